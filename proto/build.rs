@@ -1,0 +1,21 @@
+//! Compiles the .proto files with protox, so that building needs no protoc.
+
+use std::{env, error::Error, fs, path::PathBuf};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=dreadtable");
+    let mut compiler = protox::Compiler::new(["."])?;
+    compiler.include_source_info(true).include_imports(true);
+    compiler.open_files(["dreadtable/v1/rules.proto", "dreadtable/v1/session.proto", "dreadtable/v1/action.proto"])?;
+
+    // Written before the storage messages are added: those are no part of the API.
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("descriptors.bin"), compiler.encode_file_descriptor_set())?;
+    compiler.open_file("dreadtable/store/v1/store.proto")?;
+
+    let mut config = tonic_prost_build::Config::new();
+    // Hash maps would encode in a different order each time, and requests are compared by their bytes.
+    config.btree_map(["."]).enable_type_names().type_name_domain(["."], "type.googleapis.com");
+    tonic_prost_build::configure().compile_fds_with_config(compiler.file_descriptor_set(), config)?;
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! Dreadtable's messages, and the little that all three services must agree on.
+
+mod audience;
+pub mod records;
+mod refusal;
+mod remote;
+pub mod text;
+pub mod verbs;
+
+use futures_util::stream::BoxStream;
+pub use refusal::{Refusal, Result};
+pub use remote::{RemoteRules, RemoteSession};
+pub use tonic::Code;
+
+#[allow(clippy::all, unreachable_pub)]
+mod generated {
+    pub mod v1 {
+        tonic::include_proto!("dreadtable.v1");
+    }
+    pub mod store {
+        pub mod v1 {
+            tonic::include_proto!("dreadtable.store.v1");
+        }
+    }
+}
+
+/// The formats that the session service stores.
+pub use generated::store::v1 as store;
+/// The public API.
+pub use generated::v1;
+
+/// The public API's descriptors, with their comments.
+pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
+
+/// The largest gRPC message between the services, which must hold a whole table.
+pub const MAX_MESSAGE_BYTES: usize = 32 << 20;
+
+/// The rules as the session service calls them, in this process or in another.
+#[tonic::async_trait]
+pub trait Rules: Send + Sync {
+    /// The scene is borrowed, so that a call within one process does not copy the table.
+    async fn resolve(&self, scene: &v1::Scene, command: &v1::Command) -> Result<v1::Outcome>;
+}
+
+/// What `Watch` returns.
+pub type Updates = BoxStream<'static, Result<v1::WatchResponse, tonic::Status>>;
+
+/// The session service as the bridge calls it, in this process or in another.
+pub type Session = dyn v1::session_service_server::SessionService<WatchStream = Updates>;

@@ -1,0 +1,43 @@
+//! The record ids that more than one service knows, and the way into and out of a record's envelope.
+
+use std::{collections::BTreeMap, ops::Bound};
+
+use prost::Name;
+use prost_types::Any;
+
+use crate::{
+    Result, refusal,
+    v1::{Audience, Record, Seat},
+};
+
+pub const TABLE: &str = "table";
+pub const INITIATIVE: &str = "initiative";
+pub const GM_INITIATIVE: &str = "initiative/gm";
+/// The prefixes of ids that go on with a seat's or a character's id.
+pub const SEAT: &str = "seat/";
+pub const CHARACTER: &str = "character/";
+pub const CONDITIONS: &str = "conditions/";
+
+impl Record {
+    pub fn new<T: Name>(body: &T, audience: Audience) -> Self {
+        Self { audience: Some(audience), body: Some(Any { type_url: T::type_url(), value: body.encode_to_vec() }) }
+    }
+
+    /// A record with no audience is the GM's alone.
+    pub fn admits(&self, seat: &Seat) -> bool {
+        self.audience.as_ref().unwrap_or(&Audience::gm()).admits(seat)
+    }
+
+    /// Decodes the body. The id is only for the error.
+    pub fn open<T: Name + Default>(&self, id: &str) -> Result<T> {
+        let body = self.body.as_ref().filter(|body| body.type_url.rsplit('.').next() == Some(T::NAME));
+        body.and_then(|body| T::decode(body.value.as_slice()).ok()).ok_or_else(|| {
+            refusal!(InvalidArgument, "BAD_RECORD", "The record {id} does not hold a {kind}.", id = id, kind = T::NAME)
+        })
+    }
+}
+
+/// The entries whose ids start with a prefix.
+pub fn under<'a, T>(map: &'a BTreeMap<String, T>, prefix: &'a str) -> impl Iterator<Item = (&'a String, &'a T)> {
+    map.range::<str, _>((Bound::Included(prefix), Bound::Unbounded)).take_while(move |(id, _)| id.starts_with(prefix))
+}

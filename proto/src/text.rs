@@ -1,0 +1,58 @@
+//! Checks on what users type.
+
+use crate::{Result, refuse};
+
+const MAX_NAME: usize = 100;
+const MAX_PROSE: usize = 4000;
+const MAX_EXCERPT: usize = 200;
+
+/// A name, trimmed: one short line that is not empty.
+pub fn name(field: &str, text: &str) -> Result<String> {
+    let name = line(field, text, MAX_NAME)?;
+    if name.is_empty() {
+        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.", field = field);
+    }
+    Ok(name)
+}
+
+/// One line of at most `limit` characters, trimmed. Control characters could forge lines in a log or a terminal.
+pub fn line(field: &str, text: &str, limit: usize) -> Result<String> {
+    checked(field, text, limit, &[])
+}
+
+/// A description, which may have several lines.
+pub fn prose(field: &str, text: &str) -> Result<String> {
+    checked(field, &text.replace("\r\n", "\n"), MAX_PROSE, &['\n', '\t'])
+}
+
+fn checked(field: &str, text: &str, limit: usize, allowed: &[char]) -> Result<String> {
+    let text = text.trim();
+    if text.chars().count() > limit {
+        refuse!(InvalidArgument, "TEXT_TOO_LONG", "Keep {field} to {limit} characters.", field = field, limit = limit);
+    }
+    if text.chars().any(|c| c.is_control() && !allowed.contains(&c)) {
+        refuse!(InvalidArgument, "CONTROL_CHARACTER", "Take the control characters out of {field}.", field = field);
+    }
+    Ok(text.to_owned())
+}
+
+/// Whether two names differ only in letter case and in the space around them.
+pub fn same_name(a: &str, b: &str) -> bool {
+    a.trim().chars().flat_map(char::to_lowercase).eq(b.trim().chars().flat_map(char::to_lowercase))
+}
+
+/// Whether two keys differ only in letter case, spaces, hyphens and underscores: `firstAid` is `first-aid`.
+pub fn same_key(a: &str, b: &str) -> bool {
+    fn letters(key: &str) -> impl Iterator<Item = char> {
+        key.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).flat_map(char::to_lowercase)
+    }
+    letters(a).eq(letters(b))
+}
+
+/// Enough of a text to quote in an error, which has to fit in a gRPC header.
+pub fn excerpt(text: &str) -> String {
+    let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut excerpt: String = chars.by_ref().take(MAX_EXCERPT).collect();
+    excerpt.extend(chars.next().map(|_| '…'));
+    excerpt
+}

@@ -1,0 +1,58 @@
+//! The verbs of the API, read from its descriptors.
+
+use std::sync::LazyLock;
+
+use heck::ToKebabCase;
+use prost::{Message, encoding};
+use prost_reflect::{DescriptorPool, FieldDescriptor, MessageDescriptor};
+
+use crate::{DESCRIPTORS, v1::Command};
+
+static POOL: LazyLock<DescriptorPool> =
+    LazyLock::new(|| DescriptorPool::decode(DESCRIPTORS).expect("the build wrote valid descriptors"));
+
+static VERBS: LazyLock<Vec<Verb>> = LazyLock::new(|| {
+    let body = |field: &FieldDescriptor| field.kind().as_message().cloned().expect("families and verbs are messages");
+    let mut verbs = Vec::new();
+    for family in descriptor::<Command>().fields() {
+        for field in body(&family).fields() {
+            let name = format!("{}.{}", family.name(), field.name().to_kebab_case());
+            verbs.push(Verb { name, family: family.clone(), data: body(&field), field });
+        }
+    }
+    verbs
+});
+
+/// One thing that a seat can do.
+pub struct Verb {
+    /// Such as `combat.next-turn`.
+    pub name: String,
+    /// Its family's field in `Command`.
+    pub family: FieldDescriptor,
+    /// Its own field in the family's message.
+    pub field: FieldDescriptor,
+    /// The message that it takes.
+    pub data: MessageDescriptor,
+}
+
+pub fn all() -> &'static [Verb] {
+    &VERBS
+}
+
+/// The descriptor of one of the API's messages.
+pub fn descriptor<T: prost::Name>() -> MessageDescriptor {
+    POOL.get_message_by_name(&T::full_name()).expect("generated messages have descriptors")
+}
+
+impl Command {
+    /// Which verb this is, if it holds one.
+    pub fn verb(&self) -> Option<&'static Verb> {
+        // The encoding starts with the family's tag, a length, and the verb's tag.
+        let bytes = self.encode_to_vec();
+        let rest = &mut bytes.as_slice();
+        let (family, _) = encoding::decode_key(rest).ok()?;
+        encoding::decode_varint(rest).ok()?;
+        let (field, _) = encoding::decode_key(rest).ok()?;
+        all().iter().find(|verb| verb.family.number() == family && verb.field.number() == field)
+    }
+}

@@ -1,0 +1,160 @@
+//! Bringing characters to the table, changing who they are there, and taking them off it.
+
+use dreadtable_proto::{
+    Result,
+    records::{CHARACTER, SEAT},
+    refusal, refuse, text,
+    v1::{
+        Character, Conditions, CreateCharacter, RemoveCharacter, Role, Seat, Sheet, StandingOrders, Tracks,
+        UpdateCharacter,
+    },
+};
+
+use crate::{
+    fight, gear, input, prompts, rolls, settings,
+    table::{News, Table, Who},
+};
+
+pub(crate) const MAX_CHARACTERS: usize = 500;
+const MAX_VTT_ID: usize = 200;
+
+pub(crate) fn create(table: &mut Table, create: &CreateCharacter) -> Result<()> {
+    if create.npc || create.hidden {
+        table.gm_may("bring in a non-player or a hidden character")?;
+    }
+    let owner = match create.owner.trim() {
+        "" if table.is_gm() => String::new(),
+        "" => table.seat.id.clone(),
+        owner => seat_id(table, owner)?,
+    };
+    if owner != table.seat.id {
+        table.gm_may("make a character for another seat")?;
+    }
+    input::at_most("characters at a table", table.records.ids(CHARACTER).len() + 1, MAX_CHARACTERS)?;
+    let character = Character {
+        id: table.new_id(),
+        name: text::name("name", &create.name)?,
+        npc: create.npc,
+        owner,
+        hidden: create.hidden,
+        absent: false,
+        vtt_id: free_vtt_id(table, &create.vtt_id, "")?,
+        joined: table.version,
+    };
+    if table.by_id(&character.id)?.is_some() {
+        refuse!(InvalidArgument, "BAD_SEED", "Give each call a seed of its own, or none.");
+    }
+    let who = table.publish(character)?;
+    table.rely_on(settings::ID);
+    table.tell(News::about("character-arrived", &who))?;
+    table.change(&who, |orders: &mut StandingOrders| orders.automatic = who.npc)?;
+    for item in &create.items {
+        gear::stow(table, &who, item)?;
+    }
+    table.game().create(table, &who, create)
+}
+
+pub(crate) fn update(table: &mut Table, update: &UpdateCharacter) -> Result<()> {
+    let old = table.find_own(&update.character)?;
+    if update.owner.is_some() || update.hidden.is_some() {
+        table.gm_may("hide a character or hand one over")?;
+    }
+    let mut new = Character::clone(&old);
+    if let Some(name) = &update.name {
+        new.name = text::name("name", name)?;
+    }
+    if let Some(owner) = &update.owner {
+        new.owner = if owner.trim().is_empty() { String::new() } else { seat_id(table, owner.trim())? };
+    }
+    if let Some(vtt_id) = &update.vtt_id {
+        new.vtt_id = free_vtt_id(table, vtt_id, &old.id)?;
+    }
+    new.hidden = update.hidden.unwrap_or(new.hidden);
+    new.absent = update.absent.unwrap_or(new.absent);
+    let new = table.publish(new)?;
+    fight::update_combatant(table, &new)?;
+
+    if new.hidden && !old.hidden {
+        table.tell(News::about("character-gone", &old))?;
+    }
+    if new.name != old.name {
+        // A name from a time in hiding stays secret.
+        let who = if old.hidden { Who::new(Character { hidden: true, ..Character::clone(&new) }) } else { new.clone() };
+        table.tell(News::about("character-renamed", &who).word("old", &old.name))?;
+    }
+    if old.hidden && !new.hidden {
+        table.tell(News::about("character-revealed", &new))?;
+    }
+    if new.owner != old.owner {
+        let seat = table.records.get::<Seat>(&format!("{SEAT}{}", new.owner))?;
+        let player = seat.map_or_else(|| table.narrator().phrase("the-gm"), |seat| seat.name.clone());
+        table.tell(News::about("character-handed-over", &new).fill("player", player))?;
+    }
+    if new.absent != old.absent {
+        table.tell(News::about(if new.absent { "character-absent" } else { "character-present" }, &new))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn remove(table: &mut Table, remove: &RemoveCharacter) -> Result<()> {
+    table.gm_only()?;
+    let who = table.find(&remove.character)?;
+    if prompts::waits_for(table, &who) {
+        refuse!(FailedPrecondition, "PROMPT_OPEN", "Answer the prompt for {name} first.", name = who.name);
+    }
+    table.tell(News::about("character-gone", &who))?;
+    rolls::close_open(table, &who);
+    fight::withdraw(table, &who)?;
+    table.erase(&who);
+    Ok(())
+}
+
+/// Writes the labels on a character's records in the table's language.
+pub(crate) fn relabel(table: &mut Table, who: &Who) -> Result<()> {
+    let narrator = table.narrator();
+    let set = |label: &mut String, family: &str, key: &str| {
+        if let Some(new) = narrator.try_label(family, key) {
+            *label = new;
+        }
+    };
+    table.change(who, |sheet: &mut Sheet| {
+        sheet.traits.iter_mut().for_each(|(key, it)| set(&mut it.label, "trait", key))
+    })?;
+    table
+        .change(who, |all: &mut Tracks| all.tracks.iter_mut().for_each(|(key, it)| set(&mut it.label, "track", key)))?;
+    table.change(who, |all: &mut Conditions| {
+        all.conditions.iter_mut().for_each(|it| set(&mut it.label, "condition", &it.key))
+    })
+}
+
+fn seat_id(table: &Table, name: &str) -> Result<String> {
+    let seats = table.records.all::<Seat>(SEAT)?;
+    // A service that keeps its own records has its own idea of seats.
+    if seats.is_empty() {
+        return text::name("owner", name);
+    }
+    let by_id = seats.iter().find(|seat| seat.id == name);
+    match by_id.or_else(|| seats.iter().find(|seat| text::same_name(&seat.name, name))) {
+        Some(seat) if seat.role() == Role::Spectator => {
+            refuse!(
+                FailedPrecondition,
+                "SPECTATOR",
+                "{name} only watches, and cannot own a character.",
+                name = seat.name
+            )
+        }
+        Some(seat) => Ok(seat.id.clone()),
+        None => Err(refusal!(NotFound, "UNKNOWN_SEAT", "There is no seat \"{name}\".", name = name)
+            .suggest(name, seats.iter().map(|seat| &seat.name))),
+    }
+}
+
+fn free_vtt_id(table: &Table, given: &str, own_id: &str) -> Result<String> {
+    let id = text::line("vttId", given, MAX_VTT_ID)?;
+    if !id.is_empty()
+        && let Some(other) = table.cast()?.iter().find(|who| who.vtt_id == id && who.id != own_id && table.knows(who))
+    {
+        refuse!(AlreadyExists, "VTT_ID_TAKEN", "{name} already has the VTT id {id}.", name = other.name, id = id);
+    }
+    Ok(id)
+}

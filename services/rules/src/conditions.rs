@@ -1,0 +1,118 @@
+//! Conditions, in the one form that all games share.
+
+use dreadtable_proto::{
+    Result, refusal, refuse,
+    v1::{Condition, Conditions, SetCondition},
+};
+
+use crate::{
+    clock, fight, input, rolls,
+    table::{News, Table, Who},
+};
+
+pub(crate) const DEAD: &str = "dead";
+const MAX_LEVEL: i32 = 99;
+
+pub(crate) fn set(table: &mut Table, set: &SetCondition) -> Result<()> {
+    table.gm_only()?;
+    let who = table.find(&set.character)?;
+    let (given, keys) = (input::required("condition", &set.condition)?, table.game().conditions(table));
+    let Some(key) = input::key(given, keys.iter().copied()) else {
+        let refusal = refusal!(InvalidArgument, "UNKNOWN_CONDITION", "There is no condition \"{name}\".", name = given);
+        return Err(refusal.suggest(given, keys));
+    };
+    let level = input::within("level", set.level.unwrap_or(1), 0..=MAX_LEVEL)?;
+    input::not_both(("a level of 0", level == 0), ("lasts", set.lasts.is_some()))?;
+    if level == 0 && table.level(&who, key)? == 0 {
+        refuse!(FailedPrecondition, "NO_SUCH_CONDITION", "{name} does not have {key}.", name = who.name, key = key);
+    }
+    if key != DEAD {
+        table.must_live(&who)?;
+    }
+    let ends_at = set.lasts.map(|span| clock::after(table, clock::seconds(&span)?)).transpose()?;
+    table.game().set_condition(table, &who, key, level, ends_at)
+}
+
+impl Table<'_> {
+    pub(crate) fn condition(&self, who: &Who, key: &str) -> Result<Option<Condition>> {
+        Ok(self.part::<Conditions>(who)?.conditions.iter().find(|condition| condition.key == key).cloned())
+    }
+
+    /// 0 if the character does not have the condition.
+    pub(crate) fn level(&self, who: &Who, key: &str) -> Result<i32> {
+        let conditions = self.part::<Conditions>(who)?;
+        Ok(conditions.conditions.iter().find(|condition| condition.key == key).map_or(0, |condition| condition.level))
+    }
+
+    pub(crate) fn has(&self, who: &Who, key: &str) -> Result<bool> {
+        Ok(self.level(who, key)? > 0)
+    }
+
+    pub(crate) fn must_live(&self, who: &Who) -> Result<()> {
+        if self.has(who, DEAD)? {
+            refuse!(FailedPrecondition, "DEAD", "{name} is dead.", name = who.name);
+        }
+        Ok(())
+    }
+
+    /// Refuses a deed of a character who cannot act.
+    pub(crate) fn must_be_able(&mut self, who: &Who) -> Result<()> {
+        self.must_live(who)?;
+        if self.game().is_helpless(self, who)? {
+            self.object(
+                who,
+                refusal!(FailedPrecondition, "HELPLESS", "{name} is in no state for that.", name = who.name),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Writes a condition with no word of it. A level of 0 or less removes it.
+    pub(crate) fn note(&mut self, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
+        let label = self.narrator().label("condition", key);
+        let new = Condition { key: key.to_owned(), label, level: level.min(MAX_LEVEL), ends_at };
+        self.change(who, |record: &mut Conditions| {
+            match record.conditions.iter_mut().find(|old| old.key == key) {
+                Some(old) => *old = new,
+                None => record.conditions.push(new),
+            }
+            record.conditions.retain(|condition| condition.level > 0);
+        })
+    }
+
+    /// Writes a condition, and tells the table.
+    pub(crate) fn afflict(&mut self, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
+        let level = level.clamp(0, MAX_LEVEL);
+        if level == 0 && !self.has(who, key)? {
+            return Ok(());
+        }
+        self.note(who, key, level, ends_at)?;
+        let narrator = self.narrator();
+        let news = match ends_at {
+            _ if level == 0 => News::about("condition-ended", who),
+            Some(end) => News::about("condition-timed", who)
+                .fill("time", narrator.duration(end.saturating_sub(clock::now(self)?))),
+            None => News::about("condition-set", who),
+        };
+        self.tell(news.word("condition", key).number("level", level).fill("label", narrator.label("condition", key)))
+    }
+
+    /// Raises or lowers a condition, which keeps its end.
+    pub(crate) fn shift(&mut self, who: &Who, key: &str, by: i32) -> Result<()> {
+        let old = self.condition(who, key)?.unwrap_or_default();
+        self.afflict(who, key, old.level + by, old.ends_at)
+    }
+
+    pub(crate) fn end(&mut self, who: &Who, key: &str) -> Result<()> {
+        self.afflict(who, key, 0, None)
+    }
+
+    /// Death ends every other condition, and the character's part in the fight.
+    pub(crate) fn kill(&mut self, who: &Who) -> Result<()> {
+        self.change(who, |record: &mut Conditions| record.conditions.clear())?;
+        self.note(who, DEAD, 1, None)?;
+        self.tell(News::about("died", who))?;
+        rolls::close_open(self, who);
+        fight::withdraw(self, who)
+    }
+}

@@ -1,0 +1,195 @@
+//! The initiative order, turns and rounds.
+
+use dreadtable_proto::{
+    Result,
+    records::{GM_INITIATIVE, INITIATIVE},
+    refusal, refuse,
+    v1::{Audience, Combatant, Initiative, JoinFight, LeaveFight, NextTurn, StartFight, Step, step::Task},
+};
+
+use crate::{
+    conditions::DEAD,
+    input,
+    table::{News, Table, Who},
+};
+
+pub(crate) fn current(table: &Table) -> Result<Option<Initiative>> {
+    Ok(table.records.get::<Initiative>(GM_INITIATIVE)?.map(|fight| Initiative::clone(&fight)))
+}
+
+fn ongoing(table: &Table) -> Result<Initiative> {
+    current(table)?.ok_or_else(|| refusal!(FailedPrecondition, "NO_FIGHT", "No fight is going on."))
+}
+
+fn position(fight: &Initiative, who: &Who) -> Option<usize> {
+    fight.combatants.iter().position(|combatant| combatant.character == who.id)
+}
+
+pub(crate) fn includes(table: &Table, who: &Who) -> Result<bool> {
+    Ok(table.records.get::<Initiative>(GM_INITIATIVE)?.is_some_and(|fight| position(&fight, who).is_some()))
+}
+
+/// Writes the GM's record, and from it everyone's.
+fn store(table: &mut Table, fight: Initiative) {
+    let shown = fight.combatants.iter().filter(|combatant| !combatant.hidden).map(|combatant| Combatant {
+        initiative: combatant.initiative.filter(|_| !combatant.veiled),
+        rank: Vec::new(),
+        veiled: false,
+        ..combatant.clone()
+    });
+    let combatants: Vec<_> = shown.collect();
+    let turn = if combatants.iter().any(|combatant| combatant.active) { fight.turn.clone() } else { String::new() };
+    let public = Initiative { round: fight.round, turn, combatants, fight: fight.fight.clone() };
+    table.records.put(INITIATIVE, public, Audience::everyone());
+    table.records.put(GM_INITIATIVE, fight, Audience::gm());
+}
+
+pub(crate) fn start(table: &mut Table, start: &StartFight) -> Result<()> {
+    table.gm_only()?;
+    if current(table)?.is_some() {
+        refuse!(FailedPrecondition, "FIGHT_UNDER_WAY", "A fight is going on. Join it, or end it first.");
+    }
+    let fighters = table.named_or(&start.characters, |who| Ok(!table.has(who, DEAD)?))?;
+    let fight = Initiative { fight: table.new_id(), ..Initiative::default() };
+    let first_round = Task::BeginRound(fight.fight.clone());
+    table.tell(News::public("fight-started"))?;
+    enlist(table, fight, &fighters)?;
+    table.then(Step { task: Some(first_round), ..Step::default() });
+    Ok(())
+}
+
+pub(crate) fn join(table: &mut Table, join: &JoinFight) -> Result<()> {
+    input::required("characters", join.characters.first().map_or("", String::as_str))?;
+    let fighters = table.find_all(&join.characters)?;
+    fighters.iter().try_for_each(|who| table.must_control(who))?;
+    enlist(table, ongoing(table)?, &fighters)
+}
+
+fn enlist(table: &mut Table, mut fight: Initiative, fighters: &[Who]) -> Result<()> {
+    for who in fighters {
+        table.must_live(who)?;
+        if position(&fight, who).is_some() {
+            refuse!(FailedPrecondition, "ALREADY_IN_FIGHT", "{name} is in the fight already.", name = who.name);
+        }
+        let place = table.game().initiative(table, who)?;
+        // After all who tie, so that the order of joining decides last.
+        let index = fight.combatants.partition_point(|other| other.rank <= place.rank);
+        let combatant = Combatant {
+            character: who.id.clone(),
+            name: who.name.clone(),
+            initiative: Some(place.initiative),
+            active: false,
+            hidden: who.hidden,
+            rank: place.rank,
+            veiled: table.veil().drawn || who.hidden,
+        };
+        fight.combatants.insert(index, combatant);
+        table.rely_on_character(who);
+    }
+    store(table, fight);
+    Ok(())
+}
+
+pub(crate) fn leave(table: &mut Table, leave: &LeaveFight) -> Result<()> {
+    let who = table.find_own(&leave.character)?;
+    if position(&ongoing(table)?, &who).is_none() {
+        refuse!(FailedPrecondition, "NOT_IN_FIGHT", "{name} is not in the fight.", name = who.name);
+    }
+    table.tell(News::about("fight-left", &who))?;
+    withdraw(table, &who)
+}
+
+/// Takes a character out of the order, if they are in it. If it was their turn, the next one begins.
+pub(crate) fn withdraw(table: &mut Table, who: &Who) -> Result<()> {
+    let Some(mut fight) = current(table)? else { return Ok(()) };
+    let Some(index) = position(&fight, who) else { return Ok(()) };
+    let was_active = fight.combatants.remove(index).active;
+    table.rely_on_character(who);
+    match was_active {
+        _ if fight.combatants.is_empty() => close(table),
+        true => give_turn(table, fight, index),
+        false => {
+            store(table, fight);
+            Ok(())
+        }
+    }
+}
+
+pub(crate) fn update_combatant(table: &mut Table, who: &Who) -> Result<()> {
+    let Some(mut fight) = current(table)? else { return Ok(()) };
+    if let Some(index) = position(&fight, who) {
+        fight.combatants[index].name.clone_from(&who.name);
+        fight.combatants[index].hidden = who.hidden;
+        store(table, fight);
+    }
+    Ok(())
+}
+
+pub(crate) fn next_turn(table: &mut Table, next: &NextTurn) -> Result<()> {
+    let fight = ongoing(table)?;
+    let Some(index) =
+        fight.combatants.iter().position(|combatant| combatant.active).filter(|_| fight.turn == next.turn)
+    else {
+        input::required("turn", &next.turn)?;
+        refuse!(Aborted, "TURN_OVER", "The turn {turn} is over already.", turn = next.turn);
+    };
+    if let Some(who) = table.by_id(&fight.combatants[index].character)? {
+        // Someone who was hidden during their turn must not be named to those who still hold its id.
+        if !table.knows(&who) {
+            refuse!(Aborted, "TURN_OVER", "The turn {turn} is over already.", turn = next.turn);
+        }
+        table.must_control(&who)?;
+    }
+    give_turn(table, fight, index + 1)
+}
+
+/// Begins the turn of the combatant at an index, or after the last one the next round.
+fn give_turn(table: &mut Table, mut fight: Initiative, index: usize) -> Result<()> {
+    fight.combatants.iter_mut().enumerate().for_each(|(place, combatant)| combatant.active = place == index);
+    let Some(next) = fight.combatants.get(index) else {
+        fight.turn.clear();
+        // At the bottom of the stack: whatever ended the turn is resolved first.
+        table.action.steps.insert(0, Step { task: Some(Task::BeginRound(fight.fight.clone())), ..Step::default() });
+        store(table, fight);
+        return Ok(());
+    };
+    let who = table.by_id(&next.character)?;
+    fight.turn = table.new_id();
+    store(table, fight);
+    who.map_or(Ok(()), |who| table.tell(News::about("turn-began", &who)))
+}
+
+/// The fight with this id, unless it ended while its step was waiting.
+fn still_on(table: &Table, id: &str) -> Result<Option<Initiative>> {
+    Ok(current(table)?.filter(|fight| fight.fight == id))
+}
+
+pub(crate) fn begin_round(table: &mut Table, id: &str) -> Result<()> {
+    let Some(mut fight) = still_on(table, id)? else { return Ok(()) };
+    fight.round = (fight.round + 1).min(9999);
+    table.tell(News::public("round-began").number("round", fight.round))?;
+    for combatant in &fight.combatants {
+        if let Some(who) = table.by_id(&combatant.character)? {
+            table.game().round_start(table, &who)?.into_iter().for_each(|step| table.then(step));
+        }
+    }
+    store(table, fight);
+    table.then(Step { task: Some(Task::BeginTurns(id.to_owned())), ..Step::default() });
+    Ok(())
+}
+
+pub(crate) fn begin_turns(table: &mut Table, id: &str) -> Result<()> {
+    still_on(table, id)?.filter(|fight| !fight.combatants.is_empty()).map_or(Ok(()), |fight| give_turn(table, fight, 0))
+}
+
+pub(crate) fn end(table: &mut Table) -> Result<()> {
+    table.gm_only()?;
+    ongoing(table)?;
+    close(table)
+}
+
+fn close(table: &mut Table) -> Result<()> {
+    table.records.remove(INITIATIVE);
+    table.records.remove(GM_INITIATIVE);
+    table.tell(News::public("fight-ended"))
+}

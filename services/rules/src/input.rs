@@ -1,0 +1,64 @@
+//! Checks on the numbers and keys in a command.
+
+use std::ops::RangeInclusive;
+
+use dreadtable_proto::{Result, refusal, refuse, text};
+
+/// What a count of wounds, stress, successes or the like may be.
+pub(crate) const AMOUNT: RangeInclusive<i32> = 0..=999;
+/// What a modifier may be.
+pub(crate) const MODIFIER: RangeInclusive<i32> = -99..=99;
+
+pub(crate) fn within(field: &str, value: i32, range: RangeInclusive<i32>) -> Result<i32> {
+    if !range.contains(&value) {
+        refuse!(
+            InvalidArgument,
+            "OUT_OF_RANGE",
+            "{field} must be from {min} to {max}, not {value}.",
+            field = field,
+            min = range.start(),
+            max = range.end(),
+            value = value
+        );
+    }
+    Ok(value)
+}
+
+/// An amount that must be given.
+pub(crate) fn positive(field: &str, value: i32) -> Result<i32> {
+    within(field, value, 1..=*AMOUNT.end())
+}
+
+pub(crate) fn at_most(what: &str, count: usize, limit: usize) -> Result<()> {
+    if count > limit {
+        refuse!(ResourceExhausted, "TOO_MANY", "There can be at most {limit} {what}.", limit = limit, what = what);
+    }
+    Ok(())
+}
+
+pub(crate) fn required<'a>(field: &str, text: &'a str) -> Result<&'a str> {
+    if text.trim().is_empty() {
+        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.", field = field);
+    }
+    Ok(text.trim())
+}
+
+/// Refuses two fields that exclude each other.
+pub(crate) fn not_both(first: (&str, bool), second: (&str, bool)) -> Result<()> {
+    if first.1 && second.1 {
+        refuse!(InvalidArgument, "CONFLICTING_FIELDS", "Give {a} or {b}, not both.", a = first.0, b = second.0);
+    }
+    Ok(())
+}
+
+/// An enum's value. A number that this server does not know must not pass for the default.
+pub(crate) fn known<T: TryFrom<i32>>(field: &str, number: i32) -> Result<T> {
+    T::try_from(number).map_err(|_| {
+        refusal!(InvalidArgument, "BAD_VALUE", "{field} cannot be {value}.", field = field, value = number)
+    })
+}
+
+/// The key that a user means, however they spell it.
+pub(crate) fn key<'a>(given: &str, keys: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    keys.into_iter().find(|key| text::same_key(key, given))
+}

@@ -1,0 +1,90 @@
+## Satzteile
+
+and = und
+the-gm = der Spielleitung
+no-dice = keine Würfel
+die-bonus = Bonus
+die-destiny = Schicksal
+with-remark = { $label } („{ $remark }“)
+track-now = { $track }: { $value }.
+track-now-of = { $track }: { $value } von { $max }.
+minutes = { $count } { $count ->
+    [one] Minute
+   *[other] Minuten
+    }
+hours = { $count } { $count ->
+    [one] Stunde
+   *[other] Stunden
+    }
+days = { $count } { $count ->
+    [one] Tag
+   *[other] Tage
+    }
+
+## Der Tisch
+
+game-phase-six = Phase Six
+table-opened = { $seat } eröffnet einen Tisch für { $game }.
+settings-changed = { $seat } ändert die Einstellungen des Tisches.
+undone = { $seat } nimmt eine Aktion zurück.
+forced = { $seat } setzt für { $who } eine Regel aus: { $rule }.
+overridden = { $seat } ändert den Bogen von { $who }: { $label } ist { $value }.
+struck-off = { $seat } streicht { $name } vom Bogen von { $who }.
+time-passed = Zeit vergeht: { $time }.
+
+rule-helpless = Handlungsunfähigkeit
+rule-in-fight = der laufende Kampf
+rule-used-up = ein aufgebrauchter Gegenstand
+
+## Charaktere
+
+character-arrived = { $who } betritt die Geschichte.
+character-revealed = { $who } erscheint.
+character-gone = { $who } ist fort.
+character-renamed = { $old } heißt jetzt { $who }.
+character-handed-over = { $who } wird jetzt von { $player } gespielt.
+character-absent = { $who } ist nicht bei der Gruppe.
+character-present = { $who } ist wieder bei der Gruppe.
+item-added = { $who } trägt jetzt { $item } bei sich.
+item-removed = { $who } trägt { $item } nicht mehr bei sich.
+charge-used = { $who } benutzt { $item }; { $left ->
+    [0] keine Ladung ist
+    [one] 1 Ladung ist
+   *[other] { $left } Ladungen sind
+    } übrig.
+
+## Würfe und Fragen
+
+formula-rolled = { $who } würfelt { $label }: { $dice }. Ergebnis: { $total }.
+rolled-blind = { $who } würfelt { $label } verdeckt für die Spielleitung.
+group-succeeded = Die Gruppe hat { $successes } von { $needed } nötigen Erfolgen und besteht.
+group-failed = Die Gruppe hat { $successes } von { $needed } nötigen Erfolgen und scheitert.
+prompted = { $question }
+ask-spend = { $who } hat { $successes ->
+    [0] keinen Erfolg
+    [one] 1 Erfolg
+   *[other] { $successes } Erfolge
+    } bei { $label }. Den Wurf ändern?
+ask-nothing = Es gibt nichts mehr zu wählen.
+option-keep = Stehen lassen
+orders-set = { $who } hat neue feste Anweisungen.
+
+## Kämpfe und Zustände
+
+initiative = Initiative
+fight-started = Ein Kampf beginnt.
+fight-left = { $who } verlässt den Kampf.
+fight-ended = Der Kampf ist vorbei.
+round-began = Runde { $round } beginnt.
+turn-began = { $who } ist an der Reihe.
+condition-dead = Tot
+condition-set = { $who } hat jetzt den Zustand { $label }{ $level ->
+    [1] {""}
+   *[other] {" "}{ $level }
+    }.
+condition-timed = { $who } hat für { $time } den Zustand { $label }{ $level ->
+    [1] {""}
+   *[other] {" "}{ $level }
+    }.
+condition-ended = { $label } endet für { $who }.
+died = { $who } stirbt.

@@ -1,0 +1,90 @@
+## Parts of sentences
+
+and = and
+the-gm = the GM
+no-dice = no dice
+die-bonus = bonus
+die-destiny = destiny
+with-remark = { $label } (“{ $remark }”)
+track-now = { $track }: { $value }.
+track-now-of = { $track }: { $value } of { $max }.
+minutes = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+    }
+hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+    }
+days = { $count } { $count ->
+    [one] day
+   *[other] days
+    }
+
+## The table
+
+game-phase-six = Phase Six
+table-opened = { $seat } opens a table of { $game }.
+settings-changed = { $seat } changes the table's settings.
+undone = { $seat } takes back an action.
+forced = { $seat } sets a rule aside for { $who }: { $rule }.
+overridden = { $seat } overrides the sheet of { $who }: { $label } is { $value }.
+struck-off = { $seat } strikes { $name } off the sheet of { $who }.
+time-passed = Time passes: { $time }.
+
+rule-helpless = being in no state to act
+rule-in-fight = being in a fight
+rule-used-up = an item that is used up
+
+## Characters
+
+character-arrived = { $who } enters the story.
+character-revealed = { $who } appears.
+character-gone = { $who } is gone.
+character-renamed = { $old } is now called { $who }.
+character-handed-over = { $who } is now played by { $player }.
+character-absent = { $who } is away from the group.
+character-present = { $who } is back with the group.
+item-added = { $who } now carries { $item }.
+item-removed = { $who } no longer carries { $item }.
+charge-used = { $who } uses { $item }, which has { $left ->
+    [0] no use
+    [one] 1 use
+   *[other] { $left } uses
+    } left.
+
+## Rolls and prompts
+
+formula-rolled = { $who } rolls { $label }: { $dice }. Total: { $total }.
+rolled-blind = { $who } rolls { $label } for the GM's eyes alone.
+group-succeeded = The group has { $successes } of the { $needed } it takes, and succeeds.
+group-failed = The group has { $successes } of the { $needed } it takes, and fails.
+prompted = { $question }
+ask-spend = { $who } has { $successes ->
+    [0] no success
+    [one] 1 success
+   *[other] { $successes } successes
+    } on { $label }. Change the roll?
+ask-nothing = Nothing is left to choose.
+option-keep = Let it stand
+orders-set = { $who } has new standing orders.
+
+## Fights and conditions
+
+initiative = initiative
+fight-started = A fight begins.
+fight-left = { $who } leaves the fight.
+fight-ended = The fight is over.
+round-began = Round { $round } begins.
+turn-began = It is the turn of { $who }.
+condition-dead = Dead
+condition-set = { $who } now has the condition { $label }{ $level ->
+    [1] {""}
+   *[other] {" "}{ $level }
+    }.
+condition-timed = { $who } has the condition { $label }{ $level ->
+    [1] {""}
+   *[other] {" "}{ $level }
+    } for { $time }.
+condition-ended = { $label } ends for { $who }.
+died = { $who } dies.

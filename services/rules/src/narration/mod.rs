@@ -1,0 +1,169 @@
+//! Sentences and labels in the table's language.
+
+use std::sync::LazyLock;
+
+use dreadtable_proto::v1::{Die, DieKind, Game, Language, Modifier, Roll};
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+type Bundle = FluentBundle<FluentResource>;
+
+const LANGUAGES: [&str; 2] = ["en", "de"];
+
+macro_rules! sources {
+    ($($name:literal),*) => {
+        [$([include_str!(concat!("en/", $name, ".ftl")), include_str!(concat!("de/", $name, ".ftl"))]),*]
+    };
+}
+
+/// What all games share, then each game in the order of [`Game`].
+const SOURCES: [[&str; 2]; 2] = sources!("table", "phase-six");
+
+static BUNDLES: LazyLock<Vec<[Bundle; 2]>> = LazyLock::new(|| {
+    let bundle = |game: &[&str; 2], language: usize| {
+        let mut bundle = Bundle::new_concurrent(vec![LANGUAGES[language].parse().expect("a language tag")]);
+        // Isolation marks would end up in logs and terminals.
+        bundle.set_use_isolating(false);
+        for source in [SOURCES[0][language], game[language]] {
+            bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).expect("valid Fluent"));
+        }
+        bundle
+    };
+    SOURCES[1..].iter().map(|game| [bundle(game, 0), bundle(game, 1)]).collect()
+});
+
+/// The values for a sentence. Text stays text: Fluent never reads it as a pattern.
+#[derive(Default)]
+pub(crate) struct Args(FluentArgs<'static>);
+
+impl Args {
+    pub(crate) fn number(mut self, name: &'static str, value: i32) -> Self {
+        self.0.set(name, value);
+        self
+    }
+
+    pub(crate) fn text(mut self, name: &'static str, value: impl Into<String>) -> Self {
+        self.0.set(name, value.into());
+        self
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Narrator(&'static Bundle);
+
+impl Narrator {
+    pub(crate) fn new(game: Game, language: Language) -> Self {
+        Self(&BUNDLES[(game as usize).saturating_sub(1)][usize::from(language == Language::De)])
+    }
+
+    fn try_say(self, key: &str, args: &Args) -> Option<String> {
+        let mut errors = Vec::new();
+        let text = self.0.format_pattern(self.0.get_message(key)?.value()?, Some(&args.0), &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text.into_owned())
+    }
+
+    pub(crate) fn say(self, key: &str, args: &Args) -> String {
+        let text = self.try_say(key, args);
+        debug_assert!(text.is_some(), "no sentence for {key}");
+        text.unwrap_or_else(|| key.to_owned())
+    }
+
+    pub(crate) fn phrase(self, key: &str) -> String {
+        self.say(key, &Args::default())
+    }
+
+    /// The name of a trait, a track, a condition or the like, if the game has one of that key.
+    pub(crate) fn try_label(self, family: &str, key: &str) -> Option<String> {
+        self.try_say(&format!("{family}-{key}"), &Args::default())
+    }
+
+    pub(crate) fn label(self, family: &str, key: &str) -> String {
+        self.try_label(family, key).unwrap_or_else(|| key.to_owned())
+    }
+
+    /// "A, B and C".
+    pub(crate) fn list(self, items: &[impl AsRef<str>]) -> String {
+        let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+        match items.split_last() {
+            Some((last, rest)) if !rest.is_empty() => format!("{} {} {last}", rest.join(", "), self.phrase("and")),
+            _ => items.concat(),
+        }
+    }
+
+    /// A roll's label with its remark.
+    pub(crate) fn title(self, roll: &Roll) -> String {
+        if roll.remark.is_empty() {
+            return roll.label.clone();
+        }
+        self.say("with-remark", &Args::default().text("label", &roll.label).text("remark", &roll.remark))
+    }
+
+    /// "4, 13 (6+6+1), bonus 2, [1]", where the last is left out of the total.
+    pub(crate) fn dice(self, dice: &[Die]) -> String {
+        if dice.is_empty() {
+            return self.phrase("no-dice");
+        }
+        let die = |die: &Die| {
+            let mut text = die.total.to_string();
+            if die.faces.len() > 1 && die.kind() != DieKind::D66 {
+                text += &format!(" ({})", die.faces.iter().map(i32::to_string).collect::<Vec<_>>().join("+"));
+            }
+            text.extend(die.exploded.then_some('!'));
+            match die.kind() {
+                _ if die.dropped || die.rerolled => format!("[{text}]"),
+                DieKind::Bonus => format!("{} {text}", self.phrase("die-bonus")),
+                DieKind::Destiny => format!("{} {text}", self.phrase("die-destiny")),
+                _ => text,
+            }
+        };
+        dice.iter().map(die).collect::<Vec<_>>().join(", ")
+    }
+
+    /// "Courage 5, Shocked -1": the modifiers that change one figure of a roll. The first is where it starts.
+    pub(crate) fn reasons(self, modifiers: &[Modifier], figure: fn(&Modifier) -> i32) -> String {
+        let mut reasons = Vec::new();
+        for modifier in modifiers.iter().filter(|modifier| figure(modifier) != 0) {
+            let sign = if reasons.is_empty() || figure(modifier) < 0 { "" } else { "+" };
+            reasons.push(format!("{} {sign}{}", modifier.label, figure(modifier)));
+        }
+        if reasons.len() < 2 { String::new() } else { format!(" ({})", reasons.join(", ")) }
+    }
+
+    /// "1 day, 3 hours and 20 minutes".
+    pub(crate) fn duration(self, seconds: u32) -> String {
+        let parts = [("days", seconds / 86_400), ("hours", seconds / 3600 % 24), ("minutes", seconds / 60 % 60)];
+        let say = |&(unit, count): &(&str, u32)| self.say(unit, &Args::default().number("count", count as i32));
+        self.list(&parts.iter().filter(|part| part.1 > 0).map(say).collect::<Vec<_>>())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::SOURCES;
+
+    fn variables_by_key(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut key = "";
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                key = line.split(' ').next().unwrap();
+                assert!(!messages.contains_key(key), "{key} is there twice");
+            }
+            let names = line.split('$').skip(1).map(|rest| rest.split(|c: char| !c.is_alphabetic()).next().unwrap());
+            messages.entry(key).or_default().extend(names);
+        }
+        messages
+    }
+
+    #[test]
+    fn german_has_every_sentence_with_the_same_values() {
+        for [english, german] in SOURCES {
+            let (english, german) = (variables_by_key(english), variables_by_key(german));
+            for key in english.keys().chain(german.keys()) {
+                assert_eq!(english.get(key), german.get(key), "{key}");
+            }
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! Checks: a pool of dice against a minimum roll, and what can be spent on one afterwards.
+
+use dreadtable_proto::{
+    Result, refuse,
+    v1::{Award, Choice, Die, DieKind, Modifier, PhaseSixRoll, Roll, RollCheck, Sheet, TraitKind},
+};
+
+use super::{
+    conditions::{BURNING, HUNKERED, POISONED, SHOCKED},
+    edition,
+    sheet::{self, BONUS_DICE, DESTINY_DICE, MINIMUM_ROLL, REROLLS},
+};
+use crate::{
+    dice::MAX_DICE_IN_TERM,
+    fight,
+    input::{self, MODIFIER},
+    narration::{Args, Narrator},
+    prompts,
+    sheet::{find_trait, unknown_value},
+    table::{News, Table, Who},
+};
+
+const HUMAN_MINIMUM: i32 = 5;
+const LOWEST_MINIMUM: i32 = 2;
+const DESTINY_MINIMUM: i32 = 4;
+
+/// A check that is being put together.
+pub(super) struct Check {
+    who: Option<Who>,
+    narrator: Narrator,
+    pub label: String,
+    modifiers: Vec<Modifier>,
+    /// The attribute or skill that decides which conditions bear on it.
+    skill: String,
+    pub needed: i32,
+    pub suffers_penalties: bool,
+}
+
+impl Check {
+    /// A check with no dice yet, at the character's minimum roll.
+    pub(super) fn bare(table: &Table, who: Option<&Who>, label: String) -> Result<Self> {
+        let narrator = table.narrator();
+        let minimum = who.map_or(Ok(HUMAN_MINIMUM), |who| table.value(who, MINIMUM_ROLL))?;
+        let start = Modifier {
+            key: MINIMUM_ROLL.into(),
+            label: narrator.phrase("reason-minimum"),
+            minimum,
+            ..Default::default()
+        };
+        let who = who.cloned();
+        Ok(Self {
+            who,
+            narrator,
+            label,
+            modifiers: vec![start],
+            skill: String::new(),
+            needed: 1,
+            suffers_penalties: true,
+        })
+    }
+
+    /// A check of an attribute, a skill, a knowledge or the stress test.
+    pub(super) fn of(table: &Table, who: &Who, name: &str) -> Result<Self> {
+        let sheet = table.part::<Sheet>(who)?;
+        let Some((key, found)) = find_trait(&sheet, name) else { return Err(unknown_value(name, sheet.traits.keys())) };
+        if found.kind() == TraitKind::Figure {
+            refuse!(InvalidArgument, "NOT_ROLLED", "{name} is not a value that is rolled.", name = key);
+        }
+        let mut check = Self::bare(table, Some(who), found.label.clone())?;
+        check.skill.clone_from(if found.skill.is_empty() { key } else { &found.skill });
+        check.named_dice(key, &found.label, found.value);
+        Ok(check)
+    }
+
+    pub(super) fn named_dice(&mut self, key: &str, label: &str, dice: i32) {
+        self.modifiers.push(Modifier { key: key.to_owned(), label: label.to_owned(), dice, ..Modifier::default() });
+    }
+
+    fn add(&mut self, family: &str, key: &str, dice: i32, minimum: i32) {
+        if (dice, minimum) != (0, 0) {
+            let label = self.narrator.label(family, key);
+            self.modifiers.push(Modifier { key: key.to_owned(), label, dice, minimum, total: 0 });
+        }
+    }
+
+    pub(super) fn dice(&mut self, reason: &str, dice: i32) {
+        self.add("reason", reason, dice, 0);
+    }
+
+    pub(super) fn minimum(&mut self, reason: &str, minimum: i32) {
+        self.add("reason", reason, 0, minimum);
+    }
+
+    pub(super) fn difficulty(&mut self, difficulty: i32) -> Result<()> {
+        input::within("difficulty", difficulty, MODIFIER).map(|difficulty| self.minimum("difficulty", difficulty))
+    }
+
+    fn add_penalties(&mut self, table: &Table, who: &Who) -> Result<()> {
+        self.add("condition", SHOCKED, -table.level(who, SHOCKED)?, 0);
+        self.add("condition", POISONED, 0, table.level(who, POISONED)?);
+        if self.skill == "perception" {
+            self.add("condition", BURNING, 0, table.level(who, BURNING)?);
+        }
+        if sheet::is_physical(&self.skill) {
+            self.add("condition", HUNKERED, 0, table.level(who, HUNKERED)?.min(1));
+        }
+        Ok(())
+    }
+
+    /// Rolls it, and tells the table.
+    pub(super) fn roll(self, table: &mut Table) -> Result<Roll> {
+        self.roll_for(table, "")
+    }
+
+    fn roll_for(mut self, table: &mut Table, remark: &str) -> Result<Roll> {
+        let (who, edition) = (self.who.clone(), edition::of(table));
+        let mut in_fight = false;
+        if let Some(who) = &who {
+            in_fight = fight::includes(table, who)?;
+            if self.suffers_penalties {
+                self.add_penalties(table, who)?;
+            }
+        }
+        let rules = PhaseSixRoll {
+            pool: self.modifiers.iter().map(|modifier| modifier.dice).sum(),
+            minimum: self.modifiers.iter().map(|modifier| modifier.minimum).sum::<i32>().max(LOWEST_MINIMUM),
+            exploding: edition.explodes_in_fights || !in_fight,
+            critical_successes: edition.critical_successes,
+            destined: false,
+        };
+        let mut roll = Roll {
+            dice: table.hand(who.as_ref(), &self.label).plain(rules.pool, rules.exploding)?,
+            remark: remark.to_owned(),
+            modifiers: self.modifiers,
+            needed: self.needed,
+            phase_six: Some(rules),
+            ..table.new_roll(who.as_ref(), self.label)
+        };
+        score(&mut roll);
+        let news = News::dice("check-rolled", who.as_ref())
+            .number("pool", rules.pool.max(0))
+            .number("minimum", rules.minimum)
+            .fill("whyPool", self.narrator.reasons(&roll.modifiers, |modifier| modifier.dice))
+            .fill("whyMinimum", self.narrator.reasons(&roll.modifiers, |modifier| modifier.minimum));
+        tell(table, news, &roll)?;
+        Ok(roll)
+    }
+}
+
+fn tell(table: &mut Table, news: News, roll: &Roll) -> Result<()> {
+    let narrator = table.narrator();
+    let verdict = match roll.needed {
+        0 => "verdict-share",
+        1 => "verdict",
+        _ if roll.success => "verdict-enough",
+        _ => "verdict-short",
+    };
+    let verdict =
+        narrator.say(verdict, &Args::default().number("successes", roll.successes).number("needed", roll.needed));
+    let news =
+        news.number("successes", roll.successes).fill("dice", narrator.dice(&roll.dice)).fill("verdict", verdict);
+    table.tell_roll(news, roll)
+}
+
+fn successes(die: &Die, rules: &PhaseSixRoll) -> i32 {
+    let is_destined = rules.destined || die.kind() == DieKind::Destiny;
+    match die.total {
+        total if total < if is_destined { DESTINY_MINIMUM } else { rules.minimum } => 0,
+        // One more at 11, 17, 23 and so on.
+        total if rules.critical_successes => 1 + (total - 5).max(0) / 6,
+        _ => 1,
+    }
+}
+
+fn score(roll: &mut Roll) {
+    let rules = roll.phase_six.unwrap_or_default();
+    roll.dice.iter_mut().for_each(|die| die.successes = successes(die, &rules));
+    roll.successes = roll.dice.iter().fold(0, |sum, die| sum.saturating_add(die.successes));
+    roll.success = roll.successes >= roll.needed.max(1);
+}
+
+/// The check of `roll.check`.
+pub(super) fn called_for(table: &mut Table, who: Option<&Who>, call: &RollCheck) -> Result<Roll> {
+    let mut check = match (who, call.r#trait.trim()) {
+        (Some(_), "") if call.dice == 0 => {
+            refuse!(InvalidArgument, "MISSING_FIELD", "Give the trait to roll, or dice.")
+        }
+        (_, "") => Check::bare(table, who, table.narrator().phrase("a-check"))?,
+        (Some(who), name) => Check::of(table, who, name)?,
+        (None, name) => refuse!(InvalidArgument, "MISSING_FIELD", "Name the character who rolls {name}.", name = name),
+    };
+    check.dice("dice", input::within("dice", call.dice, *MODIFIER.start()..=MAX_DICE_IN_TERM as i32)?);
+    if let Some(minimum) = call.phase_six.and_then(|options| options.minimum) {
+        check.modifiers[0].minimum = input::within("minimum", minimum, MODIFIER)?;
+    }
+    check.difficulty(call.difficulty)?;
+    check.needed = call.needed;
+    check.roll_for(table, &call.remark)
+}
+
+/// Each option, the track that pays for it, and the kind of die that it adds if it is no reroll.
+const OPTIONS: [(&str, &str, Option<DieKind>); 4] = [
+    ("bonus-die", BONUS_DICE, Some(DieKind::Bonus)),
+    ("destiny-die", DESTINY_DICE, Some(DieKind::Destiny)),
+    ("reroll", REROLLS, None),
+    ("destiny-reroll", DESTINY_DICE, None),
+];
+
+pub(super) fn options(table: &Table, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
+    let mut options = Vec::new();
+    for (key, track, added) in OPTIONS {
+        let applies = added.is_some() || roll.phase_six.is_some_and(|rules| rules.pool > 0);
+        if applies && table.track(who, track)?.value > 0 {
+            options.push(prompts::choice(table.narrator(), key));
+        }
+    }
+    Ok(options)
+}
+
+pub(super) fn spend(table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
+    let Some((_, track, added)) = OPTIONS.into_iter().find(|(key, ..)| *key == option) else { return Ok(()) };
+    table.move_track(who, track, -1)?;
+    let mut rules = roll.phase_six.unwrap_or_default();
+    let kinds: Vec<DieKind> = added.map_or_else(|| roll.dice.iter().map(Die::kind).collect(), |kind| vec![kind]);
+    if added.is_none() {
+        roll.dice.clear();
+        rules.destined = track == DESTINY_DICE && edition::of(table).destined_rerolls;
+    }
+    roll.dice.extend(table.hand(Some(who), &roll.label).pool(&kinds, rules.exploding)?);
+    roll.phase_six = Some(rules);
+    score(roll);
+    tell(table, News::dice("roll-changed", Some(who)).word("option", option), roll)
+}
+
+pub(super) fn award(table: &mut Table, award: &Award) -> Result<()> {
+    let who = table.find(&award.character)?;
+    let dice = input::within("destinyDice", award.destiny_dice, 0..=*MODIFIER.end())?.max(1);
+    table.set_track(&who, DESTINY_DICE, table.track(&who, DESTINY_DICE)?.value + dice)?;
+    table.tell(News::sheet("destiny-awarded", &who).number("dice", dice).now(DESTINY_DICE))
+}

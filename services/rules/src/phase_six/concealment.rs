@@ -1,0 +1,47 @@
+//! Looking people over for conspicuous gear.
+
+use dreadtable_proto::{
+    Result, refuse,
+    v1::{Gear, RollConcealment, Sighting, phase_six_task::Task},
+};
+
+use super::{check::Check, step};
+use crate::{
+    steps,
+    table::{News, Table, Who},
+};
+
+pub(super) fn watch(table: &mut Table, watch: &RollConcealment) -> Result<()> {
+    let who = table.find_own(&watch.character)?;
+    let watched = table.named_or(&watch.watched, |other| Ok(!other.npc && other.id != who.id))?;
+    let mut plainest: Option<(i32, Sighting)> = None;
+    for carrier in &watched {
+        if carrier.id == who.id {
+            refuse!(InvalidArgument, "OWN_TARGET", "{name} cannot be both sides of that.", name = who.name);
+        }
+        // The size of the pool tells what is carried.
+        if !table.may_read(carrier) {
+            table.gm_may("call for a roll against a secret sheet")?;
+        }
+        for item in &table.part::<Gear>(carrier)?.items {
+            if plainest.as_ref().is_none_or(|(best, _)| item.concealment > *best) {
+                plainest = Some((item.concealment, Sighting { carrier: carrier.id.clone(), item: item.name.clone() }));
+            }
+        }
+    }
+    table.must_be_able(&who)?;
+    let (concealment, sighting) = plainest.unwrap_or_default();
+    let mut check = Check::of(table, &who, "perception")?;
+    check.dice("concealment", concealment);
+    check.difficulty(watch.difficulty)?;
+    let roll = check.roll(table)?;
+    table.then(steps::reading(step(&who, Task::Sighting(sighting)), roll, 1));
+    Ok(())
+}
+
+pub(super) fn sight(table: &mut Table, who: &Who, sighting: &Sighting, successes: i32) -> Result<()> {
+    match table.by_id(&sighting.carrier)?.filter(|_| successes > 0) {
+        Some(carrier) => table.tell(News::dice("item-spotted", Some(who)).other(&carrier).word("item", &sighting.item)),
+        None => table.tell(News::dice("nothing-spotted", Some(who))),
+    }
+}

@@ -1,0 +1,93 @@
+//! First aid: treating wounds, stopping blood and stabilising the dying.
+
+use dreadtable_proto::{
+    Result, refusal, refuse,
+    v1::{FirstAid, Gear, Item, Treatment, phase_six_task::Task},
+};
+
+use super::{
+    check::Check,
+    conditions::{BLEEDING, DYING},
+    edition,
+    sheet::{HEALTH, half_up},
+    step, wounds,
+};
+use crate::{
+    conditions::DEAD,
+    gear, input, steps,
+    table::{News, Table, Who},
+};
+
+pub(super) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
+    let who = table.find_own(&aid.character)?;
+    let patient = if aid.patient.trim().is_empty() { who.clone() } else { table.find(&aid.patient)? };
+    table.must_be_able(&who)?;
+    table.must_live(&patient)?;
+    let (dying, heals) = (table.level(&patient, DYING)?, edition::of(table).first_aid_heals);
+    let (wounds, is_open) = (table.track(&patient, HEALTH)?.lack(), table.may_read(&patient));
+    if is_open && wounds + dying == 0 && !table.has(&patient, BLEEDING)? {
+        let name = &patient.name;
+        table.object(&who, refusal!(FailedPrecondition, "UNHURT", "{name} has no wound to treat.", name = name))?;
+    }
+    let item = kit(table, &who, aid)?;
+    if heals && dying == 0 && item.is_none() {
+        let name = &who.name;
+        table.object(
+            &who,
+            refusal!(FailedPrecondition, "NO_BANDAGE", "{name} needs a bandage or the like.", name = name),
+        )?;
+    }
+
+    let mut check = Check::of(table, &who, if aid.r#trait.is_empty() { "first-aid" } else { &aid.r#trait })?;
+    if let Some(item) = &item {
+        check.named_dice("item", &item.name, item.first_aid.unwrap_or_default().dice);
+    }
+    check.difficulty(aid.difficulty)?;
+    check.needed = dying.max(1);
+    let enough = match (heals && dying == 0, patient.npc) {
+        (false, _) => check.needed,
+        (true, false) => (2 * wounds - 1).max(1),
+        // Whether more would help is on a secret sheet.
+        (true, true) => 0,
+    };
+    let roll = check.roll(table)?;
+    let treatment = Treatment { patient: patient.id.clone(), item: item.map(|item| item.id).unwrap_or_default() };
+    table.then(steps::reading(step(&who, Task::Treatment(treatment)), roll, enough));
+    Ok(())
+}
+
+fn kit(table: &mut Table, who: &Who, aid: &FirstAid) -> Result<Option<Item>> {
+    input::not_both(("item", !aid.item.is_empty()), ("bareHanded", aid.bare_handed))?;
+    if aid.item.is_empty() {
+        let usable = |item: &&Item| !aid.bare_handed && item.first_aid.is_some() && item.charges != Some(0);
+        return Ok(table.part::<Gear>(who)?.items.iter().find(usable).cloned());
+    }
+    let item = gear::find(table, who, &aid.item)?;
+    if item.first_aid.is_none() {
+        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} is of no use in first aid.", item = item.name);
+    }
+    if item.charges == Some(0) {
+        table.object(who, refusal!(FailedPrecondition, "USED_UP", "{item} is used up.", item = item.name))?;
+    }
+    Ok(Some(item))
+}
+
+pub(super) fn treat(table: &mut Table, who: &Who, treatment: &Treatment, successes: i32) -> Result<()> {
+    let Some(patient) = table.by_id(&treatment.patient)? else { return Ok(()) };
+    let dying = table.level(&patient, DYING)?;
+    if successes == 0 || table.has(&patient, DEAD)? {
+        return table.tell(News::dice("first-aid-failed", Some(who)).other(&patient));
+    }
+    table.tell(News::dice("first-aid-given", Some(who)).other(&patient))?;
+    let gear = table.part::<Gear>(who)?;
+    let kit = gear.items.iter().find(|item| item.id == treatment.item).and_then(|item| item.first_aid);
+    let bled = table.has(&patient, BLEEDING)?;
+    table.end(&patient, BLEEDING)?;
+    match dying {
+        0 if edition::of(table).first_aid_heals => wounds::mend(table, &patient, half_up(successes))?,
+        0 => wounds::boost(table, &patient, kit.map_or(1, |kit| kit.boosts.max(1)))?,
+        _ if successes >= dying => wounds::stabilise(table, &patient)?,
+        _ => table.tell(News::dice("still-dying", Some(&patient)))?,
+    }
+    if bled || successes >= dying { gear::use_charge(table, who, &treatment.item) } else { Ok(()) }
+}

@@ -1,0 +1,161 @@
+//! Phase Six, in both editions and with both horror models.
+
+mod check;
+mod concealment;
+mod conditions;
+mod edition;
+mod first_aid;
+mod horror;
+mod quirks;
+mod rest;
+mod sheet;
+mod wounds;
+
+use dreadtable_proto::{
+    Result,
+    v1::{
+        Choice, CreateCharacter, Modifier, PhaseSixTask, Roll, RollCheck, SetValues, Step, character_command,
+        combat_command::Verb as Combat, command::Family, gm_command, horror_command::Verb as Horror,
+        phase_six_task::Task, roll_command, step,
+    },
+};
+
+use crate::{
+    conditions::DEAD,
+    dice,
+    game::{Game, Place},
+    prompts::{Question, Reply},
+    rolls, steps,
+    table::{News, Table, Who},
+};
+
+pub(crate) struct PhaseSix;
+
+fn step(who: &Who, task: Task) -> Step {
+    steps::of(who, step::Task::PhaseSix(PhaseSixTask { task: Some(task) }))
+}
+
+fn task_of(step: &Step) -> Option<&Task> {
+    match &step.task {
+        Some(step::Task::PhaseSix(inner)) => inner.task.as_ref(),
+        _ => None,
+    }
+}
+
+impl Game for PhaseSix {
+    fn key(&self) -> &'static str {
+        "phase-six"
+    }
+
+    fn command(&self, table: &mut Table, family: &Family) -> Result<bool> {
+        match family {
+            Family::Roll(roll) => match &roll.verb {
+                Some(roll_command::Verb::Concealment(watch)) => concealment::watch(table, watch),
+                _ => return Ok(false),
+            },
+            Family::Combat(combat) => match &combat.verb {
+                Some(Combat::Wound(wound)) => wounds::wound(table, wound),
+                Some(Combat::Heal(heal)) => wounds::heal(table, heal),
+                Some(Combat::FirstAid(aid)) => first_aid::give(table, aid),
+                _ => return Ok(false),
+            },
+            Family::Horror(horror) => match &horror.verb {
+                Some(Horror::Confront(confront)) => horror::confront(table, confront),
+                Some(Horror::Stress(stress)) => horror::give_stress(table, stress),
+                Some(Horror::Calm(calm)) => horror::calm(table, calm),
+                Some(Horror::Therapy(therapy)) => quirks::therapy(table, therapy),
+                Some(Horror::SetQuirk(set)) => quirks::set(table, set),
+                None => return Ok(false),
+            },
+            Family::Character(character) => match &character.verb {
+                Some(character_command::Verb::Rest(rest)) => rest::begin(table, rest),
+                _ => return Ok(false),
+            },
+            Family::Gm(gm) => match &gm.verb {
+                Some(gm_command::Verb::Award(award)) => check::award(table, award),
+                _ => return Ok(false),
+            },
+            Family::Prompt(_) => return Ok(false),
+        }?;
+        Ok(true)
+    }
+
+    fn create(&self, table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
+        sheet::create(table, who, create)
+    }
+
+    fn set_values(&self, table: &mut Table, who: &Who, set: &SetValues) -> Result<()> {
+        sheet::set(table, who, set)
+    }
+
+    fn is_helpless(&self, table: &Table, who: &Who) -> Result<bool> {
+        Ok(table.has(who, DEAD)? || table.has(who, conditions::DYING)? || table.has(who, conditions::UNCONSCIOUS)?)
+    }
+
+    fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Roll> {
+        check::called_for(table, who, check)
+    }
+
+    fn options(&self, table: &Table, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
+        check::options(table, who, roll)
+    }
+
+    fn spend(&self, table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
+        check::spend(table, who, roll, option)
+    }
+
+    fn conditions(&self, table: &Table) -> Vec<&'static str> {
+        conditions::keys(table)
+    }
+
+    fn set_condition(&self, table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
+        conditions::set(table, who, key, level, ends_at)
+    }
+
+    fn initiative(&self, table: &mut Table, who: &Who) -> Result<Place> {
+        let (quickness, narrator) = (table.value(who, "quickness")?, table.narrator());
+        let mut roll = table.new_roll(Some(who), narrator.phrase("initiative"));
+        let (count, bonus) = (edition::of(table).initiative)(quickness);
+        roll.dice = table.hand(Some(who), &roll.label).plain(count, true)?;
+        let initiative = dice::sum(&roll.dice) + bonus;
+        roll.total = f64::from(initiative);
+        let label = narrator.label("trait", "quickness");
+        let reason = if bonus == 0 { String::new() } else { format!(", {label} {bonus:+}") };
+        let dice = if bonus == 0 { quickness.min(count) } else { 0 };
+        roll.modifiers.push(Modifier { key: "quickness".into(), label, dice, total: bonus, minimum: 0 });
+        let news = News::dice("initiative-rolled", Some(who)).number("initiative", initiative);
+        table.tell_roll(news.fill("dice", narrator.dice(&roll.dice) + &reason), &roll)?;
+        Ok(Place { initiative, rank: vec![-initiative, -quickness, -table.value(who, "deftness")?] })
+    }
+
+    fn round_start(&self, table: &Table, who: &Who) -> Result<Vec<Step>> {
+        conditions::saving_throws(table, who)
+    }
+
+    fn prompt_kinds(&self) -> &'static [(&'static str, &'static [&'static str])] {
+        &[(rolls::SPEND, &["bonus-die", "destiny-die", "reroll", "destiny-reroll", rolls::KEEP]), (quirks::KIND, &[])]
+    }
+
+    fn question(&self, table: &Table, who: &Who, step: &Step) -> Result<Option<Question>> {
+        match task_of(step) {
+            _ if table.has(who, DEAD)? => Ok(None),
+            Some(Task::Quirk(())) => quirks::question(table, who),
+            _ => Ok(None),
+        }
+    }
+
+    fn perform(&self, table: &mut Table, who: &Who, step: Step, reply: Option<Reply>) -> Result<()> {
+        let successes = step.roll.as_ref().map(|roll| roll.successes);
+        match task_of(&step) {
+            _ if table.has(who, DEAD)? => Ok(()),
+            Some(Task::SavingThrow(key)) => conditions::save(table, who, key, successes),
+            Some(Task::Encounter(confront)) => horror::encounter(table, who, confront, successes),
+            Some(Task::Quirk(())) => quirks::gain(table, who, reply),
+            Some(Task::RestWounds(())) => rest::heal(table, who, successes),
+            Some(Task::RestStress(())) => rest::recover(table, who, successes),
+            Some(Task::Treatment(treatment)) => first_aid::treat(table, who, treatment, successes.unwrap_or(0)),
+            Some(Task::Sighting(sighting)) => concealment::sight(table, who, sighting, successes.unwrap_or(0)),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A rest: time passes, wounds heal, stress is dealt with, and dice come back.
+
+use dreadtable_proto::{
+    Result, refusal,
+    v1::{Rest, phase_six_task::Task},
+};
+
+use super::{
+    check::Check,
+    conditions::DYING,
+    edition,
+    horror::{self, DREAD},
+    sheet::{BASE_STRESS, BONUS_DICE, BOOSTS, DESTINY_DICE, HEALTH, REROLLS, STRESS, STRESS_TEST},
+    step, wounds,
+};
+use crate::{
+    clock::{self, HOUR},
+    conditions::DEAD,
+    fight, input, rolls, steps,
+    table::{News, Table, Who},
+};
+
+const SHORTEST: i32 = 6;
+
+pub(super) fn begin(table: &mut Table, rest: &Rest) -> Result<()> {
+    table.gm_only()?;
+    let hours = if rest.hours == 0 { SHORTEST } else { input::within("hours", rest.hours, SHORTEST..=999)? };
+    let resting = table.named_or(&rest.characters, |who| Ok(!who.npc && !table.has(who, DEAD)?))?;
+    for who in &resting {
+        table.must_live(who)?;
+        if fight::includes(table, who)? {
+            table.object(who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
+        }
+        if table.has(who, DYING)? {
+            table.object(
+                who,
+                refusal!(FailedPrecondition, "DYING", "{name} must be stabilised first.", name = who.name),
+            )?;
+        }
+        table.tell(News::about("resting", who))?;
+        rolls::close_open(table, who);
+        table.then(step(who, Task::RestWounds(())));
+        table.then(step(who, Task::RestStress(())));
+    }
+    clock::advance(table, hours.unsigned_abs() * HOUR)
+}
+
+/// Rolls for the wounds that heal, or reads that roll.
+pub(super) fn heal(table: &mut Table, who: &Who, successes: Option<i32>) -> Result<()> {
+    let wounds = table.track(who, HEALTH)?.lack();
+    match successes {
+        Some(successes) => wounds::mend(table, who, successes),
+        None if wounds == 0 => Ok(()),
+        None => {
+            let mut check = Check::bare(table, Some(who), table.narrator().phrase("healing"))?;
+            for key in ["resistance", "endurance", "willpower"] {
+                check.named_dice(key, &table.narrator().label("trait", key), table.value(who, key)?);
+            }
+            let roll = check.roll(table)?;
+            table.then(steps::reading(step(who, Task::RestWounds(())), roll, wounds));
+            Ok(())
+        }
+    }
+}
+
+/// Rolls the stress test if one is due, or reads it. Then the rest is over.
+pub(super) fn recover(table: &mut Table, who: &Who, successes: Option<i32>) -> Result<()> {
+    let (stress, has_ticks) = (table.track(who, STRESS)?.value, edition::has_ticks(table));
+    let relief = edition::of(table).rest_relief;
+    match successes {
+        None if if has_ticks { stress > 0 } else { table.has(who, DREAD)? } => {
+            let roll = Check::of(table, who, STRESS_TEST)?.roll(table)?;
+            let enough = if has_ticks { relief(stress) } else { 1 };
+            table.then(steps::reading(step(who, Task::RestStress(())), roll, enough));
+            return Ok(());
+        }
+        Some(successes) if has_ticks => horror::relieve(table, who, relief(successes))?,
+        Some(successes) if table.has(who, DREAD)? => resolve_dread(table, who, successes > 0)?,
+        _ if !has_ticks && stress > table.track(who, BASE_STRESS)?.value => horror::relieve(table, who, stress)?,
+        _ => {}
+    }
+    for pool in [BONUS_DICE, DESTINY_DICE, REROLLS] {
+        table.set_track(who, pool, table.track(who, pool)?.max.unwrap_or(0))?;
+    }
+    if !edition::of(table).boosts_outlast_rest && table.track(who, BOOSTS)?.value > 0 {
+        table.set_track(who, BOOSTS, 0)?;
+        table.tell(News::sheet("boosts-faded", who))?;
+    }
+    table.tell(News::about("rested", who))
+}
+
+fn resolve_dread(table: &mut Table, who: &Who, passed: bool) -> Result<()> {
+    if !passed {
+        table.move_track(who, BASE_STRESS, 1)?;
+        table.tell(News::effect("base-stress-raised", who).now(BASE_STRESS))?;
+        table.then(step(who, Task::Quirk(())));
+    }
+    let base = table.track(who, BASE_STRESS)?.value;
+    if Some(base) > table.track(who, STRESS)?.max {
+        return table.tell(News::about("dread-lasts", who));
+    }
+    table.note(who, DREAD, 0, None)?;
+    table.set_track(who, STRESS, base)?;
+    table.tell(News::about("dread-resolved", who).now(STRESS))
+}

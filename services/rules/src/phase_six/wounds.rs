@@ -1,0 +1,108 @@
+//! Wounds, boosts, dying and death.
+
+use dreadtable_proto::{
+    Result, refuse,
+    v1::{Heal, Wound},
+};
+
+use super::{
+    conditions::{DYING, SEVEN},
+    edition, horror,
+    sheet::{BOOSTS, HEALTH},
+};
+use crate::{
+    conditions::DEAD,
+    input::{self, AMOUNT},
+    rolls,
+    table::{News, Table, Who},
+};
+
+const DYING_IS_DEATH: i32 = 6;
+
+pub(super) fn wound(table: &mut Table, wound: &Wound) -> Result<()> {
+    let who = table.find_own(&wound.character)?;
+    table.must_live(&who)?;
+    input::not_both(("wounds", wound.wounds != 0), ("formula", !wound.formula.is_empty()))?;
+    let wounds = match wound.formula.as_str() {
+        "" => input::positive("wounds", wound.wounds)?,
+        formula => (rolls::roll_formula(table, Some(&who), formula)? as i32).clamp(0, *AMOUNT.end()),
+    };
+    take(table, &who, wounds)
+}
+
+/// Wounds use up boosts first, then health. With neither left the character is dying.
+pub(super) fn take(table: &mut Table, who: &Who, wounds: i32) -> Result<()> {
+    let absorbed = table.move_track(who, BOOSTS, -wounds)?;
+    table.move_track(who, HEALTH, absorbed - wounds)?;
+    table.tell(News::effect("wounded", who).number("wounds", wounds).now(HEALTH))?;
+    if absorbed > 0 {
+        table.tell(News::sheet("boosts-used", who).number("boosts", absorbed).now(BOOSTS))?;
+    }
+    let left = table.track(who, HEALTH)?.value + table.track(who, BOOSTS)?.value;
+    if wounds > 0 && left == 0 && !table.has(who, DYING)? {
+        set_dying(table, who, 1)?;
+    }
+    Ok(())
+}
+
+pub(super) fn set_dying(table: &mut Table, who: &Who, level: i32) -> Result<()> {
+    if level >= DYING_IS_DEATH {
+        return die(table, who);
+    }
+    let begins = !table.has(who, DYING)?;
+    table.set_track(who, HEALTH, 0)?;
+    table.set_track(who, BOOSTS, 0)?;
+    table.afflict(who, DYING, level, None)?;
+    if begins && edition::of(table).dying_clears_conditions {
+        SEVEN.iter().filter(|key| **key != DYING).try_for_each(|key| table.end(who, key))?;
+    }
+    Ok(())
+}
+
+pub(super) fn die(table: &mut Table, who: &Who) -> Result<()> {
+    table.set_track(who, HEALTH, 0)?;
+    table.set_track(who, BOOSTS, 0)?;
+    table.kill(who)
+}
+
+pub(super) fn stabilise(table: &mut Table, who: &Who) -> Result<()> {
+    table.note(who, DYING, 0, None)?;
+    table.set_track(who, HEALTH, table.track(who, HEALTH)?.value.max(1))?;
+    table.tell(News::about("stabilised", who).now(HEALTH))
+}
+
+pub(super) fn revive(table: &mut Table, who: &Who) -> Result<()> {
+    table.set_track(who, HEALTH, table.track(who, HEALTH)?.value.max(1))?;
+    table.end(who, DEAD)?;
+    horror::settle(table, who, true)
+}
+
+pub(super) fn heal(table: &mut Table, heal: &Heal) -> Result<()> {
+    table.gm_only()?;
+    let who = table.find(&heal.character)?;
+    table.must_live(&who)?;
+    let (wounds, boosts) =
+        (input::within("wounds", heal.wounds, AMOUNT)?, input::within("boosts", heal.boosts, AMOUNT)?);
+    if wounds + boosts == 0 {
+        refuse!(InvalidArgument, "MISSING_FIELD", "Give the wounds to heal, or the boosts to give.");
+    }
+    if boosts > 0 {
+        boost(table, &who, boosts)?;
+    }
+    if wounds > 0 {
+        mend(table, &who, wounds)?;
+    }
+    Ok(())
+}
+
+/// Heals wounds. Whoever has health again is no longer dying.
+pub(super) fn mend(table: &mut Table, who: &Who, wounds: i32) -> Result<()> {
+    let healed = table.move_track(who, HEALTH, wounds)?;
+    table.tell(News::effect("healed", who).number("wounds", healed).now(HEALTH))?;
+    if healed > 0 { table.end(who, DYING) } else { Ok(()) }
+}
+
+pub(super) fn boost(table: &mut Table, who: &Who, boosts: i32) -> Result<()> {
+    let gained = table.move_track(who, BOOSTS, boosts)?;
+    table.tell(News::effect("boosted", who).number("boosts", gained).now(BOOSTS))
+}

@@ -1,0 +1,185 @@
+//! The questions that steps ask, their answers, and standing orders.
+
+use dreadtable_proto::{
+    Result, refusal, refuse, text,
+    v1::{Action, Answer, Audience, Choice, Prompt, SetOrders, StandingOrders},
+};
+
+use crate::{
+    input,
+    narration::Narrator,
+    rolls,
+    steps::{self, ACTION},
+    table::{News, Table, Who, behind, sheet_readers},
+};
+
+const PROMPT: &str = "prompt/";
+
+pub(crate) struct Question {
+    pub kind: &'static str,
+    pub text: String,
+    pub options: Vec<Choice>,
+    pub default: String,
+}
+
+pub(crate) struct Reply {
+    pub option: String,
+    pub text: String,
+}
+
+pub(crate) fn choice(narrator: Narrator, key: &str) -> Choice {
+    Choice { key: key.to_owned(), label: narrator.label("option", key), takes_text: false }
+}
+
+fn record_id(character: &str, prompt: &str) -> String {
+    format!("{PROMPT}{character}/{prompt}")
+}
+
+pub(crate) fn waits_for(table: &Table, who: &Who) -> bool {
+    !table.records.ids(&record_id(&who.id, "")).is_empty()
+}
+
+/// The answer that a character's standing orders give, if they give one.
+pub(crate) fn standing_answer(table: &Table, who: &Who, question: &Question) -> Result<Option<Reply>> {
+    let orders = table.part::<StandingOrders>(who)?;
+    let option = match orders.answers.get(question.kind).map(String::as_str) {
+        Some("ask") => return Ok(None),
+        None if !orders.automatic => return Ok(None),
+        Some(key) if question.options.iter().any(|option| option.key == key && !option.takes_text) => key,
+        _ => &question.default,
+    };
+    Ok(Some(Reply { option: option.to_owned(), text: String::new() }))
+}
+
+/// Opens a prompt for a step of the current action, and returns its id.
+pub(crate) fn open(table: &mut Table, who: &Who, index: usize, question: Question) -> Result<String> {
+    let prompt = Prompt { id: table.new_id(), action: steps::reserve_number(table), ..Prompt::default() };
+    let (id, text) = (prompt.id.clone(), question.text.clone());
+    let (prompt, audience) = filled(prompt, who, &table.action, index, question);
+    let news = News::only("prompted", Some(who), audience.clone()).word("prompt", &id).word("kind", &prompt.kind);
+    table.records.put(&record_id(&who.id, &id), prompt, audience);
+    table.touch(who);
+    table.tell(news.fill("question", text))?;
+    Ok(id)
+}
+
+/// A choice about dice belongs to the owner only if the owner may see them. The GM can always answer.
+fn filled(prompt: Prompt, who: &Who, action: &Action, index: usize, question: Question) -> (Prompt, Audience) {
+    let roll = action.steps[index].roll.as_ref().filter(|_| action.steps[index].roll_open);
+    let mut audience = sheet_readers(who);
+    if roll.is_some() {
+        audience = audience.within(&behind(&action.veil.clone().unwrap_or_default(), Audience::everyone()));
+        audience.without_gm = false;
+    }
+    let is_owners = audience.everyone || audience.seats.contains(&who.owner);
+    let prompt = Prompt {
+        kind: question.kind.to_owned(),
+        character: who.id.clone(),
+        text: question.text,
+        options: question.options,
+        default_option: question.default,
+        seat: if is_owners { who.owner.clone() } else { String::new() },
+        roll: roll.map(|roll| roll.id.clone()).unwrap_or_default(),
+        ..prompt
+    };
+    (prompt, audience)
+}
+
+/// The action that waits for a prompt, and the index of the step that asked.
+fn waiting(table: &Table, prompt: &Prompt) -> Result<(Action, usize)> {
+    let id = format!("{ACTION}{}", prompt.action);
+    let found = table.records.get::<Action>(&id)?.and_then(|action| {
+        let index = action.steps.iter().position(|step| step.prompt == prompt.id)?;
+        Some((Action::clone(&action), index))
+    });
+    found.ok_or_else(|| {
+        refusal!(InvalidArgument, "BAD_RECORD", "The record {id} does not wait for that prompt.", id = id)
+    })
+}
+
+/// Asks a character's open prompts again after they changed, so that all that is on offer can still be taken.
+pub(crate) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
+    for old in table.records.all::<Prompt>(&record_id(&who.id, ""))? {
+        let (action, index) = waiting(table, &old)?;
+        let question = steps::question(table, &action, index)?.map(|(_, question)| question);
+        let kind = old.kind.clone();
+        let question = question.unwrap_or_else(|| Question {
+            kind: "",
+            text: table.narrator().phrase("ask-nothing"),
+            options: vec![choice(table.narrator(), rolls::KEEP)],
+            default: rolls::KEEP.to_owned(),
+        });
+        let (prompt, audience) = filled(Prompt::clone(&old), who, &action, index, question);
+        table.records.put(&record_id(&who.id, &old.id), Prompt { kind, ..prompt }, audience);
+    }
+    Ok(())
+}
+
+pub(crate) fn answer(table: &mut Table, answer: &Answer) -> Result<()> {
+    let id = input::required("prompt", &answer.prompt)?;
+    let Some((record, prompt)) = table.find_seen::<Prompt>(PROMPT, id)? else {
+        refuse!(Aborted, "PROMPT_CLOSED", "The prompt {prompt} is not open. It may have been answered.", prompt = id);
+    };
+    if let Some(who) = table.by_id(&prompt.character)? {
+        table.must_control(&who)?;
+        table.touch(&who);
+    }
+    let given = if answer.option.trim().is_empty() { &prompt.default_option } else { &answer.option };
+    let option = offered(&prompt.options, given)?;
+    let text = match option.takes_text {
+        true => text::name("text", &answer.text)?,
+        false if answer.text.is_empty() => String::new(),
+        false => {
+            refuse!(InvalidArgument, "CONFLICTING_FIELDS", "The option {option} takes no text.", option = option.key)
+        }
+    };
+
+    let (action, index) = waiting(table, &prompt)?;
+    (table.action, table.is_resuming) = (action, true);
+    table.records.remove(&record);
+    let reply = steps::question(table, &table.action, index)?.map(|_| Reply { option: option.key.clone(), text });
+    steps::advance(table, index, reply)?;
+
+    // One answer can settle what others were asked, as when a group has its successes.
+    for index in 0..table.action.steps.len() {
+        let step = &table.action.steps[index];
+        if !step.prompt.is_empty() && steps::question(table, &table.action, index)?.is_none() {
+            let id = record_id(&step.character, &step.prompt);
+            table.records.remove(&id);
+            table.action.steps[index].prompt.clear();
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn offered<'a>(options: &'a [Choice], given: &str) -> Result<&'a Choice> {
+    let exact = options.iter().find(|option| option.key == given);
+    exact.or_else(|| options.iter().find(|option| text::same_key(&option.key, given))).ok_or_else(|| {
+        let keys: Vec<&str> = options.iter().map(|option| option.key.as_str()).collect();
+        refusal!(
+            FailedPrecondition,
+            "NOT_ON_OFFER",
+            "\"{option}\" is not on offer. There is: {options}.",
+            option = given,
+            options = if keys.is_empty() { "nothing".to_owned() } else { keys.join(", ") }
+        )
+    })
+}
+
+pub(crate) fn set_orders(table: &mut Table, set: &SetOrders) -> Result<()> {
+    let who = table.find_own(&set.character)?;
+    let mut orders = StandingOrders { character: who.id.clone(), automatic: set.automatic, ..Default::default() };
+    let kinds = table.game().prompt_kinds();
+    for (kind, option) in &set.answers {
+        let Some((kind, options)) = kinds.iter().find(|(known, _)| text::same_key(known, kind)) else {
+            let refusal =
+                refusal!(InvalidArgument, "UNKNOWN_PROMPT_KIND", "No prompt is of the kind \"{kind}\".", kind = kind);
+            return Err(refusal.suggest(kind, kinds.iter().map(|(kind, _)| kind)));
+        };
+        let known: Vec<_> =
+            ["ask", "default"].iter().chain(*options).map(|key| choice(table.narrator(), key)).collect();
+        orders.answers.insert((*kind).to_owned(), offered(&known, option)?.key.clone());
+    }
+    table.change(&who, |record| *record = orders)?;
+    table.tell(News::only("orders-set", Some(&who), Audience::gm_and(&who.owner)))
+}

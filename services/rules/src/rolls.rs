@@ -1,0 +1,189 @@
+//! Formulas, checks and group rolls, and changing a roll after it has been seen.
+
+use dreadtable_proto::{
+    Result, refuse, text,
+    v1::{Action, OpenRoll, Roll, RollCheck, RollFormula, Sheet, SpendOnRoll, Step, Tracks, Veil, step::Task},
+};
+
+use crate::{
+    conditions::DEAD,
+    dice::formula,
+    input,
+    narration::Args,
+    prompts::{self, Question},
+    sheet, steps,
+    table::{News, Table, Who, behind, sheet_readers},
+};
+
+pub(crate) const SPEND: &str = "spend";
+pub(crate) const KEEP: &str = "keep";
+const OPEN_ROLL: &str = "roll/";
+/// How many of a character's last checks can still be changed.
+const MAX_OPEN_ROLLS: usize = 3;
+const MAX_REMARK: usize = 200;
+
+pub(crate) fn formula(table: &mut Table, command: &RollFormula) -> Result<()> {
+    let who = (!command.character.trim().is_empty()).then(|| table.find_own(&command.character)).transpose()?;
+    roll_formula(table, who.as_ref(), &command.formula).map(drop)
+}
+
+/// Rolls a formula, tells the table, and returns the total.
+pub(crate) fn roll_formula(table: &mut Table, who: Option<&Who>, source: &str) -> Result<f64> {
+    input::required("formula", source)?;
+    let formula::Formula { expr, remark } = formula::parse(source)?;
+    let parts = match who.filter(|_| source.contains('@')) {
+        Some(who) => Some((table.part::<Sheet>(who)?, table.part::<Tracks>(who)?)),
+        None => None,
+    };
+    let value = |name: &str| match &parts {
+        Some((sheet, tracks)) => sheet::formula_value(sheet, tracks, name),
+        None => refuse!(InvalidArgument, "MISSING_FIELD", "Name the character whose @{name} it is.", name = name),
+    };
+    let printed = expr.to_string();
+    let (total, dice) = formula::roll(&expr, &mut table.hand(who, &printed), &value)?;
+    let roll = Roll { remark, formula: printed.clone(), total, dice, ..table.new_roll(who, printed) };
+    let narrator = table.narrator();
+    let news =
+        News::dice("formula-rolled", who).fill("dice", narrator.dice(&roll.dice)).fill("total", total.to_string());
+    table.tell_roll(news, &roll)?;
+    Ok(total)
+}
+
+impl Table<'_> {
+    pub(crate) fn new_roll(&mut self, who: Option<&Who>, label: String) -> Roll {
+        Roll {
+            id: self.new_id(),
+            character: who.map(|who| who.id.clone()).unwrap_or_default(),
+            label,
+            ..Roll::default()
+        }
+    }
+}
+
+pub(crate) fn check(table: &mut Table, check: &RollCheck) -> Result<()> {
+    let needed = input::within("needed", check.needed, input::AMOUNT)?.max(1);
+    let check = RollCheck { needed, remark: text::line("remark", &check.remark, MAX_REMARK)?, ..check.clone() };
+    let is_named = !check.character.trim().is_empty();
+    input::not_both(("character", is_named), ("group", check.group.is_some()))?;
+    if let Some(group) = &check.group {
+        return group_roll(table, &group.characters, &check);
+    }
+    if !is_named {
+        return table.game().check(table, None, &check).map(drop);
+    }
+    let who = table.find_own(&check.character)?;
+    table.must_be_able(&who)?;
+    let roll = table.game().check(table, Some(&who), &check)?;
+    // A player's roll stays open with nothing to spend, since the GM may yet award something.
+    if !who.npc || !table.game().options(table, &who, &roll)?.is_empty() {
+        let mut open = table.records.all::<OpenRoll>(&record_id(&who.id, ""))?;
+        open.sort_by_key(|open| std::cmp::Reverse(open.version));
+        for old in open.iter().skip(MAX_OPEN_ROLLS - 1).filter_map(|open| open.roll.as_ref()) {
+            table.records.remove(&record_id(&who.id, &old.id));
+        }
+        keep_open(table, &who, roll, table.veil(), table.version)?;
+        table.rely_on_character(&who);
+    }
+    Ok(())
+}
+
+fn group_roll(table: &mut Table, names: &[String], check: &RollCheck) -> Result<()> {
+    table.gm_may("call for a group roll")?;
+    let group = table.named_or(names, |who| Ok(!who.npc && !table.game().is_helpless(table, who)?))?;
+    // The sum would give a hidden member away.
+    if group.iter().any(|who| who.hidden) {
+        table.action.veil = Some(Veil { drawn: true, ..Veil::default() });
+    }
+    let share = RollCheck { needed: 0, ..check.clone() };
+    for who in &group {
+        table.must_be_able(who)?;
+        let roll = table.game().check(table, Some(who), &share)?;
+        table.then(steps::reading(steps::of(who, Task::Tally(())), roll, check.needed));
+    }
+    table.then(Step { task: Some(Task::CloseGroupRoll(check.needed)), ..Step::default() });
+    Ok(())
+}
+
+/// A group's successes, with those of the members who have yet to decide.
+pub(crate) fn gathered(action: &Action) -> i32 {
+    let pending = action.steps.iter().filter(|step| matches!(step.task, Some(Task::Tally(()))));
+    pending.filter_map(|step| step.roll.as_ref()).fold(action.tally, |sum, roll| sum.saturating_add(roll.successes))
+}
+
+pub(crate) fn close_group(table: &mut Table, needed: i32) -> Result<()> {
+    let successes = table.action.tally;
+    let kind = if successes >= needed { "group-succeeded" } else { "group-failed" };
+    table.tell(News::dice(kind, None).number("successes", successes).number("needed", needed))
+}
+
+/// The question whether to change a roll that has consequences, if there is anything to change it with.
+pub(crate) fn offer(table: &Table, who: &Who, roll: &Roll) -> Result<Option<Question>> {
+    let mut options = table.game().options(table, who, roll)?;
+    if options.is_empty() || table.has(who, DEAD)? {
+        return Ok(None);
+    }
+    let narrator = table.narrator();
+    options.push(prompts::choice(narrator, KEEP));
+    let args = Args::default().text("who", &who.name).text("label", &roll.label).number("successes", roll.successes);
+    Ok(Some(Question { kind: SPEND, text: narrator.say("ask-spend", &args), options, default: KEEP.to_owned() }))
+}
+
+/// Takes an option on a roll, which gets a new id so that the same click cannot count twice.
+pub(crate) fn change(table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
+    roll.replaces = std::mem::replace(&mut roll.id, table.new_id());
+    table.game().spend(table, who, roll, option)
+}
+
+fn record_id(character: &str, roll: &str) -> String {
+    format!("{OPEN_ROLL}{character}/{roll}")
+}
+
+fn keep_open(table: &mut Table, who: &Who, roll: Roll, veil: Veil, version: u32) -> Result<()> {
+    let (id, audience) = (record_id(&who.id, &roll.id), behind(&veil, sheet_readers(who)));
+    let options = table.game().options(table, who, &roll)?;
+    table.records.put(&id, OpenRoll { roll: Some(roll), options, veil: Some(veil), version }, audience);
+    Ok(())
+}
+
+pub(crate) fn spend(table: &mut Table, spend: &SpendOnRoll) -> Result<()> {
+    let id = input::required("roll", &spend.roll)?;
+    let found = table.find_seen::<OpenRoll>(OPEN_ROLL, id)?;
+    let who = found.as_ref().and_then(|(_, open)| open.roll.as_ref()).map(|roll| table.by_id(&roll.character));
+    let (Some((record, open)), Some(who)) = (found, who.transpose()?.flatten()) else {
+        refuse!(
+            Aborted,
+            "ROLL_CLOSED",
+            "The roll {roll} is not open. It may have been changed already, or have a prompt of its own.",
+            roll = id
+        );
+    };
+    table.must_control(&who)?;
+    let mut roll = open.roll.clone().unwrap_or_default();
+    let options = table.game().options(table, &who, &roll)?;
+    let option = prompts::offered(&options, input::required("option", &spend.option)?)?;
+    table.action.veil.clone_from(&open.veil);
+    table.records.remove(&record);
+    change(table, &who, &mut roll, &option.key)?;
+    keep_open(table, &who, roll, table.veil(), table.version)
+}
+
+/// Brings the options and the audience of a character's open rolls up to date.
+pub(crate) fn refresh_open(table: &mut Table, who: &Who) -> Result<()> {
+    for open in table.records.all::<OpenRoll>(&record_id(&who.id, ""))? {
+        let veil = open.veil.clone().unwrap_or_default();
+        let roll = open.roll.clone().unwrap_or_default();
+        // A roll made for one seat's eyes alone cannot follow a character into hiding.
+        if veil.without_gm && who.hidden && veil.seat != who.owner && veil.seat != table.seat.id {
+            table.records.remove(&record_id(&who.id, &roll.id));
+        } else {
+            keep_open(table, who, roll, veil, open.version)?;
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn close_open(table: &mut Table, who: &Who) {
+    for id in table.records.ids(&record_id(&who.id, "")) {
+        table.records.remove(&id);
+    }
+}

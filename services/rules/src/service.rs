@@ -1,0 +1,46 @@
+//! The two ways in: a call within the process, and gRPC.
+
+use dreadtable_proto::{
+    Result, Rules,
+    v1::{command::Family, rules_service_server::RulesService, *},
+};
+use tonic::{Request, Response, Status};
+
+use crate::{resolve, table::Origin};
+
+/// The rules of all games. It keeps nothing between calls.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Referee;
+
+#[tonic::async_trait]
+impl Rules for Referee {
+    async fn resolve(&self, scene: &Scene, command: &Command) -> Result<Outcome> {
+        resolve(scene, command, Origin::Own)
+    }
+}
+
+macro_rules! serve {
+    ($($family:ident => $method:ident($request:ident) -> $response:ident),*) => {
+        #[tonic::async_trait]
+        impl RulesService for Referee {
+            $(async fn $method(&self, request: Request<$request>) -> Result<Response<$response>, Status> {
+                let $request { command, scene } = request.into_inner();
+                let mut scene = scene.unwrap_or_default();
+                if scene.seed.is_empty() {
+                    scene.seed = rand::random::<[u8; 32]>().to_vec();
+                }
+                let outcome = resolve(&scene, &Command { family: command.map(Family::$family) }, Origin::Foreign)?;
+                Ok(Response::new($response { outcome: Some(outcome) }))
+            })*
+        }
+    };
+}
+
+serve!(
+    Roll => roll(RollRequest) -> RollResponse,
+    Combat => combat(CombatRequest) -> CombatResponse,
+    Horror => horror(HorrorRequest) -> HorrorResponse,
+    Character => character(CharacterRequest) -> CharacterResponse,
+    Prompt => prompt(PromptRequest) -> PromptResponse,
+    Gm => gm(GmRequest) -> GmResponse
+);

@@ -1,0 +1,86 @@
+//! How a table plays.
+
+use std::rc::Rc;
+
+use dreadtable_proto::{
+    Result,
+    records::CHARACTER,
+    refuse,
+    v1::{Audience, Clock, DreadTable, Edition, Game, HorrorModel, Language, PhaseSixSettings, Settings},
+};
+
+use crate::{
+    characters, clock, input,
+    table::{News, Table},
+};
+
+pub(crate) const ID: &str = "settings";
+
+pub(crate) fn from_defaults(patch: &Settings) -> Result<Settings> {
+    let phase_six = PhaseSixSettings {
+        edition: Edition::Revised.into(),
+        horror: HorrorModel::Dread.into(),
+        dread_table: DreadTable::Printed.into(),
+        ticks_max_stress: Some(8),
+    };
+    let defaults = Settings {
+        game: Game::PhaseSix.into(),
+        language: Language::En.into(),
+        physical_dice: Some(false),
+        phase_six: Some(phase_six),
+    };
+    merged(defaults, patch)
+}
+
+fn merged(mut settings: Settings, patch: &Settings) -> Result<Settings> {
+    choose::<Game>("game", &mut settings.game, patch.game)?;
+    choose::<Language>("language", &mut settings.language, patch.language)?;
+    settings.physical_dice = patch.physical_dice.or(settings.physical_dice);
+    if let (Some(options), Some(patch)) = (&mut settings.phase_six, &patch.phase_six) {
+        choose::<Edition>("edition", &mut options.edition, patch.edition)?;
+        choose::<HorrorModel>("horror", &mut options.horror, patch.horror)?;
+        choose::<DreadTable>("dreadTable", &mut options.dread_table, patch.dread_table)?;
+        if let Some(max) = patch.ticks_max_stress {
+            options.ticks_max_stress = Some(input::within("ticksMaxStress", max, 1..=99)?);
+        }
+    }
+    Ok(settings)
+}
+
+fn choose<T: TryFrom<i32>>(field: &str, setting: &mut i32, given: i32) -> Result<()> {
+    if given != 0 {
+        input::known::<T>(field, given)?;
+        *setting = given;
+    }
+    Ok(())
+}
+
+/// Changes the settings. On a table that has none, this is what begins the game.
+pub(crate) fn configure(table: &mut Table, patch: &Settings) -> Result<()> {
+    let is_new = !table.records.has(ID);
+    let old = *table.settings;
+    let new = if is_new { from_defaults(patch)? } else { merged(old, patch)? };
+    if !is_new && new.game != old.game {
+        refuse!(FailedPrecondition, "SETTING_FIXED", "A table keeps its game. Make a new table for another one.");
+    }
+    let sheets = |settings: &Settings| settings.phase_six.map(|options| (options.edition, options.horror));
+    if sheets(&new) != sheets(&old) && !table.records.ids(CHARACTER).is_empty() {
+        refuse!(
+            FailedPrecondition,
+            "SETTING_FIXED",
+            "The edition and the horror model shape the sheets, so they are fixed once a table has characters."
+        );
+    }
+    table.settings = Rc::new(new);
+    table.records.put(ID, new, Audience::everyone());
+    if is_new {
+        table.records.put(clock::ID, Clock::default(), Audience::everyone());
+    }
+    if new.language != old.language {
+        for who in table.cast()? {
+            characters::relabel(table, &who)?;
+        }
+    }
+    let game = table.narrator().label("game", table.game().key());
+    table.tell(News::public(if is_new { "table-opened" } else { "settings-changed" }).fill("game", game))
+}

@@ -1,0 +1,124 @@
+//! Long actions: a stack of steps that runs until it is empty, or until all that is left waits for prompts.
+
+use dreadtable_proto::{
+    Result, refuse,
+    v1::{Action, Audience, Roll, Step, step::Task},
+};
+
+use crate::{
+    fight, input,
+    prompts::{self, Question, Reply},
+    rolls,
+    table::{Table, Who},
+};
+
+pub(crate) const ACTION: &str = "action/";
+const MAX_OPEN_ACTIONS: usize = 200;
+/// Far more than a round start or a panic at the largest table takes.
+const MAX_STEPS: usize = 20_000;
+
+/// A step about one character, in their own lane.
+pub(crate) fn of(who: &Who, task: Task) -> Step {
+    Step { character: who.id.clone(), lane: who.id.clone(), task: Some(task), ..Step::default() }
+}
+
+/// The step, to be performed once the roller has made the most of the roll. See `Step::enough`.
+pub(crate) fn reading(step: Step, roll: Roll, enough: i32) -> Step {
+    Step { roll: Some(roll), roll_open: true, enough, ..step }
+}
+
+pub(crate) fn run(table: &mut Table) -> Result<()> {
+    let first = std::mem::take(&mut table.next_steps);
+    table.action.steps.extend(first.into_iter().rev());
+    for _ in 0..MAX_STEPS {
+        let Some(index) = next(&table.action.steps) else { return suspend(table) };
+        let Some((who, question)) = question(table, &table.action, index)? else {
+            advance(table, index, None)?;
+            continue;
+        };
+        match prompts::standing_answer(table, &who, &question)? {
+            Some(reply) => advance(table, index, Some(reply))?,
+            None => table.action.steps[index].prompt = prompts::open(table, &who, index, question)?,
+        }
+    }
+    refuse!(ResourceExhausted, "TOO_MANY_STEPS", "One command takes at most {limit} steps.", limit = MAX_STEPS)
+}
+
+/// The topmost step that waits for nothing.
+fn next(steps: &[Step]) -> Option<usize> {
+    let mut held: Vec<&str> = Vec::new();
+    for (index, step) in steps.iter().enumerate().rev() {
+        if step.lane.is_empty() && !(held.is_empty() && step.prompt.is_empty()) {
+            return None;
+        }
+        if !step.prompt.is_empty() {
+            held.push(&step.lane);
+        } else if !held.contains(&step.lane.as_str()) {
+            return Some(index);
+        }
+    }
+    None
+}
+
+/// What a step must ask before it is performed, and whom.
+pub(crate) fn question(table: &Table, action: &Action, index: usize) -> Result<Option<(Who, Question)>> {
+    let step = &action.steps[index];
+    let Some(who) = table.by_id(&step.character)? else { return Ok(None) };
+    let question = match &step.roll {
+        Some(roll) if step.roll_open => {
+            let has = if let Some(Task::Tally(())) = step.task { rolls::gathered(action) } else { roll.successes };
+            if step.enough > 0 && has >= step.enough { None } else { rolls::offer(table, &who, roll)? }
+        }
+        _ => table.game().question(table, &who, step)?,
+    };
+    Ok(question.map(|question| (who, question)))
+}
+
+/// Moves one step on: changes or closes its roll, or performs it and stacks what follows in its place.
+pub(crate) fn advance(table: &mut Table, index: usize, reply: Option<Reply>) -> Result<()> {
+    let mut step = table.action.steps.remove(index);
+    // Steps may be added at the bottom meanwhile, so the place is kept as a distance from the top.
+    let above = table.action.steps.len() - index;
+    let who = table.by_id(&step.character)?;
+    step.prompt.clear();
+    if step.roll_open {
+        match (&who, &mut step.roll, reply.filter(|reply| reply.option != rolls::KEEP)) {
+            (Some(who), Some(roll), Some(reply)) => rolls::change(table, who, roll, &reply.option)?,
+            _ => step.roll_open = false,
+        }
+        table.next_steps.insert(0, step);
+    } else {
+        match (&step.task, who) {
+            (Some(Task::BeginRound(id)), _) => fight::begin_round(table, id)?,
+            (Some(Task::BeginTurns(id)), _) => fight::begin_turns(table, id)?,
+            (Some(Task::Tally(())), _) => table.action.tally += step.roll.map_or(0, |roll| roll.successes),
+            (Some(Task::CloseGroupRoll(needed)), _) => rolls::close_group(table, *needed)?,
+            (_, Some(who)) => table.game().perform(table, &who, step, reply)?,
+            // The character has left the table.
+            (_, None) => {}
+        }
+    }
+    let (place, added) = (table.action.steps.len() - above, std::mem::take(&mut table.next_steps));
+    table.action.steps.splice(place..place, added.into_iter().rev());
+    Ok(())
+}
+
+/// The number under which the action will be kept. A caller with no table may give every command the same version.
+pub(crate) fn reserve_number(table: &mut Table) -> u32 {
+    let waits = table.action.steps.iter().any(|step| !step.prompt.is_empty());
+    while !waits && !table.is_resuming && table.records.has(&format!("{ACTION}{}", table.action.number)) {
+        table.action.number = table.action.number.wrapping_add(1);
+    }
+    table.action.number
+}
+
+fn suspend(table: &mut Table) -> Result<()> {
+    let id = format!("{ACTION}{}", table.action.number);
+    if !table.action.steps.is_empty() {
+        table.records.put(&id, table.action.clone(), Audience::nobody());
+        input::at_most("actions that wait for prompts", table.records.ids(ACTION).len(), MAX_OPEN_ACTIONS)?;
+    } else if table.is_resuming {
+        table.records.remove(&id);
+    }
+    Ok(())
+}

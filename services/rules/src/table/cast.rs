@@ -1,0 +1,201 @@
+//! The characters at a table: finding them, who may act for them, and the records that each one has.
+
+use std::rc::Rc;
+
+use dreadtable_proto::{
+    Result,
+    records::{CHARACTER, CONDITIONS},
+    refusal, refuse, text,
+    v1::{Audience, Character, Conditions, Gear, Sheet, StandingOrders, Tracks},
+};
+use prost::Name;
+
+use super::Table;
+use crate::{characters::MAX_CHARACTERS, input};
+
+pub(crate) type Who = Rc<Character>;
+
+/// Those who know that the character exists.
+pub(crate) fn known_to(who: &Character) -> Audience {
+    if who.hidden { Audience::gm_and(&who.owner) } else { Audience::everyone() }
+}
+
+pub(crate) fn sheet_readers(who: &Character) -> Audience {
+    if who.npc { Audience::gm_and(&who.owner) } else { known_to(who) }
+}
+
+fn controllers(who: &Character) -> Audience {
+    Audience::gm_and(&who.owner)
+}
+
+/// A record that every character has one of.
+pub(crate) trait Part: Name + Default + Clone + 'static {
+    const PREFIX: &str;
+    fn audience(who: &Character) -> Audience;
+    fn blank(who: &Character) -> Self;
+
+    fn id(who: &Character) -> String {
+        format!("{}{}", Self::PREFIX, who.id)
+    }
+}
+
+macro_rules! parts {
+    ($($part:ident at $prefix:expr => $audience:ident),*) => {
+        $(impl Part for $part {
+            const PREFIX: &str = $prefix;
+
+            fn audience(who: &Character) -> Audience {
+                $audience(who)
+            }
+
+            fn blank(who: &Character) -> Self {
+                Self { character: who.id.clone(), ..Self::default() }
+            }
+        })*
+
+        impl Table<'_> {
+            /// Writes a character, and gives all of their records the audiences that go with that.
+            pub(crate) fn publish(&mut self, character: Character) -> Result<Who> {
+                let who = Rc::new(character.clone());
+                self.records.put(&format!("{CHARACTER}{}", who.id), character, known_to(&who));
+                $(self.change(&who, |_: &mut $part| ())?;)*
+                Ok(who)
+            }
+
+            pub(crate) fn erase(&mut self, who: &Who) {
+                self.records.remove(&format!("{CHARACTER}{}", who.id));
+                $(self.records.remove(&$part::id(who));)*
+            }
+        }
+    };
+}
+
+parts!(
+    Sheet at "sheet/" => sheet_readers,
+    Tracks at "tracks/" => sheet_readers,
+    Gear at "gear/" => sheet_readers,
+    Conditions at CONDITIONS => known_to,
+    StandingOrders at "orders/" => controllers
+);
+
+impl Table<'_> {
+    pub(crate) fn part<T: Part>(&self, who: &Who) -> Result<Rc<T>> {
+        Ok(self.records.get(&T::id(who))?.unwrap_or_else(|| Rc::new(T::blank(who))))
+    }
+
+    pub(crate) fn change<T: Part, R>(&mut self, who: &Who, edit: impl FnOnce(&mut T) -> R) -> Result<R> {
+        let mut part = T::clone(&*self.part(who)?);
+        let result = edit(&mut part);
+        self.records.put(&T::id(who), part, T::audience(who));
+        self.touch(who);
+        Ok(result)
+    }
+
+    pub(crate) fn touch(&mut self, who: &Who) {
+        self.touched.insert(who.id.clone());
+    }
+
+    /// The characters whose records this command has written, and who are still here.
+    pub(crate) fn touched(&self) -> Result<Vec<Who>> {
+        self.touched.iter().filter_map(|id| self.by_id(id).transpose()).collect()
+    }
+
+    /// For ids out of records. It does not ask whether the sender knows of the character.
+    pub(crate) fn by_id(&self, id: &str) -> Result<Option<Who>> {
+        self.records.get(&format!("{CHARACTER}{id}"))
+    }
+
+    /// Everyone, in the order of joining.
+    pub(crate) fn cast(&self) -> Result<Vec<Who>> {
+        let mut cast = self.records.all::<Character>(CHARACTER)?;
+        cast.sort_by(|a, b| (a.joined, &a.name).cmp(&(b.joined, &b.name)));
+        Ok(cast)
+    }
+
+    pub(crate) fn knows(&self, who: &Who) -> bool {
+        known_to(who).admits(&self.seat)
+    }
+
+    pub(crate) fn may_read(&self, who: &Who) -> bool {
+        sheet_readers(who).admits(&self.seat)
+    }
+
+    pub(crate) fn controls(&self, who: &Who) -> bool {
+        controllers(who).admits(&self.seat)
+    }
+
+    /// Finds a character by id, VTT id or name. One that is hidden from the sender fails like one that never was.
+    pub(crate) fn find(&self, name: &str) -> Result<Who> {
+        let name = input::required("character", name)?;
+        if let Some(who) = self.by_id(name)?.filter(|who| self.knows(who)) {
+            return Ok(who);
+        }
+        let known: Vec<Who> = self.cast()?.into_iter().filter(|who| self.knows(who)).collect();
+        let mut found: Vec<&Who> = known.iter().filter(|who| who.vtt_id == name).collect();
+        if found.is_empty() {
+            found.extend(known.iter().filter(|who| text::same_name(&who.name, name)));
+        }
+        match found[..] {
+            [who] => Ok(who.clone()),
+            [] => Err(refusal!(NotFound, "UNKNOWN_CHARACTER", "There is no character \"{name}\".", name = name)
+                .suggest(name, known.iter().map(|who| &who.name))),
+            _ => refuse!(
+                InvalidArgument,
+                "AMBIGUOUS_CHARACTER",
+                "Several characters are called \"{name}\". Use an id: {ids}.",
+                name = name,
+                ids = found.iter().map(|who| who.id.as_str()).collect::<Vec<_>>().join(", ")
+            ),
+        }
+    }
+
+    /// Finds a character that the sender may act for.
+    pub(crate) fn find_own(&self, name: &str) -> Result<Who> {
+        let who = self.find(name)?;
+        self.must_control(&who)?;
+        Ok(who)
+    }
+
+    pub(crate) fn must_control(&self, who: &Who) -> Result<()> {
+        if !self.controls(who) {
+            refuse!(
+                PermissionDenied,
+                "NOT_YOUR_CHARACTER",
+                "{name} is not your character. Their player or the GM acts for them.",
+                name = who.name
+            );
+        }
+        Ok(())
+    }
+
+    /// Finds several characters, each of them once.
+    pub(crate) fn find_all(&self, names: &[String]) -> Result<Vec<Who>> {
+        input::at_most("characters in a command", names.len(), MAX_CHARACTERS)?;
+        let mut found: Vec<Who> = Vec::new();
+        for name in names {
+            let who = self.find(name)?;
+            if found.iter().any(|other| other.id == who.id) {
+                refuse!(InvalidArgument, "NAMED_TWICE", "{name} is named twice.", name = who.name);
+            }
+            found.push(who);
+        }
+        Ok(found)
+    }
+
+    /// The characters named, or else those who are present and fit.
+    pub(crate) fn named_or(&self, names: &[String], fits: impl Fn(&Who) -> Result<bool>) -> Result<Vec<Who>> {
+        if !names.is_empty() {
+            return self.find_all(names);
+        }
+        let mut found = Vec::new();
+        for who in self.cast()? {
+            if !who.absent && self.knows(&who) && fits(&who)? {
+                found.push(who);
+            }
+        }
+        if found.is_empty() {
+            refuse!(FailedPrecondition, "NOBODY_THERE", "Nobody who is present can take part. Name the characters.");
+        }
+        Ok(found)
+    }
+}

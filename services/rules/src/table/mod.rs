@@ -1,0 +1,176 @@
+//! The table as one command sees and changes it.
+
+mod cast;
+mod news;
+mod records;
+mod veil;
+
+use std::{collections::BTreeSet, rc::Rc};
+
+pub(crate) use cast::{Who, known_to, sheet_readers};
+use dreadtable_proto::{
+    Refusal, Result,
+    records::CHARACTER,
+    refuse,
+    v1::{Action, Event, Outcome, Role, Scene, Seat, Settings, Step, Undo, Veil},
+};
+pub(crate) use news::News;
+pub(crate) use records::Origin;
+use records::Records;
+pub(crate) use veil::behind;
+
+use crate::{
+    dice::{Cup, Hand},
+    game::{self, Game},
+    input,
+    narration::Narrator,
+    settings,
+};
+
+pub(crate) struct Table<'a> {
+    pub records: Records<'a>,
+    pub settings: Rc<Settings>,
+    /// Who sent the command.
+    pub seat: Seat,
+    pub version: u32,
+    /// The action that the command begins or goes on with.
+    pub action: Action,
+    /// Whether the command answers a prompt of an earlier one.
+    pub is_resuming: bool,
+    /// Steps that were added since the last one was performed, first to last.
+    pub next_steps: Vec<Step>,
+    force: bool,
+    cup: Cup<'a>,
+    events: Vec<Event>,
+    /// The characters whose records have changed.
+    touched: BTreeSet<String>,
+    relies_on: BTreeSet<String>,
+    undo: Option<Undo>,
+}
+
+impl<'a> Table<'a> {
+    pub(crate) fn new(scene: &'a Scene, origin: Origin) -> Result<Self> {
+        let records = Records::new(&scene.records, origin);
+        let seat = scene.seat.clone().unwrap_or(Seat { id: "gm".into(), name: "GM".into(), role: Role::Gm.into() });
+        if !matches!(seat.role(), Role::Gm | Role::Player) {
+            refuse!(PermissionDenied, "SPECTATOR", "A spectator only watches. Ask the GM for a player's seat.");
+        }
+        let settings = match records.get::<Settings>(settings::ID)? {
+            Some(settings) if !scene.faces.is_empty() && !settings.physical_dice() => refuse!(
+                FailedPrecondition,
+                "PHYSICAL_DICE_OFF",
+                "This table rolls its own dice. Leave out the faces, or have the GM turn on physicalDice."
+            ),
+            Some(settings) => settings,
+            None => Rc::new(settings::from_defaults(&scene.settings.unwrap_or_default())?),
+        };
+        let veil = veil::drawn_by(&seat, input::known("visibility", scene.visibility)?);
+        let table = Self {
+            cup: Cup::new(&scene.seed, scene.version, &scene.faces)?,
+            action: Action { number: scene.version, veil: Some(veil), ..Action::default() },
+            version: scene.version,
+            force: scene.force,
+            records,
+            settings,
+            seat,
+            is_resuming: false,
+            next_steps: Vec::new(),
+            events: Vec::new(),
+            touched: BTreeSet::new(),
+            relies_on: BTreeSet::new(),
+            undo: None,
+        };
+        if table.force {
+            table.gm_only()?;
+        }
+        Ok(table)
+    }
+
+    pub(crate) fn game(&self) -> &'static dyn Game {
+        game::of(self.settings.game())
+    }
+
+    pub(crate) fn narrator(&self) -> Narrator {
+        Narrator::new(self.settings.game(), self.settings.language())
+    }
+
+    pub(crate) fn veil(&self) -> Veil {
+        self.action.veil.clone().unwrap_or_default()
+    }
+
+    pub(crate) fn is_gm(&self) -> bool {
+        self.seat.role() == Role::Gm
+    }
+
+    pub(crate) fn gm_only(&self) -> Result<()> {
+        self.gm_may("do that")
+    }
+
+    pub(crate) fn gm_may(&self, deed: &str) -> Result<()> {
+        if !self.is_gm() {
+            refuse!(PermissionDenied, "GM_ONLY", "Only the GM can {deed}.", deed = deed);
+        }
+        Ok(())
+    }
+
+    /// Refuses by a rule of the game, unless the GM forces the command: then the log says so.
+    pub(crate) fn object(&mut self, who: &Who, objection: Refusal) -> Result<()> {
+        if !self.force {
+            return Err(objection.with("forceable", true));
+        }
+        let rule = self.narrator().label("rule", &objection.reason.to_lowercase().replace('_', "-"));
+        self.tell(News::effect("forced", who).word("reason", &objection.reason).fill("rule", rule))
+    }
+
+    /// The dice for one roll. Faces are never asked for a character that the sender must not know of.
+    pub(crate) fn hand(&mut self, who: Option<&Who>, purpose: &str) -> Hand<'_, 'a> {
+        match who {
+            Some(who) if !self.knows(who) => self.cup.unseen(),
+            Some(who) => self.cup.hand(format!("{purpose} ({})", who.name)),
+            None => self.cup.hand(purpose.to_owned()),
+        }
+    }
+
+    pub(crate) fn new_id(&mut self) -> String {
+        self.cup.new_id()
+    }
+
+    /// Adds a step to the action, to follow the one being performed and those that it has added.
+    pub(crate) fn then(&mut self, step: Step) {
+        self.next_steps.push(step);
+    }
+
+    /// Says that this command must not outlive the record as it now is.
+    pub(crate) fn rely_on(&mut self, id: &str) {
+        self.relies_on.insert(id.to_owned());
+    }
+
+    pub(crate) fn rely_on_character(&mut self, who: &Who) {
+        self.rely_on(&format!("{CHARACTER}{}", who.id));
+    }
+
+    /// Finds the record `<prefix><character>/<id>`, if the sender may see it.
+    pub(crate) fn find_seen<T: prost::Name + Default + 'static>(
+        &self,
+        prefix: &str,
+        id: &str,
+    ) -> Result<Option<(String, Rc<T>)>> {
+        let Some(record) = self.records.find_given(prefix, id, &self.seat) else { return Ok(None) };
+        Ok(self.records.get(record)?.map(|body| (record.to_owned(), body)))
+    }
+
+    /// Rules has no past to go back to, so it only narrates. The keeper of the records does the rest.
+    pub(crate) fn ask_to_undo(&mut self, undo: Undo) -> Result<()> {
+        self.undo = Some(undo);
+        self.tell(News::public("undone"))
+    }
+
+    pub(crate) fn finish(mut self) -> Result<Outcome> {
+        self.cup.check_empty()?;
+        let (changed, removed) = self.records.changes();
+        self.relies_on.extend(self.touched.iter().map(|id| format!("{CHARACTER}{id}")));
+        self.relies_on.retain(|id| !changed.contains_key(id) && !removed.contains(id));
+        let relies_on = self.relies_on.into_iter().collect();
+        Ok(Outcome { events: self.events, changed, removed, action: self.action.number, relies_on, undo: self.undo })
+    }
+}

@@ -1,0 +1,153 @@
+//! Events: who may see one is decided where it is made.
+
+use dreadtable_proto::{
+    Result,
+    v1::{Audience, Event, Roll},
+};
+
+use super::{Table, Who, behind, known_to, sheet_readers};
+use crate::narration::Args;
+
+enum Reach {
+    /// Everyone who knows of the character, whatever the visibility.
+    Public,
+    /// Dice and their outcome: those behind the veil.
+    Dice,
+    /// A change that shows: public, and under a veil still told to those who may see the sheet.
+    Effect,
+    /// Only those who may see the sheet.
+    Sheet,
+    Only(Audience),
+}
+
+/// An event that is yet to be told. Its kind is the key of its sentence.
+#[must_use]
+pub(crate) struct News {
+    reach: Reach,
+    who: Option<Who>,
+    other: Option<Who>,
+    track: Option<&'static str>,
+    event: Event,
+    args: Args,
+}
+
+impl News {
+    fn new(kind: &str, reach: Reach, who: Option<&Who>) -> Self {
+        let event = Event { kind: kind.to_owned(), ..Event::default() };
+        Self { reach, who: who.cloned(), other: None, track: None, event, args: Args::default() }
+    }
+
+    pub(crate) fn public(kind: &str) -> Self {
+        Self::new(kind, Reach::Public, None)
+    }
+
+    pub(crate) fn about(kind: &str, who: &Who) -> Self {
+        Self::new(kind, Reach::Public, Some(who))
+    }
+
+    pub(crate) fn dice(kind: &str, who: Option<&Who>) -> Self {
+        Self::new(kind, Reach::Dice, who)
+    }
+
+    pub(crate) fn effect(kind: &str, who: &Who) -> Self {
+        Self::new(kind, Reach::Effect, Some(who))
+    }
+
+    pub(crate) fn sheet(kind: &str, who: &Who) -> Self {
+        Self::new(kind, Reach::Sheet, Some(who))
+    }
+
+    pub(crate) fn only(kind: &str, who: Option<&Who>, audience: Audience) -> Self {
+        Self::new(kind, Reach::Only(audience), who)
+    }
+
+    /// A second character. Those who do not know of them are not told.
+    pub(crate) fn other(mut self, other: &Who) -> Self {
+        self.other = Some(other.clone());
+        self
+    }
+
+    pub(crate) fn number(mut self, name: &'static str, value: i32) -> Self {
+        self.event.numbers.insert(name.to_owned(), value);
+        self.args = self.args.number(name, value);
+        self
+    }
+
+    pub(crate) fn word(mut self, name: &'static str, value: &str) -> Self {
+        self.event.words.insert(name.to_owned(), value.to_owned());
+        self.fill(name, value)
+    }
+
+    /// A part of the sentence that programs have no use for.
+    pub(crate) fn fill(mut self, name: &'static str, value: impl Into<String>) -> Self {
+        self.args = self.args.text(name, value);
+        self
+    }
+
+    pub(crate) fn roll(mut self, roll: &Roll) -> Self {
+        self.event.roll = Some(roll.clone());
+        self
+    }
+
+    /// Adds where a track now stands, if all who are told may see the sheet.
+    pub(crate) fn now(mut self, track: &'static str) -> Self {
+        self.track = Some(track);
+        self
+    }
+}
+
+impl Table<'_> {
+    pub(crate) fn tell(&mut self, news: News) -> Result<()> {
+        let News { reach, who, other, track, mut event, mut args } = news;
+        let (known, readers) = match &who {
+            Some(who) => (known_to(who), sheet_readers(who)),
+            None => (Audience::everyone(), Audience::everyone()),
+        };
+        let veil = self.veil();
+        let mut audience = match reach {
+            Reach::Dice => behind(&veil, known),
+            Reach::Effect if veil.drawn => readers.clone(),
+            Reach::Public | Reach::Effect => known,
+            Reach::Sheet => readers.clone(),
+            Reach::Only(audience) => audience.within(&known),
+        };
+        if let Some(other) = &other {
+            if !audience.without_gm {
+                audience = audience.within(&known_to(other));
+            }
+            event.other.clone_from(&other.id);
+            args = args.text("other", &other.name);
+        }
+        let narrator = self.narrator();
+        args = args.text("who", who.as_ref().map_or(&self.seat.name, |who| &who.name)).text("seat", &self.seat.name);
+        event.text = narrator.say(&event.kind, &args);
+        if let Some(who) = &who {
+            event.character.clone_from(&who.id);
+            if let Some(key) = track.filter(|_| audience == readers) {
+                let track = self.track(who, key)?;
+                event.numbers.insert("now".to_owned(), track.value);
+                let args = Args::default().text("track", narrator.label("track", key)).number("value", track.value);
+                let sentence = match track.max {
+                    Some(max) => narrator.say("track-now-of", &args.number("max", max)),
+                    None => narrator.say("track-now", &args),
+                };
+                event.text = format!("{} {sentence}", event.text);
+            }
+        }
+        event.audience = Some(audience);
+        self.events.push(event);
+        Ok(())
+    }
+
+    /// Tells of a roll. Whoever rolled blind learns only that they did.
+    pub(crate) fn tell_roll(&mut self, news: News, roll: &Roll) -> Result<()> {
+        let who = news.who.clone();
+        let blind = !behind(&self.veil(), Audience::everyone()).admits(&self.seat);
+        if blind && who.as_ref().is_none_or(|who| self.controls(who)) && self.events.is_empty() {
+            let sender = Audience { without_gm: true, ..Audience::gm_and(&self.seat.id) };
+            self.tell(News::only("rolled-blind", who.as_ref(), sender).fill("label", &roll.label))?;
+        }
+        let title = self.narrator().title(roll);
+        self.tell(news.roll(roll).fill("label", title))
+    }
+}

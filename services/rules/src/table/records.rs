@@ -1,0 +1,142 @@
+//! A table's records, each decoded when it is first needed and encoded only if it was written.
+
+use std::{any::Any, cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use dreadtable_proto::{
+    Result,
+    records::under,
+    refuse,
+    v1::{Audience, Record, Seat},
+    verbs,
+};
+use prost::{Name, encoding, encoding::WireType};
+use prost_reflect::{Kind, MessageDescriptor};
+
+/// No number that the rules write is larger, so that the product of two fits in 32 bits.
+const MAX_NUMBER: u32 = 30_000;
+
+/// Who has kept the records.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Origin {
+    /// This process, so they are as the rules wrote them.
+    Own,
+    Foreign,
+}
+
+pub(crate) trait Body: Any {
+    fn seal(&self, audience: Audience) -> Record;
+}
+
+impl<T: Name + 'static> Body for T {
+    fn seal(&self, audience: Audience) -> Record {
+        Record::new(self, audience)
+    }
+}
+
+pub(crate) struct Records<'a> {
+    given: &'a BTreeMap<String, Record>,
+    origin: Origin,
+    opened: RefCell<BTreeMap<String, Rc<dyn Any>>>,
+    /// `None` stands for a removed record.
+    written: BTreeMap<String, Option<(Rc<dyn Body>, Audience)>>,
+}
+
+impl<'a> Records<'a> {
+    pub(super) fn new(given: &'a BTreeMap<String, Record>, origin: Origin) -> Self {
+        Self { given, origin, opened: RefCell::default(), written: BTreeMap::new() }
+    }
+
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.written.get(id).map_or_else(|| self.given.contains_key(id), Option::is_some)
+    }
+
+    pub(crate) fn get<T: Name + Default + 'static>(&self, id: &str) -> Result<Option<Rc<T>>> {
+        if let Some(written) = self.written.get(id) {
+            return Ok(written.as_ref().and_then(|(body, _)| (body.clone() as Rc<dyn Any>).downcast().ok()));
+        }
+        if let Some(body) = self.opened.borrow().get(id).and_then(|body| body.clone().downcast().ok()) {
+            return Ok(Some(body));
+        }
+        let Some(record) = self.given.get(id) else { return Ok(None) };
+        let body = Rc::new(record.open::<T>(id)?);
+        let bytes = record.body.as_ref().map_or(&[][..], |body| &body.value);
+        if self.origin == Origin::Foreign && is_moderate(bytes, &verbs::descriptor::<T>()) != Some(true) {
+            refuse!(
+                InvalidArgument,
+                "BAD_RECORD",
+                "The record {id} holds a number beyond {limit}.",
+                id = id,
+                limit = MAX_NUMBER
+            );
+        }
+        self.opened.borrow_mut().insert(id.to_owned(), body.clone());
+        Ok(Some(body))
+    }
+
+    /// The ids that start with a prefix, in order.
+    pub(crate) fn ids(&self, prefix: &str) -> Vec<String> {
+        let old = under(self.given, prefix).map(|(id, _)| id).filter(|id| !self.written.contains_key(*id));
+        let new = under(&self.written, prefix).filter(|(_, body)| body.is_some()).map(|(id, _)| id);
+        let mut ids: Vec<String> = old.chain(new).cloned().collect();
+        ids.sort();
+        ids
+    }
+
+    /// The id that starts with a prefix and ends in a last part, among the records that a seat could see so far.
+    pub(super) fn find_given(&self, prefix: &str, last: &str, seat: &Seat) -> Option<&str> {
+        let (id, _) = under(self.given, prefix)
+            .find(|(id, record)| id.rsplit('/').next() == Some(last) && record.admits(seat))?;
+        self.given.get_key_value(id).map(|(id, _)| id.as_str())
+    }
+
+    /// The records whose ids start with a prefix.
+    pub(crate) fn all<T: Name + Default + 'static>(&self, prefix: &str) -> Result<Vec<Rc<T>>> {
+        self.ids(prefix).iter().filter_map(|id| self.get(id).transpose()).collect()
+    }
+
+    pub(crate) fn put<T: Body>(&mut self, id: &str, body: T, audience: Audience) {
+        self.written.insert(id.to_owned(), Some((Rc::new(body), audience)));
+    }
+
+    pub(crate) fn remove(&mut self, id: &str) {
+        self.written.insert(id.to_owned(), None);
+    }
+
+    /// The records that differ from those given, and the ids of those that are gone.
+    pub(super) fn changes(&self) -> (BTreeMap<String, Record>, Vec<String>) {
+        let (mut changed, mut removed) = (BTreeMap::new(), Vec::new());
+        for (id, written) in &self.written {
+            match written.as_ref().map(|(body, audience)| body.seal(audience.clone())) {
+                record if record.as_ref() == self.given.get(id) => {}
+                Some(record) => drop(changed.insert(id.clone(), record)),
+                None => removed.push(id.clone()),
+            }
+        }
+        (changed, removed)
+    }
+}
+
+/// Whether every `int32` in an encoded message is small. It has been decoded once, so its depth is bounded.
+fn is_moderate(mut bytes: &[u8], message: &MessageDescriptor) -> Option<bool> {
+    let small = |bytes: &mut &[u8]| Some((encoding::decode_varint(bytes).ok()? as i32).unsigned_abs() <= MAX_NUMBER);
+    let mut moderate = true;
+    while !bytes.is_empty() {
+        let (number, wire) = encoding::decode_key(&mut bytes).ok()?;
+        let kind = message.get_field(number).map(|field| field.kind());
+        match wire {
+            WireType::Varint => moderate &= small(&mut bytes)? || kind != Some(Kind::Int32),
+            WireType::LengthDelimited => {
+                let length = encoding::decode_varint(&mut bytes).ok()?;
+                let mut inner = bytes.split_off(..usize::try_from(length).ok()?)?;
+                if let Some(Kind::Message(message)) = &kind {
+                    moderate &= is_moderate(inner, message)?;
+                }
+                while kind == Some(Kind::Int32) && !inner.is_empty() {
+                    moderate &= small(&mut inner)?;
+                }
+            }
+            _ => encoding::skip_field(wire, number, &mut bytes, Default::default()).ok()?,
+        }
+    }
+    Some(moderate)
+}
