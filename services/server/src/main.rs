@@ -1,1 +1,54 @@
-fn main() {}
+//! The `dreadtable` command.
+
+mod call;
+mod dice;
+mod failure;
+mod files;
+mod play;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A referee for horror tabletop games. With no command, it serves.
+#[derive(Parser)]
+#[command(name = "dreadtable", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server, or one of its three services
+    Serve(serve::Options),
+    /// Play scenario files, and check what they expect
+    Play(play::Options),
+    /// Send one frame to a running server
+    Call(call::Options),
+    /// Roll a dice formula
+    Roll(dice::RollOptions),
+    /// Roll a game's check
+    #[command(subcommand)]
+    Check(dice::CheckOptions),
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let cli = if std::env::args_os().len() > 1 { Cli::parse() } else { Cli::parse_from(["dreadtable", "serve"]) };
+    let result = match cli.command {
+        Command::Serve(options) => serve::run(options).await,
+        Command::Play(options) => play::run(options).await,
+        Command::Call(options) => call::run(options).await,
+        Command::Roll(options) => dice::roll(options).await,
+        Command::Check(options) => dice::check(options).await,
+    };
+    result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+fn say(line: impl std::fmt::Display) {
+    use std::io::Write;
+    writeln!(std::io::stdout(), "{line}").ok();
+}

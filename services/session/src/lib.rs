@@ -1,1 +1,69 @@
+//! Tables and seats: who is asking, the one way to commit, and what each seat may see. It knows no game.
 
+mod commit;
+mod filter;
+mod history;
+mod seats;
+mod service;
+mod slots;
+mod state;
+mod store;
+mod token;
+mod undo;
+mod watch;
+
+use std::sync::Arc;
+
+use dreadtable_proto::{Result, Rules};
+pub use store::{Retention, Storage};
+
+use crate::{slots::Slots, store::Store};
+
+/// The bounds that an operator can move.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Limits {
+    pub commands_per_second: u32,
+    pub command_burst: u32,
+    pub seats: usize,
+    pub undo_steps: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { commands_per_second: 50, command_burst: 200, seats: 64, undo_steps: 50 }
+    }
+}
+
+/// The session service. Clones share everything.
+#[derive(Clone)]
+pub struct Tables(Arc<Shared>);
+
+struct Shared {
+    store: Box<dyn Store>,
+    rules: Arc<dyn Rules>,
+    slots: Arc<Slots>,
+    limits: Limits,
+    admin_key: Option<String>,
+    closing: tokio::sync::watch::Sender<bool>,
+}
+
+impl Tables {
+    /// With an admin key, only those who know it can make tables.
+    pub fn new(storage: Storage, rules: Arc<dyn Rules>, limits: Limits, admin_key: Option<String>) -> Self {
+        let (store, slots) = (storage.0, Arc::new(Slots::default()));
+        let listener = Arc::downgrade(&slots);
+        store.listen(Box::new(move |notice| listener.upgrade().map(|slots| slots.notify(notice)).is_some()));
+        Self(Arc::new(Shared { store, rules, slots, limits, admin_key, closing: Default::default() }))
+    }
+
+    /// Whether the store answers.
+    pub async fn ready(&self) -> Result<()> {
+        self.0.store.ping().await
+    }
+
+    /// Ends all streams, so that their clients resume elsewhere.
+    pub fn close(&self) {
+        self.0.closing.send_replace(true);
+    }
+}

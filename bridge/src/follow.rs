@@ -1,0 +1,95 @@
+//! A seat's stream as frames. It outlasts a restart of the session service.
+
+use std::{sync::Arc, time::Duration};
+
+use dreadtable_proto::{
+    Code, Refusal, Result, Session, Updates, refusal, refuse,
+    v1::{WatchRequest, Welcome, watch_response::Update},
+};
+use futures_util::{StreamExt, stream, stream::BoxStream};
+
+use crate::{frames, json, methods::authorized};
+
+const RETRY: Duration = Duration::from_millis(250);
+const MAX_RETRIES: u32 = 120;
+
+pub(crate) struct Follower {
+    pub token: String,
+    /// It ends with the refusal that says why.
+    pub frames: BoxStream<'static, Result<String>>,
+}
+
+struct Link {
+    session: Arc<Session>,
+    token: String,
+    cursor: String,
+    role: i32,
+    updates: Updates,
+}
+
+fn broken() -> Refusal {
+    refusal!(Unavailable, "SERVICE_UNAVAILABLE", "The stream broke off. Connect again with your cursor.")
+}
+
+async fn next(updates: &mut Updates) -> Result<Option<Update>> {
+    Ok(updates.next().await.ok_or_else(broken)??.update)
+}
+
+async fn watch(session: &Session, token: Option<&str>, cursor: &str) -> Result<(Welcome, Updates)> {
+    let mut updates = session.watch(authorized(token, WatchRequest { cursor: cursor.to_owned() })?).await?.into_inner();
+    match next(&mut updates).await? {
+        Some(Update::Welcome(welcome)) => Ok((welcome, updates)),
+        _ => Err(broken()),
+    }
+}
+
+fn role(welcome: &Welcome) -> i32 {
+    welcome.seat.as_ref().map_or(0, |seat| seat.role)
+}
+
+impl Follower {
+    pub(crate) async fn start(session: Arc<Session>, token: Option<&str>, cursor: String) -> Result<(Welcome, Self)> {
+        let (welcome, updates) = watch(&*session, token, &cursor).await?;
+        let token = token.unwrap_or_default().to_owned();
+        let link = Link { session, token: token.clone(), cursor, role: role(&welcome), updates };
+        let frames = stream::try_unfold(link, |mut link| async move { Ok(Some((link.frame().await?, link))) });
+        Ok((welcome, Self { token, frames: frames.boxed() }))
+    }
+}
+
+impl Link {
+    async fn frame(&mut self) -> Result<String> {
+        loop {
+            let (kind, data, cursor) = match next(&mut self.updates).await {
+                Ok(Some(Update::Snapshot(snapshot))) => ("snapshot", json::write(&snapshot)?, snapshot.cursor),
+                Ok(Some(Update::Commit(commit))) => ("commit", json::write(&commit)?, commit.cursor),
+                Ok(_) => continue,
+                Err(refusal) if refusal.code == Code::Unavailable => {
+                    Box::pin(self.resume()).await?;
+                    continue;
+                }
+                Err(refusal) => return Err(refusal),
+            };
+            self.cursor = cursor;
+            return Ok(frames::push(kind, &data));
+        }
+    }
+
+    async fn resume(&mut self) -> Result<()> {
+        for _ in 0..MAX_RETRIES {
+            tokio::time::sleep(RETRY).await;
+            match watch(&*self.session, Some(&self.token), &self.cursor).await {
+                Ok((welcome, _)) if role(&welcome) != self.role => {
+                    refuse!(Aborted, "ROLE_CHANGED", "This seat's role has changed. Connect again.")
+                }
+                Ok((_, updates)) => {
+                    self.updates = updates;
+                    return Ok(());
+                }
+                Err(refusal) if refusal.code == Code::Unavailable => {}
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        Err(broken())
+    }
+}

@@ -1,0 +1,39 @@
+//! `POST /api`: one frame, one result.
+
+use axum::{
+    body::{self, Body},
+    extract::State,
+    http::{HeaderMap, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use dreadtable_proto::Code;
+
+use crate::{Bridge, MAX_FRAME_BYTES, frames};
+
+pub(crate) async fn post(State(bridge): State<Bridge>, headers: HeaderMap, body: Body) -> Response {
+    let credential = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    let token = credential.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
+    let answer = match body::to_bytes(body, MAX_FRAME_BYTES * 4).await {
+        Ok(bytes) => match std::str::from_utf8(&bytes) {
+            Ok(text) => frames::answer(&bridge, token, text).await,
+            Err(_) => frames::error(&frames::malformed("it is not UTF-8")),
+        },
+        Err(_) => frames::error(&frames::too_large()),
+    };
+    let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
+    (status(answer.code), headers, answer.text).into_response()
+}
+
+fn status(code: Code) -> StatusCode {
+    match code {
+        Code::Ok => StatusCode::OK,
+        Code::InvalidArgument | Code::FailedPrecondition | Code::OutOfRange => StatusCode::BAD_REQUEST,
+        Code::Unauthenticated => StatusCode::UNAUTHORIZED,
+        Code::PermissionDenied => StatusCode::FORBIDDEN,
+        Code::NotFound => StatusCode::NOT_FOUND,
+        Code::AlreadyExists | Code::Aborted => StatusCode::CONFLICT,
+        Code::ResourceExhausted => StatusCode::TOO_MANY_REQUESTS,
+        Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        _ => StatusCode::INTERNAL_SERVER_ERROR,
+    }
+}

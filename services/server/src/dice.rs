@@ -1,0 +1,90 @@
+//! `roll` and `check`, which need no server.
+
+use clap::{Args, Subcommand};
+use dreadtable_bridge::json;
+use dreadtable_proto::{
+    Rules,
+    v1::{Command, Role, RollCommand, Scene, Seat, command::Family, roll_command::Verb},
+};
+use dreadtable_rules::Referee;
+use serde_json::{Value, json};
+
+use crate::{failure::Result, say};
+
+#[derive(Args)]
+pub(crate) struct Output {
+    /// Use these faces in place of random ones, such as 4,2,6
+    #[arg(long, value_delimiter = ',', allow_hyphen_values = true, value_parser = face)]
+    faces: Vec<i32>,
+    /// Print the roll as JSON
+    #[arg(long)]
+    json: bool,
+    /// The language of the sentence
+    #[arg(long, default_value = "en", value_parser = ["en", "de"], ignore_case = true)]
+    language: String,
+}
+
+/// Lets `--faces "4,2,6, 5"` keep its spaces.
+pub(crate) fn face(text: &str) -> Result<i32, std::num::ParseIntError> {
+    text.trim().parse()
+}
+
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  dreadtable roll 2d6+1\n  dreadtable roll '4d6kh3 # the cellar' --faces 3,1,5,6 --json"
+)]
+pub(crate) struct RollOptions {
+    /// Such as 2d6+1 or 4d6kh3
+    #[arg(allow_hyphen_values = true)]
+    formula: String,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum CheckOptions {
+    /// A pool of exploding dice against a minimum roll
+    #[command(after_help = "Example:\n  dreadtable check phase-six --dice 5 --minimum 14 --faces 4,2,6,6,1,6,1,1")]
+    PhaseSix {
+        /// How many dice to roll
+        #[arg(long, allow_negative_numbers = true)]
+        dice: i32,
+        /// What a die must reach
+        #[arg(long, default_value_t = 5, allow_negative_numbers = true)]
+        minimum: i32,
+        /// Only the revised edition has critical successes
+        #[arg(long, default_value = "revised", value_parser = ["classic", "revised"], ignore_case = true)]
+        edition: String,
+        #[command(flatten)]
+        output: Output,
+    },
+}
+
+pub(crate) async fn roll(options: RollOptions) -> Result<()> {
+    resolve(Verb::Formula(json::read(&json!({ "formula": options.formula }))?), json!({}), options.output).await
+}
+
+pub(crate) async fn check(options: CheckOptions) -> Result<()> {
+    let CheckOptions::PhaseSix { dice, minimum, edition, output } = options;
+    let check = json::read(&json!({ "dice": dice, "phaseSix": { "minimum": minimum } }))?;
+    resolve(Verb::Check(check), json!({ "phaseSix": { "edition": edition } }), output).await
+}
+
+async fn resolve(verb: Verb, mut settings: Value, output: Output) -> Result<()> {
+    settings["language"] = output.language.into();
+    let scene = Scene {
+        settings: Some(json::read(&settings)?),
+        seat: Some(Seat { id: "cli".into(), name: "Dreadtable".into(), role: Role::Gm.into() }),
+        seed: rand::random::<[u8; 32]>().to_vec(),
+        faces: output.faces,
+        ..Scene::default()
+    };
+    let command = Command { family: Some(Family::Roll(RollCommand { verb: Some(verb) })) };
+    for event in Referee.resolve(&scene, &command).await?.events {
+        match event.roll.filter(|_| output.json) {
+            Some(roll) => say(json::write(&roll)?),
+            None => say(event.text),
+        }
+    }
+    Ok(())
+}

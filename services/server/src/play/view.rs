@@ -1,0 +1,127 @@
+//! What one seat sees after a step, in the short form that scenarios are written against.
+
+use serde_json::{Map, Value, json};
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn entries(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    value.as_object().into_iter().flatten()
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn each(items: &Value, field: &str) -> Value {
+    list(items).iter().map(|item| item[field].clone()).collect()
+}
+
+/// From a seat's records, and the events that it was told in the step.
+pub(super) fn of(records: &Value, events: &Value) -> Value {
+    let body = |id: &str| &records[id]["body"];
+    let under = |prefix: &'static str| {
+        entries(records).filter(move |(id, _)| id.starts_with(prefix)).map(|(_, it)| &it["body"])
+    };
+    let name = |kind: &str, id: &Value| body(&format!("{kind}/{}", text(id)))["name"].clone();
+    let now = body("clock")["seconds"].as_i64().unwrap_or(0);
+    let mut view = json!({ "clock": now / 60, "events": {}, "settings": body("settings") });
+
+    let mut rolls = Vec::new();
+    for event in list(events) {
+        let told = &mut view["events"][text(&event["kind"])];
+        let mut facts: Map<_, _> =
+            entries(&event["numbers"]).chain(entries(&event["words"])).map(|(k, v)| (k.clone(), v.clone())).collect();
+        facts.insert("count".into(), (told["count"].as_i64().unwrap_or(0) + 1).into());
+        facts.insert("character".into(), name("character", &event["character"]));
+        *told = facts.into();
+        if event["roll"].is_object() {
+            let mut roll = roll(&event["roll"]);
+            roll["character"] = name("character", &roll["character"]);
+            rolls.push(roll);
+        }
+    }
+    view["roll"] = rolls.last().cloned().unwrap_or_default();
+    view["rolls"] = rolls.into();
+
+    let mut prompts: Vec<Value> = under("prompt/").cloned().collect();
+    for prompt in &mut prompts {
+        prompt["character"] = name("character", &prompt["character"]);
+        prompt["seat"] = name("seat", &prompt["seat"]);
+        prompt["options"] = each(&prompt["options"], "key");
+    }
+    prompts.sort_by_key(|prompt| (prompt["action"].as_i64(), text(&prompt["character"]).to_owned()));
+    view["prompt"] = prompts.first().cloned().unwrap_or_default();
+    view["prompts"] = prompts.into();
+
+    let fight = Some(body("initiative/gm")).filter(|fight| fight.is_object()).unwrap_or(body("initiative"));
+    let combatants = list(&fight["combatants"]);
+    view["fight"] = fight.clone();
+    view["round"] = fight["round"].clone();
+    view["order"] = each(&fight["combatants"], "name");
+    view["turn"] = combatants.iter().find(|it| it["active"] == true).map(|it| it["name"].clone()).unwrap_or_default();
+
+    for who in under("character/") {
+        let id = text(&who["id"]);
+        let mut character = character(who, |part| body(&format!("{part}/{id}")), now);
+        character["owner"] = name("seat", &who["owner"]);
+        character["initiative"] =
+            combatants.iter().find(|it| it["character"] == id).map(|it| it["initiative"].clone()).unwrap_or_default();
+        view[text(&who["name"])] = character;
+    }
+    view
+}
+
+/// A roll, with its game's own part drawn up beside the rest.
+fn roll(roll: &Value) -> Value {
+    let mut view = roll.clone();
+    for (key, value) in entries(roll).flat_map(|(_, part)| entries(part)) {
+        view[key] = value.clone();
+    }
+    view["totals"] = each(&roll["dice"], "total");
+    view["reasons"] = each(&roll["modifiers"], "key");
+    view
+}
+
+fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Value {
+    let mut view = who.clone();
+    for (key, found) in entries(&part("sheet")["traits"]).chain(entries(&part("tracks")["tracks"])) {
+        view[key.rsplit(':').next().unwrap_or(key)] = found["value"].clone();
+    }
+    view["quirks"] = each(&part("sheet")["quirks"], "name");
+    view["items"] = list(&part("gear")["items"]).iter().map(|item| (text(&item["name"]), item.clone())).collect();
+    let conditions = list(&part("conditions")["conditions"]);
+    let named = |condition: &Value| match condition["level"].as_i64() {
+        Some(level @ 2..) => format!("{} {level}", text(&condition["key"])),
+        _ => text(&condition["key"]).to_owned(),
+    };
+    view["conditions"] = conditions.iter().map(named).collect();
+    view["minutes"] =
+        conditions.iter().filter_map(|it| Some((text(&it["key"]), (it["endsAt"].as_i64()? - now) / 60))).collect();
+    view
+}
+
+/// Where the actual differs from the expected. A table expects only the keys that it names, a list all of its items,
+/// and `false` also stands for "there is none".
+pub(super) fn differences(path: &str, expected: &Value, actual: &Value, found: &mut Vec<String>) {
+    match (expected, actual) {
+        (Value::Object(fields), Value::Object(_)) => {
+            for (key, expected) in fields {
+                differences(&format!("{path}.{key}"), expected, &actual[key], found);
+            }
+        }
+        (Value::Array(wanted), Value::Array(items))
+            if wanted.len() == items.len() && wanted.iter().any(Value::is_object) =>
+        {
+            for (index, (expected, actual)) in wanted.iter().zip(items).enumerate() {
+                differences(&format!("{path}[{index}]"), expected, actual, found);
+            }
+        }
+        (Value::Bool(false), Value::Null) => {}
+        (Value::Number(a), Value::Number(b)) if a.as_f64() == b.as_f64() => {}
+        _ if expected == actual => {}
+        (_, Value::Null) => found.push(format!("{path}: expected {expected}, actual none")),
+        _ => found.push(format!("{path}: expected {expected}, actual {actual}")),
+    }
+}

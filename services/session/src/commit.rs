@@ -1,0 +1,277 @@
+//! The way of a command: authenticate, answer a repeat, resolve, write atomically, and only then tell anyone.
+
+use std::{collections::BTreeMap, sync::Arc, time::SystemTime};
+
+use dreadtable_proto::{
+    Result, refusal, refuse,
+    store::{Change, Entry, Head},
+    text,
+    v1::{Audience, CreateSeatRequest, ExecuteRequest, Outcome, RevokeSeatRequest, Scene, Seat, UpdateSeatRequest},
+};
+use prost::Message;
+
+use crate::{
+    Shared, Tables, seats,
+    slots::Slot,
+    state::{self, FORMAT, Patch, State},
+    store::{Verdict, Write},
+    token::{self, Token},
+    undo,
+};
+
+/// How often a command is resolved again after another replica got there first.
+const MAX_ATTEMPTS: u32 = 40;
+const MAX_REQUEST_ID: usize = 128;
+const MAX_TABLE_BYTES: usize = 16 << 20;
+
+/// A request that changes a table.
+pub(crate) enum Intent {
+    Execute(ExecuteRequest),
+    CreateSeat(CreateSeatRequest),
+    UpdateSeat(UpdateSeatRequest),
+    RevokeSeat(RevokeSeatRequest),
+}
+
+impl Intent {
+    /// Its request id, and the hash of all of it.
+    fn identity(&self) -> (&str, [u8; 32]) {
+        let (id, kind, bytes) = match self {
+            Self::Execute(request) => (&request.request_id, "execute", request.encode_to_vec()),
+            Self::CreateSeat(request) => (&request.request_id, "create-seat", request.encode_to_vec()),
+            Self::UpdateSeat(request) => (&request.request_id, "update-seat", request.encode_to_vec()),
+            Self::RevokeSeat(request) => (&request.request_id, "revoke-seat", request.encode_to_vec()),
+        };
+        (id, token::hash(&[kind.as_bytes(), &bytes]))
+    }
+}
+
+/// A commit that has yet to be stored.
+#[derive(Default)]
+pub(crate) struct Draft {
+    pub entry: Entry,
+    pub patch: Patch,
+}
+
+impl Draft {
+    pub(crate) fn of(outcome: Outcome) -> Self {
+        let mut records: BTreeMap<_, _> = outcome.changed.into_iter().map(|(id, record)| (id, Some(record))).collect();
+        records.extend(outcome.removed.into_iter().map(|id| (id, None)));
+        Self {
+            entry: Entry { events: outcome.events, ..Entry::default() },
+            patch: Patch { records, ..Patch::default() },
+        }
+    }
+}
+
+pub(crate) struct Landed {
+    pub entry: Arc<Entry>,
+    pub seat: Seat,
+    pub replayed: bool,
+}
+
+struct Submission {
+    token: Token,
+    intent: Intent,
+    request_id: String,
+    hash: [u8; 32],
+}
+
+impl Tables {
+    pub(crate) async fn submit(&self, token: Token, intent: Intent) -> Result<Landed> {
+        let (id, hash) = intent.identity();
+        let request_id = if id.is_empty() { token::random_id() } else { text::line("requestId", id, MAX_REQUEST_ID)? };
+        let (shared, submission) = (self.0.clone(), Submission { token, intent, request_id, hash });
+        // A task of its own, so that watchers hear of a commit even if its sender hangs up halfway.
+        let landed = tokio::spawn(async move { shared.land(&submission).await }).await;
+        landed.unwrap_or_else(|_| Err(refusal!(Internal, "INTERNAL", "The server failed. Please report this command.")))
+    }
+}
+
+impl Shared {
+    pub(crate) async fn load(&self, table: &str) -> Result<State> {
+        State::from_fields(&self.store.load(table).await?)?.ok_or_else(token::rejected)
+    }
+
+    /// Looks at the table as the store has it now, for a seat.
+    pub(crate) async fn read<T>(&self, token: &Token, look: impl FnOnce(&State, &Seat) -> Result<T>) -> Result<T> {
+        let slot = self.slots.get(&token.table);
+        let mut cache = slot.lock().await?;
+        let state = match cache.take() {
+            Some(state) if self.store.probe(&token.table, "").await?.tip == state.head.commit_id => state,
+            _ => self.load(&token.table).await?,
+        };
+        let state = cache.insert(state);
+        look(state, state.authenticate(token)?.0)
+    }
+
+    /// Works on the cached table in the hope that it is current. The store's verdict shows whether it was.
+    async fn land(&self, submission: &Submission) -> Result<Landed> {
+        let Submission { token, request_id, hash, .. } = submission;
+        let (slot, request) = (self.slots.get(&token.table), format!("{}/{request_id}", token.seat));
+        let mut cache = slot.lock().await?;
+        let mut is_admitted = false;
+        for attempt in 0..MAX_ATTEMPTS {
+            let mut state = match cache.take() {
+                Some(state) => state,
+                None => self.load(&token.table).await?,
+            };
+            let seat = state.authenticate(token).map(|(seat, _)| seat.clone());
+            if seat.is_ok()
+                && !std::mem::replace(&mut is_admitted, true)
+                && let Err(refusal) = slot.admit(&token.seat, &self.limits)
+            {
+                *cache = Some(state);
+                return Err(refusal);
+            }
+            let draft = match &seat {
+                Ok(seat) => self.draft(&mut state, seat, submission).await,
+                Err(refusal) => Err(refusal.clone()),
+            };
+            let repeat = match draft {
+                Ok(draft) => match self.write(&slot, &token.table, &request, &mut state, draft).await? {
+                    Written::Stored(entry) => {
+                        *cache = Some(state);
+                        return Ok(Landed { entry, seat: seat?, replayed: false });
+                    }
+                    Written::Repeat(entry) => Some(entry),
+                    Written::Stale => None,
+                },
+                // A refusal stands only if the table was current and the request is new.
+                Err(refusal) => match self.store.probe(&token.table, &request).await? {
+                    probe if probe.tip != state.head.commit_id => None,
+                    probe if probe.repeat.is_some() && seat.is_ok() => probe.repeat,
+                    _ => {
+                        *cache = Some(state);
+                        return Err(refusal);
+                    }
+                },
+            };
+            if let Some(entry) = repeat {
+                *cache = Some(state);
+                let entry: Entry = state::decode(&entry)?;
+                if entry.request_hash != hash {
+                    refuse!(
+                        AlreadyExists,
+                        "REQUEST_ID_REUSED",
+                        "The request id {id} was used for something else. Give each request its own.",
+                        id = request_id
+                    );
+                }
+                return Ok(Landed { entry: Arc::new(entry), seat: seat?, replayed: true });
+            }
+            if attempt > 0 {
+                tokio::time::sleep(std::time::Duration::from_millis(rand::random_range(0..=attempt.into()))).await;
+            }
+        }
+        refuse!(Unavailable, "TABLE_BUSY", "Other commands kept getting in first. Send the request again.")
+    }
+
+    async fn draft(&self, state: &mut State, seat: &Seat, submission: &Submission) -> Result<Draft> {
+        let mut draft = match &submission.intent {
+            Intent::Execute(request) => self.execute(state, seat, request, submission).await?,
+            Intent::CreateSeat(request) => seats::create(state, seat, &submission.token, request, &self.limits)?,
+            Intent::UpdateSeat(request) => seats::update(state, seat, request)?,
+            Intent::RevokeSeat(request) => seats::revoke(state, seat, request)?,
+        };
+        if state.bytes_after(&draft.patch.records) > MAX_TABLE_BYTES.max(state.bytes) {
+            refuse!(ResourceExhausted, "TABLE_FULL", "A table holds {limit} MiB.", limit = MAX_TABLE_BYTES >> 20);
+        }
+        draft.entry.seat.clone_from(&seat.id);
+        draft.entry.request_hash = submission.hash.to_vec();
+        Ok(draft)
+    }
+
+    async fn execute(
+        &self,
+        state: &mut State,
+        seat: &Seat,
+        request: &ExecuteRequest,
+        by: &Submission,
+    ) -> Result<Draft> {
+        let Some(command) = &request.command else {
+            refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command.")
+        };
+        if let Some(expected) = request.expected_version.filter(|expected| *expected != state.head.version) {
+            refuse!(
+                Aborted,
+                "VERSION_MISMATCH",
+                "The table is at version {version}, not {expected}. Look at it again first.",
+                version = state.head.version,
+                expected = expected
+            );
+        }
+        let mut key = state.keys.get(&seat.id).cloned().unwrap_or_default();
+        let seed = token::hash(&[&key.seed, &key.commands.to_be_bytes(), by.request_id.as_bytes(), &by.hash]);
+        state.scene = Scene {
+            records: std::mem::take(&mut state.scene.records),
+            settings: None,
+            seat: Some(seat.clone()),
+            version: state.head.version + 1,
+            seed: seed.to_vec(),
+            faces: request.faces.clone(),
+            visibility: request.visibility,
+            force: request.force,
+        };
+        let mut outcome = self.rules.resolve(&state.scene, command).await?;
+        let (action, undo, relies_on) = (outcome.action, outcome.undo, std::mem::take(&mut outcome.relies_on));
+        let mut draft = Draft::of(outcome);
+        draft.entry.given_faces = !request.faces.is_empty();
+        key.commands = key.commands.wrapping_add(1);
+        draft.patch.keys.insert(seat.id.clone(), Some(key));
+        match undo {
+            Some(undo) => undo::take_back(state, seat, undo.action, &mut draft)?,
+            None => {
+                let verb = command.verb().map_or("", |verb| &verb.name);
+                undo::remember(state, action, verb, &relies_on, &mut draft, self.limits.undo_steps);
+            }
+        }
+        Ok(draft)
+    }
+
+    /// Stores a draft, and if that worked applies it to the state and wakes the watchers.
+    pub(crate) async fn write(
+        &self,
+        slot: &Slot,
+        table: &str,
+        request: &str,
+        state: &mut State,
+        draft: Draft,
+    ) -> Result<Written> {
+        let Draft { mut entry, mut patch } = draft;
+        entry.version = state.head.version + 1;
+        entry.id = token::random_id();
+        entry.parent.clone_from(&state.head.commit_id);
+        entry.time = Some(SystemTime::now().into());
+        for (id, after) in &patch.records {
+            let seen_before = state.scene.records.get(id).map(|old| old.audience.clone().unwrap_or_else(Audience::gm));
+            entry.changes.insert(id.clone(), Change { after: after.clone(), seen_before });
+        }
+        let undo_floor = state.head.undo_floor.max(patch.head.undo_floor);
+        patch.head = Head { format: FORMAT, version: entry.version, commit_id: entry.id.clone(), undo_floor };
+        let write = Write {
+            table: table.to_owned(),
+            parent: entry.parent.clone(),
+            id: entry.id.clone(),
+            version: entry.version,
+            request: request.to_owned(),
+            entry: entry.encode_to_vec(),
+            fields: patch.fields(),
+        };
+        Ok(match self.store.commit(write).await? {
+            Verdict::Stored => {
+                let entry = Arc::new(entry);
+                state.apply(patch);
+                slot.announce(entry.clone());
+                Written::Stored(entry)
+            }
+            Verdict::Repeat(entry) => Written::Repeat(entry),
+            Verdict::Stale => Written::Stale,
+        })
+    }
+}
+
+pub(crate) enum Written {
+    Stored(Arc<Entry>),
+    Repeat(Vec<u8>),
+    Stale,
+}

@@ -1,0 +1,157 @@
+//! Making tables and seats, changing seats, and taking them away.
+
+use dreadtable_proto::{
+    Result,
+    records::{SEAT, TABLE},
+    refusal, refuse,
+    store::SeatKey,
+    text,
+    v1::{command::Family, *},
+};
+
+use crate::{
+    Limits, Shared,
+    commit::{Draft, Written},
+    state::State,
+    token::{self, Token},
+};
+
+impl Shared {
+    pub(crate) async fn create_table(&self, request: &CreateTableRequest, bearer: Option<&str>) -> Result<Token> {
+        let given = if request.admin_key.is_empty() { bearer.unwrap_or("") } else { &request.admin_key };
+        let hash = |key: &str| token::hash(&[key.as_bytes()]);
+        if self.admin_key.as_ref().is_some_and(|key| !token::same(&hash(key), &hash(given))) {
+            refuse!(Unauthenticated, "BAD_ADMIN_KEY", "Making a table on this server takes its admin key.");
+        }
+        let mut settings = request.settings.unwrap_or_default();
+        settings.game = match (request.game, settings.game) {
+            (0, 0) => refuse!(InvalidArgument, "MISSING_FIELD", "Give the game, such as phase-six."),
+            (game, 0) | (0, game) => game,
+            (game, other) if game == other => game,
+            _ => refuse!(InvalidArgument, "CONFLICTING_FIELDS", "The game and the game of the settings differ."),
+        };
+        let table = Table { id: token::random_id(), name: text::name("name", &request.name)? };
+        let token = Token::new(&table.id, &rand::random());
+        let name = if request.gm_name.is_empty() { "GM".to_owned() } else { text::name("gmName", &request.gm_name)? };
+        let seat = Seat { id: token.seat.clone(), name, role: Role::Gm.into() };
+
+        let scene = Scene { seat: Some(seat.clone()), version: 1, seed: vec![0; 32], ..Scene::default() };
+        let configure = Family::Gm(GmCommand { verb: Some(gm_command::Verb::Configure(settings)) });
+        let mut draft = Draft::of(self.rules.resolve(&scene, &Command { family: Some(configure) }).await?);
+        draft.entry.seat.clone_from(&seat.id);
+        draft.patch.records.insert(TABLE.to_owned(), Some(Record::new(&table, Audience::everyone())));
+        put(&mut draft, new_key(seat, &token, 1));
+        let (slot, mut state) = (self.slots.get(&table.id), State::default());
+        let mut cache = slot.lock().await?;
+        match self.write(&slot, &table.id, "table", &mut state, draft).await? {
+            Written::Stored(_) => *cache = Some(state),
+            _ => refuse!(Aborted, "TABLE_EXISTS", "The new table's id is taken. Send the request again."),
+        }
+        Ok(token)
+    }
+}
+
+fn new_key(seat: Seat, token: &Token, version: u32) -> SeatKey {
+    let seed = rand::random::<[u8; 32]>().to_vec();
+    SeatKey { seat: Some(seat), token_hash: token.hash().to_vec(), seed, commands: 0, role_since: version }
+}
+
+fn put(draft: &mut Draft, key: SeatKey) {
+    let seat = key.seat.clone().unwrap_or_default();
+    draft.patch.records.insert(format!("{SEAT}{}", seat.id), Some(Record::new(&seat, Audience::everyone())));
+    draft.patch.keys.insert(seat.id, Some(key));
+}
+
+fn all(state: &State) -> impl Iterator<Item = &Seat> {
+    state.keys.values().filter_map(|key| key.seat.as_ref())
+}
+
+fn gm_only(seat: &Seat) -> Result<()> {
+    if seat.role() != Role::Gm {
+        refuse!(PermissionDenied, "GM_ONLY", "Only the GM can make, change and revoke seats.");
+    }
+    Ok(())
+}
+
+fn find<'a>(state: &'a State, name: &str) -> Result<&'a Seat> {
+    let found =
+        all(state).find(|seat| seat.id == name).or_else(|| all(state).find(|seat| text::same_name(&seat.name, name)));
+    found.ok_or_else(|| {
+        refusal!(NotFound, "UNKNOWN_SEAT", "There is no seat \"{name}\".", name = name)
+            .suggest(name, all(state).map(|seat| &seat.name))
+    })
+}
+
+fn free_name(state: &State, name: &str, own_id: &str) -> Result<String> {
+    let name = text::name("name", name)?;
+    if all(state).any(|seat| seat.id != own_id && text::same_name(&seat.name, &name)) {
+        refuse!(AlreadyExists, "NAME_TAKEN", "There is a seat called {name} already.", name = name);
+    }
+    Ok(name)
+}
+
+fn role_or(given: i32, default: Role) -> Result<Role> {
+    match Role::try_from(given) {
+        Ok(Role::Unspecified) => Ok(default),
+        Ok(role) => Ok(role),
+        Err(_) => refuse!(InvalidArgument, "BAD_VALUE", "role cannot be {value}.", value = given),
+    }
+}
+
+fn keep_a_gm(state: &State, leaving: &Seat) -> Result<()> {
+    if !all(state).any(|seat| seat.id != leaving.id && seat.role() == Role::Gm) {
+        refuse!(
+            FailedPrecondition,
+            "LAST_GM",
+            "{name} is the only GM. Make another GM seat first.",
+            name = leaving.name
+        );
+    }
+    Ok(())
+}
+
+pub(crate) fn create(
+    state: &State,
+    by: &Seat,
+    token: &Token,
+    request: &CreateSeatRequest,
+    limits: &Limits,
+) -> Result<Draft> {
+    gm_only(by)?;
+    if state.keys.len() >= limits.seats {
+        refuse!(ResourceExhausted, "TOO_MANY", "There can be at most {limit} seats at a table.", limit = limits.seats);
+    }
+    let mut draft = Draft::default();
+    draft.entry.token_salt = rand::random::<[u8; 32]>().to_vec();
+    let token = token.beget(&draft.entry.token_salt);
+    let (name, role) = (free_name(state, &request.name, "")?, role_or(request.role, Role::Player)?);
+    put(&mut draft, new_key(Seat { id: token.seat.clone(), name, role: role.into() }, &token, state.head.version + 1));
+    Ok(draft)
+}
+
+pub(crate) fn update(state: &State, by: &Seat, request: &UpdateSeatRequest) -> Result<Draft> {
+    gm_only(by)?;
+    let old = find(state, &request.seat)?;
+    let (mut draft, mut key) = (Draft::default(), state.keys.get(&old.id).cloned().unwrap_or_default());
+    let role = role_or(request.role, old.role())?;
+    if role != old.role() {
+        keep_a_gm(state, old)?;
+        key.role_since = state.head.version + 1;
+        draft.entry.ends_streams_of.clone_from(&old.id);
+    }
+    let name = free_name(state, request.name.as_ref().unwrap_or(&old.name), &old.id)?;
+    key.seat = Some(Seat { id: old.id.clone(), name, role: role.into() });
+    put(&mut draft, key);
+    Ok(draft)
+}
+
+pub(crate) fn revoke(state: &State, by: &Seat, request: &RevokeSeatRequest) -> Result<Draft> {
+    gm_only(by)?;
+    let seat = find(state, &request.seat)?;
+    keep_a_gm(state, seat)?;
+    let mut draft = Draft::default();
+    draft.entry.ends_streams_of.clone_from(&seat.id);
+    draft.patch.records.insert(format!("{SEAT}{}", seat.id), None);
+    draft.patch.keys.insert(seat.id.clone(), None);
+    Ok(draft)
+}

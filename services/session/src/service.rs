@@ -1,0 +1,101 @@
+//! SessionService.
+
+use dreadtable_proto::{
+    Result, Updates,
+    records::{CHARACTER, CONDITIONS, GM_INITIATIVE, INITIATIVE, under},
+    v1::{session_service_server::SessionService, *},
+};
+use tonic::{Request, Response, Status};
+
+use crate::{
+    Tables,
+    commit::{Intent, Landed},
+    filter, history,
+    token::{self, Token},
+    watch,
+};
+
+type Reply<T> = Result<Response<T>, Status>;
+
+impl Tables {
+    async fn commit<T>(&self, request: Request<T>, intent: fn(T) -> Intent) -> Result<Option<Commit>> {
+        let token = Token::of(request.metadata())?;
+        let Landed { entry, seat, replayed } = self.submit(token, intent(request.into_inner())).await?;
+        Ok(Some(Commit { replayed, ..filter::commit(&entry, &seat) }))
+    }
+}
+
+#[tonic::async_trait]
+impl SessionService for Tables {
+    type WatchStream = Updates;
+
+    async fn create_table(&self, request: Request<CreateTableRequest>) -> Reply<CreateTableResponse> {
+        let token = self.0.create_table(request.get_ref(), token::bearer(request.metadata())).await?;
+        Ok(Response::new(CreateTableResponse { table_id: token.table, token: token.text, seat_id: token.seat }))
+    }
+
+    async fn get_table(&self, request: Request<GetTableRequest>) -> Reply<GetTableResponse> {
+        let token = Token::of(request.metadata())?;
+        let table = self.0.read(&token, |state, seat| {
+            Ok(GetTableResponse { snapshot: Some(filter::snapshot(state, seat)), seat: Some(seat.clone()) })
+        });
+        Ok(Response::new(table.await?))
+    }
+
+    async fn create_seat(&self, request: Request<CreateSeatRequest>) -> Reply<CreateSeatResponse> {
+        let maker = Token::of(request.metadata())?;
+        let landed = self.submit(maker.clone(), Intent::CreateSeat(request.into_inner())).await?;
+        let token = maker.beget(&landed.entry.token_salt);
+        Ok(Response::new(CreateSeatResponse { seat_id: token.seat, token: token.text, replayed: landed.replayed }))
+    }
+
+    async fn update_seat(&self, request: Request<UpdateSeatRequest>) -> Reply<UpdateSeatResponse> {
+        Ok(Response::new(UpdateSeatResponse { commit: self.commit(request, Intent::UpdateSeat).await? }))
+    }
+
+    async fn revoke_seat(&self, request: Request<RevokeSeatRequest>) -> Reply<RevokeSeatResponse> {
+        Ok(Response::new(RevokeSeatResponse { commit: self.commit(request, Intent::RevokeSeat).await? }))
+    }
+
+    async fn execute(&self, request: Request<ExecuteRequest>) -> Reply<ExecuteResponse> {
+        Ok(Response::new(ExecuteResponse { commit: self.commit(request, Intent::Execute).await? }))
+    }
+
+    async fn watch(&self, request: Request<WatchRequest>) -> Reply<Updates> {
+        let token = Token::of(request.metadata())?;
+        Ok(Response::new(watch::open(self.0.clone(), token, &request.get_ref().cursor).await?))
+    }
+
+    async fn list_commits(&self, request: Request<ListCommitsRequest>) -> Reply<ListCommitsResponse> {
+        Ok(Response::new(history::page(&self.0, &Token::of(request.metadata())?, request.get_ref()).await?))
+    }
+
+    async fn get_initiative(&self, request: Request<GetInitiativeRequest>) -> Reply<GetInitiativeResponse> {
+        let token = Token::of(request.metadata())?;
+        let initiative = self.0.read(&token, |state, seat| {
+            let seen = filter::records(under(&state.scene.records, INITIATIVE), seat);
+            let fullest = seen.get_key_value(GM_INITIATIVE).or_else(|| seen.get_key_value(INITIATIVE));
+            fullest.map(|(id, record)| record.open(id)).transpose()
+        });
+        Ok(Response::new(GetInitiativeResponse { initiative: initiative.await? }))
+    }
+
+    async fn list_conditions(&self, request: Request<ListConditionsRequest>) -> Reply<ListConditionsResponse> {
+        let token = Token::of(request.metadata())?;
+        let list = self.0.read(&token, |state, seat| {
+            let records = &state.scene.records;
+            let seen = filter::records(under(records, CONDITIONS).chain(under(records, CHARACTER)), seat);
+            let mut list = ListConditionsResponse::default();
+            for (id, record) in under(&seen, CONDITIONS) {
+                let conditions: Conditions = record.open(id)?;
+                let character = seen.get_key_value(&format!("{CHARACTER}{}", conditions.character));
+                if let Some((id, record)) = character.filter(|_| !conditions.conditions.is_empty()) {
+                    list.names.insert(conditions.character.clone(), record.open::<Character>(id)?.name);
+                    list.characters.push(conditions);
+                }
+            }
+            Ok(list)
+        });
+        Ok(Response::new(list.await?))
+    }
+}

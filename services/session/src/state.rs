@@ -1,0 +1,118 @@
+//! A table in memory, and the fields that it is stored as.
+
+use std::collections::BTreeMap;
+
+use dreadtable_proto::{
+    Result, refusal, refuse,
+    store::{Head, SeatKey, UndoStep},
+    v1::{Record, Scene, Seat},
+};
+use prost::Message;
+
+use crate::{
+    store::Fields,
+    token::{self, Token},
+};
+
+/// The newest format of a stored table that this server can read.
+pub(crate) const FORMAT: u32 = 1;
+
+const HEAD: &str = "head";
+const RECORD: &str = "record/";
+const KEY: &str = "key/";
+const UNDO: &str = "undo/";
+
+#[derive(Default)]
+pub(crate) struct State {
+    pub head: Head,
+    /// Holds the records, so that they can be lent to the rules without a copy.
+    pub scene: Scene,
+    pub keys: BTreeMap<String, SeatKey>,
+    pub undo: BTreeMap<u32, UndoStep>,
+    /// The size of the records.
+    pub bytes: usize,
+}
+
+/// What a commit does to a table. `None` removes.
+#[derive(Default)]
+pub(crate) struct Patch {
+    pub head: Head,
+    pub records: BTreeMap<String, Option<Record>>,
+    pub keys: BTreeMap<String, Option<SeatKey>>,
+    pub undo: BTreeMap<u32, Option<UndoStep>>,
+}
+
+pub(crate) fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T> {
+    T::decode(bytes).map_err(|_| refusal!(DataLoss, "TABLE_DAMAGED", "The stored table is damaged. Restore a backup."))
+}
+
+impl State {
+    /// `None` if there is no such table.
+    pub(crate) fn from_fields(fields: &Fields) -> Result<Option<Self>> {
+        let Some(head) = fields.get(HEAD) else { return Ok(None) };
+        let mut state = Self { head: decode(head)?, ..Self::default() };
+        if state.head.format > FORMAT {
+            refuse!(
+                FailedPrecondition,
+                "FORMAT_TOO_NEW",
+                "The table is stored in format {stored}, and this server reads up to {known}. Upgrade the server.",
+                stored = state.head.format,
+                known = FORMAT
+            );
+        }
+        for (name, bytes) in fields {
+            if let Some(id) = name.strip_prefix(RECORD) {
+                state.bytes += bytes.len();
+                state.scene.records.insert(id.to_owned(), decode(bytes)?);
+            } else if let Some(id) = name.strip_prefix(KEY) {
+                state.keys.insert(id.to_owned(), decode(bytes)?);
+            } else if name.starts_with(UNDO) {
+                let step: UndoStep = decode(bytes)?;
+                state.undo.insert(step.action, step);
+            }
+        }
+        Ok(Some(state))
+    }
+
+    pub(crate) fn authenticate(&self, token: &Token) -> Result<(&Seat, &SeatKey)> {
+        let key = self.keys.get(&token.seat).filter(|key| token::same(&key.token_hash, &token.hash()));
+        key.and_then(|key| Some((key.seat.as_ref()?, key))).ok_or_else(token::rejected)
+    }
+
+    pub(crate) fn bytes_after(&self, records: &BTreeMap<String, Option<Record>>) -> usize {
+        let size = |record: Option<&Record>| record.map_or(0, Message::encoded_len);
+        records.iter().fold(self.bytes, |bytes, (id, new)| {
+            (bytes + size(new.as_ref())).saturating_sub(size(self.scene.records.get(id)))
+        })
+    }
+
+    pub(crate) fn apply(&mut self, patch: Patch) {
+        fn merge<K: Ord, V>(map: &mut BTreeMap<K, V>, changes: BTreeMap<K, Option<V>>) {
+            for (key, value) in changes {
+                match value {
+                    Some(value) => map.insert(key, value),
+                    None => map.remove(&key),
+                };
+            }
+        }
+        self.bytes = self.bytes_after(&patch.records);
+        self.head = patch.head;
+        merge(&mut self.scene.records, patch.records);
+        merge(&mut self.keys, patch.keys);
+        merge(&mut self.undo, patch.undo);
+    }
+}
+
+impl Patch {
+    pub(crate) fn fields(&self) -> Vec<(String, Option<Vec<u8>>)> {
+        fn named<K: std::fmt::Display, V: Message>(
+            prefix: &str,
+            changes: &BTreeMap<K, Option<V>>,
+        ) -> impl Iterator<Item = (String, Option<Vec<u8>>)> {
+            changes.iter().map(move |(key, value)| (format!("{prefix}{key}"), value.as_ref().map(V::encode_to_vec)))
+        }
+        let mut fields = vec![(HEAD.to_owned(), Some(self.head.encode_to_vec()))];
+        fields.extend(named(RECORD, &self.records).chain(named(KEY, &self.keys)).chain(named(UNDO, &self.undo)));
+        fields
+    }
+}

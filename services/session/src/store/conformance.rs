@@ -1,0 +1,198 @@
+//! What every store must do. Each test runs against the embedded file and against a real redis-server.
+
+#[path = "../../../../tests/support/redis_server.rs"]
+#[allow(dead_code)]
+mod redis_server;
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use prost::Message;
+use redis_server::RedisServer;
+use tempfile::TempDir;
+
+use super::*;
+use crate::state::{FORMAT, State};
+
+const RETENTION: Retention = Retention { commits: 5, repeats: 3 };
+
+enum Place {
+    Folder(TempDir),
+    Redis(RedisServer),
+}
+
+impl Place {
+    fn open(&self) -> Box<dyn Store> {
+        match self {
+            Self::Folder(folder) => Storage::embedded(folder.path(), RETENTION),
+            Self::Redis(server) => Storage::redis(&server.url(), RETENTION),
+        }
+        .unwrap()
+        .0
+    }
+}
+
+macro_rules! conformance {
+    ($($test:ident),* $(,)?) => {
+        mod embedded {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(super::Place::Folder(tempfile::tempdir().unwrap())).await
+            })*
+        }
+        mod redis {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(super::Place::Redis(super::RedisServer::start())).await
+            })*
+        }
+    };
+}
+
+conformance!(
+    an_unknown_table_is_empty,
+    fields_are_set_and_removed,
+    a_stale_write_changes_nothing,
+    one_of_many_racing_writes_wins,
+    a_repeat_gets_the_first_entry,
+    the_very_same_write_twice_is_stored_once,
+    the_log_and_the_repeats_are_capped,
+    tables_do_not_mix,
+    a_commit_of_many_fields_is_whole,
+    commits_outlive_the_store,
+    a_table_from_a_newer_server_is_refused,
+);
+
+fn write(version: u32, fields: &[(&str, Option<&[u8]>)]) -> Write {
+    Write {
+        table: "t".into(),
+        parent: if version == 1 { String::new() } else { format!("c{}", version - 1) },
+        id: format!("c{version}"),
+        version,
+        request: format!("seat/r{version}"),
+        entry: vec![0, 255, version as u8],
+        fields: fields.iter().map(|(name, value)| (name.to_string(), value.map(<[u8]>::to_vec))).collect(),
+    }
+}
+
+async fn stored(store: &dyn Store, write: Write) {
+    assert_eq!(store.commit(write).await.unwrap(), Verdict::Stored);
+}
+
+async fn versions(store: &dyn Store, range: RangeInclusive<u32>) -> Vec<u8> {
+    store.log("t", range).await.unwrap().iter().map(|entry| entry[2]).collect()
+}
+
+async fn an_unknown_table_is_empty(place: Place) {
+    let store = place.open();
+    store.ping().await.unwrap();
+    assert_eq!(store.load("t").await.unwrap(), Fields::new());
+    assert_eq!(store.probe("t", "seat/r1").await.unwrap(), Probe { tip: String::new(), repeat: None });
+    assert_eq!(versions(&*store, 0..=9).await, [0u8; 0]);
+    assert_eq!(store.commit(write(2, &[])).await.unwrap(), Verdict::Stale);
+}
+
+async fn fields_are_set_and_removed(place: Place) {
+    let store = place.open();
+    stored(&*store, write(1, &[("a", Some(b"\0\xff")), ("b", Some(b"b")), ("ü", Some(b""))])).await;
+    stored(&*store, write(2, &[("b", None), ("c", Some(b"c")), ("never", None)])).await;
+    let expected = [("a", &b"\0\xff"[..]), ("c", b"c"), ("ü", b"")].map(|(name, value)| (name.into(), value.into()));
+    assert_eq!(store.load("t").await.unwrap(), Fields::from(expected));
+    assert_eq!(store.probe("t", "").await.unwrap().tip, "c2");
+}
+
+async fn a_stale_write_changes_nothing(place: Place) {
+    let store = place.open();
+    stored(&*store, write(1, &[("a", Some(b"old"))])).await;
+    let stale = Write { parent: "other".into(), ..write(2, &[("a", Some(b"new"))]) };
+    assert_eq!(store.commit(stale).await.unwrap(), Verdict::Stale);
+    assert_eq!(store.load("t").await.unwrap()["a"], b"old");
+    assert_eq!(store.probe("t", "seat/r2").await.unwrap(), Probe { tip: "c1".into(), repeat: None });
+    assert_eq!(versions(&*store, 1..=9).await, [1]);
+}
+
+async fn one_of_many_racing_writes_wins(place: Place) {
+    let store = place.open();
+    stored(&*store, write(1, &[])).await;
+    let rival =
+        |n: u8| Write { id: format!("rival{n}"), request: format!("seat/{n}"), ..write(2, &[("by", Some(&[n]))]) };
+    let verdicts = join_all((0..40).map(|n| store.commit(rival(n)))).await;
+    let winners: Vec<usize> = (0..40).filter(|n| verdicts[*n] == Ok(Verdict::Stored)).collect();
+    assert_eq!(winners.len(), 1);
+    assert_eq!(store.load("t").await.unwrap()["by"], [winners[0] as u8]);
+}
+
+async fn a_repeat_gets_the_first_entry(place: Place) {
+    let store = place.open();
+    stored(&*store, write(1, &[])).await;
+    let again = Write { request: "seat/r1".into(), ..write(2, &[("a", Some(b"a"))]) };
+    assert_eq!(store.commit(again).await.unwrap(), Verdict::Repeat(vec![0, 255, 1]));
+    assert_eq!(store.probe("t", "seat/r1").await.unwrap(), Probe { tip: "c1".into(), repeat: Some(vec![0, 255, 1]) });
+    assert_eq!(store.load("t").await.unwrap(), Fields::new());
+}
+
+async fn the_very_same_write_twice_is_stored_once(place: Place) {
+    let store = place.open();
+    for version in [1, 2, 2, 1] {
+        stored(&*store, write(version, &[])).await;
+    }
+    assert_eq!(versions(&*store, 1..=9).await, [1, 2]);
+    assert_eq!(store.probe("t", "").await.unwrap().tip, "c2");
+}
+
+async fn the_log_and_the_repeats_are_capped(place: Place) {
+    let store = place.open();
+    for version in 1..=12 {
+        stored(&*store, write(version, &[])).await;
+    }
+    assert_eq!(versions(&*store, 1..=99).await, [8, 9, 10, 11, 12]);
+    assert_eq!(versions(&*store, 9..=10).await, [9, 10]);
+    assert_eq!(store.probe("t", "seat/r9").await.unwrap().repeat, None);
+    assert_eq!(store.probe("t", "seat/r10").await.unwrap().repeat, Some(vec![0, 255, 10]));
+}
+
+async fn tables_do_not_mix(place: Place) {
+    let store = place.open();
+    stored(&*store, write(1, &[("a", Some(b"t"))])).await;
+    stored(&*store, Write { table: "t2".into(), entry: vec![7; 3], ..write(1, &[("b", Some(b"t2"))]) }).await;
+    assert_eq!(store.load("t").await.unwrap().into_keys().collect::<Vec<_>>(), ["a"]);
+    assert_eq!(versions(&*store, 1..=9).await, [1]);
+}
+
+async fn a_commit_of_many_fields_is_whole(place: Place) {
+    let store = place.open();
+    let fields = (0..12_000).map(|n| (format!("f{n}"), Some(vec![1; 20]))).collect();
+    stored(&*store, Write { fields, ..write(1, &[]) }).await;
+    assert_eq!(store.load("t").await.unwrap().len(), 12_000);
+}
+
+async fn commits_outlive_the_store(mut place: Place) {
+    stored(&*place.open(), write(1, &[("a", Some(b"a"))])).await;
+    if let Place::Redis(server) = &mut place {
+        server.kill();
+        server.restart();
+    }
+    let store = place.open();
+    assert_eq!(store.load("t").await.unwrap()["a"], b"a");
+    assert_eq!(store.probe("t", "seat/r1").await.unwrap().repeat, Some(vec![0, 255, 1]));
+    stored(&*store, write(2, &[])).await;
+}
+
+async fn a_table_from_a_newer_server_is_refused(place: Place) {
+    let (store, head) = (place.open(), dreadtable_proto::store::Head { format: FORMAT + 1, ..Default::default() });
+    stored(&*store, write(1, &[("head", Some(&head.encode_to_vec()))])).await;
+    assert_eq!(State::from_fields(&store.load("t").await.unwrap()).err().unwrap().reason, "FORMAT_TOO_NEW");
+}
+
+#[tokio::test]
+async fn redis_tells_other_servers_of_a_commit() {
+    let place = Place::Redis(RedisServer::start());
+    let (one, other, (sender, mut notices)) = (place.open(), place.open(), tokio::sync::mpsc::channel(8));
+    other.listen(Box::new(move |notice| sender.try_send(notice).is_ok()));
+    let patience = Duration::from_secs(60);
+    assert_eq!(tokio::time::timeout(patience, notices.recv()).await.unwrap(), Some(Notice::Missed));
+    stored(&*other, write(1, &[])).await;
+    stored(&*one, write(2, &[])).await;
+    let notice = tokio::time::timeout(patience, notices.recv()).await.unwrap();
+    assert_eq!(notice, Some(Notice::Commit { table: "t".into(), version: 2 }));
+}

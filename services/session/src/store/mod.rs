@@ -1,0 +1,125 @@
+//! Where tables are kept. To a store, a table is named bytes, a capped log, and the requests that made its last commits.
+
+#[cfg(test)]
+mod conformance;
+mod embedded;
+mod redis;
+
+use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, path::Path};
+
+use dreadtable_proto::{Refusal, Result, refusal};
+
+pub(crate) type Fields = BTreeMap<String, Vec<u8>>;
+
+/// How much of its past a table keeps.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Retention {
+    /// The commits in the log.
+    pub commits: u32,
+    /// How many of those can be asked for again by their request id.
+    pub repeats: u32,
+}
+
+impl Default for Retention {
+    fn default() -> Self {
+        Self { commits: 100_000, repeats: 10_000 }
+    }
+}
+
+impl Retention {
+    fn sound(self) -> Self {
+        let commits = self.commits.max(1);
+        Self { commits, repeats: self.repeats.clamp(1, commits) }
+    }
+}
+
+/// An opened store.
+pub struct Storage(pub(crate) Box<dyn Store>);
+
+impl Storage {
+    /// A file in this folder, which is made if it is missing.
+    pub fn embedded(folder: &Path, retention: Retention) -> Result<Self> {
+        Ok(Self(Box::new(embedded::Embedded::open(folder, retention.sound())?)))
+    }
+
+    /// The embedded store with no file, for a table that need not outlive the process.
+    pub fn in_memory() -> Result<Self> {
+        Ok(Self(Box::new(embedded::Embedded::in_memory(Retention::default())?)))
+    }
+
+    /// Connects when it is first used, and again whenever the connection is lost.
+    pub fn redis(url: &str, retention: Retention) -> Result<Self> {
+        Ok(Self(Box::new(redis::Redis::new(url, retention.sound())?)))
+    }
+}
+
+pub(crate) struct Write {
+    pub table: String,
+    /// The id of the commit that this one follows, or "" for a new table.
+    pub parent: String,
+    pub id: String,
+    pub version: u32,
+    /// The key under which a repeat finds this commit.
+    pub request: String,
+    pub entry: Vec<u8>,
+    /// `None` removes a field.
+    pub fields: Vec<(String, Option<Vec<u8>>)>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Verdict {
+    Stored,
+    /// The parent is not the table's last commit.
+    Stale,
+    /// The request made this entry before.
+    Repeat(Vec<u8>),
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Probe {
+    /// The id of the table's last commit, or "" if there is no such table.
+    pub tip: String,
+    pub repeat: Option<Vec<u8>>,
+}
+
+/// A hint that watchers should read the log.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Notice {
+    Commit {
+        table: String,
+        version: u32,
+    },
+    /// Notices may have been lost.
+    Missed,
+}
+
+/// Returns false once nobody listens.
+pub(crate) type Listener = Box<dyn Fn(Notice) -> bool + Send + Sync>;
+
+#[tonic::async_trait]
+pub(crate) trait Store: Send + Sync {
+    /// Writes all of it or nothing, durably, before it answers.
+    async fn commit(&self, write: Write) -> Result<Verdict>;
+
+    /// Empty if there is no such table.
+    async fn load(&self, table: &str) -> Result<Fields>;
+
+    async fn probe(&self, table: &str, request: &str) -> Result<Probe>;
+
+    /// The entries with these versions that the log still has, oldest first.
+    async fn log(&self, table: &str, versions: RangeInclusive<u32>) -> Result<Vec<Vec<u8>>>;
+
+    /// Tells of the commits that other processes make.
+    fn listen(&self, listener: Listener);
+
+    async fn ping(&self) -> Result<()> {
+        self.probe("ping", "").await.map(drop)
+    }
+}
+
+/// The cause is for the operator. It may name hosts and paths, which are not the caller's business.
+fn unavailable(cause: impl Display) -> Refusal {
+    tracing::warn!(%cause, "the store failed");
+    refusal!(Unavailable, "STORE_UNAVAILABLE", "The store cannot be reached. Send the same request again in a moment.")
+}

@@ -1,0 +1,74 @@
+//! Tokens, and the other random things. A token reads `<table id>.<seat id>.<secret>`.
+
+use data_encoding::BASE32_NOPAD;
+use dreadtable_proto::{Refusal, Result, refusal, refuse};
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
+use tonic::metadata::MetadataMap;
+
+#[derive(Clone)]
+pub(crate) struct Token {
+    pub table: String,
+    pub seat: String,
+    pub text: String,
+}
+
+/// One answer for every fault, so that it does not tell which tables and seats exist.
+pub(crate) fn rejected() -> Refusal {
+    refusal!(Unauthenticated, "BAD_TOKEN", "This token is wrong or was revoked. Ask the GM for a new one.")
+}
+
+pub(crate) fn bearer(metadata: &MetadataMap) -> Option<&str> {
+    let (scheme, credential) = metadata.get("authorization")?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| credential.trim())
+}
+
+impl Token {
+    pub(crate) fn of(metadata: &MetadataMap) -> Result<Self> {
+        let Some(text) = bearer(metadata) else {
+            refuse!(Unauthenticated, "NO_TOKEN", "Send a seat's token: in an auth frame, or as a bearer token.");
+        };
+        let is_part = |part: &&str| (1..=64).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric());
+        match text.split('.').collect::<Vec<_>>()[..] {
+            ref parts @ [table, seat, _] if parts.iter().all(is_part) => {
+                Ok(Self { table: table.to_owned(), seat: seat.to_owned(), text: text.to_owned() })
+            }
+            _ => Err(rejected()),
+        }
+    }
+
+    pub(crate) fn new(table: &str, secret: &[u8; 32]) -> Self {
+        let seat = spell(&hash(&[b"seat", secret])[..5]);
+        Self { text: format!("{table}.{seat}.{}", spell(&secret[..20])), table: table.to_owned(), seat }
+    }
+
+    /// The token of a seat that this one makes. A repeated request gets it again though it is stored nowhere.
+    pub(crate) fn beget(&self, salt: &[u8]) -> Self {
+        Self::new(&self.table, &hash(&[self.text.as_bytes(), salt]))
+    }
+
+    pub(crate) fn hash(&self) -> [u8; 32] {
+        hash(&[self.text.as_bytes()])
+    }
+}
+
+/// The SHA-256 of the parts, each after its length as 8 big-endian bytes.
+pub(crate) fn hash(parts: &[&[u8]]) -> [u8; 32] {
+    let hasher = parts
+        .iter()
+        .fold(Sha256::new(), |hasher, part| hasher.chain_update((part.len() as u64).to_be_bytes()).chain_update(part));
+    hasher.finalize().into()
+}
+
+/// Takes the same time wherever two secrets differ.
+pub(crate) fn same(a: &[u8], b: &[u8]) -> bool {
+    a.ct_eq(b).into()
+}
+
+fn spell(bytes: &[u8]) -> String {
+    BASE32_NOPAD.encode(bytes).to_ascii_lowercase()
+}
+
+pub(crate) fn random_id() -> String {
+    spell(&rand::random::<[u8; 10]>())
+}

@@ -1,0 +1,169 @@
+//! A seat's stream: everything since its cursor, or a snapshot, and never a hole.
+
+use std::{collections::VecDeque, fmt, str::FromStr, sync::Arc, time::Duration};
+
+use dreadtable_proto::{
+    Code, Refusal, Result, Updates, refusal, refuse,
+    store::Entry,
+    v1::{Seat, WatchResponse, Welcome, watch_response::Update},
+};
+use futures_util::{StreamExt, stream};
+use tokio::sync::watch;
+
+use crate::{
+    Shared, filter,
+    slots::Slot,
+    state::{self, State},
+    token::Token,
+};
+
+const BATCH: u32 = 32;
+/// How long a lost notice can delay a commit.
+const POLL: Duration = Duration::from_secs(15);
+const RETRY: Duration = Duration::from_millis(500);
+
+/// A place in the log. The commit's id tells whether the log is still the one that the cursor came from.
+#[derive(Clone)]
+pub(crate) struct Cursor {
+    version: u32,
+    id: String,
+}
+
+impl Cursor {
+    pub(crate) fn at(state: &State) -> Self {
+        Self { version: state.head.version, id: state.head.commit_id.clone() }
+    }
+
+    pub(crate) fn after(entry: &Entry) -> Self {
+        Self { version: entry.version, id: entry.id.clone() }
+    }
+}
+
+impl fmt::Display for Cursor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.version, self.id)
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let cursor =
+            text.split_once('.').and_then(|(version, id)| Some(Self { version: version.parse().ok()?, id: id.into() }));
+        cursor.ok_or_else(|| {
+            refusal!(InvalidArgument, "BAD_CURSOR", "That is no cursor. Leave it out to get a snapshot.")
+        })
+    }
+}
+
+struct Watcher {
+    shared: Arc<Shared>,
+    slot: Arc<Slot>,
+    bell: watch::Receiver<u32>,
+    token: Token,
+    seat: Seat,
+    role_since: u32,
+    cursor: Cursor,
+    unread: VecDeque<Arc<Entry>>,
+    /// Whether the store may have commits that the bell did not ring for.
+    in_doubt: bool,
+}
+
+pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: &str) -> Result<Updates> {
+    let slot = shared.slots.get(&token.table);
+    // Before reading, so that no commit falls between the two.
+    let bell = slot.bell.subscribe();
+    let start = shared.read(&token, |state, seat| {
+        let role_since = state.authenticate(&token)?.1.role_since;
+        let given = (!cursor.is_empty()).then(|| cursor.parse::<Cursor>()).transpose()?;
+        let given = given.filter(|cursor| (role_since..=state.head.version).contains(&cursor.version));
+        let snapshot = given.is_none().then(|| Update::Snapshot(filter::snapshot(state, seat)));
+        Ok((seat.clone(), role_since, given.unwrap_or_else(|| Cursor::at(state)), snapshot))
+    });
+    let (seat, role_since, cursor, snapshot) = start.await?;
+    let welcome = Update::Welcome(Welcome { seat: Some(seat.clone()), table_id: token.table.clone() });
+    let in_doubt = snapshot.is_none();
+    let watcher = Watcher { shared, slot, bell, token, seat, role_since, cursor, unread: VecDeque::new(), in_doubt };
+    let live = stream::try_unfold(watcher, |mut watcher| async move { Ok(Some((watcher.next().await?, watcher))) });
+    let updates = stream::iter([welcome].into_iter().chain(snapshot).map(Ok)).chain(live);
+    Ok(updates.map(|update: Result<Update>| Ok(WatchResponse { update: Some(update?) })).boxed())
+}
+
+impl Watcher {
+    async fn next(&mut self) -> Result<Update> {
+        loop {
+            if let Some(entry) = self.unread.pop_front().or_else(|| self.slot.child_of(&self.cursor.id)) {
+                if entry.ends_streams_of == self.seat.id {
+                    return Err(self.ended().await);
+                }
+                self.cursor = Cursor::after(&entry);
+                match filter::news(&entry, &self.seat) {
+                    Some(commit) => return Ok(Update::Commit(commit)),
+                    None => continue,
+                }
+            }
+            let heard = {
+                let heard = self.bell.borrow_and_update();
+                heard.has_changed().then(|| *heard)
+            };
+            self.in_doubt |= heard.is_some_and(|version| version != self.cursor.version);
+            // A commit may have been announced since the look above.
+            if self.slot.child_of(&self.cursor.id).is_some() {
+                continue;
+            }
+            let mut pause = POLL;
+            if self.in_doubt {
+                match Box::pin(self.catch_up()).await {
+                    Ok(Some(snapshot)) => return Ok(snapshot),
+                    Ok(None) => continue,
+                    // The stream outlasts a store that is down.
+                    Err(refusal) if refusal.code == Code::Unavailable => pause = RETRY,
+                    Err(refusal) => return Err(refusal),
+                }
+            }
+            let mut closing = self.shared.closing.subscribe();
+            tokio::select! {
+                _ = self.bell.changed() => self.bell.mark_changed(),
+                () = tokio::time::sleep(pause) => self.in_doubt = true,
+                _ = closing.wait_for(|closing| *closing) => {
+                    refuse!(Unavailable, "SHUTTING_DOWN", "The server is stopping. Connect again with your cursor.")
+                }
+            }
+        }
+    }
+
+    /// Reads on in the log. Returns a snapshot if the log no longer goes on from the cursor.
+    async fn catch_up(&mut self) -> Result<Option<Update>> {
+        let (store, table, next) = (&self.shared.store, &self.token.table, self.cursor.version + 1);
+        if store.probe(table, "").await?.tip == self.cursor.id {
+            self.in_doubt = false;
+            return Ok(None);
+        }
+        let entries = store.log(table, next..=next.saturating_add(BATCH - 1)).await?;
+        let entries =
+            entries.iter().map(|bytes| state::decode(bytes).map(Arc::new)).collect::<Result<VecDeque<Arc<Entry>>>>()?;
+        if entries.front().is_some_and(|first| first.parent == self.cursor.id) {
+            self.unread = entries;
+            return Ok(None);
+        }
+        let start = self.shared.read(&self.token, |state, seat| {
+            if state.authenticate(&self.token)?.1.role_since != self.role_since {
+                return Err(role_changed());
+            }
+            Ok((Cursor::at(state), filter::snapshot(state, seat)))
+        });
+        let (cursor, snapshot) = start.await?;
+        self.cursor = cursor;
+        Ok(Some(Update::Snapshot(snapshot)))
+    }
+
+    /// Why the stream ends: the token is gone, or else the role has changed.
+    async fn ended(&self) -> Refusal {
+        Box::pin(self.shared.read(&self.token, |_, _| Ok(()))).await.err().unwrap_or_else(role_changed)
+    }
+}
+
+fn role_changed() -> Refusal {
+    refusal!(Aborted, "ROLE_CHANGED", "This seat's role has changed. Connect again to see the table as it now may.")
+}
