@@ -1,1 +1,13 @@
+//! Tests that go through the public entrances: the binary, its sockets, and the crates' own APIs.
 
+mod command_line;
+mod evening;
+mod faults;
+mod grpc;
+mod outages;
+mod properties;
+#[path = "../support/redis_server.rs"]
+mod redis_server;
+mod scenarios;
+mod streams;
+mod support;

@@ -166,6 +166,8 @@ fn still_on(table: &Table, id: &str) -> Result<Option<Initiative>> {
 
 pub(crate) fn begin_round(table: &mut Table, id: &str) -> Result<()> {
     let Some(mut fight) = still_on(table, id)? else { return Ok(()) };
+    // A player who ends the last turn has no say in who sees everyone else's dice.
+    table.action.veil.take_if(|veil| !veil.by_gm);
     fight.round = (fight.round + 1).min(9999);
     table.tell(News::public("round-began").number("round", fight.round))?;
     for combatant in &fight.combatants {

@@ -92,7 +92,7 @@ fn group_roll(table: &mut Table, names: &[String], check: &RollCheck) -> Result<
     let group = table.named_or(names, |who| Ok(!who.npc && !table.game().is_helpless(table, who)?))?;
     // The sum would give a hidden member away.
     if group.iter().any(|who| who.hidden) {
-        table.action.veil = Some(Veil { drawn: true, ..Veil::default() });
+        table.action.veil = Some(Veil { drawn: true, by_gm: true, ..Veil::default() });
     }
     let share = RollCheck { needed: 0, ..check.clone() };
     for who in &group {
@@ -170,14 +170,13 @@ pub(crate) fn spend(table: &mut Table, spend: &SpendOnRoll) -> Result<()> {
 /// Brings the options and the audience of a character's open rolls up to date.
 pub(crate) fn refresh_open(table: &mut Table, who: &Who) -> Result<()> {
     for open in table.records.all::<OpenRoll>(&record_id(&who.id, ""))? {
-        let veil = open.veil.clone().unwrap_or_default();
-        let roll = open.roll.clone().unwrap_or_default();
-        // A roll made for one seat's eyes alone cannot follow a character into hiding.
-        if veil.without_gm && who.hidden && veil.seat != who.owner && veil.seat != table.seat.id {
-            table.records.remove(&record_id(&who.id, &roll.id));
-        } else {
-            keep_open(table, who, roll, veil, open.version)?;
-        }
+        keep_open(
+            table,
+            who,
+            open.roll.clone().unwrap_or_default(),
+            open.veil.clone().unwrap_or_default(),
+            open.version,
+        )?;
     }
     Ok(())
 }

@@ -53,7 +53,7 @@ impl<'a> Cup<'a> {
             refuse!(
                 InvalidArgument,
                 "TOO_MANY_FACES",
-                "The command rolls {used} dice, but {given} faces were given.",
+                "Too many faces: the command uses {used} of the {given} given.",
                 used = self.faces_used,
                 given = self.faces.len()
             );

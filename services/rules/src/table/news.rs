@@ -106,13 +106,17 @@ impl Table<'_> {
         let veil = self.veil();
         let mut audience = match reach {
             Reach::Dice => behind(&veil, known),
-            Reach::Effect if veil.drawn => readers.clone(),
-            Reach::Public | Reach::Effect => known,
+            Reach::Effect => {
+                let mut audience = readers.clone();
+                audience.widen(&behind(&veil, known));
+                audience
+            }
+            Reach::Public => known,
             Reach::Sheet => readers.clone(),
             Reach::Only(audience) => audience.within(&known),
         };
         if let Some(other) = &other {
-            if !audience.without_gm {
+            if !(audience.without_gm && veil.by_gm) {
                 audience = audience.within(&known_to(other));
             }
             event.other.clone_from(&other.id);

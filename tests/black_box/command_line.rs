@@ -1,0 +1,123 @@
+//! `roll`, `check`, `call`, and the flags of `serve`.
+
+use serde_json::{Value, json};
+
+use crate::support::{Arrangement, Process, Ran, Server, binary, repository, run};
+
+fn printed(args: &[&str]) -> Value {
+    let ran = run(args);
+    assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+    serde_json::from_str(&ran.out).unwrap()
+}
+
+#[test]
+fn roll_and_check_need_no_server() {
+    let roll = printed(&["roll", "4d6kh3 # the cellar", "--faces", "3,1,5,6", "--json"]);
+    assert_eq!(
+        (&roll["total"], &roll["remark"], &roll["dice"][1]["dropped"]),
+        (&json!(14), &json!("the cellar"), &json!(true))
+    );
+    assert_eq!(printed(&["roll", "--json", "-1d6", "--faces", "2"])["total"], -2);
+    assert!((3..=13).contains(&printed(&["roll", "2d6+1", "--json"])["total"].as_i64().unwrap()));
+
+    let check = ["check", "phase-six", "--dice", "3", "--faces", "6,6,3, 2,5", "--json"];
+    assert_eq!(printed(&check)["successes"], 3);
+    assert_eq!(printed(&[&check[..], &["--edition", "classic"]].concat())["successes"], 2);
+    assert_eq!(printed(&[&check[..], &["--minimum", "12"]].concat())["successes"], 0);
+    assert_eq!(printed(&["check", "phase-six", "--dice", "-1", "--json"])["dice"], json!([]));
+}
+
+#[test]
+fn rolls_are_told_in_either_language() {
+    let told = |language| run(&["check", "phase-six", "--dice", "2", "--faces", "6,3,5", "--language", language]).out;
+    assert_eq!(told("en"), "Dreadtable rolls a check with 2 dice at 5+: 11 (6+5), 3. 2 successes.\n");
+    assert_eq!(told("de"), "Dreadtable würfelt eine Probe mit 2 Würfeln auf 5+: 11 (6+5), 3. 2 Erfolge.\n");
+    // A remark is text, never a pattern.
+    assert!(run(&["roll", "1 # { $who } {{"]).out.contains("(“{ $who } {{”)"));
+}
+
+#[test]
+fn bad_input_exits_2_with_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().to_str().unwrap();
+    for (args, cause) in [
+        (&["roll", "1d20 please hit"][..], "\"please\""),
+        (&["roll", ""], "formula"),
+        (&["roll", "1d0"], "sides"),
+        (&["roll", "1/0"], "dividing by 0"),
+        (&["roll", "2d6", "--faces", "4"], "Number 2 is a d6"),
+        (&["roll", "2d6", "--faces", "4,7"], "cannot show"),
+        (&["roll", "1d6", "--faces", "4,4"], "Too many faces"),
+        (&["roll", "1d6", "--faces", "four"], "--faces"),
+        (&["check", "phase-six"], "--dice"),
+        (&["check", "phase-six", "--dice", "5000"], "1000"),
+        (&["check", "phase-six", "--dice", "1", "--edition", "third"], "classic, revised"),
+        (&["call", "table.get", "{"], "no JSON"),
+        (&["play", "missing.toml"], "missing.toml"),
+        (&["serve", "--listen", "0.0.0.0:0", "--data", data], "--open"),
+        (&["serve", "--admin-key", " ", "--data", data], "empty"),
+        (&["serve", "--data", data, "--redis", "redis://127.0.0.1"], "cannot be used with"),
+        (&["serve", "--redis", "hunter2"], "Redis URL"),
+        (&["serve", "session", "--data", data], "--rules"),
+        (&["serve", "bridge"], "--session"),
+    ] {
+        let ran = run(args);
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{args:?}: {}", ran.err);
+        assert!(ran.err.contains(cause), "{args:?}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_bridge_does_not_expose_a_session_that_has_no_admin_key() {
+    let server = Server::start(Arrangement::Embedded, &[]);
+    let ran = run(&["serve", "bridge", "--listen", "0.0.0.0:0", "--session", &server.address]);
+    assert!(ran.code == 2 && ran.err.contains("--open"), "{}", ran.err);
+}
+
+#[test]
+fn two_servers_cannot_share_a_file() {
+    let server = Server::start(Arrangement::Embedded, &[]);
+    let ran = run(&["serve", "--listen", "127.0.0.1:0", "--data", server.folder.path().to_str().unwrap()]);
+    assert!(ran.code == 2 && ran.err.contains("another server"), "{}", ran.err);
+}
+
+#[test]
+fn every_flag_of_serve_has_a_variable() {
+    let help = run(&["serve", "--help"]).out.split_whitespace().collect::<Vec<_>>().join(" ");
+    let flags: Vec<&str> =
+        help.split(' ').filter_map(|word| word.strip_prefix("--")).filter(|flag| *flag != "help").collect();
+    assert!(flags.contains(&"listen"));
+    for flag in flags {
+        assert!(help.contains(&format!("DREADTABLE_{}", flag.to_uppercase().replace('-', "_"))), "--{flag}");
+    }
+}
+
+#[test]
+fn call_says_why_it_failed() {
+    let mut server = Server::start(Arrangement::Embedded, &[]);
+    let call = ["call", "--url", &server.address, r#"{"type":"table.get"}"#];
+    let refused = run(&call);
+    assert!(refused.code == 2 && refused.err.contains("NO_TOKEN") && refused.out.contains("UNAUTHENTICATED"));
+    server.session.kill();
+    let unreached = run(&call);
+    assert!(unreached.code == 1 && unreached.err.contains("Is it running?"));
+}
+
+/// Runs the README's first session, against a server that was started with no arguments.
+#[test]
+fn the_readme_works() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Process::spawn(binary().env("DREADTABLE_LISTEN", "127.0.0.1:0").env("DREADTABLE_DATA", folder.path()));
+    let readme = std::fs::read_to_string(repository("README.md")).unwrap();
+    let blocks: Vec<&str> =
+        readme.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    let (commands, shown): (Vec<&str>, Vec<&str>) =
+        blocks.iter().flat_map(|block| block.lines()).partition(|line| line.starts_with("$ "));
+    let script = commands.iter().map(|line| &line[2..]).collect::<Vec<_>>().join("\n");
+    let script = script.replace("cargo run -q --", env!("CARGO_BIN_EXE_dreadtable"));
+    let mut shell = std::process::Command::new("bash");
+    let ran: Ran = shell.args(["-ec", &script]).env("DREADTABLE_URL", &server.address).output().unwrap().into();
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    assert!(shown.len() > 5);
+    assert_eq!(ran.out.lines().collect::<Vec<_>>(), shown);
+}

@@ -1,0 +1,132 @@
+//! A table in this process whose dice are seeded, with a live copy for every seat.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+};
+
+use dreadtable_bridge::json::read;
+use dreadtable_proto::{
+    Refusal, Rules, Updates,
+    v1::{session_service_server::SessionService, watch_response::Update, *},
+};
+use dreadtable_rules::Referee;
+use dreadtable_session::{Limits, Storage, Tables};
+use futures_util::{FutureExt, StreamExt};
+use prost::Message;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+pub(crate) type Records = BTreeMap<String, Record>;
+
+/// The real rules, with seeds that repeat from run to run.
+struct Seeded {
+    rng: Mutex<ChaCha8Rng>,
+    /// The ids of all records at the last call, those that no seat sees too.
+    ids: Mutex<Vec<String>>,
+}
+
+#[tonic::async_trait]
+impl Rules for Seeded {
+    async fn resolve(&self, scene: &Scene, command: &Command) -> Result<Outcome, Refusal> {
+        let seed = self.rng.lock().unwrap().random::<[u8; 32]>().to_vec();
+        *self.ids.lock().unwrap() = scene.records.keys().cloned().collect();
+        Referee.resolve(&Scene { seed, ..scene.clone() }, command).await
+    }
+}
+
+pub(crate) struct Sitter {
+    pub id: String,
+    token: String,
+    updates: Updates,
+    pub records: Records,
+    /// All that the seat was sent since this was last cleared.
+    pub heard: Vec<u8>,
+}
+
+pub(crate) struct Harness {
+    tables: Tables,
+    rules: Arc<Seeded>,
+    /// The GM, the players Ann and Bo, and the spectator Sam.
+    pub seats: Vec<Sitter>,
+}
+
+fn by<T>(token: &str, message: T) -> tonic::Request<T> {
+    let mut request = tonic::Request::new(message);
+    request.metadata_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
+    request
+}
+
+impl Harness {
+    pub(crate) async fn new(seed: u64, settings: Value) -> Self {
+        let rules = Arc::new(Seeded { rng: ChaCha8Rng::seed_from_u64(seed).into(), ids: Mutex::default() });
+        let mut limits = Limits::default();
+        limits.commands_per_second = u32::MAX;
+        let tables = Tables::new(Storage::in_memory().unwrap(), rules.clone(), limits, None);
+        let request = read(&json!({ "name": "Random", "settings": settings })).unwrap();
+        let table = tables.create_table(tonic::Request::new(request)).await.unwrap().into_inner();
+        let mut tokens = vec![(table.seat_id, table.token.clone())];
+        for (name, role) in [("Ann", "player"), ("Bo", "player"), ("Sam", "spectator")] {
+            let request = by(&table.token, read(&json!({ "name": name, "role": role })).unwrap());
+            let seat = tables.create_seat(request).await.unwrap().into_inner();
+            tokens.push((seat.seat_id, seat.token));
+        }
+        let mut seats = Vec::new();
+        for (id, token) in tokens {
+            let updates = tables.watch(by(&token, WatchRequest::default())).await.unwrap().into_inner();
+            seats.push(Sitter { id, token, updates, records: Records::new(), heard: Vec::new() });
+        }
+        Self { tables, rules, seats }
+    }
+
+    /// Sends a command, and brings every seat's copy up to date.
+    pub(crate) async fn send(
+        &mut self,
+        seat: usize,
+        verb: &str,
+        data: Value,
+        mut options: Value,
+    ) -> Result<Commit, Refusal> {
+        let (family, verb) = verb.split_once('.').unwrap();
+        options["command"] = json!({ family: { verb: data } });
+        let result = self.tables.execute(by(&self.seats[seat].token, read(&options)?)).await;
+        let result = result.map(|response| response.into_inner().commit.unwrap()).map_err(Refusal::from);
+        self.seats[seat]
+            .heard
+            .extend(result.as_ref().map_or_else(|it| it.message.clone().into(), Message::encode_to_vec));
+        for seat in &mut self.seats {
+            while let Some(update) = tokio::task::unconstrained(seat.updates.next()).now_or_never() {
+                let update = update.unwrap().unwrap();
+                seat.heard.extend(update.encode_to_vec());
+                match update.update.unwrap() {
+                    Update::Snapshot(snapshot) => seat.records = snapshot.records,
+                    Update::Commit(commit) => {
+                        seat.records.extend(commit.changed);
+                        commit.removed.iter().for_each(|id| _ = seat.records.remove(id).unwrap());
+                    }
+                    _ => {}
+                }
+            }
+        }
+        result
+    }
+
+    pub(crate) async fn gm(&mut self, verb: &str, data: Value) -> Commit {
+        self.send(0, verb, data.clone(), json!({})).await.unwrap_or_else(|refusal| panic!("{verb} {data}: {refusal}"))
+    }
+
+    pub(crate) async fn snapshot(&self, seat: usize) -> Snapshot {
+        let table = self.tables.get_table(by(&self.seats[seat].token, GetTableRequest {})).await;
+        table.unwrap().into_inner().snapshot.unwrap()
+    }
+
+    /// The GM's records of one kind.
+    pub(crate) fn all<T: prost::Name + Default>(&self, prefix: &str) -> Vec<T> {
+        dreadtable_proto::records::under(&self.seats[0].records, prefix).map(|(id, it)| it.open(id).unwrap()).collect()
+    }
+
+    pub(crate) fn ids_at_last_call(&self) -> Vec<String> {
+        self.rules.ids.lock().unwrap().clone()
+    }
+}

@@ -1,0 +1,172 @@
+//! Seeded random play must hold the invariants of the design.
+
+mod generate;
+pub(crate) mod harness;
+mod phase_six;
+
+use std::collections::BTreeSet;
+
+use dreadtable_proto::{Code, v1::*};
+use generate::Words;
+use harness::Harness;
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+/// What random play needs to know of a game.
+struct Game {
+    /// The settings for a seed.
+    settings: fn(u64) -> Value,
+    /// Commands that set the scene. They must bring in Hagen, Jamie, Ghoul, and a hidden Lurker.
+    opening: fn() -> Vec<(&'static str, Value)>,
+    words: fn(&mut Words),
+    /// The verbs that half of all commands are.
+    often: &'static [&'static str],
+    /// The game's own invariants for one character.
+    check: fn(&Tracks, &Conditions),
+}
+
+/// Returns the verbs that were accepted at least once.
+async fn play(game: &Game, seed: u64, steps: usize) -> BTreeSet<&'static str> {
+    let (mut rng, mut table) = (ChaCha8Rng::seed_from_u64(seed), Harness::new(seed, (game.settings)(seed)).await);
+    for (verb, data) in (game.opening)() {
+        table.gm(verb, data).await;
+    }
+    let lurker = table.all::<Character>("character/").into_iter().find(|who| who.name == "Lurker").unwrap();
+    let (mut secrets, mut accepted) = (vec![lurker.name.clone(), lurker.id.clone()], BTreeSet::new());
+    for step in 0..steps {
+        let seat = *[0, 0, 0, 0, 0, 1, 1, 2, 3].choose(&mut rng).unwrap();
+        let (verb, data) = generate::command(&mut rng, &words(game, &table, seat), game.often);
+        // Lurker stays hidden, so that any trace of it is a leak.
+        if verb.name == "character.update" && data["character"] == "Lurker" {
+            continue;
+        }
+        let visibility = *["public", "public", "public", "gm", "blind", "self"].choose(&mut rng).unwrap();
+        let options = json!({ "visibility": visibility, "force": seat == 0 && rng.random_bool(0.15) });
+        let context = format!("seed {seed}, step {step}: seat {seat} {} {data} {options}", verb.name);
+        let (before, copy) = (table.snapshot(0).await, table.seats[0].records.clone());
+
+        match table.send(seat, &verb.name, data, options).await {
+            Err(refusal) => {
+                assert_ne!(refusal.code, Code::Internal, "{context}");
+                assert_ne!(refusal.reason, "BAD_RECORD", "{context}");
+                assert_eq!(table.snapshot(0).await, before, "{context}");
+            }
+            Ok(commit) => {
+                accepted.insert(verb.name.as_str());
+                let is_new = commit.action == commit.version;
+                if is_new && visibility == "blind" && verb.name != "roll.spend" {
+                    secrets.extend(commit.events.iter().filter_map(|event| Some(event.roll.as_ref()?.id.clone())));
+                }
+                if is_new && visibility != "self" && verb.name != "roll.spend" && rng.random_bool(0.1) {
+                    table.gm("gm.undo", json!({ "action": commit.action })).await;
+                    assert_eq!(table.seats[0].records, copy, "{context}");
+                }
+            }
+        }
+        if rng.random_bool(0.4) {
+            take_an_offer(&mut table, &mut rng).await;
+        }
+        check_views(&mut table, &secrets, &context).await;
+        check_sheets(game, &table, &context);
+    }
+
+    // Every chain ends.
+    for _ in 0..2000 {
+        let Some(prompt) = table.all::<Prompt>("prompt/").pop() else { break };
+        table.gm("prompt.answer", json!({ "prompt": prompt.id })).await;
+    }
+    table.gm("roll.formula", json!({ "formula": "1" })).await;
+    assert!(
+        !table.ids_at_last_call().iter().any(|id| id.starts_with("action/") || id.starts_with("prompt/")),
+        "seed {seed}"
+    );
+    accepted
+}
+
+fn words(game: &Game, table: &Harness, seat: usize) -> Words {
+    let mut words = Words::default();
+    let cast = table.all::<Character>("character/");
+    let names = cast.iter().filter(|who| seat == 0 || !who.hidden).map(|who| &who.name).filter(|name| *name != "Thing");
+    words.add("character characters patient watched target targets", names.collect::<BTreeSet<_>>());
+    words.add("owner", ["Ann", "Bo", "Sam"]);
+    words.add("formula", ["1d6", "2d6kh1+@stress", "1/(1d6-6)"]);
+    words.add("roll", table.all::<OpenRoll>("roll/").into_iter().map(|open| open.roll.unwrap().id));
+    words.add("prompt", table.all::<Prompt>("prompt/").into_iter().map(|prompt| prompt.id));
+    words.add("turn", table.all::<Initiative>("initiative/gm").into_iter().map(|fight| fight.turn));
+    (game.words)(&mut words);
+    words
+}
+
+/// Whatever a prompt or an open roll offers, the server accepts.
+async fn take_an_offer(table: &mut Harness, rng: &mut ChaCha8Rng) {
+    if let Some(prompt) = table.all::<Prompt>("prompt/").choose(rng) {
+        let option = prompt.options.choose(rng).unwrap();
+        let seat = table.seats.iter().position(|seat| seat.id == prompt.seat).unwrap_or(0);
+        let answer =
+            json!({ "prompt": prompt.id, "option": option.key, "text": if option.takes_text { "Thing" } else { "" } });
+        table
+            .send(seat, "prompt.answer", answer, json!({}))
+            .await
+            .unwrap_or_else(|refusal| panic!("{prompt:?}: {refusal}"));
+    } else if let Some(open) = table.all::<OpenRoll>("roll/").choose(rng)
+        && let Some(option) = open.options.choose(rng)
+    {
+        table.gm("roll.spend", json!({ "roll": open.roll.as_ref().unwrap().id, "option": option.key })).await;
+    }
+}
+
+/// Snapshot plus commits is the next snapshot, and no seat has what is not its own.
+async fn check_views(table: &mut Harness, secrets: &[String], context: &str) {
+    let cast = table.all::<Character>("character/");
+    for index in 0..table.seats.len() {
+        let snapshot = table.snapshot(index).await;
+        let seat = &mut table.seats[index];
+        assert!(seat.records == snapshot.records, "the copy of seat {index} differs; {context}");
+        let heard = String::from_utf8_lossy(&std::mem::take(&mut seat.heard)).into_owned();
+        if index == 0 {
+            continue;
+        }
+        for secret in secrets {
+            assert!(!heard.contains(secret), "seat {index} heard {secret}; {context}: {heard}");
+        }
+        for who in cast.iter().filter(|who| who.owner != seat.id) {
+            for id in seat.records.keys().filter(|id| id.contains(&who.id)) {
+                let is_open = id.starts_with("character/") || id.starts_with("conditions/") || !who.npc;
+                assert!(is_open && !who.hidden && !id.starts_with("orders/"), "seat {index} has {id}; {context}");
+            }
+        }
+        assert!(!seat.records.keys().any(|id| id.starts_with("action/") || id.ends_with("/gm")), "{context}");
+    }
+}
+
+fn check_sheets(game: &Game, table: &Harness, context: &str) {
+    let (tracks, conditions) = (table.all::<Tracks>("tracks/"), table.all::<Conditions>("conditions/"));
+    assert_eq!(table.all::<Character>("character/").len(), tracks.len(), "{context}");
+    let fighters: Vec<Combatant> =
+        table.all::<Initiative>("initiative/gm").into_iter().flat_map(|it| it.combatants).collect();
+    assert!(fighters.iter().filter(|fighter| fighter.active).count() <= 1, "{context}");
+    assert!(fighters.iter().all(|fighter| tracks.iter().any(|it| it.character == fighter.character)), "{context}");
+    for (tracks, conditions) in tracks.iter().zip(&conditions) {
+        for (key, track) in &tracks.tracks {
+            let max = track.max.filter(|_| key != "destiny-dice").unwrap_or(999);
+            assert!((0..=max).contains(&track.value), "{key} is {track:?}; {context}");
+        }
+        assert!(conditions.conditions.iter().all(|condition| (1..100).contains(&condition.level)), "{context}");
+        let is_dead = conditions.conditions.iter().any(|condition| condition.key == "dead");
+        assert!(!is_dead || fighters.iter().all(|fighter| fighter.character != tracks.character), "{context}");
+        (game.check)(tracks, conditions);
+    }
+}
+
+/// `PROPERTY_SEEDS=500 tests/run` plays more.
+async fn play_seeds(game: &Game, verbs: &[&str]) {
+    let seeds = std::env::var("PROPERTY_SEEDS").map_or(12, |seeds| seeds.parse().unwrap());
+    let mut accepted = BTreeSet::new();
+    for seed in 0..seeds {
+        accepted.extend(play(game, seed, 250).await);
+    }
+    for verb in verbs.iter().chain(game.often) {
+        assert!(accepted.contains(verb), "random play never got a {verb} through");
+    }
+}

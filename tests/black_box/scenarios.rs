@@ -1,0 +1,80 @@
+//! Plays every file under tests/scenarios.
+
+use std::{collections::BTreeSet, fs, path::PathBuf};
+
+use crate::support::{Ran, binary, repository, run};
+
+fn files(folder: PathBuf) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let found = entries.flat_map(|path| if path.is_dir() { files(path) } else { vec![path] });
+    found.filter(|path| path.extension().is_some_and(|extension| extension == "toml")).collect()
+}
+
+fn play_all(language: &str) {
+    let files = files(repository("tests/scenarios"));
+    let ran: Ran = binary().args(["play", "--language", language]).args(&files).output().unwrap().into();
+    let faults: Vec<&str> =
+        ran.out.lines().filter(|line| line.contains("FAILED") || line.contains("expected ")).collect();
+    assert_eq!(ran.code, 0, "{}\n{}", faults.join("\n"), ran.err);
+    assert_eq!(ran.out.matches("went as expected").count(), files.len());
+}
+
+#[test]
+fn every_scenario_holds_in_english() {
+    play_all("en");
+}
+
+#[test]
+fn every_scenario_holds_in_german() {
+    play_all("de");
+}
+
+#[test]
+fn every_verb_has_a_scenario() {
+    let mut played = BTreeSet::new();
+    for file in files(repository("tests/scenarios")) {
+        let scenario: toml::Table = fs::read_to_string(file).unwrap().parse().unwrap();
+        let steps = scenario["steps"].as_array().unwrap().iter().filter(|step| step.get("refused").is_none());
+        played.extend(steps.map(|step| step["do"].as_str().unwrap().to_owned()));
+    }
+    for verb in dreadtable_proto::verbs::all() {
+        assert!(played.contains(&verb.name), "{} has no scenario", verb.name);
+    }
+}
+
+fn play(bytes: impl AsRef<[u8]>) -> Ran {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    run(&["play", file.path().to_str().unwrap()])
+}
+
+const ROLL: &str = "title = \"Würfel\"\n[[steps]]\ndo = \"roll.formula\"\ndata = { formula = \"2d6\" }\n";
+
+#[test]
+fn a_failed_scenario_shows_expected_beside_actual() {
+    for (rest, code, shown) in [
+        ("faces = [3, 4]\nexpect.roll.total = 8", 1, "expect.roll.total: expected 8, actual 7"),
+        ("faces = [3, 4]\nexpect.roll.totl = 7", 1, "expect.roll.totl: expected 7, actual none"),
+        ("faces = [3, 4]\nrefused = \"GM_ONLY\"", 1, "expected refusal GM_ONLY, actual no refusal"),
+        ("faces = [3]", 1, "expected no refusal, actual refusal TOO_FEW_FACES"),
+        ("", 1, "give its faces"),
+        ("faces = [3, 4]\nexpcet.roll.total = 8", 2, "line 6"),
+        ("seat = \"Nobody\"", 2, "no seat Nobody"),
+    ] {
+        let ran = play(format!("{ROLL}{rest}"));
+        assert!(ran.code == code && (ran.out.clone() + &ran.err).contains(shown), "{rest}: {}{}", ran.out, ran.err);
+    }
+}
+
+#[test]
+fn a_scenario_loads_as_people_save_it() {
+    let text = format!("{ROLL}faces = [3, 4]\n");
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    for bytes in [marked.clone().into(), utf16(&marked, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
+        let ran = play(bytes);
+        assert!(ran.code == 0 && ran.out.starts_with("Würfel"), "{}", ran.err);
+    }
+    let latin = play(text.chars().map(|c| c as u8).collect::<Vec<_>>());
+    assert!(latin.code == 2 && latin.err.contains("save it as UTF-8"));
+}

@@ -1,0 +1,74 @@
+//! Real servers, and clients that talk to them.
+
+mod client;
+mod server;
+
+use std::{
+    path::{Path, PathBuf},
+    process::{Command, Output},
+    time::Duration,
+};
+
+pub(crate) use client::{Client, Group};
+pub(crate) use server::{Arrangement, Process, Server};
+
+/// Only so that a hang fails. No test depends on how long anything takes.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Runs each of these `async fn(Server)` against both arrangements.
+macro_rules! in_both_arrangements {
+    ($($test:ident),* $(,)?) => {
+        mod one_process {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test($crate::support::Server::start($crate::support::Arrangement::Embedded, &[])).await
+            })*
+        }
+        mod three_processes {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test($crate::support::Server::start($crate::support::Arrangement::Split, &[])).await
+            })*
+        }
+    };
+}
+pub(crate) use in_both_arrangements;
+
+/// The binary, untouched by the settings of whoever runs the tests.
+pub(crate) fn binary() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dreadtable"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("DREADTABLE_")) {
+        command.env_remove(name);
+    }
+    command
+}
+
+pub(crate) struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
+pub(crate) fn run(args: &[&str]) -> Ran {
+    binary().args(args).output().unwrap().into()
+}
+
+pub(crate) fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+pub(crate) async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
+    let waiting = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, waiting).await.expect("it never came to hold");
+}
