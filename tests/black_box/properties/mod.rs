@@ -56,7 +56,9 @@ async fn play(game: &Game, seed: u64, steps: usize) -> BTreeSet<&'static str> {
                 accepted.insert(verb.name.as_str());
                 let is_new = commit.action == commit.version;
                 if is_new && visibility == "blind" && verb.name != "roll.spend" {
-                    secrets.extend(commit.events.iter().filter_map(|event| Some(event.roll.as_ref()?.id.clone())));
+                    // A player's veil does not reach into the next round.
+                    let veiled = commit.events.iter().take_while(|event| seat == 0 || event.kind != "round-began");
+                    secrets.extend(veiled.filter_map(|event| Some(event.roll.as_ref()?.id.clone())));
                 }
                 if is_new && visibility != "self" && verb.name != "roll.spend" && rng.random_bool(0.1) {
                     table.gm("gm.undo", json!({ "action": commit.action })).await;

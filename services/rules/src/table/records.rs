@@ -33,12 +33,14 @@ impl<T: Name + 'static> Body for T {
     }
 }
 
+type Unsealed = (Rc<dyn Body>, Audience);
+
 pub(crate) struct Records<'a> {
     given: &'a BTreeMap<String, Record>,
     origin: Origin,
     opened: RefCell<BTreeMap<String, Rc<dyn Any>>>,
     /// `None` stands for a removed record.
-    written: BTreeMap<String, Option<(Rc<dyn Body>, Audience)>>,
+    written: BTreeMap<String, Option<Unsealed>>,
 }
 
 impl<'a> Records<'a> {
