@@ -1,18 +1,20 @@
 //! The one handler behind every transport: a frame in, its result out.
 
 use dreadtable_proto::{
-    Code, Refusal, Result, refusal, refuse, text,
-    v1::{AuthFrame, Command, ExecuteRequest},
+    Code, Refusal, Result,
+    json::{self, Faults},
+    refusal, refuse, text,
+    v1::{AskRequest, AuthFrame, Command, ExecuteRequest, Query},
     verbs::{self, Verb},
 };
 use heck::ToShoutySnakeCase;
-use prost_reflect::{DynamicMessage, FieldDescriptor, Value as Proto};
+use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, Value as Proto};
 use serde_json::{Map, Value, json};
 
 use crate::{
     Bridge, MAX_FRAME_BYTES,
     follow::Follower,
-    json,
+    json::{dynamic, write, write_dynamic},
     methods::{METHODS, authorized},
 };
 
@@ -42,7 +44,12 @@ pub(crate) fn error(refusal: &Refusal) -> Answer {
 }
 
 pub(crate) fn too_large() -> Refusal {
-    refusal!(ResourceExhausted, "FRAME_TOO_LARGE", "A frame has at most {limit} KiB.", limit = MAX_FRAME_BYTES >> 10)
+    refusal!(
+        ResourceExhausted,
+        "FRAME_TOO_LARGE",
+        "A frame has at most {limit} KiB. Send a larger pack as a file to POST /api.",
+        limit = MAX_FRAME_BYTES >> 10
+    )
 }
 
 pub(crate) fn malformed(cause: impl ToString) -> Refusal {
@@ -51,15 +58,16 @@ pub(crate) fn malformed(cause: impl ToString) -> Refusal {
 }
 
 pub(crate) async fn answer(bridge: &Bridge, token: Option<&str>, text: &str) -> Answer {
-    if text.len() > MAX_FRAME_BYTES {
-        return error(&too_large());
-    }
     let mut frame: Map<String, Value> = match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
         Ok(frame) => frame,
+        Err(_) if text.len() > MAX_FRAME_BYTES => return error(&too_large()),
         Err(cause) => return error(&malformed(cause)),
     };
     let id = frame.remove("requestId").or_else(|| frame.remove("request_id")).unwrap_or_default();
     let (kind, result) = match frame.remove("type") {
+        Some(Value::String(kind)) if text.len() > MAX_FRAME_BYTES && !verb(&kind).is_some_and(takes_a_file) => {
+            (format!("{}-result", text::excerpt(&kind)), Err(too_large()))
+        }
         Some(Value::String(kind)) => {
             (format!("{}-result", text::excerpt(&kind)), handle(bridge, token, &kind, &id, frame).await)
         }
@@ -76,6 +84,14 @@ pub(crate) async fn answer(bridge: &Bridge, token: Option<&str>, text: &str) -> 
     }
 }
 
+fn verb(kind: &str) -> Option<&'static Verb> {
+    verbs::all().iter().find(|verb| text::same_key(&verb.name, kind))
+}
+
+fn takes_a_file(verb: &Verb) -> bool {
+    verb.data.fields().any(|field| field.kind() == Kind::Bytes)
+}
+
 async fn handle(
     bridge: &Bridge,
     token: Option<&str>,
@@ -90,28 +106,33 @@ async fn handle(
         _ => return Err(malformed("its requestId is no string")),
     };
     let data = rest.remove("data").unwrap_or_default();
-    if let Some(verb) = verbs::all().iter().find(|verb| text::same_key(&verb.name, kind)) {
-        let request = authorized(token, execute_request(verb, id, &data, &rest)?)?;
+    if let Some(verb) = verb(kind) {
+        let request = authorized(token, execute_request(verb, id, &data, rest.into())?)?;
         let commit = bridge.session.execute(request).await?.into_inner().commit.unwrap_or_default();
-        return Ok((json::write(&commit)?, None));
+        return Ok((write(&commit)?, None));
     }
     let method = METHODS.iter().find(|method| method.name == kind);
-    if method.is_none() && kind != AUTH {
+    let queries = verbs::queries();
+    let query = queries.iter().find(|(name, _)| name == kind);
+    if method.is_none() && query.is_none() && kind != AUTH {
         let names = verbs::all().iter().map(|verb| verb.name.as_str()).chain(METHODS.iter().map(|method| method.name));
         let refusal =
             refusal!(InvalidArgument, "UNKNOWN_TYPE", "There is no type \"{kind}\"; GET /api lists them.", kind = kind);
-        return Err(refusal.suggest(kind, names.chain([AUTH])));
+        return Err(refusal.suggest(kind, names.chain(queries.iter().map(|(name, _)| name.as_str())).chain([AUTH])));
     }
     if let Some(name) = rest.keys().next() {
         refuse!(InvalidArgument, "UNKNOWN_FIELD", "A {kind} frame has no field {field}.", kind = kind, field = name);
+    }
+    if let Some((_, field)) = query {
+        return Ok((ask(bridge, token, field, &data).await?, None));
     }
     let Some(method) = method else {
         let auth: AuthFrame = json::read(&data)?;
         let token = Some(auth.token.as_str()).filter(|token| !token.is_empty()).or(token);
         let (welcome, follower) = Follower::start(bridge.session.clone(), token, auth.cursor.clone()).await?;
-        return Ok((json::write(&welcome)?, Some(follower)));
+        return Ok((write(&welcome)?, Some(follower)));
     };
-    let mut request = json::message(&(method.takes)(), &data, "data")?;
+    let mut request = Faults::first(|faults| json::message(&(method.takes)(), &data, "data", faults))?;
     if !id.is_empty() {
         // Only the methods that change something have the field.
         request.try_set_field_by_name("request_id", Proto::String(id)).ok();
@@ -119,23 +140,32 @@ async fn handle(
     Ok(((method.call)(&*bridge.session, token, request).await?, None))
 }
 
+async fn ask(bridge: &Bridge, token: Option<&str>, field: &FieldDescriptor, data: &Value) -> Result<String> {
+    let mut query = DynamicMessage::new(verbs::descriptor::<Query>());
+    if let Kind::Message(takes) = field.kind() {
+        query.set_field(field, Proto::Message(Faults::first(|faults| json::message(&takes, data, "data", faults))?));
+    }
+    let request = authorized(token, AskRequest { query: Some(json::typed(&query)?) })?;
+    let finding = dynamic(&bridge.session.ask(request).await?.into_inner().finding.unwrap_or_default())?;
+    finding
+        .get_field_by_number(field.number())
+        .and_then(|found| found.as_message().map(write_dynamic))
+        .unwrap_or(Ok("{}".into()))
+}
+
 /// The fields of ExecuteRequest that stand in a frame beside `data`.
 pub(crate) fn is_option(field: &FieldDescriptor) -> bool {
     !matches!(field.name(), "request_id" | "command")
 }
 
-fn execute_request(
-    verb: &Verb,
-    request_id: String,
-    data: &Value,
-    options: &Map<String, Value>,
-) -> Result<ExecuteRequest> {
+fn execute_request(verb: &Verb, request_id: String, data: &Value, options: Value) -> Result<ExecuteRequest> {
     let mut request = DynamicMessage::new(verbs::descriptor::<ExecuteRequest>());
-    for (name, value) in options {
-        json::set_field(&mut request, name, value, name, is_option)?;
-    }
+    Faults::first(|faults| json::fill(&mut request, &options, "", is_option, faults))?;
     let mut family = DynamicMessage::new(verb.field.parent_message().clone());
-    family.set_field(&verb.field, Proto::Message(json::message(&verb.data, data, "data")?));
+    family.set_field(
+        &verb.field,
+        Proto::Message(Faults::first(|faults| json::message(&verb.data, data, "data", faults))?),
+    );
     let mut command = DynamicMessage::new(verbs::descriptor::<Command>());
     command.set_field(&verb.family, Proto::Message(family));
     Ok(ExecuteRequest { request_id, command: Some(json::typed(&command)?), ..json::typed(&request)? })

@@ -6,14 +6,18 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use dreadtable_proto::Code;
+use dreadtable_proto::{
+    Code,
+    text::MAX_FILE_BYTES,
+    v1::{GetTableRequest, Role},
+};
 
-use crate::{Bridge, MAX_FRAME_BYTES, frames};
+use crate::{Bridge, MAX_FRAME_BYTES, frames, methods::authorized};
 
 pub(crate) async fn post(State(bridge): State<Bridge>, headers: HeaderMap, body: Body) -> Response {
     let credential = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     let token = credential.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
-    let answer = match body::to_bytes(body, MAX_FRAME_BYTES * 4).await {
+    let answer = match body::to_bytes(body, limit(&bridge, token, &headers).await).await {
         Ok(bytes) => match std::str::from_utf8(&bytes) {
             Ok(text) => frames::answer(&bridge, token, text).await,
             Err(_) => frames::error(&frames::malformed("it is not UTF-8")),
@@ -22,6 +26,20 @@ pub(crate) async fn post(State(bridge): State<Bridge>, headers: HeaderMap, body:
     };
     let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
     (status(answer.code), headers, answer.text).into_response()
+}
+
+/// Only a GM gets to fill the server's memory with a file.
+async fn limit(bridge: &Bridge, token: Option<&str>, headers: &HeaderMap) -> usize {
+    let length = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    if length.is_none_or(|length| length > MAX_FRAME_BYTES * 4)
+        && let Ok(request) = authorized(token, GetTableRequest {})
+        && let Ok(table) = bridge.session.get_table(request).await
+        && table.into_inner().seat.is_some_and(|seat| seat.role() == Role::Gm)
+    {
+        // Base64 makes four bytes of three.
+        return MAX_FILE_BYTES / 3 * 4 + MAX_FRAME_BYTES;
+    }
+    MAX_FRAME_BYTES * 4
 }
 
 fn status(code: Code) -> StatusCode {

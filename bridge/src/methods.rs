@@ -38,7 +38,7 @@ macro_rules! methods {
             takes: verbs::descriptor::<$takes>,
             gives: verbs::descriptor::<$gives>,
             call: |session, token, data| Box::pin(async move {
-                let response = session.$method(authorized(token, json::typed::<$takes>(&data)?)?).await?.into_inner();
+                let response = session.$method(authorized(token, dreadtable_proto::json::typed::<$takes>(&data)?)?).await?.into_inner();
                 json::write::<$gives>(&response$(.$field.unwrap_or_default())?)
             }),
         }),*]

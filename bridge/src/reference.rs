@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use axum::response::Html;
 use dreadtable_proto::{
+    json::short_name,
     v1::{self, AuthFrame, Commit, ExecuteRequest, Snapshot, Welcome},
     verbs::{self, descriptor},
 };
@@ -12,7 +13,6 @@ use prost_reflect::{FieldDescriptor, FileDescriptor, Kind, MessageDescriptor};
 
 use crate::{
     frames::{self, AUTH},
-    json::short_name,
     methods::METHODS,
 };
 
@@ -98,6 +98,13 @@ fn render() -> String {
         let about = rpc.map(|rpc| comment(&file, rpc.path())).unwrap_or_default();
         frames += &linked.frame(method.name, &about, &(method.takes)(), &(method.gives)());
     }
+    let queries = verbs::queries();
+    for (name, field) in &queries {
+        let gives = descriptor::<v1::Finding>().get_field(field.number()).map(|field| field.kind());
+        if let (Kind::Message(takes), Some(Kind::Message(gives))) = (field.kind(), gives) {
+            frames += &linked.frame(name, &comment(&field.parent_file(), field.path()), &takes, &gives);
+        }
+    }
     let options = linked.fields(descriptor::<ExecuteRequest>().fields().filter(frames::is_option));
     let command = |verb: &verbs::Verb| {
         linked.frame(&verb.name, &comment(&verb.field.parent_file(), verb.field.path()), &verb.data, &commit)
@@ -122,6 +129,7 @@ fn render() -> String {
     let names = [AUTH]
         .into_iter()
         .chain(METHODS.iter().map(|method| method.name))
+        .chain(queries.iter().map(|(name, _)| name.as_str()))
         .chain(verbs::all().iter().map(|verb| verb.name.as_str()));
     let contents: Vec<String> = names.map(|name| format!(r##"<a href="#{name}"><code>{name}</code></a>"##)).collect();
     format!(

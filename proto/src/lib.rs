@@ -1,6 +1,7 @@
 //! Dreadtable's messages, and the little that all three services must agree on.
 
 mod audience;
+pub mod json;
 pub mod records;
 mod refusal;
 mod remote;
@@ -40,6 +41,8 @@ pub const MAX_MESSAGE_BYTES: usize = 32 << 20;
 pub trait Rules: Send + Sync {
     /// The scene is borrowed, so that a call within one process does not copy the table.
     async fn resolve(&self, scene: &v1::Scene, command: &v1::Command) -> Result<v1::Outcome>;
+
+    async fn consult(&self, scene: &v1::Scene, query: &v1::Query) -> Result<v1::ConsultResponse>;
 }
 
 /// What `Watch` returns.

@@ -17,6 +17,8 @@ pub const GM_INITIATIVE: &str = "initiative/gm";
 pub const SEAT: &str = "seat/";
 pub const CHARACTER: &str = "character/";
 pub const CONDITIONS: &str = "conditions/";
+/// The contents of packs. They are too many to hand to the rules unasked.
+pub const SHELF: &str = "shelf/";
 
 impl Record {
     pub fn new<T: Name>(body: &T, audience: Audience) -> Self {

@@ -44,6 +44,11 @@ impl Rules for RemoteRules {
         );
         Ok(outcome.unwrap_or_default())
     }
+
+    async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse> {
+        let request = ConsultRequest { query: Some(query.clone()), scene: Some(scene.clone()) };
+        Ok(self.0.clone().consult(request).await?.into_inner())
+    }
 }
 
 /// The session service in another process.
@@ -79,6 +84,7 @@ forward!(
     update_seat(UpdateSeatRequest) -> UpdateSeatResponse,
     revoke_seat(RevokeSeatRequest) -> RevokeSeatResponse,
     execute(ExecuteRequest) -> ExecuteResponse,
+    ask(AskRequest) -> AskResponse,
     list_commits(ListCommitsRequest) -> ListCommitsResponse,
     get_initiative(GetInitiativeRequest) -> GetInitiativeResponse,
     list_conditions(ListConditionsRequest) -> ListConditionsResponse

@@ -1,6 +1,10 @@
 //! Checks on what users type.
 
-use crate::{Result, refuse};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::{Result, refusal, refuse};
+
+pub const MAX_FILE_BYTES: usize = 16 << 20;
 
 const MAX_NAME: usize = 100;
 const MAX_PROSE: usize = 4000;
@@ -55,4 +59,24 @@ pub fn excerpt(text: &str) -> String {
     let mut excerpt: String = chars.by_ref().take(MAX_EXCERPT).collect();
     excerpt.extend(chars.next().map(|_| '…'));
     excerpt
+}
+
+/// A file as people save it: UTF-8 or UTF-16, with or without a byte-order mark, and with any kind of line end.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    if bytes.len() > MAX_FILE_BYTES {
+        refuse!(ResourceExhausted, "FILE_TOO_LARGE", "A file has at most {limit} MiB.", limit = MAX_FILE_BYTES >> 20);
+    }
+    let (encoding, skip) = Encoding::for_bom(bytes).unwrap_or(match bytes {
+        [0, _, ..] => (UTF_16BE, 0),
+        [_, 0, ..] => (UTF_16LE, 0),
+        _ => (UTF_8, 0),
+    });
+    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[skip..]);
+    if is_damaged {
+        let line = text.split('\u{fffd}').next().map_or(0, |sound| sound.matches('\n').count()) + 1;
+        let refusal =
+            refusal!(InvalidArgument, "BAD_ENCODING", "The file is neither UTF-8 nor UTF-16; save it as UTF-8.");
+        return Err(refusal.with("line", line));
+    }
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -6,7 +6,10 @@ use heck::ToKebabCase;
 use prost::{Message, encoding};
 use prost_reflect::{DescriptorPool, FieldDescriptor, MessageDescriptor};
 
-use crate::{DESCRIPTORS, v1::Command};
+use crate::{
+    DESCRIPTORS,
+    v1::{Command, Query},
+};
 
 static POOL: LazyLock<DescriptorPool> =
     LazyLock::new(|| DescriptorPool::decode(DESCRIPTORS).expect("the build wrote valid descriptors"));
@@ -37,6 +40,11 @@ pub struct Verb {
 
 pub fn all() -> &'static [Verb] {
     &VERBS
+}
+
+/// The fields of `Query`, each with the `type` of its frame, such as `pack.list`.
+pub fn queries() -> Vec<(String, FieldDescriptor)> {
+    descriptor::<Query>().fields().map(|field| (field.name().to_kebab_case().replacen('-', ".", 1), field)).collect()
 }
 
 /// The descriptor of one of the API's messages.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dreadtable_bridge::json::read;
+use dreadtable_proto::json::read;
 use dreadtable_proto::{
     Refusal, RemoteRules, Rules,
     v1::{rules_service_client::RulesServiceClient, session_service_client::SessionServiceClient, *},

@@ -3,8 +3,10 @@
 mod command_line;
 mod evening;
 mod faults;
+mod fight;
 mod grpc;
 mod outages;
+mod packs;
 mod properties;
 #[path = "../support/redis_server.rs"]
 mod redis_server;

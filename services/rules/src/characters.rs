@@ -5,20 +5,57 @@ use dreadtable_proto::{
     records::{CHARACTER, SEAT},
     refusal, refuse, text,
     v1::{
-        Character, Conditions, CreateCharacter, RemoveCharacter, Role, Seat, Sheet, StandingOrders, Tracks,
-        UpdateCharacter,
+        AddFoes, Character, Conditions, CreateCharacter, Gear, RemoveCharacter, Role, Seat, Sheet, StandingOrders,
+        Tracks, UpdateCharacter,
     },
 };
 
 use crate::{
+    content::{self, Audit},
     fight, gear, input, prompts, rolls, settings,
     table::{News, Table, Who},
 };
 
 pub(crate) const MAX_CHARACTERS: usize = 500;
+const MAX_FOES: i32 = 100;
 const MAX_VTT_ID: usize = 200;
 
 pub(crate) fn create(table: &mut Table, create: &CreateCharacter) -> Result<()> {
+    let who = bring_in(table, create)?;
+    table.game().create(table, &who, create)
+}
+
+pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<()> {
+    table.gm_only()?;
+    input::not_both(("entry", !add.entry.is_empty()), ("foe", add.foe.is_some()))?;
+    let foe = add.foe.clone().map_or_else(|| content::foe(table, input::required("entry", &add.entry)?), Ok)?;
+    let mut foe = Audit::one(table.game(), foe, "foe", |audit, foe, path| audit.foe(foe, path))?;
+    foe.attacks.iter_mut().filter_map(|attack| attack.weapon.as_mut()).for_each(|weapon| weapon.natural = true);
+    let name = if add.name.trim().is_empty() { &foe.name } else { add.name.trim() };
+    let count = input::within("count", add.count, 0..=MAX_FOES)?.max(1);
+    let number_of = |who: &Who| match who.name.strip_prefix(name)? {
+        "" => Some(1),
+        rest => rest.strip_prefix(' ')?.parse::<u16>().ok().map(i32::from),
+    };
+    // Counting hidden ones would tell the players how many there are.
+    let last = table.cast()?.iter().filter(|who| add.hidden || !who.hidden).filter_map(number_of).max().unwrap_or(0);
+    for number in last + 1..=last + count {
+        let create = CreateCharacter {
+            name: if last + count == 1 { name.to_owned() } else { format!("{name} {number}") },
+            npc: true,
+            hidden: add.hidden,
+            items: [&foe.attacks[..], &foe.items].concat(),
+            notes: foe.text.clone(),
+            ..CreateCharacter::default()
+        };
+        let who = bring_in(table, &create)?;
+        table.game().create_foe(table, &who, &foe)?;
+    }
+    Ok(())
+}
+
+/// All of a new character that is alike in every game.
+fn bring_in(table: &mut Table, create: &CreateCharacter) -> Result<Who> {
     if create.npc || create.hidden {
         table.gm_may("bring in a non-player or a hidden character")?;
     }
@@ -51,7 +88,10 @@ pub(crate) fn create(table: &mut Table, create: &CreateCharacter) -> Result<()> 
     for item in &create.items {
         gear::stow(table, &who, item)?;
     }
-    table.game().create(table, &who, create)
+    let (money, notes) = (input::money("money", create.money)?, text::prose("notes", &create.notes)?);
+    table.change(&who, |gear: &mut Gear| gear.money = money)?;
+    table.change(&who, |sheet: &mut Sheet| sheet.notes = notes)?;
+    Ok(who)
 }
 
 pub(crate) fn update(table: &mut Table, update: &UpdateCharacter) -> Result<()> {
@@ -73,6 +113,7 @@ pub(crate) fn update(table: &mut Table, update: &UpdateCharacter) -> Result<()> 
     new.absent = update.absent.unwrap_or(new.absent);
     let new = table.publish(new)?;
     fight::update_combatant(table, &new)?;
+    prompts::touch_waiting(table)?;
 
     if new.hidden && !old.hidden {
         table.tell(News::about("character-gone", &old))?;

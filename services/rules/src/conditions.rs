@@ -1,7 +1,7 @@
 //! Conditions, in the one form that all games share.
 
 use dreadtable_proto::{
-    Result, refusal, refuse,
+    Result, refusal, refuse, text,
     v1::{Condition, Conditions, SetCondition},
 };
 
@@ -17,7 +17,8 @@ pub(crate) fn set(table: &mut Table, set: &SetCondition) -> Result<()> {
     table.gm_only()?;
     let who = table.find(&set.character)?;
     let (given, keys) = (input::required("condition", &set.condition)?, table.game().conditions(table));
-    let Some(key) = input::key(given, keys.iter().copied()) else {
+    let by_label = || keys.iter().copied().find(|key| text::same_key(&table.narrator().label("condition", key), given));
+    let Some(key) = input::key(given, keys.iter().copied()).or_else(by_label) else {
         let refusal = refusal!(InvalidArgument, "UNKNOWN_CONDITION", "There is no condition \"{name}\".", name = given);
         return Err(refusal.suggest(given, keys));
     };
@@ -61,7 +62,12 @@ impl Table<'_> {
         if self.game().is_helpless(self, who)? {
             self.object(
                 who,
-                refusal!(FailedPrecondition, "HELPLESS", "{name} is in no state for that.", name = who.name),
+                refusal!(
+                    FailedPrecondition,
+                    "HELPLESS",
+                    "{name} cannot act in their present condition.",
+                    name = who.name
+                ),
             )?;
         }
         Ok(())
@@ -101,6 +107,16 @@ impl Table<'_> {
     pub(crate) fn shift(&mut self, who: &Who, key: &str, by: i32) -> Result<()> {
         let old = self.condition(who, key)?.unwrap_or_default();
         self.afflict(who, key, old.level + by, old.ends_at)
+    }
+
+    /// Adds to a condition of someone who lives. Of two ends the later counts, and none is the latest.
+    pub(crate) fn worsen(&mut self, who: &Who, key: &str, by: i32, ends_at: Option<u32>) -> Result<()> {
+        if self.has(who, DEAD)? {
+            return Ok(());
+        }
+        let old = self.condition(who, key)?;
+        let ends_at = old.as_ref().map_or(ends_at, |old| old.ends_at.zip(ends_at).map(|(old, new)| old.max(new)));
+        self.game().set_condition(self, who, key, old.map_or(0, |old| old.level) + by, ends_at)
     }
 
     pub(crate) fn end(&mut self, who: &Who, key: &str) -> Result<()> {

@@ -9,7 +9,8 @@ use dreadtable_proto::{
 
 use crate::{
     conditions::DEAD,
-    input,
+    game::Moment,
+    input, prompts,
     table::{News, Table, Who},
 };
 
@@ -29,12 +30,71 @@ pub(crate) fn includes(table: &Table, who: &Who) -> Result<bool> {
     Ok(table.records.get::<Initiative>(GM_INITIATIVE)?.is_some_and(|fight| position(&fight, who).is_some()))
 }
 
+pub(crate) fn must_include(table: &Table, who: &Who) -> Result<()> {
+    if position(&ongoing(table)?, who).is_none() {
+        refuse!(FailedPrecondition, "NOT_IN_FIGHT", "{name} is not in the fight.", name = who.name);
+    }
+    Ok(())
+}
+
+/// 0 when there is no fight.
+pub(crate) fn round(table: &Table) -> Result<i32> {
+    Ok(table.records.get::<Initiative>(GM_INITIATIVE)?.map_or(0, |fight| fight.round))
+}
+
+pub(crate) fn is_turn_of(table: &Table, who: &Who) -> Result<bool> {
+    let fight = table.records.get::<Initiative>(GM_INITIATIVE)?;
+    Ok(fight.is_some_and(|fight| fight.combatants.iter().any(|it| it.active && it.character == who.id)))
+}
+
+/// A combatant acts on their turn, or reacts once to each thing that the active one does.
+pub(crate) fn must_have_the_word(table: &mut Table, who: &Who, is_reaction: bool) -> Result<()> {
+    let mut fight = ongoing(table)?;
+    let Some(own) = position(&fight, who).map(|index| &mut fight.combatants[index]) else { return Ok(()) };
+    if own.active {
+        fight.combatants.iter_mut().for_each(|combatant| combatant.reacted = false);
+    } else if !is_reaction {
+        let early = refusal!(
+            FailedPrecondition,
+            "NOT_YOUR_TURN",
+            "It is not the turn of {name}. With a saved action, say manner: reaction.",
+            name = who.name
+        );
+        table.object(who, early)?;
+    } else if std::mem::replace(&mut own.reacted, true) {
+        table.object(
+            who,
+            refusal!(FailedPrecondition, "REACTED_ALREADY", "{name} has reacted to that already.", name = who.name),
+        )?;
+    }
+    store(table, fight);
+    Ok(())
+}
+
+/// Being attacked is always something new to react to.
+pub(crate) fn expect_reaction(table: &mut Table, who: &Who) -> Result<()> {
+    let mut fight = ongoing(table)?;
+    fight.combatants.iter_mut().filter(|it| it.character == who.id).for_each(|combatant| combatant.reacted = false);
+    store(table, fight);
+    Ok(())
+}
+
+fn all_at(table: &mut Table, fight: &Initiative, moment: Moment) -> Result<()> {
+    for combatant in &fight.combatants {
+        if let Some(who) = table.by_id(&combatant.character)? {
+            table.game().at(table, &who, moment)?;
+        }
+    }
+    Ok(())
+}
+
 /// Writes the GM's record, and from it everyone's.
 fn store(table: &mut Table, fight: Initiative) {
     let shown = fight.combatants.iter().filter(|combatant| !combatant.hidden).map(|combatant| Combatant {
         initiative: combatant.initiative.filter(|_| !combatant.veiled),
         rank: Vec::new(),
         veiled: false,
+        reacted: false,
         ..combatant.clone()
     });
     let combatants: Vec<_> = shown.collect();
@@ -54,6 +114,7 @@ pub(crate) fn start(table: &mut Table, start: &StartFight) -> Result<()> {
     let first_round = Task::BeginRound(fight.fight.clone());
     table.tell(News::public("fight-started"))?;
     enlist(table, fight, &fighters)?;
+    all_at(table, &ongoing(table)?, Moment::FightOpens)?;
     table.then(Step { task: Some(first_round), ..Step::default() });
     Ok(())
 }
@@ -82,6 +143,7 @@ fn enlist(table: &mut Table, mut fight: Initiative, fighters: &[Who]) -> Result<
             hidden: who.hidden,
             rank: place.rank,
             veiled: table.veil().drawn || who.hidden,
+            reacted: false,
         };
         fight.combatants.insert(index, combatant);
         table.rely_on_character(who);
@@ -92,9 +154,7 @@ fn enlist(table: &mut Table, mut fight: Initiative, fighters: &[Who]) -> Result<
 
 pub(crate) fn leave(table: &mut Table, leave: &LeaveFight) -> Result<()> {
     let who = table.find_own(&leave.character)?;
-    if position(&ongoing(table)?, &who).is_none() {
-        refuse!(FailedPrecondition, "NOT_IN_FIGHT", "{name} is not in the fight.", name = who.name);
-    }
+    must_include(table, &who)?;
     table.tell(News::about("fight-left", &who))?;
     withdraw(table, &who)
 }
@@ -104,7 +164,8 @@ pub(crate) fn withdraw(table: &mut Table, who: &Who) -> Result<()> {
     let Some(mut fight) = current(table)? else { return Ok(()) };
     let Some(index) = position(&fight, who) else { return Ok(()) };
     let was_active = fight.combatants.remove(index).active;
-    table.rely_on_character(who);
+    table.game().at(table, who, Moment::StandsDown)?;
+    prompts::touch_waiting(table)?;
     match was_active {
         _ if fight.combatants.is_empty() => close(table),
         true => give_turn(table, fight, index),
@@ -139,13 +200,14 @@ pub(crate) fn next_turn(table: &mut Table, next: &NextTurn) -> Result<()> {
             refuse!(Aborted, "TURN_OVER", "The turn {turn} is over already.", turn = next.turn);
         }
         table.must_control(&who)?;
+        table.game().at(table, &who, Moment::TurnEnds)?;
     }
     give_turn(table, fight, index + 1)
 }
 
 /// Begins the turn of the combatant at an index, or after the last one the next round.
 fn give_turn(table: &mut Table, mut fight: Initiative, index: usize) -> Result<()> {
-    fight.combatants.iter_mut().enumerate().for_each(|(place, combatant)| combatant.active = place == index);
+    fight.combatants.iter_mut().enumerate().for_each(|(place, it)| (it.active, it.reacted) = (place == index, false));
     let Some(next) = fight.combatants.get(index) else {
         fight.turn.clear();
         // At the bottom of the stack: whatever ended the turn is resolved first.
@@ -156,7 +218,9 @@ fn give_turn(table: &mut Table, mut fight: Initiative, index: usize) -> Result<(
     let who = table.by_id(&next.character)?;
     fight.turn = table.new_id();
     store(table, fight);
-    who.map_or(Ok(()), |who| table.tell(News::about("turn-began", &who)))
+    let Some(who) = who else { return Ok(()) };
+    table.tell(News::about("turn-began", &who))?;
+    table.game().at(table, &who, Moment::TurnBegins)
 }
 
 /// The fight with this id, unless it ended while its step was waiting.
@@ -170,11 +234,7 @@ pub(crate) fn begin_round(table: &mut Table, id: &str) -> Result<()> {
     table.action.veil.take_if(|veil| !veil.by_gm);
     fight.round = (fight.round + 1).min(9999);
     table.tell(News::public("round-began").number("round", fight.round))?;
-    for combatant in &fight.combatants {
-        if let Some(who) = table.by_id(&combatant.character)? {
-            table.game().round_start(table, &who)?.into_iter().for_each(|step| table.then(step));
-        }
-    }
+    all_at(table, &fight, Moment::RoundBegins)?;
     store(table, fight);
     table.then(Step { task: Some(Task::BeginTurns(id.to_owned())), ..Step::default() });
     Ok(())
@@ -186,7 +246,7 @@ pub(crate) fn begin_turns(table: &mut Table, id: &str) -> Result<()> {
 
 pub(crate) fn end(table: &mut Table) -> Result<()> {
     table.gm_only()?;
-    ongoing(table)?;
+    all_at(table, &ongoing(table)?, Moment::StandsDown)?;
     close(table)
 }
 

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{self, Choice, CreateCharacter, Roll, RollCheck, SetValues, Step, command::Family},
+    v1::{self, Choice, CreateCharacter, Effect, Foe, Roll, RollCheck, SetValues, Step, command::Family},
 };
 
 use crate::{
@@ -18,6 +18,16 @@ pub(crate) struct Place {
     pub rank: Vec<i32>,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Moment {
+    FightOpens,
+    RoundBegins,
+    TurnBegins,
+    TurnEnds,
+    /// The fight is over, or they are out of it.
+    StandsDown,
+}
+
 pub(crate) trait Game {
     fn key(&self) -> &'static str;
 
@@ -26,6 +36,20 @@ pub(crate) trait Game {
 
     /// Fills in a new character's sheet and tracks.
     fn create(&self, table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()>;
+
+    fn create_foe(&self, table: &mut Table, who: &Who, foe: &Foe) -> Result<()>;
+
+    /// The keys of the traits on every sheet.
+    fn traits(&self) -> Vec<&'static str>;
+
+    /// The keys of the conditions that a weapon or an effect can give or cure.
+    fn afflictions(&self) -> Vec<&'static str>;
+
+    /// Works out again whatever follows from a character's gear.
+    fn gear_changed(&self, table: &mut Table, who: &Who) -> Result<()>;
+
+    /// Applies an effect but for its conditions. Its wounds and its healing have been rolled.
+    fn affect(&self, table: &mut Table, who: &Who, effect: &Effect, wounds: i32, heals: i32) -> Result<()>;
 
     /// Overrides values, and works out again whatever derives from them.
     fn set_values(&self, table: &mut Table, who: &Who, set: &SetValues) -> Result<()>;
@@ -50,8 +74,8 @@ pub(crate) trait Game {
 
     fn initiative(&self, table: &mut Table, who: &Who) -> Result<Place>;
 
-    /// What a combatant goes through at the start of a round.
-    fn round_start(&self, table: &Table, who: &Who) -> Result<Vec<Step>>;
+    /// Does, or adds as steps, what a moment of the fight means for a combatant.
+    fn at(&self, table: &mut Table, who: &Who, moment: Moment) -> Result<()>;
 
     /// The kinds of prompt in the game, each with the options that a standing order can name.
     fn prompt_kinds(&self) -> &'static [(&'static str, &'static [&'static str])];

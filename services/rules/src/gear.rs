@@ -1,12 +1,13 @@
-//! What characters carry.
+//! What characters carry, and their money.
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{AddItem, Gear, Item, RemoveItem},
+    v1::{AddItem, Gear, Item, ModifyWeapon, Pay, RemoveItem, Weapon},
 };
 
 use crate::{
-    input::{self, AMOUNT, MODIFIER},
+    content::{self, Audit},
+    input,
     table::{News, Table, Who},
 };
 
@@ -16,54 +17,178 @@ pub(crate) fn add(table: &mut Table, add: &AddItem) -> Result<()> {
     let who = table.find_own(&add.character)?;
     let Some(item) = &add.item else { refuse!(InvalidArgument, "MISSING_FIELD", "Give the item to add.") };
     let item = stow(table, &who, item)?;
-    table.tell(News::sheet("item-added", &who).word("item", &item.name))
+    table.tell(News::sheet("item-added", &who).word("item", &item.name))?;
+    if add.buy {
+        spend(table, &who, item.price)?;
+    }
+    table.game().gear_changed(table, &who)
 }
 
 pub(crate) fn remove(table: &mut Table, remove: &RemoveItem) -> Result<()> {
     let who = table.find_own(&remove.character)?;
     let item = find(table, &who, &remove.item)?;
-    table.change(&who, |gear: &mut Gear| gear.items.retain(|kept| kept.id != item.id))?;
+    discard(table, &who, &item.id)?;
     table.tell(News::sheet("item-removed", &who).word("item", &item.name))
 }
 
-/// Checks an item and puts it on a sheet.
-pub(crate) fn stow(table: &mut Table, who: &Who, item: &Item) -> Result<Item> {
+pub(crate) fn discard(table: &mut Table, who: &Who, id: &str) -> Result<()> {
+    table.change(who, |gear: &mut Gear| gear.items.retain(|kept| kept.id != id))?;
+    table.game().gear_changed(table, who)
+}
+
+/// Copies what an item names from the packs, checks it, and puts it on a sheet.
+pub(crate) fn stow(table: &mut Table, who: &Who, given: &Item) -> Result<Item> {
     input::at_most("items on a sheet", table.part::<Gear>(who)?.items.len() + 1, MAX_ITEMS)?;
-    input::within("concealment", item.concealment, MODIFIER)?;
-    input::within("charges", item.charges.unwrap_or(0), AMOUNT)?;
-    if let Some(kit) = item.first_aid {
-        input::within("firstAid.dice", kit.dice, MODIFIER)?;
-        input::within("firstAid.boosts", kit.boosts, AMOUNT)?;
-    }
-    let (name, text) = (text::name("the item's name", &item.name)?, text::prose("the item's text", &item.text)?);
-    let item = Item { id: table.new_id(), name, text, ..item.clone() };
+    let mut item = complete(table, given)?;
+    item.id = table.new_id();
     table.change(who, |gear: &mut Gear| gear.items.push(item.clone()))?;
     Ok(item)
 }
 
-/// Finds an item by id or name. Of several with one name, the first that has a use left.
+/// Nothing on a sheet depends on a pack, which may be removed.
+fn complete(table: &Table, given: &Item) -> Result<Item> {
+    let mut item = content::copy(table, given, &given.entry, content::item)?;
+    for it in item.weapon.iter_mut().flat_map(|weapon| &mut weapon.modifications) {
+        *it = content::copy(table, it, &it.entry, content::modification)?;
+    }
+    if let Some(quirk) = item.effect.as_mut().and_then(|effect| effect.quirk.as_mut()) {
+        *quirk = content::copy(table, quirk, &quirk.entry, content::quirk)?;
+        quirk.entry.clear();
+    }
+    Audit::one(table.game(), item, "item", |audit, item, path| audit.item(item, path))
+}
+
+/// Finds an item by id or name. Of several with one name, one in hand, or else the first that has a use left.
 pub(crate) fn find(table: &Table, who: &Who, name: &str) -> Result<Item> {
+    find_preferring(table, who, name, true)
+}
+
+pub(crate) fn find_preferring(table: &Table, who: &Who, name: &str, ready: bool) -> Result<Item> {
     let (name, gear) = (input::required("item", name)?, table.part::<Gear>(who)?);
-    let found = gear.items.iter().filter(|item| item.id == name || text::same_name(&item.name, name));
-    found.min_by_key(|item| item.charges == Some(0)).cloned().ok_or_else(|| {
+    let found = gear
+        .items
+        .iter()
+        .filter(|it| it.id == name || text::same_name(&it.name, name) || text::same_key(&it.entry, name));
+    found.min_by_key(|item| (item.charges == Some(0), item.ready() != ready)).cloned().ok_or_else(|| {
         refusal!(NotFound, "UNKNOWN_ITEM", "{name} carries no \"{item}\".", name = who.name, item = name)
             .suggest(name, gear.items.iter().map(|item| &item.name))
     })
 }
 
+pub(crate) fn by_id(table: &Table, who: &Who, id: &str) -> Result<Option<Item>> {
+    Ok(table.part::<Gear>(who)?.items.iter().find(|item| item.id == id).cloned())
+}
+
+pub(crate) fn must_have_a_use(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
+    if item.charges == Some(0) {
+        table.object(who, refusal!(FailedPrecondition, "USED_UP", "{item} is used up.", item = item.name))?;
+    }
+    Ok(())
+}
+
 /// Takes one charge off an item that counts them.
 pub(crate) fn use_charge(table: &mut Table, who: &Who, id: &str) -> Result<()> {
-    let gear = table.part::<Gear>(who)?;
-    let Some(item) = gear.items.iter().find(|item| item.id == id) else { return Ok(()) };
+    let Some(item) = by_id(table, who, id)? else { return Ok(()) };
     let Some(left) = item.charges.filter(|charges| *charges > 0).map(|charges| charges - 1) else { return Ok(()) };
     edit(table, who, id, |item| item.charges = Some(left))?;
     table.tell(News::sheet("charge-used", who).word("item", &item.name).number("left", left))
 }
 
 pub(crate) fn edit(table: &mut Table, who: &Who, id: &str, change: impl FnOnce(&mut Item)) -> Result<()> {
-    table.change(who, |gear: &mut Gear| {
-        if let Some(item) = gear.items.iter_mut().find(|item| item.id == id) {
-            change(item);
+    table.change(who, |gear: &mut Gear| gear.items.iter_mut().find(|item| item.id == id).map(change))?;
+    table.game().gear_changed(table, who)
+}
+
+pub(crate) fn edit_weapon(table: &mut Table, who: &Who, id: &str, change: impl FnOnce(&mut Weapon)) -> Result<()> {
+    edit(table, who, id, |item| _ = item.weapon.as_mut().map(change))
+}
+
+pub(crate) fn weapon_of(item: &Item) -> Result<&Weapon> {
+    item.weapon
+        .as_ref()
+        .ok_or_else(|| refusal!(FailedPrecondition, "WRONG_ITEM", "{item} is no weapon.", item = item.name))
+}
+
+pub(crate) fn modify(table: &mut Table, modify: &ModifyWeapon) -> Result<()> {
+    let who = table.find_own(&modify.character)?;
+    let item = find(table, &who, input::required("weapon", &modify.weapon)?)?;
+    input::not_both(("modification", modify.modification.is_some()), ("remove", !modify.remove.is_empty()))?;
+    let mut weapon = weapon_of(&item)?.clone();
+    let fitted = |name: &str| {
+        weapon.modifications.iter().position(|it| text::same_name(&it.name, name) || text::same_key(&it.entry, name))
+    };
+    let (kind, name) = match &modify.modification {
+        Some(given) => {
+            let new = content::copy(table, given, &given.entry, content::modification)?;
+            if !new.name.is_empty() && fitted(&new.name).is_some() {
+                refuse!(AlreadyExists, "NAME_TAKEN", "{item} has {name} already.", item = item.name, name = new.name);
+            }
+            weapon.modifications.push(new.clone());
+            weapon = Audit::one(
+                table.game(),
+                Item { weapon: Some(weapon), ..item.clone() },
+                "item",
+                |audit, item, path| audit.item(item, path),
+            )?
+            .weapon
+            .unwrap_or_default();
+            if modify.buy {
+                spend(table, &who, new.price)?;
+            }
+            ("modification-fitted", new.name)
         }
-    })
+        None => match fitted(input::required("modification", &modify.remove)?) {
+            Some(index) => ("modification-removed", weapon.modifications.remove(index).name),
+            None => {
+                refuse!(NotFound, "UNKNOWN_ITEM", "{item} has no \"{name}\".", item = item.name, name = modify.remove)
+            }
+        },
+    };
+    edit(table, &who, &item.id, |item| item.weapon = Some(weapon))?;
+    table.tell(News::sheet(kind, &who).word("item", &item.name).word("name", name.trim()))
+}
+
+pub(crate) fn pay(table: &mut Table, pay: &Pay) -> Result<()> {
+    let amount = input::money("amount", pay.amount)?;
+    if amount == 0.0 {
+        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for amount.");
+    }
+    if pay.character.trim().is_empty() {
+        table.gm_may("hand out money")?;
+        input::required("target", &pay.target)?;
+    } else {
+        let who = table.find_own(&pay.character)?;
+        spend(table, &who, amount)?;
+    }
+    if pay.target.trim().is_empty() {
+        return Ok(());
+    }
+    let target = table.find(&pay.target)?;
+    move_money(table, &target, amount, "money-received")
+}
+
+fn spend(table: &mut Table, who: &Who, amount: f64) -> Result<()> {
+    let money = table.part::<Gear>(who)?.money;
+    if money < amount {
+        let name = &who.name;
+        let short = refusal!(
+            FailedPrecondition,
+            "NO_MONEY",
+            "{name} has {money}, not {amount}.",
+            name = name,
+            money = money,
+            amount = amount
+        );
+        table.object(who, short)?;
+    }
+    move_money(table, who, -amount.min(money), "money-paid")
+}
+
+fn move_money(table: &mut Table, who: &Who, by: f64, kind: &str) -> Result<()> {
+    let money = (table.part::<Gear>(who)?.money + by).clamp(0.0, input::MAX_MONEY);
+    let money = input::money("money", money)?;
+    table.change(who, |gear: &mut Gear| gear.money = money)?;
+    let say =
+        |amount: f64| format!("{} {}", table.narrator().decimal(amount), table.settings.currency()).trim().to_owned();
+    table.tell(News::sheet(kind, who).word("amount", &say(by.abs())).word("money", &say(money)))
 }

@@ -29,6 +29,28 @@ pub(crate) fn positive(field: &str, value: i32) -> Result<i32> {
     within(field, value, 1..=*AMOUNT.end())
 }
 
+/// A cover of 4+ to 6+, or 0 for none. Shields from packs may be better.
+pub(crate) fn cover(field: &str, value: i32) -> Result<i32> {
+    if value == 0 { Ok(0) } else { within(field, value, 2..=6) }
+}
+
+pub(crate) const MAX_MONEY: f64 = 1e12;
+
+/// An amount of money or a weight, to two decimal places.
+pub(crate) fn money(field: &str, value: f64) -> Result<f64> {
+    if !(0.0..=MAX_MONEY).contains(&value) {
+        refuse!(
+            InvalidArgument,
+            "OUT_OF_RANGE",
+            "{field} must be from 0 to {max}, not {value}.",
+            field = field,
+            max = MAX_MONEY,
+            value = value
+        );
+    }
+    Ok((value * 100.0).round() / 100.0)
+}
+
 pub(crate) fn at_most(what: &str, count: usize, limit: usize) -> Result<()> {
     if count > limit {
         refuse!(ResourceExhausted, "TOO_MANY", "There can be at most {limit} {what}.", limit = limit, what = what);
@@ -38,7 +60,12 @@ pub(crate) fn at_most(what: &str, count: usize, limit: usize) -> Result<()> {
 
 pub(crate) fn required<'a>(field: &str, text: &'a str) -> Result<&'a str> {
     if text.trim().is_empty() {
-        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.", field = field);
+        let hint = match field {
+            "prompt" | "roll" => " It is the id in the record that offers the choice.",
+            "turn" => " It is in the initiative record; initiative.get shows it.",
+            _ => "",
+        };
+        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.{hint}", field = field, hint = hint);
     }
     Ok(text.trim())
 }

@@ -3,6 +3,7 @@
 mod characters;
 mod clock;
 mod conditions;
+mod content;
 mod dice;
 mod fight;
 mod game;
@@ -18,11 +19,13 @@ mod sheet;
 mod steps;
 mod table;
 
+pub use content::{PackFault, check_pack};
 use dreadtable_proto::{
     Result, refuse,
     v1::{
-        Command, Outcome, Scene, character_command::Verb as Character, combat_command::Verb as Combat, command::Family,
-        gm_command::Verb as Gm, prompt_command::Verb as Prompt, roll_command::Verb as Roll,
+        Command, ConsultResponse, Finding, Outcome, Query, Scene, character_command::Verb as Character,
+        combat_command::Verb as Combat, command::Family, finding, gm_command::Verb as Gm,
+        prompt_command::Verb as Prompt, query::Question, roll_command::Verb as Roll,
     },
 };
 pub use service::Referee;
@@ -31,18 +34,37 @@ use crate::table::{Origin, Table};
 
 fn resolve(scene: &Scene, command: &Command, origin: Origin) -> Result<Outcome> {
     let mut table = Table::new(scene, origin)?;
+    match (carry_out(&mut table, command), table.records.needs()) {
+        (_, needs) if !needs.is_empty() => Ok(Outcome { needs, ..Outcome::default() }),
+        (done, _) => done.and_then(|()| table.finish()),
+    }
+}
+
+fn consult(scene: &Scene, query: &Query, origin: Origin) -> Result<ConsultResponse> {
+    let table = Table::to_look_at(scene, origin)?;
+    let answer = match &query.question {
+        Some(Question::PackList(list)) => content::list(&table, list).map(finding::Answer::PackList),
+        None => refuse!(InvalidArgument, "NO_COMMAND", "The request holds no question."),
+    };
+    match table.records.needs() {
+        needs if needs.is_empty() => Ok(ConsultResponse { finding: Some(Finding { answer: Some(answer?) }), needs }),
+        needs => Ok(ConsultResponse { finding: None, needs }),
+    }
+}
+
+fn carry_out(table: &mut Table, command: &Command) -> Result<()> {
     let Some(family) = &command.family else { refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command.") };
-    if !dispatch(&mut table, family)? && !table.game().command(&mut table, family)? {
+    if !dispatch(table, family)? && !table.game().command(table, family)? {
         let Some(verb) = command.verb() else { refuse!(InvalidArgument, "NO_COMMAND", "The command holds no verb.") };
         let game = table.game().key();
         refuse!(FailedPrecondition, "NOT_IN_THIS_GAME", "{game} has no {verb}.", game = game, verb = verb.name);
     }
-    steps::run(&mut table)?;
+    steps::run(table)?;
     for who in table.touched()? {
-        rolls::refresh_open(&mut table, &who)?;
-        prompts::refresh(&mut table, &who)?;
+        rolls::refresh_open(table, &who)?;
+        prompts::refresh(table, &who)?;
     }
-    table.finish()
+    Ok(())
 }
 
 /// Carries out the verbs that are alike in every game. Returns false for one that is the game's own business.
@@ -52,6 +74,7 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
             Some(Roll::Formula(formula)) => rolls::formula(table, formula),
             Some(Roll::Check(check)) => rolls::check(table, check),
             Some(Roll::Spend(spend)) => rolls::spend(table, spend),
+            Some(Roll::Table(roll)) => content::roll_table(table, roll),
             _ => return Ok(false),
         },
         Family::Combat(combat) => match &combat.verb {
@@ -67,6 +90,9 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
             Some(Character::Create(create)) => characters::create(table, create),
             Some(Character::Update(update)) => characters::update(table, update),
             Some(Character::Remove(remove)) => characters::remove(table, remove),
+            Some(Character::AddFoes(add)) => characters::add_foes(table, add),
+            Some(Character::ModifyWeapon(modify)) => gear::modify(table, modify),
+            Some(Character::Pay(pay)) => gear::pay(table, pay),
             Some(Character::AddItem(add)) => gear::add(table, add),
             Some(Character::RemoveItem(remove)) => gear::remove(table, remove),
             _ => return Ok(false),
@@ -82,6 +108,8 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
                 Some(Gm::Configure(patch)) => settings::configure(table, patch),
                 Some(Gm::Set(set)) => sheet::set_values(table, set),
                 Some(Gm::PassTime(span)) => clock::pass_time(table, span),
+                Some(Gm::LoadPack(load)) => content::load(table, load),
+                Some(Gm::RemovePack(remove)) => content::remove(table, remove),
                 Some(Gm::Undo(undo)) => table.ask_to_undo(*undo),
                 _ => return Ok(false),
             }

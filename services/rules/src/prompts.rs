@@ -20,6 +20,8 @@ pub(crate) struct Question {
     pub text: String,
     pub options: Vec<Choice>,
     pub default: String,
+    /// Whether it gives the outcome of a roll away, so that only those who may see the dice are asked.
+    pub tells_of_dice: bool,
 }
 
 pub(crate) struct Reply {
@@ -37,6 +39,14 @@ fn record_id(character: &str, prompt: &str) -> String {
 
 pub(crate) fn waits_for(table: &Table, who: &Who) -> bool {
     !table.records.ids(&record_id(&who.id, "")).is_empty()
+}
+
+/// Has every open prompt asked again, after a change to something that any of them may depend on.
+pub(crate) fn touch_waiting(table: &mut Table) -> Result<()> {
+    for prompt in table.records.all::<Prompt>(PROMPT)? {
+        table.by_id(&prompt.character)?.inspect(|who| table.touch(who));
+    }
+    Ok(())
 }
 
 /// The answer that a character's standing orders give, if they give one.
@@ -67,7 +77,7 @@ pub(crate) fn open(table: &mut Table, who: &Who, index: usize, question: Questio
 fn filled(prompt: Prompt, who: &Who, action: &Action, index: usize, question: Question) -> (Prompt, Audience) {
     let roll = action.steps[index].roll.as_ref().filter(|_| action.steps[index].roll_open);
     let mut audience = sheet_readers(who);
-    if roll.is_some() {
+    if question.tells_of_dice {
         audience = audience.within(&behind(&action.veil.clone().unwrap_or_default(), Audience::everyone()));
         audience.without_gm = false;
     }
@@ -108,6 +118,7 @@ pub(crate) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
             text: table.narrator().phrase("ask-nothing"),
             options: vec![choice(table.narrator(), rolls::KEEP)],
             default: rolls::KEEP.to_owned(),
+            tells_of_dice: true,
         });
         let (prompt, audience) = filled(Prompt::clone(&old), who, &action, index, question);
         table.records.put(&record_id(&who.id, &old.id), Prompt { kind, ..prompt }, audience);
@@ -137,7 +148,11 @@ pub(crate) fn answer(table: &mut Table, answer: &Answer) -> Result<()> {
     let (action, index) = waiting(table, &prompt)?;
     (table.action, table.is_resuming) = (action, true);
     table.records.remove(&record);
-    let reply = steps::question(table, &table.action, index)?.map(|_| Reply { option: option.key.clone(), text });
+    // An undo elsewhere can change what is on offer without the prompt being asked again.
+    let reply = steps::question(table, &table.action, index)?.map(|(_, question)| {
+        let is_offered = question.options.iter().any(|offered| offered.key == option.key);
+        Reply { option: if is_offered { option.key.clone() } else { question.default }, text }
+    });
     steps::advance(table, index, reply)?;
 
     // One answer can settle what others were asked, as when a group has its successes.
@@ -159,9 +174,9 @@ pub(crate) fn offered<'a>(options: &'a [Choice], given: &str) -> Result<&'a Choi
         refusal!(
             FailedPrecondition,
             "NOT_ON_OFFER",
-            "\"{option}\" is not on offer. There is: {options}.",
+            "\"{option}\" is not on offer. The choices are: {options}.",
             option = given,
-            options = if keys.is_empty() { "nothing".to_owned() } else { keys.join(", ") }
+            options = if keys.is_empty() { "none, as nothing is left to spend".to_owned() } else { keys.join(", ") }
         )
     })
 }

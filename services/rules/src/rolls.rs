@@ -43,8 +43,9 @@ pub(crate) fn roll_formula(table: &mut Table, who: Option<&Who>, source: &str) -
     let (total, dice) = formula::roll(&expr, &mut table.hand(who, &printed), &value)?;
     let roll = Roll { remark, formula: printed.clone(), total, dice, ..table.new_roll(who, printed) };
     let narrator = table.narrator();
-    let news =
-        News::dice("formula-rolled", who).fill("dice", narrator.dice(&roll.dice)).fill("total", total.to_string());
+    let news = News::dice("formula-rolled", who)
+        .fill("dice", narrator.dice(&roll.dice))
+        .fill("total", narrator.decimal(total));
     table.tell_roll(news, &roll)?;
     Ok(total)
 }
@@ -74,15 +75,20 @@ pub(crate) fn check(table: &mut Table, check: &RollCheck) -> Result<()> {
     let who = table.find_own(&check.character)?;
     table.must_be_able(&who)?;
     let roll = table.game().check(table, Some(&who), &check)?;
+    leave_open(table, &who, roll)
+}
+
+/// Keeps a roll that nothing waits for, so that its owner can still change it.
+pub(crate) fn leave_open(table: &mut Table, who: &Who, roll: Roll) -> Result<()> {
     // A player's roll stays open with nothing to spend, since the GM may yet award something.
-    if !who.npc || !table.game().options(table, &who, &roll)?.is_empty() {
+    if !who.npc || !table.game().options(table, who, &roll)?.is_empty() {
         let mut open = table.records.all::<OpenRoll>(&record_id(&who.id, ""))?;
         open.sort_by_key(|open| std::cmp::Reverse(open.version));
         for old in open.iter().skip(MAX_OPEN_ROLLS - 1).filter_map(|open| open.roll.as_ref()) {
             table.records.remove(&record_id(&who.id, &old.id));
         }
-        keep_open(table, &who, roll, table.veil(), table.version)?;
-        table.rely_on_character(&who);
+        keep_open(table, who, roll, table.veil(), table.version)?;
+        table.rely_on_character(who);
     }
     Ok(())
 }
@@ -90,10 +96,7 @@ pub(crate) fn check(table: &mut Table, check: &RollCheck) -> Result<()> {
 fn group_roll(table: &mut Table, names: &[String], check: &RollCheck) -> Result<()> {
     table.gm_may("call for a group roll")?;
     let group = table.named_or(names, |who| Ok(!who.npc && !table.game().is_helpless(table, who)?))?;
-    // The sum would give a hidden member away.
-    if group.iter().any(|who| who.hidden) {
-        table.action.veil = Some(Veil { drawn: true, by_gm: true, ..Veil::default() });
-    }
+    veil_if_hidden(table, &group);
     let share = RollCheck { needed: 0, ..check.clone() };
     for who in &group {
         table.must_be_able(who)?;
@@ -102,6 +105,13 @@ fn group_roll(table: &mut Table, names: &[String], check: &RollCheck) -> Result<
     }
     table.then(Step { task: Some(Task::CloseGroupRoll(check.needed)), ..Step::default() });
     Ok(())
+}
+
+/// Keeps a roll to the GM if its figures would give a hidden character away.
+pub(crate) fn veil_if_hidden(table: &mut Table, involved: &[Who]) {
+    if involved.iter().any(|who| who.hidden) && !table.veil().drawn {
+        table.action.veil = Some(Veil { drawn: true, by_gm: true, ..Veil::default() });
+    }
 }
 
 /// A group's successes, with those of the members who have yet to decide.
@@ -125,7 +135,13 @@ pub(crate) fn offer(table: &Table, who: &Who, roll: &Roll) -> Result<Option<Ques
     let narrator = table.narrator();
     options.push(prompts::choice(narrator, KEEP));
     let args = Args::default().text("who", &who.name).text("label", &roll.label).number("successes", roll.successes);
-    Ok(Some(Question { kind: SPEND, text: narrator.say("ask-spend", &args), options, default: KEEP.to_owned() }))
+    Ok(Some(Question {
+        kind: SPEND,
+        text: narrator.say("ask-spend", &args),
+        options,
+        default: KEEP.to_owned(),
+        tells_of_dice: true,
+    }))
 }
 
 /// Takes an option on a roll, which gets a new id so that the same click cannot count twice.

@@ -6,7 +6,7 @@ use dreadtable_proto::{
 };
 use tonic::{Request, Response, Status};
 
-use crate::{resolve, table::Origin};
+use crate::{consult, resolve, table::Origin};
 
 /// The rules of all games. It keeps nothing between calls.
 #[derive(Debug, Clone, Copy, Default)]
@@ -17,12 +17,21 @@ impl Rules for Referee {
     async fn resolve(&self, scene: &Scene, command: &Command) -> Result<Outcome> {
         resolve(scene, command, Origin::Own)
     }
+
+    async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse> {
+        consult(scene, query, Origin::Own)
+    }
 }
 
 macro_rules! serve {
     ($($family:ident => $method:ident($request:ident) -> $response:ident),*) => {
         #[tonic::async_trait]
         impl RulesService for Referee {
+            async fn consult(&self, request: Request<ConsultRequest>) -> Result<Response<ConsultResponse>, Status> {
+                let ConsultRequest { query, scene } = request.into_inner();
+                Ok(Response::new(consult(&scene.unwrap_or_default(), &query.unwrap_or_default(), Origin::Foreign)?))
+            }
+
             $(async fn $method(&self, request: Request<$request>) -> Result<Response<$response>, Status> {
                 let $request { command, scene } = request.into_inner();
                 let mut scene = scene.unwrap_or_default();

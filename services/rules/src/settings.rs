@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dreadtable_proto::{
     Result,
     records::CHARACTER,
-    refuse,
+    refuse, text,
     v1::{Audience, Clock, DreadTable, Edition, Game, HorrorModel, Language, PhaseSixSettings, Settings},
 };
 
@@ -22,12 +22,15 @@ pub(crate) fn from_defaults(patch: &Settings) -> Result<Settings> {
         horror: HorrorModel::Dread.into(),
         dread_table: DreadTable::Printed.into(),
         ticks_max_stress: Some(8),
+        quick_reaction: Some(false),
+        foes_die_outright: Some(false),
     };
     let defaults = Settings {
         game: Game::PhaseSix.into(),
         language: Language::En.into(),
         physical_dice: Some(false),
         phase_six: Some(phase_six),
+        currency: Some(String::new()),
     };
     merged(defaults, patch)
 }
@@ -36,7 +39,12 @@ fn merged(mut settings: Settings, patch: &Settings) -> Result<Settings> {
     choose::<Game>("game", &mut settings.game, patch.game)?;
     choose::<Language>("language", &mut settings.language, patch.language)?;
     settings.physical_dice = patch.physical_dice.or(settings.physical_dice);
+    if let Some(currency) = &patch.currency {
+        settings.currency = Some(text::line("currency", currency, 30)?);
+    }
     if let (Some(options), Some(patch)) = (&mut settings.phase_six, &patch.phase_six) {
+        options.quick_reaction = patch.quick_reaction.or(options.quick_reaction);
+        options.foes_die_outright = patch.foes_die_outright.or(options.foes_die_outright);
         choose::<Edition>("edition", &mut options.edition, patch.edition)?;
         choose::<HorrorModel>("horror", &mut options.horror, patch.horror)?;
         choose::<DreadTable>("dreadTable", &mut options.dread_table, patch.dread_table)?;
@@ -58,8 +66,8 @@ fn choose<T: TryFrom<i32>>(field: &str, setting: &mut i32, given: i32) -> Result
 /// Changes the settings. On a table that has none, this is what begins the game.
 pub(crate) fn configure(table: &mut Table, patch: &Settings) -> Result<()> {
     let is_new = !table.records.has(ID);
-    let old = *table.settings;
-    let new = if is_new { from_defaults(patch)? } else { merged(old, patch)? };
+    let old = table.settings.clone();
+    let new = if is_new { from_defaults(patch)? } else { merged(Settings::clone(&old), patch)? };
     if !is_new && new.game != old.game {
         refuse!(FailedPrecondition, "SETTING_FIXED", "A table keeps its game. Make a new table for another one.");
     }
@@ -71,14 +79,15 @@ pub(crate) fn configure(table: &mut Table, patch: &Settings) -> Result<()> {
             "The edition and the horror model shape the sheets, so they are fixed once a table has characters."
         );
     }
-    table.settings = Rc::new(new);
-    table.records.put(ID, new, Audience::everyone());
+    table.settings = Rc::new(new.clone());
+    table.records.put(ID, new.clone(), Audience::everyone());
     if is_new {
         table.records.put(clock::ID, Clock::default(), Audience::everyone());
     }
     if new.language != old.language {
         for who in table.cast()? {
             characters::relabel(table, &who)?;
+            table.game().gear_changed(table, &who)?;
         }
     }
     let game = table.narrator().label("game", table.game().key());

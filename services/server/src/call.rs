@@ -22,18 +22,24 @@ pub(crate) struct Options {
     frame: String,
     /// The frame's data as JSON
     data: Option<String>,
+    #[command(flatten)]
+    connection: Connection,
+    /// The faces of dice that were rolled by hand, such as 4,2,6
+    #[arg(long, value_delimiter = ',', allow_hyphen_values = true, value_parser = dice::face)]
+    faces: Vec<i32>,
+    /// For a command, print only its narration and choices; for a new table or seat, its token
+    #[arg(long)]
+    text: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Connection {
     /// The server's address
     #[arg(long, env = "DREADTABLE_URL", default_value = DEFAULT_ADDRESS)]
     url: String,
     /// A seat's token, or for table.create the admin key
     #[arg(long, env = "DREADTABLE_TOKEN", hide_env_values = true)]
     token: Option<String>,
-    /// The faces of dice that were rolled by hand, such as 4,2,6
-    #[arg(long, value_delimiter = ',', allow_hyphen_values = true, value_parser = dice::face)]
-    faces: Vec<i32>,
-    /// Print only the narration, or the token of a new table or seat
-    #[arg(long)]
-    text: bool,
 }
 
 fn parse(what: &str, text: &str) -> Result<Value> {
@@ -53,34 +59,66 @@ fn frame(options: &Options) -> Result<Value> {
 }
 
 pub(crate) async fn run(options: Options) -> Result<()> {
-    let base = options.url.trim_end_matches('/').trim_end_matches("/api").trim_end_matches("/ws");
-    let url = format!("http://{}/api", base.trim_start_matches("http://").trim_start_matches("ws://"));
-    let url = reqwest::Url::parse(&url).ok().filter(|url| !url.path().starts_with("//"));
-    let url = url.ok_or_else(|| Failure::BadInput(format!("--url takes an http address, not {}.", options.url)))?;
-    let unreachable = |_| Failure::Failed(format!("No Dreadtable server answers at {url}. Is it running?"));
-    let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(60)).build().map_err(unreachable)?;
-    let mut request = client.post(url.clone()).json(&frame(&options)?);
-    if let Some(token) = options.token.as_deref().map(str::trim) {
-        if !token.chars().all(|c| c == ' ' || c.is_ascii_graphic()) {
-            return Err(Failure::BadInput("That is no token.".into()));
-        }
-        request = request.bearer_auth(token);
-    }
-    let response = request.send().await.map_err(unreachable)?;
-    let is_ours = response.status().is_server_error();
-    let result: Value = response.json().await.map_err(unreachable)?;
+    options.connection.send(&frame(&options)?, options.text).await
+}
 
-    let data = &result["data"];
-    match (options.text, data["events"].as_array(), data["token"].as_str()) {
-        (true, Some(events), _) => events.iter().filter_map(|event| event["text"].as_str()).for_each(say),
-        (true, _, Some(token)) => say(token),
-        (true, ..) if data.is_null() => {}
-        _ => say(format!("{result:#}")),
+/// The id that the next command must name, if a record waits for one.
+fn follow_up(id: &str, body: &Value) -> Option<String> {
+    let options = || {
+        let keys: Vec<&str> = body["options"].as_array()?.iter().filter_map(|option| option["key"].as_str()).collect();
+        (!keys.is_empty()).then(|| keys.join(", "))
+    };
+    match id.split('/').collect::<Vec<_>>()[..] {
+        ["prompt", _, prompt] => Some(format!("  prompt.answer: prompt {prompt}, option {}", options()?)),
+        ["roll", _, roll] => Some(format!("  roll.spend: roll {roll}, option {}", options()?)),
+        ["initiative"] => {
+            Some(format!("  combat.next-turn: turn {}", body["turn"].as_str().filter(|turn| !turn.is_empty())?))
+        }
+        _ => None,
     }
-    let text = |field: &str| result["error"][field].as_str();
-    match text("message").zip(text("reason")).map(|(message, reason)| format!("{message} ({reason})")) {
-        Some(message) if is_ours => Err(Failure::Failed(message)),
-        Some(message) => Err(Failure::BadInput(message)),
-        None => Ok(()),
+}
+
+impl Connection {
+    /// Sends a frame, and prints its result or only the text of it.
+    pub(crate) async fn send(&self, frame: &Value, as_text: bool) -> Result<()> {
+        let base = self.url.trim_end_matches('/').trim_end_matches("/api").trim_end_matches("/ws");
+        let url = format!("http://{}/api", base.trim_start_matches("http://").trim_start_matches("ws://"));
+        let url = reqwest::Url::parse(&url).ok().filter(|url| !url.path().starts_with("//"));
+        let url = url.ok_or_else(|| Failure::BadInput(format!("--url takes an http address, not {}.", self.url)))?;
+        let unreachable = |_| Failure::Failed(format!("No Dreadtable server answers at {url}. Is it running?"));
+        let client =
+            reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(60)).build().map_err(unreachable)?;
+        let mut request = client.post(url.clone()).json(frame);
+        if let Some(token) = self.token.as_deref().map(str::trim) {
+            if !token.chars().all(|c| c == ' ' || c.is_ascii_graphic()) {
+                return Err(Failure::BadInput("That is no token.".into()));
+            }
+            request = request.bearer_auth(token);
+        }
+        let response = request.send().await.map_err(unreachable)?;
+        let is_ours = response.status().is_server_error();
+        let result: Value = response.json().await.map_err(unreachable)?;
+
+        let data = &result["data"];
+        match (as_text, data["events"].as_array(), data["token"].as_str()) {
+            (true, Some(events), _) => {
+                events.iter().filter_map(|event| event["text"].as_str()).for_each(say);
+                data["changed"]
+                    .as_object()
+                    .into_iter()
+                    .flatten()
+                    .filter_map(|(id, record)| follow_up(id, &record["body"]))
+                    .for_each(say);
+            }
+            (true, _, Some(token)) => say(token),
+            (true, ..) if data.is_null() => {}
+            _ => say(format!("{result:#}")),
+        }
+        let text = |field: &str| result["error"][field].as_str();
+        match text("message").zip(text("reason")).map(|(message, reason)| format!("{message} ({reason})")) {
+            Some(message) if is_ours => Err(Failure::Failed(message)),
+            Some(message) => Err(Failure::BadInput(message)),
+            None => Ok(()),
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! `roll` and `check`, which need no server.
 
 use clap::{Args, Subcommand};
-use dreadtable_bridge::json;
+use dreadtable_bridge::json::write;
 use dreadtable_proto::{
-    Rules,
+    Rules, json,
     v1::{Command, Role, RollCommand, Scene, Seat, command::Family, roll_command::Verb},
 };
 use dreadtable_rules::Referee;
@@ -82,7 +82,7 @@ async fn resolve(verb: Verb, mut settings: Value, output: Output) -> Result<()> 
     let command = Command { family: Some(Family::Roll(RollCommand { verb: Some(verb) })) };
     for event in Referee.resolve(&scene, &command).await?.events {
         match event.roll.filter(|_| output.json) {
-            Some(roll) => say(json::write(&roll)?),
+            Some(roll) => say(write(&roll)?),
             None => say(event.text),
         }
     }

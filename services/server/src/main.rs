@@ -4,6 +4,7 @@ mod call;
 mod dice;
 mod failure;
 mod files;
+mod pack;
 mod play;
 mod serve;
 
@@ -32,6 +33,9 @@ enum Command {
     /// Roll a game's check
     #[command(subcommand)]
     Check(dice::CheckOptions),
+    /// Check or load a content pack
+    #[command(subcommand)]
+    Pack(pack::Options),
 }
 
 #[tokio::main]
@@ -43,6 +47,7 @@ async fn main() -> ExitCode {
         Command::Call(options) => call::run(options).await,
         Command::Roll(options) => dice::roll(options).await,
         Command::Check(options) => dice::check(options).await,
+        Command::Pack(options) => pack::run(options).await,
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -6,7 +6,10 @@ use dreadtable_proto::{
     Result, refusal, refuse,
     store::{Change, Entry, Head},
     text,
-    v1::{Audience, CreateSeatRequest, ExecuteRequest, Outcome, RevokeSeatRequest, Scene, Seat, UpdateSeatRequest},
+    v1::{
+        Audience, CreateSeatRequest, ExecuteRequest, Finding, Outcome, Query, Record, RevokeSeatRequest, Scene, Seat,
+        UpdateSeatRequest,
+    },
 };
 use prost::Message;
 
@@ -22,7 +25,7 @@ use crate::{
 /// How often a command is resolved again after another replica got there first.
 const MAX_ATTEMPTS: u32 = 40;
 const MAX_REQUEST_ID: usize = 128;
-const MAX_TABLE_BYTES: usize = 16 << 20;
+const MAX_TABLE_BYTES: usize = 28 << 20;
 
 /// A request that changes a table.
 pub(crate) enum Intent {
@@ -96,12 +99,33 @@ impl Shared {
     pub(crate) async fn read<T>(&self, token: &Token, look: impl FnOnce(&State, &Seat) -> Result<T>) -> Result<T> {
         let slot = self.slots.get(&token.table);
         let mut cache = slot.lock().await?;
-        let state = match cache.take() {
-            Some(state) if self.store.probe(&token.table, "").await?.tip == state.head.commit_id => state,
-            _ => self.load(&token.table).await?,
-        };
+        let state = self.current(&token.table, cache.take()).await?;
         let state = cache.insert(state);
         look(state, state.authenticate(token)?.0)
+    }
+
+    async fn current(&self, table: &str, cached: Option<State>) -> Result<State> {
+        match cached {
+            Some(state) if self.store.probe(table, "").await?.tip == state.head.commit_id => Ok(state),
+            _ => self.load(table).await,
+        }
+    }
+
+    /// Puts a question to the rules for a seat. They get no dice, so an answer says nothing of a roll to come.
+    pub(crate) async fn ask(&self, token: &Token, query: &Query) -> Result<Option<Finding>> {
+        let slot = self.slots.get(&token.table);
+        let mut cache = slot.lock().await?;
+        let mut state = self.current(&token.table, cache.take()).await?;
+        let finding = async {
+            let seat = Some(state.authenticate(token)?.0.clone());
+            slot.admit(&token.seat, &self.limits)?;
+            let records = std::mem::take(&mut state.scene.records);
+            state.scene = Scene { records, seat, version: state.head.version + 1, ..Scene::default() };
+            Ok(state.with_shelf(&*self.rules, query).await?.finding)
+        };
+        let finding = finding.await;
+        *cache = Some(state);
+        finding
     }
 
     /// Works on the cached table in the hope that it is current. The store's verdict shows whether it was.
@@ -212,7 +236,7 @@ impl Shared {
             visibility: request.visibility,
             force: request.force,
         };
-        let mut outcome = self.rules.resolve(&state.scene, command).await?;
+        let mut outcome = state.with_shelf(&*self.rules, command).await?;
         let (action, undo, relies_on) = (outcome.action, outcome.undo, std::mem::take(&mut outcome.relies_on));
         let mut draft = Draft::of(outcome);
         draft.entry.given_faces = !request.faces.is_empty();
@@ -243,8 +267,12 @@ impl Shared {
         entry.parent.clone_from(&state.head.commit_id);
         entry.time = Some(SystemTime::now().into());
         for (id, after) in &patch.records {
-            let seen_before = state.scene.records.get(id).map(|old| old.audience.clone().unwrap_or_else(Audience::gm));
-            entry.changes.insert(id.clone(), Change { after: after.clone(), seen_before });
+            let audience = |record: &Record| record.audience.clone().unwrap_or_else(Audience::gm);
+            let seen_before = state.record(id).map(audience);
+            // The log is for seats to read, so it has no use for what none of them sees.
+            if seen_before.iter().cloned().chain(after.iter().map(audience)).any(|it| it != Audience::nobody()) {
+                entry.changes.insert(id.clone(), Change { after: after.clone(), seen_before });
+            }
         }
         let undo_floor = state.head.undo_floor.max(patch.head.undo_floor);
         patch.head = Head { format: FORMAT, version: entry.version, commit_id: entry.id.clone(), undo_floor };

@@ -23,7 +23,7 @@ impl Shared {
         if self.admin_key.as_ref().is_some_and(|key| !token::same(&hash(key), &hash(given))) {
             refuse!(Unauthenticated, "BAD_ADMIN_KEY", "Making a table on this server takes its admin key.");
         }
-        let mut settings = request.settings.unwrap_or_default();
+        let mut settings = request.settings.clone().unwrap_or_default();
         settings.game = match (request.game, settings.game) {
             (0, 0) => refuse!(InvalidArgument, "MISSING_FIELD", "Give the game, such as phase-six."),
             (game, 0) | (0, game) => game,

@@ -61,6 +61,12 @@ impl SessionService for Tables {
         Ok(Response::new(ExecuteResponse { commit: self.commit(request, Intent::Execute).await? }))
     }
 
+    async fn ask(&self, request: Request<AskRequest>) -> Reply<AskResponse> {
+        let token = Token::of(request.metadata())?;
+        let finding = self.0.ask(&token, &request.into_inner().query.unwrap_or_default()).await?;
+        Ok(Response::new(AskResponse { finding }))
+    }
+
     async fn watch(&self, request: Request<WatchRequest>) -> Reply<Updates> {
         let token = Token::of(request.metadata())?;
         Ok(Response::new(watch::open(self.0.clone(), token, &request.get_ref().cursor).await?))

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use dreadtable_proto::{
-    Result, refusal, refuse,
+    Result, Rules,
+    records::SHELF,
+    refusal, refuse,
     store::{Head, SeatKey, UndoStep},
-    v1::{Record, Scene, Seat},
+    v1::{Command, ConsultResponse, Outcome, Query, Record, Scene, Seat},
 };
 use prost::Message;
 
@@ -27,6 +29,8 @@ pub(crate) struct State {
     pub head: Head,
     /// Holds the records, so that they can be lent to the rules without a copy.
     pub scene: Scene,
+    /// The records that the rules get only when they ask.
+    shelf: BTreeMap<String, Record>,
     pub keys: BTreeMap<String, SeatKey>,
     pub undo: BTreeMap<u32, UndoStep>,
     /// The size of the records.
@@ -40,6 +44,37 @@ pub(crate) struct Patch {
     pub records: BTreeMap<String, Option<Record>>,
     pub keys: BTreeMap<String, Option<SeatKey>>,
     pub undo: BTreeMap<u32, Option<UndoStep>>,
+}
+
+/// Something to put to the rules.
+pub(crate) trait Call {
+    type Answer;
+    fn make(&self, rules: &dyn Rules, scene: &Scene) -> impl Future<Output = Result<Self::Answer>> + Send;
+    fn needs(answer: &Self::Answer) -> &[String];
+}
+
+impl Call for Command {
+    type Answer = Outcome;
+
+    async fn make(&self, rules: &dyn Rules, scene: &Scene) -> Result<Outcome> {
+        rules.resolve(scene, self).await
+    }
+
+    fn needs(answer: &Outcome) -> &[String] {
+        &answer.needs
+    }
+}
+
+impl Call for Query {
+    type Answer = ConsultResponse;
+
+    async fn make(&self, rules: &dyn Rules, scene: &Scene) -> Result<ConsultResponse> {
+        rules.consult(scene, self).await
+    }
+
+    fn needs(answer: &ConsultResponse) -> &[String] {
+        &answer.needs
+    }
 }
 
 pub(crate) fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T> {
@@ -63,7 +98,7 @@ impl State {
         for (name, bytes) in fields {
             if let Some(id) = name.strip_prefix(RECORD) {
                 state.bytes += bytes.len();
-                state.scene.records.insert(id.to_owned(), decode(bytes)?);
+                state.home(id).insert(id.to_owned(), decode(bytes)?);
             } else if let Some(id) = name.strip_prefix(KEY) {
                 state.keys.insert(id.to_owned(), decode(bytes)?);
             } else if name.starts_with(UNDO) {
@@ -74,6 +109,36 @@ impl State {
         Ok(Some(state))
     }
 
+    fn home(&mut self, id: &str) -> &mut BTreeMap<String, Record> {
+        if id.starts_with(SHELF) { &mut self.shelf } else { &mut self.scene.records }
+    }
+
+    pub(crate) fn record(&self, id: &str) -> Option<&Record> {
+        self.scene.records.get(id).or_else(|| self.shelf.get(id))
+    }
+
+    /// Calls the rules until they have all that they ask for from the shelf.
+    pub(crate) async fn with_shelf<C: Call>(&mut self, rules: &dyn Rules, call: &C) -> Result<C::Answer> {
+        let mut lent = Vec::new();
+        let result = loop {
+            let result = call.make(rules, &self.scene).await;
+            let needs = result.as_ref().map_or(&[][..], C::needs);
+            if needs.is_empty() {
+                break result;
+            }
+            // Each round lends at least one more record, so the rounds end.
+            let found = needs.iter().filter(|id| !self.scene.records.contains_key(*id));
+            let found: Vec<_> = found.filter_map(|id| Some((id.clone(), self.shelf.get(id)?.clone()))).collect();
+            if found.is_empty() {
+                break Err(refusal!(DataLoss, "TABLE_DAMAGED", "A part of a pack is missing. Load the pack again."));
+            }
+            lent.extend(found.iter().map(|(id, _)| id.clone()));
+            self.scene.records.extend(found);
+        };
+        lent.iter().for_each(|id| _ = self.scene.records.remove(id));
+        result
+    }
+
     pub(crate) fn authenticate(&self, token: &Token) -> Result<(&Seat, &SeatKey)> {
         let key = self.keys.get(&token.seat).filter(|key| token::same(&key.token_hash, &token.hash()));
         key.and_then(|key| Some((key.seat.as_ref()?, key))).ok_or_else(token::rejected)
@@ -81,13 +146,13 @@ impl State {
 
     pub(crate) fn bytes_after(&self, records: &BTreeMap<String, Option<Record>>) -> usize {
         let size = |record: Option<&Record>| record.map_or(0, Message::encoded_len);
-        records.iter().fold(self.bytes, |bytes, (id, new)| {
-            (bytes + size(new.as_ref())).saturating_sub(size(self.scene.records.get(id)))
-        })
+        records
+            .iter()
+            .fold(self.bytes, |bytes, (id, new)| (bytes + size(new.as_ref())).saturating_sub(size(self.record(id))))
     }
 
     pub(crate) fn apply(&mut self, patch: Patch) {
-        fn merge<K: Ord, V>(map: &mut BTreeMap<K, V>, changes: BTreeMap<K, Option<V>>) {
+        fn merge<K: Ord, V>(map: &mut BTreeMap<K, V>, changes: impl IntoIterator<Item = (K, Option<V>)>) {
             for (key, value) in changes {
                 match value {
                     Some(value) => map.insert(key, value),
@@ -97,7 +162,9 @@ impl State {
         }
         self.bytes = self.bytes_after(&patch.records);
         self.head = patch.head;
-        merge(&mut self.scene.records, patch.records);
+        for (id, record) in patch.records {
+            merge(self.home(&id), [(id, record)]);
+        }
         merge(&mut self.keys, patch.keys);
         merge(&mut self.undo, patch.undo);
     }

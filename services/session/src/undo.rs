@@ -22,7 +22,7 @@ pub(crate) fn remember(state: &State, action: u32, verb: &str, relies_on: &[Stri
         let touch = step.records.entry(id.clone()).or_insert(Touch { first: version, ..Touch::default() });
         touch.last = version;
         if !touch.changed && draft.patch.records.contains_key(id) {
-            (touch.changed, touch.before) = (true, state.scene.records.get(id).cloned());
+            (touch.changed, touch.before) = (true, state.record(id).cloned());
         }
     }
     let witnesses = step.witnesses.get_or_insert_default();
@@ -75,7 +75,7 @@ pub(crate) fn take_back(state: &State, seat: &Seat, action: u32, draft: &mut Dra
         }
     }
     for (id, touch) in
-        step.records.iter().filter(|(id, touch)| touch.changed && touch.before.as_ref() != state.scene.records.get(*id))
+        step.records.iter().filter(|(id, touch)| touch.changed && touch.before.as_ref() != state.record(id))
     {
         draft.patch.records.insert(id.clone(), touch.before.clone());
     }

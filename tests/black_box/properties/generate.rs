@@ -23,7 +23,7 @@ impl Words {
 
 /// The fields that a command is seldom accepted without.
 const USUAL: &str = "character name trait roll option turn prompt condition horrors failed wounds item activity quirk \
-                     values formula hours stress";
+                     values formula hours stress target targets hits count movement entry table amount";
 
 pub(super) fn command(rng: &mut ChaCha8Rng, words: &Words, often: &[&str]) -> (&'static Verb, Value) {
     let name = often.choose(rng).filter(|_| rng.random_bool(0.5));
@@ -35,7 +35,9 @@ pub(super) fn command(rng: &mut ChaCha8Rng, words: &Words, often: &[&str]) -> (&
 fn message(descriptor: &MessageDescriptor, rng: &mut ChaCha8Rng, words: &Words) -> Value {
     let mut data = json!({});
     for field in descriptor.fields() {
-        if rng.random_bool(if USUAL.split(' ').any(|usual| usual == field.name()) { 0.85 } else { 0.2 }) {
+        let is_usual = USUAL.split(' ').any(|usual| usual == field.name());
+        // In a message of many fields, one of them would nearly always be wrong.
+        if rng.random_bool(if is_usual { 0.85 } else { (1.0 / descriptor.fields().len() as f64).min(0.2) }) {
             data[field.name()] = match field.kind() {
                 Kind::Message(entry) if field.is_map() => {
                     let key = words.pick(field.name(), rng).unwrap_or("?").to_owned();
@@ -53,6 +55,7 @@ fn single(field: &FieldDescriptor, rng: &mut ChaCha8Rng, words: &Words) -> Value
     match field.kind() {
         Kind::Message(descriptor) => message(&descriptor, rng, words),
         Kind::Enum(choices) => rng.random_range(0..choices.values().len()).into(),
+        Kind::Bytes => "".into(),
         Kind::Bool => rng.random_bool(0.5).into(),
         Kind::String => {
             words.pick(field.name(), rng).unwrap_or(if field.name() == "name" { "Thing" } else { "" }).into()

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use dreadtable_bridge::json::read;
+use dreadtable_proto::json::read;
 use dreadtable_proto::{
     Refusal, Rules, Updates,
     v1::{session_service_server::SessionService, watch_response::Update, *},
@@ -33,6 +33,10 @@ impl Rules for Seeded {
         let seed = self.rng.lock().unwrap().random::<[u8; 32]>().to_vec();
         *self.ids.lock().unwrap() = scene.records.keys().cloned().collect();
         Referee.resolve(&Scene { seed, ..scene.clone() }, command).await
+    }
+
+    async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse, Refusal> {
+        Referee.consult(scene, query).await
     }
 }
 

@@ -91,6 +91,9 @@ fn words(game: &Game, table: &Harness, seat: usize) -> Words {
     let cast = table.all::<Character>("character/");
     let names = cast.iter().filter(|who| seat == 0 || !who.hidden).map(|who| &who.name).filter(|name| *name != "Thing");
     words.add("character characters patient watched target targets", names.collect::<BTreeSet<_>>());
+    let fighters = table.all::<Initiative>("initiative/gm").into_iter().flat_map(|fight| fight.combatants);
+    let active = fighters.filter(|it| it.active && (seat == 0 || !it.hidden) && it.name != "Thing");
+    words.add("character", active.flat_map(|it| std::iter::repeat_n(it.name, 12)));
     words.add("owner", ["Ann", "Bo", "Sam"]);
     words.add("formula", ["1d6", "2d6kh1+@stress", "1/(1d6-6)"]);
     words.add("roll", table.all::<OpenRoll>("roll/").into_iter().map(|open| open.roll.unwrap().id));

@@ -50,3 +50,41 @@ async fn an_evening_of_random_commands() {
     let game = Game { settings, opening, words, often, check };
     play_seeds(&game, &["combat.first-aid", "horror.calm", "horror.set-quirk", "gm.undo", "character.remove"]).await;
 }
+
+fn armed_opening() -> Vec<(&'static str, Value)> {
+    let mut commands = opening();
+    let plate = ["normal", "critical", "sticky", "bleeding", "poison", "fire", "reflective", "shock"];
+    for name in ["Hagen", "Jamie", "Ghoul", "Lurker"] {
+        let values =
+            json!({ "maxHealth": 25, "health": 25, "strength": 4, "deftness": 3, "perception": 3, "actions": 3 });
+        commands.push(("gm.set", json!({ "character": name, "values": values })));
+        let entries =
+            ["crowbar", "knife", "submachine-gun", "riot-shield", "firebomb"].map(|entry| json!({ "entry": entry }));
+        for item in entries.into_iter().chain([json!({ "name": "Plate", "armour": { "protection": plate } })]) {
+            commands.push(("character.add-item", json!({ "character": name, "item": item })));
+        }
+    }
+    commands.push(("combat.start", json!({})));
+    commands
+}
+
+fn fighting_words(list: &mut Words) {
+    words(list);
+    list.add("item weapon", ["crowbar", "knife", "submachine-gun", "riot-shield", "firebomb", "Plate", "unarmed"]);
+    list.add("entry", ["ghoul", "grenade", "scope", "must-know", "adrenaline"]);
+    list.add("table", ["ticks", "in-the-dark"]);
+    list.add("conditions cures", ["bleeding", "shocked"]);
+    list.add("text", ["Thing"]);
+}
+
+#[tokio::test]
+async fn a_fight_of_random_commands() {
+    let often =
+        &["combat.attack", "combat.attack", "combat.attack", "combat.next-turn", "combat.next-turn", "combat.start"];
+    let game = Game { settings, opening: armed_opening, words: fighting_words, often, check };
+    play_seeds(
+        &game,
+        &["combat.hit", "combat.ready", "combat.throw", "combat.aim", "combat.gain-action", "roll.table"],
+    )
+    .await;
+}

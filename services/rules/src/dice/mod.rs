@@ -111,7 +111,7 @@ impl Hand<'_, '_> {
             None => refuse!(
                 InvalidArgument,
                 "TOO_FEW_FACES",
-                "More faces are needed. Number {position} is a {die} for {purpose}.",
+                "More faces are needed. Number {position} is a {die}: {purpose}.",
                 position = self.cup.faces_used,
                 die = die(),
                 purpose = self.purpose

@@ -90,6 +90,10 @@ impl Narrator {
         }
     }
 
+    pub(crate) fn decimal(self, number: f64) -> String {
+        number.to_string().replace('.', &self.phrase("decimal-mark"))
+    }
+
     /// A roll's label with its remark.
     pub(crate) fn title(self, roll: &Roll) -> String {
         if roll.remark.is_empty() {

@@ -9,6 +9,7 @@ use super::{
     conditions::{BURNING, HUNKERED, POISONED, SHOCKED},
     edition,
     sheet::{self, BONUS_DICE, DESTINY_DICE, MINIMUM_ROLL, REROLLS},
+    strike,
 };
 use crate::{
     dice::MAX_DICE_IN_TERM,
@@ -23,6 +24,7 @@ use crate::{
 const HUMAN_MINIMUM: i32 = 5;
 const LOWEST_MINIMUM: i32 = 2;
 const DESTINY_MINIMUM: i32 = 4;
+const CRITICAL: i32 = 11;
 
 /// A check that is being put together.
 pub(super) struct Check {
@@ -34,6 +36,11 @@ pub(super) struct Check {
     skill: String,
     pub needed: i32,
     pub suffers_penalties: bool,
+    pub is_attack: bool,
+    /// Whether a die is one success however high it is.
+    pub counts_once: bool,
+    is_hit_roll: bool,
+    can_be_critical: bool,
 }
 
 impl Check {
@@ -56,7 +63,23 @@ impl Check {
             skill: String::new(),
             needed: 1,
             suffers_penalties: true,
+            is_attack: false,
+            counts_once: false,
+            is_hit_roll: false,
+            can_be_critical: false,
         })
+    }
+
+    /// A die for each hit. It is the cover that is tested, so the character's conditions do not bear on it.
+    pub(super) fn cover(table: &Table, who: &Who, label: &str, hits: i32, cover: i32) -> Result<Self> {
+        let mut check = Self::bare(table, Some(who), table.narrator().phrase(label))?;
+        check.modifiers[0].minimum = cover;
+        check.dice("hits", hits);
+        Ok(Self { needed: 0, suffers_penalties: false, ..check })
+    }
+
+    pub(super) fn hit_roll(&mut self, can_be_critical: bool) {
+        (self.is_hit_roll, self.counts_once, self.can_be_critical) = (true, true, can_be_critical);
     }
 
     /// A check of an attribute, a skill, a knowledge or the stress test.
@@ -68,18 +91,39 @@ impl Check {
         }
         let mut check = Self::bare(table, Some(who), found.label.clone())?;
         check.skill.clone_from(if found.skill.is_empty() { key } else { &found.skill });
-        check.named_dice(key, &found.label, found.value);
+        check.modifiers.push(Modifier {
+            key: key.clone(),
+            label: found.label.clone(),
+            dice: found.value,
+            ..Modifier::default()
+        });
         Ok(check)
     }
 
-    pub(super) fn named_dice(&mut self, key: &str, label: &str, dice: i32) {
-        self.modifiers.push(Modifier { key: key.to_owned(), label: label.to_owned(), dice, ..Modifier::default() });
+    pub(super) fn named(&mut self, key: &str, label: &str, dice: i32, minimum: i32) {
+        if (dice, minimum) != (0, 0) {
+            self.modifiers.push(Modifier {
+                key: key.to_owned(),
+                label: label.to_owned(),
+                dice,
+                minimum,
+                ..Modifier::default()
+            });
+        }
     }
 
-    fn add(&mut self, family: &str, key: &str, dice: i32, minimum: i32) {
+    pub(super) fn add(&mut self, family: &str, key: &str, dice: i32, minimum: i32) {
         if (dice, minimum) != (0, 0) {
-            let label = self.narrator.label(family, key);
-            self.modifiers.push(Modifier { key: key.to_owned(), label, dice, minimum, total: 0 });
+            self.named(key, &self.narrator.label(family, key), dice, minimum);
+        }
+    }
+
+    /// Moves the minimum roll and the critical threshold.
+    pub(super) fn shift(&mut self, reason: &str, minimum: i32, critical: i32) {
+        let critical = if self.can_be_critical { critical } else { 0 };
+        if (minimum, critical) != (0, 0) {
+            let label = self.narrator.label("reason", reason);
+            self.modifiers.push(Modifier { key: reason.to_owned(), label, minimum, critical, ..Modifier::default() });
         }
     }
 
@@ -95,13 +139,23 @@ impl Check {
         input::within("difficulty", difficulty, MODIFIER).map(|difficulty| self.minimum("difficulty", difficulty))
     }
 
-    fn add_penalties(&mut self, table: &Table, who: &Who) -> Result<()> {
+    /// The pool and the minimum roll that it would be rolled with.
+    pub(super) fn figures(mut self, table: &Table) -> Result<(i32, i32)> {
+        self.add_penalties(table).map(|()| (self.sum(|it| it.dice), self.sum(|it| it.minimum).max(LOWEST_MINIMUM)))
+    }
+
+    fn sum(&self, figure: fn(&Modifier) -> i32) -> i32 {
+        self.modifiers.iter().map(figure).sum()
+    }
+
+    fn add_penalties(&mut self, table: &Table) -> Result<()> {
+        let Some(who) = &self.who.clone().filter(|_| self.suffers_penalties) else { return Ok(()) };
         self.add("condition", SHOCKED, -table.level(who, SHOCKED)?, 0);
         self.add("condition", POISONED, 0, table.level(who, POISONED)?);
-        if self.skill == "perception" {
+        if self.is_attack || self.skill == "perception" {
             self.add("condition", BURNING, 0, table.level(who, BURNING)?);
         }
-        if sheet::is_physical(&self.skill) {
+        if self.is_attack || sheet::is_physical(&self.skill) {
             self.add("condition", HUNKERED, 0, table.level(who, HUNKERED)?.min(1));
         }
         Ok(())
@@ -114,19 +168,20 @@ impl Check {
 
     fn roll_for(mut self, table: &mut Table, remark: &str) -> Result<Roll> {
         let (who, edition) = (self.who.clone(), edition::of(table));
-        let mut in_fight = false;
-        if let Some(who) = &who {
-            in_fight = fight::includes(table, who)?;
-            if self.suffers_penalties {
-                self.add_penalties(table, who)?;
-            }
-        }
+        let in_fight = self.is_hit_roll || who.as_ref().map_or(Ok(false), |who| fight::includes(table, who))?;
+        self.add_penalties(table)?;
         let rules = PhaseSixRoll {
-            pool: self.modifiers.iter().map(|modifier| modifier.dice).sum(),
-            minimum: self.modifiers.iter().map(|modifier| modifier.minimum).sum::<i32>().max(LOWEST_MINIMUM),
+            pool: self.sum(|modifier| modifier.dice),
+            minimum: self.sum(|modifier| modifier.minimum).max(LOWEST_MINIMUM),
             exploding: edition.explodes_in_fights || !in_fight,
-            critical_successes: edition.critical_successes,
+            critical_successes: edition.critical_successes && !self.counts_once,
             destined: false,
+            hit_roll: self.is_hit_roll,
+            critical_from: if self.can_be_critical {
+                (CRITICAL + self.sum(|it| it.critical)).max(LOWEST_MINIMUM)
+            } else {
+                0
+            },
         };
         let mut roll = Roll {
             dice: table.hand(who.as_ref(), &self.label).plain(rules.pool, rules.exploding)?,
@@ -137,7 +192,13 @@ impl Check {
             ..table.new_roll(who.as_ref(), self.label)
         };
         score(&mut roll);
+        let moved =
+            roll.modifiers.iter().filter(|it| it.critical != 0).map(|it| format!("{} {:+}", it.label, it.critical));
+        let args =
+            Args::default().number("from", rules.critical_from).text("why", moved.collect::<Vec<_>>().join(", "));
+        let is_moved = roll.modifiers.iter().any(|modifier| modifier.critical != 0);
         let news = News::dice("check-rolled", who.as_ref())
+            .fill("critical", if is_moved { self.narrator.say("critical-from", &args) } else { String::new() })
             .number("pool", rules.pool.max(0))
             .number("minimum", rules.minimum)
             .fill("whyPool", self.narrator.reasons(&roll.modifiers, |modifier| modifier.dice))
@@ -149,14 +210,16 @@ impl Check {
 
 fn tell(table: &mut Table, news: News, roll: &Roll) -> Result<()> {
     let narrator = table.narrator();
+    let (normal, criticals) = strike::hits_of(roll);
     let verdict = match roll.needed {
+        _ if roll.phase_six.is_some_and(|rules| rules.hit_roll) => "verdict-hits",
         0 => "verdict-share",
         1 => "verdict",
         _ if roll.success => "verdict-enough",
         _ => "verdict-short",
     };
-    let verdict =
-        narrator.say(verdict, &Args::default().number("successes", roll.successes).number("needed", roll.needed));
+    let args = Args::default().number("successes", roll.successes).number("needed", roll.needed);
+    let verdict = narrator.say(verdict, &args.text("hits", strike::describe(narrator, normal, &criticals)));
     let news =
         news.number("successes", roll.successes).fill("dice", narrator.dice(&roll.dice)).fill("verdict", verdict);
     table.tell_roll(news, roll)
@@ -174,7 +237,11 @@ fn successes(die: &Die, rules: &PhaseSixRoll) -> i32 {
 
 fn score(roll: &mut Roll) {
     let rules = roll.phase_six.unwrap_or_default();
-    roll.dice.iter_mut().for_each(|die| die.successes = successes(die, &rules));
+    for die in &mut roll.dice {
+        die.successes = successes(die, &rules);
+        let is_critical = die.successes > 0 && (1..=die.total).contains(&rules.critical_from);
+        die.critical = if is_critical { 1 + (die.total - rules.critical_from) / 6 } else { 0 };
+    }
     roll.successes = roll.dice.iter().fold(0, |sum, die| sum.saturating_add(die.successes));
     roll.success = roll.successes >= roll.needed.max(1);
 }

@@ -5,9 +5,9 @@ use dreadtable_proto::{
     v1::{Gear, RollConcealment, Sighting, phase_six_task::Task},
 };
 
-use super::{check::Check, step};
+use super::{check::Check, step, weapons};
 use crate::{
-    steps,
+    rolls, steps,
     table::{News, Table, Who},
 };
 
@@ -24,12 +24,14 @@ pub(super) fn watch(table: &mut Table, watch: &RollConcealment) -> Result<()> {
             table.gm_may("call for a roll against a secret sheet")?;
         }
         for item in &table.part::<Gear>(carrier)?.items {
-            if plainest.as_ref().is_none_or(|(best, _)| item.concealment > *best) {
-                plainest = Some((item.concealment, Sighting { carrier: carrier.id.clone(), item: item.name.clone() }));
+            let concealment = weapons::concealment(item);
+            if plainest.as_ref().is_none_or(|(best, _)| concealment > *best) {
+                plainest = Some((concealment, Sighting { carrier: carrier.id.clone(), item: item.name.clone() }));
             }
         }
     }
     table.must_be_able(&who)?;
+    rolls::veil_if_hidden(table, &watched);
     let (concealment, sighting) = plainest.unwrap_or_default();
     let mut check = Check::of(table, &who, "perception")?;
     check.dice("concealment", concealment);

@@ -86,7 +86,7 @@ pub(super) fn save(table: &mut Table, who: &Who, key: &str, successes: Option<i3
         DYING if successes == 0 => wounds::set_dying(table, who, level + 1),
         UNCONSCIOUS if successes >= level => table.end(who, key),
         SHOCKED | POISONED if successes > 0 => table.shift(who, key, -successes),
-        BLEEDING if successes == 0 => wounds::take(table, who, level),
+        BLEEDING if successes == 0 => wounds::lose(table, who, level),
         _ => Ok(()),
     }
 }

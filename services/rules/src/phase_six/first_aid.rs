@@ -6,6 +6,7 @@ use dreadtable_proto::{
 };
 
 use super::{
+    actions::Deed,
     check::Check,
     conditions::{BLEEDING, DYING},
     edition,
@@ -21,7 +22,8 @@ use crate::{
 pub(super) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
     let who = table.find_own(&aid.character)?;
     let patient = if aid.patient.trim().is_empty() { who.clone() } else { table.find(&aid.patient)? };
-    table.must_be_able(&who)?;
+    let deed = Deed::new("first-aid", 1, aid.manner)?;
+    deed.pay(table, &who)?;
     table.must_live(&patient)?;
     let (dying, heals) = (table.level(&patient, DYING)?, edition::of(table).first_aid_heals);
     let (wounds, is_open) = (table.track(&patient, HEALTH)?.lack(), table.may_read(&patient));
@@ -40,8 +42,9 @@ pub(super) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
 
     let mut check = Check::of(table, &who, if aid.r#trait.is_empty() { "first-aid" } else { &aid.r#trait })?;
     if let Some(item) = &item {
-        check.named_dice("item", &item.name, item.first_aid.unwrap_or_default().dice);
+        check.dice("aid", item.first_aid.unwrap_or_default().dice);
     }
+    deed.hinder(table, &mut check);
     check.difficulty(aid.difficulty)?;
     check.needed = dying.max(1);
     let enough = match (heals && dying == 0, patient.npc) {
@@ -51,7 +54,8 @@ pub(super) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
         (true, true) => 0,
     };
     let roll = check.roll(table)?;
-    let treatment = Treatment { patient: patient.id.clone(), item: item.map(|item| item.id).unwrap_or_default() };
+    let item = item.filter(|item| item.charges != Some(0)).map(|item| item.id).unwrap_or_default();
+    let treatment = Treatment { patient: patient.id.clone(), item };
     table.then(steps::reading(step(&who, Task::Treatment(treatment)), roll, enough));
     Ok(())
 }
@@ -66,21 +70,21 @@ fn kit(table: &mut Table, who: &Who, aid: &FirstAid) -> Result<Option<Item>> {
     if item.first_aid.is_none() {
         refuse!(FailedPrecondition, "WRONG_ITEM", "{item} is of no use in first aid.", item = item.name);
     }
-    if item.charges == Some(0) {
-        table.object(who, refusal!(FailedPrecondition, "USED_UP", "{item} is used up.", item = item.name))?;
-    }
-    Ok(Some(item))
+    gear::must_have_a_use(table, who, &item).map(|()| Some(item))
 }
 
 pub(super) fn treat(table: &mut Table, who: &Who, treatment: &Treatment, successes: i32) -> Result<()> {
     let Some(patient) = table.by_id(&treatment.patient)? else { return Ok(()) };
     let dying = table.level(&patient, DYING)?;
-    if successes == 0 || table.has(&patient, DEAD)? {
+    let kit = gear::by_id(table, who, &treatment.item)?
+        .filter(|item| item.charges != Some(0))
+        .and_then(|item| item.first_aid);
+    // While the roll was open, its aid may have gone to someone else.
+    let is_aid_gone = !treatment.item.is_empty() && kit.is_none() && dying == 0 && edition::of(table).first_aid_heals;
+    if successes == 0 || is_aid_gone || table.has(&patient, DEAD)? {
         return table.tell(News::dice("first-aid-failed", Some(who)).other(&patient));
     }
     table.tell(News::dice("first-aid-given", Some(who)).other(&patient))?;
-    let gear = table.part::<Gear>(who)?;
-    let kit = gear.items.iter().find(|item| item.id == treatment.item).and_then(|item| item.first_aid);
     let bled = table.has(&patient, BLEEDING)?;
     table.end(&patient, BLEEDING)?;
     match dying {

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     clock::{self, HOUR},
     conditions::DEAD,
-    dice, fight,
+    content, dice, fight,
     input::{self, AMOUNT, MODIFIER},
     steps,
     table::{News, Table, Who},
@@ -52,6 +52,14 @@ pub(super) fn confront(table: &mut Table, confront: &Confront) -> Result<()> {
     input::at_most("horrors in an encounter", confront.horrors.len(), MAX_HORRORS)?;
     let (mut worst, mut names) = (Horror::default(), Vec::new());
     for horror in &confront.horrors {
+        let horror = content::copy(table, horror, &horror.entry, |table, entry| {
+            content::foe(table, entry).map(|foe| Horror {
+                name: foe.name,
+                passed: foe.passed,
+                failed: foe.failed,
+                entry: String::new(),
+            })
+        })?;
         names.push(text::name("the horror's name", &horror.name)?);
         worst.passed = worst.passed.max(input::within("passed", horror.passed, AMOUNT)?);
         worst.failed = worst.failed.max(input::within("failed", horror.failed, AMOUNT)?);
@@ -98,7 +106,7 @@ pub(super) fn give_stress(table: &mut Table, give: &GiveStress) -> Result<()> {
     Ok(())
 }
 
-fn gain_stress(table: &mut Table, who: &Who, stress: i32) -> Result<()> {
+pub(super) fn gain_stress(table: &mut Table, who: &Who, stress: i32) -> Result<()> {
     if stress == 0 {
         return table.tell(News::dice("unshaken", Some(who)));
     }
@@ -107,9 +115,10 @@ fn gain_stress(table: &mut Table, who: &Who, stress: i32) -> Result<()> {
     }
     table.move_track(who, STRESS, stress)?;
     table.tell(News::effect("stressed", who).number("stress", stress).now(STRESS))?;
-    if table.track(who, STRESS)?.lack() > 0 {
-        return Ok(());
-    }
+    if table.track(who, STRESS)?.lack() > 0 { Ok(()) } else { reach_maximum(table, who) }
+}
+
+pub(super) fn reach_maximum(table: &mut Table, who: &Who) -> Result<()> {
     if !edition::has_ticks(table) {
         return overcome(table, who);
     }
@@ -148,10 +157,7 @@ fn overcome(table: &mut Table, who: &Who) -> Result<()> {
     roll.total = f64::from(hours);
     let news = News::dice("duration-rolled", Some(who)).number("hours", hours).number("resistance", resistance);
     table.tell_roll(news.fill("dice", narrator.dice(&roll.dice)), &roll)?;
-    let ends_at = clock::after(table, hours.unsigned_abs() * HOUR)?;
-    // The same effect twice runs side by side, so the later end counts.
-    let ends_at = table.condition(who, effect)?.map_or(Some(ends_at), |old| old.ends_at.map(|old| old.max(ends_at)));
-    table.afflict(who, effect, 1, ends_at)
+    table.worsen(who, effect, 1, Some(clock::after(table, hours.unsigned_abs() * HOUR)?))
 }
 
 /// The GM's override. It rolls nothing.
@@ -203,8 +209,12 @@ pub(super) fn calm(table: &mut Table, calm: &Calm) -> Result<()> {
     }
     if table.has(&who, CALMING)? {
         let name = &who.name;
-        let busy =
-            refusal!(FailedPrecondition, "STILL_CALMING", "{name} is at it until an hour has passed.", name = name);
+        let busy = refusal!(
+            FailedPrecondition,
+            "STILL_CALMING",
+            "{name} is still calming down. The GM must pass an hour first.",
+            name = name
+        );
         table.object(&who, busy)?;
     }
     table.note(&who, CALMING, 1, Some(clock::after(table, HOUR)?))?;

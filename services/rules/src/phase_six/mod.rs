@@ -1,21 +1,30 @@
 //! Phase Six, in both editions and with both horror models.
 
+mod actions;
+mod attack;
 mod check;
 mod concealment;
 mod conditions;
+mod deeds;
 mod edition;
 mod first_aid;
+mod foes;
+mod handling;
 mod horror;
+mod protection;
 mod quirks;
+mod reaction;
 mod rest;
 mod sheet;
+mod strike;
+mod weapons;
 mod wounds;
 
 use dreadtable_proto::{
     Result,
     v1::{
-        Choice, CreateCharacter, Modifier, PhaseSixTask, Roll, RollCheck, SetValues, Step, character_command,
-        combat_command::Verb as Combat, command::Family, gm_command, horror_command::Verb as Horror,
+        Choice, CreateCharacter, Effect, Foe, Modifier, PhaseSixTask, Roll, RollCheck, SetValues, Step,
+        character_command, combat_command::Verb as Combat, command::Family, gm_command, horror_command::Verb as Horror,
         phase_six_task::Task, roll_command, step,
     },
 };
@@ -23,7 +32,7 @@ use dreadtable_proto::{
 use crate::{
     conditions::DEAD,
     dice,
-    game::{Game, Place},
+    game::{Game, Moment, Place},
     prompts::{Question, Reply},
     rolls, steps,
     table::{News, Table, Who},
@@ -57,6 +66,19 @@ impl Game for PhaseSix {
                 Some(Combat::Wound(wound)) => wounds::wound(table, wound),
                 Some(Combat::Heal(heal)) => wounds::heal(table, heal),
                 Some(Combat::FirstAid(aid)) => first_aid::give(table, aid),
+                Some(Combat::Attack(attack)) => attack::attack(table, attack),
+                Some(Combat::Hit(hit)) => attack::hit(table, hit),
+                Some(Combat::Throw(throw)) => handling::throw(table, throw),
+                Some(Combat::Ready(ready)) => handling::ready(table, ready),
+                Some(Combat::Reload(reload)) => handling::reload(table, reload),
+                Some(Combat::UseItem(used)) => handling::use_item(table, used),
+                Some(Combat::Move(go)) => deeds::go(table, go),
+                Some(Combat::Act(act)) => deeds::act(table, act),
+                Some(Combat::Aim(aim)) => deeds::aim(table, aim),
+                Some(Combat::Brace(brace)) => deeds::brace(table, brace),
+                Some(Combat::ShieldBlock(block)) => deeds::shield_block(table, block),
+                Some(Combat::SetCover(set)) => deeds::set_cover(table, set),
+                Some(Combat::GainAction(gain)) => actions::gain(table, gain),
                 _ => return Ok(false),
             },
             Family::Horror(horror) => match &horror.verb {
@@ -82,6 +104,39 @@ impl Game for PhaseSix {
 
     fn create(&self, table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
         sheet::create(table, who, create)
+    }
+
+    fn create_foe(&self, table: &mut Table, who: &Who, foe: &Foe) -> Result<()> {
+        foes::create(table, who, foe)
+    }
+
+    fn traits(&self) -> Vec<&'static str> {
+        sheet::traits().map(|(key, ..)| key).collect()
+    }
+
+    fn afflictions(&self) -> Vec<&'static str> {
+        conditions::SEVEN.into_iter().filter(|key| *key != conditions::DYING).chain(horror::EFFECTS).collect()
+    }
+
+    fn gear_changed(&self, table: &mut Table, who: &Who) -> Result<()> {
+        weapons::settle(table, who)
+    }
+
+    fn affect(&self, table: &mut Table, who: &Who, effect: &Effect, wounds: i32, heals: i32) -> Result<()> {
+        match effect.stress {
+            0 => Ok(()),
+            1.. => horror::gain_stress(table, who, effect.stress),
+            relief => horror::relieve(table, who, -relief),
+        }?;
+        effect.quirk.iter().try_for_each(|quirk| quirks::leave(table, who, quirk))?;
+        effect.hits.iter().try_for_each(|hits| strike::loose(table, who, hits, 0, ""))?;
+        type Change = fn(&mut Table, &Who, i32) -> Result<()>;
+        let changes: [(Change, i32); 3] =
+            [(wounds::mend, heals), (wounds::boost, effect.boosts), (wounds::take, wounds)];
+        changes
+            .into_iter()
+            .filter(|(_, amount)| *amount > 0)
+            .try_for_each(|(change, amount)| change(table, who, amount))
     }
 
     fn set_values(&self, table: &mut Table, who: &Who, set: &SetValues) -> Result<()> {
@@ -122,24 +177,38 @@ impl Game for PhaseSix {
         let label = narrator.label("trait", "quickness");
         let reason = if bonus == 0 { String::new() } else { format!(", {label} {bonus:+}") };
         let dice = if bonus == 0 { quickness.min(count) } else { 0 };
-        roll.modifiers.push(Modifier { key: "quickness".into(), label, dice, total: bonus, minimum: 0 });
+        roll.modifiers.push(Modifier { key: "quickness".into(), label, dice, total: bonus, ..Modifier::default() });
         let news = News::dice("initiative-rolled", Some(who)).number("initiative", initiative);
         table.tell_roll(news.fill("dice", narrator.dice(&roll.dice) + &reason), &roll)?;
         Ok(Place { initiative, rank: vec![-initiative, -quickness, -table.value(who, "deftness")?] })
     }
 
-    fn round_start(&self, table: &Table, who: &Who) -> Result<Vec<Step>> {
-        conditions::saving_throws(table, who)
+    fn at(&self, table: &mut Table, who: &Who, moment: Moment) -> Result<()> {
+        let steps = match moment {
+            Moment::FightOpens => actions::before_round_one(table, who)?,
+            Moment::RoundBegins => conditions::saving_throws(table, who)?,
+            Moment::TurnBegins => return actions::refresh(table, who),
+            Moment::TurnEnds => return actions::end_turn(table, who),
+            Moment::StandsDown => return actions::stand_down(table, who),
+        };
+        table.next_steps.extend(steps);
+        Ok(())
     }
 
     fn prompt_kinds(&self) -> &'static [(&'static str, &'static [&'static str])] {
-        &[(rolls::SPEND, &["bonus-die", "destiny-die", "reroll", "destiny-reroll", rolls::KEEP]), (quirks::KIND, &[])]
+        &[
+            (rolls::SPEND, &["bonus-die", "destiny-die", "reroll", "destiny-reroll", rolls::KEEP]),
+            (quirks::KIND, &[]),
+            (reaction::KIND, reaction::OPTIONS),
+            (protection::KIND, protection::OPTIONS),
+        ]
     }
 
     fn question(&self, table: &Table, who: &Who, step: &Step) -> Result<Option<Question>> {
         match task_of(step) {
             _ if table.has(who, DEAD)? => Ok(None),
             Some(Task::Quirk(())) => quirks::question(table, who),
+            Some(Task::Strike(strike)) => strike::question(table, who, strike),
             _ => Ok(None),
         }
     }
@@ -151,6 +220,9 @@ impl Game for PhaseSix {
             Some(Task::SavingThrow(key)) => conditions::save(table, who, key, successes),
             Some(Task::Encounter(confront)) => horror::encounter(table, who, confront, successes),
             Some(Task::Quirk(())) => quirks::gain(table, who, reply),
+            Some(Task::Strike(strike)) => strike::advance(table, who, strike.clone(), step.roll.as_ref(), reply),
+            Some(Task::Flight(flight)) => handling::land(table, who, flight, successes.unwrap_or(0)),
+            Some(Task::QuickReaction(())) => actions::quick_reaction(table, who, successes),
             Some(Task::RestWounds(())) => rest::heal(table, who, successes),
             Some(Task::RestStress(())) => rest::recover(table, who, successes),
             Some(Task::Treatment(treatment)) => first_aid::treat(table, who, treatment, successes.unwrap_or(0)),

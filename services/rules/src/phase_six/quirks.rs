@@ -1,26 +1,28 @@
 //! Quirks and ticks, the lasting marks of horror, and therapy.
 
-use std::collections::BTreeMap;
-
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{Choice, Quirk, SetQuirk, Sheet, Therapy},
+    v1::{Choice, EntryKind, Quirk, SetQuirk, Sheet, Therapy},
 };
 
 use super::{
     edition, horror,
-    sheet::{self, BASE_STRESS},
+    sheet::{self, BASE_STRESS, STRESS},
 };
 use crate::{
-    input::{self, AMOUNT, MODIFIER},
+    conditions::DEAD,
+    content::{self, Audit},
+    input::{self, AMOUNT},
     narration::Args,
     prompts::{self, Question, Reply},
-    sheet::{find_trait, unknown_value},
     table::{News, Table, Who},
 };
 
 pub(super) const KIND: &str = "quirk";
 const MAX_QUIRKS: usize = 100;
+const MAX_OFFERED: usize = 60;
+/// The starter pack has a table of this id, and a GM's pack can put its own in front of it.
+const TICK_TABLE: &str = "ticks";
 
 /// What the table's horror model calls them.
 fn mark(table: &Table) -> &'static str {
@@ -32,22 +34,56 @@ pub(super) fn question(table: &Table, who: &Who) -> Result<Option<Question>> {
         return Ok(None);
     }
     let narrator = table.narrator();
-    let options =
-        vec![Choice { takes_text: true, ..prompts::choice(narrator, "own") }, prompts::choice(narrator, "later")];
+    let (mut options, sheet) = (Vec::new(), table.part::<Sheet>(who)?);
+    let mut default = "later";
+    if edition::has_ticks(table) {
+        default = "roll";
+        options.push(prompts::choice(narrator, default));
+    } else {
+        for entry in content::index(table, &[EntryKind::Quirk])? {
+            let mut known =
+                sheet.quirks.iter().map(|quirk| &quirk.name).chain(options.iter().map(|it: &Choice| &it.label));
+            if options.len() < MAX_OFFERED && !known.any(|name| text::same_name(name, &entry.name)) {
+                options.push(Choice {
+                    key: format!("{}:{}", entry.pack, entry.id),
+                    label: entry.name,
+                    takes_text: false,
+                });
+            }
+        }
+    }
+    options
+        .extend([Choice { takes_text: true, ..prompts::choice(narrator, "own") }, prompts::choice(narrator, "later")]);
     let text = narrator.say("ask-quirk", &Args::default().text("who", &who.name).text("mark", mark(table)));
-    Ok(Some(Question { kind: KIND, text, options, default: "later".to_owned() }))
+    Ok(Some(Question { kind: KIND, text, options, default: default.to_owned(), tells_of_dice: false }))
 }
 
 pub(super) fn gain(table: &mut Table, who: &Who, reply: Option<Reply>) -> Result<()> {
     let Some(reply) = reply else { return Ok(()) };
-    let name = if reply.text.is_empty() { table.narrator().label("unnamed", mark(table)) } else { reply.text };
-    add(table, who, &Quirk { name, ..Quirk::default() }, None)
+    let quirk = match reply.option.as_str() {
+        "roll" => return content::roll_on(table, Some(who), &content::result_table(table, TICK_TABLE)?, 0),
+        "own" => Quirk { name: reply.text, ..Quirk::default() },
+        "later" => Quirk { name: table.narrator().label("unnamed", mark(table)), ..Quirk::default() },
+        _ => Quirk { entry: reply.option, ..Quirk::default() },
+    };
+    add(table, who, &quirk, None)
+}
+
+/// What an effect leaves. A quirk that the character has already is not doubled.
+pub(super) fn leave(table: &mut Table, who: &Who, quirk: &Quirk) -> Result<()> {
+    let quirk = content::copy(table, quirk, &quirk.entry, content::quirk)?;
+    let place = position(table, who, &quirk.name).ok();
+    if place.is_none() && table.part::<Sheet>(who)?.quirks.len() >= MAX_QUIRKS {
+        return Ok(());
+    }
+    add(table, who, &quirk, place)
 }
 
 pub(super) fn set(table: &mut Table, set: &SetQuirk) -> Result<()> {
     table.gm_only()?;
     let who = table.find(&set.character)?;
     let Some(quirk) = &set.quirk else { refuse!(InvalidArgument, "MISSING_FIELD", "Give the quirk.") };
+    let quirk = &content::copy(table, quirk, &quirk.entry, content::quirk)?;
     let place = match set.replaces.trim() {
         "" => position(table, &who, &quirk.name).ok(),
         old => Some(position(table, &who, old)?),
@@ -56,29 +92,27 @@ pub(super) fn set(table: &mut Table, set: &SetQuirk) -> Result<()> {
 }
 
 fn add(table: &mut Table, who: &Who, quirk: &Quirk, place: Option<usize>) -> Result<()> {
-    write(table, who, quirk, place)?;
-    table.tell(News::sheet("quirk-gained", who).word("name", quirk.name.trim()).fill("mark", mark(table)))?;
-    sheet::settle(table, who)
+    let had_room = table.track(who, STRESS)?.lack() > 0;
+    let name = write(table, who, quirk, place)?;
+    table.tell(News::sheet("quirk-gained", who).word("name", &name).fill("mark", mark(table)))?;
+    sheet::settle(table, who)?;
+    // A lower maximum can come down to meet the stress.
+    let stress = table.track(who, STRESS)?;
+    let is_met = had_room && stress.lack() == 0 && stress.value > table.track(who, BASE_STRESS)?.value;
+    if is_met && !table.has(who, DEAD)? { horror::reach_maximum(table, who) } else { Ok(()) }
 }
 
 /// Checks a quirk and writes it on a sheet, at the end or in another's place.
-pub(super) fn write(table: &mut Table, who: &Who, quirk: &Quirk, place: Option<usize>) -> Result<()> {
-    let sheet = table.part::<Sheet>(who)?;
+pub(super) fn write(table: &mut Table, who: &Who, quirk: &Quirk, place: Option<usize>) -> Result<String> {
+    let (sheet, quirk) = (table.part::<Sheet>(who)?, content::copy(table, quirk, &quirk.entry, content::quirk)?);
     input::at_most("quirks on a sheet", sheet.quirks.len() + usize::from(place.is_none()), MAX_QUIRKS)?;
-    let mut modifiers = BTreeMap::new();
-    for (name, modifier) in &quirk.modifiers {
-        let found = find_trait(&sheet, name)
-            .or_else(|| find_trait(&sheet, &format!("max-{name}")).filter(|_| name != "stress"));
-        let Some((key, _)) = found else { return Err(unknown_value(name, sheet.traits.keys())) };
-        if modifiers.insert(key.clone(), input::within(name, *modifier, MODIFIER)?).is_some() {
-            refuse!(InvalidArgument, "NAMED_TWICE", "{name} is named twice.", name = key);
-        }
-    }
-    let (name, text) = (text::name("the quirk's name", &quirk.name)?, text::prose("the quirk's text", &quirk.text)?);
+    let quirk = Audit::one(table.game(), quirk, "quirk", |audit, quirk, path| audit.quirk(quirk, path))?;
+    let name = quirk.name.clone();
     table.change(who, |sheet: &mut Sheet| match place {
-        Some(place) => sheet.quirks[place] = Quirk { name, text, modifiers },
-        None => sheet.quirks.push(Quirk { name, text, modifiers }),
-    })
+        Some(place) => sheet.quirks[place] = quirk,
+        None => sheet.quirks.push(quirk),
+    })?;
+    Ok(name)
 }
 
 fn position(table: &Table, who: &Who, name: &str) -> Result<usize> {

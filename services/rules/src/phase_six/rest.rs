@@ -49,12 +49,14 @@ pub(super) fn begin(table: &mut Table, rest: &Rest) -> Result<()> {
 pub(super) fn heal(table: &mut Table, who: &Who, successes: Option<i32>) -> Result<()> {
     let wounds = table.track(who, HEALTH)?.lack();
     match successes {
+        // Struck down while the roll was open.
+        Some(_) if table.has(who, DYING)? => Ok(()),
         Some(successes) => wounds::mend(table, who, successes),
         None if wounds == 0 => Ok(()),
         None => {
             let mut check = Check::bare(table, Some(who), table.narrator().phrase("healing"))?;
             for key in ["resistance", "endurance", "willpower"] {
-                check.named_dice(key, &table.narrator().label("trait", key), table.value(who, key)?);
+                check.add("trait", key, table.value(who, key)?, 0);
             }
             let roll = check.roll(table)?;
             table.then(steps::reading(step(who, Task::RestWounds(())), roll, wounds));

@@ -3,15 +3,18 @@
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use dreadtable_proto::{
-    Result, refuse, text,
-    v1::{CreateCharacter, Knowledge, SetValues, Sheet, Track, Tracks, Trait, TraitKind},
+    Result, refusal, refuse, text,
+    v1::{CreateCharacter, Gear, Knowledge, SetValues, Sheet, Track, Tracks, Trait, TraitKind},
 };
 
-use super::{edition, horror, quirks};
+use super::{
+    edition::{self, Edition},
+    horror, quirks, weapons,
+};
 use crate::{
     characters,
     input::{self, AMOUNT},
-    sheet::{Values, find_trait, unknown_value},
+    sheet::{Values, find_trait},
     table::{Table, Who},
 };
 
@@ -25,7 +28,27 @@ pub(super) const REROLLS: &str = "rerolls";
 pub(super) const STRESS_TEST: &str = "stress-test";
 pub(super) const MINIMUM_ROLL: &str = "minimum-roll";
 
-const PERSONA: [&str; 6] = ["education", "logic", "conscientiousness", "willpower", "apprehension", "charm"];
+pub(super) const ACTIONS: &str = "actions";
+pub(super) const ACTIONS_LEFT: &str = "actions-left";
+pub(super) const PROTECTION: &str = "protection";
+const EVASION: &str = "evasion";
+
+/// The values that are not rolled, each with a human's own part where no setting decides it.
+const FIGURES: [(&str, i32); 11] = [
+    (MINIMUM_ROLL, 5),
+    (ACTIONS, 2),
+    (PROTECTION, 0),
+    ("walk", 0),
+    ("run", 0),
+    ("crawl", 0),
+    ("max-health", 0),
+    ("max-stress", 0),
+    ("max-bonus-dice", 0),
+    ("max-destiny-dice", 0),
+    ("max-rerolls", 0),
+];
+
+pub(super) const PERSONA: [&str; 6] = ["education", "logic", "conscientiousness", "willpower", "apprehension", "charm"];
 const PHYSIS: [&str; 6] = ["deftness", "strength", "attractiveness", "endurance", "resistance", "quickness"];
 
 /// The skills, by the attribute that they rest on.
@@ -58,30 +81,36 @@ fn attribute_of(skill: &str) -> Option<&'static str> {
 
 /// Whether a trait is a physis attribute, or rests on one.
 pub(super) fn is_physical(key: &str) -> bool {
-    PHYSIS.contains(&attribute_of(key).unwrap_or(key))
+    key == EVASION || PHYSIS.contains(&attribute_of(key).unwrap_or(key))
+}
+
+/// What is on every sheet, with its kind and a human's own part.
+pub(super) fn traits() -> impl Iterator<Item = (&'static str, TraitKind, i32)> {
+    let attributes = PERSONA.into_iter().chain(PHYSIS).map(|key| (key, TraitKind::Attribute, 1));
+    let skills = SKILLS.into_iter().flat_map(|(_, skills)| skills).map(|key| (*key, TraitKind::Skill, 0));
+    let pools = [STRESS_TEST, EVASION].map(|key| (key, TraitKind::Pool, 0));
+    attributes.chain(skills).chain(pools).chain(FIGURES.map(|(key, own)| (key, TraitKind::Figure, own)))
 }
 
 pub(super) fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
     let has_ticks = edition::has_ticks(table);
     let max_stress = if has_ticks { edition::options(table).ticks_max_stress() } else { 10 };
-    let figures = [
-        (MINIMUM_ROLL, 5),
-        ("max-health", edition::of(table).health),
-        ("max-stress", max_stress),
-        ("max-bonus-dice", 0),
-        ("max-destiny-dice", 0),
-        ("max-rerolls", 0),
-    ];
-    let attributes = PERSONA.iter().chain(&PHYSIS).map(|key| (*key, TraitKind::Attribute, 1));
-    let skills = SKILLS.iter().flat_map(|(_, skills)| *skills).map(|key| (*key, TraitKind::Skill, 0));
-    let figures = figures.into_iter().map(|(key, own)| (key, TraitKind::Figure, own));
-    let traits = attributes.chain(skills).chain([(STRESS_TEST, TraitKind::Pool, 0)]).chain(figures);
-    let traits = traits.map(|(key, kind, own)| (key.to_owned(), Trait { kind: kind.into(), own, ..Trait::default() }));
+    let edition = edition::of(table);
+    let traits = traits().map(|(key, kind, own)| {
+        let own = match key {
+            "max-health" => edition.health,
+            "max-stress" => max_stress,
+            EVASION => i32::from(!edition.derived_evasion),
+            _ => own,
+        };
+        (key.to_owned(), Trait { kind: kind.into(), own, ..Trait::default() })
+    });
     table.change(who, |sheet: &mut Sheet| sheet.traits = traits.collect())?;
-    let tracks = POOLS.into_iter().chain([BOOSTS, STRESS]).chain((!has_ticks).then_some(BASE_STRESS));
+    let tracks = POOLS.into_iter().chain([BOOSTS, STRESS, ACTIONS_LEFT]).chain((!has_ticks).then_some(BASE_STRESS));
     table
         .change(who, |all: &mut Tracks| all.tracks = tracks.map(|key| (key.to_owned(), Track::default())).collect())?;
     characters::relabel(table, who)?;
+    weapons::settle(table, who)?;
 
     learn(table, who, &create.knowledge)?;
     for quirk in &create.quirks {
@@ -147,7 +176,9 @@ fn learn(table: &mut Table, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
         let skills = sheet.traits.iter().filter(|(_, found)| found.kind() == TraitKind::Skill).map(|(key, _)| key);
         let Some((skill, _)) = find_trait(&sheet, &entry.skill).filter(|(_, found)| found.kind() == TraitKind::Skill)
         else {
-            return Err(unknown_value(&entry.skill, skills));
+            let refusal =
+                refusal!(InvalidArgument, "UNKNOWN_TRAIT", "\"{name}\" is not one of the skills.", name = entry.skill);
+            return Err(refusal.suggest(&entry.skill, skills));
         };
         let own = input::within(&name, entry.value, TRAIT_VALUES)?;
         let known = Trait { label: name, kind: TraitKind::Knowledge.into(), value: 0, own, skill: skill.clone() };
@@ -157,19 +188,21 @@ fn learn(table: &mut Table, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
 }
 
 /// Works out every trait from those that it rests on. One that is `wanted` at a value gets what it lacks as its own.
-fn derive(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
-    let pairs = edition::of(table).attribute_pairs;
+pub(super) fn derive(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
+    let edition = edition::of(table);
+    let encumbrance =
+        table.part::<Gear>(who)?.items.iter().filter(|item| item.ready()).map(|item| item.encumbrance).sum();
     let mut sheet = Sheet::clone(&*table.part(who)?);
     let mut keys: Vec<(i32, String)> = sheet.traits.iter().map(|(key, found)| (found.kind, key.clone())).collect();
     // The kinds are numbered so that each comes after those that it rests on.
     keys.sort();
     for (_, key) in keys {
         let marks = sheet.quirks.iter().filter_map(|quirk| quirk.modifiers.get(&key));
-        let rest = marks.fold(base(&sheet, &key, pairs), |sum, modifier| sum.saturating_add(*modifier));
+        let rest = marks.fold(base(&sheet, &key, edition, encumbrance), |sum, modifier| sum.saturating_add(*modifier));
         let range = match key.as_str() {
             "max-health" | "max-stress" => 1..=*AMOUNT.end(),
             MINIMUM_ROLL => 2..=*TRAIT_VALUES.end(),
-            key if key.starts_with("max-") => 0..=*TRAIT_VALUES.end(),
+            key if FIGURES.iter().any(|(figure, _)| *figure == key) => 0..=*TRAIT_VALUES.end(),
             _ => TRAIT_VALUES,
         };
         let Some(found) = sheet.traits.get_mut(&key) else { continue };
@@ -189,13 +222,17 @@ fn derive(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32>) -> Resul
     table.change(who, |record| *record = sheet)
 }
 
-fn base(sheet: &Sheet, key: &str, pairs: bool) -> i32 {
+fn base(sheet: &Sheet, key: &str, edition: &Edition, encumbrance: i32) -> i32 {
     let value = |key: &str| sheet.traits.get(key).map_or(0, |found| found.value);
-    if let Some((_, [first, second])) = PAIRS.iter().find(|(skill, _)| pairs && *skill == key) {
+    if let Some((_, [first, second])) = PAIRS.iter().find(|(skill, _)| edition.attribute_pairs && *skill == key) {
         return half_up(value(first) + value(second));
     }
     match (key, sheet.traits.get(key)) {
         (STRESS_TEST, _) => value("logic") + value("willpower"),
+        (EVASION, _) if edition.derived_evasion => half_up(value("quickness") + value("deftness")) - encumbrance,
+        ("walk", _) => value("quickness") + 1,
+        ("run", _) => (edition.run)(value("quickness")),
+        ("crawl", _) => (edition.crawl)(value("quickness")),
         (_, Some(found)) if found.kind() == TraitKind::Knowledge => value(&found.skill),
         _ => attribute_of(key).map_or(0, value),
     }

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Heal, Wound},
+    v1::{Heal, Sheet, Wound},
 };
 
 use super::{
@@ -30,8 +30,18 @@ pub(super) fn wound(table: &mut Table, wound: &Wound) -> Result<()> {
     take(table, &who, wounds)
 }
 
-/// Wounds use up boosts first, then health. With neither left the character is dying.
+/// Wounds from outside, which in the revised edition bring the dying nearer to death.
 pub(super) fn take(table: &mut Table, who: &Who, wounds: i32) -> Result<()> {
+    let (dying, boosts) = (table.level(who, DYING)?, table.track(who, BOOSTS)?.value);
+    lose(table, who, wounds)?;
+    if dying > 0 && wounds > boosts && edition::of(table).wounds_deepen_dying {
+        set_dying(table, who, dying + wounds - boosts)?;
+    }
+    Ok(())
+}
+
+/// Wounds use up boosts first, then health. With neither left the character is dying.
+pub(super) fn lose(table: &mut Table, who: &Who, wounds: i32) -> Result<()> {
     let absorbed = table.move_track(who, BOOSTS, -wounds)?;
     table.move_track(who, HEALTH, absorbed - wounds)?;
     table.tell(News::effect("wounded", who).number("wounds", wounds).now(HEALTH))?;
@@ -46,12 +56,14 @@ pub(super) fn take(table: &mut Table, who: &Who, wounds: i32) -> Result<()> {
 }
 
 pub(super) fn set_dying(table: &mut Table, who: &Who, level: i32) -> Result<()> {
-    if level >= DYING_IS_DEATH {
+    if level >= DYING_IS_DEATH || (edition::options(table).foes_die_outright() && table.part::<Sheet>(who)?.short) {
         return die(table, who);
     }
     let begins = !table.has(who, DYING)?;
-    table.set_track(who, HEALTH, 0)?;
-    table.set_track(who, BOOSTS, 0)?;
+    if begins {
+        table.set_track(who, HEALTH, 0)?;
+        table.set_track(who, BOOSTS, 0)?;
+    }
     table.afflict(who, DYING, level, None)?;
     if begins && edition::of(table).dying_clears_conditions {
         SEVEN.iter().filter(|key| **key != DYING).try_for_each(|key| table.end(who, key))?;
@@ -73,7 +85,8 @@ pub(super) fn stabilise(table: &mut Table, who: &Who) -> Result<()> {
 
 pub(super) fn revive(table: &mut Table, who: &Who) -> Result<()> {
     table.set_track(who, HEALTH, table.track(who, HEALTH)?.value.max(1))?;
-    table.end(who, DEAD)?;
+    table.note(who, DEAD, 0, None)?;
+    table.tell(News::about("revived", who))?;
     horror::settle(table, who, true)
 }
 

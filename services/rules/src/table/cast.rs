@@ -6,7 +6,7 @@ use dreadtable_proto::{
     Result,
     records::{CHARACTER, CONDITIONS},
     refusal, refuse, text,
-    v1::{Audience, Character, Conditions, Gear, Sheet, StandingOrders, Tracks},
+    v1::{Audience, Character, Conditions, Gear, Sheet, Stance, StandingOrders, Tracks},
 };
 use prost::Name;
 
@@ -74,6 +74,7 @@ parts!(
     Sheet at "sheet/" => sheet_readers,
     Tracks at "tracks/" => sheet_readers,
     Gear at "gear/" => sheet_readers,
+    Stance at "stance/" => sheet_readers,
     Conditions at CONDITIONS => known_to,
     StandingOrders at "orders/" => controllers
 );
@@ -108,7 +109,8 @@ impl Table<'_> {
     /// Everyone, in the order of joining.
     pub(crate) fn cast(&self) -> Result<Vec<Who>> {
         let mut cast = self.records.all::<Character>(CHARACTER)?;
-        cast.sort_by(|a, b| (a.joined, &a.name).cmp(&(b.joined, &b.name)));
+        // Foes that came together are numbered, and 9 comes before 10.
+        cast.sort_by(|a, b| (a.joined, a.name.len(), &a.name).cmp(&(b.joined, b.name.len(), &b.name)));
         Ok(cast)
     }
 
@@ -154,6 +156,15 @@ impl Table<'_> {
         let who = self.find(name)?;
         self.must_control(&who)?;
         Ok(who)
+    }
+
+    /// Finds the target of what a character does.
+    pub(crate) fn find_other(&self, who: &Who, name: &str) -> Result<Who> {
+        let other = self.find(input::required("target", name)?)?;
+        if other.id == who.id {
+            refuse!(InvalidArgument, "OWN_TARGET", "{name} cannot be both sides of that.", name = who.name);
+        }
+        Ok(other)
     }
 
     pub(crate) fn must_control(&self, who: &Who) -> Result<()> {

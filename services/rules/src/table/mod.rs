@@ -50,11 +50,20 @@ pub(crate) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub(crate) fn new(scene: &'a Scene, origin: Origin) -> Result<Self> {
-        let records = Records::new(&scene.records, origin);
-        let seat = scene.seat.clone().unwrap_or(Seat { id: "gm".into(), name: "GM".into(), role: Role::Gm.into() });
-        if !matches!(seat.role(), Role::Gm | Role::Player) {
+        if scene.seat.as_ref().is_some_and(|seat| !matches!(seat.role(), Role::Gm | Role::Player)) {
             refuse!(PermissionDenied, "SPECTATOR", "A spectator only watches. Ask the GM for a player's seat.");
         }
+        Self::with_seed(scene, origin, &scene.seed)
+    }
+
+    /// For a question, which any seat may ask and which has no dice of the table's.
+    pub(crate) fn to_look_at(scene: &'a Scene, origin: Origin) -> Result<Self> {
+        Self::with_seed(scene, origin, &[0; 32])
+    }
+
+    fn with_seed(scene: &'a Scene, origin: Origin, seed: &[u8]) -> Result<Self> {
+        let records = Records::new(&scene.records, origin);
+        let seat = scene.seat.clone().unwrap_or(Seat { id: "gm".into(), name: "GM".into(), role: Role::Gm.into() });
         let settings = match records.get::<Settings>(settings::ID)? {
             Some(settings) if !scene.faces.is_empty() && !settings.physical_dice() => refuse!(
                 FailedPrecondition,
@@ -62,11 +71,11 @@ impl<'a> Table<'a> {
                 "This table rolls its own dice. Leave out the faces, or have the GM turn on physicalDice."
             ),
             Some(settings) => settings,
-            None => Rc::new(settings::from_defaults(&scene.settings.unwrap_or_default())?),
+            None => Rc::new(settings::from_defaults(&scene.settings.clone().unwrap_or_default())?),
         };
         let veil = veil::drawn_by(&seat, input::known("visibility", scene.visibility)?);
         let table = Self {
-            cup: Cup::new(&scene.seed, scene.version, &scene.faces)?,
+            cup: Cup::new(seed, scene.version, &scene.faces)?,
             action: Action { number: scene.version, veil: Some(veil), ..Action::default() },
             version: scene.version,
             force: scene.force,
@@ -171,6 +180,14 @@ impl<'a> Table<'a> {
         self.relies_on.extend(self.touched.iter().map(|id| format!("{CHARACTER}{id}")));
         self.relies_on.retain(|id| !changed.contains_key(id) && !removed.contains(id));
         let relies_on = self.relies_on.into_iter().collect();
-        Ok(Outcome { events: self.events, changed, removed, action: self.action.number, relies_on, undo: self.undo })
+        Ok(Outcome {
+            events: self.events,
+            changed,
+            removed,
+            action: self.action.number,
+            relies_on,
+            undo: self.undo,
+            needs: Vec::new(),
+        })
     }
 }

@@ -131,7 +131,7 @@ impl Table<'_> {
                 let track = self.track(who, key)?;
                 event.numbers.insert("now".to_owned(), track.value);
                 let args = Args::default().text("track", narrator.label("track", key)).number("value", track.value);
-                let sentence = match track.max {
+                let sentence = match track.max.filter(|max| *max >= track.value) {
                     Some(max) => narrator.say("track-now-of", &args.number("max", max)),
                     None => narrator.say("track-now", &args),
                 };

@@ -4,8 +4,8 @@ use std::{any::Any, cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use dreadtable_proto::{
     Result,
-    records::under,
-    refuse,
+    records::{SHELF, under},
+    refusal, refuse,
     v1::{Audience, Record, Seat},
     verbs,
 };
@@ -39,13 +39,15 @@ pub(crate) struct Records<'a> {
     given: &'a BTreeMap<String, Record>,
     origin: Origin,
     opened: RefCell<BTreeMap<String, Rc<dyn Any>>>,
+    /// What was looked for on the shelf, and was not given.
+    needs: RefCell<Vec<String>>,
     /// `None` stands for a removed record.
     written: BTreeMap<String, Option<Unsealed>>,
 }
 
 impl<'a> Records<'a> {
     pub(super) fn new(given: &'a BTreeMap<String, Record>, origin: Origin) -> Self {
-        Self { given, origin, opened: RefCell::default(), written: BTreeMap::new() }
+        Self { given, origin, opened: RefCell::default(), needs: RefCell::default(), written: BTreeMap::new() }
     }
 
     pub(crate) fn has(&self, id: &str) -> bool {
@@ -73,6 +75,26 @@ impl<'a> Records<'a> {
         }
         self.opened.borrow_mut().insert(id.to_owned(), body.clone());
         Ok(Some(body))
+    }
+
+    /// A record that is known to be on the shelf. If it was not given, the command stops and asks for it.
+    pub(crate) fn fetch<T: Name + Default + 'static>(&self, id: &str) -> Result<Rc<T>> {
+        self.get(id)?.ok_or_else(|| {
+            self.needs.borrow_mut().push(id.to_owned());
+            refusal!(FailedPrecondition, "NEEDS_RECORD", "The record {id} is needed.", id = id)
+        })
+    }
+
+    /// Asks for all that are missing at once.
+    pub(crate) fn fetch_all<T: Name + Default + 'static>(
+        &self,
+        ids: impl Iterator<Item = String>,
+    ) -> Result<Vec<Rc<T>>> {
+        ids.map(|id| self.fetch(&id)).collect::<Vec<_>>().into_iter().collect()
+    }
+
+    pub(crate) fn needs(&self) -> Vec<String> {
+        self.needs.borrow().clone()
     }
 
     /// The ids that start with a prefix, in order.
@@ -109,6 +131,7 @@ impl<'a> Records<'a> {
         let (mut changed, mut removed) = (BTreeMap::new(), Vec::new());
         for (id, written) in &self.written {
             match written.as_ref().map(|(body, audience)| body.seal(audience.clone())) {
+                None if id.starts_with(SHELF) => removed.push(id.clone()),
                 record if record.as_ref() == self.given.get(id) => {}
                 Some(record) => drop(changed.insert(id.clone(), record)),
                 None => removed.push(id.clone()),

@@ -73,12 +73,23 @@ pub(super) fn of(records: &Value, events: &Value) -> Value {
     view
 }
 
-/// A roll, with its game's own part drawn up beside the rest.
+/// An item from a pack goes by its entry, which is the same in every language.
+fn label(item: &Value) -> &str {
+    Some(text(&item["entry"])).filter(|entry| !entry.is_empty()).unwrap_or(text(&item["name"]))
+}
+
+/// A message, with the fields of its parts drawn up beside its own.
+fn flattened(message: &Value) -> Value {
+    entries(message)
+        .flat_map(|(_, part)| entries(part))
+        .chain(entries(message))
+        .map(|(key, value)| (key.clone(), value.clone()))
+        .collect()
+}
+
 fn roll(roll: &Value) -> Value {
-    let mut view = roll.clone();
-    for (key, value) in entries(roll).flat_map(|(_, part)| entries(part)) {
-        view[key] = value.clone();
-    }
+    let mut view = flattened(roll);
+    view["criticals"] = each(&roll["dice"], "critical");
     view["totals"] = each(&roll["dice"], "total");
     view["reasons"] = each(&roll["modifiers"], "key");
     view
@@ -90,7 +101,11 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
         view[key.rsplit(':').next().unwrap_or(key)] = found["value"].clone();
     }
     view["quirks"] = each(&part("sheet")["quirks"], "name");
-    view["items"] = list(&part("gear")["items"]).iter().map(|item| (text(&item["name"]), item.clone())).collect();
+    view["items"] = list(&part("gear")["items"]).iter().map(|item| (label(item), flattened(item))).collect();
+    view["money"] = part("gear")["money"].clone();
+    view["stance"] = flattened(part("stance"));
+    let unit = |unit: &Value| text(unit).trim_start_matches("PROTECTION_").to_lowercase();
+    view["pool"] = list(&view["stance"]["protection"]).iter().map(unit).collect();
     let conditions = list(&part("conditions")["conditions"]);
     let named = |condition: &Value| match condition["level"].as_i64() {
         Some(level @ 2..) => format!("{} {level}", text(&condition["key"])),

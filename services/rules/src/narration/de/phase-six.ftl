@@ -59,7 +59,7 @@ condition-burning = Brennend
 condition-bleeding = Blutend
 condition-poisoned = Vergiftet
 condition-hunkered = In der Hocke
-condition-calming = Zur Ruhe kommend
+condition-calming = Beruhigung
 condition-dread = Grauen
 condition-dread-none = keine Wirkung
 condition-dread-nausea = Übelkeit und Schwindel
@@ -85,7 +85,7 @@ reason-concealment = Verborgenheit
 check-rolled = { $who } würfelt { $label } mit { $pool ->
     [one] 1 Würfel
    *[other] { $pool } Würfeln
-    }{ $whyPool } auf { $minimum }+{ $whyMinimum }: { $dice }. { $verdict }
+    }{ $whyPool } auf { $minimum }+{ $whyMinimum }{ $critical }: { $dice }. { $verdict }
 verdict = { $successes ->
     [0] Misslungen
     [one] 1 Erfolg
@@ -146,7 +146,7 @@ rested = { $who } ist ausgeruht.
 
 ## Horror
 
-confronted = { $who } begegnet: { $horror } ({ $passed }/{ $failed }).
+confronted = { $who } sieht sich { $horror } gegenüber ({ $passed }/{ $failed }).
 unshaken = { $who } bleibt gefasst.
 stressed = { $who } erhält { $stress } Stress.
 relieved = { $who } baut { $stress ->
@@ -190,3 +190,212 @@ quirk-gained = { $who } hat { $mark ->
    *[quirk] die Eigenart
     } „{ $name }“.
 quirk-cured = { $who } ist von „{ $name }“ geheilt.
+option-roll = Auf der Tabelle würfeln
+
+## Aktionen
+
+trait-actions = Aktionen
+trait-evasion = Ausweichen
+trait-protection = Angeborener Schutz
+trait-walk = Gehen
+trait-run = Rennen
+trait-crawl = Robben
+track-actions-left = Verfügbare Aktionen
+action-bought = { $who } erkauft mit einem Bonuswürfel eine Aktion.
+action-stolen = { $who } stiehlt { $other } mit einem Schicksalswürfel eine Aktion.
+quick-to-react = { $who } kann schon vor dem ersten Zug reagieren.
+deed-begun = { $who } fängt an und braucht noch { $actions ->
+    [one] 1 Aktion
+   *[other] { $actions } Aktionen
+    }.
+moved = { $who } { $movement ->
+    [run] rennt
+    [crawl] robbt
+   *[walk] geht
+    } bis zu { $metres } m.
+acted = { $who } handelt: { $text }
+aimed = { $who } zielt. Die kritische Schwelle sinkt um { $bonus }.
+aimed-precisely = { $who } bereitet einen genauen Angriff vor. Der Mindestwurf sinkt um { $bonus }.
+aim-lost = { $who } verliert das Ziel aus dem Blick.
+braced = { $who } stützt { $item } ab.
+unbraced = { $who } nimmt die Waffe wieder auf.
+shield-raised = { $who } hebt den Schild zum Block.
+shield-lowered = { $who } senkt den Schild.
+cover-set = { $who } hat { $cover ->
+    [0] keine
+   *[other] { $cover }+
+    } Deckung.
+item-readied = { $who } macht { $item } bereit.
+item-stowed = { $who } legt { $item } ab.
+weapon-freed = { $who } reißt { $item } los.
+reloaded = { $who } lädt { $item } nach.
+item-used = { $who } benutzt { $item }.
+item-used-on = { $who } wendet { $item } auf { $other } an.
+item-thrown = { $who } wirft { $item }.
+throw-landed = { $item } landet, wo { $who } es wollte.
+deviation = die Abweichung
+throw-deviated = Der Wurf von { $who } landet { $metres } m neben dem Ziel, auf { $hour } Uhr.
+rule-no-action-left = die fehlende Aktion
+rule-full-auto = die Bindung ans Dauerfeuer
+rule-hunkered = die Hocke
+rule-too-far = die Bewegungsweite
+rule-aim-at-limit = die Grenze des Zielens
+rule-wrong-weapon = die nötige Waffe
+rule-wrong-target = das nötige Ziel
+rule-weapon-stuck = die feststeckende Waffe
+rule-not-ready = die nicht bereite Waffe
+rule-weapon-empty = die leere Waffe
+rule-out-of-reach = die Reichweite der Waffe
+rule-too-weak = die Grenze der Kraft
+
+## Angriffe
+
+unarmed = bloßen Händen
+mode-melee = Nahkampf
+mode-single-shot = Einzelschuss
+mode-burst = Feuerstoß
+mode-semi-automatic = Halbautomatik
+mode-full-auto = Dauerfeuer
+mode-throw = Wurf
+attacked = { $who } greift { $other } mit { $item } an{ $mode ->
+    [burst] , im Feuerstoß
+    [semi-automatic] , halbautomatisch
+    [full-auto] , im Dauerfeuer
+    [throw] , im Wurf
+   *[other] {""}
+    }{ $special ->
+    [knockout] , um K.O. zu schlagen
+    [disarm] , um zu entwaffnen
+    [coup-de-grace] , als Gnadenstoß
+   *[other] {""}
+    }.
+the-attack = den Angriff
+reason-aid = Hilfsmittel
+reason-walking = im Gehen
+reason-damage-potential = Schadenspotential
+reason-accuracy = Genauigkeit
+reason-off-hand = Sekundärhand
+reason-recoil = Rückstoß
+reason-aim = Zielen
+reason-precision = genauer Angriff
+reason-braced = abgestützt
+reason-quick-fists = Schnelligkeit über 2
+reason-massive = gewaltiger Angriff
+reason-long-range = über Reichweite
+reason-disarm = Entwaffnen
+reason-hits = Treffer
+critical-from = , kritisch ab { $from } ({ $why })
+verdict-hits = Ergebnis: { $hits }.
+no-hit = kein Treffer
+hits = { $count } Treffer
+critical-hits = { $count ->
+    [one] 1 kritischer Treffer
+   *[other] { $count } kritische Treffer
+    }
+megacritical-hit = 1 megakritischer Treffer (+{ $count })
+hit = Auf { $who } { $hits ->
+    [one] kommt 1
+   *[other] kommen { $hits }
+    } Treffer mit je { $wounds ->
+    [one] 1 Wunde
+   *[other] { $wounds } Wunden
+    } zu.
+hit-by = { $source }: Auf { $who } { $hits ->
+    [one] kommt 1
+   *[other] kommen { $hits }
+    } Treffer mit je { $wounds ->
+    [one] 1 Wunde
+   *[other] { $wounds } Wunden
+    } zu.
+hits-landed = { $hits } Treffer { $hits ->
+    [one] erreicht
+   *[other] erreichen
+    } { $who }, mit je { $each ->
+    [one] 1 Wunde
+   *[other] { $each } Wunden
+    }{ $extra ->
+    [0] {""}
+   *[other] {" "}und { $extra } zusätzlich
+    }.
+withstood = { $who } hält stand.
+disarmed = { $who } lässt { $item } fallen.
+
+## Verteidigung
+
+ask-reaction = { $hits } gegen { $who }. Reagieren?
+option-dodge = Ausweichen
+option-parry = Parieren
+option-shield-parry = Schildparade
+option-buy-action = Aktion mit Bonuswürfel erkaufen
+option-steal-action = Aktion mit Schicksalswürfel stehlen
+option-no-reaction = Nicht reagieren
+dodged = { $who } weicht dem Angriff aus.
+parry-with = eine Parade mit { $item }
+parried = { $who } pariert { $hits ->
+    [0] keinen
+    [one] 1
+   *[other] { $hits }
+    } Treffer.
+shield-parried = { $who } reißt den Schild hoch.
+cover = Deckung
+critical-cover = Deckung gegen kritische Treffer
+covered = Die Deckung hält { $hits ->
+    [0] keinen
+    [one] 1
+   *[other] { $hits }
+    } Treffer von { $who } ab.
+covered-critical = Die Deckung hält { $hits ->
+    [0] keinen kritischen
+    [one] 1 kritischen
+   *[other] { $hits } kritische
+    } Treffer von { $who } ab.
+protection-normal = normal
+protection-critical = kritisch
+protection-sticky = haftend
+protection-bleeding = gegen Blutung
+protection-poison = gegen Gift
+protection-fire = gegen Feuer
+protection-reflective = reflektierend
+protection-shock = gegen Schock
+ask-protection = { $hits } gegen { $who }{ $piercing ->
+    [0] {""}
+   *[other] , mit Durchschlag { $piercing }
+    }. Schutz einsetzen?
+spend-best = Einsetzen, was am meisten abhält: { $units }
+spend-unit = { $units } einsetzen
+option-no-more = Nichts weiter einsetzen
+protected = Schutz { $protection }{ $piercing ->
+    [0] {""}
+   *[other] , abzüglich Durchschlag { $piercing },
+    } hält { $hits ->
+    [0] keinen
+    [one] 1
+   *[other] { $hits }
+    } Treffer von { $who } ab.
+protection-spent = { $who } setzt Schutz ein ({ $units }){ $pierced ->
+    [0] {""}
+   *[other] , verliert { $pierced } an den Durchschlag
+    } und hält { $hits ->
+    [0] keinen
+    [one] 1
+   *[other] { $hits }
+    } Treffer ab.
+weapon-stuck = { $item } bleibt stecken, und { $who } muss die Waffe lösen.
+reflected = { $hits } Treffer { $hits ->
+    [one] wird
+   *[other] werden
+    } auf { $who } zurückgeworfen.
+
+## Ausrüstung
+
+figure-dice = { $value } Würfel
+figure-damage-potential = Schadenspotential { $value }
+figure-accuracy = Genauigkeit { $value }
+figure-piercing = Durchschlag { $value }
+figure-wounds = { $value } Wunden je Treffer
+figure-bonus-wounds = Bonuswunden { $value }
+figure-range = { $value } m
+figure-loaded = { $value } von { $max } Schuss
+figure-protection = Schutz { $value }
+figure-cover = Deckung { $value }+
+figure-encumbrance = Belastung { $value }

@@ -60,11 +60,11 @@ rolled-blind = { $who } würfelt { $label } verdeckt für die Spielleitung.
 group-succeeded = Die Gruppe hat { $successes } von { $needed } nötigen Erfolgen und besteht.
 group-failed = Die Gruppe hat { $successes } von { $needed } nötigen Erfolgen und scheitert.
 prompted = { $question }
-ask-spend = { $who } hat { $successes ->
+ask-spend = { $label }: { $who } hat { $successes ->
     [0] keinen Erfolg
     [one] 1 Erfolg
    *[other] { $successes } Erfolge
-    } bei { $label }. Den Wurf ändern?
+    }. Den Wurf ändern?
 ask-nothing = Es gibt nichts mehr zu wählen.
 option-keep = Stehen lassen
 orders-set = { $who } hat neue feste Anweisungen.
@@ -86,5 +86,25 @@ condition-timed = { $who } hat für { $time } den Zustand { $label }{ $level ->
     [1] {""}
    *[other] {" "}{ $level }
     }.
-condition-ended = { $label } endet für { $who }.
+condition-ended = Der Zustand „{ $label }“ endet für { $who }.
 died = { $who } stirbt.
+revived = { $who } lebt wieder.
+rule-no-fight = der fehlende Kampf
+rule-not-in-fight = die fehlende Teilnahme am Kampf
+rule-not-your-turn = die Zugreihenfolge
+rule-reacted-already = eine Reaktion je Aktion
+
+## Ausrüstung und Pakete
+
+decimal-mark = ,
+modification-fitted = { $who } rüstet { $item } mit { $name } aus.
+modification-removed = { $who } entfernt { $name } von { $item }.
+money-paid = { $who } zahlt { $amount } und hat noch { $money }.
+money-received = { $who } erhält { $amount } und hat jetzt { $money }.
+rule-no-money = der Preis
+pack-loaded = { $seat } lädt { $name } mit { $entries ->
+    [one] 1 Eintrag
+   *[other] { $entries } Einträgen
+    }.
+pack-removed = { $seat } entfernt { $name }.
+table-result = { $text }

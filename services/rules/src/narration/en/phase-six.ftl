@@ -85,7 +85,7 @@ reason-concealment = concealment
 check-rolled = { $who } rolls { $label } with { $pool ->
     [one] 1 die
    *[other] { $pool } dice
-    }{ $whyPool } at { $minimum }+{ $whyMinimum }: { $dice }. { $verdict }
+    }{ $whyPool } at { $minimum }+{ $whyMinimum }{ $critical }: { $dice }. { $verdict }
 verdict = { $successes ->
     [0] Failure
     [one] 1 success
@@ -193,3 +193,215 @@ quirk-gained = { $who } has the { $mark ->
    *[quirk] quirk
     } “{ $name }”.
 quirk-cured = { $who } is cured of “{ $name }”.
+option-roll = Roll on the table
+
+## Actions
+
+trait-actions = Actions
+trait-evasion = Evasion
+trait-protection = Innate Protection
+trait-walk = Walk
+trait-run = Run
+trait-crawl = Crawl
+track-actions-left = Actions Left
+action-bought = { $who } buys an action with a bonus die.
+action-stolen = { $who } steals an action from { $other } with a destiny die.
+quick-to-react = { $who } is quick enough to react before their first turn.
+deed-begun = { $who } makes a start, and needs { $actions ->
+    [one] 1 more action
+   *[other] { $actions } more actions
+    }.
+moved = { $who } { $movement ->
+    [run] runs
+    [crawl] crawls
+   *[walk] walks
+    } up to { $metres } m.
+acted = { $who } acts: { $text }
+aimed = { $who } aims. The critical threshold is { $bonus } lower.
+aimed-precisely = { $who } prepares a precise attack. The minimum roll is { $bonus } lower.
+aim-lost = { $who } loses their aim.
+braced = { $who } braces { $item }.
+unbraced = { $who } picks the weapon up again.
+shield-raised = { $who } raises the shield to block.
+shield-lowered = { $who } lowers the shield.
+cover-set = { $who } has { $cover ->
+    [0] no
+   *[other] { $cover }+
+    } cover.
+item-readied = { $who } readies { $item }.
+item-stowed = { $who } puts { $item } away.
+weapon-freed = { $who } pulls { $item } free.
+reloaded = { $who } reloads { $item }.
+item-used = { $who } uses { $item }.
+item-used-on = { $who } uses { $item } on { $other }.
+item-thrown = { $who } throws { $item }.
+throw-landed = { $item } lands where { $who } meant it to.
+deviation = the deviation
+throw-deviated = The throw of { $who } comes down { $metres } m from the target, at { $hour } o'clock.
+rule-no-action-left = having no action left
+rule-full-auto = being bound to full auto
+rule-hunkered = being hunkered
+rule-too-far = how far one can move
+rule-aim-at-limit = the limit on aiming
+rule-wrong-weapon = the kind of weapon that it takes
+rule-wrong-target = the kind of target that it takes
+rule-weapon-stuck = a weapon that is stuck
+rule-not-ready = a weapon that is not in hand
+rule-weapon-empty = an empty weapon
+rule-out-of-reach = the weapon's range
+rule-too-weak = the limit of Strength
+
+## Attacks
+
+unarmed = bare hands
+mode-melee = melee
+mode-single-shot = single shot
+mode-burst = burst
+mode-semi-automatic = semi-automatic
+mode-full-auto = full auto
+mode-throw = throw
+attacked = { $who } attacks { $other } with { $item }{ $mode ->
+    [burst] , in a burst
+    [semi-automatic] , on semi-automatic
+    [full-auto] , on full auto
+    [throw] , thrown
+   *[other] {""}
+    }{ $special ->
+    [knockout] , for a knockout
+    [disarm] , to disarm
+    [coup-de-grace] , as a coup de grace
+   *[other] {""}
+    }.
+the-attack = the attack
+reason-aid = aid
+reason-walking = walking
+reason-damage-potential = damage potential
+reason-accuracy = accuracy
+reason-off-hand = off hand
+reason-recoil = recoil
+reason-aim = aim
+reason-precision = precise attack
+reason-braced = braced
+reason-quick-fists = Quickness over 2
+reason-massive = massive attack
+reason-long-range = past range
+reason-disarm = disarming
+reason-hits = hits
+critical-from = , critical from { $from } ({ $why })
+verdict-hits = That is { $hits }.
+no-hit = a miss
+hits = { $count ->
+    [one] 1 hit
+   *[other] { $count } hits
+    }
+critical-hits = { $count ->
+    [one] 1 critical hit
+   *[other] { $count } critical hits
+    }
+megacritical-hit = 1 megacritical hit (+{ $count })
+hit = { $who } faces { $hits ->
+    [one] 1 hit
+   *[other] { $hits } hits
+    } of { $wounds ->
+    [one] 1 wound
+   *[other] { $wounds } wounds
+    }.
+hit-by = { $source }: { $who } faces { $hits ->
+    [one] 1 hit
+   *[other] { $hits } hits
+    } of { $wounds ->
+    [one] 1 wound
+   *[other] { $wounds } wounds
+    }.
+hits-landed = { $hits ->
+    [one] 1 hit reaches
+   *[other] { $hits } hits reach
+    } { $who }, for { $each ->
+    [one] 1 wound
+   *[other] { $each } wounds
+    } each{ $extra ->
+    [0] {""}
+   *[other] {" "}and { $extra } more
+    }.
+withstood = { $who } withstands it.
+disarmed = { $who } drops { $item }.
+
+## Defence
+
+ask-reaction = { $who } faces { $hits }. React?
+option-dodge = Dodge
+option-parry = Parry
+option-shield-parry = Parry with the shield
+option-buy-action = Buy an action with a bonus die
+option-steal-action = Steal an action with a destiny die
+option-no-reaction = Do not react
+dodged = { $who } dodges the attack.
+parry-with = a parry with { $item }
+parried = { $who } parries { $hits ->
+    [0] no hit
+    [one] 1 hit
+   *[other] { $hits } hits
+    }.
+shield-parried = { $who } throws up the shield.
+cover = cover
+critical-cover = cover against critical hits
+covered = Cover stops { $hits ->
+    [0] no hit
+    [one] 1 hit
+   *[other] { $hits } hits
+    } for { $who }.
+covered-critical = Cover stops { $hits ->
+    [0] no critical hit
+    [one] 1 critical hit
+   *[other] { $hits } critical hits
+    } for { $who }.
+protection-normal = normal
+protection-critical = critical
+protection-sticky = sticky
+protection-bleeding = against bleeding
+protection-poison = against poison
+protection-fire = against fire
+protection-reflective = reflective
+protection-shock = against shock
+ask-protection = { $who } faces { $hits }{ $piercing ->
+    [0] {""}
+   *[other] , with piercing { $piercing }
+    }. Spend protection?
+spend-best = Spend what stops the most: { $units }
+spend-unit = Spend { $units }
+option-no-more = Spend no more
+protected = Protection { $protection }{ $piercing ->
+    [0] {""}
+   *[other] , less piercing { $piercing },
+    } stops { $hits ->
+    [0] no hit
+    [one] 1 hit
+   *[other] { $hits } hits
+    } for { $who }.
+protection-spent = { $who } spends protection ({ $units }){ $pierced ->
+    [0] {""}
+   *[other] , loses { $pierced } to piercing,
+    } and stops { $hits ->
+    [0] no hit
+    [one] 1 hit
+   *[other] { $hits } hits
+    }.
+weapon-stuck = { $item } sticks fast, and { $who } must pull it free.
+reflected = { $hits ->
+    [one] 1 hit is
+   *[other] { $hits } hits are
+    } thrown back at { $who }.
+
+## Gear
+
+figure-dice = { $value } dice
+figure-damage-potential = damage potential { $value }
+figure-accuracy = accuracy { $value }
+figure-piercing = piercing { $value }
+figure-wounds = { $value } wounds a hit
+figure-bonus-wounds = bonus wounds { $value }
+figure-range = { $value } m
+figure-loaded = { $value } of { $max } rounds
+figure-protection = protection { $value }
+figure-cover = cover { $value }+
+figure-encumbrance = encumbrance { $value }

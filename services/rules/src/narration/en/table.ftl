@@ -88,3 +88,23 @@ condition-timed = { $who } has the condition { $label }{ $level ->
     } for { $time }.
 condition-ended = { $label } ends for { $who }.
 died = { $who } dies.
+revived = { $who } lives again.
+rule-no-fight = the need for a fight
+rule-not-in-fight = not being in the fight
+rule-not-your-turn = the order of turns
+rule-reacted-already = one reaction to an action
+
+## Gear and packs
+
+decimal-mark = {"."}
+modification-fitted = { $who } fits { $name } to { $item }.
+modification-removed = { $who } takes { $name } off { $item }.
+money-paid = { $who } pays { $amount }, and has { $money } left.
+money-received = { $who } receives { $amount }, and now has { $money }.
+rule-no-money = the price
+pack-loaded = { $seat } loads { $name }, with { $entries ->
+    [one] 1 entry
+   *[other] { $entries } entries
+    }.
+pack-removed = { $seat } removes { $name }.
+table-result = { $text }

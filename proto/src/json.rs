@@ -1,0 +1,160 @@
+//! From JSON to a message. An enum may be written short and a field in any case style, and each fault names its field.
+
+use data_encoding::BASE64;
+use heck::ToKebabCase;
+use prost::Name;
+use prost_reflect::{
+    DynamicMessage, EnumValueDescriptor, FieldDescriptor, Kind, MapKey, MessageDescriptor, ReflectMessage,
+    Value as Proto,
+};
+use serde_json::Value;
+
+use crate::{Refusal, Result, refusal, text, verbs};
+
+const MAX_FAULTS: usize = 1000;
+
+/// What is wrong with some input. Each fault has the path of its field, such as `weapons[2].range`.
+#[derive(Default)]
+pub struct Faults(pub Vec<(String, Refusal)>);
+
+impl Faults {
+    pub fn note<T>(&mut self, path: &str, result: Result<T>) -> Option<T> {
+        result.map_err(|fault| self.add(path, fault)).ok()
+    }
+
+    pub fn add(&mut self, path: &str, fault: Refusal) {
+        if self.0.len() < MAX_FAULTS {
+            self.0.push((path.to_owned(), fault));
+        }
+    }
+
+    /// Runs a check, and fails with the first fault that it finds.
+    pub fn first<T>(check: impl FnOnce(&mut Self) -> T) -> Result<T> {
+        let mut faults = Self::default();
+        let value = check(&mut faults);
+        faults.0.into_iter().next().map_or(Ok(value), |(_, fault)| Err(fault))
+    }
+
+    fn wrong<T>(&mut self, path: &str, expected: &str, value: &Value) -> Option<T> {
+        let fault = refusal!(
+            InvalidArgument,
+            "BAD_VALUE",
+            "{field} must be {expected}, not {value}.",
+            field = path,
+            expected = expected,
+            value = value
+        );
+        self.note(path, Err(fault))
+    }
+}
+
+pub fn read<T: Name + Default>(value: &Value) -> Result<T> {
+    Faults::first(|faults| read_all(value, "data", faults))
+}
+
+/// Reads what can be read, and notes the rest.
+pub fn read_all<T: Name + Default>(value: &Value, path: &str, faults: &mut Faults) -> T {
+    let message = typed(&message(&verbs::descriptor::<T>(), value, path, faults));
+    faults.note(path, message).unwrap_or_default()
+}
+
+pub fn typed<T: Name + Default>(message: &DynamicMessage) -> Result<T> {
+    message.transcode_to().map_err(|cause| refusal!(InvalidArgument, "BAD_VALUE", "{cause}", cause = cause))
+}
+
+pub fn message(descriptor: &MessageDescriptor, value: &Value, path: &str, faults: &mut Faults) -> DynamicMessage {
+    let mut message = DynamicMessage::new(descriptor.clone());
+    match value {
+        Value::Object(_) => fill(&mut message, value, path, |_| true, faults),
+        Value::Null => {}
+        _ => _ = faults.wrong::<()>(path, "an object", value),
+    }
+    message
+}
+
+/// Sets the allowed fields of a message from those of an object.
+pub fn fill(
+    message: &mut DynamicMessage,
+    object: &Value,
+    path: &str,
+    is_allowed: fn(&FieldDescriptor) -> bool,
+    faults: &mut Faults,
+) {
+    let (descriptor, mut seen) = (message.descriptor(), Vec::new());
+    let fields = || descriptor.fields().filter(is_allowed);
+    for (name, value) in object.as_object().into_iter().flatten() {
+        let path = if path.is_empty() { name.clone() } else { format!("{path}.{name}") };
+        match fields().find(|field| text::same_key(field.name(), name)) {
+            None => {
+                let fault = refusal!(InvalidArgument, "UNKNOWN_FIELD", "There is no field {field}.", field = path);
+                faults.add(&path, fault.suggest(name, fields().map(|field| field.json_name().to_owned())));
+            }
+            Some(field) if seen.contains(&field.number()) => {
+                faults.add(&path, refusal!(InvalidArgument, "NAMED_TWICE", "{field} is given twice.", field = path));
+            }
+            Some(field) => {
+                seen.push(field.number());
+                if let Some(converted) = field_value(&field, value, &path, faults) {
+                    message.set_field(&field, converted);
+                }
+            }
+        }
+    }
+}
+
+fn field_value(field: &FieldDescriptor, value: &Value, path: &str, faults: &mut Faults) -> Option<Proto> {
+    match (value, field.kind()) {
+        (Value::Null, _) => None,
+        (Value::Object(entries), Kind::Message(entry)) if field.is_map() => {
+            let kind = entry.map_entry_value_field().kind();
+            let entry = |(key, value): (&String, _)| {
+                Some((MapKey::String(key.clone()), single(&kind, value, &format!("{path}.{key}"), faults)?))
+            };
+            Some(Proto::Map(entries.iter().filter_map(entry).collect()))
+        }
+        _ if field.is_map() => faults.wrong(path, "an object", value),
+        (Value::Array(items), kind) if field.is_list() => {
+            let item = |(index, item)| single(&kind, item, &format!("{path}[{index}]"), faults);
+            Some(Proto::List(items.iter().enumerate().filter_map(item).collect()))
+        }
+        _ if field.is_list() => faults.wrong(path, "a list", value),
+        (_, kind) => single(&kind, value, path, faults),
+    }
+}
+
+fn single(kind: &Kind, value: &Value, path: &str, faults: &mut Faults) -> Option<Proto> {
+    let number = || value.as_f64().or_else(|| value.as_str()?.parse().ok()).filter(|number| number.is_finite());
+    let whole = || number().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+    let (converted, expected) = match kind {
+        Kind::Message(descriptor) => return Some(Proto::Message(message(descriptor, value, path, faults))),
+        Kind::Enum(descriptor) => {
+            let found = descriptor.values().find(|known| match value {
+                Value::String(name) => text::same_key(known.name(), name) || text::same_key(&short_name(known), name),
+                _ => value.as_i64() == Some(known.number().into()),
+            });
+            return found.map(|found| Proto::EnumNumber(found.number())).or_else(|| {
+                let names: Vec<String> = descriptor.values().skip(1).map(|known| short_name(&known)).collect();
+                faults.wrong(path, &format!("one of {}", names.join(", ")), value)
+            });
+        }
+        // A whole number is as good as its digits, where a formula or a name is wanted.
+        Kind::String if value.is_i64() => (Some(Proto::String(value.to_string())), ""),
+        Kind::String => (value.as_str().map(|text| Proto::String(text.to_owned())), "a string"),
+        Kind::Bytes => (
+            value.as_str().and_then(|text| BASE64.decode(text.as_bytes()).ok()).map(|it| Proto::Bytes(it.into())),
+            "base64",
+        ),
+        Kind::Bool => (value.as_bool().map(Proto::Bool), "true or false"),
+        Kind::Int32 => (whole().and_then(|whole| whole.try_into().ok()).map(Proto::I32), "a whole number of 32 bits"),
+        Kind::Uint32 => (whole().and_then(|whole| whole.try_into().ok()).map(Proto::U32), "a whole number from 0"),
+        Kind::Double => (number().map(Proto::F64), "a number"),
+        _ => (None, "left out"),
+    };
+    converted.or_else(|| faults.wrong(path, expected, value))
+}
+
+/// `GAME_PHASE_SIX` is `phase-six`.
+pub fn short_name(value: &EnumValueDescriptor) -> String {
+    let (name, prefix) = (value.name().to_kebab_case(), value.parent_enum().name().to_kebab_case());
+    name.strip_prefix(&prefix).map_or(name.as_str(), |rest| rest.trim_start_matches('-')).to_owned()
+}

@@ -1,0 +1,242 @@
+//! What makes an item, a foe or a table sound. The same checks run on a pack's entries and on a command's.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use dreadtable_proto::{Result, json::Faults, refusal, text, v1::*};
+
+use super::ITEMS;
+use crate::{
+    clock,
+    dice::formula,
+    game::Game,
+    input::{self, AMOUNT, MODIFIER},
+};
+
+const COUNT: RangeInclusive<i32> = 0..=99;
+const METRES: RangeInclusive<i32> = 0..=20_000;
+const MAX_MODIFICATIONS: usize = 10;
+const MAX_UNITS: usize = 30;
+const MAX_ROWS: usize = 200;
+
+pub(crate) struct Audit<'f> {
+    game: &'static dyn Game,
+    pub faults: &'f mut Faults,
+    /// The entries that were named: where, of which kinds, and by what name.
+    pub references: Vec<(String, &'static [EntryKind], String)>,
+}
+
+fn at(path: &str, field: &str) -> String {
+    if path.is_empty() { field.to_owned() } else { format!("{path}.{field}") }
+}
+
+/// Checks the named number fields of a message against one range.
+macro_rules! numbers {
+    ($audit:ident, $path:expr, $message:expr, $range:expr => $($field:ident),*) => {
+        $(for value in Option::<i32>::from($message.$field).into_iter() {
+            let path = at($path, &heck::AsLowerCamelCase(stringify!($field)).to_string());
+            $audit.faults.note(&path, input::within(&path, value, $range));
+        })*
+    };
+}
+
+impl<'f> Audit<'f> {
+    pub(crate) fn new(game: &'static dyn Game, faults: &'f mut Faults) -> Self {
+        Self { game, faults, references: Vec::new() }
+    }
+
+    /// Checks one thing from a command, and returns it tidied.
+    pub(crate) fn one<T>(
+        game: &'static dyn Game,
+        mut thing: T,
+        path: &str,
+        check: impl FnOnce(&mut Audit, &mut T, &str),
+    ) -> Result<T> {
+        Faults::first(|faults| check(&mut Audit::new(game, faults), &mut thing, path)).map(|()| thing)
+    }
+
+    pub(crate) fn fault(&mut self, path: &str, cause: &str) {
+        let field = if path.is_empty() { "The pack" } else { path };
+        self.faults
+            .add(path, refusal!(InvalidArgument, "BAD_VALUE", "{field}: {cause}.", field = field, cause = cause));
+    }
+
+    fn at_most(&mut self, path: &str, field: &str, count: usize, limit: usize) {
+        self.faults.note(&at(path, field), input::at_most(&at(path, field), count, limit));
+    }
+
+    /// What copies an entry may leave its name out.
+    fn wording(&mut self, path: &str, name: &mut String, prose: &mut String, entry: &str, kinds: &'static [EntryKind]) {
+        if !entry.is_empty() {
+            self.references.push((at(path, "entry"), kinds, entry.to_owned()));
+        }
+        if entry.is_empty() || !name.is_empty() {
+            *name = self.faults.note(&at(path, "name"), text::name(&at(path, "name"), name)).unwrap_or_default();
+        }
+        *prose = self.faults.note(&at(path, "text"), text::prose(&at(path, "text"), prose)).unwrap_or_default();
+    }
+
+    fn amount(&mut self, path: &str, field: &str, amount: f64) {
+        self.faults.note(&at(path, field), input::money(&at(path, field), amount));
+    }
+
+    fn key(&mut self, path: &str, given: &str, known: &[&'static str]) -> Option<String> {
+        let unknown = || {
+            refusal!(InvalidArgument, "BAD_VALUE", "{field}: the game has no \"{name}\".", field = path, name = given)
+        };
+        let key = input::key(given, known.iter().copied()).ok_or_else(|| unknown().suggest(given, known));
+        self.faults.note(path, key).map(str::to_owned)
+    }
+
+    /// Gives a map its keys as the game spells them.
+    fn keyed(
+        &mut self,
+        path: &str,
+        map: &mut BTreeMap<String, i32>,
+        known: &[&'static str],
+        range: RangeInclusive<i32>,
+    ) {
+        for (given, value) in std::mem::take(map) {
+            let path = at(path, &given);
+            self.faults.note(&path, input::within(&path, value, range.clone()));
+            if self.key(&path, &given, known).is_some_and(|key| map.insert(key, value).is_some()) {
+                self.fault(&path, "it is given twice");
+            }
+        }
+    }
+
+    fn conditions(&mut self, path: &str, conditions: &mut BTreeMap<String, i32>) {
+        self.keyed(&at(path, "conditions"), conditions, &self.game.afflictions(), 1..=*COUNT.end());
+    }
+
+    fn formula(&mut self, path: &str, field: &str, source: &str) {
+        if let Err(cause) = formula::parse(source) {
+            self.fault(&at(path, field), cause.message.trim_end_matches('.'));
+        }
+    }
+
+    pub(super) fn header(&mut self, pack: &mut Pack) {
+        self.wording("", &mut pack.name, &mut pack.text, "", &[]);
+        for (field, prose) in [("credit", &pack.credit), ("licence", &pack.licence)] {
+            self.faults.note(field, text::prose(field, prose));
+        }
+    }
+
+    pub(crate) fn item(&mut self, item: &mut Item, path: &str) {
+        self.wording(path, &mut item.name, &mut item.text, &item.entry, ITEMS);
+        self.amount(path, "price", item.price);
+        self.amount(path, "weight", item.weight);
+        numbers!(self, path, item, MODIFIER => concealment, encumbrance);
+        numbers!(self, path, item, AMOUNT => charges);
+        if let Some(kit) = item.first_aid {
+            numbers!(self, &at(path, "firstAid"), kit, MODIFIER => dice);
+            numbers!(self, &at(path, "firstAid"), kit, COUNT => boosts);
+        }
+        item.weapon.iter_mut().for_each(|weapon| self.weapon(weapon, &at(path, "weapon")));
+        item.effect.iter_mut().for_each(|effect| self.effect(effect, &at(path, "effect")));
+        if let Some(armour) = &item.armour {
+            let path = &at(path, "armour");
+            numbers!(self, path, armour, COUNT => classic_protection);
+            self.at_most(path, "protection", armour.protection.len(), MAX_UNITS);
+            if armour.protection().filter(|unit| *unit != Protection::Unspecified).count() != armour.protection.len() {
+                self.fault(&at(path, "protection"), "each unit needs its type");
+            }
+            self.faults.note(&at(path, "cover"), input::cover(&at(path, "cover"), armour.cover));
+        }
+    }
+
+    fn weapon(&mut self, weapon: &mut Weapon, path: &str) {
+        numbers!(self, path, weapon, MODIFIER => damage_potential, accuracy);
+        numbers!(self, path, weapon, COUNT => piercing, wounds, bonus_wounds, rounds, dice, recoil_compensation);
+        numbers!(self, path, weapon, COUNT => reload_actions, ready_actions);
+        numbers!(self, path, weapon, METRES => range, capacity, loaded);
+        self.at_most(path, "modes", weapon.modes.len(), 6);
+        if weapon.modes().filter(|mode| *mode != AttackMode::Unspecified).count() != weapon.modes.len() {
+            self.fault(&at(path, "modes"), "each mode needs its name");
+        }
+        self.faults.note(&at(path, "type"), text::line(&at(path, "type"), &weapon.r#type, 100));
+        self.conditions(path, &mut weapon.conditions);
+        self.at_most(path, "modifications", weapon.modifications.len(), MAX_MODIFICATIONS);
+        for (index, modification) in weapon.modifications.iter_mut().enumerate() {
+            self.modification(modification, &at(path, &format!("modifications[{index}]")));
+        }
+    }
+
+    pub(crate) fn modification(&mut self, it: &mut Modification, path: &str) {
+        self.wording(path, &mut it.name, &mut it.text, &it.entry, &[EntryKind::Modification]);
+        self.amount(path, "price", it.price);
+        numbers!(self, path, it, MODIFIER => damage_potential, piercing, wounds, bonus_wounds, accuracy, concealment);
+        numbers!(self, path, it, MODIFIER => reload_actions, ready_actions, recoil_compensation);
+        numbers!(self, path, it, -999..=999 => range, capacity);
+        self.conditions(path, &mut it.conditions);
+    }
+
+    pub(crate) fn hits(&mut self, hits: &mut Hits, path: &str) {
+        numbers!(self, path, hits, 1..=*COUNT.end() => count);
+        numbers!(self, path, hits, COUNT => wounds, piercing);
+        self.conditions(path, &mut hits.conditions);
+    }
+
+    fn effect(&mut self, effect: &mut Effect, path: &str) {
+        effect.hits.iter_mut().for_each(|hits| self.hits(hits, &at(path, "hits")));
+        for (field, source) in [("wounds", &effect.wounds), ("heals", &effect.heals)] {
+            if !source.is_empty() {
+                self.formula(path, field, source);
+            }
+        }
+        numbers!(self, path, effect, COUNT => boosts);
+        numbers!(self, path, effect, MODIFIER => stress);
+        self.conditions(path, &mut effect.conditions);
+        if let Some(span) = &effect.lasts {
+            self.faults.note(&at(path, "lasts"), clock::seconds(span));
+        }
+        let (cures, known) = (at(path, "cures"), self.game.afflictions());
+        self.at_most(path, "cures", effect.cures.len(), known.len());
+        effect.cures = effect.cures.iter().filter_map(|given| self.key(&cures, given, &known)).collect();
+        effect.quirk.iter_mut().for_each(|quirk| self.quirk(quirk, &at(path, "quirk")));
+    }
+
+    pub(crate) fn quirk(&mut self, quirk: &mut Quirk, path: &str) {
+        self.wording(path, &mut quirk.name, &mut quirk.text, &quirk.entry, &[EntryKind::Quirk]);
+        self.keyed(&at(path, "modifiers"), &mut quirk.modifiers, &self.game.traits(), MODIFIER);
+    }
+
+    pub(crate) fn foe(&mut self, foe: &mut Foe, path: &str) {
+        self.wording(path, &mut foe.name, &mut foe.text, "", &[]);
+        numbers!(self, path, foe, AMOUNT => health, passed, failed);
+        numbers!(self, path, foe, COUNT => movement, strength, dexterity, mind, protection);
+        self.keyed(&at(path, "values"), &mut foe.values, &self.game.traits(), MODIFIER);
+        for (field, items) in [("attacks", &mut foe.attacks), ("items", &mut foe.items)] {
+            self.at_most(path, field, items.len(), 20);
+            items
+                .iter_mut()
+                .enumerate()
+                .for_each(|(index, item)| self.item(item, &at(path, &format!("{field}[{index}]"))));
+        }
+        for (index, attack) in foe.attacks.iter().enumerate() {
+            if attack.weapon.as_ref().is_none_or(|weapon| weapon.dice == 0) {
+                self.fault(&at(path, &format!("attacks[{index}]")), "an attack needs its dice");
+            }
+        }
+    }
+
+    pub(super) fn table(&mut self, table: &mut ResultTable, path: &str) {
+        self.wording(path, &mut table.name, &mut table.text, "", &[]);
+        self.formula(path, "formula", &table.formula);
+        self.at_most(path, "rows", table.rows.len(), MAX_ROWS);
+        if table.rows.is_empty() {
+            self.fault(path, "a table needs rows");
+        }
+        let mut last = None;
+        for (index, row) in table.rows.iter_mut().enumerate() {
+            let path = &at(path, &format!("rows[{index}]"));
+            numbers!(self, path, row, -9999..=9999 => from);
+            if last.replace(row.from) >= Some(row.from) {
+                self.fault(&at(path, "from"), "each row must start above the one before");
+            }
+            let text =
+                input::required(&at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, 1000));
+            row.text = self.faults.note(&at(path, "text"), text).unwrap_or_default();
+            row.effect.iter_mut().for_each(|effect| self.effect(effect, &at(path, "effect")));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Result tables, and the effects of their rows and of items.
+
+use dreadtable_proto::{
+    Result,
+    v1::{Effect, ResultTable, RollTable},
+};
+
+use crate::{
+    clock,
+    conditions::DEAD,
+    dice::formula::{self, Expr},
+    input::{self, AMOUNT, MODIFIER},
+    rolls,
+    table::{News, Table, Who},
+};
+
+pub(crate) fn roll_table(table: &mut Table, roll: &RollTable) -> Result<()> {
+    table.gm_only()?;
+    let who = (!roll.character.trim().is_empty()).then(|| table.find(&roll.character)).transpose()?;
+    let results = super::result_table(table, input::required("table", &roll.table)?)?;
+    roll_on(table, who.as_ref(), &results, input::within("modifier", roll.modifier, MODIFIER)?)
+}
+
+pub(crate) fn roll_on(table: &mut Table, who: Option<&Who>, results: &ResultTable, modifier: i32) -> Result<()> {
+    let formula = formula::parse(&results.formula)?.expr;
+    let formula = if modifier == 0 { formula.to_string() } else { format!("{formula}{modifier:+}") };
+    let total = rolls::roll_formula(table, who, &format!("{formula} # {}", results.name))? as i32;
+    let Some(row) = results.rows.iter().rfind(|row| row.from <= total).or(results.rows.first()) else { return Ok(()) };
+    table.tell(News::dice("table-result", who).number("total", total).word("text", &row.text))?;
+    who.zip(row.effect.as_ref()).map_or(Ok(()), |(who, effect)| apply(table, who, effect))
+}
+
+/// A number is taken as it is, and a formula is rolled.
+fn amount(table: &mut Table, who: &Who, source: &str) -> Result<i32> {
+    let total = match formula::parse(source) {
+        _ if source.is_empty() => 0.0,
+        Ok(formula::Formula { expr: Expr::Number(number), .. }) => number,
+        _ => rolls::roll_formula(table, Some(who), source)?,
+    };
+    Ok((total as i32).clamp(*AMOUNT.start(), *AMOUNT.end()))
+}
+
+pub(crate) fn apply(table: &mut Table, who: &Who, effect: &Effect) -> Result<()> {
+    if table.has(who, DEAD)? {
+        return Ok(());
+    }
+    effect.cures.iter().try_for_each(|key| table.end(who, key))?;
+    let (wounds, heals) = (amount(table, who, &effect.wounds)?, amount(table, who, &effect.heals)?);
+    table.game().affect(table, who, effect, wounds, heals)?;
+    let ends_at = effect.lasts.map(|span| clock::after(table, clock::seconds(&span)?)).transpose()?;
+    effect.conditions.iter().try_for_each(|(key, level)| table.worsen(who, key, *level, ends_at))
+}

@@ -1,0 +1,246 @@
+//! Content packs: loading them into a table, and finding their entries.
+
+mod audit;
+mod document;
+mod effects;
+mod read;
+
+use std::{rc::Rc, sync::LazyLock};
+
+pub(crate) use audit::Audit;
+use dreadtable_proto::{
+    Result,
+    records::SHELF,
+    refusal, refuse, text,
+    v1::{pack_entry::Body, *},
+};
+pub(crate) use effects::{apply, roll_on, roll_table};
+use prost::Message;
+use read::Contents;
+pub use read::PackFault;
+
+use crate::{
+    input, prompts,
+    table::{News, Table},
+};
+
+const PACK: &str = "pack/";
+const STARTER_ID: &str = "starter";
+const MAX_PACKS: usize = 20;
+const PAGE: usize = 100;
+/// A refusal has to fit in a gRPC header.
+const FAULTS_IN_REFUSAL: usize = 5;
+
+pub(crate) const ITEMS: &[EntryKind] = &[EntryKind::Weapon, EntryKind::Armour, EntryKind::Item];
+
+fn starter(game: Game, language: Language) -> &'static [PackEntry] {
+    const SOURCES: [&str; 1] = [include_str!("starter/phase-six.toml")];
+    static PACKS: LazyLock<[[Contents; 2]; 1]> = LazyLock::new(|| {
+        let read = |source, language| read::pack(source, language, false).unwrap_or_else(|faults| panic!("{faults:?}"));
+        SOURCES.map(|source| [read(source, Language::En), read(source, Language::De)])
+    });
+    &PACKS[(game as usize).saturating_sub(1)][usize::from(language == Language::De)].entries
+}
+
+/// Says what a pack file holds, or all that is wrong with it.
+pub fn check_pack(file: &[u8]) -> Result<String, Vec<PackFault>> {
+    let text = text::decode(file).map_err(|refusal| {
+        let line = refusal.metadata.get("line").and_then(|line| line.parse().ok()).unwrap_or(1);
+        vec![PackFault { line, message: refusal.to_string() }]
+    })?;
+    let Contents { pack, entries } = read::pack(&text, Language::En, true)?;
+    read::pack(&text, Language::De, true)?;
+    let count = |kind: EntryKind| entries.iter().filter(|entry| entry.kind() == kind).count();
+    let counts = read::SECTIONS.iter().filter(|(_, kind)| count(*kind) > 0);
+    let counts: Vec<String> = counts.map(|(section, kind)| format!("{section} {}", count(*kind))).collect();
+    Ok(format!("{} is sound: {}.", pack.name, counts.join(", ")))
+}
+
+fn shelf_id(entry: &PackEntry) -> String {
+    format!("{SHELF}{}/{}/{}", entry.pack, entry.kind, entry.id)
+}
+
+fn packs(table: &Table) -> Result<Vec<Rc<Pack>>> {
+    let mut packs = table.records.all::<Pack>(PACK)?;
+    packs.sort_by_key(|pack| std::cmp::Reverse(pack.loaded));
+    Ok(packs)
+}
+
+pub(crate) fn load(table: &mut Table, load: &LoadPack) -> Result<()> {
+    input::not_both(("text", !load.text.is_empty()), ("file", !load.file.is_empty()))?;
+    let text = text::decode(if load.file.is_empty() { load.text.as_bytes() } else { &load.file })?;
+    let Contents { pack, entries } = read::pack(&text, table.settings.language(), true).map_err(|faults| {
+        let shown = faults
+            .iter()
+            .take(FAULTS_IN_REFUSAL)
+            .map(|it| format!("\nLine {}: {}", it.line, text::excerpt(&it.message)));
+        let message =
+            format!("The pack cannot be used; `dreadtable pack check` lists every fault.{}", shown.collect::<String>());
+        dreadtable_proto::Refusal::new(dreadtable_proto::Code::InvalidArgument, "BAD_PACK", message)
+            .with("faults", faults.len())
+    })?;
+    if pack.game() != table.settings.game() {
+        refuse!(FailedPrecondition, "WRONG_GAME", "{name} is for another game.", name = pack.name);
+    }
+    unshelve(table, &pack.id)?;
+    input::at_most("packs at a table", table.records.ids(PACK).len() + 1, MAX_PACKS)?;
+    let news = News::only("pack-loaded", None, Audience::gm())
+        .word("name", &pack.name)
+        .number("entries", entries.len() as i32);
+    let index = PackIndex { entries: entries.iter().map(|entry| PackEntry { body: None, ..entry.clone() }).collect() };
+    for entry in entries {
+        table.records.put(&shelf_id(&entry), entry, Audience::nobody());
+    }
+    table.records.put(&format!("{SHELF}{}", pack.id), index, Audience::nobody());
+    table.records.put(&format!("{PACK}{}", pack.id), Pack { loaded: table.version, ..pack }, Audience::gm());
+    table.tell(news)
+}
+
+pub(crate) fn remove(table: &mut Table, remove: &RemovePack) -> Result<()> {
+    let (name, packs) = (input::required("pack", &remove.pack)?, packs(table)?);
+    let Some(pack) = packs.iter().find(|pack| pack.id == name || text::same_name(&pack.name, name)) else {
+        let refusal = refusal!(NotFound, "UNKNOWN_PACK", "No pack \"{name}\" is loaded.", name = name);
+        return Err(refusal.suggest(name, packs.iter().map(|pack| &pack.name)));
+    };
+    unshelve(table, &pack.id)?;
+    table.tell(News::only("pack-removed", None, Audience::gm()).word("name", &pack.name))
+}
+
+fn unshelve(table: &mut Table, pack: &str) -> Result<()> {
+    // Prompts may offer what a pack holds.
+    prompts::touch_waiting(table)?;
+    let (record, index) = (format!("{PACK}{pack}"), format!("{SHELF}{pack}"));
+    if table.records.has(&record) {
+        table
+            .records
+            .fetch::<PackIndex>(&index)?
+            .entries
+            .iter()
+            .for_each(|entry| table.records.remove(&shelf_id(entry)));
+        table.records.remove(&index);
+        table.records.remove(&record);
+    }
+    Ok(())
+}
+
+/// The entries of some kinds, without their bodies: those of the latest pack first, and the starter pack's last.
+pub(crate) fn index(table: &Table, kinds: &[EntryKind]) -> Result<Vec<PackEntry>> {
+    let indexes =
+        table.records.fetch_all::<PackIndex>(packs(table)?.iter().map(|pack| format!("{SHELF}{}", pack.id)))?;
+    let all = indexes
+        .iter()
+        .flat_map(|index| &index.entries)
+        .chain(starter(table.settings.game(), table.settings.language()));
+    let bare = |it: &PackEntry| PackEntry {
+        pack: it.pack.clone(),
+        id: it.id.clone(),
+        kind: it.kind,
+        name: it.name.clone(),
+        body: None,
+    };
+    Ok(all.filter(|entry| kinds.contains(&entry.kind())).map(bare).collect())
+}
+
+fn whole(table: &Table, entry: &PackEntry) -> Result<PackEntry> {
+    let own = starter(table.settings.game(), table.settings.language());
+    match own.iter().find(|own| (&own.pack, own.kind, &own.id) == (&entry.pack, entry.kind, &entry.id)) {
+        Some(own) => Ok(own.clone()),
+        None => table.records.fetch::<PackEntry>(&shelf_id(entry)).map(|entry| PackEntry::clone(&entry)),
+    }
+}
+
+/// The entries that a name means: by `pack:id`, by id or by name, and only those of the first pack that has any.
+fn meant<'a>(entries: impl Iterator<Item = &'a PackEntry>, name: &str) -> Vec<&'a PackEntry> {
+    let is_id =
+        |entry: &PackEntry| text::same_key(&entry.id, name) || name.split_once(':') == Some((&entry.pack, &entry.id));
+    let mut found: Vec<&PackEntry> =
+        entries.filter(|entry| is_id(entry) || text::same_name(&entry.name, name)).collect();
+    let first = found.first().map(|entry| entry.pack.clone());
+    found.retain(|entry| Some(&entry.pack) == first.as_ref());
+    if found.iter().any(|entry| is_id(entry)) {
+        found.retain(|entry| is_id(entry));
+    }
+    found
+}
+
+pub(crate) fn find(table: &Table, kinds: &[EntryKind], name: &str) -> Result<Body> {
+    let (name, index) = (name.trim(), index(table, kinds)?);
+    match meant(index.iter(), name)[..] {
+        [entry] => whole(table, entry)?.body.ok_or_else(|| wrong_body(name)),
+        [] => Err(refusal!(
+            NotFound,
+            "UNKNOWN_ENTRY",
+            "No pack has \"{name}\"; pack.list shows what they have.",
+            name = name
+        )
+        .suggest(name, index.iter().map(|entry| &entry.name))),
+        ref several => refuse!(
+            InvalidArgument,
+            "AMBIGUOUS_ENTRY",
+            "Several entries are called \"{name}\". Use an id: {ids}.",
+            name = name,
+            ids = several.iter().map(|entry| entry.id.as_str()).collect::<Vec<_>>().join(", ")
+        ),
+    }
+}
+
+fn wrong_body(name: &str) -> dreadtable_proto::Refusal {
+    refusal!(InvalidArgument, "BAD_RECORD", "The entry {name} is not what its pack's index says.", name = name)
+}
+
+macro_rules! finders {
+    ($($finder:ident: $body:ident($message:ty) in $kinds:expr;)*) => {
+        $(pub(crate) fn $finder(table: &Table, name: &str) -> Result<$message> {
+            match find(table, $kinds, name)? {
+                Body::$body(found) => Ok(found),
+                _ => Err(wrong_body(name)),
+            }
+        })*
+    };
+}
+
+finders! {
+    item: Item(Item) in ITEMS;
+    modification: Modification(Modification) in &[EntryKind::Modification];
+    quirk: Quirk(Quirk) in &[EntryKind::Quirk];
+    foe: Foe(Foe) in &[EntryKind::Foe];
+    result_table: Table(ResultTable) in &[EntryKind::Table];
+}
+
+/// What was given, laid over the entry that it names, if it names one. Lists add up.
+pub(crate) fn copy<T: Message + Clone>(
+    table: &Table,
+    given: &T,
+    entry: &str,
+    find: fn(&Table, &str) -> Result<T>,
+) -> Result<T> {
+    if entry.trim().is_empty() {
+        return Ok(given.clone());
+    }
+    let mut copy = find(table, entry)?;
+    copy.merge(given.encode_to_vec().as_slice()).map(|()| copy).map_err(|_| wrong_body(entry))
+}
+
+pub(crate) fn list(table: &Table, list: &ListEntries) -> Result<EntryList> {
+    let asked: EntryKind = input::known("kind", list.kind)?;
+    let is_open = |kind: &EntryKind| table.is_gm() || !matches!(kind, EntryKind::Foe | EntryKind::Table);
+    if !is_open(&asked) {
+        table.gm_may("look up foes and result tables")?;
+    }
+    let kinds = read::SECTIONS.iter().map(|(_, kind)| *kind).filter(is_open);
+    let mut index =
+        index(table, &kinds.filter(|kind| asked == EntryKind::Unspecified || asked == *kind).collect::<Vec<_>>())?;
+    let search = list.search.trim().to_lowercase();
+    index.retain(|entry| entry.name.to_lowercase().contains(&search));
+    let Ok(start) = (if list.page_token.is_empty() { Ok(0) } else { list.page_token.parse::<usize>() }) else {
+        refuse!(InvalidArgument, "BAD_PAGE_TOKEN", "Use the nextPageToken of the page before, or none.");
+    };
+    // All are asked for before one can fail, so that one round fetches the page.
+    let entries: Vec<Result<PackEntry>> =
+        index.iter().skip(start).take(PAGE).map(|entry| whole(table, entry)).collect();
+    let next = Some(start.saturating_add(PAGE)).filter(|next| *next < index.len());
+    Ok(EntryList {
+        entries: entries.into_iter().collect::<Result<_>>()?,
+        next_page_token: next.map(|next| next.to_string()).unwrap_or_default(),
+    })
+}

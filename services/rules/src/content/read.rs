@@ -1,0 +1,198 @@
+//! From a pack file to its entries, or to every fault with its line.
+
+use std::collections::HashMap;
+
+use dreadtable_proto::{
+    json::{self, Faults},
+    refusal, text,
+    v1::{pack_entry::Body, *},
+    verbs,
+};
+use heck::ToKebabCase;
+use serde_json::{Map, Value};
+
+use super::{Audit, STARTER_ID, document::Document, meant, starter};
+use crate::game;
+
+pub(super) const SECTIONS: [(&str, EntryKind); 7] = [
+    ("weapons", EntryKind::Weapon),
+    ("armour", EntryKind::Armour),
+    ("items", EntryKind::Item),
+    ("modifications", EntryKind::Modification),
+    ("quirks", EntryKind::Quirk),
+    ("foes", EntryKind::Foe),
+    ("tables", EntryKind::Table),
+];
+const MAX_ENTRIES: usize = 5000;
+/// Marks where a file's flat fields were moved into a sub-message, so that faults can name them as the file does.
+const NESTED: [&str; 2] = ["weapon", "armour"];
+
+/// One thing that is wrong with a pack.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct PackFault {
+    pub line: usize,
+    pub message: String,
+}
+
+pub(super) struct Contents {
+    pub pack: Pack,
+    pub entries: Vec<PackEntry>,
+}
+
+/// Only the starter pack is not `is_users`.
+pub(super) fn pack(text: &str, language: Language, is_users: bool) -> Result<Contents, Vec<PackFault>> {
+    let mut document = Document::parse(text)?;
+    let (mut faults, mut header) = (Faults::default(), document.root.as_object().cloned().unwrap_or_default());
+    let sections = SECTIONS.map(|(section, kind)| (section, kind, take(&mut header, section, section, &mut faults)));
+    let id = identify(&mut header, "", &mut faults);
+    let mut pack = Pack { id, ..json::read_all(&in_language(header.into(), language), "", &mut faults) };
+    pack.set_game(pack.game().max(Game::PhaseSix));
+    let mut audit = Audit::new(game::of(pack.game()), &mut faults);
+    audit.header(&mut pack);
+    if is_users && pack.id == STARTER_ID {
+        audit.fault("id", "the built-in pack has that id");
+    }
+
+    let (mut entries, mut paths) = (Vec::new(), Vec::new());
+    for (section, kind, value) in sections {
+        let items = match value {
+            Value::Array(items) => items,
+            Value::Null => continue,
+            _ => {
+                audit.fault(section, &format!("it is a list, with [[{section}]] above each entry"));
+                continue;
+            }
+        };
+        for (index, item) in items.into_iter().enumerate().take(MAX_ENTRIES + 1) {
+            let path = format!("{section}[{index}]");
+            entries.push(PackEntry { pack: pack.id.clone(), ..entry(kind, item, &path, language, &mut audit) });
+            paths.push(path);
+        }
+    }
+    if !(1..=MAX_ENTRIES).contains(&entries.len()) {
+        audit.fault("", &format!("it must have from 1 to {MAX_ENTRIES} entries, under weapons, items, foes and so on"));
+    }
+    let others = if is_users { starter(pack.game(), language) } else { &[] };
+    for (path, kinds, name) in std::mem::take(&mut audit.references) {
+        if meant(entries.iter().chain(others).filter(|entry| kinds.contains(&entry.kind())), &name).len() != 1 {
+            audit.fault(&path, &format!("\"{name}\" is not exactly one entry of this pack or of the starter pack"));
+        }
+    }
+    let mut first_use = HashMap::new();
+    for (entry, path) in entries.iter().zip(&paths).filter(|(entry, _)| !entry.id.is_empty()) {
+        // Weapons, armour and items are looked up together.
+        let first =
+            first_use.entry((entry.kind.max(EntryKind::Item.into()), entry.id.replace('-', ""))).or_insert(path);
+        if *first != path {
+            let line = document.line(first);
+            audit.fault(
+                path,
+                &format!("\"{}\" is on line {line} already; rename one, or give each its own id", entry.name),
+            );
+        }
+    }
+
+    let as_written =
+        |text: &str| NESTED.iter().fold(text.to_owned(), |text, part| text.replace(&format!("].{part}."), "]."));
+    let mut found = std::mem::take(&mut document.faults);
+    found.extend(faults.0.iter().map(|(path, fault)| PackFault {
+        line: document.line(&as_written(path)),
+        message: as_written(&fault.message),
+    }));
+    found.sort_by_key(|fault| fault.line);
+    if found.is_empty() { Ok(Contents { pack, entries }) } else { Err(found) }
+}
+
+/// Takes a field out of an object, however it is spelled.
+fn take(object: &mut Map<String, Value>, name: &str, path: &str, faults: &mut Faults) -> Value {
+    let is_it = |key: &&String| text::same_key(key, name) || (name == "armour" && text::same_key(key, "armor"));
+    let keys: Vec<String> = object.keys().filter(is_it).cloned().collect();
+    if keys.len() > 1 {
+        faults.add(path, refusal!(InvalidArgument, "NAMED_TWICE", "{field} is given twice.", field = path));
+    }
+    keys.iter().filter_map(|key| object.shift_remove(key)).last().unwrap_or_default()
+}
+
+/// The id that an object gives, or else one made from its English name, so that it is the same in every language.
+fn identify(object: &mut Map<String, Value>, path: &str, faults: &mut Faults) -> String {
+    let given = take(object, "id", &format!("{path}.id"), faults);
+    let name = object
+        .iter()
+        .find(|(key, _)| text::same_key(key, "name"))
+        .map(|(_, name)| in_language(name.clone(), Language::En));
+    let source = if given.is_null() { name.unwrap_or_default() } else { given };
+    let source = source
+        .as_str()
+        .map_or_else(|| if source.is_number() { source.to_string() } else { String::new() }, str::to_owned);
+    let id: String = source.to_kebab_case().chars().take(100).collect();
+    if id.is_empty() && !source.trim().is_empty() {
+        faults.add(
+            path,
+            refusal!(InvalidArgument, "BAD_VALUE", "\"{name}\" needs an id with a letter in it.", name = source),
+        );
+    }
+    id
+}
+
+/// Wherever a text is given as `{ en = "...", de = "..." }`, picks one.
+fn in_language(value: Value, language: Language) -> Value {
+    let is_language = |key: &String| ["en", "de"].iter().any(|tag| text::same_key(key, tag));
+    match value {
+        Value::Object(texts) if !texts.is_empty() && texts.keys().all(is_language) => {
+            let tag = if language == Language::De { "de" } else { "en" };
+            texts.into_iter().min_by_key(|(key, _)| !text::same_key(key, tag)).map(|(_, text)| text).unwrap_or_default()
+        }
+        Value::Object(fields) => fields.into_iter().map(|(key, value)| (key, in_language(value, language))).collect(),
+        Value::Array(items) => items.into_iter().map(|item| in_language(item, language)).collect(),
+        other => other,
+    }
+}
+
+/// A pack writes a weapon's values beside its name. The message has them in a part of their own.
+fn nest(item: &mut Value, part: &str) {
+    let Value::Object(fields) = item else { return };
+    let own = verbs::descriptor::<Item>();
+    let (mut outer, inner): (Map<_, _>, Map<_, _>) = std::mem::take(fields)
+        .into_iter()
+        .partition(|(key, _)| own.fields().any(|field| text::same_key(field.name(), key)));
+    if !inner.is_empty() || !outer.contains_key(part) {
+        outer.insert(if outer.contains_key(part) { part.to_uppercase() } else { part.to_owned() }, inner.into());
+    }
+    *fields = outer;
+}
+
+fn entry(kind: EntryKind, mut value: Value, path: &str, language: Language, audit: &mut Audit) -> PackEntry {
+    let id = value.as_object_mut().map(|object| identify(object, path, audit.faults)).unwrap_or_default();
+    let mut value = in_language(value, language);
+    match kind {
+        EntryKind::Weapon => nest(&mut value, "weapon"),
+        EntryKind::Armour => nest(&mut value, "armour"),
+        EntryKind::Foe => {
+            let attacks = value.as_object_mut().into_iter().flatten().filter(|(key, _)| text::same_key(key, "attacks"));
+            attacks
+                .filter_map(|(_, attacks)| attacks.as_array_mut())
+                .flatten()
+                .for_each(|attack| nest(attack, "weapon"));
+        }
+        _ => {}
+    }
+    macro_rules! read {
+        ($body:ident, $check:ident) => {{
+            let mut body = json::read_all(&value, path, audit.faults);
+            audit.$check(&mut body, path);
+            (body.name.clone(), Body::$body(body))
+        }};
+    }
+    let (name, body) = match kind {
+        EntryKind::Modification => read!(Modification, modification),
+        EntryKind::Quirk => read!(Quirk, quirk),
+        EntryKind::Foe => read!(Foe, foe),
+        EntryKind::Table => read!(Table, table),
+        _ => read!(Item, item),
+    };
+    if audit.references.iter().any(|(reference, ..)| reference.strip_suffix(".entry") == Some(path)) {
+        audit.fault(&format!("{path}.entry"), "a pack's own entries are written out, not copied");
+    }
+    PackEntry { id, kind: kind.into(), name, body: Some(body), ..PackEntry::default() }
+}

@@ -1,0 +1,330 @@
+//! Declaring an attack: whether it can be made, what it costs, and its hit roll.
+
+use dreadtable_proto::{
+    Result, refusal, refuse, text,
+    v1::{Attack, AttackMode, Gear, Hit, Hits, Item, PhaseSixAttack, SpecialAttack, Stage, Strike, Weapon},
+};
+
+use super::{
+    actions::{self, Deed},
+    check::Check,
+    conditions::{DYING, UNCONSCIOUS},
+    edition, handling, strike,
+    weapons::{self, effective, is_shot, mode_key},
+};
+use crate::{
+    content::Audit,
+    fight, gear,
+    input::{self, MODIFIER},
+    steps,
+    table::{News, Table, Who},
+};
+
+const UNARMED: &str = "unarmed";
+const RECOIL: i32 = 2;
+const DISARM_PENALTY: i32 = 3;
+const MASSIVE_DICE: i32 = 3;
+const BURST_ROUNDS: i32 = 3;
+
+/// An attack whose parts have been found and checked.
+struct Declared {
+    who: Who,
+    target: Who,
+    /// With no id for an unarmed attack.
+    item: Item,
+    /// With its modifications.
+    weapon: Weapon,
+    mode: AttackMode,
+    special: SpecialAttack,
+    options: PhaseSixAttack,
+}
+
+pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
+    let who = table.find_own(&attack.character)?;
+    let target = table.find_other(&who, &attack.target)?;
+    let (options, item) = (attack.phase_six.unwrap_or_default(), choose_weapon(table, &who, &attack.weapon)?);
+    let weapon = effective(table, gear::weapon_of(&item)?);
+    let (mode, special) =
+        (choose_mode(table, &item, &weapon, options.mode)?, input::known("special", options.special)?);
+    let it = Declared { who, target, item, weapon, mode, special, options };
+    table.must_live(&it.target)?;
+    if let Err(outside) = fight::must_include(table, &it.who) {
+        table.object(&it.who, outside)?;
+    }
+
+    let before = actions::stance(table, &it.who)?;
+    let commits = mode == AttackMode::FullAuto && usual_mode(table, &it.weapon) != mode;
+    let key = if commits { actions::full_auto_key(&it.item.id) } else { "attack".to_owned() };
+    let deed = Deed::new(key, 1 + input::within("massive", options.massive, 0..=99)?, attack.manner)?;
+    deed.pay(table, &it.who)?;
+    it.must_be_at_hand(table)?;
+    it.must_suit(table)?;
+
+    let round = fight::round(table)?;
+    let shots = if before.shots_round == round && is_shot(mode) { before.shots } else { 0 };
+    let mut check = it.hit_roll(table)?;
+    check.dice("dice", input::within("dice", attack.dice, MODIFIER)?);
+    deed.hinder(table, &mut check);
+    if edition::of(table).special_attacks {
+        let recoil = shots * (RECOIL - it.weapon.recoil_compensation).max(0);
+        check.shift("recoil", recoil, recoil);
+        check.shift("aim", 0, -before.aim);
+        check.minimum("precision", -before.precision);
+        check.minimum(
+            "braced",
+            -i32::from(
+                is_shot(mode) && !it.item.id.is_empty() && actions::stance(table, &it.who)?.braced == it.item.id,
+            ),
+        );
+    }
+    let has_turn = fight::is_turn_of(table, &it.who)?;
+    actions::adjust(table, &it.who, |stance| {
+        (stance.aim, stance.shots, stance.shots_round) =
+            (0, if is_shot(mode) { (shots + 1).min(99) } else { 0 }, round);
+        if commits && has_turn {
+            stance.full_auto.clone_from(&it.item.id);
+        }
+    })?;
+
+    let news = News::dice("attacked", Some(&it.who))
+        .other(&it.target)
+        .word("item", &it.item.name)
+        .word("mode", &mode_key(mode));
+    table.tell(news.word("special", &heck::AsKebabCase(format!("{special:?}")).to_string()))?;
+    it.use_up(table)?;
+    let roll = check.roll(table)?;
+    let strike = it.strike(table, attack.unaware)?;
+    table.then(steps::reading(strike::at(&it.who, strike, Stage::HitRoll), roll, 0));
+    Ok(())
+}
+
+fn choose_weapon(table: &Table, who: &Who, name: &str) -> Result<Item> {
+    let (name, label) = (name.trim(), table.narrator().phrase(UNARMED));
+    if name.is_empty() {
+        let gear = table.part::<Gear>(who)?;
+        let natural = gear.items.iter().find(|item| item.weapon.as_ref().is_some_and(|weapon| weapon.natural));
+        if let Some(item) = weapons::in_hand(table, who)?.first().or(natural) {
+            return Ok(item.clone());
+        }
+    } else if !text::same_key(name, UNARMED) && !text::same_name(name, &label) {
+        return gear::find(table, who, name);
+    }
+    let (is_strong, by_piercing) = (table.value(who, "strength")? > 2, !edition::of(table).bonus_wounds);
+    let (piercing, bonus_wounds) = (i32::from(is_strong && by_piercing), i32::from(is_strong));
+    let fists = Weapon { natural: true, piercing, bonus_wounds, ..Weapon::default() };
+    Ok(Item { name: label, ready: Some(true), weapon: Some(fists), ..Item::default() })
+}
+
+/// The classic book has a weapon on burst or semi-automatic unless its owner says otherwise.
+fn usual_mode(table: &Table, weapon: &Weapon) -> AttackMode {
+    let preferred =
+        edition::of(table).usual_modes.iter().copied().find(|usual| weapon.modes().any(|mode| mode == *usual));
+    preferred.or(weapon.modes().next()).unwrap_or(AttackMode::Melee)
+}
+
+fn choose_mode(table: &Table, item: &Item, weapon: &Weapon, given: i32) -> Result<AttackMode> {
+    match input::known("mode", given)? {
+        AttackMode::Unspecified => Ok(usual_mode(table, weapon)),
+        mode if weapon.modes().any(|known| known == mode) => Ok(mode),
+        mode => refuse!(
+            FailedPrecondition,
+            "WRONG_MODE",
+            "{item} has no {mode} in this edition. It has: {modes}.",
+            item = item.name,
+            mode = mode_key(mode),
+            modes = weapon.modes().map(mode_key).collect::<Vec<_>>().join(", ")
+        ),
+    }
+}
+
+/// The skill and the weapon's own dice. A parry is rolled with the same.
+pub(super) fn pool(table: &Table, who: &Who, item: &Item, mode: AttackMode) -> Result<Check> {
+    let base = gear::weapon_of(item)?;
+    let skill = match mode {
+        AttackMode::Melee => "hand-to-hand-combat",
+        AttackMode::Throw => "throwing",
+        _ => "shooting",
+    };
+    let mut check =
+        if base.dice > 0 { Check::bare(table, Some(who), String::new())? } else { Check::of(table, who, skill)? };
+    check.label = table.narrator().phrase("the-attack");
+    check.is_attack = true;
+    let counts = i32::from(edition::of(table).damage_potential);
+    if base.dice > 0 {
+        check.named("attack", &item.name, base.dice, 0);
+    } else {
+        check.dice("damage-potential", counts * base.damage_potential);
+    }
+    check.minimum("accuracy", -base.accuracy);
+    for part in &base.modifications {
+        check.named("modification", &part.name, counts * part.damage_potential, -part.accuracy);
+    }
+    check.minimum("off-hand", i32::from(base.off_hand));
+    Ok(check)
+}
+
+impl Declared {
+    fn rounds(&self) -> i32 {
+        match self.mode {
+            AttackMode::Melee | AttackMode::Throw => 0,
+            AttackMode::SingleShot => 1,
+            _ if self.weapon.rounds > 0 => self.weapon.rounds,
+            _ => BURST_ROUNDS,
+        }
+    }
+
+    fn must_be_at_hand(&self, table: &mut Table) -> Result<()> {
+        let (who, item) = (&self.who, &self.item.name);
+        if self.weapon.stuck {
+            table.object(
+                who,
+                refusal!(
+                    FailedPrecondition,
+                    "WEAPON_STUCK",
+                    "{item} is stuck. Free it with combat.ready.",
+                    item = item
+                ),
+            )?;
+        }
+        if !self.item.ready() {
+            if self.weapon.ready_actions() > 0 && fight::includes(table, who)? {
+                table.object(
+                    who,
+                    refusal!(FailedPrecondition, "NOT_READY", "{item} is not in hand. Use combat.ready.", item = item),
+                )?;
+            }
+            handling::take_in_hand(table, who, &self.item, false)?;
+        }
+        if let Some(loaded) = self.weapon.loaded.filter(|loaded| *loaded < self.rounds()) {
+            let empty = refusal!(
+                FailedPrecondition,
+                "WEAPON_EMPTY",
+                "{item} holds {loaded} of the {rounds} rounds that this takes. Reload it.",
+                item = item,
+                loaded = loaded,
+                rounds = self.rounds()
+            );
+            table.object(who, empty)?;
+        }
+        gear::must_have_a_use(table, who, &self.item)
+    }
+
+    fn range(&self) -> Option<i32> {
+        Some(self.weapon.range).filter(|range| *range > 0).or((self.mode == AttackMode::Melee).then_some(1))
+    }
+
+    fn must_suit(&self, table: &mut Table) -> Result<()> {
+        let (who, options, item, target) = (&self.who, &self.options, &self.item.name, &self.target.name);
+        let distance = input::within("distance", options.distance, 0..=99_999)?;
+        if let Some(range) = self.range().filter(|range| distance > 2 * range) {
+            let far = refusal!(
+                FailedPrecondition,
+                "OUT_OF_REACH",
+                "{item} reaches {reach} m at most.",
+                item = item,
+                reach = 2 * range
+            );
+            table.object(who, far)?;
+        }
+        if options.asleep {
+            table.gm_may("say that someone is asleep")?;
+        }
+        if options.massive > 0 || self.special != SpecialAttack::Unspecified {
+            edition::must_have(edition::of(table).special_attacks, "special attacks")?;
+        }
+        if options.massive > 0 && MASSIVE_DICE * (options.massive - 1) >= table.value(who, "strength")? {
+            let weak = refusal!(
+                FailedPrecondition,
+                "TOO_WEAK",
+                "{name} lacks the Strength to use so many actions.",
+                name = who.name
+            );
+            table.object(who, weak)?;
+        }
+        let is_down = options.asleep || table.has(&self.target, UNCONSCIOUS)? || table.has(&self.target, DYING)?;
+        let objection = match self.special {
+            _ if options.massive > 0 && self.mode != AttackMode::Melee => {
+                refusal!(FailedPrecondition, "WRONG_WEAPON", "A massive attack is a blow in melee.")
+            }
+            SpecialAttack::Knockout if !self.weapon.blunt => {
+                refusal!(
+                    FailedPrecondition,
+                    "WRONG_WEAPON",
+                    "A knockout takes a blunt weapon, which {item} is not.",
+                    item = item
+                )
+            }
+            SpecialAttack::Disarm if weapons::in_hand(table, &self.target)?.is_empty() => {
+                refusal!(FailedPrecondition, "WRONG_TARGET", "{target} holds no weapon.", target = target)
+            }
+            SpecialAttack::CoupDeGrace if !is_down => {
+                refusal!(
+                    FailedPrecondition,
+                    "WRONG_TARGET",
+                    "{target} is not unconscious, asleep or dying.",
+                    target = target
+                )
+            }
+            _ => return Ok(()),
+        };
+        table.object(who, objection)
+    }
+
+    fn hit_roll(&self, table: &Table) -> Result<Check> {
+        let (edition, mut check) = (edition::of(table), pool(table, &self.who, &self.item, self.mode)?);
+        check.hit_roll(edition.critical_hits && self.mode != AttackMode::Burst);
+        let is_usual = usual_mode(table, &self.weapon) == self.mode;
+        check.add("mode", &mode_key(self.mode), (edition.mode_dice)(self.mode, is_usual), 0);
+        check.dice("quick-fists", i32::from(self.item.id.is_empty() && table.value(&self.who, "quickness")? > 2));
+        check.dice("massive", (MASSIVE_DICE * self.options.massive).min(table.value(&self.who, "strength")?.max(0)));
+        if self.range().is_some_and(|range| self.options.distance > range) {
+            check.add("reason", "long-range", edition.long_range.0, edition.long_range.1);
+        }
+        check.minimum("disarm", if self.special == SpecialAttack::Disarm { DISARM_PENALTY } else { 0 });
+        check.difficulty(self.options.difficulty)?;
+        Ok(check)
+    }
+
+    /// Rounds are fired, and a thrown weapon leaves the hand.
+    fn use_up(&self, table: &mut Table) -> Result<()> {
+        let (who, id) = (&self.who, &self.item.id);
+        if let Some(loaded) = self.weapon.loaded {
+            gear::edit_weapon(table, who, id, |weapon| weapon.loaded = Some((loaded - self.rounds()).max(0)))?;
+        }
+        if self.mode == AttackMode::Throw {
+            gear::edit(table, who, id, |item| item.ready = Some(false))?;
+            gear::use_charge(table, who, id)?;
+        }
+        Ok(())
+    }
+
+    fn strike(&self, table: &Table, unaware: bool) -> Result<Strike> {
+        let Weapon { wounds, piercing, bonus_wounds, conditions, .. } = self.weapon.clone();
+        Ok(Strike {
+            attacker: self.who.id.clone(),
+            target: self.target.id.clone(),
+            weapon: self.item.id.clone(),
+            mode: self.mode.into(),
+            special: self.special.into(),
+            hits: Some(Hits { count: 0, wounds, piercing, conditions }),
+            bonus_wounds: if edition::of(table).bonus_wounds { bonus_wounds } else { 0 },
+            cover: input::cover("cover", self.options.cover)?,
+            unaware: unaware || self.options.asleep,
+            ..Strike::default()
+        })
+    }
+}
+
+pub(super) fn hit(table: &mut Table, hit: &Hit) -> Result<()> {
+    table.gm_only()?;
+    input::required("targets", hit.targets.first().map_or("", String::as_str))?;
+    let hits = Audit::one(table.game(), hit.hits.clone().unwrap_or_default(), "hits", |audit, hits, path| {
+        audit.hits(hits, path)
+    })?;
+    let (cover, source) = (input::cover("cover", hit.cover)?, text::line("source", &hit.source, 100)?);
+    for target in table.find_all(&hit.targets)? {
+        table.must_live(&target)?;
+        strike::loose(table, &target, &hits, cover, &source)?;
+    }
+    Ok(())
+}

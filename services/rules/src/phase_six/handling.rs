@@ -1,0 +1,188 @@
+//! Handling gear in a fight: readying, reloading, using and throwing it.
+
+use dreadtable_proto::{
+    Result, refusal, refuse,
+    v1::{DieKind, Flight, Gear, Item, Ready, Reload, Throw, UseItem, phase_six_task::Task},
+};
+
+use super::{
+    actions::Deed,
+    check::Check,
+    edition, step,
+    weapons::{self, effective, hands},
+};
+use crate::{
+    content, gear, steps,
+    table::{News, Table, Who},
+};
+
+pub(super) fn ready(table: &mut Table, ready: &Ready) -> Result<()> {
+    let who = table.find_own(&ready.character)?;
+    let held = gear::find(table, &who, &ready.item)?;
+    let is_stuck = held.weapon.as_ref().is_some_and(|weapon| weapon.stuck);
+    let item = if is_stuck { held } else { gear::find_preferring(table, &who, &ready.item, ready.stow)? };
+    if hands(&item) == 0 && item.armour.is_none() {
+        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} is nothing to ready or to put away.", item = item.name);
+    }
+    if item.ready() != ready.stow && !is_stuck {
+        refuse!(
+            FailedPrecondition,
+            "NO_CHANGE",
+            "{name} has {item} that way already.",
+            name = who.name,
+            item = item.name
+        );
+    }
+    let cost = match &item.weapon {
+        _ if ready.stow && hands(&item) > 0 => 0,
+        Some(weapon) if !is_stuck => effective(table, weapon).ready_actions(),
+        _ => 1,
+    };
+    if !Deed::new(format!("ready {}", item.id), cost, ready.manner)?.long().pay(table, &who)? {
+        return Ok(());
+    }
+    if ready.stow {
+        gear::edit(table, &who, &item.id, |item| item.ready = Some(false))?;
+        return table.tell(News::about("item-stowed", &who).word("item", &item.name));
+    }
+    if is_stuck && item.ready() {
+        gear::edit_weapon(table, &who, &item.id, |weapon| weapon.stuck = false)?;
+        return table.tell(News::about("weapon-freed", &who).word("item", &item.name));
+    }
+    if ready.off_hand {
+        must_pair(table, &who, &item)?;
+    }
+    take_in_hand(table, &who, &item, ready.off_hand)
+}
+
+fn must_pair(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
+    edition::must_have(edition::of(table).special_attacks, "fighting with two weapons")?;
+    gear::weapon_of(item)?;
+    let main = weapons::in_hand(table, who)?.into_iter().next().filter(|main| hands(main) + hands(item) == 2);
+    let Some(main) = main else {
+        refuse!(FailedPrecondition, "NO_FREE_HAND", "Both weapons must be one-handed, and the first in hand already.");
+    };
+    if !weapons::same_type(&main, item) {
+        let unlike = refusal!(
+            FailedPrecondition,
+            "WRONG_WEAPON",
+            "{item} is not of the type of {main}.",
+            item = item.name,
+            main = main.name
+        );
+        table.object(who, unlike)?;
+    }
+    Ok(())
+}
+
+/// Whatever is in the way is put away: a weapon makes room for a weapon, and anything for a hand that is needed.
+pub(super) fn take_in_hand(table: &mut Table, who: &Who, item: &Item, off_hand: bool) -> Result<()> {
+    let main = weapons::in_hand(table, who)?.into_iter().next().map(|main| main.id);
+    let keeps = |other: &Item| match (item.weapon.is_some(), other.weapon.is_some()) {
+        _ if hands(item) == 0 || hands(other) == 0 => true,
+        _ if hands(item) + hands(other) > 2 => false,
+        (true, false) => !off_hand,
+        (_, true) => Some(&other.id) == main.as_ref() && (off_hand || item.weapon.is_none()),
+        (false, false) => false,
+    };
+    table.change(who, |gear: &mut Gear| {
+        gear.items
+            .iter_mut()
+            .filter(|other| other.ready() && !keeps(other))
+            .for_each(|other| other.ready = Some(false));
+    })?;
+    gear::edit(table, who, &item.id, |item| {
+        item.ready = Some(true);
+        item.weapon.iter_mut().for_each(|weapon| (weapon.off_hand, weapon.stuck) = (off_hand, false));
+    })?;
+    table.tell(News::about("item-readied", who).word("item", &item.name))
+}
+
+pub(super) fn reload(table: &mut Table, reload: &Reload) -> Result<()> {
+    let who = table.find_own(&reload.character)?;
+    let item = match reload.weapon.trim() {
+        "" => weapons::in_hand(table, &who)?.into_iter().next(),
+        name => Some(gear::find(table, &who, name)?),
+    };
+    let Some(item) = item else {
+        refuse!(FailedPrecondition, "NOT_READY", "{name} has no weapon in hand.", name = who.name)
+    };
+    let weapon = effective(table, gear::weapon_of(&item)?);
+    if weapon.loaded() == weapon.capacity {
+        refuse!(FailedPrecondition, "NO_CHANGE", "{item} needs no reloading.", item = item.name);
+    }
+    if Deed::new(format!("reload {}", item.id), weapon.reload_actions(), reload.manner)?.long().pay(table, &who)? {
+        gear::edit_weapon(table, &who, &item.id, |it| it.loaded = Some(weapon.capacity))?;
+        table.tell(News::about("reloaded", &who).word("item", &item.name))?;
+    }
+    Ok(())
+}
+
+pub(super) fn use_item(table: &mut Table, used: &UseItem) -> Result<()> {
+    let who = table.find_own(&used.character)?;
+    let target = if used.target.trim().is_empty() { who.clone() } else { table.find(&used.target)? };
+    let item = gear::find(table, &who, &used.item)?;
+    if item.first_aid.is_some() && item.effect.is_none() {
+        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} is used with combat.first-aid.", item = item.name);
+    }
+    table.must_live(&target)?;
+    Deed::new("use", 1, used.manner)?.pay(table, &who)?;
+    gear::must_have_a_use(table, &who, &item)?;
+    let news = if target.id == who.id {
+        News::about("item-used", &who)
+    } else {
+        News::about("item-used-on", &who).other(&target)
+    };
+    table.tell(news.word("item", &item.name))?;
+    gear::use_charge(table, &who, &item.id)?;
+    item.effect.map_or(Ok(()), |effect| content::apply(table, &target, &effect))
+}
+
+pub(super) fn throw(table: &mut Table, throw: &Throw) -> Result<()> {
+    let who = table.find_own(&throw.character)?;
+    let (item, targets) = (gear::find(table, &who, &throw.item)?, table.find_all(&throw.targets)?);
+    if item.weapon.as_ref().is_some_and(|weapon| weapon.natural) {
+        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} cannot be thrown.", item = item.name);
+    }
+    let deed = Deed::new("throw", 1, throw.manner)?;
+    deed.pay(table, &who)?;
+    gear::must_have_a_use(table, &who, &item)?;
+    table.tell(News::about("item-thrown", &who).word("item", &item.name))?;
+    if item.charges.is_some() {
+        gear::use_charge(table, &who, &item.id)
+    } else {
+        gear::discard(table, &who, &item.id)
+    }?;
+    let mut check = Check::of(table, &who, "throwing")?;
+    check.is_attack = !targets.is_empty();
+    check.difficulty(throw.difficulty)?;
+    deed.hinder(table, &mut check);
+    let flight =
+        Flight { item: item.name, effect: item.effect, targets: targets.iter().map(|it| it.id.clone()).collect() };
+    let roll = check.roll(table)?;
+    table.then(steps::reading(step(&who, Task::Flight(flight)), roll, 1));
+    Ok(())
+}
+
+pub(super) fn land(table: &mut Table, who: &Who, flight: &Flight, successes: i32) -> Result<()> {
+    if successes == 0 {
+        return deviate(table, who);
+    }
+    table.tell(News::dice("throw-landed", Some(who)).word("item", &flight.item))?;
+    for target in &flight.targets {
+        if let Some((target, effect)) = table.by_id(target)?.zip(flight.effect.as_ref()) {
+            content::apply(table, &target, effect)?;
+        }
+    }
+    Ok(())
+}
+
+/// Where a missed throw comes down. Whom it reaches there is the GM's to say.
+pub(super) fn deviate(table: &mut Table, who: &Who) -> Result<()> {
+    let mut roll = table.new_roll(Some(who), table.narrator().phrase("deviation"));
+    let mut hand = table.hand(Some(who), &roll.label);
+    roll.dice = vec![hand.die(12, DieKind::Plain)?, hand.die(6, DieKind::Plain)?];
+    let news =
+        News::dice("throw-deviated", Some(who)).number("hour", roll.dice[0].total).number("metres", roll.dice[1].total);
+    table.tell_roll(news, &roll)
+}

@@ -1,0 +1,143 @@
+//! The one reaction to an attack: a dodge, a parry or a shield parry.
+
+use dreadtable_proto::{
+    Result,
+    v1::{AttackMode, Item, Manner, Stage, Strike},
+};
+
+use super::{
+    actions::{self, Deed},
+    attack,
+    check::Check,
+    edition,
+    sheet::{ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE},
+    strike::{self, all_hits, at, normal_hits},
+    weapons,
+};
+use crate::{
+    fight,
+    narration::Args,
+    prompts::{self, Question, Reply},
+    steps,
+    table::{News, Table, Who},
+};
+
+pub(super) const KIND: &str = "reaction";
+pub(super) const OPTIONS: &[&str] = &[DODGE, PARRY, SHIELD_PARRY, BUY, STEAL, NONE];
+const DODGE: &str = "dodge";
+const PARRY: &str = "parry";
+const SHIELD_PARRY: &str = "shield-parry";
+const BUY: &str = "buy-action";
+const STEAL: &str = "steal-action";
+const NONE: &str = "no-reaction";
+
+/// The chance that one exploding die reaches a minimum roll.
+fn chance(minimum: i32) -> f64 {
+    let (sixes, face) = ((minimum.max(1) - 1) / 6, (minimum.max(1) - 1) % 6);
+    f64::from(6 - face) / 6.0 / 6f64.powi(sixes)
+}
+
+fn dodge(table: &Table, who: &Who, strike: &Strike) -> Result<Check> {
+    let mut check = Check::of(table, who, "evasion")?;
+    check.minimum("hits", if edition::of(table).dodge_counts_hits { all_hits(strike) } else { 0 });
+    Ok(check)
+}
+
+fn parry(table: &Table, who: &Who) -> Result<Option<Check>> {
+    let fits = |item: &&Item| {
+        item.weapon
+            .as_ref()
+            .is_some_and(|it| !it.stuck && weapons::effective(table, it).modes().any(|mode| mode == AttackMode::Melee))
+    };
+    let Some(item) = weapons::in_hand(table, who)?.iter().find(fits).cloned() else { return Ok(None) };
+    let mut check = attack::pool(table, who, &item, AttackMode::Melee)?;
+    check.label = table.narrator().say("parry-with", &Args::default().text("item", item.name));
+    // It is rolled as an attack, where a die counts once however high it is.
+    check.counts_once = true;
+    Ok(Some(check))
+}
+
+/// The reactions that the attack allows, each with the hits that it stops on average.
+fn possible(table: &Table, who: &Who, strike: &Strike) -> Result<Vec<(&'static str, f64)>> {
+    let (mut found, hits) = (Vec::new(), f64::from(all_hits(strike)));
+    if strike.mode() == AttackMode::Melee {
+        let (dice, minimum) = dodge(table, who, strike)?.figures(table)?;
+        found.push((DODGE, hits * (1.0 - (1.0 - chance(minimum)).powi(dice.max(0)))));
+        if let Some(check) = parry(table, who)?.filter(|_| normal_hits(strike) > 0) {
+            let (dice, minimum) = check.figures(table)?;
+            found.push((PARRY, (f64::from(dice.max(0)) * chance(minimum)).min(normal_hits(strike).into())));
+        }
+    }
+    let cover = strike::cover(table, who, strike)?;
+    if let Some(shield) = weapons::shield(table, who)?.filter(|shield| cover.is_none_or(|cover| *shield < cover)) {
+        found.push((SHIELD_PARRY, hits * (chance(shield) - cover.map_or(0.0, chance))));
+    }
+    Ok(found)
+}
+
+/// The attacker, if the target's player knows of them and can so steal from them.
+fn opponent(table: &Table, strike: &Strike) -> Result<Option<Who>> {
+    let Some(attacker) = table.by_id(&strike.attacker)?.filter(|attacker| !attacker.hidden) else { return Ok(None) };
+    Ok(fight::includes(table, &attacker)?.then_some(attacker))
+}
+
+pub(super) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Option<Question>> {
+    let is_free = !table.game().is_helpless(table, who)? && actions::stance(table, who)?.full_auto.is_empty();
+    if strike.unaware || !is_free || !fight::includes(table, who)? {
+        return Ok(None);
+    }
+    let (reactions, mut keys, mut default) = (possible(table, who, strike)?, Vec::new(), NONE);
+    if table.track(who, ACTIONS_LEFT)?.value > 0 {
+        keys.extend(reactions.iter().map(|(key, _)| *key));
+        default =
+            reactions.iter().filter(|it| it.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(NONE, |best| best.0);
+    } else if !reactions.is_empty() {
+        keys.extend((table.track(who, BONUS_DICE)?.value > 0).then_some(BUY));
+        keys.extend((table.track(who, DESTINY_DICE)?.value > 0 && opponent(table, strike)?.is_some()).then_some(STEAL));
+    }
+    if keys.is_empty() {
+        return Ok(None);
+    }
+    let narrator = table.narrator();
+    let args = Args::default()
+        .text("who", &who.name)
+        .text("hits", strike::describe(narrator, normal_hits(strike), &strike.criticals));
+    let options = keys.into_iter().chain([NONE]).map(|key| prompts::choice(narrator, key)).collect();
+    Ok(Some(Question {
+        kind: KIND,
+        text: narrator.say("ask-reaction", &args),
+        options,
+        default: default.into(),
+        tells_of_dice: true,
+    }))
+}
+
+pub(super) fn react(table: &mut Table, who: &Who, mut strike: Strike, reply: Option<Reply>) -> Result<()> {
+    let option = reply.map_or(NONE.to_owned(), |reply| reply.option);
+    if matches!(option.as_str(), DODGE | PARRY | SHIELD_PARRY) {
+        fight::expect_reaction(table, who)?;
+        Deed::new("react", 1, Manner::Reaction.into())?.pay(table, who)?;
+    }
+    let next = match (option.as_str(), parry(table, who)?) {
+        (BUY | STEAL, _) => {
+            actions::take(table, who, opponent(table, &strike)?.filter(|_| option == STEAL).as_ref())?;
+            at(who, strike, Stage::Reaction)
+        }
+        (DODGE, _) => {
+            let roll = dodge(table, who, &strike)?.roll(table)?;
+            steps::reading(at(who, strike, Stage::Dodge), roll, 1)
+        }
+        (PARRY, Some(check)) => {
+            let (enough, roll) = (normal_hits(&strike), check.roll(table)?);
+            steps::reading(at(who, strike, Stage::Parry), roll, enough)
+        }
+        (SHIELD_PARRY, _) => {
+            strike.cover = weapons::shield(table, who)?.unwrap_or(strike.cover);
+            table.tell(News::effect("shield-parried", who))?;
+            at(who, strike, Stage::Cover)
+        }
+        _ => at(who, strike, Stage::Cover),
+    };
+    table.then(next);
+    Ok(())
+}

@@ -1,0 +1,207 @@
+//! Weapons and armour as they count in play: with their modifications, and in the table's edition.
+
+use dreadtable_proto::{
+    Result, text,
+    v1::{AttackMode, Gear, Item, Protection, Weapon},
+};
+
+use super::{actions, edition, sheet};
+use crate::{
+    fight,
+    narration::{Args, Narrator},
+    table::{Table, Who},
+};
+
+/// The weapon with its modifications added in, and with every default filled in.
+pub(super) fn effective(table: &Table, weapon: &Weapon) -> Weapon {
+    let mut it = weapon.clone();
+    let (mut reload, mut ready) = (it.reload_actions.unwrap_or(1), it.ready_actions.unwrap_or(1));
+    it.modes = weapon.modes().map(edition::of(table).fire_mode).map(i32::from).collect();
+    it.modes.extend(it.modes.is_empty().then_some(AttackMode::Melee as i32));
+    it.modes = it
+        .modes
+        .iter()
+        .enumerate()
+        .filter(|(index, mode)| !it.modes[..*index].contains(mode))
+        .map(|(_, mode)| *mode)
+        .collect();
+    it.wounds = it.wounds.max(1);
+    for part in &weapon.modifications {
+        it.damage_potential += part.damage_potential;
+        it.accuracy += part.accuracy;
+        it.piercing += part.piercing;
+        it.wounds += part.wounds;
+        it.bonus_wounds += part.bonus_wounds;
+        it.recoil_compensation += part.recoil_compensation;
+        it.range += part.range;
+        it.capacity += part.capacity;
+        (reload, ready) = (reload + part.reload_actions, ready + part.ready_actions);
+        part.conditions.iter().for_each(|(key, level)| *it.conditions.entry(key.clone()).or_default() += level);
+    }
+    // What is not counted stays so, and what is counted cannot be modified away.
+    it.range = if weapon.range == 0 { 0 } else { it.range.max(1) };
+    it.capacity = if weapon.capacity == 0 { 0 } else { it.capacity.max(1) };
+    it.loaded = (it.capacity > 0).then(|| weapon.loaded.unwrap_or(it.capacity).min(it.capacity));
+    (it.piercing, it.wounds, it.bonus_wounds) = (it.piercing.max(0), it.wounds.clamp(1, 99), it.bonus_wounds.max(0));
+    it.recoil_compensation = it.recoil_compensation.max(0);
+    Weapon { reload_actions: Some(reload.max(0)), ready_actions: Some(ready.max(0)), ..it }
+}
+
+pub(super) fn concealment(item: &Item) -> i32 {
+    item.concealment
+        + item.weapon.iter().flat_map(|weapon| &weapon.modifications).map(|part| part.concealment).sum::<i32>()
+}
+
+pub(super) fn is_shot(mode: AttackMode) -> bool {
+    !matches!(mode, AttackMode::Melee | AttackMode::Throw)
+}
+
+pub(super) fn is_shield(item: &Item) -> bool {
+    item.armour.as_ref().is_some_and(|armour| armour.cover > 0)
+}
+
+/// The hands that holding it takes.
+pub(super) fn hands(item: &Item) -> i32 {
+    match &item.weapon {
+        Some(weapon) if weapon.natural => 0,
+        Some(weapon) => 1 + i32::from(weapon.two_handed),
+        None => i32::from(is_shield(item)),
+    }
+}
+
+/// The weapons that are held, the main one first.
+pub(super) fn in_hand(table: &Table, who: &Who) -> Result<Vec<Item>> {
+    let gear = table.part::<Gear>(who)?;
+    let mut held: Vec<Item> =
+        gear.items.iter().filter(|it| it.ready() && it.weapon.is_some() && hands(it) > 0).cloned().collect();
+    held.sort_by_key(|item| item.weapon.as_ref().is_some_and(|weapon| weapon.off_hand));
+    Ok(held)
+}
+
+pub(super) fn same_type(a: &Item, b: &Item) -> bool {
+    let class =
+        |item: &Item| item.weapon.as_ref().map(|weapon| weapon.r#type.clone()).filter(|class| !class.is_empty());
+    class(a).zip(class(b)).map_or(text::same_name(&a.name, &b.name), |(a, b)| text::same_name(&a, &b))
+}
+
+/// The cover that the shield in hand can give, in an edition that has shields.
+pub(super) fn shield(table: &Table, who: &Who) -> Result<Option<i32>> {
+    let gear = table.part::<Gear>(who)?;
+    let shields = gear.items.iter().filter(|item| item.ready() && is_shield(item) && edition::of(table).shields);
+    Ok(shields.filter_map(|item| item.armour.as_ref()).map(|armour| armour.cover).min())
+}
+
+pub(super) fn classic_protection(item: &Item) -> i32 {
+    item.armour.as_ref().map_or(0, |armour| armour.classic_protection.unwrap_or(armour.protection.len() as i32))
+}
+
+/// Works out all that follows from a character's gear.
+pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
+    let (mut gear, in_fight) = (Gear::clone(&*table.part(who)?), fight::includes(table, who)?);
+    let mut free_hands = 2 - gear.items.iter().filter(|item| item.ready()).map(hands).sum::<i32>();
+    let mut has_weapon = !in_hand(table, who)?.is_empty();
+    for item in &mut gear.items {
+        let is_held_weapon = item.weapon.is_some() && hands(item) > 0;
+        if item.weapon.as_ref().is_some_and(|weapon| weapon.natural) {
+            item.ready = Some(true);
+        } else if item.ready.is_none() && (is_held_weapon || item.armour.is_some()) {
+            // In a fight, taking something up costs actions.
+            item.ready = Some(!in_fight && hands(item) <= free_hands && !(is_held_weapon && has_weapon));
+            free_hands -= if item.ready() { hands(item) } else { 0 };
+            has_weapon |= is_held_weapon && item.ready();
+        }
+    }
+    let (mut hands_used, mut weapons_held) = (0, 0);
+    for item in &mut gear.items {
+        hands_used += if item.ready() { hands(item) } else { 0 };
+        if hands_used > 2 {
+            (item.ready, hands_used) = (Some(false), hands_used - hands(item));
+        }
+        weapons_held += i32::from(item.ready() && item.weapon.is_some() && hands(item) > 0);
+    }
+    for item in &mut gear.items {
+        let is_second = item.ready() && weapons_held == 2;
+        if let Some(weapon) = &mut item.weapon {
+            weapon.off_hand &= is_second;
+            weapon.loaded = effective(table, weapon).loaded;
+        }
+        item.summary = summary(table, item);
+    }
+    let mut held: Vec<_> =
+        gear.items.iter_mut().filter(|it| it.ready() && hands(it) > 0).filter_map(|it| it.weapon.as_mut()).collect();
+    if let [first, second] = &mut held[..] {
+        second.off_hand = !first.off_hand;
+    }
+
+    let worn = gear.items.iter().filter(|item| item.ready());
+    let mut pool: Vec<i32> =
+        worn.clone().filter_map(|item| item.armour.as_ref()).flat_map(|it| it.protection.clone()).collect();
+    let (has_shield, held): (bool, Vec<String>) =
+        (worn.clone().any(is_shield), worn.map(|item| item.id.clone()).collect());
+    pool.retain(|_| edition::of(table).protection_pool);
+    pool.sort();
+    table.change(who, |record| *record = gear)?;
+    actions::adjust(table, who, |stance| {
+        for unit in &stance.spent {
+            pool.iter().position(|left| left == unit).map(|index| pool.remove(index));
+        }
+        stance.protection = pool;
+        stance.shield_block &= has_shield;
+        if !held.contains(&stance.braced) {
+            stance.braced.clear();
+        }
+    })?;
+    sheet::derive(table, who, &Default::default())
+}
+
+pub(super) fn mode_key(mode: AttackMode) -> String {
+    heck::AsKebabCase(format!("{mode:?}")).to_string()
+}
+
+pub(super) fn unit_key(unit: Protection) -> String {
+    format!("{unit:?}").to_lowercase()
+}
+
+/// "2 normal, 1 critical".
+pub(super) fn units(narrator: Narrator, units: impl Iterator<Item = Protection>) -> String {
+    let mut units: Vec<Protection> = units.collect();
+    units.sort();
+    let run = |run: &[Protection]| format!("{} {}", run.len(), narrator.label("protection", &unit_key(run[0])));
+    units.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")
+}
+
+fn summary(table: &Table, item: &Item) -> String {
+    let (narrator, edition, mut parts) = (table.narrator(), edition::of(table), Vec::new());
+    let figure = |key: &str, value: i32| {
+        (value != 0).then(|| narrator.say(&format!("figure-{key}"), &Args::default().number("value", value)))
+    };
+    if let Some(weapon) = item.weapon.as_ref().map(|weapon| effective(table, weapon)) {
+        parts.push(weapon.modes().map(|mode| narrator.label("mode", &mode_key(mode))).collect::<Vec<_>>().join(" / "));
+        let figures = [
+            ("dice", weapon.dice),
+            ("damage-potential", if edition.damage_potential { weapon.damage_potential } else { 0 }),
+            ("accuracy", weapon.accuracy),
+            ("piercing", weapon.piercing),
+            ("wounds", if weapon.wounds > 1 { weapon.wounds } else { 0 }),
+            ("bonus-wounds", if edition.bonus_wounds { weapon.bonus_wounds } else { 0 }),
+            ("range", weapon.range),
+        ];
+        parts.extend(figures.into_iter().filter_map(|(key, value)| figure(key, value)));
+        parts.extend(
+            weapon.conditions.iter().map(|(key, level)| format!("{} {level}", narrator.label("condition", key))),
+        );
+        let rounds = |loaded| {
+            narrator.say("figure-loaded", &Args::default().number("value", loaded).number("max", weapon.capacity))
+        };
+        parts.extend(weapon.loaded.map(rounds));
+    }
+    if let Some(armour) = &item.armour {
+        match edition.protection_pool {
+            true => parts.extend(Some(units(narrator, armour.protection())).filter(|units| !units.is_empty())),
+            false => parts.extend(figure("protection", classic_protection(item))),
+        }
+        parts.extend(figure("cover", armour.cover).filter(|_| edition.shields));
+    }
+    parts.extend(figure("encumbrance", item.encumbrance).filter(|_| edition.derived_evasion));
+    parts.join(", ")
+}
