@@ -28,6 +28,24 @@ fn roll_and_check_need_no_server() {
 }
 
 #[test]
+fn a_year_zero_check_gives_successes_stress_and_panic() {
+    let check = |flags: &str| {
+        let result = printed(&format!("check year-zero --json {flags}").split(' ').collect::<Vec<_>>());
+        json!([result["successes"], result["stress"], result["panic"]])
+    };
+    assert_eq!(check("--attribute 2 --skill 2 --push --faces 2,1,4,5,6,2,3,1,6"), json!([1, 2, [7]]));
+    assert_eq!(check("--attribute 3 --push --faces 2,3,4,2,3,4,1,5"), json!([0, 1, [6]]));
+    assert_eq!(check("--attribute 2 --stress 2 --push --faces 6,3,2,4,5,2,3,6"), json!([2, 3, []]));
+    assert_eq!(check("--attribute 3 --stress 3 --modifier -4 --faces 6,2,3"), json!([1, 3, []]));
+    // The first throw panics, and the new stress die does too.
+    assert_eq!(check("--attribute 1 --gear 1 --stress 1 --push --faces 2,6,1,3,2,1,2"), json!([1, 2, [4, 4]]));
+    for faces in ["6,3,2,4", "6,3,2,4,5,2,3", "6,3,2,4,5,2,3,6,6"] {
+        let ran = run(&["check", "year-zero", "--attribute", "2", "--stress", "2", "--push", "--faces", faces]);
+        assert!(ran.code == 2 && ran.err.contains("faces") && ran.out.is_empty(), "{}", ran.err);
+    }
+}
+
+#[test]
 fn rolls_are_told_in_either_language() {
     let told = |language| run(&["check", "phase-six", "--dice", "2", "--faces", "6,3,5", "--language", language]).out;
     assert_eq!(told("en"), "Dreadtable rolls a check with 2 dice at 5+: 11 (6+5), 3. 2 successes.\n");

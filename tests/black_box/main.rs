@@ -4,6 +4,7 @@ mod command_line;
 mod evening;
 mod faults;
 mod fight;
+mod flick;
 mod grpc;
 mod outages;
 mod packs;

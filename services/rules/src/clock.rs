@@ -1,10 +1,8 @@
 //! Time in the game.
 
 use dreadtable_proto::{
-    Result,
-    records::CONDITIONS,
-    refuse,
-    v1::{Audience, Clock, Conditions, Span},
+    Result, refuse,
+    v1::{Audience, Clock, Conditions, Span, Step, step::Task},
 };
 
 use crate::{
@@ -40,25 +38,42 @@ pub(crate) fn pass_time(table: &mut Table, span: &Span) -> Result<()> {
     advance(table, seconds(span)?)
 }
 
-/// Moves the clock, and ends the conditions that run out, earliest first.
+/// Adds the step that moves the clock.
 pub(crate) fn advance(table: &mut Table, seconds: u32) -> Result<()> {
     let then = after(table, seconds)?;
     if then > LAST_SECOND {
         refuse!(OutOfRange, "END_OF_TIME", "The clock holds 100 years.");
     }
-    table.records.put(ID, Clock { seconds: then }, Audience::everyone());
     let time = table.narrator().duration(seconds);
     table.tell(News::public("time-passed").number("minutes", (seconds / 60) as i32).fill("time", time))?;
-    let mut due = Vec::new();
-    for record in table.records.all::<Conditions>(CONDITIONS)? {
-        for condition in &record.conditions {
-            if let Some(end) = condition.ends_at.filter(|end| *end <= then)
-                && let Some(who) = table.by_id(&record.character)?
-            {
-                due.push((end, who, condition.key.clone()));
-            }
+    table.then(Step { task: Some(Task::PassTime(then)), ..Step::default() });
+    Ok(())
+}
+
+/// Goes to the next moment at which something ends or falls due. The rest of the way is a step of its own, so time
+/// stops wherever someone has a choice to make.
+pub(crate) fn tick(table: &mut Table, until: u32) -> Result<()> {
+    let (cast, mut next) = (table.cast()?, None::<u32>);
+    for who in &cast {
+        let conditions = table.part::<Conditions>(who)?;
+        let moments =
+            conditions.conditions.iter().filter_map(|it| it.ends_at).chain(table.game().next_due(table, who)?);
+        next = moments.filter(|moment| *moment <= until).chain(next).min();
+    }
+    let seconds = next.unwrap_or(until).max(now(table)?);
+    table.records.put(ID, Clock { seconds }, Audience::everyone());
+    if next.is_none() {
+        return Ok(());
+    }
+    for who in &cast {
+        let conditions = table.part::<Conditions>(who)?;
+        for ended in conditions.conditions.iter().filter(|it| it.ends_at.is_some_and(|end| end <= seconds)) {
+            table.game().set_condition(table, who, &ended.key, 0, None)?;
+        }
+        if table.game().next_due(table, who)?.is_some_and(|due| due <= seconds) {
+            table.game().fall_due(table, who)?;
         }
     }
-    due.sort_by_key(|(end, who, _)| (*end, who.joined));
-    due.iter().try_for_each(|(_, who, key)| table.game().set_condition(table, who, key, 0, None))
+    table.then(Step { task: Some(Task::PassTime(until)), ..Step::default() });
+    Ok(())
 }

@@ -76,7 +76,8 @@ impl Table<'_> {
     /// Writes a condition with no word of it. A level of 0 or less removes it.
     pub(crate) fn note(&mut self, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
         let label = self.narrator().label("condition", key);
-        let new = Condition { key: key.to_owned(), label, level: level.min(MAX_LEVEL), ends_at };
+        let old = self.condition(who, key)?.unwrap_or_default();
+        let new = Condition { key: key.to_owned(), label, level: level.min(MAX_LEVEL), ends_at, ..old };
         self.change(who, |record: &mut Conditions| {
             match record.conditions.iter_mut().find(|old| old.key == key) {
                 Some(old) => *old = new,
@@ -84,6 +85,10 @@ impl Table<'_> {
             }
             record.conditions.retain(|condition| condition.level > 0);
         })
+    }
+
+    pub(crate) fn edit_condition(&mut self, who: &Who, key: &str, edit: impl FnOnce(&mut Condition)) -> Result<()> {
+        self.change(who, |record: &mut Conditions| _ = record.conditions.iter_mut().find(|it| it.key == key).map(edit))
     }
 
     /// Writes a condition, and tells the table.

@@ -4,7 +4,7 @@ use dreadtable_proto::{
     Result,
     records::{GM_INITIATIVE, INITIATIVE},
     refusal, refuse,
-    v1::{Audience, Combatant, Initiative, JoinFight, LeaveFight, NextTurn, StartFight, Step, step::Task},
+    v1::{Audience, Combatant, Draw, Initiative, JoinFight, LeaveFight, NextTurn, StartFight, Step, step::Task},
 };
 
 use crate::{
@@ -18,11 +18,11 @@ pub(crate) fn current(table: &Table) -> Result<Option<Initiative>> {
     Ok(table.records.get::<Initiative>(GM_INITIATIVE)?.map(|fight| Initiative::clone(&fight)))
 }
 
-fn ongoing(table: &Table) -> Result<Initiative> {
+pub(crate) fn ongoing(table: &Table) -> Result<Initiative> {
     current(table)?.ok_or_else(|| refusal!(FailedPrecondition, "NO_FIGHT", "No fight is going on."))
 }
 
-fn position(fight: &Initiative, who: &Who) -> Option<usize> {
+pub(crate) fn position(fight: &Initiative, who: &Who) -> Option<usize> {
     fight.combatants.iter().position(|combatant| combatant.character == who.id)
 }
 
@@ -89,17 +89,22 @@ fn all_at(table: &mut Table, fight: &Initiative, moment: Moment) -> Result<()> {
 }
 
 /// Writes the GM's record, and from it everyone's.
-fn store(table: &mut Table, fight: Initiative) {
+pub(crate) fn store(table: &mut Table, fight: Initiative) {
     let shown = fight.combatants.iter().filter(|combatant| !combatant.hidden).map(|combatant| Combatant {
         initiative: combatant.initiative.filter(|_| !combatant.veiled),
         rank: Vec::new(),
         veiled: false,
+        group: String::new(),
         reacted: false,
         ..combatant.clone()
     });
-    let combatants: Vec<_> = shown.collect();
+    let mut combatants: Vec<_> = shown.collect();
+    if fight.concealed {
+        combatants.sort_by_key(|it| it.initiative.is_none().then(|| (it.name.clone(), it.character.clone())));
+    }
     let turn = if combatants.iter().any(|combatant| combatant.active) { fight.turn.clone() } else { String::new() };
-    let public = Initiative { round: fight.round, turn, combatants, fight: fight.fight.clone() };
+    let public =
+        Initiative { round: fight.round, turn, combatants, fight: fight.fight.clone(), concealed: fight.concealed };
     table.records.put(INITIATIVE, public, Audience::everyone());
     table.records.put(GM_INITIATIVE, fight, Audience::gm());
 }
@@ -110,10 +115,11 @@ pub(crate) fn start(table: &mut Table, start: &StartFight) -> Result<()> {
         refuse!(FailedPrecondition, "FIGHT_UNDER_WAY", "A fight is going on. Join it, or end it first.");
     }
     let fighters = table.named_or(&start.characters, |who| Ok(!table.has(who, DEAD)?))?;
-    let fight = Initiative { fight: table.new_id(), ..Initiative::default() };
+    let concealed = table.game().conceals_initiative(table);
+    let fight = Initiative { fight: table.new_id(), concealed, ..Initiative::default() };
     let first_round = Task::BeginRound(fight.fight.clone());
     table.tell(News::public("fight-started"))?;
-    enlist(table, fight, &fighters)?;
+    enlist(table, fight, &fighters, &start.year_zero.clone().unwrap_or_default())?;
     all_at(table, &ongoing(table)?, Moment::FightOpens)?;
     table.then(Step { task: Some(first_round), ..Step::default() });
     Ok(())
@@ -123,16 +129,21 @@ pub(crate) fn join(table: &mut Table, join: &JoinFight) -> Result<()> {
     input::required("characters", join.characters.first().map_or("", String::as_str))?;
     let fighters = table.find_all(&join.characters)?;
     fighters.iter().try_for_each(|who| table.must_control(who))?;
-    enlist(table, ongoing(table)?, &fighters)
+    if join.year_zero.is_some() {
+        table.gm_may("say how cards are drawn")?;
+    }
+    enlist(table, ongoing(table)?, &fighters, &join.year_zero.clone().unwrap_or_default())?;
+    fighters.iter().try_for_each(|who| table.game().at(table, who, Moment::Joins))
 }
 
-fn enlist(table: &mut Table, mut fight: Initiative, fighters: &[Who]) -> Result<()> {
+fn enlist(table: &mut Table, mut fight: Initiative, fighters: &[Who], draw: &Draw) -> Result<()> {
     for who in fighters {
         table.must_live(who)?;
         if position(&fight, who).is_some() {
             refuse!(FailedPrecondition, "ALREADY_IN_FIGHT", "{name} is in the fight already.", name = who.name);
         }
-        let place = table.game().initiative(table, who)?;
+    }
+    for (who, place) in fighters.iter().zip(table.game().initiative(table, &fight, fighters, draw)?) {
         // After all who tie, so that the order of joining decides last.
         let index = fight.combatants.partition_point(|other| other.rank <= place.rank);
         let combatant = Combatant {
@@ -142,7 +153,8 @@ fn enlist(table: &mut Table, mut fight: Initiative, fighters: &[Who]) -> Result<
             active: false,
             hidden: who.hidden,
             rank: place.rank,
-            veiled: table.veil().drawn || who.hidden,
+            veiled: table.veil().drawn || who.hidden || fight.concealed,
+            group: place.group,
             reacted: false,
         };
         fight.combatants.insert(index, combatant);
@@ -206,7 +218,7 @@ pub(crate) fn next_turn(table: &mut Table, next: &NextTurn) -> Result<()> {
 }
 
 /// Begins the turn of the combatant at an index, or after the last one the next round.
-fn give_turn(table: &mut Table, mut fight: Initiative, index: usize) -> Result<()> {
+pub(crate) fn give_turn(table: &mut Table, mut fight: Initiative, index: usize) -> Result<()> {
     fight.combatants.iter_mut().enumerate().for_each(|(place, it)| (it.active, it.reacted) = (place == index, false));
     let Some(next) = fight.combatants.get(index) else {
         fight.turn.clear();
@@ -216,6 +228,7 @@ fn give_turn(table: &mut Table, mut fight: Initiative, index: usize) -> Result<(
         return Ok(());
     };
     let who = table.by_id(&next.character)?;
+    fight.combatants[index].veiled &= !fight.concealed;
     fight.turn = table.new_id();
     store(table, fight);
     let Some(who) = who else { return Ok(()) };
@@ -234,10 +247,26 @@ pub(crate) fn begin_round(table: &mut Table, id: &str) -> Result<()> {
     table.action.veil.take_if(|veil| !veil.by_gm);
     fight.round = (fight.round + 1).min(9999);
     table.tell(News::public("round-began").number("round", fight.round))?;
-    all_at(table, &fight, Moment::RoundBegins)?;
-    store(table, fight);
+    if fight.concealed && fight.round > 1 {
+        redraw(table, fight)?;
+    } else {
+        store(table, fight);
+    }
+    all_at(table, &ongoing(table)?, Moment::RoundBegins)?;
     table.then(Step { task: Some(Task::BeginTurns(id.to_owned())), ..Step::default() });
     Ok(())
+}
+
+/// Everyone takes a new place, and those who shared one still do.
+fn redraw(table: &mut Table, mut fight: Initiative) -> Result<()> {
+    let old = std::mem::take(&mut fight.combatants);
+    let mut fighters = table.cast()?;
+    fighters.retain(|who| old.iter().any(|it| it.character == who.id));
+    let mut groups = std::collections::BTreeMap::<_, Vec<String>>::new();
+    old.into_iter().for_each(|it| groups.entry(it.group).or_default().push(it.character));
+    let groups = groups.into_values().filter(|members| members.len() > 1);
+    let groups = groups.map(|characters| dreadtable_proto::v1::CardGroup { characters }).collect();
+    enlist(table, fight, &fighters, &Draw { groups, ..Draw::default() })
 }
 
 pub(crate) fn begin_turns(table: &mut Table, id: &str) -> Result<()> {

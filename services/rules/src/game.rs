@@ -1,14 +1,20 @@
 //! What the shared verbs ask of a game.
 
 use dreadtable_proto::{
-    Result,
-    v1::{self, Choice, CreateCharacter, Effect, Foe, Roll, RollCheck, SetValues, Step, command::Family},
+    Refusal, Result, refuse,
+    v1::{
+        self, Choice, CreateCharacter, Draw, Effect, Foe, Initiative, Roll, RollCheck, SetValues, Step, command::Family,
+    },
+    verbs,
 };
+
+use prost_reflect::{DynamicMessage, ReflectMessage, Value};
 
 use crate::{
     phase_six::PhaseSix,
     prompts::{Question, Reply},
     table::{Table, Who},
+    year_zero::YearZero,
 };
 
 /// A place in the initiative order.
@@ -16,11 +22,15 @@ pub(crate) struct Place {
     pub initiative: i32,
     /// The lowest goes first.
     pub rank: Vec<i32>,
+    /// The same for all who share the place.
+    pub group: String,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Moment {
     FightOpens,
+    /// They come to a fight that is under way.
+    Joins,
     RoundBegins,
     TurnBegins,
     TurnEnds,
@@ -30,6 +40,9 @@ pub(crate) enum Moment {
 
 pub(crate) trait Game {
     fn key(&self) -> &'static str;
+
+    /// The fields of shared messages that only this game reads, as `Message.field field ...`.
+    fn own_fields(&self) -> &'static [&'static str];
 
     /// Carries out a verb that is not alike in every game. Returns false if this game lacks it.
     fn command(&self, table: &mut Table, family: &Family) -> Result<bool>;
@@ -57,8 +70,23 @@ pub(crate) trait Game {
     /// Whether the character is in no state to act, or to notice anything.
     fn is_helpless(&self, table: &Table, who: &Who) -> Result<bool>;
 
-    /// Rolls a check, and tells the table.
-    fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Roll>;
+    /// Rolls a check and tells the table, or adds the steps that will.
+    fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>>;
+
+    /// Why an option is not on offer, if there is more to say than that.
+    fn why_not(&self, _roll: &Roll, _option: &str) -> Option<Refusal> {
+        None
+    }
+
+    /// When the clock next has something in store for the character.
+    fn next_due(&self, _table: &Table, _who: &Who) -> Result<Option<u32>> {
+        Ok(None)
+    }
+
+    /// Deals with all that is due, so that `next_due` moves on.
+    fn fall_due(&self, _table: &mut Table, _who: &Who) -> Result<()> {
+        Ok(())
+    }
 
     /// What the character can still do to a roll that they have seen.
     fn options(&self, table: &Table, who: &Who, roll: &Roll) -> Result<Vec<Choice>>;
@@ -72,7 +100,13 @@ pub(crate) trait Game {
     /// Sets one of them, with all that follows from it.
     fn set_condition(&self, table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()>;
 
-    fn initiative(&self, table: &mut Table, who: &Who) -> Result<Place>;
+    /// The places of those who join the fight, in their order.
+    fn initiative(&self, table: &mut Table, fight: &Initiative, fighters: &[Who], draw: &Draw) -> Result<Vec<Place>>;
+
+    /// Whether places are secret, and drawn anew each round.
+    fn conceals_initiative(&self, _table: &Table) -> bool {
+        false
+    }
 
     /// Does, or adds as steps, what a moment of the fight means for a combatant.
     fn at(&self, table: &mut Table, who: &Who, moment: Moment) -> Result<()>;
@@ -90,5 +124,37 @@ pub(crate) trait Game {
 pub(crate) fn of(game: v1::Game) -> &'static dyn Game {
     match game {
         v1::Game::Unspecified | v1::Game::PhaseSix => &PhaseSix,
+        v1::Game::YearZero => &YearZero,
     }
+}
+
+/// Refuses a field that belongs to another game, which this one would pass over in silence.
+pub(crate) fn check_fields<T: prost::Name>(game: &dyn Game, message: &T) -> Result<()> {
+    fn walk(game: &dyn Game, message: &DynamicMessage) -> Result<()> {
+        let (descriptor, games): (_, [&dyn Game; 2]) = (message.descriptor(), [&PhaseSix, &YearZero]);
+        let others = games.into_iter().filter(|other| other.key() != game.key());
+        for (field, value) in message.fields() {
+            let is_listed = |list: &&str| {
+                list.split_once('.')
+                    .is_some_and(|(of, names)| of == descriptor.name() && names.split(' ').any(|it| it == field.name()))
+            };
+            if others
+                .clone()
+                .any(|other| other.key().replace('-', "_") == field.name() || other.own_fields().iter().any(is_listed))
+            {
+                refuse!(
+                    FailedPrecondition,
+                    "NOT_IN_THIS_GAME",
+                    "{game} has no use for {field}.",
+                    game = game.key(),
+                    field = field.json_name()
+                );
+            }
+            let inner = value.as_list().unwrap_or(std::slice::from_ref(value));
+            inner.iter().filter_map(Value::as_message).try_for_each(|inner| walk(game, inner))?;
+        }
+        Ok(())
+    }
+    let mut dynamic = DynamicMessage::new(verbs::descriptor::<T>());
+    dynamic.transcode_from(message).map_or(Ok(()), |()| walk(game, &dynamic))
 }

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{AddItem, Gear, Item, ModifyWeapon, Pay, RemoveItem, Weapon},
+    v1::{AddItem, FirstAid, Gear, Item, ModifyWeapon, Pay, RemoveItem, UseItem, Weapon},
 };
 
 use crate::{
@@ -84,6 +84,42 @@ pub(crate) fn must_have_a_use(table: &mut Table, who: &Who, item: &Item) -> Resu
         table.object(who, refusal!(FailedPrecondition, "USED_UP", "{item} is used up.", item = item.name))?;
     }
     Ok(())
+}
+
+/// What `combat.use-item` does once its action is paid for.
+pub(crate) fn use_item(table: &mut Table, who: &Who, used: &UseItem) -> Result<()> {
+    let target = if used.target.trim().is_empty() { who.clone() } else { table.find(&used.target)? };
+    let item = find(table, who, &used.item)?;
+    if item.first_aid.is_some() && item.effect.is_none() {
+        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} is used with combat.first-aid.", item = item.name);
+    }
+    if target.id != who.id && item.effect.as_ref().is_some_and(|effect| effect.hits.is_some()) {
+        table.gm_may("have an item hit someone with no roll; throw it")?;
+    }
+    table.must_live(&target)?;
+    must_have_a_use(table, who, &item)?;
+    let news = if target.id == who.id {
+        News::about("item-used", who)
+    } else {
+        News::about("item-used-on", who).other(&target)
+    };
+    table.tell(news.word("item", &item.name))?;
+    use_charge(table, who, &item.id)?;
+    item.effect.map_or(Ok(()), |effect| content::apply(table, &target, &effect))
+}
+
+/// The aid that first aid is given with: the one named, or else the first that has a use left.
+pub(crate) fn first_aid_kit(table: &mut Table, who: &Who, aid: &FirstAid) -> Result<Option<Item>> {
+    input::not_both(("item", !aid.item.is_empty()), ("bareHanded", aid.bare_handed))?;
+    if aid.item.is_empty() {
+        let usable = |item: &&Item| !aid.bare_handed && item.first_aid.is_some() && item.charges != Some(0);
+        return Ok(table.part::<Gear>(who)?.items.iter().find(usable).cloned());
+    }
+    let item = find(table, who, &aid.item)?;
+    if item.first_aid.is_none() {
+        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} is of no use in first aid.", item = item.name);
+    }
+    must_have_a_use(table, who, &item).map(|()| Some(item))
 }
 
 /// Takes one charge off an item that counts them.
@@ -184,7 +220,7 @@ fn spend(table: &mut Table, who: &Who, amount: f64) -> Result<()> {
     move_money(table, who, -amount.min(money), "money-paid")
 }
 
-fn move_money(table: &mut Table, who: &Who, by: f64, kind: &str) -> Result<()> {
+pub(crate) fn move_money(table: &mut Table, who: &Who, by: f64, kind: &str) -> Result<()> {
     let money = (table.part::<Gear>(who)?.money + by).clamp(0.0, input::MAX_MONEY);
     let money = input::money("money", money)?;
     table.change(who, |gear: &mut Gear| gear.money = money)?;

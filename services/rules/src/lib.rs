@@ -18,6 +18,7 @@ mod settings;
 mod sheet;
 mod steps;
 mod table;
+mod year_zero;
 
 pub use content::{PackFault, check_pack};
 use dreadtable_proto::{
@@ -44,6 +45,7 @@ fn consult(scene: &Scene, query: &Query, origin: Origin) -> Result<ConsultRespon
     let table = Table::to_look_at(scene, origin)?;
     let answer = match &query.question {
         Some(Question::PackList(list)) => content::list(&table, list).map(finding::Answer::PackList),
+        Some(Question::ArchetypeList(_)) => year_zero::archetypes(&table).map(finding::Answer::ArchetypeList),
         None => refuse!(InvalidArgument, "NO_COMMAND", "The request holds no question."),
     };
     match table.records.needs() {
@@ -54,6 +56,10 @@ fn consult(scene: &Scene, query: &Query, origin: Origin) -> Result<ConsultRespon
 
 fn carry_out(table: &mut Table, command: &Command) -> Result<()> {
     let Some(family) = &command.family else { refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command.") };
+    // A table that is being made has no game yet, and its settings are checked when they are merged.
+    if !matches!(family, Family::Gm(gm) if matches!(gm.verb, Some(Gm::Configure(_) | Gm::LoadPack(_)))) {
+        game::check_fields(table.game(), command)?;
+    }
     if !dispatch(table, family)? && !table.game().command(table, family)? {
         let Some(verb) = command.verb() else { refuse!(InvalidArgument, "NO_COMMAND", "The command holds no verb.") };
         let game = table.game().key();

@@ -10,7 +10,7 @@ use crate::{
     narration::Narrator,
     rolls,
     steps::{self, ACTION},
-    table::{News, Table, Who, behind, sheet_readers},
+    table::{News, Table, Who, behind, controllers, sheet_readers},
 };
 
 const PROMPT: &str = "prompt/";
@@ -20,8 +20,18 @@ pub(crate) struct Question {
     pub text: String,
     pub options: Vec<Choice>,
     pub default: String,
-    /// Whether it gives the outcome of a roll away, so that only those who may see the dice are asked.
-    pub tells_of_dice: bool,
+    pub asked: Asked,
+}
+
+/// Who sees a question. Its character's owner answers it if they are among those, and the GM always can.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Asked {
+    /// All who may see the sheet.
+    Openly,
+    /// It gives the outcome of a roll away, so only those of them who may see the dice.
+    BehindTheVeil,
+    InSecret,
+    OfTheGm,
 }
 
 pub(crate) struct Reply {
@@ -54,6 +64,7 @@ pub(crate) fn standing_answer(table: &Table, who: &Who, question: &Question) -> 
     let orders = table.part::<StandingOrders>(who)?;
     let option = match orders.answers.get(question.kind).map(String::as_str) {
         Some("ask") => return Ok(None),
+        _ if question.asked == Asked::OfTheGm && !who.npc => return Ok(None),
         None if !orders.automatic => return Ok(None),
         Some(key) if question.options.iter().any(|option| option.key == key && !option.takes_text) => key,
         _ => &question.default,
@@ -76,8 +87,12 @@ pub(crate) fn open(table: &mut Table, who: &Who, index: usize, question: Questio
 /// A choice about dice belongs to the owner only if the owner may see them. The GM can always answer.
 fn filled(prompt: Prompt, who: &Who, action: &Action, index: usize, question: Question) -> (Prompt, Audience) {
     let roll = action.steps[index].roll.as_ref().filter(|_| action.steps[index].roll_open);
-    let mut audience = sheet_readers(who);
-    if question.tells_of_dice {
+    let mut audience = match question.asked {
+        Asked::Openly | Asked::BehindTheVeil => sheet_readers(who),
+        Asked::InSecret => controllers(who),
+        Asked::OfTheGm => Audience::gm(),
+    };
+    if question.asked == Asked::BehindTheVeil {
         audience = audience.within(&behind(&action.veil.clone().unwrap_or_default(), Audience::everyone()));
         audience.without_gm = false;
     }
@@ -118,7 +133,7 @@ pub(crate) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
             text: table.narrator().phrase("ask-nothing"),
             options: vec![choice(table.narrator(), rolls::KEEP)],
             default: rolls::KEEP.to_owned(),
-            tells_of_dice: true,
+            asked: if old.seat.is_empty() { Asked::OfTheGm } else { Asked::InSecret },
         });
         let (prompt, audience) = filled(Prompt::clone(&old), who, &action, index, question);
         table.records.put(&record_id(&who.id, &old.id), Prompt { kind, ..prompt }, audience);

@@ -10,7 +10,7 @@ use crate::{
     dice::formula,
     input,
     narration::Args,
-    prompts::{self, Question},
+    prompts::{self, Asked, Question},
     sheet, steps,
     table::{News, Table, Who, behind, sheet_readers},
 };
@@ -74,8 +74,7 @@ pub(crate) fn check(table: &mut Table, check: &RollCheck) -> Result<()> {
     }
     let who = table.find_own(&check.character)?;
     table.must_be_able(&who)?;
-    let roll = table.game().check(table, Some(&who), &check)?;
-    leave_open(table, &who, roll)
+    table.game().check(table, Some(&who), &check)?.map_or(Ok(()), |roll| leave_open(table, &who, roll))
 }
 
 /// Keeps a roll that nothing waits for, so that its owner can still change it.
@@ -100,7 +99,7 @@ fn group_roll(table: &mut Table, names: &[String], check: &RollCheck) -> Result<
     let share = RollCheck { needed: 0, ..check.clone() };
     for who in &group {
         table.must_be_able(who)?;
-        let roll = table.game().check(table, Some(who), &share)?;
+        let Some(roll) = table.game().check(table, Some(who), &share)? else { continue };
         table.then(steps::reading(steps::of(who, Task::Tally(())), roll, check.needed));
     }
     table.then(Step { task: Some(Task::CloseGroupRoll(check.needed)), ..Step::default() });
@@ -140,7 +139,7 @@ pub(crate) fn offer(table: &Table, who: &Who, roll: &Roll) -> Result<Option<Ques
         text: narrator.say("ask-spend", &args),
         options,
         default: KEEP.to_owned(),
-        tells_of_dice: true,
+        asked: Asked::BehindTheVeil,
     }))
 }
 
@@ -176,7 +175,8 @@ pub(crate) fn spend(table: &mut Table, spend: &SpendOnRoll) -> Result<()> {
     table.must_control(&who)?;
     let mut roll = open.roll.clone().unwrap_or_default();
     let options = table.game().options(table, &who, &roll)?;
-    let option = prompts::offered(&options, input::required("option", &spend.option)?)?;
+    let option = prompts::offered(&options, input::required("option", &spend.option)?)
+        .map_err(|refusal| table.game().why_not(&roll, &spend.option).unwrap_or(refusal))?;
     table.action.veil.clone_from(&open.veil);
     table.records.remove(&record);
     change(table, &who, &mut roll, &option.key)?;

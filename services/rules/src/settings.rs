@@ -2,15 +2,10 @@
 
 use std::rc::Rc;
 
-use dreadtable_proto::{
-    Result,
-    records::CHARACTER,
-    refuse, text,
-    v1::{Audience, Clock, DreadTable, Edition, Game, HorrorModel, Language, PhaseSixSettings, Settings},
-};
+use dreadtable_proto::{Result, records::CHARACTER, refuse, text, v1::*};
 
 use crate::{
-    characters, clock, input,
+    characters, clock, game, input,
     table::{News, Table},
 };
 
@@ -25,11 +20,20 @@ pub(crate) fn from_defaults(patch: &Settings) -> Result<Settings> {
         quick_reaction: Some(false),
         foes_die_outright: Some(false),
     };
+    let year_zero = YearZeroSettings {
+        mode: PlayMode::Franchise.into(),
+        ammunition: Ammunition::Counted.into(),
+        strict_panic: Some(false),
+        crits_on_two_successes: Some(true),
+        hidden_initiative: Some(false),
+    };
+    let is_year_zero = patch.game() == Game::YearZero;
     let defaults = Settings {
         game: Game::PhaseSix.into(),
         language: Language::En.into(),
         physical_dice: Some(false),
-        phase_six: Some(phase_six),
+        phase_six: (!is_year_zero).then_some(phase_six),
+        year_zero: is_year_zero.then_some(year_zero),
         currency: Some(String::new()),
     };
     merged(defaults, patch)
@@ -52,7 +56,14 @@ fn merged(mut settings: Settings, patch: &Settings) -> Result<Settings> {
             options.ticks_max_stress = Some(input::within("ticksMaxStress", max, 1..=99)?);
         }
     }
-    Ok(settings)
+    if let (Some(options), Some(patch)) = (&mut settings.year_zero, &patch.year_zero) {
+        choose::<PlayMode>("mode", &mut options.mode, patch.mode)?;
+        choose::<Ammunition>("ammunition", &mut options.ammunition, patch.ammunition)?;
+        options.strict_panic = patch.strict_panic.or(options.strict_panic);
+        options.crits_on_two_successes = patch.crits_on_two_successes.or(options.crits_on_two_successes);
+        options.hidden_initiative = patch.hidden_initiative.or(options.hidden_initiative);
+    }
+    game::check_fields(game::of(settings.game()), patch).map(|()| settings)
 }
 
 fn choose<T: TryFrom<i32>>(field: &str, setting: &mut i32, given: i32) -> Result<()> {
@@ -71,12 +82,13 @@ pub(crate) fn configure(table: &mut Table, patch: &Settings) -> Result<()> {
     if !is_new && new.game != old.game {
         refuse!(FailedPrecondition, "SETTING_FIXED", "A table keeps its game. Make a new table for another one.");
     }
-    let sheets = |settings: &Settings| settings.phase_six.map(|options| (options.edition, options.horror));
+    let sheets =
+        |it: &Settings| (it.phase_six.map(|options| (options.edition, options.horror)), it.year_zero.map(|it| it.mode));
     if sheets(&new) != sheets(&old) && !table.records.ids(CHARACTER).is_empty() {
         refuse!(
             FailedPrecondition,
             "SETTING_FIXED",
-            "The edition and the horror model shape the sheets, so they are fixed once a table has characters."
+            "The edition, the horror model and the mode shape the sheets, so they are fixed once a table has characters."
         );
     }
     table.settings = Rc::new(new.clone());

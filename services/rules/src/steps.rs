@@ -6,7 +6,7 @@ use dreadtable_proto::{
 };
 
 use crate::{
-    fight, input,
+    clock, fight, input,
     prompts::{self, Question, Reply},
     rolls,
     table::{Table, Who},
@@ -81,16 +81,18 @@ pub(crate) fn advance(table: &mut Table, index: usize, reply: Option<Reply>) -> 
     let above = table.action.steps.len() - index;
     let who = table.by_id(&step.character)?;
     step.prompt.clear();
+    table.lane.clone_from(&step.lane);
     if step.roll_open {
         match (&who, &mut step.roll, reply.filter(|reply| reply.option != rolls::KEEP)) {
             (Some(who), Some(roll), Some(reply)) => rolls::change(table, who, roll, &reply.option)?,
             _ => step.roll_open = false,
         }
-        table.next_steps.insert(0, step);
+        table.then(step);
     } else {
         match (&step.task, who) {
             (Some(Task::BeginRound(id)), _) => fight::begin_round(table, id)?,
             (Some(Task::BeginTurns(id)), _) => fight::begin_turns(table, id)?,
+            (Some(Task::PassTime(until)), _) => clock::tick(table, *until)?,
             (Some(Task::Tally(())), _) => table.action.tally += step.roll.map_or(0, |roll| roll.successes),
             (Some(Task::CloseGroupRoll(needed)), _) => rolls::close_group(table, *needed)?,
             (_, Some(who)) => table.game().perform(table, &who, step, reply)?,

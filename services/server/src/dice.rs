@@ -15,13 +15,13 @@ use crate::{failure::Result, say};
 pub(crate) struct Output {
     /// Use these faces in place of random ones, such as 4,2,6
     #[arg(long, value_delimiter = ',', allow_hyphen_values = true, value_parser = face)]
-    faces: Vec<i32>,
+    pub faces: Vec<i32>,
     /// Print the roll as JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// The language of the sentence
     #[arg(long, default_value = "en", value_parser = ["en", "de"], ignore_case = true)]
-    language: String,
+    pub language: String,
 }
 
 /// Lets `--faces "4,2,6, 5"` keep its spaces.
@@ -58,6 +58,11 @@ pub(crate) enum CheckOptions {
         #[command(flatten)]
         output: Output,
     },
+    /// A pool of base and stress dice, with its push and its panic
+    #[command(
+        after_help = "Example:\n  dreadtable check year-zero --attribute 2 --skill 2 --push --faces 2,1,4,5,6,2,3,1,6"
+    )]
+    YearZero(crate::year_zero::Options),
 }
 
 pub(crate) async fn roll(options: RollOptions) -> Result<()> {
@@ -65,7 +70,10 @@ pub(crate) async fn roll(options: RollOptions) -> Result<()> {
 }
 
 pub(crate) async fn check(options: CheckOptions) -> Result<()> {
-    let CheckOptions::PhaseSix { dice, minimum, edition, output } = options;
+    let (dice, minimum, edition, output) = match options {
+        CheckOptions::PhaseSix { dice, minimum, edition, output } => (dice, minimum, edition, output),
+        CheckOptions::YearZero(options) => return crate::year_zero::check(options).await,
+    };
     let check = json::read(&json!({ "dice": dice, "phaseSix": { "minimum": minimum } }))?;
     resolve(Verb::Check(check), json!({ "phaseSix": { "edition": edition } }), output).await
 }

@@ -7,6 +7,7 @@ mod files;
 mod pack;
 mod play;
 mod serve;
+mod year_zero;
 
 use std::process::ExitCode;
 

@@ -29,7 +29,7 @@ const MAX_TABLE_BYTES: usize = 28 << 20;
 
 /// A request that changes a table.
 pub(crate) enum Intent {
-    Execute(ExecuteRequest),
+    Execute(Box<ExecuteRequest>),
     CreateSeat(CreateSeatRequest),
     UpdateSeat(UpdateSeatRequest),
     RevokeSeat(RevokeSeatRequest),

@@ -58,7 +58,9 @@ impl SessionService for Tables {
     }
 
     async fn execute(&self, request: Request<ExecuteRequest>) -> Reply<ExecuteResponse> {
-        Ok(Response::new(ExecuteResponse { commit: self.commit(request, Intent::Execute).await? }))
+        Ok(Response::new(ExecuteResponse {
+            commit: self.commit(request, |request| Intent::Execute(request.into())).await?,
+        }))
     }
 
     async fn ask(&self, request: Request<AskRequest>) -> Reply<AskResponse> {

@@ -3,6 +3,7 @@
 mod generate;
 pub(crate) mod harness;
 mod phase_six;
+mod year_zero;
 
 use std::collections::BTreeSet;
 
@@ -137,8 +138,12 @@ async fn check_views(table: &mut Harness, secrets: &[String], context: &str) {
         }
         for who in cast.iter().filter(|who| who.owner != seat.id) {
             for id in seat.records.keys().filter(|id| id.contains(&who.id)) {
-                let is_open = id.starts_with("character/") || id.starts_with("conditions/") || !who.npc;
-                assert!(is_open && !who.hidden && !id.starts_with("orders/"), "seat {index} has {id}; {context}");
+                let is_open =
+                    ["character/", "conditions/", "position/"].iter().any(|open| id.starts_with(open)) || !who.npc;
+                assert!(
+                    is_open && !who.hidden && !id.starts_with("orders/") && !id.starts_with("secrets/"),
+                    "seat {index} has {id}; {context}"
+                );
             }
         }
         assert!(!seat.records.keys().any(|id| id.starts_with("action/") || id.ends_with("/gm")), "{context}");

@@ -148,7 +148,11 @@ pub(crate) struct Group {
 
 impl Group {
     pub(crate) async fn gather(address: &str) -> Self {
-        let table = json!({ "name": "Lindfield", "game": "phase-six", "settings": { "physicalDice": true } });
+        Self::gather_for(address, "phase-six", json!({ "physicalDice": true })).await
+    }
+
+    pub(crate) async fn gather_for(address: &str, game: &str, settings: Value) -> Self {
+        let table = json!({ "name": "Lindfield", "game": game, "settings": settings });
         let table = Client::connect(address).await.must("table.create", table).await;
         let mut gm = Client::join(address, table["token"].as_str().unwrap()).await;
         let mut invite = async |name: &str| {

@@ -19,7 +19,7 @@ const MAX_UNITS: usize = 30;
 const MAX_ROWS: usize = 200;
 
 pub(crate) struct Audit<'f> {
-    game: &'static dyn Game,
+    pub game: &'static dyn Game,
     pub faults: &'f mut Faults,
     /// The entries that were named: where, of which kinds, and by what name.
     pub references: Vec<(String, &'static [EntryKind], String)>,
@@ -127,6 +127,7 @@ impl<'f> Audit<'f> {
         self.amount(path, "weight", item.weight);
         numbers!(self, path, item, MODIFIER => concealment, encumbrance);
         numbers!(self, path, item, AMOUNT => charges);
+        numbers!(self, path, item, COUNT => bonus, wear, supply);
         if let Some(kit) = item.first_aid {
             numbers!(self, &at(path, "firstAid"), kit, MODIFIER => dice);
             numbers!(self, &at(path, "firstAid"), kit, COUNT => boosts);
@@ -135,7 +136,7 @@ impl<'f> Audit<'f> {
         item.effect.iter_mut().for_each(|effect| self.effect(effect, &at(path, "effect")));
         if let Some(armour) = &item.armour {
             let path = &at(path, "armour");
-            numbers!(self, path, armour, COUNT => classic_protection);
+            numbers!(self, path, armour, COUNT => classic_protection, rating);
             self.at_most(path, "protection", armour.protection.len(), MAX_UNITS);
             if armour.protection().filter(|unit| *unit != Protection::Unspecified).count() != armour.protection.len() {
                 self.fault(&at(path, "protection"), "each unit needs its type");
@@ -147,13 +148,16 @@ impl<'f> Audit<'f> {
     fn weapon(&mut self, weapon: &mut Weapon, path: &str) {
         numbers!(self, path, weapon, MODIFIER => damage_potential, accuracy);
         numbers!(self, path, weapon, COUNT => piercing, wounds, bonus_wounds, rounds, dice, recoil_compensation);
-        numbers!(self, path, weapon, COUNT => reload_actions, ready_actions);
+        numbers!(self, path, weapon, COUNT => reload_actions, ready_actions, damage, rate_of_fire);
         numbers!(self, path, weapon, METRES => range, capacity, loaded);
         self.at_most(path, "modes", weapon.modes.len(), 6);
         if weapon.modes().filter(|mode| *mode != AttackMode::Unspecified).count() != weapon.modes.len() {
             self.fault(&at(path, "modes"), "each mode needs its name");
         }
         self.faults.note(&at(path, "type"), text::line(&at(path, "type"), &weapon.r#type, 100));
+        if weapon.capacity > 0 && weapon.modes().all(|mode| matches!(mode, AttackMode::Melee | AttackMode::Throw)) {
+            self.fault(&at(path, "capacity"), "a weapon that holds rounds needs a mode that shoots");
+        }
         self.conditions(path, &mut weapon.conditions);
         self.at_most(path, "modifications", weapon.modifications.len(), MAX_MODIFICATIONS);
         for (index, modification) in weapon.modifications.iter_mut().enumerate() {
@@ -202,7 +206,7 @@ impl<'f> Audit<'f> {
 
     pub(crate) fn foe(&mut self, foe: &mut Foe, path: &str) {
         self.wording(path, &mut foe.name, &mut foe.text, "", &[]);
-        numbers!(self, path, foe, AMOUNT => health, passed, failed);
+        numbers!(self, path, foe, AMOUNT => health, passed, failed, stress);
         numbers!(self, path, foe, COUNT => movement, strength, dexterity, mind, protection);
         self.keyed(&at(path, "values"), &mut foe.values, &self.game.traits(), MODIFIER);
         for (field, items) in [("attacks", &mut foe.attacks), ("items", &mut foe.items)] {

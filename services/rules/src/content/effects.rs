@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Effect, ResultTable, RollTable},
+    v1::{Effect, ResultTable, RollTable, Wound},
 };
 
 use crate::{
@@ -38,6 +38,13 @@ fn amount(table: &mut Table, who: &Who, source: &str) -> Result<i32> {
         _ => rolls::roll_formula(table, Some(who), source)?,
     };
     Ok((total as i32).clamp(*AMOUNT.start(), *AMOUNT.end()))
+}
+
+/// The wounds that `combat.wound` deals.
+pub(crate) fn wounds_in(table: &mut Table, who: &Who, wound: &Wound) -> Result<i32> {
+    table.must_live(who)?;
+    input::not_both(("wounds", wound.wounds != 0), ("formula", !wound.formula.is_empty()))?;
+    if wound.formula.is_empty() { input::positive("wounds", wound.wounds) } else { amount(table, who, &wound.formula) }
 }
 
 pub(crate) fn apply(table: &mut Table, who: &Who, effect: &Effect) -> Result<()> {

@@ -14,7 +14,7 @@ use dreadtable_proto::{
     refusal, refuse, text,
     v1::{pack_entry::Body, *},
 };
-pub(crate) use effects::{apply, roll_on, roll_table};
+pub(crate) use effects::{apply, roll_on, roll_table, wounds_in};
 use prost::Message;
 use read::Contents;
 pub use read::PackFault;
@@ -34,8 +34,8 @@ const FAULTS_IN_REFUSAL: usize = 5;
 pub(crate) const ITEMS: &[EntryKind] = &[EntryKind::Weapon, EntryKind::Armour, EntryKind::Item];
 
 fn starter(game: Game, language: Language) -> &'static [PackEntry] {
-    const SOURCES: [&str; 1] = [include_str!("starter/phase-six.toml")];
-    static PACKS: LazyLock<[[Contents; 2]; 1]> = LazyLock::new(|| {
+    const SOURCES: [&str; 2] = [include_str!("starter/phase-six.toml"), include_str!("starter/year-zero.toml")];
+    static PACKS: LazyLock<[[Contents; 2]; 2]> = LazyLock::new(|| {
         let read = |source, language| read::pack(source, language, false).unwrap_or_else(|faults| panic!("{faults:?}"));
         SOURCES.map(|source| [read(source, Language::En), read(source, Language::De)])
     });

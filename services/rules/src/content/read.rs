@@ -181,6 +181,7 @@ fn entry(kind: EntryKind, mut value: Value, path: &str, language: Language, audi
         ($body:ident, $check:ident) => {{
             let mut body = json::read_all(&value, path, audit.faults);
             audit.$check(&mut body, path);
+            audit.faults.note(path, game::check_fields(audit.game, &body));
             (body.name.clone(), Body::$body(body))
         }};
     }

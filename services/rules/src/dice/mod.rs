@@ -119,6 +119,21 @@ impl Hand<'_, '_> {
         }
     }
 
+    /// Takes a card from a deck. By hand, the face is the card's number.
+    pub(crate) fn card(&mut self, deck: &mut Vec<i32>) -> Result<i32> {
+        let Some(highest) = deck.iter().max() else {
+            refuse!(FailedPrecondition, "NO_CARD_LEFT", "The deck is empty.")
+        };
+        if !self.by_hand {
+            return Ok(deck.remove(self.face(1..=deck.len() as i32)? as usize - 1));
+        }
+        let card = self.face(1..=*highest.max(&10))?;
+        let Some(index) = deck.iter().position(|left| *left == card) else {
+            refuse!(InvalidArgument, "IMPOSSIBLE_FACE", "The card {face} cannot be drawn here.", face = card);
+        };
+        Ok(deck.remove(index))
+    }
+
     pub(crate) fn die(&mut self, sides: i32, kind: DieKind) -> Result<Die> {
         let face = self.face(1..=sides)?;
         Ok(Die { sides, faces: vec![face], total: face, kind: kind.into(), ..Die::default() })

@@ -16,7 +16,7 @@ macro_rules! sources {
 }
 
 /// What all games share, then each game in the order of [`Game`].
-const SOURCES: [[&str; 2]; 2] = sources!("table", "phase-six");
+const SOURCES: [[&str; 2]; 3] = sources!("table", "phase-six", "year-zero");
 
 static BUNDLES: LazyLock<Vec<[Bundle; 2]>> = LazyLock::new(|| {
     let bundle = |game: &[&str; 2], language: usize| {

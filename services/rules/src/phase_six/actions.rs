@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse,
-    v1::{GainAction, Manner, PhaseSixStance, Stance, Step, phase_six_task::Task},
+    v1::{GainAction, Manner, Modifier, PhaseSixStance, Stance, Step, phase_six_task::Task},
 };
 
 use super::{
@@ -13,7 +13,9 @@ use super::{
     step, weapons,
 };
 use crate::{
-    fight, input, steps,
+    dice, fight,
+    game::Place,
+    input, steps,
     table::{News, Table, Who},
 };
 
@@ -89,8 +91,9 @@ impl Deed {
         adjust(table, who, |stance| {
             (stance.unfinished, stance.progress) =
                 if is_done { Default::default() } else { (self.key.clone(), progress + paid) };
-            stance.shots = 0;
-            stance.precision = 0;
+            if cost > 0 {
+                (stance.shots, stance.precision) = (0, 0);
+            }
         })?;
         if !is_done {
             table.tell(News::about("deed-begun", who).number("actions", due - paid))?;
@@ -128,7 +131,7 @@ pub(super) fn reach(table: &Table, who: &Who, gait: &str) -> Result<i32> {
 
 pub(super) fn leave_position(table: &mut Table, who: &Who) -> Result<()> {
     table.change(who, |stance: &mut Stance| stance.cover = 0)?;
-    adjust(table, who, |stance| stance.braced.clear())
+    adjust(table, who, |stance| (stance.braced, stance.aim) = Default::default())
 }
 
 pub(super) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
@@ -206,4 +209,20 @@ pub(super) fn quick_reaction(table: &mut Table, who: &Who, successes: Option<i32
         }
         Some(_) => Ok(()),
     }
+}
+
+pub(super) fn initiative(table: &mut Table, who: &Who) -> Result<Place> {
+    let (quickness, narrator) = (table.value(who, "quickness")?, table.narrator());
+    let mut roll = table.new_roll(Some(who), narrator.phrase("initiative"));
+    let (count, bonus) = (edition::of(table).initiative)(quickness);
+    roll.dice = table.hand(Some(who), &roll.label).plain(count, true)?;
+    let initiative = dice::sum(&roll.dice) + bonus;
+    roll.total = f64::from(initiative);
+    let label = narrator.label("trait", "quickness");
+    let reason = if bonus == 0 { String::new() } else { format!(", {label} {bonus:+}") };
+    let dice = if bonus == 0 { quickness.min(count) } else { 0 };
+    roll.modifiers.push(Modifier { key: "quickness".into(), label, dice, total: bonus, ..Modifier::default() });
+    let news = News::dice("initiative-rolled", Some(who)).number("initiative", initiative);
+    table.tell_roll(news.fill("dice", narrator.dice(&roll.dice) + &reason), &roll)?;
+    Ok(Place { initiative, rank: vec![-initiative, -quickness, -table.value(who, "deftness")?], group: who.id.clone() })
 }

@@ -78,6 +78,9 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         );
     }
     let has_turn = fight::is_turn_of(table, &it.who)?;
+    if commits && !has_turn {
+        table.set_track(&it.who, super::sheet::ACTIONS_LEFT, 0)?;
+    }
     actions::adjust(table, &it.who, |stance| {
         (stance.aim, stance.shots, stance.shots_round) =
             (0, if is_shot(mode) { (shots + 1).min(99) } else { 0 }, round);
@@ -199,7 +202,7 @@ impl Declared {
             let empty = refusal!(
                 FailedPrecondition,
                 "WEAPON_EMPTY",
-                "{item} holds {loaded} of the {rounds} rounds that this takes. Reload it.",
+                "{item} has {loaded} loaded, and this takes {rounds}. Reload it.",
                 item = item,
                 loaded = loaded,
                 rounds = self.rounds()
@@ -210,7 +213,10 @@ impl Declared {
     }
 
     fn range(&self) -> Option<i32> {
-        Some(self.weapon.range).filter(|range| *range > 0).or((self.mode == AttackMode::Melee).then_some(1))
+        let is_blow = self.mode == AttackMode::Melee;
+        Some(self.weapon.range)
+            .filter(|range| *range > 0 && !(is_blow && self.weapon.modes.len() > 1))
+            .or(is_blow.then_some(1))
     }
 
     fn must_suit(&self, table: &mut Table) -> Result<()> {
@@ -250,7 +256,7 @@ impl Declared {
                 refusal!(
                     FailedPrecondition,
                     "WRONG_WEAPON",
-                    "A knockout takes a blunt weapon, which {item} is not.",
+                    "A knockout takes a blunt weapon, not {item}.",
                     item = item
                 )
             }
@@ -292,7 +298,7 @@ impl Declared {
             gear::edit_weapon(table, who, id, |weapon| weapon.loaded = Some((loaded - self.rounds()).max(0)))?;
         }
         if self.mode == AttackMode::Throw {
-            gear::edit(table, who, id, |item| item.ready = Some(false))?;
+            handling::let_fall(table, who, id, self.item.charges.is_none())?;
             gear::use_charge(table, who, id)?;
         }
         Ok(())

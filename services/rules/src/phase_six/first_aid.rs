@@ -1,8 +1,8 @@
 //! First aid: treating wounds, stopping blood and stabilising the dying.
 
 use dreadtable_proto::{
-    Result, refusal, refuse,
-    v1::{FirstAid, Gear, Item, Treatment, phase_six_task::Task},
+    Result, refusal,
+    v1::{FirstAid, Treatment, phase_six_task::Task},
 };
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     conditions::DEAD,
-    gear, input, steps,
+    gear, steps,
     table::{News, Table, Who},
 };
 
@@ -31,7 +31,7 @@ pub(super) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
         let name = &patient.name;
         table.object(&who, refusal!(FailedPrecondition, "UNHURT", "{name} has no wound to treat.", name = name))?;
     }
-    let item = kit(table, &who, aid)?;
+    let item = gear::first_aid_kit(table, &who, aid)?;
     if heals && dying == 0 && item.is_none() {
         let name = &who.name;
         table.object(
@@ -58,19 +58,6 @@ pub(super) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
     let treatment = Treatment { patient: patient.id.clone(), item };
     table.then(steps::reading(step(&who, Task::Treatment(treatment)), roll, enough));
     Ok(())
-}
-
-fn kit(table: &mut Table, who: &Who, aid: &FirstAid) -> Result<Option<Item>> {
-    input::not_both(("item", !aid.item.is_empty()), ("bareHanded", aid.bare_handed))?;
-    if aid.item.is_empty() {
-        let usable = |item: &&Item| !aid.bare_handed && item.first_aid.is_some() && item.charges != Some(0);
-        return Ok(table.part::<Gear>(who)?.items.iter().find(usable).cloned());
-    }
-    let item = gear::find(table, who, &aid.item)?;
-    if item.first_aid.is_none() {
-        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} is of no use in first aid.", item = item.name);
-    }
-    gear::must_have_a_use(table, who, &item).map(|()| Some(item))
 }
 
 pub(super) fn treat(table: &mut Table, who: &Who, treatment: &Treatment, successes: i32) -> Result<()> {

@@ -93,9 +93,20 @@ pub(super) fn take_in_hand(table: &mut Table, who: &Who, item: &Item, off_hand: 
     })?;
     gear::edit(table, who, &item.id, |item| {
         item.ready = Some(true);
-        item.weapon.iter_mut().for_each(|weapon| (weapon.off_hand, weapon.stuck) = (off_hand, false));
+        item.weapon
+            .iter_mut()
+            .for_each(|weapon| (weapon.off_hand, weapon.stuck, weapon.dropped) = (off_hand, false, false));
     })?;
+    super::actions::adjust(table, who, |stance| stance.aim = 0)?;
     table.tell(News::about("item-readied", who).word("item", &item.name))
+}
+
+/// A weapon leaves the hand. Unless there are more of its kind, it must be picked up again.
+pub(super) fn let_fall(table: &mut Table, who: &Who, id: &str, is_the_only_one: bool) -> Result<()> {
+    gear::edit(table, who, id, |item| {
+        item.ready = Some(false);
+        item.weapon.iter_mut().for_each(|weapon| weapon.dropped = is_the_only_one && !weapon.natural);
+    })
 }
 
 pub(super) fn reload(table: &mut Table, reload: &Reload) -> Result<()> {
@@ -120,22 +131,8 @@ pub(super) fn reload(table: &mut Table, reload: &Reload) -> Result<()> {
 
 pub(super) fn use_item(table: &mut Table, used: &UseItem) -> Result<()> {
     let who = table.find_own(&used.character)?;
-    let target = if used.target.trim().is_empty() { who.clone() } else { table.find(&used.target)? };
-    let item = gear::find(table, &who, &used.item)?;
-    if item.first_aid.is_some() && item.effect.is_none() {
-        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} is used with combat.first-aid.", item = item.name);
-    }
-    table.must_live(&target)?;
     Deed::new("use", 1, used.manner)?.pay(table, &who)?;
-    gear::must_have_a_use(table, &who, &item)?;
-    let news = if target.id == who.id {
-        News::about("item-used", &who)
-    } else {
-        News::about("item-used-on", &who).other(&target)
-    };
-    table.tell(news.word("item", &item.name))?;
-    gear::use_charge(table, &who, &item.id)?;
-    item.effect.map_or(Ok(()), |effect| content::apply(table, &target, &effect))
+    gear::use_item(table, &who, used)
 }
 
 pub(super) fn throw(table: &mut Table, throw: &Throw) -> Result<()> {

@@ -36,16 +36,8 @@ const PRINTED: [i32; 7] = [5, 9, 11, 13, 15, 17, 19];
 const ERRATA: [i32; 7] = [3, 5, 9, 11, 13, 15, 17];
 const MAX_HORRORS: usize = 20;
 
-/// Those named, or else the player characters who are present and awake.
-fn witnesses(table: &mut Table, names: &[String]) -> Result<Vec<Who>> {
-    table.gm_only()?;
-    let found = table.named_or(names, |who| Ok(!who.npc && !table.game().is_helpless(table, who)?))?;
-    found.iter().try_for_each(|who| table.must_live(who))?;
-    Ok(found)
-}
-
 pub(super) fn confront(table: &mut Table, confront: &Confront) -> Result<()> {
-    let witnesses = witnesses(table, &confront.characters)?;
+    let witnesses = table.witnesses(&confront.characters)?;
     if confront.horrors.is_empty() {
         refuse!(InvalidArgument, "MISSING_FIELD", "Give the horrors, each with a name and its stress.");
     }
@@ -57,7 +49,7 @@ pub(super) fn confront(table: &mut Table, confront: &Confront) -> Result<()> {
                 name: foe.name,
                 passed: foe.passed,
                 failed: foe.failed,
-                entry: String::new(),
+                ..Horror::default()
             })
         })?;
         names.push(text::name("the horror's name", &horror.name)?);
@@ -91,7 +83,7 @@ pub(super) fn encounter(table: &mut Table, who: &Who, encounter: &Confront, succ
 }
 
 pub(super) fn give_stress(table: &mut Table, give: &GiveStress) -> Result<()> {
-    let witnesses = witnesses(table, &give.characters)?;
+    let witnesses = table.witnesses(&give.characters)?;
     input::not_both(("stress", give.stress != 0), ("dread", give.dread))?;
     if give.dread && edition::has_ticks(table) {
         refuse!(FailedPrecondition, "NOT_IN_THIS_MODEL", "This table plays with ticks, which have no dread.");

@@ -23,7 +23,7 @@ mod wounds;
 use dreadtable_proto::{
     Result,
     v1::{
-        Choice, CreateCharacter, Effect, Foe, Modifier, PhaseSixTask, Roll, RollCheck, SetValues, Step,
+        Choice, CreateCharacter, Draw, Effect, Foe, Initiative, PhaseSixTask, Roll, RollCheck, SetValues, Step,
         character_command, combat_command::Verb as Combat, command::Family, gm_command, horror_command::Verb as Horror,
         phase_six_task::Task, roll_command, step,
     },
@@ -31,11 +31,10 @@ use dreadtable_proto::{
 
 use crate::{
     conditions::DEAD,
-    dice,
     game::{Game, Moment, Place},
     prompts::{Question, Reply},
     rolls, steps,
-    table::{News, Table, Who},
+    table::{Table, Who},
 };
 
 pub(crate) struct PhaseSix;
@@ -54,6 +53,33 @@ fn task_of(step: &Step) -> Option<&Task> {
 impl Game for PhaseSix {
     fn key(&self) -> &'static str {
         "phase-six"
+    }
+
+    fn own_fields(&self) -> &'static [&'static str] {
+        &[
+            "CreateCharacter.knowledge quirks",
+            "SetValues.knowledge",
+            "RollCheck.group",
+            "Horror.passed failed",
+            "GiveStress.dread",
+            "Calm.activity",
+            "Heal.boosts",
+            "FirstAid.trait",
+            "Move.distance",
+            "Act.cost",
+            "Aim.actions precise",
+            "Ready.off_hand",
+            "Hit.cover",
+            "Hits.piercing",
+            "Effect.boosts quirk",
+            "Item.encumbrance concealment",
+            "FirstAidKit.dice boosts",
+            "Armour.protection classic_protection cover",
+            "Weapon.damage_potential piercing wounds bonus_wounds range rounds reload_actions ready_actions",
+            "Weapon.recoil_compensation accuracy blunt modifications",
+            "Foe.movement strength dexterity mind passed failed",
+            "CharacterCommand.modify_weapon",
+        ]
     }
 
     fn command(&self, table: &mut Table, family: &Family) -> Result<bool> {
@@ -87,7 +113,7 @@ impl Game for PhaseSix {
                 Some(Horror::Calm(calm)) => horror::calm(table, calm),
                 Some(Horror::Therapy(therapy)) => quirks::therapy(table, therapy),
                 Some(Horror::SetQuirk(set)) => quirks::set(table, set),
-                None => return Ok(false),
+                _ => return Ok(false),
             },
             Family::Character(character) => match &character.verb {
                 Some(character_command::Verb::Rest(rest)) => rest::begin(table, rest),
@@ -147,8 +173,8 @@ impl Game for PhaseSix {
         Ok(table.has(who, DEAD)? || table.has(who, conditions::DYING)? || table.has(who, conditions::UNCONSCIOUS)?)
     }
 
-    fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Roll> {
-        check::called_for(table, who, check)
+    fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
+        check::called_for(table, who, check).map(Some)
     }
 
     fn options(&self, table: &Table, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
@@ -167,26 +193,15 @@ impl Game for PhaseSix {
         conditions::set(table, who, key, level, ends_at)
     }
 
-    fn initiative(&self, table: &mut Table, who: &Who) -> Result<Place> {
-        let (quickness, narrator) = (table.value(who, "quickness")?, table.narrator());
-        let mut roll = table.new_roll(Some(who), narrator.phrase("initiative"));
-        let (count, bonus) = (edition::of(table).initiative)(quickness);
-        roll.dice = table.hand(Some(who), &roll.label).plain(count, true)?;
-        let initiative = dice::sum(&roll.dice) + bonus;
-        roll.total = f64::from(initiative);
-        let label = narrator.label("trait", "quickness");
-        let reason = if bonus == 0 { String::new() } else { format!(", {label} {bonus:+}") };
-        let dice = if bonus == 0 { quickness.min(count) } else { 0 };
-        roll.modifiers.push(Modifier { key: "quickness".into(), label, dice, total: bonus, ..Modifier::default() });
-        let news = News::dice("initiative-rolled", Some(who)).number("initiative", initiative);
-        table.tell_roll(news.fill("dice", narrator.dice(&roll.dice) + &reason), &roll)?;
-        Ok(Place { initiative, rank: vec![-initiative, -quickness, -table.value(who, "deftness")?] })
+    fn initiative(&self, table: &mut Table, _: &Initiative, fighters: &[Who], _: &Draw) -> Result<Vec<Place>> {
+        fighters.iter().map(|who| actions::initiative(table, who)).collect()
     }
 
     fn at(&self, table: &mut Table, who: &Who, moment: Moment) -> Result<()> {
         let steps = match moment {
             Moment::FightOpens => actions::before_round_one(table, who)?,
             Moment::RoundBegins => conditions::saving_throws(table, who)?,
+            Moment::Joins => return Ok(()),
             Moment::TurnBegins => return actions::refresh(table, who),
             Moment::TurnEnds => return actions::end_turn(table, who),
             Moment::StandsDown => return actions::stand_down(table, who),

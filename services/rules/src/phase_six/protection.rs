@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{AttackMode, Choice, Gear, Hits, Protection, Stage, Strike},
+    v1::{Choice, Gear, Hits, Protection, Stage, Strike},
 };
 
 use super::{
@@ -17,7 +17,7 @@ use crate::{
     conditions::DEAD,
     fight, gear,
     narration::Args,
-    prompts::{self, Question, Reply},
+    prompts::{self, Asked, Question, Reply},
     table::{News, Table, Who},
 };
 
@@ -25,6 +25,27 @@ pub(super) const KIND: &str = "protection";
 pub(super) const OPTIONS: &[&str] = &[BEST, NO_MORE];
 const BEST: &str = "best";
 const NO_MORE: &str = "no-more";
+
+fn wards(unit: Protection, condition: &str) -> bool {
+    [
+        (Protection::Bleeding, BLEEDING),
+        (Protection::Poison, POISONED),
+        (Protection::Fire, BURNING),
+        (Protection::Shock, SHOCKED),
+    ]
+    .contains(&(unit, condition))
+}
+
+/// An NPC's armour is on a secret sheet, so the players learn only what it stopped.
+fn tell(table: &mut Table, who: &Who, kind: &str, stopped: i32, figures: impl FnOnce(News) -> News) -> Result<()> {
+    let news = if who.npc { News::sheet(kind, who) } else { News::dice(kind, Some(who)) };
+    table.tell(figures(news.number("hits", stopped)))?;
+    if who.npc && stopped > 0 {
+        table.tell(News::dice("turned-aside", Some(who)).number("hits", stopped))
+    } else {
+        Ok(())
+    }
+}
 
 fn piercing(strike: &Strike) -> i32 {
     strike.hits.as_ref().map_or(0, |hits| hits.piercing)
@@ -53,6 +74,8 @@ fn best(pool: &[Protection], strike: &Strike) -> Vec<Protection> {
         (*unit != Protection::Normal, *unit == Protection::Critical, std::cmp::Reverse(count(*unit)), *unit)
     });
     units.truncate(pierced + normals);
+    // Piercing takes the first, so those that keep a condition off go last.
+    units.sort_by_key(|unit| strike.hits.iter().flat_map(|hits| hits.conditions.keys()).any(|key| wards(*unit, key)));
     units.extend(std::iter::repeat_n(Protection::Critical, criticals));
     units
 }
@@ -92,7 +115,7 @@ pub(super) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Opti
         .text("who", &who.name)
         .text("hits", strike::describe(narrator, normal_hits(&strike), &strike.criticals));
     let text = narrator.say("ask-protection", &args.number("piercing", piercing(&strike)));
-    Ok(Some(Question { kind: KIND, text, options, default: BEST.into(), tells_of_dice: true }))
+    Ok(Some(Question { kind: KIND, text, options, default: BEST.into(), asked: Asked::BehindTheVeil }))
 }
 
 pub(super) fn take_hits(table: &mut Table, who: &Who, mut strike: Strike, reply: Option<Reply>) -> Result<()> {
@@ -107,11 +130,11 @@ pub(super) fn take_hits(table: &mut Table, who: &Who, mut strike: Strike, reply:
                 .map(weapons::classic_protection)
                 .sum::<i32>();
         }
-        let news =
-            News::dice("protected", Some(who)).number("protection", protection).number("piercing", piercing(&strike));
-        let news = news.number("hits", wear_down(&mut strike, protection));
+        let (piercing, stopped) = (piercing(&strike), wear_down(&mut strike, protection));
         if protection > 0 {
-            table.tell(news)?;
+            tell(table, who, "protected", stopped, |news| {
+                news.number("protection", protection).number("piercing", piercing)
+            })?;
         }
         strike.is_past_innate = true;
     }
@@ -143,22 +166,17 @@ fn spend(table: &mut Table, who: &Who, strike: &mut Strike, units: &[Protection]
     let stopping: Vec<Protection> = units.iter().copied().filter(|unit| spend_one(strike, *unit)).collect();
     actions::adjust(table, who, |stance| stance.spent.extend(units.iter().map(|unit| *unit as i32)))?;
     weapons::settle(table, who)?;
-    let news =
-        News::dice("protection-spent", Some(who)).number("hits", stopping.len() as i32).number("pierced", pierced);
-    table.tell(news.fill("units", weapons::units(table.narrator(), units.iter().copied())))?;
+    let named = weapons::units(table.narrator(), units.iter().copied());
+    tell(table, who, "protection-spent", stopping.len() as i32, |news| {
+        news.number("pierced", pierced).fill("units", named)
+    })?;
 
     let conditions = &mut strike.hits.get_or_insert_default().conditions;
-    let wards = [
-        (Protection::Bleeding, BLEEDING),
-        (Protection::Poison, POISONED),
-        (Protection::Fire, BURNING),
-        (Protection::Shock, SHOCKED),
-    ];
-    conditions.retain(|key, _| !wards.iter().any(|(unit, warded)| key == warded && stopping.contains(unit)));
+    conditions.retain(|key, _| !stopping.iter().any(|unit| wards(*unit, key)));
     let Some(attacker) = table.by_id(&strike.attacker)? else { return Ok(()) };
     let held = gear::by_id(table, &attacker, &strike.weapon)?.filter(|item| weapons::hands(item) > 0);
     if let Some(item) = held.filter(|_| stopping.contains(&Protection::Sticky) && !weapons::is_shot(strike.mode())) {
-        gear::edit_weapon(table, &attacker, &item.id, |weapon| weapon.stuck = strike.mode() == AttackMode::Melee)?;
+        gear::edit_weapon(table, &attacker, &item.id, |weapon| weapon.stuck = true)?;
         table.tell(News::effect("weapon-stuck", &attacker).word("item", &item.name))?;
     }
     let reflected = stopping.iter().filter(|unit| **unit == Protection::Reflective).count() as i32;

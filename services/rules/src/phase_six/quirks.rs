@@ -14,7 +14,7 @@ use crate::{
     content::{self, Audit},
     input::{self, AMOUNT},
     narration::Args,
-    prompts::{self, Question, Reply},
+    prompts::{self, Asked, Question, Reply},
     table::{News, Table, Who},
 };
 
@@ -55,7 +55,7 @@ pub(super) fn question(table: &Table, who: &Who) -> Result<Option<Question>> {
     options
         .extend([Choice { takes_text: true, ..prompts::choice(narrator, "own") }, prompts::choice(narrator, "later")]);
     let text = narrator.say("ask-quirk", &Args::default().text("who", &who.name).text("mark", mark(table)));
-    Ok(Some(Question { kind: KIND, text, options, default: default.to_owned(), tells_of_dice: false }))
+    Ok(Some(Question { kind: KIND, text, options, default: default.to_owned(), asked: Asked::Openly }))
 }
 
 pub(super) fn gain(table: &mut Table, who: &Who, reply: Option<Reply>) -> Result<()> {

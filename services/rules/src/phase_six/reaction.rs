@@ -17,7 +17,7 @@ use super::{
 use crate::{
     fight,
     narration::Args,
-    prompts::{self, Question, Reply},
+    prompts::{self, Asked, Question, Reply},
     steps,
     table::{News, Table, Who},
 };
@@ -108,7 +108,7 @@ pub(super) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Opti
         text: narrator.say("ask-reaction", &args),
         options,
         default: default.into(),
-        tells_of_dice: true,
+        asked: Asked::BehindTheVeil,
     }))
 }
 

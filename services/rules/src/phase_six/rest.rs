@@ -26,6 +26,7 @@ pub(super) fn begin(table: &mut Table, rest: &Rest) -> Result<()> {
     table.gm_only()?;
     let hours = if rest.hours == 0 { SHORTEST } else { input::within("hours", rest.hours, SHORTEST..=999)? };
     let resting = table.named_or(&rest.characters, |who| Ok(!who.npc && !table.has(who, DEAD)?))?;
+    clock::advance(table, hours.unsigned_abs() * HOUR)?;
     for who in &resting {
         table.must_live(who)?;
         if fight::includes(table, who)? {
@@ -42,7 +43,7 @@ pub(super) fn begin(table: &mut Table, rest: &Rest) -> Result<()> {
         table.then(step(who, Task::RestWounds(())));
         table.then(step(who, Task::RestStress(())));
     }
-    clock::advance(table, hours.unsigned_abs() * HOUR)
+    Ok(())
 }
 
 /// Rolls for the wounds that heal, or reads that roll.

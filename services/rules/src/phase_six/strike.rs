@@ -13,7 +13,6 @@ use super::{
 };
 use crate::{
     conditions::DEAD,
-    gear,
     narration::{Args, Narrator},
     prompts::{Question, Reply},
     steps,
@@ -178,7 +177,7 @@ pub(super) fn land(table: &mut Table, who: &Who, strike: Strike) -> Result<()> {
     let hits = strike.hits.clone().unwrap_or_default();
     let (mega, count) = (strike.criticals.iter().sum::<i32>(), all_hits(&strike));
     let news = News::dice("hits-landed", Some(who)).number("hits", count).number("each", hits.wounds);
-    table.tell(news.number("extra", mega + strike.bonus_wounds))?;
+    table.tell(news.number("mega", mega).number("bonus", strike.bonus_wounds))?;
     wounds::take(table, who, count.saturating_mul(hits.wounds).saturating_add(mega + strike.bonus_wounds))?;
     hits.conditions.iter().try_for_each(|(key, level)| table.worsen(who, key, *level, None))
 }
@@ -202,7 +201,7 @@ fn succumb(table: &mut Table, who: &Who, strike: &Strike, successes: i32) -> Res
         _ if left <= 0 => table.tell(News::dice("withstood", Some(who))),
         (SpecialAttack::Knockout, _) => table.afflict(who, UNCONSCIOUS, left.max(table.level(who, UNCONSCIOUS)?), None),
         (_, Some(item)) => {
-            gear::edit(table, who, &item.id, |item| item.ready = Some(false))?;
+            handling::let_fall(table, who, &item.id, true)?;
             table.tell(News::effect("disarmed", who).word("item", &item.name))
         }
         _ => Ok(()),

@@ -40,11 +40,11 @@ pub(super) fn effective(table: &Table, weapon: &Weapon) -> Weapon {
     }
     // What is not counted stays so, and what is counted cannot be modified away.
     it.range = if weapon.range == 0 { 0 } else { it.range.max(1) };
-    it.capacity = if weapon.capacity == 0 { 0 } else { it.capacity.max(1) };
+    it.capacity = if weapon.capacity == 0 { i32::from(weapon.bow) } else { it.capacity.max(1) };
     it.loaded = (it.capacity > 0).then(|| weapon.loaded.unwrap_or(it.capacity).min(it.capacity));
     (it.piercing, it.wounds, it.bonus_wounds) = (it.piercing.max(0), it.wounds.clamp(1, 99), it.bonus_wounds.max(0));
     it.recoil_compensation = it.recoil_compensation.max(0);
-    Weapon { reload_actions: Some(reload.max(0)), ready_actions: Some(ready.max(0)), ..it }
+    Weapon { reload_actions: Some(reload.max(0)), ready_actions: Some(ready.max(weapon.dropped.into())), ..it }
 }
 
 pub(super) fn concealment(item: &Item) -> i32 {

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     conditions::DEAD,
+    content,
     input::{self, AMOUNT},
-    rolls,
     table::{News, Table, Who},
 };
 
@@ -21,12 +21,7 @@ const DYING_IS_DEATH: i32 = 6;
 
 pub(super) fn wound(table: &mut Table, wound: &Wound) -> Result<()> {
     let who = table.find_own(&wound.character)?;
-    table.must_live(&who)?;
-    input::not_both(("wounds", wound.wounds != 0), ("formula", !wound.formula.is_empty()))?;
-    let wounds = match wound.formula.as_str() {
-        "" => input::positive("wounds", wound.wounds)?,
-        formula => (rolls::roll_formula(table, Some(&who), formula)? as i32).clamp(0, *AMOUNT.end()),
-    };
+    let wounds = content::wounds_in(table, &who, wound)?;
     take(table, &who, wounds)
 }
 

@@ -6,7 +6,7 @@ use dreadtable_proto::{
     Result,
     records::{CHARACTER, CONDITIONS},
     refusal, refuse, text,
-    v1::{Audience, Character, Conditions, Gear, Sheet, Stance, StandingOrders, Tracks},
+    v1::{Audience, Character, Conditions, Gear, Position, Secrets, Sheet, Stance, StandingOrders, Tracks},
 };
 use prost::Name;
 
@@ -24,7 +24,7 @@ pub(crate) fn sheet_readers(who: &Character) -> Audience {
     if who.npc { Audience::gm_and(&who.owner) } else { known_to(who) }
 }
 
-fn controllers(who: &Character) -> Audience {
+pub(crate) fn controllers(who: &Character) -> Audience {
     Audience::gm_and(&who.owner)
 }
 
@@ -58,7 +58,9 @@ macro_rules! parts {
             pub(crate) fn publish(&mut self, character: Character) -> Result<Who> {
                 let who = Rc::new(character.clone());
                 self.records.put(&format!("{CHARACTER}{}", who.id), character, known_to(&who));
-                $(self.change(&who, |_: &mut $part| ())?;)*
+                $(if self.records.has(&$part::id(&who)) || $prefix == CONDITIONS {
+                    self.change(&who, |_: &mut $part| ())?;
+                })*
                 Ok(who)
             }
 
@@ -75,6 +77,8 @@ parts!(
     Tracks at "tracks/" => sheet_readers,
     Gear at "gear/" => sheet_readers,
     Stance at "stance/" => sheet_readers,
+    Position at "position/" => known_to,
+    Secrets at "secrets/" => controllers,
     Conditions at CONDITIONS => known_to,
     StandingOrders at "orders/" => controllers
 );
@@ -191,6 +195,13 @@ impl Table<'_> {
             found.push(who);
         }
         Ok(found)
+    }
+
+    /// Those whom the GM names, or else the player characters who are present and awake.
+    pub(crate) fn witnesses(&self, names: &[String]) -> Result<Vec<Who>> {
+        self.gm_only()?;
+        let found = self.named_or(names, |who| Ok(!who.npc && !self.game().is_helpless(self, who)?))?;
+        found.iter().try_for_each(|who| self.must_live(who)).map(|()| found)
     }
 
     /// The characters named, or else those who are present and fit.

@@ -7,7 +7,7 @@ mod veil;
 
 use std::{collections::BTreeSet, rc::Rc};
 
-pub(crate) use cast::{Who, known_to, sheet_readers};
+pub(crate) use cast::{Who, controllers, known_to, sheet_readers};
 use dreadtable_proto::{
     Refusal, Result,
     records::CHARACTER,
@@ -39,6 +39,8 @@ pub(crate) struct Table<'a> {
     pub is_resuming: bool,
     /// Steps that were added since the last one was performed, first to last.
     pub next_steps: Vec<Step>,
+    /// The lane of the step that is being performed.
+    pub lane: String,
     force: bool,
     cup: Cup<'a>,
     events: Vec<Event>,
@@ -83,6 +85,7 @@ impl<'a> Table<'a> {
             settings,
             seat,
             is_resuming: false,
+            lane: String::new(),
             next_steps: Vec::new(),
             events: Vec::new(),
             touched: BTreeSet::new(),
@@ -105,6 +108,10 @@ impl<'a> Table<'a> {
 
     pub(crate) fn veil(&self) -> Veil {
         self.action.veil.clone().unwrap_or_default()
+    }
+
+    pub(crate) fn is_forced(&self) -> bool {
+        self.force
     }
 
     pub(crate) fn is_gm(&self) -> bool {

@@ -121,15 +121,21 @@ impl Stage {
 
     fn mark(&mut self, view: &Value, commit: &Value) {
         let before = self.marks.last().cloned().unwrap_or_default();
-        let mut rolls = commit["events"].as_array().into_iter().flatten().map(|event| &event["roll"]["id"]);
+        let rolls = view["rolls"].as_array().into_iter().flatten();
+        // A panic die or a table's result is nothing to spend on.
+        let roll = rolls.rev().find(|roll| roll["needed"] != 0);
         let mut marks = json!({
-            "roll": rolls.rfind(|id| id.is_string()).unwrap_or(&before["roll"]),
+            "roll": roll.map_or(&before["roll"], |roll| &roll["id"]),
+            "dice": roll.map_or(&before["dice"], |roll| &roll["dice"]),
             "prompt": view["prompt"]["id"],
             "turn": view["fight"]["turn"],
             "action": commit["action"],
         });
         for prompt in view["prompts"].as_array().into_iter().flatten().rev() {
             marks[format!("prompt:{}", prompt["character"].as_str().unwrap_or_default())] = prompt["id"].clone();
+        }
+        for (name, who) in view.as_object().into_iter().flatten().filter(|(_, who)| who["joined"].is_number()) {
+            marks[format!("id:{name}")] = who["id"].clone();
         }
         self.marks.push(marks);
     }
@@ -138,6 +144,7 @@ impl Stage {
         let result = self.send(step.seat.as_deref().unwrap_or(GM), &self.frame(step)).await?;
         let (commit, error, mut report) = (&result["data"], &result["error"], Report::default());
         let (view, events) = self.look(GM, &commit["version"]).await?;
+        let earlier_dice = self.resolve("$dice");
         self.mark(&view, commit);
         report.narration.extend(events.iter().filter_map(|event| event["text"].as_str()).map(str::to_owned));
 
@@ -153,8 +160,10 @@ impl Stage {
             ));
             return Ok(report);
         }
-        let rolls_dice =
-            events.iter().any(|event| event["roll"]["dice"].as_array().is_some_and(|dice| !dice.is_empty()));
+        // A roll can be told again with the dice that it had.
+        let mut dice =
+            events.iter().map(|event| &event["roll"]["dice"]).filter(|dice| Some(*dice) != earlier_dice.as_ref());
+        let rolls_dice = dice.any(|dice| dice.as_array().is_some_and(|dice| !dice.is_empty()));
         if rolls_dice && step.faces.is_empty() {
             report.faults.push("expected no dice, actual a roll: give its faces".to_owned());
         }

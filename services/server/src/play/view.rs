@@ -49,6 +49,7 @@ pub(super) fn of(records: &Value, events: &Value) -> Value {
     for prompt in &mut prompts {
         prompt["character"] = name("character", &prompt["character"]);
         prompt["seat"] = name("seat", &prompt["seat"]);
+        prompt["labels"] = each(&prompt["options"], "label");
         prompt["options"] = each(&prompt["options"], "key");
     }
     prompts.sort_by_key(|prompt| (prompt["action"].as_i64(), text(&prompt["character"]).to_owned()));
@@ -102,6 +103,9 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
     }
     view["quirks"] = each(&part("sheet")["quirks"], "name");
     view["items"] = list(&part("gear")["items"]).iter().map(|item| (label(item), flattened(item))).collect();
+    view["secrets"] = part("secrets").clone();
+    view["zone"] = part("position")["zone"].clone();
+    view["marks"] = part("sheet")["yearZero"]["marks"].clone();
     view["money"] = part("gear")["money"].clone();
     view["stance"] = flattened(part("stance"));
     let unit = |unit: &Value| text(unit).trim_start_matches("PROTECTION_").to_lowercase();
@@ -114,6 +118,8 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
     view["conditions"] = conditions.iter().map(named).collect();
     view["minutes"] =
         conditions.iter().filter_map(|it| Some((text(&it["key"]), (it["endsAt"].as_i64()? - now) / 60))).collect();
+    view["due"] =
+        conditions.iter().filter_map(|it| Some((text(&it["key"]), (it["dueAt"].as_i64()? - now) / 60))).collect();
     view
 }
 

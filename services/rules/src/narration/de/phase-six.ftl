@@ -77,7 +77,6 @@ rule-dying = das Sterben
 
 ## Proben
 
-a-check = eine Probe
 reason-minimum = Grundwert
 reason-dice = Zusatzwürfel
 reason-difficulty = Schwierigkeit
@@ -138,21 +137,12 @@ boosts-used = Boosts fangen davon { $boosts } für { $who } ab.
 boosts-faded = Die Boosts von { $who } verfallen.
 stabilised = { $who } ist stabil.
 still-dying = Es reicht nicht: { $who } liegt weiter im Sterben.
-first-aid-given = { $who } leistet { $other } Erste Hilfe.
-first-aid-failed = { $who } kann { $other } nicht helfen.
 healing = Heilung
-resting = { $who } legt sich zur Rast.
 rested = { $who } ist ausgeruht.
 
 ## Horror
 
 confronted = { $who } sieht sich { $horror } gegenüber ({ $passed }/{ $failed }).
-unshaken = { $who } bleibt gefasst.
-stressed = { $who } erhält { $stress } Stress.
-relieved = { $who } baut { $stress ->
-    [0] keinen
-   *[other] { $stress }
-    } Stress ab.
 no-relief = Durch das Grauen dringt nichts zu { $who } durch.
 calming = { $who } { $activity ->
     [meditation] meditiert
@@ -204,16 +194,15 @@ track-actions-left = Verfügbare Aktionen
 action-bought = { $who } erkauft mit einem Bonuswürfel eine Aktion.
 action-stolen = { $who } stiehlt { $other } mit einem Schicksalswürfel eine Aktion.
 quick-to-react = { $who } kann schon vor dem ersten Zug reagieren.
-deed-begun = { $who } fängt an und braucht noch { $actions ->
-    [one] 1 Aktion
-   *[other] { $actions } Aktionen
+deed-begun = { $who } ist noch nicht fertig: Es { $actions ->
+    [one] fehlt 1 Aktion
+   *[other] fehlen { $actions } Aktionen
     }.
 moved = { $who } { $movement ->
     [run] rennt
     [crawl] robbt
    *[walk] geht
     } bis zu { $metres } m.
-acted = { $who } handelt: { $text }
 aimed = { $who } zielt. Die kritische Schwelle sinkt um { $bonus }.
 aimed-precisely = { $who } bereitet einen genauen Angriff vor. Der Mindestwurf sinkt um { $bonus }.
 aim-lost = { $who } verliert das Ziel aus dem Blick.
@@ -225,32 +214,20 @@ cover-set = { $who } hat { $cover ->
     [0] keine
    *[other] { $cover }+
     } Deckung.
-item-readied = { $who } macht { $item } bereit.
-item-stowed = { $who } legt { $item } ab.
 weapon-freed = { $who } reißt { $item } los.
-reloaded = { $who } lädt { $item } nach.
-item-used = { $who } benutzt { $item }.
-item-used-on = { $who } wendet { $item } auf { $other } an.
 item-thrown = { $who } wirft { $item }.
 throw-landed = { $item } landet, wo { $who } es wollte.
 deviation = die Abweichung
 throw-deviated = Der Wurf von { $who } landet { $metres } m neben dem Ziel, auf { $hour } Uhr.
-rule-no-action-left = die fehlende Aktion
 rule-full-auto = die Bindung ans Dauerfeuer
 rule-hunkered = die Hocke
 rule-too-far = die Bewegungsweite
 rule-aim-at-limit = die Grenze des Zielens
-rule-wrong-weapon = die nötige Waffe
-rule-wrong-target = das nötige Ziel
 rule-weapon-stuck = die feststeckende Waffe
-rule-not-ready = die nicht bereite Waffe
-rule-weapon-empty = die leere Waffe
-rule-out-of-reach = die Reichweite der Waffe
 rule-too-weak = die Grenze der Kraft
 
 ## Angriffe
 
-unarmed = bloßen Händen
 mode-melee = Nahkampf
 mode-single-shot = Einzelschuss
 mode-burst = Feuerstoß
@@ -310,15 +287,17 @@ hit-by = { $source }: Auf { $who } { $hits ->
 hits-landed = { $hits } Treffer { $hits ->
     [one] erreicht
    *[other] erreichen
-    } { $who }, mit je { $each ->
+    } { $who }, mit { $each ->
     [one] 1 Wunde
    *[other] { $each } Wunden
-    }{ $extra ->
+    } je Treffer{ $mega ->
     [0] {""}
-   *[other] {" "}und { $extra } zusätzlich
+   *[other] , dazu { $mega } für megakritische Treffer
+    }{ $bonus ->
+    [0] {""}
+   *[other] , dazu { $bonus } als Bonuswunden
     }.
 withstood = { $who } hält stand.
-disarmed = { $who } lässt { $item } fallen.
 
 ## Verteidigung
 
@@ -399,3 +378,7 @@ figure-loaded = { $value } von { $max } Schuss
 figure-protection = Schutz { $value }
 figure-cover = Deckung { $value }+
 figure-encumbrance = Belastung { $value }
+turned-aside = { $hits } Treffer { $hits ->
+    [one] prallt
+   *[other] prallen
+    } an { $who } ab.

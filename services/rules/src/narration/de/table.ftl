@@ -47,11 +47,11 @@ character-absent = { $who } ist nicht bei der Gruppe.
 character-present = { $who } ist wieder bei der Gruppe.
 item-added = { $who } trägt jetzt { $item } bei sich.
 item-removed = { $who } trägt { $item } nicht mehr bei sich.
-charge-used = { $who } benutzt { $item }; { $left ->
-    [0] keine Ladung ist
-    [one] 1 Ladung ist
-   *[other] { $left } Ladungen sind
-    } übrig.
+charge-used = { $who } hat von { $item } { $left ->
+    [0] keine Ladung mehr
+    [one] noch 1 Ladung
+   *[other] noch { $left } Ladungen
+    }.
 
 ## Würfe und Fragen
 
@@ -108,3 +108,31 @@ pack-loaded = { $seat } lädt { $name } mit { $entries ->
     }.
 pack-removed = { $seat } entfernt { $name }.
 table-result = { $text }
+
+## Handlungen und Stress
+
+a-check = eine Probe
+unshaken = { $who } bleibt gefasst.
+stressed = { $who } erhält { $stress } Stress.
+relieved = { $who } baut { $stress ->
+    [0] keinen
+   *[other] { $stress }
+    } Stress ab.
+resting = { $who } legt sich zur Rast.
+acted = { $who } handelt: { $text }
+item-readied = { $who } macht { $item } bereit.
+item-stowed = { $who } legt { $item } ab.
+item-used = { $who } benutzt { $item }.
+item-used-on = { $who } wendet { $item } auf { $other } an.
+reloaded = { $who } lädt { $item } nach.
+first-aid-given = { $who } leistet { $other } Erste Hilfe.
+first-aid-failed = { $who } versucht vergeblich Erste Hilfe bei { $other }.
+disarmed = { $who } lässt { $item } fallen.
+unarmed = bloßen Händen
+rule-no-action-left = die fehlende Aktion
+rule-wrong-weapon = die nötige Waffe
+rule-wrong-target = das nötige Ziel
+rule-not-ready = die nicht bereite Waffe
+rule-weapon-empty = die leere Waffe
+rule-out-of-reach = die Reichweite der Waffe
+game-year-zero = Year-Zero-Horror

@@ -77,7 +77,6 @@ rule-dying = being close to death
 
 ## Checks
 
-a-check = a check
 reason-minimum = base
 reason-dice = extra dice
 reason-difficulty = difficulty
@@ -141,21 +140,12 @@ boosts-used = Boosts absorb { $boosts } of that for { $who }.
 boosts-faded = The boosts of { $who } fade.
 stabilised = { $who } is stable.
 still-dying = It is not enough: { $who } is still dying.
-first-aid-given = { $who } gives first aid to { $other }.
-first-aid-failed = { $who } cannot help { $other }.
 healing = Healing
-resting = { $who } settles down to rest.
 rested = { $who } is rested.
 
 ## Horror
 
 confronted = { $who } faces { $horror } ({ $passed }/{ $failed }).
-unshaken = { $who } is not shaken.
-stressed = { $who } gains { $stress } stress.
-relieved = { $who } sheds { $stress ->
-    [0] no
-   *[other] { $stress }
-    } stress.
 no-relief = Nothing reaches { $who } through the dread.
 calming = { $who } { $activity ->
     [meditation] meditates
@@ -207,7 +197,7 @@ track-actions-left = Actions Left
 action-bought = { $who } buys an action with a bonus die.
 action-stolen = { $who } steals an action from { $other } with a destiny die.
 quick-to-react = { $who } is quick enough to react before their first turn.
-deed-begun = { $who } makes a start, and needs { $actions ->
+deed-begun = { $who } is not done yet: it takes { $actions ->
     [one] 1 more action
    *[other] { $actions } more actions
     }.
@@ -216,7 +206,6 @@ moved = { $who } { $movement ->
     [crawl] crawls
    *[walk] walks
     } up to { $metres } m.
-acted = { $who } acts: { $text }
 aimed = { $who } aims. The critical threshold is { $bonus } lower.
 aimed-precisely = { $who } prepares a precise attack. The minimum roll is { $bonus } lower.
 aim-lost = { $who } loses their aim.
@@ -228,32 +217,20 @@ cover-set = { $who } has { $cover ->
     [0] no
    *[other] { $cover }+
     } cover.
-item-readied = { $who } readies { $item }.
-item-stowed = { $who } puts { $item } away.
 weapon-freed = { $who } pulls { $item } free.
-reloaded = { $who } reloads { $item }.
-item-used = { $who } uses { $item }.
-item-used-on = { $who } uses { $item } on { $other }.
 item-thrown = { $who } throws { $item }.
 throw-landed = { $item } lands where { $who } meant it to.
 deviation = the deviation
 throw-deviated = The throw of { $who } comes down { $metres } m from the target, at { $hour } o'clock.
-rule-no-action-left = having no action left
 rule-full-auto = being bound to full auto
 rule-hunkered = being hunkered
 rule-too-far = how far one can move
 rule-aim-at-limit = the limit on aiming
-rule-wrong-weapon = the kind of weapon that it takes
-rule-wrong-target = the kind of target that it takes
 rule-weapon-stuck = a weapon that is stuck
-rule-not-ready = a weapon that is not in hand
-rule-weapon-empty = an empty weapon
-rule-out-of-reach = the weapon's range
 rule-too-weak = the limit of Strength
 
 ## Attacks
 
-unarmed = bare hands
 mode-melee = melee
 mode-single-shot = single shot
 mode-burst = burst
@@ -316,15 +293,17 @@ hit-by = { $source }: { $who } faces { $hits ->
 hits-landed = { $hits ->
     [one] 1 hit reaches
    *[other] { $hits } hits reach
-    } { $who }, for { $each ->
+    } { $who }, at { $each ->
     [one] 1 wound
    *[other] { $each } wounds
-    } each{ $extra ->
+    } a hit{ $mega ->
     [0] {""}
-   *[other] {" "}and { $extra } more
+   *[other] , plus { $mega } for megacritical hits
+    }{ $bonus ->
+    [0] {""}
+   *[other] , plus { $bonus } as bonus wounds
     }.
 withstood = { $who } withstands it.
-disarmed = { $who } drops { $item }.
 
 ## Defence
 
@@ -405,3 +384,7 @@ figure-loaded = { $value } of { $max } rounds
 figure-protection = protection { $value }
 figure-cover = cover { $value }+
 figure-encumbrance = encumbrance { $value }
+turned-aside = { $hits ->
+    [one] 1 hit glances
+   *[other] { $hits } hits glance
+    } off { $who }.

@@ -47,11 +47,11 @@ character-absent = { $who } is away from the group.
 character-present = { $who } is back with the group.
 item-added = { $who } now carries { $item }.
 item-removed = { $who } no longer carries { $item }.
-charge-used = { $who } uses { $item }, which has { $left ->
+charge-used = { $who } has { $left ->
     [0] no use
     [one] 1 use
    *[other] { $left } uses
-    } left.
+    } of { $item } left.
 
 ## Rolls and prompts
 
@@ -108,3 +108,31 @@ pack-loaded = { $seat } loads { $name }, with { $entries ->
     }.
 pack-removed = { $seat } removes { $name }.
 table-result = { $text }
+
+## Deeds and stress
+
+a-check = a check
+unshaken = { $who } is not shaken.
+stressed = { $who } gains { $stress } stress.
+relieved = { $who } sheds { $stress ->
+    [0] no
+   *[other] { $stress }
+    } stress.
+resting = { $who } settles down to rest.
+acted = { $who } acts: { $text }
+item-readied = { $who } readies { $item }.
+item-stowed = { $who } puts { $item } away.
+item-used = { $who } uses { $item }.
+item-used-on = { $who } uses { $item } on { $other }.
+reloaded = { $who } reloads { $item }.
+first-aid-given = { $who } gives first aid to { $other }.
+first-aid-failed = { $who } tries first aid on { $other }, in vain.
+disarmed = { $who } drops { $item }.
+unarmed = bare hands
+rule-no-action-left = having no action left
+rule-wrong-weapon = the kind of weapon that it takes
+rule-wrong-target = the kind of target that it takes
+rule-not-ready = a weapon that is not in hand
+rule-weapon-empty = an empty weapon
+rule-out-of-reach = the weapon's range
+game-year-zero = Year Zero horror

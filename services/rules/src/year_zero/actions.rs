@@ -1,0 +1,229 @@
+//! Slow and fast actions, and the small deeds that are done with them.
+
+use dreadtable_proto::{
+    Result, refusal, refuse, text,
+    v1::{Act, Aim, Conditions, Manner, Overwatch, Secrets, SetCover, Stance, UseItem, YearZeroStance},
+};
+
+use super::{
+    adjust, attempt, healing, kit,
+    panic::{BERSERK, BRIEF, FLEEING, FROZEN, SCREAMING, SEEKING_COVER},
+    sheet::{ACTIONS_LEFT, SLOW_LEFT},
+    specialties::FREE,
+    stance, zones,
+};
+use crate::{
+    fight,
+    game::Moment,
+    gear,
+    input::{self, MODIFIER},
+    table::{News, Table, Who},
+};
+
+pub(super) const PRONE: &str = "prone";
+pub(super) const GRAPPLED: &str = "grappled";
+pub(super) const GRAPPLING: &str = "grappling";
+
+/// What an action is spent on, as far as any rule cares.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Deed {
+    Blow,
+    Shot,
+    Aim,
+    Move,
+    Draw,
+    /// A grapple attack, or breaking free.
+    Wrestle,
+    Other,
+}
+
+/// The condition that keeps a character from a deed, if any.
+pub(super) fn hindrance(table: &Table, who: &Who, deed: Deed) -> Result<Option<String>> {
+    let forbids = |key: &str| match key {
+        FROZEN | SCREAMING => true,
+        SEEKING_COVER => !matches!(deed, Deed::Move | Deed::Wrestle),
+        FLEEING => matches!(deed, Deed::Blow | Deed::Shot | Deed::Aim),
+        BERSERK => matches!(deed, Deed::Other | Deed::Aim),
+        GRAPPLED | GRAPPLING => deed != Deed::Wrestle,
+        _ => false,
+    };
+    Ok(table.part::<Conditions>(who)?.conditions.iter().map(|it| it.key.clone()).find(|key| forbids(key)))
+}
+
+pub(super) fn can_pay(table: &Table, who: &Who, deed: Deed, is_slow: bool) -> Result<bool> {
+    let has = |track| table.track(who, track).map(|it| it.value > 0);
+    let has_action = !fight::includes(table, who)? || (has(ACTIONS_LEFT)? && (!is_slow || has(SLOW_LEFT)?));
+    Ok(has_action && !table.game().is_helpless(table, who)? && hindrance(table, who, deed)?.is_none())
+}
+
+pub(super) fn must_have_turn(table: &mut Table, who: &Who, manner: i32) -> Result<()> {
+    if input::known::<Manner>("manner", manner)? != Manner::Unspecified {
+        refuse!(FailedPrecondition, "NOT_IN_THIS_GAME", "year-zero has no manner but for a shot from overwatch.");
+    }
+    table.must_be_able(who)?;
+    if fight::includes(table, who)? && !fight::is_turn_of(table, who)? {
+        table.object(
+            who,
+            refusal!(FailedPrecondition, "NOT_YOUR_TURN", "It is not the turn of {name}.", name = who.name),
+        )?;
+    }
+    Ok(())
+}
+
+pub(super) fn pay(table: &mut Table, who: &Who, deed: Deed, is_slow: bool, manner: i32) -> Result<()> {
+    must_have_turn(table, who, manner)?;
+    pay_out_of_turn(table, who, deed, is_slow)
+}
+
+/// Outside a fight a deed is free, but it still ends what it would end.
+pub(super) fn pay_out_of_turn(table: &mut Table, who: &Who, deed: Deed, is_slow: bool) -> Result<()> {
+    table.must_be_able(who)?;
+    let name = &who.name;
+    if let Some(key) = hindrance(table, who, deed)? {
+        table.object(
+            who,
+            refusal!(
+                FailedPrecondition,
+                "HINDERED",
+                "{name} cannot do that while {condition}.",
+                name = name,
+                condition = key
+            ),
+        )?;
+    }
+    if fight::includes(table, who)? {
+        let is_short =
+            table.move_track(who, ACTIONS_LEFT, -1)? == 0 || (is_slow && table.move_track(who, SLOW_LEFT, -1)? == 0);
+        if is_short {
+            let kind = if is_slow { "slow" } else { "fast" };
+            table.object(
+                who,
+                refusal!(
+                    FailedPrecondition,
+                    "NO_ACTION_LEFT",
+                    "{name} has no {kind} action left.",
+                    name = name,
+                    kind = kind
+                ),
+            )?;
+        }
+    }
+    adjust(table, who, |stance| {
+        (stance.aim, stance.committed) = (0, true);
+        stance.overwatch &= deed == Deed::Shot;
+    })?;
+    if matches!(deed, Deed::Shot | Deed::Aim) { Ok(()) } else { kit::unnock(table, who) }
+}
+
+pub(super) fn at(table: &mut Table, who: &Who, moment: Moment) -> Result<()> {
+    let (before, round) = (stance(table, who)?, fight::round(table)?);
+    match moment {
+        Moment::FightOpens => Ok(()),
+        Moment::RoundBegins | Moment::Joins => {
+            table.set_track(who, ACTIONS_LEFT, 2)?;
+            table.set_track(who, SLOW_LEFT, 1)?;
+            adjust(table, who, |stance| stance.charged.clear())
+        }
+        Moment::TurnBegins => {
+            let is_panicked =
+                table.part::<Conditions>(who)?.conditions.iter().any(|it| BRIEF.contains(&it.key.as_str()));
+            adjust(table, who, |stance| {
+                (stance.committed, stance.turn_round, stance.losing_turn) = (false, round, is_panicked)
+            })?;
+            // After an exchange a turn can begin twice in a round.
+            if before.turn_round == round { Ok(()) } else { healing::saves_of_the_turn(table, who) }
+        }
+        Moment::TurnEnds if before.losing_turn => BRIEF.iter().try_for_each(|key| table.end(who, key)),
+        Moment::TurnEnds => Ok(()),
+        Moment::StandsDown => {
+            release(table, who)?;
+            BRIEF.iter().try_for_each(|key| table.end(who, key))?;
+            [ACTIONS_LEFT, SLOW_LEFT].into_iter().try_for_each(|track| table.set_track(who, track, 0))?;
+            table.change(who, |secrets: &mut Secrets| secrets.card = 0)?;
+            zones::disengage(table, who)?;
+            let YearZeroStance { recovers_at, busy_until, calms_at, cared_at, .. } = before;
+            let kept = YearZeroStance { recovers_at, busy_until, calms_at, cared_at, ..YearZeroStance::default() };
+            table.change(who, |stance: &mut Stance| (stance.cover, stance.year_zero) = (0, Some(kept)))
+        }
+    }
+}
+
+/// Ends the grapple that a character is in, on either side of it.
+pub(super) fn release(table: &mut Table, who: &Who) -> Result<()> {
+    if !table.has(who, GRAPPLED)? && stance(table, who)?.holds.is_empty() {
+        return Ok(());
+    }
+    for holder in table.cast()? {
+        let held = stance(table, &holder)?.holds;
+        if !held.is_empty() && (holder.id == who.id || held == who.id) {
+            adjust(table, &holder, |stance| stance.holds.clear())?;
+            table.end(&holder, GRAPPLING)?;
+            table.by_id(&held)?.map_or(Ok(()), |held| table.end(&held, GRAPPLED))?;
+        }
+    }
+    table.end(who, GRAPPLED)
+}
+
+pub(super) fn act(table: &mut Table, act: &Act) -> Result<()> {
+    let who = table.find_own(&act.character)?;
+    let text = text::line("text", input::required("text", &act.text)?, 200)?;
+    let skill = (!act.r#trait.is_empty()).then(|| attempt::skill_named(table, &who, &act.r#trait)).transpose()?;
+    pay(table, &who, Deed::Other, act.slow || skill.as_deref() == Some("persuasion"), act.manner)?;
+    table.tell(News::about("acted", &who).word("text", &text))?;
+    let Some(skill) = skill else { return Ok(()) };
+    let mut roll = attempt::cued(attempt::of(&skill, None), FREE, true);
+    attempt::modify(table, &mut roll, "reason", "difficulty", -input::within("difficulty", act.difficulty, MODIFIER)?);
+    attempt::begin(table, &who, roll)
+}
+
+pub(super) fn use_item(table: &mut Table, used: &UseItem) -> Result<()> {
+    let who = table.find_own(&used.character)?;
+    pay(table, &who, Deed::Other, false, used.manner)?;
+    gear::use_item(table, &who, used)
+}
+
+pub(super) fn aim(table: &mut Table, aim: &Aim) -> Result<()> {
+    let who = table.find_own(&aim.character)?;
+    pay(table, &who, Deed::Aim, aim.telescopic, aim.manner)?;
+    let item = kit::ranged_in_hand(table, &who)?;
+    if aim.telescopic && !gear::weapon_of(&item)?.scope {
+        table.object(
+            &who,
+            refusal!(FailedPrecondition, "WRONG_WEAPON", "{item} has no telescopic sight.", item = item.name),
+        )?;
+    }
+    let (bonus, round) = (2 + i32::from(aim.telescopic), fight::round(table)?);
+    adjust(table, &who, |stance| (stance.aim, stance.aim_round) = (bonus, round))?;
+    table.tell(News::about("aimed", &who).number("bonus", bonus))
+}
+
+pub(super) fn seek_cover(table: &mut Table, set: &SetCover) -> Result<()> {
+    let (who, cover) = (table.find_own(&set.character)?, input::within("cover", set.cover, 0..=99)?);
+    if cover > 0 {
+        pay(table, &who, Deed::Move, false, 0)?;
+    }
+    table.change(&who, |stance: &mut Stance| stance.cover = cover)?;
+    table.tell(News::about("cover-set", &who).number("cover", cover))
+}
+
+pub(super) fn overwatch(table: &mut Table, watch: &Overwatch) -> Result<()> {
+    let who = table.find_own(&watch.character)?;
+    if watch.release {
+        adjust(table, &who, |stance| stance.overwatch = false)?;
+        return table.tell(News::about("overwatch-ended", &who));
+    }
+    fight::must_include(table, &who)?;
+    pay(table, &who, Deed::Aim, false, 0)?;
+    kit::ranged_in_hand(table, &who)?;
+    if !zones::engaged_enemies(table, &who)?.is_empty() {
+        table.object(
+            &who,
+            refusal!(FailedPrecondition, "ENGAGED", "{name} has an enemy at Engaged range.", name = who.name),
+        )?;
+    }
+    adjust(table, &who, |stance| stance.overwatch = true)?;
+    table.tell(
+        News::about("overwatch-began", &who)
+            .word("text", &text::line("text", input::required("text", &watch.text)?, 200)?),
+    )
+}

@@ -1,0 +1,348 @@
+//! Declaring an attack, and putting its roll together.
+
+use dreadtable_proto::{
+    Result, refusal, refuse, text,
+    v1::{attempt::Purpose, *},
+};
+
+use super::{
+    actions::{self, Deed, GRAPPLED, PRONE},
+    adjust,
+    attempt::{self, cued},
+    blow, harm, kit, settings,
+    sheet::ACTIONS_LEFT,
+    specialties, stance, zones,
+};
+use crate::{
+    fight, gear,
+    input::{self, MODIFIER},
+    table::{Table, Who},
+};
+
+const UNARMED: &str = "unarmed";
+
+/// What the character strikes or blocks with, if not with bare hands.
+pub(super) fn close_weapon(table: &Table, who: &Who) -> Result<Option<Item>> {
+    let gear = table.part::<Gear>(who)?;
+    let fits = |item: &&Item| {
+        item.ready() && kit::is_whole(item) && item.weapon.as_ref().is_some_and(|it| !kit::is_ranged(it))
+    };
+    Ok(gear.items.iter().filter(fits).min_by_key(|item| !kit::is_held_weapon(item)).cloned())
+}
+
+fn choose_weapon(table: &Table, who: &Who, name: &str, must_be_bare: bool) -> Result<Option<Item>> {
+    match name.trim() {
+        "" if must_be_bare => Ok(None),
+        "" => Ok(kit::in_hand(table, who)?.or(table
+            .part::<Gear>(who)?
+            .items
+            .iter()
+            .find(|it| it.ready() && it.weapon.is_some())
+            .cloned())),
+        name if text::same_key(name, UNARMED) => Ok(None),
+        _ if must_be_bare => refuse!(FailedPrecondition, "WRONG_WEAPON", "That is done unarmed."),
+        name => gear::find(table, who, name).and_then(|item| gear::weapon_of(&item).map(drop).map(|()| Some(item))),
+    }
+}
+
+/// The range from the map, or else as it was stated. `None` if there is no line of sight.
+pub(super) fn range(
+    table: &Table,
+    who: &Who,
+    target: &Who,
+    options: &YearZeroAttack,
+    is_close: bool,
+) -> Result<Option<Range>> {
+    let is_engaged = zones::is_engaged(table, who, target)?;
+    Ok(match (zones::both_zones(table, who, target)?, options.range()) {
+        (Some(_), _) if is_engaged => Some(Range::Engaged),
+        (Some((from, to)), _) => zones::sight(table, &from, &to, options.peeking)?,
+        (None, Range::Unspecified) => Some(if is_close || is_engaged { Range::Engaged } else { Range::Short }),
+        (None, stated) => Some(stated),
+    })
+}
+
+pub(super) fn is_loaded(table: &Table, item: &Item) -> bool {
+    let is_out = settings(table).ammunition() == Ammunition::Supply && item.supply == Some(0);
+    !is_out && item.weapon.as_ref().is_none_or(|weapon| !kit::counts_rounds(table, weapon) || weapon.loaded() > 0)
+}
+
+pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
+    let who = table.find_own(&attack.character)?;
+    let target = table.find_other(&who, &attack.target)?;
+    let (mut options, before) = (attack.year_zero.clone().unwrap_or_default(), stance(table, &who)?);
+    let (maneuver, _): (Maneuver, Range) =
+        (input::known("maneuver", options.maneuver)?, input::known("range", options.range)?);
+    table.must_live(&target)?;
+    if matches!(maneuver, Maneuver::Release | Maneuver::BreakFree | Maneuver::CoupDeGrace) {
+        return without_a_blow(table, &who, &target, maneuver);
+    }
+    if let Err(outside) = fight::must_include(table, &who) {
+        table.object(&who, outside)?;
+    }
+    let is_wrestling = before.holds == target.id;
+    let item = choose_weapon(table, &who, &attack.weapon, is_wrestling || maneuver != Maneuver::Unspecified)?;
+    let weapon = item.as_ref().and_then(|item| item.weapon.clone()).unwrap_or_default();
+    let (is_close, from_overwatch) = (!kit::is_ranged(&weapon), attack.manner() == Manner::Reaction);
+    let (deed, is_slow) = (
+        if is_wrestling {
+            Deed::Wrestle
+        } else if is_close {
+            Deed::Blow
+        } else {
+            Deed::Shot
+        },
+        !options.fast && !is_wrestling,
+    );
+    if from_overwatch && before.overwatch && !is_close {
+        actions::pay_out_of_turn(table, &who, deed, true)?;
+    } else if from_overwatch {
+        refuse!(FailedPrecondition, "NOT_YOUR_TURN", "Only a shot from overwatch comes out of turn.");
+    } else {
+        actions::pay(table, &who, deed, is_slow, attack.manner)?;
+    }
+    if let Some(item) = &item {
+        must_be_usable(table, &who, item)?;
+    }
+    must_allow(table, &who, &target, &weapon, &options, &before, item.is_some())?;
+
+    let range = range(table, &who, &target, &options, is_close)?;
+    if range.is_none_or(|range| range > weapon.reach().max(Range::Engaged)) {
+        let how = range.map_or("out of sight".to_owned(), |range| format!("at {range:?} range"));
+        table.object(
+            &who,
+            refusal!(
+                FailedPrecondition,
+                "OUT_OF_REACH",
+                "{name} is {how}, beyond this weapon.",
+                name = target.name,
+                how = how
+            ),
+        )?;
+    }
+    options.set_range(range.unwrap_or(Range::Extreme));
+    if options.range() == Range::Engaged {
+        zones::engage(table, &who, &target)?;
+    }
+    let mut help = Attempt::default();
+    attempt::add_help(table, &who, &mut help, &options.helpers, is_slow)?;
+    options.helpers.iter_mut().for_each(String::clear);
+    adjust(table, &who, |stance| stance.stalking.clear())?;
+    let blow = Blow {
+        attacker: who.id.clone(),
+        target: target.id.clone(),
+        weapon: item.map(|item| item.id).unwrap_or_default(),
+        options: Some(options),
+        dice: input::within("dice", attack.dice, MODIFIER)?,
+        aim: if is_close { 0 } else { before.aim },
+        close: is_close,
+        unaware: attack.unaware || before.stalking == target.id,
+        unblockable: is_wrestling,
+        from_overwatch,
+        ..Blow::default()
+    };
+    blow::offer_overwatch(table, blow)
+}
+
+fn must_be_usable(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
+    if !item.ready() {
+        if fight::includes(table, who)? && !(item.at_hand() && specialties::has(table, who, "quick-draw")?) {
+            table.object(
+                who,
+                refusal!(FailedPrecondition, "NOT_READY", "{item} is not in hand. Use combat.ready.", item = item.name),
+            )?;
+        }
+        kit::draw(table, who, item)?;
+    }
+    if !is_loaded(table, item) {
+        table.object(
+            who,
+            refusal!(FailedPrecondition, "WEAPON_EMPTY", "{item} has nothing to shoot.", item = item.name),
+        )?;
+    }
+    kit::must_be_whole(table, who, item)?;
+    kit::must_have_hands(table, who, item)
+}
+
+fn must_allow(
+    table: &mut Table,
+    who: &Who,
+    target: &Who,
+    weapon: &Weapon,
+    options: &YearZeroAttack,
+    before: &YearZeroStance,
+    is_armed: bool,
+) -> Result<()> {
+    let (uses_dice, is_close) = (settings(table).ammunition() == Ammunition::AmmoDice, !kit::is_ranged(weapon));
+    let most = if uses_dice { weapon.rate_of_fire.min(weapon.loaded() - 1).max(0) } else { 0 };
+    input::within("ammoDice", options.ammo_dice, 0..=most)?;
+    let is_gun = ["pistol", "rifle"].iter().any(|class| text::same_key(class, &weapon.r#type));
+    let is_quick = if is_close {
+        is_armed && specialties::has(table, who, "jab")?
+    } else {
+        is_gun && specialties::has(table, who, "rapid-fire")?
+    };
+    let objection = if options.fast && !is_quick {
+        refusal!(
+            FailedPrecondition,
+            "NO_SPECIALTY",
+            "A fast attack takes Jab and a melee weapon, or Rapid Fire and a pistol or a rifle."
+        )
+    } else if options.autofire && (uses_dice || !weapon.modes().any(|mode| mode == AttackMode::FullAuto)) {
+        refusal!(
+            FailedPrecondition,
+            "WRONG_WEAPON",
+            "Autofire takes a weapon with full auto, at a table with no ammo dice."
+        )
+    } else if options.maneuver() == Maneuver::DivingBlow && before.charged != target.id {
+        refusal!(FailedPrecondition, "WRONG_TARGET", "A diving blow follows a move up to its target in the same round.")
+    } else if options.maneuver() == Maneuver::Disarm && kit::in_hand(table, target)?.is_none() {
+        refusal!(FailedPrecondition, "WRONG_TARGET", "{name} holds nothing.", name = target.name)
+    } else if !is_close && before.aim > 2 && before.aim_round == fight::round(table)? {
+        refusal!(FailedPrecondition, "TOO_SOON", "A shot cannot follow a slow aim in the same round.")
+    } else {
+        return Ok(());
+    };
+    table.object(who, objection)
+}
+
+fn without_a_blow(table: &mut Table, who: &Who, target: &Who, maneuver: Maneuver) -> Result<()> {
+    let (holder, held) = if maneuver == Maneuver::Release { (who, target) } else { (target, who) };
+    if maneuver != Maneuver::CoupDeGrace && stance(table, holder)?.holds != held.id {
+        refuse!(
+            FailedPrecondition,
+            "WRONG_TARGET",
+            "{holder} does not hold {held}.",
+            holder = holder.name,
+            held = held.name
+        );
+    }
+    let about = |key, purpose| Attempt { other: target.id.clone(), ..attempt::of(key, Some(purpose)) };
+    match maneuver {
+        Maneuver::Release => actions::must_have_turn(table, who, 0).and_then(|()| actions::release(table, who)),
+        Maneuver::BreakFree => {
+            actions::pay(table, who, Deed::Wrestle, true, 0)?;
+            let mut struggle = about("melee", Purpose::BreakFree(()));
+            attempt::oppose(&mut struggle, target, attempt::of("melee", None));
+            attempt::begin(table, who, struggle)
+        }
+        _ => {
+            actions::pay(table, who, Deed::Blow, true, 0)?;
+            if !table.has(target, harm::BROKEN)? {
+                table.object(
+                    who,
+                    refusal!(FailedPrecondition, "WRONG_TARGET", "{name} is not broken.", name = target.name),
+                )?;
+            }
+            if specialties::has(table, who, "merciless")? {
+                return harm::coup_de_grace(table, who, target, true);
+            }
+            attempt::begin(table, who, Attempt { passive: true, ..about("empathy", Purpose::Mercy(())) })
+        }
+    }
+}
+
+/// The attacker's roll, with every modifier of the book.
+pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Result<Attempt> {
+    let (item, options) = (gear::by_id(table, who, &blow.weapon)?, blow.options.clone().unwrap_or_default());
+    let weapon = item.as_ref().and_then(|item| item.weapon.clone()).unwrap_or_default();
+    let is_thrown = weapon.modes().any(|mode| mode == AttackMode::Throw);
+    let skill = if blow.close {
+        "melee"
+    } else if is_thrown {
+        "mobility"
+    } else {
+        "marksmanship"
+    };
+    let does_damage = matches!(options.maneuver(), Maneuver::Unspecified | Maneuver::DivingBlow);
+    let mut roll = Attempt {
+        gear: blow.weapon.clone(),
+        ammo_dice: options.ammo_dice,
+        enough: i32::from(!does_damage),
+        ..attempt::of(skill, Some(Purpose::Blow(blow.clone())))
+    };
+    let is_defenceless = blow.unaware || table.game().is_helpless(table, target)?;
+    let class =
+        item.as_ref().map_or(UNARMED, |item| if weapon.r#type.is_empty() { &item.name } else { &weapon.r#type });
+    let when = |applies: bool, dice: i32| if applies { dice } else { 0 };
+    let mut modifiers = vec![
+        ("modifier", blow.dice),
+        ("help", options.helpers.len() as i32),
+        ("fast", when(options.fast, -2)),
+        ("aim", blow.aim),
+    ];
+    if blow.close {
+        modifiers.extend([
+            ("attacker-prone", when(table.has(who, PRONE)?, -2)),
+            ("target-prone", when(table.has(target, PRONE)? && !is_defenceless, 2)),
+            ("defenceless", when(is_defenceless, 3)),
+            ("diving-blow", when(options.maneuver() == Maneuver::DivingBlow, 2)),
+        ]);
+    } else {
+        let is_dim_zone = zones::zone_of(table, target)?.is_some_and(|zone| zone.dimly_lit);
+        let range = match options.range() {
+            Range::Engaged if is_defenceless => ("defenceless", 3),
+            Range::Engaged => ("engaged", -3),
+            Range::Medium => ("medium-range", -1),
+            Range::Long => ("long-range", -2),
+            Range::Extreme => ("extreme-range", -3),
+            _ => ("", 0),
+        };
+        let light = if options.unseen {
+            ("unseen", -2)
+        } else if is_dim_zone {
+            ("dim-zone", -2)
+        } else {
+            ("dim-light", when(options.dim, -1))
+        };
+        modifiers.extend([
+            range,
+            light,
+            ("large-target", when(options.large, 2)),
+            ("small-target", when(options.small, -2)),
+        ]);
+    }
+    modifiers.into_iter().for_each(|(key, dice)| attempt::modify(table, &mut roll, "reason", key, dice));
+    attempt::modify(
+        table,
+        &mut roll,
+        "specialty",
+        "weapon-specialist",
+        i32::from(specialties::knows_weapon(table, who, class)?),
+    );
+    let has_fast = blow.close && fight::is_turn_of(table, who)? && table.track(who, ACTIONS_LEFT)?.value > 0;
+    let is_single = !options.autofire && options.ammo_dice == 0;
+    let roll = cued(cued(roll, "unarmed-attack", item.is_none()), "grapple", options.maneuver() == Maneuver::Grapple);
+    Ok(cued(cued(roll, "fast-action-left", has_fast), "long-shot", is_single && options.range() >= Range::Long))
+}
+
+/// What an unarmed maneuver does when it hits.
+pub(super) fn outmaneuver(table: &mut Table, who: &Who, target: &Who, maneuver: Maneuver) -> Result<()> {
+    let held = kit::in_hand(table, target)?;
+    match (maneuver, held) {
+        (Maneuver::Trip, _) => table.afflict(target, PRONE, 1, None),
+        (Maneuver::Shove, _) => {
+            actions::release(table, target)?;
+            zones::leave_spot(table, target)?;
+            table.tell(crate::table::News::effect("shoved", target))
+        }
+        (Maneuver::Disarm, Some(item)) => {
+            gear::discard(table, target, &item.id)?;
+            table.change(who, |gear: &mut Gear| {
+                gear.items.push(Item { ready: Some(false), at_hand: None, ..item.clone() })
+            })?;
+            kit::settle(table, who)?;
+            table.tell(crate::table::News::effect("disarmed", target).word("item", &item.name))
+        }
+        (Maneuver::Grapple, held) => {
+            [who, target]
+                .into_iter()
+                .try_for_each(|it| actions::release(table, it).and_then(|()| table.afflict(it, PRONE, 1, None)))?;
+            held.map_or(Ok(()), |item| super::panic::drop_item(table, target, &item.id))?;
+            adjust(table, who, |stance| stance.holds.clone_from(&target.id))?;
+            table.afflict(who, actions::GRAPPLING, 1, None)?;
+            table.afflict(target, GRAPPLED, 1, None)
+        }
+        _ => Ok(()),
+    }
+}

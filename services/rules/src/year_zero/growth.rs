@@ -1,0 +1,204 @@
+//! Personality, the acts of a Flick, and the experience of a Franchise.
+
+use dreadtable_proto::{
+    Result, refusal, refuse, text,
+    v1::{attempt::Purpose, *},
+};
+
+use super::{
+    SHIFT, attempt, settings,
+    sheet::{self, EXPERIENCE, SURVIVAL_POINTS},
+    specialties,
+};
+use crate::{
+    clock,
+    conditions::DEAD,
+    fight,
+    input::{self, MODIFIER},
+    table::{News, Table, Who, controllers},
+};
+
+const ACT: &str = "act";
+const ACTS: i32 = 3;
+const MAX_SKILL: i32 = 5;
+const XP_PER_LEVEL: i32 = 5;
+const SPECIALTY_COST: i32 = 10;
+
+fn must_play(table: &Table, mode: PlayMode) -> Result<()> {
+    if settings(table).mode() != mode {
+        refuse!(FailedPrecondition, "NOT_IN_THIS_MODE", "That belongs to {mode} Mode.", mode = format!("{mode:?}"));
+    }
+    Ok(())
+}
+
+pub(super) fn write_personality(table: &mut Table, who: &Who, given: &Personality) -> Result<()> {
+    let checked = |field, text: &Option<String>| text.as_ref().map(|text| text::prose(field, text)).transpose();
+    let (agenda, secret) = (checked("agenda", &given.agenda)?, checked("darkSecret", &given.dark_secret)?);
+    if agenda.is_some() && settings(table).mode() == PlayMode::Flick {
+        table.gm_may("give an agenda in a Flick")?;
+    }
+    table.change(who, |secrets: &mut Secrets| {
+        secrets.agenda = agenda.unwrap_or(std::mem::take(&mut secrets.agenda));
+        secrets.dark_secret = secret.unwrap_or(std::mem::take(&mut secrets.dark_secret));
+    })?;
+    let old = sheet::own(table, who)?.personality.unwrap_or_default();
+    let open = Personality {
+        weakness: checked("weakness", &given.weakness)?.or(old.weakness),
+        buddy: checked("buddy", &given.buddy)?.or(old.buddy),
+        signature_item: checked("signatureItem", &given.signature_item)?.or(old.signature_item),
+        ..Personality::default()
+    };
+    sheet::edit(table, who, |sheet| sheet.personality = Some(open))
+}
+
+pub(super) fn set_personality(table: &mut Table, set: &SetPersonality) -> Result<()> {
+    let who = table.find_own(&set.character)?;
+    let Some(personality) = &set.personality else {
+        refuse!(InvalidArgument, "MISSING_FIELD", "Give the personality.")
+    };
+    write_personality(table, &who, personality)?;
+    table.tell(News::only("personality-changed", Some(&who), controllers(&who)))
+}
+
+pub(super) fn next_act(table: &mut Table, next: &NextAct) -> Result<()> {
+    must_play(table, PlayMode::Flick)?;
+    let number = table.records.get::<FlickAct>(ACT)?.map_or(0, |act| act.number) + 1;
+    if number > ACTS + 1 {
+        refuse!(FailedPrecondition, "FLICK_OVER", "A Flick has three acts, and the last has ended.");
+    }
+    if (number == 1 && !next.characters.is_empty()) || (number > ACTS && !next.agendas.is_empty()) {
+        refuse!(InvalidArgument, "CONFLICTING_FIELDS", "Agendas begin an act, and Survival Points end one.");
+    }
+    for who in table.find_all(&next.characters)? {
+        let gained = table.move_track(&who, SURVIVAL_POINTS, 1)?;
+        table.tell(News::sheet("survival-point-gained", &who).number("points", gained).now(SURVIVAL_POINTS))?;
+    }
+    table.records.put(ACT, FlickAct { number }, Audience::everyone());
+    table.tell(News::public(if number > ACTS { "flick-ended" } else { "act-began" }).number("act", number))?;
+    for (who, agenda) in
+        table.find_all(&next.agendas.keys().cloned().collect::<Vec<_>>())?.iter().zip(next.agendas.values())
+    {
+        write_personality(table, who, &Personality { agenda: Some(agenda.clone()), ..Personality::default() })?;
+        table.tell(
+            News::only("agenda-given", Some(who), controllers(who)).word("agenda", &agenda.replace(['\n', '\r'], " ")),
+        )?;
+    }
+    Ok(())
+}
+
+pub(super) fn end_session(table: &mut Table, end: &EndSession) -> Result<()> {
+    if !end.deserts.is_empty() {
+        must_play(table, PlayMode::Franchise)?;
+    }
+    let named = table.find_all(&end.deserts.iter().map(|it| it.character.clone()).collect::<Vec<_>>())?;
+    table.tell(News::public("session-ended"))?;
+    for who in table.cast()? {
+        if sheet::own(table, &who)?.creative_used {
+            sheet::edit(table, &who, |sheet| sheet.creative_used = false)?;
+        }
+        let mut earned = i32::from(!who.npc && !who.absent);
+        if let Some((_, it)) = named.iter().zip(&end.deserts).find(|(other, _)| other.id == who.id) {
+            let answers =
+                [it.explored, it.defeated, it.overcame, it.played_traits, it.extraordinary, it.furthered_agenda];
+            earned += answers.into_iter().map(i32::from).sum::<i32>() + input::within("extra", it.extra, MODIFIER)?;
+        }
+        if earned > 0 && settings(table).mode() == PlayMode::Franchise && !table.has(&who, DEAD)? {
+            table.move_track(&who, EXPERIENCE, earned)?;
+            table.tell(News::sheet("experience-gained", &who).number("xp", earned).now(EXPERIENCE))?;
+        }
+    }
+    Ok(())
+}
+
+fn must_afford(table: &mut Table, who: &Who, cost: i32) -> Result<()> {
+    let xp = table.track(who, EXPERIENCE)?.value;
+    if xp < cost {
+        table.object(
+            who,
+            refusal!(
+                FailedPrecondition,
+                "NO_EXPERIENCE",
+                "That costs {cost} XP, and {name} has {xp}.",
+                cost = cost,
+                name = who.name,
+                xp = xp
+            ),
+        )?;
+    }
+    Ok(())
+}
+
+pub(super) fn advance(table: &mut Table, advance: &Advance) -> Result<()> {
+    let who = table.find_own(&advance.character)?;
+    must_play(table, PlayMode::Franchise)?;
+    table.must_be_able(&who)?;
+    input::not_both(("skill", !advance.skill.is_empty()), ("specialty", !advance.specialty.is_empty()))?;
+    if fight::includes(table, &who)? {
+        table.object(&who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
+    }
+    let teacher = (!advance.teacher.is_empty()).then(|| table.find_other(&who, &advance.teacher)).transpose()?;
+    if let Some(teacher) = &teacher {
+        table.gm_may("let a shift of teaching pass")?;
+        table.must_be_able(teacher)?;
+        clock::advance(table, SHIFT)?;
+    }
+    let untaught = |lesson: &str| {
+        refusal!(FailedPrecondition, "NO_TEACHER", "{name} needs {lesson}.", name = who.name, lesson = lesson)
+    };
+    if !advance.specialty.is_empty() {
+        let new = specialties::learnable(table, &who, &advance.specialty)?;
+        must_afford(table, &who, SPECIALTY_COST)?;
+        let knows = |teacher: &Who| {
+            sheet::own(table, teacher)
+                .is_ok_and(|it| it.specialties.iter().any(|it| (&it.key, &it.weapon) == (&new.key, &new.weapon)))
+        };
+        let Some(teacher) = teacher.filter(knows) else {
+            table.object(&who, untaught("a teacher who has that specialty"))?;
+            return taught(table, &who, &advance.specialty, 1);
+        };
+        let lesson = Attempt {
+            other: who.id.clone(),
+            ..attempt::of("persuasion", Some(Purpose::Teach(advance.specialty.clone())))
+        };
+        return attempt::begin(table, &teacher, lesson);
+    }
+
+    let skill = attempt::skill_named(table, &who, input::required("skill", &advance.skill)?)?;
+    let level = table.value(&who, &skill)? + 1;
+    if sheet::attribute_of(&skill).is_none() || level > MAX_SKILL {
+        refuse!(
+            FailedPrecondition,
+            "CANNOT_BE_RAISED",
+            "Only skills can be raised, and only to {max}.",
+            max = MAX_SKILL
+        );
+    }
+    must_afford(table, &who, level * XP_PER_LEVEL)?;
+    let is_taught = teacher.map(|teacher| table.value(&teacher, &skill)).transpose()?.map(|theirs| theirs >= level);
+    if !is_taught.unwrap_or(sheet::own(table, &who)?.marks.contains(&skill)) {
+        table.object(
+            &who,
+            untaught("a success with that skill since it was last raised, or a teacher who is better at it"),
+        )?;
+    }
+    table.move_track(&who, EXPERIENCE, -level * XP_PER_LEVEL)?;
+    sheet::edit(table, &who, |sheet| sheet.marks.retain(|mark| *mark != skill))?;
+    let label = table.narrator().label("trait", &skill);
+    sheet::derive(table, &who, &[(skill, level)].into())?;
+    table.tell(News::sheet("skill-raised", &who).number("level", level).fill("label", label).now(EXPERIENCE))
+}
+
+pub(super) fn taught(table: &mut Table, pupil: &Who, specialty: &str, successes: i32) -> Result<()> {
+    // While the teacher's roll was open, the same lesson may have been learnt.
+    let Some(new) = specialties::learnable(table, pupil, specialty).ok().filter(|_| successes > 0) else {
+        return table.tell(News::effect("nothing-learnt", pupil));
+    };
+    table.move_track(pupil, EXPERIENCE, -SPECIALTY_COST)?;
+    let before = table.track(pupil, sheet::HEALTH)?;
+    specialties::learn(table, pupil, specialty)?;
+    sheet::set(table, pupil, &Default::default())?;
+    if before.value > 0 {
+        table.move_track(pupil, sheet::HEALTH, table.track(pupil, sheet::HEALTH)?.lack() - before.lack())?;
+    }
+    table.tell(News::sheet("specialty-learnt", pupil).fill("label", new.label).now(EXPERIENCE))
+}

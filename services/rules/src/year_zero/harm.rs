@@ -1,0 +1,171 @@
+//! Cover, armour, damage, being broken, and death.
+
+use dreadtable_proto::{
+    Result, refuse,
+    v1::{Blow, BlowStage, Gear, Hit, Hits, Stance, Wound, year_zero_task::Task},
+};
+
+use super::{
+    actions, adjust, blow, healing, injuries, kit,
+    panic::BERSERK,
+    settings,
+    sheet::{HEALTH, NATURAL_ARMOUR},
+    specialties, stress, then,
+};
+use crate::{
+    conditions::DEAD,
+    content::{self, Audit},
+    gear, input,
+    table::{News, Table, Who},
+};
+
+pub(super) const BROKEN: &str = "broken";
+
+pub(super) fn wound(table: &mut Table, wound: &Wound) -> Result<()> {
+    let who = table.find_own(&wound.character)?;
+    let points = content::wounds_in(table, &who, wound)?;
+    damage(table, &who, points, None, false)
+}
+
+pub(super) fn hit(table: &mut Table, hit: &Hit) -> Result<()> {
+    table.gm_only()?;
+    input::required("targets", hit.targets.first().map_or("", String::as_str))?;
+    let hits = Audit::one(table.game(), hit.hits.clone().unwrap_or_default(), "hits", |audit, hits, path| {
+        audit.hits(hits, path)
+    })?;
+    for target in table.find_all(&hit.targets)? {
+        table.must_live(&target)?;
+        loose(table, &target, &hits);
+        hits.conditions.iter().try_for_each(|(key, level)| table.worsen(&target, key, *level, None))?;
+    }
+    Ok(())
+}
+
+/// Hits with no attacker. Each meets cover and armour.
+pub(super) fn loose(table: &mut Table, target: &Who, hits: &Hits) {
+    for _ in 0..hits.count {
+        blow::go(
+            table,
+            target,
+            Blow { target: target.id.clone(), damage: hits.wounds.max(1), ..Blow::default() },
+            BlowStage::Damage,
+        );
+    }
+}
+
+/// Rolls an armour rating. Returns the damage that gets through, and the steps that the rating loses.
+pub(super) fn soak(table: &mut Table, who: &Who, what: &str, rating: i32, damage: i32) -> Result<(i32, i32)> {
+    if rating <= 0 || damage <= 0 {
+        return Ok((damage, 0));
+    }
+    let mut roll = table.new_roll(Some(who), table.narrator().label("roll", what));
+    roll.dice = table.hand(Some(who), &roll.label).plain(rating, false)?;
+    roll.dice.iter_mut().for_each(|die| die.successes = i32::from(die.total == 6));
+    roll.successes = roll.dice.iter().map(|die| die.successes).sum();
+    let left = (damage - roll.successes).max(0);
+    let news = News::dice("soaked", Some(who)).number("stopped", damage - left).number("damage", damage);
+    table.tell_roll(news.fill("dice", table.narrator().dice(&roll.dice)), &roll)?;
+    Ok((left, roll.dice.iter().filter(|die| die.total == 1 && left > 0).count() as i32))
+}
+
+pub(super) fn land(table: &mut Table, who: &Who, blow: &Blow, attacker: Option<&Who>) -> Result<()> {
+    if table.has(who, DEAD)? {
+        return Ok(());
+    }
+    let cover = if blow.close { 0 } else { table.part::<Stance>(who)?.cover };
+    let (points, banes) = soak(table, who, "cover", cover, blow.damage)?;
+    if banes > 0 {
+        table.change(who, |stance: &mut Stance| stance.cover -= banes)?;
+        table.tell(News::effect("cover-worn", who).number("left", cover - banes))?;
+    }
+    let mut worn = table.part::<Gear>(who)?.items.clone();
+    worn.retain(|item| item.ready() && kit::rating(item) > 0);
+    let rating = worn.iter().map(kit::rating).sum::<i32>() + table.value(who, NATURAL_ARMOUR)?;
+    let (points, mut banes) = soak(table, who, "armour", rating, points)?;
+    for item in worn {
+        kit::wear(table, who, &item.id, banes.min(kit::rating(&item)))?;
+        banes -= kit::rating(&item);
+    }
+    damage(table, who, points, attacker, blow.successes >= 2 && settings(table).crits_on_two_successes())?;
+    let weapon = attacker
+        .map(|attacker| gear::by_id(table, attacker, &blow.weapon))
+        .transpose()?
+        .flatten()
+        .and_then(|item| item.weapon);
+    weapon
+        .iter()
+        .filter(|_| points > 0)
+        .flat_map(|it| &it.conditions)
+        .try_for_each(|(key, level)| table.worsen(who, key, *level, None))
+}
+
+/// Takes health away. Returns whether that broke the character.
+pub(super) fn lose(table: &mut Table, who: &Who, points: i32) -> Result<bool> {
+    let was_broken = table.has(who, BROKEN)?;
+    table.move_track(who, HEALTH, -points)?;
+    table.tell(News::effect("wounded", who).number("wounds", points).now(HEALTH))?;
+    adjust(table, who, |stance| (stance.aim, stance.overwatch) = (0, false))?;
+    healing::settle(table, who)?;
+    Ok(!was_broken && table.has(who, BROKEN)?)
+}
+
+/// However many reasons there are for one, it causes at most one critical injury.
+pub(super) fn damage(
+    table: &mut Table,
+    who: &Who,
+    points: i32,
+    attacker: Option<&Who>,
+    is_critical: bool,
+) -> Result<()> {
+    if points <= 0 || table.has(who, DEAD)? {
+        return Ok(());
+    }
+    let breaks = lose(table, who, points)?;
+    if let Some(attacker) = attacker.filter(|_| breaks) {
+        table.end(attacker, BERSERK)?;
+    }
+    if is_critical || table.has(who, BROKEN)? {
+        injuries::begin(table, who, attacker)?;
+    }
+    if breaks && specialties::has(table, who, "second-wind")? {
+        then(table, who, Task::SecondWind(()));
+    }
+    Ok(())
+}
+
+pub(super) fn die(table: &mut Table, who: &Who) -> Result<()> {
+    actions::release(table, who)?;
+    table.set_track(who, HEALTH, 0)?;
+    adjust(table, who, |stance| stance.recovers_at = None)?;
+    table.kill(who)
+}
+
+pub(super) fn coup_de_grace(table: &mut Table, who: &Who, victim: &Who, goes_through: bool) -> Result<()> {
+    stress::shift(table, who, 1)?;
+    if goes_through && !table.has(victim, DEAD)? { die(table, victim) } else { table.tell(News::effect("spared", who)) }
+}
+
+pub(super) fn set_condition(table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
+    match key {
+        DEAD | BROKEN if ends_at.is_some() => {
+            refuse!(InvalidArgument, "CONFLICTING_FIELDS", "{key} does not end with time.", key = key)
+        }
+        DEAD if level > 0 => table.must_live(who).and_then(|()| die(table, who)),
+        DEAD | BROKEN => {
+            if key == DEAD {
+                table.note(who, DEAD, 0, None)?;
+                table.tell(News::about("revived", who))?;
+            }
+            table.set_track(who, HEALTH, i32::from(level == 0))?;
+            healing::settle(table, who)
+        }
+        actions::GRAPPLED | actions::GRAPPLING if level == 0 => {
+            actions::release(table, who).and_then(|()| table.end(who, key))
+        }
+        healing::SICK if level > 0 => healing::fall_ill(table, who, ends_at),
+        _ if level > 0 && ends_at.is_none() && injuries::keys().any(|injury| injury == key) => {
+            injuries::inflict_by_key(table, who, key)
+        }
+        _ => table.afflict(who, key, level.min(1), ends_at),
+    }
+}

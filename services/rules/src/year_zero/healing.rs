@@ -1,0 +1,282 @@
+//! Recovery, death saves, treatment, care, and the disease that a wound can bring.
+
+use dreadtable_proto::{
+    Result, refusal, refuse, text,
+    v1::{Attempt, Condition, Conditions, FirstAid, Heal, Range, attempt::Purpose, year_zero_task::Task},
+};
+
+use super::{
+    DAY, ROUND, SHIFT, STRETCH,
+    actions::{self, Deed},
+    adjust, ask, attempt, choices,
+    harm::{self, BROKEN},
+    injuries::{self, Heals, PARALYSIS},
+    panic,
+    sheet::{HEALTH, STRESS},
+    stance, stress, then, zones,
+};
+use crate::{
+    clock,
+    conditions::DEAD,
+    fight, gear,
+    input::{self, MODIFIER},
+    narration::Args,
+    prompts::{Asked, Question},
+    table::{News, Table, Who},
+};
+
+pub(super) const SICK: &str = "sick";
+const VIRULENCE: i32 = 6;
+
+pub(super) fn period_key(period: u32) -> &'static str {
+    match period {
+        ..=ROUND => "round",
+        STRETCH => "stretch",
+        SHIFT => "shift",
+        _ => "day",
+    }
+}
+
+/// Keeps being broken, the effects of panic and the time of the next recovery in step with health and stress.
+pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
+    if table.has(who, DEAD)? {
+        return Ok(());
+    }
+    let (health, stress) = (table.track(who, HEALTH)?, table.track(who, STRESS)?.value);
+    let (is_broken, was_broken) = (health.value == 0, table.has(who, BROKEN)?);
+    if is_broken != was_broken {
+        table.afflict(who, BROKEN, i32::from(is_broken), None)?;
+    }
+    if is_broken {
+        table.end(who, panic::BERSERK)?;
+        actions::release(table, who)?;
+    }
+    if stress == 0 {
+        panic::EFFECTS.iter().filter(|key| !panic::BRIEF.contains(key)).try_for_each(|key| table.end(who, key))?;
+    }
+    let can_recover = stress > 0 || (health.lack() > 0 && !table.has(who, SICK)?);
+    let next =
+        stance(table, who)?.recovers_at.filter(|_| was_broken || !is_broken).unwrap_or(clock::after(table, SHIFT)?);
+    adjust(table, who, |stance| stance.recovers_at = can_recover.then_some(next))
+}
+
+pub(super) fn mend(table: &mut Table, who: &Who, points: i32) -> Result<()> {
+    if points > 0 && !table.has(who, DEAD)? {
+        let healed = table.move_track(who, HEALTH, points)?;
+        table.tell(News::effect("healed", who).number("wounds", healed).now(HEALTH))?;
+    }
+    settle(table, who)
+}
+
+pub(super) fn heal(table: &mut Table, heal: &Heal) -> Result<()> {
+    table.gm_only()?;
+    let who = table.find(&heal.character)?;
+    table.must_live(&who)?;
+    mend(table, &who, input::positive("wounds", heal.wounds)?)
+}
+
+pub(super) fn next_due(table: &Table, who: &Who) -> Result<Option<u32>> {
+    Ok(table
+        .part::<Conditions>(who)?
+        .conditions
+        .iter()
+        .filter_map(|it| it.due_at)
+        .chain(stance(table, who)?.recovers_at)
+        .min())
+}
+
+pub(super) fn fall_due(table: &mut Table, who: &Who) -> Result<()> {
+    let now = clock::now(table)?;
+    if stance(table, who)?.recovers_at.is_some_and(|due| due <= now) {
+        adjust(table, who, |stance| stance.recovers_at = None)?;
+        stress::shift(table, who, -table.track(who, STRESS)?.value.min(1))?;
+        mend(table, who, table.track(who, HEALTH)?.lack().min(i32::from(!table.has(who, SICK)?)))?;
+    }
+    for due in table.part::<Conditions>(who)?.conditions.iter().filter(|it| it.due_at.is_some_and(|due| due <= now)) {
+        table.edit_condition(who, &due.key, |it| it.due_at = (it.period > 0).then(|| now.saturating_add(it.period)))?;
+        match due.key.as_str() {
+            PARALYSIS => table.tell(News::about("paralysed-for-good", who))?,
+            SICK if table.has(who, BROKEN)? => return harm::die(table, who),
+            SICK => expose(table, who)?,
+            key => then(table, who, Task::DeathSave(key.to_owned())),
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn saves_of_the_turn(table: &mut Table, who: &Who) -> Result<()> {
+    for due in table.part::<Conditions>(who)?.conditions.iter().filter(|it| it.due_at.is_some() && it.period == ROUND) {
+        then(table, who, Task::DeathSave(due.key.clone()));
+    }
+    Ok(())
+}
+
+pub(super) fn death_save(table: &mut Table, who: &Who, key: &str) -> Result<()> {
+    let Some(injury) = table.condition(who, key)?.filter(|it| it.due_at.is_some()) else { return Ok(()) };
+    table.edit_condition(who, key, |it| it.tended = false)?;
+    table.tell(News::about("death-save-due", who).fill("label", injury.label))?;
+    attempt::begin(table, who, Attempt { passive: true, ..attempt::of("stamina", Some(Purpose::DeathSave(()))) })
+}
+
+pub(super) fn offer_second_wind(table: &Table, who: &Who) -> Result<Option<Question>> {
+    let is_down = table.has(who, BROKEN)?;
+    Ok(ask(table, who, "second-wind", Args::default(), choices(table, &["rise", "none"]), Asked::Openly)
+        .filter(|_| is_down))
+}
+
+pub(super) fn second_wind(table: &mut Table, who: &Who, option: &str) -> Result<()> {
+    let roll = Attempt { passive: true, enough: 0, ..attempt::of("stamina", Some(Purpose::SecondWind(()))) };
+    if option == "rise" { attempt::begin(table, who, roll) } else { Ok(()) }
+}
+
+pub(super) fn expose(table: &mut Table, who: &Who) -> Result<()> {
+    attempt::begin(table, who, Attempt { passive: true, ..attempt::of("stamina", Some(Purpose::Infection(()))) })
+}
+
+/// The disease's side of an infection roll.
+pub(super) fn virulence(table: &mut Table, who: &Who) -> Result<i32> {
+    let mut roll = table.new_roll(Some(who), table.narrator().label("roll", "virulence"));
+    roll.dice = table.hand(Some(who), &roll.label).plain(VIRULENCE, false)?;
+    roll.successes = roll.dice.iter().filter(|die| die.total == 6).count() as i32;
+    table.tell_roll(News::dice("supply-rolled", Some(who)).fill("dice", table.narrator().dice(&roll.dice)), &roll)?;
+    Ok(roll.successes)
+}
+
+pub(super) fn fall_ill(table: &mut Table, who: &Who, ends_at: Option<u32>) -> Result<()> {
+    let due_at = Some(clock::after(table, DAY)?);
+    table.afflict(who, SICK, 1, ends_at)?;
+    table.edit_condition(who, SICK, |it| (it.due_at, it.period) = (due_at, DAY))
+}
+
+pub(super) fn infection(table: &mut Table, who: &Who, successes: i32) -> Result<()> {
+    if successes > 0 {
+        return table.end(who, SICK).and_then(|()| settle(table, who));
+    }
+    fall_ill(table, who, None)?;
+    harm::lose(table, who, 1).map(drop)
+}
+
+/// The injury that is named, or else the most urgent one that a Healing roll can help.
+fn to_treat(table: &Table, patient: &Who, name: &str) -> Result<Option<Condition>> {
+    let conditions = table.part::<Conditions>(patient)?;
+    let can_be_helped = |it: &&Condition| {
+        injuries::by_key(&it.key).is_some_and(|injury| injury.heals == Heals::Treated || it.due_at.is_some())
+    };
+    let is_meant =
+        |it: &&Condition| name.is_empty() || text::same_key(&it.key, name) || text::same_key(&it.label, name);
+    Ok(conditions
+        .conditions
+        .iter()
+        .filter(can_be_helped)
+        .filter(is_meant)
+        .min_by_key(|it| (it.tended, it.due_at.unwrap_or(u32::MAX)))
+        .cloned())
+}
+
+pub(super) fn first_aid(table: &mut Table, aid: &FirstAid) -> Result<()> {
+    let who = table.find_own(&aid.character)?;
+    let patient = if aid.patient.trim().is_empty() { who.clone() } else { table.find(&aid.patient)? };
+    table.must_live(&patient)?;
+    input::not_both(("injury", !aid.injury.is_empty()), ("care", aid.care))?;
+    actions::pay(table, &who, Deed::Other, true, aid.manner)?;
+    let (now, name, mut roll) =
+        (clock::now(table)?, &patient.name, attempt::of("healing", Some(Purpose::Treat(String::new()))));
+    if !zones::is_within(table, &who, &patient, Range::Short)? {
+        table.object(&who, refusal!(FailedPrecondition, "OUT_OF_REACH", "{name} is in another zone.", name = name))?;
+    }
+    let mut takes = ROUND;
+    if aid.care {
+        if now < stance(table, &patient)?.cared_at {
+            table
+                .object(&who, refusal!(FailedPrecondition, "TOO_SOON", "Care helps {name} once a day.", name = name))?;
+        }
+        adjust(table, &patient, |stance| stance.cared_at = now.saturating_add(DAY))?;
+        (roll.purpose, takes) = (Some(Purpose::Care(())), SHIFT);
+    } else if aid.injury.is_empty() && table.has(&patient, BROKEN)? {
+        roll.enough = 0;
+    } else {
+        let Some(injury) = to_treat(table, &patient, aid.injury.trim())? else {
+            refuse!(
+                FailedPrecondition,
+                "UNHURT",
+                "{name} is not broken, and has no such injury to treat.",
+                name = name
+            );
+        };
+        if injury.tended {
+            table.object(
+                &who,
+                refusal!(
+                    FailedPrecondition,
+                    "TOO_SOON",
+                    "{name} must make a death save before the next try.",
+                    name = name
+                ),
+            )?;
+        }
+        let lethal = injuries::by_key(&injury.key).and_then(|it| it.lethal);
+        attempt::modify(table, &mut roll, "condition", &injury.key, lethal.map_or(0, |it| it.1));
+        roll = attempt::cued(Attempt { purpose: Some(Purpose::Treat(injury.key)), ..roll }, "lethal", lethal.is_some());
+        takes = injury.period.max(ROUND);
+    }
+    if takes > ROUND && fight::includes(table, &who)? {
+        table.object(&who, refusal!(FailedPrecondition, "IN_FIGHT", "That takes longer than a round of a fight."))?;
+    }
+    if now < stance(table, &who)?.busy_until {
+        table.object(
+            &who,
+            refusal!(
+                FailedPrecondition,
+                "TOO_SOON",
+                "{name} is still busy with a patient. The GM must pass time.",
+                name = who.name
+            ),
+        )?;
+    }
+    adjust(table, &who, |stance| stance.busy_until = if takes > ROUND { now.saturating_add(takes) } else { 0 })?;
+    attempt::modify(table, &mut roll, "reason", "difficulty", -input::within("difficulty", aid.difficulty, MODIFIER)?);
+    let gear = gear::first_aid_kit(table, &who, aid)?.map(|item| item.id).unwrap_or_default();
+    gear::use_charge(table, &who, &gear)?;
+    attempt::begin(table, &who, Attempt { gear, other: patient.id.clone(), ..roll })
+}
+
+pub(super) fn treat(table: &mut Table, who: &Who, patient: &Who, key: &str, successes: i32) -> Result<()> {
+    table.tell(
+        News::dice(if successes > 0 { "first-aid-given" } else { "first-aid-failed" }, Some(who)).other(patient),
+    )?;
+    let Some(injury) = table.condition(patient, key)? else {
+        return mend(table, patient, if key.is_empty() && table.has(patient, BROKEN)? { successes } else { 0 });
+    };
+    let period = match injury.period {
+        _ if successes == 0 => return table.edit_condition(patient, key, |it| it.tended = it.period > 0),
+        _ if key == PARALYSIS => {
+            return table.edit_condition(patient, key, |it| it.ends_at = it.due_at.take().or(it.ends_at));
+        }
+        _ if injuries::by_key(key).is_some_and(|it| it.heals == Heals::Treated) => return table.end(patient, key),
+        ROUND => STRETCH,
+        STRETCH => SHIFT,
+        _ => 0,
+    };
+    let due_at = (period > 0).then_some(clock::after(table, period)?);
+    table.edit_condition(patient, key, |it| (it.period, it.due_at, it.tended) = (period, due_at, false))?;
+    table.tell(
+        News::about(if period > 0 { "injury-lethal" } else { "stabilised" }, patient).word("limit", period_key(period)),
+    )
+}
+
+/// A day of care counts double.
+pub(super) fn care(table: &mut Table, patient: &Who, successes: i32) -> Result<()> {
+    if successes == 0 {
+        return Ok(());
+    }
+    let now = clock::now(table)?;
+    table.change(patient, |all: &mut Conditions| {
+        let healing = all
+            .conditions
+            .iter_mut()
+            .filter(|it| injuries::by_key(&it.key).is_some())
+            .filter_map(|it| it.ends_at.as_mut());
+        healing.for_each(|end| *end = end.saturating_sub(DAY).max(now));
+    })?;
+    table.tell(News::about("cared-for", patient))
+}

@@ -1,0 +1,271 @@
+//! Gear: what is carried and at hand, what wears out, and what runs out.
+
+use dreadtable_proto::{
+    Result, refusal, refuse,
+    v1::{attempt::Purpose, *},
+};
+
+use super::{
+    actions::{self, Deed},
+    attempt, injuries, settings,
+    sheet::{self, CARRY_LIMIT},
+    specialties,
+};
+use crate::{
+    conditions::DEAD,
+    fight, gear, input,
+    narration::Args,
+    table::{News, Table, Who},
+};
+
+const ENCUMBERED: &str = "encumbered";
+const MAX_AT_HAND: usize = 3;
+const MAX_SUPPLY_DICE: i32 = 6;
+
+pub(super) fn bonus(item: &Item) -> i32 {
+    (item.bonus - item.wear).max(0)
+}
+
+pub(super) fn rating(item: &Item) -> i32 {
+    item.armour.as_ref().map_or(0, |armour| (armour.rating - item.wear).max(0))
+}
+
+pub(super) fn is_held_weapon(item: &Item) -> bool {
+    item.weapon.as_ref().is_some_and(|weapon| !weapon.natural)
+}
+
+pub(super) fn is_ranged(weapon: &Weapon) -> bool {
+    weapon.modes().any(|mode| mode != AttackMode::Melee)
+}
+
+pub(super) fn in_hand(table: &Table, who: &Who) -> Result<Option<Item>> {
+    Ok(table.part::<Gear>(who)?.items.iter().find(|item| item.ready() && is_held_weapon(item)).cloned())
+}
+
+pub(super) fn ranged_in_hand(table: &Table, who: &Who) -> Result<Item> {
+    let item = in_hand(table, who)?.filter(|item| item.weapon.as_ref().is_some_and(is_ranged));
+    item.ok_or_else(|| {
+        refusal!(FailedPrecondition, "NOT_READY", "{name} has no ranged weapon in hand.", name = who.name)
+    })
+}
+
+pub(super) fn has_backpack(table: &Table, who: &Who) -> Result<bool> {
+    Ok(table.part::<Gear>(who)?.items.iter().any(|item| item.backpack && item.ready()))
+}
+
+pub(super) fn is_whole(item: &Item) -> bool {
+    item.bonus == 0 || bonus(item) > 0
+}
+
+pub(super) fn must_be_whole(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
+    if !is_whole(item) {
+        table.object(
+            who,
+            refusal!(FailedPrecondition, "GEAR_BROKEN", "{item} is broken, and needs repair.", item = item.name),
+        )?;
+    }
+    Ok(())
+}
+
+/// Works out what is at hand, what is carried, and the labels that go with the table's language.
+pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
+    let (mut gear, narrator, in_fight) =
+        (Gear::clone(&*table.part(who)?), table.narrator(), fight::includes(table, who)?);
+    let (mut at_hand, mut is_armed, mut load) = (0, false, 0.0);
+    let may_draw = !in_fight && in_hand(table, who)?.is_none();
+    for item in &mut gear.items {
+        if is_held_weapon(item) {
+            item.ready = Some(item.ready.unwrap_or(may_draw) && !is_armed);
+            item.at_hand = Some((item.ready() || item.at_hand.unwrap_or(true)) && at_hand < MAX_AT_HAND);
+            (at_hand, is_armed) = (at_hand + usize::from(item.at_hand()), is_armed || item.ready());
+        } else if item.weapon.is_some() || item.armour.is_some() || item.backpack {
+            item.ready.get_or_insert(!in_fight || item.weapon.is_some());
+        }
+        if let Some(weapon) = item.weapon.as_mut().filter(|weapon| weapon.capacity > 0) {
+            weapon.loaded =
+                Some(weapon.loaded.unwrap_or(if weapon.bow { 0 } else { weapon.capacity }).min(weapon.capacity));
+        }
+        load += match item.supply {
+            _ if item.at_hand() || item.backpack || (item.ready() && !is_held_weapon(item)) => 0.0,
+            Some(1..) if item.weapon.is_none() => 1.0,
+            _ => item.weight,
+        };
+        let weapon = item.weapon.as_ref();
+        let figures = [
+            ("bonus", (item.bonus > 0).then(|| bonus(item))),
+            ("damage", weapon.map(|it| it.damage.max(1))),
+            ("rounds", weapon.and_then(|it| it.loaded)),
+            ("rating", item.armour.as_ref().map(|_| rating(item))),
+            ("supply", item.supply),
+        ];
+        let say = |(key, value): (&str, Option<i32>)| {
+            Some(narrator.say(&format!("figure-{key}"), &Args::default().number("value", value?)))
+        };
+        item.summary = figures.into_iter().filter_map(say).collect::<Vec<_>>().join(", ");
+    }
+    table.change(who, |record| *record = gear)?;
+    sheet::edit(table, who, |sheet| {
+        sheet.specialties.iter_mut().for_each(|it| it.label = narrator.label("specialty", &it.key))
+    })?;
+    let limit = table.value(who, CARRY_LIMIT)? * (1 + i32::from(has_backpack(table, who)?));
+    let is_over = load > f64::from(limit) && !table.has(who, DEAD)?;
+    if is_over == table.has(who, ENCUMBERED)? {
+        Ok(())
+    } else {
+        table.afflict(who, ENCUMBERED, i32::from(is_over), None)
+    }
+}
+
+pub(super) fn wear(table: &mut Table, who: &Who, id: &str, steps: i32) -> Result<()> {
+    let Some(item) = gear::by_id(table, who, id)?.filter(|_| steps > 0) else { return Ok(()) };
+    let left = if item.armour.is_some() { rating(&item) } else { bonus(&item) };
+    gear::edit(table, who, id, |item| item.wear += steps.min(left))?;
+    table.tell(News::sheet("gear-worn", who).word("item", &item.name).number("left", (left - steps).max(0)))
+}
+
+pub(super) fn repair(table: &mut Table, repair: &Repair) -> Result<()> {
+    let who = table.find_own(&repair.character)?;
+    let owner = if repair.target.is_empty() { who.clone() } else { table.find(&repair.target)? };
+    if !table.may_read(&owner) {
+        table.gm_may("reach into a secret sheet")?;
+    }
+    table.must_be_able(&who)?;
+    let item = gear::find(table, &owner, &repair.item)?;
+    if item.wear == 0 {
+        refuse!(FailedPrecondition, "NO_CHANGE", "{item} needs no repair.", item = item.name);
+    }
+    if fight::includes(table, &who)? {
+        table.object(&who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
+    }
+    let work = Attempt { other: owner.id.clone(), ..attempt::of("crafting", Some(Purpose::Repair(item.id))) };
+    attempt::begin(table, &who, attempt::cued(work, "repair", true))
+}
+
+pub(super) fn repaired(table: &mut Table, owner: &Who, id: &str) -> Result<()> {
+    let Some(item) = gear::by_id(table, owner, id)? else { return Ok(()) };
+    gear::edit(table, owner, id, |item| item.wear = 0)?;
+    table.tell(News::sheet("gear-repaired", owner).word("item", &item.name))
+}
+
+fn consumable(table: &Table, who: &Who, name: &str) -> Result<Item> {
+    match gear::find(table, who, name)? {
+        item if item.supply() > 0 => Ok(item),
+        item => refuse!(FailedPrecondition, "USED_UP", "{item} has no Supply rating left.", item = item.name),
+    }
+}
+
+pub(super) fn supply(table: &mut Table, supply: &RollSupply) -> Result<()> {
+    let who = table.find_own(&supply.character)?;
+    roll_supply(table, &who, &consumable(table, &who, &supply.item)?)
+}
+
+pub(super) fn roll_supply(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
+    let is_frugal = item.food && specialties::has(table, who, "light-eater")?;
+    let count = if is_frugal { (item.supply() - 2).max(1) } else { item.supply() }.min(MAX_SUPPLY_DICE);
+    let mut roll = table.new_roll(Some(who), table.narrator().label("roll", "supply"));
+    roll.dice = table.hand(Some(who), &roll.label).plain(count, false)?;
+    let left = item.supply() - roll.dice.iter().filter(|die| die.total == 1).count() as i32;
+    gear::edit(table, who, &item.id, |item| item.supply = Some(left.max(0)))?;
+    table.tell_roll(News::dice("supply-rolled", Some(who)).fill("dice", table.narrator().dice(&roll.dice)), &roll)?;
+    table.tell(News::sheet("supply-left", who).word("item", &item.name).number("left", left.max(0)))
+}
+
+pub(super) fn share(table: &mut Table, share: &ShareSupply) -> Result<()> {
+    let who = table.find_own(&share.character)?;
+    let (target, item) = (table.find_other(&who, &share.target)?, consumable(table, &who, &share.item)?);
+    let amount = input::within("amount", share.amount, 1..=item.supply())?;
+    let theirs = gear::find(table, &target, &item.name).ok().filter(|theirs| theirs.supply.is_some());
+    if theirs.is_none() && item.weapon.is_some() {
+        refuse!(
+            FailedPrecondition,
+            "WRONG_ITEM",
+            "Only someone with such a weapon can take the ammunition of {item}.",
+            item = item.name
+        );
+    }
+    let theirs = theirs.map_or_else(
+        || gear::stow(table, &target, &Item { supply: Some(0), entry: String::new(), ..item.clone() }),
+        Ok,
+    )?;
+    gear::edit(table, &who, &item.id, |item| item.supply = Some(item.supply() - amount))?;
+    gear::edit(table, &target, &theirs.id, |item| item.supply = Some((item.supply() + amount).min(99)))?;
+    table.tell(News::about("supply-shared", &who).other(&target).word("item", &item.name).number("amount", amount))
+}
+
+pub(super) fn ready(table: &mut Table, ready: &Ready) -> Result<()> {
+    let who = table.find_own(&ready.character)?;
+    let item = gear::find_preferring(table, &who, &ready.item, ready.stow)?;
+    if item.ready.is_none() || item.ready() != ready.stow || (item.weapon.is_some() && !is_held_weapon(&item)) {
+        refuse!(
+            FailedPrecondition,
+            "NO_CHANGE",
+            "{item} is that way already, or is nothing to ready.",
+            item = item.name
+        );
+    }
+    if is_held_weapon(&item) && (ready.stow || (item.at_hand() && specialties::has(table, &who, "quick-draw")?)) {
+        actions::must_have_turn(table, &who, ready.manner)?;
+    } else {
+        actions::pay(table, &who, Deed::Draw, !item.at_hand(), ready.manner)?;
+    }
+    if ready.stow {
+        gear::edit(table, &who, &item.id, |item| item.ready = Some(false))
+    } else {
+        draw(table, &who, &item)
+    }?;
+    table.tell(News::about(if ready.stow { "item-stowed" } else { "item-readied" }, &who).word("item", &item.name))
+}
+
+pub(super) fn draw(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
+    if let Some(held) = in_hand(table, who)?.filter(|_| is_held_weapon(item)) {
+        gear::edit(table, who, &held.id, |held| (held.ready, held.at_hand) = (Some(false), Some(item.at_hand())))?;
+    }
+    gear::edit(table, who, &item.id, |item| item.ready = Some(true))
+}
+
+pub(super) fn must_have_hands(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
+    let needed = item.weapon.as_ref().filter(|it| !it.natural).map_or(0, |it| 1 + i32::from(it.two_handed));
+    if needed > (2 - injuries::useless_arms(table, who)?).max(0) {
+        table.object(
+            who,
+            refusal!(
+                FailedPrecondition,
+                "NO_FREE_HAND",
+                "{name} is too injured to use {item}.",
+                name = who.name,
+                item = item.name
+            ),
+        )?;
+    }
+    Ok(())
+}
+
+/// Whether the weapon's rounds are counted. One that holds a single shot is always reloaded.
+pub(super) fn counts_rounds(table: &Table, weapon: &Weapon) -> bool {
+    weapon.capacity == 1 || (weapon.capacity > 1 && settings(table).ammunition() != Ammunition::Supply)
+}
+
+pub(super) fn reload(table: &mut Table, reload: &Reload) -> Result<()> {
+    let who = table.find_own(&reload.character)?;
+    let item =
+        if reload.weapon.is_empty() { ranged_in_hand(table, &who) } else { gear::find(table, &who, &reload.weapon) }?;
+    let weapon = gear::weapon_of(&item)?;
+    if weapon.loaded() == weapon.capacity {
+        refuse!(FailedPrecondition, "NO_CHANGE", "{item} needs no reloading.", item = item.name);
+    }
+    actions::pay(
+        table,
+        &who,
+        Deed::Draw,
+        !weapon.bow && !specialties::has(table, &who, "rapid-reload")?,
+        reload.manner,
+    )?;
+    gear::edit_weapon(table, &who, &item.id, |it| it.loaded = Some(it.capacity))?;
+    table.tell(News::about("reloaded", &who).word("item", &item.name))
+}
+
+/// A bow or a sling stays ready only for aiming and shooting.
+pub(super) fn unnock(table: &mut Table, who: &Who) -> Result<()> {
+    let bow = in_hand(table, who)?.filter(|item| item.weapon.as_ref().is_some_and(|it| it.bow && it.loaded() > 0));
+    bow.map_or(Ok(()), |bow| gear::edit_weapon(table, who, &bow.id, |it| it.loaded = Some(0)))
+}

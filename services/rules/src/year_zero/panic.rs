@@ -1,0 +1,160 @@
+//! The panic table, and panic that runs through the room.
+
+use dreadtable_proto::{
+    Result,
+    v1::{Gear, PanicChain, Range, RollPanic, year_zero_task::Task},
+};
+
+use super::{ROUND, adjust, ask, choices, labelled, settings, sheet::STRESS, specialties, stress, then, zones};
+use crate::{
+    clock,
+    conditions::DEAD,
+    fight, gear,
+    narration::Args,
+    prompts::{Asked, Question},
+    table::{News, Table, Who},
+};
+
+pub(super) const TREMBLING: &str = "trembling";
+pub(super) const FROZEN: &str = "frozen";
+pub(super) const SEEKING_COVER: &str = "seeking-cover";
+pub(super) const SCREAMING: &str = "screaming";
+pub(super) const FLEEING: &str = "fleeing";
+pub(super) const BERSERK: &str = "berserk";
+pub(super) const CATATONIC: &str = "catatonic";
+pub(super) const EFFECTS: [&str; 7] = [TREMBLING, FROZEN, SEEKING_COVER, SCREAMING, FLEEING, BERSERK, CATATONIC];
+/// These last a round, and the others until all stress is relieved.
+pub(super) const BRIEF: [&str; 3] = [FROZEN, SEEKING_COVER, SCREAMING];
+
+/// From 6 or less to 15 or more.
+const ROWS: [&str; 10] =
+    ["steady", "twitch", TREMBLING, "drop", FROZEN, SEEKING_COVER, SCREAMING, FLEEING, BERSERK, CATATONIC];
+const CANCELS_FROM: i32 = 10;
+
+fn row(total: i32) -> &'static str {
+    ROWS[(total.clamp(6, 15) - 6) as usize]
+}
+
+/// Rolls the die and tells what it comes to. Returns its face.
+pub(super) fn roll_die(table: &mut Table, who: Option<&Who>, stress: i32) -> Result<i32> {
+    let narrator = table.narrator();
+    let mut roll = table.new_roll(who, narrator.phrase("panic"));
+    roll.dice = table.hand(who, &roll.label).plain(1, false)?;
+    let (face, total) = (roll.dice[0].total, roll.dice[0].total + stress);
+    roll.total = f64::from(total);
+    let news = News::dice("panic-rolled", who).number("face", face).number("stress", stress).number("total", total);
+    table.tell_roll(news.word("effect", row(total)).fill("result", narrator.label("panic", row(total))), &roll)?;
+    Ok(face)
+}
+
+/// The die is rolled at once, since it follows the throw that caused it.
+pub(super) fn set_off(table: &mut Table, who: &Who, roll: &str) -> Result<()> {
+    let face = roll_die(table, Some(who), table.track(who, STRESS)?.value)?;
+    then(table, who, Task::Panic(PanicChain { face, roll: roll.to_owned(), ..PanicChain::default() }));
+    Ok(())
+}
+
+pub(super) fn call_for(table: &mut Table, call: &RollPanic) -> Result<()> {
+    table.gm_only()?;
+    let who = table.find(&call.character)?;
+    table.must_live(&who)?;
+    set_off(table, &who, "")
+}
+
+pub(super) fn question(table: &Table, who: &Who, chain: &PanicChain) -> Result<Option<Question>> {
+    let total = chain.face + table.track(who, STRESS)?.value;
+    if chain.face <= 1 || total <= 6 || !specialties::has(table, who, "hardened")? {
+        return Ok(None);
+    }
+    Ok(ask(
+        table,
+        who,
+        "hardened",
+        Args::default().number("total", total),
+        choices(table, &["keep", "reroll"]),
+        Asked::BehindTheVeil,
+    ))
+}
+
+pub(super) fn advance(table: &mut Table, who: &Who, mut chain: PanicChain, option: &str) -> Result<()> {
+    if !table.has(who, DEAD)? {
+        let stress = table.track(who, STRESS)?.value;
+        if chain.face == 0 || option == "reroll" {
+            chain.face = roll_die(table, Some(who), stress)?;
+            if option != "reroll" {
+                then(table, who, Task::Panic(chain));
+                return Ok(());
+            }
+        }
+        let total = chain.face + stress;
+        if total >= CANCELS_FROM && settings(table).strict_panic() && !chain.roll.is_empty() {
+            adjust(table, who, |stance| stance.cancelled.clone_from(&chain.roll))?;
+            table.tell(News::dice("action-cancelled", Some(who)))?;
+        }
+        chain.waiting.extend(apply(table, who, row(total))?.iter().map(|other| other.id.clone()));
+    }
+    chain.rolled.push(who.id.clone());
+    let mut due = in_order(table)?;
+    due.retain(|other| chain.waiting.contains(&other.id) && !chain.rolled.contains(&other.id));
+    if let Some(next) = due.first() {
+        let waiting = due.iter().map(|other| other.id.clone()).collect();
+        then(table, next, Task::Panic(PanicChain { face: 0, roll: String::new(), waiting, ..chain }));
+    }
+    Ok(())
+}
+
+/// Those in the fight by initiative, then the rest in the order of joining.
+fn in_order(table: &Table) -> Result<Vec<Who>> {
+    let (mut cast, fight) = (table.cast()?, fight::current(table)?.unwrap_or_default());
+    cast.sort_by_cached_key(|who| fight::position(&fight, who).unwrap_or(usize::MAX));
+    Ok(cast)
+}
+
+/// Returns those who must roll in their turn.
+fn apply(table: &mut Table, who: &Who, effect: &str) -> Result<Vec<Who>> {
+    if EFFECTS.contains(&effect) {
+        table.afflict(who, effect, 1, None)?;
+    }
+    if BRIEF.contains(&effect) {
+        let ends_at = (!fight::includes(table, who)?).then_some(clock::after(table, ROUND)?);
+        table.note(who, effect, 1, ends_at)?;
+        adjust(table, who, |stance| stance.losing_turn = false)?;
+    }
+    let mut others = Vec::new();
+    for other in in_order(table)?.into_iter().filter(|other| !other.npc && !other.absent && other.id != who.id) {
+        let is_reached = match effect {
+            "twitch" | SEEKING_COVER => zones::is_within(table, who, &other, Range::Short)?,
+            SCREAMING | FLEEING => zones::is_within(table, who, &other, Range::Medium)?,
+            BERSERK => zones::can_see(table, &other, who)?,
+            _ => false,
+        };
+        if is_reached && !table.has(&other, DEAD)? {
+            others.push(other);
+        }
+    }
+    match effect {
+        "twitch" => stress::shift(table, who, 1)?,
+        "drop" => then(table, who, Task::DropItem(())),
+        SEEKING_COVER | SCREAMING | FLEEING => stress::shift(table, who, -1)?,
+        _ => {}
+    }
+    if matches!(effect, "twitch" | SEEKING_COVER) {
+        others.drain(..).try_for_each(|other| stress::shift(table, &other, 1))?;
+    }
+    Ok(others)
+}
+
+pub(super) fn what_is_dropped(table: &Table, who: &Who) -> Result<Option<Question>> {
+    let mut items = table.part::<Gear>(who)?.items.clone();
+    items.retain(|item| item.armour.is_none() && item.weapon.as_ref().is_none_or(|weapon| !weapon.natural));
+    items.sort_by_key(|item| !item.ready());
+    let options = items.iter().map(|item| labelled(&item.id, &item.name)).collect();
+    Ok(ask(table, who, "drop", Args::default(), options, Asked::OfTheGm))
+}
+
+/// It stays on the sheet, to be picked up again or struck off.
+pub(super) fn drop_item(table: &mut Table, who: &Who, id: &str) -> Result<()> {
+    let Some(item) = gear::by_id(table, who, id)? else { return Ok(()) };
+    gear::edit(table, who, id, |item| (item.ready, item.at_hand) = (Some(false), item.at_hand.and(Some(false))))?;
+    table.tell(News::effect("item-dropped", who).word("item", &item.name))
+}

@@ -1,0 +1,229 @@
+//! Dice that keep their kind: the throw, and the push.
+
+use dreadtable_proto::{
+    Refusal, Result, refusal,
+    v1::{Attempt, Choice, Die, DieKind, Modifier, PlayMode, Roll, RollCheck, YearZeroRoll, attempt::Purpose},
+};
+
+use super::{
+    attempt, choices, harm, injuries, kit, panic, settings,
+    sheet::{self, STRESS, SURVIVAL_POINTS},
+    specialties, stance, stress, zones,
+};
+use crate::{
+    conditions::DEAD,
+    dice, gear,
+    input::{self, AMOUNT, MODIFIER},
+    narration::Narrator,
+    table::{News, Table, Who},
+};
+
+const KINDS: [DieKind; 5] = [DieKind::Attribute, DieKind::Skill, DieKind::Gear, DieKind::Stress, DieKind::Ammo];
+
+/// The dice of each kind. A modifier adds skill dice, and takes skill, then gear, then attribute dice.
+fn kinds(mut counts: [i32; 5], modifier: i32) -> Result<Vec<DieKind>> {
+    let mut owed = -modifier;
+    for index in [1, 2, 0] {
+        let taken = owed.min(counts[index]);
+        (counts[index], owed) = (counts[index] - taken, owed - taken);
+    }
+    dice::check_term(counts.iter().sum::<i32>().max(0) as usize)?;
+    Ok(KINDS
+        .into_iter()
+        .zip(counts)
+        .flat_map(|(kind, count)| std::iter::repeat_n(kind, count.max(0) as usize))
+        .collect())
+}
+
+fn rules(roll: &Roll) -> YearZeroRoll {
+    roll.year_zero.clone().unwrap_or_default()
+}
+
+fn banes(dice: &[Die], kind: DieKind) -> i32 {
+    dice.iter().filter(|die| die.kind() == kind && die.total == 1).count() as i32
+}
+
+fn score(roll: &mut Roll) {
+    let rules = roll.year_zero.get_or_insert_default();
+    roll.dice.iter_mut().for_each(|die| die.successes = i32::from(die.total == 6));
+    rules.ammo_successes = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.successes).sum();
+    let sixes: i32 = roll.dice.iter().map(|die| die.successes).sum();
+    roll.successes = (sixes - rules.ammo_successes + rules.granted - rules.opposing).max(0);
+    roll.success = roll.successes >= roll.needed.max(1);
+}
+
+/// "attribute 2, 1; skill 4, 5; stress 1".
+fn by_kind(narrator: Narrator, dice: &[Die]) -> String {
+    let run = |run: &[Die]| {
+        format!("{} {}", narrator.label("die", &format!("{:?}", run[0].kind()).to_lowercase()), narrator.dice(run))
+    };
+    if dice.is_empty() {
+        narrator.dice(dice)
+    } else {
+        dice.chunk_by(|a, b| a.kind == b.kind).map(run).collect::<Vec<_>>().join("; ")
+    }
+}
+
+fn tell(table: &mut Table, who: Option<&Who>, kind: &str, roll: &mut Roll) -> Result<()> {
+    score(roll);
+    let narrator = table.narrator();
+    let news = News::dice(kind, who).number("successes", roll.successes).number("opposing", rules(roll).opposing);
+    let news =
+        news.fill("dice", by_kind(narrator, &roll.dice)).fill("why", narrator.reasons(&roll.modifiers, |it| it.dice));
+    table.tell_roll(news, roll)?;
+    let skill = rules(roll).skill;
+    match who
+        .filter(|who| !who.npc && roll.success && !skill.is_empty() && settings(table).mode() == PlayMode::Franchise)
+    {
+        // A mark on the sheet would give a hidden outcome away.
+        Some(who) if !table.veil().drawn && !sheet::own(table, who)?.marks.contains(&skill) => {
+            sheet::edit(table, who, |it| it.marks.push(skill))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A pool with no character: its dice count as attribute dice, and a panic has no effect to apply.
+pub(super) fn bare(table: &mut Table, check: &RollCheck) -> Result<()> {
+    if !check.r#trait.is_empty() {
+        input::required("character", "")?;
+    }
+    let stress = input::within("stress", check.year_zero.as_ref().map_or(0, |it| it.stress), AMOUNT)?;
+    let counts = [input::within("dice", check.dice, AMOUNT)?, 0, 0, stress, 0];
+    let kinds = kinds(counts, -input::within("difficulty", check.difficulty, MODIFIER)?)?;
+    let mut roll = Roll {
+        remark: check.remark.clone(),
+        needed: check.needed,
+        ..table.new_roll(None, table.narrator().phrase("a-check"))
+    };
+    roll.dice = table.hand(None, &roll.label).pool(&kinds, false)?;
+    tell(table, None, "check-rolled", &mut roll)?;
+    if banes(&roll.dice, DieKind::Stress) > 0 { panic::roll_die(table, None, stress).map(drop) } else { Ok(()) }
+}
+
+pub(super) fn throw(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<Roll> {
+    let (narrator, mut attempt) = (table.narrator(), attempt.clone());
+    injuries::hinder(table, who, &mut attempt)?;
+    let is_agile = attempt.attribute == "agility" && table.has(who, panic::TREMBLING)?;
+    attempt::modify(table, &mut attempt, "condition", panic::TREMBLING, if is_agile { -2 } else { 0 });
+    let is_laden = attempt.skill == "mobility" && kit::has_backpack(table, who)?;
+    attempt::modify(table, &mut attempt, "reason", "backpack", if is_laden { -2 } else { 0 });
+    let is_dim = attempt.skill == "observation" && zones::zone_of(table, who)?.is_some_and(|zone| zone.dimly_lit);
+    attempt::modify(table, &mut attempt, "reason", "dim-zone", if is_dim { -2 } else { 0 });
+
+    let is_death_save = matches!(attempt.purpose, Some(Purpose::DeathSave(())));
+    let item = gear::by_id(table, who, &attempt.gear)?;
+    let own_dice = item.as_ref().and_then(|item| item.weapon.as_ref()).map_or(0, |weapon| weapon.dice);
+    let (attribute, skill) = if own_dice > 0 {
+        (own_dice, 0)
+    } else {
+        (table.value(who, &attempt.attribute)?, table.value(who, &attempt.skill)?)
+    };
+    let (bonus, stress) =
+        (item.as_ref().map_or(0, kit::bonus), if is_death_save { 0 } else { table.track(who, STRESS)?.value });
+    let kinds =
+        kinds([attribute, skill, bonus, stress, attempt.ammo_dice], attempt.modifiers.iter().map(|it| it.dice).sum())?;
+
+    let sources = [
+        ("trait", attempt.attribute.as_str(), attribute),
+        ("trait", &attempt.skill, skill),
+        ("die", "gear", bonus),
+        ("track", STRESS, stress),
+    ];
+    let source = |(family, key, dice): (&str, &str, i32)| Modifier {
+        key: key.to_owned(),
+        label: narrator.label(family, key),
+        dice,
+        ..Modifier::default()
+    };
+    let label = narrator.label("trait", if attempt.skill.is_empty() { &attempt.attribute } else { &attempt.skill });
+    let mut roll = Roll {
+        modifiers: sources.into_iter().filter(|it| it.2 > 0).map(source).chain(attempt.modifiers).collect(),
+        remark: attempt.remark,
+        needed: attempt.needed,
+        year_zero: Some(YearZeroRoll {
+            max_pushes: if attempt.passive || attempt.granted > 0 {
+                0
+            } else {
+                specialties::pushes(table, who, &attempt.attribute)?
+            },
+            ignores_panic: attempt.cues.iter().any(|cue| cue == "supernatural")
+                && specialties::has(table, who, "occult-experience")?,
+            attribute: attempt.attribute,
+            skill: attempt.skill,
+            gear: attempt.gear,
+            granted: attempt.granted,
+            ..YearZeroRoll::default()
+        }),
+        ..table.new_roll(Some(who), label)
+    };
+    if attempt.granted == 0 {
+        roll.dice = table.hand(Some(who), &roll.label).pool(&kinds, false)?;
+    }
+    tell(table, Some(who), if attempt.granted > 0 { "check-passed" } else { "check-rolled" }, &mut roll)?;
+    if banes(&roll.dice, DieKind::Stress) > 0 && !rules(&roll).ignores_panic {
+        panic::set_off(table, who, &roll.id)?;
+    }
+    harm::damage(table, who, injuries::strain(table, who, &rules(&roll).skill)?, None, false)?;
+    Ok(roll)
+}
+
+pub(super) fn set_opposing(table: &mut Table, who: &Who, roll: &mut Roll, opposing: i32) -> Result<()> {
+    roll.year_zero.get_or_insert_default().opposing = opposing;
+    tell(table, Some(who), "roll-opposed", roll)
+}
+
+pub(super) fn why_not(roll: &Roll, option: &str) -> Option<Refusal> {
+    match rules(roll) {
+        _ if !option.starts_with("push") => None,
+        YearZeroRoll { max_pushes: 0, .. } => {
+            Some(refusal!(FailedPrecondition, "PASSIVE_ROLL", "A passive roll cannot be pushed."))
+        }
+        it if it.pushes >= it.max_pushes => {
+            Some(refusal!(FailedPrecondition, "PUSHED_ALREADY", "This roll has been pushed as often as it can be."))
+        }
+        _ => None,
+    }
+}
+
+/// Panic takes nothing away here, unless the table plays it strictly.
+pub(super) fn options(table: &Table, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
+    let (rules, mut keys) = (rules(roll), Vec::new());
+    if stance(table, who)?.cancelled == roll.id || table.has(who, DEAD)? {
+        return Ok(Vec::new());
+    }
+    let is_barred = settings(table).strict_panic() && !rules.ignores_panic && banes(&roll.dice, DieKind::Stress) > 0;
+    let has_room = roll.dice.len() < dice::MAX_DICE_IN_TERM;
+    if rules.pushes < rules.max_pushes && !is_barred && has_room && !table.has(who, harm::BROKEN)? {
+        keys.push("push");
+        keys.extend(roll.dice.iter().any(|die| die.total == 6).then_some("push-all"));
+    }
+    keys.extend((table.track(who, SURVIVAL_POINTS)?.value > 0).then_some("survival-point"));
+    Ok(choices(table, &keys))
+}
+
+pub(super) fn spend(table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
+    if option == "survival-point" {
+        table.move_track(who, SURVIVAL_POINTS, -1)?;
+        roll.year_zero.get_or_insert_default().granted += 1;
+        return tell(table, Some(who), "survival-point-spent", roll);
+    }
+    let (banes_before, mut rules) = (banes(&roll.dice, DieKind::Stress), rules(roll));
+    let place = roll.dice.iter().position(|die| die.kind() == DieKind::Ammo).unwrap_or(roll.dice.len());
+    roll.dice.insert(place, Die { kind: DieKind::Stress.into(), ..Die::default() });
+    let mut hand = table.hand(Some(who), &roll.label);
+    for die in roll.dice.iter_mut().filter(|die| die.total != 1 && (die.total != 6 || option == "push-all")) {
+        *die = hand.die(6, die.kind())?;
+    }
+    let wear = banes(&roll.dice, DieKind::Gear) - rules.worn;
+    (rules.pushes, rules.worn) = (rules.pushes + 1, rules.worn + wear);
+    roll.year_zero = Some(rules.clone());
+    tell(table, Some(who), "roll-pushed", roll)?;
+    stress::shift(table, who, 1)?;
+    kit::wear(table, who, &rules.gear, wear)?;
+    if banes(&roll.dice, DieKind::Stress) > banes_before && !rules.ignores_panic {
+        panic::set_off(table, who, &roll.id)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,150 @@
+//! Stressful situations, and relief.
+
+use dreadtable_proto::{
+    Result, refusal, refuse, text,
+    v1::{Attempt, Calm, Confront, GiveStress, Horror, Range, Rest, Situation, attempt::Purpose},
+};
+
+use super::{STRETCH, adjust, attempt, healing, sheet::STRESS, specialties, stance, zones};
+use crate::{
+    clock::{self, HOUR},
+    conditions::DEAD,
+    content, fight,
+    input::{self, MODIFIER},
+    rolls,
+    table::{News, Table, Who},
+};
+
+/// More could not be rolled as stress dice beside the rest of a pool.
+const MAX_STRESS: i32 = 99;
+
+pub(super) fn shift(table: &mut Table, who: &Who, by: i32) -> Result<()> {
+    if by == 0 {
+        return Ok(());
+    }
+    let room = (MAX_STRESS - table.track(who, STRESS)?.value).max(0);
+    let moved = table.move_track(who, STRESS, by.min(room))?;
+    table.tell(News::effect(if by > 0 { "stressed" } else { "relieved" }, who).number("stress", moved).now(STRESS))?;
+    healing::settle(table, who)
+}
+
+pub(super) fn suffer(table: &mut Table, who: &Who, stress: i32) -> Result<()> {
+    if stress > 0 { shift(table, who, stress) } else { table.tell(News::dice("unshaken", Some(who))) }
+}
+
+pub(super) fn give(table: &mut Table, give: &GiveStress) -> Result<()> {
+    let witnesses = table.witnesses(&give.characters)?;
+    let stress = input::positive("stress", give.stress)?;
+    witnesses.iter().try_for_each(|who| shift(table, who, stress))
+}
+
+fn complete(table: &Table, given: &Horror) -> Result<Horror> {
+    let mut horror = content::copy(table, given, &given.entry, |table, entry| {
+        content::foe(table, entry).map(|foe| Horror {
+            name: foe.name,
+            stress: foe.stress,
+            supernatural: foe.supernatural,
+            ..Horror::default()
+        })
+    })?;
+    let situation = input::known("situation", horror.situation)?;
+    let (stress, is_supernatural) = match situation {
+        Situation::Unspecified => (0, false),
+        Situation::Threatened | Situation::FriendInjured => (1, false),
+        Situation::UnnaturalSight => (1, true),
+        Situation::FriendDies | Situation::Interrogated => (2, false),
+        Situation::SupernaturalBeing => (2, true),
+        Situation::Massacre | Situation::Tortured => (3, false),
+        Situation::SupernaturalEvent => (3, true),
+    };
+    if horror.name.is_empty() && stress > 0 {
+        horror.name = table.narrator().label("situation", &heck::AsKebabCase(format!("{situation:?}")).to_string());
+    }
+    horror.name = text::name("the horror's name", &horror.name)?;
+    horror.stress = input::positive("stress", if horror.stress == 0 { stress } else { horror.stress })?;
+    Ok(Horror { supernatural: horror.supernatural || is_supernatural, ..horror })
+}
+
+pub(super) fn confront(table: &mut Table, confront: &Confront) -> Result<()> {
+    let witnesses = table.witnesses(&confront.characters)?;
+    input::at_most("horrors in an encounter", confront.horrors.len(), 20)?;
+    let horrors = confront.horrors.iter().map(|horror| complete(table, horror)).collect::<Result<Vec<_>>>()?;
+    let Some(worst) = horrors.iter().max_by_key(|horror| horror.stress) else {
+        refuse!(InvalidArgument, "MISSING_FIELD", "Give the horrors, each with a situation, or a name and its stress.");
+    };
+    let names = table.narrator().list(&horrors.iter().map(|horror| &horror.name).collect::<Vec<_>>());
+    let roll =
+        Attempt { enough: worst.stress, needed: 0, ..attempt::of("insight", Some(Purpose::Stress(worst.stress))) };
+    let mut roll = attempt::cued(roll, "supernatural", worst.supernatural);
+    attempt::modify(
+        table,
+        &mut roll,
+        "reason",
+        "difficulty",
+        -input::within("difficulty", confront.difficulty, MODIFIER)?,
+    );
+    for who in &witnesses {
+        table.must_be_able(who)?;
+        table.tell(News::dice("confronted", Some(who)).word("horror", &names).number("stress", worst.stress))?;
+        attempt::begin(table, who, roll.clone())?;
+    }
+    Ok(())
+}
+
+fn must_be_safe(table: &mut Table, who: &Who) -> Result<()> {
+    table.must_live(who)?;
+    if fight::includes(table, who)? {
+        table.object(who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
+    }
+    Ok(())
+}
+
+/// Calming Presence, or an amount that the GM names.
+pub(super) fn calm(table: &mut Table, calm: &Calm) -> Result<()> {
+    input::not_both(("helper", !calm.helper.is_empty()), ("stress", calm.stress != 0))?;
+    if calm.helper.is_empty() {
+        table.gm_may("relieve stress with no helper")?;
+        let who = table.find(&calm.character)?;
+        return shift(table, &who, -input::positive("stress", calm.stress)?);
+    }
+    let helper = table.find_own(&calm.helper)?;
+    let (who, name) = (table.find_other(&helper, &calm.character)?, &helper.name);
+    table.must_be_able(&helper)?;
+    [&helper, &who].into_iter().try_for_each(|it| must_be_safe(table, it))?;
+    if !specialties::has(table, &helper, "calming-presence")? {
+        table.object(
+            &helper,
+            refusal!(FailedPrecondition, "NO_SPECIALTY", "{name} lacks Calming Presence.", name = name),
+        )?;
+    }
+    if clock::now(table)? < stance(table, &helper)?.calms_at {
+        table.object(
+            &helper,
+            refusal!(FailedPrecondition, "TOO_SOON", "{name} can do that once a stretch.", name = name),
+        )?;
+    }
+    if !zones::is_within(table, &helper, &who, Range::Short)? {
+        table.object(
+            &helper,
+            refusal!(FailedPrecondition, "OUT_OF_REACH", "{name} is not within Short range.", name = name),
+        )?;
+    }
+    let again = clock::after(table, STRETCH)?;
+    adjust(table, &helper, |stance| stance.calms_at = again)?;
+    table.tell(News::about("calming", &helper).other(&who))?;
+    shift(table, &who, -1)
+}
+
+/// A rest in a safe place.
+pub(super) fn rest(table: &mut Table, rest: &Rest) -> Result<()> {
+    table.gm_only()?;
+    let seconds = (input::within("hours", rest.hours, 0..=999)?.unsigned_abs() * HOUR).max(STRETCH);
+    for who in table.named_or(&rest.characters, |who| Ok(!who.npc && !table.has(who, DEAD)?))? {
+        must_be_safe(table, &who)?;
+        table.tell(News::about("resting", &who))?;
+        rolls::close_open(table, &who);
+        shift(table, &who, -table.track(&who, STRESS)?.value)?;
+        super::panic::EFFECTS.iter().try_for_each(|effect| table.end(&who, effect))?;
+    }
+    clock::advance(table, seconds)
+}
