@@ -13,7 +13,8 @@ pub type Result<T, E = Refusal> = std::result::Result<T, E>;
 #[macro_export]
 macro_rules! refusal {
     ($code:ident, $reason:literal, $text:literal $(, $name:ident = $value:expr)* $(,)?) => {{
-        $(let $name = $crate::text::excerpt(&$value.to_string());)*
+        // All at once, so that one value's name cannot shadow a variable in the next.
+        let ($($name,)*) = ($($crate::text::excerpt(&$value.to_string()),)*);
         $crate::Refusal::new($crate::Code::$code, $reason, format!($text $(, $name = $name)*))
             $(.with(stringify!($name), &$name))*
     }};

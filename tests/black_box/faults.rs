@@ -21,6 +21,7 @@ fn reason(result: &Value) -> &str {
 async fn bad_frames_are_named_and_change_nothing(server: Server) {
     let Group { mut gm, mut ann, mut bo } = Group::gather(&server.address).await;
     bo.must("character.create", json!({ "name": "Jamie" })).await;
+    ann.must("character.create", json!({ "name": "Odo" })).await;
     let before = gm.must("table.get", json!({})).await;
 
     let check = |data: Value| json!({ "type": "roll.check", "data": data }).to_string();
@@ -34,7 +35,7 @@ async fn bad_frames_are_named_and_change_nothing(server: Server) {
         ("{\"type\":\"roll.check\",\"visiblity\":\"gm\"}".to_owned(), "UNKNOWN_FIELD", "visibility"),
         ("{\"type\":\"roll.check\",\"visibility\":\"secret\"}".to_owned(), "BAD_VALUE", "public, gm, blind, self"),
         ("{\"type\":\"roll.check\",\"visibility\":9}".to_owned(), "BAD_VALUE", "visibility"),
-        ("{\"type\":\"roll.check\",\"expectedVersion\":1}".to_owned(), "VERSION_MISMATCH", "version 4"),
+        ("{\"type\":\"roll.check\",\"expectedVersion\":1}".to_owned(), "VERSION_MISMATCH", "version 5"),
         ("{\"type\":\"table.get\",\"faces\":[1]}".to_owned(), "UNKNOWN_FIELD", "faces"),
         ("{\"type\":\"seat.create\",\"data\":{\"name\":\"Eve\"}}".to_owned(), "GM_ONLY", "GM"),
         (check(json!({ "phaseSix": { "minimun": 4 } })), "UNKNOWN_FIELD", "data.phaseSix.minimun"),
@@ -46,6 +47,11 @@ async fn bad_frames_are_named_and_change_nothing(server: Server) {
         (check(json!({ "character": "Jaime", "trait": "logic" })), "UNKNOWN_CHARACTER", "Did you mean \"Jamie\""),
         (check(json!({ "character": "ä".repeat(50_000) })), "UNKNOWN_CHARACTER", "ää…"),
         (check(json!({ "character": "Jamie", "trait": "logic" })), "NOT_YOUR_CHARACTER", "Jamie"),
+        (
+            json!({ "type": "combat.use-item", "data": { "character": "Odo", "item": "Rope" } }).to_string(),
+            "UNKNOWN_ITEM",
+            "Odo carries no \"Rope\"",
+        ),
         (formula("2d6 fire".into()), "FORMULA_SYNTAX", "\"fire\", character 5"),
         (formula("1+".repeat(600)), "FORMULA_TOO_LONG", "1000"),
         (formula("(".repeat(40)), "FORMULA_TOO_DEEP", "32"),

@@ -38,8 +38,16 @@ pub(crate) fn discard(table: &mut Table, who: &Who, id: &str) -> Result<()> {
 
 /// Copies what an item names from the packs, checks it, and puts it on a sheet.
 pub(crate) fn stow(table: &mut Table, who: &Who, given: &Item) -> Result<Item> {
+    put(table, who, complete(table, given)?)
+}
+
+pub(crate) fn has_room(table: &Table, who: &Who) -> Result<bool> {
+    Ok(table.part::<Gear>(who)?.items.len() < MAX_ITEMS)
+}
+
+/// Puts an item on a sheet as it is, under a new id.
+pub(crate) fn put(table: &mut Table, who: &Who, mut item: Item) -> Result<Item> {
     input::at_most("items on a sheet", table.part::<Gear>(who)?.items.len() + 1, MAX_ITEMS)?;
-    let mut item = complete(table, given)?;
     item.id = table.new_id();
     table.change(who, |gear: &mut Gear| gear.items.push(item.clone()))?;
     Ok(item)

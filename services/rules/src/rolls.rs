@@ -79,6 +79,9 @@ pub(crate) fn check(table: &mut Table, check: &RollCheck) -> Result<()> {
 
 /// Keeps a roll that nothing waits for, so that its owner can still change it.
 pub(crate) fn leave_open(table: &mut Table, who: &Who, roll: Roll) -> Result<()> {
+    if table.action.cancelled.contains(&roll.id) {
+        return Ok(());
+    }
     // A player's roll stays open with nothing to spend, since the GM may yet award something.
     if !who.npc || !table.game().options(table, who, &roll)?.is_empty() {
         let mut open = table.records.all::<OpenRoll>(&record_id(&who.id, ""))?;
@@ -195,6 +198,12 @@ pub(crate) fn refresh_open(table: &mut Table, who: &Who) -> Result<()> {
         )?;
     }
     Ok(())
+}
+
+/// Makes a roll count for nothing, whether it is open or a step is yet to read it.
+pub(crate) fn cancel(table: &mut Table, who: &Who, roll: &str) {
+    table.records.remove(&record_id(&who.id, roll));
+    table.action.cancelled.push(roll.to_owned());
 }
 
 pub(crate) fn close_open(table: &mut Table, who: &Who) {

@@ -58,7 +58,7 @@ pub(crate) enum CheckOptions {
         #[command(flatten)]
         output: Output,
     },
-    /// A pool of base and stress dice, with its push and its panic
+    /// A pool of base and stress dice, with its push and its panic. It is told as a Mobility roll
     #[command(
         after_help = "Example:\n  dreadtable check year-zero --attribute 2 --skill 2 --push --faces 2,1,4,5,6,2,3,1,6"
     )]

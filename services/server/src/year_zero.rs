@@ -85,12 +85,12 @@ pub(crate) async fn check(options: Options) -> Result<()> {
         return Ok(());
     }
     let mut result: Value = serde_json::from_str(&write(&last_roll(&events).unwrap_or_default())?).unwrap_or_default();
-    let numbers = |kinds: &[&str], name: &str| -> Vec<i32> {
-        events.iter().filter(|event| kinds.contains(&event.kind.as_str())).map(|event| event.numbers[name]).collect()
+    let numbers = |kind: &str, name: &str| -> Vec<i32> {
+        events.iter().filter(|event| event.kind == kind).map(|event| event.numbers[name]).collect()
     };
-    result["stress"] =
-        numbers(&["stressed", "relieved"], "now").last().map_or(options.stress, |now| i64::from(*now)).into();
-    result["panic"] = numbers(&["panic-rolled"], "total").into();
+    let total = |kind| numbers(kind, "stress").into_iter().map(i64::from).sum::<i64>();
+    result["stress"] = (options.stress + total("stressed") - total("relieved")).into();
+    result["panic"] = numbers("panic-rolled", "total").into();
     say(result);
     Ok(())
 }

@@ -97,7 +97,8 @@ fn words(game: &Game, table: &Harness, seat: usize) -> Words {
     words.add("character", active.flat_map(|it| std::iter::repeat_n(it.name, 12)));
     words.add("owner", ["Ann", "Bo", "Sam"]);
     words.add("formula", ["1d6", "2d6kh1+@stress", "1/(1d6-6)"]);
-    words.add("roll", table.all::<OpenRoll>("roll/").into_iter().map(|open| open.roll.unwrap().id));
+    // Only those that the seat knows, since an error repeats what it was sent.
+    words.add("roll", table.seats[seat].records.keys().filter_map(|id| id.strip_prefix("roll/")?.rsplit('/').next()));
     words.add("prompt", table.all::<Prompt>("prompt/").into_iter().map(|prompt| prompt.id));
     words.add("turn", table.all::<Initiative>("initiative/gm").into_iter().map(|fight| fight.turn));
     (game.words)(&mut words);

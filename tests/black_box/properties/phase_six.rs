@@ -46,9 +46,11 @@ async fn an_evening_of_random_commands() {
         "combat.set-condition",
         "roll.check",
         "character.rest",
+        "combat.wound",
+        "combat.first-aid",
     ];
     let game = Game { settings, opening, words, often, check };
-    play_seeds(&game, &["combat.first-aid", "horror.calm", "horror.set-quirk", "gm.undo", "character.remove"]).await;
+    play_seeds(&game, &["horror.calm", "horror.set-quirk", "gm.undo", "character.remove"]).await;
 }
 
 fn armed_opening() -> Vec<(&'static str, Value)> {

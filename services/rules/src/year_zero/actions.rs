@@ -111,6 +111,9 @@ pub(super) fn pay_out_of_turn(table: &mut Table, who: &Who, deed: Deed, is_slow:
     adjust(table, who, |stance| {
         (stance.aim, stance.committed) = (0, true);
         stance.overwatch &= deed == Deed::Shot;
+        if !matches!(deed, Deed::Draw | Deed::Aim) {
+            stance.stalking.clear();
+        }
     })?;
     if matches!(deed, Deed::Shot | Deed::Aim) { Ok(()) } else { kit::unnock(table, who) }
 }

@@ -6,10 +6,10 @@ use dreadtable_proto::{
 };
 
 use super::{
-    actions::{self, Deed, GRAPPLED, PRONE},
+    actions::{self, Deed, PRONE},
     adjust,
     attempt::{self, cued},
-    blow, harm, kit, settings,
+    blow, kit, maneuvers, settings,
     sheet::ACTIONS_LEFT,
     specialties, stance, zones,
 };
@@ -75,12 +75,14 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         (input::known("maneuver", options.maneuver)?, input::known("range", options.range)?);
     table.must_live(&target)?;
     if matches!(maneuver, Maneuver::Release | Maneuver::BreakFree | Maneuver::CoupDeGrace) {
-        return without_a_blow(table, &who, &target, maneuver);
+        return maneuvers::without_a_blow(table, &who, &target, maneuver);
     }
     if let Err(outside) = fight::must_include(table, &who) {
         table.object(&who, outside)?;
     }
     let is_wrestling = before.holds == target.id;
+    let (is_stalked, was_engaged) =
+        (super::stalked(table, &who)?.is_some_and(|id| id == target.id), zones::is_engaged(table, &who, &target)?);
     let item = choose_weapon(table, &who, &attack.weapon, is_wrestling || maneuver != Maneuver::Unspecified)?;
     let weapon = item.as_ref().and_then(|item| item.weapon.clone()).unwrap_or_default();
     let (is_close, from_overwatch) = (!kit::is_ranged(&weapon), attack.manner() == Manner::Reaction);
@@ -114,7 +116,7 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
             refusal!(
                 FailedPrecondition,
                 "OUT_OF_REACH",
-                "{name} is {how}, beyond this weapon.",
+                "{name} cannot be attacked with this weapon: they are {how}.",
                 name = target.name,
                 how = how
             ),
@@ -127,7 +129,11 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
     let mut help = Attempt::default();
     attempt::add_help(table, &who, &mut help, &options.helpers, is_slow)?;
     options.helpers.iter_mut().for_each(String::clear);
-    adjust(table, &who, |stance| stance.stalking.clear())?;
+    let is_raging = table.has(&who, super::panic::BERSERK)? && !target.hidden;
+    adjust(table, &who, |stance| {
+        stance.overwatch &= from_overwatch;
+        stance.rages_at = if is_raging { target.id.clone() } else { String::new() };
+    })?;
     let blow = Blow {
         attacker: who.id.clone(),
         target: target.id.clone(),
@@ -136,7 +142,7 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         dice: input::within("dice", attack.dice, MODIFIER)?,
         aim: if is_close { 0 } else { before.aim },
         close: is_close,
-        unaware: attack.unaware || before.stalking == target.id,
+        unaware: attack.unaware || (is_stalked && (was_engaged || !is_close)),
         unblockable: is_wrestling,
         from_overwatch,
         ..Blow::default()
@@ -204,42 +210,6 @@ fn must_allow(
         return Ok(());
     };
     table.object(who, objection)
-}
-
-fn without_a_blow(table: &mut Table, who: &Who, target: &Who, maneuver: Maneuver) -> Result<()> {
-    let (holder, held) = if maneuver == Maneuver::Release { (who, target) } else { (target, who) };
-    if maneuver != Maneuver::CoupDeGrace && stance(table, holder)?.holds != held.id {
-        refuse!(
-            FailedPrecondition,
-            "WRONG_TARGET",
-            "{holder} does not hold {held}.",
-            holder = holder.name,
-            held = held.name
-        );
-    }
-    let about = |key, purpose| Attempt { other: target.id.clone(), ..attempt::of(key, Some(purpose)) };
-    match maneuver {
-        Maneuver::Release => actions::must_have_turn(table, who, 0).and_then(|()| actions::release(table, who)),
-        Maneuver::BreakFree => {
-            actions::pay(table, who, Deed::Wrestle, true, 0)?;
-            let mut struggle = about("melee", Purpose::BreakFree(()));
-            attempt::oppose(&mut struggle, target, attempt::of("melee", None));
-            attempt::begin(table, who, struggle)
-        }
-        _ => {
-            actions::pay(table, who, Deed::Blow, true, 0)?;
-            if !table.has(target, harm::BROKEN)? {
-                table.object(
-                    who,
-                    refusal!(FailedPrecondition, "WRONG_TARGET", "{name} is not broken.", name = target.name),
-                )?;
-            }
-            if specialties::has(table, who, "merciless")? {
-                return harm::coup_de_grace(table, who, target, true);
-            }
-            attempt::begin(table, who, Attempt { passive: true, ..about("empathy", Purpose::Mercy(())) })
-        }
-    }
 }
 
 /// The attacker's roll, with every modifier of the book.
@@ -314,35 +284,4 @@ pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
     let is_single = !options.autofire && options.ammo_dice == 0;
     let roll = cued(cued(roll, "unarmed-attack", item.is_none()), "grapple", options.maneuver() == Maneuver::Grapple);
     Ok(cued(cued(roll, "fast-action-left", has_fast), "long-shot", is_single && options.range() >= Range::Long))
-}
-
-/// What an unarmed maneuver does when it hits.
-pub(super) fn outmaneuver(table: &mut Table, who: &Who, target: &Who, maneuver: Maneuver) -> Result<()> {
-    let held = kit::in_hand(table, target)?;
-    match (maneuver, held) {
-        (Maneuver::Trip, _) => table.afflict(target, PRONE, 1, None),
-        (Maneuver::Shove, _) => {
-            actions::release(table, target)?;
-            zones::leave_spot(table, target)?;
-            table.tell(crate::table::News::effect("shoved", target))
-        }
-        (Maneuver::Disarm, Some(item)) => {
-            gear::discard(table, target, &item.id)?;
-            table.change(who, |gear: &mut Gear| {
-                gear.items.push(Item { ready: Some(false), at_hand: None, ..item.clone() })
-            })?;
-            kit::settle(table, who)?;
-            table.tell(crate::table::News::effect("disarmed", target).word("item", &item.name))
-        }
-        (Maneuver::Grapple, held) => {
-            [who, target]
-                .into_iter()
-                .try_for_each(|it| actions::release(table, it).and_then(|()| table.afflict(it, PRONE, 1, None)))?;
-            held.map_or(Ok(()), |item| super::panic::drop_item(table, target, &item.id))?;
-            adjust(table, who, |stance| stance.holds.clone_from(&target.id))?;
-            table.afflict(who, actions::GRAPPLING, 1, None)?;
-            table.afflict(target, GRAPPLED, 1, None)
-        }
-        _ => Ok(()),
-    }
 }

@@ -121,6 +121,9 @@ pub(super) fn called_for(table: &mut Table, who: &Who, check: &RollCheck) -> Res
         kit::must_be_whole(table, who, &item)?;
         attempt.gear = item.id;
     }
+    if key == "persuasion" && !options.passive && crate::fight::includes(table, who)? {
+        actions::pay(table, who, Deed::Other, true, 0)?;
+    }
     add_help(table, who, &mut attempt, &options.helpers, true)?;
     if !options.opponent.is_empty() {
         let opponent = table.find_other(who, &options.opponent)?;
@@ -226,7 +229,7 @@ fn await_push(table: &mut Table, who: &Who, attempt: Attempt, roll: Roll) -> Res
 }
 
 fn conclude(table: &mut Table, who: &Who, attempt: Attempt, roll: Roll) -> Result<()> {
-    let successes = if stance(table, who)?.cancelled == roll.id { 0 } else { roll.successes };
+    let successes = if table.action.cancelled.contains(&roll.id) { 0 } else { roll.successes };
     let other = table.by_id(&attempt.other)?;
     match (attempt.purpose.clone(), other) {
         (Some(Purpose::Opposes(active)), Some(other)) => {

@@ -133,7 +133,8 @@ fn defences(table: &Table, who: &Who, blow: &Blow) -> Result<Vec<&'static str>> 
     if !is_open || !actions::can_pay(table, who, Deed::Other, false)? {
         return Ok(Vec::new());
     }
-    let can_block = blow.weapon.is_empty() || attack::close_weapon(table, who)?.is_some();
+    let is_sturdy = kit::in_hand(table, who)?.and_then(|item| item.weapon).is_some_and(|it| it.two_handed && !it.bow);
+    let can_block = blow.weapon.is_empty() || is_sturdy || attack::close_weapon(table, who)?.is_some();
     let can_dodge = specialties::has(table, who, "dodge")?
         && matches!(options(blow).maneuver(), Maneuver::Unspecified | Maneuver::DivingBlow);
     Ok([("block", can_block), ("dodge", can_dodge)].into_iter().filter(|it| it.1).map(|it| it.0).collect())
@@ -282,6 +283,7 @@ pub(super) fn read(table: &mut Table, who: &Who, mut blow: Blow, roll: &Roll, su
         return Ok(());
     };
     (blow.successes, blow.damage) = (successes, weapon.damage.max(1) + successes - 1);
+    blow.roll.clone_from(&roll.id);
     blow.ammo_successes = roll.year_zero.as_ref().map_or(0, |it| it.ammo_successes);
     if options.maneuver() == Maneuver::DivingBlow {
         [who, &target]
@@ -292,7 +294,7 @@ pub(super) fn read(table: &mut Table, who: &Who, mut blow: Blow, roll: &Roll, su
     match options.maneuver() {
         _ if successes == 0 => table.tell(News::dice("missed", Some(who))),
         Maneuver::Unspecified | Maneuver::DivingBlow => spend_ammo_successes(table, who, blow.clone()),
-        maneuver => attack::outmaneuver(table, who, &target, maneuver),
+        maneuver => super::maneuvers::outmaneuver(table, who, &target, maneuver),
     }?;
     if options.autofire {
         go(table, who, blow, BlowStage::Autofire);

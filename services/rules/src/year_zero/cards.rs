@@ -76,7 +76,7 @@ pub(super) fn draw(table: &mut Table, fight: &Initiative, fighters: &[Who], draw
         |group: &String| fighters.iter().zip(&groups).any(|(who, own)| own == group && caught.contains(&who.id));
     let mut bottom = deck.split_off(deck.len().saturating_sub(drawers.iter().filter(|it| is_caught(it.1)).count()));
 
-    let stalks = |who: &&Who| fight.round == 0 && stance(table, who).is_ok_and(|it| !it.stalking.is_empty());
+    let stalks = |who: &&Who| fight.round == 0 && super::stalked(table, who).is_ok_and(|it| it.is_some());
     let surpriser = if draw.surprise.is_empty() {
         fighters.iter().find(stalks).cloned()
     } else {
@@ -169,6 +169,7 @@ pub(super) fn exchange(table: &mut Table, exchange: &ExchangeCards) -> Result<()
     let who = table.find_own(&exchange.character)?;
     let (target, mut fight) = (table.find_other(&who, &exchange.target)?, fight::ongoing(table)?);
     [&who, &target].into_iter().try_for_each(|it| fight::must_include(table, it))?;
+    table.must_be_able(&who)?;
     let [own, theirs] = [&who, &target].map(|it| fight.combatants[fight::position(&fight, it).unwrap_or(0)].clone());
     let is_first = fight.combatants.iter().find(|it| it.group == own.group).is_some_and(|it| it.active);
     if !own.active || !is_first || theirs.rank <= own.rank {

@@ -24,7 +24,7 @@ pub(super) const BROKEN: &str = "broken";
 pub(super) fn wound(table: &mut Table, wound: &Wound) -> Result<()> {
     let who = table.find_own(&wound.character)?;
     let points = content::wounds_in(table, &who, wound)?;
-    damage(table, &who, points, None, false)
+    damage(table, &who, points)
 }
 
 pub(super) fn hit(table: &mut Table, hit: &Hit) -> Result<()> {
@@ -86,7 +86,7 @@ pub(super) fn land(table: &mut Table, who: &Who, blow: &Blow, attacker: Option<&
         kit::wear(table, who, &item.id, banes.min(kit::rating(&item)))?;
         banes -= kit::rating(&item);
     }
-    damage(table, who, points, attacker, blow.successes >= 2 && settings(table).crits_on_two_successes())?;
+    suffer(table, who, points, blow, attacker)?;
     let weapon = attacker
         .map(|attacker| gear::by_id(table, attacker, &blow.weapon))
         .transpose()?
@@ -109,22 +109,21 @@ pub(super) fn lose(table: &mut Table, who: &Who, points: i32) -> Result<bool> {
     Ok(!was_broken && table.has(who, BROKEN)?)
 }
 
-/// However many reasons there are for one, it causes at most one critical injury.
-pub(super) fn damage(
-    table: &mut Table,
-    who: &Who,
-    points: i32,
-    attacker: Option<&Who>,
-    is_critical: bool,
-) -> Result<()> {
+/// Damage that comes from no attack.
+pub(super) fn damage(table: &mut Table, who: &Who, points: i32) -> Result<()> {
+    suffer(table, who, points, &Blow::default(), None)
+}
+
+/// However many reasons and hits there are for one, an attack causes its victim at most one critical injury.
+fn suffer(table: &mut Table, who: &Who, points: i32, blow: &Blow, attacker: Option<&Who>) -> Result<()> {
     if points <= 0 || table.has(who, DEAD)? {
         return Ok(());
     }
     let breaks = lose(table, who, points)?;
-    if let Some(attacker) = attacker.filter(|_| breaks) {
-        table.end(attacker, BERSERK)?;
-    }
-    if is_critical || table.has(who, BROKEN)? {
+    let is_critical = table.has(who, BROKEN)? || (blow.successes >= 2 && settings(table).crits_on_two_successes());
+    let mark = format!("{}/{}", blow.roll, who.id);
+    if is_critical && !table.action.injured.contains(&mark) {
+        table.action.injured.extend(attacker.map(|_| mark));
         injuries::begin(table, who, attacker)?;
     }
     if breaks && specialties::has(table, who, "second-wind")? {
@@ -133,8 +132,18 @@ pub(super) fn damage(
     Ok(())
 }
 
+/// Ends what cannot go on with someone who is down: a grapple, their rage, and a rage against them.
+pub(super) fn fall(table: &mut Table, who: &Who) -> Result<()> {
+    for other in table.cast()? {
+        if table.has(&other, BERSERK)? && (other.id == who.id || super::stance(table, &other)?.rages_at == who.id) {
+            table.end(&other, BERSERK)?;
+        }
+    }
+    actions::release(table, who)
+}
+
 pub(super) fn die(table: &mut Table, who: &Who) -> Result<()> {
-    actions::release(table, who)?;
+    fall(table, who)?;
     table.set_track(who, HEALTH, 0)?;
     adjust(table, who, |stance| stance.recovers_at = None)?;
     table.kill(who)

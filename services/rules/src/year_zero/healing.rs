@@ -47,9 +47,8 @@ pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
     if is_broken != was_broken {
         table.afflict(who, BROKEN, i32::from(is_broken), None)?;
     }
-    if is_broken {
-        table.end(who, panic::BERSERK)?;
-        actions::release(table, who)?;
+    if is_broken && !was_broken {
+        harm::fall(table, who)?;
     }
     if stress == 0 {
         panic::EFFECTS.iter().filter(|key| !panic::BRIEF.contains(key)).try_for_each(|key| table.end(who, key))?;
@@ -186,6 +185,7 @@ pub(super) fn first_aid(table: &mut Table, aid: &FirstAid) -> Result<()> {
     }
     let mut takes = ROUND;
     if aid.care {
+        table.find_other(&who, &patient.id)?;
         if now < stance(table, &patient)?.cared_at {
             table
                 .object(&who, refusal!(FailedPrecondition, "TOO_SOON", "Care helps {name} once a day.", name = name))?;
@@ -214,10 +214,10 @@ pub(super) fn first_aid(table: &mut Table, aid: &FirstAid) -> Result<()> {
                 ),
             )?;
         }
+        takes = if injury.key == PARALYSIS { SHIFT } else { injury.period.max(ROUND) };
         let lethal = injuries::by_key(&injury.key).and_then(|it| it.lethal);
         attempt::modify(table, &mut roll, "condition", &injury.key, lethal.map_or(0, |it| it.1));
         roll = attempt::cued(Attempt { purpose: Some(Purpose::Treat(injury.key)), ..roll }, "lethal", lethal.is_some());
-        takes = injury.period.max(ROUND);
     }
     if takes > ROUND && fight::includes(table, &who)? {
         table.object(&who, refusal!(FailedPrecondition, "IN_FIGHT", "That takes longer than a round of a fight."))?;

@@ -183,10 +183,7 @@ pub(super) fn share(table: &mut Table, share: &ShareSupply) -> Result<()> {
             item = item.name
         );
     }
-    let theirs = theirs.map_or_else(
-        || gear::stow(table, &target, &Item { supply: Some(0), entry: String::new(), ..item.clone() }),
-        Ok,
-    )?;
+    let theirs = theirs.map_or_else(|| gear::put(table, &target, Item { supply: Some(0), ..item.clone() }), Ok)?;
     gear::edit(table, &who, &item.id, |item| item.supply = Some(item.supply() - amount))?;
     gear::edit(table, &target, &theirs.id, |item| item.supply = Some((item.supply() + amount).min(99)))?;
     table.tell(News::about("supply-shared", &who).other(&target).word("item", &item.name).number("amount", amount))
@@ -261,7 +258,7 @@ pub(super) fn reload(table: &mut Table, reload: &Reload) -> Result<()> {
         reload.manner,
     )?;
     gear::edit_weapon(table, &who, &item.id, |it| it.loaded = Some(it.capacity))?;
-    table.tell(News::about("reloaded", &who).word("item", &item.name))
+    table.tell(News::about(if weapon.bow { "nocked" } else { "reloaded" }, &who).word("item", &item.name))
 }
 
 /// A bow or a sling stays ready only for aiming and shooting.

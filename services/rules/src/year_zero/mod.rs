@@ -11,6 +11,7 @@ mod harm;
 mod healing;
 mod injuries;
 mod kit;
+mod maneuvers;
 mod movement;
 mod panic;
 mod pool;
@@ -72,6 +73,12 @@ fn stance(table: &Table, who: &Who) -> Result<YearZeroStance> {
 
 fn adjust(table: &mut Table, who: &Who, change: impl FnOnce(&mut YearZeroStance)) -> Result<()> {
     table.change(who, |stance: &mut Stance| change(stance.year_zero.get_or_insert_default()))
+}
+
+/// The id of the character whom they have just crept up on, if any.
+fn stalked(table: &Table, who: &Who) -> Result<Option<String>> {
+    let stance = stance(table, who)?;
+    Ok((crate::clock::now(table)? < stance.stalks_until).then_some(stance.stalking).filter(|id| !id.is_empty()))
 }
 
 /// A question whose sentence is `ask-<kind>`, and whose first option is its default.
@@ -192,7 +199,7 @@ impl Game for YearZero {
         stress::shift(table, who, effect.stress)?;
         effect.hits.iter().for_each(|hits| harm::loose(table, who, hits));
         healing::mend(table, who, heals)?;
-        harm::damage(table, who, wounds, None, false)
+        harm::damage(table, who, wounds)
     }
 
     fn set_values(&self, table: &mut Table, who: &Who, set: &SetValues) -> Result<()> {

@@ -119,6 +119,17 @@ pub(super) fn sneak(table: &mut Table, sneak: &Sneak) -> Result<()> {
     let target = table.find_other(&who, &sneak.target)?;
     actions::pay(table, &who, Deed::Move, false, 0)?;
     table.must_live(&target)?;
+    if sneak.close && !zones::is_within(table, &who, &target, Range::Short)? {
+        table.object(
+            &who,
+            refusal!(
+                FailedPrecondition,
+                "NO_WAY",
+                "{name} must be in the same zone to creep that close.",
+                name = who.name
+            ),
+        )?;
+    }
     rolls::veil_if_hidden(table, std::slice::from_ref(&target));
     let mut roll = Attempt { other: target.id.clone(), ..attempt::of("stealth", Some(Purpose::Sneak(sneak.close))) };
     attempt::modify(table, &mut roll, "reason", "modifier", input::within("dice", sneak.dice, MODIFIER)?);
@@ -133,7 +144,10 @@ pub(super) fn sneak(table: &mut Table, sneak: &Sneak) -> Result<()> {
 pub(super) fn sneaked(table: &mut Table, who: &Who, target: &Who, is_close: bool, successes: i32) -> Result<()> {
     table.tell(News::dice(if successes > 0 { "sneaked" } else { "noticed" }, Some(who)).other(target))?;
     let is_kept = successes > 0 && (!target.hidden || who.npc);
-    adjust(table, who, |stance| stance.stalking = if is_kept { target.id.clone() } else { String::new() })?;
+    let until = crate::clock::after(table, super::STRETCH)?;
+    adjust(table, who, |stance| {
+        (stance.stalking, stance.stalks_until) = if is_kept { (target.id.clone(), until) } else { Default::default() }
+    })?;
     if successes > 0 && is_close {
         let zone = table.part::<Position>(target)?.zone.clone();
         table.change(who, |position: &mut Position| position.zone = zone)?;

@@ -12,6 +12,7 @@ use crate::{
     fight, gear,
     narration::Args,
     prompts::{Asked, Question},
+    rolls,
     table::{News, Table, Who},
 };
 
@@ -88,7 +89,7 @@ pub(super) fn advance(table: &mut Table, who: &Who, mut chain: PanicChain, optio
         }
         let total = chain.face + stress;
         if total >= CANCELS_FROM && settings(table).strict_panic() && !chain.roll.is_empty() {
-            adjust(table, who, |stance| stance.cancelled.clone_from(&chain.roll))?;
+            rolls::cancel(table, who, &chain.roll);
             table.tell(News::dice("action-cancelled", Some(who)))?;
         }
         chain.waiting.extend(apply(table, who, row(total))?.iter().map(|other| other.id.clone()));
@@ -128,7 +129,13 @@ fn apply(table: &mut Table, who: &Who, effect: &str) -> Result<Vec<Who>> {
             BERSERK => zones::can_see(table, &other, who)?,
             _ => false,
         };
-        if is_reached && !table.has(&other, DEAD)? {
+        // The helpless can be unnerved, but cannot act a panic out.
+        let is_out = if matches!(effect, "twitch" | SEEKING_COVER) {
+            table.has(&other, DEAD)
+        } else {
+            table.game().is_helpless(table, &other)
+        };
+        if is_reached && !is_out? {
             others.push(other);
         }
     }

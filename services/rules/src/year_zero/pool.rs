@@ -8,7 +8,7 @@ use dreadtable_proto::{
 use super::{
     attempt, choices, harm, injuries, kit, panic, settings,
     sheet::{self, STRESS, SURVIVAL_POINTS},
-    specialties, stance, stress, zones,
+    specialties, stress, zones,
 };
 use crate::{
     conditions::DEAD,
@@ -108,8 +108,9 @@ pub(super) fn throw(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<R
     attempt::modify(table, &mut attempt, "condition", panic::TREMBLING, if is_agile { -2 } else { 0 });
     let is_laden = attempt.skill == "mobility" && kit::has_backpack(table, who)?;
     attempt::modify(table, &mut attempt, "reason", "backpack", if is_laden { -2 } else { 0 });
-    let is_dim = attempt.skill == "observation" && zones::zone_of(table, who)?.is_some_and(|zone| zone.dimly_lit);
-    attempt::modify(table, &mut attempt, "reason", "dim-zone", if is_dim { -2 } else { 0 });
+    let dim = [("observation", -2), ("stealth", 1)].into_iter().find(|it| it.0 == attempt.skill).map_or(0, |it| it.1);
+    let is_dim = dim != 0 && zones::zone_of(table, who)?.is_some_and(|zone| zone.dimly_lit);
+    attempt::modify(table, &mut attempt, "reason", "dim-zone", if is_dim { dim } else { 0 });
 
     let is_death_save = matches!(attempt.purpose, Some(Purpose::DeathSave(())));
     let item = gear::by_id(table, who, &attempt.gear)?;
@@ -164,7 +165,7 @@ pub(super) fn throw(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<R
     if banes(&roll.dice, DieKind::Stress) > 0 && !rules(&roll).ignores_panic {
         panic::set_off(table, who, &roll.id)?;
     }
-    harm::damage(table, who, injuries::strain(table, who, &rules(&roll).skill)?, None, false)?;
+    harm::damage(table, who, injuries::strain(table, who, &rules(&roll).skill)?)?;
     Ok(roll)
 }
 
@@ -189,7 +190,7 @@ pub(super) fn why_not(roll: &Roll, option: &str) -> Option<Refusal> {
 /// Panic takes nothing away here, unless the table plays it strictly.
 pub(super) fn options(table: &Table, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
     let (rules, mut keys) = (rules(roll), Vec::new());
-    if stance(table, who)?.cancelled == roll.id || table.has(who, DEAD)? {
+    if table.action.cancelled.contains(&roll.id) || table.has(who, DEAD)? {
         return Ok(Vec::new());
     }
     let is_barred = settings(table).strict_panic() && !rules.ignores_panic && banes(&roll.dice, DieKind::Stress) > 0;

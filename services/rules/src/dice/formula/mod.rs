@@ -3,6 +3,8 @@
 mod functions;
 mod parse;
 mod roll;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::{self, Display, Formatter};
 

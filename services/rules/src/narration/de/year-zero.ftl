@@ -199,7 +199,7 @@ reason-long-range = weite Distanz
 reason-extreme-range = extreme Distanz
 reason-large-target = großes Ziel
 reason-small-target = kleines Ziel
-roll-supply = einen Vorratswurf
+roll-supply = auf Vorrat
 roll-cover = Deckung
 roll-armour = Rüstung
 roll-door = die Tür
@@ -228,7 +228,7 @@ rule-engaged = ein Gegner in Nahdistanz
 rule-gear-broken = kaputte Ausrüstung
 rule-no-free-hand = ein verletzter Arm
 rule-must-crawl = das nötige Kriechen
-rule-no-way = der Weg auf der Karte
+rule-no-way = der Weg auf dem Lageplan
 situation-threatened = einer Gewaltandrohung
 situation-friend-injured = der tödlichen Wunde eines Freundes
 situation-unnatural-sight = etwas Unnatürlichem
@@ -241,7 +241,7 @@ situation-supernatural-event = einem übernatürlichen Grauen
 panic-steady = die Nerven halten
 panic-twitch = ein nervöses Zucken, das alle ansteckt
 panic-trembling = die Hände hören nicht auf zu zittern
-panic-drop = etwas gleitet aus der Hand
+panic-drop = die Finger werden taub
 panic-frozen = wie angewurzelt
 panic-seeking-cover = bloß weg von hier
 panic-screaming = ein Schrei
@@ -262,7 +262,7 @@ roll-pushed = { $who } strapaziert { $label }: { $dice }. { $successes ->
     [0] {""}
    *[other] , nach { $opposing } dagegen
     }.
-roll-opposed = Bei { $opposing } dagegen { $successes ->
+roll-opposed = Gegen { $opposing } { $successes ->
     [0] bleibt { $who } kein Erfolg
     [one] bleibt { $who } 1 Erfolg
    *[other] bleiben { $who } { $successes } Erfolge
@@ -272,7 +272,7 @@ survival-point-spent = { $who } gibt für { $label } einen Überlebenspunkt aus 
     [one] 1 Erfolg
    *[other] { $successes } Erfolge
     }.
-ask-specialty = Hilft { $who } bei { $label } eine Spezialisierung?
+ask-specialty = Greift bei { $label } eine Spezialisierung von { $who }?
 help-offered = { $who } bietet { $other } Hilfe an.
 help-withdrawn = { $who } bietet keine Hilfe mehr an.
 
@@ -317,18 +317,18 @@ gear-worn = { $item } von { $who } { $left ->
     }.
 gear-repaired = { $item } von { $who } ist wieder heil.
 supply-rolled = { $who } würfelt { $label }: { $dice }.
-supply-left = { $who } hat { $left ->
-    [0] nichts mehr von { $item }
-   *[other] von { $item } noch Vorrat { $left }
+supply-left = Der Vorrat von { $who } ({ $item }) { $left ->
+    [0] ist aufgebraucht
+   *[other] steht bei { $left }
     }.
-supply-shared = { $who } gibt { $other } { $amount } von { $item } ab.
+supply-shared = { $who } gibt { $other } { $amount } Vorrat ab: { $item }.
 
 ## Kämpfe
 
 card-drawn = { $who } hat die Karte { $card }.
 ask-card = Welche Karte behält { $who }?
 cards-exchanged = { $who } tauscht mit { $other } die Karte.
-map-set = Die Karte hat { $zones ->
+map-set = Der Lageplan hat { $zones ->
     [0] keine Zonen
     [one] 1 Zone
    *[other] { $zones } Zonen
@@ -397,6 +397,8 @@ injury-lethal = { $who } muss in { $limit ->
 death-save-due = Für { $who } ist ein Todeswurf fällig: { $label }.
 lingers = { $who } hält durch.
 stabilised = Diese Verletzung bedroht { $who } nicht mehr.
-paralysed-for-good = { $who } wird nie wieder gehen.
+paralysed-for-good = Die Lähmung von { $who } ist dauerhaft.
 cared-for = Ein Tag Pflege zählt für { $who } doppelt.
 ask-second-wind = { $who } ist gebrochen. Wieder aufstehen?
+disarmed = { $item } wird { $who } entrissen.
+nocked = { $who } macht { $item } schussbereit.

@@ -199,7 +199,7 @@ reason-long-range = Long range
 reason-extreme-range = Extreme range
 reason-large-target = large target
 reason-small-target = small target
-roll-supply = a supply roll
+roll-supply = for supply
 roll-cover = cover
 roll-armour = armour
 roll-door = the door
@@ -241,7 +241,7 @@ situation-supernatural-event = a supernatural horror
 panic-steady = the nerves hold
 panic-twitch = a nervous twitch that sets everyone on edge
 panic-trembling = the hands will not stop shaking
-panic-drop = something slips from their grasp
+panic-drop = the fingers go numb
 panic-frozen = frozen to the spot
 panic-seeking-cover = anywhere but here
 panic-screaming = a scream
@@ -262,11 +262,11 @@ roll-pushed = { $who } pushes { $label }: { $dice }. { $successes ->
     [0] {""}
    *[other] , after { $opposing } against
     }.
-roll-opposed = With { $opposing } against, { $who } is left with { $successes ->
+roll-opposed = Against { $opposing }, { $who } has { $successes ->
     [0] no success
     [one] 1 success
    *[other] { $successes } successes
-    }.
+    } left.
 survival-point-spent = { $who } spends a Survival Point on { $label }, and has { $successes ->
     [0] no success
     [one] 1 success
@@ -317,11 +317,11 @@ gear-worn = { $item } of { $who } { $left ->
     }.
 gear-repaired = { $item } of { $who } is whole again.
 supply-rolled = { $who } rolls { $label }: { $dice }.
-supply-left = { $who } has { $left ->
-    [0] run out of { $item }
-   *[other] { $item } at supply { $left }
+supply-left = The supply of { $item } that { $who } has is { $left ->
+    [0] used up
+   *[other] at { $left }
     }.
-supply-shared = { $who } gives { $other } { $amount } of { $item }.
+supply-shared = { $who } gives { $other } some { $item }, for { $amount } supply.
 
 ## Fights
 
@@ -397,6 +397,8 @@ injury-lethal = { $who } must make a death save in one { $limit ->
 death-save-due = A death save is due for { $who }: { $label }.
 lingers = { $who } hangs on.
 stabilised = { $who } is out of danger from that injury.
-paralysed-for-good = { $who } will not walk again.
+paralysed-for-good = The paralysis of { $who } is permanent.
 cared-for = A day of care counts double for { $who }.
 ask-second-wind = { $who } is broken. Get back up?
+disarmed = { $item } is wrested from { $who }.
+nocked = { $who } gets { $item } ready to shoot.

@@ -1,0 +1,88 @@
+//! Close combat that is not about damage: special attacks, grappling, and the coup de grace.
+
+use dreadtable_proto::{
+    Result, refusal, refuse,
+    v1::{Attempt, Item, Maneuver, Range, attempt::Purpose},
+};
+
+use super::{
+    actions::{self, Deed, GRAPPLED, PRONE},
+    adjust, attempt, harm, kit, specialties, stance, zones,
+};
+use crate::{
+    gear,
+    table::{News, Table, Who},
+};
+
+pub(super) fn without_a_blow(table: &mut Table, who: &Who, target: &Who, maneuver: Maneuver) -> Result<()> {
+    let (holder, held) = if maneuver == Maneuver::Release { (who, target) } else { (target, who) };
+    if maneuver != Maneuver::CoupDeGrace && stance(table, holder)?.holds != held.id {
+        refuse!(
+            FailedPrecondition,
+            "WRONG_TARGET",
+            "{holder} does not hold {held}.",
+            holder = holder.name,
+            held = held.name
+        );
+    }
+    let about = |key, purpose| Attempt { other: target.id.clone(), ..attempt::of(key, Some(purpose)) };
+    match maneuver {
+        Maneuver::Release => actions::must_have_turn(table, who, 0).and_then(|()| actions::release(table, who)),
+        Maneuver::BreakFree => {
+            actions::pay(table, who, Deed::Wrestle, true, 0)?;
+            let mut struggle = about("melee", Purpose::BreakFree(()));
+            attempt::oppose(&mut struggle, target, attempt::of("melee", None));
+            attempt::begin(table, who, struggle)
+        }
+        _ => {
+            actions::pay(table, who, Deed::Blow, true, 0)?;
+            if !table.has(target, harm::BROKEN)? {
+                table.object(
+                    who,
+                    refusal!(FailedPrecondition, "WRONG_TARGET", "{name} is not broken.", name = target.name),
+                )?;
+            }
+            if !zones::is_within(table, who, target, Range::Short)? {
+                table.object(
+                    who,
+                    refusal!(FailedPrecondition, "OUT_OF_REACH", "{name} is in another zone.", name = target.name),
+                )?;
+            }
+            if specialties::has(table, who, "merciless")? {
+                return harm::coup_de_grace(table, who, target, true);
+            }
+            attempt::begin(table, who, Attempt { passive: true, ..about("empathy", Purpose::Mercy(())) })
+        }
+    }
+}
+
+/// What an unarmed maneuver does when it hits.
+pub(super) fn outmaneuver(table: &mut Table, who: &Who, target: &Who, maneuver: Maneuver) -> Result<()> {
+    let held = kit::in_hand(table, target)?;
+    match (maneuver, held) {
+        (Maneuver::Trip, _) => table.afflict(target, PRONE, 1, None),
+        (Maneuver::Shove, _) => {
+            actions::release(table, target)?;
+            zones::leave_spot(table, target)?;
+            table.tell(News::effect("shoved", target))
+        }
+        (Maneuver::Disarm, Some(item)) => {
+            gear::discard(table, target, &item.id)?;
+            if gear::has_room(table, who)? {
+                gear::put(table, who, Item { ready: Some(false), at_hand: None, ..item.clone() })?;
+            }
+            kit::settle(table, who)?;
+            table.tell(News::effect("disarmed", target).word("item", &item.name))
+        }
+        (Maneuver::Grapple, held) => {
+            [who, target]
+                .into_iter()
+                .try_for_each(|it| actions::release(table, it).and_then(|()| table.afflict(it, PRONE, 1, None)))?;
+            held.map_or(Ok(()), |item| super::panic::drop_item(table, target, &item.id))?;
+            adjust(table, who, |stance| stance.holds.clone_from(&target.id))?;
+            table.afflict(who, actions::GRAPPLING, 1, None)?;
+            table.afflict(target, GRAPPLED, 1, None)
+        }
+        _ => Ok(()),
+    }
+}
