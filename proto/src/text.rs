@@ -40,15 +40,18 @@ fn checked(field: &str, text: &str, limit: usize, allowed: &[char]) -> Result<St
     Ok(text.to_owned())
 }
 
-/// Whether two names differ only in letter case and in the space around them.
+/// Whether two names differ only in letter case and in the kind and amount of space.
 pub fn same_name(a: &str, b: &str) -> bool {
-    a.trim().chars().flat_map(char::to_lowercase).eq(b.trim().chars().flat_map(char::to_lowercase))
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.split_whitespace().flat_map(|word| word.chars().chain([' '])).flat_map(char::to_lowercase)
+    }
+    letters(a).eq(letters(b))
 }
 
 /// Whether two keys differ only in letter case, spaces, hyphens and underscores: `firstAid` is `first-aid`.
 pub fn same_key(a: &str, b: &str) -> bool {
     fn letters(key: &str) -> impl Iterator<Item = char> {
-        key.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).flat_map(char::to_lowercase)
+        key.chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_')).flat_map(char::to_lowercase)
     }
     letters(a).eq(letters(b))
 }
@@ -79,4 +82,18 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         return Err(refusal.with("line", line));
     }
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A sentence to add to a syntax error, if its line has a character that only looks right.
+pub fn lookalike(line: &str) -> &'static str {
+    match line {
+        _ if line.trim_start().starts_with("```") => " Take the Markdown fence out.",
+        _ if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) => {
+            " The line has a no-break space; use a plain one."
+        }
+        _ if line.contains(['“', '”', '„', '‘', '’']) => {
+            " The line has curly quotes; use straight ones around values."
+        }
+        _ => "",
+    }
 }

@@ -46,6 +46,17 @@ fn a_year_zero_check_gives_successes_stress_and_panic() {
 }
 
 #[test]
+fn a_fright_check_gives_its_target_margin_and_table_total() {
+    let check = |flags: &str| {
+        let result = printed(&format!("check {flags} --json").split(' ').collect::<Vec<_>>());
+        json!(["target", "success", "critical", "margin", "tableTotal"].map(|key| result[key].clone()))
+    };
+    assert_eq!(check("fright --will 12 --modifier -6 --faces 4,3,3,2,5,4"), json!([6, false, false, 4, 15]));
+    assert_eq!(check("fright --will 16 --faces 1,1,1"), json!([13, true, true, 10, null]));
+    assert_eq!(check("will --will 18 --faces 6,6,5"), json!([18, false, false, 0, null]));
+}
+
+#[test]
 fn rolls_are_told_in_either_language() {
     let told = |language| run(&["check", "phase-six", "--dice", "2", "--faces", "6,3,5", "--language", language]).out;
     assert_eq!(told("en"), "Dreadtable rolls a check with 2 dice at 5+: 11 (6+5), 3. 2 successes.\n");

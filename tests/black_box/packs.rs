@@ -99,6 +99,8 @@ fn a_broken_or_ambiguous_file_is_refused_with_the_cause() {
         (b"name = 'P'\n[items]\nname = 'A'", 1, "entries"),
         (b"name = 'Starter'\n[[items]]\nname = 'A'", 1, "built-in"),
         (b"", 1, "name"),
+        ("name = “P”".as_bytes(), 1, "curly quotes"),
+        ("name\u{a0}= 'P'".as_bytes(), 1, "no-break space"),
         (deep.as_bytes(), 2, "no TOML"),
     ] {
         let found = faults(file);

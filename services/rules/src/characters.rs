@@ -91,6 +91,7 @@ fn bring_in(table: &mut Table, create: &CreateCharacter) -> Result<Who> {
     let (money, notes) = (input::money("money", create.money)?, text::prose("notes", &create.notes)?);
     table.change(&who, |gear: &mut Gear| gear.money = money)?;
     table.change(&who, |sheet: &mut Sheet| sheet.notes = notes)?;
+    create.fright.iter().try_for_each(|traits| crate::fright::write_traits(table, &who, traits))?;
     Ok(who)
 }
 

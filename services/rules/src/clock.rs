@@ -56,8 +56,12 @@ pub(crate) fn tick(table: &mut Table, until: u32) -> Result<()> {
     let (cast, mut next) = (table.cast()?, None::<u32>);
     for who in &cast {
         let conditions = table.part::<Conditions>(who)?;
-        let moments =
-            conditions.conditions.iter().filter_map(|it| it.ends_at).chain(table.game().next_due(table, who)?);
+        let moments = conditions
+            .conditions
+            .iter()
+            .flat_map(|it| [it.ends_at, it.due_at])
+            .flatten()
+            .chain(table.game().next_due(table, who)?);
         next = moments.filter(|moment| *moment <= until).chain(next).min();
     }
     let seconds = next.unwrap_or(until).max(now(table)?);
@@ -70,9 +74,8 @@ pub(crate) fn tick(table: &mut Table, until: u32) -> Result<()> {
         for ended in conditions.conditions.iter().filter(|it| it.ends_at.is_some_and(|end| end <= seconds)) {
             table.game().set_condition(table, who, &ended.key, 0, None)?;
         }
-        if table.game().next_due(table, who)?.is_some_and(|due| due <= seconds) {
-            table.game().fall_due(table, who)?;
-        }
+        crate::fright::recover(table, who, |condition| condition.due_at <= Some(seconds))?;
+        table.game().fall_due(table, who)?;
     }
     table.then(Step { task: Some(Task::PassTime(until)), ..Step::default() });
     Ok(())

@@ -6,7 +6,7 @@ use dreadtable_proto::{
 };
 
 use crate::{
-    clock, fight, input, rolls,
+    clock, fight, fright, input, rolls,
     table::{News, Table, Who},
 };
 
@@ -16,7 +16,8 @@ const MAX_LEVEL: i32 = 99;
 pub(crate) fn set(table: &mut Table, set: &SetCondition) -> Result<()> {
     table.gm_only()?;
     let who = table.find(&set.character)?;
-    let (given, keys) = (input::required("condition", &set.condition)?, table.game().conditions(table));
+    let keys = [&table.game().conditions(table)[..], &fright::CONDITIONS].concat();
+    let given = input::required("condition", &set.condition)?;
     let by_label = || keys.iter().copied().find(|key| text::same_key(&table.narrator().label("condition", key), given));
     let Some(key) = input::key(given, keys.iter().copied()).or_else(by_label) else {
         let refusal = refusal!(InvalidArgument, "UNKNOWN_CONDITION", "There is no condition \"{name}\".", name = given);
@@ -56,10 +57,14 @@ impl Table<'_> {
         Ok(())
     }
 
+    pub(crate) fn can_act(&self, who: &Who) -> Result<bool> {
+        Ok(!self.game().is_helpless(self, who)? && !fright::is_out(self, who)?)
+    }
+
     /// Refuses a deed of a character who cannot act.
     pub(crate) fn must_be_able(&mut self, who: &Who) -> Result<()> {
         self.must_live(who)?;
-        if self.game().is_helpless(self, who)? {
+        if !self.can_act(who)? {
             self.object(
                 who,
                 refusal!(

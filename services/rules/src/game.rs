@@ -78,12 +78,12 @@ pub(crate) trait Game {
         None
     }
 
-    /// When the clock next has something in store for the character.
+    /// When the clock next has something in store for the character, besides what their conditions say.
     fn next_due(&self, _table: &Table, _who: &Who) -> Result<Option<u32>> {
         Ok(None)
     }
 
-    /// Deals with all that is due, so that `next_due` moves on.
+    /// Deals with all that is due now, if anything is, and moves each of those moments on.
     fn fall_due(&self, _table: &mut Table, _who: &Who) -> Result<()> {
         Ok(())
     }
@@ -125,6 +125,7 @@ pub(crate) fn of(game: v1::Game) -> &'static dyn Game {
     match game {
         v1::Game::Unspecified | v1::Game::PhaseSix => &PhaseSix,
         v1::Game::YearZero => &YearZero,
+        v1::Game::Fright => &crate::fright::FrightGame,
     }
 }
 

@@ -6,6 +6,7 @@ mod conditions;
 mod content;
 mod dice;
 mod fight;
+mod fright;
 mod game;
 mod gear;
 mod input;
@@ -24,9 +25,10 @@ pub use content::{PackFault, check_pack};
 use dreadtable_proto::{
     Result, refuse,
     v1::{
-        Command, ConsultResponse, Finding, Outcome, Query, Scene, character_command::Verb as Character,
-        combat_command::Verb as Combat, command::Family, finding, gm_command::Verb as Gm,
-        prompt_command::Verb as Prompt, query::Question, roll_command::Verb as Roll,
+        Command, Confront, ConsultResponse, Finding, Outcome, Query, RollCheck, Scene,
+        character_command::Verb as Character, combat_command::Verb as Combat, command::Family, finding,
+        gm_command::Verb as Gm, horror_command::Verb as Horror, prompt_command::Verb as Prompt, query::Question,
+        roll_command::Verb as Roll,
     },
 };
 pub use service::Referee;
@@ -78,6 +80,9 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
     match family {
         Family::Roll(roll) => match &roll.verb {
             Some(Roll::Formula(formula)) => rolls::formula(table, formula),
+            Some(Roll::Check(check @ RollCheck { fright: Some(options), .. })) => {
+                fright::will_roll(table, check, options)
+            }
             Some(Roll::Check(check)) => rolls::check(table, check),
             Some(Roll::Spend(spend)) => rolls::spend(table, spend),
             Some(Roll::Table(roll)) => content::roll_table(table, roll),
@@ -120,7 +125,13 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
                 _ => return Ok(false),
             }
         }
-        Family::Horror(_) => return Ok(false),
+        Family::Horror(horror) => match &horror.verb {
+            Some(Horror::Confront(confront @ Confront { fright: Some(it), .. })) => {
+                fright::confront(table, confront, it)
+            }
+            Some(Horror::SetWill(set)) => fright::set_will(table, set),
+            _ => return Ok(false),
+        },
     }?;
     Ok(true)
 }

@@ -97,7 +97,7 @@ pub(crate) fn leave_open(table: &mut Table, who: &Who, roll: Roll) -> Result<()>
 
 fn group_roll(table: &mut Table, names: &[String], check: &RollCheck) -> Result<()> {
     table.gm_may("call for a group roll")?;
-    let group = table.named_or(names, |who| Ok(!who.npc && !table.game().is_helpless(table, who)?))?;
+    let group = table.named_or(names, |who| Ok(!who.npc && table.can_act(who)?))?;
     veil_if_hidden(table, &group);
     let share = RollCheck { needed: 0, ..check.clone() };
     for who in &group {

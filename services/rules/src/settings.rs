@@ -32,7 +32,7 @@ pub(crate) fn from_defaults(patch: &Settings) -> Result<Settings> {
         game: Game::PhaseSix.into(),
         language: Language::En.into(),
         physical_dice: Some(false),
-        phase_six: (!is_year_zero).then_some(phase_six),
+        phase_six: (patch.game() <= Game::PhaseSix).then_some(phase_six),
         year_zero: is_year_zero.then_some(year_zero),
         currency: Some(String::new()),
     };

@@ -6,7 +6,7 @@ use dreadtable_proto::{
 };
 
 use crate::{
-    clock, fight, input,
+    clock, fight, fright, input,
     prompts::{self, Question, Reply},
     rolls,
     table::{Table, Who},
@@ -69,7 +69,10 @@ pub(crate) fn question(table: &Table, action: &Action, index: usize) -> Result<O
             let has = if let Some(Task::Tally(())) = step.task { rolls::gathered(action) } else { roll.successes };
             if step.enough > 0 && has >= step.enough { None } else { rolls::offer(table, &who, roll)? }
         }
-        _ => table.game().question(table, &who, step)?,
+        _ => match &step.task {
+            Some(Task::Fright(task)) => fright::question(table, &who, task)?,
+            _ => table.game().question(table, &who, step)?,
+        },
     };
     Ok(question.map(|question| (who, question)))
 }
@@ -95,6 +98,7 @@ pub(crate) fn advance(table: &mut Table, index: usize, reply: Option<Reply>) -> 
             (Some(Task::PassTime(until)), _) => clock::tick(table, *until)?,
             (Some(Task::Tally(())), _) => table.action.tally += step.roll.map_or(0, |roll| roll.successes),
             (Some(Task::CloseGroupRoll(needed)), _) => rolls::close_group(table, *needed)?,
+            (Some(Task::Fright(task)), Some(who)) => fright::perform(table, &who, task, reply)?,
             (_, Some(who)) => table.game().perform(table, &who, step, reply)?,
             // The character has left the table.
             (_, None) => {}

@@ -63,6 +63,32 @@ pub(crate) enum CheckOptions {
         after_help = "Example:\n  dreadtable check year-zero --attribute 2 --skill 2 --push --faces 2,1,4,5,6,2,3,1,6"
     )]
     YearZero(crate::year_zero::Options),
+    /// A fright check, and for a failure its total on the result table
+    #[command(after_help = "Example:\n  dreadtable check fright --will 12 --modifier -6 --faces 4,3,3,2,5,4")]
+    Fright(WillOptions),
+    /// A Will roll
+    Will(WillOptions),
+}
+
+#[derive(Args)]
+pub(crate) struct WillOptions {
+    /// The Will score
+    #[arg(long)]
+    will: i32,
+    /// The sum of all modifiers
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+    modifier: i32,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl WillOptions {
+    async fn roll(self, is_fright: bool) -> Result<()> {
+        let check = json::read(
+            &json!({ "fright": { "will": self.will, "modifier": self.modifier, "frightCheck": is_fright } }),
+        )?;
+        resolve(Verb::Check(check), json!({ "game": "fright" }), self.output).await
+    }
 }
 
 pub(crate) async fn roll(options: RollOptions) -> Result<()> {
@@ -72,6 +98,8 @@ pub(crate) async fn roll(options: RollOptions) -> Result<()> {
 pub(crate) async fn check(options: CheckOptions) -> Result<()> {
     let (dice, minimum, edition, output) = match options {
         CheckOptions::PhaseSix { dice, minimum, edition, output } => (dice, minimum, edition, output),
+        CheckOptions::Fright(options) => return options.roll(true).await,
+        CheckOptions::Will(options) => return options.roll(false).await,
         CheckOptions::YearZero(options) => return crate::year_zero::check(options).await,
     };
     let check = json::read(&json!({ "dice": dice, "phaseSix": { "minimum": minimum } }))?;
@@ -88,11 +116,18 @@ async fn resolve(verb: Verb, mut settings: Value, output: Output) -> Result<()> 
         ..Scene::default()
     };
     let command = Command { family: Some(Family::Roll(RollCommand { verb: Some(verb) })) };
-    for event in Referee.resolve(&scene, &command).await?.events {
-        match event.roll.filter(|_| output.json) {
-            Some(roll) => say(write(&roll)?),
-            None => say(event.text),
-        }
+    let events = Referee.resolve(&scene, &command).await?.events;
+    let Some(roll) = events.first().and_then(|event| event.roll.as_ref()).filter(|_| output.json) else {
+        events.iter().for_each(|event| say(&event.text));
+        return Ok(());
+    };
+    let mut result: Value = serde_json::from_str(&write(roll)?).unwrap_or_default();
+    for (name, value) in result["fright"].as_object().cloned().unwrap_or_default() {
+        result[name] = value;
     }
+    if let Some(table) = events.iter().find(|event| event.kind == "fright-table-rolled") {
+        result["tableTotal"] = table.numbers["total"].into();
+    }
+    say(result);
     Ok(())
 }

@@ -28,7 +28,7 @@ struct Game {
 }
 
 /// Returns the verbs that were accepted at least once.
-async fn play(game: &Game, seed: u64, steps: usize) -> BTreeSet<&'static str> {
+async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&'static str> {
     let (mut rng, mut table) = (ChaCha8Rng::seed_from_u64(seed), Harness::new(seed, (game.settings)(seed)).await);
     for (verb, data) in (game.opening)() {
         table.gm(verb, data).await;
@@ -37,7 +37,8 @@ async fn play(game: &Game, seed: u64, steps: usize) -> BTreeSet<&'static str> {
     let (mut secrets, mut accepted) = (vec![lurker.name.clone(), lurker.id.clone()], BTreeSet::new());
     for step in 0..steps {
         let seat = *[0, 0, 0, 0, 0, 1, 1, 2, 3].choose(&mut rng).unwrap();
-        let (verb, data) = generate::command(&mut rng, &words(game, &table, seat), game.often);
+        let favoured = if rng.random_bool(0.2) { rare } else { game.often };
+        let (verb, data) = generate::command(&mut rng, &words(game, &table, seat), favoured);
         // Lurker stays hidden, so that any trace of it is a leak.
         if verb.name == "character.update" && data["character"] == "Lurker" {
             continue;
@@ -175,7 +176,7 @@ async fn play_seeds(game: &Game, verbs: &[&str]) {
     let seeds = std::env::var("PROPERTY_SEEDS").map_or(12, |seeds| seeds.parse().unwrap());
     let mut accepted = BTreeSet::new();
     for seed in 0..seeds {
-        accepted.extend(play(game, seed, 250).await);
+        accepted.extend(play(game, verbs, seed, 250).await);
     }
     for verb in verbs.iter().chain(game.often) {
         assert!(accepted.contains(verb), "random play never got a {verb} through");

@@ -13,7 +13,7 @@ fn opening() -> Vec<(&'static str, Value)> {
     let values = json!({ "bonusDice": 6, "destinyDice": 3, "rerolls": 3, "stress": 6, "logic": 2 });
     let items = json!([{ "name": "Kit", "charges": 3, "firstAid": {} }]);
     let cast = [("Hagen", "Ann", false), ("Jamie", "Bo", false), ("Ghoul", "", true), ("Lurker", "", true)];
-    let create = |(name, owner, npc)| json!({ "name": name, "owner": owner, "npc": npc, "hidden": name == "Lurker", "values": values, "items": items });
+    let create = |(name, owner, npc)| json!({ "name": name, "owner": owner, "npc": npc, "hidden": name == "Lurker", "values": values, "items": items, "fright": { "will": 8 } });
     cast.map(|who| ("character.create", create(who))).to_vec()
 }
 

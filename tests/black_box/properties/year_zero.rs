@@ -24,7 +24,7 @@ fn opening() -> Vec<(&'static str, Value)> {
             json!({ "maxHealth": 12, "stress": 2, "melee": 2 }),
             json!({ "specialties": specialties.split(' ').collect::<Vec<_>>() }),
         );
-        json!({ "name": name, "owner": owner, "npc": owner.is_empty(), "hidden": name == "Lurker", "values": values, "items": items, "yearZero": own })
+        json!({ "name": name, "owner": owner, "npc": owner.is_empty(), "hidden": name == "Lurker", "values": values, "items": items, "yearZero": own, "fright": { "will": 8 } })
     };
     let map = json!({ "zones": [{ "name": "Hall" }, { "name": "Yard", "cluttered": true }], "borders": [{ "from": "Hall", "to": "Yard" }] });
     cast.map(|who| ("character.create", create(who)))
@@ -41,7 +41,8 @@ fn words(words: &mut Words) {
     words.add("item weapon gear", ["club", "pistol", "submachine-gun", "food", "tactical-vest"]);
     words.add(
         "condition injury",
-        "prone broken dead sick frozen berserk crotch-hit ruptured-aorta cracked-spine punctured-lung".split(' '),
+        "fright-stunned prone broken dead sick frozen berserk crotch-hit ruptured-aorta cracked-spine punctured-lung"
+            .split(' '),
     );
     words.add("zone", ["Hall", "Yard"]);
     words.add("engage opponent helper helpers teacher", ["Hagen", "Jamie", "Ghoul"]);

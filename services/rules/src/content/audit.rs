@@ -105,7 +105,11 @@ impl<'f> Audit<'f> {
     }
 
     fn conditions(&mut self, path: &str, conditions: &mut BTreeMap<String, i32>) {
-        self.keyed(&at(path, "conditions"), conditions, &self.game.afflictions(), 1..=*COUNT.end());
+        self.keyed(&at(path, "conditions"), conditions, &self.afflictions(), 1..=*COUNT.end());
+    }
+
+    fn afflictions(&self) -> Vec<&'static str> {
+        [&self.game.afflictions()[..], &crate::fright::CONDITIONS].concat()
     }
 
     fn formula(&mut self, path: &str, field: &str, source: &str) {
@@ -182,18 +186,24 @@ impl<'f> Audit<'f> {
 
     fn effect(&mut self, effect: &mut Effect, path: &str) {
         effect.hits.iter_mut().for_each(|hits| self.hits(hits, &at(path, "hits")));
-        for (field, source) in [("wounds", &effect.wounds), ("heals", &effect.heals)] {
+        for (field, source) in [
+            ("wounds", &effect.wounds),
+            ("heals", &effect.heals),
+            ("fatigue", &effect.fatigue),
+            ("lastsSeconds", &effect.lasts_seconds),
+        ] {
             if !source.is_empty() {
                 self.formula(path, field, source);
             }
         }
-        numbers!(self, path, effect, COUNT => boosts);
-        numbers!(self, path, effect, MODIFIER => stress);
+        numbers!(self, path, effect, COUNT => boosts, trait_points);
+        numbers!(self, path, effect, 0..=30_000 => recovery_seconds);
+        numbers!(self, path, effect, MODIFIER => stress, recovery_modifier);
         self.conditions(path, &mut effect.conditions);
         if let Some(span) = &effect.lasts {
             self.faults.note(&at(path, "lasts"), clock::seconds(span));
         }
-        let (cures, known) = (at(path, "cures"), self.game.afflictions());
+        let (cures, known) = (at(path, "cures"), self.afflictions());
         self.at_most(path, "cures", effect.cures.len(), known.len());
         effect.cures = effect.cures.iter().filter_map(|given| self.key(&cures, given, &known)).collect();
         effect.quirk.iter_mut().for_each(|quirk| self.quirk(quirk, &at(path, "quirk")));

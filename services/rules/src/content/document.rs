@@ -27,6 +27,15 @@ fn join(path: &str, key: &str) -> String {
 
 impl Document {
     pub(super) fn parse(text: &str) -> Result<Self, Vec<PackFault>> {
+        let lines: Vec<&str> = text.lines().collect();
+        let hint = |fault: PackFault| {
+            let hint = dreadtable_proto::text::lookalike(lines.get(fault.line.saturating_sub(1)).unwrap_or(&""));
+            PackFault { message: fault.message + hint, ..fault }
+        };
+        Self::read(text).map_err(|faults| faults.into_iter().map(hint).collect())
+    }
+
+    fn read(text: &str) -> Result<Self, Vec<PackFault>> {
         let line_starts = text.match_indices('\n').map(|(index, _)| index + 1).collect();
         let mut document = Self { root: Value::Null, faults: Vec::new(), lines: HashMap::new(), line_starts };
         if text.trim_start().starts_with('{') {

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Effect, ResultTable, RollTable, Wound},
+    v1::{Effect, ResultRow, ResultTable, RollTable, Wound},
 };
 
 use crate::{
@@ -25,19 +25,31 @@ pub(crate) fn roll_on(table: &mut Table, who: Option<&Who>, results: &ResultTabl
     let formula = formula::parse(&results.formula)?.expr;
     let formula = if modifier == 0 { formula.to_string() } else { format!("{formula}{modifier:+}") };
     let total = rolls::roll_formula(table, who, &format!("{formula} # {}", results.name))? as i32;
-    let Some(row) = results.rows.iter().rfind(|row| row.from <= total).or(results.rows.first()) else { return Ok(()) };
+    read_row(table, who, results, total)
+}
+
+pub(crate) fn row_for(results: &ResultTable, total: i32) -> Option<&ResultRow> {
+    results.rows.iter().rfind(|row| row.from <= total).or(results.rows.first())
+}
+
+pub(crate) fn read_row(table: &mut Table, who: Option<&Who>, results: &ResultTable, total: i32) -> Result<()> {
+    let Some(row) = row_for(results, total) else { return Ok(()) };
     table.tell(News::dice("table-result", who).number("total", total).word("text", &row.text))?;
     who.zip(row.effect.as_ref()).map_or(Ok(()), |(who, effect)| apply(table, who, effect))
 }
 
 /// A number is taken as it is, and a formula is rolled.
 fn amount(table: &mut Table, who: &Who, source: &str) -> Result<i32> {
+    Ok((total(table, who, source)? as i32).clamp(*AMOUNT.start(), *AMOUNT.end()))
+}
+
+fn total(table: &mut Table, who: &Who, source: &str) -> Result<f64> {
     let total = match formula::parse(source) {
         _ if source.is_empty() => 0.0,
         Ok(formula::Formula { expr: Expr::Number(number), .. }) => number,
         _ => rolls::roll_formula(table, Some(who), source)?,
     };
-    Ok((total as i32).clamp(*AMOUNT.start(), *AMOUNT.end()))
+    Ok(total)
 }
 
 /// The wounds that `combat.wound` deals.
@@ -54,6 +66,12 @@ pub(crate) fn apply(table: &mut Table, who: &Who, effect: &Effect) -> Result<()>
     effect.cures.iter().try_for_each(|key| table.end(who, key))?;
     let (wounds, heals) = (amount(table, who, &effect.wounds)?, amount(table, who, &effect.heals)?);
     table.game().affect(table, who, effect, wounds, heals)?;
-    let ends_at = effect.lasts.map(|span| clock::after(table, clock::seconds(&span)?)).transpose()?;
-    effect.conditions.iter().try_for_each(|(key, level)| table.worsen(who, key, *level, ends_at))
+    let fatigue = amount(table, who, &effect.fatigue)?;
+    let lasts = match effect.lasts {
+        _ if !effect.lasts_seconds.is_empty() => Some((total(table, who, &effect.lasts_seconds)? as u32).max(1)),
+        span => span.as_ref().map(clock::seconds).transpose()?,
+    };
+    let ends_at = lasts.map(|seconds| clock::after(table, seconds)).transpose()?;
+    effect.conditions.iter().try_for_each(|(key, level)| table.worsen(who, key, *level, ends_at))?;
+    crate::fright::afflict(table, who, effect, fatigue)
 }

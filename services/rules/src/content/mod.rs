@@ -14,7 +14,7 @@ use dreadtable_proto::{
     refusal, refuse, text,
     v1::{pack_entry::Body, *},
 };
-pub(crate) use effects::{apply, roll_on, roll_table, wounds_in};
+pub(crate) use effects::{apply, read_row, roll_on, roll_table, row_for, wounds_in};
 use prost::Message;
 use read::Contents;
 pub use read::PackFault;
@@ -34,9 +34,16 @@ const FAULTS_IN_REFUSAL: usize = 5;
 pub(crate) const ITEMS: &[EntryKind] = &[EntryKind::Weapon, EntryKind::Armour, EntryKind::Item];
 
 fn starter(game: Game, language: Language) -> &'static [PackEntry] {
-    const SOURCES: [&str; 2] = [include_str!("starter/phase-six.toml"), include_str!("starter/year-zero.toml")];
-    static PACKS: LazyLock<[[Contents; 2]; 2]> = LazyLock::new(|| {
-        let read = |source, language| read::pack(source, language, false).unwrap_or_else(|faults| panic!("{faults:?}"));
+    const SOURCES: [&str; 3] = [
+        include_str!("starter/phase-six.toml"),
+        include_str!("starter/year-zero.toml"),
+        include_str!("starter/fright.toml"),
+    ];
+    static PACKS: LazyLock<[[Contents; 2]; 3]> = LazyLock::new(|| {
+        let read = |source: &str, language| {
+            let source = [source, include_str!("starter/fright-tables.toml")].concat();
+            read::pack(&source, language, false).unwrap_or_else(|faults| panic!("{faults:?}"))
+        };
         SOURCES.map(|source| [read(source, Language::En), read(source, Language::De)])
     });
     &PACKS[(game as usize).saturating_sub(1)][usize::from(language == Language::De)].entries

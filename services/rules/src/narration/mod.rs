@@ -16,7 +16,7 @@ macro_rules! sources {
 }
 
 /// What all games share, then each game in the order of [`Game`].
-const SOURCES: [[&str; 2]; 3] = sources!("table", "phase-six", "year-zero");
+const SOURCES: [[&str; 2]; 4] = sources!("table", "phase-six", "year-zero", "fright");
 
 static BUNDLES: LazyLock<Vec<[Bundle; 2]>> = LazyLock::new(|| {
     let bundle = |game: &[&str; 2], language: usize| {
@@ -135,7 +135,12 @@ impl Narrator {
 
     /// "1 day, 3 hours and 20 minutes".
     pub(crate) fn duration(self, seconds: u32) -> String {
-        let parts = [("days", seconds / 86_400), ("hours", seconds / 3600 % 24), ("minutes", seconds / 60 % 60)];
+        let parts = [
+            ("days", seconds / 86_400),
+            ("hours", seconds / 3600 % 24),
+            ("minutes", seconds / 60 % 60),
+            ("seconds", seconds % 60),
+        ];
         let say = |&(unit, count): &(&str, u32)| self.say(unit, &Args::default().number("count", count as i32));
         self.list(&parts.iter().filter(|part| part.1 > 0).map(say).collect::<Vec<_>>())
     }

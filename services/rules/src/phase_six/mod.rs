@@ -59,7 +59,6 @@ impl Game for PhaseSix {
         &[
             "CreateCharacter.knowledge quirks",
             "SetValues.knowledge",
-            "RollCheck.group",
             "Horror.passed failed",
             "GiveStress.dread",
             "Calm.activity",

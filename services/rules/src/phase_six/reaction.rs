@@ -82,7 +82,7 @@ fn opponent(table: &Table, strike: &Strike) -> Result<Option<Who>> {
 }
 
 pub(super) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Option<Question>> {
-    let is_free = !table.game().is_helpless(table, who)? && actions::stance(table, who)?.full_auto.is_empty();
+    let is_free = table.can_act(who)? && actions::stance(table, who)?.full_auto.is_empty();
     if strike.unaware || !is_free || !fight::includes(table, who)? {
         return Ok(None);
     }

@@ -6,7 +6,10 @@ use dreadtable_proto::{
     Result,
     records::{CHARACTER, CONDITIONS},
     refusal, refuse, text,
-    v1::{Audience, Character, Conditions, Gear, Position, Secrets, Sheet, Stance, StandingOrders, Tracks},
+    v1::{
+        Audience, Character, Conditions, Exposures, Gear, Nerve, Position, Secrets, Sheet, Stance, StandingOrders,
+        Tracks,
+    },
 };
 use prost::Name;
 
@@ -28,7 +31,11 @@ pub(crate) fn controllers(who: &Character) -> Audience {
     Audience::gm_and(&who.owner)
 }
 
-/// A record that every character has one of.
+fn the_gm(_: &Character) -> Audience {
+    Audience::gm()
+}
+
+/// A record that a character has one of, from when it is first written.
 pub(crate) trait Part: Name + Default + Clone + 'static {
     const PREFIX: &str;
     fn audience(who: &Character) -> Audience;
@@ -79,6 +86,8 @@ parts!(
     Stance at "stance/" => sheet_readers,
     Position at "position/" => known_to,
     Secrets at "secrets/" => controllers,
+    Nerve at "nerve/" => sheet_readers,
+    Exposures at "exposures/" => the_gm,
     Conditions at CONDITIONS => known_to,
     StandingOrders at "orders/" => controllers
 );
@@ -200,7 +209,7 @@ impl Table<'_> {
     /// Those whom the GM names, or else the player characters who are present and awake.
     pub(crate) fn witnesses(&self, names: &[String]) -> Result<Vec<Who>> {
         self.gm_only()?;
-        let found = self.named_or(names, |who| Ok(!who.npc && !self.game().is_helpless(self, who)?))?;
+        let found = self.named_or(names, |who| Ok(!who.npc && self.can_act(who)?))?;
         found.iter().try_for_each(|who| self.must_live(who)).map(|()| found)
     }
 

@@ -53,7 +53,7 @@ pub(super) fn hindrance(table: &Table, who: &Who, deed: Deed) -> Result<Option<S
 pub(super) fn can_pay(table: &Table, who: &Who, deed: Deed, is_slow: bool) -> Result<bool> {
     let has = |track| table.track(who, track).map(|it| it.value > 0);
     let has_action = !fight::includes(table, who)? || (has(ACTIONS_LEFT)? && (!is_slow || has(SLOW_LEFT)?));
-    Ok(has_action && !table.game().is_helpless(table, who)? && hindrance(table, who, deed)?.is_none())
+    Ok(has_action && table.can_act(who)? && hindrance(table, who, deed)?.is_none())
 }
 
 pub(super) fn must_have_turn(table: &mut Table, who: &Who, manner: i32) -> Result<()> {

@@ -77,6 +77,15 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
     if matches!(maneuver, Maneuver::Release | Maneuver::BreakFree | Maneuver::CoupDeGrace) {
         return maneuvers::without_a_blow(table, &who, &target, maneuver);
     }
+    // Whom one holds is on one's own record.
+    if maneuver == Maneuver::Grapple && target.hidden && !who.npc {
+        refuse!(
+            FailedPrecondition,
+            "WRONG_TARGET",
+            "Reveal {name} before a player character grapples them.",
+            name = target.name
+        );
+    }
     if let Err(outside) = fight::must_include(table, &who) {
         table.object(&who, outside)?;
     }

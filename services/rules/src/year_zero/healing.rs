@@ -75,13 +75,7 @@ pub(super) fn heal(table: &mut Table, heal: &Heal) -> Result<()> {
 }
 
 pub(super) fn next_due(table: &Table, who: &Who) -> Result<Option<u32>> {
-    Ok(table
-        .part::<Conditions>(who)?
-        .conditions
-        .iter()
-        .filter_map(|it| it.due_at)
-        .chain(stance(table, who)?.recovers_at)
-        .min())
+    Ok(stance(table, who)?.recovers_at)
 }
 
 pub(super) fn fall_due(table: &mut Table, who: &Who) -> Result<()> {
@@ -104,7 +98,12 @@ pub(super) fn fall_due(table: &mut Table, who: &Who) -> Result<()> {
 }
 
 pub(super) fn saves_of_the_turn(table: &mut Table, who: &Who) -> Result<()> {
-    for due in table.part::<Conditions>(who)?.conditions.iter().filter(|it| it.due_at.is_some() && it.period == ROUND) {
+    for due in table
+        .part::<Conditions>(who)?
+        .conditions
+        .iter()
+        .filter(|it| it.period == ROUND && injuries::by_key(&it.key).is_some())
+    {
         then(table, who, Task::DeathSave(due.key.clone()));
     }
     Ok(())

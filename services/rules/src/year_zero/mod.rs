@@ -212,6 +212,13 @@ impl Game for YearZero {
     }
 
     fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
+        if check.group.is_some() {
+            dreadtable_proto::refuse!(
+                FailedPrecondition,
+                "NOT_IN_THIS_GAME",
+                "year-zero has no group rolls; name helpers."
+            );
+        }
         match who {
             Some(who) => attempt::called_for(table, who, check),
             None => pool::bare(table, check),

@@ -104,9 +104,12 @@ pub(super) fn advance(table: &mut Table, who: &Who, mut chain: PanicChain, optio
     Ok(())
 }
 
-/// Those in the fight by initiative, then the rest in the order of joining.
+/// Those in the fight by initiative, then the rest in the order of joining. A card that is still hidden does not count,
+/// since the order of the rolls would give it away.
 fn in_order(table: &Table) -> Result<Vec<Who>> {
-    let (mut cast, fight) = (table.cast()?, fight::current(table)?.unwrap_or_default());
+    let (mut cast, mut fight) = (table.cast()?, fight::current(table)?.unwrap_or_default());
+    let is_concealed = fight.concealed;
+    fight.combatants.retain(|combatant| !(is_concealed && combatant.veiled));
     cast.sort_by_cached_key(|who| fight::position(&fight, who).unwrap_or(usize::MAX));
     Ok(cast)
 }

@@ -56,7 +56,11 @@ pub(super) struct Step {
 impl Scenario {
     pub(super) fn read(path: &Path) -> Result<Self> {
         let bad = |cause: &str| Failure::BadInput(format!("{}: {}", path.display(), cause.trim_end()));
-        let scenario: Self = toml::from_str(&files::read_text(path)?).map_err(|cause| bad(&cause.to_string()))?;
+        let text = files::read_text(path)?;
+        let scenario: Self = toml::from_str(&text).map_err(|cause: toml::de::Error| {
+            let line = cause.span().and_then(|span| text.lines().nth(text.get(..span.start)?.matches('\n').count()));
+            bad(&format!("{}{}", cause.to_string().trim_end(), dreadtable_proto::text::lookalike(line.unwrap_or(""))))
+        })?;
         if scenario.steps.is_empty() {
             return Err(bad("a scenario needs at least one step"));
         }

@@ -103,6 +103,7 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
     }
     view["quirks"] = each(&part("sheet")["quirks"], "name");
     view["items"] = list(&part("gear")["items"]).iter().map(|item| (label(item), flattened(item))).collect();
+    view["nerve"] = flattened(part("nerve"));
     view["secrets"] = part("secrets").clone();
     view["zone"] = part("position")["zone"].clone();
     view["marks"] = part("sheet")["yearZero"]["marks"].clone();

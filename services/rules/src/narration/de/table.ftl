@@ -136,3 +136,71 @@ rule-not-ready = die nicht bereite Waffe
 rule-weapon-empty = die leere Waffe
 rule-out-of-reach = die Reichweite der Waffe
 game-year-zero = Year-Zero-Horror
+
+## Willenswürfe und Schreckproben
+
+will-will = Wille
+will-self-control = Selbstbeherrschung
+will-modifier = Modifikator
+will-margin = Differenz
+will-rule-of-14 = 14er-Regel
+will-fearlessness = Furchtlosigkeit
+will-fearfulness = Ängstlichkeit
+will-combat-reflexes = Kampfreflexe
+will-combat-paralysis = Kampflähmung
+will-cowardice = Feigheit
+will-xenophilia = Xenophilie
+will-daredevil = Draufgänger
+will-higher-purpose = Höheres Ziel
+will-body = die Leiche
+will-dependent = ein Schützling
+will-heat-of-battle = Hitze des Gefechts
+will-monster = das Monster
+will-horde = die Horde
+will-touched = die Berührung
+will-distant = Entfernung
+will-remote = aus der Ferne gesehen
+will-isolated = Abgeschiedenheit
+will-dark = Dunkelheit
+will-daylight = Tageslicht
+will-alone = allein
+will-experienced = Erfahrung
+will-exposures = frühere Begegnungen
+will-briefed = vorgewarnt
+game-fright = Schreckproben
+will-roll = einen Willenswurf
+self-control-roll = einen Selbstbeherrschungswurf
+fright-check = eine Schreckprobe
+recovery-roll = einen Erholungswurf
+fright-table = die Schrecktabelle
+will-set = { $seat } setzt den Willen von { $who } auf { $will }.
+will-rolled = { $who } macht { $label } gegen { $target }{ $why }: { $dice }, zusammen { $total }. { $verdict ->
+    [critical-success] Kritischer Erfolg
+    [success] Erfolg
+    [critical-failure] Kritischer Fehlschlag
+   *[failure] Fehlschlag
+    } um { $margin }.
+unfazed = Nichts bringt { $who } aus der Fassung.
+fright-table-rolled = { $who } würfelt auf der Schrecktabelle: { $dice } und { $margin } für die Differenz ergeben { $total }.
+fright-replaced = Die Spielleitung wählt für { $who } ein anderes Ergebnis.
+ask-fright = Für { $who } bedeutet { $total }: „{ $text }“ Passt das?
+ask-trait = Welche Eigenschaft für { $points ->
+    [one] 1 Punkt
+   *[other] { $points } Punkte
+    } hinterlässt der Schreck bei { $who }?
+option-accept = Es passt
+option-roll-again = Neu würfeln
+option-name = Benennen
+option-unnamed = Unbenannt lassen
+unnamed-trait = Unbenannte Eigenschaft
+trait-acquired = { $who } erhält „{ $name }“ für -{ $points }.
+fatigued = { $who } verliert { $fatigue } Ausdauer.
+condition-fright-stunned = Starr vor Schreck
+condition-fright-fainted = Ohnmächtig
+condition-fright-sick = Übel vor Schreck
+condition-fright-panicked = In Panik
+condition-fright-entranced = Gebannt
+seconds = { $count ->
+    [one] 1 Sekunde
+   *[other] { $count } Sekunden
+    }

@@ -136,3 +136,71 @@ rule-not-ready = a weapon that is not in hand
 rule-weapon-empty = an empty weapon
 rule-out-of-reach = the weapon's range
 game-year-zero = Year Zero horror
+
+## Will rolls and fright checks
+
+will-will = Will
+will-self-control = self-control
+will-modifier = modifier
+will-margin = margin
+will-rule-of-14 = Rule of 14
+will-fearlessness = Fearlessness
+will-fearfulness = Fearfulness
+will-combat-reflexes = Combat Reflexes
+will-combat-paralysis = Combat Paralysis
+will-cowardice = Cowardice
+will-xenophilia = Xenophilia
+will-daredevil = Daredevil
+will-higher-purpose = Higher Purpose
+will-body = the body
+will-dependent = a dependent
+will-heat-of-battle = heat of battle
+will-monster = the monster
+will-horde = the horde
+will-touched = its touch
+will-distant = distance
+will-remote = seen remotely
+will-isolated = isolation
+will-dark = the dark
+will-daylight = daylight
+will-alone = alone
+will-experienced = experience
+will-exposures = earlier exposures
+will-briefed = forewarned
+game-fright = fright checks
+will-roll = a Will roll
+self-control-roll = a self-control roll
+fright-check = a fright check
+recovery-roll = a recovery roll
+fright-table = the fright table
+will-set = { $seat } sets the Will of { $who } to { $will }.
+will-rolled = { $who } makes { $label } against { $target }{ $why }: { $dice }, which is { $total }. { $verdict ->
+    [critical-success] Critical success
+    [success] Success
+    [critical-failure] Critical failure
+   *[failure] Failure
+    } by { $margin }.
+unfazed = Nothing fazes { $who }.
+fright-table-rolled = { $who } rolls on the fright table: { $dice }, and { $margin } for the margin, make { $total }.
+fright-replaced = The GM chooses another result for { $who }.
+ask-fright = For { $who }, { $total } is: “{ $text }” Does that fit?
+ask-trait = Which trait of { $points ->
+    [one] 1 point
+   *[other] { $points } points
+    } does the fright leave { $who } with?
+option-accept = It fits
+option-roll-again = Roll again
+option-name = Name it
+option-unnamed = Leave it unnamed
+unnamed-trait = Unnamed trait
+trait-acquired = { $who } acquires “{ $name }”, for -{ $points }.
+fatigued = { $who } loses { $fatigue } fatigue.
+condition-fright-stunned = Stunned with Fright
+condition-fright-fainted = Fainted
+condition-fright-sick = Sick with Fright
+condition-fright-panicked = Panicked
+condition-fright-entranced = Entranced
+seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+    }

@@ -1,0 +1,3 @@
+track-health = Gesundheit
+wounded = { $who } verliert { $wounds } Gesundheit.
+healed = { $who } gewinnt { $wounds } Gesundheit zurück.

@@ -1,0 +1,3 @@
+track-health = Health
+wounded = { $who } loses { $wounds } health.
+healed = { $who } regains { $wounds } health.
