@@ -1,6 +1,7 @@
 //! Dreadtable's messages, and the little that all three services must agree on.
 
 mod audience;
+pub mod dice;
 pub mod json;
 pub mod records;
 mod refusal;

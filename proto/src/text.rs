@@ -66,8 +66,12 @@ pub fn excerpt(text: &str) -> String {
 
 /// A file as people save it: UTF-8 or UTF-16, with or without a byte-order mark, and with any kind of line end.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    if bytes.len() > MAX_FILE_BYTES {
-        refuse!(ResourceExhausted, "FILE_TOO_LARGE", "A file has at most {limit} MiB.", limit = MAX_FILE_BYTES >> 20);
+    decode_up_to(bytes, MAX_FILE_BYTES)
+}
+
+pub fn decode_up_to(bytes: &[u8], limit: usize) -> Result<String> {
+    if bytes.len() > limit {
+        refuse!(ResourceExhausted, "FILE_TOO_LARGE", "A file has at most {limit} MiB.", limit = limit >> 20);
     }
     let (encoding, skip) = Encoding::for_bom(bytes).unwrap_or(match bytes {
         [0, _, ..] => (UTF_16BE, 0),

@@ -1,11 +1,14 @@
 //! Tests that go through the public entrances: the binary, its sockets, and the crates' own APIs.
 
+mod audit;
 mod command_line;
 mod evening;
 mod faults;
 mod fight;
 mod flick;
 mod grpc;
+mod odds;
+mod odds_at_a_table;
 mod outages;
 mod packs;
 mod properties;

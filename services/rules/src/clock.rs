@@ -28,10 +28,11 @@ pub(crate) fn seconds(span: &Span) -> Result<u32> {
     let minutes = input::within("minutes", span.minutes, 0..=10_000)?
         + input::within("hours", span.hours, 0..=10_000)? * 60
         + input::within("days", span.days, 0..=3650)? * 24 * 60;
-    if minutes == 0 {
-        refuse!(InvalidArgument, "MISSING_FIELD", "Give the time in minutes, hours or days.");
+    let seconds = minutes * 60 + input::within("seconds", span.seconds, 0..=10_000)?;
+    if seconds == 0 {
+        refuse!(InvalidArgument, "MISSING_FIELD", "Give the time in seconds, minutes, hours or days.");
     }
-    Ok(minutes.unsigned_abs() * 60)
+    Ok(seconds.unsigned_abs())
 }
 
 pub(crate) fn pass_time(table: &mut Table, span: &Span) -> Result<()> {
@@ -74,7 +75,7 @@ pub(crate) fn tick(table: &mut Table, until: u32) -> Result<()> {
         for ended in conditions.conditions.iter().filter(|it| it.ends_at.is_some_and(|end| end <= seconds)) {
             table.game().set_condition(table, who, &ended.key, 0, None)?;
         }
-        crate::fright::recover(table, who, |condition| condition.due_at <= Some(seconds))?;
+        crate::fright::recover(table, who)?;
         table.game().fall_due(table, who)?;
     }
     table.then(Step { task: Some(Task::PassTime(until)), ..Step::default() });

@@ -57,8 +57,18 @@ impl Table<'_> {
         Ok(())
     }
 
+    /// Whether the character is in no state to act, or to notice anything.
+    pub(crate) fn is_helpless(&self, who: &Who) -> Result<bool> {
+        Ok(self.game().is_helpless(self, who)? || self.has(who, fright::FAINTED)?)
+    }
+
     pub(crate) fn can_act(&self, who: &Who) -> Result<bool> {
-        Ok(!self.game().is_helpless(self, who)? && !fright::is_out(self, who)?)
+        Ok(!self.is_helpless(who)? && !self.has(who, fright::STUNNED)?)
+    }
+
+    /// Refuses to put something to a character who cannot notice it. The stunned can.
+    pub(crate) fn must_be_aware(&mut self, who: &Who) -> Result<()> {
+        if self.is_helpless(who)? { self.must_be_able(who) } else { Ok(()) }
     }
 
     /// Refuses a deed of a character who cannot act.

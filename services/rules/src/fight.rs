@@ -14,9 +14,6 @@ use crate::{
     table::{News, Table, Who},
 };
 
-/// A recovery roll that is due this often is made on each turn.
-const TURN_SECONDS: u32 = 10;
-
 pub(crate) fn current(table: &Table) -> Result<Option<Initiative>> {
     Ok(table.records.get::<Initiative>(GM_INITIATIVE)?.map(|fight| Initiative::clone(&fight)))
 }
@@ -236,7 +233,7 @@ pub(crate) fn give_turn(table: &mut Table, mut fight: Initiative, index: usize) 
     store(table, fight);
     let Some(who) = who else { return Ok(()) };
     table.tell(News::about("turn-began", &who))?;
-    crate::fright::recover(table, &who, |condition| condition.period <= TURN_SECONDS)?;
+    crate::fright::wear_off(table, &who)?;
     table.game().at(table, &who, Moment::TurnBegins)
 }
 

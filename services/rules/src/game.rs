@@ -67,7 +67,7 @@ pub(crate) trait Game {
     /// Overrides values, and works out again whatever derives from them.
     fn set_values(&self, table: &mut Table, who: &Who, set: &SetValues) -> Result<()>;
 
-    /// Whether the character is in no state to act, or to notice anything.
+    /// Whether one of the game's own conditions leaves the character helpless. Ask `Table::is_helpless`.
     fn is_helpless(&self, table: &Table, who: &Who) -> Result<bool>;
 
     /// Rolls a check and tells the table, or adds the steps that will.
@@ -93,6 +93,9 @@ pub(crate) trait Game {
 
     /// Takes one of those options, and tells the table.
     fn spend(&self, table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()>;
+
+    /// The odds of the roll if that option is taken.
+    fn odds_after(&self, table: &Table, roll: &Roll, option: &str) -> Result<v1::Odds>;
 
     /// The keys of the conditions that the GM can set.
     fn conditions(&self, table: &Table) -> Vec<&'static str>;

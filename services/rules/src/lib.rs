@@ -11,6 +11,7 @@ mod game;
 mod gear;
 mod input;
 mod narration;
+mod odds;
 mod phase_six;
 mod prompts;
 mod rolls;
@@ -25,7 +26,7 @@ pub use content::{PackFault, check_pack};
 use dreadtable_proto::{
     Result, refuse,
     v1::{
-        Command, Confront, ConsultResponse, Finding, Outcome, Query, RollCheck, Scene,
+        self, Command, Confront, ConsultResponse, Finding, Outcome, Query, RollCheck, Scene,
         character_command::Verb as Character, combat_command::Verb as Combat, command::Family, finding,
         gm_command::Verb as Gm, horror_command::Verb as Horror, prompt_command::Verb as Prompt, query::Question,
         roll_command::Verb as Roll,
@@ -48,6 +49,8 @@ fn consult(scene: &Scene, query: &Query, origin: Origin) -> Result<ConsultRespon
     let answer = match &query.question {
         Some(Question::PackList(list)) => content::list(&table, list).map(finding::Answer::PackList),
         Some(Question::ArchetypeList(_)) => year_zero::archetypes(&table).map(finding::Answer::ArchetypeList),
+        Some(Question::OddsGet(get)) => odds::get(&table, get).map(finding::Answer::OddsGet),
+        Some(Question::OddsList(list)) => odds::list(&table, list).map(finding::Answer::OddsList),
         None => refuse!(InvalidArgument, "NO_COMMAND", "The request holds no question."),
     };
     match table.records.needs() {
@@ -82,6 +85,9 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
             Some(Roll::Formula(formula)) => rolls::formula(table, formula),
             Some(Roll::Check(check @ RollCheck { fright: Some(options), .. })) => {
                 fright::will_roll(table, check, options)
+            }
+            Some(Roll::Check(check)) if table.settings.game() == v1::Game::Fright => {
+                fright::check_of_will(table, check)
             }
             Some(Roll::Check(check)) => rolls::check(table, check),
             Some(Roll::Spend(spend)) => rolls::spend(table, spend),
@@ -122,6 +128,7 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
                 Some(Gm::LoadPack(load)) => content::load(table, load),
                 Some(Gm::RemovePack(remove)) => content::remove(table, remove),
                 Some(Gm::Undo(undo)) => table.ask_to_undo(*undo),
+                Some(Gm::CloseEvening(_)) => table.ask_to_close_evening(),
                 _ => return Ok(false),
             }
         }

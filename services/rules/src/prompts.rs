@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{Action, Answer, Audience, Choice, Prompt, SetOrders, StandingOrders},
+    v1::{Action, Answer, Audience, Choice, Prompt, Roll, SetOrders, StandingOrders, Veil},
 };
 
 use crate::{
@@ -122,6 +122,16 @@ fn waiting(table: &Table, prompt: &Prompt) -> Result<(Action, usize)> {
     })
 }
 
+/// The roll that a prompt asks about, if the sender may see that prompt.
+pub(crate) fn about_roll(table: &Table, roll: &str) -> Result<Option<(Veil, Option<Roll>)>> {
+    let Some(prompt) = table.records.all::<Prompt>(PROMPT)?.into_iter().find(|it| it.roll == roll) else {
+        return Ok(None);
+    };
+    let (mut action, index) = waiting(table, &prompt)?;
+    let seen = table.find_seen::<Prompt>(PROMPT, &prompt.id)?;
+    Ok(seen.map(|_| (action.veil.take().unwrap_or_default(), action.steps[index].roll.take())))
+}
+
 /// Asks a character's open prompts again after they changed, so that all that is on offer can still be taken.
 pub(crate) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
     for old in table.records.all::<Prompt>(&record_id(&who.id, ""))? {
@@ -199,7 +209,7 @@ pub(crate) fn offered<'a>(options: &'a [Choice], given: &str) -> Result<&'a Choi
 pub(crate) fn set_orders(table: &mut Table, set: &SetOrders) -> Result<()> {
     let who = table.find_own(&set.character)?;
     let mut orders = StandingOrders { character: who.id.clone(), automatic: set.automatic, ..Default::default() };
-    let kinds = table.game().prompt_kinds();
+    let kinds = [table.game().prompt_kinds(), if table.is_gm() { &crate::fright::PROMPT_KINDS } else { &[] }].concat();
     for (kind, option) in &set.answers {
         let Some((kind, options)) = kinds.iter().find(|(known, _)| text::same_key(known, kind)) else {
             let refusal =

@@ -1,8 +1,11 @@
 //! Formulas, checks and group rolls, and changing a roll after it has been seen.
 
 use dreadtable_proto::{
-    Result, refuse, text,
-    v1::{Action, OpenRoll, Roll, RollCheck, RollFormula, Sheet, SpendOnRoll, Step, Tracks, Veil, step::Task},
+    Refusal, Result, refusal, refuse, text,
+    v1::{
+        Action, Audience, Odds, OpenRoll, Roll, RollCheck, RollFormula, Sheet, SpendOnRoll, Step, Tracks, Veil,
+        step::Task,
+    },
 };
 
 use crate::{
@@ -10,6 +13,7 @@ use crate::{
     dice::formula,
     input,
     narration::Args,
+    odds,
     prompts::{self, Asked, Question},
     sheet, steps,
     table::{News, Table, Who, behind, sheet_readers},
@@ -40,6 +44,10 @@ pub(crate) fn roll_formula(table: &mut Table, who: Option<&Who>, source: &str) -
         None => refuse!(InvalidArgument, "MISSING_FIELD", "Name the character whose @{name} it is.", name = name),
     };
     let printed = expr.to_string();
+    if table.is_rehearsal {
+        let odds = Odds { label: printed, ..odds::of(&formula::spread(&expr, &value)?) };
+        return odds::foresee(table, odds);
+    }
     let (total, dice) = formula::roll(&expr, &mut table.hand(who, &printed), &value)?;
     let roll = Roll { remark, formula: printed.clone(), total, dice, ..table.new_roll(who, printed) };
     let narrator = table.narrator();
@@ -95,9 +103,14 @@ pub(crate) fn leave_open(table: &mut Table, who: &Who, roll: Roll) -> Result<()>
     Ok(())
 }
 
-fn group_roll(table: &mut Table, names: &[String], check: &RollCheck) -> Result<()> {
+/// Those who take part in a group roll.
+pub(crate) fn group(table: &Table, names: &[String]) -> Result<Vec<Who>> {
     table.gm_may("call for a group roll")?;
-    let group = table.named_or(names, |who| Ok(!who.npc && table.can_act(who)?))?;
+    table.named_or(names, |who| Ok(!who.npc && table.can_act(who)?))
+}
+
+fn group_roll(table: &mut Table, names: &[String], check: &RollCheck) -> Result<()> {
+    let group = group(table, names)?;
     veil_if_hidden(table, &group);
     let share = RollCheck { needed: 0, ..check.clone() };
     for who in &group {
@@ -163,19 +176,34 @@ fn keep_open(table: &mut Table, who: &Who, roll: Roll, veil: Veil, version: u32)
     Ok(())
 }
 
+fn closed(id: &str) -> Refusal {
+    refusal!(
+        Aborted,
+        "ROLL_CLOSED",
+        "The roll {roll} is not open. It may have been changed already, or have a prompt of its own.",
+        roll = id
+    )
+}
+
+fn roller(table: &Table, id: &str, roll: Option<&Roll>) -> Result<Who> {
+    let who = roll.map_or(Ok(None), |roll| table.by_id(&roll.character))?.ok_or_else(|| closed(id))?;
+    table.must_control(&who).map(|()| who)
+}
+
+/// A roll of the sender's that is open, or that a prompt asks about.
+pub(crate) fn find_changeable(table: &Table, id: &str) -> Result<(Who, Roll)> {
+    let roll = match (table.find_seen::<OpenRoll>(OPEN_ROLL, id)?, prompts::about_roll(table, id)?) {
+        (Some((_, open)), _) => open.roll.clone(),
+        (_, Some((veil, roll))) => roll.filter(|_| behind(&veil, Audience::everyone()).admits(&table.seat)),
+        _ => None,
+    };
+    Ok((roller(table, id, roll.as_ref())?, roll.unwrap_or_default()))
+}
+
 pub(crate) fn spend(table: &mut Table, spend: &SpendOnRoll) -> Result<()> {
     let id = input::required("roll", &spend.roll)?;
-    let found = table.find_seen::<OpenRoll>(OPEN_ROLL, id)?;
-    let who = found.as_ref().and_then(|(_, open)| open.roll.as_ref()).map(|roll| table.by_id(&roll.character));
-    let (Some((record, open)), Some(who)) = (found, who.transpose()?.flatten()) else {
-        refuse!(
-            Aborted,
-            "ROLL_CLOSED",
-            "The roll {roll} is not open. It may have been changed already, or have a prompt of its own.",
-            roll = id
-        );
-    };
-    table.must_control(&who)?;
+    let (record, open) = table.find_seen::<OpenRoll>(OPEN_ROLL, id)?.ok_or_else(|| closed(id))?;
+    let who = roller(table, id, open.roll.as_ref())?;
     let mut roll = open.roll.clone().unwrap_or_default();
     let options = table.game().options(table, &who, &roll)?;
     let option = prompts::offered(&options, input::required("option", &spend.option)?)

@@ -36,6 +36,11 @@ pub(crate) fn run(table: &mut Table) -> Result<()> {
             advance(table, index, None)?;
             continue;
         };
+        if table.is_rehearsal {
+            // Odds must not tell what others could do or have ordered, so nobody takes anything that is on offer.
+            advance(table, index, None)?;
+            continue;
+        }
         match prompts::standing_answer(table, &who, &question)? {
             Some(reply) => advance(table, index, Some(reply))?,
             None => table.action.steps[index].prompt = prompts::open(table, &who, index, question)?,

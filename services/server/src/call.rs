@@ -79,8 +79,8 @@ fn follow_up(id: &str, body: &Value) -> Option<String> {
 }
 
 impl Connection {
-    /// Sends a frame, and prints its result or only the text of it.
-    pub(crate) async fn send(&self, frame: &Value, as_text: bool) -> Result<()> {
+    /// The result frame, and whether the fault is the server's if it is an error.
+    async fn post(&self, frame: &Value) -> Result<(Value, bool)> {
         let base = self.url.trim_end_matches('/').trim_end_matches("/api").trim_end_matches("/ws");
         let url = format!("http://{}/api", base.trim_start_matches("http://").trim_start_matches("ws://"));
         let url = reqwest::Url::parse(&url).ok().filter(|url| !url.path().starts_with("//"));
@@ -97,7 +97,18 @@ impl Connection {
         }
         let response = request.send().await.map_err(unreachable)?;
         let is_ours = response.status().is_server_error();
-        let result: Value = response.json().await.map_err(unreachable)?;
+        Ok((response.json().await.map_err(unreachable)?, is_ours))
+    }
+
+    /// The result's data.
+    pub(crate) async fn ask(&self, frame: &Value) -> Result<Value> {
+        let (mut result, is_ours) = self.post(frame).await?;
+        verdict(&result, is_ours).map(|()| result["data"].take())
+    }
+
+    /// Sends a frame, and prints its result or only the text of it.
+    pub(crate) async fn send(&self, frame: &Value, as_text: bool) -> Result<()> {
+        let (result, is_ours) = self.post(frame).await?;
 
         let data = &result["data"];
         match (as_text, data["events"].as_array(), data["token"].as_str()) {
@@ -114,11 +125,15 @@ impl Connection {
             (true, ..) if data.is_null() => {}
             _ => say(format!("{result:#}")),
         }
-        let text = |field: &str| result["error"][field].as_str();
-        match text("message").zip(text("reason")).map(|(message, reason)| format!("{message} ({reason})")) {
-            Some(message) if is_ours => Err(Failure::Failed(message)),
-            Some(message) => Err(Failure::BadInput(message)),
-            None => Ok(()),
-        }
+        verdict(&result, is_ours)
+    }
+}
+
+fn verdict(result: &Value, is_ours: bool) -> Result<()> {
+    let text = |field: &str| result["error"][field].as_str();
+    match text("message").zip(text("reason")).map(|(message, reason)| format!("{message} ({reason})")) {
+        Some(message) if is_ours => Err(Failure::Failed(message)),
+        Some(message) => Err(Failure::BadInput(message)),
+        None => Ok(()),
     }
 }

@@ -10,10 +10,14 @@ pub(crate) fn unusable(path: &Path, cause: impl std::fmt::Display) -> Failure {
     Failure::BadInput(format!("{}: {cause}", path.display()))
 }
 
-/// Stops just past the limit, which is enough to have the file refused.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    read_up_to(path, MAX_FILE_BYTES)
+}
+
+/// Stops just past the limit, which is enough to have the file refused.
+pub(crate) fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let file = File::open(path).map(|file| file.take(MAX_FILE_BYTES as u64 + 1));
+    let file = File::open(path).map(|file| file.take(limit as u64 + 1));
     file.and_then(|mut file| file.read_to_end(&mut bytes)).map_err(|cause| unusable(path, cause))?;
     Ok(bytes)
 }

@@ -1,9 +1,12 @@
 //! The `dreadtable` command.
 
+mod audit;
 mod call;
+mod checks;
 mod dice;
 mod failure;
 mod files;
+mod odds;
 mod pack;
 mod play;
 mod serve;
@@ -32,8 +35,18 @@ enum Command {
     /// Roll a dice formula
     Roll(dice::RollOptions),
     /// Roll a game's check
-    #[command(subcommand)]
-    Check(dice::CheckOptions),
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  dreadtable check phase-six --dice 5 --minimum 14 --faces 4,2,6,6,1,6,1,1\n  \
+                      dreadtable check year-zero --attribute 2 --skill 2 --push\n  dreadtable check fright --will 12 --modifier -6"
+    )]
+    Check(checks::Check<dice::Output>),
+    /// Work out the exact odds of a formula or a check
+    Odds(odds::Options),
+    /// Print all of a table's log that a seat may see
+    Export(audit::ExportOptions),
+    /// Check the dice in an exported log against their seeds
+    Verify(audit::VerifyOptions),
     /// Check or load a content pack
     #[command(subcommand)]
     Pack(pack::Options),
@@ -48,6 +61,9 @@ async fn main() -> ExitCode {
         Command::Call(options) => call::run(options).await,
         Command::Roll(options) => dice::roll(options).await,
         Command::Check(options) => dice::check(options).await,
+        Command::Odds(options) => odds::run(options).await,
+        Command::Export(options) => audit::export(options).await,
+        Command::Verify(options) => audit::verify(options),
         Command::Pack(options) => pack::run(options).await,
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

@@ -1,6 +1,4 @@
-//! `check year-zero`: a character of one roll, so that the push and the panic go as they do at a table.
-
-use clap::Args;
+//! `check year-zero`: the throw, and then the push.
 use dreadtable_bridge::json::write;
 use dreadtable_proto::{
     Refusal, Rules, json,
@@ -10,36 +8,11 @@ use dreadtable_rules::Referee;
 use serde_json::{Value, json};
 
 use crate::{
+    checks::Pool,
     dice::Output,
     failure::{Failure, Result},
     say,
 };
-
-const NAME: &str = "Dreadtable";
-
-#[derive(Args)]
-pub(crate) struct Options {
-    /// The attribute's score
-    #[arg(long, value_parser = 1..100)]
-    attribute: i64,
-    /// The skill's level
-    #[arg(long, default_value_t = 0, value_parser = 0..100)]
-    skill: i64,
-    /// The gear's bonus
-    #[arg(long, default_value_t = 0, value_parser = 0..100)]
-    gear: i64,
-    /// The stress level before the roll
-    #[arg(long, default_value_t = 0, value_parser = 0..99)]
-    stress: i64,
-    /// Dice to add, or to take away
-    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
-    modifier: i32,
-    /// Push the roll, keeping its sixes
-    #[arg(long)]
-    push: bool,
-    #[command(flatten)]
-    output: Output,
-}
 
 async fn send(scene: &mut Scene, command: &Value, faces: &[i32]) -> Result<Vec<Event>, Refusal> {
     (scene.seed, scene.faces) = (rand::random::<[u8; 32]>().to_vec(), faces.to_vec());
@@ -48,17 +21,8 @@ async fn send(scene: &mut Scene, command: &Value, faces: &[i32]) -> Result<Vec<E
     Ok(outcome.events)
 }
 
-pub(crate) async fn check(options: Options) -> Result<()> {
-    let settings = json!({ "game": "year-zero", "language": options.output.language });
-    let mut scene = Scene { settings: Some(json::read(&settings)?), ..Scene::default() };
-    let values = json!({ "agility": options.attribute, "mobility": options.skill, "stress": options.stress });
-    let create =
-        json!({ "name": NAME, "npc": true, "values": values, "items": [{ "name": "Gear", "bonus": options.gear }] });
-    send(&mut scene, &json!({ "character": { "create": create } }), &[]).await?;
-
-    let check =
-        json!({ "character": NAME, "trait": "mobility", "dice": options.modifier, "yearZero": { "gear": "Gear" } });
-    let (check, faces) = (json!({ "roll": { "check": check } }), &options.output.faces[..]);
+pub(crate) async fn check(mut scene: Scene, check: Value, options: &Pool, output: &Output) -> Result<()> {
+    let (check, faces) = (json!({ "roll": { "check": check } }), &output.faces[..]);
     let (mut events, used) = match send(&mut scene, &check, faces).await {
         // The faces that the first throw leaves over are the push's.
         Err(refusal) if options.push && refusal.reason == "TOO_MANY_FACES" => {
@@ -80,7 +44,7 @@ pub(crate) async fn check(options: Options) -> Result<()> {
                 .map_err(|cause| Failure::BadInput(format!("In the push: {cause}")))?,
         );
     }
-    if !options.output.json {
+    if !output.json {
         events.iter().for_each(|event| say(&event.text));
         return Ok(());
     }

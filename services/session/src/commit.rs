@@ -19,7 +19,6 @@ use crate::{
     state::{self, FORMAT, Patch, State},
     store::{Verdict, Write},
     token::{self, Token},
-    undo,
 };
 
 /// How often a command is resolved again after another replica got there first.
@@ -72,11 +71,11 @@ pub(crate) struct Landed {
     pub replayed: bool,
 }
 
-struct Submission {
-    token: Token,
+pub(crate) struct Submission {
+    pub token: Token,
     intent: Intent,
-    request_id: String,
-    hash: [u8; 32],
+    pub request_id: String,
+    pub hash: [u8; 32],
 }
 
 impl Tables {
@@ -205,53 +204,6 @@ impl Shared {
         Ok(draft)
     }
 
-    async fn execute(
-        &self,
-        state: &mut State,
-        seat: &Seat,
-        request: &ExecuteRequest,
-        by: &Submission,
-    ) -> Result<Draft> {
-        let Some(command) = &request.command else {
-            refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command.")
-        };
-        if let Some(expected) = request.expected_version.filter(|expected| *expected != state.head.version) {
-            refuse!(
-                Aborted,
-                "VERSION_MISMATCH",
-                "The table is at version {version}, not {expected}. Look at it again first.",
-                version = state.head.version,
-                expected = expected
-            );
-        }
-        let mut key = state.keys.get(&seat.id).cloned().unwrap_or_default();
-        let seed = token::hash(&[&key.seed, &key.commands.to_be_bytes(), by.request_id.as_bytes(), &by.hash]);
-        state.scene = Scene {
-            records: std::mem::take(&mut state.scene.records),
-            settings: None,
-            seat: Some(seat.clone()),
-            version: state.head.version + 1,
-            seed: seed.to_vec(),
-            faces: request.faces.clone(),
-            visibility: request.visibility,
-            force: request.force,
-        };
-        let mut outcome = state.with_shelf(&*self.rules, command).await?;
-        let (action, undo, relies_on) = (outcome.action, outcome.undo, std::mem::take(&mut outcome.relies_on));
-        let mut draft = Draft::of(outcome);
-        draft.entry.given_faces = !request.faces.is_empty();
-        key.commands = key.commands.wrapping_add(1);
-        draft.patch.keys.insert(seat.id.clone(), Some(key));
-        match undo {
-            Some(undo) => undo::take_back(state, seat, undo.action, &mut draft)?,
-            None => {
-                let verb = command.verb().map_or("", |verb| &verb.name);
-                undo::remember(state, action, verb, &relies_on, &mut draft, self.limits.undo_steps);
-            }
-        }
-        Ok(draft)
-    }
-
     /// Stores a draft, and if that worked applies it to the state and wakes the watchers.
     pub(crate) async fn write(
         &self,
@@ -274,8 +226,13 @@ impl Shared {
                 entry.changes.insert(id.clone(), Change { after: after.clone(), seen_before });
             }
         }
-        let undo_floor = state.head.undo_floor.max(patch.head.undo_floor);
-        patch.head = Head { format: FORMAT, version: entry.version, commit_id: entry.id.clone(), undo_floor };
+        patch.head = Head {
+            format: FORMAT,
+            version: entry.version,
+            commit_id: entry.id.clone(),
+            undo_floor: state.head.undo_floor.max(patch.head.undo_floor),
+            seeds: state.head.seeds.max(patch.head.seeds),
+        };
         let write = Write {
             table: table.to_owned(),
             parent: entry.parent.clone(),

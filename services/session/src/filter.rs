@@ -46,6 +46,8 @@ pub(crate) fn commit(entry: &Entry, seat: &Seat) -> Commit {
         seat: entry.seat.clone(),
         time: entry.time,
         given_faces: entry.given_faces,
+        draws: entry.draws.iter().filter(|draw| may_see(seat, draw.audience.as_ref())).cloned().collect(),
+        reveals: entry.reveals.iter().filter(|reveal| may_see(seat, reveal.audience.as_ref())).cloned().collect(),
     }
 }
 

@@ -12,6 +12,7 @@ use dreadtable_proto::{
 use crate::{
     Limits, Shared,
     commit::{Draft, Written},
+    seeds,
     state::State,
     token::{self, Token},
 };
@@ -40,8 +41,8 @@ impl Shared {
         let mut draft = Draft::of(self.rules.resolve(&scene, &Command { family: Some(configure) }).await?);
         draft.entry.seat.clone_from(&seat.id);
         draft.patch.records.insert(TABLE.to_owned(), Some(Record::new(&table, Audience::everyone())));
-        put(&mut draft, new_key(seat, &token, 1));
         let (slot, mut state) = (self.slots.get(&table.id), State::default());
+        add(&state, &mut draft, seat, &token);
         let mut cache = slot.lock().await?;
         match self.write(&slot, &table.id, "table", &mut state, draft).await? {
             Written::Stored(_) => *cache = Some(state),
@@ -51,9 +52,16 @@ impl Shared {
     }
 }
 
-fn new_key(seat: Seat, token: &Token, version: u32) -> SeatKey {
-    let seed = rand::random::<[u8; 32]>().to_vec();
-    SeatKey { seat: Some(seat), token_hash: token.hash().to_vec(), seed, commands: 0, role_since: version }
+fn add(state: &State, draft: &mut Draft, seat: Seat, token: &Token) {
+    let mut key = SeatKey {
+        seat: Some(seat),
+        token_hash: token.hash().to_vec(),
+        seed: rand::random::<[u8; 32]>().to_vec(),
+        role_since: state.head.version + 1,
+        ..SeatKey::default()
+    };
+    seeds::sow(state, draft, &token.seat, &mut key);
+    put(draft, key);
 }
 
 fn put(draft: &mut Draft, key: SeatKey) {
@@ -125,7 +133,7 @@ pub(crate) fn create(
     draft.entry.token_salt = rand::random::<[u8; 32]>().to_vec();
     let token = token.beget(&draft.entry.token_salt);
     let (name, role) = (free_name(state, &request.name, "")?, role_or(request.role, Role::Player)?);
-    put(&mut draft, new_key(Seat { id: token.seat.clone(), name, role: role.into() }, &token, state.head.version + 1));
+    add(state, &mut draft, Seat { id: token.seat.clone(), name, role: role.into() }, &token);
     Ok(draft)
 }
 
@@ -152,6 +160,7 @@ pub(crate) fn revoke(state: &State, by: &Seat, request: &RevokeSeatRequest) -> R
     let mut draft = Draft::default();
     draft.entry.ends_streams_of.clone_from(&seat.id);
     draft.patch.records.insert(format!("{SEAT}{}", seat.id), None);
+    state.keys.get(&seat.id).inspect(|key| seeds::reveal(&mut draft, &seat.id, key));
     draft.patch.keys.insert(seat.id.clone(), None);
     Ok(draft)
 }

@@ -30,9 +30,12 @@ struct Seeded {
 #[tonic::async_trait]
 impl Rules for Seeded {
     async fn resolve(&self, scene: &Scene, command: &Command) -> Result<Outcome, Refusal> {
-        let seed = self.rng.lock().unwrap().random::<[u8; 32]>().to_vec();
+        let key = || self.rng.lock().unwrap().random::<[u8; 32]>().to_vec();
+        // Seats have random ids, so their sources come in no fixed order.
+        let (seed, key) = (key(), key());
+        let sources = scene.sources.iter().map(|source| DiceSource { key: key.clone(), ..source.clone() }).collect();
         *self.ids.lock().unwrap() = scene.records.keys().cloned().collect();
-        Referee.resolve(&Scene { seed, ..scene.clone() }, command).await
+        Referee.resolve(&Scene { seed, sources, ..scene.clone() }, command).await
     }
 
     async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse, Refusal> {
@@ -60,6 +63,16 @@ fn by<T>(token: &str, message: T) -> tonic::Request<T> {
     let mut request = tonic::Request::new(message);
     request.metadata_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
     request
+}
+
+/// An audit needs every face that a seat is told of to be shown to it, and every die to have a seed.
+fn check_draws(commit: &Commit) {
+    let dice: Vec<&Die> = commit.events.iter().flat_map(|event| &event.roll).flat_map(|roll| &roll.dice).collect();
+    assert!(dice.iter().all(|die| die.seed > 0 && die.draws.len() == die.faces.len()), "{commit:?}");
+    for draw in &commit.draws {
+        let is_shown = |number| dice.iter().any(|die| die.seed == draw.seed && die.draws.contains(&number));
+        assert!((draw.first..draw.first + draw.count).all(is_shown), "{commit:?}");
+    }
 }
 
 impl Harness {
@@ -106,6 +119,7 @@ impl Harness {
                 match update.update.unwrap() {
                     Update::Snapshot(snapshot) => seat.records = snapshot.records,
                     Update::Commit(commit) => {
+                        check_draws(&commit);
                         seat.records.extend(commit.changed);
                         commit.removed.iter().for_each(|id| _ = seat.records.remove(id).unwrap());
                     }
@@ -118,6 +132,14 @@ impl Harness {
 
     pub(crate) async fn gm(&mut self, verb: &str, data: Value) -> Commit {
         self.send(0, verb, data.clone(), json!({})).await.unwrap_or_else(|refusal| panic!("{verb} {data}: {refusal}"))
+    }
+
+    pub(crate) async fn odds(&self, seat: usize, question: Value) -> Result<Odds, Refusal> {
+        let request = by(&self.seats[seat].token, read(&json!({ "query": { "oddsGet": question } }))?);
+        match self.tables.ask(request).await?.into_inner().finding.unwrap().answer {
+            Some(finding::Answer::OddsGet(odds)) => Ok(odds),
+            other => panic!("{other:?}"),
+        }
     }
 
     pub(crate) async fn snapshot(&self, seat: usize) -> Snapshot {

@@ -48,6 +48,13 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
         let context = format!("seed {seed}, step {step}: seat {seat} {} {data} {options}", verb.name);
         let (before, copy) = (table.snapshot(0).await, table.seats[0].records.clone());
 
+        // Whatever a seat can roll without force, it can ask the odds of.
+        let odds = match verb.name.as_str() {
+            name @ ("roll.check" | "combat.attack" | "horror.confront") if options["force"] == false => {
+                Some(table.odds(seat, json!({ name.split_once('.').unwrap().1: data })).await)
+            }
+            _ => None,
+        };
         match table.send(seat, &verb.name, data, options).await {
             Err(refusal) => {
                 assert_ne!(refusal.code, Code::Internal, "{context}");
@@ -56,6 +63,11 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
             }
             Ok(commit) => {
                 accepted.insert(verb.name.as_str());
+                if let Some(odds) = odds {
+                    let odds = odds.inspect_err(|it| assert_eq!(it.reason, "NO_ROLL", "{context}"));
+                    let sum: f64 = odds.iter().flat_map(|it| &it.distribution).map(|it| it.probability).sum();
+                    assert!(sum == 0.0 || (sum - 1.0).abs() < 1e-9, "{context}");
+                }
                 let is_new = commit.action == commit.version;
                 if is_new && visibility == "blind" && verb.name != "roll.spend" {
                     // A player's veil does not reach into the next round.

@@ -200,6 +200,10 @@ impl<'f> Audit<'f> {
         numbers!(self, path, effect, 0..=30_000 => recovery_seconds);
         numbers!(self, path, effect, MODIFIER => stress, recovery_modifier);
         self.conditions(path, &mut effect.conditions);
+        if effect.recovery_seconds > 0 && effect.conditions.keys().any(|it| !crate::fright::CONDITIONS.contains(&&**it))
+        {
+            self.fault(&at(path, "recoverySeconds"), "a Will roll ends only the conditions of a fright");
+        }
         if let Some(span) = &effect.lasts {
             self.faults.note(&at(path, "lasts"), clock::seconds(span));
         }

@@ -34,29 +34,38 @@ pub(crate) fn row_for(results: &ResultTable, total: i32) -> Option<&ResultRow> {
 
 pub(crate) fn read_row(table: &mut Table, who: Option<&Who>, results: &ResultTable, total: i32) -> Result<()> {
     let Some(row) = row_for(results, total) else { return Ok(()) };
-    table.tell(News::dice("table-result", who).number("total", total).word("text", &row.text))?;
+    let whom = who.map_or(String::new(), |who| format!("{}: ", who.name));
+    table.tell(News::dice("table-result", who).number("total", total).word("text", &row.text).fill("whom", whom))?;
     who.zip(row.effect.as_ref()).map_or(Ok(()), |(who, effect)| apply(table, who, effect))
 }
 
 /// A number is taken as it is, and a formula is rolled.
-fn amount(table: &mut Table, who: &Who, source: &str) -> Result<i32> {
-    Ok((total(table, who, source)? as i32).clamp(*AMOUNT.start(), *AMOUNT.end()))
+fn amount(table: &mut Table, who: &Who, what: &str, source: &str) -> Result<i32> {
+    Ok((total(table, who, what, source)? as i32).clamp(*AMOUNT.start(), *AMOUNT.end()))
 }
 
-fn total(table: &mut Table, who: &Who, source: &str) -> Result<f64> {
-    let total = match formula::parse(source) {
-        _ if source.is_empty() => 0.0,
-        Ok(formula::Formula { expr: Expr::Number(number), .. }) => number,
-        _ => rolls::roll_formula(table, Some(who), source)?,
-    };
-    Ok(total)
+fn total(table: &mut Table, who: &Who, what: &str, source: &str) -> Result<f64> {
+    match formula::parse(source) {
+        _ if source.is_empty() => Ok(0.0),
+        Ok(formula::Formula { expr: Expr::Number(number), .. }) => Ok(number),
+        Ok(formula) if formula.remark.is_empty() => rolls::roll_formula(
+            table,
+            Some(who),
+            &format!("{} # {}", formula.expr, table.narrator().label("amount", what)),
+        ),
+        _ => rolls::roll_formula(table, Some(who), source),
+    }
 }
 
 /// The wounds that `combat.wound` deals.
 pub(crate) fn wounds_in(table: &mut Table, who: &Who, wound: &Wound) -> Result<i32> {
     table.must_live(who)?;
     input::not_both(("wounds", wound.wounds != 0), ("formula", !wound.formula.is_empty()))?;
-    if wound.formula.is_empty() { input::positive("wounds", wound.wounds) } else { amount(table, who, &wound.formula) }
+    if wound.formula.is_empty() {
+        input::positive("wounds", wound.wounds)
+    } else {
+        amount(table, who, "wounds", &wound.formula)
+    }
 }
 
 pub(crate) fn apply(table: &mut Table, who: &Who, effect: &Effect) -> Result<()> {
@@ -64,11 +73,13 @@ pub(crate) fn apply(table: &mut Table, who: &Who, effect: &Effect) -> Result<()>
         return Ok(());
     }
     effect.cures.iter().try_for_each(|key| table.end(who, key))?;
-    let (wounds, heals) = (amount(table, who, &effect.wounds)?, amount(table, who, &effect.heals)?);
+    let (wounds, heals) = (amount(table, who, "wounds", &effect.wounds)?, amount(table, who, "heals", &effect.heals)?);
     table.game().affect(table, who, effect, wounds, heals)?;
-    let fatigue = amount(table, who, &effect.fatigue)?;
+    let fatigue = amount(table, who, "fatigue", &effect.fatigue)?;
     let lasts = match effect.lasts {
-        _ if !effect.lasts_seconds.is_empty() => Some((total(table, who, &effect.lasts_seconds)? as u32).max(1)),
+        _ if !effect.lasts_seconds.is_empty() => {
+            Some((total(table, who, "seconds", &effect.lasts_seconds)? as u32).max(1))
+        }
         span => span.as_ref().map(clock::seconds).transpose()?,
     };
     let ends_at = lasts.map(|seconds| clock::after(table, seconds)).transpose()?;

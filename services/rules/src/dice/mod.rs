@@ -2,12 +2,14 @@
 
 pub(crate) mod formula;
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use data_encoding::BASE32_NOPAD;
 use dreadtable_proto::{
-    Result, refuse,
-    v1::{Die, DieKind},
+    Result,
+    dice::Stream,
+    refusal, refuse,
+    v1::{Audience, DiceSource, Die, DieKind},
 };
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
@@ -18,7 +20,11 @@ const MAX_DICE_IN_COMMAND: usize = 10_000;
 
 /// All the randomness of one command.
 pub(crate) struct Cup<'a> {
-    dice: ChaCha20Rng,
+    /// For cards, and for dice that nobody will audit.
+    own: Stream,
+    sources: &'a [DiceSource],
+    /// The sources in use, by their seed's number, each with how many faces it has given.
+    streams: BTreeMap<u32, (Stream, u32)>,
     /// A stream of its own, so that an id says nothing about a die.
     ids: ChaCha20Rng,
     faces: &'a [i32],
@@ -27,25 +33,34 @@ pub(crate) struct Cup<'a> {
 }
 
 impl<'a> Cup<'a> {
-    pub(crate) fn new(seed: &[u8], version: u32, faces: &'a [i32]) -> Result<Self> {
-        let Ok(seed) = seed.try_into() else { refuse!(InvalidArgument, "BAD_SEED", "A seed has 32 bytes.") };
-        let mut ids = ChaCha20Rng::from_seed(seed);
+    pub(crate) fn new(seed: &[u8], version: u32, faces: &'a [i32], sources: &'a [DiceSource]) -> Result<Self> {
+        let mut ids = ChaCha20Rng::from_seed(key(seed)?);
         ids.set_stream(1 + u64::from(version));
-        Ok(Self { dice: ChaCha20Rng::from_seed(seed), ids, faces, faces_used: 0, rolled: 0 })
+        Ok(Self {
+            own: Stream::new(key(seed)?),
+            sources,
+            streams: BTreeMap::new(),
+            ids,
+            faces,
+            faces_used: 0,
+            rolled: 0,
+        })
     }
 
     pub(crate) fn new_id(&mut self) -> String {
         BASE32_NOPAD.encode(&self.ids.next_u64().to_le_bytes()[..5]).to_lowercase()
     }
 
-    /// The purpose is named if the faces run out.
-    pub(crate) fn hand(&mut self, purpose: String) -> Hand<'_, 'a> {
-        Hand { by_hand: !self.faces.is_empty(), cup: self, purpose }
+    /// Dice for an audience to see. They are the given faces, if there are any and there is a purpose to ask for them by.
+    pub(crate) fn hand(&mut self, audience: &Audience, purpose: Option<String>) -> Hand<'_, 'a> {
+        let of = |audience: &Audience| self.sources.iter().find(|source| source.audience.as_ref() == Some(audience));
+        // A seat that has no source has left the table.
+        let source = of(audience).or_else(|| of(&Audience { seats: Vec::new(), ..audience.clone() }));
+        Hand { by_hand: purpose.filter(|_| !self.faces.is_empty()), source, cup: self }
     }
 
-    /// Dice that never come from the given faces.
-    pub(crate) fn unseen(&mut self) -> Hand<'_, 'a> {
-        Hand { by_hand: false, cup: self, purpose: String::new() }
+    pub(crate) fn drawn(&self) -> BTreeMap<u32, u32> {
+        self.streams.iter().map(|(seed, (_, count))| (*seed, *count)).collect()
     }
 
     pub(crate) fn check_empty(&self) -> Result<()> {
@@ -60,38 +75,48 @@ impl<'a> Cup<'a> {
         }
         Ok(())
     }
+}
 
-    /// From 0 to `sides - 1`. Words past the last whole multiple of `sides` would favour low faces, and are skipped.
-    fn draw(&mut self, sides: u32) -> u32 {
-        let fair = (1u64 << 32) - (1u64 << 32) % u64::from(sides);
-        loop {
-            let word = self.dice.next_u32();
-            if u64::from(word) < fair {
-                return word % sides;
-            }
-        }
-    }
+fn key(bytes: &[u8]) -> Result<[u8; 32]> {
+    bytes.try_into().map_err(|_| refusal!(InvalidArgument, "BAD_SEED", "A seed has 32 bytes."))
 }
 
 /// The dice of one roll.
 pub(crate) struct Hand<'c, 'a> {
     cup: &'c mut Cup<'a>,
-    by_hand: bool,
-    purpose: String,
+    source: Option<&'a DiceSource>,
+    /// What to call the roll if the given faces run out.
+    by_hand: Option<String>,
 }
 
 impl Hand<'_, '_> {
-    /// One face of a die that shows these numbers.
-    pub(crate) fn face(&mut self, shows: RangeInclusive<i32>) -> Result<i32> {
-        let (low, high) = (*shows.start(), *shows.end());
+    /// Throws a die that shows these numbers once more, and notes on it where the face came from.
+    pub(crate) fn throw(&mut self, die: &mut Die, shows: RangeInclusive<i32>) -> Result<i32> {
         self.cup.rolled += 1;
         if self.cup.rolled > MAX_DICE_IN_COMMAND {
             let limit = MAX_DICE_IN_COMMAND;
             refuse!(InvalidArgument, "TOO_MANY_DICE", "One command rolls at most {limit} dice.", limit = limit);
         }
-        if !self.by_hand {
-            return Ok(low + self.cup.draw(high.abs_diff(low) + 1) as i32);
-        }
+        die.given = self.by_hand.is_some();
+        let face = match self.source {
+            _ if die.given => self.given(shows)?,
+            Some(source) => {
+                let key = key(&source.key)?;
+                let (stream, count) = self.cup.streams.entry(source.seed).or_insert_with(|| (Stream::new(key), 0));
+                die.seed = source.seed;
+                die.draws.push(source.first.wrapping_add(*count));
+                *count += 1;
+                stream.face(shows)
+            }
+            None => self.cup.own.face(shows),
+        };
+        die.faces.push(face);
+        die.total += face;
+        Ok(face)
+    }
+
+    fn given(&mut self, shows: RangeInclusive<i32>) -> Result<i32> {
+        let (low, high) = (*shows.start(), *shows.end());
         let die = || match low {
             -1 => "fate die".to_owned(),
             0 => "coin".to_owned(),
@@ -114,7 +139,7 @@ impl Hand<'_, '_> {
                 "More faces are needed. Number {position} is a {die}: {purpose}.",
                 position = self.cup.faces_used,
                 die = die(),
-                purpose = self.purpose
+                purpose = self.by_hand.as_deref().unwrap_or_default()
             ),
         }
     }
@@ -124,10 +149,10 @@ impl Hand<'_, '_> {
         let Some(highest) = deck.iter().max() else {
             refuse!(FailedPrecondition, "NO_CARD_LEFT", "The deck is empty.")
         };
-        if !self.by_hand {
-            return Ok(deck.remove(self.face(1..=deck.len() as i32)? as usize - 1));
+        if self.by_hand.is_none() {
+            return Ok(deck.remove(self.cup.own.face(1..=deck.len() as i32) as usize - 1));
         }
-        let card = self.face(1..=*highest.max(&10))?;
+        let card = self.given(1..=*highest.max(&10))?;
         let Some(index) = deck.iter().position(|left| *left == card) else {
             refuse!(InvalidArgument, "IMPOSSIBLE_FACE", "The card {face} cannot be drawn here.", face = card);
         };
@@ -135,8 +160,8 @@ impl Hand<'_, '_> {
     }
 
     pub(crate) fn die(&mut self, sides: i32, kind: DieKind) -> Result<Die> {
-        let face = self.face(1..=sides)?;
-        Ok(Die { sides, faces: vec![face], total: face, kind: kind.into(), ..Die::default() })
+        let mut die = Die { sides, kind: kind.into(), ..Die::default() };
+        self.throw(&mut die, 1..=sides).map(|_| die)
     }
 
     /// Six-sided dice of these kinds: the whole pool first, then the sixes wave by wave if they explode.
@@ -149,9 +174,7 @@ impl Hand<'_, '_> {
             for die in dice.iter_mut().filter(|die| explodes(die)) {
                 rolled += 1;
                 check_term(rolled)?;
-                let face = self.face(1..=6)?;
-                die.faces.push(face);
-                die.total += face;
+                self.throw(die, 1..=6)?;
             }
         }
         Ok(dice)

@@ -44,6 +44,14 @@ fn lacks(what: &str) -> Refusal {
     refusal!(FailedPrecondition, "NOT_IN_THIS_GAME", "fright has no {what}.", what = what)
 }
 
+/// The one trait that this game has can be rolled as any game's are.
+pub(crate) fn check_of_will(table: &mut Table, check: &RollCheck) -> Result<()> {
+    if !dreadtable_proto::text::same_key(&check.r#trait, "will") {
+        return Err(lacks("trait but will"));
+    }
+    super::will_roll(table, &RollCheck { r#trait: String::new(), ..check.clone() }, &WillRoll::default())
+}
+
 impl Game for FrightGame {
     fn key(&self) -> &'static str {
         "fright"
@@ -109,12 +117,8 @@ impl Game for FrightGame {
         table.has(who, DEAD)
     }
 
-    fn check(&self, table: &mut Table, _: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
-        if !dreadtable_proto::text::same_key(&check.r#trait, "will") {
-            return Err(lacks("trait but will"));
-        }
-        let plain = RollCheck { r#trait: String::new(), needed: 0, ..check.clone() };
-        super::will_roll(table, &plain, &WillRoll::default()).map(|()| None)
+    fn check(&self, _: &mut Table, _: Option<&Who>, _: &RollCheck) -> Result<Option<Roll>> {
+        Err(lacks("pools of dice"))
     }
 
     fn options(&self, _: &Table, _: &Who, _: &Roll) -> Result<Vec<Choice>> {
@@ -122,6 +126,10 @@ impl Game for FrightGame {
     }
 
     fn spend(&self, _: &mut Table, _: &Who, _: &mut Roll, _: &str) -> Result<()> {
+        Err(lacks("way to change a roll"))
+    }
+
+    fn odds_after(&self, _: &Table, _: &Roll, _: &str) -> Result<Odds> {
         Err(lacks("way to change a roll"))
     }
 

@@ -8,12 +8,13 @@ use dreadtable_proto::{
     Result, refuse, text,
     v1::{fright_task::Task, *},
 };
-pub(crate) use game::FrightGame;
-pub(crate) use results::{CONDITIONS, afflict, is_out, perform, question, recover};
+pub(crate) use game::{FrightGame, check_of_will};
+pub(crate) use results::{CONDITIONS, FAINTED, PROMPT_KINDS, STUNNED, afflict, perform, question, recover, wear_off};
 
 use crate::{
     content, dice,
     input::{self, MODIFIER},
+    odds::{self, Work},
     steps,
     table::{News, Table, Who},
 };
@@ -63,7 +64,12 @@ pub(crate) fn write_traits(table: &mut Table, who: &Who, traits: &WillTraits) ->
 
 pub(crate) fn set_will(table: &mut Table, set: &SetWill) -> Result<()> {
     table.gm_only()?;
-    let (who, traits) = (table.find(&set.character)?, set.traits.clone().unwrap_or_default());
+    let who = table.find(&set.character)?;
+    let mut traits = set.traits.clone().map_or_else(|| traits(table, &who), Ok)?;
+    traits.fatigue_lost = set.fatigue_lost.unwrap_or(traits.fatigue_lost);
+    if !set.acquired.is_empty() || !set.rename_to.is_empty() {
+        traits.points += results::revise(table, &who, input::required("acquired", &set.acquired)?, &set.rename_to)?;
+    }
     write_traits(table, &who, &traits)?;
     table.tell(News::sheet("will-set", &who).number("will", traits.will))
 }
@@ -92,6 +98,11 @@ fn roll(table: &mut Table, who: Option<&Who>, kind: &str, remark: &str, reasons:
     modifiers.extend((target < sum).then(|| modifier(table, "rule-of-14", target - sum)));
     let narrator = table.narrator();
     let mut roll = Roll { modifiers, remark: remark.to_owned(), ..table.new_roll(who, narrator.phrase(kind)) };
+    if table.is_rehearsal {
+        let totals = Work::default().times(&(1..=6).map(|face| (f64::from(face), 1.0 / 6.0)).collect(), 3)?;
+        let success = Some(totals.chance(|total| read(total as i32, target).0));
+        return odds::foresee(table, odds::headed(Odds { success, panic: Some(0.0), ..odds::of(&totals) }, &roll));
+    }
     roll.dice = table.hand(who, &roll.label).plain(3, false)?;
     let total = dice::sum(&roll.dice);
     let (success, reading) = read(total, target);
@@ -114,6 +125,7 @@ pub(crate) fn will_roll(table: &mut Table, check: &RollCheck, options: &WillRoll
     let rollers = match (&check.group, options.will) {
         (None, Some(will)) => {
             input::not_both(("will", true), ("character", !check.character.is_empty()))?;
+            input::not_both(("will", true), ("selfControl", !options.self_control.is_empty()))?;
             let kind = if options.fright_check { "fright-check" } else { "will-roll" };
             let roll = roll(table, None, kind, &remark, &[("will", input::within("will", will, MODIFIER)?), extra])?;
             let margin = roll.fright.map(|it| it.margin).filter(|_| options.fright_check && !roll.success);
@@ -124,12 +136,13 @@ pub(crate) fn will_roll(table: &mut Table, check: &RollCheck, options: &WillRoll
     };
     input::not_both(("a character", true), ("will or frightCheck", options.fright_check || options.will.is_some()))?;
     for who in &rollers {
-        table.must_be_able(who)?;
+        table.must_be_aware(who)?;
         let (traits, name) = (traits(table, who)?, options.self_control.trim());
         match traits.self_control.iter().find(|(known, _)| text::same_name(known, name)) {
             _ if name.is_empty() => roll(table, Some(who), "will-roll", &remark, &[("will", traits.will), extra])?,
-            Some((_, number)) => {
-                roll(table, Some(who), "self-control-roll", &remark, &[("self-control", *number), extra])?
+            Some((name, number)) => {
+                let remark = if remark.is_empty() { name } else { &remark };
+                roll(table, Some(who), "self-control-roll", remark, &[("self-control", *number), extra])?
             }
             None => refuse!(
                 NotFound,
@@ -155,7 +168,7 @@ pub(crate) fn confront(table: &mut Table, confront: &Confront, fright: &Fright) 
     let fright =
         Fright { table: results.to_owned(), threat: text::line("threat", &fright.threat, 100)?, ..fright.clone() };
     for who in &witnesses {
-        table.must_be_able(who)?;
+        table.must_be_aware(who)?;
         modifiers::all(table, who, &traits(table, who)?, &fright)?;
         table.then(step(who, Task::Check(fright.clone())));
     }
@@ -164,11 +177,15 @@ pub(crate) fn confront(table: &mut Table, confront: &Confront, fright: &Fright) 
 
 fn check(table: &mut Table, who: &Who, fright: &Fright) -> Result<()> {
     let traits = traits(table, who)?;
-    if traits.unfazable {
+    if traits.unfazable && table.is_rehearsal {
+        let certain = Odds { character: who.id.clone(), success: Some(1.0), panic: Some(0.0), ..Odds::default() };
+        return odds::foresee(table, certain);
+    } else if traits.unfazable {
         return table.tell(News::dice("unfazed", Some(who)));
     }
     let reasons = modifiers::all(table, who, &traits, fright)?;
-    let roll = roll(table, Some(who), "fright-check", &fright.threat, &reasons)?;
+    // What the threat is called is the GM's to tell.
+    let roll = roll(table, Some(who), "fright-check", "", &reasons)?;
     modifiers::note_exposure(table, who, &fright.threat)?;
     if let Some(reading) = roll.fright.filter(|_| !roll.success) {
         let total = results::roll_total(table, Some(who), reading.margin)?;

@@ -1,7 +1,7 @@
 //! What a failed fright check does: the table's row, its conditions, recovery rolls, and the traits that it leaves.
 
 use dreadtable_proto::{
-    Result,
+    Result, refusal, text,
     v1::{fright_task::Task, *},
 };
 
@@ -15,14 +15,11 @@ use crate::{
     table::{News, Table, Who},
 };
 
-/// The first two leave a character in no state to act.
-pub(crate) const CONDITIONS: [&str; 5] =
-    ["fright-stunned", "fright-fainted", "fright-sick", "fright-panicked", "fright-entranced"];
+pub(crate) const STUNNED: &str = "fright-stunned";
+pub(crate) const FAINTED: &str = "fright-fainted";
+pub(crate) const CONDITIONS: [&str; 5] = [STUNNED, FAINTED, "fright-sick", "fright-panicked", "fright-entranced"];
+pub(crate) const PROMPT_KINDS: [(&str, &[&str]); 2] = [("fright", &[]), ("trait", &[])];
 const MAX_ACQUIRED: usize = 100;
-
-pub(crate) fn is_out(table: &Table, who: &Who) -> Result<bool> {
-    Ok(table.has(who, CONDITIONS[0])? || table.has(who, CONDITIONS[1])?)
-}
 
 pub(super) fn roll_total(table: &mut Table, who: Option<&Who>, margin: i32) -> Result<i32> {
     let mut roll = table.new_roll(who, table.narrator().phrase("fright-table"));
@@ -33,9 +30,9 @@ pub(super) fn roll_total(table: &mut Table, who: Option<&Who>, margin: i32) -> R
     table.tell_roll(news.fill("dice", table.narrator().dice(&roll.dice)), &roll).map(|()| total)
 }
 
-/// The table that was chosen, or the usual one if its pack has been removed since.
-fn rows(table: &Table, result: &FrightResult) -> Result<ResultTable> {
-    content::result_table(table, &result.table).or_else(|_| content::result_table(table, super::DEFAULT_TABLE))
+/// `None` if its pack has been removed since the roll.
+fn rows(table: &Table, result: &FrightResult) -> Option<ResultTable> {
+    content::result_table(table, &result.table).ok()
 }
 
 pub(crate) fn question(table: &Table, who: &Who, task: &FrightTask) -> Result<Option<Question>> {
@@ -43,7 +40,7 @@ pub(crate) fn question(table: &Table, who: &Who, task: &FrightTask) -> Result<Op
     let (kind, args, options) = match &task.task {
         _ if table.has(who, DEAD)? => return Ok(None),
         Some(Task::Result(result)) if !result.unreviewed => {
-            let results = rows(table, result)?;
+            let Some(results) = rows(table, result) else { return Ok(None) };
             let text = content::row_for(&results, result.total).map(|row| row.text.clone()).unwrap_or_default();
             let others = results.rows.iter().map(|row| Choice {
                 key: format!("row:{}", row.from),
@@ -77,11 +74,15 @@ pub(crate) fn perform(table: &mut Table, who: &Who, task: &FrightTask, reply: Op
             Ok(())
         }
         Some(Task::Result(result)) => {
+            let Some(results) = rows(table, result) else {
+                return table
+                    .tell(News::only("fright-table-gone", Some(who), Audience::gm()).word("table", &result.table));
+            };
             let chosen = option.strip_prefix("row:").and_then(|from| from.parse().ok());
             if chosen.is_some() {
                 table.tell(News::dice("fright-replaced", Some(who)))?;
             }
-            content::read_row(table, Some(who), &rows(table, result)?, chosen.unwrap_or(result.total))
+            content::read_row(table, Some(who), &results, chosen.unwrap_or(result.total))
         }
         Some(Task::Acquire(points)) => {
             let name = if text.is_empty() { table.narrator().phrase("unnamed-trait") } else { text };
@@ -96,8 +97,32 @@ pub(crate) fn perform(table: &mut Table, who: &Who, task: &FrightTask, reply: Op
     }
 }
 
+/// Renames an acquired trait, or with no new name strikes it off. Returns the points that come back.
+pub(super) fn revise(table: &mut Table, who: &Who, name: &str, new_name: &str) -> Result<i32> {
+    let mut acquired = table.part::<Nerve>(who)?.acquired.clone();
+    let index = acquired.iter().position(|it| text::same_name(&it.name, name)).ok_or_else(|| {
+        refusal!(NotFound, "UNKNOWN_TRAIT", "{name} has not acquired {what}.", name = who.name, what = name)
+    })?;
+    let mut points = 0;
+    match new_name {
+        "" => points = acquired.remove(index).points,
+        _ => acquired[index].name = text::name("renameTo", new_name)?,
+    }
+    table.change(who, |nerve: &mut Nerve| nerve.acquired = acquired).map(|()| points)
+}
+
 /// The parts of an effect that are a fright's own. Its conditions have been given.
 pub(crate) fn afflict(table: &mut Table, who: &Who, effect: &Effect, fatigue: i32) -> Result<()> {
+    let period = effect.recovery_seconds.unsigned_abs();
+    let due_at = clock::after(table, period)?;
+    for key in effect.conditions.keys().filter(|key| period > 0 && CONDITIONS.contains(&key.as_str())) {
+        // A milder fright does not ease the recovery from a worse one.
+        table.edit_condition(who, key, |it| {
+            let old = it.due_at.map(|_| it.recovery_modifier);
+            it.recovery_modifier = old.unwrap_or(i32::MAX).min(effect.recovery_modifier);
+            (it.due_at, it.period) = (it.due_at.max(Some(due_at)), it.period.max(period));
+        })?;
+    }
     if table.part::<Nerve>(who)?.traits.is_none() || table.has(who, DEAD)? {
         return Ok(());
     }
@@ -107,29 +132,38 @@ pub(crate) fn afflict(table: &mut Table, who: &Who, effect: &Effect, fatigue: i3
         })?;
         table.tell(News::effect("fatigued", who).number("fatigue", fatigue))?;
     }
-    let period = effect.recovery_seconds.unsigned_abs();
-    let due_at = Some(clock::after(table, period)?);
-    for key in effect.conditions.keys().filter(|key| period > 0 && CONDITIONS.contains(&key.as_str())) {
-        table.edit_condition(who, key, |it| {
-            (it.due_at, it.period, it.recovery_modifier) = (due_at, period, effect.recovery_modifier)
-        })?;
-    }
     if effect.trait_points > 0 {
         table.then(step(who, Task::Acquire(effect.trait_points)));
     }
     Ok(())
 }
 
-/// Rolls Will against each of a fright's conditions that is due.
-pub(crate) fn recover(table: &mut Table, who: &Who, is_due: impl Fn(&Condition) -> bool) -> Result<()> {
-    let conditions = table.part::<Conditions>(who)?;
-    for condition in conditions
-        .conditions
-        .iter()
-        .filter(|it| CONDITIONS.contains(&it.key.as_str()) && it.due_at.is_some() && is_due(it))
-    {
-        let reasons = [("will", super::traits(table, who)?.will), ("modifier", condition.recovery_modifier)];
-        if roll(table, Some(who), "recovery-roll", &condition.label, &reasons)?.success {
+fn frights(table: &Table, who: &Who) -> Result<Vec<Condition>> {
+    Ok(table.part::<Conditions>(who)?.conditions.iter().filter(|it| CONDITIONS.contains(&&*it.key)).cloned().collect())
+}
+
+/// The clock stands still in a fight, so each turn takes a round off what is left of a fright.
+pub(crate) fn wear_off(table: &mut Table, who: &Who) -> Result<()> {
+    let (now, round) = (clock::now(table)?, if table.settings.game() == Game::Fright { 1 } else { 10 });
+    for condition in frights(table, who)? {
+        if condition.ends_at.is_some_and(|end| end <= now) {
+            table.end(who, &condition.key)?;
+        }
+        let sooner = |moment: Option<u32>| moment.map(|moment| moment.saturating_sub(round).max(now));
+        table.edit_condition(who, &condition.key, |it| {
+            (it.ends_at, it.due_at) = (sooner(it.ends_at), sooner(it.due_at))
+        })?;
+    }
+    recover(table, who)
+}
+
+/// Rolls Will against each of a fright's conditions that is due. Whoever has no Will recovers at once.
+pub(crate) fn recover(table: &mut Table, who: &Who) -> Result<()> {
+    let now = clock::now(table)?;
+    for condition in frights(table, who)?.iter().filter(|it| it.due_at.is_some_and(|due| due <= now)) {
+        let will = table.part::<Nerve>(who)?.traits.as_ref().map(|traits| traits.will);
+        let reasons = [("will", will.unwrap_or(0)), ("modifier", condition.recovery_modifier)];
+        if will.is_none() || roll(table, Some(who), "recovery-roll", &condition.label, &reasons)?.success {
             table.end(who, &condition.key)?;
         } else {
             let due_at = Some(clock::after(table, condition.period.max(1))?);

@@ -137,7 +137,7 @@ pub(super) fn leave_position(table: &mut Table, who: &Who) -> Result<()> {
 pub(super) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
     let has_two_weapons = edition::of(table).special_attacks && weapons::in_hand(table, who)?.len() == 2;
     let actions = table.value(who, ACTIONS)? + i32::from(has_two_weapons) - stance(table, who)?.stolen;
-    table.set_track(who, ACTIONS_LEFT, if table.game().is_helpless(table, who)? { 0 } else { actions })?;
+    table.set_track(who, ACTIONS_LEFT, if table.is_helpless(who)? { 0 } else { actions })?;
     adjust(table, who, |stance| stance.stolen = 0)
 }
 
@@ -191,7 +191,7 @@ pub(super) fn take(table: &mut Table, who: &Who, victim: Option<&Who>) -> Result
 }
 
 pub(super) fn before_round_one(table: &Table, who: &Who) -> Result<Vec<Step>> {
-    let rolls = edition::options(table).quick_reaction() && !table.game().is_helpless(table, who)?;
+    let rolls = edition::options(table).quick_reaction() && !table.is_helpless(who)?;
     Ok(rolls.then(|| step(who, Task::QuickReaction(()))).into_iter().collect())
 }
 

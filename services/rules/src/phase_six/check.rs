@@ -184,13 +184,16 @@ impl Check {
             },
         };
         let mut roll = Roll {
-            dice: table.hand(who.as_ref(), &self.label).plain(rules.pool, rules.exploding)?,
             remark: remark.to_owned(),
             modifiers: self.modifiers,
             needed: self.needed,
             phase_six: Some(rules),
             ..table.new_roll(who.as_ref(), self.label)
         };
+        if table.is_rehearsal {
+            return crate::odds::foresee(table, super::odds::before(table, who.as_ref(), &roll)?);
+        }
+        roll.dice = table.hand(who.as_ref(), &roll.label).plain(rules.pool, rules.exploding)?;
         score(&mut roll);
         let moved =
             roll.modifiers.iter().filter(|it| it.critical != 0).map(|it| format!("{} {:+}", it.label, it.critical));
@@ -225,7 +228,7 @@ fn tell(table: &mut Table, news: News, roll: &Roll) -> Result<()> {
     table.tell_roll(news, roll)
 }
 
-fn successes(die: &Die, rules: &PhaseSixRoll) -> i32 {
+pub(super) fn successes(die: &Die, rules: &PhaseSixRoll) -> i32 {
     let is_destined = rules.destined || die.kind() == DieKind::Destiny;
     match die.total {
         total if total < if is_destined { DESTINY_MINIMUM } else { rules.minimum } => 0,
@@ -284,15 +287,22 @@ pub(super) fn options(table: &Table, who: &Who, roll: &Roll) -> Result<Vec<Choic
     Ok(options)
 }
 
-pub(super) fn spend(table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
-    let Some((_, track, added)) = OPTIONS.into_iter().find(|(key, ..)| *key == option) else { return Ok(()) };
-    table.move_track(who, track, -1)?;
-    let mut rules = roll.phase_six.unwrap_or_default();
-    let kinds: Vec<DieKind> = added.map_or_else(|| roll.dice.iter().map(Die::kind).collect(), |kind| vec![kind]);
-    if added.is_none() {
-        roll.dice.clear();
-        rules.destined = track == DESTINY_DICE && edition::of(table).destined_rerolls;
+/// The die that an option adds, if it is no reroll, and how the roll is read from then on.
+pub(super) fn bought(table: &Table, rules: PhaseSixRoll, option: &str) -> (Option<DieKind>, PhaseSixRoll) {
+    match OPTIONS.into_iter().find(|(key, ..)| *key == option) {
+        Some((_, track, None)) => {
+            (None, PhaseSixRoll { destined: track == DESTINY_DICE && edition::of(table).destined_rerolls, ..rules })
+        }
+        found => (found.and_then(|it| it.2), rules),
     }
+}
+
+pub(super) fn spend(table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
+    let Some((_, track, _)) = OPTIONS.into_iter().find(|(key, ..)| *key == option) else { return Ok(()) };
+    table.move_track(who, track, -1)?;
+    let (added, rules) = bought(table, roll.phase_six.unwrap_or_default(), option);
+    let kinds: Vec<DieKind> =
+        added.map_or_else(|| roll.dice.drain(..).map(|die| die.kind()).collect(), |kind| vec![kind]);
     roll.dice.extend(table.hand(Some(who), &roll.label).pool(&kinds, rules.exploding)?);
     roll.phase_six = Some(rules);
     score(roll);

@@ -60,7 +60,7 @@ pub(super) fn confront(table: &mut Table, confront: &Confront) -> Result<()> {
     let difficulty = input::within("difficulty", confront.difficulty, MODIFIER)?;
     let encounter = Confront { characters: Vec::new(), horrors: vec![worst], difficulty, fright: None };
     for who in &witnesses {
-        table.must_be_able(who)?;
+        table.must_be_aware(who)?;
         table.then(step(who, Task::Encounter(encounter.clone())));
     }
     Ok(())

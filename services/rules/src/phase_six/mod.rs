@@ -11,6 +11,7 @@ mod first_aid;
 mod foes;
 mod handling;
 mod horror;
+mod odds;
 mod protection;
 mod quirks;
 mod reaction;
@@ -182,6 +183,10 @@ impl Game for PhaseSix {
 
     fn spend(&self, table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
         check::spend(table, who, roll, option)
+    }
+
+    fn odds_after(&self, table: &Table, roll: &Roll, option: &str) -> Result<dreadtable_proto::v1::Odds> {
+        odds::after(table, roll, option)
     }
 
     fn conditions(&self, table: &Table) -> Vec<&'static str> {

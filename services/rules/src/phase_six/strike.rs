@@ -72,7 +72,7 @@ pub(super) fn loose(table: &mut Table, target: &Who, hits: &Hits, cover: i32, so
 /// The best of all that covers the target, if anything does.
 pub(super) fn cover(table: &Table, who: &Who, strike: &Strike) -> Result<Option<i32>> {
     let hunkered = table.has(who, HUNKERED)?.then_some(HUNKERED_COVER);
-    let holds_up = actions::stance(table, who)?.shield_block && !table.game().is_helpless(table, who)?;
+    let holds_up = actions::stance(table, who)?.shield_block && !table.is_helpless(who)?;
     let shield = weapons::shield(table, who)?.filter(|_| holds_up);
     Ok([strike.cover, table.part::<Stance>(who)?.cover]
         .into_iter()

@@ -209,7 +209,7 @@ impl Table<'_> {
     /// Those whom the GM names, or else the player characters who are present and awake.
     pub(crate) fn witnesses(&self, names: &[String]) -> Result<Vec<Who>> {
         self.gm_only()?;
-        let found = self.named_or(names, |who| Ok(!who.npc && self.can_act(who)?))?;
+        let found = self.named_or(names, |who| Ok(!who.npc && !self.is_helpless(who)?))?;
         found.iter().try_for_each(|who| self.must_live(who)).map(|()| found)
     }
 

@@ -12,7 +12,7 @@ use dreadtable_proto::{
     Refusal, Result,
     records::CHARACTER,
     refuse,
-    v1::{Action, Event, Outcome, Role, Scene, Seat, Settings, Step, Undo, Veil},
+    v1::{Action, Audience, Event, Odds, Outcome, Role, Scene, Seat, Settings, Step, Undo, Veil},
 };
 pub(crate) use news::News;
 pub(crate) use records::Origin;
@@ -41,6 +41,10 @@ pub(crate) struct Table<'a> {
     pub next_steps: Vec<Step>,
     /// The lane of the step that is being performed.
     pub lane: String,
+    /// Whether the command is only played up to its first throw, for the odds.
+    pub is_rehearsal: bool,
+    pub foreseen: Option<Odds>,
+    scene: &'a Scene,
     force: bool,
     cup: Cup<'a>,
     events: Vec<Event>,
@@ -48,6 +52,7 @@ pub(crate) struct Table<'a> {
     touched: BTreeSet<String>,
     relies_on: BTreeSet<String>,
     undo: Option<Undo>,
+    closes_evening: bool,
 }
 
 impl<'a> Table<'a> {
@@ -61,6 +66,11 @@ impl<'a> Table<'a> {
     /// For a question, which any seat may ask and which has no dice of the table's.
     pub(crate) fn to_look_at(scene: &'a Scene, origin: Origin) -> Result<Self> {
         Self::with_seed(scene, origin, &[0; 32])
+    }
+
+    /// A copy of the table as it was given, to rehearse a command on.
+    pub(crate) fn rehearsal(&self) -> Result<Self> {
+        Ok(Self { is_rehearsal: true, ..Self::to_look_at(self.scene, self.records.origin)? })
     }
 
     fn with_seed(scene: &'a Scene, origin: Origin, seed: &[u8]) -> Result<Self> {
@@ -77,13 +87,16 @@ impl<'a> Table<'a> {
         };
         let veil = veil::drawn_by(&seat, input::known("visibility", scene.visibility)?);
         let table = Self {
-            cup: Cup::new(seed, scene.version, &scene.faces)?,
+            cup: Cup::new(seed, scene.version, &scene.faces, &scene.sources)?,
             action: Action { number: scene.version, veil: Some(veil), ..Action::default() },
             version: scene.version,
             force: scene.force,
             records,
             settings,
             seat,
+            scene,
+            is_rehearsal: false,
+            foreseen: None,
             is_resuming: false,
             lane: String::new(),
             next_steps: Vec::new(),
@@ -91,6 +104,7 @@ impl<'a> Table<'a> {
             touched: BTreeSet::new(),
             relies_on: BTreeSet::new(),
             undo: None,
+            closes_evening: false,
         };
         if table.force {
             table.gm_only()?;
@@ -140,11 +154,12 @@ impl<'a> Table<'a> {
 
     /// The dice for one roll. Faces are never asked for a character that the sender must not know of.
     pub(crate) fn hand(&mut self, who: Option<&Who>, purpose: &str) -> Hand<'_, 'a> {
-        match who {
-            Some(who) if !self.knows(who) => self.cup.unseen(),
-            Some(who) => self.cup.hand(format!("{purpose} ({})", who.name)),
-            None => self.cup.hand(purpose.to_owned()),
-        }
+        let audience = behind(&self.veil(), who.map_or_else(Audience::everyone, |who| known_to(who)));
+        let asked_as = match who {
+            Some(who) => self.knows(who).then(|| format!("{purpose} ({})", who.name)),
+            None => Some(purpose.to_owned()),
+        };
+        self.cup.hand(&audience, asked_as)
     }
 
     pub(crate) fn new_id(&mut self) -> String {
@@ -181,6 +196,11 @@ impl<'a> Table<'a> {
         self.tell(News::public("undone"))
     }
 
+    pub(crate) fn ask_to_close_evening(&mut self) -> Result<()> {
+        self.closes_evening = true;
+        self.tell(News::public("evening-closed"))
+    }
+
     pub(crate) fn finish(mut self) -> Result<Outcome> {
         self.cup.check_empty()?;
         let (changed, removed) = self.records.changes();
@@ -195,6 +215,8 @@ impl<'a> Table<'a> {
             relies_on,
             undo: self.undo,
             needs: Vec::new(),
+            drawn: self.cup.drawn(),
+            closes_evening: self.closes_evening,
         })
     }
 }

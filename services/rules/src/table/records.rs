@@ -37,7 +37,7 @@ type Unsealed = (Rc<dyn Body>, Audience);
 
 pub(crate) struct Records<'a> {
     given: &'a BTreeMap<String, Record>,
-    origin: Origin,
+    pub(super) origin: Origin,
     opened: RefCell<BTreeMap<String, Rc<dyn Any>>>,
     /// What was looked for on the shelf, and was not given.
     needs: RefCell<Vec<String>>,
@@ -80,7 +80,7 @@ impl<'a> Records<'a> {
     /// A record that is known to be on the shelf. If it was not given, the command stops and asks for it.
     pub(crate) fn fetch<T: Name + Default + 'static>(&self, id: &str) -> Result<Rc<T>> {
         self.get(id)?.ok_or_else(|| {
-            self.needs.borrow_mut().push(id.to_owned());
+            self.need(id);
             refusal!(FailedPrecondition, "NEEDS_RECORD", "The record {id} is needed.", id = id)
         })
     }
@@ -91,6 +91,10 @@ impl<'a> Records<'a> {
         ids: impl Iterator<Item = String>,
     ) -> Result<Vec<Rc<T>>> {
         ids.map(|id| self.fetch(&id)).collect::<Vec<_>>().into_iter().collect()
+    }
+
+    pub(crate) fn need(&self, id: &str) {
+        self.needs.borrow_mut().push(id.to_owned());
     }
 
     pub(crate) fn needs(&self) -> Vec<String> {

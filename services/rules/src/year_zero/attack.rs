@@ -240,7 +240,7 @@ pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
         enough: i32::from(!does_damage),
         ..attempt::of(skill, Some(Purpose::Blow(blow.clone())))
     };
-    let is_defenceless = blow.unaware || table.game().is_helpless(table, target)?;
+    let is_defenceless = blow.unaware || table.is_helpless(target)?;
     let class =
         item.as_ref().map_or(UNARMED, |item| if weapon.r#type.is_empty() { &item.name } else { &weapon.r#type });
     let when = |applies: bool, dice: i32| if applies { dice } else { 0 };

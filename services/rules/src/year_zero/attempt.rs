@@ -210,7 +210,7 @@ pub(super) fn advance(
         pool::set_opposing(table, who, &mut roll, virulence)?;
     }
     match (table.by_id(&attempt.opponent)?, attempt.opposition.take()) {
-        (Some(opponent), Some(opposition)) if !table.game().is_helpless(table, &opponent)? => {
+        (Some(opponent), Some(opposition)) if !table.is_helpless(&opponent)? => {
             let (enough, other) = (roll.successes.max(1), who.id.clone());
             let purpose = Some(Purpose::Opposes(Opposed { attempt: Some(attempt.into()), roll: Some(roll) }.into()));
             begin(table, &opponent, Attempt { purpose, enough, other, needed: 0, ..*opposition })

@@ -107,8 +107,7 @@ fn can_guard(table: &Table, who: &Who, blow: &Blow) -> Result<bool> {
     else {
         return Ok(false);
     };
-    let is_free =
-        !who.absent && !table.game().is_helpless(table, who)? && actions::hindrance(table, who, Deed::Move)?.is_none();
+    let is_free = !who.absent && !table.is_helpless(who)? && actions::hindrance(table, who, Deed::Move)?.is_none();
     Ok(!blow.attacker.is_empty()
         && specialties::has(table, who, "bodyguard")?
         && is_free
@@ -186,10 +185,7 @@ pub(super) fn question(table: &Table, who: &Who, blow: &Blow) -> Result<Option<Q
         }
         BlowStage::Autofire => {
             let is_loaded = gear::by_id(table, who, &blow.weapon)?.is_some_and(|item| attack::is_loaded(table, &item));
-            let may_go_on = is_loaded
-                && blow.successes > 0
-                && blow.burst + 1 < MAX_BURST
-                && !table.game().is_helpless(table, who)?;
+            let may_go_on = is_loaded && blow.successes > 0 && blow.burst + 1 < MAX_BURST && !table.is_helpless(who)?;
             let targets = if may_go_on { further_targets(table, who, blow, Range::Extreme)? } else { Vec::new() };
             ask(table, who, "autofire", args, [&targets[..], &none].concat(), Asked::BehindTheVeil)
                 .filter(|_| !targets.is_empty())
@@ -248,7 +244,7 @@ pub(super) fn advance(table: &mut Table, who: &Who, mut blow: Blow, option: &str
 
 /// The block has been declared, so now the dice are rolled.
 fn strike(table: &mut Table, attacker: &Who, target: &Who, blow: Blow, defence: &str) -> Result<()> {
-    if table.has(target, DEAD)? || (table.game().is_helpless(table, attacker)? && !table.is_forced()) {
+    if table.has(target, DEAD)? || (table.is_helpless(attacker)? && !table.is_forced()) {
         return Ok(());
     }
     let item = gear::by_id(table, attacker, &blow.weapon)?

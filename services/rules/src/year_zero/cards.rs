@@ -53,7 +53,7 @@ fn caught(table: &mut Table, draw: &Draw) -> Result<Vec<String>> {
         look.passive = true;
         attempt::modify(table, &mut look, "reason", "well-prepared", if draw.well_prepared { -2 } else { 0 });
         specialties::hook(table, &who, &mut look)?;
-        if table.game().is_helpless(table, &who)? || !pool::throw(table, &who, &look)?.success {
+        if table.is_helpless(&who)? || !pool::throw(table, &who, &look)?.success {
             caught.push(who.id.clone());
         }
     }

@@ -13,6 +13,7 @@ mod injuries;
 mod kit;
 mod maneuvers;
 mod movement;
+mod odds;
 mod panic;
 mod pool;
 mod sheet;
@@ -244,6 +245,10 @@ impl Game for YearZero {
 
     fn spend(&self, table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
         pool::spend(table, who, roll, option)
+    }
+
+    fn odds_after(&self, _: &Table, roll: &Roll, option: &str) -> Result<Odds> {
+        odds::after(roll, option)
     }
 
     fn conditions(&self, _: &Table) -> Vec<&'static str> {

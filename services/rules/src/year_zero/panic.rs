@@ -136,7 +136,7 @@ fn apply(table: &mut Table, who: &Who, effect: &str) -> Result<Vec<Who>> {
         let is_out = if matches!(effect, "twitch" | SEEKING_COVER) {
             table.has(&other, DEAD)
         } else {
-            table.game().is_helpless(table, &other)
+            table.is_helpless(&other)
         };
         if is_reached && !is_out? {
             others.push(other);

@@ -6,7 +6,7 @@ use dreadtable_proto::{
 };
 
 use super::{
-    attempt, choices, harm, injuries, kit, panic, settings,
+    attempt, choices, harm, injuries, kit, odds, panic, settings,
     sheet::{self, STRESS, SURVIVAL_POINTS},
     specialties, stress, zones,
 };
@@ -15,6 +15,7 @@ use crate::{
     dice, gear,
     input::{self, AMOUNT, MODIFIER},
     narration::Narrator,
+    odds::{Spread, foresee},
     table::{News, Table, Who},
 };
 
@@ -96,12 +97,16 @@ pub(super) fn bare(table: &mut Table, check: &RollCheck) -> Result<()> {
         needed: check.needed,
         ..table.new_roll(None, table.narrator().phrase("a-check"))
     };
+    if table.is_rehearsal {
+        return foresee(table, odds::before(table, None, (&roll, kinds), Some(Spread::certain(0)))?);
+    }
     roll.dice = table.hand(None, &roll.label).pool(&kinds, false)?;
     tell(table, None, "check-rolled", &mut roll)?;
     if banes(&roll.dice, DieKind::Stress) > 0 { panic::roll_die(table, None, stress).map(drop) } else { Ok(()) }
 }
 
-pub(super) fn throw(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<Roll> {
+/// The roll with all of its reasons, and the dice that it is about to be thrown with.
+pub(super) fn gather(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<(Roll, Vec<DieKind>)> {
     let (narrator, mut attempt) = (table.narrator(), attempt.clone());
     injuries::hinder(table, who, &mut attempt)?;
     let is_agile = attempt.attribute == "agility" && table.has(who, panic::TREMBLING)?;
@@ -138,7 +143,7 @@ pub(super) fn throw(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<R
         ..Modifier::default()
     };
     let label = narrator.label("trait", if attempt.skill.is_empty() { &attempt.attribute } else { &attempt.skill });
-    let mut roll = Roll {
+    let roll = Roll {
         modifiers: sources.into_iter().filter(|it| it.2 > 0).map(source).chain(attempt.modifiers).collect(),
         remark: attempt.remark,
         needed: attempt.needed,
@@ -158,9 +163,16 @@ pub(super) fn throw(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<R
         }),
         ..table.new_roll(Some(who), label)
     };
-    if attempt.granted == 0 {
-        roll.dice = table.hand(Some(who), &roll.label).pool(&kinds, false)?;
+    Ok((roll, if attempt.granted == 0 { kinds } else { Vec::new() }))
+}
+
+pub(super) fn throw(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<Roll> {
+    let (mut roll, kinds) = gather(table, who, attempt)?;
+    if table.is_rehearsal {
+        let against = odds::opposition(table, attempt)?;
+        return foresee(table, odds::before(table, Some(who), (&roll, kinds), against)?);
     }
+    roll.dice = table.hand(Some(who), &roll.label).pool(&kinds, false)?;
     tell(table, Some(who), if attempt.granted > 0 { "check-passed" } else { "check-rolled" }, &mut roll)?;
     if banes(&roll.dice, DieKind::Stress) > 0 && !rules(&roll).ignores_panic {
         panic::set_off(table, who, &roll.id)?;
@@ -203,6 +215,10 @@ pub(super) fn options(table: &Table, who: &Who, roll: &Roll) -> Result<Vec<Choic
     Ok(choices(table, &keys))
 }
 
+pub(super) fn is_thrown_again(die: &Die, option: &str) -> bool {
+    die.total != 1 && (die.total != 6 || option == "push-all")
+}
+
 pub(super) fn spend(table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
     if option == "survival-point" {
         table.move_track(who, SURVIVAL_POINTS, -1)?;
@@ -213,7 +229,7 @@ pub(super) fn spend(table: &mut Table, who: &Who, roll: &mut Roll, option: &str)
     let place = roll.dice.iter().position(|die| die.kind() == DieKind::Ammo).unwrap_or(roll.dice.len());
     roll.dice.insert(place, Die { kind: DieKind::Stress.into(), ..Die::default() });
     let mut hand = table.hand(Some(who), &roll.label);
-    for die in roll.dice.iter_mut().filter(|die| die.total != 1 && (die.total != 6 || option == "push-all")) {
+    for die in roll.dice.iter_mut().filter(|die| is_thrown_again(die, option)) {
         *die = hand.die(6, die.kind())?;
     }
     let wear = banes(&roll.dice, DieKind::Gear) - rules.worn;

@@ -84,7 +84,7 @@ pub(super) fn confront(table: &mut Table, confront: &Confront) -> Result<()> {
         -input::within("difficulty", confront.difficulty, MODIFIER)?,
     );
     for who in &witnesses {
-        table.must_be_able(who)?;
+        table.must_be_aware(who)?;
         table.tell(News::dice("confronted", Some(who)).word("horror", &names).number("stress", worst.stress))?;
         attempt::begin(table, who, roll.clone())?;
     }

@@ -117,7 +117,7 @@ pub(super) fn leave_spot(table: &mut Table, who: &Who) -> Result<()> {
 pub(super) fn engaged_enemies(table: &Table, who: &Who) -> Result<Vec<Who>> {
     let mut enemies = Vec::new();
     for other in table.cast()?.into_iter().filter(|other| other.npc != who.npc && !other.hidden) {
-        if is_engaged(table, who, &other)? && !table.game().is_helpless(table, &other)? {
+        if is_engaged(table, who, &other)? && !table.is_helpless(&other)? {
             enemies.push(other);
         }
     }

@@ -1,14 +1,18 @@
 //! Dice formulas: their parts, and how they are printed.
 
 mod functions;
+mod hands;
+mod odds;
 mod parse;
 mod roll;
+mod term_odds;
 #[cfg(test)]
 mod tests;
 
 use std::fmt::{self, Display, Formatter};
 
 pub(crate) use functions::Function;
+pub(crate) use odds::spread;
 pub(crate) use parse::parse;
 pub(crate) use roll::roll;
 
@@ -106,6 +110,19 @@ impl Operator {
             Self::Multiply => left * right,
             Self::Divide => left / right,
             Self::Remainder => left % right,
+        }
+    }
+}
+
+impl Modifier {
+    /// How many of so many dice it drops, and whether those are the lowest.
+    fn dropping(self, dice: usize) -> Option<(usize, bool)> {
+        match self {
+            Self::KeepHighest(kept) => Some((dice.saturating_sub(kept as usize), true)),
+            Self::KeepLowest(kept) => Some((dice.saturating_sub(kept as usize), false)),
+            Self::DropLowest(count) => Some((dice.min(count as usize), true)),
+            Self::DropHighest(count) => Some((dice.min(count as usize), false)),
+            _ => None,
         }
     }
 }

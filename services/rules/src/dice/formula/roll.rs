@@ -3,12 +3,15 @@
 use std::ops::RangeInclusive;
 
 use dreadtable_proto::{
-    Result, refuse,
+    Refusal, Result, refusal, refuse,
     v1::{Die, DieKind},
 };
 
 use super::{Comparison, Expr, Modifier, Relation, Sides, Trigger};
-use crate::dice::{Hand, check_term};
+use crate::{
+    dice::{Hand, check_term},
+    odds::{Spread, Work},
+};
 
 const MAX_SIDES: f64 = 1_000_000.0;
 
@@ -45,6 +48,13 @@ impl Shape {
             },
         };
         Ok(Self { kind, shows })
+    }
+
+    pub(super) fn faces(&self, work: &Work) -> Result<Spread> {
+        work.bounded(self.shows.clone().count())?;
+        let shown = self.shows.clone().filter(|face| self.kind != DieKind::D66 || (1..=6).contains(&(face % 10)));
+        let chance = 1.0 / shown.clone().count() as f64;
+        Ok(shown.map(|face| (f64::from(face), chance)).collect())
     }
 
     /// What sets off a reroll or an explosion when the formula does not say.
@@ -92,15 +102,15 @@ pub(crate) fn dice_in(count: f64) -> Result<usize> {
 
 /// A die, or a member of a pool, while modifiers work on it.
 #[derive(Default)]
-struct Counted {
-    die: Die,
-    face: f64,
-    count: Option<f64>,
-    failed: bool,
+pub(super) struct Counted {
+    pub die: Die,
+    pub face: f64,
+    pub count: Option<f64>,
+    pub failed: bool,
 }
 
 impl Counted {
-    fn is_active(&self) -> bool {
+    pub(super) fn is_active(&self) -> bool {
         !self.die.dropped && !self.die.rerolled
     }
 }
@@ -132,28 +142,19 @@ impl Roller<'_, '_, '_> {
             Expr::Dice { count, sides, modifiers } => self.term(count, sides, modifiers)?,
             Expr::Pool(members, modifiers) => self.pool(members, modifiers)?,
         };
-        if !total.is_finite() {
-            refuse!(
-                InvalidArgument,
-                "FORMULA_UNDEFINED",
-                "\"{part}\" gives no number, as when dividing by 0.",
-                part = expr
-            );
-        }
-        Ok(total)
+        if total.is_finite() { Ok(total) } else { Err(undefined(expr)) }
     }
 
     fn throw(&mut self, shape: &Shape, rolled: &mut usize) -> Result<Counted> {
         *rolled += 1;
         check_term(*rolled)?;
-        let faces = match shape.kind {
-            DieKind::D66 => vec![self.hand.face(1..=6)?, self.hand.face(1..=6)?],
-            _ => vec![self.hand.face(shape.shows.clone())?],
-        };
-        let total = faces.iter().fold(0, |tens, face| tens * 10 + face);
         let sides = shape.shows.end() - (*shape.shows.start()).min(1) + 1;
-        let die = Die { sides, faces, total, kind: shape.kind.into(), term: self.terms, ..Die::default() };
-        Ok(Counted { die, face: f64::from(total), ..Counted::default() })
+        let mut die = Die { sides, kind: shape.kind.into(), term: self.terms, ..Die::default() };
+        die.total = match shape.kind {
+            DieKind::D66 => 10 * self.hand.throw(&mut die, 1..=6)? + self.hand.throw(&mut die, 1..=6)?,
+            _ => self.hand.throw(&mut die, shape.shows.clone())?,
+        };
+        Ok(Counted { face: f64::from(die.total), die, ..Counted::default() })
     }
 
     fn term(&mut self, count: &Expr, sides: &Sides, modifiers: &[Modifier]) -> Result<f64> {
@@ -192,6 +193,7 @@ impl Roller<'_, '_, '_> {
             let old = &mut dice[index];
             if let Modifier::Compound(_) = modifier {
                 old.die.faces.extend(new.die.faces);
+                old.die.draws.extend(new.die.draws);
                 old.die.total += new.die.total;
                 old.face += new.face;
                 due.extend(again.then_some(index));
@@ -224,6 +226,10 @@ impl Roller<'_, '_, '_> {
     }
 }
 
+pub(super) fn undefined(part: &Expr) -> Refusal {
+    refusal!(InvalidArgument, "FORMULA_UNDEFINED", "\"{part}\" gives no number, as when dividing by 0.", part = part)
+}
+
 fn sum(dice: &[Counted]) -> f64 {
     dice.iter().filter(|die| die.is_active()).map(|die| die.count.unwrap_or(die.face)).sum()
 }
@@ -237,18 +243,11 @@ pub(crate) fn margin(total: f64, modifier: Modifier) -> f64 {
 }
 
 /// The modifiers that roll no dice. They all look at the face, not at what it counts for.
-fn recount(dice: &mut [Counted], modifier: Modifier, shows: &RangeInclusive<i32>) {
+pub(super) fn recount(dice: &mut [Counted], modifier: Modifier, shows: &RangeInclusive<i32>) {
     use Modifier::*;
     let mut active: Vec<&mut Counted> = dice.iter_mut().filter(|die| die.is_active()).collect();
-    let others = |kept: i32| active.len().saturating_sub(kept as usize);
-    let dropping = match modifier {
-        KeepHighest(kept) => Some((others(kept), 1.0)),
-        KeepLowest(kept) => Some((others(kept), -1.0)),
-        DropLowest(count) => Some((count as usize, 1.0)),
-        DropHighest(count) => Some((count as usize, -1.0)),
-        _ => None,
-    };
-    if let Some((count, order)) = dropping {
+    if let Some((count, lowest)) = modifier.dropping(active.len()) {
+        let order = if lowest { 1.0 } else { -1.0 };
         active.sort_by(|a, b| (order * a.face + 0.0).total_cmp(&(order * b.face + 0.0)));
         return active.into_iter().take(count).for_each(|die| die.die.dropped = true);
     }

@@ -107,7 +107,7 @@ pack-loaded = { $seat } lädt { $name } mit { $entries ->
    *[other] { $entries } Einträgen
     }.
 pack-removed = { $seat } entfernt { $name }.
-table-result = { $text }
+table-result = { $whom }{ $text }
 
 ## Handlungen und Stress
 
@@ -172,16 +172,19 @@ will-roll = einen Willenswurf
 self-control-roll = einen Selbstbeherrschungswurf
 fright-check = eine Schreckprobe
 recovery-roll = einen Erholungswurf
-fright-table = die Schrecktabelle
+fright-table = die Ergebnistabelle
 will-set = { $seat } setzt den Willen von { $who } auf { $will }.
 will-rolled = { $who } macht { $label } gegen { $target }{ $why }: { $dice }, zusammen { $total }. { $verdict ->
     [critical-success] Kritischer Erfolg
     [success] Erfolg
     [critical-failure] Kritischer Fehlschlag
    *[failure] Fehlschlag
-    } um { $margin }.
+    }{ $margin ->
+    [0] {""}
+   *[other] {" "}um { $margin }
+    }.
 unfazed = Nichts bringt { $who } aus der Fassung.
-fright-table-rolled = { $who } würfelt auf der Schrecktabelle: { $dice } und { $margin } für die Differenz ergeben { $total }.
+fright-table-rolled = { $who } würfelt das Ergebnis aus: { $dice } und { $margin } für die Differenz ergeben { $total }.
 fright-replaced = Die Spielleitung wählt für { $who } ein anderes Ergebnis.
 ask-fright = Für { $who } bedeutet { $total }: „{ $text }“ Passt das?
 ask-trait = Welche Eigenschaft für { $points ->
@@ -193,7 +196,10 @@ option-roll-again = Neu würfeln
 option-name = Benennen
 option-unnamed = Unbenannt lassen
 unnamed-trait = Unbenannte Eigenschaft
-trait-acquired = { $who } erhält „{ $name }“ für -{ $points }.
+trait-acquired = { $who } erwirbt „{ $name }“ und verliert { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    }.
 fatigued = { $who } verliert { $fatigue } Ausdauer.
 condition-fright-stunned = Starr vor Schreck
 condition-fright-fainted = Ohnmächtig
@@ -204,3 +210,9 @@ seconds = { $count ->
     [one] 1 Sekunde
    *[other] { $count } Sekunden
     }
+amount-wounds = Schaden
+amount-heals = Heilung
+amount-fatigue = Erschöpfung
+amount-seconds = Dauer in Sekunden
+fright-table-gone = Die Tabelle „{ $table }“ wurde entfernt, also geschieht { $who } nichts.
+evening-closed = { $seat } schließt den Abend. Seine Würfel lassen sich jetzt prüfen.

@@ -107,7 +107,7 @@ pack-loaded = { $seat } loads { $name }, with { $entries ->
    *[other] { $entries } entries
     }.
 pack-removed = { $seat } removes { $name }.
-table-result = { $text }
+table-result = { $whom }{ $text }
 
 ## Deeds and stress
 
@@ -172,16 +172,19 @@ will-roll = a Will roll
 self-control-roll = a self-control roll
 fright-check = a fright check
 recovery-roll = a recovery roll
-fright-table = the fright table
+fright-table = the result table
 will-set = { $seat } sets the Will of { $who } to { $will }.
 will-rolled = { $who } makes { $label } against { $target }{ $why }: { $dice }, which is { $total }. { $verdict ->
     [critical-success] Critical success
     [success] Success
     [critical-failure] Critical failure
    *[failure] Failure
-    } by { $margin }.
+    }{ $margin ->
+    [0] {""}
+   *[other] {" "}by { $margin }
+    }.
 unfazed = Nothing fazes { $who }.
-fright-table-rolled = { $who } rolls on the fright table: { $dice }, and { $margin } for the margin, make { $total }.
+fright-table-rolled = { $who } rolls for the result: { $dice }, and { $margin } for the margin, make { $total }.
 fright-replaced = The GM chooses another result for { $who }.
 ask-fright = For { $who }, { $total } is: “{ $text }” Does that fit?
 ask-trait = Which trait of { $points ->
@@ -193,7 +196,10 @@ option-roll-again = Roll again
 option-name = Name it
 option-unnamed = Leave it unnamed
 unnamed-trait = Unnamed trait
-trait-acquired = { $who } acquires “{ $name }”, for -{ $points }.
+trait-acquired = { $who } acquires “{ $name }”, and loses { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
 fatigued = { $who } loses { $fatigue } fatigue.
 condition-fright-stunned = Stunned with Fright
 condition-fright-fainted = Fainted
@@ -204,3 +210,9 @@ seconds = { $count ->
     [one] 1 second
    *[other] { $count } seconds
     }
+amount-wounds = harm
+amount-heals = healing
+amount-fatigue = fatigue
+amount-seconds = seconds that it lasts
+fright-table-gone = The table “{ $table }” has been removed, so nothing befalls { $who }.
+evening-closed = { $seat } closes the evening. Its dice can now be checked.

@@ -1,0 +1,38 @@
+//! From a seed to faces. The rules roll this way, and `verify` does it again; `docs/dice.md` promises that it stays so.
+
+use std::ops::RangeInclusive;
+
+use rand_chacha::{
+    ChaCha20Rng,
+    rand_core::{Rng, SeedableRng},
+};
+use sha2::{Digest, Sha256};
+
+pub fn hash(seed: &[u8]) -> [u8; 32] {
+    Sha256::digest(seed).into()
+}
+
+/// The key of one command's stream.
+pub fn key(seed: &[u8], nonce: &[u8], first: u32) -> [u8; 32] {
+    Sha256::new().chain_update(seed).chain_update(nonce).chain_update(first.to_be_bytes()).finalize().into()
+}
+
+pub struct Stream(ChaCha20Rng);
+
+impl Stream {
+    pub fn new(key: [u8; 32]) -> Self {
+        Self(ChaCha20Rng::from_seed(key))
+    }
+
+    /// Words past the last whole multiple of the sides would favour low faces, and are skipped.
+    pub fn face(&mut self, shows: RangeInclusive<i32>) -> i32 {
+        let sides = u64::from(shows.end().abs_diff(*shows.start())) + 1;
+        let fair = (1u64 << 32) - (1u64 << 32) % sides;
+        loop {
+            let word = u64::from(self.0.next_u32());
+            if word < fair {
+                return shows.start().wrapping_add((word % sides) as i32);
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What the rules are handed for a command, and what is made of their outcome.
+
+use dreadtable_proto::{
+    Result, refuse,
+    v1::{ExecuteRequest, Scene, Seat},
+};
+
+use crate::{
+    Shared,
+    commit::{Draft, Submission},
+    seeds,
+    state::State,
+    token, undo,
+};
+
+impl Shared {
+    pub(crate) async fn execute(
+        &self,
+        state: &mut State,
+        seat: &Seat,
+        request: &ExecuteRequest,
+        by: &Submission,
+    ) -> Result<Draft> {
+        let Some(command) = &request.command else {
+            refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command.")
+        };
+        if let Some(expected) = request.expected_version.filter(|expected| *expected != state.head.version) {
+            refuse!(
+                Aborted,
+                "VERSION_MISMATCH",
+                "The table is at version {version}, not {expected}. Look at it again first.",
+                version = state.head.version,
+                expected = expected
+            );
+        }
+        let mut key = state.keys.get(&seat.id).cloned().unwrap_or_default();
+        // It is published. The token keeps others from testing guesses at a request that they did not see.
+        let nonce = token::hash(&[by.token.text.as_bytes(), by.request_id.as_bytes(), &by.hash]);
+        state.scene = Scene {
+            records: std::mem::take(&mut state.scene.records),
+            settings: None,
+            seat: Some(seat.clone()),
+            version: state.head.version + 1,
+            seed: token::hash(&[&key.seed, &key.commands.to_be_bytes(), &nonce]).to_vec(),
+            faces: request.faces.clone(),
+            visibility: request.visibility,
+            force: request.force,
+            sources: seeds::sources(state, &seat.id, &nonce),
+        };
+        let mut outcome = state.with_shelf(&*self.rules, command).await?;
+        let (relies_on, drawn) = (std::mem::take(&mut outcome.relies_on), std::mem::take(&mut outcome.drawn));
+        let (action, undo, closes_evening) = (outcome.action, outcome.undo, outcome.closes_evening);
+        let mut draft = Draft::of(outcome);
+        draft.entry.given_faces = !request.faces.is_empty();
+        key.commands = key.commands.wrapping_add(1);
+        draft.patch.keys.insert(seat.id.clone(), Some(key));
+        seeds::count(state, &mut draft, &drawn, &nonce);
+        match undo {
+            Some(undo) => undo::take_back(state, seat, undo.action, &mut draft)?,
+            None if closes_evening => seeds::close_evening(state, &mut draft),
+            None => {
+                let verb = command.verb().map_or("", |verb| &verb.name);
+                undo::remember(state, action, verb, &relies_on, &mut draft, self.limits.undo_steps);
+            }
+        }
+        Ok(draft)
+    }
+}
