@@ -1,20 +1,26 @@
 //! Turns JSON frames into RPCs. It holds connections and no game state, and has no list of commands.
 
+mod catalogue;
+mod files;
 mod follow;
 mod frames;
 mod http;
 pub mod json;
 mod methods;
 mod reference;
+mod schema;
+mod site;
 mod socket;
 
 use std::sync::Arc;
 
 use axum::{
     Router,
-    routing::{any, get},
+    extract::DefaultBodyLimit,
+    routing::{any, get, post},
 };
 use dreadtable_proto::Session;
+pub use site::Site;
 use tokio::sync::watch;
 
 pub(crate) const MAX_FRAME_BYTES: usize = 256 << 10;
@@ -23,20 +29,31 @@ pub(crate) const MAX_FRAME_BYTES: usize = 256 << 10;
 #[derive(Clone)]
 pub struct Bridge {
     session: Arc<Session>,
+    site: Arc<Site>,
     /// Each open socket holds a receiver.
     closing: watch::Sender<bool>,
 }
 
 impl Bridge {
     pub fn new(session: Arc<Session>) -> Self {
-        Self { session, closing: watch::Sender::default() }
+        Self { session, site: Arc::default(), closing: watch::Sender::default() }
     }
 
-    /// `/ws` and `/api`.
+    pub fn at(self, site: Site) -> Self {
+        Self { site: Arc::new(site), ..self }
+    }
+
+    /// The frames, their reference, and the table page.
     pub fn routes(&self) -> Router {
         Router::new()
             .route("/ws", any(socket::upgrade))
             .route("/api", get(reference::page).post(http::post))
+            .route("/api/address", get(site::address))
+            .route("/api/qr-code", post(site::qr_code).layer(DefaultBodyLimit::max(1024)))
+            .route("/api/{file}", get(files::get))
+            .route("/client/{*file}", get(files::get))
+            .route("/web/{*file}", get(files::get))
+            .route("/", get(files::get))
             .with_state(self.clone())
     }
 

@@ -83,6 +83,8 @@ forward!(
     create_seat(CreateSeatRequest) -> CreateSeatResponse,
     update_seat(UpdateSeatRequest) -> UpdateSeatResponse,
     revoke_seat(RevokeSeatRequest) -> RevokeSeatResponse,
+    pause_table(PauseTableRequest) -> PauseTableResponse,
+    attend(AttendRequest) -> AttendResponse,
     execute(ExecuteRequest) -> ExecuteResponse,
     ask(AskRequest) -> AskResponse,
     list_commits(ListCommitsRequest) -> ListCommitsResponse,

@@ -11,9 +11,11 @@ mod odds;
 mod odds_at_a_table;
 mod outages;
 mod packs;
+mod presence;
 mod properties;
 #[path = "../support/redis_server.rs"]
 mod redis_server;
 mod scenarios;
+mod site;
 mod streams;
 mod support;

@@ -13,10 +13,14 @@ use crate::{
 pub(crate) const DEAD: &str = "dead";
 const MAX_LEVEL: i32 = 99;
 
+pub(crate) fn settable(table: &Table) -> Vec<&'static str> {
+    [&table.game().conditions(table)[..], &fright::CONDITIONS].concat()
+}
+
 pub(crate) fn set(table: &mut Table, set: &SetCondition) -> Result<()> {
     table.gm_only()?;
     let who = table.find(&set.character)?;
-    let keys = [&table.game().conditions(table)[..], &fright::CONDITIONS].concat();
+    let keys = settable(table);
     let given = input::required("condition", &set.condition)?;
     let by_label = || keys.iter().copied().find(|key| text::same_key(&table.narrator().label("condition", key), given));
     let Some(key) = input::key(given, keys.iter().copied()).or_else(by_label) else {

@@ -8,6 +8,7 @@ use dreadtable_proto::{
     verbs,
 };
 
+use heck::ToLowerCamelCase;
 use prost_reflect::{DynamicMessage, ReflectMessage, Value};
 
 use crate::{
@@ -100,7 +101,14 @@ pub(crate) trait Game {
     /// The keys of the conditions that the GM can set.
     fn conditions(&self, table: &Table) -> Vec<&'static str>;
 
-    /// Sets one of them, with all that follows from it.
+    /// Encounters that need no foe and no story.
+    fn horrors(&self, table: &Table) -> Vec<v1::ReadyHorror>;
+
+    fn specialties(&self, _table: &Table) -> Vec<Choice> {
+        Vec::new()
+    }
+
+    /// Sets a condition, with all that follows from it.
     fn set_condition(&self, table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()>;
 
     /// The places of those who join the fight, in their order.
@@ -132,18 +140,28 @@ pub(crate) fn of(game: v1::Game) -> &'static dyn Game {
     }
 }
 
+fn others(game: &dyn Game) -> impl Iterator<Item = &'static dyn Game> {
+    [&PhaseSix as &dyn Game, &YearZero].into_iter().filter(|other| other.key() != game.key())
+}
+
+/// The fields that `check_fields` refuses, as JSON spells them.
+pub(crate) fn foreign_fields(game: &dyn Game) -> Vec<String> {
+    let lists = others(game).flat_map(Game::own_fields).filter_map(|list| list.split_once('.'));
+    let fields =
+        lists.flat_map(|(of, names)| names.split(' ').map(move |it| format!("{of}.{}", it.to_lower_camel_case())));
+    others(game).map(|other| other.key().to_lower_camel_case()).chain(fields).collect()
+}
+
 /// Refuses a field that belongs to another game, which this one would pass over in silence.
 pub(crate) fn check_fields<T: prost::Name>(game: &dyn Game, message: &T) -> Result<()> {
     fn walk(game: &dyn Game, message: &DynamicMessage) -> Result<()> {
-        let (descriptor, games): (_, [&dyn Game; 2]) = (message.descriptor(), [&PhaseSix, &YearZero]);
-        let others = games.into_iter().filter(|other| other.key() != game.key());
+        let descriptor = message.descriptor();
         for (field, value) in message.fields() {
             let is_listed = |list: &&str| {
                 list.split_once('.')
                     .is_some_and(|(of, names)| of == descriptor.name() && names.split(' ').any(|it| it == field.name()))
             };
-            if others
-                .clone()
+            if others(game)
                 .any(|other| other.key().replace('-', "_") == field.name() || other.own_fields().iter().any(is_listed))
             {
                 refuse!(

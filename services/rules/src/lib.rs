@@ -9,6 +9,7 @@ mod fight;
 mod fright;
 mod game;
 mod gear;
+mod guide;
 mod input;
 mod narration;
 mod odds;
@@ -51,6 +52,7 @@ fn consult(scene: &Scene, query: &Query, origin: Origin) -> Result<ConsultRespon
         Some(Question::ArchetypeList(_)) => year_zero::archetypes(&table).map(finding::Answer::ArchetypeList),
         Some(Question::OddsGet(get)) => odds::get(&table, get).map(finding::Answer::OddsGet),
         Some(Question::OddsList(list)) => odds::list(&table, list).map(finding::Answer::OddsList),
+        Some(Question::GameGet(_)) => guide::get(&table).map(finding::Answer::GameGet),
         None => refuse!(InvalidArgument, "NO_COMMAND", "The request holds no question."),
     };
     match table.records.needs() {
@@ -127,6 +129,7 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
                 Some(Gm::PassTime(span)) => clock::pass_time(table, span),
                 Some(Gm::LoadPack(load)) => content::load(table, load),
                 Some(Gm::RemovePack(remove)) => content::remove(table, remove),
+                Some(Gm::OpenOneShot(_)) => content::open_one_shot(table),
                 Some(Gm::Undo(undo)) => table.ask_to_undo(*undo),
                 Some(Gm::CloseEvening(_)) => table.ask_to_close_evening(),
                 _ => return Ok(false),

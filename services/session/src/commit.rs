@@ -7,14 +7,14 @@ use dreadtable_proto::{
     store::{Change, Entry, Head},
     text,
     v1::{
-        Audience, CreateSeatRequest, ExecuteRequest, Finding, Outcome, Query, Record, RevokeSeatRequest, Scene, Seat,
-        UpdateSeatRequest,
+        Audience, CreateSeatRequest, ExecuteRequest, Finding, Outcome, PauseTableRequest, Query, Record,
+        RevokeSeatRequest, Scene, Seat, UpdateSeatRequest,
     },
 };
 use prost::Message;
 
 use crate::{
-    Shared, Tables, seats,
+    Shared, Tables, pause, seats,
     slots::Slot,
     state::{self, FORMAT, Patch, State},
     store::{Verdict, Write},
@@ -32,6 +32,7 @@ pub(crate) enum Intent {
     CreateSeat(CreateSeatRequest),
     UpdateSeat(UpdateSeatRequest),
     RevokeSeat(RevokeSeatRequest),
+    Pause(PauseTableRequest),
 }
 
 impl Intent {
@@ -42,6 +43,7 @@ impl Intent {
             Self::CreateSeat(request) => (&request.request_id, "create-seat", request.encode_to_vec()),
             Self::UpdateSeat(request) => (&request.request_id, "update-seat", request.encode_to_vec()),
             Self::RevokeSeat(request) => (&request.request_id, "revoke-seat", request.encode_to_vec()),
+            Self::Pause(request) => (&request.request_id, "pause", request.encode_to_vec()),
         };
         (id, token::hash(&[kind.as_bytes(), &bytes]))
     }
@@ -195,11 +197,14 @@ impl Shared {
             Intent::CreateSeat(request) => seats::create(state, seat, &submission.token, request, &self.limits)?,
             Intent::UpdateSeat(request) => seats::update(state, seat, request)?,
             Intent::RevokeSeat(request) => seats::revoke(state, seat, request)?,
+            Intent::Pause(request) => pause::set(seat, !request.resume)?,
         };
         if state.bytes_after(&draft.patch.records) > MAX_TABLE_BYTES.max(state.bytes) {
             refuse!(ResourceExhausted, "TABLE_FULL", "A table holds {limit} MiB.", limit = MAX_TABLE_BYTES >> 20);
         }
-        draft.entry.seat.clone_from(&seat.id);
+        if !matches!(submission.intent, Intent::Pause(_)) {
+            draft.entry.seat.clone_from(&seat.id);
+        }
         draft.entry.request_hash = submission.hash.to_vec();
         Ok(draft)
     }

@@ -1,9 +1,11 @@
 //! Tables and seats: who is asking, the one way to commit, and what each seat may see. It knows no game.
 
+mod attendance;
 mod commit;
 mod execute;
 mod filter;
 mod history;
+mod pause;
 mod seats;
 mod seeds;
 mod service;

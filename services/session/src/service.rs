@@ -57,6 +57,14 @@ impl SessionService for Tables {
         Ok(Response::new(RevokeSeatResponse { commit: self.commit(request, Intent::RevokeSeat).await? }))
     }
 
+    async fn pause_table(&self, request: Request<PauseTableRequest>) -> Reply<PauseTableResponse> {
+        Ok(Response::new(PauseTableResponse { commit: self.commit(request, Intent::Pause).await? }))
+    }
+
+    async fn attend(&self, request: Request<AttendRequest>) -> Reply<AttendResponse> {
+        Ok(Response::new(self.0.attend(&Token::of(request.metadata())?, request.get_ref()).await?))
+    }
+
     async fn execute(&self, request: Request<ExecuteRequest>) -> Reply<ExecuteResponse> {
         Ok(Response::new(ExecuteResponse {
             commit: self.commit(request, |request| Intent::Execute(request.into())).await?,

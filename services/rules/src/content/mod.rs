@@ -3,6 +3,7 @@
 mod audit;
 mod document;
 mod effects;
+mod one_shot;
 mod read;
 
 use std::{rc::Rc, sync::LazyLock};
@@ -15,6 +16,7 @@ use dreadtable_proto::{
     v1::{pack_entry::Body, *},
 };
 pub(crate) use effects::{apply, read_row, roll_on, roll_table, row_for, wounds_in};
+pub(crate) use one_shot::{BRIEFING, open as open_one_shot};
 use prost::Message;
 use read::Contents;
 pub use read::PackFault;

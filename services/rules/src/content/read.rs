@@ -136,7 +136,7 @@ fn identify(object: &mut Map<String, Value>, path: &str, faults: &mut Faults) ->
 }
 
 /// Wherever a text is given as `{ en = "...", de = "..." }`, picks one.
-fn in_language(value: Value, language: Language) -> Value {
+pub(super) fn in_language(value: Value, language: Language) -> Value {
     let is_language = |key: &String| ["en", "de"].iter().any(|tag| text::same_key(key, tag));
     match value {
         Value::Object(texts) if !texts.is_empty() && texts.keys().all(is_language) => {

@@ -46,7 +46,7 @@ fn lacks(what: &str) -> Refusal {
 
 /// The one trait that this game has can be rolled as any game's are.
 pub(crate) fn check_of_will(table: &mut Table, check: &RollCheck) -> Result<()> {
-    if !dreadtable_proto::text::same_key(&check.r#trait, "will") {
+    if !check.r#trait.is_empty() && !dreadtable_proto::text::same_key(&check.r#trait, "will") {
         return Err(lacks("trait but will"));
     }
     super::will_roll(table, &RollCheck { r#trait: String::new(), ..check.clone() }, &WillRoll::default())
@@ -73,7 +73,8 @@ impl Game for FrightGame {
                 change_health(table, &who, input::positive("wounds", heal.wounds)?)
             }
             Family::Horror(HorrorCommand { verb: Some(horror_command::Verb::Confront(_)) }) => {
-                refuse!(InvalidArgument, "MISSING_FIELD", "Give the fright, with its modifiers.")
+                table.gm_only()?;
+refuse!(InvalidArgument, "MISSING_FIELD", "Give the fright, with its modifiers.")
             }
             _ => return Ok(false),
         }
@@ -135,6 +136,15 @@ impl Game for FrightGame {
 
     fn conditions(&self, _: &Table) -> Vec<&'static str> {
         vec![DEAD]
+    }
+
+    fn horrors(&self, table: &Table) -> Vec<ReadyHorror> {
+        let ready = |(key, modifier)| {
+            let threat = table.narrator().label("horror", key);
+            let fright = Some(Fright { threat: threat.clone(), modifier, ..Fright::default() });
+            ReadyHorror { label: threat, confront: Some(Confront { fright, ..Confront::default() }) }
+        };
+        [("unsettling", 0), ("frightening", -3), ("unbearable", -6)].map(ready).into()
     }
 
     fn set_condition(&self, table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {

@@ -24,15 +24,16 @@ mod wounds;
 use dreadtable_proto::{
     Result,
     v1::{
-        Choice, CreateCharacter, Draw, Effect, Foe, Initiative, PhaseSixTask, Roll, RollCheck, SetValues, Step,
-        character_command, combat_command::Verb as Combat, command::Family, gm_command, horror_command::Verb as Horror,
-        phase_six_task::Task, roll_command, step,
+        self, Choice, CreateCharacter, Draw, Effect, Foe, Initiative, PhaseSixTask, ReadyHorror, Roll, RollCheck,
+        SetValues, Step, character_command, combat_command::Verb as Combat, command::Family, gm_command,
+        horror_command::Verb as Horror, phase_six_task::Task, roll_command, step,
     },
 };
 
 use crate::{
     conditions::DEAD,
     game::{Game, Moment, Place},
+    guide,
     prompts::{Question, Reply},
     rolls, steps,
     table::{Table, Who},
@@ -185,12 +186,23 @@ impl Game for PhaseSix {
         check::spend(table, who, roll, option)
     }
 
-    fn odds_after(&self, table: &Table, roll: &Roll, option: &str) -> Result<dreadtable_proto::v1::Odds> {
+    fn odds_after(&self, table: &Table, roll: &Roll, option: &str) -> Result<v1::Odds> {
         odds::after(table, roll, option)
     }
 
     fn conditions(&self, table: &Table) -> Vec<&'static str> {
         conditions::keys(table)
+    }
+
+    fn horrors(&self, table: &Table) -> Vec<ReadyHorror> {
+        let ready = |(key, passed, failed)| {
+            let name = table.narrator().label("situation", key);
+            guide::ready(
+                table.narrator().label("horror", key),
+                v1::Horror { name, passed, failed, ..v1::Horror::default() },
+            )
+        };
+        [("unsettling", 0, 1), ("frightening", 1, 2), ("unbearable", 2, 4)].map(ready).into()
     }
 
     fn set_condition(&self, table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {

@@ -37,7 +37,7 @@ type Unsealed = (Rc<dyn Body>, Audience);
 
 pub(crate) struct Records<'a> {
     given: &'a BTreeMap<String, Record>,
-    pub(super) origin: Origin,
+    pub origin: Origin,
     opened: RefCell<BTreeMap<String, Rc<dyn Any>>>,
     /// What was looked for on the shelf, and was not given.
     needs: RefCell<Vec<String>>,

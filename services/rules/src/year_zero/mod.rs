@@ -256,6 +256,14 @@ impl Game for YearZero {
         self.afflictions().into_iter().chain(own).chain(injuries::keys()).collect()
     }
 
+    fn horrors(&self, table: &Table) -> Vec<ReadyHorror> {
+        stress::situations(table)
+    }
+
+    fn specialties(&self, table: &Table) -> Vec<Choice> {
+        specialties::all(table)
+    }
+
     fn set_condition(&self, table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
         harm::set_condition(table, who, key, level, ends_at)
     }

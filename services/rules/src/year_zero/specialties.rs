@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{Attempt, Specialty},
+    v1::{Attempt, Choice, Specialty},
 };
 
 use super::{attempt, sheet};
@@ -55,6 +55,10 @@ const ELSEWHERE: &str = "assassin bodyguard calming-presence dodge fast-reflexes
 
 fn keys() -> impl Iterator<Item = &'static str> + Clone {
     ON_ROLLS.iter().map(|it| it.0).chain(PUSH_TWICE.iter().map(|it| it.0)).chain(ELSEWHERE.split(' '))
+}
+
+pub(super) fn all(table: &Table) -> Vec<Choice> {
+    keys().map(|key| super::labelled(key, table.narrator().label("specialty", key))).collect()
 }
 
 pub(super) fn times(table: &Table, who: &Who, key: &str) -> Result<i32> {

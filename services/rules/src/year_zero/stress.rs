@@ -2,14 +2,14 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{Attempt, Calm, Confront, GiveStress, Horror, Range, Rest, Situation, attempt::Purpose},
+    v1::{Attempt, Calm, Confront, GiveStress, Horror, Range, ReadyHorror, Rest, Situation, attempt::Purpose},
 };
 
 use super::{STRETCH, adjust, attempt, healing, sheet::STRESS, specialties, stance, zones};
 use crate::{
     clock::{self, HOUR},
     conditions::DEAD,
-    content, fight,
+    content, fight, guide,
     input::{self, MODIFIER},
     rolls,
     table::{News, Table, Who},
@@ -38,6 +38,21 @@ pub(super) fn give(table: &mut Table, give: &GiveStress) -> Result<()> {
     witnesses.iter().try_for_each(|who| shift(table, who, stress))
 }
 
+pub(super) fn situations(table: &Table) -> Vec<ReadyHorror> {
+    let all = (1..).map_while(|number| Situation::try_from(number).ok());
+    let ready = |situation: Situation| {
+        guide::ready(
+            table.narrator().label("horror", &key_of(situation)),
+            Horror { situation: situation.into(), ..Horror::default() },
+        )
+    };
+    all.map(ready).collect()
+}
+
+fn key_of(situation: Situation) -> String {
+    heck::AsKebabCase(format!("{situation:?}")).to_string()
+}
+
 fn complete(table: &Table, given: &Horror) -> Result<Horror> {
     let mut horror = content::copy(table, given, &given.entry, |table, entry| {
         content::foe(table, entry).map(|foe| Horror {
@@ -58,7 +73,7 @@ fn complete(table: &Table, given: &Horror) -> Result<Horror> {
         Situation::SupernaturalEvent => (3, true),
     };
     if horror.name.is_empty() && stress > 0 {
-        horror.name = table.narrator().label("situation", &heck::AsKebabCase(format!("{situation:?}")).to_string());
+        horror.name = table.narrator().label("situation", &key_of(situation));
     }
     horror.name = text::name("the horror's name", &horror.name)?;
     horror.stress = input::positive("stress", if horror.stress == 0 { stress } else { horror.stress })?;

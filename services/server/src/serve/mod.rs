@@ -7,6 +7,7 @@ mod wiring;
 use std::{io::IsTerminal, net::SocketAddr, time::Duration};
 
 use axum::serve::ListenerExt;
+use dreadtable_bridge::Site;
 pub(crate) use options::Options;
 use options::Service;
 use tokio::net::TcpListener;
@@ -26,16 +27,20 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     log.with_ansi(std::io::stderr().is_terminal()).init();
 
-    let address = tokio::net::lookup_host(&options.listen).await.ok().and_then(|mut found| found.next());
+    let address = tokio::net::lookup_host(options.listen()).await.ok().and_then(|mut found| found.next());
     let address = address.ok_or_else(|| {
-        Failure::BadInput(format!("--listen takes an address such as {DEFAULT_ADDRESS}, not {}.", options.listen))
+        Failure::BadInput(format!("--listen takes an address such as {DEFAULT_ADDRESS}, not {}.", options.listen()))
     })?;
-    let server = wiring::wire(&options, !address.ip().is_loopback()).await?;
+
     let cannot_listen =
         |cause| Failure::Failed(format!("Cannot listen on {address}: {cause}. Choose another with --listen."));
     let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
+    let address = listener.local_addr().map_err(cannot_listen)?;
+    let mut site = Site::default();
+    (site.public_url, site.local_url) = (options.public_url.clone(), local_url(address));
+    let server = wiring::wire(&options, !address.ip().is_loopback(), site.clone()).await?;
     let signal = stop_signal().map_err(cannot_listen)?;
-    greet(listener.local_addr().map_err(cannot_listen)?, options.service, &server.store);
+    greet(address, &site, options.service, &server.store);
 
     // Without this, a reply of two frames waits 40 ms for an acknowledgement.
     let listener = listener.tap_io(|socket| _ = socket.set_nodelay(true));
@@ -52,19 +57,27 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     Ok(())
 }
 
-fn greet(address: SocketAddr, service: Option<Service>, store: &str) {
+/// Where others on the local network find a server that listens on all of its addresses.
+fn local_url(address: SocketAddr) -> Option<String> {
+    let interfaces = if_addrs::get_if_addrs().ok().filter(|_| address.ip().is_unspecified())?;
+    let own = interfaces.iter().filter(|it| it.ip().is_ipv4() && !it.is_loopback() && !it.is_link_local());
+    // Home networks are mostly 192.168, while containers and tunnels take the other private ranges.
+    let ip = own.map(|it| it.ip()).min_by_key(|ip| !ip.to_string().starts_with("192.168."))?;
+    Some(format!("http://{ip}:{}", address.port()))
+}
+
+fn greet(address: SocketAddr, site: &Site, service: Option<Service>, store: &str) {
     say(format!("Dreadtable is listening on http://{address}"));
     if !store.is_empty() {
         say(format!("Tables are kept in {store}."));
     }
     if service.is_none() {
-        let url = if address.to_string() == DEFAULT_ADDRESS { String::new() } else { format!(" --url {address}") };
-        say(format!(
-            "\nMake a table, then roll with the token that it prints (from a checkout, dreadtable is `cargo run -q --`):\n\n  \
-             dreadtable call{url} --text table.create '{{\"name\":\"Lindfield\",\"game\":\"phase-six\"}}'\n  \
-             dreadtable call{url} --text --token TOKEN roll.formula '{{\"formula\":\"2d6+1\"}}'\n\n\
-             Every command is listed at http://{address}/api. Ctrl-C stops the server."
-        ));
+        let url = site.public_url.clone().or(site.local_url.clone()).unwrap_or(format!("http://{address}"));
+        say(format!("\nOpen {url} in a browser to make a table."));
+        if address.ip().is_loopback() && site.public_url.is_none() {
+            say("Only this machine can reach it. For phones on your network, run `cargo run -- serve --open`.");
+        }
+        say(format!("Every command is listed at {url}/api. Ctrl-C stops the server."));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::{num::NonZeroU32, path::PathBuf};
 
+use axum::http::Uri;
 use clap::{Args, ValueEnum, builder::BoolishValueParser};
 use dreadtable_session::{Limits, Retention};
 
@@ -21,6 +22,12 @@ fn nonzero(value: usize) -> NonZeroU32 {
     NonZeroU32::new(value as u32).unwrap_or(NonZeroU32::MIN)
 }
 
+fn url(text: &str) -> Result<String, &'static str> {
+    let is_plain = |uri: Uri| matches!(uri.scheme_str(), Some("http" | "https")) && !text.contains(['?', '#', '@']);
+    let url = text.parse().is_ok_and(is_plain).then(|| text.trim_end_matches('/').to_owned());
+    url.ok_or("write it as https://host, with a port or a path if need be")
+}
+
 #[derive(Args)]
 #[command(after_help = "Examples:
   dreadtable serve --data ./tables
@@ -29,9 +36,12 @@ fn nonzero(value: usize) -> NonZeroU32 {
 pub(crate) struct Options {
     /// Run only this service. All three if left out
     pub(super) service: Option<Service>,
-    /// The address for HTTP, websockets and gRPC
-    #[arg(long, env = "DREADTABLE_LISTEN", value_name = "ADDR", default_value = DEFAULT_ADDRESS)]
-    pub(super) listen: String,
+    /// The address for HTTP, websockets and gRPC [default: 127.0.0.1:8666, or with --open 0.0.0.0:8666]
+    #[arg(long, env = "DREADTABLE_LISTEN", value_name = "ADDR")]
+    listen: Option<String>,
+    /// The address that players use, if a proxy stands in front, such as https://table.example.org
+    #[arg(long, env = "DREADTABLE_PUBLIC_URL", value_name = "URL", value_parser = url)]
+    pub(super) public_url: Option<String>,
     /// Keep the tables in a file in this folder [default: the platform's data folder]
     #[arg(long, env = "DREADTABLE_DATA", value_name = "DIR")]
     pub(super) data: Option<PathBuf>,
@@ -77,6 +87,10 @@ pub(crate) struct Options {
 }
 
 impl Options {
+    pub(super) fn listen(&self) -> &str {
+        self.listen.as_deref().unwrap_or(if self.open { "0.0.0.0:8666" } else { DEFAULT_ADDRESS })
+    }
+
     pub(super) fn limits(&self) -> Limits {
         let mut limits = Limits::default();
         limits.commands_per_second = self.rate.get();

@@ -7,7 +7,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use dreadtable_bridge::Bridge;
+use dreadtable_bridge::{Bridge, Site};
 use dreadtable_proto::{
     Code, DESCRIPTORS, MAX_MESSAGE_BYTES, RemoteRules, RemoteSession, Rules, Session,
     v1::{
@@ -42,7 +42,7 @@ impl Server {
     }
 }
 
-pub(super) async fn wire(options: &Options, is_exposed: bool) -> Result<Server> {
+pub(super) async fn wire(options: &Options, is_exposed: bool, site: Site) -> Result<Server> {
     let runs = |service| options.service.is_none_or(|only| only == service);
     let (mut grpc, mut readiness, mut store) = (Routes::builder(), Readiness::default(), String::new());
     if runs(Service::Rules) {
@@ -76,7 +76,7 @@ pub(super) async fn wire(options: &Options, is_exposed: bool) -> Result<Server> 
         if tables.is_none() && is_exposed && !options.open && !has_admin_key(&*session).await? {
             return Err(unguarded(options));
         }
-        bridge = Some(Bridge::new(session));
+        bridge = Some(Bridge::new(session).at(site));
     }
 
     let reflection = || {
@@ -99,7 +99,7 @@ async fn not_found(headers: HeaderMap) -> Response {
     if headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"application/grpc")) {
         return tonic::Status::unimplemented("This process does not run that service.").into_http();
     }
-    (StatusCode::NOT_FOUND, "Nothing is here. The reference is at /api.\n").into_response()
+    (StatusCode::NOT_FOUND, "Nothing is here. The table page is at /, and the reference at /api.\n").into_response()
 }
 
 fn admin_key(options: &Options) -> Result<Option<String>> {
@@ -112,7 +112,7 @@ fn admin_key(options: &Options) -> Result<Option<String>> {
 fn unguarded(options: &Options) -> Failure {
     Failure::BadInput(format!(
         "Anyone who reaches {} could make tables. Give the session service an --admin-key, or say --open.",
-        options.listen
+        options.listen()
     ))
 }
 

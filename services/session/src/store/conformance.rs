@@ -61,6 +61,7 @@ conformance!(
     a_commit_of_many_fields_is_whole,
     commits_outlive_the_store,
     a_table_from_a_newer_server_is_refused,
+    a_hold_has_one_holder_until_it_ends,
 );
 
 fn write(version: u32, fields: &[(&str, Option<&[u8]>)]) -> Write {
@@ -176,6 +177,25 @@ async fn commits_outlive_the_store(mut place: Place) {
     assert_eq!(store.load("t").await.unwrap()["a"], b"a");
     assert_eq!(store.probe("t", "seat/r1").await.unwrap().repeat, Some(vec![0, 255, 1]));
     stored(&*store, write(2, &[])).await;
+}
+
+async fn a_hold_has_one_holder_until_it_ends(place: Place) {
+    let store = place.open();
+    let hold = async |table, name: &str, holder: &str, millis| {
+        let hold = Hold { name: name.into(), holder: holder.into(), lasts: Duration::from_millis(millis) };
+        let held = store.hold(table, &hold).await.unwrap();
+        held.iter().map(|(name, holder)| format!("{name}={holder}")).collect::<Vec<_>>().join(",")
+    };
+    let long = 600_000;
+    assert_eq!(hold("t", "pen", "tab 1", long).await, "pen=tab 1");
+    assert_eq!(hold("t", "pen", "tab 2", long).await, "pen=tab 1");
+    assert_eq!(hold("t", "pen", "tab 2", 0).await, "pen=tab 1");
+    assert_eq!(hold("other", "pen", "tab 2", long).await, "pen=tab 2");
+    assert_eq!(hold("t", "seat", "", long).await, "pen=tab 1,seat=");
+    assert_eq!(hold("t", "pen", "tab 1", 0).await, "seat=");
+    assert_eq!(hold("t", "pen", "tab 2", 1).await, "pen=tab 2,seat=");
+    tokio::time::sleep(Duration::from_millis(20)).await;
+    assert_eq!(hold("t", "pen", "tab 1", long).await, "pen=tab 1,seat=");
 }
 
 async fn a_table_from_a_newer_server_is_refused(place: Place) {

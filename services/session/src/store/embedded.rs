@@ -1,6 +1,12 @@
 //! Tables in one redb file. A single thread writes, and commits that arrive together share one sync.
 
-use std::{fs::DirBuilder, ops::RangeInclusive, path::Path, sync::Arc, thread::JoinHandle};
+use std::{
+    fs::DirBuilder,
+    ops::RangeInclusive,
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+    thread::JoinHandle,
+};
 
 use dreadtable_proto::{Refusal, Result, refusal, refuse};
 use redb::{
@@ -9,7 +15,7 @@ use redb::{
 };
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Fields, Listener, Probe, Retention, Store, Verdict, Write, unavailable};
+use super::{Fields, Held, Hold, Listener, Probe, Retention, Store, Verdict, Write, holds::Holds, unavailable};
 
 const FILE: &str = "tables.redb";
 /// The layout of the file. Each table has a format of its own as well.
@@ -29,6 +35,7 @@ type Job = (Write, oneshot::Sender<Result<Verdict>>);
 
 pub(super) struct Embedded {
     database: Arc<Database>,
+    holds: Mutex<Holds>,
     jobs: mpsc::Sender<Job>,
     /// After `jobs`, so that the queue is closed before the thread is waited for.
     _writer: Writer,
@@ -94,7 +101,7 @@ impl Embedded {
                 }
             }
         });
-        Ok(Self { database, jobs, _writer: Writer(Some(thread)) })
+        Ok(Self { database, holds: Mutex::default(), jobs, _writer: Writer(Some(thread)) })
     }
 
     async fn read<T: Send + 'static>(
@@ -228,6 +235,10 @@ impl Store for Embedded {
     }
 
     /// No other process can open the file.
+    async fn hold(&self, table: &str, hold: &Hold) -> Result<Held> {
+        Ok(self.holds.lock().unwrap_or_else(PoisonError::into_inner).take(table, hold))
+    }
+
     fn listen(&self, _: Listener) {}
 }
 

@@ -3,9 +3,10 @@
 #[cfg(test)]
 mod conformance;
 mod embedded;
+mod holds;
 mod redis;
 
-use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, path::Path};
+use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, path::Path, time::Duration};
 
 use dreadtable_proto::{Refusal, Result, refusal};
 
@@ -83,6 +84,17 @@ pub(crate) struct Probe {
     pub repeat: Option<Vec<u8>>,
 }
 
+/// A claim to a name, which runs out by itself.
+pub(crate) struct Hold {
+    pub name: String,
+    pub holder: String,
+    /// Zero gives it up.
+    pub lasts: Duration,
+}
+
+/// Holders, by name.
+pub(crate) type Held = BTreeMap<String, String>;
+
 /// A hint that watchers should read the log.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Notice {
@@ -109,6 +121,9 @@ pub(crate) trait Store: Send + Sync {
 
     /// The entries with these versions that the log still has, oldest first.
     async fn log(&self, table: &str, versions: RangeInclusive<u32>) -> Result<Vec<Vec<u8>>>;
+
+    /// Takes or renews a hold unless another holder has it. Returns all of the table's holds. They need not be durable.
+    async fn hold(&self, table: &str, hold: &Hold) -> Result<Held>;
 
     /// Tells of the commits that other processes make.
     fn listen(&self, listener: Listener);

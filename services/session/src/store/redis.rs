@@ -9,10 +9,11 @@ use redis::{
     aio::{ConnectionManager, ConnectionManagerConfig},
 };
 
-use super::{Fields, Listener, Notice, Probe, Retention, Store, Verdict, Write, unavailable};
+use super::{Fields, Held, Hold, Listener, Notice, Probe, Retention, Store, Verdict, Write, unavailable};
 use crate::token;
 
 static COMMIT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("commit.lua")));
+static HOLD: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("hold.lua")));
 
 const CHANNEL: &str = "dreadtable:commits";
 const TIP: &str = "tip";
@@ -111,6 +112,14 @@ impl Store for Redis {
         let rows: Vec<redis::Value> = self.call(|mut redis| async move { read.query_async(&mut redis).await }).await?;
         let entry = |row| redis::from_redis_value::<(String, (String, Vec<u8>))>(row).map(|(_, (_, entry))| entry);
         rows.into_iter().map(|row| entry(row).map_err(unavailable)).collect()
+    }
+
+    async fn hold(&self, table: &str, hold: &Hold) -> Result<Held> {
+        let mut script = HOLD.key(key(table, "holds"));
+        let script = &*script.arg(&hold.name).arg(&hold.holder).arg(hold.lasts.as_millis() as u64);
+        let held: Vec<[String; 2]> =
+            self.call(|mut redis| async move { script.invoke_async(&mut redis).await }).await?;
+        Ok(held.into_iter().map(|[name, holder]| (name, holder)).collect())
     }
 
     fn listen(&self, listener: Listener) {

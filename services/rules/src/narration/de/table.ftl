@@ -216,3 +216,13 @@ amount-fatigue = Erschöpfung
 amount-seconds = Dauer in Sekunden
 fright-table-gone = Die Tabelle „{ $table }“ wurde entfernt, also geschieht { $who } nichts.
 evening-closed = { $seat } schließt den Abend. Seine Würfel lassen sich jetzt prüfen.
+
+## Fertige Abende
+
+story-opened = { $title }. { $text }
+horror-unsettling = Etwas Beunruhigendes
+horror-frightening = Etwas Furchtbares
+horror-unbearable = Etwas Unerträgliches
+situation-unsettling = etwas Beunruhigendem
+situation-frightening = etwas Furchtbarem
+situation-unbearable = etwas Unerträglichem

@@ -216,3 +216,13 @@ amount-fatigue = fatigue
 amount-seconds = seconds that it lasts
 fright-table-gone = The table “{ $table }” has been removed, so nothing befalls { $who }.
 evening-closed = { $seat } closes the evening. Its dice can now be checked.
+
+## Ready-made evenings
+
+story-opened = { $title }. { $text }
+horror-unsettling = Something unsettling
+horror-frightening = Something frightening
+horror-unbearable = Something unbearable
+situation-unsettling = something unsettling
+situation-frightening = something frightening
+situation-unbearable = something unbearable

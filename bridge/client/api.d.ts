@@ -1,0 +1,2858 @@
+// Generated from the .proto files, and served as /api/types.d.ts. Do not edit.
+
+/** A message as it may be sent: any field left out, and enums short. */
+export type Input<T> = T extends keyof ShortNames
+  ? T | ShortNames[T]
+  : T extends (infer Element)[]
+    ? Input<Element>[]
+    : T extends object
+      ? { [Field in keyof T]?: Input<T[Field]> }
+      : T;
+
+/** What a record holds. */
+export type Body = { "@type": string } & Records[keyof Records];
+
+/** What each frame takes and gives. */
+export interface Frames {
+  /** Ties a socket to a seat. A snapshot, or the commits since the cursor, follow the result. */
+  "auth": { takes: AuthFrame; gives: Welcome };
+  /** Makes a table and its first GM seat. */
+  "table.create": { takes: CreateTableRequest; gives: CreateTableResponse };
+  /** Reads the whole table. */
+  "table.get": { takes: GetTableRequest; gives: GetTableResponse };
+  /** Reads the history, newest first. */
+  "table.history": { takes: ListCommitsRequest; gives: ListCommitsResponse };
+  /** Asks for a pause, which any seat may, or ends it, which is the GM's. Nobody is told who asked. */
+  "table.pause": { takes: PauseTableRequest; gives: Commit };
+  /** Says that this seat is here, learns who else is, and takes or renews a lease. Repeat it every few seconds. */
+  "seat.attend": { takes: AttendRequest; gives: AttendResponse };
+  /** Makes a seat and its token. GM only. */
+  "seat.create": { takes: CreateSeatRequest; gives: CreateSeatResponse };
+  /** Renames a seat or changes its role, which ends its open streams. GM only. */
+  "seat.update": { takes: UpdateSeatRequest; gives: Commit };
+  /** Takes a seat away, with its token and its open streams. GM only. */
+  "seat.revoke": { takes: RevokeSeatRequest; gives: Commit };
+  /** Reads the initiative order. */
+  "initiative.get": { takes: GetInitiativeRequest; gives: GetInitiativeResponse };
+  /** Reads the characters' conditions. */
+  "conditions.list": { takes: ListConditionsRequest; gives: ListConditionsResponse };
+  /** Lists the entries of the table's packs and of the starter pack. */
+  "pack.list": { takes: ListEntries; gives: EntryList };
+  /** Lists the archetypes of Year Zero, with what each allows and suggests. */
+  "archetype.list": { takes: ListArchetypes; gives: ArchetypeList };
+  /** Works out the exact odds of a roll, without rolling or revealing anything. */
+  "odds.get": { takes: GetOdds; gives: Odds };
+  /** Works out the chance of each of a character's checks. */
+  "odds.list": { takes: ListOdds; gives: OddsList };
+  /** Says what the table's game offers this seat: its verbs, conditions, traits and horrors. */
+  "game.get": { takes: GetGame; gives: GameGuide };
+  /** Rolls a dice formula. */
+  "roll.formula": { takes: RollFormula; gives: Commit };
+  /** Rolls a check for a character, a group or a bare pool of dice. */
+  "roll.check": { takes: RollCheck; gives: Commit };
+  /** Spends a bonus die, a destiny die or a reroll on an open roll. */
+  "roll.spend": { takes: SpendOnRoll; gives: Commit };
+  /** Looks a character or a group over for conspicuous gear. */
+  "roll.concealment": { takes: RollConcealment; gives: Commit };
+  /** Rolls on a result table from a pack, and applies the row. GM only. */
+  "roll.table": { takes: RollTable; gives: Commit };
+  /** Makes a supply roll. */
+  "roll.supply": { takes: RollSupply; gives: Commit };
+  /** Offers help with another character's next roll. */
+  "roll.help": { takes: OfferHelp; gives: Commit };
+  /** Rolls initiative and begins round 1. GM only. */
+  "combat.start": { takes: StartFight; gives: Commit };
+  /** Rolls initiative for latecomers. */
+  "combat.join": { takes: JoinFight; gives: Commit };
+  /** Takes a character out of the fight. */
+  "combat.leave": { takes: LeaveFight; gives: Commit };
+  /** Ends a turn and begins the next, or the next round. */
+  "combat.next-turn": { takes: NextTurn; gives: Commit };
+  /** Ends the fight. GM only. */
+  "combat.end": { takes: EndFight; gives: Commit };
+  /** Deals wounds that nothing can prevent. */
+  "combat.wound": { takes: Wound; gives: Commit };
+  /** Heals wounds or gives boosts. GM only. */
+  "combat.heal": { takes: Heal; gives: Commit };
+  /** Treats wounds, stops bleeding or stabilises the dying. */
+  "combat.first-aid": { takes: FirstAid; gives: Commit };
+  /** Gives, changes or ends a condition. GM only. */
+  "combat.set-condition": { takes: SetCondition; gives: Commit };
+  /** Attacks, and resolves all that follows. */
+  "combat.attack": { takes: Attack; gives: Commit };
+  /** Deals hits that come from no attack. GM only. */
+  "combat.hit": { takes: Hit; gives: Commit };
+  /** Throws a grenade or another item. */
+  "combat.throw": { takes: Throw; gives: Commit };
+  /** Walks, runs, crawls, hunkers or stands up. */
+  "combat.move": { takes: Move; gives: Commit };
+  /** Takes an item in hand, or puts it away. */
+  "combat.ready": { takes: Ready; gives: Commit };
+  /** Reloads a weapon. */
+  "combat.reload": { takes: Reload; gives: Commit };
+  /** Uses an item. */
+  "combat.use-item": { takes: UseItem; gives: Commit };
+  /** Does anything else that takes actions. */
+  "combat.act": { takes: Act; gives: Commit };
+  /** Aims, or prepares a precise attack. */
+  "combat.aim": { takes: Aim; gives: Commit };
+  /** Braces a weapon. */
+  "combat.brace": { takes: Brace; gives: Commit };
+  /** Raises or lowers a shield. */
+  "combat.shield-block": { takes: ShieldBlock; gives: Commit };
+  /** Says what cover a character's position gives. */
+  "combat.set-cover": { takes: SetCover; gives: Commit };
+  /** Buys an action with a bonus die, or steals one with a destiny die. */
+  "combat.gain-action": { takes: GainAction; gives: Commit };
+  /** Lays out zones and their borders. GM only. */
+  "combat.set-map": { takes: Map; gives: Commit };
+  /** Puts characters in a zone, or at Engaged range. GM only. */
+  "combat.place": { takes: Place; gives: Commit };
+  /** Swaps initiative cards. */
+  "combat.exchange": { takes: ExchangeCards; gives: Commit };
+  /** Sneaks up on someone. */
+  "combat.sneak": { takes: Sneak; gives: Commit };
+  /** Takes up or breaks off overwatch. */
+  "combat.overwatch": { takes: Overwatch; gives: Commit };
+  /** Attacks a locked door. */
+  "combat.break-door": { takes: BreakDoor; gives: Commit };
+  /** Makes characters face something terrible. GM only. */
+  "horror.confront": { takes: Confront; gives: Commit };
+  /** Gives stress, or dread itself, with no test. GM only. */
+  "horror.stress": { takes: GiveStress; gives: Commit };
+  /** Lowers stress by an hour or more of something calming. In Year Zero the GM sends it. */
+  "horror.calm": { takes: Calm; gives: Commit };
+  /** Lowers stress or base stress, and cures quirks or ticks. GM only. */
+  "horror.therapy": { takes: Therapy; gives: Commit };
+  /** Writes a quirk or a tick on a sheet, or rewrites the one of that name. GM only. */
+  "horror.set-quirk": { takes: SetQuirk; gives: Commit };
+  /** Calls for a panic roll. GM only. */
+  "horror.panic": { takes: RollPanic; gives: Commit };
+  /** Gives a character a Will and the traits that bear on it. GM only. */
+  "horror.set-will": { takes: SetWill; gives: Commit };
+  /** Brings a character to the table. */
+  "character.create": { takes: CreateCharacter; gives: Commit };
+  /** Renames, hides, reveals or hands over a character. */
+  "character.update": { takes: UpdateCharacter; gives: Commit };
+  /** Takes a character off the table. GM only. */
+  "character.remove": { takes: RemoveCharacter; gives: Commit };
+  /** Puts an item on a sheet. */
+  "character.add-item": { takes: AddItem; gives: Commit };
+  /** Takes an item off a sheet. */
+  "character.remove-item": { takes: RemoveItem; gives: Commit };
+  /** Lets characters rest, and moves the clock. GM only. */
+  "character.rest": { takes: Rest; gives: Commit };
+  /** Brings in one or several foes on short sheets. GM only. */
+  "character.add-foes": { takes: AddFoes; gives: Commit };
+  /** Fits a modification to a weapon, or takes one off. */
+  "character.modify-weapon": { takes: ModifyWeapon; gives: Commit };
+  /** Spends, hands over or receives money. */
+  "character.pay": { takes: Pay; gives: Commit };
+  /** Changes an agenda, a dark secret, a weakness or a buddy. */
+  "character.set-personality": { takes: SetPersonality; gives: Commit };
+  /** Spends experience on a skill or a specialty. */
+  "character.advance": { takes: Advance; gives: Commit };
+  /** Repairs gear or armour. */
+  "character.repair": { takes: Repair; gives: Commit };
+  /** Hands over part of a consumable. */
+  "character.share-supply": { takes: ShareSupply; gives: Commit };
+  /** Answers a prompt, and lets its action go on. */
+  "prompt.answer": { takes: Answer; gives: Commit };
+  /** Says how a character answers from now on without being asked. */
+  "prompt.set-orders": { takes: SetOrders; gives: Commit };
+  /** Changes the table's settings. */
+  "gm.configure": { takes: Settings; gives: Commit };
+  /** Overrides values on a sheet. The log says so, and nothing else follows from it. */
+  "gm.set": { takes: SetValues; gives: Commit };
+  /** Awards a destiny die. */
+  "gm.award": { takes: Award; gives: Commit };
+  /** Moves the clock, and ends what runs out. */
+  "gm.pass-time": { takes: Span; gives: Commit };
+  /** Takes back a whole action. */
+  "gm.undo": { takes: Undo; gives: Commit };
+  /** Loads a content pack into the table. */
+  "gm.load-pack": { takes: LoadPack; gives: Commit };
+  /** Removes a content pack. */
+  "gm.remove-pack": { takes: RemovePack; gives: Commit };
+  /** Begins the next act of a Flick. */
+  "gm.next-act": { takes: NextAct; gives: Commit };
+  /** Ends a session, and gives experience. */
+  "gm.end-session": { takes: EndSession; gives: Commit };
+  /** Reveals the evening's seeds, so that its dice can be checked, and starts new ones. It cannot be undone. */
+  "gm.close-evening": { takes: CloseEvening; gives: Commit };
+  /** Sets a new table up for a ready-made evening, with characters, foes and notes. */
+  "gm.open-one-shot": { takes: OpenOneShot; gives: Commit };
+}
+
+/** The body of a record, by the first part of its id. */
+export interface Records {
+  act: FlickAct;
+  briefing: Briefing;
+  character: Character;
+  clock: Clock;
+  conditions: Conditions;
+  exposures: Exposures;
+  gear: Gear;
+  initiative: Initiative;
+  map: Map;
+  nerve: Nerve;
+  orders: StandingOrders;
+  pack: Pack;
+  pause: Pause;
+  position: Position;
+  prompt: Prompt;
+  roll: OpenRoll;
+  seat: Seat;
+  secrets: Secrets;
+  seeds: Seeds;
+  settings: Settings;
+  sheet: Sheet;
+  stance: Stance;
+  story: Story;
+  table: Table;
+  tracks: Tracks;
+}
+
+/** What a command may carry beside its data. */
+export interface Options {
+  /** Who sees the dice. */
+  visibility: Visibility;
+  /** The faces of dice that were rolled by hand, where the table allows them. */
+  faces: number[];
+  /** Refuses the command unless the table is at this version. */
+  expectedVersion?: number;
+  /** Forces the command past the checks of the rules, and logs that. GM only. */
+  force: boolean;
+}
+
+/** How an enum's values may be written on input. */
+export interface ShortNames {
+  ACTIVITY_MEDITATION: "meditation";
+  ACTIVITY_DIARY: "diary";
+  ACTIVITY_TALK: "talk";
+  ACTIVITY_CAT: "cat";
+  ACTIVITY_DRUGS: "drugs";
+  ACTIVITY_OTHER: "other";
+  AMMUNITION_COUNTED: "counted";
+  AMMUNITION_SUPPLY: "supply";
+  AMMUNITION_AMMO_DICE: "ammo-dice";
+  ARCHETYPE_AMBITIOUS_SCIENTIST: "ambitious-scientist";
+  ARCHETYPE_BRAVE_ADVENTURER: "brave-adventurer";
+  ARCHETYPE_BRAWNY_PROTECTOR: "brawny-protector";
+  ARCHETYPE_CYNICAL_SURVIVOR: "cynical-survivor";
+  ARCHETYPE_DEVOTED_CAREGIVER: "devoted-caregiver";
+  ARCHETYPE_ENIGMATIC_ARTIST: "enigmatic-artist";
+  ARCHETYPE_FEARLESS_YOUTH: "fearless-youth";
+  ARCHETYPE_SEASONED_DETECTIVE: "seasoned-detective";
+  ATTACK_MODE_MELEE: "melee";
+  ATTACK_MODE_SINGLE_SHOT: "single-shot";
+  ATTACK_MODE_BURST: "burst";
+  ATTACK_MODE_SEMI_AUTOMATIC: "semi-automatic";
+  ATTACK_MODE_FULL_AUTO: "full-auto";
+  ATTACK_MODE_THROW: "throw";
+  BODY_STATE_PEACEFUL: "peaceful";
+  BODY_STATE_UNMARKED: "unmarked";
+  BODY_STATE_VIOLENT: "violent";
+  DIE_KIND_PLAIN: "plain";
+  DIE_KIND_BONUS: "bonus";
+  DIE_KIND_DESTINY: "destiny";
+  DIE_KIND_FATE: "fate";
+  DIE_KIND_COIN: "coin";
+  DIE_KIND_D66: "d66";
+  DIE_KIND_ATTRIBUTE: "attribute";
+  DIE_KIND_SKILL: "skill";
+  DIE_KIND_GEAR: "gear";
+  DIE_KIND_STRESS: "stress";
+  DIE_KIND_AMMO: "ammo";
+  DREAD_TABLE_PRINTED: "printed";
+  DREAD_TABLE_ERRATA: "errata";
+  EDITION_REVISED: "revised";
+  EDITION_CLASSIC: "classic";
+  ENTRY_KIND_WEAPON: "weapon";
+  ENTRY_KIND_ARMOUR: "armour";
+  ENTRY_KIND_ITEM: "item";
+  ENTRY_KIND_MODIFICATION: "modification";
+  ENTRY_KIND_QUIRK: "quirk";
+  ENTRY_KIND_FOE: "foe";
+  ENTRY_KIND_TABLE: "table";
+  GAME_PHASE_SIX: "phase-six";
+  GAME_YEAR_ZERO: "year-zero";
+  GAME_FRIGHT: "fright";
+  HORROR_MODEL_DREAD: "dread";
+  HORROR_MODEL_TICKS: "ticks";
+  LANGUAGE_EN: "en";
+  LANGUAGE_DE: "de";
+  MANEUVER_DISARM: "disarm";
+  MANEUVER_TRIP: "trip";
+  MANEUVER_SHOVE: "shove";
+  MANEUVER_GRAPPLE: "grapple";
+  MANEUVER_BREAK_FREE: "break-free";
+  MANEUVER_RELEASE: "release";
+  MANEUVER_DIVING_BLOW: "diving-blow";
+  MANEUVER_COUP_DE_GRACE: "coup-de-grace";
+  MANNER_REACTION: "reaction";
+  MANNER_WALKING: "walking";
+  MOVEMENT_WALK: "walk";
+  MOVEMENT_RUN: "run";
+  MOVEMENT_CRAWL: "crawl";
+  MOVEMENT_HUNKER: "hunker";
+  MOVEMENT_STAND: "stand";
+  PLAY_MODE_FRANCHISE: "franchise";
+  PLAY_MODE_FLICK: "flick";
+  PROTECTION_NORMAL: "normal";
+  PROTECTION_CRITICAL: "critical";
+  PROTECTION_STICKY: "sticky";
+  PROTECTION_BLEEDING: "bleeding";
+  PROTECTION_POISON: "poison";
+  PROTECTION_FIRE: "fire";
+  PROTECTION_REFLECTIVE: "reflective";
+  PROTECTION_SHOCK: "shock";
+  RANGE_ENGAGED: "engaged";
+  RANGE_SHORT: "short";
+  RANGE_MEDIUM: "medium";
+  RANGE_LONG: "long";
+  RANGE_EXTREME: "extreme";
+  ROLE_GM: "gm";
+  ROLE_PLAYER: "player";
+  ROLE_SPECTATOR: "spectator";
+  SITUATION_THREATENED: "threatened";
+  SITUATION_FRIEND_INJURED: "friend-injured";
+  SITUATION_UNNATURAL_SIGHT: "unnatural-sight";
+  SITUATION_FRIEND_DIES: "friend-dies";
+  SITUATION_INTERROGATED: "interrogated";
+  SITUATION_SUPERNATURAL_BEING: "supernatural-being";
+  SITUATION_MASSACRE: "massacre";
+  SITUATION_TORTURED: "tortured";
+  SITUATION_SUPERNATURAL_EVENT: "supernatural-event";
+  SPECIAL_ATTACK_KNOCKOUT: "knockout";
+  SPECIAL_ATTACK_DISARM: "disarm";
+  SPECIAL_ATTACK_COUP_DE_GRACE: "coup-de-grace";
+  TRAIT_KIND_ATTRIBUTE: "attribute";
+  TRAIT_KIND_SKILL: "skill";
+  TRAIT_KIND_KNOWLEDGE: "knowledge";
+  TRAIT_KIND_POOL: "pool";
+  TRAIT_KIND_FIGURE: "figure";
+  VISIBILITY_PUBLIC: "public";
+  VISIBILITY_GM: "gm";
+  VISIBILITY_BLIND: "blind";
+  VISIBILITY_SELF: "self";
+}
+
+/** Ways to calm down. */
+export type Activity =
+  | "ACTIVITY_UNSPECIFIED"
+  | "ACTIVITY_MEDITATION"
+  | "ACTIVITY_DIARY"
+  | "ACTIVITY_TALK"
+  | "ACTIVITY_CAT"
+  | "ACTIVITY_DRUGS"
+  | "ACTIVITY_OTHER";
+
+/** The ways to count ammunition. */
+export type Ammunition =
+  | "AMMUNITION_UNSPECIFIED"
+  | "AMMUNITION_COUNTED"
+  | "AMMUNITION_SUPPLY"
+  | "AMMUNITION_AMMO_DICE";
+
+/** The archetypes of Year Zero. */
+export type Archetype =
+  | "ARCHETYPE_UNSPECIFIED"
+  | "ARCHETYPE_AMBITIOUS_SCIENTIST"
+  | "ARCHETYPE_BRAVE_ADVENTURER"
+  | "ARCHETYPE_BRAWNY_PROTECTOR"
+  | "ARCHETYPE_CYNICAL_SURVIVOR"
+  | "ARCHETYPE_DEVOTED_CAREGIVER"
+  | "ARCHETYPE_ENIGMATIC_ARTIST"
+  | "ARCHETYPE_FEARLESS_YOUTH"
+  | "ARCHETYPE_SEASONED_DETECTIVE";
+
+/** The ways to attack. */
+export type AttackMode =
+  | "ATTACK_MODE_UNSPECIFIED"
+  | "ATTACK_MODE_MELEE"
+  | "ATTACK_MODE_SINGLE_SHOT"
+  | "ATTACK_MODE_BURST"
+  | "ATTACK_MODE_SEMI_AUTOMATIC"
+  | "ATTACK_MODE_FULL_AUTO"
+  | "ATTACK_MODE_THROW";
+
+/** The state that a body is in. */
+export type BodyState =
+  | "BODY_STATE_UNSPECIFIED"
+  | "BODY_STATE_PEACEFUL"
+  | "BODY_STATE_UNMARKED"
+  | "BODY_STATE_VIOLENT";
+
+/** Why a die is in a roll. */
+export type DieKind =
+  | "DIE_KIND_UNSPECIFIED"
+  | "DIE_KIND_PLAIN"
+  | "DIE_KIND_BONUS"
+  | "DIE_KIND_DESTINY"
+  | "DIE_KIND_FATE"
+  | "DIE_KIND_COIN"
+  | "DIE_KIND_D66"
+  | "DIE_KIND_ATTRIBUTE"
+  | "DIE_KIND_SKILL"
+  | "DIE_KIND_GEAR"
+  | "DIE_KIND_STRESS"
+  | "DIE_KIND_AMMO";
+
+/** The tables of dread's effects. */
+export type DreadTable =
+  | "DREAD_TABLE_UNSPECIFIED"
+  | "DREAD_TABLE_PRINTED"
+  | "DREAD_TABLE_ERRATA";
+
+/** The editions of Phase Six. */
+export type Edition =
+  | "EDITION_UNSPECIFIED"
+  | "EDITION_REVISED"
+  | "EDITION_CLASSIC";
+
+/** The sections of a pack. */
+export type EntryKind =
+  | "ENTRY_KIND_UNSPECIFIED"
+  | "ENTRY_KIND_WEAPON"
+  | "ENTRY_KIND_ARMOUR"
+  | "ENTRY_KIND_ITEM"
+  | "ENTRY_KIND_MODIFICATION"
+  | "ENTRY_KIND_QUIRK"
+  | "ENTRY_KIND_FOE"
+  | "ENTRY_KIND_TABLE";
+
+/** The games that a table can play. */
+export type Game =
+  | "GAME_UNSPECIFIED"
+  | "GAME_PHASE_SIX"
+  | "GAME_YEAR_ZERO"
+  | "GAME_FRIGHT";
+
+/** What stress leads to in Phase Six. */
+export type HorrorModel =
+  | "HORROR_MODEL_UNSPECIFIED"
+  | "HORROR_MODEL_DREAD"
+  | "HORROR_MODEL_TICKS";
+
+/** The languages of narration and labels. */
+export type Language =
+  | "LANGUAGE_UNSPECIFIED"
+  | "LANGUAGE_EN"
+  | "LANGUAGE_DE";
+
+/** What a close attack does in place of damage. */
+export type Maneuver =
+  | "MANEUVER_UNSPECIFIED"
+  | "MANEUVER_DISARM"
+  | "MANEUVER_TRIP"
+  | "MANEUVER_SHOVE"
+  | "MANEUVER_GRAPPLE"
+  | "MANEUVER_BREAK_FREE"
+  | "MANEUVER_RELEASE"
+  | "MANEUVER_DIVING_BLOW"
+  | "MANEUVER_COUP_DE_GRACE";
+
+/** How something is done in a fight, if not simply on one's turn. */
+export type Manner =
+  | "MANNER_UNSPECIFIED"
+  | "MANNER_REACTION"
+  | "MANNER_WALKING";
+
+/** The ways to move. */
+export type Movement =
+  | "MOVEMENT_UNSPECIFIED"
+  | "MOVEMENT_WALK"
+  | "MOVEMENT_RUN"
+  | "MOVEMENT_CRAWL"
+  | "MOVEMENT_HUNKER"
+  | "MOVEMENT_STAND";
+
+/** The two ways to play Year Zero. */
+export type PlayMode =
+  | "PLAY_MODE_UNSPECIFIED"
+  | "PLAY_MODE_FRANCHISE"
+  | "PLAY_MODE_FLICK";
+
+/** The types of protection. Each stops a normal hit. */
+export type Protection =
+  | "PROTECTION_UNSPECIFIED"
+  | "PROTECTION_NORMAL"
+  | "PROTECTION_CRITICAL"
+  | "PROTECTION_STICKY"
+  | "PROTECTION_BLEEDING"
+  | "PROTECTION_POISON"
+  | "PROTECTION_FIRE"
+  | "PROTECTION_REFLECTIVE"
+  | "PROTECTION_SHOCK";
+
+/** How far something is. */
+export type Range =
+  | "RANGE_UNSPECIFIED"
+  | "RANGE_ENGAGED"
+  | "RANGE_SHORT"
+  | "RANGE_MEDIUM"
+  | "RANGE_LONG"
+  | "RANGE_EXTREME";
+
+/** What a seat may do. */
+export type Role =
+  | "ROLE_UNSPECIFIED"
+  | "ROLE_GM"
+  | "ROLE_PLAYER"
+  | "ROLE_SPECTATOR";
+
+/** The stressful situations of the book. */
+export type Situation =
+  | "SITUATION_UNSPECIFIED"
+  | "SITUATION_THREATENED"
+  | "SITUATION_FRIEND_INJURED"
+  | "SITUATION_UNNATURAL_SIGHT"
+  | "SITUATION_FRIEND_DIES"
+  | "SITUATION_INTERROGATED"
+  | "SITUATION_SUPERNATURAL_BEING"
+  | "SITUATION_MASSACRE"
+  | "SITUATION_TORTURED"
+  | "SITUATION_SUPERNATURAL_EVENT";
+
+/** The special attacks that do something other than wound. */
+export type SpecialAttack =
+  | "SPECIAL_ATTACK_UNSPECIFIED"
+  | "SPECIAL_ATTACK_KNOCKOUT"
+  | "SPECIAL_ATTACK_DISARM"
+  | "SPECIAL_ATTACK_COUP_DE_GRACE";
+
+/** The parts of a sheet. */
+export type TraitKind =
+  | "TRAIT_KIND_UNSPECIFIED"
+  | "TRAIT_KIND_ATTRIBUTE"
+  | "TRAIT_KIND_SKILL"
+  | "TRAIT_KIND_KNOWLEDGE"
+  | "TRAIT_KIND_POOL"
+  | "TRAIT_KIND_FIGURE";
+
+/** Who sees a command's dice and their outcome. Changes to a sheet always reach those who may see that sheet. */
+export type Visibility =
+  | "VISIBILITY_UNSPECIFIED"
+  | "VISIBILITY_PUBLIC"
+  | "VISIBILITY_GM"
+  | "VISIBILITY_BLIND"
+  | "VISIBILITY_SELF";
+
+/** A quirk or a disadvantage that a fright has left. */
+export interface AcquiredTrait {
+  /** Its name. */
+  name: string;
+  /** What it took off the point total. */
+  points: number;
+}
+
+/** Does anything else. */
+export interface Act {
+  /** Who does it. */
+  character: string;
+  /** What they do. */
+  text: string;
+  /** The actions that it takes. 1 if left out; only the GM names another cost. */
+  cost?: number;
+  /** What to roll for it, if anything. */
+  trait: string;
+  /** Added to the minimum roll. */
+  difficulty: number;
+  /** If not simply on one's turn. */
+  manner: Manner;
+  /** In Year Zero: a slow action, not a fast one. */
+  slow: boolean;
+}
+
+/** Brings in foes. */
+export interface AddFoes {
+  /** The pack entry, by id or name. */
+  entry: string;
+  /** Or a short sheet of one's own. */
+  foe?: Foe;
+  /** How many. 1 if left out; several are numbered. */
+  count: number;
+  /** What the players are to call them, if not by the sheet's name. */
+  name: string;
+  /** Keeps their existence from the players. */
+  hidden: boolean;
+}
+
+/** Puts an item on a sheet. */
+export interface AddItem {
+  /** Who gets it. */
+  character: string;
+  /** The item. */
+  item?: Item;
+  /** Pays its price. */
+  buy: boolean;
+}
+
+/** Spends experience. */
+export interface Advance {
+  /** Who learns. */
+  character: string;
+  /** The skill to raise by one. */
+  skill: string;
+  /** Or the specialty to learn. */
+  specialty: string;
+  /** Who teaches it. That takes a shift, so the GM sends it. */
+  teacher: string;
+}
+
+/** Spends actions on the next attack. */
+export interface Aim {
+  /** Who aims. */
+  character: string;
+  /** How many actions. 1 if left out. */
+  actions: number;
+  /** Prepares a precise attack, which lowers the minimum roll and not the critical threshold. */
+  precise: boolean;
+  /** If not simply on one's turn. */
+  manner: Manner;
+  /** In Year Zero: a slow aim through a telescopic sight. */
+  telescopic: boolean;
+}
+
+/** Answers a prompt. */
+export interface Answer {
+  /** The prompt's id. */
+  prompt: string;
+  /** The key of one of its options. If left out, its default. */
+  option: string;
+  /** Free text, for an option that takes it. */
+  text: string;
+}
+
+/** What an archetype allows and suggests. */
+export interface ArchetypeInfo {
+  /** Which it is. */
+  archetype: Archetype;
+  /** Its name in the table's language. */
+  label: string;
+  /** The attribute that may start at 5. */
+  keyAttribute: string;
+  /** The skills that may start at 3. */
+  keySkills: string[];
+  /** The specialties to start with one of. */
+  specialties: string[];
+  /** Its rows of gear, each as pack entries with `|` between them. */
+  gear: string[];
+  /** A suggestion. */
+  personality?: Personality;
+}
+
+/** The archetypes. */
+export interface ArchetypeList {
+  /** All eight. */
+  archetypes: ArchetypeInfo[];
+}
+
+/** What makes an item armour or a shield. */
+export interface Armour {
+  /** Its units of protection. */
+  protection: Protection[];
+  /** Its protection in the classic edition. If left out, the number of its units. */
+  classicProtection?: number;
+  /** Makes it a shield that gives this cover: 5 is 5+. */
+  cover: number;
+  /** In Year Zero: its armour rating when it is whole. */
+  rating: number;
+}
+
+/** An attack, from the hit roll to the wounds. */
+export interface Attack {
+  /** Who attacks. */
+  character: string;
+  /** Who is attacked. */
+  target: string;
+  /** The weapon's id or name, or `unarmed`. If left out, the one in hand. */
+  weapon: string;
+  /** Dice to add, or to take away. */
+  dice: number;
+  /** Whether the target cannot perceive the attacker, and so cannot react. */
+  unaware: boolean;
+  /** If not simply on one's turn. */
+  manner: Manner;
+  /** The options of Phase Six. */
+  phaseSix?: PhaseSixAttack;
+  /** The options of Year Zero. */
+  yearZero?: YearZeroAttack;
+}
+
+/** Says that a seat is here. */
+export interface AttendRequest {
+  /** The name of a job that only one client at a time should do. GM only. */
+  lease: string;
+  /** Tells this client from the seat's others. Use a UUID. */
+  holder: string;
+  /** Gives the lease up instead. */
+  release: boolean;
+}
+
+/** Who is here. */
+export interface AttendResponse {
+  /** The ids of the seats that have lately attended. */
+  present: string[];
+  /** Whether this holder has the lease. */
+  holdsLease: boolean;
+  /** How long both last unless they are renewed. */
+  seconds: number;
+}
+
+/** Who may see a record or an event. An empty audience is the GM alone. */
+export interface Audience {
+  /** Every seat, spectators too. */
+  everyone: boolean;
+  /** The ids of seats that may see it besides the GM's. */
+  seats: string[];
+  /** Keeps it from GM seats that `seats` does not list. */
+  withoutGm: boolean;
+}
+
+/** Ties a socket to a seat. A snapshot, or the commits since the cursor, follow the result. */
+export interface AuthFrame {
+  /** The seat's token. */
+  token: string;
+  /** The cursor of the last `snapshot` or `commit` frame, to resume from. */
+  cursor: string;
+}
+
+/** Awards destiny dice, which may exceed the character's maximum until the next rest. */
+export interface Award {
+  /** Who gets them. */
+  character: string;
+  /** How many. 1 if left out. */
+  destinyDice: number;
+}
+
+/** A way between two zones. */
+export interface Border {
+  /** One zone's name. */
+  from: string;
+  /** The other's. */
+  to: string;
+  /** A door or a hatch, which blocks sight. */
+  door: boolean;
+  /** Whether the door lets nobody through. */
+  locked: boolean;
+  /** The damage that a locked door takes before it gives. 5 if left out. */
+  health: number;
+  /** The door's armour rating. */
+  armour: number;
+}
+
+/** Rests the weapon in hand on something. */
+export interface Brace {
+  /** Who does it. */
+  character: string;
+  /** Picks the weapon up again instead, at no cost. */
+  release: boolean;
+}
+
+/** Attacks a locked door. */
+export interface BreakDoor {
+  /** Who attacks it. */
+  character: string;
+  /** The zone behind it. */
+  zone: string;
+}
+
+/** What only the GM knows of the story: the record `briefing`. */
+export interface Briefing {
+  /** The truth, and then the scenes. */
+  parts: Story[];
+  /** Its encounters. */
+  horrors: ReadyHorror[];
+}
+
+/** Calming down. */
+export interface Calm {
+  /** Who calms down. */
+  character: string;
+  /** How. */
+  activity: Activity;
+  /** The stress that it takes away, where the GM names it. */
+  stress: number;
+  /** In Year Zero: who calms them with Calming Presence. */
+  helper: string;
+}
+
+/** NPCs who share a card. */
+export interface CardGroup {
+  /** Who they are. */
+  characters: string[];
+}
+
+/** How likely one result is. */
+export interface Chance {
+  /** The result. */
+  value: number;
+  /** Its chance. */
+  probability: number;
+}
+
+/** Who a character is: the record `character/<id>`. */
+export interface Character {
+  /** Their id. */
+  id: string;
+  /** Their name. */
+  name: string;
+  /** Whether they are a non-player character. */
+  npc: boolean;
+  /** The id of the seat that plays them, if any. */
+  owner: string;
+  /** Whether only the GM and their owner know of them. */
+  hidden: boolean;
+  /** Whether they are left out of what happens to the whole group. */
+  absent: boolean;
+  /** The id that a virtual tabletop knows them by. */
+  vttId: string;
+  /** The version of the table at which they came to it. */
+  joined: number;
+}
+
+/** Something that a prompt or an open roll offers. */
+export interface Choice {
+  /** What to send to take it. */
+  key: string;
+  /** What to write on its button. */
+  label: string;
+  /** Whether it needs a `text` in the answer. */
+  takesText: boolean;
+}
+
+/** Time in the game: the record `clock`. */
+export interface Clock {
+  /** Seconds since the table was made. */
+  seconds: number;
+}
+
+/** Closes an evening. */
+export interface CloseEvening {
+}
+
+/** One place in the initiative order. */
+export interface Combatant {
+  /** The character's id. */
+  character: string;
+  /** The character's name. */
+  name: string;
+  /** Their initiative, unless it was rolled out of this seat's sight. */
+  initiative?: number;
+  /** Whether it is their turn. */
+  active: boolean;
+  /** Whether the players do not know of them. */
+  hidden: boolean;
+  /** What sorts them, lowest first. Only in the GM's record. */
+  rank: number[];
+  /** Whether their initiative is kept from the players. Only in the GM's record. */
+  veiled: boolean;
+  /** Whether they have reacted to the latest action. Only in the GM's record. */
+  reacted: boolean;
+  /** The same for all who share a card. Only in the GM's record. */
+  group: string;
+}
+
+/** One change to a table, as one seat may see it. */
+export interface Commit {
+  /** Where to resume after this commit. */
+  cursor: string;
+  /** How many commits the table has had, seen or not. */
+  version: number;
+  /** What happened, in order. */
+  events: Event[];
+  /** The records that are new or different to this seat, by id. */
+  changed: { [key: string]: Record };
+  /** The ids of the records that this seat no longer has. */
+  removed: string[];
+  /** Whether this is the first answer again, to a repeated request. */
+  replayed: boolean;
+  /** The number of the action that it belongs to, for `gm.undo`. 0 if it cannot be undone. */
+  action: number;
+  /** The number of the action that it took back, if any. */
+  undoes: number;
+  /** The id of the seat that sent the command. Empty for a pause. */
+  seat: string;
+  /** When it was stored. */
+  time?: string;
+  /** Whether its dice were rolled by hand. */
+  givenFaces: boolean;
+  /** What it drew from seeds whose dice this seat sees. */
+  draws: SeedUse[];
+  /** The seeds that it reveals to this seat. */
+  reveals: SeedReveal[];
+}
+
+/** A state that a character is in. */
+export interface Condition {
+  /** Its key, such as `bleeding` or `dread-panic`. */
+  key: string;
+  /** Its name in the table's language. */
+  label: string;
+  /** How bad it is: 1 or more. */
+  level: number;
+  /** The clock's seconds at which it ends by itself, if it does. */
+  endsAt?: number;
+  /** The clock's seconds at which it next calls for a roll, if it does. */
+  dueAt?: number;
+  /** The seconds between those rolls. */
+  period: number;
+  /** Whether treating it has failed since the last of those rolls. */
+  tended: boolean;
+  /** Added to the Will rolls to recover from a fright. */
+  recoveryModifier: number;
+}
+
+/** A character's conditions, in every game: the record `conditions/<character id>`. */
+export interface Conditions {
+  /** The character's id. */
+  character: string;
+  /** The conditions, oldest first. */
+  conditions: Condition[];
+}
+
+/** An encounter: one stress test for each character, however many horrors there are. */
+export interface Confront {
+  /** Who faces it. If left out, every player character who is present and awake. */
+  characters: string[];
+  /** What they face. */
+  horrors: Horror[];
+  /** Added to the minimum roll, or in Year Zero taken off the dice. */
+  difficulty: number;
+  /** Makes it a fright check, in any game. */
+  fright?: Fright;
+}
+
+/** Brings a character to the table. */
+export interface CreateCharacter {
+  /** Their name. */
+  name: string;
+  /** Makes them a non-player character, whose sheet is secret and whose prompts answer themselves. GM only. */
+  npc: boolean;
+  /** The seat that plays them, by id or name. A player owns what they create. */
+  owner: string;
+  /** Keeps their existence from the players. GM only. */
+  hidden: boolean;
+  /** The id that a virtual tabletop knows them by. */
+  vttId: string;
+  /** Values as a paper sheet shows them, by the key of a trait or a track: `{"logic": 2, "courage": 5, "stress": 8}`. */
+  values: { [key: string]: number };
+  /** What they know. */
+  knowledge: Knowledge[];
+  /** What they carry. */
+  items: Item[];
+  /** The quirks or ticks that they already have. */
+  quirks: Quirk[];
+  /** The money that they have. */
+  money: number;
+  /** Anything else that belongs on the sheet. */
+  notes: string;
+  /** What Year Zero adds. */
+  yearZero?: YearZeroCharacter;
+  /** Their Will, for Will rolls and fright checks in any game. */
+  fright?: WillTraits;
+}
+
+/** Makes a seat. */
+export interface CreateSeatRequest {
+  /** Who sits there. No two seats share a name. */
+  name: string;
+  /** What they may do. A player if left out. */
+  role: Role;
+}
+
+/** A new seat. */
+export interface CreateSeatResponse {
+  /** The seat's id. */
+  seatId: string;
+  /** The seat's token, for the GM to pass on. */
+  token: string;
+  /** Whether this is the first answer again, to a repeated request. */
+  replayed: boolean;
+}
+
+/** Makes a table. */
+export interface CreateTableRequest {
+  /** What its group calls it. */
+  name: string;
+  /** The game that it plays. */
+  game: Game;
+  /** Settings that differ from the defaults. */
+  settings?: Settings;
+  /** The name of the first seat. "GM" if left out. */
+  gmName: string;
+  /** The server's admin key, if it has one. A bearer token does as well. */
+  adminKey: string;
+}
+
+/** A new table. */
+export interface CreateTableResponse {
+  /** The table's id. */
+  tableId: string;
+  /** The GM's token. The server cannot show it again. */
+  token: string;
+  /** The id of the GM's seat. */
+  seatId: string;
+}
+
+/** What earns experience: 1 for each yes. */
+export interface Deserts {
+  /** Who did it. */
+  character: string;
+  /** Explored a new place. */
+  explored: boolean;
+  /** Defeated a dangerous adversary. */
+  defeated: boolean;
+  /** Overcame an obstacle without force. */
+  overcame: boolean;
+  /** Played their weakness, dark secret or buddy. */
+  playedTraits: boolean;
+  /** Did something else extraordinary. */
+  extraordinary: boolean;
+  /** Took a risk or made a sacrifice for their agenda. */
+  furtheredAgenda: boolean;
+  /** What the GM adds or takes away. */
+  extra: number;
+}
+
+/** One die as it fell. */
+export interface Die {
+  /** How many sides it has. */
+  sides: number;
+  /** Its first face, and one more each time that it exploded. */
+  faces: number[];
+  /** The sum of its faces. */
+  total: number;
+  /** Why it is in the roll. */
+  kind: DieKind;
+  /** What it scored in a check. */
+  successes: number;
+  /** Whether a formula left it out of the total. */
+  dropped: boolean;
+  /** Which of a formula's dice terms it belongs to, from 0. */
+  term: number;
+  /** Whether a formula put a new die in its place. */
+  rerolled: boolean;
+  /** Whether it made a formula roll one more die. */
+  exploded: boolean;
+  /** What it counts for in a formula, if that is not its total. */
+  count?: number;
+  /** In a hit roll: 1 for a critical hit, and 1 more for each wound that a megacritical hit adds. */
+  critical: number;
+  /** The number of the table's seed that it was drawn from, or 0. */
+  seed: number;
+  /** For each of its faces, which of that seed's faces it is, from 0. */
+  draws: number[];
+  /** Whether it was rolled by hand. */
+  given: boolean;
+}
+
+/** How Year Zero's cards are drawn. */
+export interface Draw {
+  /** NPCs who share a card. A group may include someone who is in the fight already. */
+  groups: CardGroup[];
+  /** Who has the surprise, and chooses a card. A successful sneak gives it by itself. */
+  surprise: string;
+  /** The card that they choose. The lowest if left out. */
+  card: number;
+  /** Those who walk into an ambush. */
+  ambushed: string[];
+  /** Whether the ambush is well prepared. */
+  wellPrepared: boolean;
+}
+
+/** What an item, or a row of a result table, does to a character. */
+export interface Effect {
+  /** Hits. */
+  hits?: Hits;
+  /** A number or a formula of wounds that nothing prevents. */
+  wounds: string;
+  /** A number or a formula of wounds that heal. */
+  heals: string;
+  /** Boosts. */
+  boosts: number;
+  /** Stress, or with a minus sign relief. */
+  stress: number;
+  /** The levels of conditions that it adds. */
+  conditions: { [key: string]: number };
+  /** How long those conditions last, if they end by themselves. */
+  lasts?: Span;
+  /** The conditions that it ends. */
+  cures: string[];
+  /** A quirk or a tick that it leaves. */
+  quirk?: Quirk;
+  /** Or a formula for how many seconds the conditions last. */
+  lastsSeconds: string;
+  /** How often a Will roll is made to end a fright's conditions. */
+  recoverySeconds: number;
+  /** Added to those Will rolls. */
+  recoveryModifier: number;
+  /** A number or a formula of fatigue that is lost. */
+  fatigue: string;
+  /** The points of a quirk or a disadvantage that the GM names. */
+  traitPoints: number;
+}
+
+/** Ends the fight. */
+export interface EndFight {
+}
+
+/** Ends a session. In a Franchise each player character who is present gets 1 XP, and those named get more. */
+export interface EndSession {
+  /** What each has done. */
+  deserts: Deserts[];
+}
+
+/** A page of entries. */
+export interface EntryList {
+  /** Up to 100 entries. */
+  entries: PackEntry[];
+  /** Where the next page starts. Empty after the last. */
+  nextPageToken: string;
+}
+
+/** Something that happened, for the log. */
+export interface Event {
+  /** What happened, such as `check-rolled` or `wounded`. */
+  kind: string;
+  /** The event as a sentence in the table's language. */
+  text: string;
+  /** The id of the character that it is about, if any. */
+  character: string;
+  /** The id of a second character, if any: a patient or a target. */
+  other: string;
+  /** The dice, if it is a roll. */
+  roll?: Roll;
+  /** The numbers in the sentence, by name. */
+  numbers: { [key: string]: number };
+  /** The keys and texts in the sentence, by name. */
+  words: { [key: string]: string };
+  /** Who may see it. */
+  audience?: Audience;
+}
+
+/** Swaps cards with someone whose turn is still to come. */
+export interface ExchangeCards {
+  /** Whose turn it is. */
+  character: string;
+  /** Who must go now. */
+  target: string;
+}
+
+/** One fright check. */
+export interface Exposure {
+  /** The threat's name. */
+  threat: string;
+  /** The clock's seconds at the time. */
+  at: number;
+}
+
+/** What a character has faced in the last 24 hours: the record `exposures/<character id>`, which is the GM's. */
+export interface Exposures {
+  /** The character's id. */
+  character: string;
+  /** One for each fright check, oldest first. */
+  exposures: Exposure[];
+}
+
+/** Gives first aid. */
+export interface FirstAid {
+  /** Who gives it. */
+  character: string;
+  /** Who gets it. If left out, the giver. */
+  patient: string;
+  /** The aid to use, by id or name. If left out, the giver's first one that has a use left. */
+  item: string;
+  /** What to roll in place of First Aid, such as a knowledge of medicine. */
+  trait: string;
+  /** Added to the minimum roll. */
+  difficulty: number;
+  /** Uses no aid, even if the giver has one. */
+  bareHanded: boolean;
+  /** If not simply on one's turn. */
+  manner: Manner;
+  /** In Year Zero: the critical injury to treat. If left out, being broken comes first, then the most urgent. */
+  injury: string;
+  /** In Year Zero: a day's care for injuries that are healing. */
+  care: boolean;
+}
+
+/** What an item does for first aid. */
+export interface FirstAidKit {
+  /** The dice that it adds to the roll. */
+  dice: number;
+  /** The boosts that it gives in the classic edition, in place of one. */
+  boosts: number;
+}
+
+/** How far a Flick has come: the record `act`. */
+export interface FlickAct {
+  /** From 1 to 3, and 4 when it is over. */
+  number: number;
+}
+
+/** A foe's short sheet. */
+export interface Foe {
+  /** What it is called. */
+  name: string;
+  /** What the GM should know about it. */
+  text: string;
+  /** The wounds that it can take. A human's if left out. */
+  health: number;
+  /** The metres that it walks. If left out, they follow from Dexterity. */
+  movement: number;
+  /** Stands for Strength, Endurance and Resistance. 1 if left out. */
+  strength?: number;
+  /** Stands for Deftness and Quickness. 1 if left out. */
+  dexterity?: number;
+  /** Stands for every Persona attribute. 1 if left out. */
+  mind?: number;
+  /** Its innate protection. */
+  protection: number;
+  /** The stress for meeting it and passing the test. */
+  passed: number;
+  /** The stress for meeting it and failing the test. */
+  failed: number;
+  /** Its natural weapons, each with its own `dice`. */
+  attacks: Item[];
+  /** What it carries. */
+  items: Item[];
+  /** Any other values of a full sheet. */
+  values: { [key: string]: number };
+  /** In Year Zero: the potential stress of meeting it. */
+  stress: number;
+  /** In Year Zero: whether Occult Experience applies to it. */
+  supernatural: boolean;
+  /** In Year Zero: its specialties. */
+  specialties: string[];
+}
+
+/** A fright check. */
+export interface Fright {
+  /** What is faced. Each check against the same name in the last 24 hours adds 1. */
+  threat: string;
+  /** The monster's own modifier, from -10 to 0. */
+  monster: number;
+  /** How many monsters there are. */
+  monsters: number;
+  /** The state of a body that is found. */
+  body: BodyState;
+  /** From 1 to 3: what a grisly mutilation takes off. */
+  grisly: number;
+  /** The victim was a dependent. */
+  dependent: boolean;
+  /** It touches them. */
+  touched: boolean;
+  /** It is 100 yards or more away. */
+  distant: boolean;
+  /** It is seen remotely. */
+  remote: boolean;
+  /** The place is isolated. */
+  isolated: boolean;
+  /** It is night, or dark. */
+  dark: boolean;
+  /** It is daylight, which troubles a night-dweller. */
+  daylight: boolean;
+  /** They are alone, or think so. */
+  alone: boolean;
+  /** They have met this kind of threat before. */
+  experienced: boolean;
+  /** From 1 to 3: how well they were told what to expect. */
+  briefed: number;
+  /** Their safety is at risk. */
+  atRisk: boolean;
+  /** They are charging in. */
+  charging: boolean;
+  /** It is what they are sworn to oppose. */
+  sworn: boolean;
+  /** Anything else. */
+  modifier: number;
+  /** The result table: `fear` if left out, `awe`, or one from a pack. */
+  table: string;
+  /** Applies the result without asking the GM whether it fits. */
+  unreviewed: boolean;
+}
+
+/** How a roll of three dice against a target is read. */
+export interface FrightRoll {
+  /** What the dice must not exceed. */
+  target: number;
+  /** By how much it succeeded or failed. Never negative. */
+  margin: number;
+  /** Whether the success or the failure is critical. */
+  critical: boolean;
+}
+
+/** Gains an action: for a bonus die, or for a destiny die from an opponent. */
+export interface GainAction {
+  /** Who gains it. */
+  character: string;
+  /** Whom it is stolen from. If left out, it is bought. */
+  target: string;
+}
+
+/** What a client needs to draw its controls, so that it need not know the game. */
+export interface GameGuide {
+  /** The commands that the game has and this seat's role may send. */
+  verbs: string[];
+  /** The fields that only other games read: `Message.field`, or a bare name for that field in every message. */
+  foreignFields: string[];
+  /** The conditions that the GM can set. */
+  conditions: Choice[];
+  /** The sheet of a new character who was given no values. */
+  sheet?: Sheet;
+  /** That character's tracks. */
+  tracks?: Tracks;
+  /** The specialties that a character can have. */
+  specialties: Choice[];
+  /** For the GM: horrors from the one-shot, the packs' foes and the book. */
+  horrors: ReadyHorror[];
+}
+
+/** What a character carries: the record `gear/<character id>`. */
+export interface Gear {
+  /** The character's id. */
+  character: string;
+  /** The items, in the order in which they were taken. */
+  items: Item[];
+  /** Their money, in the main unit of the table's currency. */
+  money: number;
+}
+
+/** Asks what the table's game offers this seat. */
+export interface GetGame {
+}
+
+/** Reads the initiative order. */
+export interface GetInitiativeRequest {
+}
+
+/** The initiative order. */
+export interface GetInitiativeResponse {
+  /** Left out when there is no fight. */
+  initiative?: Initiative;
+}
+
+/** Asks for the odds of a roll that the seat could make now. It is refused as the command itself would be. */
+export interface GetOdds {
+  /** As in `roll.formula`. */
+  formula?: RollFormula;
+  /** As in `roll.check`. */
+  check?: RollCheck;
+  /** As in `combat.attack`. The odds are those of the attacker's dice, before any defence. */
+  attack?: Attack;
+  /** As in `horror.confront`. */
+  confront?: Confront;
+  /** As in `combat.first-aid`. */
+  firstAid?: FirstAid;
+  /** As in `combat.throw`. */
+  throw?: Throw;
+  /** As in `combat.sneak`. */
+  sneak?: Sneak;
+  /** The id of a roll that has been thrown and can still be changed. */
+  roll?: string;
+  /** Gives the odds of pushing whenever the first throw fails. */
+  push: boolean;
+}
+
+/** Reads the whole table. */
+export interface GetTableRequest {
+}
+
+/** The whole table. */
+export interface GetTableResponse {
+  /** The table as this seat may see it. */
+  snapshot?: Snapshot;
+  /** The seat that asked. */
+  seat?: Seat;
+}
+
+/** Stress with no test. */
+export interface GiveStress {
+  /** Who gets it. If left out, every player character who is present and awake. */
+  characters: string[];
+  /** How much. */
+  stress: number;
+  /** Causes dread at once, in place of an amount. */
+  dread: boolean;
+}
+
+/** Those who roll together. */
+export interface Group {
+  /** Who they are. If left out, every player character who is present and able. */
+  characters: string[];
+}
+
+/** Heals wounds or gives boosts. */
+export interface Heal {
+  /** Who is healed. */
+  character: string;
+  /** How many wounds to heal. */
+  wounds: number;
+  /** How many boosts to give. */
+  boosts: number;
+}
+
+/** Hits from something other than an attack. */
+export interface Hit {
+  /** Who is hit. */
+  targets: string[];
+  /** The hits that each of them faces. */
+  hits?: Hits;
+  /** Their cover against it: 4, 5 or 6. */
+  cover: number;
+  /** What it is, for the log. */
+  source: string;
+}
+
+/** Hits that come from no attack roll, such as a grenade's. Cover and protection work against them. */
+export interface Hits {
+  /** How many hits. */
+  count: number;
+  /** The wounds for each hit. 1 if left out. */
+  wounds: number;
+  /** The protection that they get past. */
+  piercing: number;
+  /** The levels of conditions that they add when they wound. */
+  conditions: { [key: string]: number };
+}
+
+/** Something terrible. */
+export interface Horror {
+  /** What the players are told that it is. */
+  name: string;
+  /** The stress for passing the test: the 1 of "1/2". */
+  passed: number;
+  /** The stress for failing it: the 2 of "1/2". */
+  failed: number;
+  /** A foe from a pack, by id or name, to take the stress from. */
+  entry: string;
+  /** In Year Zero: one of the book's situations, which gives the name and the stress. */
+  situation: Situation;
+  /** In Year Zero: the potential stress. */
+  stress: number;
+  /** In Year Zero: whether Occult Experience applies. */
+  supernatural: boolean;
+}
+
+/** The fight, in every game. The record `initiative` is everyone's; `initiative/gm` also has what is hidden. */
+export interface Initiative {
+  /** The round, from 1. */
+  round: number;
+  /** The id of this turn. Empty while the round starts, and while it is the turn of someone hidden. */
+  turn: string;
+  /** The combatants, first to last. */
+  combatants: Combatant[];
+  /** The id of this fight. */
+  fight: string;
+  /** Whether the cards are hidden. Then those who have not acted are listed last, by name. */
+  concealed: boolean;
+}
+
+/** Something that a character carries. */
+export interface Item {
+  /** Its id, given by the server. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** What there is to know about it. */
+  text: string;
+  /** How easy it is to spot: the higher, the easier. */
+  concealment: number;
+  /** The uses that it has left, if they are counted. */
+  charges?: number;
+  /** Makes it a bandage or a like aid. */
+  firstAid?: FirstAidKit;
+  /** The pack entry that it is a copy of, by id or name. Fields that are given beside it replace the entry's. */
+  entry: string;
+  /** What it costs. */
+  price: number;
+  /** What it weighs: in kilograms, or in Year Zero as a number of regular items. */
+  weight: number;
+  /** What it takes off Evasion while it is ready. */
+  encumbrance: number;
+  /** Whether it is in hand, or worn. If left out, armour is worn and a first weapon is in hand. */
+  ready?: boolean;
+  /** Makes it a weapon. */
+  weapon?: Weapon;
+  /** Makes it armour or a shield. */
+  armour?: Armour;
+  /** What using it or throwing it does. */
+  effect?: Effect;
+  /** Its values in a line, in the table's language, with its modifications added in. Given by the server. */
+  summary: string;
+  /** In Year Zero: the gear dice that it adds when it is whole. */
+  bonus: number;
+  /** In Year Zero: what it has lost of its bonus or its armour rating. */
+  wear: number;
+  /** In Year Zero: its Supply rating, if it is a consumable or a weapon with such ammunition. */
+  supply?: number;
+  /** In Year Zero: whether the consumable is food. */
+  food: boolean;
+  /** In Year Zero: whether it doubles the carry limit. */
+  backpack: boolean;
+  /** In Year Zero: whether the weapon is one of three at hand. If left out, the first three are. */
+  atHand?: boolean;
+}
+
+/** Brings latecomers into the fight. */
+export interface JoinFight {
+  /** Who joins. */
+  characters: string[];
+  /** How Year Zero's cards are drawn. */
+  yearZero?: Draw;
+}
+
+/** A field of knowledge. */
+export interface Knowledge {
+  /** Its name, such as "Etiquette". */
+  name: string;
+  /** The skill that it adds to. */
+  skill: string;
+  /** Its own value, without the skill. */
+  value: number;
+}
+
+/** Takes a character out of the fight. */
+export interface LeaveFight {
+  /** Who leaves. */
+  character: string;
+}
+
+/** Asks for the archetypes. */
+export interface ListArchetypes {
+}
+
+/** Reads a page of the history. */
+export interface ListCommitsRequest {
+  /** The most commits to return: 50 if left out, and 200 at most. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of the history. */
+export interface ListCommitsResponse {
+  /** The commits, newest first. A page may be short, or empty, and still have a next one. */
+  commits: Commit[];
+  /** Where the next page starts. Empty after the last. */
+  nextPageToken: string;
+}
+
+/** Reads conditions. */
+export interface ListConditionsRequest {
+}
+
+/** The characters' conditions. */
+export interface ListConditionsResponse {
+  /** One entry for each character that has any. */
+  characters: Conditions[];
+  /** The names of those characters, by id. */
+  names: { [key: string]: string };
+}
+
+/** Looks through the packs. */
+export interface ListEntries {
+  /** Only this section. */
+  kind: EntryKind;
+  /** Only entries whose name holds this. */
+  search: string;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** Asks for the odds of a plain check of each of a character's traits. */
+export interface ListOdds {
+  /** Who would roll. */
+  character: string;
+}
+
+/** Loads a pack, in place of one with the same id. */
+export interface LoadPack {
+  /** The pack as TOML or JSON. */
+  text: string;
+  /** Or the file as it was saved. Over HTTP it may have 16 MiB. */
+  file: string;
+}
+
+/** The place of a fight: the record `map`, which everyone sees. One with no zones removes it. */
+export interface Map {
+  /** Its zones. */
+  zones: Zone[];
+  /** The ways between them. Where there is none, there is a wall. */
+  borders: Border[];
+}
+
+/** Something fitted to a weapon. Each number adds to the weapon's. */
+export interface Modification {
+  /** Its name. */
+  name: string;
+  /** What there is to know about it. */
+  text: string;
+  /** The pack entry that it is a copy of, by id or name. */
+  entry: string;
+  /** What it costs. */
+  price: number;
+  /** Added to the damage potential. */
+  damagePotential: number;
+  /** Added to the piercing. */
+  piercing: number;
+  /** Added to the wounds for each hit. */
+  wounds: number;
+  /** Added to the bonus wounds. */
+  bonusWounds: number;
+  /** Added to the range. */
+  range: number;
+  /** Added to the capacity. */
+  capacity: number;
+  /** Added to the actions for reloading. */
+  reloadActions: number;
+  /** Added to the actions for readying. */
+  readyActions: number;
+  /** Added to the recoil compensation. */
+  recoilCompensation: number;
+  /** Added to the accuracy. */
+  accuracy: number;
+  /** Added to the concealment. */
+  concealment: number;
+  /** Added to the conditions. */
+  conditions: { [key: string]: number };
+}
+
+/** One reason why a roll is what it is. */
+export interface Modifier {
+  /** The reason, for programs. */
+  key: string;
+  /** The reason, in the table's language. */
+  label: string;
+  /** The dice that it adds. */
+  dice: number;
+  /** What it adds to the minimum roll. */
+  minimum: number;
+  /** What it adds to the total. */
+  total: number;
+  /** What it adds to the critical threshold. */
+  critical: number;
+}
+
+/** Fits a modification to a weapon, or takes one off. */
+export interface ModifyWeapon {
+  /** Whose weapon it is. */
+  character: string;
+  /** The weapon's id or name. */
+  weapon: string;
+  /** What to fit. */
+  modification?: Modification;
+  /** Or the name of one to take off. */
+  remove: string;
+  /** Pays its price. */
+  buy: boolean;
+}
+
+/** Moves. */
+export interface Move {
+  /** Who moves. */
+  character: string;
+  /** How. */
+  movement: Movement;
+  /** How far, in metres. If left out, as far as they can. */
+  distance: number;
+  /** If not simply on one's turn. */
+  manner: Manner;
+  /** In Year Zero: the next zone to move into. */
+  zone: string;
+  /** In Year Zero: whom to move up to. With neither, it is a move out to Short range. */
+  engage: string;
+}
+
+/** A character's Will: the record `nerve/<character id>`. */
+export interface Nerve {
+  /** The character's id. */
+  character: string;
+  /** Their Will and traits. */
+  traits?: WillTraits;
+  /** The quirks and disadvantages that frights have left. */
+  acquired: AcquiredTrait[];
+}
+
+/** Ends an act of a Flick, and begins the next. */
+export interface NextAct {
+  /** Who furthered their agenda, and gets a Survival Point. */
+  characters: string[];
+  /** The new agendas, by character. */
+  agendas: { [key: string]: string };
+}
+
+/** Ends a turn. */
+export interface NextTurn {
+  /** The `turn` of the initiative record, so that a second click skips nobody. */
+  turn: string;
+}
+
+/** The exact chances of a roll, each from 0 to 1. */
+export interface Odds {
+  /** The id of the character who rolls, if any. */
+  character: string;
+  /** What is rolled, in the table's language. */
+  label: string;
+  /** Where the pool and the target come from. */
+  modifiers: Modifier[];
+  /** The chance of each number of successes, or for a formula and a Will roll of each total, in rising order. */
+  distribution: Chance[];
+  /** The mean of that distribution. */
+  mean: number;
+  /** For a check: the chance that it succeeds. */
+  success?: number;
+  /** For a check: the chance that it calls for a panic roll. */
+  panic?: number;
+  /** The odds with each option that can be paid for, by its key. Before the throw, a die is always added, and a reroll or a push is taken if the throw fails. */
+  options: { [key: string]: Odds };
+  /** For a group: the odds of each member. */
+  members: Odds[];
+  /** Whether an opponent's dice have been left out, because the seat may not see their sheet. */
+  opposed: boolean;
+}
+
+/** The chances of a character's checks. */
+export interface OddsList {
+  /** The chance of success, by the key of each trait that can be rolled now. */
+  success: { [key: string]: number };
+}
+
+/** Offers help with another character's next roll. */
+export interface OfferHelp {
+  /** Who helps. */
+  character: string;
+  /** Whom they help. If left out, the offer is withdrawn. */
+  target: string;
+}
+
+/** Sets a table that has no characters up for its game's one-shot. */
+export interface OpenOneShot {
+}
+
+/** A check that its owner may still change: the record `roll/<character id>/<roll id>`. Nothing waits for it. */
+export interface OpenRoll {
+  /** The roll as it stands. */
+  roll?: Roll;
+  /** What can be spent on it. */
+  options: Choice[];
+  /** Who may see its dice. */
+  veil?: Veil;
+  /** The version of the table at which it was last thrown. */
+  version: number;
+}
+
+/** Takes up an overwatch position. To fire, attack with the manner `reaction`. */
+export interface Overwatch {
+  /** Who watches. */
+  character: string;
+  /** In which direction. */
+  text: string;
+  /** Breaks it off instead. */
+  release: boolean;
+}
+
+/** A content pack that a table has loaded: the record `pack/<id>`, which is the GM's. */
+export interface Pack {
+  /** Its id. If left out, it is made from the name. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** What it is about. */
+  text: string;
+  /** Who made it. */
+  credit: string;
+  /** The terms under which it may be used. */
+  licence: string;
+  /** The game that it is for. Phase Six if left out. */
+  game: Game;
+  /** The version of the table at which it was loaded. A later pack's entry goes before an earlier one's. */
+  loaded: number;
+}
+
+/** One entry of a pack. A table keeps it as `shelf/<pack id>/<kind>/<id>`, which no snapshot holds. */
+export interface PackEntry {
+  /** The id of its pack. */
+  pack: string;
+  /** Its id within its pack and kind. */
+  id: string;
+  /** Its section. */
+  kind: EntryKind;
+  /** Its name. */
+  name: string;
+  /** A weapon, armour or another item. */
+  item?: Item;
+  /** A modification. */
+  modification?: Modification;
+  /** A quirk. */
+  quirk?: Quirk;
+  /** A foe. */
+  foe?: Foe;
+  /** A result table. */
+  table?: ResultTable;
+}
+
+/** Whether someone has asked to stop and talk: the record `pause`. It refuses no command. */
+export interface Pause {
+  /** Whether the game is paused. */
+  paused: boolean;
+}
+
+/** Asks for a pause, or ends it. */
+export interface PauseTableRequest {
+  /** Ends the pause instead. */
+  resume: boolean;
+}
+
+/** Moves money. */
+export interface Pay {
+  /** Who pays. If left out, the money comes from the GM. */
+  character: string;
+  /** How much. */
+  amount: number;
+  /** Who gets it. If left out, it is spent. */
+  target: string;
+}
+
+/** A character's personality traits. On input, what is left out stays. */
+export interface Personality {
+  /** What they are after. Secret. */
+  agenda?: string;
+  /** What they hide. Secret. */
+  darkSecret?: string;
+  /** What gets them into trouble. */
+  weakness?: string;
+  /** Whom they are closest to. */
+  buddy?: string;
+  /** The thing that they always carry. */
+  signatureItem?: string;
+}
+
+/** The options of a Phase Six attack. */
+export interface PhaseSixAttack {
+  /** One of the weapon's modes. If left out, its usual one. */
+  mode: AttackMode;
+  /** Metres to the target. If left out, it is in range. */
+  distance: number;
+  /** The target's cover against this attack: 4, 5 or 6. */
+  cover: number;
+  /** Added to the minimum roll. */
+  difficulty: number;
+  /** Makes it a special attack. */
+  special: SpecialAttack;
+  /** Makes it a massive attack, with this many further actions. */
+  massive: number;
+  /** Whether the target is asleep. GM only. */
+  asleep: boolean;
+}
+
+/** The options of a Phase Six check. */
+export interface PhaseSixCheck {
+  /** Replaces the character's minimum roll, which is 5 for a bare pool. */
+  minimum?: number;
+}
+
+/** How a Phase Six check is read. */
+export interface PhaseSixRoll {
+  /** The dice before any were added. It may be 0 or less. */
+  pool: number;
+  /** What a die must reach. */
+  minimum: number;
+  /** Whether sixes are rolled on. */
+  exploding: boolean;
+  /** Whether 11, 17, 23 and so on each give one more success. */
+  criticalSuccesses: boolean;
+  /** Whether a destiny die bought this throw, so that every die of it succeeds on 4+. */
+  destined: boolean;
+  /** Whether its successes are hits. */
+  hitRoll: boolean;
+  /** The total from which a hit is critical, or 0 if none can be. */
+  criticalFrom: number;
+}
+
+/** The options of Phase Six. */
+export interface PhaseSixSettings {
+  /** Revised at first. Fixed once the table has characters. */
+  edition: Edition;
+  /** Dread at first. Fixed once the table has characters. */
+  horror: HorrorModel;
+  /** Printed at first. */
+  dreadTable: DreadTable;
+  /** The maximum stress of new characters under ticks. 8 at first. */
+  ticksMaxStress?: number;
+  /** Whether an Apprehension check before round 1 gives an action to react with. Off at first. */
+  quickReaction?: boolean;
+  /** Whether a foe on a short sheet dies at 0 health, in place of Dying. Off at first. */
+  foesDieOutright?: boolean;
+}
+
+/** How a character stands in a Phase Six fight. */
+export interface PhaseSixStance {
+  /** The units that are left in the protection pool. */
+  protection: Protection[];
+  /** The units that were spent in this fight. */
+  spent: Protection[];
+  /** What aiming takes off the next attack's critical threshold. */
+  aim: number;
+  /** What a precise attack takes off the next attack's minimum roll. */
+  precision: number;
+  /** The id of the weapon that is braced, if any. */
+  braced: string;
+  /** Whether the shield is raised. */
+  shieldBlock: boolean;
+  /** The shots in a row so far. */
+  shots: number;
+  /** The round of those shots. */
+  shotsRound: number;
+  /** The actions that were stolen from the next turn. */
+  stolen: number;
+  /** The id of the weapon that is firing on full auto, if any. */
+  fullAuto: string;
+  /** A deed that takes more actions than there were, if one is under way. */
+  unfinished: string;
+  /** The actions that have gone into it. */
+  progress: number;
+}
+
+/** Puts characters somewhere, at no cost. */
+export interface Place {
+  /** Who. */
+  characters: string[];
+  /** In which zone. If left out, they stay in theirs. */
+  zone: string;
+  /** Whom they are engaged with, if anyone. */
+  engage: string;
+}
+
+/** Where a character is: the record `position/<character id>`. */
+export interface Position {
+  /** The character's id. */
+  character: string;
+  /** Their zone, if they are on the map. */
+  zone: string;
+  /** The ids of those whom they have engaged. A pair is listed on one side only. */
+  engaged: string[];
+}
+
+/** A question that an action waits for: the record `prompt/<character id>/<prompt id>`. */
+export interface Prompt {
+  /** The prompt's id. */
+  id: string;
+  /** What sort of question it is, such as `spend` or `quirk`. */
+  kind: string;
+  /** The id of the character whose choice it is. */
+  character: string;
+  /** The question, in the table's language. */
+  text: string;
+  /** The answers on offer. */
+  options: Choice[];
+  /** The key of the option to take when in doubt. */
+  defaultOption: string;
+  /** The id of the seat that may answer besides the GM, if any. */
+  seat: string;
+  /** The number of the action that waits. */
+  action: number;
+  /** The id of the roll that it is about, if any. */
+  roll: string;
+}
+
+/** A lasting mark of horror: a quirk, or a tick. */
+export interface Quirk {
+  /** Its name. */
+  name: string;
+  /** What it means in play. */
+  text: string;
+  /** What it adds to traits, by their keys. */
+  modifiers: { [key: string]: number };
+  /** The pack entry that it is a copy of, by id or name. */
+  entry: string;
+}
+
+/** Takes a weapon or a shield in hand, pulls a stuck weapon free, or puts on armour. */
+export interface Ready {
+  /** Who does it. */
+  character: string;
+  /** The item's id or name. */
+  item: string;
+  /** Puts it away or takes it off instead. */
+  stow: boolean;
+  /** Takes it as a second weapon, in place of changing weapons. */
+  offHand: boolean;
+  /** If not simply on one's turn. */
+  manner: Manner;
+}
+
+/** An encounter that can be sent as it is. */
+export interface ReadyHorror {
+  /** What to write on its button. */
+  label: string;
+  /** The data of `horror.confront`. */
+  confront?: Confront;
+}
+
+/** One piece of a table's state. A table is a map from ids, such as `clock` or `sheet/<character id>`, to records. */
+export interface Record {
+  /** Who may see it. */
+  audience?: Audience;
+  /** One of the messages whose comment names a record's id. */
+  body?: Body;
+}
+
+/** Reloads a weapon. */
+export interface Reload {
+  /** Who reloads. */
+  character: string;
+  /** The weapon's id or name. If left out, the one in hand. */
+  weapon: string;
+  /** If not simply on one's turn. */
+  manner: Manner;
+}
+
+/** Takes a character off the table. */
+export interface RemoveCharacter {
+  /** Who to remove. */
+  character: string;
+}
+
+/** Takes an item off a sheet. */
+export interface RemoveItem {
+  /** Who loses it. */
+  character: string;
+  /** The item's id or name. */
+  item: string;
+}
+
+/** Removes a pack. What was copied from it stays on the sheets. */
+export interface RemovePack {
+  /** Its id or name. */
+  pack: string;
+}
+
+/** Repairs gear or armour with a Crafting roll. */
+export interface Repair {
+  /** Who repairs it. */
+  character: string;
+  /** The item's id or name. */
+  item: string;
+  /** Whose item it is, if not their own. */
+  target: string;
+}
+
+/** A rest. */
+export interface Rest {
+  /** Who rests. If left out, every living player character who is present. */
+  characters: string[];
+  /** How long it lasts. Phase Six: at least 6, and 6 if left out. Year Zero: a stretch if left out. */
+  hours: number;
+}
+
+/** A row of a result table. */
+export interface ResultRow {
+  /** The lowest total that gives it. It runs up to the next row, and the first and the last are open-ended. */
+  from: number;
+  /** What happens. */
+  text: string;
+  /** What the server applies. */
+  effect?: Effect;
+}
+
+/** A table to roll on. */
+export interface ResultTable {
+  /** Its name. */
+  name: string;
+  /** What it is for. */
+  text: string;
+  /** What to roll, such as `2d6`. */
+  formula: string;
+  /** Its rows, lowest first. */
+  rows: ResultRow[];
+}
+
+/** Takes a seat away. */
+export interface RevokeSeatRequest {
+  /** The seat's id or name. */
+  seat: string;
+}
+
+/** A roll with every die and every reason. */
+export interface Roll {
+  /** The roll's id. */
+  id: string;
+  /** The id that it had before something was spent on it. */
+  replaces: string;
+  /** The id of the character who rolled, if any. */
+  character: string;
+  /** What was rolled, in the table's language. */
+  label: string;
+  /** What the roll was for. */
+  remark: string;
+  /** The dice, in the order in which they were rolled. */
+  dice: Die[];
+  /** Where the pool, the minimum roll and the total come from. */
+  modifiers: Modifier[];
+  /** The formula, if it is one. */
+  formula: string;
+  /** The total of a formula or of a roll that adds its dice. */
+  total: number;
+  /** The successes of a check. */
+  successes: number;
+  /** The successes that the check takes. */
+  needed: number;
+  /** Whether it has them. */
+  success: boolean;
+  /** How a Phase Six check is read. */
+  phaseSix?: PhaseSixRoll;
+  /** How a Year Zero roll is read. */
+  yearZero?: YearZeroRoll;
+  /** How a Will roll or a fright check is read. */
+  fright?: FrightRoll;
+}
+
+/** Rolls a check. */
+export interface RollCheck {
+  /** Who rolls. Leave it out for a bare pool or a group roll. */
+  character: string;
+  /** The attribute, skill or knowledge to roll, or `stress-test`. */
+  trait: string;
+  /** Dice to add, or to take away. Without a trait, this is the whole pool. */
+  dice: number;
+  /** Added to the minimum roll. */
+  difficulty: number;
+  /** The successes that it takes. 1 if left out. */
+  needed: number;
+  /** Makes it a group roll, in which everyone's successes are added up. The GM calls for it. */
+  group?: Group;
+  /** What the roll is for. */
+  remark: string;
+  /** The options of Phase Six. */
+  phaseSix?: PhaseSixCheck;
+  /** The options of Year Zero. */
+  yearZero?: YearZeroCheck;
+  /** Makes it a Will roll or a self-control roll, in any game. */
+  fright?: WillRoll;
+}
+
+/** Rolls Perception plus the highest concealment among the gear of those watched. */
+export interface RollConcealment {
+  /** Who watches. */
+  character: string;
+  /** Who is watched. If left out, every other player character who is present. */
+  watched: string[];
+  /** Added to the minimum roll. */
+  difficulty: number;
+}
+
+/** Rolls a dice formula. */
+export interface RollFormula {
+  /** Such as `2d6+1` or `4d6kh3 # a remark`. */
+  formula: string;
+  /** Who rolls, if it is a character. */
+  character: string;
+}
+
+/** Calls for a panic roll. */
+export interface RollPanic {
+  /** Who rolls. */
+  character: string;
+}
+
+/** Makes a supply roll. */
+export interface RollSupply {
+  /** Whose supply it is. */
+  character: string;
+  /** The consumable's id or name. */
+  item: string;
+}
+
+/** Rolls on a result table. */
+export interface RollTable {
+  /** The table's id or name. */
+  table: string;
+  /** Whom the row's effect is for, if anyone. */
+  character: string;
+  /** Added to the total. */
+  modifier: number;
+}
+
+/** A place at the table: the record `seat/<id>`. */
+export interface Seat {
+  /** The seat's id. */
+  id: string;
+  /** Who sits there. */
+  name: string;
+  /** What they may do. */
+  role: Role;
+}
+
+/** What only a character's player and the GM know: the record `secrets/<character id>`. */
+export interface Secrets {
+  /** The character's id. */
+  character: string;
+  /** What they are after. */
+  agenda: string;
+  /** What they hide. */
+  darkSecret: string;
+  /** Their initiative card while cards are hidden, or 0. */
+  card: number;
+}
+
+/** A promise that a seed has been chosen. */
+export interface SeedHash {
+  /** The seed's number, which is the table's only once. */
+  seed: number;
+  /** The SHA-256 of its 32 bytes, in hex. */
+  hash: string;
+  /** Who sees the dice that are drawn from it, and will be shown the seed. */
+  audience?: Audience;
+}
+
+/** A seed that is no longer in use. */
+export interface SeedReveal {
+  /** The seed's number. */
+  seed: number;
+  /** Its 32 bytes, in hex. */
+  secret: string;
+  /** How many faces were drawn from it in all. */
+  faces: number;
+  /** Who may see it. */
+  audience?: Audience;
+}
+
+/** The faces that one command has drawn from one seed. */
+export interface SeedUse {
+  /** The seed's number. */
+  seed: number;
+  /** How many faces had been drawn from it before. */
+  first: number;
+  /** How many this command drew. */
+  count: number;
+  /** The 32 bytes that stand for the request, in hex. */
+  nonce: string;
+  /** Who may see it. */
+  audience?: Audience;
+}
+
+/** The hashes of the seeds that a seat rolls with this evening: the record `seeds/<seat id>`. */
+export interface Seeds {
+  /** The seat's id. */
+  seat: string;
+  /** One for each audience that its dice can have. */
+  seeds: SeedHash[];
+}
+
+/** Gives, changes or ends a condition. */
+export interface SetCondition {
+  /** Whose condition it is. */
+  character: string;
+  /** Its key, such as `bleeding`. */
+  condition: string;
+  /** Its new level: 0 ends it, and 1 is assumed. */
+  level?: number;
+  /** Ends it when this much time has passed on the clock. */
+  lasts?: Span;
+}
+
+/** Says what cover a character has until they move. */
+export interface SetCover {
+  /** Who has it. */
+  character: string;
+  /** In Phase Six 4, 5 or 6; in Year Zero an armour rating. 0 for none. */
+  cover: number;
+}
+
+/** Replaces a character's standing orders. */
+export interface SetOrders {
+  /** Whose orders they are. */
+  character: string;
+  /** Whether prompts that `answers` does not cover take their default at once. */
+  automatic: boolean;
+  /** By kind of prompt: the key of an option, `default` or `ask`. An option that is not on offer gives the default. */
+  answers: { [key: string]: string };
+}
+
+/** Changes personality traits. In a Flick, only the GM gives agendas. */
+export interface SetPersonality {
+  /** Whose they are. */
+  character: string;
+  /** The new traits. */
+  personality?: Personality;
+}
+
+/** Writes a quirk or a tick on a sheet. */
+export interface SetQuirk {
+  /** Whose it is. */
+  character: string;
+  /** The quirk or tick. */
+  quirk?: Quirk;
+  /** The name of one that it takes the place of. */
+  replaces: string;
+}
+
+/** Overrides values on a sheet. */
+export interface SetValues {
+  /** Whose sheet it is. */
+  character: string;
+  /** New values as the sheet is to show them, by the key of a trait or a track. */
+  values: { [key: string]: number };
+  /** Knowledge to add or rewrite. An entry with no skill is struck off. */
+  knowledge: Knowledge[];
+}
+
+/** Gives a character a Will, or changes what frights have done to them. What is left out stays. */
+export interface SetWill {
+  /** Whose it is. */
+  character: string;
+  /** Replaces their Will and all of its traits. */
+  traits?: WillTraits;
+  /** The fatigue that they have now lost. */
+  fatigueLost?: number;
+  /** The name of an acquired trait to strike off, which gives its points back. */
+  acquired: string;
+  /** Renames that trait instead. */
+  renameTo: string;
+}
+
+/** How a table plays: the record `settings`. On input, what is left out keeps its value. */
+export interface Settings {
+  /** The game, fixed when the table is made. */
+  game: Game;
+  /** The language of narration and labels. English at first. */
+  language: Language;
+  /** Whether commands may bring their own `faces`. Off at first. */
+  physicalDice?: boolean;
+  /** The options of Phase Six. */
+  phaseSix?: PhaseSixSettings;
+  /** What money is called, such as "dollars". Nothing at first. */
+  currency?: string;
+  /** The options of Year Zero. */
+  yearZero?: YearZeroSettings;
+}
+
+/** Hands over steps of a Supply rating. */
+export interface ShareSupply {
+  /** Who gives. */
+  character: string;
+  /** The consumable's id or name. */
+  item: string;
+  /** Who gets it. */
+  target: string;
+  /** How many steps. */
+  amount: number;
+}
+
+/** What a character can do: the record `sheet/<character id>`. */
+export interface Sheet {
+  /** The character's id. */
+  character: string;
+  /** The traits, by key. */
+  traits: { [key: string]: Trait };
+  /** Their quirks or ticks. */
+  quirks: Quirk[];
+  /** Anything else that belongs on the sheet. */
+  notes: string;
+  /** Whether it was made from a foe's short sheet. */
+  short: boolean;
+  /** What Year Zero adds. */
+  yearZero?: YearZeroSheet;
+}
+
+/** Raises a shield to block with. */
+export interface ShieldBlock {
+  /** Who does it. */
+  character: string;
+  /** Lowers the shield instead, at no cost. */
+  lower: boolean;
+}
+
+/** A whole table, as one seat may see it. */
+export interface Snapshot {
+  /** Where to resume after this snapshot. */
+  cursor: string;
+  /** How many commits the table has had. */
+  version: number;
+  /** The records, by id. */
+  records: { [key: string]: Record };
+}
+
+/** Sneaks up on someone for an attack. */
+export interface Sneak {
+  /** Who sneaks. */
+  character: string;
+  /** On whom. */
+  target: string;
+  /** All the way to Engaged range. */
+  close: boolean;
+  /** Whether the target is looking out, which makes it an opposed roll. */
+  watched: boolean;
+  /** Dice to add, or to take away. */
+  dice: number;
+}
+
+/** A length of time in the game. The parts add up. */
+export interface Span {
+  /** Minutes. */
+  minutes: number;
+  /** Hours. */
+  hours: number;
+  /** Days. */
+  days: number;
+  /** Seconds. */
+  seconds: number;
+}
+
+/** A specialty on a sheet. */
+export interface Specialty {
+  /** Its key. */
+  key: string;
+  /** Its name in the table's language. */
+  label: string;
+  /** For Weapon Specialist, the weapon's type or `unarmed`. */
+  weapon: string;
+}
+
+/** Changes an open roll. */
+export interface SpendOnRoll {
+  /** The roll's id. Each change gives the roll a new id, so a second click is refused. */
+  roll: string;
+  /** The key of one of the roll's options: `bonus-die`, `destiny-die`, `reroll` or `destiny-reroll`. */
+  option: string;
+}
+
+/** How a character stands in a fight: the record `stance/<character id>`. */
+export interface Stance {
+  /** The character's id. */
+  character: string;
+  /** The cover that their position gives, or 0. */
+  cover: number;
+  /** What Phase Six keeps track of. */
+  phaseSix?: PhaseSixStance;
+  /** What Year Zero keeps track of. */
+  yearZero?: YearZeroStance;
+}
+
+/** How a character answers without being asked: the record `orders/<character id>`. */
+export interface StandingOrders {
+  /** The character's id. */
+  character: string;
+  /** Whether prompts that `answers` does not cover take their default at once. */
+  automatic: boolean;
+  /** By kind of prompt: the key of an option, `default` or `ask`. */
+  answers: { [key: string]: string };
+}
+
+/** Starts a fight. */
+export interface StartFight {
+  /** Who fights, in the order in which they roll. If left out, every living character who is present. */
+  characters: string[];
+  /** How Year Zero's cards are drawn. */
+  yearZero?: Draw;
+}
+
+/** What everyone knows of the story: the record `story`. */
+export interface Story {
+  /** Its title. */
+  title: string;
+  /** How it begins. */
+  text: string;
+}
+
+/** The record `table`. */
+export interface Table {
+  /** The table's id. */
+  id: string;
+  /** What its group calls it. */
+  name: string;
+}
+
+/** What a therapy achieves. */
+export interface Therapy {
+  /** Who is treated. */
+  character: string;
+  /** The stress that it takes away. */
+  stress: number;
+  /** The base stress that it takes away. */
+  baseStress: number;
+  /** The names of the quirks or ticks that it cures. */
+  quirks: string[];
+}
+
+/** Throws an item at a spot. */
+export interface Throw {
+  /** Who throws. */
+  character: string;
+  /** The item's id or name. */
+  item: string;
+  /** Those whom its effect reaches if it lands there. */
+  targets: string[];
+  /** Added to the minimum roll. */
+  difficulty: number;
+  /** If not simply on one's turn. */
+  manner: Manner;
+}
+
+/** A value that rises and falls in play. */
+export interface Track {
+  /** Its name in the table's language. */
+  label: string;
+  /** Where it stands. */
+  value: number;
+  /** Its maximum, if it has one. */
+  max?: number;
+}
+
+/** How a character is doing: the record `tracks/<character id>`. */
+export interface Tracks {
+  /** The character's id. */
+  character: string;
+  /** Health, stress and the dice left to spend, by key. */
+  tracks: { [key: string]: Track };
+}
+
+/** A value that seldom changes. */
+export interface Trait {
+  /** Its name in the table's language. */
+  label: string;
+  /** Where it belongs on the sheet. */
+  kind: TraitKind;
+  /** What counts in play, with everything added in. */
+  value: number;
+  /** The part of the value that comes from no other trait and no quirk. */
+  own: number;
+  /** For knowledge, the key of the skill that it adds to. */
+  skill: string;
+}
+
+/** Takes back a whole action. */
+export interface Undo {
+  /** The `action` of one of its commits. If left out, the latest. */
+  action: number;
+}
+
+/** Changes who a character is at the table. What is left out stays. */
+export interface UpdateCharacter {
+  /** Who to change. */
+  character: string;
+  /** A new name. */
+  name?: string;
+  /** The seat that plays them, or "" for none. GM only. */
+  owner?: string;
+  /** Hides or reveals them. GM only. */
+  hidden?: boolean;
+  /** Leaves them out of what happens to the whole group. */
+  absent?: boolean;
+  /** The id that a virtual tabletop knows them by. */
+  vttId?: string;
+}
+
+/** Changes a seat. What is left out stays. */
+export interface UpdateSeatRequest {
+  /** The seat's id or name. */
+  seat: string;
+  /** A new name. */
+  name?: string;
+  /** A new role. */
+  role: Role;
+}
+
+/** Uses an item. */
+export interface UseItem {
+  /** Who uses it. */
+  character: string;
+  /** The item's id or name. */
+  item: string;
+  /** Whom its effect is for. If left out, the user. */
+  target: string;
+  /** If not simply on one's turn. */
+  manner: Manner;
+}
+
+/** The visibility that a roll was made under. */
+export interface Veil {
+  /** Whether it is hidden from anyone. If not, the other fields are empty. */
+  drawn: boolean;
+  /** The one seat besides the GM's that may see the dice, if any. */
+  seat: string;
+  /** Whether it is hidden from the GM too. */
+  withoutGm: boolean;
+  /** Whether a GM drew it. */
+  byGm: boolean;
+}
+
+/** What makes an item a weapon. The values are without its modifications. */
+export interface Weapon {
+  /** How it can attack. Melee if left out. */
+  modes: AttackMode[];
+  /** Its class, such as "pistol". Two weapons of one class can be wielded together. */
+  type: string;
+  /** The dice that it adds in the revised edition. */
+  damagePotential: number;
+  /** The protection that it gets past. */
+  piercing: number;
+  /** The wounds for each hit. 1 if left out. */
+  wounds: number;
+  /** The wounds that it adds once in the classic edition. */
+  bonusWounds: number;
+  /** Its range in metres. If left out, there is no limit. A blow reaches 1 unless this is given and it is all that the weapon does. */
+  range: number;
+  /** The rounds that it holds. If left out, they are not counted. */
+  capacity: number;
+  /** The rounds that are in it. Full if left out. */
+  loaded?: number;
+  /** The rounds that a classic fire mode other than the single shot uses. 3 if left out. */
+  rounds: number;
+  /** The actions that reloading takes. 1 if left out. */
+  reloadActions?: number;
+  /** The actions that readying it takes. 1 if left out. */
+  readyActions?: number;
+  /** What it takes off the recoil of each shot. */
+  recoilCompensation: number;
+  /** What it takes off the minimum roll. */
+  accuracy: number;
+  /** The levels of conditions that it adds when it wounds. */
+  conditions: { [key: string]: number };
+  /** Whether it takes both hands. */
+  twoHanded: boolean;
+  /** Whether it can knock someone out. */
+  blunt: boolean;
+  /** Whether it is a bow or a sling, which cannot be braced. */
+  bow: boolean;
+  /** A foe's whole pool for this attack, in place of skill and damage potential. */
+  dice: number;
+  /** Whether it is part of the body, and so always ready. */
+  natural: boolean;
+  /** What has been fitted to it. */
+  modifications: Modification[];
+  /** Whether it is the second of two weapons. */
+  offHand: boolean;
+  /** Whether it is stuck in someone's armour. */
+  stuck: boolean;
+  /** In Year Zero: its base damage. 1 if left out. */
+  damage: number;
+  /** In Year Zero: its range. Engaged if left out. */
+  reach: Range;
+  /** In Year Zero: the most ammo dice that it takes. */
+  rateOfFire: number;
+  /** In Year Zero: whether it has a telescopic sight. */
+  scope: boolean;
+  /** Whether it was thrown or knocked away, so that picking it up takes an action. */
+  dropped: boolean;
+}
+
+/** The first message of a stream. */
+export interface Welcome {
+  /** The seat that the token belongs to. */
+  seat?: Seat;
+  /** The table's id. */
+  tableId: string;
+}
+
+/** A Will roll or a self-control roll. */
+export interface WillRoll {
+  /** Added to the target. */
+  modifier: number;
+  /** The disadvantage whose self-control number is rolled against, in place of Will. */
+  selfControl: string;
+  /** The Will to roll against, with no character. */
+  will?: number;
+  /** With no character: makes it a fright check, whose table total is rolled and not applied. */
+  frightCheck: boolean;
+}
+
+/** What Will rolls and fright checks need to know of a character, at a table of any game. */
+export interface WillTraits {
+  /** Their Will. */
+  will: number;
+  /** Levels of Fearlessness, or with a minus sign of Fearfulness. */
+  fearlessness: number;
+  /** +2 to fright checks. */
+  combatReflexes: boolean;
+  /** -2 to fright checks. */
+  combatParalysis: boolean;
+  /** From 1 to 4: what Cowardice takes off when their safety is at risk. */
+  cowardice: number;
+  /** From 1 to 4: what Xenophilia adds against monsters. */
+  xenophilia: number;
+  /** +1 when charging in. */
+  daredevil: boolean;
+  /** +1 against what they are sworn to oppose. */
+  higherPurpose: boolean;
+  /** Makes no fright checks. */
+  unfazable: boolean;
+  /** Fears daylight in place of the dark. */
+  nightDweller: boolean;
+  /** By disadvantage: 6, 9, 12 or 15. */
+  selfControl: { [key: string]: number };
+  /** Their point total. */
+  points: number;
+  /** The fatigue that they have lost. */
+  fatigueLost: number;
+}
+
+/** Deals wounds. A player may wound their own character. */
+export interface Wound {
+  /** Who is wounded. */
+  character: string;
+  /** How many wounds. */
+  wounds: number;
+  /** A formula to roll for the wounds, in place of a number. */
+  formula: string;
+}
+
+/** The options of a Year Zero attack. */
+export interface YearZeroAttack {
+  /** The range, where there is no map. If left out, Engaged for a blow and Short for a shot. */
+  range: Range;
+  /** What it does in place of damage. */
+  maneuver: Maneuver;
+  /** As a fast action, with Jab or Rapid Fire. */
+  fast: boolean;
+  /** A burst of basic autofire. */
+  autofire: boolean;
+  /** The ammo dice to add, where the table uses them. */
+  ammoDice: number;
+  /** The target is large. */
+  large: boolean;
+  /** The target is small. */
+  small: boolean;
+  /** The light is dim. */
+  dim: boolean;
+  /** The target cannot be seen, for darkness or cover. */
+  unseen: boolean;
+  /** The attacker stands by a door and shoots through it. */
+  peeking: boolean;
+  /** Up to three who help. */
+  helpers: string[];
+}
+
+/** What a new Year Zero character has besides values. */
+export interface YearZeroCharacter {
+  /** With one, the limits of creation are checked and cash is rolled. Only the GM leaves it out. */
+  archetype: Archetype;
+  /** Keys such as `tough`, or `weapon-specialist:pistol`. */
+  specialties: string[];
+  /** One choice from each of two of the archetype's rows of gear. */
+  gear: string[];
+  /** Who they are. */
+  personality?: Personality;
+}
+
+/** The options of a Year Zero roll. */
+export interface YearZeroCheck {
+  /** The item whose bonus adds gear dice. */
+  gear: string;
+  /** Up to three who help. Another seat's character must have offered it. */
+  helpers: string[];
+  /** A passive roll cannot be pushed. */
+  passive: boolean;
+  /** Makes it an opposed roll against this character. */
+  opponent: string;
+  /** What the opponent rolls. If left out, what usually resists the skill, or else the same. */
+  opponentTrait: string;
+  /** The specialties that apply here, or `none`. If left out, the roller is asked about those that might. */
+  specialties: string[];
+  /** The stress dice of a pool with no character. */
+  stress: number;
+}
+
+/** How a Year Zero roll is read. */
+export interface YearZeroRoll {
+  /** The attribute that it rests on. */
+  attribute: string;
+  /** The skill, if any. */
+  skill: string;
+  /** The id of the item that gave its gear dice, if any. */
+  gear: string;
+  /** How often it was pushed. */
+  pushes: number;
+  /** How often it can be pushed. */
+  maxPushes: number;
+  /** The opponent's successes, which are taken off. */
+  opposing: number;
+  /** Successes that came from no die. */
+  granted: number;
+  /** The sixes on ammo dice, which are not among its successes. */
+  ammoSuccesses: number;
+  /** The banes on gear dice that have worn the gear already. */
+  worn: number;
+  /** Whether banes on its stress dice cause no panic. */
+  ignoresPanic: boolean;
+}
+
+/** The options of Year Zero. */
+export interface YearZeroSettings {
+  /** Franchise at first. Fixed once the table has characters. */
+  mode: PlayMode;
+  /** Counted at first. */
+  ammunition: Ammunition;
+  /** Whether a stress bane forbids the push, and a panic of 10 or more cancels the action. Off at first. */
+  strictPanic?: boolean;
+  /** Whether an attack with two successes causes a critical injury. On at first. */
+  critsOnTwoSuccesses?: boolean;
+  /** Whether cards are secret, and drawn anew each round. Off at first. */
+  hiddenInitiative?: boolean;
+}
+
+/** The part of a sheet that only Year Zero has. */
+export interface YearZeroSheet {
+  /** The archetype, if any. */
+  archetype: Archetype;
+  /** The specialties. */
+  specialties: Specialty[];
+  /** The traits that are no secret. */
+  personality?: Personality;
+  /** The skills that have succeeded since they were last raised. */
+  marks: string[];
+  /** Whether Creative has been used in this session. */
+  creativeUsed: boolean;
+}
+
+/** How a character stands in Year Zero. */
+export interface YearZeroStance {
+  /** What aiming adds to the next shot. */
+  aim: number;
+  /** The round of that aim. */
+  aimRound: number;
+  /** Whether they are on overwatch. */
+  overwatch: boolean;
+  /** The id of the character whom they have crept up on. */
+  stalking: string;
+  /** The id of the character whom they ran up to in this round. */
+  charged: string;
+  /** The id of the character whom they hold in a grapple. */
+  holds: string;
+  /** The id of the character whom they have offered to help. */
+  helping: string;
+  /** Whether they have acted in this turn, or were handed it in an exchange. */
+  committed: boolean;
+  /** The last round in which their turn began. */
+  turnRound: number;
+  /** Whether this is the turn that a panic takes from them. */
+  losingTurn: boolean;
+  /** The clock's seconds at which they next heal by themselves. */
+  recoversAt?: number;
+  /** The clock's seconds until which they are busy with a patient. */
+  busyUntil: number;
+  /** The clock's seconds from which Calming Presence works again. */
+  calmsAt: number;
+  /** The clock's seconds from which care helps them again. */
+  caredAt: number;
+  /** The clock's seconds at which having crept up on someone no longer counts. */
+  stalksUntil: number;
+  /** The id of the character whom they last attacked while berserk. */
+  ragesAt: string;
+}
+
+/** A room, a corridor or a patch of ground. */
+export interface Zone {
+  /** Its name. */
+  name: string;
+  /** Moving in takes a Mobility roll. */
+  cluttered: boolean;
+  /** It hinders sight and shots. */
+  dimlyLit: boolean;
+  /** One can only crawl in it. */
+  cramped: boolean;
+}

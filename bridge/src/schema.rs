@@ -1,0 +1,99 @@
+//! The catalogue for programs: as JSON, which the page makes its forms from, and as TypeScript types.
+
+use std::collections::BTreeMap;
+
+use dreadtable_proto::json::short_name;
+use prost_reflect::{EnumDescriptor, FieldDescriptor, Kind, MessageDescriptor};
+use serde_json::{Map, Value, json};
+
+use crate::catalogue::{self, Frame, about, element};
+
+fn type_name(field: &FieldDescriptor) -> String {
+    match element(field) {
+        Kind::Message(message) if catalogue::is_ours(&message) => message.name().to_owned(),
+        Kind::Message(message) if message.name() == "Any" => "Body".to_owned(),
+        Kind::Enum(choices) => choices.name().to_owned(),
+        Kind::String | Kind::Bytes | Kind::Message(_) => "string".to_owned(),
+        Kind::Bool => "boolean".to_owned(),
+        _ => "number".to_owned(),
+    }
+}
+
+fn enums() -> BTreeMap<String, EnumDescriptor> {
+    let messages = catalogue::messages();
+    let fields = messages.values().flat_map(MessageDescriptor::fields).chain(catalogue::options());
+    fields.filter_map(|field| element(&field).as_enum().map(|it| (it.name().to_owned(), it.clone()))).collect()
+}
+
+pub(crate) fn json() -> String {
+    let field = |field: FieldDescriptor| {
+        let kind = match element(&field) {
+            Kind::Bytes => "bytes".to_owned(),
+            Kind::Int32 | Kind::Uint32 => "integer".to_owned(),
+            _ => type_name(&field),
+        };
+        let shape = [("map", field.is_map()), ("list", field.is_list()), ("optional", field.supports_presence())];
+        let shape = shape.into_iter().find(|(_, is)| *is).map_or("plain", |(shape, _)| shape);
+        json!({ "name": field.json_name(), "type": kind, "shape": shape, "about": about(&field) })
+    };
+    let frame = |frame: Frame| {
+        let (takes, gives) = (frame.takes.name(), frame.gives.name());
+        (frame.name, json!({ "takes": takes, "gives": gives, "command": frame.is_command, "about": frame.about }))
+    };
+    let message = |(name, message)| (name, catalogue::fields(&message).map(field).collect::<Value>());
+    let choices = |(name, choices): (String, EnumDescriptor)| {
+        (name, choices.values().skip(1).map(|it| json!({ "name": it.name(), "short": short_name(&it) })).collect())
+    };
+    let schema = json!({
+        "frames": catalogue::frames().into_iter().map(frame).collect::<Map<_, _>>(),
+        "messages": catalogue::messages().into_iter().map(message).collect::<Map<_, _>>(),
+        "enums": enums().into_iter().map(choices).collect::<Map<_, _>>(),
+    });
+    schema.to_string()
+}
+
+fn member(field: FieldDescriptor) -> String {
+    let (name, kind) = (field.json_name(), type_name(&field));
+    let member = match (field.is_map(), field.is_list(), field.supports_presence()) {
+        (true, ..) => format!("{name}: {{ [key: string]: {kind} }}"),
+        (_, true, _) => format!("{name}: {kind}[]"),
+        (.., true) => format!("{name}?: {kind}"),
+        _ => format!("{name}: {kind}"),
+    };
+    format!("  /** {} */\n  {member};\n", about(&field))
+}
+
+fn interface(about: &str, name: &str, members: impl IntoIterator<Item = String>) -> String {
+    format!("\n/** {about} */\nexport interface {name} {{\n{}}}\n", members.into_iter().collect::<String>())
+}
+
+pub(crate) fn typescript() -> String {
+    let mut text = include_str!("types.d.ts").to_owned();
+    let frame = |Frame { name, about, takes, gives, .. }: Frame| {
+        format!("  /** {about} */\n  \"{name}\": {{ takes: {}; gives: {} }};\n", takes.name(), gives.name())
+    };
+    text += &interface("What each frame takes and gives.", "Frames", catalogue::frames().into_iter().map(frame));
+    let records = catalogue::records().into_iter().map(|(id, body)| format!("  {id}: {};\n", body.name()));
+    text += &interface("The body of a record, by the first part of its id.", "Records", records);
+    text += &interface(
+        "What a command may carry beside its data.",
+        "Options",
+        catalogue::options().into_iter().map(member),
+    );
+    let enums = enums();
+    let values = enums.values().flat_map(|choices| choices.values().skip(1));
+    let short = values.map(|value| format!("  {}: \"{}\";\n", value.name(), short_name(&value)));
+    text += &interface("How an enum's values may be written on input.", "ShortNames", short);
+    for (name, choices) in &enums {
+        let values: String = choices.values().map(|value| format!("\n  | \"{}\"", value.name())).collect();
+        text += &format!(
+            "\n/** {} */\nexport type {name} ={values};\n",
+            catalogue::comment(&choices.parent_file(), choices.path())
+        );
+    }
+    for (name, message) in catalogue::messages() {
+        let about = catalogue::comment(&message.parent_file(), message.path());
+        text += &interface(&about, &name, catalogue::fields(&message).map(member));
+    }
+    text
+}

@@ -1,0 +1,40 @@
+//! Where the server is, as others see it, and invitations to it as QR codes.
+
+use axum::{
+    Json,
+    extract::State,
+    http::{HeaderMap, StatusCode, header},
+};
+use qrcode::{Color, QrCode};
+use serde_json::{Value, json};
+
+use crate::Bridge;
+
+/// How the server is reached. An address is a URL with no slash at its end.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Site {
+    /// The address that the operator has named.
+    pub public_url: Option<String>,
+    /// The address on the local network, if the server listens there.
+    pub local_url: Option<String>,
+}
+
+fn is_loopback(host: &str) -> bool {
+    let name = host.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(host, |(name, _)| name);
+    name == "localhost" || name.trim_matches(['[', ']']).parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
+}
+
+/// The address for invitations, where the one that the browser has used will not do for others.
+pub(crate) async fn address(State(bridge): State<Bridge>, headers: HeaderMap) -> Json<Value> {
+    let is_local = headers.get(header::HOST).and_then(|host| host.to_str().ok()).is_some_and(is_loopback);
+    let url = bridge.site.public_url.as_ref().or(bridge.site.local_url.as_ref().filter(|_| is_local));
+    Json(json!({ "url": url, "reachable": url.is_some() || !is_local }))
+}
+
+/// The link is posted, since it holds a token. The answer is the code's rows, with 1 for dark.
+pub(crate) async fn qr_code(link: String) -> Result<Json<Vec<String>>, (StatusCode, &'static str)> {
+    let code = QrCode::new(link).map_err(|_| (StatusCode::BAD_REQUEST, "That is too long for a QR code.\n"))?;
+    let row = |row: &[Color]| row.iter().map(|module| module.select('1', '0')).collect();
+    Ok(Json(code.to_colors().chunks(code.width()).map(row).collect()))
+}

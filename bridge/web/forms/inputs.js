@@ -1,0 +1,152 @@
+// The controls that a form is made of. Each reads as `undefined` while nothing is given.
+
+import { newId } from '../../client/dreadtable.js';
+import { button, h } from '../lib/dom.js';
+import { t } from '../lib/words.js';
+
+/** @import { Attributes, Content } from '../lib/dom.js' */
+/** @typedef {{ node: HTMLElement, read(): any }} Control */
+/** @typedef {{ key: string, label: string }} Option */
+
+/** More options than this are a list to pick from. */
+const MAX_CHIPS = 12;
+
+/** @param {string} label @param {Content[]} content */
+const labelled = (label, ...content) => h('label', { class: 'field' }, h('span', {}, label), content);
+
+/** @param {string} label @param {Content[]} content */
+export const group = (label, ...content) => h('fieldset', { class: 'field' }, h('legend', {}, label), content);
+
+/** @param {string} label @param {{ value?: string, suggestions?: Option[], isLong?: boolean } & Record<string, any>} [options] @returns {Control} */
+export function text(label, { value, suggestions = [], isLong, ...attributes } = {}) {
+  const list =
+    suggestions.length > 0 &&
+    h(
+      'datalist',
+      { id: newId() },
+      suggestions.map((it) => h('option', { value: it.label })),
+    );
+  const input = isLong
+    ? h('textarea', { rows: 2 }, value)
+    : h('input', { value, autocomplete: 'off', list: list && list.id, ...attributes });
+  const read = () => suggestions.find((it) => it.label === input.value)?.key ?? (input.value || undefined);
+  return { node: labelled(label, input, list), read };
+}
+
+/** @param {string} label @param {Attributes} [attributes] @returns {Control} */
+export function number(label, attributes) {
+  const input = h('input', { type: 'number', ...attributes });
+  const node = labelled(label, input);
+  node.classList.add('number');
+  return { node, read: () => (input.value === '' ? undefined : input.valueAsNumber) };
+}
+
+/** @param {string} label @param {boolean} [checked] Makes it read as false too. @returns {Control} */
+export function checkbox(label, checked) {
+  const input = h('input', { type: 'checkbox', checked });
+  return {
+    node: h('label', { class: 'field check' }, input, label),
+    read: () => input.checked || (checked === undefined ? undefined : false),
+  };
+}
+
+/** @param {string} label @param {Option[]} options @param {string} [value] @returns {Control} */
+export function select(label, options, value) {
+  const all = options.some(({ key }) => key === value) ? options : [{ key: '-', label: '—' }, ...options];
+  const input = h(
+    'select',
+    {},
+    all.map((it) => h('option', { value: it.key, selected: it.key === value }, it.label)),
+  );
+  return { node: labelled(label, input), read: () => (input.value === '-' ? undefined : input.value) };
+}
+
+/** @param {string} label @param {Option[]} options @param {'radio' | 'checkbox'} type @param {(string | undefined)[]} chosen */
+function chips(label, options, type, chosen) {
+  const name = newId();
+  const inputs = options.map(({ key }) => h('input', { type, name, value: key, checked: chosen.includes(key) }));
+  const node = group(
+    label,
+    h(
+      'div',
+      { class: 'row' },
+      inputs.map((input, index) => h('label', { class: 'chip' }, input, options[index].label)),
+    ),
+  );
+  return { node, checked: () => inputs.filter((input) => input.checked).map((input) => input.value) };
+}
+
+/** @param {string} label @param {Option[]} options @param {string} [value] @returns {Control} */
+export function oneOf(label, options, value) {
+  if (options.length > MAX_CHIPS || options.length === 0) return select(label, options, value);
+  const { node, checked } = chips(label, options, 'radio', [value]);
+  return { node, read: () => checked()[0] };
+}
+
+/** @param {string} label @param {Option[]} options @param {string[]} [values] @returns {Control} */
+export function someOf(label, options, values = []) {
+  const { node, checked } = chips(label, options, 'checkbox', values);
+  return { node, read: () => (checked().length > 0 ? checked() : undefined) };
+}
+
+/** Reads as a promise of the file in base64. @param {string} label @returns {Control} */
+export function file(label) {
+  const input = h('input', { type: 'file' });
+  const encode = (/** @type {File} */ chosen) =>
+    new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
+      reader.onerror = () => reject(reader.error);
+      reader.readAsDataURL(chosen);
+    });
+  return { node: labelled(label, input), read: () => (input.files?.[0] ? encode(input.files[0]) : undefined) };
+}
+
+/** As many rows as the user adds. @template T @param {string} label @param {(value?: T) => Control} row @param {(T | undefined)[]} values @returns {Control} */
+export function rows(label, row, values) {
+  /** @type {Set<Control>} */
+  const controls = new Set();
+  const append = (/** @type {T | undefined} */ value) => {
+    const control = row(value);
+    const remove = () => {
+      controls.delete(control);
+      line.remove();
+      more.focus();
+      more.dispatchEvent(new Event('input', { bubbles: true }));
+    };
+    const line = h(
+      'div',
+      { class: 'entry' },
+      control.node,
+      button('×', remove, { class: 'quiet', 'aria-label': t('Remove') }),
+    );
+    controls.add(control);
+    more.before(line);
+    return line;
+  };
+  const more = button(t('Add'), () => append(undefined).querySelector('input')?.focus(), {
+    'aria-label': `${t('Add')}: ${label}`,
+  });
+  const node = group(label, more);
+  values.forEach(append);
+  const read = () => [...controls].map((control) => control.read()).filter((value) => value !== undefined);
+  return { node, read: () => (read().length > 0 ? read() : undefined) };
+}
+
+/** Controls side by side, read as one object. @param {Record<string, Control>} controls @param {Attributes} [attributes] @returns {Control} */
+export function object(controls, attributes) {
+  const entries = Object.entries(controls);
+  for (const [name, { node }] of entries) node.dataset.field = name;
+  const read = () => {
+    const given = entries.map(([name, control]) => [name, control.read()]).filter(([, value]) => value !== undefined);
+    return given.length > 0 ? Object.fromEntries(given) : undefined;
+  };
+  return {
+    node: h(
+      'div',
+      { class: 'fields', ...attributes },
+      entries.map(([, { node }]) => node),
+    ),
+    read,
+  };
+}

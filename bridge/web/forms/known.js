@@ -1,0 +1,109 @@
+// What a field can name at this table, judged by what it is called. Any other field takes free text.
+
+import { t } from '../lib/words.js';
+
+/** @import { PackEntry } from '../../client/api.js' */
+/** @import { Desk } from '../lib/desk.js' */
+/** @import { Context } from './fields.js' */
+
+const CHARACTERS = /^(characters?|targets?|patient|helpers?|opponent|watched|engage|teacher|surprise|ambushed)$/;
+const MAX_PAGES = 20;
+
+/** The kinds of pack entry that `entry` means in each message. @type {Record<string, RegExp>} */
+const ENTRIES = {
+  AddFoes: /FOE/,
+  Horror: /FOE/,
+  Item: /WEAPON|ARMOUR|ITEM/,
+  Modification: /MODIFICATION/,
+  Quirk: /QUIRK/,
+};
+
+/** @type {WeakMap<Desk, { stamp: string, entries: PackEntry[] }>} */
+const shelves = new WeakMap();
+
+/** @param {Desk} desk */
+export async function loadEntries(desk) {
+  const [stamp, kept] = [desk.shelfStamp, shelves.get(desk)];
+  if (kept?.stamp === stamp) return kept.entries;
+  const entries = [];
+  for (let pageToken = '', pages = 0; pages === 0 || (pageToken && pages < MAX_PAGES); pages++) {
+    const page = await desk.table.call('pack.list', { pageToken });
+    entries.push(...page.entries);
+    pageToken = page.nextPageToken;
+  }
+  shelves.set(desk, { stamp, entries });
+  return entries;
+}
+
+/** @param {PackEntry[]} entries @param {RegExp} kinds */
+export const entryOptions = (entries, kinds) =>
+  entries.filter(({ kind }) => kinds.test(kind)).map(({ pack, id, name }) => ({ key: `${pack}:${id}`, label: name }));
+
+/** @param {{ id: string, name: string }[]} things */
+export const named = (things) => things.map(({ id, name }) => ({ key: id, label: name }));
+
+/** @param {Record<string, { label: string }>} things */
+export const keyed = (things) => sorted(Object.entries(things).map(([key, { label }]) => ({ key, label })));
+
+/** @template {{ label: string }} T @param {T[]} options */
+export const sorted = (options) => options.toSorted((a, b) => a.label.localeCompare(b.label));
+
+/** @param {Desk} desk @param {PackEntry[]} entries @param {string} actor A character's id. @returns {Context['known']} */
+export function knownAt(desk, entries, actor) {
+  const { table, guide } = desk;
+  const traits = (table.get('sheet', actor) ?? guide?.sheet)?.traits ?? {};
+  const rolled = Object.fromEntries(Object.entries(traits).filter(([, { kind }]) => kind !== 'TRAIT_KIND_FIGURE'));
+  const items = table.get('gear', actor)?.items ?? [];
+  return (message, field) => {
+    const open = (/** @type {{ key: string, label: string }[]} */ options) => ({ options, isOpen: true });
+    if (field === 'character' && !desk.isGm) return { options: named(desk.cast.filter(({ id }) => desk.controls(id))) };
+    if (CHARACTERS.test(field)) return { options: named(desk.cast) };
+    if (field === 'entry' && ENTRIES[message]) return open(entryOptions(entries, ENTRIES[message]));
+    switch (field) {
+      case 'owner':
+        return {
+          options: [
+            { key: '', label: t('The GM') },
+            ...named(table.all('seat').filter(({ role }) => role === 'ROLE_PLAYER')),
+          ],
+        };
+      case 'condition':
+        return { options: sorted(guide?.conditions ?? []) };
+      case 'zone':
+        return { options: table.get('map')?.zones.map(({ name }) => ({ key: name, label: name })) ?? [] };
+      case 'pack':
+        return { options: named(table.all('pack')) };
+      case 'turn':
+        return {
+          options: [
+            { key: (table.get('initiative', 'gm') ?? table.get('initiative'))?.turn ?? '', label: t('This turn') },
+          ],
+        };
+      case 'prompt':
+        return { options: table.all('prompt').map(({ id, text }) => ({ key: id, label: text })) };
+      case 'roll':
+        return { options: table.all('roll').map(({ roll }) => ({ key: roll?.id ?? '', label: roll?.label ?? '' })) };
+      case 'table':
+        return open(entryOptions(entries, /TABLE/));
+      case 'trait':
+      case 'skill':
+      case 'opponentTrait':
+        return open(keyed(rolled));
+      case 'values':
+      case 'modifiers':
+        return open(keyed({ ...traits, ...guide?.tracks?.tracks }));
+      case 'conditions':
+      case 'cures':
+        return open(guide?.conditions ?? []);
+      case 'specialty':
+      case 'specialties':
+        return open(sorted(guide?.specialties ?? []));
+      case 'item':
+      case 'gear':
+      case 'weapon':
+        return open(named(items));
+      default:
+        return undefined;
+    }
+  };
+}

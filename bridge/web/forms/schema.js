@@ -1,0 +1,33 @@
+// The server's description of its frames, and the other plain routes beside them.
+
+import { Refusal, urlOf } from '../../client/dreadtable.js';
+
+/** @typedef {{ name: string, type: string, shape: 'plain' | 'optional' | 'list' | 'map', about: string }} Field */
+/**
+ * @typedef {object} Schema
+ * @property {Record<string, { takes: string, gives: string, command: boolean, about: string }>} frames
+ * @property {Record<string, Field[]>} messages
+ * @property {Record<string, { name: string, short: string }[]>} enums
+ */
+
+/** @param {string} address @param {string} route @param {RequestInit} [request] */
+export async function fetchJson(address, route, request) {
+  const response = await fetch(urlOf(address, route), request).catch(() => undefined);
+  if (response?.ok) return response.json();
+  throw new Refusal({
+    code: 'UNAVAILABLE',
+    reason: 'UNREACHABLE',
+    message: `No server answers at ${address}.`,
+    metadata: { address },
+  });
+}
+
+/** @type {Map<string, Schema>} */
+const schemas = new Map();
+
+/** @param {string} address @returns {Promise<Schema>} */
+export async function loadSchema(address) {
+  const schema = schemas.get(address) ?? (await fetchJson(address, 'api/schema.json'));
+  schemas.set(address, schema);
+  return schema;
+}

@@ -1,0 +1,98 @@
+// The page's own words. English is written where it is used, and is the key to the German.
+
+import { Refusal } from '../../client/dreadtable.js';
+import { NAMES } from '../german/names.js';
+import { PAGE } from '../german/page.js';
+import { REFUSALS } from '../german/refusals.js';
+
+/** @type {'en' | 'de'} */
+export let language = navigator.language.startsWith('de') ? 'de' : 'en';
+
+/** @param {'en' | 'de'} chosen */
+export function speak(chosen) {
+  language = chosen;
+}
+
+/** @param {string} text @param {Record<string, string | number>} values */
+const fill = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
+/** @param {string} english @param {Record<string, string | number>} [values] */
+export const t = (english, values = {}) => fill((language === 'de' && PAGE[english]) || english, values);
+
+/** Names from the API that do not read well as they are. @type {Record<string, string>} */
+const PLAINER = {
+  'gm.set': 'Edit values',
+  'gm.award': 'Award destiny dice',
+  'gm.configure': 'Settings',
+  'character.create': 'New character',
+  'character.update': 'Rename or hand over',
+  'character.remove': 'Remove a character',
+  'combat.start': 'Start a fight',
+  'combat.end': 'End the fight',
+  'combat.join': 'Join the fight',
+  'combat.leave': 'Leave the fight',
+  'combat.act': 'Other action',
+  'combat.ready': 'Ready an item',
+  'horror.stress': 'Give stress',
+  'horror.calm': 'Calm down',
+  'roll.check': 'Roll a check',
+  'roll.formula': 'Roll a formula',
+  'roll.table': 'Roll on a table',
+  'roll.supply': 'Supply roll',
+  'roll.spend': 'Change a roll',
+  'prompt.set-orders': 'Standing orders',
+  'phase-six': 'Phase Six',
+  'year-zero': 'Year Zero',
+  phaseSix: 'Phase Six',
+  yearZero: 'Year Zero',
+  npc: 'NPC',
+  vttId: 'VTT id',
+  gm: 'GM',
+  en: 'English',
+  de: 'Deutsch',
+};
+
+/** The name of a verb, a field or an enum's value. One that is new has a name at once. @param {string} key */
+export function nameOf(key) {
+  const words = key.replace(/^\w+\./, '').replace(/[A-Z]|-./g, (start) => ` ${start.slice(-1).toLowerCase()}`);
+  return (language === 'de' && NAMES[key]) || PLAINER[key] || words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A sure thing is told from a nearly sure one. @param {number} chance */
+export function percent(chance) {
+  const whole = Math.round(chance * 100);
+  const shown = whole === 100 && chance < 1 - 1e-9 ? '>99' : whole === 0 && chance > 1e-9 ? '<1' : whole;
+  return t('{chance}%', { chance: shown });
+}
+
+/** @param {number} value */
+export const decimal = (value) => value.toLocaleString(language, { maximumFractionDigits: 2 });
+
+/** @param {number} value */
+export const signed = (value) => (value > 0 ? `+${value}` : String(value).replace('-', '−'));
+
+/** @param {string | undefined} time */
+export const timeOfDay = (time) => new Date(time ?? 0).toLocaleTimeString(language, { timeStyle: 'short' });
+
+/** The two largest units of a span. @param {number} seconds */
+export function duration(seconds) {
+  const units = {
+    day: seconds / 86_400,
+    hour: (seconds / 3600) % 24,
+    minute: (seconds / 60) % 60,
+    second: seconds % 60,
+  };
+  const parts = Object.entries(units).filter(([, count]) => count >= 1);
+  return parts
+    .slice(0, 2)
+    .map(([unit, count]) => Math.floor(count).toLocaleString(language, { style: 'unit', unit }))
+    .join(' ');
+}
+
+/** The server refuses in English. What players often meet is said again in German. @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
+  const isFilled = (/** @type {string} */ text) => !fill(text, error.metadata).includes('undefined');
+  const german = language === 'de' && [REFUSALS[error.reason] ?? []].flat().find(isFilled);
+  return german ? fill(german, error.metadata) : error.message;
+}

@@ -1,0 +1,111 @@
+// Bringing a character to the table.
+
+import { fieldControl, fieldsOf } from '../forms/fields.js';
+import { openForm } from '../forms/form.js';
+import { number, object, oneOf, someOf, text } from '../forms/inputs.js';
+import { attempt } from '../lib/attempt.js';
+import { button, h } from '../lib/dom.js';
+import { nameOf, t } from '../lib/words.js';
+import { valuesControl } from './values.js';
+
+/** @import { ArchetypeInfo, PackEntry } from '../../client/api.js' */
+/** @import { Plan } from '../forms/form.js' */
+/** @import { Control } from '../forms/inputs.js' */
+/** @import { Desk } from '../lib/desk.js' */
+
+/** What one archetype lets a player choose. @param {Desk} desk @param {ArchetypeInfo} info @param {PackEntry[]} entries @returns {Control} */
+function choicesOf({ guide }, info, entries) {
+  const trait = (/** @type {string} */ key) => guide?.sheet?.traits[key]?.label ?? key;
+  const specialty = oneOf(
+    nameOf('specialty'),
+    guide?.specialties.filter(({ key }) => info.specialties.includes(key)) ?? [],
+  );
+  const weapon = text(t('Type of weapon, for a Weapon Specialist'));
+  const gear = info.gear
+    .flatMap((row) => row.split('|'))
+    .map((key) => ({ key, label: entries.find(({ id }) => id === key)?.name ?? key }));
+  const fields = object({
+    specialties: {
+      ...specialty,
+      read: () => specialty.read() && [[specialty.read(), weapon.read()].filter(Boolean).join(':')],
+    },
+    ...(info.specialties.includes('weapon-specialist') && { weapon: { ...weapon, read: () => undefined } }),
+    gear: someOf(t('Two pieces of gear, one at most from each pair'), gear),
+    personality: object(
+      Object.fromEntries(
+        Object.entries(info.personality ?? {}).map(([key, value]) => [key, text(nameOf(key), { value, isLong: true })]),
+      ),
+    ),
+  });
+  const strengths = t('Key attribute: {attribute}. Key skills: {skills}.', {
+    attribute: trait(info.keyAttribute),
+    skills: info.keySkills.map(trait).join(', '),
+  });
+  return {
+    ...fields,
+    node: h(
+      'div',
+      {},
+      h('p', {}, strengths),
+      h('p', { class: 'faint' }, t('Spread 14 points over the attributes, and 10 over the skills.')),
+      fields.node,
+    ),
+  };
+}
+
+/** @param {Desk} desk @param {ArchetypeInfo[]} archetypes @param {PackEntry[]} entries @returns {Control} */
+function archetypeControl(desk, archetypes, entries) {
+  const pick = oneOf(
+    nameOf('archetype'),
+    archetypes.map(({ archetype, label }) => ({ key: archetype, label })),
+    desk.isGm ? undefined : archetypes[0].archetype,
+  );
+  const node = h('div', {}, pick.node);
+  /** @type {Control | undefined} */
+  let choices;
+  const show = () => {
+    const info = archetypes.find(({ archetype }) => archetype === pick.read());
+    choices?.node.remove();
+    choices = info && choicesOf(desk, info, entries);
+    if (choices) node.append(choices.node);
+  };
+  pick.node.addEventListener('input', show);
+  show();
+  return { node, read: () => choices && { archetype: pick.read(), ...choices.read() } };
+}
+
+/** @param {Desk} desk */
+async function create(desk) {
+  const game = desk.table.get('settings')?.game;
+  const archetypes = game === 'GAME_YEAR_ZERO' ? (await desk.table.call('archetype.list')).archetypes : undefined;
+  /** @type {Plan['controls']} */
+  const controls = (context, entries) => {
+    const generated = (/** @type {string} */ message, /** @type {(name: string) => boolean} */ isWanted) =>
+      Object.fromEntries(
+        fieldsOf(context, message)
+          .filter(({ name }) => isWanted(name))
+          .map((field) => [field.name, fieldControl(context, message, field)]),
+      );
+    return {
+      name: text(nameOf('name'), { autofocus: true }),
+      ...generated('CreateCharacter', (name) => desk.isGm && name === 'owner'),
+      ...(archetypes && { yearZero: archetypeControl(desk, archetypes, entries) }),
+      ...(game === 'GAME_FRIGHT' && {
+        fright: object({
+          will: number(t('Will'), { value: 10 }),
+          ...generated('WillTraits', (name) => name !== 'will'),
+        }),
+      }),
+      values: valuesControl(desk.guide?.sheet, desk.guide?.tracks, false),
+    };
+  };
+  await openForm(desk, 'character.create', {
+    controls,
+    without: desk.isGm ? ['vttId'] : ['vttId', 'npc', 'hidden', 'owner'],
+  });
+}
+
+/** @param {Desk} desk @param {string} [style] */
+export const creationButton = (desk, style = 'small') =>
+  desk.offers('character.create') &&
+  button(nameOf('character.create'), (event) => attempt(event.currentTarget, () => create(desk)), { class: style });

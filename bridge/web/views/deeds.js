@@ -1,0 +1,112 @@
+// What can be done from a sheet.
+
+import { formButton } from '../forms/form.js';
+import { oneOf } from '../forms/inputs.js';
+import { named } from '../forms/known.js';
+import { attempt } from '../lib/attempt.js';
+import { button, h } from '../lib/dom.js';
+import { nameOf, t } from '../lib/words.js';
+import { openPalette } from './palette.js';
+import { order } from './turns.js';
+import { valuesControl } from './values.js';
+
+/** @import { Character } from '../../client/api.js' */
+/** @import { Plan } from '../forms/form.js' */
+/** @import { Desk } from '../lib/desk.js' */
+
+/** Picking a weapon and a target. @param {Desk} desk @param {Character} who @param {string} [chosen] The target's id. @returns {Plan} */
+export function attackPlan(desk, who, chosen) {
+  const controls = () => {
+    const weapons = desk.table.get('gear', who.id)?.items.filter(({ weapon }) => weapon) ?? [];
+    const isDead = (/** @type {Character} */ { id }) =>
+      desk.table.get('conditions', id)?.conditions.some(({ key }) => key === 'dead');
+    const others = desk.cast.filter((other) => other.id !== who.id && !isDead(other));
+    const opponents = others.filter(({ npc }) => npc !== who.npc);
+    return {
+      weapon: oneOf(
+        nameOf('weapon'),
+        [...named(weapons), { key: 'unarmed', label: t('Unarmed') }],
+        weapons.find(({ ready }) => ready)?.id ?? 'unarmed',
+      ),
+      target: oneOf(
+        nameOf('target'),
+        named([...new Set([...opponents, ...others])]),
+        chosen ?? (opponents.length === 1 ? opponents[0].id : undefined),
+      ),
+    };
+  };
+  return { fixed: { character: who.id }, controls };
+}
+
+/** @param {Desk} desk @param {string} character @returns {Plan['controls']} */
+const pickTrait = (desk, character) => (context) => {
+  const options = context.known('RollCheck', 'trait')?.options ?? [];
+  return desk.table.get('sheet', character) && options.length > 0
+    ? { trait: oneOf(nameOf('trait'), options) }
+    : /** @type {{}} */ ({});
+};
+
+/** @param {Desk} desk @param {Character} who */
+export function deeds(desk, who) {
+  const fixed = { character: who.id };
+  const isFighting = order(desk)?.combatants.some(({ character }) => character === who.id);
+  const hasPools = Object.keys(desk.guide?.sheet?.traits ?? {}).length > 0;
+  /** @type {Plan} */
+  const check = hasPools
+    ? { fixed, controls: pickTrait(desk, who.id), lead: ['dice', 'difficulty'], without: ['group'] }
+    : {
+        fixed,
+        values: { fright: {} },
+        lead: ['fright', 'remark'],
+        without: ['trait', 'dice', 'difficulty', 'needed', 'group'],
+      };
+  return h(
+    'div',
+    { class: 'row deeds', 'data-key': 'deeds' },
+    formButton(desk, 'combat.attack', attackPlan(desk, who), undefined, { class: 'primary' }),
+    formButton(desk, 'roll.check', check, t('Roll with modifiers')),
+    (isFighting || desk.table.get('map')) &&
+      formButton(desk, 'combat.move', { fixed, lead: ['movement', 'zone', 'engage'] }),
+    isFighting && formButton(desk, 'combat.aim', { fixed, lead: ['actions'] }),
+    isFighting && formButton(desk, 'combat.act', { fixed, lead: ['text', 'slow'] }),
+    formButton(desk, 'combat.first-aid', { fixed, lead: ['patient'] }),
+    !isFighting && formButton(desk, 'horror.calm', { fixed, lead: ['activity', 'helper'] }),
+    button(t('More…'), (event) => attempt(event.currentTarget, () => openPalette(desk, who.id)), {
+      'data-key': 'more',
+    }),
+  );
+}
+
+/** @param {Desk} desk @param {Character} who */
+export function gmDeeds(desk, who) {
+  const { table } = desk;
+  const [fixed, small] = [{ character: who.id }, { class: 'small' }];
+  const values = () => ({ values: valuesControl(table.get('sheet', who.id), table.get('tracks', who.id), true) });
+  const { name, owner, absent, hidden } = who;
+  const will = table.get('nerve', who.id)?.traits;
+  return h(
+    'div',
+    { class: 'row deeds', 'data-key': 'gm' },
+    formButton(desk, 'gm.set', { fixed, controls: values }, undefined, small),
+    will &&
+      formButton(desk, 'horror.set-will', { fixed, values: { traits: will }, lead: ['traits'] }, undefined, small),
+    formButton(desk, 'combat.wound', { fixed }, undefined, small),
+    formButton(desk, 'combat.heal', { fixed }, undefined, small),
+    formButton(
+      desk,
+      'horror.stress',
+      { fixed: { characters: [who.id] }, title: `${nameOf('horror.stress')}: ${name}` },
+      undefined,
+      small,
+    ),
+    formButton(desk, 'combat.set-condition', { fixed }, undefined, small),
+    formButton(
+      desk,
+      'character.update',
+      { fixed, values: { name, owner, absent, hidden }, without: ['vttId'] },
+      undefined,
+      small,
+    ),
+    formButton(desk, 'character.remove', { fixed }, t('Remove'), small),
+  );
+}

@@ -1,0 +1,59 @@
+// Dice that are rolled by hand.
+
+import { Refusal } from '../../client/dreadtable.js';
+import { text } from '../forms/inputs.js';
+import { CANCELLED, onSubmit } from '../lib/attempt.js';
+import { choice, openDialog } from '../lib/dialog.js';
+import { h } from '../lib/dom.js';
+import { t } from '../lib/words.js';
+
+/** @import { Desk } from '../lib/desk.js' */
+
+/** No die shows it, so the refusal tells whether a command rolls at all, and nothing is changed. */
+const NO_FACE = -9;
+
+/** @param {Desk} desk @param {(faces?: number[]) => Promise<unknown>} send */
+export async function sendWithFaces(desk, send) {
+  const probe = await send([NO_FACE]).catch((error) => error);
+  if (!(probe instanceof Refusal)) return probe;
+  if (probe.reason === 'TOO_MANY_FACES') return send();
+  if (probe.reason !== 'IMPOSSIBLE_FACE') throw probe;
+  return new Promise((resolve, reject) => {
+    const faces = text(t('Faces, in the order of the pool'), {
+      inputmode: 'decimal',
+      placeholder: '6 2 5',
+      autofocus: true,
+    });
+    const dialog = openDialog(desk, t('Roll your dice'), (close) =>
+      h(
+        'form',
+        {
+          onsubmit: onSubmit(() =>
+            send(parse(faces.read() ?? '', probe.metadata.die))
+              .then(resolve)
+              .then(close),
+          ),
+        },
+        faces.node,
+        h('p', { class: 'faint' }, t('Send what you have: if more dice are needed, you are told which.')),
+        h(
+          'div',
+          { class: 'submit row' },
+          h('button', { class: 'primary' }, t('Enter')),
+          choice(desk, t('Let the table roll'), () => send().then(resolve)),
+        ),
+      ),
+    );
+    dialog.addEventListener('close', () => reject(CANCELLED));
+  });
+}
+
+/** A phone's number pad has no space, so six-sided dice may be typed as one word. @param {string} typed @param {string} [die] */
+function parse(typed, die) {
+  const words =
+    die === 'd6' && /^[1-6]+$/.test(typed.trim()) ? [...typed.trim()] : typed.split(/[\s,.;]+/).filter(Boolean);
+  const faces = words.map((word) => Number(word.replace('−', '-')));
+  if (faces.length === 0 || !faces.every(Number.isInteger))
+    throw new Error(t('Type the faces as numbers, such as 6 2 5.'));
+  return faces;
+}

@@ -1,0 +1,112 @@
+// The GM's tools.
+
+import { formButton, openForm } from '../forms/form.js';
+import { oneOf, someOf } from '../forms/inputs.js';
+import { entryOptions, named } from '../forms/known.js';
+import { command } from '../lib/attempt.js';
+import { choice, openDialog } from '../lib/dialog.js';
+import { button, h } from '../lib/dom.js';
+import { define } from '../lib/view.js';
+import { duration, nameOf, t } from '../lib/words.js';
+import { order } from './turns.js';
+
+/** @import { Plan } from '../forms/form.js' */
+/** @import { Desk } from '../lib/desk.js' */
+
+const SPANS = [10, 60, 600, 3600, 6 * 3600, 86_400];
+
+/** The second tap sends it. @param {Desk} desk @param {string[]} [chosen] The ids of those who face it, if not the group. */
+export function confront(desk, chosen) {
+  const party = desk.cast.filter(({ id, npc, absent }) => chosen?.includes(id) ?? (!npc && !absent));
+  const who = someOf(
+    t('Who faces it'),
+    named(party),
+    party.map(({ id }) => id),
+  );
+  // Naming nobody lets the rules leave out those who cannot notice it.
+  const characters = () => (!chosen && who.read()?.length === party.length ? undefined : who.read());
+  const send = async (/** @type {object | undefined} */ data, /** @type {boolean | undefined} */ force) => {
+    if (!who.read()) throw new Error(t('Choose who faces it.'));
+    await desk.send('horror.confront', { ...data, characters: characters() }, force);
+  };
+  const isFright = desk.table.get('settings')?.game === 'GAME_FRIGHT';
+  /** @returns {Plan} */
+  const own = () => ({
+    values: { characters: characters(), ...(isFright ? { fright: {} } : { horrors: [{}] }) },
+    without: isFright ? ['horrors', 'difficulty'] : [],
+  });
+  openDialog(desk, nameOf('horror.confront'), () => [
+    who.node,
+    h(
+      'div',
+      { class: 'choices' },
+      desk.guide?.horrors.map(({ label, confront }) => choice(desk, label, (force) => send(confront, force))),
+      choice(desk, t('Something else…'), () => openForm(desk, 'horror.confront', own())),
+    ),
+  ]);
+}
+
+/** @param {Desk} desk */
+const passTime = (desk) =>
+  openDialog(desk, nameOf('gm.pass-time'), () =>
+    h(
+      'div',
+      { class: 'choices' },
+      SPANS.map((seconds) => choice(desk, duration(seconds), (force) => desk.send('gm.pass-time', { seconds }, force))),
+      choice(desk, t('Something else…'), () => openForm(desk, 'gm.pass-time')),
+    ),
+  );
+
+/** Those who are hidden stay out unless they are ticked. @param {Desk} desk @returns {Plan} */
+function fightPlan(desk) {
+  const isIn = (/** @type {string} */ id) => order(desk)?.combatants.some(({ character }) => character === id);
+  const isDead = (/** @type {string} */ id) =>
+    desk.table.get('conditions', id)?.conditions.some(({ key }) => key === 'dead');
+  const controls = () => {
+    const others = desk.cast.filter(({ id }) => !isIn(id) && !isDead(id));
+    return {
+      characters: someOf(
+        t('Who fights'),
+        named(others),
+        others.filter(({ hidden, absent }) => !hidden && !absent).map(({ id }) => id),
+      ),
+    };
+  };
+  return { controls };
+}
+
+/** @type {Plan} */
+const FOES = {
+  controls: (_, entries) => ({ entry: oneOf(t('From a pack'), entryOptions(entries, /FOE/)) }),
+  lead: ['count', 'hidden'],
+};
+
+define('dt-gm', (desk) => {
+  const briefing = desk.table.get('briefing');
+  return (
+    desk.isGm && [
+      h(
+        'div',
+        { class: 'row tools', role: 'group', 'aria-label': t('The GM’s tools') },
+        button(nameOf('horror.confront'), () => confront(desk), { class: 'primary', disabled: !desk.guide }),
+        desk.table.get('settings')?.game !== 'GAME_FRIGHT' && formButton(desk, 'character.add-foes', FOES),
+        order(desk)
+          ? [
+              formButton(desk, 'combat.join', fightPlan(desk)),
+              command(desk, nameOf('combat.end'), 'combat.end', {}, { 'data-key': 'end' }),
+            ]
+          : formButton(desk, 'combat.start', fightPlan(desk)),
+        button(nameOf('gm.pass-time'), () => passTime(desk), { 'data-key': 'time' }),
+        formButton(desk, 'character.rest'),
+        command(desk, nameOf('gm.undo'), 'gm.undo', {}, { 'data-key': 'undo' }),
+      ),
+      briefing &&
+        h(
+          'details',
+          { class: 'briefing' },
+          h('summary', {}, t('Your notes for this story')),
+          briefing.parts.map(({ title, text }) => [h('h3', {}, title), h('p', {}, text)]),
+        ),
+    ]
+  );
+});

@@ -1,0 +1,219 @@
+// The whole table: three columns on a desk, and three tabs on a phone.
+
+import { attempt } from '../lib/attempt.js';
+import { deskOf } from '../lib/desk.js';
+import { button, h } from '../lib/dom.js';
+import { View } from '../lib/view.js';
+import { duration, language, t } from '../lib/words.js';
+import './cast.js';
+import './gm.js';
+import { eventsView } from './log.js';
+import { openMenu } from './menu.js';
+import { openPalette } from './palette.js';
+import './roller.js';
+import { openSeats } from './seats.js';
+import './sheet.js';
+import './turns.js';
+import { mayAnswer } from './waiting.js';
+import './zones.js';
+
+/** @import { Commit } from '../../client/api.js' */
+/** @import { Desk } from '../lib/desk.js' */
+
+/** How many of a commit's events a phone shows beside the tabs. */
+const GLIMPSE = 3;
+
+export class TableView extends View {
+  token = '';
+  #tab = '';
+  /** @type {Commit | undefined} */
+  #latest;
+  #listening = new AbortController();
+
+  /** @override */
+  connectedCallback() {
+    const desk = deskOf(this);
+    const { signal } = (this.#listening = new AbortController());
+    this.#tab ||= desk.isGm || desk.table.seat.role === 'ROLE_SPECTATOR' ? 'party' : 'sheet';
+    signal.onabort = desk.table.on('commit', (commit) => commit.events.length > 0 && (this.#latest = commit));
+    this.addEventListener('dt-chosen', () => this.#show(desk, 'sheet'), { signal });
+    const shortcut = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog')) return;
+      event.preventDefault();
+      attempt(this, () => openPalette(desk));
+    };
+    document.addEventListener('keydown', shortcut, { signal });
+    super.connectedCallback();
+  }
+
+  /** @override */
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#listening.abort();
+  }
+
+  /** @param {Desk} desk @param {string} tab */
+  #show(desk, tab) {
+    if (tab === 'log' || this.#tab === 'log') this.#latest = undefined;
+    this.#tab = tab;
+    this.draw(desk);
+  }
+
+  /** @param {Desk} desk */
+  #header(desk) {
+    const { table } = desk;
+    const [seconds, act] = [table.get('clock')?.seconds, table.get('act')?.number];
+    const about = [
+      table.seat.name,
+      act && act < 4 && t('Act {act}', { act }),
+      seconds && t('{time} have passed', { time: duration(seconds) }),
+    ];
+    const isOpen = table.status === 'open';
+    return h(
+      'header',
+      { class: 'row' },
+      h(
+        'div',
+        {},
+        h('h1', {}, table.get('table')?.name),
+        h(
+          'small',
+          {},
+          h(
+            'span',
+            { class: 'presence', role: 'status', 'data-here': isOpen },
+            isOpen ? t('Connected') : t('Reconnecting…'),
+          ),
+          ' · ',
+          about.filter(Boolean).join(' · '),
+        ),
+      ),
+      desk.isGm &&
+        button(t('Invite'), () => openSeats(desk), {
+          class: table.all('seat').length === 1 ? 'primary' : 'wide',
+          'data-key': 'invite',
+        }),
+      Boolean(desk.guide?.verbs.length) &&
+        button(
+          [t('All actions'), ' ', h('kbd', {}, t('Ctrl K'))],
+          (event) => attempt(event.currentTarget, () => openPalette(desk)),
+          { class: 'wide', 'data-key': 'palette' },
+        ),
+      button(t('Pause'), (event) => attempt(event.currentTarget, () => table.call('table.pause')), {
+        title: t('Stops the game for everyone. Nobody is told who asked.'),
+      }),
+      button('☰', () => openMenu(desk, this.token), { 'aria-label': t('Menu') }),
+    );
+  }
+
+  /** @param {Desk} desk */
+  #pause(desk) {
+    const resume = button(t('Go on'), (event) =>
+      attempt(event.currentTarget, () => desk.table.call('table.pause', { resume: true })),
+    );
+    const notice = [
+      h(
+        'p',
+        {},
+        h('strong', {}, t('Someone has asked for a pause.')),
+        ' ',
+        t('Stop, and talk if you like. Nobody needs to say who, or why.'),
+      ),
+      desk.isGm && resume,
+    ];
+    return h(
+      'div',
+      { class: 'pause row', role: 'alert', 'data-key': 'pause' },
+      desk.table.get('pause')?.paused && notice,
+    );
+  }
+
+  /** On a phone the log is a tab away, so its latest entry shows beside the tabs. @param {Desk} desk */
+  #glimpse(desk) {
+    if (!this.#latest) return undefined;
+    const { version, events } = this.#latest;
+    const dismiss = () => {
+      this.#latest = undefined;
+      this.draw(desk);
+    };
+    const more =
+      events.length > GLIMPSE && button(t('More in the log'), () => this.#show(desk, 'log'), { class: 'small' });
+    return h(
+      'div',
+      { class: 'glimpse', 'data-key': version },
+      h('div', {}, eventsView({ events: events.slice(0, GLIMPSE) }), more),
+      button('×', dismiss, { class: 'quiet', 'aria-label': t('Dismiss') }),
+    );
+  }
+
+  /** @override @param {Desk} desk */
+  render = (desk) => {
+    const { table } = desk;
+    const asked = table.all('prompt').filter((prompt) => mayAnswer(desk, prompt) && (!desk.isGm || !prompt.seat));
+    document.title = `${asked.length > 0 ? '● ' : ''}${table.get('table')?.name} · Dreadtable`;
+    document.documentElement.lang = language;
+    Object.assign(this.dataset, { tab: this.#tab, status: table.status });
+    const [story, latest] = [table.get('story'), this.#latest];
+    const tabs = { party: t('Table'), sheet: t('Sheet'), log: t('Log') };
+
+    return [
+      this.#header(desk),
+      this.#pause(desk),
+      h(
+        'main',
+        {},
+        h(
+          'div',
+          { class: 'pane party', 'data-key': 'party', tabindex: -1 },
+          h('h2', { class: 'spoken' }, tabs.party),
+          h('dt-turns'),
+          h('dt-cast'),
+          h('dt-zones'),
+          story && h('details', {}, h('summary', {}, story.title), h('p', {}, story.text)),
+        ),
+        h(
+          'div',
+          { class: 'centre' },
+          h('dt-gm'),
+          h(
+            'div',
+            { class: 'pane sheet', tabindex: 0, role: 'group', 'aria-label': tabs.sheet },
+            h('dt-sheet'),
+            h('dt-manner'),
+          ),
+        ),
+        h(
+          'div',
+          { class: 'side' },
+          h('div', { class: 'dock', tabindex: -1 }, h('dt-waiting'), this.#glimpse(desk)),
+          h(
+            'div',
+            { class: 'pane log' },
+            h('h2', { class: 'spoken' }, tabs.log),
+            h('dt-roller'),
+            h('dt-log', { tabindex: 0, role: 'group', 'aria-label': tabs.log }),
+          ),
+        ),
+        h(
+          'div',
+          { class: 'spoken', 'aria-live': 'polite', 'data-key': 'news' },
+          h(
+            'p',
+            { 'data-key': latest?.version },
+            latest?.events.map(({ text }) => `${text} `),
+          ),
+          asked.map(({ id, text }) => h('p', { 'data-key': id }, text)),
+        ),
+      ),
+      h(
+        'nav',
+        { 'aria-label': t('Views') },
+        Object.entries(tabs).map(([tab, label]) =>
+          button(label, () => this.#show(desk, tab), { 'aria-current': tab === this.#tab }),
+        ),
+      ),
+    ];
+  };
+}
+
+customElements.define('dt-table', TableView);

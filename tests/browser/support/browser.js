@@ -1,0 +1,70 @@
+// The system's Chromium, with one context for each person.
+
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { after } from 'node:test';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { PATIENCE } from './server.js';
+
+export const DESK = { width: 1440, height: 900 };
+export const PHONE = { width: 390, height: 844 };
+
+const executablePath = process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim();
+const browser = await chromium.launch({ executablePath });
+after(() => browser.close());
+
+/** A page that fails its test if it logs an error, runs an alert or asks another origin for anything. */
+export async function person(t, viewport, options = {}) {
+  const context = await browser.newContext({ viewport, hasTouch: viewport === PHONE, locale: 'en-GB', ...options });
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? PATIENCE));
+  const faults = [];
+  context.on('console', (message) => {
+    // The browser's own report of a server that is down, which no page can prevent.
+    const isOutage = /WebSocket connection to .* failed/.test(message.text()) && context.expectsOutage;
+    if (message.type() === 'error' && !isOutage) faults.push(message.text());
+  });
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('dialog', (dialog) => faults.push(`alert ${dialog.message()}`) && dialog.dismiss());
+  context.on('request', (request) => {
+    if (!/^(blob:)?https?:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(`asked for ${request.url()}`);
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context.newPage();
+}
+
+export const press = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
+export const see = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor();
+export const gone = (locator) => locator.waitFor({ state: 'detached' });
+export const dialog = (page) => page.getByRole('dialog').last();
+
+/** On a phone, goes to a tab. */
+export async function tab(page, name) {
+  if (page.viewportSize().width < 1024) await press(page.getByRole('navigation'), name);
+}
+
+/** Holds a view to axe and to the width of its screen. With SCREENSHOTS set to a folder, it is saved there too. */
+export async function inspect(page, name) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const { width } = page.viewportSize();
+  if (process.env.SCREENSHOTS) {
+    mkdirSync(process.env.SCREENSHOTS, { recursive: true });
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png` });
+  }
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`),
+    [],
+  );
+  const spills = await page.evaluate(() =>
+    [...document.querySelectorAll('html, dialog, .pane, .dock')]
+      .filter((it) => it.scrollWidth > it.clientWidth + 1)
+      .map((it) => it.className || it.tagName),
+  );
+  assert.deepEqual(spills, [], `${name} is wider than ${width} pixels`);
+}
