@@ -78,7 +78,9 @@ for (const viewport of [PHONE, DESK]) {
     await look(gm, 'time', 'Pass time');
     await tab(gm, 'Sheet');
     await look(gm, 'values', 'Edit values');
+    await tab(gm, 'Log');
     await gm.getByLabel('My own dice').check();
+    await tab(gm, 'Sheet');
     await press(gm, /^Force/);
     await see(gm, 'Roll your dice');
     await inspect(gm, 'faces');

@@ -27,6 +27,9 @@ import { loadSchema } from './schema.js';
  * @property {string} [title]
  */
 
+/** Verbs that write something down, and are no deed. */
+const SAVED = /\.(set|configure|update|create)/;
+
 /** @param {Desk} desk @param {keyof Frames} type @param {Plan} [plan] */
 export async function openForm(desk, type, { fixed = {}, values = {}, lead, without = [], controls, title } = {}) {
   const [schema, entries] = await Promise.all([loadSchema(desk.table.address), loadEntries(desk)]);
@@ -61,7 +64,7 @@ export async function openForm(desk, type, { fixed = {}, values = {}, lead, with
         'div',
         { class: 'submit' },
         oddsField && forecast(oddsField, read),
-        h('button', { class: 'primary' }, nameOf(type)),
+        h('button', { class: 'primary' }, SAVED.test(type) ? t('Save') : nameOf(type)),
       ),
     );
   });

@@ -55,11 +55,11 @@ export const PAGE = {
     'Er funktioniert nur auf diesem Rechner. Für Handys beende den Server und starte ihn mit:',
   'Joining a game? Open the link that your GM has made for you.':
     'Du willst mitspielen? Öffne den Link, den deine Spielleitung für dich erstellt hat.',
-  Keep: 'Stehen lassen',
   'Key attribute: {attribute}. Key skills: {skills}.':
     'Schlüsselattribut: {attribute}. Schlüsselfertigkeiten: {skills}.',
   Knowledge: 'Wissen',
   'Leads to {zones}': 'Führt zu {zones}',
+  'Let it stand': 'Stehen lassen',
   'Let the table roll': 'Den Tisch würfeln lassen',
   Link: 'Link',
   Log: 'Protokoll',
@@ -98,7 +98,9 @@ export const PAGE = {
   'Roll with modifiers': 'Mit Modifikatoren würfeln',
   'Roll your dice': 'Wirf deine Würfel',
   'Rolled by hand': 'Von Hand gewürfelt',
+  'Rolling in secret': 'Würfelt geheim',
   'Round {round}': 'Runde {round}',
+  Save: 'Speichern',
   Search: 'Suchen',
   Seats: 'Plätze',
   Secret: 'Geheim',
@@ -178,6 +180,7 @@ export const PAGE = {
   '{chance} to succeed': '{chance} Erfolg',
   '{chance}%': '{chance} %',
   '{count} dice': '{count} Würfel',
+  '{count} die': '{count} Würfel',
   '{mean} on average': 'im Mittel {mean}',
   '{name} (engaged with {others})': '{name} (im Nahkampf mit {others})',
   '{name} loses their seat at once. Their characters stay.':

@@ -2,7 +2,7 @@
 
 import { fieldControl, fieldsOf } from '../forms/fields.js';
 import { openForm } from '../forms/form.js';
-import { number, object, oneOf, someOf, text } from '../forms/inputs.js';
+import { number, object, oneOf, select, someOf, text } from '../forms/inputs.js';
 import { attempt } from '../lib/attempt.js';
 import { button, h } from '../lib/dom.js';
 import { nameOf, t } from '../lib/words.js';
@@ -45,7 +45,7 @@ function choicesOf({ guide }, info, entries) {
     ...fields,
     node: h(
       'div',
-      {},
+      { class: 'fields' },
       h('p', {}, strengths),
       h('p', { class: 'faint' }, t('Spread 14 points over the attributes, and 10 over the skills.')),
       fields.node,
@@ -55,12 +55,12 @@ function choicesOf({ guide }, info, entries) {
 
 /** @param {Desk} desk @param {ArchetypeInfo[]} archetypes @param {PackEntry[]} entries @returns {Control} */
 function archetypeControl(desk, archetypes, entries) {
-  const pick = oneOf(
+  const pick = select(
     nameOf('archetype'),
     archetypes.map(({ archetype, label }) => ({ key: archetype, label })),
     desk.isGm ? undefined : archetypes[0].archetype,
   );
-  const node = h('div', {}, pick.node);
+  const node = h('div', { class: 'fields' }, pick.node);
   /** @type {Control | undefined} */
   let choices;
   const show = () => {

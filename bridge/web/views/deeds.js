@@ -1,7 +1,7 @@
 // What can be done from a sheet.
 
 import { formButton } from '../forms/form.js';
-import { oneOf } from '../forms/inputs.js';
+import { number, object, oneOf } from '../forms/inputs.js';
 import { named } from '../forms/known.js';
 import { attempt } from '../lib/attempt.js';
 import { button, h } from '../lib/dom.js';
@@ -56,8 +56,7 @@ export function deeds(desk, who) {
     ? { fixed, controls: pickTrait(desk, who.id), lead: ['dice', 'difficulty'], without: ['group'] }
     : {
         fixed,
-        values: { fright: {} },
-        lead: ['fright', 'remark'],
+        controls: () => ({ fright: object({ modifier: number(nameOf('modifier'), { value: 0 }) }) }),
         without: ['trait', 'dice', 'difficulty', 'needed', 'group'],
       };
   return h(

@@ -26,15 +26,20 @@ function dieView(die) {
   );
 }
 
-/** @param {Modifier} modifier */
-function reason({ label, dice, minimum, total, critical }) {
+/** The first reason for a figure is where it starts, and has no sign. @param {Modifier} modifier @param {number} index @param {Modifier[]} all */
+function reason(modifier, index, all) {
+  const count = (/** @type {'dice' | 'minimum' | 'total' | 'critical'} */ figure) =>
+    all.findIndex((other) => other[figure]) === index ? modifier[figure] : signed(modifier[figure]);
+  const { label, dice, minimum, total, critical } = modifier;
   const parts = [
-    dice && t('{count} dice', { count: signed(dice) }).replace(/1 dice$/, '1 die'),
-    minimum && t('minimum {count}', { count: signed(minimum) }),
-    total && signed(total),
-    critical && t('critical {count}', { count: signed(critical) }),
+    dice &&
+      (Math.abs(dice) === 1 ? t('{count} die', { count: count('dice') }) : t('{count} dice', { count: count('dice') })),
+    minimum &&
+      (typeof count('minimum') === 'number' ? `${minimum}+` : t('minimum {count}', { count: count('minimum') })),
+    total && count('total'),
+    critical && t('critical {count}', { count: count('critical') }),
   ].filter(Boolean);
-  return parts.length > 0 && h('li', {}, `${label} ${parts.join(', ')}`);
+  return parts.length > 0 && h('li', {}, `${label}: ${parts.join(', ')}`);
 }
 
 /** @param {Roll} roll */

@@ -19,7 +19,10 @@ export const amount = ({ value, max }) => (max === undefined ? String(value) : `
 /** @param {Desk} desk @param {string} id */
 export function gauges(desk, id) {
   const tracks = desk.table.get('tracks', id)?.tracks ?? {};
-  return VITALS.filter((key) => key in tracks).map((key) => {
+  // Few foes are ever stressed.
+  const matters = (/** @type {string} */ key) =>
+    key !== 'stress' || tracks[key].value > 0 || !desk.table.get('character', id)?.npc;
+  return VITALS.filter((key) => key in tracks && matters(key)).map((key) => {
     const { label, value, max = Math.max(OPEN_PIPS, value) } = tracks[key];
     const length = Math.min(max, MAX_PIPS);
     const pips = Array.from({ length }, (_, index) => h('i', { 'data-full': index < (value / max) * length }));

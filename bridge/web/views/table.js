@@ -64,6 +64,7 @@ export class TableView extends View {
     const { table } = desk;
     const [seconds, act] = [table.get('clock')?.seconds, table.get('act')?.number];
     const about = [
+      desk.visibility !== 'public' && t('Rolling in secret'),
       table.seat.name,
       act && act < 4 && t('Act {act}', { act }),
       seconds && t('{time} have passed', { time: duration(seconds) }),
@@ -175,12 +176,7 @@ export class TableView extends View {
           'div',
           { class: 'centre' },
           h('dt-gm'),
-          h(
-            'div',
-            { class: 'pane sheet', tabindex: 0, role: 'group', 'aria-label': tabs.sheet },
-            h('dt-sheet'),
-            h('dt-manner'),
-          ),
+          h('div', { class: 'pane sheet', tabindex: 0, role: 'group', 'aria-label': tabs.sheet }, h('dt-sheet')),
         ),
         h(
           'div',
@@ -191,6 +187,7 @@ export class TableView extends View {
             { class: 'pane log' },
             h('h2', { class: 'spoken' }, tabs.log),
             h('dt-roller'),
+            h('dt-manner'),
             h('dt-log', { tabindex: 0, role: 'group', 'aria-label': tabs.log }),
           ),
         ),

@@ -48,7 +48,7 @@ export function answers(desk, prompt, hasOdds) {
       h('button', {}, option.label),
     );
   };
-  return h('div', { class: 'row' }, prompt.options.map(answer));
+  return h('div', { class: 'row options' }, prompt.options.map(answer));
 }
 
 /** @param {Desk} desk @param {OpenRoll} open @param {boolean} [hasOdds] */
@@ -90,9 +90,9 @@ function openRollView(desk, open) {
       diceView(open.roll),
       h(
         'div',
-        { class: 'row' },
+        { class: 'row options' },
         spendButtons(desk, open, true),
-        button(t('Keep'), keep, { class: 'usual', 'data-key': 'keep' }),
+        button(t('Let it stand'), keep, { class: 'usual', 'data-key': 'keep' }),
       ),
     )
   );

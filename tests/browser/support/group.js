@@ -1,6 +1,6 @@
 // A GM and two players, brought together as people would be.
 
-import { DESK, PHONE, dialog, gone, person, press, see } from './browser.js';
+import { DESK, PHONE, dialog, gone, person, press, see, tab } from './browser.js';
 import { serve } from './server.js';
 
 export const HOSTILE = '<img src=x onerror=alert(1)>';
@@ -25,14 +25,14 @@ export async function closeDialogs(page) {
 /** Sends the open form, and waits until it has been taken. */
 export async function submit(page) {
   await dialog(page).locator('.submit .primary').click();
-  await gone(page.locator('dialog'));
+  await gone(page.locator('dialog').first());
 }
 
 /** Types the faces of dice that were rolled by hand. */
 export async function throwDice(page, faces) {
   await page.getByLabel('Faces, in the order').fill(faces);
   await press(dialog(page), 'Enter');
-  await gone(page.locator('dialog'));
+  await gone(page.locator('dialog').first());
 }
 
 /** The GM sits at a desk, Ann at a phone, and Ben at a desk with a character whose name is an attack. */
@@ -52,7 +52,9 @@ export async function gather(t, game, anns, bens) {
   await dialog(gm).getByLabel('Name', { exact: true }).fill(HOSTILE);
   await submit(gm);
   await see(ben.locator('dt-sheet'), HOSTILE);
+  await tab(ann, 'Log');
   for (const page of [gm, ann, ben]) await page.getByLabel('My own dice').check();
+  await tab(ann, 'Sheet');
 
   const restart = async (meanwhile) => {
     for (const page of [gm, ann, ben]) page.context().expectsOutage = true;

@@ -1,6 +1,6 @@
 // The real binary, on a free port and a folder of its own.
 
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -57,4 +57,15 @@ export async function serve(t, ...flags) {
     rmSync(folder, { recursive: true });
   });
   return server;
+}
+
+/** Throws unless the dice of an exported log match their seeds. */
+export const verify = (file) => execFileSync(binary, ['verify', file]);
+
+/** Rolls that are numbered from 1 in their remarks. */
+export async function rollMany(table, count) {
+  for (let done = 0; done < count; done += 500) {
+    const roll = (_, index) => table.call('roll.formula', { formula: `5d6 # roll ${done + index + 1}` });
+    await Promise.all(Array.from({ length: Math.min(500, count - done) }, roll));
+  }
 }

@@ -1,0 +1,157 @@
+// Forms: those made for a purpose, and those generated for every verb.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { DESK, dialog, gone, inspect, person, press, see } from './support/browser.js';
+import { closeDialogs, submit } from './support/group.js';
+import { serve } from './support/server.js';
+
+async function sit(t, game, role) {
+  const server = await serve(t);
+  const table = await server.table(game);
+  const { token } = role ? await table.call('seat.create', { name: 'Ann', role }) : table;
+  const page = await person(t, DESK);
+  await page.goto(`${server.address}/#token=${token}`);
+  await see(page, 'Connected');
+  return { server, table, page };
+}
+
+async function fromPalette(page, search) {
+  await page.getByRole('button', { name: /^All actions/ }).waitFor();
+  await page.keyboard.press('Control+k');
+  await page.getByRole('searchbox').fill(search);
+  await page.keyboard.press('Enter');
+  await gone(page.getByRole('searchbox'));
+}
+
+for (const game of ['phase-six', 'year-zero', 'fright']) {
+  test(`every verb of ${game} has a form in the palette, with no field of another game`, async (t) => {
+    const { table, page } = await sit(t, game);
+    await table.call('gm.open-one-shot');
+    const { verbs } = await table.call('game.get');
+    assert.ok(verbs.length > 20);
+    for (const verb of verbs) {
+      await press(page, /^All actions/);
+      await dialog(page).locator(`[data-key="${verb}"]`).click();
+      await dialog(page).locator('.submit .primary').waitFor();
+      assert.equal(
+        await page.locator(`[data-field=${game === 'phase-six' ? 'yearZero' : 'phaseSix'}]`).count(),
+        0,
+        verb,
+      );
+      await gone(page.getByRole('searchbox'));
+      await closeDialogs(page);
+    }
+  });
+}
+
+test('a generated form sends lists, maps and parts, by keyboard', async (t) => {
+  const { table, page } = await sit(t, 'phase-six');
+  await table.call('character.create', { name: 'Jamie' });
+  await see(page, 'Jamie enters');
+  await fromPalette(page, 'set quirk');
+  await dialog(page).getByRole('checkbox', { name: 'Quirk' }).press('Space');
+  await dialog(page).getByLabel('Name').fill('Hums');
+  await dialog(page).getByRole('button', { name: 'Add: Modifiers' }).press('Enter');
+  await page.keyboard.type('Stealth');
+  await dialog(page).getByLabel('Value').fill('-1');
+  await page.keyboard.press('Enter');
+  await see(page.locator('dt-sheet'), 'Hums');
+  await table.call('table.get');
+  assert.deepEqual(table.all('sheet')[0].quirks[0].modifiers, { stealth: -1 });
+});
+
+test('an error stands beside its cause, keeps what was typed, and can be overruled', async (t) => {
+  const { table, page } = await sit(t, 'phase-six');
+  await page.getByLabel('Formula').fill('2d6 + banana');
+  await press(page, 'Roll');
+  await see(page.locator('dt-roller').getByRole('alert'), /cannot be read at "banana"/);
+  await table.call('character.create', { name: 'Jamie' });
+  await see(page, 'Jamie enters');
+  assert.equal(await page.getByLabel('Formula').inputValue(), '2d6 + banana');
+  await see(page.locator('dt-roller'), /cannot be read/);
+
+  await press(page, 'Add foes');
+  await dialog(page).getByRole('radio', { name: 'Ghoul' }).check();
+  await dialog(page).getByLabel('Count').fill('101');
+  await press(dialog(page), 'Add foes');
+  await see(dialog(page).locator('[data-field=count]'), 'count must be from 0 to 100');
+  await inspect(page, 'error');
+  await dialog(page).getByLabel('Count').fill('2');
+  await submit(page);
+  await see(page.locator('dt-cast'), 'Ghoul 2');
+
+  await table.call('combat.set-condition', { character: 'Jamie', condition: 'unconscious' });
+  await press(page, /^Stealth/);
+  await see(page.locator('dt-sheet').getByRole('alert'), 'Jamie cannot act');
+  await press(page, 'Do it anyway');
+  await see(page.locator('dt-log'), 'sets a rule aside');
+});
+
+test('the GM edits a value, passes time, rests the party, and loads a pack too large for a frame', async (t) => {
+  const { table, page } = await sit(t, 'phase-six');
+  await table.call('character.create', { name: 'Jamie' });
+  await press(page, 'Edit values');
+  await dialog(page).getByLabel('Willpower').fill('4');
+  await submit(page);
+  await see(page.getByRole('button', { name: /^Courage/ }), '4');
+  await press(page, 'Pass time');
+  await press(dialog(page), '10 min');
+  await see(page.locator('header'), '10 min have passed');
+  await press(page, 'Rest');
+  await submit(page);
+  await see(page.locator('header'), '6 hr 10 min');
+
+  const foes = Array.from(
+    { length: 400 },
+    (_, number) => `[[foes]]\nname = "Moth ${number}"\ntext = "${'ö'.repeat(400)}"\n`,
+  );
+  await press(page, 'Menu');
+  await press(page, 'Load pack');
+  const buffer = Buffer.from(`name = "Moths"\n${foes.join('')}`);
+  await dialog(page).getByLabel('File').setInputFiles({ name: 'moths.toml', mimeType: 'text/plain', buffer });
+  await submit(page);
+  await see(page.locator('dt-log'), 'Moths');
+  await press(page, 'Add foes');
+  await dialog(page).getByLabel('From a pack').selectOption('Moth 399');
+  await submit(page);
+  await see(page.locator('dt-cast'), 'Moth 399');
+});
+
+test('a player makes a Year Zero character within the limits', async (t) => {
+  const { page } = await sit(t, 'year-zero', 'player');
+  await press(page.locator('dt-sheet'), 'New character');
+  const form = dialog(page);
+  await form.getByLabel('Name', { exact: true }).fill('Iris');
+  await form.getByLabel('Archetype').selectOption('Brawny Protector');
+  await form.getByRole('radio', { name: 'Tough' }).check();
+  for (const name of ['Shotgun', 'Handcuffs']) await form.getByRole('checkbox', { name }).check();
+  const values = { Strength: 5, Agility: 3, Wits: 3, Empathy: 3, Force: 3, Melee: 3, Stamina: 3 };
+  for (const [name, value] of Object.entries(values)) await form.getByLabel(name, { exact: true }).fill(String(value));
+  await press(form, 'Save');
+  await see(form, 'must add up to 10, not 9');
+  await form.getByLabel('Mobility').fill('1');
+  await submit(page);
+  await see(page.locator('dt-sheet'), 'Shotgun');
+});
+
+test('a spectator sees the table, and can only pause it', async (t) => {
+  const { table, page } = await sit(t, 'phase-six', 'spectator');
+  await table.call('gm.open-one-shot');
+  await see(page.locator('dt-sheet'), 'Amos Pike');
+  const buttons = page.locator('button:not(.open)').filter({ visible: true });
+  assert.deepEqual(await buttons.allTextContents(), ['Pause', '☰']);
+});
+
+test('a server with an admin key asks for it, in German for a German browser', async (t) => {
+  const server = await serve(t, '--admin-key', 'sesame');
+  const page = await person(t, DESK, { locale: 'de-DE' });
+  await page.goto(server.address);
+  await page.getByLabel('Name des Tisches').fill('Gruft');
+  await press(page, 'Tisch eröffnen');
+  await see(page.getByRole('alert'), 'Admin-Schlüssel');
+  await page.getByLabel('Admin-Schlüssel des Servers').fill('sesame');
+  await press(page, 'Tisch eröffnen');
+  await see(page.locator('h1'), 'Gruft');
+  await see(page.locator('dt-log'), 'Das Zimmer über uns');
+});
