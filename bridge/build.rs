@@ -1,7 +1,7 @@
-//! The page and the client are embedded, so a change to them must rebuild the crate.
+//! The client, the page and the module are embedded, so a change to them must rebuild the crate.
 
 fn main() {
-    for folder in ["client", "web"] {
+    for folder in ["client", "web", "foundry"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 }

@@ -26,7 +26,9 @@ export interface Frames {
   "table.pause": { takes: PauseTableRequest; gives: Commit };
   /** Says that this seat is here, learns who else is, and takes or renews a lease. Repeat it every few seconds. */
   "seat.attend": { takes: AttendRequest; gives: AttendResponse };
-  /** Makes a seat and its token. GM only. */
+  /** Makes a token that opens nothing yet, and a claim to it that is no secret. It stores nothing. */
+  "seat.request": { takes: RequestSeatRequest; gives: RequestSeatResponse };
+  /** Makes a seat and its token, or admits a claim. GM only. */
   "seat.create": { takes: CreateSeatRequest; gives: CreateSeatResponse };
   /** Renames a seat or changes its role, which ends its open streams. GM only. */
   "seat.update": { takes: UpdateSeatRequest; gives: Commit };
@@ -641,6 +643,10 @@ export interface ArchetypeInfo {
   gear: string[];
   /** A suggestion. */
   personality?: Personality;
+  /** The points to spread over the attributes. */
+  attributePoints: number;
+  /** The points to spread over the skills. */
+  skillPoints: number;
 }
 
 /** The archetypes. */
@@ -699,6 +705,8 @@ export interface AttendResponse {
   holdsLease: boolean;
   /** How long both last unless they are renewed. */
   seconds: number;
+  /** The server's time, to tell the age of a commit by. */
+  time?: string;
 }
 
 /** Who may see a record or an event. An empty audience is the GM alone. */
@@ -961,13 +969,15 @@ export interface CreateSeatRequest {
   name: string;
   /** What they may do. A player if left out. */
   role: Role;
+  /** A claim from `seat.request`, whose token then opens the seat. */
+  claim: string;
 }
 
 /** A new seat. */
 export interface CreateSeatResponse {
   /** The seat's id. */
   seatId: string;
-  /** The seat's token, for the GM to pass on. */
+  /** The seat's token, for the GM to pass on. Empty for a claim. */
   token: string;
   /** Whether this is the first answer again, to a repeated request. */
   replayed: boolean;
@@ -1047,6 +1057,8 @@ export interface Die {
   draws: number[];
   /** Whether it was rolled by hand. */
   given: boolean;
+  /** Whether it lies as it did when the roll was last told. */
+  kept: boolean;
 }
 
 /** How Year Zero's cards are drawn. */
@@ -1131,6 +1143,8 @@ export interface Event {
   words: { [key: string]: string };
   /** Who may see it. */
   audience?: Audience;
+  /** The roll as Foundry's Roll JSON. Only in frames, to a client whose address has `?rolls=foundry`. */
+  foundryRoll?: object;
 }
 
 /** Swaps cards with someone whose turn is still to come. */
@@ -1991,6 +2005,8 @@ export interface ReadyHorror {
   label: string;
   /** The data of `horror.confront`. */
   confront?: Confront;
+  /** How bad it is, as the game's book writes that: `1/2`, `3` or `-5`. Given by `game.get`. */
+  rating: string;
 }
 
 /** One piece of a table's state. A table is a map from ids, such as `clock` or `sheet/<character id>`, to records. */
@@ -2039,6 +2055,20 @@ export interface Repair {
   item: string;
   /** Whose item it is, if not their own. */
   target: string;
+}
+
+/** Asks for a token that need not pass through anyone else's hands. */
+export interface RequestSeatRequest {
+  /** The table's id. */
+  tableId: string;
+}
+
+/** A token that waits to be admitted. */
+export interface RequestSeatResponse {
+  /** For whoever asked to keep. */
+  token: string;
+  /** For the GM, who gives it to `seat.create`. */
+  claim: string;
 }
 
 /** A rest. */

@@ -5,12 +5,14 @@
 /**
  * @typedef {object} Settings
  * @property {new (url: string) => any} [WebSocket] For Node before 22, which has none: the one from `ws`.
+ * @property {'foundry'} [rolls] Adds Foundry's Roll JSON to each event that has a roll.
  * @property {number} [timeout] The milliseconds for which a call is repeated before it fails. 30,000 if left out.
  */
 /** @typedef {'connecting' | 'open' | 'reconnecting' | 'closed'} Status */
 /** @typedef {{ snapshot: Snapshot, commit: Commit, status: Status, presence: Set<string> }} Events */
 /** @typedef {{ text: string, finish(outcome: unknown): void, result?: Commit }} Call */
 
+const EVENTS = ['snapshot', 'commit', 'status', 'presence'];
 const TIMEOUT = 30_000;
 const HEARTBEAT = 5000;
 const RETRY = { first: 250, longest: 5000 };
@@ -56,9 +58,9 @@ export function urlOf(address, route) {
 }
 
 /** @type {(address: string, settings: Settings) => WebSocket} */
-function dial(address, { WebSocket = globalThis.WebSocket }) {
+function dial(address, { WebSocket = globalThis.WebSocket, rolls }) {
   if (!WebSocket) throw refusal('FAILED_PRECONDITION', 'NO_WEBSOCKET', 'Use Node 22, or pass the WebSocket of `ws`.');
-  const url = urlOf(address, 'ws');
+  const url = urlOf(address, 'ws') + (rolls ? `?rolls=${rolls}` : '');
   try {
     return new WebSocket(url);
   } catch (cause) {
@@ -71,9 +73,26 @@ function dial(address, { WebSocket = globalThis.WebSocket }) {
  * @param {string} address
  * @param {Input<Frames['table.create']['takes']>} data
  * @param {Settings} [settings]
- * @returns {Promise<Frames['table.create']['gives']>}
  */
-export async function createTable(address, data, settings = {}) {
+export const createTable = (address, data, settings) => once(address, 'table.create', data, settings);
+
+/**
+ * Gives a token, and a claim that is no secret. The token opens a seat once the GM has given the claim to `seat.create`.
+ * @param {string} address
+ * @param {string} tableId
+ * @param {Settings} [settings]
+ */
+export const requestSeat = (address, tableId, settings) => once(address, 'seat.request', { tableId }, settings);
+
+/**
+ * @template {keyof Frames} Type
+ * @param {string} address
+ * @param {Type} type
+ * @param {Input<Frames[Type]['takes']>} data
+ * @param {Settings} [settings]
+ * @returns {Promise<Frames[Type]['gives']>}
+ */
+async function once(address, type, data, settings = {}) {
   const socket = dial(address, settings);
   let timer;
   try {
@@ -81,7 +100,7 @@ export async function createTable(address, data, settings = {}) {
       const fail = () => reject(unreachable(address));
       timer = setTimeout(fail, settings.timeout ?? TIMEOUT);
       socket.onerror = socket.onclose = fail;
-      socket.onopen = () => socket.send(JSON.stringify({ type: 'table.create', requestId: newId(), data }));
+      socket.onopen = () => socket.send(JSON.stringify({ type, requestId: newId(), data }));
       socket.onmessage = (message) => {
         const frame = parse(message.data);
         if (frame?.error) reject(new Refusal(frame.error));
@@ -187,6 +206,7 @@ export class Table {
    * @param {(detail: Events[Name]) => unknown} listener
    */
   on(name, listener) {
+    if (!EVENTS.includes(name)) throw new TypeError(`There is no event "${name}". There are ${EVENTS.join(', ')}.`);
     const hear = (/** @type {Event} */ event) => void listener(/** @type {CustomEvent} */ (event).detail);
     this.#events.addEventListener(name, hear);
     return () => this.#events.removeEventListener(name, hear);

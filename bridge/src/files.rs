@@ -1,4 +1,4 @@
-//! The table page and the client, embedded in the binary.
+//! The client, the table page and the Foundry module, embedded in the binary.
 
 use std::{
     collections::HashMap,
@@ -15,8 +15,11 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::schema;
 
-static FOLDERS: [(&str, Dir); 2] =
-    [("client", include_dir!("$CARGO_MANIFEST_DIR/client")), ("web", include_dir!("$CARGO_MANIFEST_DIR/web"))];
+static FOLDERS: [(&str, Dir); 3] = [
+    ("foundry", include_dir!("$CARGO_MANIFEST_DIR/foundry")),
+    ("client", include_dir!("$CARGO_MANIFEST_DIR/client")),
+    ("web", include_dir!("$CARGO_MANIFEST_DIR/web")),
+];
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";

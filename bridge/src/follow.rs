@@ -15,6 +15,7 @@ const MAX_RETRIES: u32 = 120;
 
 pub(crate) struct Follower {
     pub token: String,
+    pub welcome: Welcome,
     /// It ends with the refusal that says why.
     pub frames: BoxStream<'static, Result<String>>,
 }
@@ -48,12 +49,18 @@ fn role(welcome: &Welcome) -> i32 {
 }
 
 impl Follower {
-    pub(crate) async fn start(session: Arc<Session>, token: Option<&str>, cursor: String) -> Result<(Welcome, Self)> {
+    pub(crate) async fn start(session: Arc<Session>, token: Option<&str>, cursor: String) -> Result<Self> {
         let (welcome, updates) = watch(&*session, token, &cursor).await?;
         let token = token.unwrap_or_default().to_owned();
         let link = Link { session, token: token.clone(), cursor, role: role(&welcome), updates };
         let frames = stream::try_unfold(link, |mut link| async move { Ok(Some((link.frame().await?, link))) });
-        Ok((welcome, Self { token, frames: frames.boxed() }))
+        Ok(Self { token, welcome, frames: frames.boxed() })
+    }
+
+    /// For a client that gave its token with no `auth` frame: the result that it would have had comes first.
+    pub(crate) fn announced(self) -> Result<Self> {
+        let result = frames::push("auth-result", &json::write(&self.welcome)?);
+        Ok(Self { frames: stream::iter([Ok(result)]).chain(self.frames).boxed(), ..self })
     }
 }
 

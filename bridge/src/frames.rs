@@ -129,8 +129,8 @@ async fn handle(
     let Some(method) = method else {
         let auth: AuthFrame = json::read(&data)?;
         let token = Some(auth.token.as_str()).filter(|token| !token.is_empty()).or(token);
-        let (welcome, follower) = Follower::start(bridge.session.clone(), token, auth.cursor.clone()).await?;
-        return Ok((write(&welcome)?, Some(follower)));
+        let follower = Follower::start(bridge.session.clone(), token, auth.cursor.clone()).await?;
+        return Ok((write(&follower.welcome)?, Some(follower)));
     };
     let mut request = Faults::first(|faults| json::message(&(method.takes)(), &data, "data", faults))?;
     if !id.is_empty() {

@@ -3,7 +3,7 @@
 use axum::{
     body::{self, Body},
     extract::State,
-    http::{HeaderMap, StatusCode, header},
+    http::{HeaderMap, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use dreadtable_proto::{
@@ -12,9 +12,13 @@ use dreadtable_proto::{
     v1::{GetTableRequest, Role},
 };
 
-use crate::{Bridge, MAX_FRAME_BYTES, frames, methods::authorized};
+use crate::{Bridge, MAX_FRAME_BYTES, foundry::Dialect, frames, methods::authorized};
 
-pub(crate) async fn post(State(bridge): State<Bridge>, headers: HeaderMap, body: Body) -> Response {
+pub(crate) async fn post(State(bridge): State<Bridge>, uri: Uri, headers: HeaderMap, body: Body) -> Response {
+    let dialect = match Dialect::of(&uri) {
+        Ok(dialect) => dialect,
+        Err(refusal) => return respond(refusal.code, frames::error(&refusal).text),
+    };
     let credential = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     let token = credential.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
     let answer = match body::to_bytes(body, limit(&bridge, token, &headers).await).await {
@@ -24,8 +28,12 @@ pub(crate) async fn post(State(bridge): State<Bridge>, headers: HeaderMap, body:
         },
         Err(_) => frames::error(&frames::too_large()),
     };
+    respond(answer.code, dialect.speak(answer.text))
+}
+
+pub(crate) fn respond(code: Code, frame: String) -> Response {
     let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
-    (status(answer.code), headers, answer.text).into_response()
+    (status(code), headers, frame).into_response()
 }
 
 /// Only a GM gets to fill the server's memory with a file.

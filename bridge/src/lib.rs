@@ -1,25 +1,31 @@
 //! Turns JSON frames into RPCs. It holds connections and no game state, and has no list of commands.
 
 mod catalogue;
+mod conversation;
 mod files;
 mod follow;
+mod foundry;
 mod frames;
 mod http;
 pub mod json;
 mod methods;
+mod origins;
 mod reference;
 mod schema;
 mod site;
 mod socket;
+mod socket_io;
 
 use std::sync::Arc;
 
 use axum::{
     Router,
     extract::DefaultBodyLimit,
+    http::{HeaderMap, Uri},
+    middleware,
     routing::{any, get, post},
 };
-use dreadtable_proto::Session;
+use dreadtable_proto::{Result, Session};
 pub use site::Site;
 use tokio::sync::watch;
 
@@ -43,18 +49,28 @@ impl Bridge {
         Self { site: Arc::new(site), ..self }
     }
 
-    /// The frames, their reference, and the table page.
+    /// The frames, their reference, the table page and the Foundry module.
     pub fn routes(&self) -> Router {
         Router::new()
-            .route("/ws", any(socket::upgrade))
             .route("/api", get(reference::page).post(http::post))
             .route("/api/address", get(site::address))
             .route("/api/qr-code", post(site::qr_code).layer(DefaultBodyLimit::max(1024)))
+            .layer(middleware::from_fn_with_state(self.clone(), origins::guard))
+            .route("/ws", any(socket::upgrade))
             .route("/api/{file}", get(files::get))
             .route("/client/{*file}", get(files::get))
             .route("/web/{*file}", get(files::get))
             .route("/", get(files::get))
+            .route("/foundry/module.json", get(foundry::package::manifest))
+            .route("/foundry/module.zip", get(foundry::package::archive))
             .with_state(self.clone())
+            .merge(socket_io::routes(self.clone()))
+    }
+
+    /// What both kinds of socket check before their first frame.
+    fn admit(&self, uri: &Uri, headers: &HeaderMap) -> Result<foundry::Dialect> {
+        self.site.check_origin(headers)?;
+        foundry::Dialect::of(uri)
     }
 
     /// Answers one frame, as `POST /api` does.

@@ -51,6 +51,7 @@ pub(crate) const METHODS: &[Method] = methods! {
     "table.history" => ListCommits as list_commits(ListCommitsRequest) -> ListCommitsResponse;
     "table.pause" => PauseTable as pause_table(PauseTableRequest) -> Commit, in commit;
     "seat.attend" => Attend as attend(AttendRequest) -> AttendResponse;
+    "seat.request" => RequestSeat as request_seat(RequestSeatRequest) -> RequestSeatResponse;
     "seat.create" => CreateSeat as create_seat(CreateSeatRequest) -> CreateSeatResponse;
     "seat.update" => UpdateSeat as update_seat(UpdateSeatRequest) -> Commit, in commit;
     "seat.revoke" => RevokeSeat as revoke_seat(RevokeSeatRequest) -> Commit, in commit;

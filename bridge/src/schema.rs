@@ -12,6 +12,7 @@ fn type_name(field: &FieldDescriptor) -> String {
     match element(field) {
         Kind::Message(message) if catalogue::is_ours(&message) => message.name().to_owned(),
         Kind::Message(message) if message.name() == "Any" => "Body".to_owned(),
+        Kind::Message(message) if message.name() == "Struct" => "object".to_owned(),
         Kind::Enum(choices) => choices.name().to_owned(),
         Kind::String | Kind::Bytes | Kind::Message(_) => "string".to_owned(),
         Kind::Bool => "boolean".to_owned(),

@@ -3,7 +3,7 @@
 use axum::{
     Json,
     extract::State,
-    http::{HeaderMap, StatusCode, header},
+    http::{HeaderMap, StatusCode},
 };
 use qrcode::{Color, QrCode};
 use serde_json::{Value, json};
@@ -18,6 +18,26 @@ pub struct Site {
     pub public_url: Option<String>,
     /// The address on the local network, if the server listens there.
     pub local_url: Option<String>,
+    /// The origins of other sites whose pages may use the server, or `*`.
+    pub origins: Vec<String>,
+}
+
+/// The first of a header's values, which is the one from the proxy nearest the client.
+fn first<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()?.split(',').next().map(str::trim)
+}
+
+/// The host that the client asked for.
+pub(crate) fn host(headers: &HeaderMap) -> Option<&str> {
+    first(headers, "x-forwarded-host").or_else(|| first(headers, "host"))
+}
+
+impl Site {
+    /// Where the sender of a request reaches the server.
+    pub(crate) fn url(&self, headers: &HeaderMap) -> String {
+        let scheme = first(headers, "x-forwarded-proto").filter(|scheme| *scheme == "https").unwrap_or("http");
+        self.public_url.clone().unwrap_or_else(|| format!("{scheme}://{}", host(headers).unwrap_or("localhost")))
+    }
 }
 
 fn is_loopback(host: &str) -> bool {
@@ -27,7 +47,7 @@ fn is_loopback(host: &str) -> bool {
 
 /// The address for invitations, where the one that the browser has used will not do for others.
 pub(crate) async fn address(State(bridge): State<Bridge>, headers: HeaderMap) -> Json<Value> {
-    let is_local = headers.get(header::HOST).and_then(|host| host.to_str().ok()).is_some_and(is_loopback);
+    let is_local = host(&headers).is_some_and(is_loopback);
     let url = bridge.site.public_url.as_ref().or(bridge.site.local_url.as_ref().filter(|_| is_local));
     Json(json!({ "url": url, "reachable": url.is_some() || !is_local }))
 }

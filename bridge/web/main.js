@@ -51,7 +51,8 @@ function showTrouble(error, signal) {
 function sit(table, token, signal) {
   const { id, name } = table.seat;
   // Once it is kept, the token leaves the address bar, where others could read it.
-  if (saveSeat({ id, token, name, table: table.get('table')?.name ?? '', seen: Date.now() }))
+  const story = table.get('story')?.title;
+  if (saveSeat({ id, token, name, table: table.get('table')?.name ?? '', story, seen: Date.now() }))
     history.replaceState(null, '', `#seat=${id}`);
   signal.addEventListener('abort', () => table.close());
   table.on('status', (status) => {

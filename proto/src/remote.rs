@@ -80,6 +80,7 @@ macro_rules! forward {
 forward!(
     create_table(CreateTableRequest) -> CreateTableResponse,
     get_table(GetTableRequest) -> GetTableResponse,
+    request_seat(RequestSeatRequest) -> RequestSeatResponse,
     create_seat(CreateSeatRequest) -> CreateSeatResponse,
     update_seat(UpdateSeatRequest) -> UpdateSeatResponse,
     revoke_seat(RevokeSeatRequest) -> RevokeSeatResponse,

@@ -1,8 +1,6 @@
 //! Bad requests get a named error and change nothing.
 
-use futures_util::SinkExt;
 use serde_json::{Value, json};
-use tokio_tungstenite::tungstenite::Message;
 
 use crate::support::{Arrangement, Client, Group, Server, in_both_arrangements};
 
@@ -64,7 +62,7 @@ async fn bad_frames_are_named_and_change_nothing(server: Server) {
         assert_eq!(reason(&result), expected, "{result}");
         assert!(result["error"]["message"].as_str().unwrap().contains(named), "{result}");
     }
-    ann.socket.send(Message::binary(vec![1, 2])).await.unwrap();
+    ann.write_binary().await;
     assert_eq!(reason(&ann.result().await), "MALFORMED_FRAME");
 
     assert_eq!(gm.must("table.get", json!({})).await, before);

@@ -55,3 +55,24 @@ async fn seats_see_who_attends_and_a_lease_has_one_holder() {
         assert_eq!(reason(&mut gm, "seat.attend", json!({ "lease": "pen" })).await, "MISSING_FIELD");
     }
 }
+
+#[tokio::test]
+async fn a_claim_is_admitted_without_its_token_changing_hands() {
+    let server = Server::start(Arrangement::Split, &[]);
+    let (mut gm, mut ann, _) = seats(&server).await;
+    let table = gm.records["table"]["body"]["id"].clone();
+    let request =
+        server.post("", json!({ "type": "seat.request", "data": { "tableId": table } })).await.1["data"].take();
+    let (token, claim) = (request["token"].as_str().unwrap(), request["claim"].as_str().unwrap());
+    let status = async |token: &str| server.post(token, json!({ "type": "table.get" })).await.0;
+    assert_eq!(status(token).await, 401);
+    assert_eq!(reason(&mut ann, "seat.create", json!({ "name": "Cy", "claim": claim })).await, "GM_ONLY");
+    let seat = gm.must("seat.create", json!({ "name": "Cy", "claim": claim })).await;
+    assert_eq!(seat["token"], "");
+    let cy = server.post(token, json!({ "type": "table.get" })).await.1["data"]["seat"].take();
+    assert_eq!((&cy["id"], &cy["name"]), (&seat["seatId"], &json!("Cy")));
+    assert_eq!(status(&format!("{}.{claim}", token.rsplit_once('.').unwrap().0)).await, 401);
+    assert_eq!(reason(&mut gm, "seat.create", json!({ "name": "Eve", "claim": claim })).await, "CLAIM_TAKEN");
+    assert_eq!(reason(&mut gm, "seat.create", json!({ "name": "Eve", "claim": "x" })).await, "BAD_CLAIM");
+    assert_eq!(reason(&mut gm, "seat.request", json!({ "tableId": "a.b" })).await, "BAD_VALUE");
+}

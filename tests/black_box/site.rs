@@ -80,3 +80,22 @@ fn gm_only(field: &prost_reflect::FieldDescriptor) -> bool {
     let mut locations = file.file_descriptor_proto().source_code_info.iter().flat_map(|info| &info.location);
     locations.any(|it| it.path == field.path() && it.leading_comments().contains("GM only"))
 }
+
+#[tokio::test]
+async fn the_manifest_names_the_address_that_foundry_can_reach() {
+    let download = async |flags, headers: &[(&str, &str)]| {
+        let server = Server::start(Arrangement::Embedded, flags);
+        let request = Server::http().get(format!("http://{}/foundry/module.json", server.address));
+        let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
+        let manifest: Value = request.send().await.unwrap().json().await.unwrap();
+        assert_eq!(manifest["compatibility"], json!({ "minimum": "13" }));
+        manifest["download"].as_str().unwrap().replace(&server.address, "own")
+    };
+    let proxied = [("x-forwarded-proto", "https"), ("x-forwarded-host", "table.example.org, inner")];
+    assert_eq!(download(&[], &[]).await, "http://own/foundry/module.zip");
+    assert_eq!(download(&[], &proxied).await, "https://table.example.org/foundry/module.zip");
+    assert_eq!(
+        download(&["--public-url", "https://example.org/dt"], &proxied).await,
+        "https://example.org/dt/foundry/module.zip"
+    );
+}

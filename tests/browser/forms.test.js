@@ -125,14 +125,46 @@ test('a player makes a Year Zero character within the limits', async (t) => {
   await form.getByLabel('Name', { exact: true }).fill('Iris');
   await form.getByLabel('Archetype').selectOption('Brawny Protector');
   await form.getByRole('radio', { name: 'Tough' }).check();
-  for (const name of ['Shotgun', 'Handcuffs']) await form.getByRole('checkbox', { name }).check();
+  await form.getByLabel('Gear, choice 1').selectOption('Shotgun');
+  await form.getByLabel('Gear, choice 2').selectOption('Handcuffs');
   const values = { Strength: 5, Agility: 3, Wits: 3, Empathy: 3, Force: 3, Melee: 3, Stamina: 3 };
   for (const [name, value] of Object.entries(values)) await form.getByLabel(name, { exact: true }).fill(String(value));
+  await see(form, '9 of 10 points');
   await press(form, 'Save');
   await see(form, 'must add up to 10, not 9');
   await form.getByLabel('Mobility').fill('1');
   await submit(page);
   await see(page.locator('dt-sheet'), 'Shotgun');
+});
+
+test('the keyboard follows a roll to its options and back, and the turn opens the foe’s sheet', async (t) => {
+  const { table, page } = await sit(t, 'phase-six');
+  await table.call('gm.open-one-shot');
+  await see(page.locator('dt-sheet'), 'Amos Pike');
+  const focused = page.locator(':focus');
+  await page.getByRole('button', { name: /^Courage/ }).press('Enter');
+  await see(focused, 'Add a bonus die');
+  await page.locator('dt-waiting').getByRole('button', { name: 'Let it stand' }).press('Enter');
+  await see(focused, 'Courage');
+  await fromPalette(page, 'stealth');
+  await see(page.locator('dt-log'), 'Amos Pike rolls Stealth');
+
+  await table.call('combat.start', { characters: ['The Lodger'] });
+  await see(page.locator('dt-sheet h2'), 'The Lodger');
+  assert.equal(await page.locator('dt-waiting .ask').count(), 0);
+  await page.locator('dt-log').getByText('Change the roll').first().click();
+  await press(page.locator('dt-log'), /^Add a bonus die/);
+  await see(page.locator('dt-log'), /Stealth.*bonus \d/);
+
+  await table.call('gm.configure', { physicalDice: true });
+  await table.call(
+    'horror.confront',
+    { characters: ['Vera Lind'], horrors: [{ entry: 'spectre' }] },
+    { faces: [1, 2, 3, 4] },
+  );
+  await see(page.locator('dt-waiting'), 'Vera Lind has');
+  await press(page, 'End turn');
+  await see(dialog(page), 'A question is still open for Vera Lind');
 });
 
 test('a spectator sees the table, and can only pause it', async (t) => {

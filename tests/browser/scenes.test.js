@@ -16,7 +16,7 @@ async function confront(gm, who, horror, faces) {
   await press(gm, 'Confront');
   for (const box of await dialog(gm).getByRole('checkbox').all()) await box.uncheck();
   for (const name of who) await dialog(gm).getByRole('checkbox', { name }).check();
-  await press(dialog(gm), horror);
+  await press(dialog(gm), new RegExp(`^${horror}`));
   await throwDice(gm, faces);
 }
 
@@ -45,7 +45,8 @@ test('Phase Six: a stress test, a bonus die, a shot, and the evening afterwards'
 
   // Logic 3 and Willpower 1 are four dice; Logic 1 and Willpower 2 are three.
   await confront(gm, ['Vera Lind', HOSTILE], 'Your name, in wet ink', '1 2 3 4 1 2 3');
-  await see(waiting(gm), /Waiting for (Ann, Ben|Ben, Ann)/);
+  await see(waiting(gm), /Waiting for (Ann.*Ben|Ben.*Ann)/);
+  await see(waiting(ann).locator('.roll .spoken'), '4, 1, 2, 3');
   await inspect(ann, 'prompt');
   await inspect(gm, 'waiting');
   await press(waiting(ann), 'Let it stand');
@@ -108,6 +109,7 @@ test('Year Zero: a push into panic, zones, and a fight', async (t) => {
   await throwDice(ann, '6 2 3 4 1 2');
   await see(card(gm, 'Ray Kessler'), /^1$/);
   await see(log(ben), /panic/i);
+  await see(ann.locator('.glimpse'), /pushes Stealth.*1 success/);
   await inspect(ann, 'glimpse');
 
   await confront(gm, [HOSTILE], 'The last busload', '2 3');

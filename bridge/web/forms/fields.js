@@ -37,15 +37,28 @@ export function messageControl(context, message, values = {}) {
 export function fieldControl(context, message, field, value) {
   const control = bare(context, message, field, value);
   const isPart = field.type in context.schema.messages && field.shape !== 'list';
-  // The descriptors' comments are English.
-  if (language === 'en' && !isPart) {
-    const hint = h('small', {}, field.about.replaceAll('`', ''));
+  const about = isPart ? '' : hintOf(field.about, context.foreign);
+  if (about) {
+    const hint = h('small', {}, about);
     return {
       ...control,
       node: h('div', { class: `hinted ${control.node.className.replace('field', '')}` }, control.node, hint),
     };
   }
   return control;
+}
+
+/**
+ * A descriptor's comment, without what only repeats the label or is about another game. There are none in German.
+ * @param {string} about @param {string[]} foreign
+ */
+export function hintOf(about, foreign) {
+  const others = GAMES.filter((game) => foreign.includes(game)).map(nameOf);
+  const sentences = language === 'en' ? about.replaceAll('`', '').split(/(?<=\.) (?=[A-Z])/) : [];
+  const isIdle = (/** @type {string} */ sentence) =>
+    /^((Its|Their) \w+|GM only)\.$/.test(sentence) ||
+    others.some((game) => sentence.replace(/^In /, '').startsWith(game));
+  return sentences.filter((sentence) => !isIdle(sentence)).join(' ');
 }
 
 /** @type {typeof fieldControl} */

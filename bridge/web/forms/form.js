@@ -5,9 +5,9 @@ import { attempt, onSubmit } from '../lib/attempt.js';
 import { openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { live } from '../lib/view.js';
-import { explain, language, nameOf, t } from '../lib/words.js';
+import { explain, nameOf, t } from '../lib/words.js';
 import { oddsLine } from '../views/odds.js';
-import { fieldControl, fieldsOf } from './fields.js';
+import { fieldControl, fieldsOf, hintOf } from './fields.js';
 import { object } from './inputs.js';
 import { knownAt, loadEntries } from './known.js';
 import { loadSchema } from './schema.js';
@@ -57,7 +57,7 @@ export async function openForm(desk, type, { fixed = {}, values = {}, lead, with
     return h(
       'form',
       { onsubmit: onSubmit(submit, desk), oninput: () => desk.changed() },
-      !controls && !lead && language === 'en' && h('p', { class: 'faint' }, about.replaceAll('`', '')),
+      !controls && !lead && h('p', { class: 'faint' }, hintOf(about, context.foreign)),
       parts[0].node,
       Object.keys(folded).length > 0 && h('details', {}, h('summary', {}, t('More options')), parts[1].node),
       h(

@@ -54,6 +54,7 @@ export function knownAt(desk, entries, actor) {
   const traits = (table.get('sheet', actor) ?? guide?.sheet)?.traits ?? {};
   const rolled = Object.fromEntries(Object.entries(traits).filter(([, { kind }]) => kind !== 'TRAIT_KIND_FIGURE'));
   const items = table.get('gear', actor)?.items ?? [];
+  const zones = table.get('map')?.zones.map(({ name }) => ({ key: name, label: name })) ?? [];
   return (message, field) => {
     const open = (/** @type {{ key: string, label: string }[]} */ options) => ({ options, isOpen: true });
     if (field === 'character' && !desk.isGm) return { options: named(desk.cast.filter(({ id }) => desk.controls(id))) };
@@ -70,15 +71,14 @@ export function knownAt(desk, entries, actor) {
       case 'condition':
         return { options: sorted(guide?.conditions ?? []) };
       case 'zone':
-        return { options: table.get('map')?.zones.map(({ name }) => ({ key: name, label: name })) ?? [] };
+        return { options: zones };
+      case 'from':
+      case 'to':
+        return open(zones);
       case 'pack':
         return { options: named(table.all('pack')) };
       case 'turn':
-        return {
-          options: [
-            { key: (table.get('initiative', 'gm') ?? table.get('initiative'))?.turn ?? '', label: t('This turn') },
-          ],
-        };
+        return { options: [{ key: desk.fight?.turn ?? '', label: t('This turn') }] };
       case 'prompt':
         return { options: table.all('prompt').map(({ id, text }) => ({ key: id, label: text })) };
       case 'roll':

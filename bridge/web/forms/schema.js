@@ -13,13 +13,18 @@ import { Refusal, urlOf } from '../../client/dreadtable.js';
 /** @param {string} address @param {string} route @param {RequestInit} [request] */
 export async function fetchJson(address, route, request) {
   const response = await fetch(urlOf(address, route), request).catch(() => undefined);
-  if (response?.ok) return response.json();
-  throw new Refusal({
-    code: 'UNAVAILABLE',
-    reason: 'UNREACHABLE',
-    message: `No server answers at ${address}.`,
-    metadata: { address },
-  });
+  const body = await response?.json().catch(() => undefined);
+  if (response?.ok && body) return body;
+  throw new Refusal(
+    body?.error?.reason
+      ? body.error
+      : {
+          code: 'UNAVAILABLE',
+          reason: 'UNREACHABLE',
+          message: `No server answers at ${address}.`,
+          metadata: { address },
+        },
+  );
 }
 
 /** @type {Map<string, Schema>} */

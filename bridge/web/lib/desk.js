@@ -5,9 +5,10 @@ import { sendWithFaces } from '../views/faces.js';
 import { speak } from './words.js';
 
 /** @import { Table } from '../../client/dreadtable.js' */
-/** @import { Character, Frames, Input, Options } from '../../client/api.js' */
+/** @import { Character, Commit, Frames, Input, Options, Roll } from '../../client/api.js' */
 
 const MAX_ANSWERS = 200;
+const MAX_ROLLS = 500;
 
 /** @type {WeakMap<Element, Desk>} */
 const desks = new WeakMap();
@@ -24,22 +25,67 @@ export class Desk {
   /** @type {Input<Options>['visibility']} */
   visibility = 'public';
   usesOwnDice = false;
+  /** Recent rolls by id, for the prompts that ask about them. @type {Map<string, Roll>} */
+  rolls = new Map();
 
   /** @type {Set<() => void>} */
   #watchers = new Set();
   /** @type {Map<string, { stamp?: unknown, isAsking?: boolean, answer?: unknown }>} */
   #answers = new Map();
   #isDue = false;
+  #turn = '';
 
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
     const changed = () => {
       speak(table.get('settings')?.language === 'LANGUAGE_DE' ? 'de' : 'en');
+      this.#followTurn();
       this.changed();
     };
     for (const name of /** @type {const} */ (['snapshot', 'commit', 'status', 'presence'])) table.on(name, changed);
+    table.on('commit', (commit) => this.remember(commit));
     changed();
+  }
+
+  /** A turn that is this seat's to play opens that character's sheet. */
+  #followTurn() {
+    const { turn = '', combatants = [] } = this.fight ?? {};
+    const active = combatants.find(({ active }) => active)?.character;
+    if (turn !== this.#turn && active && this.plays(active)) this.chosen = active;
+    this.#turn = turn;
+  }
+
+  /** @param {Commit} commit */
+  remember({ events }) {
+    for (const { roll } of events) if (roll) this.rolls.set(roll.id, roll);
+    for (const id of [...this.rolls.keys()].slice(0, -MAX_ROLLS)) this.rolls.delete(id);
+  }
+
+  /** The fullest initiative order that the seat has. */
+  get fight() {
+    return this.table.get('initiative', 'gm') ?? this.table.get('initiative');
+  }
+
+  /** Whether a character is the seat's own. The GM plays those that nobody else does. @param {string} id */
+  plays(id) {
+    const player = this.table.get('seat', this.table.get('character', id)?.owner);
+    return player ? player.id === this.table.seat.id : this.isGm;
+  }
+
+  /** @param {string} id A character's. */
+  isDead(id) {
+    return this.table.get('conditions', id)?.conditions.some(({ key }) => key === 'dead') ?? false;
+  }
+
+  /** @param {string} id A character's. */
+  isFighting(id) {
+    return this.fight?.combatants.some(({ character }) => character === id) ?? false;
+  }
+
+  /** Who is to see the dice of the next command. */
+  chosenVisibility() {
+    return this.visibility;
   }
 
   /** Lets the elements inside this one use the desk. @template {Element} T @param {T} root */
@@ -147,7 +193,7 @@ export class Desk {
    */
   send(type, data, force) {
     /** @param {number[]} [faces] */
-    const send = (faces) => this.table.call(type, data, { visibility: this.visibility, force, faces });
+    const send = (faces) => this.table.call(type, data, { visibility: this.chosenVisibility(), force, faces });
     return this.usesOwnDice && this.table.get('settings')?.physicalDice ? sendWithFaces(this, send) : send();
   }
 }

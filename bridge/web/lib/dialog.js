@@ -11,13 +11,15 @@ export function openDialog(desk, title, content) {
   /** @type {HTMLDialogElement} */
   const dialog = h(
     'dialog',
-    { class: 'dreadtable', lang: language, 'aria-label': title },
+    { class: 'dreadtable', lang: language, tabindex: -1, 'aria-label': title },
     h('div', { class: 'title' }, h('h2', {}, title), button('×', close, { class: 'quiet', 'aria-label': t('Close') })),
     content(close),
   );
   dialog.addEventListener('close', () => dialog.remove());
   document.body.append(desk?.furnish(dialog) ?? dialog);
   dialog.showModal();
+  // Or the key that opened it, or one meant for another field, would press its first button.
+  if (!dialog.querySelector('[autofocus]')) dialog.focus();
   return dialog;
 }
 

@@ -2,7 +2,7 @@
 
 const KEY = 'dreadtable.seats';
 
-/** @typedef {{ id: string, token: string, table: string, name: string, seen: number }} SavedSeat */
+/** @typedef {{ id: string, token: string, table: string, story?: string, name: string, seen: number }} SavedSeat */
 
 /** Latest first. @returns {SavedSeat[]} */
 export function savedSeats() {

@@ -6,7 +6,6 @@ import { define } from '../lib/view.js';
 import { t } from '../lib/words.js';
 import { creationButton } from './creation.js';
 import { conditionTags, gauges } from './state.js';
-import { order } from './turns.js';
 
 /** @import { Character } from '../../client/api.js' */
 /** @import { Desk } from '../lib/desk.js' */
@@ -27,7 +26,7 @@ function card(desk, who, shown) {
     event.currentTarget.dispatchEvent(new Event('dt-chosen', { bubbles: true }));
   };
   const tags = [
-    order(desk)?.combatants.some(({ character, active }) => active && character === who.id) &&
+    desk.fight?.combatants.some(({ character, active }) => active && character === who.id) &&
       h('span', { class: 'tag turn' }, t('Their turn')),
     who.hidden && h('span', { class: 'tag' }, t('Hidden')),
     who.absent && h('span', { class: 'tag' }, t('Absent')),

@@ -2,7 +2,7 @@
 
 import { fieldControl, fieldsOf } from '../forms/fields.js';
 import { openForm } from '../forms/form.js';
-import { number, object, oneOf, select, someOf, text } from '../forms/inputs.js';
+import { group, number, object, oneOf, select, text } from '../forms/inputs.js';
 import { attempt } from '../lib/attempt.js';
 import { button, h } from '../lib/dom.js';
 import { nameOf, t } from '../lib/words.js';
@@ -21,16 +21,28 @@ function choicesOf({ guide }, info, entries) {
     guide?.specialties.filter(({ key }) => info.specialties.includes(key)) ?? [],
   );
   const weapon = text(t('Type of weapon, for a Weapon Specialist'));
-  const gear = info.gear
-    .flatMap((row) => row.split('|'))
-    .map((key) => ({ key, label: entries.find(({ id }) => id === key)?.name ?? key }));
+  const item = (/** @type {string} */ key) => ({ key, label: entries.find(({ id }) => id === key)?.name ?? key });
+  const rows = info.gear.map((row, index) =>
+    select(t('Gear, choice {number}', { number: index + 1 }), row.split('|').map(item)),
+  );
+  const gear = {
+    node: group(
+      t('Make two of these choices'),
+      h(
+        'div',
+        { class: 'fields values' },
+        rows.map(({ node }) => node),
+      ),
+    ),
+    read: () => rows.map(({ read }) => read()).filter(Boolean),
+  };
   const fields = object({
     specialties: {
       ...specialty,
       read: () => specialty.read() && [[specialty.read(), weapon.read()].filter(Boolean).join(':')],
     },
     ...(info.specialties.includes('weapon-specialist') && { weapon: { ...weapon, read: () => undefined } }),
-    gear: someOf(t('Two pieces of gear, one at most from each pair'), gear),
+    gear,
     personality: object(
       Object.fromEntries(
         Object.entries(info.personality ?? {}).map(([key, value]) => [key, text(nameOf(key), { value, isLong: true })]),
@@ -47,7 +59,7 @@ function choicesOf({ guide }, info, entries) {
       'div',
       { class: 'fields' },
       h('p', {}, strengths),
-      h('p', { class: 'faint' }, t('Spread 14 points over the attributes, and 10 over the skills.')),
+
       fields.node,
     ),
   };
@@ -74,8 +86,8 @@ function archetypeControl(desk, archetypes, entries) {
   return { node, read: () => choices && { archetype: pick.read(), ...choices.read() } };
 }
 
-/** @param {Desk} desk */
-async function create(desk) {
+/** @param {Desk} desk @param {{ name?: string, owner?: string, vttId?: string }} [known] */
+export async function openCreation(desk, { name, ...fixed } = {}) {
   const game = desk.table.get('settings')?.game;
   const archetypes = game === 'GAME_YEAR_ZERO' ? (await desk.table.call('archetype.list')).archetypes : undefined;
   /** @type {Plan['controls']} */
@@ -87,8 +99,8 @@ async function create(desk) {
           .map((field) => [field.name, fieldControl(context, message, field)]),
       );
     return {
-      name: text(nameOf('name'), { autofocus: true }),
-      ...generated('CreateCharacter', (name) => desk.isGm && name === 'owner'),
+      name: text(nameOf('name'), { autofocus: true, value: name }),
+      ...generated('CreateCharacter', (name) => desk.isGm && name === 'owner' && !fixed.owner),
       ...(archetypes && { yearZero: archetypeControl(desk, archetypes, entries) }),
       ...(game === 'GAME_FRIGHT' && {
         fright: object({
@@ -96,10 +108,16 @@ async function create(desk) {
           ...generated('WillTraits', (name) => name !== 'will'),
         }),
       }),
-      values: valuesControl(desk.guide?.sheet, desk.guide?.tracks, false),
+      values: valuesControl(
+        desk.guide?.sheet,
+        desk.guide?.tracks,
+        false,
+        archetypes && [archetypes[0].attributePoints, archetypes[0].skillPoints],
+      ),
     };
   };
   await openForm(desk, 'character.create', {
+    fixed: Object.fromEntries(Object.entries(fixed).filter(([, value]) => value)),
     controls,
     without: desk.isGm ? ['vttId'] : ['vttId', 'npc', 'hidden', 'owner'],
   });
@@ -108,4 +126,6 @@ async function create(desk) {
 /** @param {Desk} desk @param {string} [style] */
 export const creationButton = (desk, style = 'small') =>
   desk.offers('character.create') &&
-  button(nameOf('character.create'), (event) => attempt(event.currentTarget, () => create(desk)), { class: style });
+  button(nameOf('character.create'), (event) => attempt(event.currentTarget, () => openCreation(desk)), {
+    class: style,
+  });

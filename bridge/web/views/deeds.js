@@ -7,7 +7,7 @@ import { attempt } from '../lib/attempt.js';
 import { button, h } from '../lib/dom.js';
 import { nameOf, t } from '../lib/words.js';
 import { openPalette } from './palette.js';
-import { order } from './turns.js';
+
 import { valuesControl } from './values.js';
 
 /** @import { Character } from '../../client/api.js' */
@@ -18,9 +18,8 @@ import { valuesControl } from './values.js';
 export function attackPlan(desk, who, chosen) {
   const controls = () => {
     const weapons = desk.table.get('gear', who.id)?.items.filter(({ weapon }) => weapon) ?? [];
-    const isDead = (/** @type {Character} */ { id }) =>
-      desk.table.get('conditions', id)?.conditions.some(({ key }) => key === 'dead');
-    const others = desk.cast.filter((other) => other.id !== who.id && !isDead(other));
+    const isThere = (/** @type {string} */ id) => id === chosen || !desk.isFighting(who.id) || desk.isFighting(id);
+    const others = desk.cast.filter(({ id }) => id !== who.id && isThere(id) && !desk.isDead(id));
     const opponents = others.filter(({ npc }) => npc !== who.npc);
     return {
       weapon: oneOf(
@@ -46,29 +45,32 @@ const pickTrait = (desk, character) => (context) => {
     : /** @type {{}} */ ({});
 };
 
-/** @param {Desk} desk @param {Character} who */
-export function deeds(desk, who) {
+/** @param {Desk} desk @param {Character} who @returns {Plan} */
+export function checkPlan(desk, who) {
   const fixed = { character: who.id };
-  const isFighting = order(desk)?.combatants.some(({ character }) => character === who.id);
   const hasPools = Object.keys(desk.guide?.sheet?.traits ?? {}).length > 0;
-  /** @type {Plan} */
-  const check = hasPools
+  return hasPools
     ? { fixed, controls: pickTrait(desk, who.id), lead: ['dice', 'difficulty'], without: ['group'] }
     : {
         fixed,
         controls: () => ({ fright: object({ modifier: number(nameOf('modifier'), { value: 0 }) }) }),
         without: ['trait', 'dice', 'difficulty', 'needed', 'group'],
       };
+}
+
+/** @param {Desk} desk @param {Character} who */
+export function deeds(desk, who) {
+  const [fixed, isFighting] = [{ character: who.id }, desk.isFighting(who.id)];
   return h(
     'div',
     { class: 'row deeds', 'data-key': 'deeds' },
     formButton(desk, 'combat.attack', attackPlan(desk, who), undefined, { class: 'primary' }),
-    formButton(desk, 'roll.check', check, t('Roll with modifiers')),
+    formButton(desk, 'roll.check', checkPlan(desk, who), t('Roll with modifiers')),
     (isFighting || desk.table.get('map')) &&
       formButton(desk, 'combat.move', { fixed, lead: ['movement', 'zone', 'engage'] }),
     isFighting && formButton(desk, 'combat.aim', { fixed, lead: ['actions'] }),
     isFighting && formButton(desk, 'combat.act', { fixed, lead: ['text', 'slow'] }),
-    formButton(desk, 'combat.first-aid', { fixed, lead: ['patient'] }),
+    formButton(desk, 'combat.first-aid', { fixed, values: { patient: who.id }, lead: ['patient'] }),
     !isFighting && formButton(desk, 'horror.calm', { fixed, lead: ['activity', 'helper'] }),
     button(t('More…'), (event) => attempt(event.currentTarget, () => openPalette(desk, who.id)), {
       'data-key': 'more',

@@ -44,6 +44,9 @@ function reason(modifier, index, all) {
 
 /** @param {Roll} roll */
 function verdict(roll) {
+  const isCounted = !roll.formula && roll.total === 0 && !roll.fright;
+  if (roll.needed === 0 && isCounted)
+    return roll.successes > 0 && h('span', { class: 'verdict' }, `✓ ${roll.successes}`);
   if (roll.needed === 0 && !roll.fright) return h('span', { class: 'verdict' }, `= ${decimal(roll.total)}`);
   const count = roll.successes > 1 ? ` ×${roll.successes}` : '';
   return h(

@@ -8,7 +8,7 @@ import { choice, openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { define } from '../lib/view.js';
 import { duration, nameOf, t } from '../lib/words.js';
-import { order } from './turns.js';
+import { moveOn } from './turns.js';
 
 /** @import { Plan } from '../forms/form.js' */
 /** @import { Desk } from '../lib/desk.js' */
@@ -40,7 +40,9 @@ export function confront(desk, chosen) {
     h(
       'div',
       { class: 'choices' },
-      desk.guide?.horrors.map(({ label, confront }) => choice(desk, label, (force) => send(confront, force))),
+      desk.guide?.horrors.map(({ label, rating, confront }) =>
+        choice(desk, [label, ' ', h('b', { class: 'rating' }, rating)], (force) => send(confront, force)),
+      ),
       choice(desk, t('Something else…'), () => openForm(desk, 'horror.confront', own())),
     ),
   ]);
@@ -59,11 +61,8 @@ const passTime = (desk) =>
 
 /** Those who are hidden stay out unless they are ticked. @param {Desk} desk @returns {Plan} */
 function fightPlan(desk) {
-  const isIn = (/** @type {string} */ id) => order(desk)?.combatants.some(({ character }) => character === id);
-  const isDead = (/** @type {string} */ id) =>
-    desk.table.get('conditions', id)?.conditions.some(({ key }) => key === 'dead');
   const controls = () => {
-    const others = desk.cast.filter(({ id }) => !isIn(id) && !isDead(id));
+    const others = desk.cast.filter(({ id }) => !desk.isFighting(id) && !desk.isDead(id));
     return {
       characters: someOf(
         t('Who fights'),
@@ -90,14 +89,17 @@ define('dt-gm', (desk) => {
         { class: 'row tools', role: 'group', 'aria-label': t('The GM’s tools') },
         button(nameOf('horror.confront'), () => confront(desk), { class: 'primary', disabled: !desk.guide }),
         desk.table.get('settings')?.game !== 'GAME_FRIGHT' && formButton(desk, 'character.add-foes', FOES),
-        order(desk)
-          ? [
-              formButton(desk, 'combat.join', fightPlan(desk)),
-              command(desk, nameOf('combat.end'), 'combat.end', {}, { 'data-key': 'end' }),
-            ]
+        desk.fight
+          ? [formButton(desk, 'combat.join', fightPlan(desk)), moveOn(desk, nameOf('combat.end'), 'combat.end', {})]
           : formButton(desk, 'combat.start', fightPlan(desk)),
         button(nameOf('gm.pass-time'), () => passTime(desk), { 'data-key': 'time' }),
-        formButton(desk, 'character.rest'),
+        formButton(desk, 'character.rest', {
+          values: {
+            characters: desk.cast
+              .filter(({ id, npc, absent }) => !npc && !absent && !desk.isDead(id))
+              .map(({ id }) => id),
+          },
+        }),
         command(desk, nameOf('gm.undo'), 'gm.undo', {}, { 'data-key': 'undo' }),
       ),
       briefing &&

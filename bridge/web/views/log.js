@@ -4,6 +4,7 @@ import { button, h, morph } from '../lib/dom.js';
 import { View } from '../lib/view.js';
 import { explain, language, t, timeOfDay } from '../lib/words.js';
 import { diceView, reasonsView } from './dice.js';
+import './offers.js';
 
 /** @import { Commit } from '../../client/api.js' */
 /** @import { Desk } from '../lib/desk.js' */
@@ -16,8 +17,8 @@ const MARGIN = 600;
 /** Past this many entries, those that new ones push out are read again if they are wanted. */
 const MAX_KEPT = 20_000;
 
-/** @param {Pick<Commit, 'events'>} entry */
-export const eventsView = ({ events }) =>
+/** @param {Commit['events']} events */
+export const eventsView = (events) =>
   events.map(({ text, roll, audience }) =>
     h(
       'div',
@@ -93,6 +94,7 @@ class Log extends View {
         const next = await older.next();
         if (older !== this.#older) break;
         if (next.done) this.#older = undefined;
+        else if (desk.table.all('prompt').some(({ action }) => action === next.value.action)) desk.remember(next.value);
         const entry = next.value && this.#note(next.value);
         if (entry && entry.version < (this.#entries.at(-1)?.version ?? Infinity)) this.#entries.push(entry);
       }
@@ -114,8 +116,11 @@ class Log extends View {
     this.draw(desk);
   }
 
-  /** @param {Entry} entry */
-  #card(entry) {
+  /** @param {Desk} desk @param {Entry} entry */
+  #card(desk, entry) {
+    const open = entry.events.filter(({ character, roll }) => desk.table.get('roll', `${character}/${roll?.id}`));
+    const offers =
+      open.length > 0 && h('dt-offers', { about: open.map(({ roll }) => roll?.id).join(' '), folded: true });
     const isUndone = this.#undone.has(entry.action);
     const key = `${entry.version} ${isUndone} ${language}`;
     const tags = [isUndone && t('Taken back'), entry.givenFaces && t('Rolled by hand'), timeOfDay(entry.time)];
@@ -123,7 +128,8 @@ class Log extends View {
       h(
         'li',
         { 'data-key': key, 'data-undone': isUndone },
-        eventsView(entry),
+        eventsView(entry.events),
+        offers,
         h('small', {}, tags.filter(Boolean).join(' · ')),
       );
     return /** @type {const} */ ([key, this.#cards.get(key) ?? make()]);
@@ -133,7 +139,9 @@ class Log extends View {
   draw(desk) {
     if (this.#stops.length === 0) this.#follow(desk);
 
-    this.#cards = new Map(this.#entries.slice(this.#start, this.#start + WINDOW).map((entry) => this.#card(entry)));
+    this.#cards = new Map(
+      this.#entries.slice(this.#start, this.#start + WINDOW).map((entry) => this.#card(desk, entry)),
+    );
     // Safari has no scroll anchoring, so a card that stays is held in place by hand.
     const anchor =
       (this.scrollTop > 0 || this.#start > 0) && [...this.#cards.values()].find((card) => card.isConnected);

@@ -33,7 +33,7 @@ function rolls(desk, who) {
   const tile = (key, { label, value }, check) => {
     const chance = odds instanceof Refusal ? undefined : odds?.success[key];
     const content = [
-      h('span', {}, label),
+      h('span', { class: /\p{L}{14}/u.test(label) ? 'long' : undefined }, label),
       ' ',
       h('b', {}, value),
       ' ',

@@ -14,14 +14,23 @@ import './roller.js';
 import { openSeats } from './seats.js';
 import './sheet.js';
 import './turns.js';
-import { mayAnswer } from './waiting.js';
+import { isAsked } from './waiting.js';
 import './zones.js';
 
 /** @import { Commit } from '../../client/api.js' */
 /** @import { Desk } from '../lib/desk.js' */
 
-/** How many of a commit's events a phone shows beside the tabs. */
-const GLIMPSE = 3;
+/** The few events of a commit that a phone has room for: its own character's if it has any, with the last rolls and the outcome. @param {Desk} desk @param {Commit['events']} events */
+function gist(desk, events) {
+  const told = events.filter(({ kind }) => kind !== 'prompted');
+  const own = told.filter(({ character, other }) => !desk.isGm && (desk.plays(character) || desk.plays(other)));
+  const isGroup = new Set(told.filter(({ roll }) => roll).map(({ character }) => character)).size > 2;
+  const shown = own.length > 0 && isGroup ? own : told;
+  const rolls = shown.filter(({ roll }) => roll);
+  const ownRolls = rolls.filter(({ character }) => !desk.isGm && desk.plays(character));
+  const kept = ownRolls.length > 0 ? ownRolls.slice(-2) : rolls.slice(-1);
+  return shown.filter((event, index) => kept.includes(event) || (!event.roll && index >= shown.length - 2));
+}
 
 export class TableView extends View {
   token = '';
@@ -137,12 +146,14 @@ export class TableView extends View {
       this.#latest = undefined;
       this.draw(desk);
     };
+    const shown = gist(desk, events);
+    if (shown.length === 0) return undefined;
     const more =
-      events.length > GLIMPSE && button(t('More in the log'), () => this.#show(desk, 'log'), { class: 'small' });
+      events.length > shown.length && button(t('More in the log'), () => this.#show(desk, 'log'), { class: 'small' });
     return h(
       'div',
       { class: 'glimpse', 'data-key': version },
-      h('div', {}, eventsView({ events: events.slice(0, GLIMPSE) }), more),
+      h('div', {}, eventsView(shown), more),
       button('×', dismiss, { class: 'quiet', 'aria-label': t('Dismiss') }),
     );
   }
@@ -150,7 +161,7 @@ export class TableView extends View {
   /** @override @param {Desk} desk */
   render = (desk) => {
     const { table } = desk;
-    const asked = table.all('prompt').filter((prompt) => mayAnswer(desk, prompt) && (!desk.isGm || !prompt.seat));
+    const asked = table.all('prompt').filter((prompt) => isAsked(desk, prompt));
     document.title = `${asked.length > 0 ? '● ' : ''}${table.get('table')?.name} · Dreadtable`;
     document.documentElement.lang = language;
     Object.assign(this.dataset, { tab: this.#tab, status: table.status });

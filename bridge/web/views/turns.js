@@ -1,18 +1,29 @@
 // The initiative order.
 
 import { command } from '../lib/attempt.js';
-import { h, section } from '../lib/dom.js';
+import { confirm } from '../lib/dialog.js';
+import { button, h, section } from '../lib/dom.js';
 import { define } from '../lib/view.js';
 import { t } from '../lib/words.js';
 
+/** @import { Frames, Input } from '../../client/api.js' */
 /** @import { Desk } from '../lib/desk.js' */
 
-/** The fullest order that the seat has. @param {Desk} desk */
-export const order = ({ table }) => table.get('initiative', 'gm') ?? table.get('initiative');
+/**
+ * A button that moves the fight on. An open prompt would then be answered in another turn, so it asks first.
+ * @template {'combat.next-turn' | 'combat.end'} Type
+ * @param {Desk} desk @param {string} label @param {Type} type @param {Input<Frames[Type]['takes']>} data
+ */
+export function moveOn(desk, label, type, data) {
+  const names = [...new Set(desk.table.all('prompt').map(({ character }) => desk.nameOf(character)))].join(', ');
+  if (!names) return command(desk, label, type, data, { 'data-key': type });
+  const warning = t('A question is still open for {names}. It will be answered as things stand then.', { names });
+  return button(label, () => confirm(desk, label, warning, () => desk.send(type, data)), { 'data-key': type });
+}
 
 /** Whose turn it is, with the button that ends it. @param {Desk} desk */
 export function turnLine(desk) {
-  const fight = order(desk);
+  const fight = desk.fight;
   if (!fight) return undefined;
   const active = fight.combatants.find(({ active }) => active);
   const isOwn = active && desk.table.get('character', active.character)?.owner === desk.table.seat.id;
@@ -28,12 +39,12 @@ export function turnLine(desk) {
     active &&
       fight.turn &&
       desk.controls(active.character) &&
-      command(desk, t('End turn'), 'combat.next-turn', { turn: fight.turn }),
+      moveOn(desk, t('End turn'), 'combat.next-turn', { turn: fight.turn }),
   );
 }
 
 define('dt-turns', (desk) => {
-  const fight = order(desk);
+  const fight = desk.fight;
   const places = fight?.combatants.map(({ character, name, initiative, active, hidden }) =>
     h(
       'li',

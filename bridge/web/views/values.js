@@ -12,9 +12,9 @@ import { t } from '../lib/words.js';
  * @param {Sheet | undefined} sheet
  * @param {Tracks | undefined} tracks
  * @param {boolean} isInPlay Whether they are someone's values, or only those of a blank sheet.
- * @returns {Control}
- */
-export function valuesControl(sheet, tracks, isInPlay) {
+ * @param {number[]} [budgets] The points for the attributes and for the skills, where the game has any.
+ * @returns {Control} */
+export function valuesControl(sheet, tracks, isInPlay, budgets = []) {
   const traits = (/** @type {RegExp} */ kinds) =>
     Object.entries(sheet?.traits ?? {}).filter(([, { kind }]) => kinds.test(kind));
   /** @type {[string, [string, { label: string, value: number }][]][]} */
@@ -37,9 +37,20 @@ export function valuesControl(sheet, tracks, isInPlay) {
         Object.fromEntries(entries.toSorted(([, a], [, b]) => a.label.localeCompare(b.label)).map(field)),
         { class: 'fields values' },
       );
+      const spent = h('output', { class: 'faint' });
+      const count = () => {
+        const points = Object.values(read() ?? {}).reduce((sum, value) => sum + value, 0);
+        spent.textContent = t('{points} of {budget} points', { points, budget: budgets[index] });
+      };
+      if (budgets[index]) {
+        node.addEventListener('input', count);
+        count();
+        return { read, node: group(title, spent, node) };
+      }
       return { read, node: index < 2 ? group(title, node) : h('details', {}, h('summary', {}, title), node) };
     });
-  const hint = !isInPlay && h('p', { class: 'faint' }, t('What you leave empty is worked out for you.'));
+  const hint =
+    !isInPlay && budgets.length === 0 && h('p', { class: 'faint' }, t('What you leave empty is worked out for you.'));
   return {
     node: h(
       'div',

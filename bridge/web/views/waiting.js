@@ -1,89 +1,72 @@
-// What the table waits for, and the rolls that can still be changed.
+// What the table waits for, and the seat's latest roll while it is fresh.
 
-import { Refusal } from '../../client/dreadtable.js';
-import { command, onSubmit } from '../lib/attempt.js';
 import { button, h } from '../lib/dom.js';
-import { define } from '../lib/view.js';
-import { percent, t } from '../lib/words.js';
+import { View } from '../lib/view.js';
+import { t } from '../lib/words.js';
 import { diceView } from './dice.js';
+import { answers, spendButtons } from './offers.js';
 import { turnLine } from './turns.js';
 
-/** @import { Choice, OpenRoll, Prompt } from '../../client/api.js' */
+/** @import { Prompt } from '../../client/api.js' */
 /** @import { Desk } from '../lib/desk.js' */
 
-/** The odds of no more are asked for, since each is a request after every commit. */
-const MAX_WITH_ODDS = 4;
+/** Whether a prompt waits for this seat. @param {Desk} desk @param {Prompt} prompt */
+export const isAsked = ({ table, isGm }, prompt) =>
+  table.get('seat', prompt.seat) ? prompt.seat === table.seat.id : isGm;
 
-/** The version up to which a seat has waved its open rolls away. @type {WeakMap<Desk, number>} */
-const keptUpTo = new WeakMap();
-
-/** @param {Desk} desk @param {Choice} option @param {string} [roll] */
-function withOdds(desk, option, roll) {
-  const odds = roll ? desk.ask('odds.get', { roll }) : undefined;
-  const { success, panic } = (odds instanceof Refusal ? undefined : odds?.options[option.key]) ?? {};
-  const risk = panic ? `, ${t('panic {chance}', { chance: percent(panic) })}` : '';
-  return [option.label, success !== undefined && h('small', {}, ` ${percent(success)}${risk}`)];
-}
-
-/** @param {Desk} desk @param {Prompt} prompt */
-export const mayAnswer = (desk, prompt) =>
-  prompt.options.length > 0 && (desk.isGm || prompt.seat === desk.table.seat.id);
-
-/** @param {Desk} desk @param {Prompt} prompt @param {boolean} [hasOdds] */
-export function answers(desk, prompt, hasOdds) {
-  /** @param {Choice} option */
-  const answer = (option) => {
-    const data = { prompt: prompt.id, option: option.key };
-    const attributes = { 'data-key': option.key, class: option.key === prompt.defaultOption ? 'usual' : undefined };
-    if (!option.takesText)
-      return command(desk, withOdds(desk, option, hasOdds ? prompt.roll : ''), 'prompt.answer', data, attributes);
-    const onsubmit = onSubmit(
-      (form) => desk.send('prompt.answer', { ...data, text: String(new FormData(form).get('text')) }),
-      desk,
-    );
-    return h(
-      'form',
-      { class: 'row', onsubmit, 'data-key': option.key },
-      h('input', { name: 'text', 'aria-label': option.label, autocomplete: 'off' }),
-      h('button', {}, option.label),
-    );
-  };
-  return h('div', { class: 'row options' }, prompt.options.map(answer));
-}
-
-/** @param {Desk} desk @param {OpenRoll} open @param {boolean} [hasOdds] */
-export const spendButtons = (desk, { roll, options }, hasOdds) =>
-  options.map((option) =>
-    command(
-      desk,
-      withOdds(desk, option, hasOdds ? roll?.id : ''),
-      'roll.spend',
-      { roll: roll?.id, option: option.key },
-      { 'data-key': option.key },
-    ),
+/** @param {Desk} desk @param {Prompt} prompt @param {boolean} hasOdds */
+function ask(desk, prompt, hasOdds) {
+  const roll = desk.rolls.get(prompt.roll);
+  return h(
+    'div',
+    { class: 'ask', role: 'group', 'aria-label': prompt.text, 'data-key': prompt.id },
+    h('p', {}, prompt.text),
+    roll && diceView(roll),
+    answers(desk, prompt, hasOdds),
   );
-
-/** The seat's latest open roll. A GM gets those of the characters that nobody else plays. @param {Desk} desk */
-function latestOpenRoll(desk) {
-  const { table } = desk;
-  const isOwn = (/** @type {string} */ id) =>
-    desk.controls(id) && (table.get('seat', table.get('character', id)?.owner) ?? table.seat).id === table.seat.id;
-  const own = table
-    .all('roll')
-    .filter(({ roll, veil }) => isOwn(roll?.character ?? '') || (desk.isGm && veil?.drawn && !veil.seat));
-  const [latest] = own.sort((a, b) => b.version - a.version);
-  return latest?.options.length > 0 && latest.version > (keptUpTo.get(desk) ?? 0) ? latest : undefined;
 }
 
-/** @param {Desk} desk @param {OpenRoll} open */
-function openRollView(desk, open) {
-  const keep = () => {
-    keptUpTo.set(desk, open.version);
-    desk.changed();
+/** @param {Desk} desk @param {Prompt[]} prompts */
+function awaited(desk, prompts) {
+  /** @param {Prompt} prompt */
+  const name = (prompt) => {
+    const seat = desk.table.get('seat', prompt.seat);
+    const notes = [
+      seat?.name !== desk.nameOf(prompt.character) && desk.nameOf(prompt.character),
+      seat && !desk.table.present.has(seat.id) && t('away'),
+    ].filter(Boolean);
+    return `${seat?.name ?? t('the GM')}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
   };
-  return (
-    open.roll &&
-    h(
+  const line = t('Waiting for {names}', { names: [...new Set(prompts.map(name))].join(', ') });
+  if (!desk.isGm) return h('p', { class: 'awaited' }, line);
+  const summary = h('summary', {}, line, h('small', {}, ` · ${t('answer for them')}`));
+  return h(
+    'details',
+    { class: 'awaited', 'data-key': 'others' },
+    summary,
+    prompts.map((prompt) => ask(desk, prompt, false)),
+  );
+}
+
+class Waiting extends View {
+  /** Rolls up to this version have had their moment, and can be changed only from the log. */
+  #stale = 0;
+  #turn = '';
+  /** Where the keyboard was before it was brought here. @type {Element | null} */
+  #cameFrom = null;
+
+  /** @param {Desk} desk */
+  #latestRoll(desk) {
+    const own = desk.table
+      .all('roll')
+      .filter(({ roll, veil }) => desk.plays(roll?.character ?? '') || (desk.isGm && veil?.drawn && !veil.seat));
+    const [open] = own.sort((a, b) => b.version - a.version);
+    if (!open?.roll || open.options.length === 0 || open.version <= this.#stale) return undefined;
+    const keep = () => {
+      this.#stale = open.version;
+      this.draw(desk);
+    };
+    return h(
       'div',
       { class: 'ask', role: 'group', 'aria-label': t('Change the roll'), 'data-key': 'open' },
       h('p', {}, `${desk.nameOf(open.roll.character)}: ${open.roll.label}`),
@@ -94,45 +77,47 @@ function openRollView(desk, open) {
         spendButtons(desk, open, true),
         button(t('Let it stand'), keep, { class: 'usual', 'data-key': 'keep' }),
       ),
-    )
-  );
-}
-
-/** @param {Desk} desk @param {Prompt} prompt */
-function waitedFor(desk, prompt) {
-  const seat = desk.table.get('seat', prompt.seat);
-  if (!seat) return t('the GM');
-  return desk.table.present.has(seat.id) ? seat.name : `${seat.name} (${t('away')})`;
-}
-
-define('dt-waiting', (desk) => {
-  const prompts = desk.table.all('prompt').sort((a, b) => a.action - b.action);
-  const isOwn = (/** @type {Prompt} */ prompt) =>
-    desk.table.get('seat', prompt.seat) ? prompt.seat === desk.table.seat.id : desk.isGm;
-  const [own, others] = [prompts.filter(isOwn), prompts.filter((prompt) => !isOwn(prompt))];
-  const ask = (/** @type {Prompt} */ prompt, /** @type {number} */ index) =>
-    h(
-      'div',
-      { class: 'ask', role: 'group', 'aria-label': prompt.text, 'data-key': prompt.id },
-      h('p', {}, prompt.text),
-      answers(desk, prompt, index < MAX_WITH_ODDS),
     );
-  const line =
-    others.length > 0 &&
-    t('Waiting for {names}', { names: [...new Set(others.map((prompt) => waitedFor(desk, prompt)))].join(', ') });
-  const open = own.length === 0 ? latestOpenRoll(desk) : undefined;
-  return [
-    turnLine(desk),
-    own.map(ask),
-    open && openRollView(desk, open),
-    line &&
-      (desk.isGm
-        ? h(
-            'details',
-            { class: 'awaited' },
-            h('summary', {}, line, h('small', {}, ` · ${t('answer for them')}`)),
-            others.map(ask),
-          )
-        : h('p', { class: 'awaited' }, line)),
-  ];
-});
+  }
+
+  /** @override @param {Desk} desk */
+  render = (desk) => {
+    const prompts = desk.table.all('prompt').sort((a, b) => a.action - b.action);
+    const [[first, ...more], others] = [
+      prompts.filter((prompt) => isAsked(desk, prompt)),
+      prompts.filter((prompt) => !isAsked(desk, prompt)),
+    ];
+    const turn = `turn ${desk.fight?.turn}`;
+    if (first || (this.#turn && turn !== this.#turn)) this.#stale = desk.table.version;
+    this.#turn = turn;
+    const rest = h('summary', {}, t('More questions for you: {count}', { count: more.length }));
+    return [
+      turnLine(desk),
+      first ? ask(desk, first, true) : this.#latestRoll(desk),
+      more.length > 0 &&
+        h(
+          'details',
+          { class: 'awaited', 'data-key': 'more' },
+          rest,
+          more.map((prompt) => ask(desk, prompt, false)),
+        ),
+      others.length > 0 && awaited(desk, others),
+    ];
+  };
+
+  /** A keyboard that has just rolled is brought to the options, and back afterwards. @override @param {Desk} desk */
+  draw(desk) {
+    const option = () => /** @type {HTMLElement | null} */ (this.querySelector(':scope > .ask button'));
+    const [before, focused] = [option(), document.activeElement];
+    const wasHere = this.contains(focused);
+    super.draw(desk);
+    if (!wasHere && option() && option() !== before && focused?.matches('.trait:focus-visible')) {
+      this.#cameFrom = focused;
+      option()?.focus();
+    } else if (wasHere && !this.contains(document.activeElement)) {
+      (option() ?? /** @type {HTMLElement | null} */ (this.#cameFrom))?.focus({ preventScroll: true });
+    }
+  }
+}
+
+customElements.define('dt-waiting', Waiting);

@@ -57,7 +57,7 @@ pub(crate) fn must_have_the_word(table: &mut Table, who: &Who, is_reaction: bool
         let early = refusal!(
             FailedPrecondition,
             "NOT_YOUR_TURN",
-            "It is not the turn of {name}. With a saved action, say manner: reaction.",
+            "It is not the turn of {name}. With a saved action, set the manner to reaction.",
             name = who.name
         );
         table.object(who, early)?;
@@ -132,6 +132,7 @@ pub(crate) fn join(table: &mut Table, join: &JoinFight) -> Result<()> {
     if join.year_zero.is_some() {
         table.gm_may("say how cards are drawn")?;
     }
+    fighters.iter().try_for_each(|who| table.tell(News::about("fight-joined", who)))?;
     enlist(table, ongoing(table)?, &fighters, &join.year_zero.clone().unwrap_or_default())?;
     fighters.iter().try_for_each(|who| table.game().at(table, who, Moment::Joins))
 }

@@ -53,7 +53,20 @@ fn blank_sheet(table: &Table) -> Result<(Sheet, Tracks)> {
 }
 
 pub(crate) fn ready(label: String, horror: Horror) -> ReadyHorror {
-    ReadyHorror { label, confront: Some(Confront { horrors: vec![horror], ..Confront::default() }) }
+    ReadyHorror {
+        label,
+        confront: Some(Confront { horrors: vec![horror], ..Confront::default() }),
+        rating: String::new(),
+    }
+}
+
+fn rating(confront: &Confront) -> String {
+    match (&confront.fright, confront.horrors.first()) {
+        (Some(fright), _) => (fright.monster + fright.modifier).to_string(),
+        (_, Some(horror)) if horror.stress > 0 => horror.stress.to_string(),
+        (_, Some(horror)) => format!("{}/{}", horror.passed, horror.failed),
+        _ => String::new(),
+    }
 }
 
 fn horrors(table: &Table) -> Result<Vec<ReadyHorror>> {
@@ -61,11 +74,15 @@ fn horrors(table: &Table) -> Result<Vec<ReadyHorror>> {
         table.records.get::<Briefing>(content::BRIEFING)?.map(|it| it.horrors.clone()).unwrap_or_default();
     let foes = content::list(table, &ListEntries { kind: EntryKind::Foe.into(), ..ListEntries::default() })?;
     for entry in foes.entries.into_iter().take(MAX_HORRORS) {
-        if matches!(&entry.body, Some(Body::Foe(foe)) if foe.failed > 0 || foe.stress > 0) {
-            horrors
-                .push(ready(entry.name, Horror { entry: format!("{}:{}", entry.pack, entry.id), ..Horror::default() }));
+        if let Some(Body::Foe(Foe { passed, failed, stress, .. })) = entry.body
+            && failed + stress > 0
+        {
+            let horror =
+                Horror { entry: format!("{}:{}", entry.pack, entry.id), passed, failed, stress, ..Horror::default() };
+            horrors.push(ready(entry.name, horror));
         }
     }
     horrors.extend(table.game().horrors(table));
+    horrors.iter_mut().for_each(|it| it.rating = it.confront.as_ref().map(rating).unwrap_or_default());
     Ok(horrors)
 }

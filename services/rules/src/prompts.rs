@@ -138,9 +138,11 @@ pub(crate) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
         let (action, index) = waiting(table, &old)?;
         let question = steps::question(table, &action, index)?.map(|(_, question)| question);
         let kind = old.kind.clone();
+        let nothing = table.narrator().phrase("ask-nothing");
         let question = question.unwrap_or_else(|| Question {
             kind: "",
-            text: table.narrator().phrase("ask-nothing"),
+            // The old question stays, since it tells what will happen.
+            text: if old.text.ends_with(&nothing) { old.text.clone() } else { format!("{} {nothing}", old.text) },
             options: vec![choice(table.narrator(), rolls::KEEP)],
             default: rolls::KEEP.to_owned(),
             asked: if old.seat.is_empty() { Asked::OfTheGm } else { Asked::InSecret },

@@ -162,7 +162,13 @@ pub(crate) fn offer(table: &Table, who: &Who, roll: &Roll) -> Result<Option<Ques
 /// Takes an option on a roll, which gets a new id so that the same click cannot count twice.
 pub(crate) fn change(table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
     roll.replaces = std::mem::replace(&mut roll.id, table.new_id());
+    keep_dice(roll);
     table.game().spend(table, who, roll, option)
+}
+
+/// Before a roll is told again. Dice that are thrown after this are new ones.
+pub(crate) fn keep_dice(roll: &mut Roll) {
+    roll.dice.iter_mut().for_each(|die| die.kept = true);
 }
 
 fn record_id(character: &str, roll: &str) -> String {

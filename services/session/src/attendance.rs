@@ -1,6 +1,6 @@
 //! Who is at the table now, and leases. Both run out by themselves, so neither is a commit.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use dreadtable_proto::{
     Result,
@@ -40,6 +40,7 @@ impl Shared {
             present: held.keys().filter_map(|name| name.strip_prefix(SEAT)).map(str::to_owned).collect(),
             holds_lease: held.get(&claim.name) == Some(&claim.holder),
             seconds: LASTS.as_secs() as u32,
+            time: Some(SystemTime::now().into()),
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     commit::{Draft, Written},
     seeds,
     state::State,
-    token::{self, Token},
+    token::{self, Claim, Token},
 };
 
 impl Shared {
@@ -42,7 +42,7 @@ impl Shared {
         draft.entry.seat.clone_from(&seat.id);
         draft.patch.records.insert(TABLE.to_owned(), Some(Record::new(&table, Audience::everyone())));
         let (slot, mut state) = (self.slots.get(&table.id), State::default());
-        add(&state, &mut draft, seat, &token);
+        add(&state, &mut draft, seat, &token.claim());
         let mut cache = slot.lock().await?;
         match self.write(&slot, &table.id, "table", &mut state, draft).await? {
             Written::Stored(_) => *cache = Some(state),
@@ -52,15 +52,24 @@ impl Shared {
     }
 }
 
-fn add(state: &State, draft: &mut Draft, seat: Seat, token: &Token) {
+/// It does not look for the table, so it cannot tell which ones exist.
+pub(crate) fn request(table: &str) -> Result<RequestSeatResponse> {
+    if !token::is_part(table) {
+        refuse!(InvalidArgument, "BAD_VALUE", "{field} must be a table's id.", field = "tableId");
+    }
+    let token = Token::new(table, &rand::random());
+    Ok(RequestSeatResponse { claim: token.claim().text(), token: token.text })
+}
+
+fn add(state: &State, draft: &mut Draft, seat: Seat, claim: &Claim) {
     let mut key = SeatKey {
         seat: Some(seat),
-        token_hash: token.hash().to_vec(),
+        token_hash: claim.0.to_vec(),
         seed: rand::random::<[u8; 32]>().to_vec(),
         role_since: state.head.version + 1,
         ..SeatKey::default()
     };
-    seeds::sow(state, draft, &token.seat, &mut key);
+    seeds::sow(state, draft, &claim.seat(), &mut key);
     put(draft, key);
 }
 
@@ -131,9 +140,16 @@ pub(crate) fn create(
     }
     let mut draft = Draft::default();
     draft.entry.token_salt = rand::random::<[u8; 32]>().to_vec();
-    let token = token.beget(&draft.entry.token_salt);
+    let claim = if request.claim.is_empty() {
+        token.beget(&draft.entry.token_salt).claim()
+    } else {
+        Claim::read(&request.claim)?
+    };
+    if state.keys.contains_key(&claim.seat()) {
+        refuse!(AlreadyExists, "CLAIM_TAKEN", "That claim has been admitted already.");
+    }
     let (name, role) = (free_name(state, &request.name, "")?, role_or(request.role, Role::Player)?);
-    add(state, &mut draft, Seat { id: token.seat.clone(), name, role: role.into() }, &token);
+    add(state, &mut draft, Seat { id: claim.seat(), name, role: role.into() }, &claim);
     Ok(draft)
 }
 

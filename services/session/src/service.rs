@@ -10,8 +10,8 @@ use tonic::{Request, Response, Status};
 use crate::{
     Tables,
     commit::{Intent, Landed},
-    filter, history,
-    token::{self, Token},
+    filter, history, seats,
+    token::{self, Claim, Token},
     watch,
 };
 
@@ -42,11 +42,20 @@ impl SessionService for Tables {
         Ok(Response::new(table.await?))
     }
 
+    async fn request_seat(&self, request: Request<RequestSeatRequest>) -> Reply<RequestSeatResponse> {
+        Ok(Response::new(seats::request(&request.get_ref().table_id)?))
+    }
+
     async fn create_seat(&self, request: Request<CreateSeatRequest>) -> Reply<CreateSeatResponse> {
-        let maker = Token::of(request.metadata())?;
+        let (maker, claim) = (Token::of(request.metadata())?, request.get_ref().claim.clone());
         let landed = self.submit(maker.clone(), Intent::CreateSeat(request.into_inner())).await?;
-        let token = maker.beget(&landed.entry.token_salt);
-        Ok(Response::new(CreateSeatResponse { seat_id: token.seat, token: token.text, replayed: landed.replayed }))
+        let (seat_id, token) = if claim.is_empty() {
+            let token = maker.beget(&landed.entry.token_salt);
+            (token.seat, token.text)
+        } else {
+            (Claim::read(&claim)?.seat(), String::new())
+        };
+        Ok(Response::new(CreateSeatResponse { seat_id, token, replayed: landed.replayed }))
     }
 
     async fn update_seat(&self, request: Request<UpdateSeatRequest>) -> Reply<UpdateSeatResponse> {

@@ -140,7 +140,7 @@ impl State {
     }
 
     pub(crate) fn authenticate(&self, token: &Token) -> Result<(&Seat, &SeatKey)> {
-        let key = self.keys.get(&token.seat).filter(|key| token::same(&key.token_hash, &token.hash()));
+        let key = self.keys.get(&token.seat).filter(|key| token::same(&key.token_hash, &token.claim().0));
         key.and_then(|key| Some((key.seat.as_ref()?, key))).ok_or_else(token::rejected)
     }
 

@@ -28,9 +28,9 @@ impl Token {
         let Some(text) = bearer(metadata) else {
             refuse!(Unauthenticated, "NO_TOKEN", "Send a seat's token: in an auth frame, or as a bearer token.");
         };
-        let is_part = |part: &&str| (1..=64).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric());
+
         match text.split('.').collect::<Vec<_>>()[..] {
-            ref parts @ [table, seat, _] if parts.iter().all(is_part) => {
+            ref parts @ [table, seat, _] if parts.iter().all(|part| is_part(part)) => {
                 Ok(Self { table: table.to_owned(), seat: seat.to_owned(), text: text.to_owned() })
             }
             _ => Err(rejected()),
@@ -38,8 +38,9 @@ impl Token {
     }
 
     pub(crate) fn new(table: &str, secret: &[u8; 32]) -> Self {
-        let seat = spell(&hash(&[b"seat", secret])[..5]);
-        Self { text: format!("{table}.{seat}.{}", spell(&secret[..20])), table: table.to_owned(), seat }
+        let secret = spell(&secret[..20]);
+        let seat = Claim(hash(&[secret.as_bytes()])).seat();
+        Self { text: format!("{table}.{seat}.{secret}"), table: table.to_owned(), seat }
     }
 
     /// The token of a seat that this one makes. A repeated request gets it again though it is stored nowhere.
@@ -47,8 +48,32 @@ impl Token {
         Self::new(&self.table, &hash(&[self.text.as_bytes(), salt]))
     }
 
-    pub(crate) fn hash(&self) -> [u8; 32] {
-        hash(&[self.text.as_bytes()])
+    pub(crate) fn claim(&self) -> Claim {
+        Claim(hash(&[self.text.rsplit('.').next().unwrap_or_default().as_bytes()]))
+    }
+}
+
+pub(crate) fn is_part(part: &str) -> bool {
+    (1..=64).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// The hash of a token's secret, which is all that a table keeps of it.
+pub(crate) struct Claim(pub [u8; 32]);
+
+impl Claim {
+    pub(crate) fn read(text: &str) -> Result<Self> {
+        let bytes = BASE32_NOPAD.decode(text.trim().to_ascii_uppercase().as_bytes()).ok();
+        let claim = bytes.and_then(|bytes| bytes.try_into().ok()).map(Self);
+        claim.ok_or_else(|| refusal!(InvalidArgument, "BAD_CLAIM", "That is no claim. Get one with seat.request."))
+    }
+
+    pub(crate) fn text(&self) -> String {
+        spell(&self.0)
+    }
+
+    /// Nobody can choose their seat's id, and so inherit what a revoked seat was told.
+    pub(crate) fn seat(&self) -> String {
+        spell(&hash(&[b"seat", &self.0])[..10])
     }
 }
 

@@ -1,4 +1,7 @@
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::{
+    cell::Cell,
+    sync::atomic::{AtomicU32, Ordering},
+};
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -6,6 +9,11 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, tungstenite::Message};
 
 use super::PATIENCE;
+
+thread_local! {
+    /// Whether this test's clients wrap their frames as Socket.IO's events.
+    pub(crate) static OVER_SOCKET_IO: Cell<bool> = const { Cell::new(false) };
+}
 
 /// A websocket client that keeps a live copy of its table, and every frame that it was sent.
 pub(crate) struct Client {
@@ -20,8 +28,13 @@ pub(crate) struct Client {
 
 impl Client {
     pub(crate) async fn connect(address: &str) -> Self {
-        let (socket, _) =
-            tokio_tungstenite::connect_async_with_config(format!("ws://{address}/ws"), None, true).await.unwrap();
+        let route = if OVER_SOCKET_IO.get() { "socket.io/?EIO=4&transport=websocket" } else { "ws" };
+        let (mut socket, _) =
+            tokio_tungstenite::connect_async_with_config(format!("ws://{address}/{route}"), None, true).await.unwrap();
+        if OVER_SOCKET_IO.get() {
+            socket.send(Message::text("40")).await.unwrap();
+            while !socket.next().await.unwrap().unwrap().to_text().unwrap().starts_with("40") {}
+        }
         Self {
             socket,
             token: String::new(),
@@ -50,6 +63,12 @@ impl Client {
     pub(crate) async fn next(&mut self) -> Option<Value> {
         let frame: Value = loop {
             match tokio::time::timeout(PATIENCE, self.socket.next()).await.expect("no frame came")?.ok()? {
+                Message::Text(text) if text == "2" => self.socket.send(Message::text("3")).await.ok()?,
+                Message::Text(text) if text.starts_with("41") => return None,
+                Message::Text(text) if OVER_SOCKET_IO.get() => {
+                    let mut arguments: Vec<Value> = serde_json::from_str(&text[text.find('[')?..]).unwrap();
+                    break arguments.pop().unwrap();
+                }
                 Message::Text(text) => break serde_json::from_str(&text).unwrap(),
                 Message::Close(_) => return None,
                 _ => {}
@@ -74,7 +93,19 @@ impl Client {
     }
 
     pub(crate) async fn write(&mut self, text: impl ToString) {
-        self.socket.send(Message::text(text.to_string())).await.unwrap();
+        let mut text = text.to_string();
+        if OVER_SOCKET_IO.get() {
+            text = format!("421{}", json!(["module.dreadtable", serde_json::from_str(&text).unwrap_or(json!(text))]));
+        }
+        self.socket.send(Message::text(text)).await.unwrap();
+    }
+
+    pub(crate) async fn write_binary(&mut self) {
+        if OVER_SOCKET_IO.get() {
+            let announcement = r#"451-1["module.dreadtable",{"_placeholder":true,"num":0}]"#;
+            self.socket.send(Message::text(announcement)).await.unwrap();
+        }
+        self.socket.send(Message::binary(vec![1, 2])).await.unwrap();
     }
 
     /// The next frame that is not part of the stream.

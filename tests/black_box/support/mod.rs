@@ -9,18 +9,25 @@ use std::{
     time::Duration,
 };
 
-pub(crate) use client::{Client, Group};
+pub(crate) use client::{Client, Group, OVER_SOCKET_IO};
 pub(crate) use server::{Arrangement, Process, Server};
 
 /// Only so that a hang fails. No test depends on how long anything takes.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(90);
 
-/// Runs each of these `async fn(Server)` against both arrangements.
+/// Runs each of these `async fn(Server)` against both arrangements, and once more over Socket.IO.
 macro_rules! in_both_arrangements {
     ($($test:ident),* $(,)?) => {
         mod one_process {
             $(#[tokio::test]
             async fn $test() {
+                super::$test($crate::support::Server::start($crate::support::Arrangement::Embedded, &[])).await
+            })*
+        }
+        mod socket_io {
+            $(#[tokio::test]
+            async fn $test() {
+                $crate::support::OVER_SOCKET_IO.set(true);
                 super::$test($crate::support::Server::start($crate::support::Arrangement::Embedded, &[])).await
             })*
         }

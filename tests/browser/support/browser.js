@@ -22,13 +22,15 @@ export async function person(t, viewport, options = {}) {
   const faults = [];
   context.on('console', (message) => {
     // The browser's own report of a server that is down, which no page can prevent.
-    const isOutage = /WebSocket connection to .* failed/.test(message.text()) && context.expectsOutage;
+    const isOutage =
+      /WebSocket connection to .* failed|Failed to load resource/.test(message.text()) && context.expectsOutage;
     if (message.type() === 'error' && !isOutage) faults.push(message.text());
   });
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('dialog', (dialog) => faults.push(`alert ${dialog.message()}`) && dialog.dismiss());
   context.on('request', (request) => {
-    if (!/^(blob:)?https?:\/\/127\.0\.0\.1:/.test(request.url())) faults.push(`asked for ${request.url()}`);
+    if (!/^(blob:)?https?:\/\/(127\.0\.0\.1:|foundry\.test\/)/.test(request.url()))
+      faults.push(`asked for ${request.url()}`);
   });
   t.after(async () => {
     await context.close();

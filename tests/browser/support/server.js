@@ -31,8 +31,18 @@ export async function serve(t, ...flags) {
   const server = {
     folder,
     address: 'http://127.0.0.1:0',
-    async start() {
-      const args = ['serve', '--data', folder, '--listen', server.address.slice(7), '--log', 'error', ...flags];
+    async start(...more) {
+      const args = [
+        'serve',
+        '--data',
+        folder,
+        '--listen',
+        server.address.slice(7),
+        '--log',
+        'error',
+        ...flags,
+        ...more,
+      ];
       child = spawn(binary, args, { stdio: ['ignore', 'pipe', 'inherit'] });
       const [greeting] = await once(child.stdout, 'data');
       server.address = /http:\S+/.exec(greeting)[0];

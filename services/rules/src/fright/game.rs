@@ -74,7 +74,7 @@ impl Game for FrightGame {
             }
             Family::Horror(HorrorCommand { verb: Some(horror_command::Verb::Confront(_)) }) => {
                 table.gm_only()?;
-refuse!(InvalidArgument, "MISSING_FIELD", "Give the fright, with its modifiers.")
+                refuse!(InvalidArgument, "MISSING_FIELD", "Give the fright, with its modifiers.")
             }
             _ => return Ok(false),
         }
@@ -142,7 +142,11 @@ refuse!(InvalidArgument, "MISSING_FIELD", "Give the fright, with its modifiers."
         let ready = |(key, modifier)| {
             let threat = table.narrator().label("horror", key);
             let fright = Some(Fright { threat: threat.clone(), modifier, ..Fright::default() });
-            ReadyHorror { label: threat, confront: Some(Confront { fright, ..Confront::default() }) }
+            ReadyHorror {
+                label: threat,
+                confront: Some(Confront { fright, ..Confront::default() }),
+                rating: String::new(),
+            }
         };
         [("unsettling", 0), ("frightening", -3), ("unbearable", -6)].map(ready).into()
     }

@@ -79,6 +79,8 @@ fn info(table: &Table, archetype: Archetype) -> ArchetypeInfo {
         key_skills: words(skills),
         specialties: words(specialties),
         gear: words(gear),
+        attribute_points: ATTRIBUTE_POINTS,
+        skill_points: SKILL_POINTS,
         personality: Some(Personality {
             agenda: say("agenda"),
             dark_secret: say("secret"),
@@ -143,8 +145,11 @@ pub(super) fn begin(
         broken.push("a new character has only attributes, skills and the archetype's gear".to_owned());
     }
     if let Some(first) = broken.first() {
-        let more =
-            if broken.len() > 1 { format!(" {} more limits are not met.", broken.len() - 1) } else { String::new() };
+        let more = match broken.len() - 1 {
+            0 => String::new(),
+            1 => " One more limit is not met.".to_owned(),
+            more => format!(" {more} more limits are not met."),
+        };
         table.object(
             who,
             refusal!(

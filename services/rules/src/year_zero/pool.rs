@@ -183,6 +183,7 @@ pub(super) fn throw(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<R
 
 pub(super) fn set_opposing(table: &mut Table, who: &Who, roll: &mut Roll, opposing: i32) -> Result<()> {
     roll.year_zero.get_or_insert_default().opposing = opposing;
+    crate::rolls::keep_dice(roll);
     tell(table, Some(who), "roll-opposed", roll)
 }
 

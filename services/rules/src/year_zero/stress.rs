@@ -41,12 +41,10 @@ pub(super) fn give(table: &mut Table, give: &GiveStress) -> Result<()> {
 pub(super) fn situations(table: &Table) -> Vec<ReadyHorror> {
     let all = (1..).map_while(|number| Situation::try_from(number).ok());
     let ready = |situation: Situation| {
-        guide::ready(
-            table.narrator().label("horror", &key_of(situation)),
-            Horror { situation: situation.into(), ..Horror::default() },
-        )
+        let horror = complete(table, &Horror { situation: situation.into(), ..Horror::default() }).ok()?;
+        Some(guide::ready(table.narrator().label("horror", &key_of(situation)), horror))
     };
-    all.map(ready).collect()
+    all.filter_map(ready).collect()
 }
 
 fn key_of(situation: Situation) -> String {

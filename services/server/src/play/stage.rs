@@ -126,7 +126,6 @@ impl Stage {
         let roll = rolls.rev().find(|roll| roll["needed"] != 0);
         let mut marks = json!({
             "roll": roll.map_or(&before["roll"], |roll| &roll["id"]),
-            "dice": roll.map_or(&before["dice"], |roll| &roll["dice"]),
             "prompt": view["prompt"]["id"],
             "turn": view["fight"]["turn"],
             "action": commit["action"],
@@ -144,7 +143,6 @@ impl Stage {
         let result = self.send(step.seat.as_deref().unwrap_or(GM), &self.frame(step)).await?;
         let (commit, error, mut report) = (&result["data"], &result["error"], Report::default());
         let (view, events) = self.look(GM, &commit["version"]).await?;
-        let earlier_dice = self.resolve("$dice");
         self.mark(&view, commit);
         report.narration.extend(events.iter().filter_map(|event| event["text"].as_str()).map(str::to_owned));
 
@@ -160,10 +158,8 @@ impl Stage {
             ));
             return Ok(report);
         }
-        // A roll can be told again with the dice that it had.
-        let mut dice =
-            events.iter().map(|event| &event["roll"]["dice"]).filter(|dice| Some(*dice) != earlier_dice.as_ref());
-        let rolls_dice = dice.any(|dice| dice.as_array().is_some_and(|dice| !dice.is_empty()));
+        let mut dice = events.iter().filter_map(|event| event["roll"]["dice"].as_array()).flatten();
+        let rolls_dice = dice.any(|die| die["kept"] != true);
         if rolls_dice && step.faces.is_empty() {
             report.faults.push("expected no dice, actual a roll: give its faces".to_owned());
         }

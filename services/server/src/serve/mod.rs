@@ -38,6 +38,7 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     let address = listener.local_addr().map_err(cannot_listen)?;
     let mut site = Site::default();
     (site.public_url, site.local_url) = (options.public_url.clone(), local_url(address));
+    site.origins.clone_from(&options.allow_origin);
     let server = wiring::wire(&options, !address.ip().is_loopback(), site.clone()).await?;
     let signal = stop_signal().map_err(cannot_listen)?;
     greet(address, &site, options.service, &server.store);

@@ -28,6 +28,16 @@ fn url(text: &str) -> Result<String, &'static str> {
     url.ok_or("write it as https://host, with a port or a path if need be")
 }
 
+/// As a browser sends it, from whatever was copied out of its address bar.
+fn origin(text: &str) -> Result<String, &'static str> {
+    if text.trim() == "*" {
+        return Ok("*".to_owned());
+    }
+    let origin = url(text.trim())?.splitn(4, '/').take(3).collect::<Vec<_>>().join("/");
+    let usual_port = if origin.starts_with("https") { ":443" } else { ":80" };
+    Ok(origin.strip_suffix(usual_port).unwrap_or(&origin).to_owned())
+}
+
 #[derive(Args)]
 #[command(after_help = "Examples:
   dreadtable serve --data ./tables
@@ -42,6 +52,9 @@ pub(crate) struct Options {
     /// The address that players use, if a proxy stands in front, such as https://table.example.org
     #[arg(long, env = "DREADTABLE_PUBLIC_URL", value_name = "URL", value_parser = url)]
     pub(super) public_url: Option<String>,
+    /// Let the pages of another site use the server, such as Foundry at http://localhost:30000, or * for any
+    #[arg(long, env = "DREADTABLE_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
+    pub(super) allow_origin: Vec<String>,
     /// Keep the tables in a file in this folder [default: the platform's data folder]
     #[arg(long, env = "DREADTABLE_DATA", value_name = "DIR")]
     pub(super) data: Option<PathBuf>,

@@ -19,7 +19,11 @@ pub(crate) fn parse(source: &str) -> Result<Formula> {
     parser.eat_any(&["/roll", "/r"]);
     let expr = parser.sum()?;
     if !parser.eat("#") && !parser.rest.is_empty() {
-        return Err(parser.error("Write an operator before it, or # to start a remark."));
+        return Err(parser.error(if parser.rest.starts_with(['<', '>', '=']) {
+            "To count the dice that reach a number, write cs before it, as in 5d6cs>=5. For a total's margin, write ms."
+        } else {
+            "Write an operator before it, or # to start a remark."
+        }));
     }
     Ok(Formula { expr, remark: text::line("the remark", parser.rest, MAX_LENGTH)? })
 }

@@ -73,6 +73,7 @@ orders-set = { $who } hat neue feste Anweisungen.
 
 initiative = Initiative
 fight-started = Ein Kampf beginnt.
+fight-joined = { $who } greift in den Kampf ein.
 fight-left = { $who } verlässt den Kampf.
 fight-ended = Der Kampf ist vorbei.
 round-began = Runde { $round } beginnt.
@@ -100,7 +101,7 @@ decimal-mark = ,
 modification-fitted = { $who } rüstet { $item } mit { $name } aus.
 modification-removed = { $who } entfernt { $name } von { $item }.
 money-paid = { $who } zahlt { $amount } und hat noch { $money }.
-money-received = { $who } erhält { $amount } und hat jetzt { $money }.
+money-received = { $who } erhält { $amount } in bar und hat jetzt { $money }.
 rule-no-money = der Preis
 pack-loaded = { $seat } lädt { $name } mit { $entries ->
     [one] 1 Eintrag

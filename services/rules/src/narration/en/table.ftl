@@ -73,6 +73,7 @@ orders-set = { $who } has new standing orders.
 
 initiative = initiative
 fight-started = A fight begins.
+fight-joined = { $who } joins the fight.
 fight-left = { $who } leaves the fight.
 fight-ended = The fight is over.
 round-began = Round { $round } begins.
@@ -100,7 +101,7 @@ decimal-mark = {"."}
 modification-fitted = { $who } fits { $name } to { $item }.
 modification-removed = { $who } takes { $name } off { $item }.
 money-paid = { $who } pays { $amount }, and has { $money } left.
-money-received = { $who } receives { $amount }, and now has { $money }.
+money-received = { $who } receives { $amount } in cash, and now has { $money }.
 rule-no-money = the price
 pack-loaded = { $seat } loads { $name }, with { $entries ->
     [one] 1 entry

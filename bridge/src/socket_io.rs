@@ -1,0 +1,176 @@
+//! `/socket.io/`: one frame in each event, and its result in the ack.
+
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use axum::Router;
+use dreadtable_proto::{Code, Refusal, Result, json, refusal, v1::AuthFrame};
+use serde_json::{Value, value::RawValue};
+use socketioxide::{
+    ParserConfig, SendError, SocketError, SocketIo, TransportType,
+    adapter::LocalAdapter,
+    extract::{AckSender, SocketRef, TryData},
+    handler::{self, ConnectHandler, FromMessageParts, MessageHandler},
+    socket::Socket,
+};
+use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+
+use crate::{
+    Bridge,
+    conversation::{self, BUFFER_BYTES, Heard, MAX_MESSAGE_BYTES, Wire},
+    follow::Follower,
+    frames,
+};
+
+const EVENT: &str = "module.dreadtable";
+/// Socket.IO reads on whether or not we do, so what waits for its turn needs bounds of its own.
+const MAX_WAITING: usize = 256;
+const MAX_WAITING_BYTES: usize = 2 * MAX_MESSAGE_BYTES;
+const MAX_UNSENT: usize = 16;
+/// It cannot tell when a full buffer has room again.
+const POLL: Duration = Duration::from_millis(5);
+
+pub(crate) fn routes(bridge: Bridge) -> Router {
+    let (service, io) = SocketIo::builder()
+        .transports([TransportType::Websocket])
+        .max_payload(MAX_MESSAGE_BYTES as u64)
+        .ws_max_message_size(MAX_MESSAGE_BYTES)
+        .ws_max_frame_size(MAX_MESSAGE_BYTES)
+        .ws_read_buffer_size(BUFFER_BYTES)
+        .max_buffer_size(MAX_UNSENT)
+        .with_parser(ParserConfig::common().max_incoming_binaries(1))
+        .build_svc();
+    let begin = async |socket: SocketRef| socket.extensions.remove::<Connected>().into_iter().for_each(Connected::tell);
+    let check = async move |socket: SocketRef, TryData(auth): TryData<Value>| {
+        // A refused connection gets a message and nothing else, so the reason leads it.
+        accept(bridge, socket, auth.unwrap_or_default()).await.map_err(|it| format!("{}: {}", it.reason, it.message))
+    };
+    io.ns("/", begin.with(check));
+    Router::new().route_service("/socket.io/", service)
+}
+
+/// Lets the conversation begin, once the client has been told that it is connected.
+#[derive(Clone)]
+struct Connected(Arc<Mutex<Option<oneshot::Sender<()>>>>);
+
+impl Connected {
+    fn tell(self) {
+        self.0.lock().ok().and_then(|mut sender| sender.take()).map(|sender| sender.send(()));
+    }
+}
+
+/// Without a token, a client can still make a table, or send an `auth` frame later.
+async fn accept(bridge: Bridge, socket: SocketRef, auth: Value) -> Result<()> {
+    let dialect = bridge.admit(&socket.req_parts().uri, &socket.req_parts().headers)?;
+    let AuthFrame { token, cursor } = json::read(&auth)?;
+    let follower = match token.as_str() {
+        "" => None,
+        token => Some(Follower::start(bridge.session.clone(), Some(token), cursor).await?.announced()?),
+    };
+    let ((sender, inbox), (connected, is_connected)) = (mpsc::channel(MAX_WAITING), oneshot::channel());
+    let (flooded, gone) = (Arc::new(Notify::new()), Arc::new(Notify::new()));
+    // Before the client is told, or its first event could find no handler.
+    socket.on(EVENT, Inbox { sender, room: Arc::new(Semaphore::new(MAX_WAITING_BYTES)), flooded: flooded.clone() });
+    let leaves = gone.clone();
+    socket.on_disconnect(async move || leaves.notify_one());
+    socket.extensions.insert(Connected(Arc::new(Mutex::new(Some(connected)))));
+    tokio::spawn(async move {
+        if tokio::time::timeout(conversation::SEND_TIMEOUT, is_connected).await.is_ok() {
+            conversation::hold(&bridge, Events { socket, inbox, flooded, gone }, dialect, follower).await;
+        }
+    });
+    Ok(())
+}
+
+struct Ack(Arc<Socket>, Option<i64>);
+
+impl Ack {
+    /// A client that asks for no ack gets its result as an event.
+    fn send(&self, frame: &RawValue) -> Result<(), SendError> {
+        let Self(socket, id @ Some(_)) = self else { return self.0.emit(EVENT, frame) };
+        let Ok(ack) = AckSender::from_message_parts(socket, &mut handler::Value::Str("".into(), None), id);
+        ack.send(frame)
+    }
+}
+
+type Letter = (Result<String>, Ack, OwnedSemaphorePermit);
+
+/// A handler of our own, since the usual ones run as tasks, in any order.
+struct Inbox {
+    sender: mpsc::Sender<Letter>,
+    room: Arc<Semaphore>,
+    flooded: Arc<Notify>,
+}
+
+impl MessageHandler<LocalAdapter, ()> for Inbox {
+    fn call(&self, socket: Arc<Socket>, event: handler::Value, id: Option<i64>) {
+        let (frame, ack) = (frame_in(&event), Ack(socket, id));
+        let room = self.room.clone().try_acquire_many_owned(frame.as_ref().map_or(0, String::len) as u32);
+        if let (Ok(room), Ok(place)) = (room, self.sender.try_reserve()) {
+            return place.send((frame, ack, room));
+        }
+
+        let told = RawValue::from_string(frames::error(&flood()).text).is_ok_and(|frame| ack.send(&frame).is_ok());
+        // A client that cannot even be told would wait for its ack for ever.
+        if !told {
+            self.flooded.notify_one();
+        }
+    }
+}
+
+fn flood() -> Refusal {
+    refusal!(ResourceExhausted, "RATE_LIMITED", "Too many frames wait. Slow down and send it again.")
+}
+
+/// The event's one argument: a frame, or its text.
+fn frame_in(event: &handler::Value) -> Result<String> {
+    let text = match event {
+        handler::Value::Str(text, attached) if attached.as_ref().is_none_or(|it| it.is_empty()) => text,
+        _ => return Err(conversation::binary()),
+    };
+    let (_, frame): (&RawValue, &RawValue) = serde_json::from_str(text).map_err(frames::malformed)?;
+    Ok(serde_json::from_str(frame.get()).unwrap_or_else(|_| frame.get().to_owned()))
+}
+
+struct Events {
+    socket: SocketRef,
+    inbox: mpsc::Receiver<Letter>,
+    flooded: Arc<Notify>,
+    gone: Arc<Notify>,
+}
+
+impl Wire for Events {
+    type Reply = Ack;
+
+    async fn hear(&mut self) -> Heard<Ack> {
+        tokio::select! {
+            biased;
+            () = self.flooded.notified() => Heard::Fault(flood()),
+            () = self.gone.notified() => Heard::Gone,
+            Some((frame, ack, _)) = self.inbox.recv() => Heard::Frame(frame, ack),
+        }
+    }
+
+    async fn say(&mut self, frame: String, ack: Option<Ack>) -> Option<()> {
+        let frame = RawValue::from_string(frame).ok()?;
+        loop {
+            match ack.as_ref().map_or_else(|| self.socket.emit(EVENT, &frame), |ack| ack.send(&frame)) {
+                Err(SendError::Socket(SocketError::InternalChannelFull)) => tokio::time::sleep(POLL).await,
+                sent => return sent.ok(),
+            }
+        }
+    }
+
+    /// A client that is disconnected stays away, so while the server stops it is left to lose its transport.
+    async fn hang_up(&mut self, why: Option<&Refusal>) {
+        if why.is_some_and(|why| why.code == Code::Unavailable && why.reason == "SHUTTING_DOWN") {
+            return tokio::time::sleep(20 * POLL).await;
+        }
+        // One that never reads again fails its heartbeat, which ends this too.
+        while self.socket.connected() && self.socket.clone().disconnect().is_err() {
+            tokio::time::sleep(20 * POLL).await;
+        }
+    }
+}
