@@ -247,10 +247,10 @@ export class Table {
   }
 
   /** The commits that this seat may see, newest first. */
-  async *history() {
+  async *history(pageSize = 200) {
     let pageToken = '';
     do {
-      const page = await this.call('table.history', { pageSize: 200, pageToken });
+      const page = await this.call('table.history', { pageSize, pageToken });
       yield* page.commits;
       pageToken = page.nextPageToken;
     } while (pageToken);

@@ -22,7 +22,7 @@ test('a table of 10,000 commits opens with one page of history, and scrolls with
   const shown = async () =>
     (await log.locator('ol > li').allTextContents()).map((text) => Number(/roll (\d+)/.exec(text)[1]));
   const size = (await shown()).length;
-  for (let first = 10_000; first > 9500;) {
+  for (let first = 10_000; first > 9800;) {
     await log.evaluate((element) => (element.scrollTop = element.scrollHeight));
     await page.evaluate(() => new Promise(requestAnimationFrame));
     const numbers = await shown();

@@ -11,7 +11,10 @@ import './offers.js';
 /** @typedef {Pick<Commit, 'version' | 'events' | 'action' | 'time' | 'givenFaces'>} Entry */
 
 const WINDOW = 60;
-const STEP = 15;
+const STEP = 5;
+/** Small pages, since each is parsed between two frames. */
+const PAGE = 100;
+const READ_AHEAD = 30;
 /** How near an end of the window, in pixels, scrolling moves it. */
 const MARGIN = 600;
 /** Past this many entries, those that new ones push out are read again if they are wanted. */
@@ -62,7 +65,7 @@ class Log extends View {
   /** @param {Desk} desk */
   #follow(desk) {
     const restart = () => {
-      [this.#entries, this.#start, this.#older] = [[], 0, desk.table.history()];
+      [this.#entries, this.#start, this.#older] = [[], 0, desk.table.history(PAGE)];
       this.#undone.clear();
     };
     const arrive = (/** @type {Commit} */ commit) => {
@@ -86,7 +89,7 @@ class Log extends View {
   /** @param {Desk} desk */
   async #readOn(desk) {
     const older = this.#older;
-    const lacks = () => older === this.#older && this.#entries.length < this.#start + WINDOW * 2;
+    const lacks = () => older === this.#older && this.#entries.length < this.#start + WINDOW + READ_AHEAD;
     if (!older || this.#isReading || !lacks() || desk.table.status !== 'open') return;
     this.#isReading = true;
     try {
@@ -100,7 +103,7 @@ class Log extends View {
       }
       this.#trouble = '';
     } catch (error) {
-      [this.#trouble, this.#older] = [explain(error), desk.table.history()];
+      [this.#trouble, this.#older] = [explain(error), desk.table.history(PAGE)];
     }
     this.#isReading = false;
     desk.changed();
@@ -156,7 +159,7 @@ class Log extends View {
     morph(this.#list, this.#cards.values());
     morph(
       this.#foot,
-      this.#trouble || (this.#older && this.#entries.length < this.#start + WINDOW * 2 && t('Reading…')),
+      this.#trouble || (this.#older && this.#entries.length < this.#start + WINDOW + READ_AHEAD && t('Reading…')),
     );
     if (anchor) this.scrollTop += offset() - before;
     this.#readOn(desk);
