@@ -16,10 +16,20 @@ export type Body = { "@type": string } & Records[keyof Records];
 export interface Frames {
   /** Ties a socket to a seat. A snapshot, or the commits since the cursor, follow the result. */
   "auth": { takes: AuthFrame; gives: Welcome };
-  /** Makes a table and its first GM seat. */
+  /** Makes a table and its first GM seat. It needs the admin key or a tenant's, if the server has an admin key. */
   "table.create": { takes: CreateTableRequest; gives: CreateTableResponse };
   /** Reads the whole table. */
   "table.get": { takes: GetTableRequest; gives: GetTableResponse };
+  /** Lists all tables for the admin key, and a tenant's own for theirs. */
+  "table.list": { takes: ListTablesRequest; gives: ListTablesResponse };
+  /** Deletes a table for good. It needs the admin key, or that of the tenant who made it. */
+  "table.delete": { takes: DeleteTableRequest; gives: DeleteTableResponse };
+  /** Issues a key that makes, lists and deletes tables of its own. It needs the admin key. */
+  "tenant.create": { takes: CreateTenantRequest; gives: CreateTenantResponse };
+  /** Lists the tenants. It needs the admin key. */
+  "tenant.list": { takes: ListTenantsRequest; gives: ListTenantsResponse };
+  /** Revokes a tenant's key. It needs the admin key. */
+  "tenant.revoke": { takes: RevokeTenantRequest; gives: RevokeTenantResponse };
   /** Reads the history, newest first. */
   "table.history": { takes: ListCommitsRequest; gives: ListCommitsResponse };
   /** Asks for a pause, which any seat may, or ends it, which is the GM's. Nobody is told who asked. */
@@ -993,7 +1003,7 @@ export interface CreateTableRequest {
   settings?: Settings;
   /** The name of the first seat. "GM" if left out. */
   gmName: string;
-  /** The server's admin key, if it has one. A bearer token does as well. */
+  /** The server's admin key if it has one, or a tenant's. A bearer token does as well. */
   adminKey: string;
 }
 
@@ -1005,6 +1015,36 @@ export interface CreateTableResponse {
   token: string;
   /** The id of the GM's seat. */
   seatId: string;
+}
+
+/** Issues a tenant key. */
+export interface CreateTenantRequest {
+  /** What to call the tenant. */
+  name: string;
+  /** The most tables that they may have. 10 if left out. */
+  quota: number;
+  /** The admin key. A bearer token does as well. */
+  adminKey: string;
+}
+
+/** A new tenant. */
+export interface CreateTenantResponse {
+  /** The tenant. */
+  tenant?: Tenant;
+  /** Their key. The server cannot show it again. */
+  key: string;
+}
+
+/** Deletes a table. */
+export interface DeleteTableRequest {
+  /** The table's id. */
+  tableId: string;
+  /** The admin key, or that of the tenant who made it. A bearer token does as well. */
+  adminKey: string;
+}
+
+/** A table is gone. */
+export interface DeleteTableResponse {
 }
 
 /** What earns experience: 1 for each yes. */
@@ -1583,6 +1623,34 @@ export interface ListOdds {
   character: string;
 }
 
+/** Lists tables. */
+export interface ListTablesRequest {
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+  /** The admin key, or a tenant's. A bearer token does as well. */
+  adminKey: string;
+}
+
+/** A page of tables. */
+export interface ListTablesResponse {
+  /** Up to 100, by id. */
+  tables: TableSummary[];
+  /** Where the next page starts. Empty after the last. */
+  nextPageToken: string;
+}
+
+/** Lists the tenants. */
+export interface ListTenantsRequest {
+  /** The admin key. A bearer token does as well. */
+  adminKey: string;
+}
+
+/** The tenants. */
+export interface ListTenantsResponse {
+  /** All of them. */
+  tenants: Tenant[];
+}
+
 /** Loads a pack, in place of one with the same id. */
 export interface LoadPack {
   /** The pack as TOML or JSON. */
@@ -2107,6 +2175,20 @@ export interface RevokeSeatRequest {
   seat: string;
 }
 
+/** Revokes a tenant key. */
+export interface RevokeTenantRequest {
+  /** The tenant's id. */
+  tenantId: string;
+  /** The admin key. A bearer token does as well. */
+  adminKey: string;
+}
+
+/** A revoked tenant. */
+export interface RevokeTenantResponse {
+  /** The tenant. */
+  tenant?: Tenant;
+}
+
 /** A roll with every die and every reason. */
 export interface Roll {
   /** The roll's id. */
@@ -2495,6 +2577,32 @@ export interface Table {
   id: string;
   /** What its group calls it. */
   name: string;
+}
+
+/** What its host may know of a table. */
+export interface TableSummary {
+  /** The table's id. */
+  id: string;
+  /** What its group calls it. */
+  name: string;
+  /** The id of the tenant who made it, if one did. */
+  tenantId: string;
+  /** How many commits it has had. */
+  version: number;
+  /** When it had its last. */
+  changed?: string;
+}
+
+/** Someone whom the operator lets make tables. */
+export interface Tenant {
+  /** Their id. */
+  id: string;
+  /** What the operator calls them. */
+  name: string;
+  /** The most tables that they may have. */
+  quota: number;
+  /** Whether their key no longer works. Their tables play on. */
+  revoked: boolean;
 }
 
 /** What a therapy achieves. */

@@ -39,7 +39,8 @@ function characterOf({ uuid, name }) {
 
 /** The selected token's character, or else the user's own. */
 function speaker() {
-  const [desk, [figure]] = [seated(), selected()];
+  const [desk, [figure, ...more]] = [seated(), selected()];
+  if (more.length > 0) throw new Error(t('Select only one token.'));
   const who = figure
     ? characterOf(figure)
     : (desk.characterOf(ownActor()) ?? desk.cast.find(({ owner }) => owner === desk.table.seat.id));
@@ -63,11 +64,12 @@ const roll = (formula) => seated().send('roll.formula', { formula, character: an
 /** @param {Character} who @param {string} [typed] Such as `first aid +2`. */
 function check(who, typed = '') {
   if (!typed) return openForm(seated(), 'roll.check', checkPlan(seated(), who));
-  const [, trait, sign = '+', count = '0'] = /^(.*?)(?:\s*([+−-])\s*(\d+))?$/s.exec(typed) ?? [];
+  const [, trait, sign = '+', count = '0', remark] = /^(.*?)(?:\s*([+−-])\s*(\d+))?\s*(?:#(.*))?$/s.exec(typed) ?? [];
   const modifier = Number(count) * (sign === '+' ? 1 : -1);
   const isWill = [t('Will'), 'will'].some((name) => name.toLowerCase() === trait.toLowerCase());
   return seated().send('roll.check', {
     character: who.id,
+    remark,
     ...(isWill ? { fright: { modifier } } : { trait, dice: modifier }),
   });
 }

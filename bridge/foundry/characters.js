@@ -18,8 +18,12 @@ const ownerOf = ({ table }, { player = '' }) => table.get('seat', seats()[player
 async function tie(desk, figure, character) {
   const old = desk.characterOf(figure.uuid);
   if (old) await desk.table.call('character.update', { character: old.id, vttId: '' });
-  const hidden = desk.table.get('character', character)?.npc ? figure.hidden : undefined;
-  await desk.table.call('character.update', { character, vttId: figure.uuid, owner: ownerOf(desk, figure), hidden });
+  const isFoe = desk.table.get('character', character)?.npc;
+  await desk.table.call('character.update', {
+    character,
+    vttId: figure.uuid,
+    owner: isFoe ? undefined : ownerOf(desk, figure),
+  });
 }
 
 /** @param {LinkedDesk} desk @param {Figure[]} figures @param {string} entry */
@@ -62,11 +66,13 @@ export async function openLinking(desk, tokens) {
   };
   const foes = entryOptions(await loadEntries(desk), /FOE/);
   const free = named(desk.cast.filter(({ vttId }) => !vttId));
+  const taken = figures.flatMap(({ uuid }) => desk.characterOf(uuid)?.name ?? []).join(', ');
   const create = () => openCreation(desk, { name: figure.name, owner: ownerOf(desk, figure), vttId: figure.uuid });
   openDialog(desk, t('Link {names}', { names: figures.map(({ name }) => name).join(', ') }), () =>
     h(
       'div',
       { class: 'fields' },
+      taken && h('p', { class: 'warning' }, t('{names} will lose the link to their token.', { names: taken })),
       figures.length === 1 && pick(t('A character at the table'), free, t('Link them'), (id) => tie(desk, figure, id)),
       pick(t('A foe from a pack'), foes, t('Make a foe of each token'), (entry) => makeFoes(desk, figures, entry)),
       figures.length === 1 && !desk.characterOf(figure.uuid) && choice(desk, nameOf('character.create'), create),

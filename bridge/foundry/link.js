@@ -15,6 +15,11 @@ const RETRY = 10_000;
 const GRACE = 3000;
 
 class FoundryDesk extends Desk {
+  /** Whether the last fight was taken back, and did not end. */
+  wasFightUndone = false;
+  /** By character: whether it was hidden when it last agreed with its token. @type {Map<string, boolean>} */
+  agreed = new Map();
+
   /** @override */
   chosenVisibility() {
     return rollMode();

@@ -5,7 +5,7 @@ import { hudButtons, runCommand, tryTo } from './actions.js';
 import { offers } from './cards.js';
 import { onCardShown, onCommand } from './host/chat.js';
 import { onChange, onWish } from './host/combat.js';
-import { onHiddenOrRevealed, onHud } from './host/tokens.js';
+import { declareStatus, onHiddenOrRevealed, onHud } from './host/tokens.js';
 import { announce, key, language, me, onStart, publish, registerSettings, setting } from './host/world.js';
 import { listenForJoining, offerToJoin } from './joining.js';
 import { desk, dial, onDesk, seated } from './link.js';
@@ -37,10 +37,10 @@ const api = {
 function follow() {
   const current = desk;
   if (!current) return;
-  // Asked for now, so that the first HUD and the first form have it.
-  current.watch(() => current.guide);
+  current.watch(() => current.guide?.conditions.forEach(({ key, label }) => declareStatus(key, label)));
   current.table.on('snapshot', mirror);
   current.table.on('commit', (commit) => {
+    if (commit.removed.includes('initiative')) current.wasFightUndone = commit.undoes > 0;
     mirror();
     tryTo(() => showSecrets(current, commit));
     announce(commit, current.table);
@@ -65,12 +65,7 @@ function register() {
     return Boolean(command);
   });
   onChange((fight, change, uuid) => asWriter((desk) => tryTo(() => followTracker(desk, fight, change, uuid))));
-  onHiddenOrRevealed(({ uuid, hidden }) =>
-    asWriter(async (desk) => {
-      const who = desk.characterOf(uuid);
-      if (who?.npc && who.hidden !== hidden) await desk.table.call('character.update', { character: who.id, hidden });
-    }),
-  );
+  onHiddenOrRevealed(mirror);
 }
 
 function ready() {

@@ -21,11 +21,15 @@ export function commandFor(desk, encounter, wish) {
     };
   }
   if (!fight || encounter.fight !== fight.fight) return undefined;
+  const names = table
+    .all('prompt')
+    .map(({ character }) => desk.nameOf(character))
+    .join(', ');
   if (wish === 'back') return async () => notify('warn', t('To go back a turn, the GM types /dt undo.'));
   return async () =>
     fight.turn
       ? table.call('combat.next-turn', { turn: fight.turn })
-      : notify('warn', t('It is nobody’s turn that you could end.'));
+      : notify('warn', names ? t('Waiting for {names}', { names }) : t('It is nobody’s turn that you could end.'));
 }
 
 /** @param {LinkedDesk} desk @param {string} fight @param {'join' | 'leave' | 'end'} change @param {string} uuid */
@@ -46,8 +50,13 @@ function prepared(uuids) {
 }
 
 /** Makes the tracker show the fight. Where it does already, nothing is written. @param {LinkedDesk} desk */
-export async function writeTracker({ table, fight: full }) {
-  for (const old of host.encounters()) if (old.fight && old.fight !== full?.fight) await host.deleteEncounter(old.id);
+export async function writeTracker(desk) {
+  const { table, fight: full } = desk;
+  for (const { id } of host.encounters().filter(({ fight }) => fight && fight !== full?.fight)) {
+    // The GM may have prepared it, and will want to begin it again.
+    if (desk.wasFightUndone) await host.setTurn(id, 0, null)?.then(() => host.claimEncounter(id, ''));
+    else await host.deleteEncounter(id);
+  }
   if (!full) return;
   const uuidOf = (/** @type {{ character: string }} */ { character }) => table.get('character', character)?.vttId ?? '';
   const known = table.get('initiative')?.combatants ?? [];
@@ -74,14 +83,14 @@ export async function writeTracker({ table, fight: full }) {
 
   // The tracker sorts highest first and breaks ties by id, so its number is the place counted from the end.
   const rank = (/** @type {string} */ uuid) => order.length - order.indexOf(uuid);
-  const moved = entries().filter(
-    (entry) => order.includes(entry.uuid) && (entry.initiative !== rank(entry.uuid) || entry.fight !== fight),
-  );
-  if (moved.length > 0)
-    await host.rankEntries(
-      id,
-      moved.map((entry) => ({ ...entry, initiative: rank(entry.uuid), fight })),
-    );
+  const moved = entries()
+    .filter(({ uuid }) => order.includes(uuid))
+    .flatMap((entry) => {
+      const { id = '', hidden = false } = desk.characterOf(entry.uuid) ?? {};
+      const wanted = { ...entry, initiative: rank(entry.uuid), hidden, defeated: !hidden && desk.isDead(id), fight };
+      return JSON.stringify(wanted) === JSON.stringify(entry) ? [] : [wanted];
+    });
+  if (moved.length > 0) await host.rankEntries(id, moved);
 
   const active = full.combatants
     .filter(({ active }) => active)

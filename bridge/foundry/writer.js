@@ -3,7 +3,7 @@
 import { Refusal, newId } from '../client/dreadtable.js';
 import { explain, t } from '../web/lib/words.js';
 import { writeCards } from './cards.js';
-import { setStatuses } from './host/tokens.js';
+import { onlyTokenOf, setStatuses } from './host/tokens.js';
 import { me, notify, worldId } from './host/world.js';
 import { desk } from './link.js';
 import { writeTracker } from './tracker.js';
@@ -34,8 +34,21 @@ async function writeStatuses({ table, cast }) {
   }
 }
 
+/** A foe and its token follow whichever has changed. Where that is not known, hidden wins. @param {LinkedDesk} desk */
+async function matchHiding({ table, cast, agreed }) {
+  for (const { id, vttId, hidden } of cast.filter(({ npc, vttId }) => npc && vttId)) {
+    const [token, key] = [await onlyTokenOf(vttId), `${id} ${vttId}`];
+    if (!token) continue;
+    const wanted = token.hidden === hidden ? hidden : !agreed.get(key);
+    if (wanted !== hidden) await table.call('character.update', { character: id, hidden: wanted });
+    if (wanted !== token.hidden) await token.setHidden(wanted);
+    agreed.set(key, wanted);
+  }
+}
+
 /** Each looks at what Foundry has, and writes only what differs. @type {Job[]} */
 const MIRRORS = [
+  matchHiding,
   (desk, now) => writeCards(desk.table, now, async () => (await attend(desk)).holdsLease),
   writeStatuses,
   writeTracker,
@@ -54,6 +67,7 @@ async function work() {
   isWorking = true;
   for (let desk; (desk = mayWrite()) && jobs.length > 0;) {
     const lease = await attend(desk).catch(report);
+    if (!lease?.holdsLease) desk.agreed.clear();
     // What people did comes first, or a mirror would put it back.
     const batch = jobs.splice(0).sort((a, b) => MIRRORS.indexOf(a) - MIRRORS.indexOf(b));
     for (const job of lease?.holdsLease ? batch : []) {

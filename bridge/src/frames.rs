@@ -1,5 +1,7 @@
 //! The one handler behind every transport: a frame in, its result out.
 
+use std::{collections::HashSet, sync::LazyLock, time::Instant};
+
 use dreadtable_proto::{
     Code, Refusal, Result,
     json::{self, Faults},
@@ -11,8 +13,10 @@ use heck::ToShoutySnakeCase;
 use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, Value as Proto};
 use serde_json::{Map, Value, json};
 
+use tracing::Instrument;
+
 use crate::{
-    Bridge, MAX_FRAME_BYTES,
+    Bridge, MAX_FRAME_BYTES, catalogue,
     follow::Follower,
     json::{dynamic, write, write_dynamic},
     methods::{METHODS, authorized},
@@ -68,9 +72,10 @@ pub(crate) async fn answer(bridge: &Bridge, token: Option<&str>, text: &str) -> 
         Some(Value::String(kind)) if text.len() > MAX_FRAME_BYTES && !verb(&kind).is_some_and(takes_a_file) => {
             (format!("{}-result", text::excerpt(&kind)), Err(too_large()))
         }
-        Some(Value::String(kind)) => {
-            (format!("{}-result", text::excerpt(&kind)), handle(bridge, token, &kind, &id, frame).await)
-        }
+        Some(Value::String(kind)) => (
+            format!("{}-result", text::excerpt(&kind)),
+            observed(&kind, handle(bridge, token, &kind, &id, frame)).await,
+        ),
         _ => ("error".to_owned(), Err(malformed("its type is missing, or is no string"))),
     };
     let head = format!(r#""type":{},"requestId":{id}"#, Value::String(kind));
@@ -82,6 +87,22 @@ pub(crate) async fn answer(bridge: &Bridge, token: Option<&str>, text: &str) -> 
             follower: None,
         },
     }
+}
+
+/// Only the type and the reason are told: the rest of a frame may be anyone's secret.
+async fn observed<T>(kind: &str, work: impl Future<Output = Result<T>>) -> Result<T> {
+    static KNOWN: LazyLock<HashSet<String>> =
+        LazyLock::new(|| catalogue::frames().into_iter().map(|it| it.name).collect());
+    // Labels are bounded, and what clients send is not.
+    let kind: &'static str = KNOWN.get(kind).map_or("unknown", String::as_str);
+    let (start, span) = (Instant::now(), tracing::debug_span!("frame", otel.name = kind));
+    let result = work.instrument(span.clone()).await;
+    let (code, reason) = result.as_ref().err().map_or((Code::Ok, ""), |refusal| (refusal.code, &refusal.reason));
+    let code = format!("{code:?}").to_shouty_snake_case();
+    tracing::debug!(parent: &span, frame = kind, code, reason, "answered");
+    metrics::counter!("dreadtable_frames_total", "type" => kind, "code" => code).increment(1);
+    metrics::histogram!("dreadtable_frame_seconds").record(start.elapsed());
+    result
 }
 
 fn verb(kind: &str) -> Option<&'static Verb> {

@@ -21,7 +21,13 @@ pub(crate) async fn post(State(bridge): State<Bridge>, uri: Uri, headers: Header
     };
     let credential = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     let token = credential.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
-    let answer = match body::to_bytes(body, limit(&bridge, token, &headers).await).await {
+    let limit = limit(&bridge, token, &headers).await;
+    // A file gets the time of a frame for each MiB of it.
+    let Ok(body) = tokio::time::timeout(bridge.patience.send * (limit >> 20) as u32, body::to_bytes(body, limit)).await
+    else {
+        return StatusCode::REQUEST_TIMEOUT.into_response();
+    };
+    let answer = match body {
         Ok(bytes) => match std::str::from_utf8(&bytes) {
             Ok(text) => frames::answer(&bridge, token, text).await,
             Err(_) => frames::error(&frames::malformed("it is not UTF-8")),

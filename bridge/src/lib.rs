@@ -16,7 +16,7 @@ mod site;
 mod socket;
 mod socket_io;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
@@ -31,22 +31,39 @@ use tokio::sync::watch;
 
 pub(crate) const MAX_FRAME_BYTES: usize = 256 << 10;
 
+/// How long a client may take.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Patience {
+    /// For a socket to authenticate.
+    pub auth: Duration,
+    /// To accept a frame. One that is closed for it resumes from its cursor.
+    pub send: Duration,
+}
+
+impl Default for Patience {
+    fn default() -> Self {
+        Self { auth: Duration::from_secs(30), send: Duration::from_secs(20) }
+    }
+}
+
 /// Clones share everything.
 #[derive(Clone)]
 pub struct Bridge {
     session: Arc<Session>,
     site: Arc<Site>,
+    patience: Patience,
     /// Each open socket holds a receiver.
     closing: watch::Sender<bool>,
 }
 
 impl Bridge {
     pub fn new(session: Arc<Session>) -> Self {
-        Self { session, site: Arc::default(), closing: watch::Sender::default() }
+        Self { session, site: Arc::default(), patience: Patience::default(), closing: watch::Sender::default() }
     }
 
-    pub fn at(self, site: Site) -> Self {
-        Self { site: Arc::new(site), ..self }
+    pub fn at(self, site: Site, patience: Patience) -> Self {
+        Self { site: Arc::new(site), patience, ..self }
     }
 
     /// The frames, their reference, the table page and the Foundry module.

@@ -48,6 +48,11 @@ macro_rules! methods {
 pub(crate) const METHODS: &[Method] = methods! {
     "table.create" => CreateTable as create_table(CreateTableRequest) -> CreateTableResponse;
     "table.get" => GetTable as get_table(GetTableRequest) -> GetTableResponse;
+    "table.list" => ListTables as list_tables(ListTablesRequest) -> ListTablesResponse;
+    "table.delete" => DeleteTable as delete_table(DeleteTableRequest) -> DeleteTableResponse;
+    "tenant.create" => CreateTenant as create_tenant(CreateTenantRequest) -> CreateTenantResponse;
+    "tenant.list" => ListTenants as list_tenants(ListTenantsRequest) -> ListTenantsResponse;
+    "tenant.revoke" => RevokeTenant as revoke_tenant(RevokeTenantRequest) -> RevokeTenantResponse;
     "table.history" => ListCommits as list_commits(ListCommitsRequest) -> ListCommitsResponse;
     "table.pause" => PauseTable as pause_table(PauseTableRequest) -> Commit, in commit;
     "seat.attend" => Attend as attend(AttendRequest) -> AttendResponse;

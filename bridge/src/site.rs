@@ -20,6 +20,7 @@ pub struct Site {
     pub local_url: Option<String>,
     /// The origins of other sites whose pages may use the server, or `*`.
     pub origins: Vec<String>,
+    pub has_tls: bool,
 }
 
 /// The first of a header's values, which is the one from the proxy nearest the client.
@@ -35,7 +36,8 @@ pub(crate) fn host(headers: &HeaderMap) -> Option<&str> {
 impl Site {
     /// Where the sender of a request reaches the server.
     pub(crate) fn url(&self, headers: &HeaderMap) -> String {
-        let scheme = first(headers, "x-forwarded-proto").filter(|scheme| *scheme == "https").unwrap_or("http");
+        let scheme =
+            if self.has_tls || first(headers, "x-forwarded-proto") == Some("https") { "https" } else { "http" };
         self.public_url.clone().unwrap_or_else(|| format!("{scheme}://{}", host(headers).unwrap_or("localhost")))
     }
 }

@@ -15,7 +15,7 @@ use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 
 use crate::{
     Bridge,
-    conversation::{self, BUFFER_BYTES, Heard, MAX_MESSAGE_BYTES, SEND_TIMEOUT, Wire},
+    conversation::{self, BRIEF, BUFFER_BYTES, Heard, MAX_MESSAGE_BYTES, Wire},
     frames,
 };
 
@@ -49,7 +49,7 @@ struct Socket {
 
 impl Socket {
     async fn control(&mut self, message: Message) -> bool {
-        timeout(SEND_TIMEOUT, self.socket.send(message)).await.is_ok_and(|sent| sent.is_ok())
+        timeout(BRIEF, self.socket.send(message)).await.is_ok_and(|sent| sent.is_ok())
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use axum::Router;
-use dreadtable_proto::{Code, Refusal, Result, json, refusal, v1::AuthFrame};
+use dreadtable_proto::{Code, Refusal, Result, json, v1::AuthFrame};
 use serde_json::{Value, value::RawValue};
 use socketioxide::{
     ParserConfig, SendError, SocketError, SocketIo, TransportType,
@@ -19,7 +19,7 @@ use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
 use crate::{
     Bridge,
-    conversation::{self, BUFFER_BYTES, Heard, MAX_MESSAGE_BYTES, Wire},
+    conversation::{self, BUFFER_BYTES, Heard, MAX_MESSAGE_BYTES, Wire, flood},
     follow::Follower,
     frames,
 };
@@ -39,6 +39,7 @@ pub(crate) fn routes(bridge: Bridge) -> Router {
         .ws_max_message_size(MAX_MESSAGE_BYTES)
         .ws_max_frame_size(MAX_MESSAGE_BYTES)
         .ws_read_buffer_size(BUFFER_BYTES)
+        .connect_timeout(bridge.patience.auth)
         .max_buffer_size(MAX_UNSENT)
         .with_parser(ParserConfig::common().max_incoming_binaries(1))
         .build_svc();
@@ -77,7 +78,7 @@ async fn accept(bridge: Bridge, socket: SocketRef, auth: Value) -> Result<()> {
     socket.on_disconnect(async move || leaves.notify_one());
     socket.extensions.insert(Connected(Arc::new(Mutex::new(Some(connected)))));
     tokio::spawn(async move {
-        if tokio::time::timeout(conversation::SEND_TIMEOUT, is_connected).await.is_ok() {
+        if tokio::time::timeout(conversation::BRIEF, is_connected).await.is_ok() {
             conversation::hold(&bridge, Events { socket, inbox, flooded, gone }, dialect, follower).await;
         }
     });
@@ -118,10 +119,6 @@ impl MessageHandler<LocalAdapter, ()> for Inbox {
             self.flooded.notify_one();
         }
     }
-}
-
-fn flood() -> Refusal {
-    refusal!(ResourceExhausted, "RATE_LIMITED", "Too many frames wait. Slow down and send it again.")
 }
 
 /// The event's one argument: a frame, or its text.

@@ -2,16 +2,20 @@
 
 mod audience;
 pub mod dice;
+mod gauge;
 pub mod json;
 pub mod records;
 mod refusal;
 mod remote;
+mod replicas;
 pub mod text;
 pub mod verbs;
 
 use futures_util::stream::BoxStream;
+pub use gauge::Tally;
 pub use refusal::{Refusal, Result};
 pub use remote::{RemoteRules, RemoteSession};
+pub use replicas::{Replica, Replicas};
 pub use tonic::Code;
 
 #[allow(clippy::all, unreachable_pub)]

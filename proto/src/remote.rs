@@ -1,34 +1,46 @@
 //! The services' contracts, fulfilled over gRPC.
 
+use std::sync::Arc;
+
 use futures_util::StreamExt;
 use tonic::{Request, Response, Status, transport::Channel};
 
 use crate::{
-    MAX_MESSAGE_BYTES, Result, Rules, Updates, refuse,
+    MAX_MESSAGE_BYTES, Replicas, Result, Rules, Updates, refuse,
+    replicas::Repeat,
     v1::{
         command::Family, rules_service_client::RulesServiceClient, session_service_client::SessionServiceClient,
         session_service_server::SessionService, *,
     },
 };
 
-/// The rules service in another process.
-pub struct RemoteRules(RulesServiceClient<Channel>);
+/// The rules service in other processes. It keeps nothing, so every call is safe to repeat.
+pub struct RemoteRules(Arc<Replicas>);
 
 impl RemoteRules {
-    pub fn new(channel: Channel) -> Self {
-        Self(RulesServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES))
+    pub fn new(replicas: Arc<Replicas>) -> Self {
+        Self(replicas)
     }
+}
+
+macro_rules! ask_rules {
+    ($replicas:expr, $method:ident, $request:expr) => {{
+        let send = |channel, request| async {
+            RulesServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES).$method(request).await
+        };
+        $replicas.call(Request::new($request), Repeat::Safe, send).await?.into_inner()
+    }};
 }
 
 #[tonic::async_trait]
 impl Rules for RemoteRules {
     async fn resolve(&self, scene: &Scene, command: &Command) -> Result<Outcome> {
-        let (mut client, scene) = (self.0.clone(), Some(scene.clone()));
+        let scene = Some(scene.clone());
         macro_rules! call {
             ($($family:ident => $method:ident($request:ident)),*) => {
                 match command.family.clone() {
                     $(Some(Family::$family(command)) => {
-                        client.$method($request { command: Some(command), scene }).await?.into_inner().outcome
+                        ask_rules!(self.0, $method, $request { command: Some(command), scene }).outcome
                     })*
                     None => refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command."),
                 }
@@ -46,49 +58,73 @@ impl Rules for RemoteRules {
     }
 
     async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse> {
-        let request = ConsultRequest { query: Some(query.clone()), scene: Some(scene.clone()) };
-        Ok(self.0.clone().consult(request).await?.into_inner())
+        Ok(ask_rules!(self.0, consult, ConsultRequest { query: Some(query.clone()), scene: Some(scene.clone()) }))
     }
 }
 
-/// The session service in another process.
-pub struct RemoteSession(SessionServiceClient<Channel>);
+/// The session service in other processes.
+pub struct RemoteSession(Arc<Replicas>);
 
 impl RemoteSession {
-    pub fn new(channel: Channel) -> Self {
-        Self(SessionServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES))
+    pub fn new(replicas: Arc<Replicas>) -> Self {
+        Self(replicas)
     }
+}
+
+fn session(channel: Channel) -> SessionServiceClient<Channel> {
+    SessionServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES)
+}
+
+fn safe<T>(_: &T) -> Repeat {
+    Repeat::Safe
+}
+
+fn never<T>(_: &T) -> Repeat {
+    Repeat::Never
+}
+
+macro_rules! with_an_id {
+    ($request:ty) => {
+        |request: &$request| if request.request_id.is_empty() { Repeat::Never } else { Repeat::Safe }
+    };
 }
 
 macro_rules! forward {
-    ($($method:ident($request:ty) -> $response:ty),*) => {
+    ($($method:ident($request:ty) -> $response:ty, $repeat:expr;)*) => {
         #[tonic::async_trait]
         impl SessionService for RemoteSession {
             type WatchStream = Updates;
 
             async fn watch(&self, request: Request<WatchRequest>) -> Result<Response<Updates>, Status> {
-                Ok(self.0.clone().watch(request).await?.map(StreamExt::boxed))
+                let send = |channel, request| async { session(channel).watch(request).await };
+                Ok(self.0.call(request, Repeat::Safe, send).await?.map(StreamExt::boxed))
             }
 
             $(async fn $method(&self, request: Request<$request>) -> Result<Response<$response>, Status> {
-                self.0.clone().$method(request).await
+                let repeat = $repeat(request.get_ref());
+                self.0.call(request, repeat, |channel, request| async { session(channel).$method(request).await }).await
             })*
         }
     };
 }
 
-forward!(
-    create_table(CreateTableRequest) -> CreateTableResponse,
-    get_table(GetTableRequest) -> GetTableResponse,
-    request_seat(RequestSeatRequest) -> RequestSeatResponse,
-    create_seat(CreateSeatRequest) -> CreateSeatResponse,
-    update_seat(UpdateSeatRequest) -> UpdateSeatResponse,
-    revoke_seat(RevokeSeatRequest) -> RevokeSeatResponse,
-    pause_table(PauseTableRequest) -> PauseTableResponse,
-    attend(AttendRequest) -> AttendResponse,
-    execute(ExecuteRequest) -> ExecuteResponse,
-    ask(AskRequest) -> AskResponse,
-    list_commits(ListCommitsRequest) -> ListCommitsResponse,
-    get_initiative(GetInitiativeRequest) -> GetInitiativeResponse,
-    list_conditions(ListConditionsRequest) -> ListConditionsResponse
-);
+forward! {
+    create_table(CreateTableRequest) -> CreateTableResponse, never;
+    get_table(GetTableRequest) -> GetTableResponse, safe;
+    list_tables(ListTablesRequest) -> ListTablesResponse, safe;
+    delete_table(DeleteTableRequest) -> DeleteTableResponse, never;
+    create_tenant(CreateTenantRequest) -> CreateTenantResponse, never;
+    list_tenants(ListTenantsRequest) -> ListTenantsResponse, safe;
+    revoke_tenant(RevokeTenantRequest) -> RevokeTenantResponse, safe;
+    request_seat(RequestSeatRequest) -> RequestSeatResponse, safe;
+    create_seat(CreateSeatRequest) -> CreateSeatResponse, with_an_id!(CreateSeatRequest);
+    update_seat(UpdateSeatRequest) -> UpdateSeatResponse, with_an_id!(UpdateSeatRequest);
+    revoke_seat(RevokeSeatRequest) -> RevokeSeatResponse, with_an_id!(RevokeSeatRequest);
+    pause_table(PauseTableRequest) -> PauseTableResponse, with_an_id!(PauseTableRequest);
+    attend(AttendRequest) -> AttendResponse, safe;
+    execute(ExecuteRequest) -> ExecuteResponse, with_an_id!(ExecuteRequest);
+    ask(AskRequest) -> AskResponse, safe;
+    list_commits(ListCommitsRequest) -> ListCommitsResponse, safe;
+    get_initiative(GetInitiativeRequest) -> GetInitiativeResponse, safe;
+    list_conditions(ListConditionsRequest) -> ListConditionsResponse, safe;
+}

@@ -151,7 +151,8 @@ async fn limits_are_refused_by_name() {
     for _ in 0..100 {
         reasons.push(reason(&ann.send(roll.clone()).await).to_owned());
     }
-    assert_eq!(reasons[..8], ["no error"; 8]);
+    // Her `auth` was the first of eight.
+    assert_eq!(reasons[..7], ["no error"; 7]);
     assert!(reasons.contains(&"RATE_LIMITED".to_owned()));
     Client::data(bo.send(roll).await);
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dreadtable_proto::json::read;
 use dreadtable_proto::{
-    Refusal, RemoteRules, Rules,
+    Refusal, RemoteRules, Replica, Replicas, Rules,
     v1::{rules_service_client::RulesServiceClient, session_service_client::SessionServiceClient, *},
 };
 use futures_util::StreamExt;
@@ -52,7 +52,10 @@ impl Keeper {
 #[tokio::test]
 async fn rules_plays_on_a_callers_own_records() {
     let rules = Process::serve(&["rules"]);
-    let mut keeper = Keeper(RemoteRules::new(channel(&rules.address).await), BTreeMap::new());
+    let replicas = Replicas::new("rules", crate::support::PATIENCE, |_| ());
+    let (address, channel) = (rules.address.parse().unwrap(), channel(&rules.address).await);
+    replicas.replace(vec![Replica { address, channel, is_serving: true.into() }.into()]);
+    let mut keeper = Keeper(RemoteRules::new(replicas.into()), BTreeMap::new());
     let jamie = json!({ "character": { "create": { "name": "Jamie", "values": { "rerolls": 1 } } } });
     let id = format!("tracks/{}", keeper.send(jamie, &[]).await.unwrap().events[0].character);
     keeper.send(json!({ "combat": { "wound": { "character": "Jamie", "wounds": 3 } } }), &[]).await.unwrap();

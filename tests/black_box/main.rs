@@ -19,3 +19,4 @@ mod scenarios;
 mod site;
 mod streams;
 mod support;
+mod traces;

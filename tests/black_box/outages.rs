@@ -17,7 +17,8 @@ async fn redis_goes_down(arrangement: Arrangement) {
         let error = gm.send(frame).await["error"].take();
         assert_eq!((&error["code"], &error["reason"]), (&json!("UNAVAILABLE"), &json!("STORE_UNAVAILABLE")));
     }
-    assert_eq!((server.get("/readyz").await.0, server.get("/healthz").await.0), (503, 200));
+    crate::support::eventually(async || server.get("/readyz").await.0 == 503).await;
+    assert_eq!(server.get("/healthz").await.0, 200);
 
     server.redis.as_mut().unwrap().restart();
     server.until_ready().await;

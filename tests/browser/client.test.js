@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { WebSocket } from 'ws';
 import { connect, createTable, urlOf } from '../../bridge/client/dreadtable.js';
-import { eventually, repository, serve } from './support/server.js';
+import { eventually, repository, serve } from '../support/server.js';
 
 const next = (table, name) => new Promise((resolve) => table.on(name, resolve));
 

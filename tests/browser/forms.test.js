@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESK, dialog, gone, inspect, person, press, see } from './support/browser.js';
 import { closeDialogs, submit } from './support/group.js';
-import { serve } from './support/server.js';
+import { serve } from '../support/server.js';
 
 async function sit(t, game, role) {
   const server = await serve(t);

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESK, dialog, person, press, see } from './support/browser.js';
 import { chat, enter, installed, join, notices, seatedGm, type } from './support/foundry/group.js';
-import { eventually, serve } from './support/server.js';
+import { eventually, serve } from '../support/server.js';
 
 const errors = (page) => notices(page, 'error').allTextContents();
 

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { totalOf } from './support/foundry/rolls.js';
-import { serve } from './support/server.js';
+import { serve } from '../support/server.js';
 
 async function seat(t, game, settings) {
   const server = await serve(t, '--rate', '1000000');

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { DESK, dialog, gone, inspect, person, press, see } from './support/browser.js';
 import { call, chat, enter, hud, installed, join, notices, seatedGm, seatedIn, type } from './support/foundry/group.js';
 import { HOSTILE, submit } from './support/group.js';
-import { eventually } from './support/server.js';
+import { eventually } from '../support/server.js';
 
 const ONE = 'Scene.s.Token.one.Actor.foe';
 const cards = ({ db }, pattern) => db.messages.filter(({ content }) => pattern.test(content));
@@ -209,6 +209,12 @@ for (const generation of [13, 14]) {
     );
     await inTracker(gm, (combat) => combat.startCombat());
     await shows(gm, '[ray],marta 1');
+    await type(gm, '/dt undo');
+    await shows(gm, 'ray,marta 0');
+    await eventually(() => assert.equal(world.db.combats[0].flags.dreadtable.fight, ''));
+    kinds.length = 0;
+    await inTracker(gm, (combat) => combat.startCombat());
+    await shows(gm, '[ray],marta 1');
     await inTracker(gm, (combat) => combat.createEmbeddedDocuments('Combatant', [{ tokenId: 'one' }]));
     await eventually(() => assert.equal(table.get('initiative').combatants.length, 3));
     await table.call('combat.next-turn', { turn: table.get('initiative').turn });
@@ -226,8 +232,24 @@ for (const generation of [13, 14]) {
     // A fight that begins at the table gets an encounter, without whoever is hidden.
     await gm.evaluate(() => window.standIn.hide('one', true));
     await eventually(() => assert.ok(table.all('character').some(({ hidden }) => hidden)));
+    await table.call('gm.undo');
+    await eventually(() => assert.equal(world.db.tokens[2].hidden, false));
+    await table.call('character.update', { character: 'It', hidden: true });
+    await eventually(() => assert.equal(world.db.tokens[2].hidden, true));
     await table.call('combat.start', { characters: ['It', 'Marta', 'Ray'] });
     await shows(gm, 'marta,ray 1');
+    await gm.evaluate(() => window.standIn.hide('one', false));
+    await shows(gm, '[one],marta,ray 1');
+    await table.call('combat.set-condition', { character: 'Ray', condition: 'dead' });
+    await eventually(() =>
+      assert.ok(
+        !world.db.combatants.some(
+          ({ tokenId, defeated, combat }) => combat === world.db.combats[0].id && tokenId === 'ray' && !defeated,
+        ),
+      ),
+    );
+    await gm.evaluate(() => window.standIn.remove('one'));
+    await eventually(() => assert.ok(!table.get('initiative').combatants.some(({ name }) => name === 'It')));
     await table.call('combat.end');
     await shows(gm, undefined);
     assert.deepEqual([world.db.combats, await notices(gm, 'error').count()], [[], 0]);

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { NAMES } from '../../bridge/web/german/names.js';
 import { PAGE } from '../../bridge/web/german/page.js';
-import { repository, serve } from './support/server.js';
+import { repository, serve } from '../support/server.js';
 
 const files = readdirSync(`${repository}/bridge`, { recursive: true }).filter((name) => name.endsWith('.js'));
 const source = files.map((name) => readFileSync(`${repository}/bridge/${name}`, 'utf8')).join('');

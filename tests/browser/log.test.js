@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESK, person, press, see } from './support/browser.js';
-import { rollMany, serve } from './support/server.js';
+import { rollMany, serve } from '../support/server.js';
 
 test('a table of 10,000 commits opens with one page of history, and scrolls without a gap', async (t) => {
   const server = await serve(t, '--rate', '1000000');

@@ -2,7 +2,7 @@
 
 import { test } from 'node:test';
 import { DESK, person, see } from './support/browser.js';
-import { rollMany, serve } from './support/server.js';
+import { rollMany, serve } from '../support/server.js';
 
 const RUNS = 5;
 const quantile = (values, share) =>

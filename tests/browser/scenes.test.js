@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { dialog, gone, inspect, press, see, tab } from './support/browser.js';
 import { HOSTILE, closeDialogs, gather, submit, throwDice } from './support/group.js';
-import { verify } from './support/server.js';
+import { verify } from '../support/server.js';
 
 const waiting = (page) => page.locator('dt-waiting');
 const sheet = (page) => page.locator('dt-sheet');

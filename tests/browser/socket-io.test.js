@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { io } from 'socket.io-client';
 import { WebSocket } from 'ws';
-import { eventually, serve } from './support/server.js';
+import { eventually, serve } from '../support/server.js';
 
 const EVENT = 'module.dreadtable';
 const once = (socket, name) => new Promise((resolve) => socket.once(name, resolve));

@@ -3,7 +3,7 @@
 import { test } from 'node:test';
 import { DESK, PHONE, dialog, inspect, person, press, see, tab } from './support/browser.js';
 import { closeDialogs } from './support/group.js';
-import { serve } from './support/server.js';
+import { serve } from '../support/server.js';
 
 const SCENES = {
   'phase-six': { hero: 'Vera Lind', trait: 'investigation', foe: 'Drowned One 1', faces: [6, 2, 5, 1, 3, 4] },

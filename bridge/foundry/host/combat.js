@@ -1,9 +1,9 @@
 // Foundry's combat tracker. Our own writes carry a mark, so that they do not come back as wishes.
 
-import { actorOf } from './tokens.js';
+import { actorOf, tokensOf } from './tokens.js';
 import { ID } from './world.js';
 
-/** @typedef {{ id: string, uuid: string, initiative: number | null, fight?: string }} Entry */
+/** @typedef {{ id: string, uuid: string, initiative: number | null, hidden: boolean, defeated: boolean, fight?: string }} Entry */
 /** @typedef {{ id: string, fight?: string, round: number, turn: number | null, entries: Entry[] }} Encounter */
 /** @typedef {'start' | 'next' | 'back'} Wish */
 
@@ -13,7 +13,10 @@ const ours = () => ({ [ID]: true });
 /** @param {Combatant.Implementation} combatant @returns {Entry} */
 const entry = (combatant) => ({
   id: combatant.id ?? '',
-  uuid: combatant.actor?.uuid ?? '',
+  // A combatant that goes with its token has no actor any more.
+  uuid: combatant.actor?.uuid ?? combatant.getFlag(ID, 'uuid') ?? '',
+  hidden: Boolean(combatant.hidden),
+  defeated: Boolean(combatant.defeated),
   initiative: combatant.initiative ?? null,
   fight: combatant.getFlag(ID, 'fight'),
 });
@@ -43,7 +46,7 @@ export const setTurn = (id, round, turn) => game.combats.get(id)?.update({ round
 /** @param {string} id @param {string} uuid */
 export async function addEntry(id, uuid) {
   const actor = await actorOf(uuid);
-  const token = actor?.token ?? actor?.getActiveTokens(false, true)[0];
+  const [token] = actor ? tokensOf(actor) : [];
   const place = { actorId: actor?.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: token?.hidden };
   if (actor) await game.combats.get(id)?.createEmbeddedDocuments('Combatant', [place], ours());
 }
@@ -54,7 +57,11 @@ export const removeEntries = (id, entries) =>
 
 /** @param {string} id @param {Entry[]} entries */
 export function rankEntries(id, entries) {
-  const changes = entries.map(({ id, initiative, fight }) => ({ _id: id, initiative, flags: { [ID]: { fight } } }));
+  const changes = entries.map(({ id, uuid, fight, ...shown }) => ({
+    _id: id,
+    ...shown,
+    flags: { [ID]: { fight, uuid } },
+  }));
   return game.combats.get(id)?.updateEmbeddedDocuments('Combatant', changes, ours());
 }
 
@@ -81,7 +88,7 @@ export function onChange(hear) {
     const fight = combat?.getFlag(ID, 'fight');
     if (fight && !(ID in options)) hear(fight, change, uuid);
   };
-  Hooks.on('createCombatant', (combatant, options) => pass(combatant.parent, options, 'join', combatant.actor?.uuid));
-  Hooks.on('deleteCombatant', (combatant, options) => pass(combatant.parent, options, 'leave', combatant.actor?.uuid));
+  Hooks.on('createCombatant', (combatant, options) => pass(combatant.parent, options, 'join', entry(combatant).uuid));
+  Hooks.on('deleteCombatant', (combatant, options) => pass(combatant.parent, options, 'leave', entry(combatant).uuid));
   Hooks.on('deleteCombat', (combat, options) => pass(combat, options, 'end'));
 }

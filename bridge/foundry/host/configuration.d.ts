@@ -14,7 +14,7 @@ declare module 'fvtt-types/configuration' {
   interface FlagConfig {
     ChatMessage: { dreadtable: { commit: string; about: string[] } };
     Combat: { dreadtable: { fight: string } };
-    Combatant: { dreadtable: { fight: string } };
+    Combatant: { dreadtable: { fight: string; uuid: string } };
   }
   namespace Hooks {
     interface HookConfig {

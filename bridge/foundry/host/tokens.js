@@ -62,13 +62,27 @@ export function onHud(buttons) {
   });
 }
 
-/** @param {(figure: Figure) => void} changed */
+/** On the scene in view, or else on any. @param {Actor.Implementation} actor */
+export function tokensOf(actor) {
+  const near = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
+  return near.length > 0 ? near : actor.getDependentTokens({ linked: true });
+}
+
+/** The token of an actor that has just one. @param {string} uuid */
+export async function onlyTokenOf(uuid) {
+  const actor = await actorOf(uuid);
+  const [token, ...more] = actor ? tokensOf(actor) : [];
+  if (!token || more.length > 0) return undefined;
+  return { hidden: token.hidden, setHidden: (/** @type {boolean} */ hidden) => token.update({ hidden }) };
+}
+
+/** @param {() => void} changed */
 export function onHiddenOrRevealed(changed) {
-  Hooks.on('updateToken', (token, change) => void ('hidden' in change && figure(token).forEach(changed)));
+  Hooks.on('updateToken', (_, change) => void ('hidden' in change && changed()));
 }
 
 /** Some systems rebuild the list, or make it an object, so it is looked at each time. @param {string} key @param {string} label */
-function declareStatus(key, label) {
+export function declareStatus(key, label) {
   const icon = ICONS.find(([part]) => key.includes(part))?.[1] ?? 'terror';
   const status = { id: STATUS + key, name: label, img: `icons/svg/${icon}.svg`, hud: false };
   const known = CONFIG.statusEffects;

@@ -139,7 +139,7 @@ export const PAGE = {
   'Rolled by hand': 'Von Hand gewürfelt',
   'Rolling in secret': 'Würfelt geheim',
   'Rolls a formula. /dt 2d6+1 does too.': 'Würfelt eine Formel. /dt 2W6+1 geht auch.',
-  'Rolls a skill: /dt check courage +1': 'Würfelt eine Fertigkeit: /dt check Mut +1',
+  'Rolls a skill: /dt check courage +1': 'Würfelt eine Fertigkeit: /dt check Wahrnehmung +1',
   'Round {round}': 'Runde {round}',
   Save: 'Speichern',
   Search: 'Suchen',
@@ -148,6 +148,7 @@ export const PAGE = {
   'Select a single token to link it to a character.':
     'Wähle einen einzelnen Token, um ihn mit einem Charakter zu verknüpfen.',
   'Select a token first.': 'Wähle zuerst einen Token aus.',
+  'Select only one token.': 'Wähle nur einen Token aus.',
   'Send what you have: if more dice are needed, you are told which.':
     'Schick, was du hast: Fehlen noch Würfel, erfährst du, welche.',
   Sheet: 'Bogen',
@@ -245,6 +246,7 @@ export const PAGE = {
   '{count} dice': '{count} Würfel',
   '{count} die': '{count} Würfel',
   '{mean} on average': 'im Mittel {mean}',
+  '{names} will lose the link to their token.': 'Die Verknüpfung von {names} mit dem Token wird gelöst.',
   '{name} (engaged with {others})': '{name} (im Nahkampf mit {others})',
   '{name} asks to join as a GM.': '{name} möchte als Spielleitung beitreten.',
   '{name} asks to join.': '{name} möchte beitreten.',

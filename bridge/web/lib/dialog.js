@@ -16,6 +16,8 @@ export function openDialog(desk, title, content) {
     content(close),
   );
   dialog.addEventListener('close', () => dialog.remove());
+  // Foundry would take the keys for its canvas.
+  dialog.addEventListener('keydown', (event) => event.stopPropagation());
   document.body.append(desk?.furnish(dialog) ?? dialog);
   dialog.showModal();
   // Or the key that opened it, or one meant for another field, would press its first button.

@@ -37,7 +37,7 @@ pub(crate) struct Connection {
     /// The server's address
     #[arg(long, env = "DREADTABLE_URL", default_value = DEFAULT_ADDRESS)]
     url: String,
-    /// A seat's token, or for table.create the admin key
+    /// A seat's token, or the admin key or a tenant's
     #[arg(long, env = "DREADTABLE_TOKEN", hide_env_values = true)]
     token: Option<String>,
 }
@@ -82,12 +82,15 @@ impl Connection {
     /// The result frame, and whether the fault is the server's if it is an error.
     async fn post(&self, frame: &Value) -> Result<(Value, bool)> {
         let base = self.url.trim_end_matches('/').trim_end_matches("/api").trim_end_matches("/ws");
-        let url = format!("http://{}/api", base.trim_start_matches("http://").trim_start_matches("ws://"));
-        let url = reqwest::Url::parse(&url).ok().filter(|url| !url.path().starts_with("//"));
+        let (scheme, place) = base.split_once("://").unwrap_or(("http", base));
+        let url = format!("{}://{place}/api", scheme.replace("ws", "http"));
+        let url = reqwest::Url::parse(&url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
         let url = url.ok_or_else(|| Failure::BadInput(format!("--url takes an http address, not {}.", self.url)))?;
         let unreachable = |_| Failure::Failed(format!("No Dreadtable server answers at {url}. Is it running?"));
+        let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(60));
+        // Plain http must work on a system that has no authorities installed.
         let client =
-            reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(60)).build().map_err(unreachable)?;
+            if url.scheme() == "http" { client.tls_certs_only([]) } else { client }.build().map_err(unreachable)?;
         let mut request = client.post(url.clone()).json(frame);
         if let Some(token) = self.token.as_deref().map(str::trim) {
             if !token.chars().all(|c| c == ' ' || c.is_ascii_graphic()) {
@@ -102,7 +105,12 @@ impl Connection {
 
     /// The result's data.
     pub(crate) async fn ask(&self, frame: &Value) -> Result<Value> {
-        let (mut result, is_ours) = self.post(frame).await?;
+        let (mut result, mut is_ours) = self.post(frame).await?;
+        // A long history has more pages than a seat may ask for at once.
+        if result["error"]["reason"] == "RATE_LIMITED" {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+            (result, is_ours) = self.post(frame).await?;
+        }
         verdict(&result, is_ours).map(|()| result["data"].take())
     }
 
@@ -111,7 +119,7 @@ impl Connection {
         let (result, is_ours) = self.post(frame).await?;
 
         let data = &result["data"];
-        match (as_text, data["events"].as_array(), data["token"].as_str()) {
+        match (as_text, data["events"].as_array(), data["token"].as_str().or(data["key"].as_str())) {
             (true, Some(events), _) => {
                 events.iter().filter_map(|event| event["text"].as_str()).for_each(say);
                 data["changed"]

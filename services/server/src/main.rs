@@ -10,6 +10,8 @@ mod odds;
 mod pack;
 mod play;
 mod serve;
+mod store;
+mod tables;
 mod year_zero;
 
 use std::process::ExitCode;
@@ -27,7 +29,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the server, or one of its three services
-    Serve(serve::Options),
+    Serve(Box<serve::Options>),
     /// Play scenario files, and check what they expect
     Play(play::Options),
     /// Send one frame to a running server
@@ -50,13 +52,18 @@ enum Command {
     /// Check or load a content pack
     #[command(subcommand)]
     Pack(pack::Options),
+    /// List, export, import or delete the tables in a store
+    #[command(subcommand)]
+    Table(tables::Options),
 }
 
 #[tokio::main]
 async fn main() -> ExitCode {
     let cli = if std::env::args_os().len() > 1 { Cli::parse() } else { Cli::parse_from(["dreadtable", "serve"]) };
+    rustls::crypto::CryptoProvider::install_default(serve::cryptography()).ok();
     let result = match cli.command {
-        Command::Serve(options) => serve::run(options).await,
+        Command::Serve(options) => serve::run(*options).await,
+        Command::Table(options) => tables::run(options).await,
         Command::Play(options) => play::run(options).await,
         Command::Call(options) => call::run(options).await,
         Command::Roll(options) => dice::roll(options).await,

@@ -16,8 +16,7 @@ const MAX_NAME: usize = 100;
 
 impl Shared {
     pub(crate) async fn attend(&self, token: &Token, request: &AttendRequest) -> Result<AttendResponse> {
-        let role = self.read(token, |_, seat| Ok(seat.role())).await?;
-        self.slots.get(&token.table).admit(&token.seat, &self.limits)?;
+        let role = self.serve(token, |_, seat| Ok(seat.role())).await?;
         let (lease, holder) =
             (text::line("lease", &request.lease, MAX_NAME)?, text::line("holder", &request.holder, MAX_NAME)?);
         if lease.is_empty() != holder.is_empty() {

@@ -12,6 +12,7 @@ use dreadtable_proto::{
     },
 };
 use prost::Message;
+use tracing::Instrument;
 
 use crate::{
     Shared, Tables, pause, seats,
@@ -84,9 +85,10 @@ impl Tables {
     pub(crate) async fn submit(&self, token: Token, intent: Intent) -> Result<Landed> {
         let (id, hash) = intent.identity();
         let request_id = if id.is_empty() { token::random_id() } else { text::line("requestId", id, MAX_REQUEST_ID)? };
+        let span = tracing::debug_span!("commit", table = token.table, seat = token.seat);
         let (shared, submission) = (self.0.clone(), Submission { token, intent, request_id, hash });
         // A task of its own, so that watchers hear of a commit even if its sender hangs up halfway.
-        let landed = tokio::spawn(async move { shared.land(&submission).await }).await;
+        let landed = tokio::spawn(async move { shared.land(&submission).await }.instrument(span)).await;
         landed.unwrap_or_else(|_| Err(refusal!(Internal, "INTERNAL", "The server failed. Please report this command.")))
     }
 }
@@ -103,6 +105,12 @@ impl Shared {
         let state = self.current(&token.table, cache.take()).await?;
         let state = cache.insert(state);
         look(state, state.authenticate(token)?.0)
+    }
+
+    /// A read that a seat has asked for, which counts against its allowance.
+    pub(crate) async fn serve<T>(&self, token: &Token, look: impl FnOnce(&State, &Seat) -> Result<T>) -> Result<T> {
+        let slot = self.slots.get(&token.table);
+        self.read(token, |state, seat| slot.admit(&seat.id, &self.limits).and_then(|()| look(state, seat))).await
     }
 
     async fn current(&self, table: &str, cached: Option<State>) -> Result<State> {
@@ -221,6 +229,7 @@ impl Shared {
         let Draft { mut entry, mut patch } = draft;
         entry.version = state.head.version + 1;
         entry.id = token::random_id();
+        request.clone_into(&mut entry.request);
         entry.parent.clone_from(&state.head.commit_id);
         entry.time = Some(SystemTime::now().into());
         for (id, after) in &patch.records {
@@ -233,6 +242,7 @@ impl Shared {
         }
         patch.head = Head {
             format: FORMAT,
+            time: entry.time,
             version: entry.version,
             commit_id: entry.id.clone(),
             undo_floor: state.head.undo_floor.max(patch.head.undo_floor),

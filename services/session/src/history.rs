@@ -16,7 +16,7 @@ const MAX_BATCHES: usize = 20;
 const BATCH: u32 = 50;
 
 pub(crate) async fn page(shared: &Shared, token: &Token, request: &ListCommitsRequest) -> Result<ListCommitsResponse> {
-    let (seat, version) = shared.read(token, |state, seat| Ok((seat.clone(), state.head.version))).await?;
+    let (seat, version) = shared.serve(token, |state, seat| Ok((seat.clone(), state.head.version))).await?;
     let size = match usize::try_from(request.page_size) {
         Ok(0) => DEFAULT_PAGE,
         Ok(size) => size.min(MAX_PAGE),

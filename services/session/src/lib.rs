@@ -1,7 +1,9 @@
 //! Tables and seats: who is asking, the one way to commit, and what each seat may see. It knows no game.
 
+mod archive;
 mod attendance;
 mod commit;
+mod directory;
 mod execute;
 mod filter;
 mod history;
@@ -12,14 +14,16 @@ mod service;
 mod slots;
 mod state;
 mod store;
+mod tenants;
 mod token;
 mod undo;
 mod watch;
 
 use std::sync::Arc;
 
+pub use archive::Archive;
 use dreadtable_proto::{Result, Rules};
-pub use store::{Retention, Storage};
+pub use store::{RedisSettings, Retention, Storage};
 
 use crate::{slots::Slots, store::Store};
 
@@ -31,11 +35,21 @@ pub struct Limits {
     pub command_burst: u32,
     pub seats: usize,
     pub undo_steps: usize,
+    pub tables: u32,
+    /// On one server.
+    pub streams_per_seat: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { commands_per_second: 50, command_burst: 200, seats: 64, undo_steps: 50 }
+        Self {
+            commands_per_second: 50,
+            command_burst: 200,
+            seats: 64,
+            undo_steps: 50,
+            tables: 100_000,
+            streams_per_seat: 32,
+        }
     }
 }
 

@@ -12,18 +12,18 @@ use dreadtable_proto::{
 use crate::{
     Limits, Shared,
     commit::{Draft, Written},
-    seeds,
+    directory, seeds,
     state::State,
+    tenants::Host,
     token::{self, Claim, Token},
 };
 
 impl Shared {
-    pub(crate) async fn create_table(&self, request: &CreateTableRequest, bearer: Option<&str>) -> Result<Token> {
-        let given = if request.admin_key.is_empty() { bearer.unwrap_or("") } else { &request.admin_key };
-        let hash = |key: &str| token::hash(&[key.as_bytes()]);
-        if self.admin_key.as_ref().is_some_and(|key| !token::same(&hash(key), &hash(given))) {
-            refuse!(Unauthenticated, "BAD_ADMIN_KEY", "Making a table on this server takes its admin key.");
-        }
+    pub(crate) async fn create_table(&self, request: &CreateTableRequest, key: &str) -> Result<Token> {
+        let tenant = match self.host(key).await? {
+            Host::Tenant(tenant) => Some(tenant),
+            Host::Admin | Host::Anyone => None,
+        };
         let mut settings = request.settings.clone().unwrap_or_default();
         settings.game = match (request.game, settings.game) {
             (0, 0) => refuse!(InvalidArgument, "MISSING_FIELD", "Give the game, such as phase-six."),
@@ -44,9 +44,15 @@ impl Shared {
         let (slot, mut state) = (self.slots.get(&table.id), State::default());
         add(&state, &mut draft, seat, &token.claim());
         let mut cache = slot.lock().await?;
-        match self.write(&slot, &table.id, "table", &mut state, draft).await? {
-            Written::Stored(_) => *cache = Some(state),
-            _ => refuse!(Aborted, "TABLE_EXISTS", "The new table's id is taken. Send the request again."),
+        directory::enter(&*self.store, &table.id, tenant.as_ref(), self.limits.tables).await?;
+        match self.write(&slot, &table.id, "table", &mut state, draft).await {
+            Ok(Written::Stored(_)) => *cache = Some(state),
+            Ok(_) => refuse!(Aborted, "TABLE_EXISTS", "The new table's id is taken. Send the request again."),
+            Err(refusal) => {
+                // Nobody has its token, so it must not count against a quota.
+                directory::delete(&*self.store, &table.id, None).await.ok();
+                return Err(refusal);
+            }
         }
         Ok(token)
     }

@@ -10,8 +10,9 @@ use tonic::{Request, Response, Status};
 use crate::{
     Tables,
     commit::{Intent, Landed},
-    filter, history, seats,
-    token::{self, Claim, Token},
+    directory, filter, history, seats,
+    tenants::key_of,
+    token::{Claim, Token},
     watch,
 };
 
@@ -30,16 +31,48 @@ impl SessionService for Tables {
     type WatchStream = Updates;
 
     async fn create_table(&self, request: Request<CreateTableRequest>) -> Reply<CreateTableResponse> {
-        let token = self.0.create_table(request.get_ref(), token::bearer(request.metadata())).await?;
+        let token = self.0.create_table(request.get_ref(), key_of(&request, &request.get_ref().admin_key)).await?;
         Ok(Response::new(CreateTableResponse { table_id: token.table, token: token.text, seat_id: token.seat }))
     }
 
     async fn get_table(&self, request: Request<GetTableRequest>) -> Reply<GetTableResponse> {
         let token = Token::of(request.metadata())?;
-        let table = self.0.read(&token, |state, seat| {
+        let table = self.0.serve(&token, |state, seat| {
             Ok(GetTableResponse { snapshot: Some(filter::snapshot(state, seat)), seat: Some(seat.clone()) })
         });
         Ok(Response::new(table.await?))
+    }
+
+    async fn list_tables(&self, request: Request<ListTablesRequest>) -> Reply<ListTablesResponse> {
+        let ListTablesRequest { page_token, admin_key } = request.get_ref();
+        let tenant = self.0.keyholder(key_of(&request, admin_key)).await?;
+        Ok(Response::new(directory::page(&*self.0.store, tenant.as_ref(), page_token).await?))
+    }
+
+    async fn delete_table(&self, request: Request<DeleteTableRequest>) -> Reply<DeleteTableResponse> {
+        let DeleteTableRequest { table_id, admin_key } = request.get_ref();
+        let tenant = self.0.keyholder(key_of(&request, admin_key)).await?;
+        directory::delete(&*self.0.store, table_id, tenant.as_ref()).await?;
+        self.0.slots.wake(table_id);
+        Ok(Response::new(DeleteTableResponse {}))
+    }
+
+    async fn create_tenant(&self, request: Request<CreateTenantRequest>) -> Reply<CreateTenantResponse> {
+        Ok(Response::new(
+            self.0.create_tenant(key_of(&request, &request.get_ref().admin_key), request.get_ref()).await?,
+        ))
+    }
+
+    async fn list_tenants(&self, request: Request<ListTenantsRequest>) -> Reply<ListTenantsResponse> {
+        let tenants = self.0.list_tenants(key_of(&request, &request.get_ref().admin_key)).await?;
+        Ok(Response::new(ListTenantsResponse { tenants }))
+    }
+
+    async fn revoke_tenant(&self, request: Request<RevokeTenantRequest>) -> Reply<RevokeTenantResponse> {
+        let RevokeTenantRequest { tenant_id, admin_key } = request.get_ref();
+        Ok(Response::new(RevokeTenantResponse {
+            tenant: self.0.revoke_tenant(key_of(&request, admin_key), tenant_id).await?,
+        }))
     }
 
     async fn request_seat(&self, request: Request<RequestSeatRequest>) -> Reply<RequestSeatResponse> {
@@ -97,7 +130,7 @@ impl SessionService for Tables {
 
     async fn get_initiative(&self, request: Request<GetInitiativeRequest>) -> Reply<GetInitiativeResponse> {
         let token = Token::of(request.metadata())?;
-        let initiative = self.0.read(&token, |state, seat| {
+        let initiative = self.0.serve(&token, |state, seat| {
             let seen = filter::records(under(&state.scene.records, INITIATIVE), seat);
             let fullest = seen.get_key_value(GM_INITIATIVE).or_else(|| seen.get_key_value(INITIATIVE));
             fullest.map(|(id, record)| record.open(id)).transpose()
@@ -107,7 +140,7 @@ impl SessionService for Tables {
 
     async fn list_conditions(&self, request: Request<ListConditionsRequest>) -> Reply<ListConditionsResponse> {
         let token = Token::of(request.metadata())?;
-        let list = self.0.read(&token, |state, seat| {
+        let list = self.0.serve(&token, |state, seat| {
             let records = &state.scene.records;
             let seen = filter::records(under(records, CONDITIONS).chain(under(records, CHARACTER)), seat);
             let mut list = ListConditionsResponse::default();

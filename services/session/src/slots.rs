@@ -2,7 +2,7 @@
 
 use std::{
     collections::{HashMap, VecDeque},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     time::{Duration, Instant},
 };
 
@@ -30,6 +30,8 @@ pub(crate) struct Slot {
     pub bell: watch::Sender<u32>,
     /// By seat: when its allowance of commands will be whole again.
     allowances: Mutex<HashMap<String, Instant>>,
+    /// By seat: one share for each of its streams.
+    streams: Mutex<HashMap<String, Weak<()>>>,
 }
 
 impl Slot {
@@ -55,6 +57,23 @@ impl Slot {
     /// The commit that follows the one with this id, if it was made here a moment ago.
     pub(crate) fn child_of(&self, id: &str) -> Option<Arc<Entry>> {
         lock(&self.recent).iter().rev().find(|entry| entry.parent == id).cloned()
+    }
+
+    /// A stream holds its share for as long as it is open.
+    pub(crate) fn open_stream(&self, seat: &str, limits: &Limits) -> Result<Arc<()>> {
+        let mut streams = lock(&self.streams);
+        streams.retain(|_, shares| shares.strong_count() > 0);
+        let share = streams.get(seat).and_then(Weak::upgrade).unwrap_or_default();
+        if Arc::strong_count(&share) > limits.streams_per_seat {
+            refuse!(
+                ResourceExhausted,
+                "TOO_MANY_STREAMS",
+                "A seat has at most {limit} connections. Close some.",
+                limit = limits.streams_per_seat
+            );
+        }
+        streams.insert(seat.to_owned(), Arc::downgrade(&share));
+        Ok(share)
     }
 
     /// Counts a command against its seat's allowance.
@@ -102,9 +121,15 @@ impl Slots {
             recent: Default::default(),
             bell: Default::default(),
             allowances: Default::default(),
+            streams: Default::default(),
         });
         registry.slots.insert(table.to_owned(), (slot.clone(), Instant::now()));
         slot
+    }
+
+    /// Has a table's watchers look for themselves.
+    pub(crate) fn wake(&self, table: &str) {
+        self.notify(Notice::Commit { table: table.to_owned(), version: 0 });
     }
 
     pub(crate) fn notify(&self, notice: Notice) {

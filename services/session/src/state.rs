@@ -19,8 +19,8 @@ use crate::{
 /// The newest format of a stored table that this server can read.
 pub(crate) const FORMAT: u32 = 1;
 
-const HEAD: &str = "head";
-const RECORD: &str = "record/";
+pub(crate) const HEAD: &str = "head";
+pub(crate) const RECORD: &str = "record/";
 const KEY: &str = "key/";
 const UNDO: &str = "undo/";
 

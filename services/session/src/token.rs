@@ -29,11 +29,15 @@ impl Token {
             refuse!(Unauthenticated, "NO_TOKEN", "Send a seat's token: in an auth frame, or as a bearer token.");
         };
 
+        Self::read(text).ok_or_else(rejected)
+    }
+
+    pub(crate) fn read(text: &str) -> Option<Self> {
         match text.split('.').collect::<Vec<_>>()[..] {
             ref parts @ [table, seat, _] if parts.iter().all(|part| is_part(part)) => {
-                Ok(Self { table: table.to_owned(), seat: seat.to_owned(), text: text.to_owned() })
+                Some(Self { table: table.to_owned(), seat: seat.to_owned(), text: text.to_owned() })
             }
-            _ => Err(rejected()),
+            _ => None,
         }
     }
 

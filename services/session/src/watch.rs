@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, fmt, str::FromStr, sync::Arc, time::Duration};
 
 use dreadtable_proto::{
-    Code, Refusal, Result, Updates, refusal, refuse,
+    Code, Refusal, Result, Tally, Updates, refusal, refuse,
     store::Entry,
     v1::{Seat, WatchResponse, Welcome, watch_response::Update},
 };
@@ -68,13 +68,14 @@ struct Watcher {
     unread: VecDeque<Arc<Entry>>,
     /// Whether the store may have commits that the bell did not ring for.
     in_doubt: bool,
+    _share: (Arc<()>, Tally),
 }
 
 pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: &str) -> Result<Updates> {
     let slot = shared.slots.get(&token.table);
     // Before reading, so that no commit falls between the two.
     let bell = slot.bell.subscribe();
-    let start = shared.read(&token, |state, seat| {
+    let start = shared.serve(&token, |state, seat| {
         let role_since = state.authenticate(&token)?.1.role_since;
         let given = (!cursor.is_empty()).then(|| cursor.parse::<Cursor>()).transpose()?;
         let given = given.filter(|cursor| (role_since..=state.head.version).contains(&cursor.version));
@@ -84,7 +85,9 @@ pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: &str) -> Res
     let (seat, role_since, cursor, snapshot) = start.await?;
     let welcome = Update::Welcome(Welcome { seat: Some(seat.clone()), table_id: token.table.clone() });
     let in_doubt = snapshot.is_none();
-    let watcher = Watcher { shared, slot, bell, token, seat, role_since, cursor, unread: VecDeque::new(), in_doubt };
+    let _share = (slot.open_stream(&seat.id, &shared.limits)?, Tally::new(metrics::gauge!("dreadtable_streams")));
+    let watcher =
+        Watcher { shared, slot, bell, token, seat, role_since, cursor, unread: VecDeque::new(), in_doubt, _share };
     let live = stream::try_unfold(watcher, |mut watcher| async move { Ok(Some((watcher.next().await?, watcher))) });
     let updates = stream::iter([welcome].into_iter().chain(snapshot).map(Ok)).chain(live);
     Ok(updates.map(|update: Result<Update>| Ok(WatchResponse { update: Some(update?) })).boxed())

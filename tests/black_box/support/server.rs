@@ -88,7 +88,9 @@ impl Server {
     }
 
     pub(crate) fn http() -> reqwest::Client {
-        reqwest::Client::builder().no_proxy().build().unwrap()
+        #[allow(deprecated, reason = "as in the server")]
+        rustls::crypto::ring::default_provider().install_default().ok();
+        reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap()
     }
 
     pub(crate) async fn get(&self, path: &str) -> (u16, String) {

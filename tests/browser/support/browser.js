@@ -6,7 +6,7 @@ import { mkdirSync } from 'node:fs';
 import { after } from 'node:test';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { PATIENCE } from './server.js';
+import { PATIENCE } from '../../support/server.js';
 
 export const DESK = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };

@@ -1,7 +1,7 @@
 // A GM and two players, brought together as people would be.
 
 import { DESK, PHONE, dialog, gone, person, press, see, tab } from './browser.js';
-import { serve } from './server.js';
+import { serve } from '../../support/server.js';
 
 export const HOSTILE = '<img src=x onerror=alert(1)>';
 

@@ -1,14 +1,18 @@
 //! `/healthz`, `/readyz` and gRPC health, all from one question: would a command get through?
 
-use std::time::Duration;
+use std::{
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
 use axum::{Router, extract::State, http::StatusCode, routing::get};
+use dreadtable_proto::Replicas;
 use dreadtable_session::Tables;
 use futures_util::{StreamExt, stream, stream::BoxStream};
-use tonic::{Request, Response, Status, transport::Channel};
+use tokio_util::sync::CancellationToken;
+use tonic::{Request, Response, Status};
 use tonic_health::pb::{
-    HealthCheckRequest, HealthCheckResponse, health_check_response::ServingStatus, health_client::HealthClient,
-    health_server::Health,
+    HealthCheckRequest, HealthCheckResponse, health_check_response::ServingStatus, health_server::Health,
 };
 
 #[derive(Clone, Default)]
@@ -17,7 +21,9 @@ pub(super) struct Readiness {
     pub services: Vec<&'static str>,
     pub tables: Option<Tables>,
     /// The service in another process that this one calls.
-    pub upstream: Option<Channel>,
+    pub upstream: Option<Arc<Replicas>>,
+    /// Cancelled on SIGTERM.
+    pub leaving: CancellationToken,
 }
 
 impl Readiness {
@@ -32,13 +38,15 @@ impl Readiness {
     }
 
     async fn obstacle(&self) -> Option<&'static str> {
+        if self.leaving.is_cancelled() {
+            return Some("the server is stopping\n");
+        }
         if let Some(tables) = &self.tables
             && tables.ready().await.is_err()
         {
             return Some("the store cannot be reached\n");
         }
-        let health = HealthClient::new(self.upstream.clone()?).check(HealthCheckRequest::default()).await;
-        let is_serving = health.is_ok_and(|health| health.get_ref().status() == ServingStatus::Serving);
+        let is_serving = self.upstream.as_ref()?.all().iter().any(|replica| replica.is_serving.load(Relaxed));
         (!is_serving).then_some("the service behind this one is not ready\n")
     }
 
@@ -68,6 +76,8 @@ impl Health for Readiness {
         let changes = stream::unfold(start, |(readiness, service, last)| async move {
             loop {
                 match readiness.status(&service).await {
+                    // An open stream would hold the server up as it stops.
+                    health if Some(health) == last && readiness.leaving.is_cancelled() => return None,
                     health if Some(health) == last => tokio::time::sleep(Duration::from_secs(1)).await,
                     health => return Some((Ok(health), (readiness, service, Some(health)))),
                 }

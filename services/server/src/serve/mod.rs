@@ -1,17 +1,24 @@
 //! `serve`: one port, and a clean stop.
 
 mod health;
+mod limits;
 mod options;
+mod port;
+mod telemetry;
+mod tls;
+mod upstream;
 mod wiring;
 
-use std::{io::IsTerminal, net::SocketAddr, time::Duration};
+use std::net::SocketAddr;
 
-use axum::serve::ListenerExt;
 use dreadtable_bridge::Site;
 pub(crate) use options::Options;
 use options::Service;
+use port::Port;
+use telemetry::{LogFormat, Telemetry};
+pub(crate) use tls::cryptography;
 use tokio::net::TcpListener;
-use tracing_subscriber::EnvFilter;
+use tokio_util::sync::CancellationToken;
 
 use crate::{
     failure::{Failure, Result},
@@ -19,61 +26,86 @@ use crate::{
 };
 
 pub(crate) const DEFAULT_ADDRESS: &str = "127.0.0.1:8666";
-/// How long the requests under way get to finish.
-const GRACE: Duration = Duration::from_secs(10);
+const OPS_CONNECTIONS: usize = 64;
+
+async fn bind(flag: &str, address: &str) -> Result<(TcpListener, SocketAddr)> {
+    let found = tokio::net::lookup_host(address).await.ok().and_then(|mut found| found.next());
+    let found = found.ok_or_else(|| {
+        Failure::BadInput(format!("{flag} takes an address such as {DEFAULT_ADDRESS}, not {address}."))
+    })?;
+    let listening = TcpListener::bind(found).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
+    let (address, listener) = listening
+        .map_err(|cause| Failure::Failed(format!("Cannot listen on {found}: {cause}. Choose another with {flag}.")))?;
+    Ok((listener, address))
+}
 
 pub(crate) async fn run(options: Options) -> Result<()> {
-    let filter = EnvFilter::try_new(&options.log).map_err(|cause| Failure::BadInput(format!("--log: {cause}")))?;
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    log.with_ansi(std::io::stderr().is_terminal()).init();
-
-    let address = tokio::net::lookup_host(options.listen()).await.ok().and_then(|mut found| found.next());
-    let address = address.ok_or_else(|| {
-        Failure::BadInput(format!("--listen takes an address such as {DEFAULT_ADDRESS}, not {}.", options.listen()))
-    })?;
-
-    let cannot_listen =
-        |cause| Failure::Failed(format!("Cannot listen on {address}: {cause}. Choose another with --listen."));
-    let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
-    let address = listener.local_addr().map_err(cannot_listen)?;
+    let (telemetry, tls) =
+        (Telemetry::start(&options.telemetry, options.name())?, options.tls.acceptor(options.service)?);
+    let (listener, address) = bind("--listen", options.listen()).await?;
+    let scheme = if tls.is_some() { "https" } else { "http" };
     let mut site = Site::default();
-    (site.public_url, site.local_url) = (options.public_url.clone(), local_url(address));
-    site.origins.clone_from(&options.allow_origin);
+    (site.public_url, site.local_url) = (options.public_url.clone(), local_url(scheme, address));
+    (site.origins, site.has_tls) = (options.allow_origin.clone(), tls.is_some());
     let server = wiring::wire(&options, !address.ip().is_loopback(), site.clone()).await?;
-    let signal = stop_signal().map_err(cannot_listen)?;
-    greet(address, &site, options.service, &server.store);
+    let signal = stop_signal().map_err(|cause| Failure::Failed(cause.to_string()))?;
 
-    // Without this, a reply of two frames waits 40 ms for an acknowledgement.
-    let listener = listener.tap_io(|socket| _ = socket.set_nodelay(true));
-    let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
-    let serving = axum::serve(listener, server.routes.clone()).with_graceful_shutdown(async { _ = stopped.await });
-    let serving = tokio::spawn(serving.into_future());
+    // A bridge has one stream at the session service for each of its sockets.
+    let streams = if options.service == Some(Service::Session) { 100_000 } else { 256 };
+    let (connections, patience) = (options.limits.connections.get() as usize, options.limits.patience().auth);
+    let mut port =
+        Port { routes: server.routes.clone(), tls, connections, streams, patience, stop: CancellationToken::new() };
+    match &options.ops_listen {
+        Some(ops) => {
+            let routes = server.readiness.clone().routes().merge(telemetry.routes());
+            let ops_port = Port {
+                routes,
+                tls: None,
+                connections: OPS_CONNECTIONS,
+                stop: CancellationToken::new(),
+                ..port.clone()
+            };
+            tokio::spawn(ops_port.serve(bind("--ops-listen", ops).await?.0));
+        }
+        None => port.routes = port.routes.merge(telemetry.routes()),
+    }
+    match options.telemetry.log_format {
+        LogFormat::Json => tracing::info!(address = format!("{scheme}://{address}"), store = server.store, "listening"),
+        LogFormat::Text => greet(scheme, address, &site, options.service, &server.store),
+    }
+    let (stop, serving) = (port.stop.clone(), tokio::spawn(port.serve(listener)));
+
     signal.await;
-    drop(stop);
+    server.readiness.leaving.cancel();
+    tokio::time::sleep(options.drain).await;
+    stop.cancel();
     let finished = async {
         server.close().await;
         serving.await
     };
-    tokio::time::timeout(GRACE, finished).await.ok();
+    if tokio::time::timeout(options.grace, finished).await.is_err() {
+        tracing::warn!("some connections were cut at the deadline");
+    }
+    telemetry.finish().await;
     Ok(())
 }
 
 /// Where others on the local network find a server that listens on all of its addresses.
-fn local_url(address: SocketAddr) -> Option<String> {
+fn local_url(scheme: &str, address: SocketAddr) -> Option<String> {
     let interfaces = if_addrs::get_if_addrs().ok().filter(|_| address.ip().is_unspecified())?;
     let own = interfaces.iter().filter(|it| it.ip().is_ipv4() && !it.is_loopback() && !it.is_link_local());
     // Home networks are mostly 192.168, while containers and tunnels take the other private ranges.
     let ip = own.map(|it| it.ip()).min_by_key(|ip| !ip.to_string().starts_with("192.168."))?;
-    Some(format!("http://{ip}:{}", address.port()))
+    Some(format!("{scheme}://{ip}:{}", address.port()))
 }
 
-fn greet(address: SocketAddr, site: &Site, service: Option<Service>, store: &str) {
-    say(format!("Dreadtable is listening on http://{address}"));
+fn greet(scheme: &str, address: SocketAddr, site: &Site, service: Option<Service>, store: &str) {
+    say(format!("Dreadtable is listening on {scheme}://{address}"));
     if !store.is_empty() {
         say(format!("Tables are kept in {store}."));
     }
     if service.is_none() {
-        let url = site.public_url.clone().or(site.local_url.clone()).unwrap_or(format!("http://{address}"));
+        let url = site.public_url.clone().or(site.local_url.clone()).unwrap_or(format!("{scheme}://{address}"));
         say(format!("\nOpen {url} in a browser to make a table."));
         if address.ip().is_loopback() && site.public_url.is_none() {
             say("Only this machine can reach it. For phones on your network, run `cargo run -- serve --open`.");

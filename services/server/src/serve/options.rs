@@ -1,12 +1,17 @@
 //! The flags of `serve`.
 
-use std::{num::NonZeroU32, path::PathBuf};
+use std::time::Duration;
 
 use axum::http::Uri;
 use clap::{Args, ValueEnum, builder::BoolishValueParser};
-use dreadtable_session::{Limits, Retention};
 
-use super::DEFAULT_ADDRESS;
+use super::{
+    DEFAULT_ADDRESS,
+    limits::{LimitOptions, span},
+    telemetry::TelemetryOptions,
+    tls::TlsOptions,
+};
+use crate::store::StoreOptions;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Service {
@@ -16,10 +21,6 @@ pub(super) enum Service {
     Session,
     /// Websockets and HTTP
     Bridge,
-}
-
-fn nonzero(value: usize) -> NonZeroU32 {
-    NonZeroU32::new(value as u32).unwrap_or(NonZeroU32::MIN)
 }
 
 fn url(text: &str) -> Result<String, &'static str> {
@@ -55,48 +56,35 @@ pub(crate) struct Options {
     /// Let the pages of another site use the server, such as Foundry at http://localhost:30000, or * for any
     #[arg(long, env = "DREADTABLE_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     pub(super) allow_origin: Vec<String>,
-    /// Keep the tables in a file in this folder [default: the platform's data folder]
-    #[arg(long, env = "DREADTABLE_DATA", value_name = "DIR")]
-    pub(super) data: Option<PathBuf>,
-    /// Keep the tables in Redis, where several servers can share them
-    #[arg(long, env = "DREADTABLE_REDIS", value_name = "URL", hide_env_values = true, conflicts_with = "data")]
-    pub(super) redis: Option<String>,
-    /// For `serve session`: where the rules service is
-    #[arg(long, env = "DREADTABLE_RULES", value_name = "ADDR")]
-    pub(super) rules: Option<String>,
-    /// For `serve bridge`: where the session service is
-    #[arg(long, env = "DREADTABLE_SESSION", value_name = "ADDR")]
-    pub(super) session: Option<String>,
+    /// For `serve session`: where the rules service is. A name stands for all of its addresses
+    #[arg(long, env = "DREADTABLE_RULES", value_name = "ADDR", value_delimiter = ',')]
+    pub(super) rules: Vec<String>,
+    /// For `serve bridge`: where the session service is. A name stands for all of its addresses
+    #[arg(long, env = "DREADTABLE_SESSION", value_name = "ADDR", value_delimiter = ',')]
+    pub(super) session: Vec<String>,
     /// Let only those who know this key make tables
     #[arg(long, env = "DREADTABLE_ADMIN_KEY", value_name = "KEY", hide_env_values = true)]
     pub(super) admin_key: Option<String>,
     /// Listen beyond loopback with no admin key, so that anyone can make tables
     #[arg(long, env = "DREADTABLE_OPEN", value_parser = BoolishValueParser::new())]
     pub(super) open: bool,
-    /// What to log to stderr: error, warn, info, debug, or a filter such as dreadtable_session=debug
-    #[arg(long, env = "DREADTABLE_LOG", value_name = "FILTER", default_value = "info")]
-    pub(super) log: String,
-
-    /// Commands a second for one seat
-    #[arg(long, env = "DREADTABLE_RATE", value_name = "N", help_heading = "Limits")]
-    #[arg(default_value_t = nonzero(Limits::default().commands_per_second as usize))]
-    rate: NonZeroU32,
-    /// Commands that one seat may send at once
-    #[arg(long, env = "DREADTABLE_BURST", value_name = "N", help_heading = "Limits")]
-    #[arg(default_value_t = nonzero(Limits::default().command_burst as usize))]
-    burst: NonZeroU32,
-    /// Seats at one table
-    #[arg(long, env = "DREADTABLE_SEATS", value_name = "N", help_heading = "Limits")]
-    #[arg(default_value_t = nonzero(Limits::default().seats))]
-    seats: NonZeroU32,
-    /// Commits that a table's history keeps
-    #[arg(long, env = "DREADTABLE_HISTORY", value_name = "N", help_heading = "Limits")]
-    #[arg(default_value_t = nonzero(Retention::default().commits as usize))]
-    history: NonZeroU32,
-    /// Actions that can be undone
-    #[arg(long, env = "DREADTABLE_UNDO_STEPS", value_name = "N", help_heading = "Limits")]
-    #[arg(default_value_t = nonzero(Limits::default().undo_steps))]
-    undo_steps: NonZeroU32,
+    /// Serve /metrics here instead, with /healthz and /readyz, and without TLS
+    #[arg(long, env = "DREADTABLE_OPS_LISTEN", value_name = "ADDR")]
+    pub(super) ops_listen: Option<String>,
+    /// On SIGTERM: how long to go on serving after ceasing to be ready, so that others can turn away
+    #[arg(long, env = "DREADTABLE_DRAIN", value_name = "TIME", default_value = "0s", value_parser = span)]
+    pub(super) drain: Duration,
+    /// After that: how long the requests under way get to finish
+    #[arg(long, env = "DREADTABLE_GRACE", value_name = "TIME", default_value = "10s", value_parser = span)]
+    pub(super) grace: Duration,
+    #[command(flatten)]
+    pub(super) store: StoreOptions,
+    #[command(flatten)]
+    pub(super) tls: TlsOptions,
+    #[command(flatten)]
+    pub(super) limits: LimitOptions,
+    #[command(flatten)]
+    pub(super) telemetry: TelemetryOptions,
 }
 
 impl Options {
@@ -104,18 +92,13 @@ impl Options {
         self.listen.as_deref().unwrap_or(if self.open { "0.0.0.0:8666" } else { DEFAULT_ADDRESS })
     }
 
-    pub(super) fn limits(&self) -> Limits {
-        let mut limits = Limits::default();
-        limits.commands_per_second = self.rate.get();
-        limits.command_burst = self.burst.get();
-        limits.seats = self.seats.get() as usize;
-        limits.undo_steps = self.undo_steps.get() as usize;
-        limits
-    }
-
-    pub(super) fn retention(&self) -> Retention {
-        let mut retention = Retention::default();
-        retention.commits = self.history.get();
-        retention
+    /// What traces and metrics call this process.
+    pub(super) fn name(&self) -> &'static str {
+        match self.service {
+            Some(Service::Rules) => "dreadtable-rules",
+            Some(Service::Session) => "dreadtable-session",
+            Some(Service::Bridge) => "dreadtable-bridge",
+            None => "dreadtable",
+        }
     }
 }

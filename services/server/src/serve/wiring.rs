@@ -16,17 +16,19 @@ use dreadtable_proto::{
     },
 };
 use dreadtable_rules::Referee;
-use dreadtable_session::{Storage, Tables};
-use tonic::{
-    service::Routes,
-    transport::{Channel, Endpoint},
-};
+use dreadtable_session::Tables;
+use tonic::service::Routes;
 
-use super::{Options, Service, health::Readiness};
+use super::{Options, Service, health::Readiness, telemetry, upstream};
 use crate::failure::{Failure, Result};
+
+/// For one call with all of its attempts. The outer one leaves the inner one time to fail by name.
+const RULES_DEADLINE: Duration = Duration::from_secs(20);
+const SESSION_DEADLINE: Duration = Duration::from_secs(25);
 
 pub(super) struct Server {
     pub routes: Router,
+    pub readiness: Readiness,
     /// Where the tables are, for the operator.
     pub store: String,
     tables: Option<Tables>,
@@ -57,11 +59,14 @@ pub(super) async fn wire(options: &Options, is_exposed: bool, site: Site) -> Res
         let rules: Arc<dyn Rules> = if runs(Service::Rules) {
             Arc::new(Referee)
         } else {
-            Arc::new(RemoteRules::new(readiness.upstream.insert(channel("rules", &options.rules)?).clone()))
+            let replicas = upstream::follow("rules", &options.rules, RULES_DEADLINE, options.tls.client()?).await?;
+            Arc::new(RemoteRules::new(readiness.upstream.insert(replicas).clone()))
         };
         let storage;
-        (storage, store) = open_store(options)?;
-        let tables = readiness.tables.insert(Tables::new(storage, rules, options.limits(), admin_key)).clone();
+        (storage, store) = options.store.open()?;
+        let tables =
+            readiness.tables.insert(Tables::new(storage, rules, options.limits.of_tables(), admin_key)).clone();
+        options.limits.expire_after.map(|idle| tokio::spawn(expire(tables.clone(), idle.into())));
         grpc.add_service(SessionServiceServer::new(tables).max_decoding_message_size(MAX_MESSAGE_BYTES));
         readiness.services.push(session_service_server::SERVICE_NAME);
     }
@@ -70,15 +75,21 @@ pub(super) async fn wire(options: &Options, is_exposed: bool, site: Site) -> Res
         let session: Arc<Session> = match tables.clone() {
             Some(tables) => Arc::new(tables),
             None => {
-                Arc::new(RemoteSession::new(readiness.upstream.insert(channel("session", &options.session)?).clone()))
+                let replicas =
+                    upstream::follow("session", &options.session, SESSION_DEADLINE, options.tls.client()?).await?;
+                Arc::new(RemoteSession::new(readiness.upstream.insert(replicas).clone()))
             }
         };
         if tables.is_none() && is_exposed && !options.open && !has_admin_key(&*session).await? {
             return Err(unguarded(options));
         }
-        bridge = Some(Bridge::new(session).at(site));
+        bridge = Some(Bridge::new(session).at(site, options.limits.patience()));
     }
 
+    let ours = grpc.routes().into_axum_router();
+    let ours =
+        if ours.has_routes() { ours.route_layer(axum::middleware::from_fn(telemetry::observe_rpc)) } else { ours };
+    let mut grpc = tonic::service::RoutesBuilder::from(ours);
     let reflection = || {
         let builder = tonic_reflection::server::Builder::configure()
             .register_encoded_file_descriptor_set(DESCRIPTORS)
@@ -90,9 +101,18 @@ pub(super) async fn wire(options: &Options, is_exposed: bool, site: Site) -> Res
     grpc.add_service(reflection().build_v1().map_err(failed)?)
         .add_service(reflection().build_v1alpha().map_err(failed)?);
     grpc.add_service(tonic_health::pb::health_server::HealthServer::new(readiness.clone()));
-    let routes = grpc.routes().into_axum_router().merge(readiness.routes());
+    let routes = grpc.routes().into_axum_router().merge(readiness.clone().routes());
     let routes = bridge.iter().fold(routes, |routes, bridge| routes.merge(bridge.routes())).fallback(not_found);
-    Ok(Server { routes, store, tables, bridge })
+    Ok(Server { routes, readiness, store, tables, bridge })
+}
+
+async fn expire(tables: Tables, idle: Duration) {
+    loop {
+        tokio::time::sleep((idle / 4).min(Duration::from_secs(3600))).await;
+        if let Err(cause) = tables.expire(idle).await {
+            tracing::warn!(%cause, "idle tables could not be expired");
+        }
+    }
 }
 
 async fn not_found(headers: HeaderMap) -> Response {
@@ -130,25 +150,4 @@ async fn has_admin_key(session: &Session) -> Result<bool> {
         }
     }
     Err(Failure::Failed("The session service does not answer, so it is unknown whether it has an admin key.".into()))
-}
-
-fn open_store(options: &Options) -> Result<(Storage, String)> {
-    if let Some(url) = &options.redis {
-        return Ok((Storage::redis(url, options.retention())?, "Redis".to_owned()));
-    }
-    let usual = || Some(directories::ProjectDirs::from("", "", "dreadtable")?.data_dir().to_owned());
-    let folder = options.data.clone().or_else(usual);
-    let folder =
-        folder.ok_or_else(|| Failure::BadInput("There is no home folder. Name a folder with --data.".into()))?;
-    Ok((Storage::embedded(&folder, options.retention())?, folder.display().to_string()))
-}
-
-/// Connects when it is first used, so that the services can start in any order.
-fn channel(service: &str, address: &Option<String>) -> Result<Channel> {
-    let bad = || Failure::BadInput(format!("Say where the {service} service is, as in --{service} 127.0.0.1:8667."));
-    let address = address.as_deref().ok_or_else(bad)?.trim_start_matches("http://");
-    let endpoint =
-        Endpoint::from_shared(format!("http://{address}")).ok().filter(|_| !address.contains("://")).ok_or_else(bad)?;
-    let endpoint = endpoint.connect_timeout(Duration::from_secs(2)).timeout(Duration::from_secs(15));
-    Ok(endpoint.http2_keep_alive_interval(Duration::from_secs(15)).connect_lazy())
 }

@@ -1,4 +1,4 @@
-//! What every store must do. Each test runs against the embedded file and against a real redis-server.
+//! What every store must do. Each test runs against the embedded file, a real redis-server and a real Redis Cluster.
 
 #[path = "../../../../tests/support/redis_server.rs"]
 #[allow(dead_code)]
@@ -19,13 +19,20 @@ const RETENTION: Retention = Retention { commits: 5, repeats: 3 };
 enum Place {
     Folder(TempDir),
     Redis(RedisServer),
+    /// With the replicas to wait for.
+    Cluster(Vec<RedisServer>, u32),
+}
+
+fn redis(url: String, replicas: u32) -> Result<Storage> {
+    Storage::redis(RedisSettings { url, replicas, ..RedisSettings::default() }, RETENTION)
 }
 
 impl Place {
     fn open(&self) -> Box<dyn Store> {
         match self {
             Self::Folder(folder) => Storage::embedded(folder.path(), RETENTION),
-            Self::Redis(server) => Storage::redis(&server.url(), RETENTION),
+            Self::Redis(server) => redis(server.url(), 0),
+            Self::Cluster(nodes, replicas) => redis(nodes[0].url().replace("redis", "redis+cluster"), *replicas),
         }
         .unwrap()
         .0
@@ -38,6 +45,12 @@ macro_rules! conformance {
             $(#[tokio::test]
             async fn $test() {
                 super::$test(super::Place::Folder(tempfile::tempdir().unwrap())).await
+            })*
+        }
+        mod cluster {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(super::Place::Cluster(super::RedisServer::cluster(0), 0)).await
             })*
         }
         mod redis {
@@ -62,6 +75,8 @@ conformance!(
     commits_outlive_the_store,
     a_table_from_a_newer_server_is_refused,
     a_hold_has_one_holder_until_it_ends,
+    a_list_keeps_to_its_limit,
+    a_deleted_table_leaves_nothing,
 );
 
 fn write(version: u32, fields: &[(&str, Option<&[u8]>)]) -> Write {
@@ -173,6 +188,11 @@ async fn commits_outlive_the_store(mut place: Place) {
         server.kill();
         server.restart();
     }
+    if let Place::Cluster(nodes, _) = &mut place {
+        nodes.iter_mut().for_each(RedisServer::kill);
+        nodes.iter_mut().for_each(RedisServer::restart);
+        nodes.iter().for_each(RedisServer::until_in_cluster);
+    }
     let store = place.open();
     assert_eq!(store.load("t").await.unwrap()["a"], b"a");
     assert_eq!(store.probe("t", "seat/r1").await.unwrap().repeat, Some(vec![0, 255, 1]));
@@ -204,9 +224,54 @@ async fn a_table_from_a_newer_server_is_refused(place: Place) {
     assert_eq!(State::from_fields(&store.load("t").await.unwrap()).err().unwrap().reason, "FORMAT_TOO_NEW");
 }
 
+async fn a_list_keeps_to_its_limit(place: Place) {
+    let store = place.open();
+    let names: Vec<String> = (0..20).map(|number| number.to_string()).collect();
+    let set = join_all(names.iter().map(|name| store.set_field("~list", name, Some(vec![1]), 3))).await;
+    assert_eq!(set.into_iter().filter(|set| *set.as_ref().unwrap()).count(), 3);
+    let name = store.load("~list").await.unwrap().into_keys().next().unwrap();
+    assert!(store.set_field("~list", &name, Some(vec![2]), 3).await.unwrap());
+    assert_eq!(store.field("~list", &name).await.unwrap(), Some(vec![2]));
+    assert!(store.set_field("~list", &name, None, 0).await.unwrap());
+    assert_eq!(store.field("~list", &name).await.unwrap(), None);
+    assert!(store.set_field("~list", "new", Some(vec![3]), 3).await.unwrap());
+}
+
+async fn a_deleted_table_leaves_nothing(place: Place) {
+    let store = place.open();
+    stored(&*store, write(1, &[("a", Some(b"a"))])).await;
+    stored(&*store, write(2, &[])).await;
+    stored(&*store, Write { table: "t2".into(), ..write(1, &[("a", Some(b"b"))]) }).await;
+    assert!(!store.delete("t", Some("c1")).await.unwrap());
+    assert!(store.delete("t", Some("c2")).await.unwrap());
+    assert_eq!(store.probe("t", "seat/r2").await.unwrap(), Probe { tip: String::new(), repeat: None });
+    assert!(store.load("t").await.unwrap().is_empty() && store.log("t", 1..=9).await.unwrap().is_empty());
+    assert_eq!(store.commit(write(3, &[])).await.unwrap(), Verdict::Stale);
+    stored(&*store, write(1, &[])).await;
+    assert_eq!(store.field("t2", "a").await.unwrap(), Some(b"b".to_vec()));
+}
+
+#[tokio::test]
+async fn a_cluster_waits_for_the_replica_of_the_tables_own_master() {
+    let place = Place::Cluster(RedisServer::cluster(1), 1);
+    let store = place.open();
+    stored(&*store, write(1, &[("a", Some(b"a"))])).await;
+    let Place::Cluster(mut nodes, _) = place else { unreachable!() };
+    let is_its_replica = |node: &&mut RedisServer| {
+        node.ask("ROLE").unwrap().contains("slave") && node.ask("KEYS *:fields").unwrap().contains("{t}")
+    };
+    nodes.iter_mut().find(is_its_replica).unwrap().kill();
+    assert_eq!(store.commit(write(2, &[])).await.unwrap_err().reason, "STORE_UNAVAILABLE");
+    assert_eq!(store.log("t", 1..=2).await.unwrap_err().reason, "STORE_UNAVAILABLE");
+}
+
 #[tokio::test]
 async fn redis_tells_other_servers_of_a_commit() {
-    let place = Place::Redis(RedisServer::start());
+    tells_other_servers(Place::Redis(RedisServer::start())).await;
+    tells_other_servers(Place::Cluster(RedisServer::cluster(0), 0)).await;
+}
+
+async fn tells_other_servers(place: Place) {
     let (one, other, (sender, mut notices)) = (place.open(), place.open(), tokio::sync::mpsc::channel(8));
     other.listen(Box::new(move |notice| sender.try_send(notice).is_ok()));
     let patience = Duration::from_secs(60);

@@ -3,12 +3,15 @@
 #[cfg(test)]
 mod conformance;
 mod embedded;
-mod holds;
+mod metered;
 mod redis;
 
 use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, path::Path, time::Duration};
 
 use dreadtable_proto::{Refusal, Result, refusal};
+
+use self::metered::Metered;
+pub use self::redis::RedisSettings;
 
 pub(crate) type Fields = BTreeMap<String, Vec<u8>>;
 
@@ -41,7 +44,7 @@ pub struct Storage(pub(crate) Box<dyn Store>);
 impl Storage {
     /// A file in this folder, which is made if it is missing.
     pub fn embedded(folder: &Path, retention: Retention) -> Result<Self> {
-        Ok(Self(Box::new(embedded::Embedded::open(folder, retention.sound())?)))
+        Ok(Self(Box::new(Metered(embedded::Embedded::open(folder, retention.sound())?))))
     }
 
     /// The embedded store with no file, for a table that need not outlive the process.
@@ -50,8 +53,8 @@ impl Storage {
     }
 
     /// Connects when it is first used, and again whenever the connection is lost.
-    pub fn redis(url: &str, retention: Retention) -> Result<Self> {
-        Ok(Self(Box::new(redis::Redis::new(url, retention.sound())?)))
+    pub fn redis(settings: RedisSettings, retention: Retention) -> Result<Self> {
+        Ok(Self(Box::new(Metered(redis::Redis::new(settings, retention.sound())?))))
     }
 }
 
@@ -117,6 +120,14 @@ pub(crate) trait Store: Send + Sync {
     /// Empty if there is no such table.
     async fn load(&self, table: &str) -> Result<Fields>;
 
+    async fn field(&self, table: &str, name: &str) -> Result<Option<Vec<u8>>>;
+
+    /// For lists, which have no log. False if the field is new and there are `limit` of them already.
+    async fn set_field(&self, table: &str, name: &str, value: Option<Vec<u8>>, limit: u32) -> Result<bool>;
+
+    /// False if a tip is given, and is not the table's last commit.
+    async fn delete(&self, table: &str, tip: Option<&str>) -> Result<bool>;
+
     async fn probe(&self, table: &str, request: &str) -> Result<Probe>;
 
     /// The entries with these versions that the log still has, oldest first.
@@ -137,4 +148,9 @@ pub(crate) trait Store: Send + Sync {
 fn unavailable(cause: impl Display) -> Refusal {
     tracing::warn!(%cause, "the store failed");
     refusal!(Unavailable, "STORE_UNAVAILABLE", "The store cannot be reached. Send the same request again in a moment.")
+}
+
+fn full(cause: impl Display) -> Refusal {
+    tracing::error!(%cause, "the store is full");
+    refusal!(ResourceExhausted, "STORE_FULL", "The server's storage is full, so this was not saved. Tell its operator.")
 }

@@ -142,6 +142,11 @@ Object.assign(window, {
     select: (...ids) => (controlled.clear(), ids.forEach((id) => controlled.add(id))),
     target: (id) => (targets.clear(), targets.add(id)),
     hide: (id, hidden) => write('update', 'tokens', id, { hidden }),
+    async remove(id) {
+      await write('delete', 'tokens', id);
+      for (const combatant of state.db.combatants.filter(({ tokenId }) => tokenId === id))
+        await write('delete', 'combatants', combatant.id);
+    },
     hud(id) {
       hud.replaceChildren();
       add(hud, 'div', { className: 'col right' });

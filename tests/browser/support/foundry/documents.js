@@ -45,8 +45,11 @@ export class Actor {
   constructor(token) {
     this.id = token.actorId;
     this.uuid = token.isLinked ? `Actor.${token.actorId}` : `Scene.s.Token.${token.id}.Actor.${token.actorId}`;
-    this.token = token.isLinked ? null : { id: token.id, parent: { id: 's' }, hidden: token.hidden };
-    this.getActiveTokens = () => [{ id: token.id, parent: { id: 's' }, hidden: token.hidden }];
+    const update = (changed) => write('update', 'tokens', token.id, changed);
+    const document = { id: token.id, parent: { id: 's' }, hidden: token.hidden, update };
+    this.token = token.isLinked ? null : document;
+    this.getActiveTokens = () => [];
+    this.getDependentTokens = () => [document];
   }
   get statuses() {
     return new Set(state.db.statuses[this.uuid]);
@@ -119,7 +122,8 @@ export class Combat {
 }
 
 listeners.add(({ kind, collection, id, data, before, options, user }) => {
-  if (collection === 'tokens') Hooks.callAll('updateToken', tokenDocument(id), data, options, user);
+  if (collection === 'tokens' && kind === 'update')
+    Hooks.callAll('updateToken', tokenDocument(id), data, options, user);
   const [name, document] =
     {
       combats: ['Combat', () => Combat.get(id)],

@@ -1,7 +1,7 @@
 // People in the stand-in's world.
 
 import { DESK, dialog, gone, person, press, see } from '../browser.js';
-import { serve } from '../server.js';
+import { serve } from '../../../support/server.js';
 import { foundryWorld } from './world.js';
 
 export const notices = (page, level = '') => page.locator(`#notices ${level && `.${level}`}`.trim());

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Held, Hold};
+use crate::store::{Held, Hold};
 
 const SWEEP: Duration = Duration::from_secs(60);
 

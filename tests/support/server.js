@@ -6,16 +6,17 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { WebSocket } from 'ws';
-import * as client from '../../../bridge/client/dreadtable.js';
+import * as client from '../../bridge/client/dreadtable.js';
 
-export const repository = resolve(import.meta.dirname, '../../..');
-export const binary = resolve(repository, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/dreadtable');
+export const repository = resolve(import.meta.dirname, '../..');
+export const binary =
+  process.env.DREADTABLE_BINARY ?? resolve(repository, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/dreadtable');
 
 /** Only so that a hang fails. No test depends on how long anything takes. */
 export const PATIENCE = 60_000;
 
-export async function eventually(check) {
-  for (const end = Date.now() + PATIENCE; ; await new Promise((resolve) => setTimeout(resolve, 50))) {
+export async function eventually(check, patiences = 1) {
+  for (const end = Date.now() + PATIENCE * patiences; ; await new Promise((resolve) => setTimeout(resolve, 50))) {
     try {
       return await check();
     } catch (error) {

@@ -1,0 +1,7 @@
+apiVersion: v2
+name: dreadtable
+description: A referee for horror tabletop games
+type: application
+version: 0.1.0
+appVersion: 0.1.0
+kubeVersion: ">=1.27.0-0"

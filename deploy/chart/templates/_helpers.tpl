@@ -1,0 +1,58 @@
+{{/* The templates of one part take (list $ "its name"). */}}
+
+{{- define "name" -}}
+{{- $root := index . 0 -}}
+{{- $base := ternary $root.Release.Name (printf "%s-dreadtable" $root.Release.Name) (contains "dreadtable" $root.Release.Name) -}}
+{{ $base | trunc 40 | trimSuffix "-" }}-{{ index . 1 }}
+{{- end }}
+
+{{- define "selector" -}}
+app.kubernetes.io/name: dreadtable
+app.kubernetes.io/instance: {{ (index . 0).Release.Name | quote }}
+app.kubernetes.io/component: {{ index . 1 }}
+{{- end }}
+
+{{- define "metadata" -}}
+name: {{ include "name" . }}
+labels:
+  {{- include "selector" . | nindent 2 }}
+  app.kubernetes.io/version: {{ (index . 0).Chart.AppVersion | quote }}
+  app.kubernetes.io/managed-by: {{ (index . 0).Release.Service }}
+{{- end }}
+
+{{/* Takes (list $ "VARIABLE" reference). A reference with no name means the chart's own Secret. */}}
+{{- define "secretVariable" -}}
+{{- $reference := index . 2 -}}
+- name: {{ index . 1 }}
+  valueFrom:
+    secretKeyRef:
+      name: {{ $reference.name | default (include "name" (list (index . 0) "keys")) }}
+      key: {{ $reference.key }}
+{{- end }}
+
+{{/* Takes (list $ user). */}}
+{{- define "pod" -}}
+{{- $values := (index . 0).Values -}}
+automountServiceAccountToken: false
+# A Service called dreadtable-rules would add DREADTABLE_RULES_* variables.
+enableServiceLinks: false
+securityContext:
+  runAsNonRoot: true
+  runAsUser: {{ index . 1 }}
+  runAsGroup: {{ index . 1 }}
+  fsGroup: {{ index . 1 }}
+  seccompProfile: { type: RuntimeDefault }
+nodeSelector: {{ toJson $values.nodeSelector }}
+tolerations: {{ toJson $values.tolerations }}
+imagePullSecrets:
+  {{- range $values.image.pullSecrets }}
+  - name: {{ . }}
+  {{- end }}
+{{- end }}
+
+{{- define "confinement" -}}
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities: { drop: [ALL] }
+{{- end }}

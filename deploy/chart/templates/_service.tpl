@@ -1,0 +1,133 @@
+{{/* What all three services have. Takes (list $ "its name" variables secrets), the last as Secrets' names by folder. */}}
+{{- define "service" -}}
+{{- $root := index . 0 }}
+{{- $values := $root.Values }}
+{{- $name := index . 1 }}
+{{- $part := list $root $name }}
+{{- $own := index $values $name }}
+{{- $secrets := index . 3 }}
+{{- with $values.tls.mutualSecretName }}{{ $_ := set $secrets "mtls" . }}{{ end -}}
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  {{- include "metadata" $part | nindent 2 }}
+spec:
+  {{- if not $own.autoscaling.enabled }}
+  replicas: {{ $own.replicas }}
+  {{- end }}
+  strategy:
+    rollingUpdate: { maxUnavailable: 0, maxSurge: 1 }
+  # Time for its callers to find a new pod before an old one goes.
+  minReadySeconds: 10
+  selector:
+    matchLabels:
+      {{- include "selector" $part | nindent 6 }}
+  template:
+    metadata:
+      labels:
+        {{- include "selector" $part | nindent 8 }}
+      annotations: {{ merge (deepCopy $values.podAnnotations) (dict "prometheus.io/scrape" "true" "prometheus.io/port" "9666") | toJson }}
+    spec:
+      {{- include "pod" (list $root 65532) | nindent 6 }}
+      terminationGracePeriodSeconds: {{ add $values.drainSeconds $values.graceSeconds 5 }}
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels:
+              {{- include "selector" $part | nindent 14 }}
+      containers:
+        - name: {{ $name }}
+          image: {{ printf "%s:%s" $values.image.repository ($values.image.tag | default $root.Chart.AppVersion) | quote }}
+          imagePullPolicy: {{ $values.image.pullPolicy }}
+          args: [serve, {{ $name }}]
+          env:
+            - { name: DREADTABLE_LISTEN, value: "0.0.0.0:8666" }
+            - { name: DREADTABLE_OPS_LISTEN, value: "0.0.0.0:9666" }
+            - { name: DREADTABLE_LOG_FORMAT, value: json }
+            - { name: DREADTABLE_LOG, value: {{ quote $values.logLevel }} }
+            - { name: DREADTABLE_DRAIN, value: {{ $values.drainSeconds }}s }
+            - { name: DREADTABLE_GRACE, value: {{ $values.graceSeconds }}s }
+            {{- with $values.otlp }}
+            - { name: DREADTABLE_OTLP, value: {{ quote . }} }
+            {{- end }}
+            {{- if $secrets.mtls }}
+            - { name: DREADTABLE_MTLS_CA, value: /secrets/mtls/ca.crt }
+            - { name: DREADTABLE_MTLS_CERT, value: /secrets/mtls/tls.crt }
+            - { name: DREADTABLE_MTLS_KEY, value: /secrets/mtls/tls.key }
+            {{- end }}
+            {{- index . 2 | nindent 12 }}
+            {{- range $variable, $value := $own.env }}
+            - { name: {{ $variable }}, value: {{ ternary (int64 $value) $value (kindIs "float64" $value) | quote }} }
+            {{- end }}
+          ports:
+            - { name: main, containerPort: 8666 }
+            - { name: ops, containerPort: 9666 }
+          # A bridge opens its ports only once it has heard from the session service.
+          startupProbe:
+            httpGet: { path: /healthz, port: ops }
+            periodSeconds: 2
+            failureThreshold: 60
+          livenessProbe:
+            httpGet: { path: /healthz, port: ops }
+            timeoutSeconds: 5
+          # It outlasts a failover of Redis, which would otherwise take every pod out at once.
+          readinessProbe:
+            httpGet: { path: /readyz, port: ops }
+            periodSeconds: 5
+            timeoutSeconds: 5
+            failureThreshold: 6
+          resources: {{ toJson $own.resources }}
+          {{- include "confinement" . | nindent 10 }}
+          volumeMounts:
+            {{- range $folder, $_ := $secrets }}
+            - { name: {{ $folder }}, mountPath: /secrets/{{ $folder }}, readOnly: true }
+            {{- end }}
+      volumes:
+        {{- range $folder, $secret := $secrets }}
+        - { name: {{ $folder }}, secret: { secretName: {{ quote $secret }}, defaultMode: 288 } }
+        {{- end }}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  {{- include "metadata" $part | nindent 2 }}
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels:
+      {{- include "selector" $part | nindent 6 }}
+{{- if $own.autoscaling.enabled }}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  {{- include "metadata" $part | nindent 2 }}
+spec:
+  scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: {{ include "name" $part }} }
+  minReplicas: {{ $own.replicas }}
+  maxReplicas: {{ max $own.replicas $own.autoscaling.maxReplicas }}
+  metrics:
+    - type: Resource
+      resource: { name: cpu, target: { type: Utilization, averageUtilization: {{ $own.autoscaling.cpuPercent }} } }
+{{- end }}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  {{- include "metadata" $part | nindent 2 }}
+spec:
+  selector:
+    {{- include "selector" $part | nindent 4 }}
+  {{- if eq $name "bridge" }}
+  type: {{ $values.service.type }}
+  ports:
+    - { name: {{ if $secrets.tls }}https{{ else }}http{{ end }}, port: {{ $values.service.port }}, targetPort: main }
+  {{- else }}
+  # Its name lists every pod, and the callers spread their calls themselves.
+  clusterIP: None
+  ports:
+    - { name: grpc, port: 8666, targetPort: main{{ if not $secrets.mtls }}, appProtocol: kubernetes.io/h2c{{ end }} }
+  {{- end }}
+{{- end }}

@@ -1,0 +1,49 @@
+{{- if .Values.networkPolicy.enabled }}
+{{- $policy := .Values.networkPolicy }}
+{{- $callers := dict "session" "bridge" "rules" "session" "redis" "session" }}
+{{- $callees := dict "bridge" (list "session") "session" (list "rules" "redis") }}
+{{- range $name := list "bridge" "session" "rules" "redis" }}
+{{- $isRedis := eq $name "redis" }}
+{{- if not (and $isRedis $.Values.redis.url) }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "metadata" (list $ $name) | nindent 2 }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "selector" (list $ $name) | nindent 6 }}
+  {{- /* Where an outside Redis or a collector is, the chart cannot know. */}}
+  {{- $callsOut := and (not $isRedis) (or $.Values.otlp (and (eq $name "session") $.Values.redis.url)) }}
+  policyTypes: [Ingress{{ if not $callsOut }}, Egress{{ end }}]
+  ingress:
+    - ports: [{ port: {{ ternary 6379 8666 $isRedis }} }]
+      {{- with get $callers $name }}
+      from:
+        - podSelector:
+            matchLabels:
+              {{- include "selector" (list $ .) | nindent 14 }}
+        {{- if and (not $isRedis) $.Values.ingress.enabled $.Values.ingress.grpc.enabled }}
+        {{- range $policy.ingressController }}
+        - {{ toJson . }}
+        {{- end }}
+        {{- end }}
+      {{- end }}
+    {{- if and (not $isRedis) $policy.monitoring }}
+    - ports: [{ port: 9666 }]
+      from: {{ toJson $policy.monitoring }}
+    {{- end }}
+  {{- if and (not $callsOut) (get $callees $name) }}
+  egress:
+    - ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
+    - to:
+        {{- range get $callees $name }}
+        - podSelector:
+            matchLabels:
+              {{- include "selector" (list $ .) | nindent 14 }}
+        {{- end }}
+  {{- end }}
+{{- end }}
+{{- end }}
+{{- end }}

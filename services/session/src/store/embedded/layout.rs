@@ -1,0 +1,141 @@
+//! What is where in the file, and the changes that a transaction can make.
+
+use redb::{Database, ReadableTable, TableDefinition, WriteTransaction};
+
+use super::Job;
+use crate::store::{Probe, Retention, Verdict, Write};
+
+/// The layout of the file. Each table has a format of its own as well.
+pub(super) const FORMAT: u32 = 1;
+
+pub(super) const META: TableDefinition<&str, u32> = TableDefinition::new("meta");
+pub(super) const TIPS: TableDefinition<&str, &str> = TableDefinition::new("tips");
+pub(super) const FIELDS: TableDefinition<(&str, &str), &[u8]> = TableDefinition::new("fields");
+pub(super) const LOG: TableDefinition<(&str, u32), &[u8]> = TableDefinition::new("log");
+pub(super) const REPEATS: TableDefinition<(&str, &str), u32> = TableDefinition::new("repeats");
+/// The other way round, so that a request can be forgotten when its time comes.
+pub(super) const REQUESTS: TableDefinition<(&str, u32), &str> = TableDefinition::new("requests");
+
+/// One that is not made is `Stale`.
+pub(super) enum Change {
+    Commit(Write),
+    SetField { table: String, name: String, value: Option<Vec<u8>>, limit: u32 },
+    Delete { table: String, tip: Option<String> },
+}
+
+/// The first id after a table's own.
+pub(super) fn past(table: &str) -> String {
+    format!("{table}\0")
+}
+
+/// Returns the file's format. One that is too new is left untouched.
+pub(super) fn prepare(database: &Database) -> Result<u32, redb::Error> {
+    let transaction = database.begin_write()?;
+    if let Some(format) = transaction.open_table(META)?.get("format")? {
+        return Ok(format.value());
+    }
+    transaction.open_table(META)?.insert("format", FORMAT)?;
+    drop(Open::new(&transaction)?);
+    transaction.commit()?;
+    Ok(FORMAT)
+}
+
+pub(super) fn write_all(database: &Database, batch: &[Job], retention: Retention) -> Result<Vec<Verdict>, redb::Error> {
+    let transaction = database.begin_write()?;
+    let mut open = Open::new(&transaction)?;
+    let verdicts = batch.iter().map(|(change, _)| open.make(change, retention)).collect::<Result<_, _>>()?;
+    drop(open);
+    transaction.commit()?;
+    Ok(verdicts)
+}
+
+struct Open<'t> {
+    tips: redb::Table<'t, &'static str, &'static str>,
+    fields: redb::Table<'t, (&'static str, &'static str), &'static [u8]>,
+    log: redb::Table<'t, (&'static str, u32), &'static [u8]>,
+    repeats: redb::Table<'t, (&'static str, &'static str), u32>,
+    requests: redb::Table<'t, (&'static str, u32), &'static str>,
+}
+
+impl<'t> Open<'t> {
+    fn new(transaction: &'t WriteTransaction) -> Result<Self, redb::Error> {
+        Ok(Self {
+            tips: transaction.open_table(TIPS)?,
+            fields: transaction.open_table(FIELDS)?,
+            log: transaction.open_table(LOG)?,
+            repeats: transaction.open_table(REPEATS)?,
+            requests: transaction.open_table(REQUESTS)?,
+        })
+    }
+
+    fn make(&mut self, change: &Change, retention: Retention) -> Result<Verdict, redb::Error> {
+        match change {
+            Change::Commit(write) => return self.write(write, retention),
+            Change::SetField { table, name, value: None, .. } => {
+                _ = self.fields.remove((table.as_str(), name.as_str()))?
+            }
+            Change::SetField { table, name, value: Some(value), limit } => {
+                let (key, past) = ((table.as_str(), name.as_str()), past(table));
+                let count = self.fields.range((table.as_str(), "")..(past.as_str(), ""))?.count();
+                if self.fields.get(key)?.is_none() && count >= *limit as usize {
+                    return Ok(Verdict::Stale);
+                }
+                self.fields.insert(key, value.as_slice())?;
+            }
+            Change::Delete { table, tip } => {
+                let (table, past) = (table.as_str(), past(table));
+                if tip.is_some() && self.tips.get(table)?.map(|own| own.value().to_owned()) != *tip {
+                    return Ok(Verdict::Stale);
+                }
+                self.tips.remove(table)?;
+                self.fields.retain_in((table, "")..(past.as_str(), ""), |_, _| false)?;
+                self.repeats.retain_in((table, "")..(past.as_str(), ""), |_, _| false)?;
+                self.log.retain_in((table, 0)..=(table, u32::MAX), |_, _| false)?;
+                self.requests.retain_in((table, 0)..=(table, u32::MAX), |_, _| false)?;
+            }
+        }
+        Ok(Verdict::Stored)
+    }
+
+    fn write(&mut self, write: &Write, retention: Retention) -> Result<Verdict, redb::Error> {
+        let table = write.table.as_str();
+        match probe(&self.tips, &self.repeats, &self.log, table, &write.request)? {
+            Probe { repeat: Some(entry), .. } if entry == write.entry => return Ok(Verdict::Stored),
+            Probe { tip, .. } if tip != write.parent => return Ok(Verdict::Stale),
+            Probe { repeat: Some(entry), .. } => return Ok(Verdict::Repeat(entry)),
+            _ => {}
+        }
+        self.tips.insert(table, write.id.as_str())?;
+        for (name, value) in &write.fields {
+            match value {
+                Some(value) => self.fields.insert((table, name.as_str()), value.as_slice())?,
+                None => self.fields.remove((table, name.as_str()))?,
+            };
+        }
+        self.log.insert((table, write.version), write.entry.as_slice())?;
+        if let Some(last_gone) = write.version.checked_sub(retention.commits) {
+            self.log.retain_in((table, 0)..=(table, last_gone), |_, _| false)?;
+        }
+        if let Some(forgotten) = self.requests.remove((table, write.version.saturating_sub(retention.repeats)))? {
+            self.repeats.remove((table, forgotten.value()))?;
+        }
+        self.repeats.insert((table, write.request.as_str()), write.version)?;
+        self.requests.insert((table, write.version), write.request.as_str())?;
+        Ok(Verdict::Stored)
+    }
+}
+
+pub(super) fn probe(
+    tips: &impl ReadableTable<&'static str, &'static str>,
+    repeats: &impl ReadableTable<(&'static str, &'static str), u32>,
+    log: &impl ReadableTable<(&'static str, u32), &'static [u8]>,
+    table: &str,
+    request: &str,
+) -> Result<Probe, redb::Error> {
+    let tip = tips.get(table)?.map(|tip| tip.value().to_owned()).unwrap_or_default();
+    let repeat = match repeats.get((table, request))? {
+        Some(version) => log.get((table, version.value()))?.map(|entry| entry.value().to_vec()),
+        None => None,
+    };
+    Ok(Probe { tip, repeat })
+}

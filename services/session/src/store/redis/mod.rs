@@ -1,0 +1,199 @@
+//! Tables in Redis, which any number of servers can share.
+
+mod link;
+mod notices;
+
+use std::{
+    ops::RangeInclusive,
+    sync::{Arc, LazyLock},
+};
+
+use dreadtable_proto::Result;
+pub use link::RedisSettings;
+use link::{Dialer, Link, TIMEOUT};
+use notices::CHANNEL;
+use redis::{ErrorKind, FromRedisValue, Pipeline, RedisError, RedisResult, Script, Value, pipe};
+use tokio::sync::Mutex;
+
+use super::{Fields, Held, Hold, Listener, Probe, Retention, Store, Verdict, Write, full, unavailable};
+use crate::token;
+
+static COMMIT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("commit.lua")));
+static HOLD: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("hold.lua")));
+static SET_FIELD: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("set_field.lua")));
+static DELETE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("delete.lua")));
+static BARRIER: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("barrier.lua")));
+
+const TIP: &str = "tip";
+const WAIT_MILLIS: u32 = 1000;
+
+pub(super) struct Redis {
+    dialer: Arc<Dialer>,
+    /// With a count of the links so far, so that a late failure does not end a newer one.
+    link: Mutex<(u64, Option<Link>)>,
+    retention: Retention,
+    /// Marks this process's own notices, which it has no use for.
+    replica: String,
+}
+
+/// The braces keep a table's keys in one slot of a cluster.
+fn key(table: &str, part: &str) -> String {
+    format!("dreadtable:{{{table}}}:{part}")
+}
+
+fn says(error: &RedisError, code: &str) -> bool {
+    error.clone().into_server_errors().is_some_and(|all| all.iter().any(|(_, error)| error.code() == code))
+}
+
+impl Redis {
+    pub(super) fn new(settings: RedisSettings, retention: Retention) -> Result<Self> {
+        Ok(Self {
+            dialer: Arc::new(Dialer::new(settings)?),
+            link: Mutex::default(),
+            retention,
+            replica: token::random_id(),
+        })
+    }
+
+    async fn link(&self) -> RedisResult<(u64, Link)> {
+        let mut kept = self.link.lock().await;
+        let link = match kept.1.clone() {
+            Some(link) => link,
+            None => {
+                let link = self.dialer.dial().await?;
+                *kept = (kept.0 + 1, Some(link.clone()));
+                link
+            }
+        };
+        Ok((kept.0, link))
+    }
+
+    async fn attempt(&self, pipeline: &Pipeline) -> RedisResult<Vec<Value>> {
+        let late = |_| RedisError::from((ErrorKind::Client, "no connection in time"));
+        let (number, mut link) = tokio::time::timeout(2 * TIMEOUT, self.link()).await.map_err(late)??;
+        let mut result = link.run(pipeline).await;
+        if result.as_ref().is_err_and(|error| says(error, "NOSCRIPT")) {
+            let barrier = (self.dialer.replicas() > 0).then_some(&BARRIER);
+            for script in [&COMMIT, &HOLD, &SET_FIELD, &DELETE].into_iter().chain(barrier) {
+                link.load(script).await?;
+            }
+            result = link.run(pipeline).await;
+        }
+        let wanted = i64::from(self.dialer.replicas());
+        let result = result.and_then(|mut values| match values.pop_if(|_| wanted > 0) {
+            Some(Value::Int(have)) if have < wanted => {
+                Err((ErrorKind::Client, "too few replicas have answered").into())
+            }
+            _ => Ok(values),
+        });
+        // Whatever else went wrong, the master may be another one by now.
+        if result.as_ref().is_err_and(|error| !says(error, "OOM")) {
+            let mut kept = self.link.lock().await;
+            if kept.0 == number {
+                kept.1 = None;
+            }
+        }
+        result
+    }
+
+    /// Runs commands on one table's keys. Every one here is safe to repeat.
+    async fn call<T: FromRedisValue>(&self, table: &str, pipeline: &mut Pipeline) -> Result<T> {
+        // Reads wait too, or a seat could see a commit that a failover then takes away.
+        if self.dialer.replicas() > 0 {
+            pipeline.invoke_script(&BARRIER.key(key(table, "barrier"))).ignore();
+            pipeline.cmd("WAIT").arg(self.dialer.replicas()).arg(WAIT_MILLIS);
+        }
+        let values = match self.attempt(pipeline).await {
+            // The first call after Redis is back only finds the old connection dead.
+            Err(error) if error.is_io_error() && !error.is_timeout() => self.attempt(pipeline).await,
+            result => result,
+        };
+        let values = values.map_err(|error| if says(&error, "OOM") { full(error) } else { unavailable(error) })?;
+        redis::from_redis_value(Value::Array(values)).map_err(unavailable)
+    }
+
+    async fn one<T: FromRedisValue>(&self, table: &str, pipeline: &mut Pipeline) -> Result<T> {
+        self.call(table, pipeline).await.map(|(value,)| value)
+    }
+}
+
+#[tonic::async_trait]
+impl Store for Redis {
+    async fn commit(&self, write: Write) -> Result<Verdict> {
+        let mut script = COMMIT.prepare_invoke();
+        for part in ["fields", "log", "repeats"] {
+            script.key(key(&write.table, part));
+        }
+        let removed: Vec<&String> =
+            write.fields.iter().filter(|(_, value)| value.is_none()).map(|(name, _)| name).collect();
+        script.arg(&write.parent).arg(&write.id).arg(write.version).arg(&write.request).arg(&write.entry);
+        script.arg(self.retention.commits).arg(self.retention.repeats);
+        script.arg(CHANNEL).arg(format!("{} {} {}", self.replica, write.table, write.version));
+        script.arg(removed.len()).arg(removed);
+        for (name, value) in write.fields.iter().filter_map(|(name, value)| Some((name, value.as_ref()?))) {
+            script.arg(name).arg(value);
+        }
+        let (verdict, entry): (String, Vec<u8>) = self.one(&write.table, pipe().invoke_script(&script)).await?;
+        Ok(match verdict.as_str() {
+            "stored" => Verdict::Stored,
+            "repeat" => Verdict::Repeat(entry),
+            _ => Verdict::Stale,
+        })
+    }
+
+    async fn load(&self, table: &str) -> Result<Fields> {
+        let mut fields: Fields = self.one(table, pipe().hgetall(key(table, "fields"))).await?;
+        fields.remove(TIP);
+        Ok(fields)
+    }
+
+    async fn field(&self, table: &str, name: &str) -> Result<Option<Vec<u8>>> {
+        self.one(table, pipe().hget(key(table, "fields"), name)).await
+    }
+
+    async fn set_field(&self, table: &str, name: &str, value: Option<Vec<u8>>, limit: u32) -> Result<bool> {
+        let fields = key(table, "fields");
+        match value {
+            Some(value) => {
+                self.one(table, pipe().invoke_script(SET_FIELD.key(fields).arg(name).arg(value).arg(limit))).await
+            }
+            None => self.one(table, pipe().hdel(fields, name)).await.map(|_: u32| true),
+        }
+    }
+
+    async fn delete(&self, table: &str, tip: Option<&str>) -> Result<bool> {
+        let mut script = DELETE.key(["fields", "log", "repeats", "holds"].map(|part| key(table, part)).to_vec());
+        script.arg(tip.unwrap_or_default()).arg(CHANNEL).arg(format!("{} {table} 0", self.replica));
+        self.one(table, pipe().invoke_script(&script)).await
+    }
+
+    async fn probe(&self, table: &str, request: &str) -> Result<Probe> {
+        let mut reads = pipe();
+        reads.hget(key(table, "fields"), TIP).hget(key(table, "repeats"), request);
+        let (tip, version): (Option<String>, Option<u32>) = self.call(table, &mut reads).await?;
+        let repeat = match version {
+            Some(version) => self.log(table, version..=version).await?.pop(),
+            None => None,
+        };
+        Ok(Probe { tip: tip.unwrap_or_default(), repeat })
+    }
+
+    async fn log(&self, table: &str, versions: RangeInclusive<u32>) -> Result<Vec<Vec<u8>>> {
+        let mut read = pipe();
+        read.cmd("XRANGE").arg(key(table, "log")).arg(versions.start()).arg(versions.end());
+        let rows: Vec<Value> = self.one(table, &mut read).await?;
+        let entry = |row| redis::from_redis_value::<(String, (String, Vec<u8>))>(row).map(|(_, (_, entry))| entry);
+        rows.into_iter().map(|row| entry(row).map_err(unavailable)).collect()
+    }
+
+    async fn hold(&self, table: &str, hold: &Hold) -> Result<Held> {
+        let mut script = HOLD.key(key(table, "holds"));
+        script.arg(&hold.name).arg(&hold.holder).arg(hold.lasts.as_millis() as u64);
+        let held: Vec<[String; 2]> = self.one(table, pipe().invoke_script(&script)).await?;
+        Ok(held.into_iter().map(|[name, holder]| (name, holder)).collect())
+    }
+
+    fn listen(&self, listener: Listener) {
+        tokio::spawn(notices::listen(self.dialer.clone(), self.replica.clone(), listener));
+    }
+}

@@ -1,0 +1,41 @@
+//! Hearing of other servers' commits. It only wakes watchers, so a notice that is lost loses nothing.
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::StreamExt;
+use tokio::time::timeout;
+
+use super::link::{Dialer, TIMEOUT};
+use crate::store::{Listener, Notice};
+
+pub(super) const CHANNEL: &str = "dreadtable:commits";
+const RESUBSCRIBE: Duration = Duration::from_millis(500);
+/// How long the channel may be silent before its connection is tested.
+const QUIET: Duration = Duration::from_secs(3);
+
+pub(super) async fn listen(dialer: Arc<Dialer>, replica: String, listener: Listener) {
+    while follow(&dialer, &replica, &listener).await.is_none() {
+        tokio::time::sleep(RESUBSCRIBE).await;
+    }
+}
+
+/// Passes notices on until nobody listens any more, or returns `None` when the connection is lost.
+async fn follow(dialer: &Dialer, replica: &str, listener: &Listener) -> Option<()> {
+    let client = dialer.node().await.ok()?;
+    let (mut sink, mut messages) = timeout(TIMEOUT, client.get_async_pubsub()).await.ok()?.ok()?.split();
+    timeout(TIMEOUT, sink.subscribe(CHANNEL)).await.ok()?.ok()?;
+    let mut notice = Some(Notice::Missed);
+    while notice.take().is_none_or(listener) {
+        let Ok(message) = timeout(QUIET, messages.next()).await else {
+            timeout(TIMEOUT, sink.ping::<redis::Value>()).await.ok()?.ok()?;
+            continue;
+        };
+        let text: String = message?.get_payload().unwrap_or_default();
+        if let [from, table, version] = text.split(' ').collect::<Vec<_>>()[..]
+            && from != replica
+        {
+            notice = Some(Notice::Commit { table: table.to_owned(), version: version.parse().unwrap_or(0) });
+        }
+    }
+    Some(())
+}

@@ -1,0 +1,96 @@
+//! Who may make tables: the operator with the admin key, and the tenants that they have given keys.
+
+use dreadtable_proto::{
+    Result, refusal, refuse,
+    store::TenantKey,
+    text,
+    v1::{CreateTenantRequest, CreateTenantResponse, Tenant},
+};
+use prost::Message;
+use tonic::Request;
+
+use crate::{
+    Shared, state,
+    store::Store,
+    token::{self, Token},
+};
+
+/// A store keeps it as it does a table, under an id that no token can name.
+const TENANTS: &str = "~tenants";
+const MAX_TENANTS: u32 = 10_000;
+const USUAL_QUOTA: u32 = 10;
+
+pub(crate) enum Host {
+    /// The server has no admin key.
+    Anyone,
+    Admin,
+    Tenant(Tenant),
+}
+
+/// The key in a request, or else its bearer token.
+pub(crate) fn key_of<'a, T>(request: &'a Request<T>, given: &'a str) -> &'a str {
+    if given.is_empty() { token::bearer(request.metadata()).unwrap_or("") } else { given.trim() }
+}
+
+pub(crate) async fn find(store: &dyn Store, id: &str) -> Result<Option<TenantKey>> {
+    store.field(TENANTS, id).await?.map(|bytes| state::decode(&bytes)).transpose()
+}
+
+impl Shared {
+    pub(crate) async fn host(&self, key: &str) -> Result<Host> {
+        let Some(admin_key) = &self.admin_key else { return Ok(Host::Anyone) };
+        let hash = |key: &str| token::hash(&[key.as_bytes()]);
+        if token::same(&hash(admin_key), &hash(key)) {
+            return Ok(Host::Admin);
+        }
+        if let Some(token) = Token::read(key)
+            && let Some(TenantKey { tenant: Some(tenant), key_hash }) = find(&*self.store, &token.seat).await?
+            && token::same(&key_hash, &token.claim().0)
+        {
+            return Ok(Host::Tenant(tenant));
+        }
+        refuse!(Unauthenticated, "BAD_ADMIN_KEY", "That takes this server's admin key, or a tenant's key.")
+    }
+
+    /// The tenant, or `None` for the admin.
+    pub(crate) async fn keyholder(&self, key: &str) -> Result<Option<Tenant>> {
+        match self.host(key).await? {
+            Host::Anyone => refuse!(FailedPrecondition, "NO_ADMIN_KEY", "That needs a server with an --admin-key."),
+            Host::Admin => Ok(None),
+            Host::Tenant(tenant) => Ok(Some(tenant)),
+        }
+    }
+
+    async fn admin_only(&self, key: &str) -> Result<()> {
+        let refuse = |_| Err(refusal!(PermissionDenied, "ADMIN_ONLY", "Only the admin key manages tenants."));
+        self.keyholder(key).await?.map_or(Ok(()), refuse)
+    }
+
+    pub(crate) async fn create_tenant(&self, key: &str, request: &CreateTenantRequest) -> Result<CreateTenantResponse> {
+        self.admin_only(key).await?;
+        let token = Token::new("tenant", &rand::random());
+        let quota = if request.quota == 0 { USUAL_QUOTA } else { request.quota };
+        let tenant = Tenant { id: token.seat.clone(), name: text::name("name", &request.name)?, quota, revoked: false };
+        let kept = TenantKey { tenant: Some(tenant.clone()), key_hash: token.claim().0.to_vec() };
+        if !self.store.set_field(TENANTS, &tenant.id, Some(kept.encode_to_vec()), MAX_TENANTS).await? {
+            refuse!(ResourceExhausted, "TOO_MANY", "There can be at most {limit} tenants.", limit = MAX_TENANTS);
+        }
+        Ok(CreateTenantResponse { tenant: Some(tenant), key: token.text })
+    }
+
+    pub(crate) async fn list_tenants(&self, key: &str) -> Result<Vec<Tenant>> {
+        self.admin_only(key).await?;
+        let all = self.store.load(TENANTS).await?;
+        all.values().map(|bytes| Ok(state::decode::<TenantKey>(bytes)?.tenant.unwrap_or_default())).collect()
+    }
+
+    pub(crate) async fn revoke_tenant(&self, key: &str, id: &str) -> Result<Option<Tenant>> {
+        self.admin_only(key).await?;
+        let Some(tenant) = find(&*self.store, id).await?.and_then(|kept| kept.tenant) else {
+            refuse!(NotFound, "UNKNOWN_TENANT", "There is no tenant {id}; tenant.list shows them.", id = id);
+        };
+        let kept = TenantKey { tenant: Some(Tenant { revoked: true, ..tenant }), key_hash: Vec::new() };
+        self.store.set_field(TENANTS, id, Some(kept.encode_to_vec()), MAX_TENANTS).await?;
+        Ok(kept.tenant)
+    }
+}

@@ -1,0 +1,154 @@
+// Every frame that the descriptors have, from every kind of caller.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { must, post } from '../support/processes.js';
+import { repository, serve } from '../support/server.js';
+
+const CALLERS = ['gm', 'owner', 'player', 'spectator', 'stranger', 'tenant', 'otherTenant', 'admin', 'nobody'];
+
+/** Who may send each type about the owner's character, or about the tenant's table. A stranger is the GM of another table. */
+const MAY = [
+  [CALLERS, 'seat.request'],
+  [['tenant', 'otherTenant', 'admin'], 'table.create table.list'],
+  [['tenant', 'admin'], 'table.delete'],
+  [['admin'], 'tenant.create tenant.list tenant.revoke'],
+  [
+    ['gm', 'owner', 'player', 'spectator'],
+    'auth table.get table.history table.pause seat.attend initiative.get conditions.list pack.list archetype.list game.get',
+  ],
+  [['gm', 'owner', 'player'], 'character.create'],
+  [
+    ['gm', 'owner'],
+    `odds.get odds.list roll.formula roll.check roll.spend roll.concealment roll.supply roll.help combat.join combat.leave
+    combat.next-turn combat.wound combat.first-aid combat.attack combat.throw combat.move combat.ready combat.reload combat.use-item
+    combat.act combat.aim combat.brace combat.shield-block combat.set-cover combat.gain-action combat.exchange combat.sneak
+    combat.overwatch combat.break-door horror.calm character.update character.add-item character.remove-item character.modify-weapon
+    character.pay character.set-personality character.advance character.repair character.share-supply prompt.answer prompt.set-orders`,
+  ],
+  [
+    ['gm'],
+    `seat.create seat.update seat.revoke roll.table combat.start combat.end combat.heal combat.set-condition combat.hit
+    combat.set-map combat.place horror.confront horror.stress horror.therapy horror.set-quirk horror.panic horror.set-will
+    character.remove character.rest character.add-foes gm.configure gm.set gm.award gm.pass-time gm.undo gm.load-pack gm.remove-pack
+    gm.next-act gm.end-session gm.close-evening gm.open-one-shot`,
+  ],
+];
+const expectations = new Map(MAY.flatMap(([callers, types]) => types.split(/\s+/).map((type) => [type, callers])));
+
+/** These reach Execute, Ask and Watch. */
+const CARRIED = ['Execute', 'Ask', 'Watch'];
+
+async function setUp(address, game, keys, type) {
+  const made = await must(address, keys.tenant, 'table.create', {
+    name: 'Lindfield',
+    game,
+    settings: { physicalDice: true },
+  });
+  const gm = (type, data, faces) => must(address, made.token, type, data, faces && { faces });
+  const seat = async (name, role) => (await gm('seat.create', { name, role })).token;
+  const tokens = {
+    ...keys,
+    gm: made.token,
+    owner: await seat('Owner'),
+    player: await seat('Player'),
+    spectator: await seat('Sam', 'spectator'),
+  };
+  const create = async (name, owner, values) =>
+    (await gm('character.create', { name, owner, values })).events[0].character;
+  const [character, target] = [
+    await create('Jamie', 'Owner', game === 'phase-six' ? { bonusDice: 1 } : {}),
+    await create('Odo', 'Player'),
+  ];
+  const known = {
+    character,
+    characters: [character],
+    target,
+    tableId: made.tableId,
+    tenantId: 'none',
+    name: 'New',
+    seat: 'Sam',
+    game,
+    formula: '1',
+    trait: 'strength',
+    text: 'It',
+    item: 'it',
+    wounds: 1,
+    amount: 1,
+  };
+  const find = async (prefix) =>
+    Object.entries((await gm('table.get')).snapshot.records).find(([id]) => id.startsWith(prefix))[1].body;
+  const more = {
+    'odds.get': async () => ({ check: { character, trait: 'strength' } }),
+    'roll.spend': async () => ({
+      roll: (await gm('roll.check', { character, trait: 'strength' }, [1])).events[0].roll.id,
+      option: 'bonus-die',
+    }),
+    'prompt.answer': async () => (
+      await gm('horror.confront', { characters: [character], horrors: [{ name: 'It', failed: 1 }] }, [1, 1]),
+      { prompt: (await find('prompt/')).id }
+    ),
+    'combat.next-turn': async () => (
+      await gm('combat.start', { characters: [character] }),
+      { turn: (await find('initiative')).turn }
+    ),
+    'character.add-item': async () => ({ character, item: { name: 'Rope' } }),
+    'horror.calm': async () => ({ character, activity: 'cat' }),
+  };
+  return {
+    tokens,
+    known,
+    special: await more[type]?.(),
+    version: async () => (await post(address, made.token, 'table.get')).data?.snapshot.version,
+  };
+}
+
+test('each frame is open to those it is meant for, and changes nothing for anyone else', async (t) => {
+  const { address } = await serve(t, '--admin-key', 'sesame', '--rate', '100000');
+  const { frames, messages } = await (await fetch(`${address}/api/schema.json`)).json();
+  assert.deepEqual(Object.keys(frames).sort(), [...expectations.keys()].sort(), 'state who may send each frame');
+  const rpcs = readFileSync(`${repository}/proto/dreadtable/v1/session.proto`, 'utf8').matchAll(/rpc (\w+)\((\w+)\)/g);
+  const unframed = [...rpcs].filter(([, , takes]) => !Object.values(frames).some((frame) => frame.takes === takes));
+  assert.deepEqual(
+    unframed.map(([, name]) => name),
+    CARRIED,
+    'every session method has a frame',
+  );
+
+  const tenant = async () => (await must(address, 'sesame', 'tenant.create', { name: 'T', quota: 1000 })).key;
+  const keys = { admin: 'sesame', tenant: await tenant(), otherTenant: await tenant(), nobody: '' };
+  const strangers = {};
+  for (const game of ['phase-six', 'year-zero'])
+    strangers[game] = (await must(address, keys.otherTenant, 'table.create', { name: 'Far', game })).token;
+  const ofPhaseSix = (await must(address, strangers['phase-six'], 'game.get')).verbs;
+  const wrong = [];
+
+  for (const [type, { takes, command }] of Object.entries(frames)) {
+    const [game, allowed] = [
+      (command && !ofPhaseSix.includes(type)) || type === 'archetype.list' ? 'year-zero' : 'phase-six',
+      expectations.get(type),
+    ];
+    let table;
+    for (const caller of CALLERS) {
+      table ??= await setUp(address, game, { ...keys, stranger: strangers[game] }, type);
+      const names = messages[takes]
+        .filter((field) => field.name in table.known && !(field.type in messages))
+        .map(({ name }) => name);
+      const data = table.special ?? Object.fromEntries(names.map((name) => [name, table.known[name]]));
+      const before = await table.version();
+      const answer = await post(address, table.tokens[caller], type, data);
+      const [after, { code, reason = 'success' }] = [await table.version(), answer.error ?? {}];
+      const isDenied = ['PERMISSION_DENIED', 'UNAUTHENTICATED'].includes(code) || reason === 'UNKNOWN_TABLE';
+      // A token names its own table, so a stranger's frame may well work there. It must not find or touch this one.
+      const staysAway = !JSON.stringify(answer.data ?? {}).match(`Lindfield|Jamie|${table.known.character}`);
+      const holds = allowed.includes(caller)
+        ? !isDenied && reason !== 'NOT_IN_THIS_GAME'
+        : after === before && (isDenied || (caller === 'stranger' && allowed.includes('gm') && staysAway));
+      if (!holds) wrong.push(`${type} by ${caller}: ${reason}`);
+      if (type === 'table.list' && caller === 'otherTenant' && !staysAway) wrong.push('a tenant lists another’s table');
+      if (after !== before) table = undefined;
+    }
+  }
+  assert.deepEqual(wrong, []);
+});

@@ -1,0 +1,99 @@
+// Stores that are locked, careless or full.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { test } from 'node:test';
+import { certificates, folder, freePort, launch, must, post, ready, redis, service } from '../support/processes.js';
+import { binary, eventually, repository } from '../support/server.js';
+
+const newTable = async (address) => (await must(address, '', 'table.create', { name: 'T', game: 'phase-six' })).token;
+
+/** Rolls until the store is full, makes room, and finds every acknowledged roll, also after a restart. */
+async function fillUp(server, address, token, makeRoom) {
+  let [acknowledged, answer] = [1];
+  while ((answer = await post(address, token, 'roll.formula', { formula: '1000d6' })).data)
+    assert.ok(++acknowledged < 2000);
+  assert.deepEqual([answer.error.reason, answer.error.code], ['STORE_FULL', 'RESOURCE_EXHAUSTED']);
+  assert.equal((await must(address, token, 'table.get')).snapshot.version, acknowledged);
+  assert.match(
+    await (await fetch(`${address}/metrics`)).text(),
+    /dreadtable_store_errors_total\{reason="STORE_FULL"\} 1/,
+  );
+  makeRoom();
+  assert.equal((await must(address, token, 'roll.formula', { formula: '1' })).version, ++acknowledged);
+  await server.stop();
+  await server.start();
+  const versions = [];
+  for (let page = { nextPageToken: '' }; versions.length === 0 || page.nextPageToken;) {
+    page = await must(address, token, 'table.history', { pageToken: page.nextPageToken });
+    versions.unshift(...page.commits.map(({ version }) => version).reverse());
+  }
+  assert.deepEqual(
+    versions,
+    Array.from({ length: acknowledged }, (_, index) => index + 1),
+  );
+}
+
+test('a disk that takes no more gives a clear error, and loses nothing', async (t) => {
+  const [data, host] = [folder(t), `127.0.0.1:${await freePort()}`];
+  // A limit on the file's size fails its writes as a full disk does, and takes no privilege.
+  const args = ['-c', 'trap "" XFSZ; exec "$@"', '-', binary, 'serve', '--data', data, '--listen', host];
+  const server = await launch(t, 'sh', args, () => fetch(`http://${host}/healthz`));
+  const limit = (bytes) => execFileSync('prlimit', ['--pid', server.child.pid, `--fsize=${bytes}:`]);
+  const token = await newTable(`http://${host}`);
+  limit(statSync(`${data}/tables.redb`).size);
+  await fillUp(server, `http://${host}`, token, () => limit('unlimited'));
+});
+
+test('a full Redis gives a clear error, and loses nothing', async (t) => {
+  const store = await redis(t, ['maxmemory 3mb', 'appendonly yes']);
+  const server = await service(t, '--redis', store.url);
+  await fillUp(server, server.address, await newTable(server.address), () =>
+    store.ask('config', 'set', 'maxmemory', '0'),
+  );
+  assert.doesNotMatch(server.log, /may evict|does not persist/);
+});
+
+test('the server warns of a Redis that may evict or does not persist', async (t) => {
+  const server = await service(t, '--redis', (await redis(t, ['maxmemory-policy allkeys-lru'])).url);
+  await ready(server.address);
+  await eventually(() => assert.match(server.log, /does not persist[^]*may evict/));
+});
+
+test('Redis with TLS, and the manual’s ACL user', async (t) => {
+  const [files, port] = [certificates(t), await freePort()];
+  const [user] = /^user dreadtable .*$/m.exec(readFileSync(`${repository}/docs/redis.md`, 'utf8'));
+  const tls = [
+    `tls-port ${port}`,
+    `tls-cert-file ${files}/tls.crt`,
+    `tls-key-file ${files}/tls.key`,
+    'tls-auth-clients no',
+  ];
+  await redis(t, [...tls, 'requirepass other', user.replace('PASSWORD', 'p@ss/word')]);
+  const start = (authority, password) =>
+    service(
+      t,
+      '--redis',
+      `rediss://dreadtable@127.0.0.1:${port}`,
+      '--redis-ca',
+      `${authority}/ca.crt`,
+      '--redis-password',
+      password,
+      '--admin-key',
+      'k',
+      '--log',
+      'trace',
+    );
+  const server = await start(files, 'p@ss/word');
+  const { token, tableId } = await must(server.address, 'k', 'table.create', { name: 'T', game: 'phase-six' });
+  for (const [type, data] of [['roll.formula', { formula: '1' }], ['seat.attend'], ['table.history'], ['gm.undo']])
+    await must(server.address, token, type, data);
+  await must(server.address, 'k', 'table.delete', { tableId });
+  assert.doesNotMatch(server.log, /NOPERM|p@ss/);
+
+  for (const refused of [await start(files, 'wrong'), await start(certificates(t), 'p@ss/word')]) {
+    assert.equal((await post(refused.address, token, 'table.get')).error.reason, 'STORE_UNAVAILABLE');
+    await eventually(() => assert.match(refused.log, /the store failed.*(authentication|certificate)/i));
+  }
+});
