@@ -182,7 +182,7 @@ test('a server with an admin key asks for it, in German for a German browser', a
   await page.getByLabel('Name des Tisches').fill('Gruft');
   await press(page, 'Tisch eröffnen');
   await see(page.getByRole('alert'), 'Admin-Schlüssel');
-  await page.getByLabel('Admin-Schlüssel des Servers').fill('sesame');
+  await page.getByLabel('Admin-Schlüssel des Servers oder').fill('sesame');
   await press(page, 'Tisch eröffnen');
   await see(page.locator('h1'), 'Gruft');
   await see(page.locator('dt-log'), 'Das Zimmer über uns');

@@ -94,6 +94,6 @@ test('Redis with TLS, and the manual’s ACL user', async (t) => {
 
   for (const refused of [await start(files, 'wrong'), await start(certificates(t), 'p@ss/word')]) {
     assert.equal((await post(refused.address, token, 'table.get')).error.reason, 'STORE_UNAVAILABLE');
-    await eventually(() => assert.match(refused.log, /the store failed.*(authentication|certificate)/i));
+    await eventually(() => assert.match(refused.log, /the store failed.*(WRONGPASS|certificate)/));
   }
 });

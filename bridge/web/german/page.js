@@ -186,7 +186,7 @@ export const PAGE = {
   'The party': 'Die Gruppe',
   'The server does not answer. The module keeps trying.': 'Der Server antwortet nicht. Das Modul versucht es weiter.',
   'The server’s address': 'Adresse des Servers',
-  'The server’s admin key': 'Admin-Schlüssel des Servers',
+  'The server’s admin key, or your tenant key': 'Admin-Schlüssel des Servers oder dein Mandantenschlüssel',
   'Their name': 'Name der Person',
   'Their own character': 'Einen eigenen Charakter',
   'Their sheet is not yours to see.': 'Diesen Bogen darfst du nicht einsehen.',

@@ -26,7 +26,10 @@ export function newTable(address, schema, sitDown) {
     start: oneOf(t('Begin with'), starts, starts[0].key),
     name: text(t('Name of the table'), { placeholder: t('Our table') }),
   });
-  const guard = object({ adminKey: text(t('The server’s admin key'), { type: 'password' }) }, { hidden: true });
+  const guard = object(
+    { adminKey: text(t('The server’s admin key, or your tenant key'), { type: 'password' }) },
+    { hidden: true },
+  );
   const fold = h('details', {}, h('summary', {}, nameOf('gm.configure')));
   /** @type {Control | undefined} */
   let settings;
