@@ -54,8 +54,10 @@ export async function writeTracker(desk) {
   const { table, fight: full } = desk;
   for (const { id } of host.encounters().filter(({ fight }) => fight && fight !== full?.fight)) {
     // The GM may have prepared it, and will want to begin it again.
-    if (desk.wasFightUndone) await host.setTurn(id, 0, null)?.then(() => host.claimEncounter(id, ''));
-    else await host.deleteEncounter(id);
+    if (desk.wasFightUndone) {
+      await host.setTurn(id, 0, null);
+      await host.claimEncounter(id, '');
+    } else await host.deleteEncounter(id);
   }
   if (!full) return;
   const uuidOf = (/** @type {{ character: string }} */ { character }) => table.get('character', character)?.vttId ?? '';

@@ -90,7 +90,10 @@ define('dt-gm', (desk) => {
         button(nameOf('horror.confront'), () => confront(desk), { class: 'primary', disabled: !desk.guide }),
         desk.table.get('settings')?.game !== 'GAME_FRIGHT' && formButton(desk, 'character.add-foes', FOES),
         desk.fight
-          ? [formButton(desk, 'combat.join', fightPlan(desk), t('Add fighters')), moveOn(desk, nameOf('combat.end'), 'combat.end', {})]
+          ? [
+              formButton(desk, 'combat.join', fightPlan(desk), t('Add fighters')),
+              moveOn(desk, nameOf('combat.end'), 'combat.end', {}),
+            ]
           : formButton(desk, 'combat.start', fightPlan(desk)),
         button(nameOf('gm.pass-time'), () => passTime(desk), { 'data-key': 'time' }),
         formButton(desk, 'character.rest', {
