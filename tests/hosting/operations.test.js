@@ -9,6 +9,7 @@ import { WebSocket } from 'ws';
 import { connect, createTable } from '../../bridge/client/dreadtable.js';
 import { atEnd, certificates, folder, freePort, must, post, ready, service } from '../support/processes.js';
 import { binary, eventually, repository } from '../support/server.js';
+import { link } from './faults/links.js';
 
 const TABLE = { name: 'Lindfield', game: 'phase-six' };
 const mutual = (own, trusted = own) => [
@@ -108,6 +109,26 @@ test('the metrics that the dashboard and the alerts use exist, and no log holds 
   assert.ok(lines.map((line) => JSON.parse(line)).some(({ frame, code }) => frame === 'roll.formula' && code === 'OK'));
   for (const secret of ['sesame', 'butler', key.split('.')[2], token.split('.')[2]])
     assert.ok(!(lines + text).includes(secret), secret);
+});
+
+test('a call whose answer is lost is sent again only if that is safe', async (t) => {
+  const rules = await service(t, 'rules');
+  const session = await service(t, 'session', '--data', folder(t), '--rules', rules.host);
+  const way = await link(t, [session.host]);
+  const { address } = await service(t, 'bridge', '--session', way.host);
+  const commits = async () =>
+    Number(/verdict="stored"\} (\d+)/.exec(await (await fetch(`${session.address}/metrics`)).text())[1]);
+  const { token } = await must(address, '', 'table.create', TABLE);
+  for (const [frame, outcome] of [
+    [['table.create', { ...TABLE, name: 'cellar' }], 'SERVICE_UNAVAILABLE'],
+    [['roll.formula', { formula: '1 # cellar' }], 'SERVICE_UNAVAILABLE'],
+    [['roll.formula', { formula: '1 # cellar' }, { requestId: 'a' }], 'replayed true'],
+  ]) {
+    const before = await commits();
+    way.loseAnswerTo('cellar', () => eventually(async () => assert.ok((await commits()) > before)));
+    const { error, data } = await post(address, token, ...frame);
+    assert.deepEqual([error?.reason ?? `replayed ${data.replayed}`, await commits()], [outcome, before + 1]);
+  }
 });
 
 test('on SIGTERM it stops being ready, serves on, and then sends its clients elsewhere', async (t) => {

@@ -6,17 +6,24 @@ import { atEnd, freePort } from '../../support/processes.js';
 
 export async function link(t, targets) {
   const [sockets, port] = [new Set(), await freePort()];
-  let [turn, state] = [0, 'whole'];
+  let [turn, state, fatal] = [0, 'whole'];
   const server = createServer({ noDelay: true }, (near) => {
     if (state === 'cut') return near.destroy();
     const [host, port] = targets[turn++ % targets.length].split(':');
     const far = connect({ host, port, noDelay: true });
+    let isAnswerLost = false;
+    near.on('data', (bytes) => {
+      if (!fatal || !bytes.includes(fatal.word)) return;
+      isAnswerLost = true;
+      fatal.arrived().then(() => near.destroy());
+      fatal = undefined;
+    });
     for (const [from, to] of [
       [near, far],
       [far, near],
     ]) {
       sockets.add(from);
-      from.on('data', (bytes) => state === 'whole' && to.write(bytes));
+      from.on('data', (bytes) => state === 'whole' && !(isAnswerLost && to === near) && to.write(bytes));
       from.on('error', () => {}).on('close', () => sockets.delete(from) && to.end());
     }
   });
@@ -27,5 +34,7 @@ export async function link(t, targets) {
   };
   await once(server.listen(port, '127.0.0.1'), 'listening');
   atEnd(t, () => (become('cut'), server.close()));
-  return { host: `127.0.0.1:${port}`, become };
+  /** The next request with this word gets through, its answer does not, and once it has `arrived` its connection ends. */
+  const loseAnswerTo = (word, arrived) => (fatal = { word, arrived });
+  return { host: `127.0.0.1:${port}`, become, loseAnswerTo };
 }
