@@ -58,6 +58,10 @@ export interface Frames {
   "odds.list": { takes: ListOdds; gives: OddsList };
   /** Says what the table's game offers this seat: its verbs, conditions, traits and horrors. */
   "game.get": { takes: GetGame; gives: GameGuide };
+  /** Says where each value of a Phase Six sheet comes from. */
+  "sheet.explain": { takes: ExplainSheet; gives: SheetExplanation };
+  /** Gives a Phase Six character as a file for `character.import`. */
+  "character.export": { takes: ExportCharacter; gives: CharacterFile };
   /** Rolls a dice formula. */
   "roll.formula": { takes: RollFormula; gives: Commit };
   /** Rolls a check for a character, a group or a bare pool of dice. */
@@ -162,12 +166,20 @@ export interface Frames {
   "character.pay": { takes: Pay; gives: Commit };
   /** Changes an agenda, a dark secret, a weakness or a buddy. */
   "character.set-personality": { takes: SetPersonality; gives: Commit };
-  /** Spends experience on a skill or a specialty. */
+  /** Spends points on a template, or experience on a skill or a specialty. */
   "character.advance": { takes: Advance; gives: Commit };
   /** Repairs gear or armour. */
   "character.repair": { takes: Repair; gives: Commit };
   /** Hands over part of a consumable. */
   "character.share-supply": { takes: ShareSupply; gives: Commit };
+  /** Hands an item to another character. */
+  "character.give-item": { takes: GiveItem; gives: Commit };
+  /** Gives a template back while a character is being built. */
+  "character.drop-template": { takes: DropTemplate; gives: Commit };
+  /** Ends the building of a character. */
+  "character.finish": { takes: FinishCharacter; gives: Commit };
+  /** Brings in a character who was exported from another table. */
+  "character.import": { takes: ImportCharacter; gives: Commit };
   /** Answers a prompt, and lets its action go on. */
   "prompt.answer": { takes: Answer; gives: Commit };
   /** Says how a character answers from now on without being asked. */
@@ -176,7 +188,7 @@ export interface Frames {
   "gm.configure": { takes: Settings; gives: Commit };
   /** Overrides values on a sheet. The log says so, and nothing else follows from it. */
   "gm.set": { takes: SetValues; gives: Commit };
-  /** Awards a destiny die. */
+  /** Awards destiny dice, reputation or grace. */
   "gm.award": { takes: Award; gives: Commit };
   /** Moves the clock, and ends what runs out. */
   "gm.pass-time": { takes: Span; gives: Commit };
@@ -194,16 +206,42 @@ export interface Frames {
   "gm.close-evening": { takes: CloseEvening; gives: Commit };
   /** Sets a new table up for a ready-made evening, with characters, foes and notes. */
   "gm.open-one-shot": { takes: OpenOneShot; gives: Commit };
+  /** Spends spell points on a spell. */
+  "magic.learn": { takes: LearnSpell; gives: Commit };
+  /** Spends spell points on a template for a learned spell. */
+  "magic.modify": { takes: ModifySpell; gives: Commit };
+  /** Forgets a spell, and gives its points back. */
+  "magic.forget": { takes: ForgetSpell; gives: Commit };
+  /** Casts a spell, or binds it in an item. */
+  "magic.cast": { takes: CastSpell; gives: Commit };
+  /** Ends a spell that lasts. */
+  "magic.dismiss": { takes: DismissSpell; gives: Commit };
+  /** Moves a spell that lasts to other targets. */
+  "magic.redirect": { takes: RedirectSpell; gives: Commit };
+  /** Challenges someone to a magical duel. */
+  "magic.duel": { takes: Challenge; gives: Commit };
+  /** Fights a duel for a spell that someone else keeps up. */
+  "magic.take-over": { takes: TakeOverSpell; gives: Commit };
+  /** Sets off the spell in an artifact. */
+  "magic.use-artifact": { takes: UseArtifact; gives: Commit };
+  /** Lets arcana flow into an item. */
+  "magic.store": { takes: StoreArcana; gives: Commit };
+  /** Takes arcana out of a store. */
+  "magic.draw": { takes: DrawArcana; gives: Commit };
+  /** Prays, blesses, consecrates or holds a service. */
+  "magic.rite": { takes: Rite; gives: Commit };
 }
 
 /** The body of a record, by the first part of its id. */
 export interface Records {
   act: FlickAct;
   briefing: Briefing;
+  career: Career;
   character: Character;
   clock: Clock;
   conditions: Conditions;
   exposures: Exposures;
+  faith: Faith;
   gear: Gear;
   initiative: Initiative;
   map: Map;
@@ -219,6 +257,7 @@ export interface Records {
   seeds: Seeds;
   settings: Settings;
   sheet: Sheet;
+  spells: Spellbook;
   stance: Stance;
   story: Story;
   table: Table;
@@ -287,6 +326,20 @@ export interface ShortNames {
   ENTRY_KIND_QUIRK: "quirk";
   ENTRY_KIND_FOE: "foe";
   ENTRY_KIND_TABLE: "table";
+  ENTRY_KIND_TEMPLATE: "template";
+  ENTRY_KIND_SPELL: "spell";
+  ENTRY_KIND_SPELL_TEMPLATE: "spell-template";
+  ERA_ANY: "any";
+  ERA_ANTIQUITY: "antiquity";
+  ERA_MIDDLE_AGES: "middle-ages";
+  ERA_VICTORIAN: "victorian";
+  ERA_WORLD_WARS: "world-wars";
+  ERA_COLD_WAR: "cold-war";
+  ERA_MODERN: "modern";
+  ERA_SCIENCE_FICTION: "science-fiction";
+  EXTENSION_MAGIC: "magic";
+  EXTENSION_HORROR: "horror";
+  EXTENSION_PANTHEON: "pantheon";
   GAME_PHASE_SIX: "phase-six";
   GAME_YEAR_ZERO: "year-zero";
   GAME_FRIGHT: "fright";
@@ -324,9 +377,25 @@ export interface ShortNames {
   RANGE_MEDIUM: "medium";
   RANGE_LONG: "long";
   RANGE_EXTREME: "extreme";
+  RITE_FORM_QUICK_PRAYER: "quick-prayer";
+  RITE_FORM_BLESSING: "blessing";
+  RITE_FORM_LESSER_REQUEST: "lesser-request";
+  RITE_FORM_INVOCATION: "invocation";
+  RITE_FORM_CONSECRATION: "consecration";
+  RITE_FORM_SILENT_DEVOTION: "silent-devotion";
+  RITE_FORM_SERVICE: "service";
   ROLE_GM: "gm";
   ROLE_PLAYER: "player";
   ROLE_SPECTATOR: "spectator";
+  SCHOOL_DAMAGE: "damage";
+  SCHOOL_CONTROL: "control";
+  SCHOOL_TRANSMUTATION: "transmutation";
+  SCHOOL_HEALING: "healing";
+  SCHOOL_ILLUSION: "illusion";
+  SCHOOL_DIVINATION: "divination";
+  SCHOOL_ABJURATION: "abjuration";
+  SCHOOL_CONJURATION: "conjuration";
+  SCHOOL_ENCHANTMENT: "enchantment";
   SITUATION_THREATENED: "threatened";
   SITUATION_FRIEND_INJURED: "friend-injured";
   SITUATION_UNNATURAL_SIGHT: "unnatural-sight";
@@ -339,6 +408,22 @@ export interface ShortNames {
   SPECIAL_ATTACK_KNOCKOUT: "knockout";
   SPECIAL_ATTACK_DISARM: "disarm";
   SPECIAL_ATTACK_COUP_DE_GRACE: "coup-de-grace";
+  TEMPLATE_CATEGORY_LINEAGE: "lineage";
+  TEMPLATE_CATEGORY_OCCUPATION: "occupation";
+  TEMPLATE_CATEGORY_EDUCATION: "education";
+  TEMPLATE_CATEGORY_INTERESTS: "interests";
+  TEMPLATE_CATEGORY_CHARACTER: "character";
+  TEMPLATE_CATEGORY_TALENT: "talent";
+  TEMPLATE_CATEGORY_ENVIRONMENT: "environment";
+  TIME_UNIT_SECONDS: "seconds";
+  TIME_UNIT_ACTIONS: "actions";
+  TIME_UNIT_ROUNDS: "rounds";
+  TIME_UNIT_MINUTES: "minutes";
+  TIME_UNIT_HOURS: "hours";
+  TIME_UNIT_DAYS: "days";
+  TIME_UNIT_WEEKS: "weeks";
+  TIME_UNIT_MONTHS: "months";
+  TIME_UNIT_YEARS: "years";
   TRAIT_KIND_ATTRIBUTE: "attribute";
   TRAIT_KIND_SKILL: "skill";
   TRAIT_KIND_KNOWLEDGE: "knowledge";
@@ -432,7 +517,29 @@ export type EntryKind =
   | "ENTRY_KIND_MODIFICATION"
   | "ENTRY_KIND_QUIRK"
   | "ENTRY_KIND_FOE"
-  | "ENTRY_KIND_TABLE";
+  | "ENTRY_KIND_TABLE"
+  | "ENTRY_KIND_TEMPLATE"
+  | "ENTRY_KIND_SPELL"
+  | "ENTRY_KIND_SPELL_TEMPLATE";
+
+/** The eras of Phase Six, which decide the templates and the gear that can be had. */
+export type Era =
+  | "ERA_UNSPECIFIED"
+  | "ERA_ANY"
+  | "ERA_ANTIQUITY"
+  | "ERA_MIDDLE_AGES"
+  | "ERA_VICTORIAN"
+  | "ERA_WORLD_WARS"
+  | "ERA_COLD_WAR"
+  | "ERA_MODERN"
+  | "ERA_SCIENCE_FICTION";
+
+/** The extensions of Phase Six. */
+export type Extension =
+  | "EXTENSION_UNSPECIFIED"
+  | "EXTENSION_MAGIC"
+  | "EXTENSION_HORROR"
+  | "EXTENSION_PANTHEON";
 
 /** The games that a table can play. */
 export type Game =
@@ -507,12 +614,36 @@ export type Range =
   | "RANGE_LONG"
   | "RANGE_EXTREME";
 
+/** The ways to turn to a god. */
+export type RiteForm =
+  | "RITE_FORM_UNSPECIFIED"
+  | "RITE_FORM_QUICK_PRAYER"
+  | "RITE_FORM_BLESSING"
+  | "RITE_FORM_LESSER_REQUEST"
+  | "RITE_FORM_INVOCATION"
+  | "RITE_FORM_CONSECRATION"
+  | "RITE_FORM_SILENT_DEVOTION"
+  | "RITE_FORM_SERVICE";
+
 /** What a seat may do. */
 export type Role =
   | "ROLE_UNSPECIFIED"
   | "ROLE_GM"
   | "ROLE_PLAYER"
   | "ROLE_SPECTATOR";
+
+/** The schools of magic. Each adds an attribute to Spell Casting. */
+export type School =
+  | "SCHOOL_UNSPECIFIED"
+  | "SCHOOL_DAMAGE"
+  | "SCHOOL_CONTROL"
+  | "SCHOOL_TRANSMUTATION"
+  | "SCHOOL_HEALING"
+  | "SCHOOL_ILLUSION"
+  | "SCHOOL_DIVINATION"
+  | "SCHOOL_ABJURATION"
+  | "SCHOOL_CONJURATION"
+  | "SCHOOL_ENCHANTMENT";
 
 /** The stressful situations of the book. */
 export type Situation =
@@ -533,6 +664,30 @@ export type SpecialAttack =
   | "SPECIAL_ATTACK_KNOCKOUT"
   | "SPECIAL_ATTACK_DISARM"
   | "SPECIAL_ATTACK_COUP_DE_GRACE";
+
+/** The categories of character templates. */
+export type TemplateCategory =
+  | "TEMPLATE_CATEGORY_UNSPECIFIED"
+  | "TEMPLATE_CATEGORY_LINEAGE"
+  | "TEMPLATE_CATEGORY_OCCUPATION"
+  | "TEMPLATE_CATEGORY_EDUCATION"
+  | "TEMPLATE_CATEGORY_INTERESTS"
+  | "TEMPLATE_CATEGORY_CHARACTER"
+  | "TEMPLATE_CATEGORY_TALENT"
+  | "TEMPLATE_CATEGORY_ENVIRONMENT";
+
+/** What a spell's duration is counted in. */
+export type TimeUnit =
+  | "TIME_UNIT_UNSPECIFIED"
+  | "TIME_UNIT_SECONDS"
+  | "TIME_UNIT_ACTIONS"
+  | "TIME_UNIT_ROUNDS"
+  | "TIME_UNIT_MINUTES"
+  | "TIME_UNIT_HOURS"
+  | "TIME_UNIT_DAYS"
+  | "TIME_UNIT_WEEKS"
+  | "TIME_UNIT_MONTHS"
+  | "TIME_UNIT_YEARS";
 
 /** The parts of a sheet. */
 export type TraitKind =
@@ -577,6 +732,16 @@ export interface Act {
   slow: boolean;
 }
 
+/** A spell that lasts. */
+export interface ActiveSpell {
+  /** The spell as it was cast, with an id of its own and its full power. */
+  spell?: Spell;
+  /** The clock's seconds at which it ends, if it ends by itself. */
+  endsAt?: number;
+  /** What it does to each of its targets. */
+  influence?: Influence;
+}
+
 /** Brings in foes. */
 export interface AddFoes {
   /** The pack entry, by id or name. */
@@ -601,16 +766,18 @@ export interface AddItem {
   buy: boolean;
 }
 
-/** Spends experience. */
+/** Spends points or experience. */
 export interface Advance {
   /** Who learns. */
   character: string;
-  /** The skill to raise by one. */
+  /** In Year Zero: the skill to raise by one. */
   skill: string;
-  /** Or the specialty to learn. */
+  /** In Year Zero: or the specialty to learn. */
   specialty: string;
-  /** Who teaches it. That takes a shift, so the GM sends it. */
+  /** In Year Zero: who teaches it. That takes a shift, so the GM sends it. */
   teacher: string;
+  /** In Phase Six: the template to take, by id or name. */
+  template: string;
 }
 
 /** Spends actions on the next attack. */
@@ -635,6 +802,16 @@ export interface Answer {
   option: string;
   /** Free text, for an option that takes it. */
   text: string;
+}
+
+/** Arcana that is kept in an item. */
+export interface ArcanaStore {
+  /** How much. */
+  arcana: number;
+  /** The Magic Knowledge that a stranger needs to draw on it. */
+  level: number;
+  /** Whether its bearer made it. */
+  own: boolean;
 }
 
 /** What an archetype allows and suggests. */
@@ -675,6 +852,22 @@ export interface Armour {
   cover: number;
   /** In Year Zero: its armour rating when it is whole. */
   rating: number;
+  /** Whether it is heavy armour, whose encumbrance hinders casting. */
+  heavy: boolean;
+  /** Makes it a shield, even if it gives no cover. */
+  shield: boolean;
+}
+
+/** A spell that is bound in an item. */
+export interface Artifact {
+  /** The spell, with the power that it was cast with. */
+  spell?: Spell;
+  /** The uses that are left. If left out, they never end. */
+  uses?: number;
+  /** The Magic Knowledge that using it takes. */
+  level: number;
+  /** The word or the deed that sets it off. */
+  trigger: string;
 }
 
 /** An attack, from the hit roll to the wounds. */
@@ -737,12 +930,16 @@ export interface AuthFrame {
   cursor: string;
 }
 
-/** Awards destiny dice, which may exceed the character's maximum until the next rest. */
+/** Awards something. With no amount it is one destiny die. */
 export interface Award {
-  /** Who gets them. */
+  /** Who gets it. If left out, every living player character who is present. */
   character: string;
-  /** How many. 1 if left out. */
+  /** Destiny dice, which may exceed the character's maximum until the next rest. */
   destinyDice: number;
+  /** Reputation. The books suggest 5 to 10 for a session. */
+  reputation: number;
+  /** Grace, or with a minus sign its loss. */
+  grace: number;
 }
 
 /** A way between two zones. */
@@ -803,6 +1000,54 @@ export interface CardGroup {
   characters: string[];
 }
 
+/** A character's templates and points: the record `career/<character id>`. */
+export interface Career {
+  /** The character's id. */
+  character: string;
+  /** Their templates, in the order in which they were taken. */
+  templates: Template[];
+  /** Whether they are still being built. */
+  draft: boolean;
+  /** What they can spend on templates: career points in a draft, and then the reputation that is not used. */
+  pointsLeft: number;
+  /** All the reputation that they have gathered. */
+  reputation: number;
+}
+
+/** Casts a spell. */
+export interface CastSpell {
+  /** Who casts it. */
+  character: string;
+  /** The spell. */
+  spell: string;
+  /** Whom it is cast on. Nobody, if it is cast on a thing or a place. */
+  targets: string[];
+  /** Metres to the farthest target. If left out, they are in range. */
+  distance: number;
+  /** Dice to add, or to take away. */
+  dice: number;
+  /** Added to the minimum roll. */
+  difficulty: number;
+  /** With blood magic: how much of the cost is paid in wounds. */
+  wounds: number;
+  /** The item to bind it in, which makes that an artifact. */
+  item: string;
+  /** The word or the deed that is to set the artifact off. */
+  trigger: string;
+  /** If not simply on one's turn. */
+  manner: Manner;
+}
+
+/** A challenge to a magical duel, which the other may decline. */
+export interface Challenge {
+  /** Who challenges. */
+  character: string;
+  /** Who is challenged. */
+  target: string;
+  /** If not simply on one's turn. */
+  manner: Manner;
+}
+
 /** How likely one result is. */
 export interface Chance {
   /** The result. */
@@ -829,6 +1074,36 @@ export interface Character {
   vttId: string;
   /** The version of the table at which they came to it. */
   joined: number;
+}
+
+/** A Phase Six character apart from any table. It depends on no pack. */
+export interface CharacterFile {
+  /** The version of this format: 1. */
+  format: number;
+  /** Their name. */
+  name: string;
+  /** Anything else that belongs on the sheet. */
+  notes: string;
+  /** What their traits have from no template and no quirk, beyond a human's, by key. */
+  adjustments: { [key: string]: number };
+  /** Where their tracks stand, by key. */
+  tracks: { [key: string]: number };
+  /** The knowledge that they have from no template and no quirk. */
+  knowledge: Knowledge[];
+  /** Their quirks or ticks. */
+  quirks: Quirk[];
+  /** What they carry. */
+  items: Item[];
+  /** Their money. */
+  money: number;
+  /** Their templates and points. */
+  career?: Career;
+  /** The spells that they know. */
+  spells: Spell[];
+  /** Their grace. */
+  grace: number;
+  /** Their Will, for Will rolls and fright checks. */
+  fright?: WillTraits;
 }
 
 /** Something that a prompt or an open roll offers. */
@@ -971,6 +1246,8 @@ export interface CreateCharacter {
   yearZero?: YearZeroCharacter;
   /** Their Will, for Will rolls and fright checks in any game. */
   fright?: WillTraits;
+  /** Builds them from Phase Six's templates. They get the starting capital, and pay for their items. */
+  phaseSix?: PhaseSixCharacter;
 }
 
 /** Makes a seat. */
@@ -1101,6 +1378,14 @@ export interface Die {
   kept: boolean;
 }
 
+/** Ends a spell. */
+export interface DismissSpell {
+  /** Who keeps it up. */
+  character: string;
+  /** The active spell, by id or name. If left out, the one that they concentrate on. */
+  activeSpell: string;
+}
+
 /** How Year Zero's cards are drawn. */
 export interface Draw {
   /** NPCs who share a card. A group may include someone who is in the fight already. */
@@ -1113,6 +1398,26 @@ export interface Draw {
   ambushed: string[];
   /** Whether the ambush is well prepared. */
   wellPrepared: boolean;
+}
+
+/** Draws on an arcana store. */
+export interface DrawArcana {
+  /** Who draws. */
+  character: string;
+  /** The item's id or name. */
+  item: string;
+  /** How much. If left out, as much as they can hold. */
+  arcana: number;
+  /** If not simply on one's turn. */
+  manner: Manner;
+}
+
+/** Gives a template back while a character is being built. */
+export interface DropTemplate {
+  /** Whose it is. */
+  character: string;
+  /** Its id or name. */
+  template: string;
 }
 
 /** What an item, or a row of a result table, does to a character. */
@@ -1159,7 +1464,7 @@ export interface EndSession {
 
 /** A page of entries. */
 export interface EntryList {
-  /** Up to 100 entries. */
+  /** Up to 100 entries, or 2,000 brief ones. */
   entries: PackEntry[];
   /** Where the next page starts. Empty after the last. */
   nextPageToken: string;
@@ -1195,6 +1500,18 @@ export interface ExchangeCards {
   target: string;
 }
 
+/** Asks where each value of a sheet comes from. */
+export interface ExplainSheet {
+  /** Whose sheet it is. */
+  character: string;
+}
+
+/** Asks for a character as a file. */
+export interface ExportCharacter {
+  /** Who it is. */
+  character: string;
+}
+
 /** One fright check. */
 export interface Exposure {
   /** The threat's name. */
@@ -1209,6 +1526,24 @@ export interface Exposures {
   character: string;
   /** One for each fright check, oldest first. */
   exposures: Exposure[];
+}
+
+/** How a character stands with their god: the record `faith/<character id>`. */
+export interface Faith {
+  /** The character's id. */
+  character: string;
+  /** Their grace, which may be below 0. */
+  grace: number;
+  /** The clock's day, from 1, of their last request since they rested, or 0. */
+  requestedOn: number;
+  /** The same for their last silent devotion. */
+  devotedOn: number;
+}
+
+/** Ends the building of a character. The career points that are left become reputation. */
+export interface FinishCharacter {
+  /** Who is finished. */
+  character: string;
 }
 
 /** Gives first aid. */
@@ -1281,6 +1616,14 @@ export interface Foe {
   supernatural: boolean;
   /** In Year Zero: its specialties. */
   specialties: string[];
+}
+
+/** Forgets a spell. */
+export interface ForgetSpell {
+  /** Who forgets it. */
+  character: string;
+  /** The spell. */
+  spell: string;
 }
 
 /** A fright check. */
@@ -1409,6 +1752,10 @@ export interface GetOdds {
   roll?: string;
   /** Gives the odds of pushing whenever the first throw fails. */
   push: boolean;
+  /** As in `magic.cast`. */
+  cast?: CastSpell;
+  /** As in `magic.rite`. The odds are those of its first roll. */
+  rite?: Rite;
 }
 
 /** Reads the whole table. */
@@ -1421,6 +1768,16 @@ export interface GetTableResponse {
   snapshot?: Snapshot;
   /** The seat that asked. */
   seat?: Seat;
+}
+
+/** Hands an item over. */
+export interface GiveItem {
+  /** Who gives it. */
+  character: string;
+  /** The item's id or name. */
+  item: string;
+  /** Who gets it. */
+  target: string;
 }
 
 /** Stress with no test. */
@@ -1491,6 +1848,30 @@ export interface Horror {
   supernatural: boolean;
 }
 
+/** Brings in an exported character. */
+export interface ImportCharacter {
+  /** What `character.export` gave, as JSON. */
+  text: string;
+  /** Or that as the file that it was saved in. */
+  file: string;
+  /** The seat that plays them, by id or name. A player owns what they import. */
+  owner: string;
+}
+
+/** What a spell or a prayer does to a sheet while it lasts. */
+export interface Influence {
+  /** The id of the active spell that it comes from, if any. */
+  spell: string;
+  /** The name of the spell or the prayer. */
+  name: string;
+  /** What it adds to traits, by their keys. */
+  modifiers: { [key: string]: number };
+  /** The levels of conditions that end with it. */
+  conditions: { [key: string]: number };
+  /** The clock's seconds at which a prayer ends. */
+  endsAt?: number;
+}
+
 /** The fight, in every game. The record `initiative` is everyone's; `initiative/gm` also has what is hidden. */
 export interface Initiative {
   /** The round, from 1. */
@@ -1549,6 +1930,12 @@ export interface Item {
   backpack: boolean;
   /** In Year Zero: whether the weapon is one of three at hand. If left out, the first three are. */
   atHand?: boolean;
+  /** Makes it an artifact. */
+  artifact?: Artifact;
+  /** Makes it an arcana store. */
+  store?: ArcanaStore;
+  /** What it has to do with a god. */
+  sanctity?: Sanctity;
 }
 
 /** Brings latecomers into the fight. */
@@ -1567,6 +1954,16 @@ export interface Knowledge {
   skill: string;
   /** Its own value, without the skill. */
   value: number;
+}
+
+/** Learns a spell. */
+export interface LearnSpell {
+  /** Who learns it. */
+  character: string;
+  /** The pack entry, by id or name. */
+  entry: string;
+  /** Spell templates to add at once, by id or name. */
+  templates: string[];
 }
 
 /** Takes a character out of the fight. */
@@ -1615,6 +2012,8 @@ export interface ListEntries {
   search: string;
   /** The `next_page_token` of the page before. */
   pageToken: string;
+  /** Leaves out the bodies and the summaries, so that a page holds more. */
+  brief: boolean;
 }
 
 /** Asks for the odds of a plain check of each of a character's traits. */
@@ -1649,6 +2048,18 @@ export interface ListTenantsRequest {
 export interface ListTenantsResponse {
   /** All of them. */
   tenants: Tenant[];
+}
+
+/** Where an entry belongs. A pack writes these fields beside the entry's name. */
+export interface Listing {
+  /** The heading that it stands under, such as "Pistols" or a tradition of magic. */
+  group: string;
+  /** The eras that have it. All if left out. */
+  eras: Era[];
+  /** The extensions that have it. If any are given, a table needs one of them. */
+  extensions: Extension[];
+  /** Any other words to find it by. */
+  tags: string[];
 }
 
 /** Loads a pack, in place of one with the same id. */
@@ -1701,6 +2112,8 @@ export interface Modification {
   concealment: number;
   /** Added to the conditions. */
   conditions: { [key: string]: number };
+  /** Added to the threshold of critical hits. */
+  critical: number;
 }
 
 /** One reason why a roll is what it is. */
@@ -1717,6 +2130,16 @@ export interface Modifier {
   total: number;
   /** What it adds to the critical threshold. */
   critical: number;
+}
+
+/** Adds a template to a learned spell. */
+export interface ModifySpell {
+  /** Whose spell it is. */
+  character: string;
+  /** The spell. */
+  spell: string;
+  /** The spell template, by id or name. */
+  template: string;
 }
 
 /** Fits a modification to a weapon, or takes one off. */
@@ -1875,6 +2298,18 @@ export interface PackEntry {
   foe?: Foe;
   /** A result table. */
   table?: ResultTable;
+  /** A character template. */
+  template?: Template;
+  /** A spell. */
+  spell?: Spell;
+  /** A spell template. */
+  spellTemplate?: SpellTemplate;
+  /** Where it belongs. */
+  listing?: Listing;
+  /** In a list: its values in a line, in the table's language. */
+  summary: string;
+  /** In a list: whether the table's era or extensions rule it out. */
+  unavailable: boolean;
 }
 
 /** Whether someone has asked to stop and talk: the record `pause`. It refuses no command. */
@@ -1931,6 +2366,16 @@ export interface PhaseSixAttack {
   asleep: boolean;
 }
 
+/** Builds a Phase Six character from templates. */
+export interface PhaseSixCharacter {
+  /** Their lineage, by id or name. A human if left out. */
+  lineage: string;
+  /** The templates to begin with, by id or name. */
+  templates: string[];
+  /** Finishes them at once, as `character.finish` does. */
+  finished: boolean;
+}
+
 /** The options of a Phase Six check. */
 export interface PhaseSixCheck {
   /** Replaces the character's minimum roll, which is 5 for a bare pool. */
@@ -1969,6 +2414,18 @@ export interface PhaseSixSettings {
   quickReaction?: boolean;
   /** Whether a foe on a short sheet dies at 0 health, in place of Dying. Off at first. */
   foesDieOutright?: boolean;
+  /** The era whose templates and gear can be had. Any at first. */
+  era: Era;
+  /** The money of a character who is built from templates. 1,000 at first. */
+  startingCapital?: number;
+  /** Whether there is magic. Off at first. */
+  magic?: boolean;
+  /** How strong magic is where the group is, in the revised edition. 3 at first. */
+  magicLevel?: number;
+  /** Whether gods answer rites, in the revised edition. Off at first. */
+  pantheon?: boolean;
+  /** How near the gods are where the group is. 3 at first. */
+  faithLevel?: number;
 }
 
 /** How a character stands in a Phase Six fight. */
@@ -2051,6 +2508,8 @@ export interface Quirk {
   modifiers: { [key: string]: number };
   /** The pack entry that it is a copy of, by id or name. */
   entry: string;
+  /** The knowledge that it brings. */
+  knowledge: Knowledge[];
 }
 
 /** Takes a weapon or a shield in hand, pulls a stuck weapon free, or puts on armour. */
@@ -2085,6 +2544,20 @@ export interface Record {
   body?: Body;
 }
 
+/** Moves a spell to other targets. */
+export interface RedirectSpell {
+  /** Who keeps it up. */
+  character: string;
+  /** The active spell, by id or name. */
+  activeSpell: string;
+  /** All of its new targets. */
+  targets: string[];
+  /** Metres to the farthest of them. If left out, they are in range. */
+  distance: number;
+  /** If not simply on one's turn. */
+  manner: Manner;
+}
+
 /** Reloads a weapon. */
 export interface Reload {
   /** Who reloads. */
@@ -2107,6 +2580,8 @@ export interface RemoveItem {
   character: string;
   /** The item's id or name. */
   item: string;
+  /** Gives its price back. For the GM, and for a character who is still being built. */
+  refund: boolean;
 }
 
 /** Removes a pack. What was copied from it stays on the sheets. */
@@ -2187,6 +2662,44 @@ export interface RevokeTenantRequest {
 export interface RevokeTenantResponse {
   /** The tenant. */
   tenant?: Tenant;
+}
+
+/** A rite. */
+export interface Rite {
+  /** The priest. */
+  character: string;
+  /** Its form. */
+  form: RiteForm;
+  /** The attribute or the skill that a quick prayer raises. */
+  trait: string;
+  /** The item that is blessed or consecrated. */
+  item: string;
+  /** Who is blessed, if it is no item. */
+  target: string;
+  /** What is asked for. */
+  text: string;
+  /** The grace that a lesser request or an invocation costs. GM only. If left out, the GM is asked. */
+  cost: number;
+  /** How many take part in a service. A lesser request or an invocation that gives this is made within one. */
+  participants: number;
+  /** Whether there are candles, clean cloths and the like. */
+  ceremony: boolean;
+  /** Whether a sacrifice is made. */
+  sacrifice: boolean;
+  /** Whether incense is burned. */
+  incense: boolean;
+  /** Whether it is Doldag, the holy day. */
+  doldag: boolean;
+  /** Whether it is sung, which takes one more roll. */
+  sung: boolean;
+  /** How many further priests take part. */
+  priests: number;
+  /** Whether what is asked goes against the god's virtues. */
+  againstVirtues: boolean;
+  /** Whether the priest's alignment is the opposite of the god's. */
+  opposed: boolean;
+  /** If not simply on one's turn. */
+  manner: Manner;
 }
 
 /** A roll with every die and every reason. */
@@ -2287,6 +2800,18 @@ export interface RollTable {
   character: string;
   /** Added to the total. */
   modifier: number;
+}
+
+/** What makes an item holy. */
+export interface Sanctity {
+  /** Its level as a relic, from 1 to 6. That counts once it is consecrated. */
+  relic: number;
+  /** Whether it has been blessed. */
+  blessed: boolean;
+  /** Whether it has been consecrated. */
+  consecrated: boolean;
+  /** Whether its consecration gave it a life of its own. */
+  ensouled: boolean;
 }
 
 /** A place at the table: the record `seat/<id>`. */
@@ -2443,6 +2968,22 @@ export interface Settings {
   yearZero?: YearZeroSettings;
 }
 
+/** Something that follows a character and has no value, such as a rival. */
+export interface Shadow {
+  /** Its name. */
+  name: string;
+  /** What it means in play. */
+  text: string;
+}
+
+/** One part of a value. */
+export interface Share {
+  /** Where it comes from, in the table's language. */
+  label: string;
+  /** What it adds. */
+  value: number;
+}
+
 /** Hands over steps of a Supply rating. */
 export interface ShareSupply {
   /** Who gives. */
@@ -2453,6 +2994,12 @@ export interface ShareSupply {
   target: string;
   /** How many steps. */
   amount: number;
+}
+
+/** The parts of a value, which add up to it. */
+export interface Shares {
+  /** The parts. */
+  shares: Share[];
 }
 
 /** What a character can do: the record `sheet/<character id>`. */
@@ -2469,6 +3016,14 @@ export interface Sheet {
   short: boolean;
   /** What Year Zero adds. */
   yearZero?: YearZeroSheet;
+  /** The spells and prayers that bear on them. */
+  influences: Influence[];
+}
+
+/** Where the values of a sheet come from. */
+export interface SheetExplanation {
+  /** By the key of each trait. */
+  traits: { [key: string]: Shares };
 }
 
 /** Raises a shield to block with. */
@@ -2525,6 +3080,118 @@ export interface Specialty {
   weapon: string;
 }
 
+/** A spell. One that has been learned has its templates added in. */
+export interface Spell {
+  /** Its id, given by the server. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** What it does. */
+  text: string;
+  /** The spell points that it costs. */
+  points: number;
+  /** The arcana that casting it costs. */
+  arcana: number;
+  /** Its power before the successes are added. 1 if left out. */
+  power?: number;
+  /** Its range in metres. 0 is the caster, or a touch. */
+  range: number;
+  /** The actions that casting it takes. 1 if left out. */
+  actions: number;
+  /** Its school. */
+  school: School;
+  /** Its element, such as fire. */
+  element: string;
+  /** The shape of its area, if it has one. Then it reaches all who are named as being inside. */
+  shape: string;
+  /** How many targets it has. 1 if left out. */
+  targets: number;
+  /** How long it lasts, if it is not over at once. */
+  duration?: SpellDuration;
+  /** Whether its caster must concentrate on it. */
+  concentration: boolean;
+  /** What the server applies. With none, the GM applies the text. */
+  effect?: SpellEffect;
+  /** The names of the spell templates that were added to it. */
+  templates: string[];
+  /** Its values in a line, in the table's language. Given by the server. */
+  summary: string;
+  /** The id of the pack entry that it is a copy of. Given by the server. */
+  entry: string;
+}
+
+/** How long a spell lasts. With no amount it lasts until it is ended. */
+export interface SpellDuration {
+  /** A number, or a formula that may use `@power` and `@magicLevel`. */
+  amount: string;
+  /** What the amount counts. */
+  unit: TimeUnit;
+  /** Or the duration in words, for the GM to keep track of. */
+  text: string;
+}
+
+/** What the server applies to each target. Each amount is a number, or a formula that may use `@power` and `@magicLevel`. */
+export interface SpellEffect {
+  /** Hits, which cover and protection work against. */
+  hits: string;
+  /** The protection that the hits get past. */
+  piercing: number;
+  /** Wounds that nothing prevents. */
+  wounds: string;
+  /** Wounds that heal. */
+  heals: string;
+  /** Boosts. */
+  boosts: string;
+  /** Stress, or with a minus sign relief. */
+  stress: string;
+  /** The levels of conditions that it adds. They end with a spell that lasts. */
+  conditions: { [key: string]: string };
+  /** The conditions that it ends. */
+  cures: string[];
+  /** What it adds to traits while it lasts, by their keys. */
+  modifiers: { [key: string]: string };
+}
+
+/** Something that is added to a learned spell. Each number adds to the spell's. */
+export interface SpellTemplate {
+  /** Its name. */
+  name: string;
+  /** What it does. */
+  text: string;
+  /** The spell points that it costs. */
+  points: number;
+  /** Its cost in the classic edition, if that differs. */
+  classicPoints?: number;
+  /** Added to the power. */
+  power: number;
+  /** Added to the arcana, which stay at least 1. */
+  arcana: number;
+  /** Added to the range. */
+  range: number;
+  /** Added to the actions, which stay at least 1. */
+  actions: number;
+  /** Added to the targets. */
+  targets: number;
+  /** Whether it doubles the duration. */
+  doublesDuration: boolean;
+  /** The spell's new element. */
+  element: string;
+  /** The spell's new shape. */
+  shape: string;
+  /** The spell's new school. */
+  school: School;
+}
+
+/** A character's spells: the record `spells/<character id>`. */
+export interface Spellbook {
+  /** The character's id. */
+  character: string;
+  /** The spells that they know. */
+  spells: Spell[];
+  /** The spells that they keep up. */
+  active: ActiveSpell[];
+}
+
 /** Changes an open roll. */
 export interface SpendOnRoll {
   /** The roll's id. Each change gives the roll a new id, so a second click is refused. */
@@ -2563,6 +3230,16 @@ export interface StartFight {
   yearZero?: Draw;
 }
 
+/** Makes or fills an arcana store. That takes an hour for each point. */
+export interface StoreArcana {
+  /** Whose arcana it is. */
+  character: string;
+  /** The item's id or name. */
+  item: string;
+  /** How much. */
+  arcana: number;
+}
+
 /** What everyone knows of the story: the record `story`. */
 export interface Story {
   /** Its title. */
@@ -2591,6 +3268,46 @@ export interface TableSummary {
   version: number;
   /** When it had its last. */
   changed?: string;
+}
+
+/** A duel for a spell. The GM sends it if the holder's sheet is secret. */
+export interface TakeOverSpell {
+  /** Who wants the spell. */
+  character: string;
+  /** Who keeps it up. */
+  target: string;
+  /** The active spell, by id or name. */
+  activeSpell: string;
+  /** If not simply on one's turn. */
+  manner: Manner;
+}
+
+/** A station in a Phase Six character's life. */
+export interface Template {
+  /** The id of the pack entry that it is a copy of. Given by the server. */
+  entry: string;
+  /** Its name. */
+  name: string;
+  /** Its description, and any rule that the GM applies. */
+  text: string;
+  /** Its category. */
+  category: TemplateCategory;
+  /** The career points or the reputation that it costs. Below 0 it gives some. */
+  cost: number;
+  /** What it adds to traits, by their keys. */
+  modifiers: { [key: string]: number };
+  /** The knowledge that it brings. One with no skill is rolled on its own value. */
+  knowledge: Knowledge[];
+  /** The shadows that it brings. */
+  shadows: Shadow[];
+  /** The template that must be taken with it or before it, by id or name. */
+  requires: string;
+  /** The traditions of magic that it teaches, as a pack's spells are grouped. */
+  traditions: string[];
+  /** Whether it lets wounds pay for spells. */
+  bloodMagic: boolean;
+  /** For a lineage: what it adds to a human's career points. */
+  careerPoints: number;
 }
 
 /** Someone whom the operator lets make tables. */
@@ -2657,10 +3374,12 @@ export interface Trait {
   kind: TraitKind;
   /** What counts in play, with everything added in. */
   value: number;
-  /** The part of the value that comes from no other trait and no quirk. */
+  /** The part of the value that comes from no other trait, template, quirk or spell. */
   own: number;
   /** For knowledge, the key of the skill that it adds to. */
   skill: string;
+  /** For knowledge, whether only templates and quirks bring it, so that it goes with them. */
+  granted: boolean;
 }
 
 /** Takes back a whole action. */
@@ -2693,6 +3412,20 @@ export interface UpdateSeatRequest {
   name?: string;
   /** A new role. */
   role: Role;
+}
+
+/** Uses an artifact. */
+export interface UseArtifact {
+  /** Who uses it. */
+  character: string;
+  /** The item's id or name. */
+  item: string;
+  /** Whom its spell is for. */
+  targets: string[];
+  /** Metres to the farthest target. If left out, they are in range. */
+  distance: number;
+  /** If not simply on one's turn. */
+  manner: Manner;
 }
 
 /** Uses an item. */

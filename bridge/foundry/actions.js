@@ -9,7 +9,9 @@ import { attackPlan, checkPlan } from '../web/views/deeds.js';
 import { confront } from '../web/views/gm.js';
 import { openPalette } from '../web/views/palette.js';
 import { openRecap } from '../web/views/recap.js';
+import { openRites } from '../web/views/rites.js';
 import { openSeats, showLink } from '../web/views/seats.js';
+import { castPlan } from '../web/views/spells.js';
 import { openLinking } from './characters.js';
 import { ownActor, selected, targeted } from './host/tokens.js';
 import { key, notify } from './host/world.js';
@@ -80,6 +82,23 @@ function attack(who) {
   return openForm(seated(), 'combat.attack', attackPlan(seated(), who, target && characterOf(target).id));
 }
 
+/** @param {Character} who @param {string} [spell] Its name. If it is given, the spell is cast at once. */
+function cast(who, spell) {
+  const [desk, targets] = [seated(), targeted().map((figure) => characterOf(figure).id)];
+  if (spell) return desk.send('magic.cast', { character: who.id, spell, targets });
+  if (!knowsSpells(who)) throw new Error(t('{name} knows no spells.', { name: who.name }));
+  return openForm(desk, 'magic.cast', castPlan(desk, who, undefined, targets));
+}
+
+/** @param {Character} who */
+const knowsSpells = (who) => Boolean(seated().table.get('spells', who.id)?.spells.length);
+
+/** @param {Character} who */
+function rite(who) {
+  if (!seated().offers('magic.rite')) throw new Error(t('This table does not play with the Pantheon.'));
+  openRites(seated(), who);
+}
+
 /** @param {Figure[]} figures None means the group. */
 async function confrontTokens(figures) {
   if (!seated().isGm) throw new Error(t('Only the GM can do that.'));
@@ -91,6 +110,8 @@ const commands = () => ({
   roll: [t('Rolls a formula. /dt 2d6+1 does too.'), roll],
   check: [t('Rolls a skill: /dt check courage +1'), (rest) => check(speaker(), rest)],
   attack: [t('Attacks the targeted token.'), () => attack(speaker())],
+  cast: [t('Casts a spell on the targeted tokens: /dt cast witchfire'), (rest) => cast(speaker(), rest)],
+  rite: [t('Prays, blesses or holds a service.'), () => rite(speaker())],
   sheet: [t('Opens the sheet.'), () => openSheet(speaker())],
   table: [t('Opens your log, which has your secrets too, and the GM’s tools.'), () => seated() && openTable()],
   do: [t('Lists every other action.'), () => openPalette(seated(), anySpeaker())],
@@ -131,16 +152,14 @@ export function runCommand(typed) {
 export function hudButtons(figure) {
   const who = desk?.characterOf(figure.uuid);
   const withSelected = () => (selected().some(({ uuid }) => uuid === figure.uuid) ? selected() : [figure]);
+  const isOwn = who && desk?.controls(who.id);
   /** @type {[unknown, string, string, () => unknown][]} */
   const buttons = [
     [who, t('Sheet'), 'address-card', () => openSheet(characterOf(figure))],
-    [who && desk?.controls(who.id), t('Roll'), 'dice', () => check(characterOf(figure))],
-    [
-      who && desk?.controls(who.id) && desk.offers('combat.attack'),
-      nameOf('combat.attack'),
-      'crosshairs',
-      () => attack(characterOf(figure)),
-    ],
+    [isOwn, t('Roll'), 'dice', () => check(characterOf(figure))],
+    [isOwn && desk?.offers('combat.attack'), nameOf('combat.attack'), 'crosshairs', () => attack(characterOf(figure))],
+    [isOwn && knowsSpells(who), nameOf('magic.cast'), 'wand-sparkles', () => cast(characterOf(figure))],
+    [isOwn && desk?.offers('magic.rite'), nameOf('magic.rite'), 'hands-praying', () => rite(characterOf(figure))],
     [who && desk?.isGm, nameOf('horror.confront'), 'ghost', () => confrontTokens(withSelected())],
     [!who && desk?.isGm, t('Link to a character'), 'link', () => openLinking(seated(), withSelected())],
   ];

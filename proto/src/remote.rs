@@ -51,6 +51,7 @@ impl Rules for RemoteRules {
             Combat => combat(CombatRequest),
             Horror => horror(HorrorRequest),
             Character => character(CharacterRequest),
+            Magic => magic(MagicRequest),
             Prompt => prompt(PromptRequest),
             Gm => gm(GmRequest)
         );

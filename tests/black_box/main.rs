@@ -1,6 +1,8 @@
 //! Tests that go through the public entrances: the binary, its sockets, and the crates' own APIs.
 
 mod audit;
+mod careers;
+mod catalogue;
 mod command_line;
 mod evening;
 mod faults;

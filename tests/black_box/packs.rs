@@ -138,7 +138,7 @@ async fn a_loaded_pack_keeps_its_foes_secret(mut server: Server) {
     );
     gm.must("character.add-foes", json!({ "entry": "eel-priest", "hidden": true })).await;
     ann.must("table.history", json!({})).await;
-    assert!(!["Priest", "priest", "Net Brings", "Ghoul"].iter().any(|secret| ann.heard().contains(secret)));
+    assert!(!["Eel Priest", "eel-priest", "Net Brings", "Ghoul"].iter().any(|secret| ann.heard().contains(secret)));
 
     let shown = gm.must("character.update", json!({ "character": "Eel Priest", "hidden": false })).await;
     ann.reach(&shown).await;

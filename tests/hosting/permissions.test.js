@@ -16,16 +16,18 @@ const MAY = [
   [['admin'], 'tenant.create tenant.list tenant.revoke'],
   [
     ['gm', 'owner', 'player', 'spectator'],
-    'auth table.get table.history table.pause seat.attend initiative.get conditions.list pack.list archetype.list game.get',
+    'auth table.get table.history table.pause seat.attend initiative.get conditions.list pack.list archetype.list game.get sheet.explain',
   ],
-  [['gm', 'owner', 'player'], 'character.create'],
+  [['gm', 'owner', 'player'], 'character.create character.import'],
   [
     ['gm', 'owner'],
     `odds.get odds.list roll.formula roll.check roll.spend roll.concealment roll.supply roll.help combat.join combat.leave
     combat.next-turn combat.wound combat.first-aid combat.attack combat.throw combat.move combat.ready combat.reload combat.use-item
     combat.act combat.aim combat.brace combat.shield-block combat.set-cover combat.gain-action combat.exchange combat.sneak
     combat.overwatch combat.break-door horror.calm character.update character.add-item character.remove-item character.modify-weapon
-    character.pay character.set-personality character.advance character.repair character.share-supply prompt.answer prompt.set-orders`,
+    character.pay character.set-personality character.advance character.repair character.share-supply prompt.answer prompt.set-orders
+    character.give-item character.drop-template character.finish character.export magic.learn magic.modify magic.forget magic.cast
+    magic.dismiss magic.redirect magic.duel magic.take-over magic.use-artifact magic.store magic.draw magic.rite`,
   ],
   [
     ['gm'],
@@ -40,11 +42,16 @@ const expectations = new Map(MAY.flatMap(([callers, types]) => types.split(/\s+/
 /** These reach Execute, Ask and Watch. */
 const CARRIED = ['Execute', 'Ask', 'Watch'];
 
+const settingsOf = (game) => ({
+  physicalDice: true,
+  ...(game === 'phase-six' && { phaseSix: { magic: true, pantheon: true } }),
+});
+
 async function setUp(address, game, keys, type) {
   const made = await must(address, keys.tenant, 'table.create', {
     name: 'Lindfield',
     game,
-    settings: { physicalDice: true },
+    settings: settingsOf(game),
   });
   const gm = (type, data, faces) => must(address, made.token, type, data, faces && { faces });
   const seat = async (name, role) => (await gm('seat.create', { name, role })).token;
@@ -94,6 +101,7 @@ async function setUp(address, game, keys, type) {
       { turn: (await find('initiative')).turn }
     ),
     'character.add-item': async () => ({ character, item: { name: 'Rope' } }),
+    'character.import': async () => ({ text: '{"format":1,"name":"New"}' }),
     'horror.calm': async () => ({ character, activity: 'cat' }),
   };
   return {
@@ -120,7 +128,9 @@ test('each frame is open to those it is meant for, and changes nothing for anyon
   const keys = { admin: 'sesame', tenant: await tenant(), otherTenant: await tenant(), nobody: '' };
   const strangers = {};
   for (const game of ['phase-six', 'year-zero'])
-    strangers[game] = (await must(address, keys.otherTenant, 'table.create', { name: 'Far', game })).token;
+    strangers[game] = (
+      await must(address, keys.otherTenant, 'table.create', { name: 'Far', game, settings: settingsOf(game) })
+    ).token;
   const ofPhaseSix = (await must(address, strangers['phase-six'], 'game.get')).verbs;
   const wrong = [];
 

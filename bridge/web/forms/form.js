@@ -25,13 +25,16 @@ import { loadSchema } from './schema.js';
  * @property {string[]} [without] Fields that are neither shown nor sent.
  * @property {(context: Context, entries: PackEntry[]) => Record<string, Control>} [controls] Made for the purpose. They lead.
  * @property {string} [title]
+ * @property {Content} [about] Stands above the fields.
+ * @property {(answer: any) => unknown} [next] Follows once the command has been taken.
  */
 
 /** Verbs that write something down, and are no deed. */
 const SAVED = /\.(set|configure|update|create)/;
 
 /** @param {Desk} desk @param {keyof Frames} type @param {Plan} [plan] */
-export async function openForm(desk, type, { fixed = {}, values = {}, lead, without = [], controls, title } = {}) {
+export async function openForm(desk, type, plan = {}) {
+  const { fixed = {}, values = {}, lead, without = [], controls, title } = plan;
   const [schema, entries] = await Promise.all([loadSchema(desk.table.address), loadEntries(desk)]);
   const { takes, about } = schema.frames[type];
   const actor = fixed.character ?? values.character ?? '';
@@ -51,13 +54,15 @@ export async function openForm(desk, type, { fixed = {}, values = {}, lead, with
     /** @param {HTMLFormElement} _ @param {boolean} [force] */
     const submit = async (_, force) => {
       const data = await Promise.all(Object.entries(read()).map(async ([name, value]) => [name, await value]));
-      await desk.send(type, Object.fromEntries(data), force);
+      const answer = await desk.send(type, Object.fromEntries(data), force);
+      await plan.next?.(answer);
       close();
     };
     return h(
       'form',
       { onsubmit: onSubmit(submit, desk), oninput: () => desk.changed() },
       !controls && !lead && h('p', { class: 'faint' }, hintOf(about, context.foreign)),
+      plan.about,
       parts[0].node,
       Object.keys(folded).length > 0 && h('details', {}, h('summary', {}, t('More options')), parts[1].node),
       h(

@@ -2,42 +2,49 @@
 
 import { t } from '../lib/words.js';
 
-/** @import { PackEntry } from '../../client/api.js' */
+/** @import { Input, ListEntries, PackEntry } from '../../client/api.js' */
 /** @import { Desk } from '../lib/desk.js' */
 /** @import { Context } from './fields.js' */
 
 const CHARACTERS = /^(characters?|targets?|patient|helpers?|opponent|watched|engage|teacher|surprise|ambushed)$/;
-const MAX_PAGES = 20;
+const MAX_PAGES = 100;
 
 /** The kinds of pack entry that `entry` means in each message. @type {Record<string, RegExp>} */
 const ENTRIES = {
   AddFoes: /FOE/,
   Horror: /FOE/,
   Item: /WEAPON|ARMOUR|ITEM/,
+  LearnSpell: /SPELL$/,
   Modification: /MODIFICATION/,
   Quirk: /QUIRK/,
 };
 
-/** @type {WeakMap<Desk, { stamp: string, entries: PackEntry[] }>} */
+/** @type {WeakMap<Desk, { stamp: string, kinds: Map<string | undefined, PackEntry[]> }>} */
 const shelves = new WeakMap();
 
-/** @param {Desk} desk */
-export async function loadEntries(desk) {
+/** The entries of one kind, whole, or else the names of all. @param {Desk} desk @param {Input<ListEntries>['kind']} [kind] */
+export async function loadEntries(desk, kind) {
   const [stamp, kept] = [desk.shelfStamp, shelves.get(desk)];
-  if (kept?.stamp === stamp) return kept.entries;
-  const entries = [];
+  const shelf = kept?.stamp === stamp ? kept : { stamp, kinds: new Map() };
+  shelves.set(desk, shelf);
+  /** @type {PackEntry[]} */
+  const entries = shelf.kinds.get(kind) ?? [];
+  if (shelf.kinds.has(kind)) return entries;
   for (let pageToken = '', pages = 0; pages === 0 || (pageToken && pages < MAX_PAGES); pages++) {
-    const page = await desk.table.call('pack.list', { pageToken });
+    const page = await desk.table.call('pack.list', { kind, brief: !kind, pageToken });
     entries.push(...page.entries);
     pageToken = page.nextPageToken;
   }
-  shelves.set(desk, { stamp, entries });
+  shelf.kinds.set(kind, entries);
   return entries;
 }
 
+/** @param {PackEntry} entry */
+export const entryKey = ({ pack, id }) => `${pack}:${id}`;
+
 /** @param {PackEntry[]} entries @param {RegExp} kinds */
 export const entryOptions = (entries, kinds) =>
-  entries.filter(({ kind }) => kinds.test(kind)).map(({ pack, id, name }) => ({ key: `${pack}:${id}`, label: name }));
+  entries.filter(({ kind }) => kinds.test(kind)).map((entry) => ({ key: entryKey(entry), label: entry.name }));
 
 /** @param {{ id: string, name: string }[]} things */
 export const named = (things) => things.map(({ id, name }) => ({ key: id, label: name }));
@@ -48,12 +55,16 @@ export const keyed = (things) => sorted(Object.entries(things).map(([key, { labe
 /** @template {{ label: string }} T @param {T[]} options */
 export const sorted = (options) => options.toSorted((a, b) => a.label.localeCompare(b.label));
 
+/** @param {import('../../client/api.js').Spellbook} book */
+const keptUp = ({ active }) => active.flatMap(({ spell }) => spell ?? []);
+
 /** @param {Desk} desk @param {PackEntry[]} entries @param {string} actor A character's id. @returns {Context['known']} */
 export function knownAt(desk, entries, actor) {
   const { table, guide } = desk;
   const traits = (table.get('sheet', actor) ?? guide?.sheet)?.traits ?? {};
   const rolled = Object.fromEntries(Object.entries(traits).filter(([, { kind }]) => kind !== 'TRAIT_KIND_FIGURE'));
   const items = table.get('gear', actor)?.items ?? [];
+  const spells = table.get('spells', actor);
   const zones = table.get('map')?.zones.map(({ name }) => ({ key: name, label: name })) ?? [];
   return (message, field) => {
     const open = (/** @type {{ key: string, label: string }[]} */ options) => ({ options, isOpen: true });
@@ -102,6 +113,16 @@ export function knownAt(desk, entries, actor) {
       case 'gear':
       case 'weapon':
         return open(named(items));
+      case 'spell':
+        return open(named(spells?.spells ?? []));
+      case 'activeSpell':
+        return open(
+          named((message === 'TakeOverSpell' ? table.all('spells') : spells ? [spells] : []).flatMap(keptUp)),
+        );
+      case 'lineage':
+      case 'template':
+      case 'templates':
+        return open(entryOptions(entries, /Spell/.test(message) ? /SPELL_TEMPLATE/ : /KIND_TEMPLATE/));
       default:
         return undefined;
     }

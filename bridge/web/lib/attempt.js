@@ -70,6 +70,10 @@ function place(notice, cause, name = '') {
 export const command = (desk, label, type, data, attributes) =>
   button(label, (event) => attempt(event.currentTarget, (force) => desk.send(type, data, force), desk), attributes);
 
+/** A button for work that may fail. @param {Content} label @param {() => unknown} work @param {Attributes} [attributes] */
+export const action = (label, work, attributes) =>
+  button(label, (event) => attempt(event.currentTarget, async () => work()), attributes);
+
 /** @param {(form: HTMLFormElement, force?: boolean) => Promise<unknown>} work @param {Desk} [desk] */
 export const onSubmit = (work, desk) => (/** @type {Event} */ event) => {
   const form = /** @type {HTMLFormElement} */ (event.currentTarget);

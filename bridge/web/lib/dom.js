@@ -7,7 +7,7 @@
 const HANDLERS = ['onclick', 'onchange', 'oninput', 'onsubmit', 'onkeydown'];
 
 /** @param {Content} content @returns {Node[]} */
-export function nodesOf(content) {
+function nodesOf(content) {
   if (content instanceof Node) return [content];
   if (content === false || content === null || content === undefined || content === '') return [];
   return typeof content === 'object' ? [...content].flatMap(nodesOf) : [document.createTextNode(String(content))];
@@ -49,6 +49,18 @@ export const spoken = (text) => h('span', { class: 'spoken' }, text);
 
 /** @param {Content} title @param {Content[]} content */
 export const section = (title, ...content) => h('section', {}, h('h3', {}, title), content);
+
+/** The attributes of a small button in a list, which says what it is about. @param {string} label @param {string} thing */
+export const smallFor = (label, thing) => ({ class: 'small', 'aria-label': `${label}: ${thing}` });
+
+/** @param {[Content, Content][]} pairs @param {string} [style] */
+export const facts = (pairs, style = 'facts') =>
+  pairs.length > 0 &&
+  h(
+    'dl',
+    { class: style },
+    pairs.map(([term, value]) => h('div', {}, h('dt', {}, term), h('dd', {}, value))),
+  );
 
 /** @param {Node} node */
 const keyOf = (node) => `${node.nodeName} ${node instanceof Element ? (node.getAttribute('data-key') ?? '') : ''}`;

@@ -22,7 +22,20 @@ export const t = (english, values = {}) => fill((language === 'de' && PAGE[engli
 /** Names from the API that do not read well as they are. @type {Record<string, string>} */
 const PLAINER = {
   'gm.set': 'Edit values',
-  'gm.award': 'Award destiny dice',
+  'gm.award': 'Award',
+  'character.import': 'Import a character',
+  'character.finish': 'Finish the character',
+  'character.give-item': 'Hand an item over',
+  'magic.learn': 'Learn a spell',
+  'magic.modify': 'Improve a spell',
+  'magic.forget': 'Forget a spell',
+  'magic.dismiss': 'End a spell',
+  'magic.redirect': 'Redirect a spell',
+  'magic.duel': 'Magical duel',
+  'magic.take-over': 'Take over a spell',
+  'magic.store': 'Store arcana',
+  'magic.draw': 'Draw arcana',
+  'magic.rite': 'Perform a rite',
   'gm.configure': 'Settings',
   'character.create': 'New character',
   'character.update': 'Rename or hand over',
@@ -57,6 +70,9 @@ export function nameOf(key) {
   const words = key.replace(/^\w+\./, '').replace(/[A-Z]|-./g, (start) => ` ${start.slice(-1).toLowerCase()}`);
   return (language === 'de' && NAMES[key]) || PLAINER[key] || words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** The name of an enum's value, after a prefix of so many words. @param {string} value @param {number} words */
+export const choiceName = (value, words) => nameOf(value.toLowerCase().split('_').slice(words).join('-'));
 
 /** A sure thing is told from a nearly sure one. @param {number} chance */
 export function percent(chance) {

@@ -1,14 +1,15 @@
 // Bringing a character to the table.
 
 import { fieldControl, fieldsOf } from '../forms/fields.js';
-import { openForm } from '../forms/form.js';
+import { formButton, openForm } from '../forms/form.js';
 import { group, number, object, oneOf, select, text } from '../forms/inputs.js';
-import { attempt } from '../lib/attempt.js';
-import { button, h } from '../lib/dom.js';
+import { action } from '../lib/attempt.js';
+import { h } from '../lib/dom.js';
 import { nameOf, t } from '../lib/words.js';
+import { openBuilder } from './builder.js';
 import { valuesControl } from './values.js';
 
-/** @import { ArchetypeInfo, PackEntry } from '../../client/api.js' */
+/** @import { ArchetypeInfo, Commit, PackEntry } from '../../client/api.js' */
 /** @import { Plan } from '../forms/form.js' */
 /** @import { Control } from '../forms/inputs.js' */
 /** @import { Desk } from '../lib/desk.js' */
@@ -86,6 +87,33 @@ function archetypeControl(desk, archetypes, entries) {
   return { node, read: () => choices && { archetype: pick.read(), ...choices.read() } };
 }
 
+/** Templates, or the values of a paper sheet. @param {Control} values @returns {Record<string, Control>} */
+function phaseSixControls(values) {
+  const ways = [
+    { key: 'templates', label: t('Build them from templates') },
+    { key: 'paper', label: t('Enter a paper sheet') },
+  ];
+  const way = oneOf(t('Begin with'), ways, 'templates');
+  const isBuilt = () => way.read() === 'templates';
+  values.node.hidden = true;
+  way.node.addEventListener('input', () => (values.node.hidden = isBuilt()));
+  return {
+    phaseSix: { ...way, read: () => (isBuilt() ? {} : undefined) },
+    values: { ...values, read: () => (isBuilt() ? undefined : values.read()) },
+  };
+}
+
+/** Opens a new character's sheet, and the builder for a draft. @param {Desk} desk @param {Commit} commit */
+async function welcome(desk, { changed }) {
+  const id =
+    Object.keys(changed)
+      .find((id) => id.startsWith('character/'))
+      ?.split('/')[1] ?? '';
+  desk.chosen = id;
+  desk.changed();
+  if (desk.table.get('career', id)?.draft) await openBuilder(desk, id);
+}
+
 /** @param {Desk} desk @param {{ name?: string, owner?: string, vttId?: string }} [known] */
 export async function openCreation(desk, { name, ...fixed } = {}) {
   const game = desk.table.get('settings')?.game;
@@ -98,6 +126,12 @@ export async function openCreation(desk, { name, ...fixed } = {}) {
           .filter(({ name }) => isWanted(name))
           .map((field) => [field.name, fieldControl(context, message, field)]),
       );
+    const values = valuesControl(
+      desk.guide?.sheet,
+      desk.guide?.tracks,
+      false,
+      archetypes && [archetypes[0].attributePoints, archetypes[0].skillPoints],
+    );
     return {
       name: text(nameOf('name'), { autofocus: true, value: name }),
       ...generated('CreateCharacter', (name) => desk.isGm && name === 'owner' && !fixed.owner),
@@ -108,17 +142,13 @@ export async function openCreation(desk, { name, ...fixed } = {}) {
           ...generated('WillTraits', (name) => name !== 'will'),
         }),
       }),
-      values: valuesControl(
-        desk.guide?.sheet,
-        desk.guide?.tracks,
-        false,
-        archetypes && [archetypes[0].attributePoints, archetypes[0].skillPoints],
-      ),
+      ...(game === 'GAME_PHASE_SIX' ? phaseSixControls(values) : { values }),
     };
   };
   await openForm(desk, 'character.create', {
     fixed: Object.fromEntries(Object.entries(fixed).filter(([, value]) => value)),
     controls,
+    next: (commit) => welcome(desk, commit),
     without: desk.isGm ? ['vttId'] : ['vttId', 'npc', 'hidden', 'owner'],
   });
 }
@@ -126,6 +156,15 @@ export async function openCreation(desk, { name, ...fixed } = {}) {
 /** @param {Desk} desk @param {string} [style] */
 export const creationButton = (desk, style = 'small') =>
   desk.offers('character.create') &&
-  button(nameOf('character.create'), (event) => attempt(event.currentTarget, () => openCreation(desk)), {
-    class: style,
-  });
+  h(
+    'div',
+    { class: 'row' },
+    action(nameOf('character.create'), () => openCreation(desk), { class: style }),
+    formButton(
+      desk,
+      'character.import',
+      { without: desk.isGm ? ['text'] : ['text', 'owner'], next: (commit) => welcome(desk, commit) },
+      undefined,
+      { class: 'small' },
+    ),
+  );

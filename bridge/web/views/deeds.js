@@ -7,7 +7,8 @@ import { attempt } from '../lib/attempt.js';
 import { button, h } from '../lib/dom.js';
 import { nameOf, t } from '../lib/words.js';
 import { openPalette } from './palette.js';
-
+import { riteButton } from './rites.js';
+import { castPlan } from './spells.js';
 import { valuesControl } from './values.js';
 
 /** @import { Character } from '../../client/api.js' */
@@ -65,6 +66,8 @@ export function deeds(desk, who) {
     'div',
     { class: 'row deeds', 'data-key': 'deeds' },
     formButton(desk, 'combat.attack', attackPlan(desk, who), undefined, { class: 'primary' }),
+    Boolean(desk.table.get('spells', who.id)?.spells.length) && formButton(desk, 'magic.cast', castPlan(desk, who)),
+    riteButton(desk, who),
     formButton(desk, 'roll.check', checkPlan(desk, who), t('Roll with modifiers')),
     (isFighting || desk.table.get('map')) &&
       formButton(desk, 'combat.move', { fixed, lead: ['movement', 'zone', 'engage'] }),
@@ -77,6 +80,13 @@ export function deeds(desk, who) {
     }),
   );
 }
+
+/** For one character, or else for the group. @param {Desk} desk @param {Character} [who] @returns {Plan} */
+export const awardPlan = (desk, who) => ({
+  fixed: who && { character: who.id },
+  title: `${nameOf('gm.award')}: ${who?.name ?? t('The party')}`,
+  without: ['character', ...(desk.offers('magic.rite') ? [] : ['grace'])],
+});
 
 /** @param {Desk} desk @param {Character} who */
 export function gmDeeds(desk, who) {
@@ -101,6 +111,7 @@ export function gmDeeds(desk, who) {
       small,
     ),
     formButton(desk, 'combat.set-condition', { fixed }, undefined, small),
+    !who.npc && formButton(desk, 'gm.award', awardPlan(desk, who), undefined, small),
     formButton(
       desk,
       'character.update',

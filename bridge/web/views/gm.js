@@ -8,6 +8,7 @@ import { choice, openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { define } from '../lib/view.js';
 import { duration, nameOf, t } from '../lib/words.js';
+import { awardPlan } from './deeds.js';
 import { moveOn } from './turns.js';
 
 /** @import { Plan } from '../forms/form.js' */
@@ -103,6 +104,7 @@ define('dt-gm', (desk) => {
               .map(({ id }) => id),
           },
         }),
+        formButton(desk, 'gm.award', awardPlan(desk)),
         command(desk, nameOf('gm.undo'), 'gm.undo', {}, { 'data-key': 'undo' }),
       ),
       briefing &&

@@ -3,26 +3,19 @@
 import { Refusal } from '../../client/dreadtable.js';
 import { formButton } from '../forms/form.js';
 import { command } from '../lib/attempt.js';
-import { h, section, spoken } from '../lib/dom.js';
+import { facts, h, section, spoken } from '../lib/dom.js';
 import { define } from '../lib/view.js';
-import { nameOf, percent, t } from '../lib/words.js';
+import { nameOf, percent, signed, t } from '../lib/words.js';
+import { careerView, draftNotice } from './builder.js';
 import { creationButton } from './creation.js';
 import { deeds, gmDeeds } from './deeds.js';
 import { gearView } from './gear.js';
+import { spellsView } from './spells.js';
 import { VITALS, amount, conditions, gauges } from './state.js';
 
 /** @import { Character, Input, RollCheck, Trait } from '../../client/api.js' */
 /** @import { Desk } from '../lib/desk.js' */
 /** @import { Content } from '../lib/dom.js' */
-
-/** @param {[Content, Content][]} pairs @param {string} [style] */
-const facts = (pairs, style = 'facts') =>
-  pairs.length > 0 &&
-  h(
-    'dl',
-    { class: style },
-    pairs.map(([term, value]) => h('div', {}, h('dt', {}, term), h('dd', {}, value))),
-  );
 
 /** @param {Desk} desk @param {Character} who */
 function rolls(desk, who) {
@@ -111,15 +104,25 @@ function head(desk, who) {
       text,
       { class: 'tag condition', 'data-key': key },
     ) || h('span', { class: 'tag condition' }, text);
-  const notes = table.get('sheet', who.id)?.notes;
+  const { notes, influences = [], traits = {} } = table.get('sheet', who.id) ?? {};
+  const influence = (/** @type {typeof influences[0]} */ { name, modifiers }) => {
+    const changes = Object.entries(modifiers).map(([key, by]) => `${traits[key]?.label ?? key} ${signed(by)}`);
+    return h('span', { class: 'tag turn' }, [name, ...changes].join(' · '));
+  };
+  const grace = table.get('faith', who.id)?.grace;
   return h(
     'div',
     { class: 'head' },
     h('h2', {}, who.name),
     notes && h('p', { class: 'notes' }, notes),
     h('div', { class: 'gauges' }, gauges(desk, who.id)),
-    h('div', { class: 'tags' }, conditions(desk, who.id).map(condition)),
-    facts(counts.sort(([a], [b]) => a.localeCompare(b)).map(([, track]) => [track.label, amount(track)])),
+    h('div', { class: 'tags' }, conditions(desk, who.id).map(condition), influences.map(influence)),
+    facts(
+      [
+        ...counts.sort(([a], [b]) => a.localeCompare(b)).map(([, track]) => track),
+        ...(grace === undefined ? [] : [{ label: nameOf('grace'), value: grace }]),
+      ].map((track) => [track.label, amount(track)]),
+    ),
   );
 }
 
@@ -145,12 +148,15 @@ define('dt-sheet', (desk, element) => {
     'article',
     { 'data-key': who.id, 'aria-label': who.name },
     head(desk, who),
+    draftNotice(desk, who),
     desk.controls(who.id) && deeds(desk, who),
     desk.isGm && gmDeeds(desk, who),
     !desk.table.get('tracks', who.id) && h('p', { class: 'faint' }, t('Their sheet is not yours to see.')),
     nature(desk, who.id),
     rolls(desk, who),
+    spellsView(desk, who),
     gearView(desk, who),
+    careerView(desk, who),
     figures.length > 0 && section(t('Figures'), facts(figures.map(([, { label, value }]) => [label, value]))),
   );
 });

@@ -21,7 +21,9 @@ const MAX_FOES: i32 = 100;
 const MAX_VTT_ID: usize = 200;
 
 pub(crate) fn create(table: &mut Table, create: &CreateCharacter) -> Result<()> {
-    let who = bring_in(table, create)?;
+    // One who is built from templates pays for their items, once they have their starting capital.
+    let items = if create.phase_six.is_some() { Vec::new() } else { create.items.clone() };
+    let who = bring_in(table, &CreateCharacter { items, ..create.clone() })?;
     table.game().create(table, &who, create)
 }
 
@@ -55,7 +57,7 @@ pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<()> {
 }
 
 /// All of a new character that is alike in every game.
-fn bring_in(table: &mut Table, create: &CreateCharacter) -> Result<Who> {
+pub(crate) fn bring_in(table: &mut Table, create: &CreateCharacter) -> Result<Who> {
     if create.npc || create.hidden {
         table.gm_may("bring in a non-player or a hidden character")?;
     }
@@ -144,6 +146,7 @@ pub(crate) fn remove(table: &mut Table, remove: &RemoveCharacter) -> Result<()> 
     if prompts::waits_for(table, &who) {
         refuse!(FailedPrecondition, "PROMPT_OPEN", "Answer the prompt for {name} first.", name = who.name);
     }
+    table.game().leaves(table, &who)?;
     table.tell(News::about("character-gone", &who))?;
     rolls::close_open(table, &who);
     fight::withdraw(table, &who)?;

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Audience, Clock, Conditions, Span, Step, step::Task},
+    v1::{Audience, Clock, Conditions, Game, Span, Step, step::Task},
 };
 
 use crate::{
@@ -12,8 +12,14 @@ use crate::{
 
 pub(crate) const ID: &str = "clock";
 pub(crate) const HOUR: u32 = 3600;
+pub(crate) const DAY: u32 = 24 * HOUR;
 /// The clock stops after 100 years, which leaves room in 32 bits for whatever is still to end.
-const LAST_SECOND: u32 = 100 * 365 * 24 * HOUR;
+const LAST_SECOND: u32 = 100 * 365 * DAY;
+
+/// The seconds of a round. A fight does not move the clock, so each turn takes them off what its character has.
+pub(crate) fn round(table: &Table) -> u32 {
+    if table.settings.game() == Game::Fright { 1 } else { 10 }
+}
 
 pub(crate) fn now(table: &Table) -> Result<u32> {
     Ok(table.records.get::<Clock>(ID)?.map_or(0, |clock| clock.seconds))

@@ -37,6 +37,14 @@ pub(crate) fn must_include(table: &Table, who: &Who) -> Result<()> {
     Ok(())
 }
 
+/// Objects to what takes peace and quiet.
+pub(crate) fn must_spare(table: &mut Table, who: &Who) -> Result<()> {
+    if includes(table, who)? {
+        table.object(who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
+    }
+    Ok(())
+}
+
 /// 0 when there is no fight.
 pub(crate) fn round(table: &Table) -> Result<i32> {
     Ok(table.records.get::<Initiative>(GM_INITIATIVE)?.map_or(0, |fight| fight.round))

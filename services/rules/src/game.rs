@@ -56,6 +56,21 @@ pub(crate) trait Game {
     /// The keys of the traits on every sheet.
     fn traits(&self) -> Vec<&'static str>;
 
+    /// The keys of the skills that a knowledge can add to.
+    fn skills(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// A pack entry's values in a line.
+    fn summary(&self, _table: &Table, _entry: &v1::pack_entry::Body) -> String {
+        String::new()
+    }
+
+    /// Ends whatever a character who is leaving the table keeps up on others.
+    fn leaves(&self, _table: &mut Table, _who: &Who) -> Result<()> {
+        Ok(())
+    }
+
     /// The keys of the conditions that a weapon or an effect can give or cure.
     fn afflictions(&self) -> Vec<&'static str>;
 
@@ -142,6 +157,20 @@ pub(crate) fn of(game: v1::Game) -> &'static dyn Game {
 
 fn others(game: &dyn Game) -> impl Iterator<Item = &'static dyn Game> {
     [&PhaseSix as &dyn Game, &YearZero].into_iter().filter(|other| other.key() != game.key())
+}
+
+/// Refuses what only one game has at another's table.
+pub(crate) fn must_be(table: &Table, game: v1::Game, what: &str) -> Result<()> {
+    if table.settings.game() != game {
+        refuse!(
+            FailedPrecondition,
+            "NOT_IN_THIS_GAME",
+            "{game} has no {verb}.",
+            game = table.game().key(),
+            verb = what
+        );
+    }
+    Ok(())
 }
 
 /// The fields that `check_fields` refuses, as JSON spells them.

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{AddItem, FirstAid, Gear, Item, ModifyWeapon, Pay, RemoveItem, UseItem, Weapon},
+    v1::{AddItem, Career, EntryKind, FirstAid, Gear, GiveItem, Item, ModifyWeapon, Pay, RemoveItem, UseItem, Weapon},
 };
 
 use crate::{
@@ -16,19 +16,53 @@ const MAX_ITEMS: usize = 200;
 pub(crate) fn add(table: &mut Table, add: &AddItem) -> Result<()> {
     let who = table.find_own(&add.character)?;
     let Some(item) = &add.item else { refuse!(InvalidArgument, "MISSING_FIELD", "Give the item to add.") };
-    let item = stow(table, &who, item)?;
-    table.tell(News::sheet("item-added", &who).word("item", &item.name))?;
-    if add.buy {
-        spend(table, &who, item.price)?;
+    acquire(table, &who, item, is_bought(table, &who, add.buy)?)
+}
+
+/// Until a player's character is finished, all that they have comes out of the starting capital.
+fn is_bought(table: &Table, who: &Who, buy: bool) -> Result<bool> {
+    Ok(buy || (!table.is_gm() && table.part::<Career>(who)?.draft))
+}
+
+/// The GM can hand out anything, but only what the era has can be bought or taken.
+pub(crate) fn acquire(table: &mut Table, who: &Who, given: &Item, is_bought: bool) -> Result<()> {
+    if is_bought || !table.is_gm() {
+        content::must_be_on_offer(table, who, content::ITEMS, &given.entry)?;
     }
-    table.game().gear_changed(table, &who)
+    let item = stow(table, who, given)?;
+    table.tell(News::sheet("item-added", who).word("item", &item.name))?;
+    if is_bought {
+        spend(table, who, price(&item))?;
+    }
+    table.game().gear_changed(table, who)
+}
+
+fn price(item: &Item) -> f64 {
+    item.price + item.weapon.iter().flat_map(|weapon| &weapon.modifications).map(|it| it.price).sum::<f64>()
+}
+
+pub(crate) fn give(table: &mut Table, give: &GiveItem) -> Result<()> {
+    let who = table.find_own(&give.character)?;
+    let (target, mut item) = (table.find_other(&who, &give.target)?, find(table, &who, &give.item)?);
+    if item.weapon.as_ref().is_some_and(|weapon| weapon.natural || weapon.stuck) {
+        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} cannot be handed over.", item = item.name);
+    }
+    discard(table, &who, &item.id)?;
+    table.tell(News::about("item-given", &who).other(&target).word("item", &item.name))?;
+    item.store.iter_mut().for_each(|store| store.own = false);
+    put(table, &target, Item { ready: None, at_hand: None, ..item })?;
+    table.game().gear_changed(table, &target)
 }
 
 pub(crate) fn remove(table: &mut Table, remove: &RemoveItem) -> Result<()> {
     let who = table.find_own(&remove.character)?;
     let item = find(table, &who, &remove.item)?;
     discard(table, &who, &item.id)?;
-    table.tell(News::sheet("item-removed", &who).word("item", &item.name))
+    table.tell(News::sheet("item-removed", &who).word("item", &item.name))?;
+    if remove.refund && !table.part::<Career>(&who)?.draft {
+        table.gm_may("refund an item of a finished character")?;
+    }
+    if remove.refund { move_money(table, &who, price(&item), "money-received") } else { Ok(()) }
 }
 
 pub(crate) fn discard(table: &mut Table, who: &Who, id: &str) -> Result<()> {
@@ -164,6 +198,10 @@ pub(crate) fn modify(table: &mut Table, modify: &ModifyWeapon) -> Result<()> {
     let (kind, name) = match &modify.modification {
         Some(given) => {
             let new = content::copy(table, given, &given.entry, content::modification)?;
+            let is_bought = is_bought(table, &who, modify.buy)?;
+            if is_bought || !table.is_gm() {
+                content::must_be_on_offer(table, &who, &[EntryKind::Modification], &given.entry)?;
+            }
             if !new.name.is_empty() && fitted(&new.name).is_some() {
                 refuse!(AlreadyExists, "NAME_TAKEN", "{item} has {name} already.", item = item.name, name = new.name);
             }
@@ -176,7 +214,7 @@ pub(crate) fn modify(table: &mut Table, modify: &ModifyWeapon) -> Result<()> {
             )?
             .weapon
             .unwrap_or_default();
-            if modify.buy {
+            if is_bought {
                 spend(table, &who, new.price)?;
             }
             ("modification-fitted", new.name)

@@ -28,11 +28,12 @@ pub(crate) fn get(table: &Table) -> Result<GameGuide> {
     })
 }
 
-/// The game and the role are checked before the fields, so an empty command shows whether they are in the way.
+/// The game, its extensions and the role are checked before the fields, so an empty command shows whether they are in the way.
 fn is_open(table: &Table, verb: &verbs::Verb) -> bool {
     let empty = serde_json::json!({ verb.family.name(): { verb.field.name(): {} } });
     let tried = json::read(&empty).and_then(|command| crate::carry_out(&mut table.rehearsal()?, &command));
-    let is_barred = |reason: &str| matches!(reason, "NOT_IN_THIS_GAME" | "GM_ONLY");
+    let is_barred =
+        |reason: &str| matches!(reason, "NOT_IN_THIS_GAME" | "GM_ONLY" | "EXTENSION_OFF" | "NOT_IN_THIS_EDITION");
     table.seat.role() != Role::Spectator && !tried.is_err_and(|refusal| is_barred(&refusal.reason))
 }
 

@@ -23,7 +23,7 @@ mod steps;
 mod table;
 mod year_zero;
 
-pub use content::{PackFault, check_pack};
+pub use content::{Catalogue, PackFault, Remark, catalogue_files, check_pack, import_catalogue};
 use dreadtable_proto::{
     Result, refuse,
     v1::{
@@ -53,6 +53,8 @@ fn consult(scene: &Scene, query: &Query, origin: Origin) -> Result<ConsultRespon
         Some(Question::OddsGet(get)) => odds::get(&table, get).map(finding::Answer::OddsGet),
         Some(Question::OddsList(list)) => odds::list(&table, list).map(finding::Answer::OddsList),
         Some(Question::GameGet(_)) => guide::get(&table).map(finding::Answer::GameGet),
+        Some(Question::SheetExplain(it)) => phase_six::explain(&table, it).map(finding::Answer::SheetExplain),
+        Some(Question::CharacterExport(it)) => phase_six::export(&table, it).map(finding::Answer::CharacterExport),
         None => refuse!(InvalidArgument, "NO_COMMAND", "The request holds no question."),
     };
     match table.records.needs() {
@@ -114,6 +116,7 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
             Some(Character::Pay(pay)) => gear::pay(table, pay),
             Some(Character::AddItem(add)) => gear::add(table, add),
             Some(Character::RemoveItem(remove)) => gear::remove(table, remove),
+            Some(Character::GiveItem(give)) => gear::give(table, give),
             _ => return Ok(false),
         },
         Family::Prompt(prompt) => match &prompt.verb {
@@ -142,6 +145,7 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
             Some(Horror::SetWill(set)) => fright::set_will(table, set),
             _ => return Ok(false),
         },
+        Family::Magic(_) => return Ok(false),
     }?;
     Ok(true)
 }

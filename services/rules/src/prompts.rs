@@ -32,6 +32,8 @@ pub(crate) enum Asked {
     BehindTheVeil,
     InSecret,
     OfTheGm,
+    /// The GM's, and about the world rather than the character, so that no standing order answers it.
+    AsReferee,
 }
 
 pub(crate) struct Reply {
@@ -64,6 +66,7 @@ pub(crate) fn standing_answer(table: &Table, who: &Who, question: &Question) -> 
     let orders = table.part::<StandingOrders>(who)?;
     let option = match orders.answers.get(question.kind).map(String::as_str) {
         Some("ask") => return Ok(None),
+        _ if question.asked == Asked::AsReferee => return Ok(None),
         _ if question.asked == Asked::OfTheGm && !who.npc => return Ok(None),
         None if !orders.automatic => return Ok(None),
         Some(key) if question.options.iter().any(|option| option.key == key && !option.takes_text) => key,
@@ -90,7 +93,7 @@ fn filled(prompt: Prompt, who: &Who, action: &Action, index: usize, question: Qu
     let mut audience = match question.asked {
         Asked::Openly | Asked::BehindTheVeil => sheet_readers(who),
         Asked::InSecret => controllers(who),
-        Asked::OfTheGm => Audience::gm(),
+        Asked::OfTheGm | Asked::AsReferee => Audience::gm(),
     };
     if question.asked == Asked::BehindTheVeil {
         audience = audience.within(&behind(&action.veil.clone().unwrap_or_default(), Audience::everyone()));

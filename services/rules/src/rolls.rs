@@ -10,7 +10,7 @@ use dreadtable_proto::{
 
 use crate::{
     conditions::DEAD,
-    dice::formula,
+    dice::formula::{self, Expr, Formula},
     input,
     narration::Args,
     odds,
@@ -34,8 +34,12 @@ pub(crate) fn formula(table: &mut Table, command: &RollFormula) -> Result<()> {
 /// Rolls a formula, tells the table, and returns the total.
 pub(crate) fn roll_formula(table: &mut Table, who: Option<&Who>, source: &str) -> Result<f64> {
     input::required("formula", source)?;
-    let formula::Formula { expr, remark } = formula::parse(source)?;
-    let parts = match who.filter(|_| source.contains('@')) {
+    roll_parsed(table, who, formula::parse(source)?)
+}
+
+pub(crate) fn roll_parsed(table: &mut Table, who: Option<&Who>, formula: Formula) -> Result<f64> {
+    let Formula { expr, remark } = formula;
+    let parts = match who.filter(|_| expr.any(&|part| matches!(part, Expr::Value(_)))) {
         Some(who) => Some((table.part::<Sheet>(who)?, table.part::<Tracks>(who)?)),
         None => None,
     };

@@ -50,6 +50,7 @@ serve!(
     Combat => combat(CombatRequest) -> CombatResponse,
     Horror => horror(HorrorRequest) -> HorrorResponse,
     Character => character(CharacterRequest) -> CharacterResponse,
+    Magic => magic(MagicRequest) -> MagicResponse,
     Prompt => prompt(PromptRequest) -> PromptResponse,
     Gm => gm(GmRequest) -> GmResponse
 );

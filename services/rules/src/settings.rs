@@ -10,6 +10,8 @@ use crate::{
 };
 
 pub(crate) const ID: &str = "settings";
+/// Of magic, and of faith.
+const USUAL_LEVEL: i32 = 3;
 
 pub(crate) fn from_defaults(patch: &Settings) -> Result<Settings> {
     let phase_six = PhaseSixSettings {
@@ -19,6 +21,12 @@ pub(crate) fn from_defaults(patch: &Settings) -> Result<Settings> {
         ticks_max_stress: Some(8),
         quick_reaction: Some(false),
         foes_die_outright: Some(false),
+        era: Era::Any.into(),
+        starting_capital: Some(1000.0),
+        magic: Some(false),
+        magic_level: Some(USUAL_LEVEL),
+        pantheon: Some(false),
+        faith_level: Some(USUAL_LEVEL),
     };
     let year_zero = YearZeroSettings {
         mode: PlayMode::Franchise.into(),
@@ -52,8 +60,18 @@ fn merged(mut settings: Settings, patch: &Settings) -> Result<Settings> {
         choose::<Edition>("edition", &mut options.edition, patch.edition)?;
         choose::<HorrorModel>("horror", &mut options.horror, patch.horror)?;
         choose::<DreadTable>("dreadTable", &mut options.dread_table, patch.dread_table)?;
-        if let Some(max) = patch.ticks_max_stress {
-            options.ticks_max_stress = Some(input::within("ticksMaxStress", max, 1..=99)?);
+        choose::<Era>("era", &mut options.era, patch.era)?;
+        let number =
+            |field, given: Option<i32>, least| given.map(|it| input::within(field, it, least..=99)).transpose();
+        options.ticks_max_stress = number("ticksMaxStress", patch.ticks_max_stress, 1)?.or(options.ticks_max_stress);
+        options.magic_level = number("magicLevel", patch.magic_level, 0)?.or(options.magic_level);
+        options.faith_level = number("faithLevel", patch.faith_level, 0)?.or(options.faith_level);
+        let capital = patch.starting_capital.map(|it| input::money("startingCapital", it)).transpose()?;
+        options.starting_capital = capital.or(options.starting_capital);
+        (options.magic, options.pantheon) = (patch.magic.or(options.magic), patch.pantheon.or(options.pantheon));
+        if options.edition() == Edition::Classic && (options.pantheon() || options.magic_level() != USUAL_LEVEL) {
+            let rule = if options.pantheon() { "the pantheon" } else { "magic levels" };
+            refuse!(FailedPrecondition, "NOT_IN_THIS_EDITION", "Only the revised edition has {rule}.", rule = rule);
         }
     }
     if let (Some(options), Some(patch)) = (&mut settings.year_zero, &patch.year_zero) {

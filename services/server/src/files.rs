@@ -1,6 +1,10 @@
-//! Reading the files that a command line names.
+//! Reading and writing the files that a command line names.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::File,
+    io::{Read, Write},
+    path::Path,
+};
 
 use dreadtable_proto::text::{self, MAX_FILE_BYTES};
 
@@ -24,4 +28,16 @@ pub(crate) fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>> {
 
 pub(crate) fn read_text(path: &Path) -> Result<String> {
     text::decode(&read(path)?).map_err(|cause| unusable(path, cause))
+}
+
+/// Whole or not at all, so that a full disk does not cost the file that was there.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // As for any new file, the umask decides who may read it.
+    let mut file = tempfile::Builder::new()
+        .make_in(folder, |path| File::create_new(path))
+        .map_err(|cause| unusable(path, cause))?;
+    file.write_all(bytes)
+        .and_then(|()| file.persist(path).map(drop).map_err(Into::into))
+        .map_err(|cause| unusable(path, cause))
 }

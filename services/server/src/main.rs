@@ -49,7 +49,7 @@ enum Command {
     Export(audit::ExportOptions),
     /// Check the dice in an exported log against their seeds
     Verify(audit::VerifyOptions),
-    /// Check or load a content pack
+    /// Check, load or import a content pack
     #[command(subcommand)]
     Pack(pack::Options),
     /// List, export, import or delete the tables in a store

@@ -23,7 +23,8 @@ impl Words {
 
 /// The fields that a command is seldom accepted without.
 const USUAL: &str = "character name trait roll option turn prompt condition horrors failed wounds item activity quirk \
-                     values formula hours stress target targets hits count movement entry table amount situation will";
+                     values formula hours stress target targets hits count movement entry table amount situation will \
+                     spell active_spell template form arcana";
 
 pub(super) fn command(rng: &mut ChaCha8Rng, words: &Words, often: &[&str]) -> (&'static Verb, Value) {
     let name = often.choose(rng).filter(|_| rng.random_bool(0.5));

@@ -135,10 +135,22 @@ impl Harness {
     }
 
     pub(crate) async fn odds(&self, seat: usize, question: Value) -> Result<Odds, Refusal> {
-        let request = by(&self.seats[seat].token, read(&json!({ "query": { "oddsGet": question } }))?);
-        match self.tables.ask(request).await?.into_inner().finding.unwrap().answer {
-            Some(finding::Answer::OddsGet(odds)) => Ok(odds),
+        match self.ask(seat, json!({ "oddsGet": question })).await? {
+            finding::Answer::OddsGet(odds) => Ok(odds),
             other => panic!("{other:?}"),
+        }
+    }
+
+    pub(crate) async fn ask(&self, seat: usize, query: Value) -> Result<finding::Answer, Refusal> {
+        let request = by(&self.seats[seat].token, read(&json!({ "query": query }))?);
+        Ok(self.tables.ask(request).await?.into_inner().finding.unwrap().answer.unwrap())
+    }
+
+    /// Takes the default of every prompt. Every chain ends.
+    pub(crate) async fn answer_all(&mut self) {
+        for _ in 0..2000 {
+            let Some(prompt) = self.all::<Prompt>("prompt/").pop() else { return };
+            self.gm("prompt.answer", json!({ "prompt": prompt.id })).await;
         }
     }
 

@@ -50,7 +50,9 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
 
         // Whatever a seat can roll without force, it can ask the odds of.
         let odds = match verb.name.as_str() {
-            name @ ("roll.check" | "combat.attack" | "horror.confront") if options["force"] == false => {
+            name @ ("roll.check" | "combat.attack" | "horror.confront" | "magic.cast" | "magic.rite")
+                if options["force"] == false =>
+            {
                 Some(table.odds(seat, json!({ name.split_once('.').unwrap().1: data })).await)
             }
             _ => None,
@@ -87,11 +89,7 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
         check_sheets(game, &table, &context);
     }
 
-    // Every chain ends.
-    for _ in 0..2000 {
-        let Some(prompt) = table.all::<Prompt>("prompt/").pop() else { break };
-        table.gm("prompt.answer", json!({ "prompt": prompt.id })).await;
-    }
+    table.answer_all().await;
     table.gm("roll.formula", json!({ "formula": "1" })).await;
     assert!(
         !table.ids_at_last_call().iter().any(|id| id.starts_with("action/") || id.starts_with("prompt/")),
@@ -114,6 +112,8 @@ fn words(game: &Game, table: &Harness, seat: usize) -> Words {
     words.add("roll", table.seats[seat].records.keys().filter_map(|id| id.strip_prefix("roll/")?.rsplit('/').next()));
     words.add("prompt", table.all::<Prompt>("prompt/").into_iter().map(|prompt| prompt.id));
     words.add("turn", table.all::<Initiative>("initiative/gm").into_iter().map(|fight| fight.turn));
+    let kept_up = table.all::<Spellbook>("spells/").into_iter().flat_map(|book| book.active);
+    words.add("active_spell", kept_up.filter_map(|it| Some(it.spell?.name)));
     (game.words)(&mut words);
     words
 }

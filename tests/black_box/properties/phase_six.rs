@@ -90,3 +90,46 @@ async fn a_fight_of_random_commands() {
     )
     .await;
 }
+
+fn magical_settings(seed: u64) -> Value {
+    let mut settings = settings(seed);
+    let options = &mut settings["phaseSix"];
+    (options["magic"], options["pantheon"]) = (true.into(), (options["edition"] == "revised").into());
+    settings
+}
+
+const SPELLS: [&str; 6] = ["simple-healing", "witchfire", "bark-skin", "leaden-limbs", "lullaby", "corpse-candle"];
+
+fn magical_opening() -> Vec<(&'static str, Value)> {
+    let mut commands = opening();
+    for name in ["Hagen", "Jamie", "Ghoul", "Lurker"] {
+        let values = json!({ "maxHealth": 40, "health": 40, "spellCasting": 2, "maxArcana": 60, "arcana": 50, "maxSpellPoints": 60, "spellPoints": 60 });
+        commands.push(("gm.set", json!({ "character": name, "values": values })));
+        commands.push(("gm.award", json!({ "character": name, "reputation": 20 })));
+        commands.extend(SPELLS.map(|entry| ("magic.learn", json!({ "character": name, "entry": entry }))));
+        let spell = json!({ "name": "Spark", "duration": { "amount": "1d6", "unit": "rounds" }, "effect": { "hits": "@power" } });
+        let items = [
+            json!({ "name": "Stone", "store": { "arcana": 3 } }),
+            json!({ "name": "Wand", "artifact": { "level": 2, "spell": spell } }),
+        ];
+        commands.extend(items.map(|item| ("character.add-item", json!({ "character": name, "item": item }))));
+    }
+    commands
+}
+
+fn magical_words(list: &mut Words) {
+    words(list);
+    list.add("spell entry", SPELLS);
+    list.add("item", ["Stone", "Wand", "", "", "", "", "", ""]);
+    list.add("template templates", ["twin-spell", "sphere", "blood-magic", "hard-to-kill", "second-sight"]);
+    list.add("trait", ["", "", "", "", ""]);
+}
+
+#[tokio::test]
+async fn a_night_of_random_magic() {
+    let often = &["magic.cast", "magic.cast", "magic.cast", "magic.rite", "magic.duel", "magic.use-artifact"];
+    let game = Game { settings: magical_settings, opening: magical_opening, words: magical_words, often, check };
+    let rare =
+        ["magic.dismiss", "magic.redirect", "magic.take-over", "magic.store", "character.advance", "gm.pass-time"];
+    play_seeds(&game, &rare).await;
+}

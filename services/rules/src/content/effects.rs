@@ -1,5 +1,7 @@
 //! Result tables, and the effects of their rows and of items.
 
+use std::fmt::Display;
+
 use dreadtable_proto::{
     Result,
     v1::{Effect, ResultRow, ResultTable, RollTable, Wound},
@@ -44,17 +46,23 @@ fn amount(table: &mut Table, who: &Who, what: &str, source: &str) -> Result<i32>
     Ok((total(table, who, what, source)? as i32).clamp(*AMOUNT.start(), *AMOUNT.end()))
 }
 
-fn total(table: &mut Table, who: &Who, what: &str, source: &str) -> Result<f64> {
-    match formula::parse(source) {
-        _ if source.is_empty() => Ok(0.0),
-        Ok(formula::Formula { expr: Expr::Number(number), .. }) => Ok(number),
-        Ok(formula) if formula.remark.is_empty() => rolls::roll_formula(
-            table,
-            Some(who),
-            &format!("{} # {}", formula.expr, table.narrator().label("amount", what)),
-        ),
-        _ => rolls::roll_formula(table, Some(who), source),
+pub(crate) fn total(table: &mut Table, who: &Who, what: &str, source: &str) -> Result<f64> {
+    if source.is_empty() {
+        return Ok(0.0);
     }
+    let mut formula = formula::parse(source)?;
+    if !formula.expr.any(&|part| matches!(part, Expr::Dice { .. } | Expr::Value(_))) {
+        return formula::roll(&formula.expr, &mut table.hand(Some(who), what), &|_| Ok(0)).map(|(total, _)| total);
+    }
+    if formula.remark.is_empty() {
+        formula.remark = table.narrator().label("amount", what);
+    }
+    rolls::roll_parsed(table, Some(who), formula)
+}
+
+/// A spell's formula with something in the place of its two values.
+pub(crate) fn with_power(source: &str, power: impl Display, magic_level: impl Display) -> String {
+    source.replace("@power", &power.to_string()).replace("@magicLevel", &magic_level.to_string())
 }
 
 /// The wounds that `combat.wound` deals.

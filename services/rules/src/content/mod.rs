@@ -1,6 +1,8 @@
 //! Content packs: loading them into a table, and finding their entries.
 
 mod audit;
+mod browse;
+mod catalogue;
 mod document;
 mod effects;
 mod one_shot;
@@ -9,13 +11,15 @@ mod read;
 use std::{rc::Rc, sync::LazyLock};
 
 pub(crate) use audit::Audit;
+pub(crate) use browse::{list, must_be_on_offer};
+pub use catalogue::{Catalogue, Remark, catalogue_files, import_catalogue};
 use dreadtable_proto::{
     Result,
     records::SHELF,
     refusal, refuse, text,
     v1::{pack_entry::Body, *},
 };
-pub(crate) use effects::{apply, read_row, roll_on, roll_table, row_for, wounds_in};
+pub(crate) use effects::{apply, read_row, roll_on, roll_table, row_for, total, with_power, wounds_in};
 pub(crate) use one_shot::{BRIEFING, open as open_one_shot};
 use prost::Message;
 use read::Contents;
@@ -29,7 +33,6 @@ use crate::{
 const PACK: &str = "pack/";
 const STARTER_ID: &str = "starter";
 const MAX_PACKS: usize = 20;
-const PAGE: usize = 100;
 /// A refusal has to fit in a gRPC header.
 const FAULTS_IN_REFUSAL: usize = 5;
 
@@ -37,7 +40,11 @@ pub(crate) const ITEMS: &[EntryKind] = &[EntryKind::Weapon, EntryKind::Armour, E
 
 fn starter(game: Game, language: Language) -> &'static [PackEntry] {
     const SOURCES: [&str; 3] = [
-        include_str!("starter/phase-six.toml"),
+        concat!(
+            include_str!("starter/phase-six.toml"),
+            include_str!("starter/templates.toml"),
+            include_str!("starter/spells.toml")
+        ),
         include_str!("starter/year-zero.toml"),
         include_str!("starter/fright.toml"),
     ];
@@ -145,7 +152,8 @@ pub(crate) fn index(table: &Table, kinds: &[EntryKind]) -> Result<Vec<PackEntry>
         id: it.id.clone(),
         kind: it.kind,
         name: it.name.clone(),
-        body: None,
+        listing: it.listing.clone(),
+        ..PackEntry::default()
     };
     Ok(all.filter(|entry| kinds.contains(&entry.kind())).map(bare).collect())
 }
@@ -172,10 +180,15 @@ fn meant<'a>(entries: impl Iterator<Item = &'a PackEntry>, name: &str) -> Vec<&'
     found
 }
 
-pub(crate) fn find(table: &Table, kinds: &[EntryKind], name: &str) -> Result<Body> {
+fn find(table: &Table, kinds: &[EntryKind], name: &str) -> Result<Body> {
+    whole(table, &locate(table, kinds, name)?)?.body.ok_or_else(|| wrong_body(name))
+}
+
+/// The one entry that a name means, without its body.
+fn locate(table: &Table, kinds: &[EntryKind], name: &str) -> Result<PackEntry> {
     let (name, index) = (name.trim(), index(table, kinds)?);
     match meant(index.iter(), name)[..] {
-        [entry] => whole(table, entry)?.body.ok_or_else(|| wrong_body(name)),
+        [entry] => Ok(entry.clone()),
         [] => Err(refusal!(
             NotFound,
             "UNKNOWN_ENTRY",
@@ -214,6 +227,9 @@ finders! {
     quirk: Quirk(Quirk) in &[EntryKind::Quirk];
     foe: Foe(Foe) in &[EntryKind::Foe];
     result_table: Table(ResultTable) in &[EntryKind::Table];
+    template: Template(Template) in &[EntryKind::Template];
+    spell: Spell(Spell) in &[EntryKind::Spell];
+    spell_template: SpellTemplate(SpellTemplate) in &[EntryKind::SpellTemplate];
 }
 
 /// What was given, laid over the entry that it names, if it names one. Lists add up.
@@ -228,28 +244,4 @@ pub(crate) fn copy<T: Message + Clone>(
     }
     let mut copy = find(table, entry)?;
     copy.merge(given.encode_to_vec().as_slice()).map(|()| copy).map_err(|_| wrong_body(entry))
-}
-
-pub(crate) fn list(table: &Table, list: &ListEntries) -> Result<EntryList> {
-    let asked: EntryKind = input::known("kind", list.kind)?;
-    let is_open = |kind: &EntryKind| table.is_gm() || !matches!(kind, EntryKind::Foe | EntryKind::Table);
-    if !is_open(&asked) {
-        table.gm_may("look up foes and result tables")?;
-    }
-    let kinds = read::SECTIONS.iter().map(|(_, kind)| *kind).filter(is_open);
-    let mut index =
-        index(table, &kinds.filter(|kind| asked == EntryKind::Unspecified || asked == *kind).collect::<Vec<_>>())?;
-    let search = list.search.trim().to_lowercase();
-    index.retain(|entry| entry.name.to_lowercase().contains(&search));
-    let Ok(start) = (if list.page_token.is_empty() { Ok(0) } else { list.page_token.parse::<usize>() }) else {
-        refuse!(InvalidArgument, "BAD_PAGE_TOKEN", "Use the nextPageToken of the page before, or none.");
-    };
-    // All are asked for before one can fail, so that one round fetches the page.
-    let entries: Vec<Result<PackEntry>> =
-        index.iter().skip(start).take(PAGE).map(|entry| whole(table, entry)).collect();
-    let next = Some(start.saturating_add(PAGE)).filter(|next| *next < index.len());
-    Ok(EntryList {
-        entries: entries.into_iter().collect::<Result<_>>()?,
-        next_page_token: next.map(|next| next.to_string()).unwrap_or_default(),
-    })
 }

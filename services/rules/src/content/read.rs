@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 use super::{Audit, STARTER_ID, document::Document, meant, starter};
 use crate::game;
 
-pub(super) const SECTIONS: [(&str, EntryKind); 7] = [
+pub(super) const SECTIONS: [(&str, EntryKind); 10] = [
     ("weapons", EntryKind::Weapon),
     ("armour", EntryKind::Armour),
     ("items", EntryKind::Item),
@@ -22,6 +22,9 @@ pub(super) const SECTIONS: [(&str, EntryKind); 7] = [
     ("quirks", EntryKind::Quirk),
     ("foes", EntryKind::Foe),
     ("tables", EntryKind::Table),
+    ("templates", EntryKind::Template),
+    ("spells", EntryKind::Spell),
+    ("spellTemplates", EntryKind::SpellTemplate),
 ];
 const MAX_ENTRIES: usize = 5000;
 /// Marks where a file's flat fields were moved into a sub-message, so that faults can name them as the file does.
@@ -162,9 +165,19 @@ fn nest(item: &mut Value, part: &str) {
     *fields = outer;
 }
 
-fn entry(kind: EntryKind, mut value: Value, path: &str, language: Language, audit: &mut Audit) -> PackEntry {
+fn listing(entry: &mut Value, path: &str, audit: &mut Audit) -> Option<Listing> {
+    let (fields, own) = (entry.as_object_mut()?, verbs::descriptor::<Listing>());
+    let given = own.fields().map(|it| (it.name().to_owned(), take(fields, it.name(), path, audit.faults)));
+    let mut listing: Listing = json::read_all(&given.collect(), path, audit.faults);
+    audit.listing(&mut listing, path);
+    audit.faults.note(path, game::check_fields(audit.game, &listing));
+    Some(listing).filter(|listing| *listing != Listing::default())
+}
+
+pub(super) fn entry(kind: EntryKind, mut value: Value, path: &str, language: Language, audit: &mut Audit) -> PackEntry {
     let id = value.as_object_mut().map(|object| identify(object, path, audit.faults)).unwrap_or_default();
     let mut value = in_language(value, language);
+    let listing = listing(&mut value, path, audit);
     match kind {
         EntryKind::Weapon => nest(&mut value, "weapon"),
         EntryKind::Armour => nest(&mut value, "armour"),
@@ -185,7 +198,10 @@ fn entry(kind: EntryKind, mut value: Value, path: &str, language: Language, audi
             (body.name.clone(), Body::$body(body))
         }};
     }
-    let (name, body) = match kind {
+    let (name, mut body) = match kind {
+        EntryKind::Template => read!(Template, template),
+        EntryKind::Spell => read!(Spell, spell),
+        EntryKind::SpellTemplate => read!(SpellTemplate, spell_template),
         EntryKind::Modification => read!(Modification, modification),
         EntryKind::Quirk => read!(Quirk, quirk),
         EntryKind::Foe => read!(Foe, foe),
@@ -195,5 +211,8 @@ fn entry(kind: EntryKind, mut value: Value, path: &str, language: Language, audi
     if audit.references.iter().any(|(reference, ..)| reference.strip_suffix(".entry") == Some(path)) {
         audit.fault(&format!("{path}.entry"), "a pack's own entries are written out, not copied");
     }
-    PackEntry { id, kind: kind.into(), name, body: Some(body), ..PackEntry::default() }
+    if let Body::Template(Template { entry, .. }) | Body::Spell(Spell { entry, .. }) = &mut body {
+        entry.clone_from(&id);
+    }
+    PackEntry { id, kind: kind.into(), name, body: Some(body), listing, ..PackEntry::default() }
 }

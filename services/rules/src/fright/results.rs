@@ -144,7 +144,7 @@ fn frights(table: &Table, who: &Who) -> Result<Vec<Condition>> {
 
 /// The clock stands still in a fight, so each turn takes a round off what is left of a fright.
 pub(crate) fn wear_off(table: &mut Table, who: &Who) -> Result<()> {
-    let (now, round) = (clock::now(table)?, if table.settings.game() == Game::Fright { 1 } else { 10 });
+    let (now, round) = (clock::now(table)?, clock::round(table));
     for condition in frights(table, who)? {
         if condition.ends_at.is_some_and(|end| end <= now) {
             table.end(who, &condition.key)?;

@@ -16,20 +16,26 @@ macro_rules! sources {
 }
 
 /// What all games share, then each game in the order of [`Game`].
-const SOURCES: [[&str; 2]; 4] = sources!("table", "phase-six", "year-zero", "fright");
+const SOURCES: [&[[&str; 2]]; 4] =
+    [&sources!("table"), &sources!("phase-six", "careers", "magic"), &sources!("year-zero"), &sources!("fright")];
 
 static BUNDLES: LazyLock<Vec<[Bundle; 2]>> = LazyLock::new(|| {
-    let bundle = |game: &[&str; 2], language: usize| {
+    let bundle = |game: &[[&str; 2]], language: usize| {
         let mut bundle = Bundle::new_concurrent(vec![LANGUAGES[language].parse().expect("a language tag")]);
         // Isolation marks would end up in logs and terminals.
         bundle.set_use_isolating(false);
-        for source in [SOURCES[0][language], game[language]] {
+        for source in SOURCES[0].iter().chain(game).map(|file| file[language]) {
             bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).expect("valid Fluent"));
         }
         bundle
     };
     SOURCES[1..].iter().map(|game| [bundle(game, 0), bundle(game, 1)]).collect()
 });
+
+/// How an enum's value is spelled in the keys of sentences: `single-shot`.
+pub(crate) fn key(value: impl std::fmt::Debug) -> String {
+    heck::AsKebabCase(format!("{value:?}")).to_string()
+}
 
 /// The values for a sentence. Text stays text: Fluent never reads it as a pattern.
 #[derive(Default)]
@@ -168,8 +174,9 @@ mod tests {
 
     #[test]
     fn german_has_every_sentence_with_the_same_values() {
-        for [english, german] in SOURCES {
-            let (english, german) = (variables_by_key(english), variables_by_key(german));
+        for files in SOURCES {
+            let [english, german] = [0, 1].map(|language| files.iter().map(|it| it[language]).collect::<String>());
+            let (english, german) = (variables_by_key(&english), variables_by_key(&german));
             for key in english.keys().chain(german.keys()) {
                 assert_eq!(english.get(key), german.get(key), "{key}");
             }

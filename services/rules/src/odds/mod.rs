@@ -63,6 +63,7 @@ fn roll(verb: Verb) -> Family {
 
 pub(crate) fn get(table: &Table, get: &GetOdds) -> Result<Odds> {
     let combat = |verb| Family::Combat(CombatCommand { verb: Some(verb) });
+    let magic = |verb| Family::Magic(MagicCommand { verb: Some(verb) });
     let family = match get.of.clone() {
         Some(Of::Formula(formula)) => roll(Verb::Formula(formula)),
         Some(Of::Check(check @ RollCheck { group: Some(_), .. })) => return of_group(table, check, get.push),
@@ -71,6 +72,8 @@ pub(crate) fn get(table: &Table, get: &GetOdds) -> Result<Odds> {
         Some(Of::FirstAid(aid)) => combat(Combat::FirstAid(aid)),
         Some(Of::Throw(throw)) => combat(Combat::Throw(throw)),
         Some(Of::Sneak(sneak)) => combat(Combat::Sneak(sneak)),
+        Some(Of::Cast(cast)) => magic(magic_command::Verb::Cast(cast)),
+        Some(Of::Rite(rite)) => magic(magic_command::Verb::Rite(rite)),
         Some(Of::Confront(confront)) => return of_witnesses(table, &confront, get.push),
         Some(Of::Roll(id)) => return pushed(of_thrown(table, &id)?, get.push),
         None => refuse!(InvalidArgument, "MISSING_FIELD", "Give the roll: a formula, a check, an attack or the like."),

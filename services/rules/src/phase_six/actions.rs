@@ -15,7 +15,7 @@ use super::{
 use crate::{
     dice, fight,
     game::Place,
-    input, steps,
+    input,
     table::{News, Table, Who},
 };
 
@@ -198,11 +198,7 @@ pub(super) fn before_round_one(table: &Table, who: &Who) -> Result<Vec<Step>> {
 /// The action lapses by itself, since a turn sets the actions anew.
 pub(super) fn quick_reaction(table: &mut Table, who: &Who, successes: Option<i32>) -> Result<()> {
     match successes {
-        None => {
-            let roll = Check::of(table, who, "apprehension")?.roll(table)?;
-            table.then(steps::reading(step(who, Task::QuickReaction(())), roll, 1));
-            Ok(())
-        }
+        None => Check::of(table, who, "apprehension")?.roll_and(table, who, Task::QuickReaction(()), 1),
         Some(1..) if fight::includes(table, who)? => {
             table.move_track(who, ACTIONS_LEFT, 1)?;
             table.tell(News::effect("quick-to-react", who))

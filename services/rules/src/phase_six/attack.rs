@@ -69,6 +69,7 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         let recoil = shots * (RECOIL - it.weapon.recoil_compensation).max(0);
         check.shift("recoil", recoil, recoil);
         check.shift("aim", 0, -before.aim);
+        check.shift("sights", 0, it.weapon.modifications.iter().map(|part| part.critical).sum());
         check.minimum("precision", -before.precision);
         check.minimum(
             "braced",
@@ -93,7 +94,7 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         .other(&it.target)
         .word("item", &it.item.name)
         .word("mode", &mode_key(mode));
-    table.tell(news.word("special", &heck::AsKebabCase(format!("{special:?}")).to_string()))?;
+    table.tell(news.word("special", &crate::narration::key(special)))?;
     it.use_up(table)?;
     let roll = check.roll(table)?;
     let strike = it.strike(table, attack.unaware)?;
@@ -330,7 +331,7 @@ pub(super) fn hit(table: &mut Table, hit: &Hit) -> Result<()> {
     let (cover, source) = (input::cover("cover", hit.cover)?, text::line("source", &hit.source, 100)?);
     for target in table.find_all(&hit.targets)? {
         table.must_live(&target)?;
-        strike::loose(table, &target, &hits, cover, &source)?;
+        strike::loose(table, &target, Strike { cover, ..strike::of(&hits) }, &source)?;
     }
     Ok(())
 }

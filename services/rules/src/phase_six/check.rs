@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Award, Choice, Die, DieKind, Modifier, PhaseSixRoll, Roll, RollCheck, Sheet, TraitKind},
+    v1::{Choice, Die, DieKind, Modifier, PhaseSixRoll, Roll, RollCheck, Sheet, TraitKind, phase_six_task::Task},
 };
 
 use super::{
@@ -18,6 +18,7 @@ use crate::{
     narration::{Args, Narrator},
     prompts,
     sheet::{find_trait, unknown_value},
+    steps,
     table::{News, Table, Who},
 };
 
@@ -166,6 +167,13 @@ impl Check {
         self.roll_for(table, "")
     }
 
+    /// Rolls it, and adds the step that reads it once the roller has made the most of it. See `Step::enough`.
+    pub(super) fn roll_and(self, table: &mut Table, who: &Who, reader: Task, enough: i32) -> Result<()> {
+        let roll = self.roll(table)?;
+        table.then(steps::reading(super::step(who, reader), roll, enough));
+        Ok(())
+    }
+
     fn roll_for(mut self, table: &mut Table, remark: &str) -> Result<Roll> {
         let (who, edition) = (self.who.clone(), edition::of(table));
         let in_fight = self.is_hit_roll || who.as_ref().map_or(Ok(false), |who| fight::includes(table, who))?;
@@ -307,11 +315,4 @@ pub(super) fn spend(table: &mut Table, who: &Who, roll: &mut Roll, option: &str)
     roll.phase_six = Some(rules);
     score(roll);
     tell(table, News::dice("roll-changed", Some(who)).word("option", option), roll)
-}
-
-pub(super) fn award(table: &mut Table, award: &Award) -> Result<()> {
-    let who = table.find(&award.character)?;
-    let dice = input::within("destinyDice", award.destiny_dice, 0..=*MODIFIER.end())?.max(1);
-    table.set_track(&who, DESTINY_DICE, table.track(&who, DESTINY_DICE)?.value + dice)?;
-    table.tell(News::sheet("destiny-awarded", &who).number("dice", dice).now(DESTINY_DICE))
 }

@@ -5,9 +5,9 @@ use dreadtable_proto::{
     v1::{Gear, RollConcealment, Sighting, phase_six_task::Task},
 };
 
-use super::{check::Check, step, weapons};
+use super::{check::Check, weapons};
 use crate::{
-    rolls, steps,
+    rolls,
     table::{News, Table, Who},
 };
 
@@ -36,9 +36,7 @@ pub(super) fn watch(table: &mut Table, watch: &RollConcealment) -> Result<()> {
     let mut check = Check::of(table, &who, "perception")?;
     check.dice("concealment", concealment);
     check.difficulty(watch.difficulty)?;
-    let roll = check.roll(table)?;
-    table.then(steps::reading(step(&who, Task::Sighting(sighting)), roll, 1));
-    Ok(())
+    check.roll_and(table, &who, Task::Sighting(sighting), 1)
 }
 
 pub(super) fn sight(table: &mut Table, who: &Who, sighting: &Sighting, successes: i32) -> Result<()> {

@@ -9,7 +9,6 @@ use super::{check::Check, edition, horror, step, wounds};
 use crate::{
     conditions::DEAD,
     narration::Args,
-    steps,
     table::{Table, Who},
 };
 
@@ -50,6 +49,10 @@ pub(super) fn set(table: &mut Table, who: &Who, key: &str, level: i32, ends_at: 
         DEAD if level == 0 => wounds::revive(table, who),
         DEAD => table.must_live(who).and_then(|()| wounds::die(table, who)),
         horror::DREAD => horror::set_dread(table, who, level > 0),
+        UNCONSCIOUS if level > 0 => {
+            table.afflict(who, key, level, ends_at)?;
+            super::influences::break_concentration(table, who)
+        }
         UNCONSCIOUS | SHOCKED | BURNING | BLEEDING | POISONED => table.afflict(who, key, level, ends_at),
         _ => table.afflict(who, key, level.min(1), ends_at),
     }
@@ -78,9 +81,7 @@ pub(super) fn save(table: &mut Table, who: &Who, key: &str, successes: Option<i3
         check.suffers_penalties = edition::of(table).saving_throws_suffer_penalties;
         check.needed = if key == UNCONSCIOUS { level } else { 1 };
         let enough = if matches!(key, DYING | BLEEDING) { 1 } else { level };
-        let roll = check.roll(table)?;
-        table.then(steps::reading(step(who, Task::SavingThrow(key.to_owned())), roll, enough));
-        return Ok(());
+        return check.roll_and(table, who, Task::SavingThrow(key.to_owned()), enough);
     };
     match key {
         DYING if successes == 0 => wounds::set_dying(table, who, level + 1),

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{self, AttackMode, HorrorModel, PhaseSixSettings},
+    v1::{self, AttackMode, HorrorModel, PhaseSixSettings, SpellTemplate},
 };
 
 use super::sheet::half_up;
@@ -53,6 +53,13 @@ pub(super) struct Edition {
     pub dodge_counts_hits: bool,
     pub protection_pool: bool,
     pub wounds_deepen_dying: bool,
+
+    pub career_points: i32,
+    /// Whether the human lineage comes with a template of bonus dice and rerolls.
+    pub human_template: bool,
+    /// Side effects, duels, redirecting, artifacts and arcana stores.
+    pub high_magic: bool,
+    pub spell_template_points: fn(&SpellTemplate) -> i32,
 }
 
 const CLASSIC: Edition = Edition {
@@ -91,6 +98,11 @@ const CLASSIC: Edition = Edition {
     dodge_counts_hits: false,
     protection_pool: false,
     wounds_deepen_dying: false,
+
+    career_points: 50,
+    human_template: false,
+    high_magic: false,
+    spell_template_points: |template| template.classic_points.unwrap_or(template.points),
 };
 
 const REVISED: Edition = Edition {
@@ -127,11 +139,28 @@ const REVISED: Edition = Edition {
     dodge_counts_hits: true,
     protection_pool: true,
     wounds_deepen_dying: true,
+
+    career_points: 20,
+    human_template: true,
+    high_magic: true,
+    spell_template_points: |template| template.points,
 };
 
 pub(super) fn must_have(has_it: bool, rule: &str) -> Result<()> {
     if !has_it {
         refuse!(FailedPrecondition, "NOT_IN_THIS_EDITION", "Only the revised edition has {rule}.", rule = rule);
+    }
+    Ok(())
+}
+
+pub(super) fn must_be_on(is_on: bool, extension: &str) -> Result<()> {
+    if !is_on {
+        refuse!(
+            FailedPrecondition,
+            "EXTENSION_OFF",
+            "This table plays without the extension {extension}, which the GM can turn on.",
+            extension = extension
+        );
     }
     Ok(())
 }

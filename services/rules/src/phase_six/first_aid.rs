@@ -11,11 +11,11 @@ use super::{
     conditions::{BLEEDING, DYING},
     edition,
     sheet::{HEALTH, half_up},
-    step, wounds,
+    wounds,
 };
 use crate::{
     conditions::DEAD,
-    gear, steps,
+    gear,
     table::{News, Table, Who},
 };
 
@@ -53,11 +53,9 @@ pub(super) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
         // Whether more would help is on a secret sheet.
         (true, true) => 0,
     };
-    let roll = check.roll(table)?;
     let item = item.filter(|item| item.charges != Some(0)).map(|item| item.id).unwrap_or_default();
     let treatment = Treatment { patient: patient.id.clone(), item };
-    table.then(steps::reading(step(&who, Task::Treatment(treatment)), roll, enough));
-    Ok(())
+    check.roll_and(table, &who, Task::Treatment(treatment), enough)
 }
 
 pub(super) fn treat(table: &mut Table, who: &Who, treatment: &Treatment, successes: i32) -> Result<()> {

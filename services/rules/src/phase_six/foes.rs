@@ -25,7 +25,7 @@ pub(super) fn create(table: &mut Table, who: &Who, foe: &Foe) -> Result<()> {
     if foe.movement > 0 {
         // It runs as much faster than it walks as anyone of its Quickness.
         let run = (foe.movement + table.value(who, "run")? - table.value(who, "walk")?).clamp(0, 99);
-        sheet::derive(table, who, &[("walk".to_owned(), foe.movement), ("run".to_owned(), run)].into())?;
+        super::derive::all(table, who, &[("walk".to_owned(), foe.movement), ("run".to_owned(), run)].into())?;
     }
     table.change(who, |sheet: &mut Sheet| sheet.short = true)
 }

@@ -8,11 +8,11 @@ use dreadtable_proto::{
 use super::{
     actions::Deed,
     check::Check,
-    edition, step,
+    edition,
     weapons::{self, effective, hands},
 };
 use crate::{
-    content, gear, steps,
+    content, gear,
     table::{News, Table, Who},
 };
 
@@ -156,9 +156,7 @@ pub(super) fn throw(table: &mut Table, throw: &Throw) -> Result<()> {
     deed.hinder(table, &mut check);
     let flight =
         Flight { item: item.name, effect: item.effect, targets: targets.iter().map(|it| it.id.clone()).collect() };
-    let roll = check.roll(table)?;
-    table.then(steps::reading(step(&who, Task::Flight(flight)), roll, 1));
-    Ok(())
+    check.roll_and(table, &who, Task::Flight(flight), 1)
 }
 
 pub(super) fn land(table: &mut Table, who: &Who, flight: &Flight, successes: i32) -> Result<()> {

@@ -196,9 +196,7 @@ pub(super) fn calm(table: &mut Table, calm: &Calm) -> Result<()> {
     }
     let relief = if is_listed { usual } else { input::positive("stress", calm.stress)? };
     table.must_be_able(&who)?;
-    if fight::includes(table, &who)? {
-        table.object(&who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
-    }
+    fight::must_spare(table, &who)?;
     if table.has(&who, CALMING)? {
         let name = &who.name;
         let busy = refusal!(

@@ -2,22 +2,30 @@
 
 mod actions;
 mod attack;
+mod awards;
+mod career;
 mod check;
 mod concealment;
 mod conditions;
 mod deeds;
+mod derive;
 mod edition;
 mod first_aid;
 mod foes;
 mod handling;
 mod horror;
+mod influences;
+mod magic;
 mod odds;
 mod protection;
 mod quirks;
 mod reaction;
 mod rest;
+mod rites;
 mod sheet;
 mod strike;
+mod summary;
+mod transfer;
 mod weapons;
 mod wounds;
 
@@ -25,8 +33,8 @@ use dreadtable_proto::{
     Result,
     v1::{
         self, Choice, CreateCharacter, Draw, Effect, Foe, Initiative, PhaseSixTask, ReadyHorror, Roll, RollCheck,
-        SetValues, Step, character_command, combat_command::Verb as Combat, command::Family, gm_command,
-        horror_command::Verb as Horror, phase_six_task::Task, roll_command, step,
+        SetValues, Step, character_command::Verb as Character, combat_command::Verb as Combat, command::Family,
+        gm_command, horror_command::Verb as Horror, phase_six_task::Task, roll_command, step,
     },
 };
 
@@ -38,6 +46,9 @@ use crate::{
     rolls, steps,
     table::{Table, Who},
 };
+
+pub(crate) use derive::explain;
+pub(crate) use transfer::export;
 
 pub(crate) struct PhaseSix;
 
@@ -80,6 +91,11 @@ impl Game for PhaseSix {
             "Weapon.recoil_compensation accuracy blunt modifications",
             "Foe.movement strength dexterity mind passed failed",
             "CharacterCommand.modify_weapon",
+            "Advance.template",
+            "RemoveItem.refund",
+            "Item.artifact store sanctity",
+            "Armour.heavy shield",
+            "Listing.eras extensions",
         ]
     }
 
@@ -117,20 +133,26 @@ impl Game for PhaseSix {
                 _ => return Ok(false),
             },
             Family::Character(character) => match &character.verb {
-                Some(character_command::Verb::Rest(rest)) => rest::begin(table, rest),
+                Some(Character::Rest(rest)) => rest::begin(table, rest),
+                Some(Character::Advance(advance)) => career::advance(table, advance),
+                Some(Character::DropTemplate(drop)) => career::drop_template(table, drop),
+                Some(Character::Finish(finish)) => career::finish(table, finish),
+                Some(Character::Import(import)) => transfer::import(table, import),
                 _ => return Ok(false),
             },
             Family::Gm(gm) => match &gm.verb {
-                Some(gm_command::Verb::Award(award)) => check::award(table, award),
+                Some(gm_command::Verb::Award(award)) => awards::award(table, award),
                 _ => return Ok(false),
             },
-            Family::Prompt(_) => return Ok(false),
+            Family::Magic(v1::MagicCommand { verb: Some(verb) }) => magic::command(table, verb),
+            _ => return Ok(false),
         }?;
         Ok(true)
     }
 
     fn create(&self, table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
-        sheet::create(table, who, create)
+        sheet::create(table, who, create)?;
+        create.phase_six.as_ref().map_or(Ok(()), |built| career::begin(table, who, create, built))
     }
 
     fn create_foe(&self, table: &mut Table, who: &Who, foe: &Foe) -> Result<()> {
@@ -141,12 +163,33 @@ impl Game for PhaseSix {
         sheet::traits().map(|(key, ..)| key).collect()
     }
 
+    fn skills(&self) -> Vec<&'static str> {
+        sheet::traits().filter(|(_, kind, _)| *kind == v1::TraitKind::Skill).map(|(key, ..)| key).collect()
+    }
+
+    fn summary(&self, table: &Table, entry: &v1::pack_entry::Body) -> String {
+        summary::of_entry(table, entry)
+    }
+
+    fn leaves(&self, table: &mut Table, who: &Who) -> Result<()> {
+        influences::end_spells(table, who, "spell-ended", |_| true)
+    }
+
+    fn next_due(&self, table: &Table, who: &Who) -> Result<Option<u32>> {
+        influences::next_end(table, who)
+    }
+
+    fn fall_due(&self, table: &mut Table, who: &Who) -> Result<()> {
+        influences::run_out(table, who, 0)
+    }
+
     fn afflictions(&self) -> Vec<&'static str> {
         conditions::SEVEN.into_iter().filter(|key| *key != conditions::DYING).chain(horror::EFFECTS).collect()
     }
 
     fn gear_changed(&self, table: &mut Table, who: &Who) -> Result<()> {
-        weapons::settle(table, who)
+        weapons::settle(table, who)?;
+        summary::refresh_spells(table, who)
     }
 
     fn affect(&self, table: &mut Table, who: &Who, effect: &Effect, wounds: i32, heals: i32) -> Result<()> {
@@ -156,7 +199,7 @@ impl Game for PhaseSix {
             relief => horror::relieve(table, who, -relief),
         }?;
         effect.quirk.iter().try_for_each(|quirk| quirks::leave(table, who, quirk))?;
-        effect.hits.iter().try_for_each(|hits| strike::loose(table, who, hits, 0, ""))?;
+        effect.hits.iter().try_for_each(|hits| strike::loose(table, who, strike::of(hits), ""))?;
         type Change = fn(&mut Table, &Who, i32) -> Result<()>;
         let changes: [(Change, i32); 3] =
             [(wounds::mend, heals), (wounds::boost, effect.boosts), (wounds::take, wounds)];
@@ -218,7 +261,10 @@ impl Game for PhaseSix {
             Moment::FightOpens => actions::before_round_one(table, who)?,
             Moment::RoundBegins => conditions::saving_throws(table, who)?,
             Moment::Joins => return Ok(()),
-            Moment::TurnBegins => return actions::refresh(table, who),
+            Moment::TurnBegins => {
+                influences::run_out(table, who, crate::clock::round(table))?;
+                return actions::refresh(table, who);
+            }
             Moment::TurnEnds => return actions::end_turn(table, who),
             Moment::StandsDown => return actions::stand_down(table, who),
         };
@@ -232,6 +278,7 @@ impl Game for PhaseSix {
             (quirks::KIND, &[]),
             (reaction::KIND, reaction::OPTIONS),
             (protection::KIND, protection::OPTIONS),
+            (magic::DUEL, magic::DUEL_OPTIONS),
         ]
     }
 
@@ -240,7 +287,9 @@ impl Game for PhaseSix {
             _ if table.has(who, DEAD)? => Ok(None),
             Some(Task::Quirk(())) => quirks::question(table, who),
             Some(Task::Strike(strike)) => strike::question(table, who, strike),
-            _ => Ok(None),
+            Some(Task::Praying(praying)) => Ok(rites::question(table, who, praying)),
+            Some(task) => magic::question(table, who, task),
+            None => Ok(None),
         }
     }
 
@@ -258,6 +307,9 @@ impl Game for PhaseSix {
             Some(Task::RestStress(())) => rest::recover(table, who, successes),
             Some(Task::Treatment(treatment)) => first_aid::treat(table, who, treatment, successes.unwrap_or(0)),
             Some(Task::Sighting(sighting)) => concealment::sight(table, who, sighting, successes.unwrap_or(0)),
+            Some(Task::RestArcana(())) => rest::regain_arcana(table, who, successes),
+            Some(Task::Praying(praying)) => rites::go_on(table, who, praying.clone(), successes, reply),
+            Some(task) => magic::perform(table, who, task, step.roll.as_ref(), reply),
             None => Ok(()),
         }
     }

@@ -10,13 +10,14 @@ use super::{
     conditions::DYING,
     edition,
     horror::{self, DREAD},
-    sheet::{BASE_STRESS, BONUS_DICE, BOOSTS, DESTINY_DICE, HEALTH, REROLLS, STRESS, STRESS_TEST},
+    rites,
+    sheet::{ARCANA, BASE_STRESS, BONUS_DICE, BOOSTS, DESTINY_DICE, HEALTH, REROLLS, STRESS, STRESS_TEST},
     step, wounds,
 };
 use crate::{
     clock::{self, HOUR},
     conditions::DEAD,
-    fight, input, rolls, steps,
+    fight, input, rolls,
     table::{News, Table, Who},
 };
 
@@ -29,9 +30,7 @@ pub(super) fn begin(table: &mut Table, rest: &Rest) -> Result<()> {
     clock::advance(table, hours.unsigned_abs() * HOUR)?;
     for who in &resting {
         table.must_live(who)?;
-        if fight::includes(table, who)? {
-            table.object(who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
-        }
+        fight::must_spare(table, who)?;
         if table.has(who, DYING)? {
             table.object(
                 who,
@@ -41,7 +40,9 @@ pub(super) fn begin(table: &mut Table, rest: &Rest) -> Result<()> {
         table.tell(News::about("resting", who))?;
         rolls::close_open(table, who);
         table.then(step(who, Task::RestWounds(())));
+        table.then(step(who, Task::RestArcana(())));
         table.then(step(who, Task::RestStress(())));
+        rites::begin_day(table, who)?;
     }
     Ok(())
 }
@@ -54,16 +55,31 @@ pub(super) fn heal(table: &mut Table, who: &Who, successes: Option<i32>) -> Resu
         Some(_) if table.has(who, DYING)? => Ok(()),
         Some(successes) => wounds::mend(table, who, successes),
         None if wounds == 0 => Ok(()),
+        None => roll_sum(table, who, "healing", ["resistance", "endurance", "willpower"], Task::RestWounds(()), wounds),
+    }
+}
+
+pub(super) fn regain_arcana(table: &mut Table, who: &Who, successes: Option<i32>) -> Result<()> {
+    let lack = table.track(who, ARCANA)?.lack();
+    match successes {
+        Some(successes) => {
+            let regained = table.move_track(who, ARCANA, successes)?;
+            table.tell(News::sheet("arcana-regained", who).number("arcana", regained).now(ARCANA))
+        }
+        None if lack == 0 || !edition::options(table).magic() => Ok(()),
         None => {
-            let mut check = Check::bare(table, Some(who), table.narrator().phrase("healing"))?;
-            for key in ["resistance", "endurance", "willpower"] {
-                check.add("trait", key, table.value(who, key)?, 0);
-            }
-            let roll = check.roll(table)?;
-            table.then(steps::reading(step(who, Task::RestWounds(())), roll, wounds));
-            Ok(())
+            let attributes = ["charm", "conscientiousness", "willpower"];
+            roll_sum(table, who, "track-arcana", attributes, Task::RestArcana(()), lack)
         }
     }
+}
+
+fn roll_sum(table: &mut Table, who: &Who, label: &str, attributes: [&str; 3], reader: Task, enough: i32) -> Result<()> {
+    let mut check = Check::bare(table, Some(who), table.narrator().phrase(label))?;
+    for key in attributes {
+        check.add("trait", key, table.value(who, key)?, 0);
+    }
+    check.roll_and(table, who, reader, enough)
 }
 
 /// Rolls the stress test if one is due, or reads it. Then the rest is over.
@@ -72,10 +88,8 @@ pub(super) fn recover(table: &mut Table, who: &Who, successes: Option<i32>) -> R
     let relief = edition::of(table).rest_relief;
     match successes {
         None if if has_ticks { stress > 0 } else { table.has(who, DREAD)? } => {
-            let roll = Check::of(table, who, STRESS_TEST)?.roll(table)?;
             let enough = if has_ticks { relief(stress) } else { 1 };
-            table.then(steps::reading(step(who, Task::RestStress(())), roll, enough));
-            return Ok(());
+            return Check::of(table, who, STRESS_TEST)?.roll_and(table, who, Task::RestStress(()), enough);
         }
         Some(successes) if has_ticks => horror::relieve(table, who, relief(successes))?,
         Some(successes) if table.has(who, DREAD)? => resolve_dread(table, who, successes > 0)?,

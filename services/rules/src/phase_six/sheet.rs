@@ -1,16 +1,13 @@
-//! What is on a Phase Six sheet, and how its values derive from each other.
+//! What is on a Phase Six sheet.
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{CreateCharacter, Gear, Knowledge, SetValues, Sheet, Track, Tracks, Trait, TraitKind},
+    v1::{CreateCharacter, Knowledge, SetValues, Sheet, Track, Tracks, Trait, TraitKind},
 };
 
-use super::{
-    edition::{self, Edition},
-    horror, quirks, weapons,
-};
+use super::{derive, edition, horror, quirks, weapons};
 use crate::{
     characters,
     input::{self, AMOUNT},
@@ -25,16 +22,18 @@ pub(super) const BASE_STRESS: &str = "base-stress";
 pub(super) const BONUS_DICE: &str = "bonus-dice";
 pub(super) const DESTINY_DICE: &str = "destiny-dice";
 pub(super) const REROLLS: &str = "rerolls";
+pub(super) const ARCANA: &str = "arcana";
+pub(super) const SPELL_POINTS: &str = "spell-points";
 pub(super) const STRESS_TEST: &str = "stress-test";
 pub(super) const MINIMUM_ROLL: &str = "minimum-roll";
 
 pub(super) const ACTIONS: &str = "actions";
 pub(super) const ACTIONS_LEFT: &str = "actions-left";
 pub(super) const PROTECTION: &str = "protection";
-const EVASION: &str = "evasion";
+pub(super) const EVASION: &str = "evasion";
 
 /// The values that are not rolled, each with a human's own part where no setting decides it.
-const FIGURES: [(&str, i32); 11] = [
+const FIGURES: [(&str, i32); 13] = [
     (MINIMUM_ROLL, 5),
     (ACTIONS, 2),
     (PROTECTION, 0),
@@ -46,6 +45,8 @@ const FIGURES: [(&str, i32); 11] = [
     ("max-bonus-dice", 0),
     ("max-destiny-dice", 0),
     ("max-rerolls", 0),
+    ("max-arcana", 0),
+    ("max-spell-points", 0),
 ];
 
 pub(super) const PERSONA: [&str; 6] = ["education", "logic", "conscientiousness", "willpower", "apprehension", "charm"];
@@ -63,19 +64,12 @@ const SKILLS: [(&str, &[&str]); 8] = [
     ("strength", &["hand-to-hand-combat", "throwing"]),
 ];
 
-/// The only pairs that the classic book names.
-const PAIRS: [(&str, [&str; 2]); 3] = [
-    ("intimidation", ["apprehension", "conscientiousness"]),
-    ("spell-casting", ["willpower", "charm"]),
-    ("magic-knowledge", ["education", "conscientiousness"]),
-];
-
 /// The tracks that start full. Each has its maximum in the trait `max-<key>`.
-const POOLS: [&str; 4] = [HEALTH, BONUS_DICE, DESTINY_DICE, REROLLS];
-const TRAIT_VALUES: RangeInclusive<i32> = -99..=99;
-const MAX_TRAITS: usize = 200;
+pub(super) const POOLS: [&str; 6] = [HEALTH, BONUS_DICE, DESTINY_DICE, REROLLS, ARCANA, SPELL_POINTS];
+pub(super) const TRAIT_VALUES: RangeInclusive<i32> = -99..=99;
+pub(super) const MAX_TRAITS: usize = 200;
 
-fn attribute_of(skill: &str) -> Option<&'static str> {
+pub(super) fn attribute_of(skill: &str) -> Option<&'static str> {
     SKILLS.iter().find(|(_, skills)| skills.contains(&skill)).map(|(attribute, _)| *attribute)
 }
 
@@ -92,9 +86,9 @@ pub(super) fn traits() -> impl Iterator<Item = (&'static str, TraitKind, i32)> {
     attributes.chain(skills).chain(pools).chain(FIGURES.map(|(key, own)| (key, TraitKind::Figure, own)))
 }
 
-pub(super) fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
-    let has_ticks = edition::has_ticks(table);
-    let max_stress = if has_ticks { edition::options(table).ticks_max_stress() } else { 10 };
+/// The traits of a human at this table, with only their own parts.
+pub(super) fn human(table: &Table) -> BTreeMap<String, Trait> {
+    let max_stress = if edition::has_ticks(table) { edition::options(table).ticks_max_stress() } else { 10 };
     let edition = edition::of(table);
     let traits = traits().map(|(key, kind, own)| {
         let own = match key {
@@ -105,7 +99,16 @@ pub(super) fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> 
         };
         (key.to_owned(), Trait { kind: kind.into(), own, ..Trait::default() })
     });
-    table.change(who, |sheet: &mut Sheet| sheet.traits = traits.collect())?;
+    traits.collect()
+}
+
+pub(super) fn knowledge_key(name: &str) -> String {
+    format!("knowledge:{}", name.to_lowercase())
+}
+
+pub(super) fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
+    let (traits, has_ticks) = (human(table), edition::has_ticks(table));
+    table.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;
     let tracks = POOLS.into_iter().chain([BOOSTS, STRESS, ACTIONS_LEFT]).chain((!has_ticks).then_some(BASE_STRESS));
     table
         .change(who, |all: &mut Tracks| all.tracks = tracks.map(|key| (key.to_owned(), Track::default())).collect())?;
@@ -124,7 +127,7 @@ pub(super) fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> 
             values.traits.entry(format!("max-{pool}")).or_insert(*value);
         }
     }
-    derive(table, who, &values.traits)?;
+    derive::all(table, who, &values.traits)?;
     for pool in POOLS {
         values.tracks.entry(pool.to_owned()).or_insert(table.track(who, pool)?.max.unwrap_or(0));
     }
@@ -134,17 +137,17 @@ pub(super) fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> 
 pub(super) fn set(table: &mut Table, who: &Who, set: &SetValues) -> Result<()> {
     learn(table, who, &set.knowledge)?;
     let values = Values::sort(&set.values, &*table.part(who)?, &*table.part(who)?)?;
-    derive(table, who, &values.traits)?;
+    derive::all(table, who, &values.traits)?;
     set_tracks(table, who, &values.tracks)
 }
 
-/// Works the sheet out again after its quirks have changed.
+/// Works the sheet out again after its quirks, templates or influences have changed.
 pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
-    derive(table, who, &BTreeMap::new())?;
+    derive::all(table, who, &BTreeMap::new())?;
     horror::settle(table, who, false)
 }
 
-fn set_tracks(table: &mut Table, who: &Who, values: &BTreeMap<String, i32>) -> Result<()> {
+pub(super) fn set_tracks(table: &mut Table, who: &Who, values: &BTreeMap<String, i32>) -> Result<()> {
     for (key, value) in values {
         let max = table.track(who, key)?.max.filter(|_| key != DESTINY_DICE);
         table.set_track(who, key, input::within(key, *value, 0..=max.unwrap_or(*AMOUNT.end()))?)?;
@@ -166,7 +169,7 @@ fn learn(table: &mut Table, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
             None => {
                 input::required("the knowledge's skill", &entry.skill)?;
                 input::at_most("traits on a sheet", sheet.traits.len() + 1, MAX_TRAITS)?;
-                format!("knowledge:{}", name.to_lowercase())
+                knowledge_key(&name)
             }
         };
         if entry.skill.is_empty() {
@@ -181,61 +184,11 @@ fn learn(table: &mut Table, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
             return Err(refusal.suggest(&entry.skill, skills));
         };
         let own = input::within(&name, entry.value, TRAIT_VALUES)?;
-        let known = Trait { label: name, kind: TraitKind::Knowledge.into(), value: 0, own, skill: skill.clone() };
+        let kind = TraitKind::Knowledge.into();
+        let known = Trait { label: name, kind, own, skill: skill.clone(), ..Trait::default() };
         table.change(who, |sheet: &mut Sheet| sheet.traits.insert(key, known))?;
     }
     Ok(())
-}
-
-/// Works out every trait from those that it rests on. One that is `wanted` at a value gets what it lacks as its own.
-pub(super) fn derive(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
-    let edition = edition::of(table);
-    let encumbrance =
-        table.part::<Gear>(who)?.items.iter().filter(|item| item.ready()).map(|item| item.encumbrance).sum();
-    let mut sheet = Sheet::clone(&*table.part(who)?);
-    let mut keys: Vec<(i32, String)> = sheet.traits.iter().map(|(key, found)| (found.kind, key.clone())).collect();
-    // The kinds are numbered so that each comes after those that it rests on.
-    keys.sort();
-    for (_, key) in keys {
-        let marks = sheet.quirks.iter().filter_map(|quirk| quirk.modifiers.get(&key));
-        let rest = marks.fold(base(&sheet, &key, edition, encumbrance), |sum, modifier| sum.saturating_add(*modifier));
-        let range = match key.as_str() {
-            "max-health" | "max-stress" => 1..=*AMOUNT.end(),
-            MINIMUM_ROLL => 2..=*TRAIT_VALUES.end(),
-            key if FIGURES.iter().any(|(figure, _)| *figure == key) => 0..=*TRAIT_VALUES.end(),
-            _ => TRAIT_VALUES,
-        };
-        let Some(found) = sheet.traits.get_mut(&key) else { continue };
-        if let Some(value) = wanted.get(&key) {
-            found.own = input::within(&key, *value, range.clone())?.saturating_sub(rest);
-        }
-        found.value = rest.saturating_add(found.own).clamp(*range.start(), *range.end());
-    }
-    table.change(who, |all: &mut Tracks| {
-        for (key, track) in &mut all.tracks {
-            track.max = sheet.traits.get(&format!("max-{key}")).map(|max| max.value);
-            if let Some(max) = track.max.filter(|_| key != DESTINY_DICE) {
-                track.value = track.value.min(max);
-            }
-        }
-    })?;
-    table.change(who, |record| *record = sheet)
-}
-
-fn base(sheet: &Sheet, key: &str, edition: &Edition, encumbrance: i32) -> i32 {
-    let value = |key: &str| sheet.traits.get(key).map_or(0, |found| found.value);
-    if let Some((_, [first, second])) = PAIRS.iter().find(|(skill, _)| edition.attribute_pairs && *skill == key) {
-        return half_up(value(first) + value(second));
-    }
-    match (key, sheet.traits.get(key)) {
-        (STRESS_TEST, _) => value("logic") + value("willpower"),
-        (EVASION, _) if edition.derived_evasion => half_up(value("quickness") + value("deftness")) - encumbrance,
-        ("walk", _) => value("quickness") + 1,
-        ("run", _) => (edition.run)(value("quickness")),
-        ("crawl", _) => (edition.crawl)(value("quickness")),
-        (_, Some(found)) if found.kind() == TraitKind::Knowledge => value(&found.skill),
-        _ => attribute_of(key).map_or(0, value),
-    }
 }
 
 pub(super) fn half_up(number: i32) -> i32 {

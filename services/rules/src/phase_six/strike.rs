@@ -8,7 +8,7 @@ use dreadtable_proto::{
 use super::{
     actions,
     check::Check,
-    conditions::{DYING, HUNKERED, UNCONSCIOUS},
+    conditions::{self, DYING, HUNKERED, UNCONSCIOUS},
     handling, protection, reaction, step, weapons, wounds,
 };
 use crate::{
@@ -56,16 +56,16 @@ pub(super) fn hits_of(roll: &Roll) -> (i32, Vec<i32>) {
     (roll.successes - criticals.len() as i32, criticals)
 }
 
+pub(super) fn of(hits: &Hits) -> Strike {
+    Strike { hits: Some(Hits { wounds: hits.wounds.max(1), ..hits.clone() }), ..Strike::default() }
+}
+
 /// Hits with no attacker, to which there is no reaction.
-pub(super) fn loose(table: &mut Table, target: &Who, hits: &Hits, cover: i32, source: &str) -> Result<()> {
-    let hits = Hits { wounds: hits.wounds.max(1), ..hits.clone() };
+pub(super) fn loose(table: &mut Table, target: &Who, strike: Strike, source: &str) -> Result<()> {
+    let hits = strike.hits.clone().unwrap_or_default();
     let news = News::dice(if source.is_empty() { "hit" } else { "hit-by" }, Some(target)).word("source", source);
     table.tell(news.number("hits", hits.count).number("wounds", hits.wounds))?;
-    table.then(at(
-        target,
-        Strike { target: target.id.clone(), hits: Some(hits), cover, ..Strike::default() },
-        Stage::Cover,
-    ));
+    table.then(at(target, Strike { target: target.id.clone(), ..strike }, Stage::Cover));
     Ok(())
 }
 
@@ -199,7 +199,9 @@ fn succumb(table: &mut Table, who: &Who, strike: &Strike, successes: i32) -> Res
     let left = all_hits(strike) - successes;
     match (strike.special(), weapons::in_hand(table, who)?.first()) {
         _ if left <= 0 => table.tell(News::dice("withstood", Some(who))),
-        (SpecialAttack::Knockout, _) => table.afflict(who, UNCONSCIOUS, left.max(table.level(who, UNCONSCIOUS)?), None),
+        (SpecialAttack::Knockout, _) => {
+            conditions::set(table, who, UNCONSCIOUS, left.max(table.level(who, UNCONSCIOUS)?), None)
+        }
         (_, Some(item)) => {
             handling::let_fall(table, who, &item.id, true)?;
             table.tell(News::effect("disarmed", who).word("item", &item.name))

@@ -5,10 +5,10 @@ use dreadtable_proto::{
     v1::{AttackMode, Gear, Item, Protection, Weapon},
 };
 
-use super::{actions, edition, sheet};
+use super::{actions, edition};
 use crate::{
     fight,
-    narration::{Args, Narrator},
+    narration::Narrator,
     table::{Table, Who},
 };
 
@@ -57,7 +57,7 @@ pub(super) fn is_shot(mode: AttackMode) -> bool {
 }
 
 pub(super) fn is_shield(item: &Item) -> bool {
-    item.armour.as_ref().is_some_and(|armour| armour.cover > 0)
+    item.armour.as_ref().is_some_and(|armour| armour.shield || armour.cover > 0)
 }
 
 /// The hands that holding it takes.
@@ -88,7 +88,7 @@ pub(super) fn same_type(a: &Item, b: &Item) -> bool {
 pub(super) fn shield(table: &Table, who: &Who) -> Result<Option<i32>> {
     let gear = table.part::<Gear>(who)?;
     let shields = gear.items.iter().filter(|item| item.ready() && is_shield(item) && edition::of(table).shields);
-    Ok(shields.filter_map(|item| item.armour.as_ref()).map(|armour| armour.cover).min())
+    Ok(shields.filter_map(|item| item.armour.as_ref()).map(|armour| armour.cover).filter(|cover| *cover > 0).min())
 }
 
 pub(super) fn classic_protection(item: &Item) -> i32 {
@@ -125,7 +125,7 @@ pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
             weapon.off_hand &= is_second;
             weapon.loaded = effective(table, weapon).loaded;
         }
-        item.summary = summary(table, item);
+        item.summary = super::summary::of_item(table, item);
     }
     let mut held: Vec<_> =
         gear.items.iter_mut().filter(|it| it.ready() && hands(it) > 0).filter_map(|it| it.weapon.as_mut()).collect();
@@ -151,11 +151,11 @@ pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
             stance.braced.clear();
         }
     })?;
-    sheet::derive(table, who, &Default::default())
+    super::derive::all(table, who, &Default::default())
 }
 
 pub(super) fn mode_key(mode: AttackMode) -> String {
-    heck::AsKebabCase(format!("{mode:?}")).to_string()
+    crate::narration::key(mode)
 }
 
 pub(super) fn unit_key(unit: Protection) -> String {
@@ -168,40 +168,4 @@ pub(super) fn units(narrator: Narrator, units: impl Iterator<Item = Protection>)
     units.sort();
     let run = |run: &[Protection]| format!("{} {}", run.len(), narrator.label("protection", &unit_key(run[0])));
     units.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")
-}
-
-fn summary(table: &Table, item: &Item) -> String {
-    let (narrator, edition, mut parts) = (table.narrator(), edition::of(table), Vec::new());
-    let figure = |key: &str, value: i32| {
-        (value != 0).then(|| narrator.say(&format!("figure-{key}"), &Args::default().number("value", value)))
-    };
-    if let Some(weapon) = item.weapon.as_ref().map(|weapon| effective(table, weapon)) {
-        parts.push(weapon.modes().map(|mode| narrator.label("mode", &mode_key(mode))).collect::<Vec<_>>().join(" / "));
-        let figures = [
-            ("dice", weapon.dice),
-            ("damage-potential", if edition.damage_potential { weapon.damage_potential } else { 0 }),
-            ("accuracy", weapon.accuracy),
-            ("piercing", weapon.piercing),
-            ("wounds", if weapon.wounds > 1 { weapon.wounds } else { 0 }),
-            ("bonus-wounds", if edition.bonus_wounds { weapon.bonus_wounds } else { 0 }),
-            ("range", weapon.range),
-        ];
-        parts.extend(figures.into_iter().filter_map(|(key, value)| figure(key, value)));
-        parts.extend(
-            weapon.conditions.iter().map(|(key, level)| format!("{} {level}", narrator.label("condition", key))),
-        );
-        let rounds = |loaded| {
-            narrator.say("figure-loaded", &Args::default().number("value", loaded).number("max", weapon.capacity))
-        };
-        parts.extend(weapon.loaded.map(rounds));
-    }
-    if let Some(armour) = &item.armour {
-        match edition.protection_pool {
-            true => parts.extend(Some(units(narrator, armour.protection())).filter(|units| !units.is_empty())),
-            false => parts.extend(figure("protection", classic_protection(item))),
-        }
-        parts.extend(figure("cover", armour.cover).filter(|_| edition.shields));
-    }
-    parts.extend(figure("encumbrance", item.encumbrance).filter(|_| edition.derived_evasion));
-    parts.join(", ")
 }

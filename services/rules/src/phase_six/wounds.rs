@@ -7,7 +7,7 @@ use dreadtable_proto::{
 
 use super::{
     conditions::{DYING, SEVEN},
-    edition, horror,
+    edition, horror, influences,
     sheet::{BOOSTS, HEALTH},
 };
 use crate::{
@@ -43,6 +43,9 @@ pub(super) fn lose(table: &mut Table, who: &Who, wounds: i32) -> Result<()> {
     if absorbed > 0 {
         table.tell(News::sheet("boosts-used", who).number("boosts", absorbed).now(BOOSTS))?;
     }
+    if wounds > 0 {
+        influences::break_concentration(table, who)?;
+    }
     let left = table.track(who, HEALTH)?.value + table.track(who, BOOSTS)?.value;
     if wounds > 0 && left == 0 && !table.has(who, DYING)? {
         set_dying(table, who, 1)?;
@@ -60,6 +63,7 @@ pub(super) fn set_dying(table: &mut Table, who: &Who, level: i32) -> Result<()> 
         table.set_track(who, BOOSTS, 0)?;
     }
     table.afflict(who, DYING, level, None)?;
+    influences::break_concentration(table, who)?;
     if begins && edition::of(table).dying_clears_conditions {
         SEVEN.iter().filter(|key| **key != DYING).try_for_each(|key| table.end(who, key))?;
     }
@@ -69,6 +73,7 @@ pub(super) fn set_dying(table: &mut Table, who: &Who, level: i32) -> Result<()> 
 pub(super) fn die(table: &mut Table, who: &Who) -> Result<()> {
     table.set_track(who, HEALTH, 0)?;
     table.set_track(who, BOOSTS, 0)?;
+    influences::break_concentration(table, who)?;
     table.kill(who)
 }
 

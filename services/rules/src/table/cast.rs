@@ -7,8 +7,8 @@ use dreadtable_proto::{
     records::{CHARACTER, CONDITIONS},
     refusal, refuse, text,
     v1::{
-        Audience, Character, Conditions, Exposures, Gear, Nerve, Position, Secrets, Sheet, Stance, StandingOrders,
-        Tracks,
+        Audience, Career, Character, Conditions, Exposures, Faith, Gear, Nerve, Position, Secrets, Sheet, Spellbook,
+        Stance, StandingOrders, Tracks,
     },
 };
 use prost::Name;
@@ -83,6 +83,9 @@ parts!(
     Sheet at "sheet/" => sheet_readers,
     Tracks at "tracks/" => sheet_readers,
     Gear at "gear/" => sheet_readers,
+    Career at "career/" => sheet_readers,
+    Spellbook at "spells/" => sheet_readers,
+    Faith at "faith/" => sheet_readers,
     Stance at "stance/" => sheet_readers,
     Position at "position/" => known_to,
     Secrets at "secrets/" => controllers,
@@ -169,6 +172,12 @@ impl Table<'_> {
         let who = self.find(name)?;
         self.must_control(&who)?;
         Ok(who)
+    }
+
+    /// Finds a character whose sheet the sender may see.
+    pub(crate) fn find_readable(&self, name: &str) -> Result<Who> {
+        let who = self.find(name)?;
+        if self.may_read(&who) { Ok(who) } else { self.must_control(&who).map(|()| who) }
     }
 
     /// Finds the target of what a character does.

@@ -69,7 +69,7 @@ const ARCHETYPES: [[&str; 4]; 8] = [
 
 fn info(table: &Table, archetype: Archetype) -> ArchetypeInfo {
     let [attribute, skills, specialties, gear] = ARCHETYPES[(archetype as usize).saturating_sub(1)];
-    let (key, narrator) = (heck::AsKebabCase(format!("{archetype:?}")).to_string(), table.narrator());
+    let (key, narrator) = (crate::narration::key(archetype), table.narrator());
     let (words, say) =
         (|list: &str| list.split(' ').map(str::to_owned).collect(), |family| Some(narrator.label(family, &key)));
     ArchetypeInfo {

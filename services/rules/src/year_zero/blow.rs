@@ -249,7 +249,7 @@ fn strike(table: &mut Table, attacker: &Who, target: &Who, blow: Blow, defence: 
     }
     let item = gear::by_id(table, attacker, &blow.weapon)?
         .map_or_else(|| table.narrator().phrase("unarmed"), |item| item.name);
-    let maneuver = heck::AsKebabCase(format!("{:?}", options(&blow).maneuver())).to_string();
+    let maneuver = crate::narration::key(options(&blow).maneuver());
     table.tell(News::dice("attacked", Some(attacker)).other(target).word("item", &item).word("maneuver", &maneuver))?;
     let mut roll = attack::roll(table, attacker, target, &blow)?;
     if blow.close {

@@ -133,9 +133,7 @@ pub(super) fn advance(table: &mut Table, advance: &Advance) -> Result<()> {
     must_play(table, PlayMode::Franchise)?;
     table.must_be_able(&who)?;
     input::not_both(("skill", !advance.skill.is_empty()), ("specialty", !advance.specialty.is_empty()))?;
-    if fight::includes(table, &who)? {
-        table.object(&who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
-    }
+    fight::must_spare(table, &who)?;
     let teacher = (!advance.teacher.is_empty()).then(|| table.find_other(&who, &advance.teacher)).transpose()?;
     if let Some(teacher) = &teacher {
         table.gm_may("let a shift of teaching pass")?;

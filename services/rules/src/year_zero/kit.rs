@@ -134,9 +134,7 @@ pub(super) fn repair(table: &mut Table, repair: &Repair) -> Result<()> {
     if item.wear == 0 {
         refuse!(FailedPrecondition, "NO_CHANGE", "{item} needs no repair.", item = item.name);
     }
-    if fight::includes(table, &who)? {
-        table.object(&who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
-    }
+    fight::must_spare(table, &who)?;
     let work = Attempt { other: owner.id.clone(), ..attempt::of("crafting", Some(Purpose::Repair(item.id))) };
     attempt::begin(table, &who, attempt::cued(work, "repair", true))
 }

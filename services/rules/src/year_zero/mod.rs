@@ -112,6 +112,7 @@ impl Game for YearZero {
         &[
             "Horror.situation stress supernatural",
             "Calm.helper",
+            "Advance.skill specialty teacher",
             "FirstAid.injury care",
             "Move.zone engage",
             "Act.slow",
@@ -171,7 +172,7 @@ impl Game for YearZero {
                 Some(Gm::EndSession(end)) => growth::end_session(table, end),
                 _ => return Ok(false),
             },
-            Family::Prompt(_) => return Ok(false),
+            _ => return Ok(false),
         }?;
         Ok(true)
     }

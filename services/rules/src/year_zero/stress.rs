@@ -48,7 +48,7 @@ pub(super) fn situations(table: &Table) -> Vec<ReadyHorror> {
 }
 
 fn key_of(situation: Situation) -> String {
-    heck::AsKebabCase(format!("{situation:?}")).to_string()
+    crate::narration::key(situation)
 }
 
 fn complete(table: &Table, given: &Horror) -> Result<Horror> {
@@ -106,9 +106,7 @@ pub(super) fn confront(table: &mut Table, confront: &Confront) -> Result<()> {
 
 fn must_be_safe(table: &mut Table, who: &Who) -> Result<()> {
     table.must_live(who)?;
-    if fight::includes(table, who)? {
-        table.object(who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
-    }
+    fight::must_spare(table, who)?;
     Ok(())
 }
 

@@ -103,6 +103,12 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
     }
     view["quirks"] = each(&part("sheet")["quirks"], "name");
     view["items"] = list(&part("gear")["items"]).iter().map(|item| (label(item), flattened(item))).collect();
+    view["career"] = part("career").clone();
+    view["templates"] = each(&part("career")["templates"], "entry");
+    view["spells"] = part("spells")["spells"].clone();
+    view["active"] = list(&part("spells")["active"]).iter().map(flattened).collect();
+    view["influences"] = each(&part("sheet")["influences"], "modifiers");
+    view["grace"] = part("faith")["grace"].clone();
     view["nerve"] = flattened(part("nerve"));
     view["secrets"] = part("secrets").clone();
     view["zone"] = part("position")["zone"].clone();

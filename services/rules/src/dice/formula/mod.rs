@@ -102,6 +102,21 @@ pub(crate) enum Modifier {
     Call(i32),
 }
 
+impl Expr {
+    /// Whether it, or any part of it, is such.
+    pub(crate) fn any(&self, is_such: &dyn Fn(&Self) -> bool) -> bool {
+        let has = |part: &Self| part.any(is_such);
+        is_such(self)
+            || match self {
+                Self::Number(_) | Self::Value(_) => false,
+                Self::Negated(part) | Self::Group(part) | Self::Labelled(part, _) => has(part),
+                Self::Chain(first, rest) => has(first) || rest.iter().any(|(_, part)| has(part)),
+                Self::Call(_, parts) | Self::Pool(parts, _) => parts.iter().any(has),
+                Self::Dice { count, sides, .. } => has(count) || matches!(sides, Sides::Numbered(it) if has(it)),
+            }
+    }
+}
+
 impl Operator {
     pub(crate) fn apply(self, left: f64, right: f64) -> f64 {
         match self {

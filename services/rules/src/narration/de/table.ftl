@@ -46,6 +46,7 @@ character-handed-over = { $who } wird jetzt von { $player } gespielt.
 character-absent = { $who } ist nicht bei der Gruppe.
 character-present = { $who } ist wieder bei der Gruppe.
 item-added = { $who } trägt jetzt { $item } bei sich.
+item-given = { $who } gibt { $item } an { $other }.
 item-removed = { $who } trägt { $item } nicht mehr bei sich.
 charge-used = { $who } hat von { $item } { $left ->
     [0] keine Ladung mehr

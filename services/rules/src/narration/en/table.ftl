@@ -46,6 +46,7 @@ character-handed-over = { $who } is now played by { $player }.
 character-absent = { $who } is away from the group.
 character-present = { $who } is back with the group.
 item-added = { $who } now carries { $item }.
+item-given = { $who } hands { $item } to { $other }.
 item-removed = { $who } no longer carries { $item }.
 charge-used = { $who } has { $left ->
     [0] no use

@@ -39,6 +39,9 @@ macro_rules! numbers {
     };
 }
 
+// After the macro, which it uses.
+mod lore;
+
 impl<'f> Audit<'f> {
     pub(crate) fn new(game: &'static dyn Game, faults: &'f mut Faults) -> Self {
         Self { game, faults, references: Vec::new() }
@@ -138,6 +141,7 @@ impl<'f> Audit<'f> {
         }
         item.weapon.iter_mut().for_each(|weapon| self.weapon(weapon, &at(path, "weapon")));
         item.effect.iter_mut().for_each(|effect| self.effect(effect, &at(path, "effect")));
+        self.enchantments(item, path);
         if let Some(armour) = &item.armour {
             let path = &at(path, "armour");
             numbers!(self, path, armour, COUNT => classic_protection, rating);
@@ -173,7 +177,7 @@ impl<'f> Audit<'f> {
         self.wording(path, &mut it.name, &mut it.text, &it.entry, &[EntryKind::Modification]);
         self.amount(path, "price", it.price);
         numbers!(self, path, it, MODIFIER => damage_potential, piercing, wounds, bonus_wounds, accuracy, concealment);
-        numbers!(self, path, it, MODIFIER => reload_actions, ready_actions, recoil_compensation);
+        numbers!(self, path, it, MODIFIER => reload_actions, ready_actions, recoil_compensation, critical);
         numbers!(self, path, it, -999..=999 => range, capacity);
         self.conditions(path, &mut it.conditions);
     }
@@ -207,15 +211,20 @@ impl<'f> Audit<'f> {
         if let Some(span) = &effect.lasts {
             self.faults.note(&at(path, "lasts"), clock::seconds(span));
         }
-        let (cures, known) = (at(path, "cures"), self.afflictions());
-        self.at_most(path, "cures", effect.cures.len(), known.len());
-        effect.cures = effect.cures.iter().filter_map(|given| self.key(&cures, given, &known)).collect();
+        self.cures(path, &mut effect.cures);
         effect.quirk.iter_mut().for_each(|quirk| self.quirk(quirk, &at(path, "quirk")));
+    }
+
+    fn cures(&mut self, path: &str, cures: &mut Vec<String>) {
+        let known = self.afflictions();
+        self.at_most(path, "cures", cures.len(), known.len());
+        *cures = cures.iter().filter_map(|given| self.key(&at(path, "cures"), given, &known)).collect();
     }
 
     pub(crate) fn quirk(&mut self, quirk: &mut Quirk, path: &str) {
         self.wording(path, &mut quirk.name, &mut quirk.text, &quirk.entry, &[EntryKind::Quirk]);
         self.keyed(&at(path, "modifiers"), &mut quirk.modifiers, &self.game.traits(), MODIFIER);
+        self.all_knowledge(path, &mut quirk.knowledge);
     }
 
     pub(crate) fn foe(&mut self, foe: &mut Foe, path: &str) {

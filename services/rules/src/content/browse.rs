@@ -1,0 +1,81 @@
+//! Looking through the packs, and what a table's era and extensions let it have.
+
+use dreadtable_proto::{
+    Result, refusal, refuse,
+    v1::{EntryKind, EntryList, Era, Extension, ListEntries, PackEntry},
+};
+
+use super::{index, locate, read::SECTIONS, whole};
+use crate::{
+    input, narration,
+    table::{Table, Who},
+};
+
+const PAGE: usize = 100;
+const BRIEF_PAGE: usize = 2000;
+
+/// Why the table cannot have the entry, if it cannot.
+fn ruled_out(table: &Table, entry: &PackEntry) -> Option<dreadtable_proto::Refusal> {
+    let (options, listing, name) = (table.settings.phase_six?, entry.listing.as_ref()?, &entry.name);
+    let fits = |era| era == Era::Any || era == options.era();
+    if options.era() > Era::Any && !listing.eras.is_empty() && !listing.eras().any(fits) {
+        return Some(refusal!(
+            FailedPrecondition,
+            "WRONG_ERA",
+            "{name} belongs to another era: {eras}. This table plays in {era}.",
+            name = name,
+            eras = listing.eras().map(narration::key).collect::<Vec<_>>().join(", "),
+            era = narration::key(options.era())
+        ));
+    }
+    let is_on = |extension| match extension {
+        Extension::Magic => options.magic(),
+        Extension::Pantheon => options.pantheon(),
+        Extension::Horror | Extension::Unspecified => true,
+    };
+    let needed = listing.extensions().next().filter(|_| !listing.extensions().any(is_on))?;
+    Some(refusal!(
+        FailedPrecondition,
+        "EXTENSION_OFF",
+        "{name} needs the extension {extension}, which the GM can turn on.",
+        name = name,
+        extension = narration::key(needed)
+    ))
+}
+
+/// Objects to an entry of another era, or of an extension that is off. No name is no entry.
+pub(crate) fn must_be_on_offer(table: &mut Table, who: &Who, kinds: &[EntryKind], name: &str) -> Result<()> {
+    if name.trim().is_empty() {
+        return Ok(());
+    }
+    ruled_out(table, &locate(table, kinds, name)?).map_or(Ok(()), |objection| table.object(who, objection))
+}
+
+pub(crate) fn list(table: &Table, list: &ListEntries) -> Result<EntryList> {
+    let asked: EntryKind = input::known("kind", list.kind)?;
+    let is_open = |kind: &EntryKind| table.is_gm() || !matches!(kind, EntryKind::Foe | EntryKind::Table);
+    if !is_open(&asked) {
+        table.gm_may("look up foes and result tables")?;
+    }
+    let kinds = SECTIONS.iter().map(|(_, kind)| *kind).filter(is_open);
+    let mut index =
+        index(table, &kinds.filter(|kind| asked == EntryKind::Unspecified || asked == *kind).collect::<Vec<_>>())?;
+    let search = list.search.trim().to_lowercase();
+    index.retain(|entry| entry.name.to_lowercase().contains(&search));
+    let Ok(start) = (if list.page_token.is_empty() { Ok(0) } else { list.page_token.parse::<usize>() }) else {
+        refuse!(InvalidArgument, "BAD_PAGE_TOKEN", "Use the nextPageToken of the page before, or none.");
+    };
+    let shown = |entry: &PackEntry| {
+        let entry = if list.brief { entry.clone() } else { whole(table, entry)? };
+        let summary = entry.body.as_ref().map(|body| table.game().summary(table, body)).unwrap_or_default();
+        Ok(PackEntry { unavailable: ruled_out(table, &entry).is_some(), summary, ..entry })
+    };
+    let page = if list.brief { BRIEF_PAGE } else { PAGE };
+    // All are asked for before one can fail, so that one round fetches the page.
+    let entries: Vec<Result<PackEntry>> = index.iter().skip(start).take(page).map(shown).collect();
+    let next = Some(start.saturating_add(page)).filter(|next| *next < index.len());
+    Ok(EntryList {
+        entries: entries.into_iter().collect::<Result<_>>()?,
+        next_page_token: next.map(|next| next.to_string()).unwrap_or_default(),
+    })
+}

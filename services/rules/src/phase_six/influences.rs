@@ -1,0 +1,108 @@
+//! Spells and prayers that last: what they do to a sheet, and how they end.
+
+use dreadtable_proto::{
+    Result,
+    v1::{ActiveSpell, Influence, Sheet, Spell, Spellbook},
+};
+
+use super::{sheet, summary};
+use crate::{
+    clock,
+    conditions::DEAD,
+    table::{News, Table, Who},
+};
+
+/// Past this many, the oldest gives way.
+pub(super) const MAX_AT_ONCE: usize = 50;
+
+pub(super) fn spell_of(active: &ActiveSpell) -> Spell {
+    active.spell.clone().unwrap_or_default()
+}
+
+pub(super) fn lay(table: &mut Table, who: &Who, influence: &Influence) -> Result<()> {
+    if let Some(oldest) = table.part::<Sheet>(who)?.influences.iter().rev().nth(MAX_AT_ONCE - 1) {
+        lift(table, who, |it| it == oldest)?;
+    }
+    table.change(who, |sheet: &mut Sheet| sheet.influences.push(influence.clone()))?;
+    sheet::settle(table, who)?;
+    let changes = summary::of_modifiers(table.narrator(), &influence.modifiers, &[]);
+    if !changes.is_empty() {
+        table.tell(News::sheet("influenced", who).word("name", &influence.name).fill("changes", changes))?;
+    }
+    influence.conditions.iter().try_for_each(|(key, level)| table.worsen(who, key, *level, None))
+}
+
+pub(super) fn lift(table: &mut Table, who: &Who, is_over: impl Fn(&Influence) -> bool) -> Result<()> {
+    let sheet = table.part::<Sheet>(who)?;
+    for influence in sheet.influences.iter().filter(|it| is_over(it)) {
+        table.change(who, |sheet: &mut Sheet| sheet.influences.retain(|kept| kept != influence))?;
+        sheet::settle(table, who)?;
+        if !influence.modifiers.is_empty() {
+            table.tell(News::sheet("influence-ended", who).word("name", &influence.name))?;
+        }
+        if !table.has(who, DEAD)? {
+            influence.conditions.iter().try_for_each(|(key, level)| table.shift(who, key, -level))?;
+        }
+    }
+    Ok(())
+}
+
+/// A spell's record names no target, since one may be hidden from those who see it. So everyone is looked at.
+pub(super) fn lift_spell(table: &mut Table, id: &str) -> Result<()> {
+    table.cast()?.iter().try_for_each(|who| lift(table, who, |it| it.spell == id))
+}
+
+/// Ends some of the spells that a character keeps up, with an event of this kind for each.
+pub(super) fn end_spells(
+    table: &mut Table,
+    who: &Who,
+    kind: &str,
+    is_over: impl Fn(&ActiveSpell) -> bool,
+) -> Result<()> {
+    let book = table.part::<Spellbook>(who)?;
+    for active in book.active.iter().filter(|it| is_over(it)) {
+        let spell = spell_of(active);
+        table.change(who, |book: &mut Spellbook| book.active.retain(|kept| kept != active))?;
+        table.tell(News::sheet(kind, who).word("spell", &spell.name))?;
+        lift_spell(table, &spell.id)?;
+    }
+    Ok(())
+}
+
+pub(super) fn needs_concentration(active: &ActiveSpell) -> bool {
+    active.spell.as_ref().is_some_and(|spell| spell.concentration)
+}
+
+pub(super) fn break_concentration(table: &mut Table, who: &Who) -> Result<()> {
+    end_spells(table, who, "concentration-broken", needs_concentration)
+}
+
+/// Makes a character the one who keeps a spell up. Nobody concentrates on two.
+pub(super) fn keep_up(table: &mut Table, who: &Who, active: ActiveSpell) -> Result<()> {
+    if needs_concentration(&active) {
+        break_concentration(table, who)?;
+    }
+    if let Some(oldest) = table.part::<Spellbook>(who)?.active.iter().rev().nth(MAX_AT_ONCE - 1) {
+        end_spells(table, who, "spell-ended", |it| it == oldest)?;
+    }
+    table.change(who, |book: &mut Spellbook| book.active.push(active))
+}
+
+pub(super) fn next_end(table: &Table, who: &Who) -> Result<Option<u32>> {
+    let (sheet, book) = (table.part::<Sheet>(who)?, table.part::<Spellbook>(who)?);
+    Ok(sheet.influences.iter().filter_map(|it| it.ends_at).chain(book.active.iter().filter_map(|it| it.ends_at)).min())
+}
+
+/// Brings a character's spells and prayers so many seconds nearer to their end, and ends those that reach it.
+pub(super) fn run_out(table: &mut Table, who: &Who, seconds: u32) -> Result<()> {
+    if next_end(table, who)?.is_none() {
+        return Ok(());
+    }
+    let now = clock::now(table)?;
+    let sooner = |end: &mut Option<u32>| *end = end.map(|end| end.saturating_sub(seconds));
+    table.change(who, |sheet: &mut Sheet| sheet.influences.iter_mut().for_each(|it| sooner(&mut it.ends_at)))?;
+    table.change(who, |book: &mut Spellbook| book.active.iter_mut().for_each(|it| sooner(&mut it.ends_at)))?;
+    let is_past = |end: Option<u32>| end.is_some_and(|end| end <= now);
+    lift(table, who, |it| is_past(it.ends_at))?;
+    end_spells(table, who, "spell-ended", |it| is_past(it.ends_at))
+}

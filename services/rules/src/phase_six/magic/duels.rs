@@ -1,0 +1,107 @@
+//! Magical duels, for their own sake or for a spell.
+
+use dreadtable_proto::{
+    Result,
+    v1::{Challenge, Duel, Spellbook, TakeOverSpell, phase_six_task::Task},
+};
+
+use super::{SPELL_CASTING, lasting};
+use crate::{
+    conditions::DEAD,
+    narration::Args,
+    phase_six::{actions::Deed, check::Check, influences, step, wounds},
+    prompts::{self, Asked, Question},
+    rolls,
+    table::{News, Table, Who},
+};
+
+pub(in crate::phase_six) const KIND: &str = "duel";
+pub(in crate::phase_six) const OPTIONS: &[&str] = &[TAKE_UP, DECLINE];
+const TAKE_UP: &str = "take-up";
+const DECLINE: &str = "decline";
+
+fn between(table: &mut Table, who: &Who, opponent: &Who, manner: i32) -> Result<Duel> {
+    Deed::new("duel", 1, manner)?.pay(table, who)?;
+    rolls::veil_if_hidden(table, &[who.clone(), opponent.clone()]);
+    Ok(Duel { challenger: who.id.clone(), opponent: opponent.id.clone(), ..Duel::default() })
+}
+
+pub(super) fn challenge(table: &mut Table, challenge: &Challenge) -> Result<()> {
+    let who = table.find_own(&challenge.character)?;
+    let opponent = table.find_other(&who, &challenge.target)?;
+    table.must_be_able(&opponent)?;
+    let duel = between(table, &who, &opponent, challenge.manner)?;
+    table.tell(News::dice("duel-offered", Some(&who)).other(&opponent))?;
+    table.then(step(&opponent, Task::Challenge(duel)));
+    Ok(())
+}
+
+pub(super) fn question(table: &Table, who: &Who, duel: &Duel) -> Result<Option<Question>> {
+    let Some(challenger) = table.by_id(&duel.challenger)? else { return Ok(None) };
+    let narrator = table.narrator();
+    let name = if challenger.hidden { narrator.phrase("an-unseen-mind") } else { challenger.name.clone() };
+    Ok(Some(Question {
+        kind: KIND,
+        text: narrator.say("ask-duel", &Args::default().text("who", &who.name).text("other", name)),
+        options: OPTIONS.iter().map(|key| prompts::choice(narrator, key)).collect(),
+        default: DECLINE.to_owned(),
+        asked: if who.npc { Asked::AsReferee } else { Asked::Openly },
+    }))
+}
+
+pub(super) fn answer(table: &mut Table, who: &Who, duel: &Duel, option: Option<&str>) -> Result<()> {
+    match table.by_id(&duel.challenger)?.filter(|_| option == Some(TAKE_UP)) {
+        Some(challenger) => table.then(step(&challenger, Task::Duel(duel.clone()))),
+        None => table.tell(News::dice("duel-declined", Some(who)))?,
+    }
+    Ok(())
+}
+
+pub(super) fn take_over(table: &mut Table, take: &TakeOverSpell) -> Result<()> {
+    let who = table.find_own(&take.character)?;
+    let holder = table.find_other(&who, &take.target)?;
+    if !table.may_read(&holder) {
+        table.gm_may("name a spell on a secret sheet")?;
+    }
+    let spell = lasting::find(table, &holder, &take.active_spell)?;
+    let duel = Duel { spell: spell.id, ..between(table, &who, &holder, take.manner)? };
+    table.tell(News::dice("spell-contested", Some(&who)).other(&holder).word("spell", &spell.name))?;
+    table.then(step(&who, Task::Duel(duel)));
+    Ok(())
+}
+
+/// The challenger rolls, and then the opponent. `who` is the one whose roll it is.
+pub(super) fn fight(table: &mut Table, who: &Who, duel: &Duel, successes: Option<i32>) -> Result<()> {
+    let (Some(challenger), Some(opponent)) = (table.by_id(&duel.challenger)?, table.by_id(&duel.opponent)?) else {
+        return Ok(());
+    };
+    match (duel.successes, successes) {
+        (_, None) => {
+            let mut check = Check::of(table, who, SPELL_CASTING)?;
+            check.needed = 0;
+            check.roll_and(table, who, Task::Duel(duel.clone()), 0)
+        }
+        // The dead put up no fight for a spell that has outlived them.
+        (None, Some(first)) if table.has(&opponent, DEAD)? => settle(table, &challenger, &opponent, duel, first),
+        (None, first) => {
+            table.then(step(&opponent, Task::Duel(Duel { successes: first, ..duel.clone() })));
+            Ok(())
+        }
+        (Some(first), Some(second)) => settle(table, &challenger, &opponent, duel, first - second),
+    }
+}
+
+fn settle(table: &mut Table, challenger: &Who, opponent: &Who, duel: &Duel, lead: i32) -> Result<()> {
+    if lead == 0 {
+        return table.tell(News::dice("duel-drawn", Some(challenger)).other(opponent));
+    }
+    let (winner, loser) = if lead > 0 { (challenger, opponent) } else { (opponent, challenger) };
+    table.tell(News::dice("duel-won", Some(winner)).other(loser).number("by", lead.abs()))?;
+    // The spell changes hands before the wounds could break its holder's concentration.
+    if let Some(active) = lasting::by_id(table, opponent, &duel.spell)?.filter(|_| lead > 0) {
+        table.change(opponent, |book: &mut Spellbook| book.active.retain(|kept| *kept != active))?;
+        table.tell(News::effect("spell-taken-over", challenger).word("spell", &influences::spell_of(&active).name))?;
+        influences::keep_up(table, challenger, active)?;
+    }
+    if table.has(loser, DEAD)? { Ok(()) } else { wounds::take(table, loser, lead.abs()) }
+}

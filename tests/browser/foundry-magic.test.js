@@ -1,0 +1,36 @@
+// Spells and rites from Foundry's chat and HUD.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { dialog, gone, press, see } from './support/browser.js';
+import { call, chat, hud, join, notices, seatedGm, type } from './support/foundry/group.js';
+import { submit } from './support/group.js';
+
+test('a player casts at a targeted token, and prays', async (t) => {
+  const { world, gm } = await seatedGm(t, 13);
+  const ann = await join(t, world, gm, 'ann');
+  const values = { 'spell-casting': 30, arcana: 9, 'spell-points': 5 };
+  await call(gm, 'character.create', { name: 'Luta', vttId: 'Actor.ray', owner: 'Ann', values });
+  await call(gm, 'character.create', { name: 'Hagen', vttId: 'Actor.marta' });
+  await type(ann, '/dt rite');
+  await see(notices(ann, 'error'), 'does not play with the Pantheon');
+  await type(ann, '/dt cast');
+  await see(notices(ann, 'error'), 'Luta knows no spells');
+  await call(gm, 'gm.configure', { phaseSix: { magic: true, pantheon: true } });
+  await call(ann, 'magic.learn', { character: 'Luta', entry: 'simple-healing' });
+
+  await ann.evaluate(() => window.standIn.target('marta'));
+  await type(ann, '/dt cast simple healing');
+  await see(chat(gm), 'Luta casts Simple Healing');
+  await hud(ann, 'ray', 'Cast');
+  assert.ok(await dialog(ann).getByRole('checkbox', { name: 'Hagen' }).isChecked());
+  await ann.keyboard.press('Escape');
+  await gone(ann.locator('dialog'));
+
+  await hud(ann, 'ray', 'Perform a rite');
+  await press(dialog(ann), /^Lesser request/);
+  await dialog(ann).getByLabel('Text').fill('A way out');
+  await submit(ann);
+  await see(chat(ann), /A way out/);
+  await see(gm, /How much grace/);
+});
