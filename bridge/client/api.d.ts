@@ -2066,7 +2066,7 @@ export interface Listing {
 export interface LoadPack {
   /** The pack as TOML or JSON. */
   text: string;
-  /** Or the file as it was saved. Over HTTP it may have 16 MiB. */
+  /** A pack's TOML or JSON file of up to 16 MiB, in place of the text. */
   file: string;
 }
 
@@ -2682,24 +2682,26 @@ export interface Rite {
   cost: number;
   /** How many take part in a service. A lesser request or an invocation that gives this is made within one. */
   participants: number;
-  /** Whether there are candles, clean cloths and the like. */
+  /** Whether there are candles, clean cloths and the like. Without them the minimum roll is 5 higher. */
   ceremony: boolean;
-  /** Whether a sacrifice is made. */
+  /** Whether a sacrifice is made: 3 lower. */
   sacrifice: boolean;
-  /** Whether incense is burned. */
+  /** Whether incense is burned: 2 lower. */
   incense: boolean;
-  /** Whether it is Doldag, the holy day. */
+  /** Whether it is Doldag, the holy day: 2 lower. */
   doldag: boolean;
-  /** Whether it is sung, which takes one more roll. */
+  /** Whether it is sung: 5 lower, and a Performance roll comes first. */
   sung: boolean;
-  /** How many further priests take part. */
+  /** How many further priests take part: each 1 lower. */
   priests: number;
-  /** Whether what is asked goes against the god's virtues. */
+  /** Whether what is asked goes against the god's virtues: 10 higher. */
   againstVirtues: boolean;
-  /** Whether the priest's alignment is the opposite of the god's. */
+  /** Whether the priest's alignment is the opposite of the god's: 15 higher. */
   opposed: boolean;
   /** If not simply on one's turn. */
   manner: Manner;
+  /** Whatever else the GM adds to the minimum roll. */
+  difficulty: number;
 }
 
 /** A roll with every die and every reason. */

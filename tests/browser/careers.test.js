@@ -12,6 +12,8 @@ async function sit(t, server, viewport) {
   const table = await server.table('phase-six', { physicalDice: true, phaseSix });
   const seat = await table.call('seat.create', { name: 'Ann', role: 'player' });
   const [gm, ann] = [await person(t, DESK), await person(t, viewport)];
+  // The server is stopped before the pages are closed.
+  for (const page of [gm, ann]) page.context().expectsOutage = true;
   await gm.goto(`${server.address}/#token=${table.token}`);
   await ann.goto(`${server.address}/#token=${seat.token}`);
   return { table, gm, ann, sheet: ann.locator('dt-sheet') };
@@ -41,7 +43,7 @@ for (const viewport of [DESK, PHONE]) {
     await dialog(ann).getByLabel('Only what I can afford').check();
     await see(dialog(ann), 'Nothing matches.');
     if (viewport === PHONE) await dialog(ann).getByText('The sheet so far').click();
-    await press(dialog(ann), 'Give back: Constable');
+    await press(dialog(ann).locator('.builder > details'), 'Give back: Constable');
     await dialog(ann).getByLabel('Group').selectOption('Education');
     await press(dialog(ann), 'Take: Convent School');
     await see(dialog(ann).locator('.facts div').filter({ hasText: 'Education' }).locator('mark'), '2');
@@ -49,7 +51,14 @@ for (const viewport of [DESK, PHONE]) {
 
     await press(dialog(ann), 'Shop');
     await see(dialog(ann), 'Money: 1,000');
+    const place = () =>
+      dialog(ann)
+        .getByRole('button', { name: 'Buy: Knife' })
+        .evaluate((it) => [it.offsetLeft, it.offsetTop]);
+    const before = await place();
     await press(dialog(ann), 'Buy: Knife');
+    await see(dialog(ann), '1 owned');
+    assert.deepEqual(await place(), before, 'a second tap buys a second one');
     await press(dialog(ann), 'Give back: Knife');
     await press(dialog(ann), 'Buy: Revolver');
     await see(dialog(ann), '1 owned');
@@ -78,9 +87,9 @@ for (const viewport of [DESK, PHONE]) {
     await see(dialog(ann), /% to succeed/);
     await inspect(ann, 'cast');
     await press(dialog(ann), 'Cast');
-    await throwDice(ann, '5 2 3 4');
-    await press(ann.locator('dt-waiting'), /^Keep/);
-    await see(sheet.locator('.head'), /Bark Skin · Protection \+/);
+    await throwDice(ann, '5 2 3');
+    await press(ann.locator('dt-waiting'), /^Let it stand/);
+    await see(sheet.locator('.head'), /Bark Skin · .*Protection \+1/);
     await sheet.getByRole('button', { name: 'End: Bark Skin' }).scrollIntoViewIfNeeded();
     await inspect(ann, 'spell-book');
     await press(sheet, 'End: Bark Skin');

@@ -42,6 +42,9 @@ export async function loadEntries(desk, kind) {
 /** @param {PackEntry} entry */
 export const entryKey = ({ pack, id }) => `${pack}:${id}`;
 
+/** @param {PackEntry} entry @returns {(thing: { entry: string }) => boolean} */
+export const copyOf = (entry) => (thing) => [entry.id, entryKey(entry)].includes(thing.entry);
+
 /** @param {PackEntry[]} entries @param {RegExp} kinds */
 export const entryOptions = (entries, kinds) =>
   entries.filter(({ kind }) => kinds.test(kind)).map((entry) => ({ key: entryKey(entry), label: entry.name }));

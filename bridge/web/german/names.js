@@ -318,7 +318,7 @@ export const NAMES = {
   mode: 'Modus',
   modern: 'Moderne',
   modes: 'Modi',
-  modification: 'Umbau',
+  modification: 'Modifikation',
   modifications: 'Umbauten',
   modifier: 'Modifikator',
   modifiers: 'Modifikatoren',

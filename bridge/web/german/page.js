@@ -50,6 +50,8 @@ export const PAGE = {
   Attributes: 'Attribute',
   away: 'nicht da',
   'Begin with': 'Beginnen mit',
+  'Begin with an occupation and an education: they cannot be added later.':
+    'Beginne mit Beruf und Bildung: Beides lässt sich später nicht nachholen.',
   'Blesses an item, or breaks a curse. 5 grace.': 'Segnet einen Gegenstand oder bricht einen Fluch. 5 Gunst.',
   'Blind: only the GM': 'Verdeckt: nur die SL',
   Build: 'Erschaffen',
@@ -75,6 +77,8 @@ export const PAGE = {
   'Do it anyway': 'Trotzdem tun',
   'Download the log': 'Protokoll herunterladen',
   'Download the recap': 'Rückblick herunterladen',
+  'Each success binds one use, and each use costs the spell’s arcana.':
+    'Jeder Erfolg bindet eine Anwendung, und jede kostet das Arkana des Zaubers.',
   'Earns grace for each who takes part.': 'Bringt Gunst für alle, die teilnehmen.',
   'Earns grace, once a day.': 'Bringt Gunst, einmal am Tag.',
   End: 'Beenden',
@@ -140,6 +144,7 @@ export const PAGE = {
   Log: 'Protokoll',
   'Make a foe of each token': 'Aus jedem Token einen Gegner machen',
   'Make a link': 'Link erstellen',
+  'Make an artifact': 'Artefakt erschaffen',
   'Make two of these choices': 'Triff zwei dieser Wahlen',
   Menu: 'Menü',
   'minimum {count}': 'Mindestwurf {count}',

@@ -31,7 +31,7 @@ export const REFUSALS = {
   NO_MONEY: '{name} hat {money}, nicht {amount}.',
   NO_POINTS: [
     'Das kostet {cost} Punkte, und {name} hat {left}.',
-    '{name} hat diese Zauberpunkte schon ausgegeben. Vergiss zuerst einen Zauber.',
+    '{name} hat davon schon zu viel verbraucht: {track}.',
   ],
   NO_WILL: '{name} hat keinen Willen. Die Spielleitung trägt ihn mit „Willen setzen“ ein.',
   NOBODY_THERE: 'Niemand, der anwesend ist, kann teilnehmen. Wähle die Charaktere aus.',

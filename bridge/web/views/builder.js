@@ -1,7 +1,7 @@
 // Building a Phase Six character from templates, and advancing them later.
 
 import { Refusal } from '../../client/dreadtable.js';
-import { entryKey, loadEntries } from '../forms/known.js';
+import { copyOf, entryKey, loadEntries } from '../forms/known.js';
 import { action, command } from '../lib/attempt.js';
 import { confirm, openDialog } from '../lib/dialog.js';
 import { button, download, facts, h, section, smallFor } from '../lib/dom.js';
@@ -27,20 +27,25 @@ const pointsLeft = (career) =>
       });
 
 /** @param {Desk} desk @param {string} character @param {PackEntry} entry @param {Template} template @returns {Offer} */
-function offer(desk, character, entry, { category, cost, text, requires }) {
+function offer(desk, character, entry, { category, cost, careerPoints, text, requires }) {
   const career = () => desk.table.get('career', character);
-  const price = category === LINEAGE ? 0 : cost;
+  const price = category === LINEAGE ? 0 - careerPoints : career()?.draft ? cost : Math.max(cost, 0);
   const data = { character, template: entryKey(entry) };
   return {
     entry,
-    heading: choiceName(category, 2),
+    headings: [choiceName(category, 2)],
     text: [text, requires && t('Needs {name}.', { name: requires })].filter(Boolean).join('\n'),
     price: price < 0 ? t('gives {points}', { points: -price }) : String(price),
     isAffordable: () => price <= (career()?.pointsLeft ?? 0),
     take: () =>
-      career()?.templates.some((it) => it.entry === entry.id)
+      career()?.templates.some(copyOf(entry))
         ? h('span', { class: 'tag turn' }, t('Taken'))
         : command(desk, t('Take'), 'character.advance', data, smallFor(t('Take'), entry.name)),
+    had: () =>
+      career()?.draft &&
+      category !== LINEAGE &&
+      career()?.templates.some(copyOf(entry)) &&
+      command(desk, t('Give back'), 'character.drop-template', data, smallFor(t('Give back'), entry.name)),
   };
 }
 
@@ -127,6 +132,7 @@ export async function openBuilder(desk, character) {
         finishButton(desk, character, close),
       ],
     ]),
+    isDraft && h('p', { class: 'faint' }, t('Begin with an occupation and an education: they cannot be added later.')),
     h('div', { class: 'builder' }, sheet, shelf(desk, offers)),
   ]).classList.add('tall', 'broad');
 }

@@ -63,7 +63,8 @@ function handling(desk, character, item) {
 /** An entry of a pack, or anything by its name. The palette has the whole form. @type {Plan['controls']} */
 const simpleItem = (context, entries) => {
   const name = fieldsOf(context, 'Item').filter((field) => field.name === 'name');
-  const entry = oneOf(t('From a pack'), sorted(entryOptions(entries, /WEAPON|ARMOUR|ITEM/)));
+  const available = entries.filter(({ unavailable }) => !unavailable);
+  const entry = oneOf(t('From a pack'), sorted(entryOptions(available, /WEAPON|ARMOUR|ITEM/)));
   return { item: object({ entry, name: fieldControl(context, 'Item', name[0]) }) };
 };
 
@@ -96,7 +97,12 @@ export function gearView(desk, who) {
         h(
           'div',
           { class: 'row deeds' },
-          formButton(desk, 'character.add-item', { fixed, controls: simpleItem, lead: ['buy'] }),
+          formButton(desk, 'character.add-item', {
+            fixed,
+            controls: simpleItem,
+            lead: ['buy'],
+            values: { buy: !desk.isGm },
+          }),
           desk.offers('character.modify-weapon') && action(t('Shop'), () => openShop(desk, who.id)),
           gear.items.length > 0 && formButton(desk, 'character.give-item', { fixed }),
         ),

@@ -11,18 +11,20 @@ import { t } from '../lib/words.js';
 /**
  * @typedef {object} Offer
  * @property {PackEntry} entry
- * @property {string} heading
+ * @property {(string | false | undefined)[]} headings The groups that it is in. The last is shown.
  * @property {string} price As it is shown.
  * @property {() => boolean} isAffordable
  * @property {() => Content} take Its button, as the table stands.
+ * @property {() => Content} [had] What there is of it already. It has a line of its own, so that no button moves.
  * @property {string} [text]
  */
 
 const SHOWN_AT_ONCE = 40;
+const LONG_TEXT = 120;
 
 /** A thing in a list: its name, its values, and its text a tap away. @param {Content} name @param {string} [summary] @param {string} [text] */
 export const described = (name, summary, text) =>
-  text && summary
+  text && (summary || text.length > LONG_TEXT)
     ? h(
         'div',
         {},
@@ -31,19 +33,36 @@ export const described = (name, summary, text) =>
     : h('div', {}, name, h('small', {}, summary || text));
 
 /** @param {Offer} offer */
-const line = ({ entry, heading, price, text, take, isAffordable }) =>
+const line = ({ entry, headings, price, text, take, had, isAffordable }) =>
   h(
     'li',
     { class: 'row', 'data-key': `${entry.kind} ${entryKey(entry)}` },
-    described([h('strong', {}, entry.name), h('span', { class: 'tag' }, heading)], entry.summary, text),
+    described(
+      [
+        h('strong', {}, entry.name),
+        headings
+          .filter(Boolean)
+          .slice(-1)
+          .map((it) => h('span', { class: 'tag' }, it)),
+      ],
+      entry.summary,
+      text,
+    ),
     h('b', { class: isAffordable() ? 'price' : 'price dear' }, price),
     take(),
+    h('p', { class: 'had' }, had?.()),
   );
 
-/** What the table's era or extensions rule out is left off. @param {Desk} desk @param {Offer[]} all */
+/** It leaves off what the era or the extensions rule out, and what a later pack has too. @param {Desk} desk @param {Offer[]} all */
 export function shelf(desk, all) {
-  const offers = all.filter(({ entry }) => !entry.unavailable).sort((a, b) => a.entry.name.localeCompare(b.entry.name));
-  const headings = [...new Set(offers.map(({ heading }) => heading))].sort((a, b) => a.localeCompare(b));
+  const latest = new Map(all.toReversed().map(({ entry }) => [entry.name.toLowerCase(), entry.pack]));
+  const isReplaced = (/** @type {PackEntry} */ { name, pack }) => latest.get(name.toLowerCase()) !== pack;
+  const offers = all
+    .filter(({ entry }) => !entry.unavailable && !isReplaced(entry))
+    .sort((a, b) => a.entry.name.localeCompare(b.entry.name));
+  const headings = [...new Set(offers.flatMap(({ headings }) => headings.flatMap((it) => it || [])))].sort((a, b) =>
+    a.localeCompare(b),
+  );
   const search = h('input', { type: 'search', 'aria-label': t('Search'), placeholder: t('Search') });
   const group = h(
     'select',
@@ -61,9 +80,12 @@ export function shelf(desk, all) {
     const words = search.value.toLowerCase().split(/\s+/);
     const has = (/** @type {string} */ text) => words.every((word) => text.toLowerCase().includes(word));
     const found = offers
-      .filter(({ entry, heading, text }) => has([entry.name, heading, entry.summary, text, entry.listing?.tags].join()))
+      .filter(({ entry, headings, text }) =>
+        has([entry.name, headings.filter(Boolean), entry.summary, text, entry.listing?.tags].join()),
+      )
       .filter(
-        ({ heading, isAffordable }) => [heading, ''].includes(group.value) && (!affordable.checked || isAffordable()),
+        ({ headings, isAffordable }) =>
+          [...headings, ''].includes(group.value) && (!affordable.checked || isAffordable()),
       )
       .sort((a, b) => Number(has(b.entry.name)) - Number(has(a.entry.name)));
     return [

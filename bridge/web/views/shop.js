@@ -1,6 +1,6 @@
 // Buying gear, and modifications for a weapon.
 
-import { entryKey, loadEntries } from '../forms/known.js';
+import { copyOf, entryKey, loadEntries } from '../forms/known.js';
 import { command } from '../lib/attempt.js';
 import { openDialog } from '../lib/dialog.js';
 import { h, smallFor } from '../lib/dom.js';
@@ -15,8 +15,8 @@ import { purse, shelf } from './shelf.js';
 /** @param {Desk} desk @param {number} amount */
 export const money = (desk, amount) => `${decimal(amount)} ${desk.table.get('settings')?.currency ?? ''}`.trim();
 
-/** @param {Desk} desk @param {string} character @param {string} title @param {PackEntry[]} entries @param {(entry: PackEntry) => Content} take */
-function openCounter(desk, character, title, entries, take) {
+/** @param {Desk} desk @param {string} character @param {string} title @param {PackEntry[]} entries @param {(entry: PackEntry) => Content} take @param {(entry: PackEntry) => Content} [had] */
+function openCounter(desk, character, title, entries, take, had) {
   const funds = () => desk.table.get('gear', character)?.money ?? 0;
   /** @param {PackEntry} entry @returns {Offer} */
   const offer = (entry) => {
@@ -24,12 +24,14 @@ function openCounter(desk, character, title, entries, take) {
     return {
       entry,
       text,
-      heading:
-        entry.listing?.group ||
+      headings: [
         nameOf(entry.item?.weapon ? 'weapon' : entry.item?.armour ? 'armour' : entry.item ? 'item' : 'modification'),
+        entry.listing?.group,
+      ],
       price: decimal(price),
       isAffordable: () => price <= funds(),
       take: () => take(entry),
+      had: () => had?.(entry),
     };
   };
   openDialog(desk, title, () => [
@@ -42,19 +44,23 @@ function openCounter(desk, character, title, entries, take) {
 export async function openShop(desk, character) {
   const kinds = /** @type {const} */ (['weapon', 'armour', 'item']);
   const entries = (await Promise.all(kinds.map((kind) => loadEntries(desk, kind)))).flat();
-  openCounter(desk, character, `${t('Shop')}: ${desk.nameOf(character)}`, entries, (entry) => {
-    const owned = desk.table.get('gear', character)?.items.filter((item) => item.entry === entry.id) ?? [];
-    const mayReturn = desk.isGm || desk.table.get('career', character)?.draft;
-    const [buy, refund] = [
+  const buy = (/** @type {PackEntry} */ entry) =>
+    command(
+      desk,
+      t('Buy'),
+      'character.add-item',
       { character, item: { entry: entryKey(entry) }, buy: true },
-      { character, item: owned.at(-1)?.id, refund: true },
-    ];
+      smallFor(t('Buy'), entry.name),
+    );
+  openCounter(desk, character, `${t('Shop')}: ${desk.nameOf(character)}`, entries, buy, (entry) => {
+    const owned = desk.table.get('gear', character)?.items.filter(copyOf(entry)) ?? [];
+    const mayReturn = desk.isGm || desk.table.get('career', character)?.draft;
+    const refund = { character, item: owned.at(-1)?.id, refund: true };
     return [
       owned.length > 0 && h('span', { class: 'tag turn' }, t('{count} owned', { count: owned.length })),
       owned.length > 0 &&
         mayReturn &&
         command(desk, t('Give back'), 'character.remove-item', refund, smallFor(t('Give back'), entry.name)),
-      command(desk, t('Buy'), 'character.add-item', buy, { ...smallFor(t('Buy'), entry.name), 'data-key': 'buy' }),
     ];
   });
 }
@@ -66,7 +72,7 @@ export async function openWorkshop(desk, character, { id: weapon, name }) {
     const fitted = desk.table
       .get('gear', character)
       ?.items.find(({ id }) => id === weapon)
-      ?.weapon?.modifications.find((it) => it.entry === entry.id);
+      ?.weapon?.modifications.find(copyOf(entry));
     const [label, change] = fitted
       ? [t('Take off'), { remove: fitted.name }]
       : [t('Buy'), { modification: { entry: entryKey(entry) }, buy: true }];

@@ -2,7 +2,7 @@
 
 import { formButton } from '../forms/form.js';
 import { oneOf, someOf } from '../forms/inputs.js';
-import { entryKey, loadEntries, named } from '../forms/known.js';
+import { copyOf, entryKey, loadEntries, named } from '../forms/known.js';
 import { action, command } from '../lib/attempt.js';
 import { openDialog } from '../lib/dialog.js';
 import { h, section, smallFor } from '../lib/dom.js';
@@ -33,7 +33,23 @@ export function castPlan(desk, who, spell, targets) {
       targets: pickTargets(desk, targets),
     }),
     lead: paysInBlood ? ['wounds'] : [],
-    without: [...(paysInBlood ? [] : ['wounds']), ...(desk.offers('magic.use-artifact') ? [] : ['item', 'trigger'])],
+    without: [...(paysInBlood ? [] : ['wounds']), 'item', 'trigger'],
+  };
+}
+
+/** @param {Desk} desk @param {Character} who @returns {Plan} */
+function bindingPlan(desk, who) {
+  const [spells, gear] = [desk.table.get('spells', who.id)?.spells ?? [], desk.table.get('gear', who.id)?.items ?? []];
+  return {
+    fixed: { character: who.id },
+    title: `${t('Make an artifact')}: ${who.name}`,
+    about: h('p', { class: 'faint' }, t('Each success binds one use, and each use costs the spell’s arcana.')),
+    controls: () => ({
+      spell: oneOf(nameOf('spell'), named(spells), spells[0]?.id),
+      item: oneOf(nameOf('item'), named(gear)),
+    }),
+    lead: ['trigger'],
+    without: ['targets', 'distance'],
   };
 }
 
@@ -48,7 +64,7 @@ function openStudy(desk, character, title, entries, take) {
     return {
       entry,
       text: (spell ?? spellTemplate)?.text,
-      heading: listing?.group || (spell ? choiceName(spell.school, 1) : nameOf('template')),
+      headings: [spell?.school.endsWith('UNSPECIFIED') === false && choiceName(spell.school, 1), listing?.group],
       price: String(price),
       isAffordable: () => price <= (points()?.value ?? 0),
       take: () => take(entry),
@@ -63,8 +79,7 @@ function openStudy(desk, character, title, entries, take) {
 /** @param {Desk} desk @param {Character} who */
 async function openLearning(desk, { id: character, name }) {
   openStudy(desk, character, `${nameOf('magic.learn')}: ${name}`, await loadEntries(desk, 'spell'), (entry) => [
-    desk.table.get('spells', character)?.spells.some((it) => it.entry === entry.id) &&
-      h('span', { class: 'tag turn' }, t('Known')),
+    desk.table.get('spells', character)?.spells.some(copyOf(entry)) && h('span', { class: 'tag turn' }, t('Known')),
     command(desk, t('Learn'), 'magic.learn', { character, entry: entryKey(entry) }, smallFor(t('Learn'), entry.name)),
   ]);
 }
@@ -143,6 +158,9 @@ export function spellsView(desk, who) {
           'div',
           { class: 'row deeds' },
           action(nameOf('magic.learn'), () => openLearning(desk, who), small),
+          spells.length > 0 &&
+            desk.offers('magic.use-artifact') &&
+            formButton(desk, 'magic.cast', bindingPlan(desk, who), t('Make an artifact'), small),
           formButton(desk, 'magic.store', { fixed }, undefined, small),
           formButton(desk, 'magic.duel', { fixed, lead: ['target'] }, undefined, small),
           formButton(desk, 'magic.take-over', { fixed, lead: ['target', 'activeSpell'] }, undefined, small),

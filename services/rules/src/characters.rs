@@ -21,6 +21,7 @@ const MAX_FOES: i32 = 100;
 const MAX_VTT_ID: usize = 200;
 
 pub(crate) fn create(table: &mut Table, create: &CreateCharacter) -> Result<()> {
+    create.items.iter().try_for_each(|item| gear::must_be_mundane(table, item))?;
     // One who is built from templates pays for their items, once they have their starting capital.
     let items = if create.phase_six.is_some() { Vec::new() } else { create.items.clone() };
     let who = bring_in(table, &CreateCharacter { items, ..create.clone() })?;

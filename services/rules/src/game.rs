@@ -66,6 +66,11 @@ pub(crate) trait Game {
         String::new()
     }
 
+    /// Brings a character up to date once a command has changed them.
+    fn tidy(&self, _table: &mut Table, _who: &Who) -> Result<()> {
+        Ok(())
+    }
+
     /// Ends whatever a character who is leaving the table keeps up on others.
     fn leaves(&self, _table: &mut Table, _who: &Who) -> Result<()> {
         Ok(())

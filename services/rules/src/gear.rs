@@ -26,6 +26,7 @@ fn is_bought(table: &Table, who: &Who, buy: bool) -> Result<bool> {
 
 /// The GM can hand out anything, but only what the era has can be bought or taken.
 pub(crate) fn acquire(table: &mut Table, who: &Who, given: &Item, is_bought: bool) -> Result<()> {
+    must_be_mundane(table, given)?;
     if is_bought || !table.is_gm() {
         content::must_be_on_offer(table, who, content::ITEMS, &given.entry)?;
     }
@@ -35,6 +36,14 @@ pub(crate) fn acquire(table: &mut Table, who: &Who, given: &Item, is_bought: boo
         spend(table, who, price(&item))?;
     }
     table.game().gear_changed(table, who)
+}
+
+/// A player gets magic out of a pack or by the rules, and cannot write it onto an item.
+pub(crate) fn must_be_mundane(table: &Table, given: &Item) -> Result<()> {
+    if given.artifact.is_some() || given.store.is_some() || given.sanctity.is_some() {
+        table.gm_may("make an item an artifact, a store or holy")?;
+    }
+    Ok(())
 }
 
 fn price(item: &Item) -> f64 {
@@ -110,7 +119,7 @@ pub(crate) fn find_preferring(table: &Table, who: &Who, name: &str, ready: bool)
     let found = gear
         .items
         .iter()
-        .filter(|it| it.id == name || text::same_name(&it.name, name) || text::same_key(&it.entry, name));
+        .filter(|it| it.id == name || text::same_name(&it.name, name) || content::is_entry(&it.entry, name));
     found.min_by_key(|item| (item.charges == Some(0), item.ready() != ready)).cloned().ok_or_else(|| {
         refusal!(NotFound, "UNKNOWN_ITEM", "{name} carries no \"{item}\".", name = who.name, item = name)
             .suggest(name, gear.items.iter().map(|item| &item.name))
@@ -193,7 +202,7 @@ pub(crate) fn modify(table: &mut Table, modify: &ModifyWeapon) -> Result<()> {
     input::not_both(("modification", modify.modification.is_some()), ("remove", !modify.remove.is_empty()))?;
     let mut weapon = weapon_of(&item)?.clone();
     let fitted = |name: &str| {
-        weapon.modifications.iter().position(|it| text::same_name(&it.name, name) || text::same_key(&it.entry, name))
+        weapon.modifications.iter().position(|it| text::same_name(&it.name, name) || content::is_entry(&it.entry, name))
     };
     let (kind, name) = match &modify.modification {
         Some(given) => {

@@ -76,6 +76,7 @@ fn carry_out(table: &mut Table, command: &Command) -> Result<()> {
     }
     steps::run(table)?;
     for who in table.touched()? {
+        table.game().tidy(table, &who)?;
         rolls::refresh_open(table, &who)?;
         prompts::refresh(table, &who)?;
     }

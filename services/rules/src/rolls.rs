@@ -128,8 +128,8 @@ fn group_roll(table: &mut Table, names: &[String], check: &RollCheck) -> Result<
 
 /// Keeps a roll to the GM if its figures would give a hidden character away.
 pub(crate) fn veil_if_hidden(table: &mut Table, involved: &[Who]) {
-    if involved.iter().any(|who| who.hidden) && !table.veil().drawn {
-        table.action.veil = Some(Veil { drawn: true, by_gm: true, ..Veil::default() });
+    if involved.iter().any(|who| who.hidden) {
+        table.draw_veil();
     }
 }
 

@@ -180,6 +180,12 @@ fn meant<'a>(entries: impl Iterator<Item = &'a PackEntry>, name: &str) -> Vec<&'
     found
 }
 
+/// Whether a copy's entry is the one named, with or without its pack.
+pub(crate) fn is_entry(entry: &str, name: &str) -> bool {
+    let [entry, name] = [entry, name].map(|it| it.rsplit(':').next().unwrap_or(it));
+    !entry.is_empty() && text::same_key(entry, name)
+}
+
 fn find(table: &Table, kinds: &[EntryKind], name: &str) -> Result<Body> {
     whole(table, &locate(table, kinds, name)?)?.body.ok_or_else(|| wrong_body(name))
 }

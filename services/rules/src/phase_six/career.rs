@@ -28,7 +28,7 @@ fn is_lineage(template: &Template) -> bool {
 }
 
 fn is_called(template: &Template, name: &str) -> bool {
-    text::same_key(&template.entry, name.rsplit(':').next().unwrap_or(name)) || text::same_name(&template.name, name)
+    content::is_entry(&template.entry, name) || text::same_name(&template.name, name)
 }
 
 /// What a template is at this table. A lineage is free, and may bring career points.
@@ -72,7 +72,10 @@ pub(super) fn advance(table: &mut Table, advance: &Advance) -> Result<()> {
 fn take<'a>(table: &mut Table, who: &Who, names: impl Iterator<Item = &'a str>) -> Result<()> {
     let mut career = Career::clone(&*table.part(who)?);
     for name in names {
-        let template = as_taken(table, content::template(table, name)?);
+        let mut template = as_taken(table, content::template(table, name)?);
+        if !career.draft {
+            template.cost = template.cost.max(0);
+        }
         content::must_be_on_offer(table, who, &[EntryKind::Template], name)?;
         must_suit(table, who, &career, &template)?;
         if let Some(old) = career.templates.iter().position(|it| is_lineage(it) && is_lineage(&template)) {
@@ -139,18 +142,21 @@ fn write(table: &mut Table, who: &Who, mut career: Career) -> Result<()> {
     }
     career.points_left = career.points_left.clamp(0, super::awards::MAX_POINTS);
     let before = POOLS.iter().map(|pool| table.track(who, pool)).collect::<Result<Vec<_>>>()?;
+    let is_draft = career.draft;
     table.change(who, |record| *record = career)?;
     sheet::settle(table, who)?;
     // What has been used up stays used up, whichever way a maximum moves.
     for (pool, before) in POOLS.into_iter().zip(before) {
         let value = before.value + table.track(who, pool)?.max.unwrap_or(0) - before.max.unwrap_or(0);
-        if pool == SPELL_POINTS && value < 0 {
+        let least = i32::from(pool == HEALTH).min(before.value);
+        if value < least && before.lack() > 0 && (is_draft || pool == SPELL_POINTS) {
             let name = &who.name;
             let spent = refusal!(
                 FailedPrecondition,
                 "NO_POINTS",
-                "{name} has spent those spell points. Forget a spell first.",
-                name = name
+                "{name} has used up too much of that: {track}.",
+                name = name,
+                track = table.narrator().label("track", pool)
             );
             table.object(who, spent)?;
         }

@@ -57,7 +57,7 @@ pub(super) struct Edition {
     pub career_points: i32,
     /// Whether the human lineage comes with a template of bonus dice and rerolls.
     pub human_template: bool,
-    /// Side effects, duels, redirecting, artifacts and arcana stores.
+    /// Heavy armour's hindrance, side effects, duels, redirecting, artifacts and arcana stores.
     pub high_magic: bool,
     pub spell_template_points: fn(&SpellTemplate) -> i32,
 }

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{ActiveSpell, Influence, Sheet, Spell, Spellbook},
+    v1::{ActiveSpell, Conditions, Influence, Sheet, Spell, Spellbook},
 };
 
 use super::{sheet, summary};
@@ -45,6 +45,18 @@ pub(super) fn lift(table: &mut Table, who: &Who, is_over: impl Fn(&Influence) ->
         }
     }
     Ok(())
+}
+
+/// A condition that has ended some other way is no longer a spell's to end, should it come back.
+pub(super) fn forget_ended(table: &mut Table, who: &Who) -> Result<()> {
+    let (sheet, had) = (table.part::<Sheet>(who)?, table.part::<Conditions>(who)?);
+    let lasts = |key: &String| had.conditions.iter().any(|it| it.key == *key);
+    if sheet.influences.iter().all(|it| it.conditions.keys().all(lasts)) {
+        return Ok(());
+    }
+    table.change(who, |sheet: &mut Sheet| {
+        sheet.influences.iter_mut().for_each(|it| it.conditions.retain(|key, _| lasts(key)))
+    })
 }
 
 /// A spell's record names no target, since one may be hidden from those who see it. So everyone is looked at.

@@ -171,6 +171,10 @@ impl Game for PhaseSix {
         summary::of_entry(table, entry)
     }
 
+    fn tidy(&self, table: &mut Table, who: &Who) -> Result<()> {
+        influences::forget_ended(table, who)
+    }
+
     fn leaves(&self, table: &mut Table, who: &Who) -> Result<()> {
         influences::end_spells(table, who, "spell-ended", |_| true)
     }

@@ -93,6 +93,7 @@ fn checked(table: &Table, who: &Who, given: &Rite) -> Result<Rite> {
     input::not_both(("item", !rite.item.is_empty()), ("target", !rite.target.is_empty()))?;
     input::within("participants", rite.participants, i32::from(form == Service)..=9999)?;
     input::within("priests", rite.priests, 0..=99)?;
+    input::within("difficulty", rite.difficulty, input::MODIFIER)?;
     if input::within("cost", rite.cost, AMOUNT)? > 0 {
         table.gm_may("name the cost of a request")?;
     }
@@ -131,7 +132,7 @@ pub(super) fn begin(table: &mut Table, rite: &Rite) -> Result<()> {
         table.change(&who, |faith: &mut Faith| faith.devoted_on = today)?;
     }
     if rite.participants > 0 {
-        table.tell(News::about("service-held", &who).number("participants", rite.participants))?;
+        table.tell(News::dice("service-held", Some(&who)).number("participants", rite.participants))?;
         move_grace(table, &who, rite.participants.min(2 * edition::options(table).faith_level()))?;
     }
     if rite.form() != RiteForm::Service {
@@ -139,6 +140,9 @@ pub(super) fn begin(table: &mut Table, rite: &Rite) -> Result<()> {
         let news = news.word("form", &narration::key(rite.form())).fill("rite", label(table, &rite));
         let news = news.number("seconds", form.seconds as i32).fill("time", table.narrator().duration(form.seconds));
         table.tell(news.fill("text", &rite.text))?;
+        if rite.cost == 0 && form.has_open_cost() {
+            table.tell(News::dice("rite-awaits-cost", Some(&who)))?;
+        }
         table.then(step(&who, Task::Praying(Praying { rite: Some(rite), ..Praying::default() })));
     }
     Ok(())
@@ -214,6 +218,7 @@ pub(super) fn go_on(
     };
     let mut check = Check::of(table, who, key)?;
     praying.modifiers.iter().for_each(|it| check.minimum(&it.key, it.minimum));
+    check.difficulty(rite.difficulty)?;
     Deed::new("rite", 1, rite.manner)?.hinder(table, &mut check);
     let each_counts = rite.form() == RiteForm::SilentDevotion && rolls.next().is_none();
     check.roll_and(table, who, Task::Praying(Praying { rite: Some(rite), ..praying }), (!each_counts).into())

@@ -124,6 +124,13 @@ impl<'a> Table<'a> {
         self.action.veil.clone().unwrap_or_default()
     }
 
+    /// Keeps the rest of the action's dice to the GM, unless they are veiled already.
+    pub(crate) fn draw_veil(&mut self) {
+        if !self.veil().drawn {
+            self.action.veil = Some(Veil { drawn: true, by_gm: true, ..Veil::default() });
+        }
+    }
+
     pub(crate) fn is_forced(&self) -> bool {
         self.force
     }

@@ -1,7 +1,7 @@
 ## Zauber
 
 trait-max-arcana = Maximales Arkana
-trait-max-spell-points = Alle Zauberpunkte
+trait-max-spell-points = Maximale Zauberpunkte
 track-arcana = Arkana
 track-spell-points = Zauberpunkte
 
@@ -49,6 +49,8 @@ rule-too-many-targets = die Zahl der Ziele
 rule-no-blood-magic = die Grenzen der Blutmagie
 rule-level-too-high = die Stufe des Speichers
 
+spell-improved = { $who } verbessert einen Zauber für { $cost }: { $spell }.
+rule-no-change = eine Änderung ohne Wirkung
 spell-learned = { $who } lernt { $spell } für { $cost ->
     [one] 1 Zauberpunkt
    *[other] { $cost } Zauberpunkte
@@ -150,7 +152,8 @@ grace-spent = { $who } verliert { $grace } Gunst. Gunst: { $now }.
 service-held = { $who } hält einen Gottesdienst für { $participants }.
 rite-begun = { $who } beginnt einen Ritus: { $rite } ({ $time }).
 rite-begun-for = { $who } beginnt einen Ritus: { $rite } ({ $time }), „{ $text }“.
-ask-grace = Wie viel Gunst kostet das { $who }: { $rite }?
+rite-awaits-cost = Die Spielleitung sagt, was das { $who } kostet.
+ask-grace = { $rite } von { $who }. Wie viel Gunst kostet das?
 rite-failed = Die Gottheit antwortet { $who } nicht: { $rite } misslingt.
 rite-heard = Die Gottheit erhört { $who }: { $rite } gelingt, und die Spielleitung sagt, was geschieht.
 prayer-heard = Die Gottheit erhört { $who } und hilft. Dauer: { $time }.

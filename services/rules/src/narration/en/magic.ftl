@@ -1,7 +1,7 @@
 ## Spells
 
 trait-max-arcana = Maximum Arcana
-trait-max-spell-points = All Spell Points
+trait-max-spell-points = Maximum Spell Points
 track-arcana = Arcana
 track-spell-points = Spell Points
 
@@ -49,6 +49,8 @@ rule-too-many-targets = the number of targets
 rule-no-blood-magic = the limits of blood magic
 rule-level-too-high = the level of the store
 
+spell-improved = { $who } improves a spell for { $cost }: { $spell }.
+rule-no-change = a change that changes nothing
 spell-learned = { $who } learns { $spell } for { $cost ->
     [one] 1 spell point
    *[other] { $cost } spell points
@@ -150,7 +152,8 @@ grace-spent = { $who } loses { $grace } grace. Grace: { $now }.
 service-held = { $who } holds a service for { $participants }.
 rite-begun = { $who } begins a rite of { $time }: { $rite }.
 rite-begun-for = { $who } begins a rite of { $time }: { $rite }, “{ $text }”.
-ask-grace = How much grace does this cost { $who }: { $rite }?
+rite-awaits-cost = The GM is to name what that costs { $who }.
+ask-grace = { $rite } by { $who }. How much grace does it cost?
 rite-failed = The god does not answer { $who }: { $rite } fails.
 rite-heard = The god hears { $who }: { $rite } succeeds, and the GM says what happens.
 prayer-heard = The god hears { $who }, and helps for { $time }.

@@ -65,7 +65,7 @@ pub(super) fn set_off(table: &mut Table, used: &UseArtifact) -> Result<()> {
     let targets = cast::aim(table, &who, &spell, &used.targets, used.distance)?;
     let deed = Deed::new("artifact", 1, used.manner)?;
     deed.pay(table, &who)?;
-    table.tell(News::about("item-used", &who).word("item", &item.name))?;
+    table.tell(News::dice("item-used", Some(&who)).word("item", &item.name))?;
     let casting = Casting { spell: Some(spell), targets, item: item.id, ..Casting::default() };
     let gap = level - table.value(&who, MAGIC_KNOWLEDGE)?;
     if gap <= 0 {

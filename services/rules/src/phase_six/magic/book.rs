@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{EntryKind, ForgetSpell, LearnSpell, ModifySpell, School, Spell, Spellbook},
+    v1::{EntryKind, ForgetSpell, LearnSpell, ModifySpell, School, Spell, SpellTemplate, Spellbook},
 };
 
 use crate::{
@@ -25,7 +25,7 @@ pub(super) fn title(spell: &Spell) -> String {
 
 /// Finds one of some spells by its id, its title, its name or its entry.
 pub(super) fn pick(spells: &[Spell], who: &Who, name: &str) -> Result<Spell> {
-    let is_named = |it: &Spell| text::same_name(&it.name, name) || text::same_key(&it.entry, name);
+    let is_named = |it: &Spell| text::same_name(&it.name, name) || content::is_entry(&it.entry, name);
     let is_exact = |it: &Spell| text::same_name(&title(it), name) || (it.templates.is_empty() && is_named(it));
     let exact = spells.iter().find(|it| it.id == name || is_exact(it));
     let named: Vec<&Spell> = spells.iter().filter(|it| is_named(it)).collect();
@@ -63,7 +63,7 @@ pub(super) fn learn(table: &mut Table, learn: &LearnSpell) -> Result<()> {
     input::at_most("templates for a spell", learn.templates.len(), 30)?;
     learn.templates.iter().try_for_each(|name| add_template(table, &who, &mut spell, name))?;
     let spell = write(table, &who, spell)?;
-    pay(table, &who, &spell, spell.points)
+    pay(table, &who, &spell, spell.points, "spell-learned")
 }
 
 pub(super) fn modify(table: &mut Table, modify: &ModifySpell) -> Result<()> {
@@ -75,12 +75,16 @@ pub(super) fn modify(table: &mut Table, modify: &ModifySpell) -> Result<()> {
     table.change(&who, |book: &mut Spellbook| {
         book.spells.iter_mut().filter(|it| it.id == old.id).for_each(|it| *it = spell.clone())
     })?;
-    pay(table, &who, &spell, spell.points - old.points)
+    pay(table, &who, &spell, spell.points - old.points, "spell-improved")
 }
 
 fn add_template(table: &mut Table, who: &Who, spell: &mut Spell, name: &str) -> Result<()> {
     let template = content::spell_template(table, name)?;
     content::must_be_on_offer(table, who, &[EntryKind::SpellTemplate], name)?;
+    // One that is all text is the GM's to apply.
+    let SpellTemplate { power, arcana, range, actions, targets, school, .. } = template;
+    let has_values = [power, arcana, range, actions, targets, school] != [0; 6];
+    let before = spell.clone();
     spell.points += (edition::of(table).spell_template_points)(&template);
     spell.power = Some((spell.power() + template.power).max(0));
     spell.arcana = (spell.arcana + template.arcana).max(spell.arcana.min(1));
@@ -98,6 +102,17 @@ fn add_template(table: &mut Table, who: &Who, spell: &mut Spell, name: &str) -> 
             *word = new;
         }
     }
+    if has_values && (Spell { points: before.points, ..spell.clone() }) == before {
+        let name = &template.name;
+        let idle = refusal!(
+            FailedPrecondition,
+            "NO_CHANGE",
+            "{name} would not change {spell}.",
+            name = name,
+            spell = spell.name
+        );
+        table.object(who, idle)?;
+    }
     spell.templates.push(template.name);
     Ok(())
 }
@@ -113,7 +128,7 @@ pub(in crate::phase_six) fn write(table: &mut Table, who: &Who, spell: Spell) ->
     table.change(who, |book: &mut Spellbook| book.spells.push(spell.clone())).map(|()| spell)
 }
 
-fn pay(table: &mut Table, who: &Who, spell: &Spell, cost: i32) -> Result<()> {
+fn pay(table: &mut Table, who: &Who, spell: &Spell, cost: i32, kind: &str) -> Result<()> {
     let left = table.track(who, SPELL_POINTS)?.value;
     if left < cost {
         let short = refusal!(
@@ -132,7 +147,7 @@ fn pay(table: &mut Table, who: &Who, spell: &Spell, cost: i32) -> Result<()> {
         book.spells.iter_mut().filter(|it| it.id == spell.id).for_each(|it| it.points -= cost - paid)
     })?;
     summary::refresh_spells(table, who)?;
-    table.tell(News::sheet("spell-learned", who).word("spell", &title(spell)).number("cost", paid).now(SPELL_POINTS))
+    table.tell(News::sheet(kind, who).word("spell", &title(spell)).number("cost", paid).now(SPELL_POINTS))
 }
 
 pub(super) fn forget(table: &mut Table, forget: &ForgetSpell) -> Result<()> {

@@ -140,7 +140,9 @@ fn pool(table: &Table, who: &Who, spell: &Spell) -> Result<Check> {
     }
     let gear = table.part::<Gear>(who)?;
     let heavy = gear.items.iter().filter(|it| it.ready() && it.armour.as_ref().is_some_and(|armour| armour.heavy));
-    check.minimum("heavy-armour", heavy.map(|it| it.encumbrance).sum());
+    if edition::of(table).high_magic {
+        check.minimum("heavy-armour", heavy.map(|it| it.encumbrance).sum());
+    }
     Ok(check)
 }
 

@@ -141,6 +141,10 @@ pub(super) fn shake(
         return Ok(());
     }
     let Some(item) = gear::by_id(table, who, &it.item)?.filter(|item| held(item) > 0) else { return Ok(()) };
+    // The dice would tell what an NPC carries.
+    if who.npc {
+        table.draw_veil();
+    }
     match successes {
         _ if it.side_effect => leak(table, who, &item),
         None => {
@@ -174,7 +178,7 @@ fn leak(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
 
 fn burst(table: &mut Table, who: &Who, item: &Item, lost: i32, mut blast: Blast) -> Result<()> {
     set_held(table, who, item, held(item) - lost)?;
-    let news = News::effect("store-exploded", who).word("item", &item.name).number("arcana", lost);
+    let news = News::about("store-exploded", who).word("item", &item.name).number("arcana", lost);
     table.tell(news.number("radius", blast.radius))?;
     blast.hits.iter_mut().for_each(|hits| hits.count = hits.count.min(*AMOUNT.end()));
     table.then(step(who, Task::Blast(Blast { targets: vec![who.id.clone()], ..blast })));
