@@ -132,6 +132,16 @@ export interface Frames {
   "combat.overwatch": { takes: Overwatch; gives: Commit };
   /** Attacks a locked door. */
   "combat.break-door": { takes: BreakDoor; gives: Commit };
+  /** Exposes characters to fire, a fall, poison, cold or another hazard. GM only. */
+  "combat.expose": { takes: Expose; gives: Commit };
+  /** Tries to put out someone who is burning. */
+  "combat.extinguish": { takes: Extinguish; gives: Commit };
+  /** Gets into a vehicle or onto a mount, or takes the wheel. */
+  "combat.board": { takes: Board; gives: Commit };
+  /** Gets out of a vehicle, or dismounts. */
+  "combat.alight": { takes: Alight; gives: Commit };
+  /** Starts a vehicle's engine. */
+  "combat.start-engine": { takes: StartEngine; gives: Commit };
   /** Makes characters face something terrible. GM only. */
   "horror.confront": { takes: Confront; gives: Commit };
   /** Gives stress, or dread itself, with no test. GM only. */
@@ -168,7 +178,7 @@ export interface Frames {
   "character.set-personality": { takes: SetPersonality; gives: Commit };
   /** Spends points on a template, or experience on a skill or a specialty. */
   "character.advance": { takes: Advance; gives: Commit };
-  /** Repairs gear or armour. */
+  /** Repairs gear, armour or a vehicle. */
   "character.repair": { takes: Repair; gives: Commit };
   /** Hands over part of a consumable. */
   "character.share-supply": { takes: ShareSupply; gives: Commit };
@@ -180,6 +190,8 @@ export interface Frames {
   "character.finish": { takes: FinishCharacter; gives: Commit };
   /** Brings in a character who was exported from another table. */
   "character.import": { takes: ImportCharacter; gives: Commit };
+  /** Brings in a vehicle or a mount. GM only. */
+  "character.add-vehicle": { takes: AddVehicle; gives: Commit };
   /** Answers a prompt, and lets its action go on. */
   "prompt.answer": { takes: Answer; gives: Commit };
   /** Says how a character answers from now on without being asked. */
@@ -230,20 +242,54 @@ export interface Frames {
   "magic.draw": { takes: DrawArcana; gives: Commit };
   /** Prays, blesses, consecrates or holds a service. */
   "magic.rite": { takes: Rite; gives: Commit };
+  /** Begins a chase, and asks each side for its maneuver. GM only. */
+  "chase.start": { takes: StartChase; gives: Commit };
+  /** Lays a maneuver face down, as the answer to its prompt does. */
+  "chase.choose": { takes: ChooseManeuver; gives: Commit };
+  /** Reveals the obstacle and then the maneuvers, and plays the round. GM only. */
+  "chase.reveal": { takes: RevealManeuvers; gives: Commit };
+  /** Ends the chase, or turns it into a fight. GM only. */
+  "chase.end": { takes: EndChase; gives: Commit };
+  /** Makes the travel map, or changes its size. GM only. */
+  "journey.set-map": { takes: SetAtlas; gives: Commit };
+  /** Paints hexes of the travel map. GM only. */
+  "journey.paint": { takes: PaintHexes; gives: Commit };
+  /** Puts a party on the travel map. GM only. */
+  "journey.start": { takes: JourneySetup; gives: Commit };
+  /** Changes who travels, where they are, the weather or the provisions. GM only. */
+  "journey.update": { takes: JourneySetup; gives: Commit };
+  /** Picks a traveller's task for the shift. */
+  "journey.plan": { takes: PlanShift; gives: Commit };
+  /** Says where the party is headed. */
+  "journey.set-course": { takes: SetCourse; gives: Commit };
+  /** Plays a shift, and asks those who have no task. GM only. */
+  "journey.play-shift": { takes: PlayShift; gives: Commit };
+  /** Has the lookout roll for an encounter. GM only. */
+  "journey.encounter": { takes: Encounter; gives: Commit };
+  /** Springs the camp's hidden mishap. GM only. */
+  "journey.spring-mishap": { takes: SpringMishap; gives: Commit };
+  /** Ends the journey. The map stays. GM only. */
+  "journey.end": { takes: EndJourney; gives: Commit };
 }
 
 /** The body of a record, by the first part of its id. */
 export interface Records {
   act: FlickAct;
+  atlas: Atlas;
   briefing: Briefing;
   career: Career;
   character: Character;
+  chase: Chase;
   clock: Clock;
   conditions: Conditions;
   exposures: Exposures;
   faith: Faith;
   gear: Gear;
+  hexes: HexRow;
   initiative: Initiative;
+  journey: Journey;
+  journey-secrets: JourneySecrets;
+  maneuver: FaceDownManeuver;
   map: Map;
   nerve: Nerve;
   orders: StandingOrders;
@@ -304,6 +350,28 @@ export interface ShortNames {
   BODY_STATE_PEACEFUL: "peaceful";
   BODY_STATE_UNMARKED: "unmarked";
   BODY_STATE_VIOLENT: "violent";
+  CAMP_MISHAP_FOOD_SPOILED: "food-spoiled";
+  CAMP_MISHAP_FLOODING: "flooding";
+  CAMP_MISHAP_FIRE_DIES: "fire-dies";
+  CAMP_MISHAP_WILDFIRE: "wildfire";
+  CAMP_MISHAP_ANTS: "ants";
+  CAMP_MISHAP_LICE: "lice";
+  CAMP_MISHAP_MOSQUITOES: "mosquitoes";
+  CAMP_MISHAP_SAVAGE_ANIMAL: "savage-animal";
+  CAMP_MISHAP_LOST_GEAR: "lost-gear";
+  CAMP_MISHAP_BROKEN_GEAR: "broken-gear";
+  CHASE_MANEUVER_FLEE: "flee";
+  CHASE_MANEUVER_PURSUE: "pursue";
+  CHASE_MANEUVER_HIDE: "hide";
+  CHASE_MANEUVER_BLOCK: "block";
+  CHASE_MANEUVER_CUT_OFF: "cut-off";
+  CHASE_MANEUVER_STAND_AND_SHOOT: "stand-and-shoot";
+  CHASE_MANEUVER_OTHER: "other";
+  CLIMATE_MILD: "mild";
+  CLIMATE_WARM: "warm";
+  CLIMATE_WINTER: "winter";
+  CONVEYANCE_VEHICLE: "vehicle";
+  CONVEYANCE_MOUNT: "mount";
   DIE_KIND_PLAIN: "plain";
   DIE_KIND_BONUS: "bonus";
   DIE_KIND_DESTINY: "destiny";
@@ -329,6 +397,7 @@ export interface ShortNames {
   ENTRY_KIND_TEMPLATE: "template";
   ENTRY_KIND_SPELL: "spell";
   ENTRY_KIND_SPELL_TEMPLATE: "spell-template";
+  ENTRY_KIND_VEHICLE: "vehicle";
   ERA_ANY: "any";
   ERA_ANTIQUITY: "antiquity";
   ERA_MIDDLE_AGES: "middle-ages";
@@ -345,6 +414,9 @@ export interface ShortNames {
   GAME_FRIGHT: "fright";
   HORROR_MODEL_DREAD: "dread";
   HORROR_MODEL_TICKS: "ticks";
+  INTERVAL_STRETCH: "stretch";
+  INTERVAL_SHIFT: "shift";
+  INTERVAL_DAY: "day";
   LANGUAGE_EN: "en";
   LANGUAGE_DE: "de";
   MANEUVER_DISARM: "disarm";
@@ -362,8 +434,31 @@ export interface ShortNames {
   MOVEMENT_CRAWL: "crawl";
   MOVEMENT_HUNKER: "hunker";
   MOVEMENT_STAND: "stand";
+  OBSTACLE_NONE: "none";
+  OBSTACLE_DEAD_END: "dead-end";
+  OBSTACLE_FOOD_STALL: "food-stall";
+  OBSTACLE_CART: "cart";
+  OBSTACLE_CROWD: "crowd";
+  OBSTACLE_MONKS: "monks";
+  OBSTACLE_GUARDS: "guards";
+  OBSTACLE_OLD_MAN: "old-man";
+  OBSTACLE_GARBAGE: "garbage";
+  OBSTACLE_OPEN_SPACE: "open-space";
+  OBSTACLE_THUGS: "thugs";
+  OBSTACLE_DOWNPOUR: "downpour";
+  OBSTACLE_TRAFFIC: "traffic";
+  OBSTACLE_RED_LIGHTS: "red-lights";
+  OBSTACLE_PATROL_CAR: "patrol-car";
+  OBSTACLE_FREEWAY: "freeway";
+  OBSTACLE_ROADWORK: "roadwork";
+  OBSTACLE_CYCLISTS: "cyclists";
+  OBSTACLE_TRUCK: "truck";
+  OBSTACLE_ALLEYWAY: "alleyway";
   PLAY_MODE_FRANCHISE: "franchise";
   PLAY_MODE_FLICK: "flick";
+  POISON_KIND_LETHAL: "lethal";
+  POISON_KIND_PARALYSING: "paralysing";
+  POISON_KIND_SLEEPING: "sleeping";
   PROTECTION_NORMAL: "normal";
   PROTECTION_CRITICAL: "critical";
   PROTECTION_STICKY: "sticky";
@@ -396,6 +491,22 @@ export interface ShortNames {
   SCHOOL_ABJURATION: "abjuration";
   SCHOOL_CONJURATION: "conjuration";
   SCHOOL_ENCHANTMENT: "enchantment";
+  SHIFT_TASK_MARCH: "march";
+  SHIFT_TASK_DRIVE: "drive";
+  SHIFT_TASK_KEEP_WATCH: "keep-watch";
+  SHIFT_TASK_FORAGE: "forage";
+  SHIFT_TASK_FIND_WATER: "find-water";
+  SHIFT_TASK_HUNT: "hunt";
+  SHIFT_TASK_TRAP: "trap";
+  SHIFT_TASK_FISH: "fish";
+  SHIFT_TASK_MAKE_CAMP: "make-camp";
+  SHIFT_TASK_MAKE_COLD_CAMP: "make-cold-camp";
+  SHIFT_TASK_COOK: "cook";
+  SHIFT_TASK_REST: "rest";
+  SHIFT_TASK_SLEEP: "sleep";
+  SHIFT_TASK_EXPLORE: "explore";
+  SHIFT_TASK_GATHER: "gather";
+  SHIFT_TASK_REPAIR: "repair";
   SITUATION_THREATENED: "threatened";
   SITUATION_FRIEND_INJURED: "friend-injured";
   SITUATION_UNNATURAL_SIGHT: "unnatural-sight";
@@ -415,6 +526,17 @@ export interface ShortNames {
   TEMPLATE_CATEGORY_CHARACTER: "character";
   TEMPLATE_CATEGORY_TALENT: "talent";
   TEMPLATE_CATEGORY_ENVIRONMENT: "environment";
+  TERRAIN_OPEN: "open";
+  TERRAIN_WOODS: "woods";
+  TERRAIN_HILLS: "hills";
+  TERRAIN_MOUNTAINS: "mountains";
+  TERRAIN_LAKE: "lake";
+  TERRAIN_SWAMP: "swamp";
+  TERRAIN_RUINS: "ruins";
+  TIME_OF_DAY_MORNING: "morning";
+  TIME_OF_DAY_DAY: "day";
+  TIME_OF_DAY_EVENING: "evening";
+  TIME_OF_DAY_NIGHT: "night";
   TIME_UNIT_SECONDS: "seconds";
   TIME_UNIT_ACTIONS: "actions";
   TIME_UNIT_ROUNDS: "rounds";
@@ -433,6 +555,12 @@ export interface ShortNames {
   VISIBILITY_GM: "gm";
   VISIBILITY_BLIND: "blind";
   VISIBILITY_SELF: "self";
+  WAY_GROUND: "ground";
+  WAY_WATER: "water";
+  WAY_AIR: "air";
+  WEATHER_FAIR: "fair";
+  WEATHER_CLOUDY: "cloudy";
+  WEATHER_HEAVY_RAIN: "heavy-rain";
 }
 
 /** Ways to calm down. */
@@ -481,6 +609,44 @@ export type BodyState =
   | "BODY_STATE_UNMARKED"
   | "BODY_STATE_VIOLENT";
 
+/** What can go wrong in a camp. */
+export type CampMishap =
+  | "CAMP_MISHAP_UNSPECIFIED"
+  | "CAMP_MISHAP_FOOD_SPOILED"
+  | "CAMP_MISHAP_FLOODING"
+  | "CAMP_MISHAP_FIRE_DIES"
+  | "CAMP_MISHAP_WILDFIRE"
+  | "CAMP_MISHAP_ANTS"
+  | "CAMP_MISHAP_LICE"
+  | "CAMP_MISHAP_MOSQUITOES"
+  | "CAMP_MISHAP_SAVAGE_ANIMAL"
+  | "CAMP_MISHAP_LOST_GEAR"
+  | "CAMP_MISHAP_BROKEN_GEAR";
+
+/** What a side does in a round of a chase. */
+export type ChaseManeuver =
+  | "CHASE_MANEUVER_UNSPECIFIED"
+  | "CHASE_MANEUVER_FLEE"
+  | "CHASE_MANEUVER_PURSUE"
+  | "CHASE_MANEUVER_HIDE"
+  | "CHASE_MANEUVER_BLOCK"
+  | "CHASE_MANEUVER_CUT_OFF"
+  | "CHASE_MANEUVER_STAND_AND_SHOOT"
+  | "CHASE_MANEUVER_OTHER";
+
+/** The time of year. */
+export type Climate =
+  | "CLIMATE_UNSPECIFIED"
+  | "CLIMATE_MILD"
+  | "CLIMATE_WARM"
+  | "CLIMATE_WINTER";
+
+/** What carries characters. */
+export type Conveyance =
+  | "CONVEYANCE_UNSPECIFIED"
+  | "CONVEYANCE_VEHICLE"
+  | "CONVEYANCE_MOUNT";
+
 /** Why a die is in a roll. */
 export type DieKind =
   | "DIE_KIND_UNSPECIFIED"
@@ -520,7 +686,8 @@ export type EntryKind =
   | "ENTRY_KIND_TABLE"
   | "ENTRY_KIND_TEMPLATE"
   | "ENTRY_KIND_SPELL"
-  | "ENTRY_KIND_SPELL_TEMPLATE";
+  | "ENTRY_KIND_SPELL_TEMPLATE"
+  | "ENTRY_KIND_VEHICLE";
 
 /** The eras of Phase Six, which decide the templates and the gear that can be had. */
 export type Era =
@@ -553,6 +720,13 @@ export type HorrorModel =
   | "HORROR_MODEL_UNSPECIFIED"
   | "HORROR_MODEL_DREAD"
   | "HORROR_MODEL_TICKS";
+
+/** The longer units of Year Zero's time. */
+export type Interval =
+  | "INTERVAL_UNSPECIFIED"
+  | "INTERVAL_STRETCH"
+  | "INTERVAL_SHIFT"
+  | "INTERVAL_DAY";
 
 /** The languages of narration and labels. */
 export type Language =
@@ -587,11 +761,42 @@ export type Movement =
   | "MOVEMENT_HUNKER"
   | "MOVEMENT_STAND";
 
+/** What gets in the way of a chase. */
+export type Obstacle =
+  | "OBSTACLE_UNSPECIFIED"
+  | "OBSTACLE_NONE"
+  | "OBSTACLE_DEAD_END"
+  | "OBSTACLE_FOOD_STALL"
+  | "OBSTACLE_CART"
+  | "OBSTACLE_CROWD"
+  | "OBSTACLE_MONKS"
+  | "OBSTACLE_GUARDS"
+  | "OBSTACLE_OLD_MAN"
+  | "OBSTACLE_GARBAGE"
+  | "OBSTACLE_OPEN_SPACE"
+  | "OBSTACLE_THUGS"
+  | "OBSTACLE_DOWNPOUR"
+  | "OBSTACLE_TRAFFIC"
+  | "OBSTACLE_RED_LIGHTS"
+  | "OBSTACLE_PATROL_CAR"
+  | "OBSTACLE_FREEWAY"
+  | "OBSTACLE_ROADWORK"
+  | "OBSTACLE_CYCLISTS"
+  | "OBSTACLE_TRUCK"
+  | "OBSTACLE_ALLEYWAY";
+
 /** The two ways to play Year Zero. */
 export type PlayMode =
   | "PLAY_MODE_UNSPECIFIED"
   | "PLAY_MODE_FRANCHISE"
   | "PLAY_MODE_FLICK";
+
+/** What a poison does. */
+export type PoisonKind =
+  | "POISON_KIND_UNSPECIFIED"
+  | "POISON_KIND_LETHAL"
+  | "POISON_KIND_PARALYSING"
+  | "POISON_KIND_SLEEPING";
 
 /** The types of protection. Each stops a normal hit. */
 export type Protection =
@@ -645,6 +850,26 @@ export type School =
   | "SCHOOL_CONJURATION"
   | "SCHOOL_ENCHANTMENT";
 
+/** What a traveller does for a shift. */
+export type ShiftTask =
+  | "SHIFT_TASK_UNSPECIFIED"
+  | "SHIFT_TASK_MARCH"
+  | "SHIFT_TASK_DRIVE"
+  | "SHIFT_TASK_KEEP_WATCH"
+  | "SHIFT_TASK_FORAGE"
+  | "SHIFT_TASK_FIND_WATER"
+  | "SHIFT_TASK_HUNT"
+  | "SHIFT_TASK_TRAP"
+  | "SHIFT_TASK_FISH"
+  | "SHIFT_TASK_MAKE_CAMP"
+  | "SHIFT_TASK_MAKE_COLD_CAMP"
+  | "SHIFT_TASK_COOK"
+  | "SHIFT_TASK_REST"
+  | "SHIFT_TASK_SLEEP"
+  | "SHIFT_TASK_EXPLORE"
+  | "SHIFT_TASK_GATHER"
+  | "SHIFT_TASK_REPAIR";
+
 /** The stressful situations of the book. */
 export type Situation =
   | "SITUATION_UNSPECIFIED"
@@ -676,6 +901,25 @@ export type TemplateCategory =
   | "TEMPLATE_CATEGORY_TALENT"
   | "TEMPLATE_CATEGORY_ENVIRONMENT";
 
+/** The kinds of land on a travel map. */
+export type Terrain =
+  | "TERRAIN_UNSPECIFIED"
+  | "TERRAIN_OPEN"
+  | "TERRAIN_WOODS"
+  | "TERRAIN_HILLS"
+  | "TERRAIN_MOUNTAINS"
+  | "TERRAIN_LAKE"
+  | "TERRAIN_SWAMP"
+  | "TERRAIN_RUINS";
+
+/** The four shifts of a day. */
+export type TimeOfDay =
+  | "TIME_OF_DAY_UNSPECIFIED"
+  | "TIME_OF_DAY_MORNING"
+  | "TIME_OF_DAY_DAY"
+  | "TIME_OF_DAY_EVENING"
+  | "TIME_OF_DAY_NIGHT";
+
 /** What a spell's duration is counted in. */
 export type TimeUnit =
   | "TIME_UNIT_UNSPECIFIED"
@@ -705,6 +949,20 @@ export type Visibility =
   | "VISIBILITY_GM"
   | "VISIBILITY_BLIND"
   | "VISIBILITY_SELF";
+
+/** What a vehicle travels on. */
+export type Way =
+  | "WAY_UNSPECIFIED"
+  | "WAY_GROUND"
+  | "WAY_WATER"
+  | "WAY_AIR";
+
+/** The weather. */
+export type Weather =
+  | "WEATHER_UNSPECIFIED"
+  | "WEATHER_FAIR"
+  | "WEATHER_CLOUDY"
+  | "WEATHER_HEAVY_RAIN";
 
 /** A quirk or a disadvantage that a fright has left. */
 export interface AcquiredTrait {
@@ -766,6 +1024,18 @@ export interface AddItem {
   buy: boolean;
 }
 
+/** Brings in a vehicle or a mount. */
+export interface AddVehicle {
+  /** The pack entry, by id or name. */
+  entry: string;
+  /** Values that replace the entry's, or all of them. */
+  vehicle?: Vehicle;
+  /** Whether it is the other side's, so that its sheet is secret. */
+  npc: boolean;
+  /** Keeps its existence from the players. */
+  hidden: boolean;
+}
+
 /** Spends points or experience. */
 export interface Advance {
   /** Who learns. */
@@ -792,6 +1062,20 @@ export interface Aim {
   manner: Manner;
   /** In Year Zero: a slow aim through a telescopic sight. */
   telescopic: boolean;
+}
+
+/** Gets out of a vehicle, or dismounts. */
+export interface Alight {
+  /** Who does it. */
+  character: string;
+}
+
+/** A mount's attributes. */
+export interface Animal {
+  /** Its Strength, which is its health too. */
+  strength: number;
+  /** Its Agility, which its rider rolls. */
+  agility: number;
 }
 
 /** Answers a prompt. */
@@ -856,6 +1140,8 @@ export interface Armour {
   heavy: boolean;
   /** Makes it a shield, even if it gives no cover. */
   shield: boolean;
+  /** In Year Zero: whether it is of metal, and sinks its wearer. */
+  metal: boolean;
 }
 
 /** A spell that is bound in an item. */
@@ -868,6 +1154,14 @@ export interface Artifact {
   level: number;
   /** The word or the deed that sets it off. */
   trigger: string;
+}
+
+/** The size of the travel map: the record `atlas`, which everyone sees. */
+export interface Atlas {
+  /** Its columns. */
+  width: number;
+  /** Its rows. */
+  height: number;
 }
 
 /** An attack, from the hit roll to the wounds. */
@@ -942,6 +1236,16 @@ export interface Award {
   grace: number;
 }
 
+/** Gets into a vehicle or onto a mount, or takes the wheel. */
+export interface Board {
+  /** Who does it. */
+  character: string;
+  /** The vehicle or the mount. */
+  vehicle: string;
+  /** Whether they take the wheel or the reins. If left out, they do if nobody has. */
+  drives?: boolean;
+}
+
 /** A way between two zones. */
 export interface Border {
   /** One zone's name. */
@@ -992,6 +1296,16 @@ export interface Calm {
   stress: number;
   /** In Year Zero: who calms them with Calming Presence. */
   helper: string;
+}
+
+/** The party's camp. */
+export interface Camp {
+  /** Whether its fire burns. */
+  fire: boolean;
+  /** Whether ants keep everyone in it awake. */
+  ants: boolean;
+  /** Whether a mishap has called for the roll against the cold of the shift to come. */
+  chilled: boolean;
 }
 
 /** NPCs who share a card. */
@@ -1074,6 +1388,8 @@ export interface Character {
   vttId: string;
   /** The version of the table at which they came to it. */
   joined: number;
+  /** Whether it is a vehicle or a mount. Those have a sheet and can be named, but belong to no group. */
+  conveyance: Conveyance;
 }
 
 /** A Phase Six character apart from any table. It depends on no pack. */
@@ -1106,6 +1422,42 @@ export interface CharacterFile {
   fright?: WillTraits;
 }
 
+/** A chase: the record `chase`, which everyone sees. */
+export interface Chase {
+  /** Its id. */
+  id: string;
+  /** The round, from 1. */
+  round: number;
+  /** How far apart the sides are. */
+  range: Range;
+  /** Those who flee. */
+  prey?: ChaseSide;
+  /** Those who follow. */
+  pursuers?: ChaseSide;
+  /** The last obstacle. */
+  obstacle: Obstacle;
+  /** Its name and what it does, in the table's language. */
+  obstacleText: string;
+  /** Whether the maneuvers have been revealed, and are being played out. */
+  revealed: boolean;
+  /** Whether a vehicle gains on runners. */
+  openGround: boolean;
+}
+
+/** One side of a chase. */
+export interface ChaseSide {
+  /** The ids of all who are on it. */
+  characters: string[];
+  /** The id of the slowest, who chooses and rolls. */
+  leader: string;
+  /** Whether its next maneuver lies face down. */
+  chosen: boolean;
+  /** The last maneuver that it revealed. */
+  maneuver: ChaseManeuver;
+  /** That maneuver's name in the table's language. */
+  label: string;
+}
+
 /** Something that a prompt or an open roll offers. */
 export interface Choice {
   /** What to send to take it. */
@@ -1116,6 +1468,14 @@ export interface Choice {
   takesText: boolean;
 }
 
+/** Chooses a maneuver, or changes it before the reveal. */
+export interface ChooseManeuver {
+  /** The one who leads their side. */
+  character: string;
+  /** The maneuver. */
+  maneuver: ChaseManeuver;
+}
+
 /** Time in the game: the record `clock`. */
 export interface Clock {
   /** Seconds since the table was made. */
@@ -1124,6 +1484,14 @@ export interface Clock {
 
 /** Closes an evening. */
 export interface CloseEvening {
+}
+
+/** Bitter cold, until the GM ends the condition. */
+export interface Cold {
+  /** How often Stamina is rolled. Each shift if left out. */
+  every: Interval;
+  /** The dice that a blanket or the like adds. */
+  dice: number;
 }
 
 /** One place in the initiative order. */
@@ -1194,8 +1562,12 @@ export interface Condition {
   period: number;
   /** Whether treating it has failed since the last of those rolls. */
   tended: boolean;
-  /** Added to the Will rolls to recover from a fright. */
-  recoveryModifier: number;
+  /** Added to the rolls that it calls for. */
+  modifier: number;
+  /** The dice that a poison or a disease rolls against them. */
+  potency: number;
+  /** The id of the character who makes those rolls in the patient's place, if any. */
+  carer: string;
 }
 
 /** A character's conditions, in every game: the record `conditions/<character id>`. */
@@ -1324,6 +1696,18 @@ export interface DeleteTableRequest {
 export interface DeleteTableResponse {
 }
 
+/** A hex that has been picked over. */
+export interface Depletion {
+  /** Where it is. */
+  at?: Spot;
+  /** By foraging, hunting or fishing. */
+  task: ShiftTask;
+  /** In how many shifts. */
+  times: number;
+  /** The clock's seconds at which it has recovered. */
+  endsAt: number;
+}
+
 /** What earns experience: 1 for each yes. */
 export interface Deserts {
   /** Who did it. */
@@ -1376,6 +1760,12 @@ export interface Die {
   given: boolean;
   /** Whether it lies as it did when the roll was last told. */
   kept: boolean;
+}
+
+/** A disease. */
+export interface Disease {
+  /** Its dice. 6 if left out. */
+  virulence: number;
 }
 
 /** Ends a spell. */
@@ -1452,8 +1842,26 @@ export interface Effect {
   traitPoints: number;
 }
 
+/** Someone is ahead. */
+export interface Encounter {
+  /** Whether they have a motor vehicle. */
+  motorised: boolean;
+  /** The hexes of movement that it costs the party in the shift to come. */
+  delay: number;
+}
+
+/** Ends a chase. */
+export interface EndChase {
+  /** Whether those who were in it go on to fight. */
+  fight: boolean;
+}
+
 /** Ends the fight. */
 export interface EndFight {
+}
+
+/** Ends a journey. */
+export interface EndJourney {
 }
 
 /** Ends a session. In a Franchise each player character who is present gets 1 XP, and those named get more. */
@@ -1506,10 +1914,40 @@ export interface ExplainSheet {
   character: string;
 }
 
+/** An explosion. */
+export interface Explosion {
+  /** Its dice: 3, 6, 9 or 12. */
+  blastPower: number;
+  /** How far away it is, up to Medium. Short if left out. */
+  range: Range;
+}
+
 /** Asks for a character as a file. */
 export interface ExportCharacter {
   /** Who it is. */
   character: string;
+}
+
+/** Exposes characters to one of Year Zero's hazards. */
+export interface Expose {
+  /** Who is exposed. If left out, every player character who is present. */
+  characters: string[];
+  /** A fire. */
+  fire?: Fire;
+  /** An explosion. */
+  explosion?: Explosion;
+  /** A fall on a hard surface. */
+  fall?: Fall;
+  /** Deep water. */
+  water?: Water;
+  /** A poison. */
+  poison?: Poison;
+  /** A disease. */
+  disease?: Disease;
+  /** Bitter cold. */
+  cold?: Cold;
+  /** Going without food or sleep. */
+  privation?: Privation;
 }
 
 /** One fright check. */
@@ -1528,6 +1966,26 @@ export interface Exposures {
   exposures: Exposure[];
 }
 
+/** Tries to put out someone who is burning. */
+export interface Extinguish {
+  /** Who tries. */
+  character: string;
+  /** Who is burning. If left out, they themselves. */
+  target: string;
+  /** Whether they use a blanket or the like. */
+  blanket: boolean;
+}
+
+/** A maneuver that lies face down: the record `maneuver/<character id>`. Only the seat that plays them sees it. */
+export interface FaceDownManeuver {
+  /** The character's id. */
+  character: string;
+  /** The maneuver. */
+  maneuver: ChaseManeuver;
+  /** Its name in the table's language. */
+  label: string;
+}
+
 /** How a character stands with their god: the record `faith/<character id>`. */
 export interface Faith {
   /** The character's id. */
@@ -1540,10 +1998,24 @@ export interface Faith {
   devotedOn: number;
 }
 
+/** A fall. */
+export interface Fall {
+  /** How far. */
+  metres: number;
+  /** Whether it is a controlled jump, which Mobility softens. */
+  jump: boolean;
+}
+
 /** Ends the building of a character. The career points that are left become reputation. */
 export interface FinishCharacter {
   /** Who is finished. */
   character: string;
+}
+
+/** A fire. */
+export interface Fire {
+  /** Its dice: as a rule from 3 to 9. */
+  intensity: number;
 }
 
 /** Gives first aid. */
@@ -1564,7 +2036,7 @@ export interface FirstAid {
   manner: Manner;
   /** In Year Zero: the critical injury to treat. If left out, being broken comes first, then the most urgent. */
   injury: string;
-  /** In Year Zero: a day's care for injuries that are healing. */
+  /** In Year Zero: a day's care for injuries that are healing, or care for the sick. */
   care: boolean;
 }
 
@@ -1806,6 +2278,36 @@ export interface Heal {
   boosts: number;
 }
 
+/** Ten kilometres of land. */
+export interface Hex {
+  /** Its column, from 1 in the west. */
+  x: number;
+  /** Its row, from 1 in the north. */
+  y: number;
+  /** Its terrain. If left out, it stays. */
+  terrain: Terrain;
+  /** Whether a main road runs through it, and over any water in it. */
+  road: boolean;
+  /** Whether a river runs through it. */
+  river: boolean;
+  /** Whether that river has a ford or a bridge. */
+  ford: boolean;
+  /** Whether it has a house, with beds and a kitchen. */
+  shelter: boolean;
+  /** What the players know it as. */
+  name: string;
+  /** What the GM is told when the party gets there. */
+  notes: string;
+  /** Whether the players have it on their map. If left out, that stays. */
+  discovered?: boolean;
+}
+
+/** A row of the travel map. The record `hexes/<y>` is everyone's, and has what is discovered; `hexes/<y>/gm` has all. */
+export interface HexRow {
+  /** Its hexes, from west to east. */
+  hexes: Hex[];
+}
+
 /** Hits from something other than an attack. */
 export interface Hit {
   /** Who is hit. */
@@ -1936,6 +2438,10 @@ export interface Item {
   store?: ArcanaStore;
   /** What it has to do with a god. */
   sanctity?: Sanctity;
+  /** In Year Zero: whether it is fishing gear. */
+  fishing: boolean;
+  /** In Year Zero: whether it is a tent. */
+  tent: boolean;
 }
 
 /** Brings latecomers into the fight. */
@@ -1944,6 +2450,80 @@ export interface JoinFight {
   characters: string[];
   /** How Year Zero's cards are drawn. */
   yearZero?: Draw;
+}
+
+/** A journey: the record `journey`, which everyone sees. */
+export interface Journey {
+  /** The party. */
+  travellers: Traveller[];
+  /** Where it is. */
+  at?: Spot;
+  /** The number of the shift to come, from 1. */
+  shift: number;
+  /** The day, from 1. */
+  day: number;
+  /** The time of day of the shift to come. */
+  timeOfDay: TimeOfDay;
+  /** Its weather. */
+  weather: Weather;
+  /** How far one can see. */
+  visibility: Range;
+  /** The time of year. */
+  climate: Climate;
+  /** What the party has. */
+  provisions?: Provisions;
+  /** Where it is headed. */
+  course?: SetCourse;
+  /** The hex that it is on its way into, if it is between two. */
+  entering?: Spot;
+  /** How much of that way it has covered, from 0 to 1. */
+  progress: number;
+  /** The hexes that are lost from the shift to come. */
+  delay: number;
+  /** The hexes of a way round that it must cover before it gets on. */
+  detour: number;
+  /** The hex that a roadblock keeps it out of, if any. */
+  roadblock?: Spot;
+  /** Its camp, if it has one here. */
+  camp?: Camp;
+  /** Whether a shift is being played, and waits for an answer. */
+  underWay: boolean;
+  /** The id of the last shift's lookout, if any. */
+  lookout: string;
+  /** The shifts that each mount has been ridden today, by its id. */
+  ridden: { [key: string]: number };
+  /** The hexes that have been picked over. */
+  depletions: Depletion[];
+  /** The seconds from the start of day 1 to the clock's 0, which may lie before it. */
+  offset: number;
+}
+
+/** What only the GM knows of a journey: the record `journey-secrets`. */
+export interface JourneySecrets {
+  /** The camp's mishap that is yet to be sprung. */
+  mishap: CampMishap;
+  /** Its name in the table's language. */
+  label: string;
+  /** How many of the rations are badly cooked plants. */
+  badPlants: number;
+  /** How many are badly cooked meat. */
+  badMeat: number;
+}
+
+/** How a journey stands. What is left out stays, or takes its default. */
+export interface JourneySetup {
+  /** Who travels. At first, every living player character who is present. */
+  characters: string[];
+  /** Where they are. */
+  at?: Spot;
+  /** The shift that begins now. Morning at first. */
+  timeOfDay: TimeOfDay;
+  /** The weather. Fair at first. */
+  weather: Weather;
+  /** The time of year. Mild at first. */
+  climate: Climate;
+  /** What they have. */
+  provisions?: Provisions;
 }
 
 /** A field of knowledge. */
@@ -2166,10 +2746,14 @@ export interface Move {
   distance: number;
   /** If not simply on one's turn. */
   manner: Manner;
-  /** In Year Zero: the next zone to move into. */
+  /** In Year Zero: the next zone to move into. A driver or a rider may name one that is farther, and rolls for it. */
   zone: string;
   /** In Year Zero: whom to move up to. With neither, it is a move out to Short range. */
   engage: string;
+  /** In Year Zero: the zones that a pilot climbs, or with a minus sign descends. */
+  climb: number;
+  /** In Year Zero: whether it is pitch dark, where there is no map to say so. */
+  dark: boolean;
 }
 
 /** A character's Will: the record `nerve/<character id>`. */
@@ -2304,12 +2888,20 @@ export interface PackEntry {
   spell?: Spell;
   /** A spell template. */
   spellTemplate?: SpellTemplate;
+  /** A vehicle or a mount. */
+  vehicle?: Vehicle;
   /** Where it belongs. */
   listing?: Listing;
   /** In a list: its values in a line, in the table's language. */
   summary: string;
   /** In a list: whether the table's era or extensions rule it out. */
   unavailable: boolean;
+}
+
+/** Replaces hexes of the travel map. */
+export interface PaintHexes {
+  /** The hexes as they are to be. */
+  hexes: Hex[];
 }
 
 /** Whether someone has asked to stop and talk: the record `pause`. It refuses no command. */
@@ -2466,6 +3058,36 @@ export interface Place {
   engage: string;
 }
 
+/** Picks a task. */
+export interface PlanShift {
+  /** The traveller. */
+  character: string;
+  /** The task, or marching and keeping watch. */
+  tasks: ShiftTask[];
+  /** Whether it takes the place of what they had picked. */
+  replace: boolean;
+}
+
+/** Plays a shift. */
+export interface PlayShift {
+  /** The journey's `shift`, so that a second click plays no other. */
+  shift: number;
+  /** Whether the weather stays as it is, with no roll. */
+  keepWeather: boolean;
+  /** Whether something dramatic happened, so that nobody rests or sleeps. */
+  interrupted: boolean;
+  /** Whether the place is safe, so that resting or sleeping ends all stress. */
+  safe: boolean;
+}
+
+/** A poison. */
+export interface Poison {
+  /** What it does. */
+  kind: PoisonKind;
+  /** Its dice: 3 is weak, 6 strong, and 9 or more extreme. */
+  toxicity: number;
+}
+
 /** Where a character is: the record `position/<character id>`. */
 export interface Position {
   /** The character's id. */
@@ -2474,6 +3096,20 @@ export interface Position {
   zone: string;
   /** The ids of those whom they have engaged. A pair is listed on one side only. */
   engaged: string[];
+  /** The id of the vehicle or the mount that they are in or on, if any. */
+  aboard: string;
+  /** Whether they have its wheel or its reins. */
+  drives: boolean;
+  /** For a vehicle: whether its engine runs. */
+  running: boolean;
+}
+
+/** Going without, from now on. A journey keeps count by itself. */
+export interface Privation {
+  /** They have nothing to eat. */
+  food: boolean;
+  /** They do not sleep. */
+  sleep: boolean;
 }
 
 /** A question that an action waits for: the record `prompt/<character id>/<prompt id>`. */
@@ -2496,6 +3132,20 @@ export interface Prompt {
   action: number;
   /** The id of the roll that it is about, if any. */
   roll: string;
+}
+
+/** What a party has in common. On input, what is left out stays. */
+export interface Provisions {
+  /** Daily rations that are ready to eat. */
+  rations?: number;
+  /** Rations of raw plants. */
+  rawPlants?: number;
+  /** Rations of raw meat and fish. */
+  rawMeat?: number;
+  /** Daily rations of water. */
+  drinkingWater?: number;
+  /** Litres of spare fuel. */
+  fuel?: number;
 }
 
 /** A lasting mark of horror: a quirk, or a tick. */
@@ -2590,14 +3240,18 @@ export interface RemovePack {
   pack: string;
 }
 
-/** Repairs gear or armour with a Crafting roll. */
+/** Repairs gear, armour or a vehicle with a Crafting roll. */
 export interface Repair {
   /** Who repairs it. */
   character: string;
   /** The item's id or name. */
   item: string;
-  /** Whose item it is, if not their own. */
+  /** Whose item it is, if not their own. With no item, the vehicle to repair. */
   target: string;
+  /** For a vehicle: `hull`, `armour` or the key of a condition. If left out, what keeps it from moving comes first. */
+  part: string;
+  /** Up to three who help. */
+  helpers: string[];
 }
 
 /** Asks for a token that need not pass through anyone else's hands. */
@@ -2642,6 +3296,18 @@ export interface ResultTable {
   formula: string;
   /** Its rows, lowest first. */
   rows: ResultRow[];
+}
+
+/** Plays a round of the chase. */
+export interface RevealManeuvers {
+  /** The round that is meant, so that a second click plays no other. */
+  round: number;
+  /** The obstacle. If left out, it is rolled. */
+  obstacle: Obstacle;
+  /** Dice that the GM adds to the prey's maneuver, or takes away. */
+  preyDice: number;
+  /** The same for the pursuer. */
+  pursuerDice: number;
 }
 
 /** Takes a seat away. */
@@ -2882,6 +3548,16 @@ export interface Seeds {
   seeds: SeedHash[];
 }
 
+/** Makes the travel map, or changes its size. What is still on it stays. */
+export interface SetAtlas {
+  /** Its columns, up to 30. */
+  width: number;
+  /** Its rows, up to 30. */
+  height: number;
+  /** The terrain of new hexes. Open if left out. */
+  terrain: Terrain;
+}
+
 /** Gives, changes or ends a condition. */
 export interface SetCondition {
   /** Whose condition it is. */
@@ -2892,6 +3568,14 @@ export interface SetCondition {
   level?: number;
   /** Ends it when this much time has passed on the clock. */
   lasts?: Span;
+}
+
+/** Says where the party is headed. */
+export interface SetCourse {
+  /** The hexes to make for, one after the other. With none, the party is asked at each hex. */
+  waypoints: Spot[];
+  /** Whether those who march swim a river that has no ford. */
+  swim: boolean;
 }
 
 /** Says what cover a character has until they move. */
@@ -3202,6 +3886,18 @@ export interface SpendOnRoll {
   option: string;
 }
 
+/** A place on the travel map. Even rows lie half a hex further east. */
+export interface Spot {
+  /** Its column, from 1 in the west. */
+  x: number;
+  /** Its row, from 1 in the north. */
+  y: number;
+}
+
+/** Springs the camp's mishap. */
+export interface SpringMishap {
+}
+
 /** How a character stands in a fight: the record `stance/<character id>`. */
 export interface Stance {
   /** The character's id. */
@@ -3222,6 +3918,24 @@ export interface StandingOrders {
   automatic: boolean;
   /** By kind of prompt: the key of an option, `default` or `ask`. */
   answers: { [key: string]: string };
+}
+
+/** Begins a chase. Those who are in a fight leave it. */
+export interface StartChase {
+  /** Who flees. All who share a vehicle or a mount with one of them come along. */
+  prey: string[];
+  /** Who follows. */
+  pursuers: string[];
+  /** How far apart they are, up to Long. If left out, what the map says, or Medium. */
+  range: Range;
+  /** Whether the ground is so open that a vehicle gains on runners. */
+  openGround: boolean;
+}
+
+/** Starts a vehicle's engine. */
+export interface StartEngine {
+  /** Its driver. */
+  character: string;
 }
 
 /** Starts a fight. */
@@ -3384,6 +4098,24 @@ export interface Trait {
   granted: boolean;
 }
 
+/** One of the party. */
+export interface Traveller {
+  /** Their id. */
+  character: string;
+  /** What they do in the shift to come. */
+  tasks: ShiftTask[];
+  /** The shifts that they have marched today. */
+  marched: number;
+  /** The shifts since they slept. */
+  awake: number;
+  /** The shifts since they ate. */
+  unfed: number;
+  /** The tasks that they could pick. */
+  openTasks: ShiftTask[];
+  /** The shifts for which they cannot sleep. */
+  restless: number;
+}
+
 /** Takes back a whole action. */
 export interface Undo {
   /** The `action` of one of its commits. If left out, the latest. */
@@ -3442,6 +4174,38 @@ export interface UseItem {
   manner: Manner;
 }
 
+/** A vehicle or a mount, as a pack describes it. */
+export interface Vehicle {
+  /** What it is called. */
+  name: string;
+  /** What there is to know about it. */
+  text: string;
+  /** How many it carries besides the driver. */
+  passengers: number;
+  /** Added to the rolls to drive it. */
+  maneuverability: number;
+  /** The damage that wrecks it. */
+  hull: number;
+  /** Its armour rating. */
+  armour: number;
+  /** The hexes that it covers in a shift on a road. */
+  roadSpeed: number;
+  /** The same off the road. With 0 it cannot leave one. */
+  offRoadSpeed: number;
+  /** What it travels on. The ground if left out. */
+  way: Way;
+  /** Whether one sits on it, as on a motorcycle: that is quick to do, and gives no cover. */
+  open: boolean;
+  /** The litres in a full tank. With 0 its fuel is not counted. */
+  fuelCapacity: number;
+  /** The litres that it uses for a hex of road. */
+  fuelConsumption: number;
+  /** The weapons that are mounted on it. */
+  weapons: Item[];
+  /** Makes it a mount, which has no hull, armour or speed. */
+  animal?: Animal;
+}
+
 /** The visibility that a roll was made under. */
 export interface Veil {
   /** Whether it is hidden from anyone. If not, the other fields are empty. */
@@ -3452,6 +4216,12 @@ export interface Veil {
   withoutGm: boolean;
   /** Whether a GM drew it. */
   byGm: boolean;
+}
+
+/** Deep water. */
+export interface Water {
+  /** Whether they are under it from the start. */
+  under: boolean;
 }
 
 /** What makes an item a weapon. The values are without its modifications. */
@@ -3512,6 +4282,8 @@ export interface Weapon {
   scope: boolean;
   /** Whether it was thrown or knocked away, so that picking it up takes an action. */
   dropped: boolean;
+  /** In Year Zero: whether a vehicle's weapon has a targeting system. With `dice` of its own it needs no gunner. */
+  targeting: boolean;
 }
 
 /** The first message of a stream. */
@@ -3592,12 +4364,16 @@ export interface YearZeroAttack {
   small: boolean;
   /** The light is dim. */
   dim: boolean;
-  /** The target cannot be seen, for darkness or cover. */
+  /** The target cannot be seen, behind cover or in smoke. */
   unseen: boolean;
   /** The attacker stands by a door and shoots through it. */
   peeking: boolean;
   /** Up to three who help. */
   helpers: string[];
+  /** It is pitch dark, where there is no map to say so. */
+  dark: boolean;
+  /** The driver rams with their vehicle. */
+  ram: boolean;
 }
 
 /** What a new Year Zero character has besides values. */
@@ -3680,6 +4456,10 @@ export interface YearZeroSheet {
   marks: string[];
   /** Whether Creative has been used in this session. */
   creativeUsed: boolean;
+  /** For a vehicle: what it travels on. */
+  way: Way;
+  /** For a vehicle: whether one sits on it, with no cover. */
+  open: boolean;
 }
 
 /** How a character stands in Year Zero. */
@@ -3706,7 +4486,7 @@ export interface YearZeroStance {
   losingTurn: boolean;
   /** The clock's seconds at which they next heal by themselves. */
   recoversAt?: number;
-  /** The clock's seconds until which they are busy with a patient. */
+  /** The clock's seconds until which they are busy with a patient, or a vehicle is being repaired. */
   busyUntil: number;
   /** The clock's seconds from which Calming Presence works again. */
   calmsAt: number;
@@ -3728,4 +4508,6 @@ export interface Zone {
   dimlyLit: boolean;
   /** One can only crawl in it. */
   cramped: boolean;
+  /** It is pitch dark. */
+  dark: boolean;
 }

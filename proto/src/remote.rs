@@ -52,6 +52,8 @@ impl Rules for RemoteRules {
             Horror => horror(HorrorRequest),
             Character => character(CharacterRequest),
             Magic => magic(MagicRequest),
+            Chase => chase(ChaseRequest),
+            Journey => journey(JourneyRequest),
             Prompt => prompt(PromptRequest),
             Gm => gm(GmRequest)
         );

@@ -12,6 +12,7 @@ mod grpc;
 mod odds;
 mod odds_at_a_table;
 mod outages;
+mod outdoors;
 mod packs;
 mod presence;
 mod properties;

@@ -27,14 +27,17 @@ const MAY = [
     combat.overwatch combat.break-door horror.calm character.update character.add-item character.remove-item character.modify-weapon
     character.pay character.set-personality character.advance character.repair character.share-supply prompt.answer prompt.set-orders
     character.give-item character.drop-template character.finish character.export magic.learn magic.modify magic.forget magic.cast
-    magic.dismiss magic.redirect magic.duel magic.take-over magic.use-artifact magic.store magic.draw magic.rite`,
+    magic.dismiss magic.redirect magic.duel magic.take-over magic.use-artifact magic.store magic.draw magic.rite
+    combat.extinguish combat.board combat.alight combat.start-engine chase.choose journey.plan journey.set-course`,
   ],
   [
     ['gm'],
     `seat.create seat.update seat.revoke roll.table combat.start combat.end combat.heal combat.set-condition combat.hit
     combat.set-map combat.place horror.confront horror.stress horror.therapy horror.set-quirk horror.panic horror.set-will
     character.remove character.rest character.add-foes gm.configure gm.set gm.award gm.pass-time gm.undo gm.load-pack gm.remove-pack
-    gm.next-act gm.end-session gm.close-evening gm.open-one-shot`,
+    gm.next-act gm.end-session gm.close-evening gm.open-one-shot combat.expose character.add-vehicle chase.start chase.reveal
+    chase.end journey.set-map journey.paint journey.start journey.update journey.play-shift journey.encounter journey.spring-mishap
+    journey.end`,
   ],
 ];
 const expectations = new Map(MAY.flatMap(([callers, types]) => types.split(/\s+/).map((type) => [type, callers])));
@@ -99,6 +102,11 @@ async function setUp(address, game, keys, type) {
     'combat.next-turn': async () => (
       await gm('combat.start', { characters: [character] }),
       { turn: (await find('initiative')).turn }
+    ),
+    'journey.set-course': async () => (
+      await gm('journey.set-map', { width: 2, height: 1 }),
+      await gm('journey.start', { characters: [character], at: { x: 1, y: 1 } }),
+      { waypoints: [{ x: 2, y: 1 }] }
     ),
     'character.add-item': async () => ({ character, item: { name: 'Rope' } }),
     'character.import': async () => ({ text: '{"format":1,"name":"New"}' }),

@@ -36,15 +36,9 @@ pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<()> {
     foe.attacks.iter_mut().filter_map(|attack| attack.weapon.as_mut()).for_each(|weapon| weapon.natural = true);
     let name = if add.name.trim().is_empty() { &foe.name } else { add.name.trim() };
     let count = input::within("count", add.count, 0..=MAX_FOES)?.max(1);
-    let number_of = |who: &Who| match who.name.strip_prefix(name)? {
-        "" => Some(1),
-        rest => rest.strip_prefix(' ')?.parse::<u16>().ok().map(i32::from),
-    };
-    // Counting hidden ones would tell the players how many there are.
-    let last = table.cast()?.iter().filter(|who| add.hidden || !who.hidden).filter_map(number_of).max().unwrap_or(0);
-    for number in last + 1..=last + count {
+    for name in free_names(table, name, add.hidden, count)? {
         let create = CreateCharacter {
-            name: if last + count == 1 { name.to_owned() } else { format!("{name} {number}") },
+            name,
             npc: true,
             hidden: add.hidden,
             items: [&foe.attacks[..], &foe.items].concat(),
@@ -55,6 +49,19 @@ pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<()> {
         table.game().create_foe(table, &who, &foe)?;
     }
     Ok(())
+}
+
+/// Names for newcomers of one kind, numbered if they are not the only one.
+pub(crate) fn free_names(table: &Table, name: &str, are_hidden: bool, count: i32) -> Result<Vec<String>> {
+    let number_of = |who: &Who| match who.name.strip_prefix(name)? {
+        "" => Some(1),
+        rest => rest.strip_prefix(' ')?.parse::<u16>().ok().map(i32::from),
+    };
+    // Counting hidden ones would tell the players how many there are.
+    let cast = table.cast_and_conveyances()?;
+    let last = cast.iter().filter(|who| are_hidden || !who.hidden).filter_map(number_of).max().unwrap_or(0);
+    let numbered = |number| if last + count == 1 { name.to_owned() } else { format!("{name} {number}") };
+    Ok((last + 1..=last + count).map(numbered).collect())
 }
 
 /// All of a new character that is alike in every game.
@@ -80,6 +87,7 @@ pub(crate) fn bring_in(table: &mut Table, create: &CreateCharacter) -> Result<Wh
         absent: false,
         vtt_id: free_vtt_id(table, &create.vtt_id, "")?,
         joined: table.version,
+        conveyance: 0,
     };
     if table.by_id(&character.id)?.is_some() {
         refuse!(InvalidArgument, "BAD_SEED", "Give each call a seed of its own, or none.");
@@ -198,7 +206,8 @@ fn seat_id(table: &Table, name: &str) -> Result<String> {
 fn free_vtt_id(table: &Table, given: &str, own_id: &str) -> Result<String> {
     let id = text::line("vttId", given, MAX_VTT_ID)?;
     if !id.is_empty()
-        && let Some(other) = table.cast()?.iter().find(|who| who.vtt_id == id && who.id != own_id && table.knows(who))
+        && let Some(other) =
+            table.cast_and_conveyances()?.iter().find(|who| who.vtt_id == id && who.id != own_id && table.knows(who))
     {
         refuse!(AlreadyExists, "VTT_ID_TAKEN", "{name} already has the VTT id {id}.", name = other.name, id = id);
     }

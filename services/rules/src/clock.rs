@@ -1,12 +1,15 @@
 //! Time in the game.
 
+use std::rc::Rc;
+
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Audience, Clock, Conditions, Game, Span, Step, step::Task},
+    v1::{Action, Audience, Clock, Conditions, Game, Span, Step, step::Task},
 };
 
 use crate::{
     input,
+    steps::ACTION,
     table::{News, Table},
 };
 
@@ -47,20 +50,37 @@ pub(crate) fn pass_time(table: &mut Table, span: &Span) -> Result<()> {
 
 /// Adds the step that moves the clock.
 pub(crate) fn advance(table: &mut Table, seconds: u32) -> Result<()> {
-    let then = after(table, seconds)?;
-    if then > LAST_SECOND {
-        refuse!(OutOfRange, "END_OF_TIME", "The clock holds 100 years.");
-    }
+    must_be_free(table, seconds)?;
     let time = table.narrator().duration(seconds);
     table.tell(News::public("time-passed").number("minutes", (seconds / 60) as i32).fill("time", time))?;
-    table.then(Step { task: Some(Task::PassTime(then)), ..Step::default() });
+    go_on(table, seconds)
+}
+
+pub(crate) fn must_be_free(table: &Table, seconds: u32) -> Result<()> {
+    if after(table, seconds)? > LAST_SECOND {
+        refuse!(OutOfRange, "END_OF_TIME", "The clock holds 100 years.");
+    }
+    let is_passing = |action: &Rc<Action>| action.steps.iter().any(|step| matches!(step.task, Some(Task::PassTime(_))));
+    if table.records.all::<Action>(ACTION)?.iter().any(|it| is_passing(it) && it.number != table.action.number) {
+        refuse!(FailedPrecondition, "TIME_STOPPED", "Time stands still until the open prompts are answered.");
+    }
+    Ok(())
+}
+
+/// Adds that step with no word of it.
+pub(crate) fn go_on(table: &mut Table, seconds: u32) -> Result<()> {
+    table.then(Step { task: Some(Task::PassTime(after(table, seconds)?.min(LAST_SECOND))), ..Step::default() });
     Ok(())
 }
 
 /// Goes to the next moment at which something ends or falls due. The rest of the way is a step of its own, so time
 /// stops wherever someone has a choice to make.
 pub(crate) fn tick(table: &mut Table, until: u32) -> Result<()> {
-    let (cast, mut next) = (table.cast()?, None::<u32>);
+    if table.is_busy() && until > now(table)? {
+        let left = table.narrator().duration(until - now(table)?);
+        return table.tell(News::public("time-halted").fill("time", left));
+    }
+    let (cast, mut next) = (table.cast_and_conveyances()?, None::<u32>);
     for who in &cast {
         let conditions = table.part::<Conditions>(who)?;
         let moments = conditions

@@ -270,7 +270,7 @@ pub(crate) fn begin_round(table: &mut Table, id: &str) -> Result<()> {
 /// Everyone takes a new place, and those who shared one still do.
 fn redraw(table: &mut Table, mut fight: Initiative) -> Result<()> {
     let old = std::mem::take(&mut fight.combatants);
-    let mut fighters = table.cast()?;
+    let mut fighters = table.cast_and_conveyances()?;
     fighters.retain(|who| old.iter().any(|it| it.character == who.id));
     let mut groups = std::collections::BTreeMap::<_, Vec<String>>::new();
     old.into_iter().for_each(|it| groups.entry(it.group).or_default().push(it.character));

@@ -66,8 +66,8 @@ pub(crate) trait Game {
         String::new()
     }
 
-    /// Brings a character up to date once a command has changed them.
-    fn tidy(&self, _table: &mut Table, _who: &Who) -> Result<()> {
+    /// Brings whatever follows from the characters and the clock up to date, at the end of a command.
+    fn tidy(&self, _table: &mut Table) -> Result<()> {
         Ok(())
     }
 
@@ -150,6 +150,11 @@ pub(crate) trait Game {
     fn question(&self, table: &Table, who: &Who, step: &Step) -> Result<Option<Question>>;
 
     fn perform(&self, table: &mut Table, who: &Who, step: Step, reply: Option<Reply>) -> Result<()>;
+
+    /// Performs a step that is about no one character.
+    fn perform_for_all(&self, _table: &mut Table, _step: Step) -> Result<()> {
+        Ok(())
+    }
 }
 
 pub(crate) fn of(game: v1::Game) -> &'static dyn Game {

@@ -2,7 +2,10 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{AddItem, Career, EntryKind, FirstAid, Gear, GiveItem, Item, ModifyWeapon, Pay, RemoveItem, UseItem, Weapon},
+    v1::{
+        AddItem, Career, EntryKind, FirstAid, Gear, GiveItem, Item, ModifyWeapon, Pay, Position, RemoveItem, UseItem,
+        Weapon,
+    },
 };
 
 use crate::{
@@ -127,7 +130,14 @@ pub(crate) fn find_preferring(table: &Table, who: &Who, name: &str, ready: bool)
 }
 
 pub(crate) fn by_id(table: &Table, who: &Who, id: &str) -> Result<Option<Item>> {
-    Ok(table.part::<Gear>(who)?.items.iter().find(|item| item.id == id).cloned())
+    Ok(table.part::<Gear>(&bearer(table, who, id)?)?.items.iter().find(|item| item.id == id).cloned())
+}
+
+/// A weapon that is mounted on a vehicle is used by those aboard as if it were theirs.
+fn bearer(table: &Table, who: &Who, id: &str) -> Result<Who> {
+    let is_own = id.is_empty() || table.part::<Gear>(who)?.items.iter().any(|item| item.id == id);
+    let vehicle = if is_own { None } else { table.by_id(&table.part::<Position>(who)?.aboard)? };
+    Ok(vehicle.unwrap_or_else(|| who.clone()))
 }
 
 pub(crate) fn must_have_a_use(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
@@ -182,6 +192,7 @@ pub(crate) fn use_charge(table: &mut Table, who: &Who, id: &str) -> Result<()> {
 }
 
 pub(crate) fn edit(table: &mut Table, who: &Who, id: &str, change: impl FnOnce(&mut Item)) -> Result<()> {
+    let who = &bearer(table, who, id)?;
     table.change(who, |gear: &mut Gear| gear.items.iter_mut().find(|item| item.id == id).map(change))?;
     table.game().gear_changed(table, who)
 }

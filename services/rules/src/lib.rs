@@ -75,8 +75,8 @@ fn carry_out(table: &mut Table, command: &Command) -> Result<()> {
         refuse!(FailedPrecondition, "NOT_IN_THIS_GAME", "{game} has no {verb}.", game = game, verb = verb.name);
     }
     steps::run(table)?;
+    table.game().tidy(table)?;
     for who in table.touched()? {
-        table.game().tidy(table, &who)?;
         rolls::refresh_open(table, &who)?;
         prompts::refresh(table, &who)?;
     }
@@ -146,7 +146,7 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
             Some(Horror::SetWill(set)) => fright::set_will(table, set),
             _ => return Ok(false),
         },
-        Family::Magic(_) => return Ok(false),
+        Family::Magic(_) | Family::Chase(_) | Family::Journey(_) => return Ok(false),
     }?;
     Ok(true)
 }

@@ -125,6 +125,20 @@ fn waiting(table: &Table, prompt: &Prompt) -> Result<(Action, usize)> {
     })
 }
 
+/// Takes back a character's prompts of one kind, with their steps. Nothing may be waiting behind those.
+pub(crate) fn withdraw(table: &mut Table, who: &Who, kind: &str) -> Result<()> {
+    for prompt in table.records.all::<Prompt>(&record_id(&who.id, ""))?.iter().filter(|it| it.kind == kind) {
+        let ((mut action, index), id) = (waiting(table, prompt)?, format!("{ACTION}{}", prompt.action));
+        action.steps.remove(index);
+        table.records.remove(&record_id(&who.id, &prompt.id));
+        match action.steps.is_empty() {
+            true => table.records.remove(&id),
+            false => table.records.put(&id, action, Audience::nobody()),
+        }
+    }
+    Ok(())
+}
+
 /// The roll that a prompt asks about, if the sender may see that prompt.
 pub(crate) fn about_roll(table: &Table, roll: &str) -> Result<Option<(Veil, Option<Roll>)>> {
     let Some(prompt) = table.records.all::<Prompt>(PROMPT)?.into_iter().find(|it| it.roll == roll) else {

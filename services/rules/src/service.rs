@@ -51,6 +51,8 @@ serve!(
     Horror => horror(HorrorRequest) -> HorrorResponse,
     Character => character(CharacterRequest) -> CharacterResponse,
     Magic => magic(MagicRequest) -> MagicResponse,
+    Chase => chase(ChaseRequest) -> ChaseResponse,
+    Journey => journey(JourneyRequest) -> JourneyResponse,
     Prompt => prompt(PromptRequest) -> PromptResponse,
     Gm => gm(GmRequest) -> GmResponse
 );

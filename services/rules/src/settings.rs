@@ -115,7 +115,7 @@ pub(crate) fn configure(table: &mut Table, patch: &Settings) -> Result<()> {
         table.records.put(clock::ID, Clock::default(), Audience::everyone());
     }
     if new.language != old.language {
-        for who in table.cast()? {
+        for who in table.cast_and_conveyances()? {
             characters::relabel(table, &who)?;
             table.game().gear_changed(table, &who)?;
         }

@@ -105,6 +105,7 @@ pub(crate) fn advance(table: &mut Table, index: usize, reply: Option<Reply>) -> 
             (Some(Task::CloseGroupRoll(needed)), _) => rolls::close_group(table, *needed)?,
             (Some(Task::Fright(task)), Some(who)) => fright::perform(table, &who, task, reply)?,
             (_, Some(who)) => table.game().perform(table, &who, step, reply)?,
+            _ if step.character.is_empty() => table.game().perform_for_all(table, step)?,
             // The character has left the table.
             (_, None) => {}
         }

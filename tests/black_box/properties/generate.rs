@@ -24,7 +24,8 @@ impl Words {
 /// The fields that a command is seldom accepted without.
 const USUAL: &str = "character name trait roll option turn prompt condition horrors failed wounds item activity quirk \
                      values formula hours stress target targets hits count movement entry table amount situation will \
-                     spell active_spell template form arcana";
+                     spell active_spell template form arcana vehicle maneuver tasks prey pursuers x y waypoints \
+                     intensity blast_power metres kind toxicity";
 
 pub(super) fn command(rng: &mut ChaCha8Rng, words: &Words, often: &[&str]) -> (&'static Verb, Value) {
     let name = often.choose(rng).filter(|_| rng.random_bool(0.5));

@@ -160,7 +160,8 @@ async fn check_views(table: &mut Harness, secrets: &[String], context: &str) {
                 );
             }
         }
-        assert!(!seat.records.keys().any(|id| id.starts_with("action/") || id.ends_with("/gm")), "{context}");
+        let is_secret = |id: &String| ["action/", "journey-", "chase-"].iter().any(|it| id.starts_with(it));
+        assert!(!seat.records.keys().any(|id| is_secret(id) || id.ends_with("/gm")), "{context}");
     }
 }
 

@@ -52,6 +52,13 @@ fn words(words: &mut Words) {
 
 fn check(tracks: &Tracks, conditions: &Conditions) {
     let has = |key: &str| conditions.conditions.iter().any(|it| it.key == key);
+    if let Some(hull) = tracks.tracks.get("hull") {
+        assert!(
+            has("wrecked") == (hull.value == 0) && !tracks.tracks.contains_key("health"),
+            "{tracks:?} {conditions:?}"
+        );
+        return;
+    }
     assert!(has("dead") || has("broken") == (tracks.tracks["health"].value == 0), "{tracks:?} {conditions:?}");
     assert!(!has("dead") || conditions.conditions.len() == 1, "{conditions:?}");
     assert!(tracks.tracks["slow-left"].value <= 1 && tracks.tracks["actions-left"].value <= 2);
@@ -70,6 +77,52 @@ async fn a_night_of_random_commands() {
     ];
     let game = Game { settings, opening, words, often, check };
     play_seeds(&game, &["horror.panic", "gm.pass-time", "combat.sneak", "character.rest", "combat.wound"]).await;
+}
+
+fn roadside_opening() -> Vec<(&'static str, Value)> {
+    let mut commands = opening();
+    commands.pop();
+    let gun = json!({ "name": "Gun", "weapon": { "modes": ["single-shot"], "reach": "long" } });
+    let car = json!({ "name": "Car", "fuelCapacity": 20, "fuelConsumption": 1, "weapons": [gun] });
+    let hex =
+        |(x, y): (i32, i32)| json!({ "x": x, "y": y, "terrain": 1 + (x * y) % 7, "road": y == 2, "river": x == 3 });
+    let hexes: Vec<Value> = (1..=8).flat_map(|x| (1..=8).map(move |y| (x, y))).map(hex).collect();
+    commands.extend([
+        ("character.add-vehicle", json!({ "entry": "car", "vehicle": car })),
+        ("character.add-vehicle", json!({ "entry": "helicopter", "npc": true })),
+        ("character.add-vehicle", json!({ "entry": "horse" })),
+        ("combat.board", json!({ "character": "Hagen", "vehicle": "Car" })),
+        ("combat.board", json!({ "character": "Jamie", "vehicle": "Car" })),
+        ("journey.set-map", json!({ "width": 8, "height": 8 })),
+        ("journey.paint", json!({ "hexes": hexes })),
+        ("journey.start", json!({ "at": { "x": 1, "y": 2 }, "provisions": { "rawMeat": 3, "fuel": 9 } })),
+    ]);
+    commands
+}
+
+fn roadside_words(list: &mut Words) {
+    words(list);
+    list.add("vehicle", ["Car", "Car", "Horse"]);
+    list.add("prey pursuers", ["Hagen", "Jamie", "Ghoul", "Ghoul", "Car"]);
+    list.add("condition", "burning drowning cold starving wrecked engine-disabled lice asleep".split(' '));
+}
+
+#[tokio::test]
+async fn a_night_of_random_chases() {
+    let often = &["chase.start", "chase.choose", "chase.reveal", "chase.reveal", "combat.expose", "combat.wound"];
+    let game = Game { settings, opening: roadside_opening, words: roadside_words, often, check };
+    play_seeds(
+        &game,
+        &["chase.end", "combat.board", "combat.alight", "gm.pass-time", "character.repair", "combat.move"],
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_random_journey() {
+    let often = &["journey.play-shift", "journey.play-shift", "journey.plan", "journey.set-course"];
+    let game = Game { settings, opening: roadside_opening, words: roadside_words, often, check };
+    play_seeds(&game, &["journey.encounter", "journey.update", "combat.board", "combat.alight", "journey.paint"]).await;
 }
 
 #[tokio::test]

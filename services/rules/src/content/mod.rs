@@ -45,7 +45,7 @@ fn starter(game: Game, language: Language) -> &'static [PackEntry] {
             include_str!("starter/templates.toml"),
             include_str!("starter/spells.toml")
         ),
-        include_str!("starter/year-zero.toml"),
+        concat!(include_str!("starter/year-zero.toml"), include_str!("starter/travel.toml")),
         include_str!("starter/fright.toml"),
     ];
     static PACKS: LazyLock<[[Contents; 2]; 3]> = LazyLock::new(|| {
@@ -234,6 +234,7 @@ finders! {
     foe: Foe(Foe) in &[EntryKind::Foe];
     result_table: Table(ResultTable) in &[EntryKind::Table];
     template: Template(Template) in &[EntryKind::Template];
+    vehicle: Vehicle(Vehicle) in &[EntryKind::Vehicle];
     spell: Spell(Spell) in &[EntryKind::Spell];
     spell_template: SpellTemplate(SpellTemplate) in &[EntryKind::SpellTemplate];
 }

@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 use super::{Audit, STARTER_ID, document::Document, meant, starter};
 use crate::game;
 
-pub(super) const SECTIONS: [(&str, EntryKind); 10] = [
+pub(super) const SECTIONS: [(&str, EntryKind); 11] = [
     ("weapons", EntryKind::Weapon),
     ("armour", EntryKind::Armour),
     ("items", EntryKind::Item),
@@ -25,6 +25,7 @@ pub(super) const SECTIONS: [(&str, EntryKind); 10] = [
     ("templates", EntryKind::Template),
     ("spells", EntryKind::Spell),
     ("spellTemplates", EntryKind::SpellTemplate),
+    ("vehicles", EntryKind::Vehicle),
 ];
 const MAX_ENTRIES: usize = 5000;
 /// Marks where a file's flat fields were moved into a sub-message, so that faults can name them as the file does.
@@ -181,8 +182,9 @@ pub(super) fn entry(kind: EntryKind, mut value: Value, path: &str, language: Lan
     match kind {
         EntryKind::Weapon => nest(&mut value, "weapon"),
         EntryKind::Armour => nest(&mut value, "armour"),
-        EntryKind::Foe => {
-            let attacks = value.as_object_mut().into_iter().flatten().filter(|(key, _)| text::same_key(key, "attacks"));
+        EntryKind::Foe | EntryKind::Vehicle => {
+            let list = if kind == EntryKind::Foe { "attacks" } else { "weapons" };
+            let attacks = value.as_object_mut().into_iter().flatten().filter(|(key, _)| text::same_key(key, list));
             attacks
                 .filter_map(|(_, attacks)| attacks.as_array_mut())
                 .flatten()
@@ -205,6 +207,7 @@ pub(super) fn entry(kind: EntryKind, mut value: Value, path: &str, language: Lan
         EntryKind::Modification => read!(Modification, modification),
         EntryKind::Quirk => read!(Quirk, quirk),
         EntryKind::Foe => read!(Foe, foe),
+        EntryKind::Vehicle => read!(Vehicle, vehicle),
         EntryKind::Table => read!(Table, table),
         _ => read!(Item, item),
     };

@@ -29,7 +29,7 @@ pub(crate) struct Cup<'a> {
     ids: ChaCha20Rng,
     faces: &'a [i32],
     faces_used: usize,
-    rolled: usize,
+    pub rolled: usize,
 }
 
 impl<'a> Cup<'a> {

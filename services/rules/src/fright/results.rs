@@ -118,8 +118,8 @@ pub(crate) fn afflict(table: &mut Table, who: &Who, effect: &Effect, fatigue: i3
     for key in effect.conditions.keys().filter(|key| period > 0 && CONDITIONS.contains(&key.as_str())) {
         // A milder fright does not ease the recovery from a worse one.
         table.edit_condition(who, key, |it| {
-            let old = it.due_at.map(|_| it.recovery_modifier);
-            it.recovery_modifier = old.unwrap_or(i32::MAX).min(effect.recovery_modifier);
+            let old = it.due_at.map(|_| it.modifier);
+            it.modifier = old.unwrap_or(i32::MAX).min(effect.recovery_modifier);
             (it.due_at, it.period) = (it.due_at.max(Some(due_at)), it.period.max(period));
         })?;
     }
@@ -162,7 +162,7 @@ pub(crate) fn recover(table: &mut Table, who: &Who) -> Result<()> {
     let now = clock::now(table)?;
     for condition in frights(table, who)?.iter().filter(|it| it.due_at.is_some_and(|due| due <= now)) {
         let will = table.part::<Nerve>(who)?.traits.as_ref().map(|traits| traits.will);
-        let reasons = [("will", will.unwrap_or(0)), ("modifier", condition.recovery_modifier)];
+        let reasons = [("will", will.unwrap_or(0)), ("modifier", condition.modifier)];
         if will.is_none() || roll(table, Some(who), "recovery-roll", &condition.label, &reasons)?.success {
             table.end(who, &condition.key)?;
         } else {

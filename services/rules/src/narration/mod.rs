@@ -16,8 +16,12 @@ macro_rules! sources {
 }
 
 /// What all games share, then each game in the order of [`Game`].
-const SOURCES: [&[[&str; 2]]; 4] =
-    [&sources!("table"), &sources!("phase-six", "careers", "magic"), &sources!("year-zero"), &sources!("fright")];
+const SOURCES: [&[[&str; 2]]; 4] = [
+    &sources!("table"),
+    &sources!("phase-six", "careers", "magic"),
+    &sources!("year-zero", "hazards", "chases", "journeys"),
+    &sources!("fright"),
+];
 
 static BUNDLES: LazyLock<Vec<[Bundle; 2]>> = LazyLock::new(|| {
     let bundle = |game: &[[&str; 2]], language: usize| {

@@ -171,8 +171,8 @@ impl Game for PhaseSix {
         summary::of_entry(table, entry)
     }
 
-    fn tidy(&self, table: &mut Table, who: &Who) -> Result<()> {
-        influences::forget_ended(table, who)
+    fn tidy(&self, table: &mut Table) -> Result<()> {
+        table.touched()?.iter().try_for_each(|who| influences::forget_ended(table, who))
     }
 
     fn leaves(&self, table: &mut Table, who: &Who) -> Result<()> {

@@ -85,7 +85,7 @@ pub(super) fn of_entry(table: &Table, entry: &Body) -> String {
             ];
             line(changes(narrator, "change", values).chain(changes(narrator, "condition", pairs(&it.conditions))))
         }
-        Body::Foe(_) | Body::Table(_) => String::new(),
+        Body::Foe(_) | Body::Table(_) | Body::Vehicle(_) => String::new(),
     }
 }
 

@@ -7,8 +7,8 @@ use dreadtable_proto::{
     records::{CHARACTER, CONDITIONS},
     refusal, refuse, text,
     v1::{
-        Audience, Career, Character, Conditions, Exposures, Faith, Gear, Nerve, Position, Secrets, Sheet, Spellbook,
-        Stance, StandingOrders, Tracks,
+        Audience, Career, Character, Conditions, Conveyance, Exposures, Faith, Gear, Nerve, Position, Secrets, Sheet,
+        Spellbook, Stance, StandingOrders, Tracks,
     },
 };
 use prost::Name;
@@ -124,6 +124,12 @@ impl Table<'_> {
 
     /// Everyone, in the order of joining.
     pub(crate) fn cast(&self) -> Result<Vec<Who>> {
+        let mut cast = self.cast_and_conveyances()?;
+        cast.retain(|who| who.conveyance() == Conveyance::Unspecified);
+        Ok(cast)
+    }
+
+    pub(crate) fn cast_and_conveyances(&self) -> Result<Vec<Who>> {
         let mut cast = self.records.all::<Character>(CHARACTER)?;
         // Foes that came together are numbered, and 9 comes before 10.
         cast.sort_by(|a, b| (a.joined, a.name.len(), &a.name).cmp(&(b.joined, b.name.len(), &b.name)));
@@ -148,7 +154,7 @@ impl Table<'_> {
         if let Some(who) = self.by_id(name)?.filter(|who| self.knows(who)) {
             return Ok(who);
         }
-        let known: Vec<Who> = self.cast()?.into_iter().filter(|who| self.knows(who)).collect();
+        let known: Vec<Who> = self.cast_and_conveyances()?.into_iter().filter(|who| self.knows(who)).collect();
         let mut found: Vec<&Who> = known.iter().filter(|who| who.vtt_id == name).collect();
         if found.is_empty() {
             found.extend(known.iter().filter(|who| text::same_name(&who.name, name)));

@@ -27,6 +27,19 @@ use crate::{
     settings,
 };
 
+/// Refuses by a rule of the game, which the GM can force: `object!(table, who, "REASON", "text {name}", name = ...)`.
+macro_rules! object {
+    ($table:expr, $who:expr, $($refusal:tt)*) => {{
+        let objection = dreadtable_proto::refusal!(FailedPrecondition, $($refusal)*);
+        $table.object($who, objection)?
+    }};
+}
+pub(crate) use object;
+
+/// Past these, a command that could go on stops where it can. Its dice have a hard limit of twice that.
+const BUSY_EVENTS: usize = 1500;
+const BUSY_DICE: usize = 5000;
+
 pub(crate) struct Table<'a> {
     pub records: Records<'a>,
     pub settings: Rc<Settings>,
@@ -46,6 +59,8 @@ pub(crate) struct Table<'a> {
     pub foreseen: Option<Odds>,
     scene: &'a Scene,
     force: bool,
+    /// Whether the dice of the moment are the GM's secret, whoever sent the command.
+    is_secret: bool,
     cup: Cup<'a>,
     events: Vec<Event>,
     /// The characters whose records have changed.
@@ -96,6 +111,7 @@ impl<'a> Table<'a> {
             seat,
             scene,
             is_rehearsal: false,
+            is_secret: false,
             foreseen: None,
             is_resuming: false,
             lane: String::new(),
@@ -129,6 +145,19 @@ impl<'a> Table<'a> {
         if !self.veil().drawn {
             self.action.veil = Some(Veil { drawn: true, by_gm: true, ..Veil::default() });
         }
+    }
+
+    /// Does something behind the GM's screen, in the middle of an action that may be anyone's.
+    pub(crate) fn secretly<T>(&mut self, deed: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let veil = self.action.veil.replace(Veil { drawn: true, by_gm: true, ..Veil::default() });
+        self.is_secret = true;
+        let done = deed(self);
+        (self.action.veil, self.is_secret) = (veil, false);
+        done
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.events.len() > BUSY_EVENTS || self.cup.rolled > BUSY_DICE
     }
 
     pub(crate) fn is_forced(&self) -> bool {
@@ -166,6 +195,7 @@ impl<'a> Table<'a> {
             Some(who) => self.knows(who).then(|| format!("{purpose} ({})", who.name)),
             None => Some(purpose.to_owned()),
         };
+        let asked_as = asked_as.filter(|_| !self.is_secret || self.is_gm());
         self.cup.hand(&audience, asked_as)
     }
 

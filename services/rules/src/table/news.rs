@@ -147,7 +147,7 @@ impl Table<'_> {
     pub(crate) fn tell_roll(&mut self, news: News, roll: &Roll) -> Result<()> {
         let who = news.who.clone();
         let blind = !behind(&self.veil(), Audience::everyone()).admits(&self.seat);
-        if blind && who.as_ref().is_none_or(|who| self.controls(who)) && self.events.is_empty() {
+        if blind && !self.is_secret && who.as_ref().is_none_or(|who| self.controls(who)) && self.events.is_empty() {
             let sender = Audience { without_gm: true, ..Audience::gm_and(&self.seat.id) };
             self.tell(News::only("rolled-blind", who.as_ref(), sender).fill("label", &roll.label))?;
         }

@@ -2,18 +2,18 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{Act, Aim, Conditions, Manner, Overwatch, Secrets, SetCover, Stance, UseItem, YearZeroStance},
+    v1::{Act, Aim, Conditions, Conveyance, Manner, Overwatch, Secrets, SetCover, Stance, UseItem, YearZeroStance},
 };
 
 use super::{
-    adjust, attempt, healing, kit,
-    panic::{BERSERK, BRIEF, FLEEING, FROZEN, SCREAMING, SEEKING_COVER},
+    ROUND, adjust, attempt, chase, healing, kit,
+    panic::{BERSERK, FLEEING, FROZEN, SCREAMING, SEEKING_COVER},
     sheet::{ACTIONS_LEFT, SLOW_LEFT},
     specialties::FREE,
     stance, zones,
 };
 use crate::{
-    fight,
+    clock, fight,
     game::Moment,
     gear,
     input::{self, MODIFIER},
@@ -23,6 +23,10 @@ use crate::{
 pub(super) const PRONE: &str = "prone";
 pub(super) const GRAPPLED: &str = "grappled";
 pub(super) const GRAPPLING: &str = "grappling";
+
+pub(super) const SKIDDING: &str = "skidding";
+/// These last until the end of the next turn.
+const BRIEF: [&str; 4] = [FROZEN, SEEKING_COVER, SCREAMING, SKIDDING];
 
 /// What an action is spent on, as far as any rule cares.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +44,7 @@ pub(super) enum Deed {
 /// The condition that keeps a character from a deed, if any.
 pub(super) fn hindrance(table: &Table, who: &Who, deed: Deed) -> Result<Option<String>> {
     let forbids = |key: &str| match key {
-        FROZEN | SCREAMING => true,
+        FROZEN | SCREAMING | SKIDDING => true,
         SEEKING_COVER => !matches!(deed, Deed::Move | Deed::Wrestle),
         FLEEING => matches!(deed, Deed::Blow | Deed::Shot | Deed::Aim),
         BERSERK => matches!(deed, Deed::Other | Deed::Aim),
@@ -48,6 +52,25 @@ pub(super) fn hindrance(table: &Table, who: &Who, deed: Deed) -> Result<Option<S
         _ => false,
     };
     Ok(table.part::<Conditions>(who)?.conditions.iter().map(|it| it.key.clone()).find(|key| forbids(key)))
+}
+
+/// Outside a fight it ends on the clock. A chase's round is yet to move that, so there it takes one more.
+pub(super) fn lose_turn(table: &mut Table, who: &Who, key: &str) -> Result<()> {
+    let rounds = 1 + u32::from(chase::includes(table, who)?);
+    let ends_at = (!fight::includes(table, who)?).then_some(clock::after(table, rounds * ROUND)?);
+    table.afflict(who, key, 1, None)?;
+    table.note(who, key, 1, ends_at)?;
+    adjust(table, who, |stance| stance.losing_turn = false)
+}
+
+/// Vehicles and mounts draw no card, so theirs comes as the round begins.
+fn due_for_conveyances(table: &mut Table) -> Result<()> {
+    for it in table.cast_and_conveyances()?.iter().filter(|it| it.conveyance() != Conveyance::Unspecified) {
+        if !fight::includes(table, it)? {
+            healing::due_each_round(table, it)?;
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn can_pay(table: &Table, who: &Who, deed: Deed, is_slow: bool) -> Result<bool> {
@@ -123,6 +146,9 @@ pub(super) fn at(table: &mut Table, who: &Who, moment: Moment) -> Result<()> {
     match moment {
         Moment::FightOpens => Ok(()),
         Moment::RoundBegins | Moment::Joins => {
+            if matches!(moment, Moment::RoundBegins) && fight::position(&fight::ongoing(table)?, who) == Some(0) {
+                due_for_conveyances(table)?;
+            }
             table.set_track(who, ACTIONS_LEFT, 2)?;
             table.set_track(who, SLOW_LEFT, 1)?;
             adjust(table, who, |stance| stance.charged.clear())
@@ -134,7 +160,7 @@ pub(super) fn at(table: &mut Table, who: &Who, moment: Moment) -> Result<()> {
                 (stance.committed, stance.turn_round, stance.losing_turn) = (false, round, is_panicked)
             })?;
             // After an exchange a turn can begin twice in a round.
-            if before.turn_round == round { Ok(()) } else { healing::saves_of_the_turn(table, who) }
+            if before.turn_round == round { Ok(()) } else { healing::due_each_round(table, who) }
         }
         Moment::TurnEnds if before.losing_turn => BRIEF.iter().try_for_each(|key| table.end(who, key)),
         Moment::TurnEnds => Ok(()),

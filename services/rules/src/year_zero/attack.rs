@@ -9,17 +9,19 @@ use super::{
     actions::{self, Deed, PRONE},
     adjust,
     attempt::{self, cued},
-    blow, kit, maneuvers, settings,
+    blow, chase, journey, kit, maneuvers, settings,
     sheet::ACTIONS_LEFT,
-    specialties, stance, zones,
+    specialties, stance,
+    vehicles::{self, driving, riders},
+    zones,
 };
 use crate::{
     fight, gear,
     input::{self, MODIFIER},
-    table::{Table, Who},
+    table::{Table, Who, object},
 };
 
-const UNARMED: &str = "unarmed";
+pub(super) const UNARMED: &str = "unarmed";
 
 /// What the character strikes or blocks with, if not with bare hands.
 pub(super) fn close_weapon(table: &Table, who: &Who) -> Result<Option<Item>> {
@@ -41,8 +43,25 @@ fn choose_weapon(table: &Table, who: &Who, name: &str, must_be_bare: bool) -> Re
             .cloned())),
         name if text::same_key(name, UNARMED) => Ok(None),
         _ if must_be_bare => refuse!(FailedPrecondition, "WRONG_WEAPON", "That is done unarmed."),
-        name => gear::find(table, who, name).and_then(|item| gear::weapon_of(&item).map(drop).map(|()| Some(item))),
+        name => {
+            let is_meant = |item: &Item| item.id == name || text::same_name(&item.name, name);
+            let mounted = mounted_weapons(table, who)?.into_iter().find(is_meant);
+            let item = gear::find(table, who, name).or_else(|unknown| mounted.ok_or(unknown))?;
+            gear::weapon_of(&item).map(drop).map(|()| Some(item))
+        }
     }
+}
+
+/// Those of the vehicle that the character is in.
+pub(super) fn mounted_weapons(table: &Table, who: &Who) -> Result<Vec<Item>> {
+    let Some(vehicle) = riders::conveyance(table, who)? else { return Ok(Vec::new()) };
+    let gear = table.part::<Gear>(&vehicle)?;
+    Ok(gear.items.iter().filter(|it| it.weapon.as_ref().is_some_and(|weapon| weapon.natural)).cloned().collect())
+}
+
+/// It fires at the driver's word.
+pub(super) fn is_automated(weapon: &Weapon) -> bool {
+    weapon.targeting && weapon.dice > 0
 }
 
 /// The range from the map, or else as it was stated. `None` if there is no line of sight.
@@ -74,6 +93,15 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
     let (maneuver, _): (Maneuver, Range) =
         (input::known("maneuver", options.maneuver)?, input::known("range", options.range)?);
     table.must_live(&target)?;
+    if maneuver != Maneuver::Unspecified {
+        vehicles::must_not_be_one(&target)?;
+    }
+    if options.ram {
+        input::not_both(("ram", true), ("a weapon or a maneuver", !attack.weapon.is_empty() || options.maneuver != 0))?;
+        let vehicle = riders::must_drive(table, &who)?;
+        table.find_other(&vehicle, &target.id)?;
+        driving::must_run(table, &who, &vehicle)?;
+    }
     if matches!(maneuver, Maneuver::Release | Maneuver::BreakFree | Maneuver::CoupDeGrace) {
         return maneuvers::without_a_blow(table, &who, &target, maneuver);
     }
@@ -86,13 +114,16 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
             name = target.name
         );
     }
-    if let Err(outside) = fight::must_include(table, &who) {
+    // The guards and thugs that a chase runs into are the GM's to play.
+    let is_obstacle = table.is_gm() && chase::includes(table, &target)? && !chase::includes(table, &who)?;
+    if let Some(outside) = fight::must_include(table, &who).err().filter(|_| !is_obstacle) {
         table.object(&who, outside)?;
     }
     let is_wrestling = before.holds == target.id;
     let (is_stalked, was_engaged) =
         (super::stalked(table, &who)?.is_some_and(|id| id == target.id), zones::is_engaged(table, &who, &target)?);
-    let item = choose_weapon(table, &who, &attack.weapon, is_wrestling || maneuver != Maneuver::Unspecified)?;
+    let item =
+        choose_weapon(table, &who, &attack.weapon, is_wrestling || options.ram || maneuver != Maneuver::Unspecified)?;
     let weapon = item.as_ref().and_then(|item| item.weapon.clone()).unwrap_or_default();
     let (is_close, from_overwatch) = (!kit::is_ranged(&weapon), attack.manner() == Manner::Reaction);
     let (deed, is_slow) = (
@@ -109,6 +140,8 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         actions::pay_out_of_turn(table, &who, deed, true)?;
     } else if from_overwatch {
         refuse!(FailedPrecondition, "NOT_YOUR_TURN", "Only a shot from overwatch comes out of turn.");
+    } else if is_automated(&weapon) {
+        actions::must_have_turn(table, &who, attack.manner)?;
     } else {
         actions::pay(table, &who, deed, is_slow, attack.manner)?;
     }
@@ -132,6 +165,11 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         )?;
     }
     options.set_range(range.unwrap_or(Range::Extreme));
+    options.dark |= zones::zone_of(table, &target)?.is_some_and(|zone| zone.dark);
+    if options.dark && options.range() > Range::Short {
+        object!(table, &who, "TOO_DARK", "In the dark, {name} cannot be hit beyond Short range.", name = target.name);
+    }
+    let must_grope = options.dark && options.range() == Range::Short;
     if options.range() == Range::Engaged {
         zones::engage(table, &who, &target)?;
     }
@@ -156,6 +194,9 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         from_overwatch,
         ..Blow::default()
     };
+    if must_grope {
+        return attempt::begin(table, &who, attempt::of("observation", Some(Purpose::Grope(blow))));
+    }
     blow::offer_overwatch(table, blow)
 }
 
@@ -213,6 +254,8 @@ fn must_allow(
         refusal!(FailedPrecondition, "WRONG_TARGET", "A diving blow follows a move up to its target in the same round.")
     } else if options.maneuver() == Maneuver::Disarm && kit::in_hand(table, target)?.is_none() {
         refusal!(FailedPrecondition, "WRONG_TARGET", "{name} holds nothing.", name = target.name)
+    } else if is_close && weapon.two_handed && riders::is_mounted(table, who)? {
+        refusal!(FailedPrecondition, "WRONG_WEAPON", "From the saddle one fights with one hand.")
     } else if !is_close && before.aim > 2 && before.aim_round == fight::round(table)? {
         refusal!(FailedPrecondition, "TOO_SOON", "A shot cannot follow a slow aim in the same round.")
     } else {
@@ -226,7 +269,9 @@ pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
     let (item, options) = (gear::by_id(table, who, &blow.weapon)?, blow.options.clone().unwrap_or_default());
     let weapon = item.as_ref().and_then(|item| item.weapon.clone()).unwrap_or_default();
     let is_thrown = weapon.modes().any(|mode| mode == AttackMode::Throw);
-    let skill = if blow.close {
+    let skill = if options.ram {
+        "mobility"
+    } else if blow.close {
         "melee"
     } else if is_thrown {
         "mobility"
@@ -238,9 +283,13 @@ pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
         gear: blow.weapon.clone(),
         ammo_dice: options.ammo_dice,
         enough: i32::from(!does_damage),
+        modifiers: blow.modifiers.clone(),
         ..attempt::of(skill, Some(Purpose::Blow(blow.clone())))
     };
-    let is_defenceless = blow.unaware || table.is_helpless(target)?;
+    if options.ram {
+        roll = driving::steer(table, who, roll)?;
+    }
+    let is_defenceless = blow.unaware || (table.is_helpless(target)? && !vehicles::is_vehicle(target));
     let class =
         item.as_ref().map_or(UNARMED, |item| if weapon.r#type.is_empty() { &item.name } else { &weapon.r#type });
     let when = |applies: bool, dice: i32| if applies { dice } else { 0 };
@@ -255,6 +304,8 @@ pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
             ("attacker-prone", when(table.has(who, PRONE)?, -2)),
             ("target-prone", when(table.has(target, PRONE)? && !is_defenceless, 2)),
             ("defenceless", when(is_defenceless, 3)),
+            ("darkness", when(options.dark, -2)),
+            ("target-mounted", when(riders::is_mounted(table, target)?, -1)),
             ("diving-blow", when(options.maneuver() == Maneuver::DivingBlow, 2)),
         ]);
     } else {
@@ -267,7 +318,9 @@ pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
             Range::Extreme => ("extreme-range", -3),
             _ => ("", 0),
         };
-        let light = if options.unseen {
+        let light = if options.dark {
+            ("darkness", -2)
+        } else if options.unseen {
             ("unseen", -2)
         } else if is_dim_zone {
             ("dim-zone", -2)
@@ -277,7 +330,9 @@ pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
         modifiers.extend([
             range,
             light,
-            ("large-target", when(options.large, 2)),
+            ("from-the-saddle", when(riders::is_mounted(table, who)?, -2)),
+            ("heavy-rain", when(journey::is_in_rain(table, who)? || journey::is_in_rain(table, target)?, -1)),
+            ("large-target", when(options.large || (vehicles::is_vehicle(target) && !options.small), 2)),
             ("small-target", when(options.small, -2)),
         ]);
     }
@@ -287,7 +342,7 @@ pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
         &mut roll,
         "specialty",
         "weapon-specialist",
-        i32::from(specialties::knows_weapon(table, who, class)?),
+        i32::from(!options.ram && specialties::knows_weapon(table, who, class)?),
     );
     let has_fast = blow.close && fight::is_turn_of(table, who)? && table.track(who, ACTIONS_LEFT)?.value > 0;
     let is_single = !options.autofire && options.ammo_dice == 0;

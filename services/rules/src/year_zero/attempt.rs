@@ -7,9 +7,9 @@ use dreadtable_proto::{
 
 use super::{
     actions::{self, Deed},
-    adjust, ask, blow, growth, harm, healing, kit, labelled, movement, pool, sheet,
+    adjust, ask, blow, chase, growth, harm, hazards, healing, journey, kit, labelled, movement, pool, sheet,
     specialties::{self, FREE},
-    stance, step, stress, then,
+    stance, step, stress, then, throws, vehicles,
 };
 use crate::{
     gear,
@@ -22,7 +22,7 @@ use crate::{
     table::{News, Table, Who},
 };
 
-const MAX_HELPERS: usize = 3;
+pub(super) const MAX_HELPERS: usize = 3;
 
 /// A roll of a skill or of a bare attribute, for which one success is enough.
 pub(super) fn of(key: &str, purpose: Option<Purpose>) -> Attempt {
@@ -137,6 +137,7 @@ pub(super) fn called_for(table: &mut Table, who: &Who, check: &RollCheck) -> Res
         };
         oppose(&mut attempt, &opponent, cued(of(&theirs, None), FREE, true));
     }
+    let mut attempt = vehicles::driving::steer(table, who, attempt)?;
     specialties::hook(table, who, &mut attempt)?;
     for name in options.specialties.iter().filter(|name| *name != "none") {
         let Some(key) = input::key(name, attempt.offers.iter().map(String::as_str)).map(str::to_owned) else {
@@ -205,9 +206,10 @@ pub(super) fn advance(
         return Ok(());
     }
     let mut roll = pool::throw(table, who, &attempt)?;
-    if let Some(Purpose::Infection(())) = attempt.purpose {
-        let virulence = healing::virulence(table, who)?;
-        pool::set_opposing(table, who, &mut roll, virulence)?;
+    if attempt.potency > 0 {
+        let is_disease = matches!(&attempt.purpose, Some(Purpose::Peril(it)) if it.kind() == PerilKind::Infection);
+        let sixes = throws::sixes(table, who, if is_disease { "virulence" } else { "toxicity" }, attempt.potency)?;
+        pool::set_opposing(table, who, &mut roll, sixes)?;
     }
     match (table.by_id(&attempt.opponent)?, attempt.opposition.take()) {
         (Some(opponent), Some(opposition)) if !table.is_helpless(&opponent)? => {
@@ -246,7 +248,12 @@ fn conclude(table: &mut Table, who: &Who, attempt: Attempt, roll: Roll) -> Resul
         (Some(Purpose::Treat(injury)), Some(patient)) => healing::treat(table, who, &patient, &injury, successes),
         (Some(Purpose::Care(())), Some(patient)) => healing::care(table, &patient, successes),
         (Some(Purpose::SecondWind(())), _) => healing::mend(table, who, successes),
-        (Some(Purpose::Infection(())), _) => healing::infection(table, who, successes),
+        (Some(Purpose::Peril(peril)), _) => hazards::perform(table, who, &peril, successes),
+        (Some(Purpose::Ride(ride)), _) => vehicles::perform(table, who, &ride, Some(successes)),
+        (Some(Purpose::Chase(it)), _) => chase::perform(table, who, &it, "", Some(successes)),
+        (Some(Purpose::Journey(it)), _) => journey::perform(table, who, &it, "", Some(successes)),
+        (Some(Purpose::Grope(blow)), _) if successes > 0 => blow::offer_overwatch(table, blow),
+        (Some(Purpose::Grope(_)), _) => table.tell(News::dice("found-nobody", Some(who))),
         (Some(Purpose::Retreat(enemies)), _) if successes == 0 => {
             movement::free_attacks(table, who, &enemies.characters)
         }

@@ -7,7 +7,9 @@ use dreadtable_proto::{
 
 use super::{
     actions::{self, Deed, PRONE},
-    adjust, ask, attack, attempt, choices, harm, kit, labelled, settings, specialties, stance, then, zones,
+    adjust, ask, attack, attempt, choices, harm, kit, labelled, settings, specialties, stance, then,
+    vehicles::{self, riders},
+    zones,
 };
 use crate::{
     conditions::DEAD,
@@ -30,6 +32,10 @@ fn options(blow: &Blow) -> YearZeroAttack {
 }
 
 fn weapon(table: &Table, who: &Who, blow: &Blow) -> Result<Weapon> {
+    if let Some(vehicle) = riders::steered(table, who)?.filter(|_| options(blow).ram) {
+        let hull = table.track(&vehicle, vehicles::HULL)?.max.unwrap_or(0);
+        return Ok(Weapon { damage: (hull + 1) / 2, ..Weapon::default() });
+    }
     Ok(gear::by_id(table, who, &blow.weapon)?.and_then(|item| item.weapon).unwrap_or_default())
 }
 
@@ -133,7 +139,8 @@ fn defences(table: &Table, who: &Who, blow: &Blow) -> Result<Vec<&'static str>> 
         return Ok(Vec::new());
     }
     let is_sturdy = kit::in_hand(table, who)?.and_then(|item| item.weapon).is_some_and(|it| it.two_handed && !it.bow);
-    let can_block = blow.weapon.is_empty() || is_sturdy || attack::close_weapon(table, who)?.is_some();
+    let can_block =
+        !options(blow).ram && (blow.weapon.is_empty() || is_sturdy || attack::close_weapon(table, who)?.is_some());
     let can_dodge = specialties::has(table, who, "dodge")?
         && matches!(options(blow).maneuver(), Maneuver::Unspecified | Maneuver::DivingBlow);
     Ok([("block", can_block), ("dodge", can_dodge)].into_iter().filter(|it| it.1).map(|it| it.0).collect())
@@ -247,8 +254,9 @@ fn strike(table: &mut Table, attacker: &Who, target: &Who, blow: Blow, defence: 
     if table.has(target, DEAD)? || (table.is_helpless(attacker)? && !table.is_forced()) {
         return Ok(());
     }
-    let item = gear::by_id(table, attacker, &blow.weapon)?
-        .map_or_else(|| table.narrator().phrase("unarmed"), |item| item.name);
+    let vehicle = riders::steered(table, attacker)?.filter(|it| options(&blow).ram && !it.hidden);
+    let item = gear::by_id(table, attacker, &blow.weapon)?.map(|item| item.name).or(vehicle.map(|it| it.name.clone()));
+    let item = item.unwrap_or_else(|| table.narrator().phrase("unarmed"));
     let maneuver = crate::narration::key(options(&blow).maneuver());
     table.tell(News::dice("attacked", Some(attacker)).other(target).word("item", &item).word("maneuver", &maneuver))?;
     let mut roll = attack::roll(table, attacker, target, &blow)?;
@@ -288,7 +296,9 @@ pub(super) fn read(table: &mut Table, who: &Who, mut blow: Blow, roll: &Roll, su
             .try_for_each(|it| table.afflict(it, PRONE, 1, None))?;
     }
     match options.maneuver() {
-        _ if successes == 0 => table.tell(News::dice("missed", Some(who))),
+        _ if successes == 0 => {
+            table.tell(News::dice(if blow.endangers { "bystander-hit" } else { "missed" }, Some(who)))
+        }
         Maneuver::Unspecified | Maneuver::DivingBlow => spend_ammo_successes(table, who, blow.clone()),
         maneuver => super::maneuvers::outmaneuver(table, who, &target, maneuver),
     }?;

@@ -6,11 +6,12 @@ use dreadtable_proto::{
 };
 
 use super::{
-    actions, adjust, blow, healing, injuries, kit,
+    actions, adjust, blow, hazards, healing, injuries, kit,
     panic::BERSERK,
     settings,
     sheet::{HEALTH, NATURAL_ARMOUR},
     specialties, stress, then,
+    vehicles::{self, riders},
 };
 use crate::{
     conditions::DEAD,
@@ -72,8 +73,17 @@ pub(super) fn land(table: &mut Table, who: &Who, blow: &Blow, attacker: Option<&
     if table.has(who, DEAD)? {
         return Ok(());
     }
+    if vehicles::is_vehicle(who) {
+        return vehicles::damage::hit(table, who, blow.damage, blow.close);
+    }
+    let points = match riders::conveyance(table, who)? {
+        Some(it) if !blow.close && vehicles::is_closed(table, &it)? && !table.has(&it, vehicles::DESTROYED)? => {
+            vehicles::damage::soak(table, &it, blow.damage)?
+        }
+        _ => blow.damage,
+    };
     let cover = if blow.close { 0 } else { table.part::<Stance>(who)?.cover };
-    let (points, banes) = soak(table, who, "cover", cover, blow.damage)?;
+    let (points, banes) = soak(table, who, "cover", cover, points)?;
     if banes > 0 {
         table.change(who, |stance: &mut Stance| stance.cover -= banes)?;
         table.tell(News::effect("cover-worn", who).number("left", cover - banes))?;
@@ -101,6 +111,9 @@ pub(super) fn land(table: &mut Table, who: &Who, blow: &Blow, attacker: Option<&
 
 /// Takes health away. Returns whether that broke the character.
 pub(super) fn lose(table: &mut Table, who: &Who, points: i32) -> Result<bool> {
+    if vehicles::is_vehicle(who) {
+        return vehicles::damage::dent(table, who, points).map(|()| false);
+    }
     let was_broken = table.has(who, BROKEN)?;
     table.move_track(who, HEALTH, -points)?;
     table.tell(News::effect("wounded", who).number("wounds", points).now(HEALTH))?;
@@ -119,10 +132,14 @@ fn suffer(table: &mut Table, who: &Who, points: i32, blow: &Blow, attacker: Opti
     if points <= 0 || table.has(who, DEAD)? {
         return Ok(());
     }
+    if vehicles::is_vehicle(who) {
+        return vehicles::damage::suffer(table, who, points, blow.close);
+    }
     let breaks = lose(table, who, points)?;
-    let is_critical = table.has(who, BROKEN)? || (blow.successes >= 2 && settings(table).crits_on_two_successes());
+    let is_critical =
+        blow.critical || table.has(who, BROKEN)? || (blow.successes >= 2 && settings(table).crits_on_two_successes());
     let mark = format!("{}/{}", blow.roll, who.id);
-    if is_critical && !table.action.injured.contains(&mark) {
+    if is_critical && !vehicles::is_mount(who) && !table.action.injured.contains(&mark) {
         table.action.injured.extend(attacker.map(|_| mark));
         injuries::begin(table, who, attacker)?;
     }
@@ -144,6 +161,7 @@ pub(super) fn fall(table: &mut Table, who: &Who) -> Result<()> {
 
 pub(super) fn die(table: &mut Table, who: &Who) -> Result<()> {
     fall(table, who)?;
+    riders::put_all_out(table, who)?;
     table.set_track(who, HEALTH, 0)?;
     adjust(table, who, |stance| stance.recovers_at = None)?;
     table.kill(who)
@@ -156,6 +174,9 @@ pub(super) fn coup_de_grace(table: &mut Table, who: &Who, victim: &Who, goes_thr
 
 pub(super) fn set_condition(table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
     match key {
+        _ if vehicles::is_vehicle(who) || vehicles::conditions().any(|known| known == key) => {
+            vehicles::set_condition(table, who, key, level, ends_at)
+        }
         DEAD | BROKEN if ends_at.is_some() => {
             refuse!(InvalidArgument, "CONFLICTING_FIELDS", "{key} does not end with time.", key = key)
         }
@@ -171,7 +192,7 @@ pub(super) fn set_condition(table: &mut Table, who: &Who, key: &str, level: i32,
         actions::GRAPPLED | actions::GRAPPLING if level == 0 => {
             actions::release(table, who).and_then(|()| table.end(who, key))
         }
-        healing::SICK if level > 0 => healing::fall_ill(table, who, ends_at),
+        _ if hazards::CONDITIONS.contains(&key) => hazards::set(table, who, key, level, ends_at),
         _ if level > 0 && ends_at.is_none() && injuries::keys().any(|injury| injury == key) => {
             injuries::inflict_by_key(table, who, key)
         }

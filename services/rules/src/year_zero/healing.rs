@@ -1,4 +1,4 @@
-//! Recovery, death saves, treatment, care, and the disease that a wound can bring.
+//! Recovery, what falls due, death saves, treatment and care.
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
@@ -10,10 +10,11 @@ use super::{
     actions::{self, Deed},
     adjust, ask, attempt, choices,
     harm::{self, BROKEN},
+    hazards::{self, fire::MORTAL_BURNS, privation::LICE, sickness},
     injuries::{self, Heals, PARALYSIS},
     panic,
     sheet::{HEALTH, STRESS},
-    stance, stress, then, zones,
+    stance, stress, then, vehicles, zones,
 };
 use crate::{
     clock,
@@ -24,9 +25,6 @@ use crate::{
     prompts::{Asked, Question},
     table::{News, Table, Who},
 };
-
-pub(super) const SICK: &str = "sick";
-const VIRULENCE: i32 = 6;
 
 pub(super) fn period_key(period: u32) -> &'static str {
     match period {
@@ -39,13 +37,17 @@ pub(super) fn period_key(period: u32) -> &'static str {
 
 /// Keeps being broken, the effects of panic and the time of the next recovery in step with health and stress.
 pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
-    if table.has(who, DEAD)? {
+    if table.has(who, DEAD)? || vehicles::is_vehicle(who) {
         return Ok(());
     }
     let (health, stress) = (table.track(who, HEALTH)?, table.track(who, STRESS)?.value);
     let (is_broken, was_broken) = (health.value == 0, table.has(who, BROKEN)?);
+    if is_broken && vehicles::is_mount(who) {
+        return harm::die(table, who);
+    }
     if is_broken != was_broken {
         table.afflict(who, BROKEN, i32::from(is_broken), None)?;
+        hazards::broken_or_risen(table, who)?;
     }
     if is_broken && !was_broken {
         harm::fall(table, who)?;
@@ -53,7 +55,8 @@ pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
     if stress == 0 {
         panic::EFFECTS.iter().filter(|key| !panic::BRIEF.contains(key)).try_for_each(|key| table.end(who, key))?;
     }
-    let can_recover = stress > 0 || (health.lack() > 0 && !table.has(who, SICK)?);
+    let can_recover =
+        (stress > 0 && hazards::heals_stress(table, who)?) || (health.lack() > 0 && hazards::heals_damage(table, who)?);
     let next =
         stance(table, who)?.recovers_at.filter(|_| was_broken || !is_broken).unwrap_or(clock::after(table, SHIFT)?);
     adjust(table, who, |stance| stance.recovers_at = can_recover.then_some(next))
@@ -71,7 +74,12 @@ pub(super) fn heal(table: &mut Table, heal: &Heal) -> Result<()> {
     table.gm_only()?;
     let who = table.find(&heal.character)?;
     table.must_live(&who)?;
-    mend(table, &who, input::positive("wounds", heal.wounds)?)
+    let points = input::positive("wounds", heal.wounds)?;
+    if vehicles::is_vehicle(&who) {
+        vehicles::repair::finish(table, &who, vehicles::HULL, points)
+    } else {
+        mend(table, &who, points)
+    }
 }
 
 pub(super) fn next_due(table: &Table, who: &Who) -> Result<Option<u32>> {
@@ -82,35 +90,40 @@ pub(super) fn fall_due(table: &mut Table, who: &Who) -> Result<()> {
     let now = clock::now(table)?;
     if stance(table, who)?.recovers_at.is_some_and(|due| due <= now) {
         adjust(table, who, |stance| stance.recovers_at = None)?;
-        stress::shift(table, who, -table.track(who, STRESS)?.value.min(1))?;
-        mend(table, who, table.track(who, HEALTH)?.lack().min(i32::from(!table.has(who, SICK)?)))?;
+        stress::shift(table, who, -table.track(who, STRESS)?.value.min(hazards::heals_stress(table, who)?.into()))?;
+        mend(table, who, table.track(who, HEALTH)?.lack().min(hazards::heals_damage(table, who)?.into()))?;
     }
     for due in table.part::<Conditions>(who)?.conditions.iter().filter(|it| it.due_at.is_some_and(|due| due <= now)) {
         table.edit_condition(who, &due.key, |it| it.due_at = (it.period > 0).then(|| now.saturating_add(it.period)))?;
         match due.key.as_str() {
             PARALYSIS => table.tell(News::about("paralysed-for-good", who))?,
-            SICK if table.has(who, BROKEN)? => return harm::die(table, who),
-            SICK => expose(table, who)?,
-            key => then(table, who, Task::DeathSave(key.to_owned())),
+            key => then(table, who, Task::Due(key.to_owned())),
         }
     }
     Ok(())
 }
 
-pub(super) fn saves_of_the_turn(table: &mut Table, who: &Who) -> Result<()> {
-    for due in table
-        .part::<Conditions>(who)?
-        .conditions
-        .iter()
-        .filter(|it| it.period == ROUND && injuries::by_key(&it.key).is_some())
-    {
-        then(table, who, Task::DeathSave(due.key.clone()));
+/// A fight does not move the clock, so what is due each round comes with the turn.
+pub(super) fn due_each_round(table: &mut Table, who: &Who) -> Result<()> {
+    let is_ours = |key: &str| !crate::fright::CONDITIONS.contains(&key);
+    for due in table.part::<Conditions>(who)?.conditions.iter().filter(|it| it.period == ROUND && is_ours(&it.key)) {
+        then(table, who, Task::Due(due.key.clone()));
     }
     Ok(())
 }
 
-pub(super) fn death_save(table: &mut Table, who: &Who, key: &str) -> Result<()> {
-    let Some(injury) = table.condition(who, key)?.filter(|it| it.due_at.is_some()) else { return Ok(()) };
+/// Does what a condition calls for, unless it has ended meanwhile.
+pub(super) fn deal_with(table: &mut Table, who: &Who, key: &str) -> Result<()> {
+    match table.condition(who, key)?.filter(|it| it.due_at.is_some()) {
+        None => Ok(()),
+        Some(it) if key == MORTAL_BURNS || injuries::by_key(key).is_some() => death_save(table, who, it),
+        Some(_) if key == vehicles::ENGINE_DISABLED => vehicles::damage::glide(table, who),
+        Some(it) => hazards::fall_due(table, who, &it),
+    }
+}
+
+fn death_save(table: &mut Table, who: &Who, injury: Condition) -> Result<()> {
+    let key = &injury.key;
     table.edit_condition(who, key, |it| it.tended = false)?;
     table.tell(News::about("death-save-due", who).fill("label", injury.label))?;
     attempt::begin(table, who, Attempt { passive: true, ..attempt::of("stamina", Some(Purpose::DeathSave(()))) })
@@ -127,39 +140,15 @@ pub(super) fn second_wind(table: &mut Table, who: &Who, option: &str) -> Result<
     if option == "rise" { attempt::begin(table, who, roll) } else { Ok(()) }
 }
 
-pub(super) fn expose(table: &mut Table, who: &Who) -> Result<()> {
-    attempt::begin(table, who, Attempt { passive: true, ..attempt::of("stamina", Some(Purpose::Infection(()))) })
-}
-
-/// The disease's side of an infection roll.
-pub(super) fn virulence(table: &mut Table, who: &Who) -> Result<i32> {
-    let mut roll = table.new_roll(Some(who), table.narrator().label("roll", "virulence"));
-    roll.dice = table.hand(Some(who), &roll.label).plain(VIRULENCE, false)?;
-    roll.successes = roll.dice.iter().filter(|die| die.total == 6).count() as i32;
-    table.tell_roll(News::dice("supply-rolled", Some(who)).fill("dice", table.narrator().dice(&roll.dice)), &roll)?;
-    Ok(roll.successes)
-}
-
-pub(super) fn fall_ill(table: &mut Table, who: &Who, ends_at: Option<u32>) -> Result<()> {
-    let due_at = Some(clock::after(table, DAY)?);
-    table.afflict(who, SICK, 1, ends_at)?;
-    table.edit_condition(who, SICK, |it| (it.due_at, it.period) = (due_at, DAY))
-}
-
-pub(super) fn infection(table: &mut Table, who: &Who, successes: i32) -> Result<()> {
-    if successes > 0 {
-        return table.end(who, SICK).and_then(|()| settle(table, who));
-    }
-    fall_ill(table, who, None)?;
-    harm::lose(table, who, 1).map(drop)
+fn ends_when_treated(key: &str) -> bool {
+    [MORTAL_BURNS, LICE].contains(&key) || injuries::by_key(key).is_some_and(|it| it.heals == Heals::Treated)
 }
 
 /// The injury that is named, or else the most urgent one that a Healing roll can help.
 fn to_treat(table: &Table, patient: &Who, name: &str) -> Result<Option<Condition>> {
     let conditions = table.part::<Conditions>(patient)?;
-    let can_be_helped = |it: &&Condition| {
-        injuries::by_key(&it.key).is_some_and(|injury| injury.heals == Heals::Treated || it.due_at.is_some())
-    };
+    let can_be_helped =
+        |it: &&Condition| ends_when_treated(&it.key) || (injuries::by_key(&it.key).is_some() && it.due_at.is_some());
     let is_meant =
         |it: &&Condition| name.is_empty() || text::same_key(&it.key, name) || text::same_key(&it.label, name);
     Ok(conditions
@@ -175,6 +164,7 @@ pub(super) fn first_aid(table: &mut Table, aid: &FirstAid) -> Result<()> {
     let who = table.find_own(&aid.character)?;
     let patient = if aid.patient.trim().is_empty() { who.clone() } else { table.find(&aid.patient)? };
     table.must_live(&patient)?;
+    vehicles::must_not_be_one(&patient)?;
     input::not_both(("injury", !aid.injury.is_empty()), ("care", aid.care))?;
     actions::pay(table, &who, Deed::Other, true, aid.manner)?;
     let (now, name, mut roll) =
@@ -185,6 +175,12 @@ pub(super) fn first_aid(table: &mut Table, aid: &FirstAid) -> Result<()> {
     let mut takes = ROUND;
     if aid.care {
         table.find_other(&who, &patient.id)?;
+        if table.has(&patient, sickness::SICK)? {
+            sickness::nurse(table, &who, &patient)?;
+            if !table.part::<Conditions>(&patient)?.conditions.iter().any(|it| injuries::by_key(&it.key).is_some()) {
+                return Ok(());
+            }
+        }
         if now < stance(table, &patient)?.cared_at {
             table
                 .object(&who, refusal!(FailedPrecondition, "TOO_SOON", "Care helps {name} once a day.", name = name))?;
@@ -213,7 +209,11 @@ pub(super) fn first_aid(table: &mut Table, aid: &FirstAid) -> Result<()> {
                 ),
             )?;
         }
-        takes = if injury.key == PARALYSIS { SHIFT } else { injury.period.max(ROUND) };
+        takes = match injury.key.as_str() {
+            PARALYSIS => SHIFT,
+            LICE => STRETCH,
+            _ => injury.period.max(ROUND),
+        };
         let lethal = injuries::by_key(&injury.key).and_then(|it| it.lethal);
         attempt::modify(table, &mut roll, "condition", &injury.key, lethal.map_or(0, |it| it.1));
         roll = attempt::cued(Attempt { purpose: Some(Purpose::Treat(injury.key)), ..roll }, "lethal", lethal.is_some());
@@ -244,14 +244,19 @@ pub(super) fn treat(table: &mut Table, who: &Who, patient: &Who, key: &str, succ
         News::dice(if successes > 0 { "first-aid-given" } else { "first-aid-failed" }, Some(who)).other(patient),
     )?;
     let Some(injury) = table.condition(patient, key)? else {
+        if successes > 0 && key.is_empty() {
+            table.end(patient, MORTAL_BURNS)?;
+        }
         return mend(table, patient, if key.is_empty() && table.has(patient, BROKEN)? { successes } else { 0 });
     };
     let period = match injury.period {
-        _ if successes == 0 => return table.edit_condition(patient, key, |it| it.tended = it.period > 0),
+        _ if successes == 0 => {
+            return table.edit_condition(patient, key, |it| it.tended = it.period > 0 && key != LICE);
+        }
         _ if key == PARALYSIS => {
             return table.edit_condition(patient, key, |it| it.ends_at = it.due_at.take().or(it.ends_at));
         }
-        _ if injuries::by_key(key).is_some_and(|it| it.heals == Heals::Treated) => return table.end(patient, key),
+        _ if ends_when_treated(key) => return table.end(patient, key),
         ROUND => STRETCH,
         STRETCH => SHIFT,
         _ => 0,

@@ -5,7 +5,7 @@ use dreadtable_proto::{
     v1::{Attempt, Conditions, DieKind, Wounding, year_zero_task::Task},
 };
 
-use super::{DAY, ROUND, SHIFT, STRETCH, ask, attempt, harm, healing, labelled, specialties, then};
+use super::{DAY, ROUND, SHIFT, STRETCH, ask, attempt, harm, hazards::sickness, healing, labelled, specialties, then};
 use crate::{
     clock,
     conditions::DEAD,
@@ -210,5 +210,5 @@ fn inflict(table: &mut Table, who: &Who, injury: &Injury) -> Result<()> {
             .edit_condition(who, injury.key, |it| (it.due_at, it.period, it.tended) = (Some(due_at), period, false))?;
         table.tell(News::about("injury-lethal", who).word("limit", healing::period_key(period)))?;
     }
-    if injury.effects == "disease" { healing::expose(table, who) } else { Ok(()) }
+    if injury.effects == "disease" { sickness::infect(table, who, sickness::USUAL) } else { Ok(()) }
 }

@@ -7,9 +7,12 @@ use dreadtable_proto::{
 
 use super::{
     actions::{self, Deed},
-    attempt, injuries, settings,
+    attempt,
+    hazards::privation,
+    injuries, settings,
     sheet::{self, CARRY_LIMIT},
     specialties,
+    vehicles::{self, riders},
 };
 use crate::{
     conditions::DEAD,
@@ -54,7 +57,12 @@ pub(super) fn has_backpack(table: &Table, who: &Who) -> Result<bool> {
 }
 
 pub(super) fn is_whole(item: &Item) -> bool {
-    item.bonus == 0 || bonus(item) > 0
+    item.wear == 0 || bonus(item) > 0 || item.armour.is_some()
+}
+
+/// Breaks an item, even one that has no bonus to lose.
+pub(super) fn ruin(item: &mut Item) {
+    item.wear = item.bonus.max(item.armour.as_ref().map_or(1, |armour| armour.rating));
 }
 
 pub(super) fn must_be_whole(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
@@ -107,8 +115,9 @@ pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
     sheet::edit(table, who, |sheet| {
         sheet.specialties.iter_mut().for_each(|it| it.label = narrator.label("specialty", &it.key))
     })?;
-    let limit = table.value(who, CARRY_LIMIT)? * (1 + i32::from(has_backpack(table, who)?));
-    let is_over = load > f64::from(limit) && !table.has(who, DEAD)?;
+    let is_led = vehicles::is_mount(who) && riders::aboard(table, who)?.is_empty();
+    let limit = table.value(who, CARRY_LIMIT)? * (1 + i32::from(is_led || has_backpack(table, who)?));
+    let is_over = load > f64::from(limit) && !table.has(who, DEAD)? && !vehicles::is_vehicle(who);
     if is_over == table.has(who, ENCUMBERED)? {
         Ok(())
     } else {
@@ -130,12 +139,17 @@ pub(super) fn repair(table: &mut Table, repair: &Repair) -> Result<()> {
         table.gm_may("reach into a secret sheet")?;
     }
     table.must_be_able(&who)?;
+    if vehicles::is_vehicle(&owner) && repair.item.trim().is_empty() {
+        return vehicles::repair::begin(table, &who, &owner, repair);
+    }
+    input::not_both(("item", true), ("part", !repair.part.is_empty()))?;
     let item = gear::find(table, &owner, &repair.item)?;
     if item.wear == 0 {
         refuse!(FailedPrecondition, "NO_CHANGE", "{item} needs no repair.", item = item.name);
     }
     fight::must_spare(table, &who)?;
-    let work = Attempt { other: owner.id.clone(), ..attempt::of("crafting", Some(Purpose::Repair(item.id))) };
+    let mut work = Attempt { other: owner.id.clone(), ..attempt::of("crafting", Some(Purpose::Repair(item.id))) };
+    attempt::add_help(table, &who, &mut work, &repair.helpers, true)?;
     attempt::begin(table, &who, attempt::cued(work, "repair", true))
 }
 
@@ -165,7 +179,8 @@ pub(super) fn roll_supply(table: &mut Table, who: &Who, item: &Item) -> Result<(
     let left = item.supply() - roll.dice.iter().filter(|die| die.total == 1).count() as i32;
     gear::edit(table, who, &item.id, |item| item.supply = Some(left.max(0)))?;
     table.tell_roll(News::dice("supply-rolled", Some(who)).fill("dice", table.narrator().dice(&roll.dice)), &roll)?;
-    table.tell(News::sheet("supply-left", who).word("item", &item.name).number("left", left.max(0)))
+    table.tell(News::sheet("supply-left", who).word("item", &item.name).number("left", left.max(0)))?;
+    if item.food { privation::eat(table, who) } else { Ok(()) }
 }
 
 pub(super) fn share(table: &mut Table, share: &ShareSupply) -> Result<()> {

@@ -6,10 +6,13 @@ mod attack;
 mod attempt;
 mod blow;
 mod cards;
+mod chase;
 mod growth;
 mod harm;
+mod hazards;
 mod healing;
 mod injuries;
+mod journey;
 mod kit;
 mod maneuvers;
 mod movement;
@@ -19,6 +22,8 @@ mod pool;
 mod sheet;
 mod specialties;
 mod stress;
+mod throws;
+mod vehicles;
 mod zones;
 
 pub(crate) use archetypes::list as archetypes;
@@ -44,6 +49,7 @@ const ROUND: u32 = 10;
 const STRETCH: u32 = 600;
 const SHIFT: u32 = 6 * 3600;
 const DAY: u32 = 4 * SHIFT;
+const WEEK: u32 = 7 * DAY;
 
 pub(crate) struct YearZero;
 
@@ -59,6 +65,11 @@ fn step(table: &Table, who: &Who, task: Task) -> Step {
 
 fn then(table: &mut Table, who: &Who, task: Task) {
     table.then(step(table, who, task));
+}
+
+/// A step that is about nobody, and waits for all before it.
+fn then_for_all(table: &mut Table, task: Task) {
+    table.then(Step { task: Some(step::Task::YearZero(YearZeroTask { task: Some(task) })), ..Step::default() });
 }
 
 fn task_of(step: &Step) -> Option<&Task> {
@@ -114,12 +125,12 @@ impl Game for YearZero {
             "Calm.helper",
             "Advance.skill specialty teacher",
             "FirstAid.injury care",
-            "Move.zone engage",
+            "Move.zone engage climb dark",
             "Act.slow",
             "Aim.telescopic",
-            "Item.bonus wear supply food backpack at_hand",
-            "Weapon.damage reach rate_of_fire scope",
-            "Armour.rating",
+            "Item.bonus wear supply food backpack at_hand fishing tent",
+            "Weapon.damage reach rate_of_fire scope targeting",
+            "Armour.rating metal",
             "Foe.stress supernatural specialties",
         ]
     }
@@ -150,6 +161,11 @@ impl Game for YearZero {
                 Some(Combat::Aim(aim)) => actions::aim(table, aim),
                 Some(Combat::SetCover(set)) => actions::seek_cover(table, set),
                 Some(Combat::Overwatch(watch)) => actions::overwatch(table, watch),
+                Some(Combat::Expose(expose)) => hazards::expose(table, expose),
+                Some(Combat::Extinguish(it)) => hazards::fire::extinguish(table, it),
+                Some(Combat::Board(board)) => vehicles::riders::board(table, board),
+                Some(Combat::Alight(alight)) => vehicles::riders::alight(table, alight),
+                Some(Combat::StartEngine(start)) => vehicles::riders::start_engine(table, start),
                 _ => return Ok(false),
             },
             Family::Horror(horror) => match &horror.verb {
@@ -165,8 +181,11 @@ impl Game for YearZero {
                 Some(Character::Advance(advance)) => growth::advance(table, advance),
                 Some(Character::Repair(repair)) => kit::repair(table, repair),
                 Some(Character::ShareSupply(share)) => kit::share(table, share),
+                Some(Character::AddVehicle(add)) => vehicles::add(table, add),
                 _ => return Ok(false),
             },
+            Family::Chase(ChaseCommand { verb: Some(verb) }) => chase::command(table, verb),
+            Family::Journey(JourneyCommand { verb: Some(verb) }) => journey::command(table, verb),
             Family::Gm(gm) => match &gm.verb {
                 Some(Gm::NextAct(act)) => growth::next_act(table, act),
                 Some(Gm::EndSession(end)) => growth::end_session(table, end),
@@ -190,7 +209,17 @@ impl Game for YearZero {
     }
 
     fn afflictions(&self) -> Vec<&'static str> {
-        [actions::PRONE, healing::SICK].into_iter().chain(panic::EFFECTS).collect()
+        [actions::PRONE].into_iter().chain(hazards::CONDITIONS).chain(panic::EFFECTS).collect()
+    }
+
+    fn tidy(&self, table: &mut Table) -> Result<()> {
+        journey::refresh(table)
+    }
+
+    fn leaves(&self, table: &mut Table, who: &Who) -> Result<()> {
+        vehicles::riders::put_all_out(table, who)?;
+        journey::leave_behind(table, who)?;
+        chase::drop_out(table, who)
     }
 
     fn gear_changed(&self, table: &mut Table, who: &Who) -> Result<()> {
@@ -198,6 +227,7 @@ impl Game for YearZero {
     }
 
     fn affect(&self, table: &mut Table, who: &Who, effect: &Effect, wounds: i32, heals: i32) -> Result<()> {
+        vehicles::must_not_be_one(who)?;
         stress::shift(table, who, effect.stress)?;
         effect.hits.iter().for_each(|hits| harm::loose(table, who, hits));
         healing::mend(table, who, heals)?;
@@ -205,12 +235,15 @@ impl Game for YearZero {
     }
 
     fn set_values(&self, table: &mut Table, who: &Who, set: &SetValues) -> Result<()> {
-        sheet::set(table, who, &set.values)
+        vehicles::set_figures(table, who, &set.values)?;
+        if vehicles::is_vehicle(who) { Ok(()) } else { sheet::set(table, who, &set.values) }
     }
 
     fn is_helpless(&self, table: &Table, who: &Who) -> Result<bool> {
-        let helpless = [DEAD, harm::BROKEN, panic::CATATONIC, injuries::PARALYSIS];
-        Ok(table.part::<Conditions>(who)?.conditions.iter().any(|condition| helpless.contains(&condition.key.as_str())))
+        use hazards::sickness::{ASLEEP, PARALYSED};
+        let helpless = [DEAD, harm::BROKEN, panic::CATATONIC, injuries::PARALYSIS, PARALYSED, ASLEEP];
+        let conditions = table.part::<Conditions>(who)?;
+        Ok(vehicles::is_vehicle(who) || conditions.conditions.iter().any(|it| helpless.contains(&it.key.as_str())))
     }
 
     fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
@@ -253,8 +286,8 @@ impl Game for YearZero {
     }
 
     fn conditions(&self, _: &Table) -> Vec<&'static str> {
-        let own = [DEAD, harm::BROKEN, actions::GRAPPLED, actions::GRAPPLING];
-        self.afflictions().into_iter().chain(own).chain(injuries::keys()).collect()
+        let own = [DEAD, harm::BROKEN, actions::GRAPPLED, actions::GRAPPLING, actions::SKIDDING, vehicles::LAME];
+        self.afflictions().into_iter().chain(own).chain(injuries::keys()).chain(vehicles::conditions()).collect()
     }
 
     fn horrors(&self, table: &Table) -> Vec<ReadyHorror> {
@@ -270,6 +303,10 @@ impl Game for YearZero {
     }
 
     fn initiative(&self, table: &mut Table, fight: &Initiative, fighters: &[Who], draw: &Draw) -> Result<Vec<Place>> {
+        for who in fighters {
+            vehicles::must_not_be_one(who)?;
+            chase::must_spare(table, who)?;
+        }
         cards::draw(table, fight, fighters, draw)
     }
 
@@ -294,6 +331,11 @@ impl Game for YearZero {
             ("ammo", &["damage"]),
             ("card", &[]),
             ("injury", &[]),
+            (chase::MANEUVER, &["flee", "pursue", "hide", "block", "cut-off", "stand-and-shoot", "other"]),
+            ("cancel", &["go-on", "cancel"]),
+            ("shot", &["none"]),
+            ("catch", &["none"]),
+            ("meal", &["go-hungry", "eat-plants", "eat-meat"]),
         ]
     }
 
@@ -307,6 +349,8 @@ impl Game for YearZero {
             Some(Task::Blow(blow)) => blow::question(table, who, blow),
             Some(Task::Injury(wounding)) => Ok(injuries::question(table, who, wounding)),
             Some(Task::SecondWind(())) => healing::offer_second_wind(table, who),
+            Some(Task::Chase(it)) => chase::question(table, who, it),
+            Some(Task::Journey(it)) => journey::question(table, who, it),
             _ => Ok(None),
         }
     }
@@ -323,8 +367,20 @@ impl Game for YearZero {
             Some(Task::DropItem(())) => panic::drop_item(table, who, &option),
             Some(Task::Card(_)) => cards::keep(table, who, &option),
             Some(Task::SecondWind(())) => healing::second_wind(table, who, &option),
-            Some(Task::DeathSave(key)) => healing::death_save(table, who, &key),
+            Some(Task::Due(key)) => healing::deal_with(table, who, &key),
+            Some(Task::Peril(peril)) => hazards::perform(table, who, &peril, 0),
+            Some(Task::Ride(ride)) => vehicles::perform(table, who, &ride, None),
+            Some(Task::Chase(it)) => chase::perform(table, who, &it, &option, None),
+            Some(Task::Journey(it)) => journey::perform(table, who, &it, &option, None),
             None => Ok(()),
+        }
+    }
+
+    fn perform_for_all(&self, table: &mut Table, step: Step) -> Result<()> {
+        match task_of(&step) {
+            Some(Task::Chase(it)) => chase::perform_for_all(table, it),
+            Some(Task::Journey(it)) => journey::perform_for_all(table, it),
+            _ => Ok(()),
         }
     }
 }

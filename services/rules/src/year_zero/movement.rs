@@ -7,7 +7,9 @@ use dreadtable_proto::{
 
 use super::{
     actions::{self, Deed, PRONE},
-    adjust, attack, attempt, blow, harm, injuries, kit, specialties, zones,
+    adjust, attack, attempt, blow, harm, hazards, injuries, kit, specialties,
+    vehicles::{driving, riders},
+    zones,
 };
 use crate::{
     gear,
@@ -33,6 +35,10 @@ pub(super) fn go(table: &mut Table, go: &Move) -> Result<()> {
         }
         _ => {}
     }
+    if let Some(conveyance) = riders::conveyance(table, &who)? {
+        return driving::go(table, &who, &conveyance, go);
+    }
+    input::not_both(("being on foot", true), ("climb", go.climb != 0))?;
     let (map, here, is_crawl) = (zones::map(table)?, zones::zone_of(table, &who)?, movement == Movement::Crawl);
     let there = (!go.zone.is_empty()).then(|| zones::named(&map, &go.zone)).transpose()?;
     let other = (!go.engage.is_empty()).then(|| table.find_other(&who, &go.engage)).transpose()?;
@@ -67,16 +73,13 @@ pub(super) fn go(table: &mut Table, go: &Move) -> Result<()> {
     }
 
     let is_rough = here.iter().chain(&there).any(|zone| zone.cluttered || zone.cramped);
-    let mut enemies = zones::engaged_enemies(table, &who)?;
-    enemies.retain(|enemy| other.as_ref().is_none_or(|other| other.id != enemy.id));
-    zones::leave_spot(table, &who)?;
     if is_crawl && !is_prone {
         table.afflict(&who, PRONE, 1, None)?;
     }
-    if !enemies.is_empty() {
-        table.tell(News::about("retreated", &who))?;
-        let purpose = Purpose::Retreat(Pursuers { characters: enemies.iter().map(|enemy| enemy.id.clone()).collect() });
-        attempt::begin(table, &who, attempt::cued(attempt::of("mobility", Some(purpose)), "rough-zone", is_rough))?;
+    retreat(table, &who, other.as_ref(), is_rough)?;
+    zones::leave_spot(table, &who)?;
+    if !is_crawl && (go.dark || here.iter().chain(&there).any(|zone| zone.dark)) {
+        hazards::run_in_the_dark(table, &who)?;
     }
     if let Some(other) = other {
         adjust(table, &who, |stance| stance.charged = if other.hidden { String::new() } else { other.id.clone() })?;
@@ -89,10 +92,22 @@ pub(super) fn go(table: &mut Table, go: &Move) -> Result<()> {
         attempt::begin(
             table,
             &who,
-            attempt::cued(attempt::of("mobility", Some(Purpose::Footing(()))), "rough-zone", true),
+            attempt::cued(attempt::of("mobility", Some(Purpose::Footing(()))), "nimble", true),
         )?;
     }
     Ok(())
+}
+
+/// Rolls to get away from the enemies at Engaged range, but for one whom the move leads up to.
+pub(super) fn retreat(table: &mut Table, who: &Who, towards: Option<&Who>, is_rough: bool) -> Result<()> {
+    let mut enemies = zones::engaged_enemies(table, who)?;
+    enemies.retain(|enemy| Some(enemy) != towards);
+    if enemies.is_empty() {
+        return Ok(());
+    }
+    table.tell(News::about("retreated", who))?;
+    let purpose = Purpose::Retreat(Pursuers { characters: enemies.iter().map(|enemy| enemy.id.clone()).collect() });
+    attempt::begin(table, who, attempt::cued(driving::roll(table, who, purpose)?, "nimble", is_rough))
 }
 
 pub(super) fn free_attacks(table: &mut Table, who: &Who, enemies: &[String]) -> Result<()> {

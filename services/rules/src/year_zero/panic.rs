@@ -5,9 +5,11 @@ use dreadtable_proto::{
     v1::{Gear, PanicChain, Range, RollPanic, year_zero_task::Task},
 };
 
-use super::{ROUND, adjust, ask, choices, labelled, settings, sheet::STRESS, specialties, stress, then, zones};
+use super::{
+    actions, ask, choices, hazards::privation, labelled, settings, sheet::STRESS, specialties, stress, then, vehicles,
+    zones,
+};
 use crate::{
-    clock,
     conditions::DEAD,
     fight, gear,
     narration::Args,
@@ -59,6 +61,7 @@ pub(super) fn call_for(table: &mut Table, call: &RollPanic) -> Result<()> {
     table.gm_only()?;
     let who = table.find(&call.character)?;
     table.must_live(&who)?;
+    vehicles::must_not_be_one(&who)?;
     set_off(table, &who, "")
 }
 
@@ -116,13 +119,10 @@ fn in_order(table: &Table) -> Result<Vec<Who>> {
 
 /// Returns those who must roll in their turn.
 fn apply(table: &mut Table, who: &Who, effect: &str) -> Result<Vec<Who>> {
-    if EFFECTS.contains(&effect) {
-        table.afflict(who, effect, 1, None)?;
-    }
     if BRIEF.contains(&effect) {
-        let ends_at = (!fight::includes(table, who)?).then_some(clock::after(table, ROUND)?);
-        table.note(who, effect, 1, ends_at)?;
-        adjust(table, who, |stance| stance.losing_turn = false)?;
+        actions::lose_turn(table, who, effect)?;
+    } else if EFFECTS.contains(&effect) {
+        table.afflict(who, effect, 1, None)?;
     }
     let mut others = Vec::new();
     for other in in_order(table)?.into_iter().filter(|other| !other.npc && !other.absent && other.id != who.id) {
@@ -144,6 +144,7 @@ fn apply(table: &mut Table, who: &Who, effect: &str) -> Result<Vec<Who>> {
     }
     match effect {
         "twitch" => stress::shift(table, who, 1)?,
+        CATATONIC => privation::collapse_if_worn_out(table, who)?,
         "drop" => then(table, who, Task::DropItem(())),
         SEEKING_COVER | SCREAMING | FLEEING => stress::shift(table, who, -1)?,
         _ => {}

@@ -8,7 +8,7 @@ use dreadtable_proto::{
 use super::{
     attempt, choices, harm, injuries, kit, odds, panic, settings,
     sheet::{self, STRESS, SURVIVAL_POINTS},
-    specialties, stress, zones,
+    specialties, stress, vehicles, zones,
 };
 use crate::{
     conditions::DEAD,
@@ -107,6 +107,7 @@ pub(super) fn bare(table: &mut Table, check: &RollCheck) -> Result<()> {
 
 /// The roll with all of its reasons, and the dice that it is about to be thrown with.
 pub(super) fn gather(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<(Roll, Vec<DieKind>)> {
+    vehicles::must_not_be_one(who)?;
     let (narrator, mut attempt) = (table.narrator(), attempt.clone());
     injuries::hinder(table, who, &mut attempt)?;
     let is_agile = attempt.attribute == "agility" && table.has(who, panic::TREMBLING)?;
@@ -123,7 +124,8 @@ pub(super) fn gather(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<
     let (attribute, skill) = if own_dice > 0 {
         (own_dice, 0)
     } else {
-        (table.value(who, &attempt.attribute)?, table.value(who, &attempt.skill)?)
+        let body = table.by_id(&attempt.mount)?.unwrap_or_else(|| who.clone());
+        (table.value(&body, &attempt.attribute)?, table.value(who, &attempt.skill)?)
     };
     let (bonus, stress) =
         (item.as_ref().map_or(0, kit::bonus), if is_death_save { 0 } else { table.track(who, STRESS)?.value });

@@ -27,7 +27,7 @@ pub(super) const SLOW_LEFT: &str = "slow-left";
 pub(super) const NATURAL_ARMOUR: &str = "natural-armour";
 pub(super) const CARRY_LIMIT: &str = "carry-limit";
 const MAX_HEALTH: &str = "max-health";
-const SLEEP: &str = "days-between-sleep";
+pub(super) const SLEEP: &str = "days-between-sleep";
 const MAX_SURVIVAL_POINTS: i32 = 3;
 
 pub(super) const SKILLS: [(&str, [&str; 3]); 4] = [

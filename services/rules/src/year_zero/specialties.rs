@@ -27,10 +27,10 @@ const ALWAYS: &str = "always";
 
 /// The key, the skill, the change, the cue on which it applies by itself, and the cue on which it is offered.
 const ON_ROLLS: [(&str, &str, Change, &str, &str); 17] = [
-    ("acrobatics", "mobility", Dice(2), "rough-zone", FREE),
+    ("acrobatics", "mobility", Dice(2), "nimble", FREE),
     ("analytical", "insight", Rests("wits"), "", FREE),
     ("creative", "observation", Passes, "", FREE),
-    ("driver", "mobility", Dice(2), "", FREE),
+    ("driver", "mobility", Dice(2), "driving", FREE),
     ("field-surgeon", "healing", Dice(1), "lethal", ""),
     ("flyweight", "melee", Rests("agility"), "block", ""),
     ("grappler", "melee", Dice(2), "grapple", ""),

@@ -5,7 +5,13 @@ use dreadtable_proto::{
     v1::{Attempt, Calm, Confront, GiveStress, Horror, Range, ReadyHorror, Rest, Situation, attempt::Purpose},
 };
 
-use super::{STRETCH, adjust, attempt, healing, sheet::STRESS, specialties, stance, zones};
+use super::{
+    SHIFT, STRETCH, adjust, attempt,
+    hazards::{self, privation},
+    healing,
+    sheet::STRESS,
+    specialties, stance, vehicles, zones,
+};
 use crate::{
     clock::{self, HOUR},
     conditions::DEAD,
@@ -19,7 +25,7 @@ use crate::{
 const MAX_STRESS: i32 = 99;
 
 pub(super) fn shift(table: &mut Table, who: &Who, by: i32) -> Result<()> {
-    if by == 0 {
+    if by == 0 || vehicles::is_vehicle(who) {
         return Ok(());
     }
     let room = (MAX_STRESS - table.track(who, STRESS)?.value).max(0);
@@ -154,8 +160,18 @@ pub(super) fn rest(table: &mut Table, rest: &Rest) -> Result<()> {
         must_be_safe(table, &who)?;
         table.tell(News::about("resting", &who))?;
         rolls::close_open(table, &who);
-        shift(table, &who, -table.track(&who, STRESS)?.value)?;
-        super::panic::EFFECTS.iter().try_for_each(|effect| table.end(&who, effect))?;
+        if seconds >= SHIFT {
+            privation::sleep(table, &who)?;
+        }
+        rest_safely(table, &who)?;
     }
     clock::advance(table, seconds)
+}
+
+pub(super) fn rest_safely(table: &mut Table, who: &Who) -> Result<()> {
+    if !hazards::heals_stress(table, who)? {
+        return table.tell(News::about("found-no-rest", who));
+    }
+    shift(table, who, -table.track(who, STRESS)?.value)?;
+    super::panic::EFFECTS.iter().try_for_each(|effect| table.end(who, effect))
 }

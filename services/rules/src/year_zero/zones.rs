@@ -7,6 +7,7 @@ use dreadtable_proto::{
     v1::{Audience, Border, Map, Place, Position, Range, Stance, Zone},
 };
 
+use super::vehicles::riders;
 use crate::{
     input,
     table::{News, Table, Who},
@@ -66,7 +67,15 @@ pub(super) fn place(table: &mut Table, place: &Place) -> Result<()> {
     table.gm_only()?;
     input::required("characters", place.characters.first().map_or("", String::as_str))?;
     let zone = (!place.zone.is_empty()).then(|| named(&*map(table)?, &place.zone)).transpose()?;
-    for who in table.find_all(&place.characters)? {
+    let mut placed = table.find_all(&place.characters)?;
+    for who in placed.clone() {
+        let aboard = riders::aboard(table, &who)?;
+        placed.extend(Vec::from_iter(aboard.into_iter().filter(|it| !placed.contains(it))));
+    }
+    for who in placed.clone() {
+        if zone.is_some() && riders::conveyance(table, &who)?.is_some_and(|it| !placed.contains(&it)) {
+            riders::put_out(table, &who)?;
+        }
         leave_spot(table, &who)?;
         if let Some(zone) = &zone {
             table.change(&who, |position: &mut Position| position.zone.clone_from(&zone.name))?;
@@ -97,7 +106,7 @@ pub(super) fn engage(table: &mut Table, who: &Who, other: &Who) -> Result<()> {
 }
 
 pub(super) fn disengage(table: &mut Table, who: &Who) -> Result<()> {
-    for other in table.cast()? {
+    for other in table.cast_and_conveyances()? {
         let engaged = &table.part::<Position>(&other)?.engaged;
         if engaged.contains(&who.id) || (other.id == who.id && !engaged.is_empty()) {
             table.change(&other, |position: &mut Position| {
@@ -124,12 +133,17 @@ pub(super) fn engaged_enemies(table: &Table, who: &Who) -> Result<Vec<Who>> {
     Ok(enemies)
 }
 
-/// The fewest borders between two zones, over those that may be crossed out of a zone.
-fn steps(map: &Map, from: &str, to: &str, may_cross: impl Fn(&Border, &Zone) -> bool) -> Option<usize> {
-    let (mut queue, mut seen) = (VecDeque::from([(named(map, from).ok()?, 0)]), vec![from.to_owned()]);
-    while let Some((zone, steps)) = queue.pop_front() {
+/// The zones to enter on the shortest way from one to another, over the borders that may be crossed out of a zone.
+pub(super) fn route(
+    map: &Map,
+    from: &str,
+    to: &str,
+    may_cross: impl Fn(&Border, &Zone) -> bool,
+) -> Option<Vec<String>> {
+    let (mut queue, mut seen) = (VecDeque::from([(named(map, from).ok()?, Vec::new())]), vec![from.to_owned()]);
+    while let Some((zone, path)) = queue.pop_front() {
         if zone.name == to {
-            return Some(steps);
+            return Some(path);
         }
         for border in
             map.borders.iter().filter(|it| (it.from == zone.name || it.to == zone.name) && may_cross(it, &zone))
@@ -137,15 +151,16 @@ fn steps(map: &Map, from: &str, to: &str, may_cross: impl Fn(&Border, &Zone) -> 
             let next = if border.from == zone.name { &border.to } else { &border.from };
             if !seen.contains(next) {
                 seen.push(next.clone());
-                queue.extend(named(map, next).ok().map(|next| (next, steps + 1)));
+                queue
+                    .extend(named(map, next).ok().map(|zone| (zone, [&path[..], std::slice::from_ref(next)].concat())));
             }
         }
     }
     None
 }
 
-fn range_of(steps: usize) -> Range {
-    match steps {
+fn range_of(route: Vec<String>) -> Range {
+    match route.len() {
         0 => Range::Short,
         1 => Range::Medium,
         2..=4 => Range::Long,
@@ -159,16 +174,21 @@ pub(super) fn both_zones(table: &Table, a: &Who, b: &Who) -> Result<Option<(Zone
 
 /// Doors do not matter here: a scream carries through them.
 pub(super) fn is_within(table: &Table, a: &Who, b: &Who, range: Range) -> Result<bool> {
-    let Some((from, to)) = both_zones(table, a, b)? else { return Ok(true) };
-    Ok(steps(&*map(table)?, &from.name, &to.name, |_, _| true).is_some_and(|steps| range_of(steps) <= range))
+    Ok(both_zones(table, a, b)?.is_none() || distance(table, a, b)?.is_some_and(|distance| distance <= range))
+}
+
+/// `None` if one of them is not on the map, or no way leads from one to the other.
+pub(super) fn distance(table: &Table, a: &Who, b: &Who) -> Result<Option<Range>> {
+    let Some((from, to)) = both_zones(table, a, b)? else { return Ok(None) };
+    Ok(route(&*map(table)?, &from.name, &to.name, |_, _| true).map(range_of))
 }
 
 /// The range along a line of sight, which passes no door but one that is peeked through, and no dim zone.
 pub(super) fn sight(table: &Table, from: &Zone, to: &Zone, is_peeking: bool) -> Result<Option<Range>> {
     let is_clear = |border: &Border, zone: &Zone| {
-        if zone == from { is_peeking || !border.door } else { !border.door && !zone.dimly_lit }
+        if zone == from { is_peeking || !border.door } else { !border.door && !zone.dimly_lit && !zone.dark }
     };
-    Ok(steps(&*map(table)?, &from.name, &to.name, is_clear).map(range_of))
+    Ok(route(&*map(table)?, &from.name, &to.name, is_clear).map(range_of))
 }
 
 pub(super) fn can_see(table: &Table, who: &Who, other: &Who) -> Result<bool> {

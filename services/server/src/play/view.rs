@@ -63,10 +63,17 @@ pub(super) fn of(records: &Value, events: &Value) -> Value {
     view["order"] = each(&fight["combatants"], "name");
     view["turn"] = combatants.iter().find(|it| it["active"] == true).map(|it| it["name"].clone()).unwrap_or_default();
 
+    view["chase"] = body("chase").clone();
+    view["journey"] = flattened(body("journey"));
+    view["mishap"] = body("journey-secrets")["mishap"].clone();
+    let hexes = under("hexes/").flat_map(|row| list(&row["hexes"]));
+    view["hexes"] = hexes.map(|hex| (format!("{},{}", hex["x"], hex["y"]), hex.clone())).collect();
+
     for who in under("character/") {
         let id = text(&who["id"]);
         let mut character = character(who, |part| body(&format!("{part}/{id}")), now);
         character["owner"] = name("seat", &who["owner"]);
+        character["aboard"] = name("character", &body(&format!("position/{id}"))["aboard"]);
         character["initiative"] =
             combatants.iter().find(|it| it["character"] == id).map(|it| it["initiative"].clone()).unwrap_or_default();
         view[text(&who["name"])] = character;
@@ -112,6 +119,8 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
     view["nerve"] = flattened(part("nerve"));
     view["secrets"] = part("secrets").clone();
     view["zone"] = part("position")["zone"].clone();
+    view["drives"] = part("position")["drives"].clone();
+    view["maneuver"] = part("maneuver")["maneuver"].clone();
     view["marks"] = part("sheet")["yearZero"]["marks"].clone();
     view["money"] = part("gear")["money"].clone();
     view["stance"] = flattened(part("stance"));

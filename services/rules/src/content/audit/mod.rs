@@ -246,6 +246,32 @@ impl<'f> Audit<'f> {
         }
     }
 
+    pub(crate) fn vehicle(&mut self, it: &mut Vehicle, path: &str) {
+        self.wording(path, &mut it.name, &mut it.text, "", &[]);
+        numbers!(self, path, it, COUNT => passengers, armour, road_speed, off_road_speed, fuel_consumption);
+        numbers!(self, path, it, MODIFIER => maneuverability);
+        numbers!(self, path, it, AMOUNT => fuel_capacity);
+        self.faults.note(&at(path, "way"), input::known::<Way>(&at(path, "way"), it.way));
+        let as_animal =
+            Vehicle { hull: 0, armour: 0, road_speed: 0, off_road_speed: 0, fuel_capacity: 0, ..it.clone() };
+        match it.animal {
+            _ if self.game.key() != "year-zero" => self.fault(path, "only Year Zero has vehicles"),
+            Some(_) if *it != as_animal || !it.weapons.is_empty() => {
+                self.fault(&at(path, "animal"), "a mount has no hull, armour, speed, fuel or weapons");
+            }
+            Some(animal) => {
+                numbers!(self, &at(path, "animal"), animal, 1..=*COUNT.end() => strength, agility);
+            }
+            None => {
+                numbers!(self, path, it, 1..=*AMOUNT.end() => hull);
+            }
+        }
+        self.at_most(path, "weapons", it.weapons.len(), 20);
+        for (index, item) in it.weapons.iter_mut().enumerate() {
+            self.item(item, &at(path, &format!("weapons[{index}]")));
+        }
+    }
+
     pub(super) fn table(&mut self, table: &mut ResultTable, path: &str) {
         self.wording(path, &mut table.name, &mut table.text, "", &[]);
         self.formula(path, "formula", &table.formula);

@@ -228,3 +228,4 @@ horror-unbearable = Etwas Unerträgliches
 situation-unsettling = etwas Beunruhigendem
 situation-frightening = etwas Furchtbarem
 situation-unbearable = etwas Unerträglichem
+time-halted = Es ist so viel geschehen, dass die Uhr hier anhält. Es fehlen noch: { $time }.

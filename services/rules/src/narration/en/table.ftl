@@ -228,3 +228,4 @@ horror-unbearable = Something unbearable
 situation-unsettling = something unsettling
 situation-frightening = something frightening
 situation-unbearable = something unbearable
+time-halted = So much has happened that the clock stops here. Still to pass: { $time }.

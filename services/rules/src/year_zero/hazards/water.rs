@@ -1,0 +1,40 @@
+//! Swimming, holding one's breath, and drowning.
+
+use dreadtable_proto::{
+    Result,
+    v1::{Gear, PerilKind},
+};
+
+use super::{against, give, peril};
+use crate::{
+    table::{Table, Who},
+    year_zero::{attempt, harm},
+};
+
+pub(crate) const SWIMMING: &str = "swimming";
+pub(crate) const UNDERWATER: &str = "underwater";
+pub(crate) const DROWNING: &str = "drowning";
+/// A character is in one of them at most.
+pub(super) const STATES: [&str; 3] = [SWIMMING, UNDERWATER, DROWNING];
+
+pub(crate) fn sinks(table: &Table, who: &Who) -> Result<bool> {
+    let gear = table.part::<Gear>(who)?;
+    let is_in_metal = gear.items.iter().any(|it| it.ready() && it.armour.as_ref().is_some_and(|armour| armour.metal));
+    Ok(is_in_metal || table.is_helpless(who)?)
+}
+
+pub(crate) fn enter(table: &mut Table, who: &Who, is_under: bool) -> Result<()> {
+    table.end(who, super::BURNING)?;
+    give(table, who, if is_under || sinks(table, who)? { UNDERWATER } else { SWIMMING })
+}
+
+pub(super) fn fall_due(table: &mut Table, who: &Who, key: &str) -> Result<()> {
+    match key {
+        SWIMMING if sinks(table, who)? => give(table, who, UNDERWATER),
+        SWIMMING => attempt::begin(table, who, against("stamina", peril(PerilKind::Swim, 0))),
+        UNDERWATER if table.is_helpless(who)? => give(table, who, DROWNING),
+        UNDERWATER => attempt::begin(table, who, against("stamina", peril(PerilKind::HoldBreath, 0))),
+        _ if table.has(who, harm::BROKEN)? => harm::die(table, who),
+        _ => harm::lose(table, who, 1).map(drop),
+    }
+}
