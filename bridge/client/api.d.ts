@@ -274,40 +274,40 @@ export interface Frames {
 
 /** The body of a record, by the first part of its id. */
 export interface Records {
-  act: FlickAct;
-  atlas: Atlas;
-  briefing: Briefing;
-  career: Career;
-  character: Character;
-  chase: Chase;
-  clock: Clock;
-  conditions: Conditions;
-  exposures: Exposures;
-  faith: Faith;
-  gear: Gear;
-  hexes: HexRow;
-  initiative: Initiative;
-  journey: Journey;
-  journey-secrets: JourneySecrets;
-  maneuver: FaceDownManeuver;
-  map: Map;
-  nerve: Nerve;
-  orders: StandingOrders;
-  pack: Pack;
-  pause: Pause;
-  position: Position;
-  prompt: Prompt;
-  roll: OpenRoll;
-  seat: Seat;
-  secrets: Secrets;
-  seeds: Seeds;
-  settings: Settings;
-  sheet: Sheet;
-  spells: Spellbook;
-  stance: Stance;
-  story: Story;
-  table: Table;
-  tracks: Tracks;
+  "act": FlickAct;
+  "atlas": Atlas;
+  "briefing": Briefing;
+  "career": Career;
+  "character": Character;
+  "chase": Chase;
+  "clock": Clock;
+  "conditions": Conditions;
+  "exposures": Exposures;
+  "faith": Faith;
+  "gear": Gear;
+  "hexes": HexRow;
+  "initiative": Initiative;
+  "journey": Journey;
+  "journey-secrets": JourneySecrets;
+  "maneuver": FaceDownManeuver;
+  "map": Map;
+  "nerve": Nerve;
+  "orders": StandingOrders;
+  "pack": Pack;
+  "pause": Pause;
+  "position": Position;
+  "prompt": Prompt;
+  "roll": OpenRoll;
+  "seat": Seat;
+  "secrets": Secrets;
+  "seeds": Seeds;
+  "settings": Settings;
+  "sheet": Sheet;
+  "spells": Spellbook;
+  "stance": Stance;
+  "story": Story;
+  "table": Table;
+  "tracks": Tracks;
 }
 
 /** What a command may carry beside its data. */

@@ -65,7 +65,7 @@ export async function openLinking(desk, tokens) {
     );
   };
   const foes = entryOptions(await loadEntries(desk), /FOE/);
-  const free = named(desk.cast.filter(({ vttId }) => !vttId));
+  const free = named(desk.castAndConveyances.filter(({ vttId }) => !vttId));
   const taken = figures.flatMap(({ uuid }) => desk.characterOf(uuid)?.name ?? []).join(', ');
   const create = () => openCreation(desk, { name: figure.name, owner: ownerOf(desk, figure), vttId: figure.uuid });
   openDialog(desk, t('Link {names}', { names: figures.map(({ name }) => name).join(', ') }), () =>

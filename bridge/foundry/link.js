@@ -27,7 +27,7 @@ class FoundryDesk extends Desk {
 
   /** @param {string | undefined} uuid An actor's. */
   characterOf(uuid) {
-    return this.cast.find(({ vttId }) => vttId && vttId === uuid);
+    return this.castAndConveyances.find(({ vttId }) => vttId && vttId === uuid);
   }
 }
 

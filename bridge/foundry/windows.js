@@ -3,7 +3,9 @@
 import { h } from '../web/lib/dom.js';
 import { t } from '../web/lib/words.js';
 import '../web/views/cast.js';
+import '../web/views/chase.js';
 import '../web/views/gm.js';
+import '../web/views/journey.js';
 import '../web/views/log.js';
 import '../web/views/sheet.js';
 import { isAsked } from '../web/views/waiting.js';
@@ -23,7 +25,14 @@ export const openSheet = ({ id, name }) =>
 function tableContent() {
   const cast = h('details', {}, h('summary', {}, t('Characters')), h('dt-cast'));
   cast.addEventListener('dt-chosen', () => desk?.character && openSheet(desk.character));
-  return [h('dt-gm'), h('dt-waiting'), cast, h('dt-log', { tabindex: 0, role: 'group', 'aria-label': t('Log') })];
+  return [
+    h('dt-gm'),
+    h('dt-waiting'),
+    h('dt-chase'),
+    h('dt-journey'),
+    cast,
+    h('dt-log', { tabindex: 0, role: 'group', 'aria-label': t('Log') }),
+  ];
 }
 
 export const openTable = () => openWindow('table', 'Dreadtable', 420, () => linked(tableContent, 'dt-window'));

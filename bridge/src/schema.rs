@@ -74,7 +74,7 @@ pub(crate) fn typescript() -> String {
         format!("  /** {about} */\n  \"{name}\": {{ takes: {}; gives: {} }};\n", takes.name(), gives.name())
     };
     text += &interface("What each frame takes and gives.", "Frames", catalogue::frames().into_iter().map(frame));
-    let records = catalogue::records().into_iter().map(|(id, body)| format!("  {id}: {};\n", body.name()));
+    let records = catalogue::records().into_iter().map(|(id, body)| format!("  {id:?}: {};\n", body.name()));
     text += &interface("The body of a record, by the first part of its id.", "Records", records);
     text += &interface(
         "What a command may carry beside its data.",

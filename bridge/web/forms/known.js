@@ -6,12 +6,14 @@ import { t } from '../lib/words.js';
 /** @import { Desk } from '../lib/desk.js' */
 /** @import { Context } from './fields.js' */
 
-const CHARACTERS = /^(characters?|targets?|patient|helpers?|opponent|watched|engage|teacher|surprise|ambushed)$/;
+const CHARACTERS =
+  /^(characters?|targets?|patient|helpers?|opponent|watched|engage|teacher|surprise|ambushed|prey|pursuers)$/;
 const MAX_PAGES = 100;
 
 /** The kinds of pack entry that `entry` means in each message. @type {Record<string, RegExp>} */
 const ENTRIES = {
   AddFoes: /FOE/,
+  AddVehicle: /VEHICLE/,
   Horror: /FOE/,
   Item: /WEAPON|ARMOUR|ITEM/,
   LearnSpell: /SPELL$/,
@@ -72,7 +74,9 @@ export function knownAt(desk, entries, actor) {
   return (message, field) => {
     const open = (/** @type {{ key: string, label: string }[]} */ options) => ({ options, isOpen: true });
     if (field === 'character' && !desk.isGm) return { options: named(desk.cast.filter(({ id }) => desk.controls(id))) };
-    if (CHARACTERS.test(field)) return { options: named(desk.cast) };
+    if (CHARACTERS.test(field)) {
+      return { options: named(message === 'JourneySetup' ? desk.cast : desk.castAndConveyances) };
+    }
     if (field === 'entry' && ENTRIES[message]) return open(entryOptions(entries, ENTRIES[message]));
     switch (field) {
       case 'owner':
@@ -82,6 +86,8 @@ export function knownAt(desk, entries, actor) {
             ...named(table.all('seat').filter(({ role }) => role === 'ROLE_PLAYER')),
           ],
         };
+      case 'vehicle':
+        return { options: named(desk.conveyances) };
       case 'condition':
         return { options: sorted(guide?.conditions ?? []) };
       case 'zone':

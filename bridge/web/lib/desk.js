@@ -115,8 +115,17 @@ export class Desk {
     return this.table.seat.role === 'ROLE_GM';
   }
 
-  /** Player characters first, and each kind in the order of joining. */
   get cast() {
+    return this.castAndConveyances.filter(({ conveyance }) => conveyance === 'CONVEYANCE_UNSPECIFIED');
+  }
+
+  /** Vehicles and mounts. */
+  get conveyances() {
+    return this.castAndConveyances.filter(({ conveyance }) => conveyance !== 'CONVEYANCE_UNSPECIFIED');
+  }
+
+  /** Player characters first, and each kind in the order of joining. */
+  get castAndConveyances() {
     const byName = (/** @type {Character} */ a, /** @type {Character} */ b) =>
       a.name.localeCompare(b.name, 'en', { numeric: true });
     return this.table

@@ -1,5 +1,8 @@
 // Everyone at the table, with how they are doing.
 
+import { formButton } from '../forms/form.js';
+import { oneOf } from '../forms/inputs.js';
+import { entryOptions } from '../forms/known.js';
 import { command } from '../lib/attempt.js';
 import { button, h, section } from '../lib/dom.js';
 import { define } from '../lib/view.js';
@@ -14,6 +17,13 @@ import { conditionTags, gauges } from './state.js';
 export function presence(desk, seat) {
   const isHere = desk.table.present.has(seat);
   return h('span', { class: 'presence', 'data-here': isHere }, isHere ? t('here') : t('away'));
+}
+
+/** @param {Desk} desk @param {string} id */
+function seatOf(desk, id) {
+  const { aboard = '', drives } = desk.table.get('position', id) ?? {};
+  const name = desk.nameOf(aboard);
+  return name && (drives ? t('Steers {name}', { name }) : t('Aboard {name}', { name }));
 }
 
 /** @param {Desk} desk @param {Character} who @param {string} [shown] The id of the one whose sheet is open. */
@@ -31,6 +41,7 @@ function card(desk, who, shown) {
     who.hidden && h('span', { class: 'tag' }, t('Hidden')),
     who.absent && h('span', { class: 'tag' }, t('Absent')),
     zone && h('span', { class: 'tag' }, zone),
+    seatOf(desk, who.id) && h('span', { class: 'tag' }, seatOf(desk, who.id)),
     conditionTags(desk, who.id),
   ];
   const toggle = who.hidden ? t('Reveal') : t('Hide');
@@ -63,16 +74,28 @@ function card(desk, who, shown) {
   );
 }
 
+/** @type {import('../forms/form.js').Plan} */
+const VEHICLE = {
+  controls: (_, entries) => ({ entry: oneOf(t('From a pack'), entryOptions(entries, /VEHICLE/)) }),
+  lead: ['npc', 'hidden'],
+};
+
 define('dt-cast', (desk) => {
   const { cast, character } = desk;
-  const list = (/** @type {boolean} */ npc) =>
+  const list = (/** @type {Character[]} */ all) =>
     h(
       'ul',
       { class: 'cast' },
-      cast.filter((who) => who.npc === npc).map((who) => card(desk, who, character?.id)),
+      all.map((who) => card(desk, who, character?.id)),
     );
   return [
-    section(t('The party'), list(false), creationButton(desk)),
-    cast.some((who) => who.npc) && section(t('Others'), list(true)),
+    section(t('The party'), list(cast.filter(({ npc }) => !npc)), creationButton(desk)),
+    cast.some(({ npc }) => npc) && section(t('Others'), list(cast.filter(({ npc }) => npc))),
+    (desk.conveyances.length > 0 || desk.offers('character.add-vehicle')) &&
+      section(
+        t('Vehicles and mounts'),
+        list(desk.conveyances),
+        formButton(desk, 'character.add-vehicle', VEHICLE, undefined, { class: 'small' }),
+      ),
   ];
 });

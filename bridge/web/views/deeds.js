@@ -10,6 +10,7 @@ import { openPalette } from './palette.js';
 import { riteButton } from './rites.js';
 import { castPlan } from './spells.js';
 import { valuesControl } from './values.js';
+import { vehicleDeeds } from './vehicles.js';
 
 /** @import { Character } from '../../client/api.js' */
 /** @import { Plan } from '../forms/form.js' */
@@ -18,7 +19,9 @@ import { valuesControl } from './values.js';
 /** Picking a weapon and a target. @param {Desk} desk @param {Character} who @param {string} [chosen] The target's id. @returns {Plan} */
 export function attackPlan(desk, who, chosen) {
   const controls = () => {
-    const weapons = desk.table.get('gear', who.id)?.items.filter(({ weapon }) => weapon) ?? [];
+    const aboard = desk.table.get('position', who.id)?.aboard ?? '';
+    const mounted = desk.table.get('gear', aboard)?.items.filter(({ weapon }) => weapon?.natural) ?? [];
+    const weapons = [...(desk.table.get('gear', who.id)?.items.filter(({ weapon }) => weapon) ?? []), ...mounted];
     const isThere = (/** @type {string} */ id) => id === chosen || !desk.isFighting(who.id) || desk.isFighting(id);
     const others = desk.cast.filter(({ id }) => id !== who.id && isThere(id) && !desk.isDead(id));
     const opponents = others.filter(({ npc }) => npc !== who.npc);
@@ -30,7 +33,7 @@ export function attackPlan(desk, who, chosen) {
       ),
       target: oneOf(
         nameOf('target'),
-        named([...new Set([...opponents, ...others])]),
+        named([...new Set([...opponents, ...others, ...desk.conveyances.filter(({ id }) => id !== aboard)])]),
         chosen ?? (opponents.length === 1 ? opponents[0].id : undefined),
       ),
     };
@@ -62,6 +65,9 @@ export function checkPlan(desk, who) {
 /** @param {Desk} desk @param {Character} who */
 export function deeds(desk, who) {
   const [fixed, isFighting] = [{ character: who.id }, desk.isFighting(who.id)];
+  const burning = desk.castAndConveyances.filter(({ id }) =>
+    desk.table.get('conditions', id)?.conditions.some(({ key }) => key === 'burning'),
+  );
   return h(
     'div',
     { class: 'row deeds', 'data-key': 'deeds' },
@@ -73,6 +79,8 @@ export function deeds(desk, who) {
       formButton(desk, 'combat.move', { fixed, lead: ['movement', 'zone', 'engage'] }),
     isFighting && formButton(desk, 'combat.aim', { fixed, lead: ['actions'] }),
     isFighting && formButton(desk, 'combat.act', { fixed, lead: ['text', 'slow'] }),
+    vehicleDeeds(desk, who),
+    burning.length > 0 && formButton(desk, 'combat.extinguish', { fixed, values: { target: burning[0].id } }),
     formButton(desk, 'combat.first-aid', { fixed, values: { patient: who.id }, lead: ['patient'] }),
     !isFighting && formButton(desk, 'horror.calm', { fixed, lead: ['activity', 'helper'] }),
     button(t('More…'), (event) => attempt(event.currentTarget, () => openPalette(desk, who.id)), {

@@ -1,5 +1,6 @@
 // The GM's tools.
 
+import { messageControl } from '../forms/fields.js';
 import { formButton, openForm } from '../forms/form.js';
 import { oneOf, someOf } from '../forms/inputs.js';
 import { entryOptions, named } from '../forms/known.js';
@@ -60,6 +61,38 @@ const passTime = (desk) =>
     ),
   );
 
+/** Each with what its form begins with. */
+const HAZARDS = {
+  fire: { intensity: 3 },
+  explosion: { blastPower: 6, range: 'RANGE_SHORT' },
+  fall: { metres: 4 },
+  water: {},
+  poison: { kind: 'POISON_KIND_LETHAL', toxicity: 6 },
+  disease: { virulence: 6 },
+  cold: { every: 'INTERVAL_SHIFT' },
+  privation: { food: true, sleep: false },
+};
+
+/** @param {Desk} desk */
+function expose(desk) {
+  /** @param {string} hazard @param {object} values @returns {Plan} */
+  const plan = (hazard, values) => ({
+    title: nameOf(hazard),
+    controls: (context) => {
+      const { node, read } = messageControl(context, hazard[0].toUpperCase() + hazard.slice(1), values);
+      const who = someOf(t('Who faces it'), named(desk.castAndConveyances), [desk.character?.id ?? '']);
+      return { characters: who, [hazard]: { node, read: () => read() ?? {} } };
+    },
+    without: Object.keys(HAZARDS),
+  });
+  const option = (/** @type {[string, object]} */ [hazard, values]) =>
+    choice(desk, nameOf(hazard), () => openForm(desk, 'combat.expose', plan(hazard, values)));
+  openDialog(desk, nameOf('combat.expose'), () => h('div', { class: 'choices' }, Object.entries(HAZARDS).map(option)));
+}
+
+/** @type {Plan} */
+const FIRST_MAP = { values: { width: 10, height: 8, terrain: 'TERRAIN_OPEN' } };
+
 /** Those who are hidden stay out unless they are ticked. @param {Desk} desk @returns {Plan} */
 function fightPlan(desk) {
   const controls = () => {
@@ -96,6 +129,9 @@ define('dt-gm', (desk) => {
               moveOn(desk, nameOf('combat.end'), 'combat.end', {}),
             ]
           : formButton(desk, 'combat.start', fightPlan(desk)),
+        desk.offers('combat.expose') && button(nameOf('combat.expose'), () => expose(desk), { 'data-key': 'hazard' }),
+        !desk.table.get('chase') && formButton(desk, 'chase.start', { values: { range: 'RANGE_MEDIUM' } }, t('Chase')),
+        !desk.table.get('atlas') && formButton(desk, 'journey.set-map', FIRST_MAP, t('Travel map')),
         button(nameOf('gm.pass-time'), () => passTime(desk), { 'data-key': 'time' }),
         formButton(desk, 'character.rest', {
           values: {

@@ -149,7 +149,7 @@ define('dt-sheet', (desk, element) => {
     { 'data-key': who.id, 'aria-label': who.name },
     head(desk, who),
     draftNotice(desk, who),
-    desk.controls(who.id) && deeds(desk, who),
+    desk.controls(who.id) && who.conveyance !== 'CONVEYANCE_VEHICLE' && deeds(desk, who),
     desk.isGm && gmDeeds(desk, who),
     !desk.table.get('tracks', who.id) && h('p', { class: 'faint' }, t('Their sheet is not yours to see.')),
     nature(desk, who.id),

@@ -11,7 +11,7 @@ const MAX_PIPS = 16;
 const OPEN_PIPS = 10;
 
 /** The tracks that are drawn as gauges. The others are counts. */
-export const VITALS = ['health', 'stress'];
+export const VITALS = ['health', 'stress', 'hull'];
 
 /** @param {Track} track */
 export const amount = ({ value, max }) => (max === undefined ? String(value) : `${value}/${max}`);
@@ -21,7 +21,7 @@ export function gauges(desk, id) {
   const tracks = desk.table.get('tracks', id)?.tracks ?? {};
   // Few foes are ever stressed.
   const matters = (/** @type {string} */ key) =>
-    key !== 'stress' || tracks[key].value > 0 || !desk.table.get('character', id)?.npc;
+    key !== 'stress' || tracks[key].value > 0 || desk.cast.some((who) => who.id === id && !who.npc);
   return VITALS.filter((key) => key in tracks && matters(key)).map((key) => {
     const { label, value, max = Math.max(OPEN_PIPS, value) } = tracks[key];
     const length = Math.min(max, MAX_PIPS);

@@ -1,4 +1,4 @@
-// The whole table: three columns on a desk, and three tabs on a phone.
+// The whole table: three columns on a desk, and tabs on a phone.
 
 import { attempt } from '../lib/attempt.js';
 import { deskOf } from '../lib/desk.js';
@@ -6,7 +6,9 @@ import { button, h } from '../lib/dom.js';
 import { View } from '../lib/view.js';
 import { duration, language, t } from '../lib/words.js';
 import './cast.js';
+import './chase.js';
 import './gm.js';
+import './journey.js';
 import { eventsView } from './log.js';
 import { openMenu } from './menu.js';
 import { openPalette } from './palette.js';
@@ -37,6 +39,8 @@ export class TableView extends View {
   #tab = '';
   /** @type {Commit | undefined} */
   #latest;
+  /** The chase, the journey or the map that was there at the last look. */
+  #outing = '';
   #listening = new AbortController();
 
   /** @override */
@@ -66,6 +70,18 @@ export class TableView extends View {
     if (tab === 'log' || this.#tab === 'log') this.#latest = undefined;
     this.#tab = tab;
     this.draw(desk);
+    desk.changed();
+  }
+
+  /** A chase or a journey that begins comes to the front. Returns its tab's name. @param {Desk} desk */
+  #followOuting({ table, isGm }) {
+    const outing =
+      table.get('chase')?.id ?? (table.get('journey') ? 'journey' : isGm && table.get('atlas') ? 'map' : '');
+    const name = table.get('chase') ? t('Chase') : table.get('atlas') && t('Map');
+    if (outing && outing !== this.#outing) this.#tab = 'road';
+    if (!name && this.#tab === 'road') this.#tab = 'sheet';
+    this.#outing = outing;
+    return name;
   }
 
   /** @param {Desk} desk */
@@ -164,9 +180,12 @@ export class TableView extends View {
     const asked = table.all('prompt').filter((prompt) => isAsked(desk, prompt));
     document.title = `${asked.length > 0 ? '● ' : ''}${table.get('table')?.name} · Dreadtable`;
     document.documentElement.lang = language;
+    const road = this.#followOuting(desk);
     Object.assign(this.dataset, { tab: this.#tab, status: table.status });
     const [story, latest] = [table.get('story'), this.#latest];
-    const tabs = { party: t('Table'), sheet: t('Sheet'), log: t('Log') };
+    const tabs = { party: t('Table'), sheet: t('Sheet'), ...(road && { road }), log: t('Log') };
+    const tabButton = (/** @type {string[]} */ [tab, label], current = this.#tab) =>
+      button(label, () => this.#show(desk, tab), { 'aria-current': tab === current });
 
     return [
       this.#header(desk),
@@ -187,7 +206,23 @@ export class TableView extends View {
           'div',
           { class: 'centre' },
           h('dt-gm'),
+          road &&
+            h(
+              'div',
+              { class: 'switch wide', 'data-key': 'switch' },
+              [
+                ['sheet', tabs.sheet],
+                ['road', road],
+              ].map((it) => tabButton(it, this.#tab === 'road' ? 'road' : 'sheet')),
+            ),
           h('div', { class: 'pane sheet', tabindex: 0, role: 'group', 'aria-label': tabs.sheet }, h('dt-sheet')),
+          road &&
+            h(
+              'div',
+              { class: 'pane outing', 'data-key': 'road', tabindex: 0, role: 'group', 'aria-label': road },
+              h('dt-chase'),
+              h('dt-journey'),
+            ),
         ),
         h(
           'div',
@@ -216,9 +251,7 @@ export class TableView extends View {
       h(
         'nav',
         { 'aria-label': t('Views') },
-        Object.entries(tabs).map(([tab, label]) =>
-          button(label, () => this.#show(desk, tab), { 'aria-current': tab === this.#tab }),
-        ),
+        Object.entries(tabs).map((it) => tabButton(it)),
       ),
     ];
   };

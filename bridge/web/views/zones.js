@@ -36,7 +36,7 @@ function zoneView(desk, map, { name, ...features }) {
       {},
       h('strong', {}, name),
       Object.entries(features).map(([feature, has]) => has && h('span', { class: 'tag' }, nameOf(feature))),
-      h('p', {}, desk.cast.filter(isHere).map(label).join(', ')),
+      h('p', {}, desk.castAndConveyances.filter(isHere).map(label).join(', ')),
       ways.length > 0 && h('small', {}, t('Leads to {zones}', { zones: ways.join(', ') })),
     ),
     formButton(

@@ -67,7 +67,13 @@ fn by<T>(token: &str, message: T) -> tonic::Request<T> {
 
 /// An audit needs every face that a seat is told of to be shown to it, and every die to have a seed.
 fn check_draws(commit: &Commit) {
-    let dice: Vec<&Die> = commit.events.iter().flat_map(|event| &event.roll).flat_map(|roll| &roll.dice).collect();
+    let dice: Vec<&Die> = commit
+        .events
+        .iter()
+        .flat_map(|event| &event.roll)
+        .flat_map(|roll| &roll.dice)
+        .filter(|die| !die.given)
+        .collect();
     assert!(dice.iter().all(|die| die.seed > 0 && die.draws.len() == die.faces.len()), "{commit:?}");
     for draw in &commit.draws {
         let is_shown = |number| dice.iter().any(|die| die.seed == draw.seed && die.draws.contains(&number));

@@ -106,6 +106,8 @@ fn words(game: &Game, table: &Harness, seat: usize) -> Words {
     let fighters = table.all::<Initiative>("initiative/gm").into_iter().flat_map(|fight| fight.combatants);
     let active = fighters.filter(|it| it.active && (seat == 0 || !it.hidden) && it.name != "Thing");
     words.add("character", active.flat_map(|it| std::iter::repeat_n(it.name, 12)));
+    let sides = table.all::<Chase>("chase").into_iter().flat_map(|chase| [chase.prey, chase.pursuers]).flatten();
+    words.add("character", sides.flat_map(|side| std::iter::repeat_n(side.leader, 6)));
     words.add("owner", ["Ann", "Bo", "Sam"]);
     words.add("formula", ["1d6", "2d6kh1+@stress", "1/(1d6-6)"]);
     // Only those that the seat knows, since an error repeats what it was sent.

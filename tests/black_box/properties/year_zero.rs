@@ -103,7 +103,8 @@ fn roadside_opening() -> Vec<(&'static str, Value)> {
 fn roadside_words(list: &mut Words) {
     words(list);
     list.add("vehicle", ["Car", "Car", "Horse"]);
-    list.add("prey pursuers", ["Hagen", "Jamie", "Ghoul", "Ghoul", "Car"]);
+    list.add("prey", ["Hagen", "Jamie", "Car"]);
+    list.add("pursuers", ["Ghoul"]);
     list.add("condition", "burning drowning cold starving wrecked engine-disabled lice asleep".split(' '));
 }
 

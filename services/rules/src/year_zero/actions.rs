@@ -84,6 +84,7 @@ pub(super) fn must_have_turn(table: &mut Table, who: &Who, manner: i32) -> Resul
         refuse!(FailedPrecondition, "NOT_IN_THIS_GAME", "year-zero has no manner but for a shot from overwatch.");
     }
     table.must_be_able(who)?;
+    chase::must_leave_time(table, who)?;
     if fight::includes(table, who)? && !fight::is_turn_of(table, who)? {
         table.object(
             who,

@@ -28,7 +28,7 @@ mod zones;
 
 pub(crate) use archetypes::list as archetypes;
 use dreadtable_proto::{
-    Refusal, Result,
+    Refusal, Result, refuse,
     v1::{
         character_command::Verb as Character, combat_command::Verb as Combat, command::Family, gm_command::Verb as Gm,
         horror_command::Verb as Horror, roll_command::Verb as Rolling, year_zero_task::Task, *,
@@ -91,6 +91,26 @@ fn adjust(table: &mut Table, who: &Who, change: impl FnOnce(&mut YearZeroStance)
 fn stalked(table: &Table, who: &Who) -> Result<Option<String>> {
     let stance = stance(table, who)?;
     Ok((crate::clock::now(table)? < stance.stalks_until).then_some(stance.stalking).filter(|id| !id.is_empty()))
+}
+
+/// A chase, a journey and who is aboard what are on everyone's records, so nobody in them can be hidden.
+fn must_not_give_away(table: &Table, who: &Who) -> Result<()> {
+    use vehicles::riders;
+    let shows = match who.hidden {
+        true if who.conveyance() == Conveyance::Unspecified => {
+            chase::includes(table, who)? || journey::includes(table, who)?
+        }
+        true => riders::aboard(table, who)?.iter().any(|rider| !rider.hidden),
+        false => riders::conveyance(table, who)?.is_some_and(|it| it.hidden),
+    };
+    if shows {
+        refuse!(
+            FailedPrecondition,
+            "IN_PLAIN_SIGHT",
+            "Nobody in a chase or on a journey can be hidden, and no vehicle while one who is not is aboard."
+        );
+    }
+    Ok(())
 }
 
 /// A question whose sentence is `ask-<kind>`, and whose first option is its default.
@@ -213,6 +233,7 @@ impl Game for YearZero {
     }
 
     fn tidy(&self, table: &mut Table) -> Result<()> {
+        table.touched()?.iter().try_for_each(|who| must_not_give_away(table, who))?;
         journey::refresh(table)
     }
 
@@ -248,11 +269,7 @@ impl Game for YearZero {
 
     fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
         if check.group.is_some() {
-            dreadtable_proto::refuse!(
-                FailedPrecondition,
-                "NOT_IN_THIS_GAME",
-                "year-zero has no group rolls; name helpers."
-            );
+            refuse!(FailedPrecondition, "NOT_IN_THIS_GAME", "year-zero has no group rolls; name helpers.");
         }
         match who {
             Some(who) => attempt::called_for(table, who, check),

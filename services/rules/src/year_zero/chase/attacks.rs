@@ -145,6 +145,9 @@ fn strike(table: &mut Table, who: &Who, chase: &Chase, task: &ChaseStep, weapon:
     let arms = item.as_ref().and_then(|it| it.weapon.clone()).unwrap_or_default();
     let (mut extra, is_shot) = (Attempt::default(), task.stage() == Stage::Shot);
     let stands = is_shot && stands(table, chase, task.prey)?;
+    if stands && obstacles::draws_fire(chase.obstacle()) {
+        table.tell(News::about("drew-fire", who))?;
+    }
     if stands {
         round::add_circumstances(
             table,

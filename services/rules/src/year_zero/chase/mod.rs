@@ -92,6 +92,12 @@ pub(super) fn must_spare(table: &mut Table, who: &Who) -> Result<()> {
     Ok(())
 }
 
+/// In a chase there are no actions, but for a side that has revealed Something Else.
+pub(super) fn must_leave_time(table: &mut Table, who: &Who) -> Result<()> {
+    let maneuver = current(table)?.and_then(|chase| Some(side(&chase, is_prey(&chase, who)?).maneuver()));
+    if maneuver == Some(ChaseManeuver::Other) { Ok(()) } else { must_spare(table, who) }
+}
+
 /// Those who are named, with all who share a vehicle or a mount with them.
 fn gather(table: &Table, field: &str, names: &[String]) -> Result<Vec<Who>> {
     input::required(field, names.first().map_or("", String::as_str))?;
@@ -179,6 +185,14 @@ fn open_round(table: &mut Table, mut chase: Chase) -> Result<()> {
         let Some(leader) = leader(table, &members(table, &chase, is_prey)?)? else {
             return close(table, if is_prey { "caught" } else { "escaped" });
         };
+        for who in &members(table, &chase, is_prey)? {
+            let conveyance = riders::conveyance(table, who)?;
+            let driver = conveyance.map_or(Ok(Some(who.clone())), |it| riders::driver(table, &it))?;
+            if self::leader(table, driver.as_slice())?.is_none() {
+                side_mut(&mut chase, is_prey).characters.retain(|id| *id != who.id);
+                table.tell(News::about("left-behind", who))?;
+            }
+        }
         side_mut(&mut chase, is_prey).leader.clone_from(&leader.id);
         leaders.push((leader, is_prey));
     }

@@ -239,11 +239,8 @@ fn outcome(table: &mut Table, who: &Who, chase: &Chase, is_prey: bool, successes
         (CutOff, true) => set_distance(table, ENGAGED),
         (CutOff, false) if distance >= EXTREME => close(table, "escaped"),
         (CutOff, false) => set_distance(table, EXTREME),
-        (StandAndShoot, has_passed) => {
-            if !has_passed && obstacles::has_bystanders(obstacle) {
-                table.tell(News::dice("bystander-hit", Some(who)))?;
-            }
-            if obstacles::draws_fire(obstacle) { table.tell(News::about("drew-fire", who)) } else { Ok(()) }
+        (StandAndShoot, false) if obstacles::has_bystanders(obstacle) => {
+            table.tell(News::dice("bystander-hit", Some(who)))
         }
         _ => Ok(()),
     }

@@ -4,12 +4,12 @@ use CampMishap::*;
 use JourneyStage as Stage;
 use ShiftTask::{MakeCamp, Rest, Sleep};
 use dreadtable_proto::{
-    Result, refuse,
+    Refusal, Result, refuse,
     v1::{Attempt, Audience, Camp, CampMishap, Climate, Gear, JourneyStage, JourneyStep, ShiftTask, Weather},
 };
 
 use super::{
-    current, doing, edit, edit_leg, edit_secrets, edit_traveller, food, here, leg, ongoing, party, roll, secrets,
+    current, edit, edit_leg, edit_secrets, edit_traveller, food, has_task, here, leg, ongoing, party, roll, secrets,
     stage, then, traveller,
 };
 use crate::{
@@ -67,32 +67,43 @@ pub(crate) fn is_kept_warm(table: &Table, who: &Who) -> Result<bool> {
     Ok(journey.camp.is_some_and(|it| it.fire) || (here(table)?.shelter && !leg(table)?.departed))
 }
 
+/// A vehicle that is closed or on its way is as good as a roof.
+fn has_a_roof(table: &Table, who: &Who) -> Result<bool> {
+    let has_left = leg(table)?.departed;
+    let vehicle = riders::conveyance(table, who)?.filter(vehicles::is_vehicle);
+    Ok(vehicle.map_or(Ok(false), |it| Ok::<_, Refusal>(has_left || vehicles::is_closed(table, &it)?))?
+        || (here(table)?.shelter && !has_left))
+}
+
 pub(super) fn bedtime(table: &mut Table) -> Result<()> {
     let (journey, leg) = (ongoing(table)?, leg(table)?);
     let (played, camp) = (leg.played.unwrap_or_default(), journey.camp);
+    if played.interrupted {
+        table.tell(News::public("rest-interrupted"))?;
+    }
     for who in &party(table)? {
-        if is_kept_warm(table, who)? {
+        let (sleeps, has_a_roof) = (has_task(&journey, who, &[Sleep]) && !played.interrupted, has_a_roof(table, who)?);
+        // Cold that the GM has set has its own place on the clock.
+        let is_exposed = table.has(who, privation::COLD)?;
+        let is_warm = is_kept_warm(table, who)? || (!is_exposed && (has_a_roof || journey.climate() == Climate::Warm));
+        if is_warm {
             privation::warm(table, who)?;
         }
-    }
-    if played.interrupted {
-        return table.tell(News::public("rest-interrupted"));
-    }
-    for who in &doing(table, &[Sleep])? {
-        let is_inside = riders::conveyance(table, who)?.map_or(Ok(false), |it| vehicles::is_closed(table, &it))?;
-        let is_sheltered = is_inside || leg.departed || here(table)?.shelter;
         let is_restless = traveller(&journey, who).is_some_and(|it| it.restless > 0) || camp.is_some_and(|it| it.ants);
-        if is_restless || is_sheltered || camp.is_some() || table.is_helpless(who)? {
+        if sleeps && (is_restless || has_a_roof || leg.departed || camp.is_some() || table.is_helpless(who)?) {
             lie_down(table, who, !is_restless)?;
-        } else {
+        } else if sleeps {
             table.tell(News::about("bare-ground", who))?;
             attempt::begin(table, who, roll("survival", stage(Stage::BareGround)))?;
+        } else if played.safe && !played.interrupted && has_task(&journey, who, &[Rest]) {
+            stress::rest_safely(table, who)?;
         }
-        if !is_sheltered && journey.climate() != Climate::Warm && camp.is_none_or(|it| !it.fire && !it.chilled) {
+        let has_rolled = is_exposed || camp.is_some_and(|it| it.chilled);
+        if !is_warm && !has_rolled && (sleeps || table.has(who, privation::HYPOTHERMIC)?) {
             privation::resist_cold(table, who, 0)?;
         }
     }
-    doing(table, &[Rest])?.iter().filter(|_| played.safe).try_for_each(|who| stress::rest_safely(table, who))
+    Ok(())
 }
 
 pub(super) fn lie_down(table: &mut Table, who: &Who, sleeps: bool) -> Result<()> {
@@ -117,7 +128,7 @@ pub(super) fn spring(table: &mut Table) -> Result<()> {
     edit_secrets(table, |it| (it.mishap, it.label) = (0, String::new()))?;
     edit(table, |it| {
         let camp = it.camp.get_or_insert_default();
-        camp.fire &= mishap != FireDies;
+        camp.fire &= !matches!(mishap, Flooding | FireDies);
         (camp.ants, camp.chilled) = (mishap == Ants, matches!(mishap, Flooding | FireDies));
         it.weather = if mishap == Flooding { Weather::HeavyRain.into() } else { it.weather };
     })?;

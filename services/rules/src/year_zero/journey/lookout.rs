@@ -5,7 +5,7 @@ use dreadtable_proto::{
     v1::{Attempt, Encounter, JourneyStage, Range, ShiftTask},
 };
 
-use super::{doing, edit, fleet, here, hexes, ongoing, party, roll, stage, then};
+use super::{doing, edit, fleet, has_task, here, hexes, ongoing, party, roll, stage, then};
 use crate::{
     input,
     narration::{self, Args},
@@ -21,7 +21,9 @@ pub(super) fn encounter(table: &mut Table, encounter: &Encounter) -> Result<()> 
     let label = table.narrator().label("range", &narration::key(range));
     table.tell(News::dice("encounter", None).word("range", &narration::key(range)).fill("label", label))?;
     edit(table, |it| it.delay = (it.delay + delay).min(99))?;
-    let last = party(table)?.into_iter().find(|who| who.id == journey.lookout);
+    let last = party(table)?
+        .into_iter()
+        .find(|who| who.id == journey.lookout && !has_task(&journey, who, &[ShiftTask::Sleep]));
     let lookout = doing(table, &[ShiftTask::KeepWatch])?.pop().or(last);
     let Some(who) = lookout.filter(|who| !table.is_helpless(who).unwrap_or(true)) else {
         return table.tell(News::dice("no-lookout", None));

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Attempt, Hex, JourneyStage, JourneyStep, Position, ShiftTask, Spot, Terrain, Way, Weather},
+    v1::{Attempt, Hex, JourneyStage, JourneyStep, Position, ShiftTask, Spot, Terrain, Way},
 };
 
 use super::{doing, edit, edit_leg, fleet, food, hexes, leg, ongoing, roll, stage, travel};
@@ -42,7 +42,7 @@ pub(super) fn can_go_on(table: &mut Table, movers: &[Option<Who>], is_on_road: b
         let (needed, tank) = (litres(table, vehicle, is_on_road)?, table.track(vehicle, FUEL)?);
         let spare = ongoing(table)?.provisions.unwrap_or_default().fuel();
         if spare > 0 && (tank.value < needed || (table.has(vehicle, DIRTY_FUEL)? && !leg(table)?.departed)) {
-            let poured = if tank.max.is_some() { table.move_track(vehicle, FUEL, spare)? } else { spare };
+            let poured = if tank.max.is_some() { table.move_track(vehicle, FUEL, spare)? } else { 0 };
             edit(table, |it| it.provisions.get_or_insert_default().fuel = Some(spare - poured))?;
             table.tell(News::about("refuelled", vehicle).number("litres", poured))?;
             table.end(vehicle, DIRTY_FUEL)?;
@@ -83,8 +83,6 @@ pub(super) fn call_for_rolls(table: &mut Table, hex: &Hex, is_on_road: bool) -> 
         table.change(&vehicle, |position: &mut Position| position.running = true)?;
         let mut roll = driving::steer(table, who, roll("mobility", stage(JourneyStage::Driving)))?;
         attempt::modify(table, &mut roll, "terrain", &key, dice);
-        let is_raining = ongoing(table)?.weather() == Weather::HeavyRain;
-        attempt::modify(table, &mut roll, "reason", "heavy-rain", if is_raining { -2 } else { 0 });
         attempt::begin(table, who, roll)?;
     }
     Ok(())
@@ -117,9 +115,13 @@ pub(super) fn suffer_next(table: &mut Table, to: Option<Spot>, is_on_road: bool)
             damage::hit(table, vehicle, speed, false)?;
         }
         "engine-blown" => damage::wreck(table, vehicle)?,
+        // Where fuel is not counted, draining and filling the tank only costs the time.
+        DIRTY_FUEL if table.track(vehicle, FUEL)?.max.is_none() => {
+            travel::halt(table, News::public("stopped-for-the-shift"))?
+        }
         "engine-overheated" => travel::halt(table, News::public("stopped-for-the-shift"))?,
         _ => {
-            if key == DIRTY_FUEL && table.track(vehicle, FUEL)?.max.is_some() {
+            if key == DIRTY_FUEL {
                 table.set_track(vehicle, FUEL, 0)?;
             }
             table.afflict(vehicle, key, 1, None)?;

@@ -104,7 +104,7 @@ fn traveller<'j>(journey: &'j Journey, who: &Who) -> Option<&'j Traveller> {
 
 /// Does nothing for one who is not on a journey.
 pub(super) fn edit_traveller(table: &mut Table, who: &Who, change: impl FnOnce(&mut Traveller)) -> Result<()> {
-    if current(table)?.is_none_or(|journey| traveller(&journey, who).is_none()) {
+    if !includes(table, who)? {
         return Ok(());
     }
     edit(table, |journey| _ = journey.travellers.iter_mut().find(|it| it.character == who.id).map(change))
@@ -163,6 +163,10 @@ fn then_for_all(table: &mut Table, step: JourneyStep) {
 /// A roll after which a step goes on with its successes.
 fn roll(skill: &str, step: JourneyStep) -> Attempt {
     attempt::of(skill, Some(Purpose::Journey(step)))
+}
+
+pub(super) fn includes(table: &Table, who: &Who) -> Result<bool> {
+    Ok(current(table)?.is_some_and(|it| traveller(&it, who).is_some()))
 }
 
 pub(super) fn is_in_rain(table: &Table, who: &Who) -> Result<bool> {

@@ -11,7 +11,7 @@ use crate::{
     table::{News, Table, Who, object},
     year_zero::{
         actions::{self, Deed},
-        attempt, movement, zones,
+        attempt, journey, movement, zones,
     },
 };
 
@@ -21,6 +21,8 @@ pub(crate) fn steer(table: &Table, who: &Who, mut roll: Attempt) -> Result<Attem
     attempt::modify(table, &mut roll, "trait", MANEUVERABILITY, table.value(&it, MANEUVERABILITY)?);
     attempt::modify(table, &mut roll, "condition", WINDSHIELD, -table.level(&it, WINDSHIELD)?);
     attempt::modify(table, &mut roll, "condition", WHEEL, -2 * table.level(&it, WHEEL)?);
+    let is_wet = !is_mount(&it) && journey::is_in_rain(table, who)?;
+    attempt::modify(table, &mut roll, "reason", "heavy-rain", if is_wet { -2 } else { 0 });
     Ok(if is_mount(&it) { Attempt { mount: it.id.clone(), ..roll } } else { attempt::cued(roll, "driving", true) })
 }
 

@@ -1,4 +1,4 @@
-// Spells and rites from Foundry's chat and HUD.
+// Spells and rites from Foundry's chat and HUD, and the choices of a chase and a journey.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -33,4 +33,22 @@ test('a player casts at a targeted token, and prays', async (t) => {
   await submit(ann);
   await see(chat(ann), /A way out/);
   await see(gm, /How much grace/);
+});
+
+test('a maneuver and a task arrive as prompts', async (t) => {
+  const { world, gm } = await seatedGm(t, 13, 'year-zero');
+  const ann = await join(t, world, gm, 'ann');
+  await call(gm, 'character.create', { name: 'Iris', owner: 'Ann' });
+  await call(gm, 'character.create', { name: 'Ghoul', npc: true });
+  await call(gm, 'chase.start', { prey: ['Iris'], pursuers: ['Ghoul'] });
+  await press(ann.locator('dt-waiting'), 'Hide');
+  await see(gm.locator('dt-chase'), 'Face down');
+  assert.ok(!world.db.messages.some(({ content }) => content.includes('Hide')));
+  await call(gm, 'chase.end');
+
+  await call(gm, 'journey.set-map', { width: 3, height: 3 });
+  await call(gm, 'journey.start', { at: { x: 2, y: 2 } });
+  await call(gm, 'journey.play-shift');
+  await chat(ann).getByRole('button', { name: 'Explore' }).dispatchEvent('click');
+  await see(chat(gm), 'Iris explores');
 });
