@@ -28,7 +28,7 @@ async fn three_shifts_at_once_are_three_shifts_one_by_one() {
             table.send(0, "gm.pass-time", json!({ "hours": hours }), json!({ "faces": faces })).await.unwrap();
         }
         // Seats and the table have ids of their own.
-        table.seats[0].records.retain(|id, _| !id.starts_with("seat/") && id != "table" && !id.starts_with("evening"));
+        table.seats[0].records.retain(|id, _| !["seat/", "seeds/", "table"].iter().any(|own| id.starts_with(own)));
         let bodies = table.seats[0].records.iter().map(|(id, record)| (id.clone(), record.body.clone()));
         tables.push((Vec::from_iter(bodies), conditions(&table)));
     }

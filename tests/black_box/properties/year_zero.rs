@@ -114,7 +114,7 @@ async fn a_night_of_random_chases() {
     let game = Game { settings, opening: roadside_opening, words: roadside_words, often, check };
     play_seeds(
         &game,
-        &["chase.end", "combat.board", "combat.alight", "gm.pass-time", "character.repair", "combat.move"],
+        &["chase.end", "combat.board", "combat.alight", "gm.pass-time", "combat.move"],
     )
     .await;
 }

@@ -92,7 +92,7 @@ fn stragglers(table: &Table) -> Result<(Vec<Who>, Vec<Who>)> {
             has_task(&journey, &who, &[KeepWatch, Rest, Sleep]) || (is_afloat && has_task(&journey, &who, &[Fish]));
         if moves(&who) && slowed.contains(&who.id) {
             found.1.push(who);
-        } else if !moves(&who) && !(is_driven && sits) {
+        } else if !(moves(&who) || is_driven && sits) {
             found.0.push(who);
         }
     }
