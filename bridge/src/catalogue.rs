@@ -9,7 +9,7 @@ use dreadtable_proto::{
 use prost_reflect::{FieldDescriptor, FileDescriptor, Kind, MessageDescriptor};
 
 use crate::{
-    frames::{self, AUTH},
+    frames::{self, AUTH, CANCEL},
     methods::METHODS,
 };
 
@@ -39,6 +39,8 @@ pub(crate) fn frames() -> Vec<Frame> {
         |name: &str, about, takes, gives| Frame { name: name.to_owned(), about, takes, gives, is_command: false };
     let file = commit.parent_file();
     let mut all = vec![frame(AUTH, comment(&file, auth.path()), auth, descriptor::<Welcome>())];
+    let cancel = descriptor::<v1::CancelFrame>();
+    all.push(frame(CANCEL, comment(&file, cancel.path()), cancel.clone(), cancel));
     let rpcs: Vec<_> = file.services().flat_map(|service| service.methods().collect::<Vec<_>>()).collect();
     for method in METHODS {
         let about = rpcs.iter().find(|rpc| rpc.name() == method.rpc).map(|rpc| comment(&file, rpc.path()));

@@ -6,11 +6,11 @@ use dreadtable_proto::{
     Code, Refusal, Result,
     json::{self, Faults},
     refusal, refuse, text,
-    v1::{AskRequest, AuthFrame, Command, ExecuteRequest, Query},
+    v1::{AskRequest, AuthFrame, CancelFrame, ExecuteRequest, Query},
     verbs::{self, Verb},
 };
 use heck::ToShoutySnakeCase;
-use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, Value as Proto};
+use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MessageDescriptor, Value as Proto};
 use serde_json::{Map, Value, json};
 
 use tracing::Instrument;
@@ -18,11 +18,13 @@ use tracing::Instrument;
 use crate::{
     Bridge, MAX_FRAME_BYTES, catalogue,
     follow::Follower,
-    json::{dynamic, write, write_dynamic},
+    json::{write, write_choice},
     methods::{METHODS, authorized},
 };
 
 pub(crate) const AUTH: &str = "auth";
+pub(crate) const CANCEL: &str = "cancel";
+pub(crate) const SIMULATE: &str = "table.simulate";
 
 pub(crate) struct Answer {
     pub text: String,
@@ -33,12 +35,19 @@ pub(crate) struct Answer {
 
 /// A frame that the server sends unasked. `data` is JSON already.
 pub(crate) fn push(kind: &str, data: &str) -> String {
-    format!(r#"{{"type":"{kind}","data":{data}}}"#)
+    [r#"{"type":""#, kind, r#"","data":"#, data, "}"].concat()
+}
+
+/// As gRPC spells it.
+fn name_of(code: Code) -> &'static str {
+    static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        (0..=Code::Unauthenticated as i32).map(|it| format!("{:?}", Code::from(it)).to_shouty_snake_case()).collect()
+    });
+    &NAMES[code as usize]
 }
 
 fn error_body(refusal: &Refusal) -> Value {
-    let code = format!("{:?}", refusal.code).to_shouty_snake_case();
-    json!({ "code": code, "reason": refusal.reason, "message": refusal.message, "metadata": refusal.metadata })
+    json!({ "code": name_of(refusal.code), "reason": refusal.reason, "message": refusal.message, "metadata": refusal.metadata })
 }
 
 /// An error that belongs to no request, or to one whose `type` could not be read.
@@ -61,31 +70,60 @@ pub(crate) fn malformed(cause: impl ToString) -> Refusal {
     refusal!(InvalidArgument, "MALFORMED_FRAME", "A frame is a JSON object with a type: {cause}.", cause = cause)
 }
 
-pub(crate) async fn answer(bridge: &Bridge, token: Option<&str>, text: &str) -> Answer {
-    let mut frame: Map<String, Value> = match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
-        Ok(frame) => frame,
-        Err(_) if text.len() > MAX_FRAME_BYTES => return error(&too_large()),
-        Err(cause) => return error(&malformed(cause)),
-    };
-    let id = frame.remove("requestId").or_else(|| frame.remove("request_id")).unwrap_or_default();
-    let (kind, result) = match frame.remove("type") {
-        Some(Value::String(kind)) if text.len() > MAX_FRAME_BYTES && !verb(&kind).is_some_and(takes_a_file) => {
-            (format!("{}-result", text::excerpt(&kind)), Err(too_large()))
+/// What a result is headed with.
+#[derive(Clone)]
+pub(crate) struct Head(String);
+
+impl Head {
+    fn new(kind: &str, id: &Value) -> Self {
+        Self(format!(r#"{{"type":{},"requestId":{id}"#, Value::from(kind)))
+    }
+
+    pub(crate) fn refuse(&self, refusal: &Refusal) -> Answer {
+        Answer { text: format!(r#"{},"error":{}}}"#, self.0, error_body(refusal)), code: refusal.code, follower: None }
+    }
+}
+
+/// A frame that has a type.
+pub(crate) struct Request {
+    pub kind: String,
+    pub head: Head,
+    id: Value,
+    rest: Map<String, Value>,
+}
+
+impl Request {
+    pub(crate) fn read(text: &str) -> Result<Self, Answer> {
+        let mut rest: Map<String, Value> = match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
+            Ok(frame) => frame,
+            Err(_) if text.len() > MAX_FRAME_BYTES => return Err(error(&too_large())),
+            Err(cause) => return Err(error(&malformed(cause))),
+        };
+        let id = rest.remove("requestId").or_else(|| rest.remove("request_id")).unwrap_or_default();
+        let Some(Value::String(kind)) = rest.remove("type") else {
+            return Err(Head::new("error", &id).refuse(&malformed("its type is missing, or is no string")));
+        };
+        let head = Head::new(&(text::excerpt(&kind) + "-result"), &id);
+        if text.len() > MAX_FRAME_BYTES && !verb(&kind).is_some_and(takes_a_file) {
+            return Err(head.refuse(&too_large()));
         }
-        Some(Value::String(kind)) => (
-            format!("{}-result", text::excerpt(&kind)),
-            observed(&kind, handle(bridge, token, &kind, &id, frame)).await,
-        ),
-        _ => ("error".to_owned(), Err(malformed("its type is missing, or is no string"))),
-    };
-    let head = format!(r#""type":{},"requestId":{id}"#, Value::String(kind));
-    match result {
-        Ok((data, follower)) => Answer { text: format!(r#"{{{head},"data":{data}}}"#), code: Code::Ok, follower },
-        Err(refusal) => Answer {
-            text: format!(r#"{{{head},"error":{}}}"#, error_body(&refusal)),
-            code: refusal.code,
-            follower: None,
-        },
+        Ok(Self { kind, head, id, rest })
+    }
+
+    pub(crate) async fn answer(self, bridge: &Bridge, token: Option<&str>) -> Answer {
+        match observed(&self.kind, handle(bridge, token, &self.kind, &self.id, self.rest)).await {
+            Ok((data, follower)) => {
+                Answer { text: [&self.head.0, r#","data":"#, &data, "}"].concat(), code: Code::Ok, follower }
+            }
+            Err(refusal) => self.head.refuse(&refusal),
+        }
+    }
+}
+
+pub(crate) async fn answer(bridge: &Bridge, token: Option<&str>, text: &str) -> Answer {
+    match Request::read(text) {
+        Ok(request) => request.answer(bridge, token).await,
+        Err(refused) => refused,
     }
 }
 
@@ -98,7 +136,7 @@ async fn observed<T>(kind: &str, work: impl Future<Output = Result<T>>) -> Resul
     let (start, span) = (Instant::now(), tracing::debug_span!("frame", otel.name = kind));
     let result = work.instrument(span.clone()).await;
     let (code, reason) = result.as_ref().err().map_or((Code::Ok, ""), |refusal| (refusal.code, &refusal.reason));
-    let code = format!("{code:?}").to_shouty_snake_case();
+    let code = name_of(code);
     tracing::debug!(parent: &span, frame = kind, code, reason, "answered");
     metrics::counter!("dreadtable_frames_total", "type" => kind, "code" => code).increment(1);
     metrics::histogram!("dreadtable_frame_seconds").record(start.elapsed());
@@ -106,7 +144,8 @@ async fn observed<T>(kind: &str, work: impl Future<Output = Result<T>>) -> Resul
 }
 
 fn verb(kind: &str) -> Option<&'static Verb> {
-    verbs::all().iter().find(|verb| text::same_key(&verb.name, kind))
+    let all = verbs::all();
+    all.iter().find(|verb| verb.name == kind).or_else(|| all.iter().find(|verb| text::same_key(&verb.name, kind)))
 }
 
 fn takes_a_file(verb: &Verb) -> bool {
@@ -135,17 +174,23 @@ async fn handle(
     let method = METHODS.iter().find(|method| method.name == kind);
     let queries = verbs::queries();
     let query = queries.iter().find(|(name, _)| name == kind);
-    if method.is_none() && query.is_none() && kind != AUTH {
+    if method.is_none() && query.is_none() && ![AUTH, CANCEL].contains(&kind) {
         let names = verbs::all().iter().map(|verb| verb.name.as_str()).chain(METHODS.iter().map(|method| method.name));
         let refusal =
             refusal!(InvalidArgument, "UNKNOWN_TYPE", "There is no type \"{kind}\"; GET /api lists them.", kind = kind);
-        return Err(refusal.suggest(kind, names.chain(queries.iter().map(|(name, _)| name.as_str())).chain([AUTH])));
+        return Err(
+            refusal.suggest(kind, names.chain(queries.iter().map(|(name, _)| name.as_str())).chain([AUTH, CANCEL]))
+        );
     }
     if let Some(name) = rest.keys().next() {
         refuse!(InvalidArgument, "UNKNOWN_FIELD", "A {kind} frame has no field {field}.", kind = kind, field = name);
     }
     if let Some((_, field)) = query {
         return Ok((ask(bridge, token, field, &data).await?, None));
+    }
+    if kind == CANCEL {
+        // Only a socket has something to stop, and its conversation has seen to that.
+        return Ok((write(&json::read::<CancelFrame>(&data)?)?, None));
     }
     let Some(method) = method else {
         let auth: AuthFrame = json::read(&data)?;
@@ -167,11 +212,7 @@ async fn ask(bridge: &Bridge, token: Option<&str>, field: &FieldDescriptor, data
         query.set_field(field, Proto::Message(Faults::first(|faults| json::message(&takes, data, "data", faults))?));
     }
     let request = authorized(token, AskRequest { query: Some(json::typed(&query)?) })?;
-    let finding = dynamic(&bridge.session.ask(request).await?.into_inner().finding.unwrap_or_default())?;
-    finding
-        .get_field_by_number(field.number())
-        .and_then(|found| found.as_message().map(write_dynamic))
-        .unwrap_or(Ok("{}".into()))
+    write_choice(&bridge.session.ask(request).await?.into_inner().finding.unwrap_or_default())
 }
 
 /// The fields of ExecuteRequest that stand in a frame beside `data`.
@@ -180,14 +221,9 @@ pub(crate) fn is_option(field: &FieldDescriptor) -> bool {
 }
 
 fn execute_request(verb: &Verb, request_id: String, data: &Value, options: Value) -> Result<ExecuteRequest> {
-    let mut request = DynamicMessage::new(verbs::descriptor::<ExecuteRequest>());
+    static REQUEST: LazyLock<MessageDescriptor> = LazyLock::new(verbs::descriptor::<ExecuteRequest>);
+    let mut request = DynamicMessage::new(REQUEST.clone());
     Faults::first(|faults| json::fill(&mut request, &options, "", is_option, faults))?;
-    let mut family = DynamicMessage::new(verb.field.parent_message().clone());
-    family.set_field(
-        &verb.field,
-        Proto::Message(Faults::first(|faults| json::message(&verb.data, data, "data", faults))?),
-    );
-    let mut command = DynamicMessage::new(verbs::descriptor::<Command>());
-    command.set_field(&verb.family, Proto::Message(family));
-    Ok(ExecuteRequest { request_id, command: Some(json::typed(&command)?), ..json::typed(&request)? })
+    let data = Faults::first(|faults| json::message(&verb.data, data, "data", faults))?;
+    Ok(ExecuteRequest { request_id, command: Some(verb.command(&data)?), ..json::typed(&request)? })
 }

@@ -38,7 +38,7 @@ macro_rules! methods {
             takes: verbs::descriptor::<$takes>,
             gives: verbs::descriptor::<$gives>,
             call: |session, token, data| Box::pin(async move {
-                let response = session.$method(authorized(token, dreadtable_proto::json::typed::<$takes>(&data)?)?).await?.into_inner();
+                let response = session.$method(authorized(token, dreadtable_proto::json::typed::<$takes>(&data)?.into())?).await?.into_inner();
                 json::write::<$gives>(&response$(.$field.unwrap_or_default())?)
             }),
         }),*]
@@ -55,6 +55,7 @@ pub(crate) const METHODS: &[Method] = methods! {
     "tenant.revoke" => RevokeTenant as revoke_tenant(RevokeTenantRequest) -> RevokeTenantResponse;
     "table.history" => ListCommits as list_commits(ListCommitsRequest) -> ListCommitsResponse;
     "table.pause" => PauseTable as pause_table(PauseTableRequest) -> Commit, in commit;
+    "table.simulate" => Simulate as simulate(Simulation) -> Forecast, in forecast;
     "seat.attend" => Attend as attend(AttendRequest) -> AttendResponse;
     "seat.request" => RequestSeat as request_seat(RequestSeatRequest) -> RequestSeatResponse;
     "seat.create" => CreateSeat as create_seat(CreateSeatRequest) -> CreateSeatResponse;

@@ -11,6 +11,7 @@ use axum::{
     response::Response,
 };
 use dreadtable_proto::{Code, Refusal};
+use futures_util::SinkExt;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 
 use crate::{
@@ -31,7 +32,7 @@ pub(crate) async fn upgrade(
 ) -> Response {
     let admitted = bridge.admit(&uri, &headers);
     let upgrade = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
-    upgrade.read_buffer_size(BUFFER_BYTES).write_buffer_size(BUFFER_BYTES).on_upgrade(|socket| async move {
+    upgrade.read_buffer_size(BUFFER_BYTES).write_buffer_size(4 * BUFFER_BYTES).on_upgrade(|socket| async move {
         let mut wire = Socket { socket, pings: interval_at(Instant::now() + PING, PING), unanswered: 0 };
         wire.pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         match admitted {
@@ -81,8 +82,11 @@ impl Wire for Socket {
         }
     }
 
-    async fn say(&mut self, frame: String, _: Option<()>) -> Option<()> {
-        self.socket.send(Message::text(frame)).await.ok()
+    async fn say(&mut self, frames: Vec<(String, Option<()>)>) -> Option<()> {
+        for (frame, _) in frames {
+            self.socket.feed(Message::text(frame)).await.ok()?;
+        }
+        self.socket.flush().await.ok()
     }
 
     async fn hang_up(&mut self, why: Option<&Refusal>) {

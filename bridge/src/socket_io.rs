@@ -150,14 +150,17 @@ impl Wire for Events {
         }
     }
 
-    async fn say(&mut self, frame: String, ack: Option<Ack>) -> Option<()> {
-        let frame = RawValue::from_string(frame).ok()?;
-        loop {
-            match ack.as_ref().map_or_else(|| self.socket.emit(EVENT, &frame), |ack| ack.send(&frame)) {
-                Err(SendError::Socket(SocketError::InternalChannelFull)) => tokio::time::sleep(POLL).await,
-                sent => return sent.ok(),
+    async fn say(&mut self, frames: Vec<(String, Option<Ack>)>) -> Option<()> {
+        for (frame, ack) in frames {
+            let frame = RawValue::from_string(frame).ok()?;
+            loop {
+                match ack.as_ref().map_or_else(|| self.socket.emit(EVENT, &frame), |ack| ack.send(&frame)) {
+                    Err(SendError::Socket(SocketError::InternalChannelFull)) => tokio::time::sleep(POLL).await,
+                    sent => break sent.ok()?,
+                }
             }
         }
+        Some(())
     }
 
     /// A client that is disconnected stays away, so while the server stops it is left to lose its transport.

@@ -48,6 +48,19 @@ pub trait Rules: Send + Sync {
     async fn resolve(&self, scene: &v1::Scene, command: &v1::Command) -> Result<v1::Outcome>;
 
     async fn consult(&self, scene: &v1::Scene, query: &v1::Query) -> Result<v1::ConsultResponse>;
+
+    /// Dropping the future stops the work.
+    async fn simulate(
+        &self,
+        scene: &v1::Scene,
+        simulation: &v1::Simulation,
+    ) -> Result<v1::RulesServiceSimulateResponse>;
+}
+
+impl From<v1::Simulation> for v1::SimulateRequest {
+    fn from(simulation: v1::Simulation) -> Self {
+        Self { simulation: Some(simulation) }
+    }
 }
 
 /// What `Watch` returns.

@@ -63,6 +63,11 @@ impl Rules for RemoteRules {
     async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse> {
         Ok(ask_rules!(self.0, consult, ConsultRequest { query: Some(query.clone()), scene: Some(scene.clone()) }))
     }
+
+    async fn simulate(&self, scene: &Scene, simulation: &Simulation) -> Result<RulesServiceSimulateResponse> {
+        let request = RulesServiceSimulateRequest { simulation: Some(simulation.clone()), scene: Some(scene.clone()) };
+        Ok(ask_rules!(self.0, simulate, request))
+    }
 }
 
 /// The session service in other processes.
@@ -127,6 +132,7 @@ forward! {
     attend(AttendRequest) -> AttendResponse, safe;
     execute(ExecuteRequest) -> ExecuteResponse, with_an_id!(ExecuteRequest);
     ask(AskRequest) -> AskResponse, safe;
+    simulate(SimulateRequest) -> SimulateResponse, safe;
     list_commits(ListCommitsRequest) -> ListCommitsResponse, safe;
     get_initiative(GetInitiativeRequest) -> GetInitiativeResponse, safe;
     list_conditions(ListConditionsRequest) -> ListConditionsResponse, safe;

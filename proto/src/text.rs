@@ -53,7 +53,10 @@ pub fn same_key(a: &str, b: &str) -> bool {
     fn letters(key: &str) -> impl Iterator<Item = char> {
         key.chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_')).flat_map(char::to_lowercase)
     }
-    letters(a).eq(letters(b))
+    // Most keys that differ do so in their first letters.
+    let (first, other) = (a.as_bytes().first().unwrap_or(&0), b.as_bytes().first().unwrap_or(&0));
+    let starts_apart = first.is_ascii_alphabetic() && other.is_ascii_alphabetic() && !first.eq_ignore_ascii_case(other);
+    !starts_apart && (a == b || letters(a).eq(letters(b)))
 }
 
 /// Enough of a text to quote in an error, which has to fit in a gRPC header.

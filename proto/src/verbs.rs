@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use heck::ToKebabCase;
 use prost::{Message, encoding};
-use prost_reflect::{DescriptorPool, FieldDescriptor, MessageDescriptor};
+use prost_reflect::{DescriptorPool, DynamicMessage, FieldDescriptor, MessageDescriptor};
 
 use crate::{
-    DESCRIPTORS,
+    DESCRIPTORS, Result, refusal,
     v1::{Command, Query},
 };
 
@@ -36,6 +36,20 @@ pub struct Verb {
     pub field: FieldDescriptor,
     /// The message that it takes.
     pub data: MessageDescriptor,
+}
+
+impl Verb {
+    /// The command of this verb with its data.
+    pub fn command(&self, data: &DynamicMessage) -> Result<Command> {
+        let within = |inner: Vec<u8>, field: &FieldDescriptor| {
+            let mut outer = Vec::with_capacity(inner.len() + 8);
+            encoding::bytes::encode(field.number(), &inner, &mut outer);
+            outer
+        };
+        let bytes = [&self.field, &self.family].into_iter().fold(data.encode_to_vec(), within);
+        Command::decode(bytes.as_slice())
+            .map_err(|cause| refusal!(InvalidArgument, "BAD_VALUE", "{cause}", cause = cause))
+    }
 }
 
 pub fn all() -> &'static [Verb] {

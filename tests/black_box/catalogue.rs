@@ -283,6 +283,7 @@ async fn the_publishers_catalogue(language: &str, human: &str) {
     assert_eq!(["destiny-dice", "bonus-dice"].map(|key| tracks.tracks[key].value), [1, 2]);
 
     play_everything(&pack, language).await;
+    crate::simulator::fight_with_everything(&mut table).await;
     weighs_nothing(&pack).await;
 }
 

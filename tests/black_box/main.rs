@@ -1,5 +1,7 @@
 //! Tests that go through the public entrances: the binary, its sockets, and the crates' own APIs.
 
+#[path = "../support/arrangements.rs"]
+mod arrangements;
 mod audit;
 mod careers;
 mod catalogue;
@@ -19,6 +21,7 @@ mod properties;
 #[path = "../support/redis_server.rs"]
 mod redis_server;
 mod scenarios;
+mod simulator;
 mod site;
 mod streams;
 mod support;

@@ -10,7 +10,7 @@ const CALLERS = ['gm', 'owner', 'player', 'spectator', 'stranger', 'tenant', 'ot
 
 /** Who may send each type about the owner's character, or about the tenant's table. A stranger is the GM of another table. */
 const MAY = [
-  [CALLERS, 'seat.request'],
+  [CALLERS, 'seat.request cancel'],
   [['tenant', 'otherTenant', 'admin'], 'table.create table.list'],
   [['tenant', 'admin'], 'table.delete'],
   [['admin'], 'tenant.create tenant.list tenant.revoke'],
@@ -37,13 +37,13 @@ const MAY = [
     character.remove character.rest character.add-foes gm.configure gm.set gm.award gm.pass-time gm.undo gm.load-pack gm.remove-pack
     gm.next-act gm.end-session gm.close-evening gm.open-one-shot combat.expose character.add-vehicle chase.start chase.reveal
     chase.end journey.set-map journey.paint journey.start journey.update journey.play-shift journey.encounter journey.spring-mishap
-    journey.end`,
+    journey.end table.simulate`,
   ],
 ];
 const expectations = new Map(MAY.flatMap(([callers, types]) => types.split(/\s+/).map((type) => [type, callers])));
 
-/** These reach Execute, Ask and Watch. */
-const CARRIED = ['Execute', 'Ask', 'Watch'];
+/** Frames reach these with a message that stands inside the request. */
+const CARRIED = ['Execute', 'Ask', 'Simulate', 'Watch'];
 
 const settingsOf = (game) => ({
   physicalDice: true,

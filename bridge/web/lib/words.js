@@ -122,10 +122,13 @@ export function duration(seconds) {
     .join(' ');
 }
 
+/** A refusal names the verb to use, and a player knows it by its button. */
+const VERB_TO_USE = /(?<=\b(?:[Uu]se|with) )(?:roll|combat|horror|character|magic|chase|journey|gm)\.[a-z-]+/g;
+
 /** The server refuses in English. What players often meet is said again in German. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
   const isFilled = (/** @type {string} */ text) => !fill(text, error.metadata).includes('undefined');
   const german = language === 'de' && [REFUSALS[error.reason] ?? []].flat().find(isFilled);
-  return german ? fill(german, error.metadata) : error.message;
+  return german ? fill(german, error.metadata) : error.message.replace(VERB_TO_USE, (verb) => `“${nameOf(verb)}”`);
 }

@@ -136,7 +136,7 @@ class AtlasView extends View {
       h(
         'div',
         { class: 'row brushes', role: 'group', 'aria-label': t('Paint the map') },
-        brush('', t('Set the course')),
+        desk.table.get('journey') && brush('', t('Set the course')),
         [...TERRAINS, ...FEATURES].map((key) => brush(key)),
         brush('notes', t('Name and notes')),
         brush('party', t('Put the party here')),
@@ -194,7 +194,7 @@ function openStart(desk, at) {
     timeOfDay: 'TIME_OF_DAY_MORNING',
     weather: 'WEATHER_FAIR',
     climate: 'CLIMATE_MILD',
-    provisions: {},
+    provisions: { rations: 3 * characters.length },
   };
   return openForm(desk, 'journey.start', { fixed: { at }, values });
 }

@@ -4,12 +4,13 @@ import { messageControl } from '../forms/fields.js';
 import { formButton, openForm } from '../forms/form.js';
 import { oneOf, someOf } from '../forms/inputs.js';
 import { entryOptions, named } from '../forms/known.js';
-import { command } from '../lib/attempt.js';
+import { action, command } from '../lib/attempt.js';
 import { choice, openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { define } from '../lib/view.js';
 import { duration, nameOf, t } from '../lib/words.js';
 import { awardPlan } from './deeds.js';
+import { openSimulator } from './simulator.js';
 import { moveOn } from './turns.js';
 
 /** @import { Plan } from '../forms/form.js' */
@@ -141,6 +142,7 @@ define('dt-gm', (desk) => {
           },
         }),
         formButton(desk, 'gm.award', awardPlan(desk)),
+        action(t('Simulate'), () => openSimulator(desk), { 'data-key': 'simulate' }),
         command(desk, nameOf('gm.undo'), 'gm.undo', {}, { 'data-key': 'undo' }),
       ),
       briefing &&

@@ -42,12 +42,12 @@ export function describe(hex) {
   return [hex.name, choiceName(hex.terrain, 1), ...features].filter(Boolean).join(', ');
 }
 
-/** A road or a river, from the middle to each neighbour that has one too. @param {Hex} hex @param {Map<string, Hex>} all @param {'road' | 'river'} kind */
+/** A road or a river, from the middle to each neighbour that has one too. Alone it is a ring, which points nowhere. @param {Hex} hex @param {Map<string, Hex>} all @param {'road' | 'river'} kind */
 function line(hex, all, kind) {
   const [x, y] = centre(hex);
   const ends = neighbours(hex).filter((spot) => all.get(keyOf(spot))?.[kind]);
   const halves = ends.map(centre).map(([toX, toY]) => `M0 0L${(toX - x) / 2} ${(toY - y) / 2}`);
-  return hex[kind] && svg('path', { class: kind, d: halves.join('') || 'M-10 0h20' });
+  return hex[kind] && svg('path', { class: kind, d: halves.join('') || 'M-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0' });
 }
 
 /** @param {Spot} spot @param {Map<string, Hex>} all */

@@ -28,16 +28,17 @@ function ask(desk, prompt, hasOdds) {
 
 /** @param {Desk} desk @param {Prompt[]} prompts */
 function awaited(desk, prompts) {
-  /** @param {Prompt} prompt */
-  const name = (prompt) => {
-    const seat = desk.table.get('seat', prompt.seat);
+  /** @param {string} id */
+  const name = (id) => {
+    const seat = desk.table.get('seat', id);
+    const characters = prompts.filter((it) => it.seat === id).map((it) => desk.nameOf(it.character));
     const notes = [
-      seat?.name !== desk.nameOf(prompt.character) && desk.nameOf(prompt.character),
+      ...new Set(characters.filter((character) => character !== seat?.name)),
       seat && !desk.table.present.has(seat.id) && t('away'),
     ].filter(Boolean);
     return `${seat?.name ?? t('the GM')}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
   };
-  const line = t('Waiting for {names}', { names: [...new Set(prompts.map(name))].join(', ') });
+  const line = t('Waiting for {names}', { names: [...new Set(prompts.map(({ seat }) => seat))].map(name).join(', ') });
   if (!desk.isGm) return h('p', { class: 'awaited' }, line);
   const summary = h('summary', {}, line, h('small', {}, ` · ${t('answer for them')}`));
   return h(

@@ -5,7 +5,7 @@ use dreadtable_proto::{
     records::{CHARACTER, SEAT},
     refusal, refuse, text,
     v1::{
-        AddFoes, Character, Conditions, CreateCharacter, Gear, RemoveCharacter, Role, Seat, Sheet, StandingOrders,
+        AddFoes, Character, Conditions, CreateCharacter, Foe, Gear, RemoveCharacter, Role, Seat, Sheet, StandingOrders,
         Tracks, UpdateCharacter,
     },
 };
@@ -28,7 +28,8 @@ pub(crate) fn create(table: &mut Table, create: &CreateCharacter) -> Result<()> 
     table.game().create(table, &who, create)
 }
 
-pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<()> {
+/// Returns their short sheet, and them.
+pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<(Foe, Vec<Who>)> {
     table.gm_only()?;
     input::not_both(("entry", !add.entry.is_empty()), ("foe", add.foe.is_some()))?;
     let foe = add.foe.clone().map_or_else(|| content::foe(table, input::required("entry", &add.entry)?), Ok)?;
@@ -36,6 +37,7 @@ pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<()> {
     foe.attacks.iter_mut().filter_map(|attack| attack.weapon.as_mut()).for_each(|weapon| weapon.natural = true);
     let name = if add.name.trim().is_empty() { &foe.name } else { add.name.trim() };
     let count = input::within("count", add.count, 0..=MAX_FOES)?.max(1);
+    let mut arrived = Vec::new();
     for name in free_names(table, name, add.hidden, count)? {
         let create = CreateCharacter {
             name,
@@ -47,8 +49,9 @@ pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<()> {
         };
         let who = bring_in(table, &create)?;
         table.game().create_foe(table, &who, &foe)?;
+        arrived.push(who);
     }
-    Ok(())
+    Ok((foe, arrived))
 }
 
 /// Names for newcomers of one kind, numbered if they are not the only one.

@@ -7,6 +7,7 @@ use dreadtable_proto::{
 
 use crate::{
     clock, fight, fright, input, rolls,
+    simulator::Fate,
     table::{News, Table, Who},
 };
 
@@ -103,7 +104,11 @@ impl Table<'_> {
                 None => record.conditions.push(new),
             }
             record.conditions.retain(|condition| condition.level > 0);
-        })
+        })?;
+        if self.trial().is_some() && self.is_helpless(who)? {
+            self.befall(who, Fate::Down);
+        }
+        Ok(())
     }
 
     pub(crate) fn edit_condition(&mut self, who: &Who, key: &str, edit: impl FnOnce(&mut Condition)) -> Result<()> {
@@ -151,6 +156,7 @@ impl Table<'_> {
     pub(crate) fn kill(&mut self, who: &Who) -> Result<()> {
         self.change(who, |record: &mut Conditions| record.conditions.clear())?;
         self.note(who, DEAD, 1, None)?;
+        self.befall(who, Fate::Dead);
         self.tell(News::about("died", who))?;
         rolls::close_open(self, who);
         fight::withdraw(self, who)

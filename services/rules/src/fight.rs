@@ -1,7 +1,9 @@
 //! The initiative order, turns and rounds.
 
+use std::rc::Rc;
+
 use dreadtable_proto::{
-    Result,
+    Refusal, Result,
     records::{GM_INITIATIVE, INITIATIVE},
     refusal, refuse,
     v1::{Audience, Combatant, Draw, Initiative, JoinFight, LeaveFight, NextTurn, StartFight, Step, step::Task},
@@ -14,12 +16,37 @@ use crate::{
     table::{News, Table, Who},
 };
 
-pub(crate) fn current(table: &Table) -> Result<Option<Initiative>> {
-    Ok(table.records.get::<Initiative>(GM_INITIATIVE)?.map(|fight| Initiative::clone(&fight)))
+pub(crate) fn current(table: &Table) -> Result<Option<Rc<Initiative>>> {
+    table.records.get(GM_INITIATIVE)
 }
 
-pub(crate) fn ongoing(table: &Table) -> Result<Initiative> {
-    current(table)?.ok_or_else(|| refusal!(FailedPrecondition, "NO_FIGHT", "No fight is going on."))
+fn no_fight() -> Refusal {
+    refusal!(FailedPrecondition, "NO_FIGHT", "No fight is going on.")
+}
+
+pub(crate) fn ongoing(table: &Table) -> Result<Rc<Initiative>> {
+    current(table)?.ok_or_else(no_fight)
+}
+
+/// Changes the GM's record. Everyone's is made from it when the command ends.
+pub(crate) fn edit<T>(table: &mut Table, change: impl FnOnce(&mut Initiative) -> T) -> Result<T> {
+    table.records.edit(GM_INITIATIVE, Audience::gm(), || Err(no_fight()), change)
+}
+
+pub(crate) struct Turn {
+    pub id: String,
+    pub round: i32,
+    pub who: Who,
+}
+
+pub(crate) fn turn(table: &Table) -> Result<Option<Turn>> {
+    let Some(fight) = current(table)? else { return Ok(None) };
+    let who = fight.combatants.iter().find(|it| it.active).map_or(Ok(None), |it| table.by_id(&it.character))?;
+    Ok(who.map(|who| Turn { id: fight.turn.clone(), round: fight.round, who }))
+}
+
+pub(crate) fn is_still(table: &Table, turn: &Turn) -> Result<bool> {
+    Ok(current(table)?.is_some_and(|fight| fight.turn == turn.id))
 }
 
 pub(crate) fn position(fight: &Initiative, who: &Who) -> Option<usize> {
@@ -27,11 +54,11 @@ pub(crate) fn position(fight: &Initiative, who: &Who) -> Option<usize> {
 }
 
 pub(crate) fn includes(table: &Table, who: &Who) -> Result<bool> {
-    Ok(table.records.get::<Initiative>(GM_INITIATIVE)?.is_some_and(|fight| position(&fight, who).is_some()))
+    Ok(current(table)?.is_some_and(|fight| position(&fight, who).is_some()))
 }
 
 pub(crate) fn must_include(table: &Table, who: &Who) -> Result<()> {
-    if position(&ongoing(table)?, who).is_none() {
+    if position(&*ongoing(table)?, who).is_none() {
         refuse!(FailedPrecondition, "NOT_IN_FIGHT", "{name} is not in the fight.", name = who.name);
     }
     Ok(())
@@ -47,20 +74,19 @@ pub(crate) fn must_spare(table: &mut Table, who: &Who) -> Result<()> {
 
 /// 0 when there is no fight.
 pub(crate) fn round(table: &Table) -> Result<i32> {
-    Ok(table.records.get::<Initiative>(GM_INITIATIVE)?.map_or(0, |fight| fight.round))
+    Ok(current(table)?.map_or(0, |fight| fight.round))
 }
 
 pub(crate) fn is_turn_of(table: &Table, who: &Who) -> Result<bool> {
-    let fight = table.records.get::<Initiative>(GM_INITIATIVE)?;
+    let fight = current(table)?;
     Ok(fight.is_some_and(|fight| fight.combatants.iter().any(|it| it.active && it.character == who.id)))
 }
 
 /// A combatant acts on their turn, or reacts once to each thing that the active one does.
 pub(crate) fn must_have_the_word(table: &mut Table, who: &Who, is_reaction: bool) -> Result<()> {
-    let mut fight = ongoing(table)?;
-    let Some(own) = position(&fight, who).map(|index| &mut fight.combatants[index]) else { return Ok(()) };
-    if own.active {
-        fight.combatants.iter_mut().for_each(|combatant| combatant.reacted = false);
+    let Some(index) = position(&*ongoing(table)?, who) else { return Ok(()) };
+    if is_turn_of(table, who)? {
+        edit(table, |fight| fight.combatants.iter_mut().for_each(|combatant| combatant.reacted = false))?;
     } else if !is_reaction {
         let early = refusal!(
             FailedPrecondition,
@@ -69,26 +95,24 @@ pub(crate) fn must_have_the_word(table: &mut Table, who: &Who, is_reaction: bool
             name = who.name
         );
         table.object(who, early)?;
-    } else if std::mem::replace(&mut own.reacted, true) {
+    } else if edit(table, |fight| std::mem::replace(&mut fight.combatants[index].reacted, true))? {
         table.object(
             who,
             refusal!(FailedPrecondition, "REACTED_ALREADY", "{name} has reacted to that already.", name = who.name),
         )?;
     }
-    store(table, fight);
     Ok(())
 }
 
 /// Being attacked is always something new to react to.
 pub(crate) fn expect_reaction(table: &mut Table, who: &Who) -> Result<()> {
-    let mut fight = ongoing(table)?;
-    fight.combatants.iter_mut().filter(|it| it.character == who.id).for_each(|combatant| combatant.reacted = false);
-    store(table, fight);
-    Ok(())
+    edit(table, |fight| {
+        fight.combatants.iter_mut().filter(|it| it.character == who.id).for_each(|it| it.reacted = false)
+    })
 }
 
-fn all_at(table: &mut Table, fight: &Initiative, moment: Moment) -> Result<()> {
-    for combatant in &fight.combatants {
+fn all_at(table: &mut Table, moment: Moment) -> Result<()> {
+    for combatant in &ongoing(table)?.combatants {
         if let Some(who) = table.by_id(&combatant.character)? {
             table.game().at(table, &who, moment)?;
         }
@@ -96,8 +120,12 @@ fn all_at(table: &mut Table, fight: &Initiative, moment: Moment) -> Result<()> {
     Ok(())
 }
 
-/// Writes the GM's record, and from it everyone's.
-pub(crate) fn store(table: &mut Table, fight: Initiative) {
+/// Writes everyone's record, if the GM's has changed.
+pub(crate) fn show(table: &mut Table) -> Result<()> {
+    if !table.records.was_put(GM_INITIATIVE) {
+        return Ok(());
+    }
+    let fight = ongoing(table)?;
     let shown = fight.combatants.iter().filter(|combatant| !combatant.hidden).map(|combatant| Combatant {
         initiative: combatant.initiative.filter(|_| !combatant.veiled),
         rank: Vec::new(),
@@ -114,7 +142,7 @@ pub(crate) fn store(table: &mut Table, fight: Initiative) {
     let public =
         Initiative { round: fight.round, turn, combatants, fight: fight.fight.clone(), concealed: fight.concealed };
     table.records.put(INITIATIVE, public, Audience::everyone());
-    table.records.put(GM_INITIATIVE, fight, Audience::gm());
+    Ok(())
 }
 
 pub(crate) fn start(table: &mut Table, start: &StartFight) -> Result<()> {
@@ -127,8 +155,9 @@ pub(crate) fn start(table: &mut Table, start: &StartFight) -> Result<()> {
     let fight = Initiative { fight: table.new_id(), concealed, ..Initiative::default() };
     let first_round = Task::BeginRound(fight.fight.clone());
     table.tell(News::public("fight-started"))?;
-    enlist(table, fight, &fighters, &start.year_zero.clone().unwrap_or_default())?;
-    all_at(table, &ongoing(table)?, Moment::FightOpens)?;
+    table.records.put(GM_INITIATIVE, fight, Audience::gm());
+    enlist(table, &fighters, &start.year_zero.clone().unwrap_or_default())?;
+    all_at(table, Moment::FightOpens)?;
     table.then(Step { task: Some(first_round), ..Step::default() });
     Ok(())
 }
@@ -141,20 +170,21 @@ pub(crate) fn join(table: &mut Table, join: &JoinFight) -> Result<()> {
         table.gm_may("say how cards are drawn")?;
     }
     fighters.iter().try_for_each(|who| table.tell(News::about("fight-joined", who)))?;
-    enlist(table, ongoing(table)?, &fighters, &join.year_zero.clone().unwrap_or_default())?;
+    enlist(table, &fighters, &join.year_zero.clone().unwrap_or_default())?;
     fighters.iter().try_for_each(|who| table.game().at(table, who, Moment::Joins))
 }
 
-fn enlist(table: &mut Table, mut fight: Initiative, fighters: &[Who], draw: &Draw) -> Result<()> {
+fn enlist(table: &mut Table, fighters: &[Who], draw: &Draw) -> Result<()> {
+    let fight = ongoing(table)?;
     for who in fighters {
         table.must_live(who)?;
         if position(&fight, who).is_some() {
             refuse!(FailedPrecondition, "ALREADY_IN_FIGHT", "{name} is in the fight already.", name = who.name);
         }
     }
-    for (who, place) in fighters.iter().zip(table.game().initiative(table, &fight, fighters, draw)?) {
-        // After all who tie, so that the order of joining decides last.
-        let index = fight.combatants.partition_point(|other| other.rank <= place.rank);
+    let (places, is_veiled) =
+        (table.game().initiative(table, &fight, fighters, draw)?, table.veil().drawn || fight.concealed);
+    for (who, place) in fighters.iter().zip(places) {
         let combatant = Combatant {
             character: who.id.clone(),
             name: who.name.clone(),
@@ -162,14 +192,16 @@ fn enlist(table: &mut Table, mut fight: Initiative, fighters: &[Who], draw: &Dra
             active: false,
             hidden: who.hidden,
             rank: place.rank,
-            veiled: table.veil().drawn || who.hidden || fight.concealed,
+            veiled: is_veiled || who.hidden,
             group: place.group,
             reacted: false,
         };
-        fight.combatants.insert(index, combatant);
+        // After all who tie, so that the order of joining decides last.
+        edit(table, |it| {
+            it.combatants.insert(it.combatants.partition_point(|other| other.rank <= combatant.rank), combatant)
+        })?;
         table.rely_on_character(who);
     }
-    store(table, fight);
     Ok(())
 }
 
@@ -182,110 +214,99 @@ pub(crate) fn leave(table: &mut Table, leave: &LeaveFight) -> Result<()> {
 
 /// Takes a character out of the order, if they are in it. If it was their turn, the next one begins.
 pub(crate) fn withdraw(table: &mut Table, who: &Who) -> Result<()> {
-    let Some(mut fight) = current(table)? else { return Ok(()) };
-    let Some(index) = position(&fight, who) else { return Ok(()) };
-    let was_active = fight.combatants.remove(index).active;
+    let Some(index) = current(table)?.and_then(|fight| position(&fight, who)) else { return Ok(()) };
+    let (was_active, was_last) =
+        edit(table, |fight| (fight.combatants.remove(index).active, fight.combatants.is_empty()))?;
     table.game().at(table, who, Moment::StandsDown)?;
     prompts::touch_waiting(table)?;
     match was_active {
-        _ if fight.combatants.is_empty() => close(table),
-        true => give_turn(table, fight, index),
-        false => {
-            store(table, fight);
-            Ok(())
-        }
+        _ if was_last => close(table),
+        true => give_turn(table, index),
+        false => Ok(()),
     }
 }
 
 pub(crate) fn update_combatant(table: &mut Table, who: &Who) -> Result<()> {
-    let Some(mut fight) = current(table)? else { return Ok(()) };
-    if let Some(index) = position(&fight, who) {
-        fight.combatants[index].name.clone_from(&who.name);
-        fight.combatants[index].hidden = who.hidden;
-        store(table, fight);
-    }
-    Ok(())
+    let Some(index) = current(table)?.and_then(|fight| position(&fight, who)) else { return Ok(()) };
+    edit(table, |fight| (fight.combatants[index].name, fight.combatants[index].hidden) = (who.name.clone(), who.hidden))
 }
 
 pub(crate) fn next_turn(table: &mut Table, next: &NextTurn) -> Result<()> {
-    let fight = ongoing(table)?;
-    let Some(index) =
-        fight.combatants.iter().position(|combatant| combatant.active).filter(|_| fight.turn == next.turn)
+    let place = Some(ongoing(table)?).and_then(|fight| fight.combatants.iter().position(|combatant| combatant.active));
+    // Someone who was hidden during their turn must not be named to those who still hold its id.
+    let Some((turn, index)) = turn(table)?.filter(|turn| turn.id == next.turn && table.knows(&turn.who)).zip(place)
     else {
         input::required("turn", &next.turn)?;
         refuse!(Aborted, "TURN_OVER", "The turn {turn} is over already.", turn = next.turn);
     };
-    if let Some(who) = table.by_id(&fight.combatants[index].character)? {
-        // Someone who was hidden during their turn must not be named to those who still hold its id.
-        if !table.knows(&who) {
-            refuse!(Aborted, "TURN_OVER", "The turn {turn} is over already.", turn = next.turn);
-        }
-        table.must_control(&who)?;
-        table.game().at(table, &who, Moment::TurnEnds)?;
-    }
-    give_turn(table, fight, index + 1)
+    table.must_control(&turn.who)?;
+    table.game().at(table, &turn.who, Moment::TurnEnds)?;
+    give_turn(table, index + 1)
 }
 
 /// Begins the turn of the combatant at an index, or after the last one the next round.
-pub(crate) fn give_turn(table: &mut Table, mut fight: Initiative, index: usize) -> Result<()> {
-    fight.combatants.iter_mut().enumerate().for_each(|(place, it)| (it.active, it.reacted) = (place == index, false));
-    let Some(next) = fight.combatants.get(index) else {
-        fight.turn.clear();
+pub(crate) fn give_turn(table: &mut Table, index: usize) -> Result<()> {
+    let id = if index < ongoing(table)?.combatants.len() { table.new_id() } else { String::new() };
+    edit(table, |fight| {
+        fight.turn = id;
+        for (place, it) in fight.combatants.iter_mut().enumerate() {
+            (it.active, it.reacted) = (place == index, false);
+            it.veiled &= !(it.active && fight.concealed);
+        }
+    })?;
+    let Some(next) = ongoing(table)?.combatants.get(index).map(|next| table.by_id(&next.character)) else {
+        let round = Step { task: Some(Task::BeginRound(ongoing(table)?.fight.clone())), ..Step::default() };
         // At the bottom of the stack: whatever ended the turn is resolved first.
-        table.action.steps.insert(0, Step { task: Some(Task::BeginRound(fight.fight.clone())), ..Step::default() });
-        store(table, fight);
+        table.action.steps.insert(0, round);
         return Ok(());
     };
-    let who = table.by_id(&next.character)?;
-    fight.combatants[index].veiled &= !fight.concealed;
-    fight.turn = table.new_id();
-    store(table, fight);
-    let Some(who) = who else { return Ok(()) };
+    let Some(who) = next? else { return Ok(()) };
     table.tell(News::about("turn-began", &who))?;
     crate::fright::wear_off(table, &who)?;
     table.game().at(table, &who, Moment::TurnBegins)
 }
 
-/// The fight with this id, unless it ended while its step was waiting.
-fn still_on(table: &Table, id: &str) -> Result<Option<Initiative>> {
-    Ok(current(table)?.filter(|fight| fight.fight == id))
+/// Whether the fight with this id goes on, or ended while its step was waiting.
+fn is_still_on(table: &Table, id: &str) -> Result<bool> {
+    Ok(current(table)?.is_some_and(|fight| fight.fight == id && !fight.combatants.is_empty()))
 }
 
 pub(crate) fn begin_round(table: &mut Table, id: &str) -> Result<()> {
-    let Some(mut fight) = still_on(table, id)? else { return Ok(()) };
+    if !is_still_on(table, id)? {
+        return Ok(());
+    }
     // A player who ends the last turn has no say in who sees everyone else's dice.
     table.action.veil.take_if(|veil| !veil.by_gm);
-    fight.round = (fight.round + 1).min(9999);
-    table.tell(News::public("round-began").number("round", fight.round))?;
-    if fight.concealed && fight.round > 1 {
-        redraw(table, fight)?;
-    } else {
-        store(table, fight);
+    let round = (round(table)? + 1).min(9999);
+    edit(table, |fight| fight.round = round)?;
+    table.tell(News::public("round-began").number("round", round))?;
+    if round > 1 && ongoing(table)?.concealed {
+        redraw(table)?;
     }
-    all_at(table, &ongoing(table)?, Moment::RoundBegins)?;
+    all_at(table, Moment::RoundBegins)?;
     table.then(Step { task: Some(Task::BeginTurns(id.to_owned())), ..Step::default() });
     Ok(())
 }
 
 /// Everyone takes a new place, and those who shared one still do.
-fn redraw(table: &mut Table, mut fight: Initiative) -> Result<()> {
-    let old = std::mem::take(&mut fight.combatants);
+fn redraw(table: &mut Table) -> Result<()> {
+    let old = edit(table, |fight| std::mem::take(&mut fight.combatants))?;
     let mut fighters = table.cast_and_conveyances()?;
     fighters.retain(|who| old.iter().any(|it| it.character == who.id));
     let mut groups = std::collections::BTreeMap::<_, Vec<String>>::new();
     old.into_iter().for_each(|it| groups.entry(it.group).or_default().push(it.character));
     let groups = groups.into_values().filter(|members| members.len() > 1);
     let groups = groups.map(|characters| dreadtable_proto::v1::CardGroup { characters }).collect();
-    enlist(table, fight, &fighters, &Draw { groups, ..Draw::default() })
+    enlist(table, &fighters, &Draw { groups, ..Draw::default() })
 }
 
 pub(crate) fn begin_turns(table: &mut Table, id: &str) -> Result<()> {
-    still_on(table, id)?.filter(|fight| !fight.combatants.is_empty()).map_or(Ok(()), |fight| give_turn(table, fight, 0))
+    if is_still_on(table, id)? { give_turn(table, 0) } else { Ok(()) }
 }
 
 pub(crate) fn end(table: &mut Table) -> Result<()> {
     table.gm_only()?;
-    all_at(table, &ongoing(table)?, Moment::StandsDown)?;
+    all_at(table, Moment::StandsDown)?;
     close(table)
 }
 

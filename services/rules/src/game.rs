@@ -1,5 +1,7 @@
 //! What the shared verbs ask of a game.
 
+use std::sync::LazyLock;
+
 use dreadtable_proto::{
     Refusal, Result, refuse,
     v1::{
@@ -8,12 +10,14 @@ use dreadtable_proto::{
     verbs,
 };
 
+use foldhash::HashMap;
 use heck::ToLowerCamelCase;
-use prost_reflect::{DynamicMessage, ReflectMessage, Value};
+use prost_reflect::{DynamicMessage, FieldDescriptor, Value};
 
 use crate::{
     phase_six::PhaseSix,
     prompts::{Question, Reply},
+    simulator::Tactics,
     table::{Table, Who},
     year_zero::YearZero,
 };
@@ -52,6 +56,11 @@ pub(crate) trait Game {
     fn create(&self, table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()>;
 
     fn create_foe(&self, table: &mut Table, who: &Who, foe: &Foe) -> Result<()>;
+
+    /// `None` for a game whose fights cannot be simulated.
+    fn tactics(&self) -> Option<&'static dyn Tactics> {
+        None
+    }
 
     /// The keys of the traits on every sheet.
     fn traits(&self) -> Vec<&'static str>;
@@ -193,16 +202,25 @@ pub(crate) fn foreign_fields(game: &dyn Game) -> Vec<String> {
 
 /// Refuses a field that belongs to another game, which this one would pass over in silence.
 pub(crate) fn check_fields<T: prost::Name>(game: &dyn Game, message: &T) -> Result<()> {
-    fn walk(game: &dyn Game, message: &DynamicMessage) -> Result<()> {
-        let descriptor = message.descriptor();
-        for (field, value) in message.fields() {
+    /// The key of the one game that a field is for, by the field's full name.
+    static OWNERS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+        let owned = |field: FieldDescriptor| {
             let is_listed = |list: &&str| {
-                list.split_once('.')
-                    .is_some_and(|(of, names)| of == descriptor.name() && names.split(' ').any(|it| it == field.name()))
+                list.split_once('.').is_some_and(|(of, names)| {
+                    of == field.parent_message().name() && names.split(' ').any(|it| it == field.name())
+                })
             };
-            if others(game)
-                .any(|other| other.key().replace('-', "_") == field.name() || other.own_fields().iter().any(is_listed))
-            {
+            let owns =
+                |it: &&dyn Game| it.key().replace('-', "_") == field.name() || it.own_fields().iter().any(is_listed);
+            Some((field.full_name().to_owned(), others(&crate::fright::FrightGame).find(owns)?.key()))
+        };
+        let messages = verbs::descriptor::<v1::Command>().parent_pool().all_messages().collect::<Vec<_>>();
+        messages.iter().flat_map(|message| message.fields()).filter_map(owned).collect()
+    });
+
+    fn walk(game: &dyn Game, message: &DynamicMessage) -> Result<()> {
+        for (field, value) in message.fields() {
+            if OWNERS.get(field.full_name()).is_some_and(|owner| *owner != game.key()) {
                 refuse!(
                     FailedPrecondition,
                     "NOT_IN_THIS_GAME",

@@ -1,5 +1,7 @@
 //! The games as pure functions: from records, a seat, a command and dice to changed records and events.
 
+#[doc(hidden)]
+pub mod bare;
 mod characters;
 mod clock;
 mod conditions;
@@ -19,6 +21,8 @@ mod rolls;
 mod service;
 mod settings;
 mod sheet;
+mod sideline;
+mod simulator;
 mod steps;
 mod table;
 mod year_zero;
@@ -69,18 +73,25 @@ fn carry_out(table: &mut Table, command: &Command) -> Result<()> {
     if !matches!(family, Family::Gm(gm) if matches!(gm.verb, Some(Gm::Configure(_) | Gm::LoadPack(_)))) {
         game::check_fields(table.game(), command)?;
     }
-    if !dispatch(table, family)? && !table.game().command(table, family)? {
-        let Some(verb) = command.verb() else { refuse!(InvalidArgument, "NO_COMMAND", "The command holds no verb.") };
-        let game = table.game().key();
-        refuse!(FailedPrecondition, "NOT_IN_THIS_GAME", "{game} has no {verb}.", game = game, verb = verb.name);
-    }
-    steps::run(table)?;
+    perform(table, family)?;
     table.game().tidy(table)?;
     for who in table.touched()? {
         rolls::refresh_open(table, &who)?;
         prompts::refresh(table, &who)?;
     }
     Ok(())
+}
+
+/// Plays a command as far as it goes without an answer.
+fn perform(table: &mut Table, family: &Family) -> Result<()> {
+    if !dispatch(table, family)? && !table.game().command(table, family)? {
+        let Some(verb) = Command { family: Some(family.clone()) }.verb() else {
+            refuse!(InvalidArgument, "NO_COMMAND", "The command holds no verb.")
+        };
+        let game = table.game().key();
+        refuse!(FailedPrecondition, "NOT_IN_THIS_GAME", "{game} has no {verb}.", game = game, verb = verb.name);
+    }
+    steps::run(table)
 }
 
 /// Carries out the verbs that are alike in every game. Returns false for one that is the game's own business.
@@ -112,7 +123,7 @@ fn dispatch(table: &mut Table, family: &Family) -> Result<bool> {
             Some(Character::Create(create)) => characters::create(table, create),
             Some(Character::Update(update)) => characters::update(table, update),
             Some(Character::Remove(remove)) => characters::remove(table, remove),
-            Some(Character::AddFoes(add)) => characters::add_foes(table, add),
+            Some(Character::AddFoes(add)) => characters::add_foes(table, add).map(drop),
             Some(Character::ModifyWeapon(modify)) => gear::modify(table, modify),
             Some(Character::Pay(pay)) => gear::pay(table, pay),
             Some(Character::AddItem(add)) => gear::add(table, add),

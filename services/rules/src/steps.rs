@@ -41,9 +41,13 @@ pub(crate) fn run(table: &mut Table) -> Result<()> {
             advance(table, index, None)?;
             continue;
         }
-        match prompts::standing_answer(table, &who, &question)? {
-            Some(reply) => advance(table, index, Some(reply))?,
-            None => table.action.steps[index].prompt = prompts::open(table, &who, index, question)?,
+        match (prompts::standing_answer(table, &who, &question)?, table.trial()) {
+            (Some(reply), _) => advance(table, index, Some(reply))?,
+            (None, Some(trial)) => {
+                let reply = trial.answer(question, table.action.steps[index].roll.as_ref());
+                advance(table, index, Some(reply))?;
+            }
+            (None, None) => table.action.steps[index].prompt = prompts::open(table, &who, index, question)?,
         }
     }
     refuse!(ResourceExhausted, "TOO_MANY_STEPS", "One command takes at most {limit} steps.", limit = MAX_STEPS)

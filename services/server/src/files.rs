@@ -30,6 +30,14 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
     text::decode(&read(path)?).map_err(|cause| unusable(path, cause))
 }
 
+pub(crate) fn read_toml<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T> {
+    let text = read_text(path)?;
+    toml::from_str(&text).map_err(|cause: toml::de::Error| {
+        let line = cause.span().and_then(|span| text.lines().nth(text.get(..span.start)?.matches('\n').count()));
+        unusable(path, format!("{}{}", cause.to_string().trim_end(), text::lookalike(line.unwrap_or(""))).trim_end())
+    })
+}
+
 /// Whole or not at all, so that a full disk does not cost the file that was there.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));

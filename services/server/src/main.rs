@@ -10,6 +10,7 @@ mod odds;
 mod pack;
 mod play;
 mod serve;
+mod simulate;
 mod store;
 mod tables;
 mod year_zero;
@@ -17,6 +18,10 @@ mod year_zero;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+/// A command makes hundreds of small allocations, which the system's allocator is much slower at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// A referee for horror tabletop games. With no command, it serves.
 #[derive(Parser)]
@@ -45,6 +50,8 @@ enum Command {
     Check(checks::Check<dice::Output>),
     /// Work out the exact odds of a formula or a check
     Odds(odds::Options),
+    /// Play an encounter many times, and say what it does to the party
+    Simulate(simulate::Options),
     /// Print all of a table's log that a seat may see
     Export(audit::ExportOptions),
     /// Check the dice in an exported log against their seeds
@@ -69,6 +76,7 @@ async fn main() -> ExitCode {
         Command::Roll(options) => dice::roll(options).await,
         Command::Check(options) => dice::check(options).await,
         Command::Odds(options) => odds::run(options).await,
+        Command::Simulate(options) => simulate::run(options).await,
         Command::Export(options) => audit::export(options).await,
         Command::Verify(options) => audit::verify(options),
         Command::Pack(options) => pack::run(options).await,

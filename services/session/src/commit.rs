@@ -16,7 +16,7 @@ use tracing::Instrument;
 
 use crate::{
     Shared, Tables, pause, seats,
-    slots::Slot,
+    slots::{Slot, Tidings},
     state::{self, FORMAT, Patch, State},
     store::{Verdict, Write},
     token::{self, Token},
@@ -261,7 +261,7 @@ impl Shared {
             Verdict::Stored => {
                 let entry = Arc::new(entry);
                 state.apply(patch);
-                slot.announce(entry.clone());
+                slot.announce(Tidings::Commit(entry.clone()));
                 Written::Stored(entry)
             }
             Verdict::Repeat(entry) => Written::Repeat(entry),

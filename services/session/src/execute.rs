@@ -60,7 +60,7 @@ impl Shared {
             None if closes_evening => seeds::close_evening(state, &mut draft),
             None => {
                 let verb = command.verb().map_or("", |verb| &verb.name);
-                undo::remember(state, action, verb, &relies_on, &mut draft, self.limits.undo_steps);
+                undo::remember(state, action, verb, &relies_on, &mut draft, self.limits.undo_steps)?;
             }
         }
         Ok(draft)

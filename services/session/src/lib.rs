@@ -11,6 +11,7 @@ mod pause;
 mod seats;
 mod seeds;
 mod service;
+mod simulate;
 mod slots;
 mod state;
 mod store;
@@ -19,13 +20,19 @@ mod token;
 mod undo;
 mod watch;
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::SeqCst},
+};
 
 pub use archive::Archive;
 use dreadtable_proto::{Result, Rules};
 pub use store::{RedisSettings, Retention, Storage};
 
-use crate::{slots::Slots, store::Store};
+use crate::{
+    slots::Slots,
+    store::{Notice, Store},
+};
 
 /// The bounds that an operator can move.
 #[derive(Debug, Clone, Copy)]
@@ -63,7 +70,7 @@ struct Shared {
     slots: Arc<Slots>,
     limits: Limits,
     admin_key: Option<String>,
-    closing: tokio::sync::watch::Sender<bool>,
+    is_closing: AtomicBool,
 }
 
 impl Tables {
@@ -72,7 +79,7 @@ impl Tables {
         let (store, slots) = (storage.0, Arc::new(Slots::default()));
         let listener = Arc::downgrade(&slots);
         store.listen(Box::new(move |notice| listener.upgrade().map(|slots| slots.notify(notice)).is_some()));
-        Self(Arc::new(Shared { store, rules, slots, limits, admin_key, closing: Default::default() }))
+        Self(Arc::new(Shared { store, rules, slots, limits, admin_key, is_closing: AtomicBool::new(false) }))
     }
 
     /// Whether the store answers.
@@ -82,6 +89,7 @@ impl Tables {
 
     /// Ends all streams, so that their clients resume elsewhere.
     pub fn close(&self) {
-        self.0.closing.send_replace(true);
+        self.0.is_closing.store(true, SeqCst);
+        self.0.slots.notify(Notice::Missed);
     }
 }

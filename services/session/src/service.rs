@@ -119,6 +119,12 @@ impl SessionService for Tables {
         Ok(Response::new(AskResponse { finding }))
     }
 
+    async fn simulate(&self, request: Request<SimulateRequest>) -> Reply<SimulateResponse> {
+        let token = Token::of(request.metadata())?;
+        let forecast = self.0.simulate(&token, &request.into_inner().simulation.unwrap_or_default()).await?;
+        Ok(Response::new(SimulateResponse { forecast }))
+    }
+
     async fn watch(&self, request: Request<WatchRequest>) -> Reply<Updates> {
         let token = Token::of(request.metadata())?;
         Ok(Response::new(watch::open(self.0.clone(), token, &request.get_ref().cursor).await?))

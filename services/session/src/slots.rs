@@ -1,37 +1,58 @@
 //! What a replica keeps of a table between requests. All of it can be lost: the store decides.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     time::{Duration, Instant},
 };
 
-use dreadtable_proto::{Result, refuse, store::Entry};
-use tokio::sync::{Semaphore, watch};
+use dreadtable_proto::{Result, refusal, refuse, store::Entry};
+use tokio::sync::{Semaphore, broadcast};
 
 use crate::{Limits, state::State, store::Notice};
 
 /// How many tables that nobody is using stay in memory.
 const IDLE_TABLES: usize = 1024;
-const RECENT_ENTRIES: usize = 8;
+/// A watcher that is further behind reads the store.
+const UNREAD_TIDINGS: usize = 8;
 const MAX_WAITING: usize = 2048;
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// What a table's watchers hear.
+#[derive(Clone)]
+pub(crate) enum Tidings {
+    /// One that was made here, so that they need not ask the store for it.
+    Commit(Arc<Entry>),
+    /// The store may have more.
+    Look,
+}
+
+/// Counts what each seat has open. A share counts until it is dropped.
+#[derive(Default)]
+struct Shares(Mutex<HashMap<String, Weak<()>>>);
+
+impl Shares {
+    fn take(&self, seat: &str, limit: usize) -> Option<Arc<()>> {
+        let mut by_seat = lock(&self.0);
+        by_seat.retain(|_, shares| shares.strong_count() > 0);
+        let share = by_seat.get(seat).and_then(Weak::upgrade).unwrap_or_default();
+        by_seat.insert(seat.to_owned(), Arc::downgrade(&share));
+        Some(share).filter(|share| Arc::strong_count(share) <= limit)
+    }
+}
+
 pub(crate) struct Slot {
     /// Holding this lock saves retries. It is empty until the table is loaded, and whenever it is in doubt.
     state: tokio::sync::Mutex<Option<State>>,
     waiting: Semaphore,
-    /// The last commits made here, so that watchers need not ask the store for them.
-    recent: Mutex<VecDeque<Arc<Entry>>>,
-    /// The latest version that was heard of.
-    pub bell: watch::Sender<u32>,
+    pub tidings: broadcast::Sender<Tidings>,
+    simulations: Shares,
     /// By seat: when its allowance of commands will be whole again.
     allowances: Mutex<HashMap<String, Instant>>,
-    /// By seat: one share for each of its streams.
-    streams: Mutex<HashMap<String, Weak<()>>>,
+    streams: Shares,
 }
 
 impl Slot {
@@ -42,38 +63,29 @@ impl Slot {
         Ok(self.state.lock().await)
     }
 
-    pub(crate) fn announce(&self, entry: Arc<Entry>) {
-        let version = entry.version;
-        if self.bell.receiver_count() > 0 {
-            let mut recent = lock(&self.recent);
-            if recent.len() == RECENT_ENTRIES {
-                recent.pop_front();
-            }
-            recent.push_back(entry);
-        }
-        self.bell.send_replace(version);
+    pub(crate) fn announce(&self, tidings: Tidings) {
+        self.tidings.send(tidings).ok();
     }
 
-    /// The commit that follows the one with this id, if it was made here a moment ago.
-    pub(crate) fn child_of(&self, id: &str) -> Option<Arc<Entry>> {
-        lock(&self.recent).iter().rev().find(|entry| entry.parent == id).cloned()
+    pub(crate) fn begin_simulation(&self, seat: &str) -> Result<Arc<()>> {
+        self.simulations.take(seat, 1).ok_or_else(|| {
+            refusal!(
+                ResourceExhausted,
+                "SIMULATION_UNDER_WAY",
+                "This seat has a simulation going. Wait for it, or stop it."
+            )
+        })
     }
 
-    /// A stream holds its share for as long as it is open.
     pub(crate) fn open_stream(&self, seat: &str, limits: &Limits) -> Result<Arc<()>> {
-        let mut streams = lock(&self.streams);
-        streams.retain(|_, shares| shares.strong_count() > 0);
-        let share = streams.get(seat).and_then(Weak::upgrade).unwrap_or_default();
-        if Arc::strong_count(&share) > limits.streams_per_seat {
-            refuse!(
+        self.streams.take(seat, limits.streams_per_seat).ok_or_else(|| {
+            refusal!(
                 ResourceExhausted,
                 "TOO_MANY_STREAMS",
                 "A seat has at most {limit} connections. Close some.",
                 limit = limits.streams_per_seat
-            );
-        }
-        streams.insert(seat.to_owned(), Arc::downgrade(&share));
-        Ok(share)
+            )
+        })
     }
 
     /// Counts a command against its seat's allowance.
@@ -118,8 +130,8 @@ impl Slots {
         let slot = Arc::new(Slot {
             state: Default::default(),
             waiting: Semaphore::new(MAX_WAITING),
-            recent: Default::default(),
-            bell: Default::default(),
+            tidings: broadcast::Sender::new(UNREAD_TIDINGS),
+            simulations: Default::default(),
             allowances: Default::default(),
             streams: Default::default(),
         });
@@ -129,17 +141,14 @@ impl Slots {
 
     /// Has a table's watchers look for themselves.
     pub(crate) fn wake(&self, table: &str) {
-        self.notify(Notice::Commit { table: table.to_owned(), version: 0 });
+        self.notify(Notice::Commit { table: table.to_owned() });
     }
 
     pub(crate) fn notify(&self, notice: Notice) {
         let registry = lock(&self.0);
         match notice {
-            Notice::Commit { table, version } => {
-                registry.slots.get(&table).inspect(|(slot, _)| _ = slot.bell.send_replace(version));
-            }
-            // No table is at version 0, so every watcher looks for itself.
-            Notice::Missed => registry.slots.values().for_each(|(slot, _)| _ = slot.bell.send_replace(0)),
+            Notice::Commit { table } => registry.slots.get(&table).iter().for_each(|it| it.0.announce(Tidings::Look)),
+            Notice::Missed => registry.slots.values().for_each(|(slot, _)| slot.announce(Tidings::Look)),
         }
     }
 }

@@ -32,9 +32,26 @@ pub(crate) struct State {
     /// The records that the rules get only when they ask.
     shelf: BTreeMap<String, Record>,
     pub keys: BTreeMap<String, SeatKey>,
-    pub undo: BTreeMap<u32, UndoStep>,
+    pub undo: BTreeMap<u32, Remembered>,
     /// The size of the records.
     pub bytes: usize,
+}
+
+/// An undo step as it is stored. Decoded, a table's steps would take several times the memory of the table.
+pub(crate) struct Remembered {
+    /// The version of its last commit.
+    pub last: u32,
+    bytes: Vec<u8>,
+}
+
+impl Remembered {
+    pub(crate) fn new(step: &UndoStep) -> Self {
+        Self { last: step.last, bytes: step.encode_to_vec() }
+    }
+
+    pub(crate) fn open(&self) -> Result<UndoStep> {
+        decode(&self.bytes)
+    }
 }
 
 /// What a commit does to a table. `None` removes.
@@ -43,7 +60,7 @@ pub(crate) struct Patch {
     pub head: Head,
     pub records: BTreeMap<String, Option<Record>>,
     pub keys: BTreeMap<String, Option<SeatKey>>,
-    pub undo: BTreeMap<u32, Option<UndoStep>>,
+    pub undo: BTreeMap<u32, Option<Remembered>>,
 }
 
 /// Something to put to the rules.
@@ -103,7 +120,7 @@ impl State {
                 state.keys.insert(id.to_owned(), decode(bytes)?);
             } else if name.starts_with(UNDO) {
                 let step: UndoStep = decode(bytes)?;
-                state.undo.insert(step.action, step);
+                state.undo.insert(step.action, Remembered { last: step.last, bytes: bytes.clone() });
             }
         }
         Ok(Some(state))
@@ -117,6 +134,16 @@ impl State {
         self.scene.records.get(id).or_else(|| self.shelf.get(id))
     }
 
+    /// What a scene needs from the shelf. It is at least one record that the scene lacks, so that asking for more ends.
+    pub(crate) fn lend(&self, needs: &[String], scene: &Scene) -> Result<Vec<(String, Record)>> {
+        let lacking = needs.iter().filter(|id| !scene.records.contains_key(*id));
+        let found: Vec<_> = lacking.filter_map(|id| Some((id.clone(), self.shelf.get(id)?.clone()))).collect();
+        if found.is_empty() {
+            refuse!(DataLoss, "TABLE_DAMAGED", "A part of a pack is missing. Load the pack again.");
+        }
+        Ok(found)
+    }
+
     /// Calls the rules until they have all that they ask for from the shelf.
     pub(crate) async fn with_shelf<C: Call>(&mut self, rules: &dyn Rules, call: &C) -> Result<C::Answer> {
         let mut lent = Vec::new();
@@ -126,12 +153,10 @@ impl State {
             if needs.is_empty() {
                 break result;
             }
-            // Each round lends at least one more record, so the rounds end.
-            let found = needs.iter().filter(|id| !self.scene.records.contains_key(*id));
-            let found: Vec<_> = found.filter_map(|id| Some((id.clone(), self.shelf.get(id)?.clone()))).collect();
-            if found.is_empty() {
-                break Err(refusal!(DataLoss, "TABLE_DAMAGED", "A part of a pack is missing. Load the pack again."));
-            }
+            let found = match self.lend(needs, &self.scene) {
+                Ok(found) => found,
+                Err(refusal) => break Err(refusal),
+            };
             lent.extend(found.iter().map(|(id, _)| id.clone()));
             self.scene.records.extend(found);
         };
@@ -172,14 +197,16 @@ impl State {
 
 impl Patch {
     pub(crate) fn fields(&self) -> Vec<(String, Option<Vec<u8>>)> {
-        fn named<K: std::fmt::Display, V: Message>(
+        fn named<V: Message>(
             prefix: &str,
-            changes: &BTreeMap<K, Option<V>>,
+            changes: &BTreeMap<String, Option<V>>,
         ) -> impl Iterator<Item = (String, Option<Vec<u8>>)> {
-            changes.iter().map(move |(key, value)| (format!("{prefix}{key}"), value.as_ref().map(V::encode_to_vec)))
+            changes.iter().map(move |(key, value)| ([prefix, key].concat(), value.as_ref().map(V::encode_to_vec)))
         }
+        let undo =
+            self.undo.iter().map(|(action, it)| (format!("{UNDO}{action}"), it.as_ref().map(|it| it.bytes.clone())));
         let mut fields = vec![(HEAD.to_owned(), Some(self.head.encode_to_vec()))];
-        fields.extend(named(RECORD, &self.records).chain(named(KEY, &self.keys)).chain(named(UNDO, &self.undo)));
+        fields.extend(named(RECORD, &self.records).chain(named(KEY, &self.keys)).chain(undo));
         fields
     }
 }

@@ -6,12 +6,22 @@ use dreadtable_proto::{
     v1::{Audience, Seat},
 };
 
-use crate::{commit::Draft, state::State};
+use crate::{
+    commit::Draft,
+    state::{Remembered, State},
+};
 
 /// Adds a commit to what it takes to undo its action, and forgets the oldest actions past the limit.
-pub(crate) fn remember(state: &State, action: u32, verb: &str, relies_on: &[String], draft: &mut Draft, limit: usize) {
+pub(crate) fn remember(
+    state: &State,
+    action: u32,
+    verb: &str,
+    relies_on: &[String],
+    draft: &mut Draft,
+    limit: usize,
+) -> Result<()> {
     let version = state.head.version + 1;
-    let mut step = state.undo.get(&action).cloned().unwrap_or_else(|| UndoStep {
+    let mut step = state.undo.get(&action).map(Remembered::open).transpose()?.unwrap_or_else(|| UndoStep {
         action,
         verb: verb.to_owned(),
         witnesses: Some(Audience::nobody()),
@@ -33,21 +43,24 @@ pub(crate) fn remember(state: &State, action: u32, verb: &str, relies_on: &[Stri
         witnesses.widen(&Audience::gm());
     }
     draft.entry.action = action;
-    draft.patch.undo.insert(action, Some(step));
+    draft.patch.undo.insert(action, Some(Remembered::new(&step)));
 
-    let mut others: Vec<&UndoStep> = state.undo.values().filter(|step| step.action != action).collect();
-    others.sort_by_key(|step| std::cmp::Reverse(step.last));
-    for old in others.into_iter().skip(limit.saturating_sub(1)) {
+    let mut others: Vec<_> =
+        state.undo.iter().filter(|it| *it.0 != action).map(|(old, step)| (step.last, *old)).collect();
+    others.sort_unstable();
+    for (last, old) in others.into_iter().rev().skip(limit.saturating_sub(1)) {
         // With it goes the knowledge of what it changed, so nothing that began before it ended is safe to undo.
-        draft.patch.head.undo_floor = draft.patch.head.undo_floor.max(old.last);
-        draft.patch.undo.insert(old.action, None);
+        draft.patch.head.undo_floor = draft.patch.head.undo_floor.max(last);
+        draft.patch.undo.insert(old, None);
     }
+    Ok(())
 }
 
 /// Makes a draft restore the records from before an action, or before the latest one if that is 0.
 pub(crate) fn take_back(state: &State, seat: &Seat, action: u32, draft: &mut Draft) -> Result<()> {
     let was_seen = |step: &&UndoStep| step.witnesses.as_ref().is_some_and(|witnesses| witnesses.admits(seat));
-    let seen = state.undo.values().filter(was_seen).filter(|step| action == 0 || step.action == action);
+    let steps = state.undo.values().map(Remembered::open).collect::<Result<Vec<_>>>()?;
+    let seen = steps.iter().filter(was_seen).filter(|step| action == 0 || step.action == action);
     let Some(step) = seen.max_by_key(|step| step.last).filter(|step| step.action > state.head.undo_floor) else {
         match action {
             0 => refuse!(FailedPrecondition, "NOTHING_TO_UNDO", "No action is left that can be undone."),
@@ -59,7 +72,7 @@ pub(crate) fn take_back(state: &State, seat: &Seat, action: u32, draft: &mut Dra
             ),
         }
     };
-    for other in state.undo.values().rev().filter(|other| other.action != step.action) {
+    for other in steps.iter().rev().filter(|other| other.action != step.action) {
         let clashes = |(id, mine): &(&String, &Touch)| {
             other.records.get(*id).is_some_and(|theirs| theirs.last > mine.first && (mine.changed || theirs.changed))
         };

@@ -1,6 +1,12 @@
 //! A seat's stream: everything since its cursor, or a snapshot, and never a hole.
 
-use std::{collections::VecDeque, fmt, str::FromStr, sync::Arc, time::Duration};
+use std::{
+    collections::VecDeque,
+    fmt,
+    str::FromStr,
+    sync::{Arc, atomic::Ordering::SeqCst},
+    time::Duration,
+};
 
 use dreadtable_proto::{
     Code, Refusal, Result, Tally, Updates, refusal, refuse,
@@ -8,11 +14,11 @@ use dreadtable_proto::{
     v1::{Seat, WatchResponse, Welcome, watch_response::Update},
 };
 use futures_util::{StreamExt, stream};
-use tokio::sync::watch;
+use tokio::{sync::broadcast, time::timeout};
 
 use crate::{
     Shared, filter,
-    slots::Slot,
+    slots::{Slot, Tidings},
     state::{self, State},
     token::Token,
 };
@@ -59,35 +65,36 @@ impl FromStr for Cursor {
 
 struct Watcher {
     shared: Arc<Shared>,
-    slot: Arc<Slot>,
-    bell: watch::Receiver<u32>,
+    tidings: broadcast::Receiver<Tidings>,
     token: Token,
     seat: Seat,
     role_since: u32,
     cursor: Cursor,
     unread: VecDeque<Arc<Entry>>,
-    /// Whether the store may have commits that the bell did not ring for.
+    /// Whether the store may have commits that have not been heard of.
     in_doubt: bool,
-    _share: (Arc<()>, Tally),
+    /// A slot that nobody holds may be swept.
+    _share: (Arc<Slot>, Arc<()>, Tally),
 }
 
 pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: &str) -> Result<Updates> {
     let slot = shared.slots.get(&token.table);
     // Before reading, so that no commit falls between the two.
-    let bell = slot.bell.subscribe();
+    let tidings = slot.tidings.subscribe();
     let start = shared.serve(&token, |state, seat| {
         let role_since = state.authenticate(&token)?.1.role_since;
         let given = (!cursor.is_empty()).then(|| cursor.parse::<Cursor>()).transpose()?;
         let given = given.filter(|cursor| (role_since..=state.head.version).contains(&cursor.version));
         let snapshot = given.is_none().then(|| Update::Snapshot(filter::snapshot(state, seat)));
-        Ok((seat.clone(), role_since, given.unwrap_or_else(|| Cursor::at(state)), snapshot))
+        let cursor = given.unwrap_or_else(|| Cursor::at(state));
+        Ok((seat.clone(), role_since, cursor.id != state.head.commit_id, cursor, snapshot))
     });
-    let (seat, role_since, cursor, snapshot) = start.await?;
+    let (seat, role_since, in_doubt, cursor, snapshot) = start.await?;
     let welcome = Update::Welcome(Welcome { seat: Some(seat.clone()), table_id: token.table.clone() });
-    let in_doubt = snapshot.is_none();
-    let _share = (slot.open_stream(&seat.id, &shared.limits)?, Tally::new(metrics::gauge!("dreadtable_streams")));
+    let _share =
+        (slot.clone(), slot.open_stream(&seat.id, &shared.limits)?, Tally::new(metrics::gauge!("dreadtable_streams")));
     let watcher =
-        Watcher { shared, slot, bell, token, seat, role_since, cursor, unread: VecDeque::new(), in_doubt, _share };
+        Watcher { shared, tidings, token, seat, role_since, cursor, unread: VecDeque::new(), in_doubt, _share };
     let live = stream::try_unfold(watcher, |mut watcher| async move { Ok(Some((watcher.next().await?, watcher))) });
     let updates = stream::iter([welcome].into_iter().chain(snapshot).map(Ok)).chain(live);
     Ok(updates.map(|update: Result<Update>| Ok(WatchResponse { update: Some(update?) })).boxed())
@@ -96,7 +103,7 @@ pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: &str) -> Res
 impl Watcher {
     async fn next(&mut self) -> Result<Update> {
         loop {
-            if let Some(entry) = self.unread.pop_front().or_else(|| self.slot.child_of(&self.cursor.id)) {
+            if let Some(entry) = self.unread.pop_front() {
                 if entry.ends_streams_of == self.seat.id {
                     return Err(self.ended().await);
                 }
@@ -106,14 +113,8 @@ impl Watcher {
                     None => continue,
                 }
             }
-            let heard = {
-                let heard = self.bell.borrow_and_update();
-                heard.has_changed().then(|| *heard)
-            };
-            self.in_doubt |= heard.is_some_and(|version| version != self.cursor.version);
-            // A commit may have been announced since the look above.
-            if self.slot.child_of(&self.cursor.id).is_some() {
-                continue;
+            if self.shared.is_closing.load(SeqCst) {
+                refuse!(Unavailable, "SHUTTING_DOWN", "The server is stopping. Connect again with your cursor.")
             }
             let mut pause = POLL;
             if self.in_doubt {
@@ -125,19 +126,18 @@ impl Watcher {
                     Err(refusal) => return Err(refusal),
                 }
             }
-            let mut closing = self.shared.closing.subscribe();
-            tokio::select! {
-                _ = self.bell.changed() => self.bell.mark_changed(),
-                () = tokio::time::sleep(pause) => self.in_doubt = true,
-                _ = closing.wait_for(|closing| *closing) => {
-                    refuse!(Unavailable, "SHUTTING_DOWN", "The server is stopping. Connect again with your cursor.")
-                }
+            match timeout(pause, self.tidings.recv()).await {
+                Ok(Ok(Tidings::Commit(entry))) if entry.parent == self.cursor.id => self.unread.push_back(entry),
+                Ok(Ok(Tidings::Commit(entry))) if entry.id == self.cursor.id => {}
+                _ => self.in_doubt = true,
             }
         }
     }
 
     /// Reads on in the log. Returns a snapshot if the log no longer goes on from the cursor.
     async fn catch_up(&mut self) -> Result<Option<Update>> {
+        // The store has all that has been announced so far.
+        self.tidings = self.tidings.resubscribe();
         let (store, table, next) = (&self.shared.store, &self.token.table, self.cursor.version + 1);
         if store.probe(table, "").await?.tip == self.cursor.id {
             self.in_doubt = false;
@@ -147,7 +147,7 @@ impl Watcher {
         let entries =
             entries.iter().map(|bytes| state::decode(bytes).map(Arc::new)).collect::<Result<VecDeque<Arc<Entry>>>>()?;
         if entries.front().is_some_and(|first| first.parent == self.cursor.id) {
-            self.unread = entries;
+            (self.in_doubt, self.unread) = (entries.len() == BATCH as usize, entries);
             return Ok(None);
         }
         let start = self.shared.read(&self.token, |state, seat| {

@@ -41,6 +41,10 @@ impl Rules for Seeded {
     async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse, Refusal> {
         Referee.consult(scene, query).await
     }
+
+    async fn simulate(&self, scene: &Scene, simulation: &Simulation) -> Result<RulesServiceSimulateResponse, Refusal> {
+        Referee.simulate(scene, simulation).await
+    }
 }
 
 pub(crate) struct Sitter {
@@ -150,6 +154,11 @@ impl Harness {
     pub(crate) async fn ask(&self, seat: usize, query: Value) -> Result<finding::Answer, Refusal> {
         let request = by(&self.seats[seat].token, read(&json!({ "query": query }))?);
         Ok(self.tables.ask(request).await?.into_inner().finding.unwrap().answer.unwrap())
+    }
+
+    pub(crate) async fn simulate(&self, simulation: Value) -> Result<Forecast, Refusal> {
+        let request = by(&self.seats[0].token, read::<Simulation>(&simulation)?.into());
+        Ok(self.tables.simulate(request).await?.into_inner().forecast.unwrap())
     }
 
     /// Takes the default of every prompt. Every chain ends.

@@ -112,11 +112,7 @@ fn roadside_words(list: &mut Words) {
 async fn a_night_of_random_chases() {
     let often = &["chase.start", "chase.choose", "chase.reveal", "chase.reveal", "combat.expose", "combat.wound"];
     let game = Game { settings, opening: roadside_opening, words: roadside_words, often, check };
-    play_seeds(
-        &game,
-        &["chase.end", "combat.board", "combat.alight", "gm.pass-time", "combat.move"],
-    )
-    .await;
+    play_seeds(&game, &["chase.end", "combat.board", "combat.alight", "gm.pass-time", "combat.move"]).await;
 }
 
 #[tokio::test]

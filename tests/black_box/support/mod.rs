@@ -1,16 +1,17 @@
 //! Real servers, and clients that talk to them.
 
 mod client;
-mod server;
+mod http;
 
 use std::{
     path::{Path, PathBuf},
-    process::{Command, Output},
+    process::Output,
     time::Duration,
 };
 
 pub(crate) use client::{Client, Group, OVER_SOCKET_IO};
-pub(crate) use server::{Arrangement, Process, Server};
+
+pub(crate) use crate::arrangements::{Arrangement, Process, Server, binary};
 
 /// Only so that a hang fails. No test depends on how long anything takes.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(90);
@@ -40,15 +41,6 @@ macro_rules! in_both_arrangements {
     };
 }
 pub(crate) use in_both_arrangements;
-
-/// The binary, untouched by the settings of whoever runs the tests.
-pub(crate) fn binary() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_dreadtable"));
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("DREADTABLE_")) {
-        command.env_remove(name);
-    }
-    command
-}
 
 pub(crate) struct Ran {
     pub code: i32,

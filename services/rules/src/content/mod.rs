@@ -239,6 +239,15 @@ finders! {
     spell_template: SpellTemplate(SpellTemplate) in &[EntryKind::SpellTemplate];
 }
 
+/// What it is to see a foe.
+pub(crate) fn sight_of(Foe { name, passed, failed, stress, supernatural, .. }: Foe) -> Horror {
+    Horror { name, passed, failed, stress, supernatural, ..Horror::default() }
+}
+
+pub(crate) fn horror(table: &Table, given: &Horror) -> Result<Horror> {
+    copy(table, given, &given.entry, |table, entry| foe(table, entry).map(sight_of))
+}
+
 /// What was given, laid over the entry that it names, if it names one. Lists add up.
 pub(crate) fn copy<T: Message + Clone>(
     table: &Table,

@@ -48,7 +48,14 @@ impl<'a> Cup<'a> {
     }
 
     pub(crate) fn new_id(&mut self) -> String {
-        BASE32_NOPAD.encode(&self.ids.next_u64().to_le_bytes()[..5]).to_lowercase()
+        let mut id = BASE32_NOPAD.encode(&self.ids.next_u64().to_le_bytes()[..5]);
+        id.make_ascii_lowercase();
+        id
+    }
+
+    /// A number below the count, which is no die's.
+    pub(crate) fn lot(&mut self, count: usize) -> usize {
+        self.own.face(1..=count as i32) as usize - 1
     }
 
     /// Dice for an audience to see. They are the given faces, if there are any and there is a purpose to ask for them by.
@@ -150,7 +157,7 @@ impl Hand<'_, '_> {
             refuse!(FailedPrecondition, "NO_CARD_LEFT", "The deck is empty.")
         };
         if self.by_hand.is_none() {
-            return Ok(deck.remove(self.cup.own.face(1..=deck.len() as i32) as usize - 1));
+            return Ok(deck.remove(self.cup.lot(deck.len())));
         }
         let card = self.given(1..=*highest.max(&10))?;
         let Some(index) = deck.iter().position(|left| *left == card) else {

@@ -188,6 +188,7 @@ fn check(table: &mut Table, who: &Who, fright: &Fright) -> Result<()> {
     let roll = roll(table, Some(who), "fright-check", "", &reasons)?;
     modifiers::note_exposure(table, who, &fright.threat)?;
     if let Some(reading) = roll.fright.filter(|_| !roll.success) {
+        table.befall(who, crate::simulator::Fate::Fright);
         let total = results::roll_total(table, Some(who), reading.margin)?;
         let result =
             FrightResult { table: fright.table.clone(), margin: reading.margin, total, unreviewed: fright.unreviewed };

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use compact_str::CompactString;
 use dreadtable_proto::v1::{Die, DieKind, Game, Language, Modifier, Roll};
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
@@ -41,38 +42,72 @@ pub(crate) fn key(value: impl std::fmt::Debug) -> String {
     heck::AsKebabCase(format!("{value:?}")).to_string()
 }
 
+pub(crate) enum Arg {
+    Number(i32),
+    /// Text that programs get too.
+    Word(CompactString),
+    Text(CompactString),
+}
+
 /// The values for a sentence. Text stays text: Fluent never reads it as a pattern.
 #[derive(Default)]
-pub(crate) struct Args(FluentArgs<'static>);
+pub(crate) struct Args(Vec<(&'static str, Arg)>);
 
 impl Args {
+    pub(crate) fn push(&mut self, name: &'static str, value: Arg) {
+        self.0.push((name, value));
+    }
+
     pub(crate) fn number(mut self, name: &'static str, value: i32) -> Self {
-        self.0.set(name, value);
+        self.push(name, Arg::Number(value));
         self
     }
 
-    pub(crate) fn text(mut self, name: &'static str, value: impl Into<String>) -> Self {
-        self.0.set(name, value.into());
+    pub(crate) fn text(mut self, name: &'static str, value: impl Into<CompactString>) -> Self {
+        self.push(name, Arg::Text(value.into()));
         self
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&'static str, &Arg)> {
+        self.0.iter().map(|(name, value)| (*name, value))
+    }
+
+    fn for_fluent(&self) -> FluentArgs<'_> {
+        let mut args = FluentArgs::with_capacity(self.0.len());
+        self.iter().for_each(|(name, value)| match value {
+            Arg::Number(number) => args.set(name, *number),
+            Arg::Word(text) | Arg::Text(text) => args.set(name, text.as_str()),
+        });
+        args
     }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Narrator(&'static Bundle);
+pub(crate) struct Narrator(Option<&'static Bundle>);
 
 impl Narrator {
+    /// For play that nobody reads. Its sentences are empty, and its labels are their keys.
+    pub(crate) const MUTE: Self = Self(None);
+
     pub(crate) fn new(game: Game, language: Language) -> Self {
-        Self(&BUNDLES[(game as usize).saturating_sub(1)][usize::from(language == Language::De)])
+        Self(Some(&BUNDLES[(game as usize).saturating_sub(1)][usize::from(language == Language::De)]))
+    }
+
+    pub(crate) fn is_mute(self) -> bool {
+        self.0.is_none()
     }
 
     fn try_say(self, key: &str, args: &Args) -> Option<String> {
-        let mut errors = Vec::new();
-        let text = self.0.format_pattern(self.0.get_message(key)?.value()?, Some(&args.0), &mut errors);
+        let (bundle, args, mut errors) = (self.0?, args.for_fluent(), Vec::new());
+        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(&args), &mut errors);
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
         Some(text.into_owned())
     }
 
     pub(crate) fn say(self, key: &str, args: &Args) -> String {
+        if self.is_mute() {
+            return String::new();
+        }
         let text = self.try_say(key, args);
         debug_assert!(text.is_some(), "no sentence for {key}");
         text.unwrap_or_else(|| key.to_owned())
@@ -84,7 +119,7 @@ impl Narrator {
 
     /// The name of a trait, a track, a condition or the like, if the game has one of that key.
     pub(crate) fn try_label(self, family: &str, key: &str) -> Option<String> {
-        self.try_say(&format!("{family}-{key}"), &Args::default())
+        self.0.and_then(|_| self.try_say(&(CompactString::new(family) + "-" + key), &Args::default()))
     }
 
     pub(crate) fn label(self, family: &str, key: &str) -> String {
@@ -114,7 +149,7 @@ impl Narrator {
 
     /// "4, 13 (6+6+1), bonus 2, [1]", where the last is left out of the total.
     pub(crate) fn dice(self, dice: &[Die]) -> String {
-        if dice.is_empty() {
+        if dice.is_empty() || self.is_mute() {
             return self.phrase("no-dice");
         }
         let die = |die: &Die| {
@@ -135,12 +170,15 @@ impl Narrator {
 
     /// "Courage 5, Shocked -1": the modifiers that change one figure of a roll. The first is where it starts.
     pub(crate) fn reasons(self, modifiers: &[Modifier], figure: fn(&Modifier) -> i32) -> String {
+        if self.is_mute() || modifiers.iter().filter(|modifier| figure(modifier) != 0).count() < 2 {
+            return String::new();
+        }
         let mut reasons = Vec::new();
         for modifier in modifiers.iter().filter(|modifier| figure(modifier) != 0) {
             let sign = if reasons.is_empty() || figure(modifier) < 0 { "" } else { "+" };
             reasons.push(format!("{} {sign}{}", modifier.label, figure(modifier)));
         }
-        if reasons.len() < 2 { String::new() } else { format!(" ({})", reasons.join(", ")) }
+        format!(" ({})", reasons.join(", "))
     }
 
     /// "1 day, 3 hours and 20 minutes".

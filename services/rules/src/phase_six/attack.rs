@@ -20,7 +20,7 @@ use crate::{
     table::{News, Table, Who},
 };
 
-const UNARMED: &str = "unarmed";
+pub(super) const UNARMED: &str = "unarmed";
 const RECOIL: i32 = 2;
 const DISARM_PENALTY: i32 = 3;
 const MASSIVE_DICE: i32 = 3;
@@ -121,9 +121,10 @@ fn choose_weapon(table: &Table, who: &Who, name: &str) -> Result<Item> {
 
 /// The classic book has a weapon on burst or semi-automatic unless its owner says otherwise.
 fn usual_mode(table: &Table, weapon: &Weapon) -> AttackMode {
-    let preferred =
-        edition::of(table).usual_modes.iter().copied().find(|usual| weapon.modes().any(|mode| mode == *usual));
-    preferred.or(weapon.modes().next()).unwrap_or(AttackMode::Melee)
+    let edition = edition::of(table);
+    let modes = || weapon.modes().map(edition.fire_mode);
+    let preferred = edition.usual_modes.iter().copied().find(|usual| modes().any(|mode| mode == *usual));
+    preferred.or(modes().next()).unwrap_or(AttackMode::Melee)
 }
 
 fn choose_mode(table: &Table, item: &Item, weapon: &Weapon, given: i32) -> Result<AttackMode> {
@@ -167,14 +168,28 @@ pub(super) fn pool(table: &Table, who: &Who, item: &Item, mode: AttackMode) -> R
     Ok(check)
 }
 
+fn rounds(weapon: &Weapon, mode: AttackMode) -> i32 {
+    match mode {
+        AttackMode::Melee | AttackMode::Throw => 0,
+        AttackMode::SingleShot => 1,
+        _ if weapon.rounds > 0 => weapon.rounds,
+        _ => BURST_ROUNDS,
+    }
+}
+
+/// Whether it has too few rounds left for its usual mode.
+pub(super) fn lacks_rounds(table: &Table, weapon: &Weapon) -> bool {
+    weapon.loaded.is_some_and(|loaded| loaded < rounds(weapon, usual_mode(table, weapon)))
+}
+
+/// Whether it would have enough if it were full.
+pub(super) fn can_hold_a_shot(table: &Table, weapon: &Weapon) -> bool {
+    !lacks_rounds(table, weapon) || effective(table, weapon).capacity >= rounds(weapon, usual_mode(table, weapon))
+}
+
 impl Declared {
     fn rounds(&self) -> i32 {
-        match self.mode {
-            AttackMode::Melee | AttackMode::Throw => 0,
-            AttackMode::SingleShot => 1,
-            _ if self.weapon.rounds > 0 => self.weapon.rounds,
-            _ => BURST_ROUNDS,
-        }
+        rounds(&self.weapon, self.mode)
     }
 
     fn must_be_at_hand(&self, table: &mut Table) -> Result<()> {

@@ -16,6 +16,7 @@ use crate::{
     conditions::DEAD,
     content, dice, fight,
     input::{self, AMOUNT, MODIFIER},
+    simulator::Fate,
     steps,
     table::{News, Table, Who},
 };
@@ -44,14 +45,7 @@ pub(super) fn confront(table: &mut Table, confront: &Confront) -> Result<()> {
     input::at_most("horrors in an encounter", confront.horrors.len(), MAX_HORRORS)?;
     let (mut worst, mut names) = (Horror::default(), Vec::new());
     for horror in &confront.horrors {
-        let horror = content::copy(table, horror, &horror.entry, |table, entry| {
-            content::foe(table, entry).map(|foe| Horror {
-                name: foe.name,
-                passed: foe.passed,
-                failed: foe.failed,
-                ..Horror::default()
-            })
-        })?;
+        let horror = content::horror(table, horror)?;
         names.push(text::name("the horror's name", &horror.name)?);
         worst.passed = worst.passed.max(input::within("passed", horror.passed, AMOUNT)?);
         worst.failed = worst.failed.max(input::within("failed", horror.failed, AMOUNT)?);
@@ -114,6 +108,7 @@ pub(super) fn reach_maximum(table: &mut Table, who: &Who) -> Result<()> {
     if !edition::has_ticks(table) {
         return overcome(table, who);
     }
+    table.befall(who, Fate::Dread);
     table.set_track(who, STRESS, 0)?;
     table.then(step(who, Task::Quirk(())));
     table.tell(News::effect("broke-down", who).now(STRESS))
@@ -123,6 +118,7 @@ pub(super) fn reach_maximum(table: &mut Table, who: &Who) -> Result<()> {
 fn overcome(table: &mut Table, who: &Who) -> Result<()> {
     let kind = if table.has(who, DREAD)? { "dread-renewed" } else { "dread-began" };
     table.move_track(who, STRESS, *AMOUNT.end())?;
+    table.befall(who, Fate::Dread);
     table.note(who, DREAD, 1, None)?;
     table.tell(News::about(kind, who))?;
 

@@ -25,6 +25,7 @@ mod rites;
 mod sheet;
 mod strike;
 mod summary;
+mod tactics;
 mod transfer;
 mod weapons;
 mod wounds;
@@ -157,6 +158,10 @@ impl Game for PhaseSix {
 
     fn create_foe(&self, table: &mut Table, who: &Who, foe: &Foe) -> Result<()> {
         foes::create(table, who, foe)
+    }
+
+    fn tactics(&self) -> Option<&'static dyn crate::simulator::Tactics> {
+        Some(&Self)
     }
 
     fn traits(&self) -> Vec<&'static str> {

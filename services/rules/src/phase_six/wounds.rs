@@ -14,6 +14,7 @@ use crate::{
     conditions::DEAD,
     content,
     input::{self, AMOUNT},
+    simulator::Fate,
     table::{News, Table, Who},
 };
 
@@ -57,6 +58,7 @@ pub(super) fn set_dying(table: &mut Table, who: &Who, level: i32) -> Result<()> 
     if level >= DYING_IS_DEATH || (edition::options(table).foes_die_outright() && table.part::<Sheet>(who)?.short) {
         return die(table, who);
     }
+    table.befall(who, Fate::Dying);
     let begins = !table.has(who, DYING)?;
     if begins {
         table.set_track(who, HEALTH, 0)?;

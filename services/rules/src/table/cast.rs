@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use compact_str::CompactString;
 use dreadtable_proto::{
     Result,
     records::{CHARACTER, CONDITIONS},
@@ -41,9 +42,14 @@ pub(crate) trait Part: Name + Default + Clone + 'static {
     fn audience(who: &Character) -> Audience;
     fn blank(who: &Character) -> Self;
 
-    fn id(who: &Character) -> String {
-        format!("{}{}", Self::PREFIX, who.id)
+    fn id(who: &Character) -> CompactString {
+        joined(Self::PREFIX, &who.id)
     }
+}
+
+/// An id that is looked up often, made with no allocation.
+fn joined(prefix: &str, id: &str) -> CompactString {
+    CompactString::new(prefix) + id
 }
 
 macro_rules! parts {
@@ -64,7 +70,8 @@ macro_rules! parts {
             /// Writes a character, and gives all of their records the audiences that go with that.
             pub(crate) fn publish(&mut self, character: Character) -> Result<Who> {
                 let who = Rc::new(character.clone());
-                self.records.put(&format!("{CHARACTER}{}", who.id), character, known_to(&who));
+                self.cast.take();
+                self.records.put(&joined(CHARACTER, &who.id), character, known_to(&who));
                 $(if self.records.has(&$part::id(&who)) || $prefix == CONDITIONS {
                     self.change(&who, |_: &mut $part| ())?;
                 })*
@@ -72,7 +79,8 @@ macro_rules! parts {
             }
 
             pub(crate) fn erase(&mut self, who: &Who) {
-                self.records.remove(&format!("{CHARACTER}{}", who.id));
+                self.cast.take();
+                self.records.remove(&joined(CHARACTER, &who.id));
                 $(self.records.remove(&$part::id(who));)*
             }
         }
@@ -101,15 +109,14 @@ impl Table<'_> {
     }
 
     pub(crate) fn change<T: Part, R>(&mut self, who: &Who, edit: impl FnOnce(&mut T) -> R) -> Result<R> {
-        let mut part = T::clone(&*self.part(who)?);
-        let result = edit(&mut part);
-        self.records.put(&T::id(who), part, T::audience(who));
         self.touch(who);
-        Ok(result)
+        self.records.edit(&T::id(who), T::audience(who), || Ok(T::blank(who)), edit)
     }
 
     pub(crate) fn touch(&mut self, who: &Who) {
-        self.touched.insert(who.id.clone());
+        if self.trial.is_none() && !self.touched.contains(&who.id) {
+            self.touched.insert(who.id.clone());
+        }
     }
 
     /// The characters whose records this command has written, and who are still here.
@@ -119,7 +126,7 @@ impl Table<'_> {
 
     /// For ids out of records. It does not ask whether the sender knows of the character.
     pub(crate) fn by_id(&self, id: &str) -> Result<Option<Who>> {
-        self.records.get(&format!("{CHARACTER}{id}"))
+        self.records.get(&joined(CHARACTER, id))
     }
 
     /// Everyone, in the order of joining.
@@ -130,10 +137,13 @@ impl Table<'_> {
     }
 
     pub(crate) fn cast_and_conveyances(&self) -> Result<Vec<Who>> {
+        if let Some(cast) = self.cast.get() {
+            return Ok(cast.clone());
+        }
         let mut cast = self.records.all::<Character>(CHARACTER)?;
         // Foes that came together are numbered, and 9 comes before 10.
         cast.sort_by(|a, b| (a.joined, a.name.len(), &a.name).cmp(&(b.joined, b.name.len(), &b.name)));
-        Ok(cast)
+        Ok(self.cast.get_or_init(|| cast).clone())
     }
 
     pub(crate) fn knows(&self, who: &Who) -> bool {

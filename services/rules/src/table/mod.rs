@@ -3,9 +3,10 @@
 mod cast;
 mod news;
 mod records;
+mod trial;
 mod veil;
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::{cell::OnceCell, collections::BTreeSet, rc::Rc};
 
 pub(crate) use cast::{Who, controllers, known_to, sheet_readers};
 use dreadtable_proto::{
@@ -21,10 +22,12 @@ pub(crate) use veil::behind;
 
 use crate::{
     dice::{Cup, Hand},
+    fight,
     game::{self, Game},
     input,
     narration::Narrator,
     settings,
+    simulator::Trial,
 };
 
 /// Refuses by a rule of the game, which the GM can force: `object!(table, who, "REASON", "text {name}", name = ...)`.
@@ -62,7 +65,10 @@ pub(crate) struct Table<'a> {
     /// Whether the dice of the moment are the GM's secret, whoever sent the command.
     is_secret: bool,
     cup: Cup<'a>,
+    trial: Option<Trial>,
     events: Vec<Event>,
+    /// All characters in their order, until one comes, changes or goes.
+    cast: OnceCell<Vec<Who>>,
     /// The characters whose records have changed.
     touched: BTreeSet<String>,
     relies_on: BTreeSet<String>,
@@ -116,7 +122,9 @@ impl<'a> Table<'a> {
             is_resuming: false,
             lane: String::new(),
             next_steps: Vec::new(),
+            trial: None,
             events: Vec::new(),
+            cast: OnceCell::new(),
             touched: BTreeSet::new(),
             relies_on: BTreeSet::new(),
             undo: None,
@@ -133,7 +141,11 @@ impl<'a> Table<'a> {
     }
 
     pub(crate) fn narrator(&self) -> Narrator {
-        Narrator::new(self.settings.game(), self.settings.language())
+        if self.trial.is_some() {
+            Narrator::MUTE
+        } else {
+            Narrator::new(self.settings.game(), self.settings.language())
+        }
     }
 
     pub(crate) fn veil(&self) -> Veil {
@@ -190,6 +202,9 @@ impl<'a> Table<'a> {
 
     /// The dice for one roll. Faces are never asked for a character that the sender must not know of.
     pub(crate) fn hand(&mut self, who: Option<&Who>, purpose: &str) -> Hand<'_, 'a> {
+        if self.trial.is_some() {
+            return self.cup.hand(&Audience::nobody(), None);
+        }
         let audience = behind(&self.veil(), who.map_or_else(Audience::everyone, |who| known_to(who)));
         let asked_as = match who {
             Some(who) => self.knows(who).then(|| format!("{purpose} ({})", who.name)),
@@ -214,7 +229,9 @@ impl<'a> Table<'a> {
     }
 
     pub(crate) fn rely_on_character(&mut self, who: &Who) {
-        self.rely_on(&format!("{CHARACTER}{}", who.id));
+        if self.trial.is_none() {
+            self.rely_on(&format!("{CHARACTER}{}", who.id));
+        }
     }
 
     /// Finds the record `<prefix><character>/<id>`, if the sender may see it.
@@ -240,6 +257,7 @@ impl<'a> Table<'a> {
 
     pub(crate) fn finish(mut self) -> Result<Outcome> {
         self.cup.check_empty()?;
+        fight::show(&mut self)?;
         let (changed, removed) = self.records.changes();
         self.relies_on.extend(self.touched.iter().map(|id| format!("{CHARACTER}{id}")));
         self.relies_on.retain(|id| !changed.contains_key(id) && !removed.contains(id));

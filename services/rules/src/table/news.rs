@@ -1,12 +1,13 @@
 //! Events: who may see one is decided where it is made.
 
+use compact_str::CompactString;
 use dreadtable_proto::{
     Result,
     v1::{Audience, Event, Roll},
 };
 
 use super::{Table, Who, behind, known_to, sheet_readers};
-use crate::narration::Args;
+use crate::narration::{Arg, Args};
 
 enum Reach {
     /// Everyone who knows of the character, whatever the visibility.
@@ -27,14 +28,13 @@ pub(crate) struct News {
     who: Option<Who>,
     other: Option<Who>,
     track: Option<&'static str>,
-    event: Event,
+    kind: CompactString,
     args: Args,
 }
 
 impl News {
     fn new(kind: &str, reach: Reach, who: Option<&Who>) -> Self {
-        let event = Event { kind: kind.to_owned(), ..Event::default() };
-        Self { reach, who: who.cloned(), other: None, track: None, event, args: Args::default() }
+        Self { reach, who: who.cloned(), other: None, track: None, kind: kind.into(), args: Args::default() }
     }
 
     pub(crate) fn public(kind: &str) -> Self {
@@ -68,24 +68,18 @@ impl News {
     }
 
     pub(crate) fn number(mut self, name: &'static str, value: i32) -> Self {
-        self.event.numbers.insert(name.to_owned(), value);
-        self.args = self.args.number(name, value);
+        self.args.push(name, Arg::Number(value));
         self
     }
 
     pub(crate) fn word(mut self, name: &'static str, value: &str) -> Self {
-        self.event.words.insert(name.to_owned(), value.to_owned());
-        self.fill(name, value)
-    }
-
-    /// A part of the sentence that programs have no use for.
-    pub(crate) fn fill(mut self, name: &'static str, value: impl Into<String>) -> Self {
-        self.args = self.args.text(name, value);
+        self.args.push(name, Arg::Word(value.into()));
         self
     }
 
-    pub(crate) fn roll(mut self, roll: &Roll) -> Self {
-        self.event.roll = Some(roll.clone());
+    /// A part of the sentence that programs have no use for.
+    pub(crate) fn fill(mut self, name: &'static str, value: impl Into<CompactString>) -> Self {
+        self.args.push(name, Arg::Text(value.into()));
         self
     }
 
@@ -98,7 +92,19 @@ impl News {
 
 impl Table<'_> {
     pub(crate) fn tell(&mut self, news: News) -> Result<()> {
-        let News { reach, who, other, track, mut event, mut args } = news;
+        if self.trial.is_some() { Ok(()) } else { self.narrate(news, None) }
+    }
+
+    fn narrate(&mut self, news: News, roll: Option<Roll>) -> Result<()> {
+        let News { reach, who, other, track, kind, mut args } = news;
+        let mut event = Event { kind: kind.into(), roll, ..Event::default() };
+        for (name, value) in args.iter() {
+            match value {
+                Arg::Number(number) => drop(event.numbers.insert(name.to_owned(), *number)),
+                Arg::Word(word) => drop(event.words.insert(name.to_owned(), word.to_string())),
+                Arg::Text(_) => {}
+            }
+        }
         let (known, readers) = match &who {
             Some(who) => (known_to(who), sheet_readers(who)),
             None => (Audience::everyone(), Audience::everyone()),
@@ -145,6 +151,9 @@ impl Table<'_> {
 
     /// Tells of a roll. Whoever rolled blind learns only that they did.
     pub(crate) fn tell_roll(&mut self, news: News, roll: &Roll) -> Result<()> {
+        if self.trial.is_some() {
+            return Ok(());
+        }
         let who = news.who.clone();
         let blind = !behind(&self.veil(), Audience::everyone()).admits(&self.seat);
         if blind && !self.is_secret && who.as_ref().is_none_or(|who| self.controls(who)) && self.events.is_empty() {
@@ -152,6 +161,6 @@ impl Table<'_> {
             self.tell(News::only("rolled-blind", who.as_ref(), sender).fill("label", &roll.label))?;
         }
         let title = self.narrator().title(roll);
-        self.tell(news.roll(roll).fill("label", title))
+        self.narrate(news.fill("label", title), Some(roll.clone()))
     }
 }

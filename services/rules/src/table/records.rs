@@ -2,6 +2,7 @@
 
 use std::{any::Any, cell::RefCell, collections::BTreeMap, rc::Rc};
 
+use compact_str::CompactString;
 use dreadtable_proto::{
     Result,
     records::{SHELF, under},
@@ -9,6 +10,7 @@ use dreadtable_proto::{
     v1::{Audience, Record, Seat},
     verbs,
 };
+use foldhash::HashMap;
 use prost::{Name, encoding, encoding::WireType};
 use prost_reflect::{Kind, MessageDescriptor};
 
@@ -35,33 +37,58 @@ impl<T: Name + 'static> Body for T {
 
 type Unsealed = (Rc<dyn Body>, Audience);
 
+/// What a command has made of one id.
+#[derive(Default)]
+struct Slot {
+    /// The given record, once it has been looked for.
+    opened: Option<Option<Rc<dyn Any>>>,
+    /// What takes its place. `Some(None)` removes it.
+    written: Option<Option<Unsealed>>,
+}
+
 pub(crate) struct Records<'a> {
     given: &'a BTreeMap<String, Record>,
     pub origin: Origin,
-    opened: RefCell<BTreeMap<String, Rc<dyn Any>>>,
+    slots: RefCell<HashMap<CompactString, Slot>>,
+    /// The ids that were written, and were not given.
+    new: BTreeMap<String, ()>,
     /// What was looked for on the shelf, and was not given.
     needs: RefCell<Vec<String>>,
-    /// `None` stands for a removed record.
-    written: BTreeMap<String, Option<Unsealed>>,
 }
 
 impl<'a> Records<'a> {
     pub(super) fn new(given: &'a BTreeMap<String, Record>, origin: Origin) -> Self {
-        Self { given, origin, opened: RefCell::default(), needs: RefCell::default(), written: BTreeMap::new() }
+        Self { given, origin, slots: RefCell::default(), new: BTreeMap::new(), needs: RefCell::default() }
+    }
+
+    /// Whether it is there now, if it has been put or removed.
+    fn is_written(&self, id: &str) -> Option<bool> {
+        Some(self.slots.borrow().get(id)?.written.as_ref()?.is_some())
     }
 
     pub(crate) fn has(&self, id: &str) -> bool {
-        self.written.get(id).map_or_else(|| self.given.contains_key(id), Option::is_some)
+        self.is_written(id).unwrap_or_else(|| self.given.contains_key(id))
+    }
+
+    pub(crate) fn was_put(&self, id: &str) -> bool {
+        self.is_written(id) == Some(true)
     }
 
     pub(crate) fn get<T: Name + Default + 'static>(&self, id: &str) -> Result<Option<Rc<T>>> {
-        if let Some(written) = self.written.get(id) {
-            return Ok(written.as_ref().and_then(|(body, _)| (body.clone() as Rc<dyn Any>).downcast().ok()));
+        match self.slots.borrow().get(id) {
+            Some(Slot { written: Some(written), .. }) => {
+                return Ok(written.as_ref().and_then(|(body, _)| (body.clone() as Rc<dyn Any>).downcast().ok()));
+            }
+            Some(Slot { opened: Some(None), .. }) => return Ok(None),
+            Some(Slot { opened: Some(Some(body)), .. }) if body.is::<T>() => return Ok(body.clone().downcast().ok()),
+            _ => {}
         }
-        if let Some(body) = self.opened.borrow().get(id).and_then(|body| body.clone().downcast().ok()) {
-            return Ok(Some(body));
-        }
-        let Some(record) = self.given.get(id) else { return Ok(None) };
+        let body = self.given.get(id).map(|record| self.open::<T>(id, record)).transpose()?;
+        self.slots.borrow_mut().entry(id.into()).or_default().opened = Some(body.clone().map(|body| body as _));
+        Ok(body)
+    }
+
+    fn open<T: Name + Default>(&self, id: &str, record: &Record) -> Result<Rc<T>> {
         let body = Rc::new(record.open::<T>(id)?);
         let bytes = record.body.as_ref().map_or(&[][..], |body| &body.value);
         if self.origin == Origin::Foreign && is_moderate(bytes, &verbs::descriptor::<T>()) != Some(true) {
@@ -73,8 +100,7 @@ impl<'a> Records<'a> {
                 limit = MAX_NUMBER
             );
         }
-        self.opened.borrow_mut().insert(id.to_owned(), body.clone());
-        Ok(Some(body))
+        Ok(body)
     }
 
     /// A record that is known to be on the shelf. If it was not given, the command stops and asks for it.
@@ -103,9 +129,8 @@ impl<'a> Records<'a> {
 
     /// The ids that start with a prefix, in order.
     pub(crate) fn ids(&self, prefix: &str) -> Vec<String> {
-        let old = under(self.given, prefix).map(|(id, _)| id).filter(|id| !self.written.contains_key(*id));
-        let new = under(&self.written, prefix).filter(|(_, body)| body.is_some()).map(|(id, _)| id);
-        let mut ids: Vec<String> = old.chain(new).cloned().collect();
+        let all = under(self.given, prefix).map(|(id, _)| id).chain(under(&self.new, prefix).map(|(id, _)| id));
+        let mut ids: Vec<String> = all.filter(|id| self.is_written(id) != Some(false)).cloned().collect();
         ids.sort();
         ids
     }
@@ -122,25 +147,64 @@ impl<'a> Records<'a> {
         self.ids(prefix).iter().filter_map(|id| self.get(id).transpose()).collect()
     }
 
+    fn write(&mut self, id: &str, body: Option<Unsealed>) {
+        let slot = self.slots.get_mut().entry(id.into()).or_default();
+        let was_given = || slot.opened.as_ref().map_or_else(|| self.given.contains_key(id), Option::is_some);
+        if slot.written.is_none() && !was_given() {
+            self.new.insert(id.to_owned(), ());
+        }
+        slot.written = Some(body);
+    }
+
     pub(crate) fn put<T: Body>(&mut self, id: &str, body: T, audience: Audience) {
-        self.written.insert(id.to_owned(), Some((Rc::new(body), audience)));
+        self.write(id, Some((Rc::new(body), audience)));
     }
 
     pub(crate) fn remove(&mut self, id: &str) {
-        self.written.insert(id.to_owned(), None);
+        self.write(id, None);
+    }
+
+    /// Changes a record, or `missing` if there is none. It is copied only while someone still reads it as it was.
+    pub(crate) fn edit<T: Name + Default + Clone + 'static, R>(
+        &mut self,
+        id: &str,
+        audience: Audience,
+        missing: impl FnOnce() -> Result<T>,
+        edit: impl FnOnce(&mut T) -> R,
+    ) -> Result<R> {
+        if let Some(Slot { written: Some(Some((body, seen_by))), .. }) = self.slots.get_mut().get_mut(id)
+            && let Some(body) = Rc::get_mut(body).and_then(|body| (body as &mut dyn Any).downcast_mut())
+        {
+            *seen_by = audience;
+            return Ok(edit(body));
+        }
+        let mut body = self.get::<T>(id)?.map_or_else(missing, |body| Ok(T::clone(&body)))?;
+        let result = edit(&mut body);
+        self.put(id, body, audience);
+        Ok(result)
+    }
+
+    /// Forgets all that was written, and keeps what was decoded.
+    pub(super) fn revert(&mut self) {
+        self.new.clear();
+        self.slots.get_mut().retain(|_, slot| {
+            slot.written = None;
+            slot.opened.is_some()
+        });
     }
 
     /// The records that differ from those given, and the ids of those that are gone.
     pub(super) fn changes(&self) -> (BTreeMap<String, Record>, Vec<String>) {
-        let (mut changed, mut removed) = (BTreeMap::new(), Vec::new());
-        for (id, written) in &self.written {
+        let (mut changed, mut removed, slots) = (BTreeMap::new(), Vec::new(), self.slots.borrow());
+        for (id, written) in slots.iter().filter_map(|(id, slot)| Some((id.as_str(), slot.written.as_ref()?))) {
             match written.as_ref().map(|(body, audience)| body.seal(audience.clone())) {
-                None if id.starts_with(SHELF) => removed.push(id.clone()),
+                None if id.starts_with(SHELF) => removed.push(id.to_owned()),
                 record if record.as_ref() == self.given.get(id) => {}
-                Some(record) => drop(changed.insert(id.clone(), record)),
-                None => removed.push(id.clone()),
+                Some(record) => drop(changed.insert(id.to_owned(), record)),
+                None => removed.push(id.to_owned()),
             }
         }
+        removed.sort();
         (changed, removed)
     }
 }

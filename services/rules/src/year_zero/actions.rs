@@ -147,7 +147,7 @@ pub(super) fn at(table: &mut Table, who: &Who, moment: Moment) -> Result<()> {
     match moment {
         Moment::FightOpens => Ok(()),
         Moment::RoundBegins | Moment::Joins => {
-            if matches!(moment, Moment::RoundBegins) && fight::position(&fight::ongoing(table)?, who) == Some(0) {
+            if matches!(moment, Moment::RoundBegins) && fight::position(&*fight::ongoing(table)?, who) == Some(0) {
                 due_for_conveyances(table)?;
             }
             table.set_track(who, ACTIONS_LEFT, 2)?;

@@ -1,5 +1,7 @@
 //! Initiative cards.
 
+use std::rc::Rc;
+
 use dreadtable_proto::{
     Result, refusal, refuse,
     v1::{Alternatives, Draw, ExchangeCards, Initiative, Secrets, year_zero_task::Task},
@@ -153,21 +155,22 @@ fn hand_over(table: &mut Table, fight: &mut Initiative, group: &str, card: i32) 
 }
 
 pub(super) fn keep(table: &mut Table, who: &Who, option: &str) -> Result<()> {
-    let (mut fight, card) = (fight::current(table)?.unwrap_or_default(), option.parse().unwrap_or(0));
+    let (mut fight, card) =
+        (Rc::unwrap_or_clone(fight::current(table)?.unwrap_or_default()), option.parse().unwrap_or(0));
     let own = fight::position(&fight, who).map(|index| fight.combatants[index].clone());
     // The lower card is theirs already, and a latecomer may have drawn the other meanwhile.
     if let Some(own) =
         own.filter(|own| card > 0 && !own.active && !fight.combatants.iter().any(|it| it.initiative() == card))
     {
         hand_over(table, &mut fight, &own.group, card)?;
-        fight::store(table, fight);
+        fight::edit(table, |old| *old = fight)?;
     }
     Ok(())
 }
 
 pub(super) fn exchange(table: &mut Table, exchange: &ExchangeCards) -> Result<()> {
     let who = table.find_own(&exchange.character)?;
-    let (target, mut fight) = (table.find_other(&who, &exchange.target)?, fight::ongoing(table)?);
+    let (target, mut fight) = (table.find_other(&who, &exchange.target)?, Rc::unwrap_or_clone(fight::ongoing(table)?));
     [&who, &target].into_iter().try_for_each(|it| fight::must_include(table, it))?;
     table.must_be_able(&who)?;
     let [own, theirs] = [&who, &target].map(|it| fight.combatants[fight::position(&fight, it).unwrap_or(0)].clone());
@@ -197,6 +200,7 @@ pub(super) fn exchange(table: &mut Table, exchange: &ExchangeCards) -> Result<()
     fight.combatants.iter_mut().filter(|it| it.active).for_each(|it| it.veiled |= is_concealed);
     let index = fight.combatants.iter().position(|it| it.group == theirs.group).unwrap_or(0);
     let first = table.by_id(&fight.combatants[index].character)?;
-    fight::give_turn(table, fight, index)?;
+    fight::edit(table, |old| *old = fight)?;
+    fight::give_turn(table, index)?;
     first.map_or(Ok(()), |first| adjust(table, &first, |stance| stance.committed = true))
 }

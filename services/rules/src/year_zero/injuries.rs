@@ -12,6 +12,7 @@ use crate::{
     dice,
     narration::Args,
     prompts::{Asked, Question},
+    simulator::Fate,
     table::{News, Table, Who},
 };
 
@@ -205,6 +206,7 @@ fn inflict(table: &mut Table, who: &Who, injury: &Injury) -> Result<()> {
         table.edit_condition(who, injury.key, |it| it.due_at = healed_at)?;
     }
     if let Some((period, _)) = injury.lethal {
+        table.befall(who, Fate::Dying);
         let due_at = now.saturating_add(period).min(old.and_then(|old| old.due_at).unwrap_or(u32::MAX));
         table
             .edit_condition(who, injury.key, |it| (it.due_at, it.period, it.tended) = (Some(due_at), period, false))?;

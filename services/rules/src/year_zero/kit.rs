@@ -233,9 +233,12 @@ pub(super) fn draw(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
     gear::edit(table, who, &item.id, |item| item.ready = Some(true))
 }
 
+pub(super) fn hands(weapon: &Weapon) -> i32 {
+    if weapon.natural { 0 } else { 1 + i32::from(weapon.two_handed) }
+}
+
 pub(super) fn must_have_hands(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
-    let needed = item.weapon.as_ref().filter(|it| !it.natural).map_or(0, |it| 1 + i32::from(it.two_handed));
-    if needed > (2 - injuries::useless_arms(table, who)?).max(0) {
+    if item.weapon.as_ref().map_or(0, hands) > (2 - injuries::useless_arms(table, who)?).max(0) {
         table.object(
             who,
             refusal!(

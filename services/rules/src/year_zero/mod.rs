@@ -22,6 +22,7 @@ mod pool;
 mod sheet;
 mod specialties;
 mod stress;
+mod tactics;
 mod throws;
 mod vehicles;
 mod zones;
@@ -222,6 +223,10 @@ impl Game for YearZero {
 
     fn create_foe(&self, table: &mut Table, who: &Who, foe: &Foe) -> Result<()> {
         sheet::create_foe(table, who, foe)
+    }
+
+    fn tactics(&self) -> Option<&'static dyn crate::simulator::Tactics> {
+        Some(&Self)
     }
 
     fn traits(&self) -> Vec<&'static str> {

@@ -1,13 +1,13 @@
 //! The panic table, and panic that runs through the room.
 
 use dreadtable_proto::{
-    Result,
+    Refusal, Result,
     v1::{Gear, PanicChain, Range, RollPanic, year_zero_task::Task},
 };
 
 use super::{
-    actions, ask, choices, hazards::privation, labelled, settings, sheet::STRESS, specialties, stress, then, vehicles,
-    zones,
+    actions, ask, chase, choices, hazards::privation, journey, labelled, settings, sheet::STRESS, specialties, stress,
+    then, vehicles, zones,
 };
 use crate::{
     conditions::DEAD,
@@ -15,8 +15,12 @@ use crate::{
     narration::Args,
     prompts::{Asked, Question},
     rolls,
+    simulator::Fate,
     table::{News, Table, Who},
 };
+
+/// The highest total that has no effect.
+const KEEPS_IT_TOGETHER: i32 = 6;
 
 pub(super) const TREMBLING: &str = "trembling";
 pub(super) const FROZEN: &str = "frozen";
@@ -67,7 +71,7 @@ pub(super) fn call_for(table: &mut Table, call: &RollPanic) -> Result<()> {
 
 pub(super) fn question(table: &Table, who: &Who, chain: &PanicChain) -> Result<Option<Question>> {
     let total = chain.face + table.track(who, STRESS)?.value;
-    if chain.face <= 1 || total <= 6 || !specialties::has(table, who, "hardened")? {
+    if chain.face <= 1 || total <= KEEPS_IT_TOGETHER || !specialties::has(table, who, "hardened")? {
         return Ok(None);
     }
     Ok(ask(
@@ -95,6 +99,9 @@ pub(super) fn advance(table: &mut Table, who: &Who, mut chain: PanicChain, optio
             rolls::cancel(table, who, &chain.roll);
             table.tell(News::dice("action-cancelled", Some(who)))?;
         }
+        if total > KEEPS_IT_TOGETHER {
+            table.befall(who, Fate::Panic);
+        }
         chain.waiting.extend(apply(table, who, row(total))?.iter().map(|other| other.id.clone()));
     }
     chain.rolled.push(who.id.clone());
@@ -110,11 +117,16 @@ pub(super) fn advance(table: &mut Table, who: &Who, mut chain: PanicChain, optio
 /// Those in the fight by initiative, then the rest in the order of joining. A card that is still hidden does not count,
 /// since the order of the rolls would give it away.
 fn in_order(table: &Table) -> Result<Vec<Who>> {
-    let (mut cast, mut fight) = (table.cast()?, fight::current(table)?.unwrap_or_default());
-    let is_concealed = fight.concealed;
-    fight.combatants.retain(|combatant| !(is_concealed && combatant.veiled));
-    cast.sort_by_cached_key(|who| fight::position(&fight, who).unwrap_or(usize::MAX));
+    let (mut cast, fight) = (table.cast()?, fight::current(table)?.unwrap_or_default());
+    let is_open = |place: &usize| !(fight.concealed && fight.combatants[*place].veiled);
+    cast.sort_by_cached_key(|who| fight::position(&fight, who).filter(is_open).unwrap_or(usize::MAX));
     Ok(cast)
+}
+
+/// A chase or a journey has taken one of them away from the other.
+fn are_apart(table: &Table, a: &Who, b: &Who) -> Result<bool> {
+    let whereabouts = |who| Ok::<_, Refusal>((chase::includes(table, who)?, journey::includes(table, who)?));
+    Ok(whereabouts(a)? != whereabouts(b)?)
 }
 
 /// Returns those who must roll in their turn.
@@ -127,6 +139,7 @@ fn apply(table: &mut Table, who: &Who, effect: &str) -> Result<Vec<Who>> {
     let mut others = Vec::new();
     for other in in_order(table)?.into_iter().filter(|other| !other.npc && !other.absent && other.id != who.id) {
         let is_reached = match effect {
+            _ if are_apart(table, who, &other)? => false,
             "twitch" | SEEKING_COVER => zones::is_within(table, who, &other, Range::Short)?,
             SCREAMING | FLEEING => zones::is_within(table, who, &other, Range::Medium)?,
             BERSERK => zones::can_see(table, &other, who)?,

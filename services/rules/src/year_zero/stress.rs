@@ -58,14 +58,7 @@ fn key_of(situation: Situation) -> String {
 }
 
 fn complete(table: &Table, given: &Horror) -> Result<Horror> {
-    let mut horror = content::copy(table, given, &given.entry, |table, entry| {
-        content::foe(table, entry).map(|foe| Horror {
-            name: foe.name,
-            stress: foe.stress,
-            supernatural: foe.supernatural,
-            ..Horror::default()
-        })
-    })?;
+    let mut horror = content::horror(table, given)?;
     let situation = input::known("situation", horror.situation)?;
     let (stress, is_supernatural) = match situation {
         Situation::Unspecified => (0, false),

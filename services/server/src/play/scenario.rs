@@ -5,10 +5,7 @@ use std::{collections::BTreeMap, path::Path};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use crate::{
-    failure::{Failure, Result},
-    files,
-};
+use crate::{failure::Result, files};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,14 +52,9 @@ pub(super) struct Step {
 
 impl Scenario {
     pub(super) fn read(path: &Path) -> Result<Self> {
-        let bad = |cause: &str| Failure::BadInput(format!("{}: {}", path.display(), cause.trim_end()));
-        let text = files::read_text(path)?;
-        let scenario: Self = toml::from_str(&text).map_err(|cause: toml::de::Error| {
-            let line = cause.span().and_then(|span| text.lines().nth(text.get(..span.start)?.matches('\n').count()));
-            bad(&format!("{}{}", cause.to_string().trim_end(), dreadtable_proto::text::lookalike(line.unwrap_or(""))))
-        })?;
+        let scenario: Self = files::read_toml(path)?;
         if scenario.steps.is_empty() {
-            return Err(bad("a scenario needs at least one step"));
+            return Err(files::unusable(path, "a scenario needs at least one step"));
         }
         Ok(scenario)
     }

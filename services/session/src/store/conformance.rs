@@ -279,5 +279,5 @@ async fn tells_other_servers(place: Place) {
     stored(&*other, write(1, &[])).await;
     stored(&*one, write(2, &[])).await;
     let notice = tokio::time::timeout(patience, notices.recv()).await.unwrap();
-    assert_eq!(notice, Some(Notice::Commit { table: "t".into(), version: 2 }));
+    assert_eq!(notice, Some(Notice::Commit { table: "t".into() }));
 }

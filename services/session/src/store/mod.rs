@@ -103,7 +103,6 @@ pub(crate) type Held = BTreeMap<String, String>;
 pub(crate) enum Notice {
     Commit {
         table: String,
-        version: u32,
     },
     /// Notices may have been lost.
     Missed,

@@ -106,3 +106,4 @@ crashed = { $who } verunglückt.
 repair-failed = Die Arbeit an { $who } bleibt ohne Erfolg.
 hull-repaired = An { $who } wird { $points } Schaden repariert.
 armour-repaired = Die Panzerung von { $who } ist wieder heil.
+poison-works = Das Gift wirkt in { $who }.

@@ -188,3 +188,5 @@ bare-ground = { $who } sucht einen Schlafplatz auf dem nackten Boden.
 slept = { $who } schläft.
 lay-awake = { $who } liegt wach.
 gear-lost = { $who } verliert: { $item }.
+went-hungry = { $who } bleibt ohne Mahlzeit.
+rule-left-behind = der Ort, an dem ein Fahrzeug oder Reittier zurückblieb

@@ -106,3 +106,4 @@ crashed = { $who } crashes.
 repair-failed = The work on { $who } comes to nothing.
 hull-repaired = { $points } damage to { $who } is repaired.
 armour-repaired = The armour of { $who } is whole again.
+poison-works = The poison works on { $who }.

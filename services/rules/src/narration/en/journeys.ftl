@@ -188,3 +188,5 @@ bare-ground = { $who } looks for a spot to sleep on the bare ground.
 slept = { $who } sleeps.
 lay-awake = { $who } lies awake.
 gear-lost = { $who } loses { $item }.
+went-hungry = { $who } goes without a meal.
+rule-left-behind = where a vehicle or a mount was left

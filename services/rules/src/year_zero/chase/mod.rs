@@ -149,7 +149,7 @@ fn start(table: &mut Table, start: &StartChase) -> Result<()> {
         range => range,
     };
     let all = [&prey[..], &pursuers].concat();
-    let fighters = fight::current(table)?.unwrap_or_default().combatants;
+    let fighters = &fight::current(table)?.unwrap_or_default().combatants;
     if !fighters.is_empty() && fighters.iter().all(|it| all.iter().any(|who| who.id == it.character)) {
         fight::end(table)?;
     }

@@ -61,6 +61,7 @@ pub(super) fn fall_due(table: &mut Table, who: &Who, condition: &Condition) -> R
     let potency = if condition.potency > 0 { condition.potency } else { USUAL };
     if condition.key == POISONED {
         if !table.has(who, harm::BROKEN)? {
+            table.tell(News::effect("poison-works", who))?;
             harm::lose(table, who, 1)?;
         }
         return if table.has(who, harm::BROKEN)? { resist(table, who, PerilKind::LastStand, potency) } else { Ok(()) };

@@ -225,7 +225,7 @@ pub(super) fn eat(table: &mut Table, who: &Who, option: &str) -> Result<()> {
         (_, Some(item)) => kit::roll_supply(table, who, &item).map(|()| 0),
         ("eat-plants", _) => add(table, |it| &mut it.raw_plants, -1).map(|()| PLANTS),
         ("eat-meat", _) => add(table, |it| &mut it.raw_meat, -1).map(|()| MEAT),
-        _ => return privation::starve(table, who),
+        _ => return table.tell(News::about("went-hungry", who)).and_then(|()| privation::starve(table, who)),
     }?;
     add(table, |it| &mut it.drinking_water, -1)?;
     // The last of the raw food may have been on offer to others.

@@ -169,6 +169,12 @@ pub(super) fn includes(table: &Table, who: &Who) -> Result<bool> {
     Ok(current(table)?.is_some_and(|it| traveller(&it, who).is_some()))
 }
 
+/// Where a vehicle or a mount stands, if a traveller is not there.
+pub(super) fn left_elsewhere(table: &Table, who: &Who, conveyance: &Who) -> Result<Option<Spot>> {
+    let Some(journey) = current(table)?.filter(|it| traveller(it, who).is_some()) else { return Ok(None) };
+    Ok(table.part::<Position>(conveyance)?.left_at.filter(|spot| Some(*spot) != journey.at))
+}
+
 pub(super) fn is_in_rain(table: &Table, who: &Who) -> Result<bool> {
     Ok(current(table)?.is_some_and(|it| it.weather() == Weather::HeavyRain && traveller(&it, who).is_some()))
 }

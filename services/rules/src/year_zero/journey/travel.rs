@@ -56,7 +56,10 @@ fn why_barred(table: &Table, movers: &[Mover], from: Option<&Hex>, to: &Hex) -> 
             Way::Water if !hexes::is_wet(to) => "on land",
             Way::Water | Way::Air => continue,
             _ if to.terrain() == Terrain::Lake && !is_on_road => "on a lake",
-            _ if from.is_some_and(|from| must_swim(from, to)) && !swims => "through a river that has no ford",
+            _ if from.is_some_and(|from| must_swim(from, to)) && !swims => match mover {
+                Some(_) => "through a river that has no ford",
+                None => "through a river that has no ford, unless its course says to swim",
+            },
             _ if is_bound_to_roads && !is_on_road => "off the road",
             _ if mover.is_some() && from.is_some() && journey.roadblock == Some(hexes::spot(to)) => {
                 "past the roadblock"
@@ -245,8 +248,20 @@ pub(super) fn enter(table: &mut Table, to: Spot) -> Result<()> {
     let is_on_road = from.road && to.road;
     mishaps::burn_fuel(table, &movers(table)?, is_on_road)?;
     edit_leg(table, |leg| leg.moved = true)?;
+    leave_empty_ones(table, hexes::spot(&from))?;
     arrive(table, &to)?;
     if is_on_road || leg(table)?.rolled_for == to.terrain { Ok(()) } else { mishaps::call_for_rolls(table, &to, false) }
+}
+
+/// The vehicles and mounts that nobody is in or on stay behind.
+fn leave_empty_ones(table: &mut Table, at: Spot) -> Result<()> {
+    for it in table.cast_and_conveyances()?.iter().filter(|it| it.conveyance() != Conveyance::Unspecified && !it.hidden)
+    {
+        if table.part::<Position>(it)?.left_at.is_none() && riders::aboard(table, it)?.is_empty() {
+            table.change(it, |position: &mut Position| position.left_at = Some(at))?;
+        }
+    }
+    Ok(())
 }
 
 fn describe(table: &Table, hex: &Hex) -> String {

@@ -11,7 +11,7 @@ use crate::{
     table::{News, Table, Who, object},
     year_zero::{
         actions::{self, Deed},
-        kit, zones,
+        journey, kit, zones,
     },
 };
 
@@ -94,6 +94,17 @@ pub(crate) fn board(table: &mut Table, board: &Board) -> Result<()> {
         if !zones::is_within(table, who, it, Range::Short)? {
             object!(table, who, "OUT_OF_REACH", "{name} is in another zone.", name = it.name);
         }
+        if let Some(spot) = journey::left_elsewhere(table, who, it)? {
+            object!(
+                table,
+                who,
+                "LEFT_BEHIND",
+                "{name} was left in the hex {x}, {y}.",
+                name = it.name,
+                x = spot.x,
+                y = spot.y
+            );
+        }
         let (taken, seats) =
             (aboard(table, it)?.iter().filter(|it| !it.hidden).count(), table.value(it, PASSENGERS)? + 1);
         if taken as i32 >= seats {
@@ -107,7 +118,7 @@ pub(crate) fn board(table: &mut Table, board: &Board) -> Result<()> {
     }
     let zone =
         Some(table.part::<Position>(it)?.zone.clone()).filter(|it| !it.is_empty()).unwrap_or(before.zone.clone());
-    table.change(it, |position: &mut Position| position.zone.clone_from(&zone))?;
+    table.change(it, |position: &mut Position| (position.zone, position.left_at) = (zone.clone(), None))?;
     table.change(who, |at: &mut Position| (at.aboard, at.drives, at.zone) = (it.id.clone(), drives, zone))?;
     let kind = match (is_mount(it), drives) {
         (true, _) => "mounted",

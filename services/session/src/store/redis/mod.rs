@@ -128,7 +128,7 @@ impl Store for Redis {
             write.fields.iter().filter(|(_, value)| value.is_none()).map(|(name, _)| name).collect();
         script.arg(&write.parent).arg(&write.id).arg(write.version).arg(&write.request).arg(&write.entry);
         script.arg(self.retention.commits).arg(self.retention.repeats);
-        script.arg(CHANNEL).arg(format!("{} {} {}", self.replica, write.table, write.version));
+        script.arg(CHANNEL).arg(format!("{} {}", self.replica, write.table));
         script.arg(removed.len()).arg(removed);
         for (name, value) in write.fields.iter().filter_map(|(name, value)| Some((name, value.as_ref()?))) {
             script.arg(name).arg(value);
@@ -163,7 +163,7 @@ impl Store for Redis {
 
     async fn delete(&self, table: &str, tip: Option<&str>) -> Result<bool> {
         let mut script = DELETE.key(["fields", "log", "repeats", "holds"].map(|part| key(table, part)).to_vec());
-        script.arg(tip.unwrap_or_default()).arg(CHANNEL).arg(format!("{} {table} 0", self.replica));
+        script.arg(tip.unwrap_or_default()).arg(CHANNEL).arg(format!("{} {table}", self.replica));
         self.one(table, pipe().invoke_script(&script)).await
     }
 

@@ -31,11 +31,8 @@ async fn follow(dialer: &Dialer, replica: &str, listener: &Listener) -> Option<(
             continue;
         };
         let text: String = message?.get_payload().unwrap_or_default();
-        if let [from, table, version] = text.split(' ').collect::<Vec<_>>()[..]
-            && from != replica
-        {
-            notice = Some(Notice::Commit { table: table.to_owned(), version: version.parse().unwrap_or(0) });
-        }
+        let elsewhere = text.split_once(' ').filter(|(from, _)| *from != replica);
+        notice = elsewhere.map(|(_, table)| Notice::Commit { table: table.to_owned() });
     }
     Some(())
 }

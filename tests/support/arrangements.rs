@@ -1,13 +1,22 @@
+//! The real binary, as one process or as three.
+
 use std::{
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
 };
 
-use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{binary, eventually};
 use crate::redis_server::RedisServer;
+
+/// The binary, untouched by the settings of whoever runs the tests.
+pub(crate) fn binary() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dreadtable"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("DREADTABLE_")) {
+        command.env_remove(name);
+    }
+    command
+}
 
 /// One `dreadtable serve`.
 pub(crate) struct Process {
@@ -75,8 +84,11 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start(arrangement: Arrangement, flags: &[&str]) -> Self {
+        Self::on((arrangement != Arrangement::Embedded).then(RedisServer::start), arrangement, flags)
+    }
+
+    pub(crate) fn on(redis: Option<RedisServer>, arrangement: Arrangement, flags: &[&str]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let redis = (arrangement != Arrangement::Embedded).then(RedisServer::start);
         let rules = (arrangement == Arrangement::Split).then(|| Process::serve(&["rules"]));
         let url = redis.as_ref().map(RedisServer::url);
         let mut args = url.as_ref().map_or(vec!["--data", folder.path().to_str().unwrap()], |url| vec!["--redis", url]);
@@ -85,26 +97,5 @@ impl Server {
         let bridge = rules.as_ref().map(|_| Process::serve(&["bridge", "--session", &session.address]));
         let address = bridge.as_ref().unwrap_or(&session).address.clone();
         Self { address, session, rules, _bridge: bridge, redis, folder }
-    }
-
-    pub(crate) fn http() -> reqwest::Client {
-        #[allow(deprecated, reason = "as in the server")]
-        rustls::crypto::ring::default_provider().install_default().ok();
-        reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap()
-    }
-
-    pub(crate) async fn get(&self, path: &str) -> (u16, String) {
-        let response = Self::http().get(format!("http://{}{path}", self.address)).send().await.unwrap();
-        (response.status().as_u16(), response.text().await.unwrap())
-    }
-
-    pub(crate) async fn post(&self, token: &str, body: impl ToString) -> (u16, Value) {
-        let request = Self::http().post(format!("http://{}/api", self.address)).body(body.to_string());
-        let response = if token.is_empty() { request } else { request.bearer_auth(token) }.send().await.unwrap();
-        (response.status().as_u16(), response.json().await.unwrap())
-    }
-
-    pub(crate) async fn until_ready(&self) {
-        eventually(async || self.get("/readyz").await.0 == 200).await;
     }
 }
