@@ -16,6 +16,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut config = tonic_prost_build::Config::new();
     // Hash maps would encode in a different order each time, and requests are compared by their bytes.
     config.btree_map(["."]).enable_type_names().type_name_domain(["."], "type.googleapis.com");
+    // Every step would be as large as this one, and steps are moved about a lot.
+    config.boxed(".dreadtable.v1.Step.task.year_zero");
     tonic_prost_build::configure().compile_fds_with_config(compiler.file_descriptor_set(), config)?;
     Ok(())
 }

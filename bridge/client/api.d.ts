@@ -16,6 +16,8 @@ export type Body = { "@type": string } & Records[keyof Records];
 export interface Frames {
   /** Ties a socket to a seat. A snapshot, or the commits since the cursor, follow the result. */
   "auth": { takes: AuthFrame; gives: Welcome };
+  /** Stops the simulation that this socket waits for, if there is one. That is then refused as CANCELLED. */
+  "cancel": { takes: CancelFrame; gives: CancelFrame };
   /** Makes a table and its first GM seat. It needs the admin key or a tenant's, if the server has an admin key. */
   "table.create": { takes: CreateTableRequest; gives: CreateTableResponse };
   /** Reads the whole table. */
@@ -34,6 +36,8 @@ export interface Frames {
   "table.history": { takes: ListCommitsRequest; gives: ListCommitsResponse };
   /** Asks for a pause, which any seat may, or ends it, which is the GM's. Nobody is told who asked. */
   "table.pause": { takes: PauseTableRequest; gives: Commit };
+  /** Plays an encounter many times on a copy of the table, for at most 10 seconds. Hanging up stops it. GM only. */
+  "table.simulate": { takes: Simulation; gives: Forecast };
   /** Says that this seat is here, learns who else is, and takes or renews a lease. Repeat it every few seconds. */
   "seat.attend": { takes: AttendRequest; gives: AttendResponse };
   /** Makes a token that opens nothing yet, and a claim to it that is no secret. It stores nothing. */
@@ -1308,6 +1312,10 @@ export interface Camp {
   chilled: boolean;
 }
 
+/** Stops the simulation that this socket waits for, if there is one. That is then refused as CANCELLED. */
+export interface CancelFrame {
+}
+
 /** NPCs who share a card. */
 export interface CardGroup {
   /** Who they are. */
@@ -1878,6 +1886,16 @@ export interface EntryList {
   nextPageToken: string;
 }
 
+/** A figure from a sample, with its 95% confidence interval. */
+export interface Estimate {
+  /** What the sample gave. */
+  value: number;
+  /** The low end of the interval. */
+  low: number;
+  /** The high end of the interval. */
+  high: number;
+}
+
 /** Something that happened, for the log. */
 export interface Event {
   /** What happened, such as `check-rolled` or `wounded`. */
@@ -2088,6 +2106,30 @@ export interface Foe {
   supernatural: boolean;
   /** In Year Zero: its specialties. */
   specialties: string[];
+}
+
+/** What came of a simulation. Chances run from 0 to 1. */
+export interface Forecast {
+  /** How many runs it rests on. */
+  runs: number;
+  /** Whether it was stopped before all the runs that were asked for. */
+  cutShort: boolean;
+  /** The seed, to play the same runs again. */
+  seed: number;
+  /** The chance that the party alone can fight on. This and the next four are left out if there is no fight. */
+  partyWins?: Estimate;
+  /** The chance that nobody in the party can fight on. */
+  foesWin?: Estimate;
+  /** The chance that both sides can still fight after the last round. */
+  undecided?: Estimate;
+  /** The rounds of a fight, on average. */
+  rounds?: Estimate;
+  /** How many fights ended in each round, from round 0: before the first blow. */
+  fightsByRounds: number[];
+  /** The chance that someone in the party is dying or dead at some point. */
+  partyInPeril?: Estimate;
+  /** The party, then its foes. */
+  characters: Prospects[];
 }
 
 /** Forgets a spell. */
@@ -2860,6 +2902,8 @@ export interface Pack {
   game: Game;
   /** The version of the table at which it was loaded. A later pack's entry goes before an earlier one's. */
   loaded: number;
+  /** For classic Phase Six: the attributes that skills rest on, in place of those that they would. */
+  pairs: SkillPair[];
 }
 
 /** One entry of a pack. A table keeps it as `shelf/<pack id>/<kind>/<id>`, which no snapshot holds. */
@@ -3102,6 +3146,8 @@ export interface Position {
   drives: boolean;
   /** For a vehicle: whether its engine runs. */
   running: boolean;
+  /** For a vehicle or a mount: the hex in which a journey went on without it. */
+  leftAt?: Spot;
 }
 
 /** Going without, from now on. A journey keeps count by itself. */
@@ -3132,6 +3178,26 @@ export interface Prompt {
   action: number;
   /** The id of the roll that it is about, if any. */
   roll: string;
+}
+
+/** What may become of one character. A chance that the game or the encounter has no use for is left out. */
+export interface Prospects {
+  /** Their name. */
+  name: string;
+  /** Whether they are in the party. */
+  inParty: boolean;
+  /** That they are helpless at some point. */
+  down?: Estimate;
+  /** That they are at some point dying, have a lethal injury, or die outright. */
+  dying?: Estimate;
+  /** That they are dead when the fight ends. */
+  dead?: Estimate;
+  /** In Phase Six: that they are overcome by dread, or get a tick. */
+  dread?: Estimate;
+  /** In Year Zero: that a panic roll of theirs comes to 7 or more. */
+  panic?: Estimate;
+  /** That they fail a fright check. */
+  fright?: Estimate;
 }
 
 /** What a party has in common. On input, what is left out stays. */
@@ -3718,6 +3784,34 @@ export interface ShieldBlock {
   character: string;
   /** Lowers the shield instead, at no cost. */
   lower: boolean;
+}
+
+/** An encounter to play many times on copies of the characters: first the horrors, then the fight. It needs one of them. */
+export interface Simulation {
+  /** Who faces it. If left out, every player character who is present and awake. */
+  party: string[];
+  /** New foes to fight. If they are terrible to see, the party first faces them as a horror. */
+  foes: AddFoes[];
+  /** Characters at the table to fight. */
+  enemies: string[];
+  /** Horrors to face, one after the other and with no rest between them. */
+  horrors: Confront[];
+  /** How often to play it: 1,000 if left out, and 1,000,000 at most. */
+  runs: number;
+  /** The same seed gives the same forecast. If left out, the service picks one. */
+  seed?: number;
+  /** The rounds after which a fight counts as undecided: 30 if left out, and 100 at most. */
+  maxRounds: number;
+  /** Keeps player characters from pushing, and from spending dice and rerolls on a roll that has failed. */
+  holdBack: boolean;
+}
+
+/** The two attributes whose mean a classic skill starts from. */
+export interface SkillPair {
+  /** The skill's key. */
+  skill: string;
+  /** The keys of two different attributes. */
+  attributes: string[];
 }
 
 /** A whole table, as one seat may see it. */

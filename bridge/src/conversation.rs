@@ -4,20 +4,20 @@
 use std::{pin::pin, time::Duration};
 
 use dreadtable_proto::{Code, Refusal, Result, Tally, refusal, refuse};
-use futures_util::{FutureExt, StreamExt, future::BoxFuture};
+use futures_util::{FutureExt, future::BoxFuture};
 use tokio::time::{Instant, timeout};
 
 use crate::{
     Bridge, MAX_FRAME_BYTES, Patience,
     follow::Follower,
     foundry::Dialect,
-    frames::{self, Answer, CANCEL, Head, Request, SIMULATE},
+    frames::{self, Answer, CANCEL, Head, Request, SIMULATE, Sequel},
 };
 
 /// Up to this size a frame that is too large is refused. Past it, the socket is closed.
 pub(crate) const MAX_MESSAGE_BYTES: usize = MAX_FRAME_BYTES * 4;
 /// The default buffers would make an idle socket cost 136 KiB.
-pub(crate) const BUFFER_BYTES: usize = 4096;
+pub(crate) const BUFFER_BYTES: usize = 1024;
 /// For a last word, and for control frames.
 pub(crate) const BRIEF: Duration = Duration::from_secs(5);
 /// A client that takes no notice of this many refusals is closed.
@@ -52,7 +52,7 @@ pub(crate) async fn hold(bridge: &Bridge, mut wire: impl Wire, dialect: Dialect,
     let mut closing = bridge.closing.subscribe();
     let _open = Tally::new(metrics::gauge!("dreadtable_sockets"));
     let why = converse(bridge, &mut wire, dialect, follower, &mut closing).await.err();
-    end(&mut wire, why).await;
+    Box::pin(end(&mut wire, why)).await;
 }
 
 /// Says why, if there is anyone left to tell.
@@ -66,7 +66,7 @@ pub(crate) async fn end(wire: &mut impl Wire, why: Option<Refusal>) {
 }
 
 async fn next_frame(follower: &mut Option<Follower>) -> Option<Result<String>> {
-    follower.as_mut()?.frames.next().await
+    Some(follower.as_mut()?.frame().await)
 }
 
 /// A simulation, which takes too long to keep other frames waiting.
@@ -130,7 +130,11 @@ async fn converse<W: Wire>(
                 if rate_limited > MAX_RATE_LIMITED {
                     return Err(flood());
                 }
-                follower = answer.follower.or(follower);
+                match (answer.sequel, &mut follower) {
+                    (Sequel::Stream(new), _) => follower = Some(*new),
+                    (Sequel::Commit(cursor, json), Some(follower)) => follower.own_commit = Some((cursor, json)),
+                    _ => {}
+                }
                 said.push((answer.text, Some(reply)));
             }
         }

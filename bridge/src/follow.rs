@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use dreadtable_proto::{
     Code, Refusal, Result, Session, Updates, refusal, refuse,
-    v1::{WatchRequest, Welcome, watch_response::Update},
+    v1::{Commit, Snapshot, WatchRequest, Welcome, watch_response::Update},
 };
 use futures_util::{StreamExt, stream, stream::BoxStream};
 
@@ -17,7 +17,9 @@ pub(crate) struct Follower {
     pub token: String,
     pub welcome: Welcome,
     /// It ends with the refusal that says why.
-    pub frames: BoxStream<'static, Result<String>>,
+    updates: BoxStream<'static, Result<Update>>,
+    /// The cursor and the JSON of the seat's last result, which is most often its next commit too.
+    pub own_commit: Option<(String, String)>,
 }
 
 struct Link {
@@ -53,32 +55,42 @@ impl Follower {
         let (welcome, updates) = watch(&*session, token, &cursor).await?;
         let token = token.unwrap_or_default().to_owned();
         let link = Link { session, token: token.clone(), cursor, role: role(&welcome), updates };
-        let frames = stream::try_unfold(link, |mut link| async move { Ok(Some((link.frame().await?, link))) });
-        Ok(Self { token, welcome, frames: frames.boxed() })
+        let updates = stream::try_unfold(link, |mut link| async move { Ok(Some((link.update().await?, link))) });
+        Ok(Self { token, welcome, updates: updates.boxed(), own_commit: None })
+    }
+
+    /// It loses nothing if it is dropped.
+    pub(crate) async fn frame(&mut self) -> Result<String> {
+        Ok(match self.updates.next().await.ok_or_else(broken)?? {
+            Update::Welcome(welcome) => frames::push("auth-result", &json::write(&welcome)?),
+            Update::Snapshot(snapshot) => frames::push("snapshot", &json::write(&snapshot)?),
+            Update::Commit(commit) => match self.own_commit.take_if(|(cursor, _)| *cursor == commit.cursor) {
+                Some((_, json)) => frames::push("commit", &json),
+                None => frames::push("commit", &json::write(&commit)?),
+            },
+        })
     }
 
     /// For a client that gave its token with no `auth` frame: the result that it would have had comes first.
-    pub(crate) fn announced(self) -> Result<Self> {
-        let result = frames::push("auth-result", &json::write(&self.welcome)?);
-        Ok(Self { frames: stream::iter([Ok(result)]).chain(self.frames).boxed(), ..self })
+    pub(crate) fn announced(self) -> Self {
+        Self { updates: stream::iter([Ok(Update::Welcome(self.welcome.clone()))]).chain(self.updates).boxed(), ..self }
     }
 }
 
 impl Link {
-    async fn frame(&mut self) -> Result<String> {
+    async fn update(&mut self) -> Result<Update> {
         loop {
-            let (kind, data, cursor) = match next(&mut self.updates).await {
-                Ok(Some(Update::Snapshot(snapshot))) => ("snapshot", json::write(&snapshot)?, snapshot.cursor),
-                Ok(Some(Update::Commit(commit))) => ("commit", json::write(&commit)?, commit.cursor),
-                Ok(_) => continue,
-                Err(refusal) if refusal.code == Code::Unavailable => {
-                    Box::pin(self.resume()).await?;
-                    continue;
+            match next(&mut self.updates).await {
+                Ok(Some(update)) => {
+                    if let Update::Snapshot(Snapshot { cursor, .. }) | Update::Commit(Commit { cursor, .. }) = &update {
+                        self.cursor.clone_from(cursor);
+                        return Ok(update);
+                    }
                 }
+                Ok(None) => {}
+                Err(refusal) if refusal.code == Code::Unavailable => Box::pin(self.resume()).await?,
                 Err(refusal) => return Err(refusal),
-            };
-            self.cursor = cursor;
-            return Ok(frames::push(kind, &data));
+            }
         }
     }
 

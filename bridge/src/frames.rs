@@ -29,8 +29,16 @@ pub(crate) const SIMULATE: &str = "table.simulate";
 pub(crate) struct Answer {
     pub text: String,
     pub code: Code,
-    /// After `auth`: the seat's stream.
-    pub follower: Option<Follower>,
+    pub sequel: Sequel,
+}
+
+/// What a socket sends after a result.
+pub(crate) enum Sequel {
+    None,
+    /// After `auth`.
+    Stream(Box<Follower>),
+    /// The commit with this cursor comes on the stream too, and this is its JSON.
+    Commit(String, String),
 }
 
 /// A frame that the server sends unasked. `data` is JSON already.
@@ -53,7 +61,7 @@ fn error_body(refusal: &Refusal) -> Value {
 /// An error that belongs to no request, or to one whose `type` could not be read.
 pub(crate) fn error(refusal: &Refusal) -> Answer {
     let text = json!({ "type": "error", "error": error_body(refusal) }).to_string();
-    Answer { text, code: refusal.code, follower: None }
+    Answer { text, code: refusal.code, sequel: Sequel::None }
 }
 
 pub(crate) fn too_large() -> Refusal {
@@ -79,8 +87,16 @@ impl Head {
         Self(format!(r#"{{"type":{},"requestId":{id}"#, Value::from(kind)))
     }
 
+    fn succeed(&self, data: &str) -> Answer {
+        Answer { text: [&self.0, r#","data":"#, data, "}"].concat(), code: Code::Ok, sequel: Sequel::None }
+    }
+
     pub(crate) fn refuse(&self, refusal: &Refusal) -> Answer {
-        Answer { text: format!(r#"{},"error":{}}}"#, self.0, error_body(refusal)), code: refusal.code, follower: None }
+        Answer {
+            text: format!(r#"{},"error":{}}}"#, self.0, error_body(refusal)),
+            code: refusal.code,
+            sequel: Sequel::None,
+        }
     }
 }
 
@@ -112,8 +128,13 @@ impl Request {
 
     pub(crate) async fn answer(self, bridge: &Bridge, token: Option<&str>) -> Answer {
         match observed(&self.kind, handle(bridge, token, &self.kind, &self.id, self.rest)).await {
-            Ok((data, follower)) => {
-                Answer { text: [&self.head.0, r#","data":"#, &data, "}"].concat(), code: Code::Ok, follower }
+            Ok(Handled::Data(data)) => self.head.succeed(&data),
+            Ok(Handled::Seated(data, follower)) => {
+                Answer { sequel: Sequel::Stream(follower), ..self.head.succeed(&data) }
+            }
+            Ok(Handled::Committed(data, cursor)) => {
+                let answer = self.head.succeed(&data);
+                Answer { sequel: Sequel::Commit(cursor, data), ..answer }
             }
             Err(refusal) => self.head.refuse(&refusal),
         }
@@ -152,13 +173,21 @@ fn takes_a_file(verb: &Verb) -> bool {
     verb.data.fields().any(|field| field.kind() == Kind::Bytes)
 }
 
+/// Each begins with the result's `data`.
+enum Handled {
+    Data(String),
+    Seated(String, Box<Follower>),
+    /// With the new commit's cursor.
+    Committed(String, String),
+}
+
 async fn handle(
     bridge: &Bridge,
     token: Option<&str>,
     kind: &str,
     id: &Value,
     mut rest: Map<String, Value>,
-) -> Result<(String, Option<Follower>)> {
+) -> Result<Handled> {
     let id = match id {
         Value::String(id) => id.clone(),
         Value::Number(id) => id.to_string(),
@@ -169,7 +198,8 @@ async fn handle(
     if let Some(verb) = verb(kind) {
         let request = authorized(token, execute_request(verb, id, &data, rest.into())?)?;
         let commit = bridge.session.execute(request).await?.into_inner().commit.unwrap_or_default();
-        return Ok((write(&commit)?, None));
+        let data = write(&commit)?;
+        return Ok(if commit.replayed { Handled::Data(data) } else { Handled::Committed(data, commit.cursor) });
     }
     let method = METHODS.iter().find(|method| method.name == kind);
     let queries = verbs::queries();
@@ -186,24 +216,24 @@ async fn handle(
         refuse!(InvalidArgument, "UNKNOWN_FIELD", "A {kind} frame has no field {field}.", kind = kind, field = name);
     }
     if let Some((_, field)) = query {
-        return Ok((ask(bridge, token, field, &data).await?, None));
+        return ask(bridge, token, field, &data).await.map(Handled::Data);
     }
     if kind == CANCEL {
         // Only a socket has something to stop, and its conversation has seen to that.
-        return Ok((write(&json::read::<CancelFrame>(&data)?)?, None));
+        return write(&json::read::<CancelFrame>(&data)?).map(Handled::Data);
     }
     let Some(method) = method else {
         let auth: AuthFrame = json::read(&data)?;
         let token = Some(auth.token.as_str()).filter(|token| !token.is_empty()).or(token);
         let follower = Follower::start(bridge.session.clone(), token, auth.cursor.clone()).await?;
-        return Ok((write(&follower.welcome)?, Some(follower)));
+        return Ok(Handled::Seated(write(&follower.welcome)?, follower.into()));
     };
     let mut request = Faults::first(|faults| json::message(&(method.takes)(), &data, "data", faults))?;
     if !id.is_empty() {
         // Only the methods that change something have the field.
         request.try_set_field_by_name("request_id", Proto::String(id)).ok();
     }
-    Ok(((method.call)(&*bridge.session, token, request).await?, None))
+    (method.call)(&*bridge.session, token, request).await.map(Handled::Data)
 }
 
 async fn ask(bridge: &Bridge, token: Option<&str>, field: &FieldDescriptor, data: &Value) -> Result<String> {

@@ -3,16 +3,34 @@
 use std::time::Duration;
 
 use axum::{
-    extract::{
-        State,
-        ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code},
-    },
-    http::{HeaderMap, Uri},
-    response::Response,
+    body::Body,
+    extract::{Request, State},
+    http::{Method, StatusCode},
+    response::{IntoResponse, Response},
 };
 use dreadtable_proto::{Code, Refusal};
-use futures_util::SinkExt;
-use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
+use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
+use prost::bytes::Bytes;
+use tokio::{
+    io::AsyncWriteExt,
+    time::{Instant, Interval, MissedTickBehavior, interval_at, timeout},
+};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        Error, Message,
+        handshake::server::create_response_with_body,
+        protocol::{
+            CloseFrame, Role, WebSocketConfig,
+            frame::{
+                FrameHeader,
+                coding::{CloseCode, Data, OpCode},
+            },
+        },
+    },
+};
 
 use crate::{
     Bridge,
@@ -23,34 +41,58 @@ use crate::{
 const PING: Duration = Duration::from_secs(30);
 const MAX_UNANSWERED_PINGS: u32 = 3;
 
+fn handshake(request: &Request) -> Option<Response> {
+    // Over HTTP/2 there is no key to answer.
+    let protocol = request.extensions().get::<hyper::ext::Protocol>().filter(|_| request.method() == Method::CONNECT);
+    match protocol {
+        Some(protocol) => (protocol.as_str() == "websocket").then(Response::default),
+        None => create_response_with_body(request, Body::empty).ok(),
+    }
+}
+
 /// A browser cannot read why an upgrade was refused, so a refusal comes as the first frame.
-pub(crate) async fn upgrade(
-    State(bridge): State<Bridge>,
-    uri: Uri,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    let admitted = bridge.admit(&uri, &headers);
-    let upgrade = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
-    upgrade.read_buffer_size(BUFFER_BYTES).write_buffer_size(4 * BUFFER_BYTES).on_upgrade(|socket| async move {
-        let mut wire = Socket { socket, pings: interval_at(Instant::now() + PING, PING), unanswered: 0 };
+pub(crate) async fn upgrade(State(bridge): State<Bridge>, mut request: Request) -> Response {
+    let Some(response) = handshake(&request) else {
+        return (StatusCode::BAD_REQUEST, "This address takes a websocket. Plain requests go to POST /api.\n")
+            .into_response();
+    };
+    let (admitted, upgrade) = (bridge.admit(request.uri(), request.headers()), hyper::upgrade::on(&mut request));
+    tokio::spawn(async move {
+        let Ok(connection) = upgrade.await else { return };
+        let limit = Some(MAX_MESSAGE_BYTES);
+        let config =
+            WebSocketConfig::default().read_buffer_size(BUFFER_BYTES).max_message_size(limit).max_frame_size(limit);
+        let socket = WebSocketStream::from_raw_socket(TokioIo::new(connection), Role::Server, Some(config)).await;
+        let mut wire =
+            Socket { socket, unsent: Bytes::new(), pings: interval_at(Instant::now() + PING, PING), unanswered: 0 };
         wire.pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         match admitted {
             Ok(dialect) => conversation::hold(&bridge, wire, dialect, None).await,
-            Err(refusal) => conversation::end(&mut wire, Some(refusal)).await,
+            Err(refusal) => Box::pin(conversation::end(&mut wire, Some(refusal))).await,
         }
-    })
+    });
+    response
 }
 
 struct Socket {
-    socket: WebSocket,
+    socket: WebSocketStream<TokioIo<Upgraded>>,
+    /// Text goes past tungstenite, whose buffer would stay as large as a snapshot for as long as the socket is open.
+    unsent: Bytes,
     pings: Interval,
     unanswered: u32,
 }
 
 impl Socket {
+    /// Ends whatever message is half written, be it ours or tungstenite's.
+    async fn flush(&mut self) -> Option<()> {
+        self.socket.get_mut().write_all_buf(&mut self.unsent).await.ok()?;
+        self.unsent = Bytes::new();
+        self.socket.flush().await.ok()
+    }
+
     async fn control(&mut self, message: Message) -> bool {
-        timeout(BRIEF, self.socket.send(message)).await.is_ok_and(|sent| sent.is_ok())
+        let send = async { self.flush().await.is_some() && self.socket.send(message).await.is_ok() };
+        timeout(BRIEF, send).await == Ok(true)
     }
 }
 
@@ -61,7 +103,7 @@ impl Wire for Socket {
         loop {
             let message = tokio::select! {
                 biased;
-                message = self.socket.recv() => message,
+                message = self.socket.next() => message,
                 _ = self.pings.tick() => {
                     self.unanswered += 1;
                     if self.unanswered > MAX_UNANSWERED_PINGS || !self.control(Message::Ping(Default::default())).await {
@@ -74,8 +116,13 @@ impl Wire for Socket {
             return match message {
                 Some(Ok(Message::Text(text))) => Heard::Frame(Ok(text.to_string()), ()),
                 Some(Ok(Message::Binary(_))) => Heard::Frame(Err(conversation::binary()), ()),
+                Some(Ok(Message::Close(_))) => {
+                    // No text may follow the answer to it.
+                    timeout(BRIEF, self.flush()).await.ok();
+                    Heard::Gone
+                }
                 Some(Ok(_)) => continue,
-                Some(Err(cause)) if cause.to_string().contains("too long") => Heard::Fault(frames::too_large()),
+                Some(Err(Error::Capacity(_))) => Heard::Fault(frames::too_large()),
                 Some(Err(cause)) => Heard::Fault(frames::malformed(cause)),
                 None => Heard::Gone,
             };
@@ -83,22 +130,28 @@ impl Wire for Socket {
     }
 
     async fn say(&mut self, frames: Vec<(String, Option<()>)>) -> Option<()> {
-        for (frame, _) in frames {
-            self.socket.feed(Message::text(frame)).await.ok()?;
+        self.flush().await?;
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+        let mut bytes =
+            Vec::with_capacity(frames.iter().map(|(text, _)| header.len(text.len() as u64) + text.len()).sum());
+        for (text, _) in frames {
+            header.format(text.len() as u64, &mut bytes).ok()?;
+            bytes.extend_from_slice(text.as_bytes());
         }
-        self.socket.flush().await.ok()
+        self.unsent = bytes.into();
+        self.flush().await
     }
 
     async fn hang_up(&mut self, why: Option<&Refusal>) {
         let Some(why) = why else { return };
         let code = match why.code {
-            Code::Unavailable | Code::Aborted => close_code::RESTART,
-            Code::ResourceExhausted => close_code::SIZE,
-            _ => close_code::POLICY,
+            Code::Unavailable | Code::Aborted => CloseCode::Restart,
+            Code::ResourceExhausted => CloseCode::Size,
+            _ => CloseCode::Policy,
         };
         if self.control(Message::Close(Some(CloseFrame { code, reason: why.reason.as_str().into() }))).await {
             // Closing with its frames unread would reset the connection, and the client could lose the reason.
-            timeout(Duration::from_secs(1), async { while let Some(Ok(_)) = self.socket.recv().await {} }).await.ok();
+            timeout(Duration::from_secs(1), async { while let Some(Ok(_)) = self.socket.next().await {} }).await.ok();
         }
     }
 }

@@ -68,7 +68,7 @@ async fn accept(bridge: Bridge, socket: SocketRef, auth: Value) -> Result<()> {
     let AuthFrame { token, cursor } = json::read(&auth)?;
     let follower = match token.as_str() {
         "" => None,
-        token => Some(Follower::start(bridge.session.clone(), Some(token), cursor).await?.announced()?),
+        token => Some(Follower::start(bridge.session.clone(), Some(token), cursor).await?.announced()),
     };
     let ((sender, inbox), (connected, is_connected)) = (mpsc::channel(MAX_WAITING), oneshot::channel());
     let (flooded, gone) = (Arc::new(Notify::new()), Arc::new(Notify::new()));

@@ -26,12 +26,12 @@ impl Stream {
 
     /// Words past the last whole multiple of the sides would favour low faces, and are skipped.
     pub fn face(&mut self, shows: RangeInclusive<i32>) -> i32 {
-        let sides = u64::from(shows.end().abs_diff(*shows.start())) + 1;
-        let fair = (1u64 << 32) - (1u64 << 32) % sides;
+        let span = shows.end().abs_diff(*shows.start());
         loop {
-            let word = u64::from(self.0.next_u32());
-            if word < fair {
-                return shows.start().wrapping_add((word % sides) as i32);
+            let word = self.0.next_u32();
+            let face = span.checked_add(1).map_or(word, |sides| word % sides);
+            if (word - face).checked_add(span).is_some() {
+                return shows.start().wrapping_add(face as i32);
             }
         }
     }

@@ -10,6 +10,7 @@ mod remote;
 mod replicas;
 pub mod text;
 pub mod verbs;
+pub mod wire;
 
 use futures_util::stream::BoxStream;
 pub use gauge::Tally;

@@ -30,10 +30,15 @@ impl Record {
         self.audience.as_ref().unwrap_or(&Audience::gm()).admits(seat)
     }
 
+    /// The encoded body, if it is of this type.
+    pub fn bytes_of<T: Name>(&self) -> Option<&[u8]> {
+        let is_one = |url: &str| url.strip_suffix(T::NAME).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'));
+        self.body.as_ref().filter(|body| is_one(&body.type_url)).map(|body| body.value.as_slice())
+    }
+
     /// Decodes the body. The id is only for the error.
     pub fn open<T: Name + Default>(&self, id: &str) -> Result<T> {
-        let body = self.body.as_ref().filter(|body| body.type_url.rsplit('.').next() == Some(T::NAME));
-        body.and_then(|body| T::decode(body.value.as_slice()).ok()).ok_or_else(|| {
+        self.bytes_of::<T>().and_then(|bytes| T::decode(bytes).ok()).ok_or_else(|| {
             refusal!(InvalidArgument, "BAD_RECORD", "The record {id} does not hold a {kind}.", id = id, kind = T::NAME)
         })
     }

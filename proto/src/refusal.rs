@@ -41,6 +41,7 @@ pub struct Details {
 }
 
 impl Refusal {
+    #[cold]
     pub fn new(code: Code, reason: &str, message: String) -> Self {
         Self(Box::new(Details { code, reason: reason.to_owned(), message, metadata: BTreeMap::new() }))
     }

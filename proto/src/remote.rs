@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures_util::StreamExt;
-use tonic::{Request, Response, Status, transport::Channel};
+use tonic::{Request, Response, Status, metadata::MetadataMap, transport::Channel};
 
 use crate::{
     MAX_MESSAGE_BYTES, Replicas, Result, Rules, Updates, refuse,
@@ -28,19 +28,18 @@ macro_rules! ask_rules {
         let send = |channel, request| async {
             RulesServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES).$method(request).await
         };
-        $replicas.call(Request::new($request), Repeat::Safe, send).await?.into_inner()
+        $replicas.call((MetadataMap::new(), || $request), Repeat::Safe, send).await?.into_inner()
     }};
 }
 
 #[tonic::async_trait]
 impl Rules for RemoteRules {
     async fn resolve(&self, scene: &Scene, command: &Command) -> Result<Outcome> {
-        let scene = Some(scene.clone());
         macro_rules! call {
             ($($family:ident => $method:ident($request:ident)),*) => {
-                match command.family.clone() {
+                match &command.family {
                     $(Some(Family::$family(command)) => {
-                        ask_rules!(self.0, $method, $request { command: Some(command), scene }).outcome
+                        ask_rules!(self.0, $method, $request { command: Some(command.clone()), scene: Some(scene.clone()) }).outcome
                     })*
                     None => refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command."),
                 }
@@ -65,8 +64,9 @@ impl Rules for RemoteRules {
     }
 
     async fn simulate(&self, scene: &Scene, simulation: &Simulation) -> Result<RulesServiceSimulateResponse> {
-        let request = RulesServiceSimulateRequest { simulation: Some(simulation.clone()), scene: Some(scene.clone()) };
-        Ok(ask_rules!(self.0, simulate, request))
+        let request =
+            || RulesServiceSimulateRequest { simulation: Some(simulation.clone()), scene: Some(scene.clone()) };
+        Ok(ask_rules!(self.0, simulate, request()))
     }
 }
 
@@ -81,6 +81,11 @@ impl RemoteSession {
 
 fn session(channel: Channel) -> SessionServiceClient<Channel> {
     SessionServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES)
+}
+
+fn repeatable<T: Clone>(request: Request<T>) -> (MetadataMap, impl Fn() -> T) {
+    let (metadata, _, message) = request.into_parts();
+    (metadata, move || message.clone())
 }
 
 fn safe<T>(_: &T) -> Repeat {
@@ -105,12 +110,12 @@ macro_rules! forward {
 
             async fn watch(&self, request: Request<WatchRequest>) -> Result<Response<Updates>, Status> {
                 let send = |channel, request| async { session(channel).watch(request).await };
-                Ok(self.0.call(request, Repeat::Safe, send).await?.map(StreamExt::boxed))
+                Ok(self.0.call(repeatable(request), Repeat::Safe, send).await?.map(StreamExt::boxed))
             }
 
             $(async fn $method(&self, request: Request<$request>) -> Result<Response<$response>, Status> {
                 let repeat = $repeat(request.get_ref());
-                self.0.call(request, repeat, |channel, request| async { session(channel).$method(request).await }).await
+                self.0.call(repeatable(request), repeat, |channel, request| async { session(channel).$method(request).await }).await
             })*
         }
     };

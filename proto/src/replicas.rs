@@ -73,13 +73,13 @@ impl Replicas {
         }
     }
 
-    pub(crate) async fn call<T: Clone, R, F: Future<Output = Result<R, Status>>>(
+    /// The message is made anew for each attempt.
+    pub(crate) async fn call<T, R, F: Future<Output = Result<R, Status>>>(
         &self,
-        request: Request<T>,
+        (mut metadata, message): (MetadataMap, impl Fn() -> T),
         repeat: Repeat,
         send: impl Fn(Channel, Request<T>) -> F,
     ) -> Result<R, Status> {
-        let (mut metadata, _, message) = request.into_parts();
         (self.decorate)(&mut metadata);
         let bearer = metadata.get("authorization").and_then(|value| value.to_str().ok());
         let table = bearer.and_then(|bearer| Some(bearer.split_once('.')?.0.to_owned()));
@@ -90,7 +90,7 @@ impl Replicas {
                 tokio::time::sleep_until(end.min(Instant::now() + BACKOFF * (1 << (attempt - 1)))).await;
             }
             let Some(replica) = self.choose(table.as_deref()) else { continue };
-            let request = Request::from_parts(metadata.clone(), Extensions::default(), message.clone());
+            let request = Request::from_parts(metadata.clone(), Extensions::default(), message());
             match tokio::time::timeout_at(end, send(replica.channel.clone(), request)).await {
                 Ok(Err(status)) if is_lost(&status) => failure = status,
                 Ok(answer) => return answer,

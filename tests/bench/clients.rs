@@ -66,8 +66,8 @@ fn request_id() -> String {
 }
 
 /// A stress test of five dice, which adds to the stress on the sheet whether it is passed or not.
-pub(crate) fn stress_test() -> String {
-    let data = r#"{"characters":["Guest 0"],"horrors":[{"name":"the cellar","passed":1,"failed":2}]}"#;
+pub(crate) fn stress_test(character: &str) -> String {
+    let data = format!(r#"{{"characters":["{character}"],"horrors":[{{"name":"the cellar","passed":1,"failed":2}}]}}"#);
     format!(r#"{{"type":"horror.confront","requestId":"{}","data":{data}}}"#, request_id())
 }
 
@@ -75,6 +75,8 @@ pub(crate) fn stress_test() -> String {
 pub(crate) struct Keeper {
     pub socket: Socket,
     pub token: String,
+    /// The id of the guest who rolls.
+    pub guest: String,
     tests: u32,
 }
 
@@ -83,7 +85,8 @@ impl Keeper {
         let mut socket = Socket::open(address, "/ws").await;
         let made = socket.call("table.create", json!({ "name": "Lindfield", "game": "phase-six" })).await;
         socket.call("auth", json!({ "token": made["token"] })).await;
-        let mut keeper = Self { socket, token: made["token"].as_str().unwrap().to_owned(), tests: 0 };
+        let mut keeper =
+            Self { socket, token: made["token"].as_str().unwrap().to_owned(), guest: String::new(), tests: 0 };
         for number in 0..guests {
             keeper.add_guest(number).await;
         }
@@ -92,7 +95,9 @@ impl Keeper {
 
     async fn add_guest(&mut self, number: usize) {
         let values = json!({ "logic": 3, "willpower": 2, "maxStress": 999 });
-        self.socket.call("character.create", json!({ "name": format!("Guest {number}"), "values": values })).await;
+        let made =
+            self.socket.call("character.create", json!({ "name": format!("Guest {number}"), "values": values })).await;
+        made["events"][0]["character"].as_str().unwrap().clone_into(&mut self.guest);
     }
 
     /// How many characters make a table of 8 KB.
@@ -111,7 +116,7 @@ impl Keeper {
     }
 
     pub(crate) async fn roll(&mut self) -> Utf8Bytes {
-        self.socket.send(stress_test()).await;
+        self.socket.send(stress_test(&self.guest)).await;
         let result = self.socket.result().await;
         if self.tests == 0 {
             let commit: Value = serde_json::from_str(&result).unwrap();
@@ -121,7 +126,7 @@ impl Keeper {
         self.tests = (self.tests + 1) % TESTS_BETWEEN_RESTS;
         if self.tests == 0 {
             // It takes the server's time, and is not counted.
-            self.socket.call("gm.set", json!({ "character": "Guest 0", "values": { "stress": 0 } })).await;
+            self.socket.call("gm.set", json!({ "character": self.guest, "values": { "stress": 0 } })).await;
         }
         result
     }
@@ -151,7 +156,7 @@ impl Client {
         match self {
             Self::Dreadtable(keeper) => drop(keeper.roll().await),
             Self::Floor(socket) => {
-                socket.send(stress_test()).await;
+                socket.send(stress_test("guest123")).await;
                 socket.receive().await;
             }
             Self::Boardgame { socket, game, state } => {

@@ -8,7 +8,7 @@ use crate::{
     clients::{Client, Keeper, Socket},
     figures::{ROUNDS, Samples, at_least, at_most},
     floor,
-    load::{flat_out, flat_out_for, paced},
+    load::{Awake, flat_out, flat_out_for, paced},
     redis_server::RedisServer,
 };
 
@@ -100,6 +100,7 @@ pub(crate) async fn throughput() {
 }
 
 pub(crate) async fn latency() {
+    let _awake = Awake::keep();
     let sides =
         [("boardgame.io", Side::Boardgame), ("one process on Redis", Side::Ours(Arrangement::Redis, "everysec"))];
     let mut figures = sides.map(|_| [Samples::default(), Samples::default()]);

@@ -1,6 +1,6 @@
 //! 10,000 sockets on 2,000 tables: what they cost, how long a roll takes among them, and all of them coming back at once.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, future::join_all, stream};
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ use crate::{
     clients::{Keeper, Socket, result_body, stress_test},
     commands::{CLIENTS, RATE, dreadtable, keepers},
     figures::{ROUNDS, Samples, at_most, note, resident_kib},
-    load::{beats, micros_since, paced},
+    load::{Awake, beats, micros_since, paced},
 };
 
 const TABLES: usize = 2000;
@@ -21,8 +21,8 @@ const SECONDS_BETWEEN_ROLLS: u32 = 5;
 const EARLIER_ROLLS: usize = 60;
 const MISSED_ROLLS: u64 = 2;
 
-/// The tokens of a table that has been played at, the GM's first.
-async fn lay_table(address: &str, guests: usize) -> Vec<String> {
+/// The seats of a table that has been played at, the GM's first.
+async fn lay_table(address: &str, guests: usize) -> Vec<Seat> {
     let mut keeper = Keeper::with_guests(address, guests).await;
     let mut tokens = vec![keeper.token.clone()];
     for seat in 1..SEATS {
@@ -33,12 +33,13 @@ async fn lay_table(address: &str, guests: usize) -> Vec<String> {
     for _ in 0..EARLIER_ROLLS {
         keeper.roll().await;
     }
-    tokens
+    tokens.into_iter().map(|token| Seat { token, guest: keeper.guest.clone(), cursor: None, version: 0 }).collect()
 }
 
 /// A seat, and how far it has followed its table.
 struct Seat {
     token: String,
+    guest: String,
     cursor: Option<String>,
     version: u64,
 }
@@ -71,7 +72,7 @@ impl Seat {
             tokio::select! {
                 Some(cue) = cues.recv(), if due.is_none() => {
                     due = Some(cue);
-                    socket.send(stress_test()).await;
+                    socket.send(stress_test(&self.guest)).await;
                 }
                 frame = socket.receive() => match result_body(&frame) {
                     Some(body) => {
@@ -94,7 +95,8 @@ async fn play(seated: Vec<(Seat, Socket)>) -> (Vec<(Seat, Socket)>, Samples) {
         cues.extend((index % SEATS == 0).then_some(cue));
         tasks.push(tokio::spawn(seat.sit(socket, 2, cued)));
     }
-    tokio::task::yield_now().await;
+    // Starting so many tasks is the load's own stall.
+    tokio::time::sleep(Duration::from_secs(1)).await;
     let mut beats = beats(TABLES as u32 / SECONDS_BETWEEN_ROLLS, 2 * SECONDS_BETWEEN_ROLLS);
     for cue in cues.iter().cycle() {
         let Some(due) = beats.recv().await else { break };
@@ -134,14 +136,14 @@ pub(crate) async fn measure() {
     let (address, mut loner) = (server.address.as_str(), keepers(&unloaded, 1, 1).await.remove(0));
     let (guests, idle) = (Keeper::guests_to_fill(&server).await, resident_kib(&server.session.child));
     let tables = stream::repeat_with(|| lay_table(address, guests)).take(TABLES).buffered(CLIENTS);
-    let join = async |token| {
-        let mut seat = Seat { token, cursor: None, version: 0 };
+    let join = async |mut seat: Seat| {
         let mut socket = seat.connect(address).await;
         seat.follow(&socket.receive().await);
         (seat, socket)
     };
     let mut seated = stream::iter(tables.concat().await).map(join).buffered(CLIENTS).collect().await;
 
+    let _awake = Awake::keep();
     let [mut alone, mut medians, mut tails, mut storms] = [(); 4].map(|()| Samples::default());
     for _ in 0..ROUNDS {
         alone.0.push(paced(&mut loner, RATE, 2 * SECONDS_BETWEEN_ROLLS).await.quantile(0.99));

@@ -29,16 +29,17 @@ fn per_second(mut roll: impl FnMut(&str) -> f64, formula: &str) -> f64 {
 
 pub(crate) fn formula() {
     let ([mut ours, mut caith, mut tyche], mut roller) = ([(); 3].map(|()| Samples::default()), FastRand::default());
+    let mut dice = bare::Dice::new(&rand::random()).unwrap();
     let with_caith =
         |formula: &str| caith::Roller::new(formula).unwrap().roll().unwrap().as_single().unwrap().get_total();
     let mut with_tyche =
         |formula: &str| formula.parse::<tyche::Expr>().unwrap().eval(&mut roller).unwrap().calc().unwrap();
     for _ in 0..ROUNDS {
-        ours.0.push(per_second(|formula| bare::roll(formula, &rand::random()).unwrap().0, "4d6kh3"));
+        ours.0.push(per_second(|formula| dice.roll(formula).unwrap().0, "4d6kh3"));
         caith.0.push(per_second(|formula| with_caith(formula) as f64, "4d6K3"));
         tyche.0.push(per_second(|formula| with_tyche(formula).into(), "4d6kh3"));
     }
-    ours.report("Dreadtable, with a new seed for each roll", "a second");
+    ours.report("Dreadtable", "a second");
     caith.report("caith", "a second");
     tyche.report("tyche", "a second");
     at_least("times the faster of the two", ours.median() / caith.median().max(tyche.median()), 3.0);

@@ -41,6 +41,13 @@ fn verdict(holds: bool) -> &'static str {
     if holds { "holds:" } else { "MISSES:" }
 }
 
+/// On Linux: the time that a hypervisor has kept from this machine's cores, and all of their time.
+pub(crate) fn stolen_ticks() -> Option<(f64, f64)> {
+    let stat = std::fs::read_to_string("/proc/stat").ok()?;
+    let ticks: Vec<f64> = stat.split_whitespace().skip(1).take(8).filter_map(|it| it.parse().ok()).collect();
+    Some((*ticks.get(7)?, ticks.iter().sum()))
+}
+
 pub(crate) fn resident_kib(process: &std::process::Child) -> f64 {
     let ps = std::process::Command::new("ps").args(["-o", "rss=", "-p", &process.id().to_string()]).output().unwrap();
     String::from_utf8_lossy(&ps.stdout).trim().parse().unwrap()

@@ -1,6 +1,9 @@
 //! The two kinds of load: as fast as the answers come, and at a fixed rate.
 
-use std::time::{Duration, Instant};
+use std::{
+    process::{Child, Command},
+    time::{Duration, Instant},
+};
 
 use futures_util::future::join_all;
 use tokio::sync::mpsc;
@@ -45,6 +48,24 @@ pub(crate) fn beats(per_second: u32, seconds: u32) -> mpsc::Receiver<Instant> {
         }
     });
     beats
+}
+
+/// A virtual core that has gone to sleep can take milliseconds to wake, which would drown every latency. While this lives,
+/// loops that give way to anything else keep all cores awake. Without Linux's `chrt` it does nothing.
+pub(crate) struct Awake(Vec<Child>);
+
+impl Awake {
+    pub(crate) fn keep() -> Self {
+        let spin =
+            |_| Command::new("chrt").args(["--idle", "0", "sh", "-c", "while kill -0 $PPID; do :; done"]).spawn().ok();
+        Self((0..std::thread::available_parallelism().unwrap().get()).filter_map(spin).collect())
+    }
+}
+
+impl Drop for Awake {
+    fn drop(&mut self) {
+        self.0.iter_mut().for_each(|spinner| _ = (spinner.kill(), spinner.wait()));
+    }
 }
 
 pub(crate) fn micros_since(due: Instant) -> f64 {

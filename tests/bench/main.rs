@@ -45,6 +45,7 @@ fn main() {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     for part in parts {
         println!("\n{part}");
+        let before = figures::stolen_ticks();
         match part.as_str() {
             "commands" => runtime.block_on(commands::throughput()),
             "latency" => runtime.block_on(commands::latency()),
@@ -54,6 +55,13 @@ fn main() {
             "crowd" => runtime.block_on(crowd::measure()),
             "million" => runtime.block_on(endurance::measure()),
             _ => simulator::measure(),
+        }
+        if let Some(((stolen, all), (stolen_since, all_since))) = before.zip(figures::stolen_ticks()) {
+            figures::note(
+                "kept from the cores by the hypervisor",
+                100.0 * (stolen_since - stolen) / (all_since - all),
+                "%",
+            );
         }
     }
 }

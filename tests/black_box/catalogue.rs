@@ -156,7 +156,7 @@ fn publishers_folder() -> Option<PathBuf> {
     let folder = std::env::var_os("CATALOGUE").map_or(repository("../shared/catalogue"), PathBuf::from);
     if !folder.is_dir() {
         // Past the harness, which would swallow it.
-        writeln!(std::io::stderr(), "NOT TESTED: the publisher's catalogue. Set CATALOGUE to its folder.").unwrap();
+        writeln!(std::io::stderr(), "NOT TESTED: the publisher's catalogue. Set CATALOGUE to its folder.").ok();
     }
     folder.is_dir().then_some(folder)
 }

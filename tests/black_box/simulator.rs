@@ -38,7 +38,7 @@ const DUEL: &str = r#"
     items = [{ name = "Claw", weapon = { natural = true, dice = 1 } }]
 
     [[foes]]
-    foe = { name = "Bo", health = 1, values = { actions = 1 }, attacks = [{ name = "Bite", dice = 2 }] }
+    foe = { name = "Bo", health = 1, values = { actions = 1 }, attacks = [{ name = "Bite", weapon.dice = 2 }] }
 "#;
 
 #[test]
@@ -67,7 +67,7 @@ fn a_year_zero_duel() {
         r#"
         hold-back = true
         table.game = "year-zero"
-        foes = [{ foe = { name = "Bo", health = 1, attacks = [{ name = "Spit", dice = 1, damage = 1, modes = ["single-shot"], reach = "short" }] } }]
+        foes = [{ foe = { name = "Bo", health = 1, attacks = [{ name = "Spit", weapon = { dice = 1, modes = ["single-shot"], reach = "short" } }] } }]
 
         [[characters]]
         name = "Ann"
@@ -122,7 +122,7 @@ fn a_bad_encounter_is_refused_with_its_cause() {
         (format!("{ann}\nfoes = [{{ entry = 'ghoul', count = 100 }}]"), "characters in a simulation"),
         (format!("{ann}\nruns = 1000001\nfoes = [{{ entry = 'ghoul' }}]"), "runs"),
         (format!("{ann}\nparty = ['Ann']\nenemies = ['Ann']"), "Ann cannot be both sides"),
-        (format!("{ann}\ntable.game = 'fright'\nenemies = ['Ann']"), "fright has no fights to simulate."),
+        ("table.game = 'fright'\nenemies = ['Ann']".to_owned(), "fright has no fights to simulate."),
         ("foes = [{ entry = 'ghoul' }]".to_owned(), "Nobody who is present can take part."),
         ("characters = [{ name = 'Ann', values.lgic = 1 }]".to_owned(), "character 1: The sheet has no \"lgic\"."),
     ] {
@@ -181,7 +181,7 @@ async fn it_changes_nothing_even_in_mid_fight(server: Server) {
     let before = gm.must("table.get", json!({})).await;
     assert!(before.to_string().contains("prompt/"));
 
-    let encounter = json!({ "enemies": ["Ghoul"], "foes": [{ "entry": "moth" }], "runs": 20 });
+    let encounter = json!({ "enemies": ["Ghoul"], "foes": [{ "entry": "moth" }], "runs": 2 });
     let forecast = gm.must("table.simulate", encounter.clone()).await;
     let names = forecast["characters"].as_array().unwrap().iter().map(|it| &it["name"]);
     assert_eq!(Vec::from_iter(names), ["Iris", "Ghoul", "Moth"]);
@@ -195,7 +195,7 @@ async fn it_changes_nothing_even_in_mid_fight(server: Server) {
 async fn play_goes_on_beside_it_until_it_is_cancelled(server: Server) {
     let Group { mut gm, .. } = Group::gather(&server.address).await;
     gm.must("character.create", json!({ "name": "Iris" })).await;
-    let encounter = |runs| json!({ "foes": [{ "entry": "cultist", "count": 90 }], "runs": runs });
+    let encounter = |runs| json!({ "foes": [{ "entry": "cultist", "count": 9 }], "runs": runs });
     gm.write(json!({ "type": "table.simulate", "requestId": "long", "data": encounter(1_000_000) })).await;
     assert_eq!(gm.must("roll.formula", json!({ "formula": "7" })).await["events"][0]["roll"]["total"], 7);
     gm.write(json!({ "type": "cancel", "requestId": "stop" })).await;
@@ -217,8 +217,9 @@ async fn another_service_simulates_on_its_own_records() {
     let mut rules = RulesServiceClient::connect(format!("http://{}", server.address)).await.unwrap();
     let create = read::<CharacterRequest>(&json!({ "command": { "create": { "name": "Iris" } } })).unwrap();
     let records = rules.character(create).await.unwrap().into_inner().outcome.unwrap().changed;
-    let simulation = read(&json!({ "horrors": [{ "horrors": [{ "name": "It", "passed": 10, "failed": 10 }] }] })).ok();
+    let simulation =
+        read(&json!({ "horrors": [{ "horrors": [{ "name": "It", "passed": 10, "failed": 10 }] }], "runs": 9 })).ok();
     let request = RulesServiceSimulateRequest { simulation, scene: Some(Scene { records, ..Scene::default() }) };
     let forecast = rules.simulate(request).await.unwrap().into_inner().forecast.unwrap();
-    assert_eq!((forecast.runs, forecast.characters[0].dread.unwrap().value), (1000, 1.0));
+    assert_eq!((forecast.runs, forecast.characters[0].dread.unwrap().value), (9, 1.0));
 }

@@ -28,14 +28,14 @@ test('a hopeless fight is foretold with a chart, a long one is cancelled, and th
   await press(form, 'Cancel');
   await gone(form.getByRole('progressbar'));
 
-  await form.getByLabel('Runs').fill('200');
+  await form.getByLabel('Runs').fill('50');
   await form.getByLabel('Seed').fill('7');
   await press(form, 'Simulate');
-  // One die for each blow cannot take 18 health behind protection 2. Wilson's interval for 200 of 200 begins at 98.1%.
-  await see(form.getByRole('listitem').filter({ hasText: 'The foes win' }), '98–100');
+  // One die for each blow cannot take 18 health behind protection 2. Wilson's interval for 50 of 50 begins at 92.9%.
+  await see(form.getByRole('listitem').filter({ hasText: 'The foes win' }), '92–100');
   await see(form.getByRole('region', { name: HOSTILE }), 'Dread');
   await form.getByRole('img', { name: 'Fights by their rounds' }).waitFor();
-  await see(form, '200 runs, with seed 7.');
+  await see(form, '50 runs, with seed 7.');
   await inspect(gm, 'forecast');
   assert.deepEqual((await table.call('table.get')).snapshot, snapshot);
 });

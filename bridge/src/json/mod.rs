@@ -6,11 +6,11 @@ mod shape;
 use std::io::Write;
 
 use data_encoding::BASE64;
-use dreadtable_proto::{Refusal, Result, refusal};
-use prost::{
-    Message, Name,
-    encoding::{WireType, decode_key, decode_varint},
+use dreadtable_proto::{
+    Refusal, Result, refusal,
+    wire::{Value as Wire, field as next, pair, value},
 };
+use prost::{Message, Name};
 use prost_reflect::DynamicMessage;
 use shape::{Field, Form, SHAPES, Shape, Type};
 
@@ -39,40 +39,7 @@ fn unknown() -> Refusal {
     refusal!(Internal, "UNKNOWN_MESSAGE", "The bridge is older than the table, and cannot show it.")
 }
 
-#[derive(Clone, Copy)]
-enum Wire<'b> {
-    Number(u64),
-    Bytes(&'b [u8]),
-}
-
 type Found<'b> = (u32, Wire<'b>);
-
-fn value<'b>(bytes: &mut &'b [u8], wire: WireType) -> Option<Wire<'b>> {
-    Some(match wire {
-        WireType::Varint => Wire::Number(decode_varint(bytes).ok()?),
-        WireType::SixtyFourBit => Wire::Number(u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?)),
-        WireType::LengthDelimited => {
-            let length = usize::try_from(decode_varint(bytes).ok()?).ok()?;
-            Wire::Bytes(bytes.split_off(..length)?)
-        }
-        _ => return None,
-    })
-}
-
-fn next<'b>(bytes: &mut &'b [u8]) -> Option<Found<'b>> {
-    let (number, wire) = decode_key(bytes).ok()?;
-    Some((number, value(bytes, wire)?))
-}
-
-/// The fields 1 and 2 of a map's entry or of an `Any`.
-fn pair(mut bytes: &[u8]) -> Option<[Option<Wire<'_>>; 2]> {
-    let mut pair = [None; 2];
-    while !bytes.is_empty() {
-        let (number, value) = next(&mut bytes)?;
-        *pair.get_mut((number as usize).checked_sub(1)?)? = Some(value);
-    }
-    Some(pair)
-}
 
 /// Each method gives `None` for bytes that are not what the shape says.
 struct Writer<'b> {
@@ -201,7 +168,13 @@ impl<'b> Writer<'b> {
     }
 
     fn text(&mut self, text: &[u8]) -> Option<()> {
-        serde_json::to_writer(&mut self.out, str::from_utf8(text).ok()?).ok()
+        if text.iter().fold(false, |escapes, byte| escapes | (*byte < b' ') | (*byte == b'"') | (*byte == b'\\')) {
+            return serde_json::to_writer(&mut self.out, str::from_utf8(text).ok()?).ok();
+        }
+        self.out.push(b'"');
+        self.out.extend_from_slice(text);
+        self.out.push(b'"');
+        Some(())
     }
 
     /// A total of 14 is `14`, not `14.0`.

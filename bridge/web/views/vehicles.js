@@ -32,7 +32,9 @@ export function vehicleDeeds(desk, { id: character, conveyance }) {
       isAtTheWheel &&
         !table.get('position', aboard)?.running &&
         command(desk, nameOf('combat.start-engine'), 'combat.start-engine', fixed, { 'data-key': 'engine' }),
-      isAtTheWheel && desk.isFighting(character) && formButton(desk, 'combat.attack', { ...ram, title: nameOf('ram') }, nameOf('ram'), { 'data-key': 'ram' }),
+      isAtTheWheel &&
+        desk.isFighting(character) &&
+        formButton(desk, 'combat.attack', { ...ram, title: nameOf('ram') }, nameOf('ram'), { 'data-key': 'ram' }),
       isAtTheWheel &&
         table.get('tracks', aboard)?.tracks.altitude &&
         formButton(desk, 'combat.move', { fixed, lead: ['climb'] }, nameOf('climb'), { 'data-key': 'climb' }),

@@ -11,7 +11,15 @@ fn no_sheet(name: &str) -> Result<i32> {
     refuse!(InvalidArgument, "MISSING_FIELD", "Name the character whose @{name} it is.", name = name)
 }
 
-pub fn roll(source: &str, seed: &[u8; 32]) -> Result<(f64, Vec<Die>)> {
-    let mut cup = Cup::new(seed, 0, &[], &[])?;
-    formula::roll(&formula::parse(source)?.expr, &mut cup.hand(&Audience::everyone(), None), &no_sheet)
+pub struct Dice(Cup<'static>);
+
+impl Dice {
+    pub fn new(seed: &[u8; 32]) -> Result<Self> {
+        Cup::new(seed, 0, &[], &[]).map(Self)
+    }
+
+    pub fn roll(&mut self, source: &str) -> Result<(f64, Vec<Die>)> {
+        self.0.rolled = 0;
+        formula::roll(&formula::parse(source)?.expr, &mut self.0.hand(&Audience::everyone(), None), &no_sheet)
+    }
 }

@@ -55,6 +55,10 @@ impl Table<'_> {
         Ok(self.level(who, key)? > 0)
     }
 
+    pub(crate) fn has_any(&self, who: &Who, keys: &[&str]) -> Result<bool> {
+        Ok(self.part::<Conditions>(who)?.conditions.iter().any(|it| it.level > 0 && keys.contains(&it.key.as_str())))
+    }
+
     pub(crate) fn must_live(&self, who: &Who) -> Result<()> {
         if self.has(who, DEAD)? {
             refuse!(FailedPrecondition, "DEAD", "{name} is dead.", name = who.name);
@@ -64,7 +68,8 @@ impl Table<'_> {
 
     /// Whether the character is in no state to act, or to notice anything.
     pub(crate) fn is_helpless(&self, who: &Who) -> Result<bool> {
-        Ok(self.game().is_helpless(self, who)? || self.has(who, fright::FAINTED)?)
+        let is_well = who.conveyance == 0 && self.part::<Conditions>(who)?.conditions.is_empty();
+        Ok(!is_well && (self.game().is_helpless(self, who)? || self.has(who, fright::FAINTED)?))
     }
 
     pub(crate) fn can_act(&self, who: &Who) -> Result<bool> {

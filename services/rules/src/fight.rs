@@ -30,7 +30,7 @@ pub(crate) fn ongoing(table: &Table) -> Result<Rc<Initiative>> {
 
 /// Changes the GM's record. Everyone's is made from it when the command ends.
 pub(crate) fn edit<T>(table: &mut Table, change: impl FnOnce(&mut Initiative) -> T) -> Result<T> {
-    table.records.edit(GM_INITIATIVE, Audience::gm(), || Err(no_fight()), change)
+    table.records.edit(table.records.place(GM_INITIATIVE), Audience::gm(), || Err(no_fight()), change)
 }
 
 pub(crate) struct Turn {

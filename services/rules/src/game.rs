@@ -57,6 +57,11 @@ pub(crate) trait Game {
 
     fn create_foe(&self, table: &mut Table, who: &Who, foe: &Foe) -> Result<()>;
 
+    /// A horror with all that its entry says.
+    fn horror(&self, table: &Table, given: &v1::Horror) -> Result<v1::Horror> {
+        crate::content::horror(table, given)
+    }
+
     /// `None` for a game whose fights cannot be simulated.
     fn tactics(&self) -> Option<&'static dyn Tactics> {
         None
@@ -67,6 +72,11 @@ pub(crate) trait Game {
 
     /// The keys of the skills that a knowledge can add to.
     fn skills(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// The keys of the attributes that a pack can pair for a skill.
+    fn attributes(&self) -> Vec<&'static str> {
         Vec::new()
     }
 

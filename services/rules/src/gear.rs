@@ -1,5 +1,7 @@
 //! What characters carry, and their money.
 
+use std::{ops::Deref, rc::Rc};
+
 use dreadtable_proto::{
     Result, refusal, refuse, text,
     v1::{
@@ -129,8 +131,40 @@ pub(crate) fn find_preferring(table: &Table, who: &Who, name: &str, ready: bool)
     })
 }
 
-pub(crate) fn by_id(table: &Table, who: &Who, id: &str) -> Result<Option<Item>> {
-    Ok(table.part::<Gear>(&bearer(table, who, id)?)?.items.iter().find(|item| item.id == id).cloned())
+pub(crate) fn by_id(table: &Table, who: &Who, id: &str) -> Result<Option<Carried>> {
+    let is_it = |item: &Item| item.id == id;
+    first(table, who, is_it)?.map_or_else(|| first(table, &bearer(table, who, id)?, is_it), |own| Ok(Some(own)))
+}
+
+pub(crate) fn first(table: &Table, who: &Who, fits: impl Fn(&Item) -> bool) -> Result<Option<Carried>> {
+    let gear = table.part::<Gear>(who)?;
+    Ok(gear.items.iter().position(fits).map(|index| Carried(gear, index)))
+}
+
+pub(crate) fn all(table: &Table, who: &Who, fits: impl Fn(&Item) -> bool) -> Result<Vec<Carried>> {
+    let gear = table.part::<Gear>(who)?;
+    Ok((0..gear.items.len())
+        .filter(|index| fits(&gear.items[*index]))
+        .map(|index| Carried(gear.clone(), index))
+        .collect())
+}
+
+/// An item as it was when it was looked at, with no copy made.
+#[derive(Clone)]
+pub(crate) struct Carried(Rc<Gear>, usize);
+
+impl Deref for Carried {
+    type Target = Item;
+
+    fn deref(&self) -> &Item {
+        &self.0.items[self.1]
+    }
+}
+
+impl From<Item> for Carried {
+    fn from(item: Item) -> Self {
+        Self(Rc::new(Gear { items: vec![item], ..Gear::default() }), 0)
+    }
 }
 
 /// A weapon that is mounted on a vehicle is used by those aboard as if it were theirs.
@@ -199,6 +233,23 @@ pub(crate) fn edit(table: &mut Table, who: &Who, id: &str, change: impl FnOnce(&
 
 pub(crate) fn edit_weapon(table: &mut Table, who: &Who, id: &str, change: impl FnOnce(&mut Weapon)) -> Result<()> {
     edit(table, who, id, |item| _ = item.weapon.as_mut().map(change))
+}
+
+/// Nothing follows from a weapon's rounds but its summary, so the rest of the sheet is not worked out again.
+pub(crate) fn set_rounds(
+    table: &mut Table,
+    who: &Who,
+    id: &str,
+    rounds: i32,
+    summary: fn(&Table, &Item) -> String,
+) -> Result<()> {
+    let who = &bearer(table, who, id)?;
+    let edit = |table: &mut Table, change: &dyn Fn(&mut Item)| {
+        table.change(who, |gear: &mut Gear| gear.items.iter_mut().filter(|item| item.id == id).for_each(change))
+    };
+    edit(table, &|item| item.weapon.iter_mut().for_each(|weapon| weapon.loaded = Some(rounds.max(0))))?;
+    let told = by_id(table, who, id)?.filter(|_| !table.narrator().is_mute()).map(|item| summary(table, &item));
+    told.map_or(Ok(()), |told| edit(table, &|item| item.summary.clone_from(&told)))
 }
 
 pub(crate) fn weapon_of(item: &Item) -> Result<&Weapon> {

@@ -102,7 +102,7 @@ pub(crate) fn formula_value(sheet: &Sheet, tracks: &Tracks, name: &str) -> Resul
 impl Table<'_> {
     /// A trait's value, or 0 if the sheet lacks it.
     pub(crate) fn value(&self, who: &Who, key: &str) -> Result<i32> {
-        Ok(self.part::<Sheet>(who)?.traits.get(key).map_or(0, |found| found.value))
+        Ok(self.with_trait(who, key, |found| found.value)?.unwrap_or(0))
     }
 
     pub(crate) fn track(&self, who: &Who, key: &str) -> Result<Gauge> {
@@ -112,14 +112,19 @@ impl Table<'_> {
 
     pub(crate) fn set_track(&mut self, who: &Who, key: &str, value: i32) -> Result<()> {
         let value = value.clamp(*AMOUNT.start(), *AMOUNT.end());
-        self.change(who, |tracks: &mut Tracks| tracks.tracks.entry(key.to_owned()).or_default().value = value)
+        self.change(who, |all: &mut Tracks| match all.tracks.get_mut(key) {
+            Some(track) => track.value = value,
+            None => all.tracks.entry(key.to_owned()).or_default().value = value,
+        })
     }
 
     /// Moves a track, not below 0 and not up past its maximum. Returns how far it went.
     pub(crate) fn move_track(&mut self, who: &Who, key: &str, by: i32) -> Result<i32> {
         let track = self.track(who, key)?;
         let value = (track.value + by).min(track.max.unwrap_or(*AMOUNT.end()).max(track.value)).max(0);
-        self.set_track(who, key, value)?;
+        if value != track.value {
+            self.set_track(who, key, value)?;
+        }
         Ok((value - track.value).abs())
     }
 }

@@ -1,7 +1,7 @@
 //! Where a server does long work, so that its tables never wait for it: on few threads, which yield to all others.
 
 use std::{
-    sync::LazyLock,
+    sync::{LazyLock, Once},
     time::{Duration, Instant},
 };
 
@@ -22,7 +22,14 @@ fn busy<T>(_: T) -> Refusal {
     refusal!(ResourceExhausted, "SIMULATOR_BUSY", "The server is busy with other simulations. Try again in a moment.")
 }
 
-/// The work is handed a way to ask whether to go on: not once its time is up, or its caller has gone.
+/// Leaves this thread about a tenth of a core that another wants. Elsewhere than on Linux it would slow the whole process.
+fn step_back() {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(10).ok();
+}
+
+/// The work is handed a way to ask whether to go on: not once its time is up, or its caller has gone. By its first
+/// question it must be done with every lock that a table could wait for.
 pub(crate) async fn run<T: Send + 'static>(
     work: impl FnOnce(&(dyn Fn() -> bool + Sync)) -> Result<T> + Send + 'static,
 ) -> Result<T> {
@@ -31,11 +38,11 @@ pub(crate) async fn run<T: Send + 'static>(
     drop(place);
     let (sender, result) = oneshot::channel();
     let on_its_thread = move || {
-        // Elsewhere this would slow the whole process.
-        #[cfg(target_os = "linux")]
-        rustix::process::nice(19).ok();
-        let end = Instant::now() + MAX_WORK;
-        let done = work(&|| !sender.is_closed() && Instant::now() < end);
+        let (end, stepped_back) = (Instant::now() + MAX_WORK, Once::new());
+        let done = work(&|| {
+            stepped_back.call_once(step_back);
+            !sender.is_closed() && Instant::now() < end
+        });
         drop(permit);
         sender.send(done).ok();
     };

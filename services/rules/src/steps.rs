@@ -28,8 +28,7 @@ pub(crate) fn reading(step: Step, roll: Roll, enough: i32) -> Step {
 }
 
 pub(crate) fn run(table: &mut Table) -> Result<()> {
-    let first = std::mem::take(&mut table.next_steps);
-    table.action.steps.extend(first.into_iter().rev());
+    table.action.steps.extend(table.next_steps.drain(..).rev());
     for _ in 0..MAX_STEPS {
         let Some(index) = next(&table.action.steps) else { return suspend(table) };
         let Some((who, question)) = question(table, &table.action, index)? else {
@@ -88,6 +87,11 @@ pub(crate) fn question(table: &Table, action: &Action, index: usize) -> Result<O
 
 /// Moves one step on: changes or closes its roll, or performs it and stacks what follows in its place.
 pub(crate) fn advance(table: &mut Table, index: usize, reply: Option<Reply>) -> Result<()> {
+    if table.action.steps[index].roll_open && reply.as_ref().is_none_or(|reply| reply.option == rolls::KEEP) {
+        let step = &mut table.action.steps[index];
+        (step.roll_open, step.prompt) = (false, String::new());
+        return Ok(());
+    }
     let mut step = table.action.steps.remove(index);
     // Steps may be added at the bottom meanwhile, so the place is kept as a distance from the top.
     let above = table.action.steps.len() - index;
@@ -95,7 +99,7 @@ pub(crate) fn advance(table: &mut Table, index: usize, reply: Option<Reply>) -> 
     step.prompt.clear();
     table.lane.clone_from(&step.lane);
     if step.roll_open {
-        match (&who, &mut step.roll, reply.filter(|reply| reply.option != rolls::KEEP)) {
+        match (&who, &mut step.roll, reply) {
             (Some(who), Some(roll), Some(reply)) => rolls::change(table, who, roll, &reply.option)?,
             _ => step.roll_open = false,
         }
@@ -114,8 +118,8 @@ pub(crate) fn advance(table: &mut Table, index: usize, reply: Option<Reply>) -> 
             (_, None) => {}
         }
     }
-    let (place, added) = (table.action.steps.len() - above, std::mem::take(&mut table.next_steps));
-    table.action.steps.splice(place..place, added.into_iter().rev());
+    let place = table.action.steps.len() - above;
+    table.action.steps.splice(place..place, table.next_steps.drain(..).rev());
     Ok(())
 }
 
@@ -129,12 +133,13 @@ pub(crate) fn reserve_number(table: &mut Table) -> u32 {
 }
 
 fn suspend(table: &mut Table) -> Result<()> {
-    let id = format!("{ACTION}{}", table.action.number);
+    let number = table.action.number;
+    let id = || format!("{ACTION}{number}");
     if !table.action.steps.is_empty() {
-        table.records.put(&id, table.action.clone(), Audience::nobody());
+        table.records.put(&id(), table.action.clone(), Audience::nobody());
         input::at_most("actions that wait for prompts", table.records.ids(ACTION).len(), MAX_OPEN_ACTIONS)?;
     } else if table.is_resuming {
-        table.records.remove(&id);
+        table.records.remove(&id());
     }
     Ok(())
 }

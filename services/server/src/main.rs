@@ -17,7 +17,7 @@ mod year_zero;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// A command makes hundreds of small allocations, which the system's allocator is much slower at.
 #[global_allocator]
@@ -26,6 +26,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// A referee for horror tabletop games. With no command, it serves.
 #[derive(Parser)]
 #[command(name = "dreadtable", version)]
+#[command(after_help = "Examples:\n  dreadtable                 serve, and open http://127.0.0.1:8666\n  \
+                        dreadtable roll 4d6kh3\n  dreadtable help simulate")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -57,11 +59,18 @@ enum Command {
     /// Check the dice in an exported log against their seeds
     Verify(audit::VerifyOptions),
     /// Check, load or import a content pack
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  dreadtable pack check harbour.toml\n  dreadtable pack load harbour.toml --token TOKEN"
+    )]
     Pack(pack::Options),
     /// List, export, import or delete the tables in a store
     #[command(subcommand)]
     Table(tables::Options),
+    /// Print the script that completes these commands in a shell
+    #[command(after_help = "Examples:\n  source <(dreadtable completions bash)\n  \
+                            dreadtable completions fish > ~/.config/fish/completions/dreadtable.fish")]
+    Completions { shell: clap_complete::Shell },
 }
 
 #[tokio::main]
@@ -80,6 +89,12 @@ async fn main() -> ExitCode {
         Command::Export(options) => audit::export(options).await,
         Command::Verify(options) => audit::verify(options),
         Command::Pack(options) => pack::run(options).await,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "dreadtable", &mut script);
+            say(String::from_utf8_lossy(&script));
+            Ok(())
+        }
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -19,6 +19,7 @@ use crate::{
     slots::{Slot, Tidings},
     state::{self, FORMAT, Patch, State},
     store::{Verdict, Write},
+    to_the_end::to_the_end,
     token::{self, Token},
 };
 
@@ -87,9 +88,9 @@ impl Tables {
         let request_id = if id.is_empty() { token::random_id() } else { text::line("requestId", id, MAX_REQUEST_ID)? };
         let span = tracing::debug_span!("commit", table = token.table, seat = token.seat);
         let (shared, submission) = (self.0.clone(), Submission { token, intent, request_id, hash });
-        // A task of its own, so that watchers hear of a commit even if its sender hangs up halfway.
-        let landed = tokio::spawn(async move { shared.land(&submission).await }.instrument(span)).await;
-        landed.unwrap_or_else(|_| Err(refusal!(Internal, "INTERNAL", "The server failed. Please report this command.")))
+        // Watchers must hear of a commit even if its sender hangs up halfway.
+        let landed = to_the_end(async move { shared.land(&submission).await }.instrument(span)).await;
+        landed.unwrap_or_else(|| Err(refusal!(Internal, "INTERNAL", "The server failed. Please report this command.")))
     }
 }
 

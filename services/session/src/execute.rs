@@ -47,7 +47,9 @@ impl Shared {
             force: request.force,
             sources: seeds::sources(state, &seat.id, &nonce),
         };
-        let mut outcome = state.with_shelf(&*self.rules, command).await?;
+        let outcome = state.with_shelf(&*self.rules, command).await;
+        state.scene.sources = Vec::new();
+        let mut outcome = outcome?;
         let (relies_on, drawn) = (std::mem::take(&mut outcome.relies_on), std::mem::take(&mut outcome.drawn));
         let (action, undo, closes_evening) = (outcome.action, outcome.undo, outcome.closes_evening);
         let mut draft = Draft::of(outcome);

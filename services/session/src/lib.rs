@@ -16,6 +16,7 @@ mod slots;
 mod state;
 mod store;
 mod tenants;
+mod to_the_end;
 mod token;
 mod undo;
 mod watch;

@@ -157,8 +157,14 @@ impl Harness {
     }
 
     pub(crate) async fn simulate(&self, simulation: Value) -> Result<Forecast, Refusal> {
-        let request = by(&self.seats[0].token, read::<Simulation>(&simulation)?.into());
-        Ok(self.tables.simulate(request).await?.into_inner().forecast.unwrap())
+        loop {
+            let request = by(&self.seats[0].token, read::<Simulation>(&simulation)?.into());
+            match self.tables.simulate(request).await.map_err(Refusal::from) {
+                // All tests of this process share the simulator's threads.
+                Err(refusal) if refusal.reason == "SIMULATOR_BUSY" => {}
+                answer => return Ok(answer?.into_inner().forecast.unwrap()),
+            }
+        }
     }
 
     /// Takes the default of every prompt. Every chain ends.

@@ -127,9 +127,9 @@ fn magical_words(list: &mut Words) {
 
 #[tokio::test]
 async fn a_night_of_random_magic() {
-    let often = &["magic.cast", "magic.cast", "magic.cast", "magic.rite", "magic.duel", "magic.use-artifact"];
+    let often =
+        &["magic.cast", "magic.cast", "magic.cast", "magic.rite", "magic.duel", "magic.use-artifact", "magic.redirect"];
     let game = Game { settings: magical_settings, opening: magical_opening, words: magical_words, often, check };
-    let rare =
-        ["magic.dismiss", "magic.redirect", "magic.take-over", "magic.store", "character.advance", "gm.pass-time"];
+    let rare = ["magic.dismiss", "magic.take-over", "magic.store", "character.advance", "gm.pass-time"];
     play_seeds(&game, &rare).await;
 }

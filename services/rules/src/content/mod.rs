@@ -82,6 +82,17 @@ fn packs(table: &Table) -> Result<Vec<Rc<Pack>>> {
     Ok(packs)
 }
 
+/// Those of the latest pack first.
+pub(crate) fn pairs(table: &Table) -> Result<Vec<SkillPair>> {
+    Ok(packs(table)?.iter().flat_map(|pack| pack.pairs.clone()).collect())
+}
+
+/// Works every sheet out again if the pairs are no longer what they were.
+fn follow_pairs(table: &mut Table, old: &[SkillPair]) -> Result<()> {
+    let cast = if pairs(table)? == old { Vec::new() } else { table.cast()? };
+    cast.iter().try_for_each(|who| table.game().gear_changed(table, who))
+}
+
 pub(crate) fn load(table: &mut Table, load: &LoadPack) -> Result<()> {
     input::not_both(("text", !load.text.is_empty()), ("file", !load.file.is_empty()))?;
     let text = text::decode(if load.file.is_empty() { load.text.as_bytes() } else { &load.file })?;
@@ -98,6 +109,7 @@ pub(crate) fn load(table: &mut Table, load: &LoadPack) -> Result<()> {
     if pack.game() != table.settings.game() {
         refuse!(FailedPrecondition, "WRONG_GAME", "{name} is for another game.", name = pack.name);
     }
+    let old_pairs = pairs(table)?;
     unshelve(table, &pack.id)?;
     input::at_most("packs at a table", table.records.ids(PACK).len() + 1, MAX_PACKS)?;
     let news = News::only("pack-loaded", None, Audience::gm())
@@ -109,6 +121,7 @@ pub(crate) fn load(table: &mut Table, load: &LoadPack) -> Result<()> {
     }
     table.records.put(&format!("{SHELF}{}", pack.id), index, Audience::nobody());
     table.records.put(&format!("{PACK}{}", pack.id), Pack { loaded: table.version, ..pack }, Audience::gm());
+    follow_pairs(table, &old_pairs)?;
     table.tell(news)
 }
 
@@ -118,7 +131,9 @@ pub(crate) fn remove(table: &mut Table, remove: &RemovePack) -> Result<()> {
         let refusal = refusal!(NotFound, "UNKNOWN_PACK", "No pack \"{name}\" is loaded.", name = name);
         return Err(refusal.suggest(name, packs.iter().map(|pack| &pack.name)));
     };
+    let old_pairs = pairs(table)?;
     unshelve(table, &pack.id)?;
+    follow_pairs(table, &old_pairs)?;
     table.tell(News::only("pack-removed", None, Audience::gm()).word("name", &pack.name))
 }
 

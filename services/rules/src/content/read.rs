@@ -74,7 +74,7 @@ pub(super) fn pack(text: &str, language: Language, is_users: bool) -> Result<Con
             paths.push(path);
         }
     }
-    if !(1..=MAX_ENTRIES).contains(&entries.len()) {
+    if !(usize::from(pack.pairs.is_empty())..=MAX_ENTRIES).contains(&entries.len()) {
         audit.fault("", &format!("it must have from 1 to {MAX_ENTRIES} entries, under weapons, items, foes and so on"));
     }
     let others = if is_users { starter(pack.game(), language) } else { &[] };

@@ -62,7 +62,7 @@ impl<'a> Cup<'a> {
     pub(crate) fn hand(&mut self, audience: &Audience, purpose: Option<String>) -> Hand<'_, 'a> {
         let of = |audience: &Audience| self.sources.iter().find(|source| source.audience.as_ref() == Some(audience));
         // A seat that has no source has left the table.
-        let source = of(audience).or_else(|| of(&Audience { seats: Vec::new(), ..audience.clone() }));
+        let source = of(audience).or_else(|| of(&Audience { seats: Vec::new(), ..*audience }));
         Hand { by_hand: purpose.filter(|_| !self.faces.is_empty()), source, cup: self }
     }
 
@@ -98,6 +98,7 @@ pub(crate) struct Hand<'c, 'a> {
 
 impl Hand<'_, '_> {
     /// Throws a die that shows these numbers once more, and notes on it where the face came from.
+    #[inline]
     pub(crate) fn throw(&mut self, die: &mut Die, shows: RangeInclusive<i32>) -> Result<i32> {
         self.cup.rolled += 1;
         if self.cup.rolled > MAX_DICE_IN_COMMAND {
@@ -117,11 +118,17 @@ impl Hand<'_, '_> {
             }
             None => self.cup.own.face(shows),
         };
-        die.faces.push(face);
+        // Growing an empty list is slower, and most dice are thrown once.
+        if die.faces.is_empty() {
+            die.faces = vec![face]
+        } else {
+            die.faces.push(face)
+        }
         die.total += face;
         Ok(face)
     }
 
+    #[cold]
     fn given(&mut self, shows: RangeInclusive<i32>) -> Result<i32> {
         let (low, high) = (*shows.start(), *shows.end());
         let die = || match low {
@@ -174,7 +181,9 @@ impl Hand<'_, '_> {
     /// Six-sided dice of these kinds: the whole pool first, then the sixes wave by wave if they explode.
     pub(crate) fn pool(&mut self, kinds: &[DieKind], exploding: bool) -> Result<Vec<Die>> {
         check_term(kinds.len())?;
-        let mut dice = kinds.iter().map(|kind| self.die(6, *kind)).collect::<Result<Vec<_>>>()?;
+        let mut dice: Vec<Die> =
+            kinds.iter().map(|kind| Die { sides: 6, kind: (*kind).into(), ..Die::default() }).collect();
+        dice.iter_mut().try_for_each(|die| self.throw(die, 1..=6).map(drop))?;
         let explodes = |die: &Die| exploding && die.faces.last() == Some(&6);
         let mut rolled = dice.len();
         while dice.iter().any(explodes) {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use compact_str::CompactString;
 use dreadtable_proto::v1::{Die, DieKind, Game, Language, Modifier, Roll};
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -29,6 +29,11 @@ static BUNDLES: LazyLock<Vec<[Bundle; 2]>> = LazyLock::new(|| {
         let mut bundle = Bundle::new_concurrent(vec![LANGUAGES[language].parse().expect("a language tag")]);
         // Isolation marks would end up in logs and terminals.
         bundle.set_use_isolating(false);
+        // All numbers are whole, and Fluent would print them as floats.
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some((number.value as i32).to_string()),
+            _ => None,
+        }));
         for source in SOURCES[0].iter().chain(game).map(|file| file[language]) {
             bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).expect("valid Fluent"));
         }
@@ -86,7 +91,7 @@ impl Args {
 pub(crate) struct Narrator(Option<&'static Bundle>);
 
 impl Narrator {
-    /// For play that nobody reads. Its sentences are empty, and its labels are their keys.
+    /// For play that nobody reads. Its sentences and labels are empty.
     pub(crate) const MUTE: Self = Self(None);
 
     pub(crate) fn new(game: Game, language: Language) -> Self {
@@ -99,9 +104,11 @@ impl Narrator {
 
     fn try_say(self, key: &str, args: &Args) -> Option<String> {
         let (bundle, args, mut errors) = (self.0?, args.for_fluent(), Vec::new());
-        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(&args), &mut errors);
+        let pattern = bundle.get_message(key)?.value()?;
+        let mut text = String::with_capacity(if pattern.elements.len() > 1 { 112 } else { 0 });
+        bundle.write_pattern(&mut text, pattern, Some(&args), &mut errors).ok()?;
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-        Some(text.into_owned())
+        Some(text)
     }
 
     pub(crate) fn say(self, key: &str, args: &Args) -> String {
@@ -123,7 +130,7 @@ impl Narrator {
     }
 
     pub(crate) fn label(self, family: &str, key: &str) -> String {
-        self.try_label(family, key).unwrap_or_else(|| key.to_owned())
+        if self.is_mute() { String::new() } else { self.try_label(family, key).unwrap_or_else(|| key.to_owned()) }
     }
 
     /// "A, B and C".

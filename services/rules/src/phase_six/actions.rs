@@ -1,5 +1,7 @@
 //! The actions of a fight: getting them, and paying them for a deed.
 
+use std::borrow::Cow;
+
 use dreadtable_proto::{
     Result, refusal, refuse,
     v1::{GainAction, Manner, Modifier, PhaseSixStance, Stance, Step, phase_six_task::Task},
@@ -30,7 +32,7 @@ pub(super) fn adjust(table: &mut Table, who: &Who, change: impl FnOnce(&mut Phas
 /// Something that takes actions in a fight, and is free outside one.
 pub(super) struct Deed {
     /// Tells whether it goes on with what the character was doing.
-    pub key: String,
+    pub key: Cow<'static, str>,
     pub cost: i32,
     pub manner: Manner,
     /// Whether it may be paid off over several turns.
@@ -38,7 +40,7 @@ pub(super) struct Deed {
 }
 
 impl Deed {
-    pub(super) fn new(key: impl Into<String>, cost: i32, manner: i32) -> Result<Self> {
+    pub(super) fn new(key: impl Into<Cow<'static, str>>, cost: i32, manner: i32) -> Result<Self> {
         Ok(Self { key: key.into(), cost, manner: input::known("manner", manner)?, is_long: false })
     }
 
@@ -90,7 +92,7 @@ impl Deed {
         let is_done = is_short || paid >= due;
         adjust(table, who, |stance| {
             (stance.unfinished, stance.progress) =
-                if is_done { Default::default() } else { (self.key.clone(), progress + paid) };
+                if is_done { Default::default() } else { (self.key.to_string(), progress + paid) };
             if cost > 0 {
                 (stance.shots, stance.precision) = (0, 0);
             }
@@ -154,7 +156,7 @@ pub(super) fn end_turn(table: &mut Table, who: &Who) -> Result<()> {
 pub(super) fn stand_down(table: &mut Table, who: &Who) -> Result<()> {
     table.set_track(who, ACTIONS_LEFT, 0)?;
     table.change(who, |stance: &mut Stance| (stance.cover, stance.phase_six) = (0, None))?;
-    weapons::settle(table, who)
+    weapons::refill_protection(table, who)
 }
 
 pub(super) fn gain(table: &mut Table, gain: &GainAction) -> Result<()> {

@@ -1,8 +1,10 @@
 //! Declaring an attack: whether it can be made, what it costs, and its hit roll.
 
+use std::borrow::Cow;
+
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{Attack, AttackMode, Gear, Hit, Hits, Item, PhaseSixAttack, SpecialAttack, Stage, Strike, Weapon},
+    v1::{Attack, AttackMode, Hit, Hits, Item, PhaseSixAttack, SpecialAttack, Stage, Strike, Weapon},
 };
 
 use super::{
@@ -14,7 +16,8 @@ use super::{
 };
 use crate::{
     content::Audit,
-    fight, gear,
+    fight,
+    gear::{self, Carried},
     input::{self, MODIFIER},
     steps,
     table::{News, Table, Who},
@@ -31,7 +34,7 @@ struct Declared {
     who: Who,
     target: Who,
     /// With no id for an unarmed attack.
-    item: Item,
+    item: Carried,
     /// With its modifications.
     weapon: Weapon,
     mode: AttackMode,
@@ -54,7 +57,7 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
 
     let before = actions::stance(table, &it.who)?;
     let commits = mode == AttackMode::FullAuto && usual_mode(table, &it.weapon) != mode;
-    let key = if commits { actions::full_auto_key(&it.item.id) } else { "attack".to_owned() };
+    let key = if commits { actions::full_auto_key(&it.item.id).into() } else { Cow::from("attack") };
     let deed = Deed::new(key, 1 + input::within("massive", options.massive, 0..=99)?, attack.manner)?;
     deed.pay(table, &it.who)?;
     it.must_be_at_hand(table)?;
@@ -68,7 +71,8 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
     if edition::of(table).special_attacks {
         let recoil = shots * (RECOIL - it.weapon.recoil_compensation).max(0);
         check.shift("recoil", recoil, recoil);
-        check.shift("aim", 0, -before.aim);
+        // Walking and changing weapons have ended it by now.
+        check.shift("aim", 0, if mode == AttackMode::Throw { 0 } else { -actions::stance(table, &it.who)?.aim });
         check.shift("sights", 0, it.weapon.modifications.iter().map(|part| part.critical).sum());
         check.minimum("precision", -before.precision);
         check.minimum(
@@ -90,11 +94,10 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         }
     })?;
 
-    let news = News::dice("attacked", Some(&it.who))
-        .other(&it.target)
-        .word("item", &it.item.name)
-        .word("mode", &mode_key(mode));
-    table.tell(news.word("special", &crate::narration::key(special)))?;
+    table.tell_with(|| {
+        let news = News::dice("attacked", Some(&it.who)).other(&it.target).word("item", &it.item.name);
+        news.word("mode", &mode_key(mode)).word("special", &crate::narration::key(special))
+    })?;
     it.use_up(table)?;
     let roll = check.roll(table)?;
     let strike = it.strike(table, attack.unaware)?;
@@ -102,28 +105,28 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
     Ok(())
 }
 
-fn choose_weapon(table: &Table, who: &Who, name: &str) -> Result<Item> {
+fn choose_weapon(table: &Table, who: &Who, name: &str) -> Result<Carried> {
     let (name, label) = (name.trim(), table.narrator().phrase(UNARMED));
     if name.is_empty() {
-        let gear = table.part::<Gear>(who)?;
-        let natural = gear.items.iter().find(|item| item.weapon.as_ref().is_some_and(|weapon| weapon.natural));
-        if let Some(item) = weapons::in_hand(table, who)?.first().or(natural) {
-            return Ok(item.clone());
+        let natural = gear::first(table, who, |item| item.weapon.as_ref().is_some_and(|weapon| weapon.natural))?;
+        if let Some(item) = weapons::in_hand(table, who)?.into_iter().next().or(natural) {
+            return Ok(item);
         }
+    } else if let Some(item) = gear::first(table, who, |item| item.id == name)? {
+        return Ok(item);
     } else if !text::same_key(name, UNARMED) && !text::same_name(name, &label) {
-        return gear::find(table, who, name);
+        return gear::find(table, who, name).map(Carried::from);
     }
     let (is_strong, by_piercing) = (table.value(who, "strength")? > 2, !edition::of(table).bonus_wounds);
     let (piercing, bonus_wounds) = (i32::from(is_strong && by_piercing), i32::from(is_strong));
     let fists = Weapon { natural: true, piercing, bonus_wounds, ..Weapon::default() };
-    Ok(Item { name: label, ready: Some(true), weapon: Some(fists), ..Item::default() })
+    Ok(Item { name: label, ready: Some(true), weapon: Some(fists), ..Item::default() }.into())
 }
 
 /// The classic book has a weapon on burst or semi-automatic unless its owner says otherwise.
 fn usual_mode(table: &Table, weapon: &Weapon) -> AttackMode {
-    let edition = edition::of(table);
-    let modes = || weapon.modes().map(edition.fire_mode);
-    let preferred = edition.usual_modes.iter().copied().find(|usual| modes().any(|mode| mode == *usual));
+    let modes = || weapons::modes(table, weapon);
+    let preferred = edition::of(table).usual_modes.iter().copied().find(|usual| modes().any(|mode| mode == *usual));
     preferred.or(modes().next()).unwrap_or(AttackMode::Melee)
 }
 
@@ -263,7 +266,6 @@ impl Declared {
             );
             table.object(who, weak)?;
         }
-        let is_down = options.asleep || table.has(&self.target, UNCONSCIOUS)? || table.has(&self.target, DYING)?;
         let objection = match self.special {
             _ if options.massive > 0 && self.mode != AttackMode::Melee => {
                 refusal!(FailedPrecondition, "WRONG_WEAPON", "A massive attack is a blow in melee.")
@@ -279,7 +281,9 @@ impl Declared {
             SpecialAttack::Disarm if weapons::in_hand(table, &self.target)?.is_empty() => {
                 refusal!(FailedPrecondition, "WRONG_TARGET", "{target} holds no weapon.", target = target)
             }
-            SpecialAttack::CoupDeGrace if !is_down => {
+            SpecialAttack::CoupDeGrace
+                if !(options.asleep || table.has(&self.target, UNCONSCIOUS)? || table.has(&self.target, DYING)?) =>
+            {
                 refusal!(
                     FailedPrecondition,
                     "WRONG_TARGET",
@@ -296,9 +300,15 @@ impl Declared {
         let (edition, mut check) = (edition::of(table), pool(table, &self.who, &self.item, self.mode)?);
         check.hit_roll(edition.critical_hits && self.mode != AttackMode::Burst);
         let is_usual = usual_mode(table, &self.weapon) == self.mode;
-        check.add("mode", &mode_key(self.mode), (edition.mode_dice)(self.mode, is_usual), 0);
+        let dice = (edition.mode_dice)(self.mode, is_usual);
+        if dice != 0 {
+            check.add("mode", &mode_key(self.mode), dice, 0);
+        }
         check.dice("quick-fists", i32::from(self.item.id.is_empty() && table.value(&self.who, "quickness")? > 2));
-        check.dice("massive", (MASSIVE_DICE * self.options.massive).min(table.value(&self.who, "strength")?.max(0)));
+        if self.options.massive > 0 {
+            check
+                .dice("massive", (MASSIVE_DICE * self.options.massive).min(table.value(&self.who, "strength")?.max(0)));
+        }
         if self.range().is_some_and(|range| self.options.distance > range) {
             check.add("reason", "long-range", edition.long_range.0, edition.long_range.1);
         }
@@ -311,7 +321,7 @@ impl Declared {
     fn use_up(&self, table: &mut Table) -> Result<()> {
         let (who, id) = (&self.who, &self.item.id);
         if let Some(loaded) = self.weapon.loaded {
-            gear::edit_weapon(table, who, id, |weapon| weapon.loaded = Some((loaded - self.rounds()).max(0)))?;
+            gear::set_rounds(table, who, id, loaded - self.rounds(), super::summary::of_item)?;
         }
         if self.mode == AttackMode::Throw {
             handling::let_fall(table, who, id, self.item.charges.is_none())?;
@@ -321,7 +331,9 @@ impl Declared {
     }
 
     fn strike(&self, table: &Table, unaware: bool) -> Result<Strike> {
-        let Weapon { wounds, piercing, bonus_wounds, conditions, .. } = self.weapon.clone();
+        let (Weapon { wounds, piercing, bonus_wounds, .. }, conditions) =
+            (&self.weapon, self.weapon.conditions.clone());
+        let (wounds, piercing, bonus_wounds) = (*wounds, *piercing, *bonus_wounds);
         Ok(Strike {
             attacker: self.who.id.clone(),
             target: self.target.id.clone(),

@@ -2,7 +2,10 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Choice, Die, DieKind, Modifier, PhaseSixRoll, Roll, RollCheck, Sheet, TraitKind, phase_six_task::Task},
+    v1::{
+        Choice, Conditions, Die, DieKind, Modifier, PhaseSixRoll, Roll, RollCheck, Sheet, Tracks, Trait, TraitKind,
+        phase_six_task::Task,
+    },
 };
 
 use super::{
@@ -55,12 +58,13 @@ impl Check {
             minimum,
             ..Default::default()
         };
-        let who = who.cloned();
+        let (who, mut modifiers) = (who.cloned(), Vec::with_capacity(4));
+        modifiers.push(start);
         Ok(Self {
             who,
             narrator,
             label,
-            modifiers: vec![start],
+            modifiers,
             skill: String::new(),
             needed: 1,
             suffers_penalties: true,
@@ -85,15 +89,21 @@ impl Check {
 
     /// A check of an attribute, a skill, a knowledge or the stress test.
     pub(super) fn of(table: &Table, who: &Who, name: &str) -> Result<Self> {
-        let sheet = table.part::<Sheet>(who)?;
-        let Some((key, found)) = find_trait(&sheet, name) else { return Err(unknown_value(name, sheet.traits.keys())) };
+        table.with_trait(who, name, |found| Self::of_trait(table, who, name, found))?.unwrap_or_else(|| {
+            let sheet = table.part::<Sheet>(who)?;
+            let (key, found) = find_trait(&sheet, name).ok_or_else(|| unknown_value(name, sheet.traits.keys()))?;
+            Self::of_trait(table, who, key, found)
+        })
+    }
+
+    fn of_trait(table: &Table, who: &Who, key: &str, found: &Trait) -> Result<Self> {
         if found.kind() == TraitKind::Figure {
             refuse!(InvalidArgument, "NOT_ROLLED", "{name} is not a value that is rolled.", name = key);
         }
         let mut check = Self::bare(table, Some(who), found.label.clone())?;
-        check.skill.clone_from(if found.skill.is_empty() { key } else { &found.skill });
+        check.skill = if found.skill.is_empty() { key } else { &found.skill }.to_owned();
         check.modifiers.push(Modifier {
-            key: key.clone(),
+            key: key.to_owned(),
             label: found.label.clone(),
             dice: found.value,
             ..Modifier::default()
@@ -151,6 +161,9 @@ impl Check {
 
     fn add_penalties(&mut self, table: &Table) -> Result<()> {
         let Some(who) = &self.who.clone().filter(|_| self.suffers_penalties) else { return Ok(()) };
+        if table.part::<Conditions>(who)?.conditions.is_empty() {
+            return Ok(());
+        }
         self.add("condition", SHOCKED, -table.level(who, SHOCKED)?, 0);
         self.add("condition", POISONED, 0, table.level(who, POISONED)?);
         if self.is_attack || self.skill == "perception" {
@@ -203,6 +216,9 @@ impl Check {
         }
         roll.dice = table.hand(who.as_ref(), &roll.label).plain(rules.pool, rules.exploding)?;
         score(&mut roll);
+        if self.narrator.is_mute() {
+            return Ok(roll);
+        }
         let moved =
             roll.modifiers.iter().filter(|it| it.critical != 0).map(|it| format!("{} {:+}", it.label, it.critical));
         let args =
@@ -285,10 +301,10 @@ const OPTIONS: [(&str, &str, Option<DieKind>); 4] = [
 ];
 
 pub(super) fn options(table: &Table, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
-    let mut options = Vec::new();
+    let (mut options, tracks) = (Vec::new(), table.part::<Tracks>(who)?);
     for (key, track, added) in OPTIONS {
         let applies = added.is_some() || roll.phase_six.is_some_and(|rules| rules.pool > 0);
-        if applies && table.track(who, track)?.value > 0 {
+        if applies && tracks.tracks.get(track).is_some_and(|track| track.value > 0) {
             options.push(prompts::choice(table.narrator(), key));
         }
     }

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Step, phase_six_task::Task},
+    v1::{Conditions, Step, phase_six_task::Task},
 };
 
 use super::{check::Check, edition, horror, step, wounds};
@@ -59,13 +59,9 @@ pub(super) fn set(table: &mut Table, who: &Who, key: &str, level: i32, ends_at: 
 }
 
 pub(super) fn saving_throws(table: &Table, who: &Who) -> Result<Vec<Step>> {
-    let mut throws = Vec::new();
-    for (key, _) in SAVING_THROWS {
-        if table.has(who, key)? {
-            throws.push(step(who, Task::SavingThrow(key.to_owned())));
-        }
-    }
-    Ok(throws)
+    let had = table.part::<Conditions>(who)?;
+    let due = SAVING_THROWS.into_iter().filter(|(key, _)| had.conditions.iter().any(|it| it.key == *key));
+    Ok(due.map(|(key, _)| step(who, Task::SavingThrow(key.to_owned()))).collect())
 }
 
 /// Rolls a saving throw, or reads the one that was rolled.

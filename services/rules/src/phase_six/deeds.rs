@@ -124,7 +124,7 @@ pub(super) fn brace(table: &mut Table, brace: &Brace) -> Result<()> {
         table
             .object(&who, refusal!(FailedPrecondition, "WRONG_WEAPON", "{item} cannot be braced.", item = item.name))?;
     }
-    adjust(table, &who, |stance| stance.braced = item.id)?;
+    adjust(table, &who, |stance| stance.braced = item.id.clone())?;
     table.tell(News::about("braced", &who).word("item", &item.name))
 }
 

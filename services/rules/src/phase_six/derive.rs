@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use dreadtable_proto::{
     Result,
     v1::{
-        Career, ExplainSheet, Game, Gear, Knowledge, Share, Shares, Sheet, SheetExplanation, Tracks, Trait, TraitKind,
+        Career, ExplainSheet, Game, Gear, Knowledge, Share, Shares, Sheet, SheetExplanation, SkillPair, Tracks, Trait,
+        TraitKind,
     },
 };
 
@@ -14,7 +15,7 @@ use super::{
     sheet::{self, DESTINY_DICE, EVASION, MAX_TRAITS, MINIMUM_ROLL, STRESS_TEST, TRAIT_VALUES, half_up},
 };
 use crate::{
-    game,
+    content, game,
     input::{self, AMOUNT},
     table::{Table, Who},
 };
@@ -66,10 +67,18 @@ fn range(key: &str, kind: TraitKind) -> RangeInclusive<i32> {
 }
 
 /// The traits that one rests on, and what they come to.
-fn footing<'a>(traits: &'a BTreeMap<String, Trait>, key: &str, edition: &Edition) -> (Vec<&'a str>, i32) {
+fn footing<'a>(
+    traits: &'a BTreeMap<String, Trait>,
+    key: &str,
+    edition: &Edition,
+    pairs: &'a [SkillPair],
+) -> (Vec<&'a str>, i32) {
     let sum = |keys: &[&'a str], then: fn(i32) -> i32| {
         (keys.to_vec(), then(keys.iter().filter_map(|key| traits.get(*key)).map(|found| found.value).sum()))
     };
+    if let Some(pair) = pairs.iter().find(|pair| edition.attribute_pairs && pair.skill == key) {
+        return sum(&Vec::from_iter(pair.attributes.iter().map(String::as_str)), half_up);
+    }
     if let Some((_, pair)) = PAIRS.iter().find(|(skill, _)| edition.attribute_pairs && *skill == key) {
         return sum(pair, half_up);
     }
@@ -102,7 +111,7 @@ fn grant(traits: &mut BTreeMap<String, Trait>, layers: &[Layer]) {
 
 /// Works out every trait from those that it rests on. One that is `wanted` at a value gets what it lacks as its own.
 pub(super) fn all(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
-    let (edition, encumbrance) = (edition::of(table), encumbrance(table, who)?);
+    let (edition, encumbrance, pairs) = (edition::of(table), encumbrance(table, who)?, content::pairs(table)?);
     let (sheet, career) = (table.part::<Sheet>(who)?, table.part::<Career>(who)?);
     let (layers, mut traits) = (layers(&sheet, &career), sheet.traits.clone());
     grant(&mut traits, &layers);
@@ -110,7 +119,7 @@ pub(super) fn all(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32>) 
     // The kinds are numbered so that each comes after those that it rests on.
     keys.sort();
     for (_, key) in keys {
-        let base = footing(&traits, &key, edition).1 - if key == EVASION { encumbrance } else { 0 };
+        let base = footing(&traits, &key, edition, &pairs).1 - if key == EVASION { encumbrance } else { 0 };
         let Some(found) = traits.get_mut(&key) else { continue };
         let rest = layers.iter().fold(base, |sum, layer| sum.saturating_add(layer.adds(&key, found)));
         let range = range(&key, found.kind());
@@ -135,9 +144,9 @@ pub(crate) fn explain(table: &Table, explain: &ExplainSheet) -> Result<SheetExpl
     let (who, narrator, human) = (table.find_readable(&explain.character)?, table.narrator(), sheet::human(table));
     let (sheet, career, encumbrance) =
         (table.part::<Sheet>(&who)?, table.part::<Career>(&who)?, encumbrance(table, &who)?);
-    let layers = layers(&sheet, &career);
+    let (layers, pairs) = (layers(&sheet, &career), content::pairs(table)?);
     let shares = |(key, found): (&String, &Trait)| {
-        let (keys, base) = footing(&sheet.traits, key, edition::of(table));
+        let (keys, base) = footing(&sheet.traits, key, edition::of(table), &pairs);
         let labels: Vec<String> = keys.iter().map(|key| narrator.label("trait", key)).collect();
         let start = human.get(key).map_or(0, |it| it.own);
         let mut parts = vec![(narrator.phrase("share-start"), start), (narrator.list(&labels), base)];

@@ -77,7 +77,7 @@ fn must_pair(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
 
 /// Whatever is in the way is put away: a weapon makes room for a weapon, and anything for a hand that is needed.
 pub(super) fn take_in_hand(table: &mut Table, who: &Who, item: &Item, off_hand: bool) -> Result<()> {
-    let main = weapons::in_hand(table, who)?.into_iter().next().map(|main| main.id);
+    let main = weapons::in_hand(table, who)?.into_iter().next().map(|main| main.id.clone());
     let keeps = |other: &Item| match (item.weapon.is_some(), other.weapon.is_some()) {
         _ if hands(item) == 0 || hands(other) == 0 => true,
         _ if hands(item) + hands(other) > 2 => false,
@@ -113,7 +113,7 @@ pub(super) fn reload(table: &mut Table, reload: &Reload) -> Result<()> {
     let who = table.find_own(&reload.character)?;
     let item = match reload.weapon.trim() {
         "" => weapons::in_hand(table, &who)?.into_iter().next(),
-        name => Some(gear::find(table, &who, name)?),
+        name => Some(gear::find(table, &who, name)?.into()),
     };
     let Some(item) = item else {
         refuse!(FailedPrecondition, "NOT_READY", "{name} has no weapon in hand.", name = who.name)
@@ -123,7 +123,7 @@ pub(super) fn reload(table: &mut Table, reload: &Reload) -> Result<()> {
         refuse!(FailedPrecondition, "NO_CHANGE", "{item} needs no reloading.", item = item.name);
     }
     if Deed::new(format!("reload {}", item.id), weapon.reload_actions(), reload.manner)?.long().pay(table, &who)? {
-        gear::edit_weapon(table, &who, &item.id, |it| it.loaded = Some(weapon.capacity))?;
+        gear::set_rounds(table, &who, &item.id, weapon.capacity, super::summary::of_item)?;
         table.tell(News::about("reloaded", &who).word("item", &item.name))?;
     }
     Ok(())

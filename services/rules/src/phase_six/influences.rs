@@ -49,6 +49,9 @@ pub(super) fn lift(table: &mut Table, who: &Who, is_over: impl Fn(&Influence) ->
 
 /// A condition that has ended some other way is no longer a spell's to end, should it come back.
 pub(super) fn forget_ended(table: &mut Table, who: &Who) -> Result<()> {
+    if !table.has_changed::<Conditions>(who) && !table.has_changed::<Sheet>(who) {
+        return Ok(());
+    }
     let (sheet, had) = (table.part::<Sheet>(who)?, table.part::<Conditions>(who)?);
     let lasts = |key: &String| had.conditions.iter().any(|it| it.key == *key);
     if sheet.influences.iter().all(|it| it.conditions.keys().all(lasts)) {

@@ -97,6 +97,7 @@ impl Game for PhaseSix {
             "Item.artifact store sanctity",
             "Armour.heavy shield",
             "Listing.eras extensions",
+            "Pack.pairs",
         ]
     }
 
@@ -172,6 +173,10 @@ impl Game for PhaseSix {
         sheet::traits().filter(|(_, kind, _)| *kind == v1::TraitKind::Skill).map(|(key, ..)| key).collect()
     }
 
+    fn attributes(&self) -> Vec<&'static str> {
+        sheet::traits().filter(|(_, kind, _)| *kind == v1::TraitKind::Attribute).map(|(key, ..)| key).collect()
+    }
+
     fn summary(&self, table: &Table, entry: &v1::pack_entry::Body) -> String {
         summary::of_entry(table, entry)
     }
@@ -223,7 +228,7 @@ impl Game for PhaseSix {
     }
 
     fn is_helpless(&self, table: &Table, who: &Who) -> Result<bool> {
-        Ok(table.has(who, DEAD)? || table.has(who, conditions::DYING)? || table.has(who, conditions::UNCONSCIOUS)?)
+        table.has_any(who, &[DEAD, conditions::DYING, conditions::UNCONSCIOUS])
     }
 
     fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
@@ -304,21 +309,22 @@ impl Game for PhaseSix {
 
     fn perform(&self, table: &mut Table, who: &Who, step: Step, reply: Option<Reply>) -> Result<()> {
         let successes = step.roll.as_ref().map(|roll| roll.successes);
-        match task_of(&step) {
+        let Some(step::Task::PhaseSix(PhaseSixTask { task })) = step.task else { return Ok(()) };
+        match task {
             _ if table.has(who, DEAD)? => Ok(()),
-            Some(Task::SavingThrow(key)) => conditions::save(table, who, key, successes),
-            Some(Task::Encounter(confront)) => horror::encounter(table, who, confront, successes),
+            Some(Task::SavingThrow(key)) => conditions::save(table, who, &key, successes),
+            Some(Task::Encounter(confront)) => horror::encounter(table, who, &confront, successes),
             Some(Task::Quirk(())) => quirks::gain(table, who, reply),
-            Some(Task::Strike(strike)) => strike::advance(table, who, strike.clone(), step.roll.as_ref(), reply),
-            Some(Task::Flight(flight)) => handling::land(table, who, flight, successes.unwrap_or(0)),
+            Some(Task::Strike(strike)) => strike::advance(table, who, strike, step.roll.as_ref(), reply),
+            Some(Task::Flight(flight)) => handling::land(table, who, &flight, successes.unwrap_or(0)),
             Some(Task::QuickReaction(())) => actions::quick_reaction(table, who, successes),
             Some(Task::RestWounds(())) => rest::heal(table, who, successes),
             Some(Task::RestStress(())) => rest::recover(table, who, successes),
-            Some(Task::Treatment(treatment)) => first_aid::treat(table, who, treatment, successes.unwrap_or(0)),
-            Some(Task::Sighting(sighting)) => concealment::sight(table, who, sighting, successes.unwrap_or(0)),
+            Some(Task::Treatment(treatment)) => first_aid::treat(table, who, &treatment, successes.unwrap_or(0)),
+            Some(Task::Sighting(sighting)) => concealment::sight(table, who, &sighting, successes.unwrap_or(0)),
             Some(Task::RestArcana(())) => rest::regain_arcana(table, who, successes),
-            Some(Task::Praying(praying)) => rites::go_on(table, who, praying.clone(), successes, reply),
-            Some(task) => magic::perform(table, who, task, step.roll.as_ref(), reply),
+            Some(Task::Praying(praying)) => rites::go_on(table, who, praying, successes, reply),
+            Some(task) => magic::perform(table, who, &task, step.roll.as_ref(), reply),
             None => Ok(()),
         }
     }

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Choice, Gear, Hits, Protection, Stage, Strike},
+    v1::{Choice, Gear, Hits, Protection, Stage, Stance, Strike},
 };
 
 use super::{
@@ -92,6 +92,9 @@ fn remaining(table: &Table, who: &Who, strike: &Strike) -> Result<(Strike, Vec<P
 }
 
 pub(super) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Option<Question>> {
+    if table.part::<Stance>(who)?.phase_six.as_ref().is_none_or(|stance| stance.protection.is_empty()) {
+        return Ok(None);
+    }
     let (strike, mut pool) = remaining(table, who, strike)?;
     let (best, narrator) = (best(&pool, &strike), table.narrator());
     if best.is_empty() {
@@ -138,9 +141,9 @@ pub(super) fn take_hits(table: &mut Table, who: &Who, mut strike: Strike, reply:
         }
         strike.is_past_innate = true;
     }
+    let Some(Reply { option, .. }) = reply else { return strike::land(table, who, strike) };
     let (_, pool) = remaining(table, who, &strike)?;
-    let option = reply.map_or(NO_MORE.to_owned(), |reply| reply.option);
-    let chosen = pool.iter().copied().find(|unit| unit_key(*unit) == option);
+    let chosen = pool.iter().copied().find(|unit| option != BEST && unit_key(*unit) == option);
     let units = if option == BEST { best(&pool, &strike) } else { chosen.into_iter().collect() };
     if !units.is_empty() {
         spend(table, who, &mut strike, &units)?;
@@ -165,7 +168,7 @@ fn spend(table: &mut Table, who: &Who, strike: &mut Strike, units: &[Protection]
     let pierced = piercing(strike).min(units.len() as i32);
     let stopping: Vec<Protection> = units.iter().copied().filter(|unit| spend_one(strike, *unit)).collect();
     actions::adjust(table, who, |stance| stance.spent.extend(units.iter().map(|unit| *unit as i32)))?;
-    weapons::settle(table, who)?;
+    weapons::refill_protection(table, who)?;
     let named = weapons::units(table.narrator(), units.iter().copied());
     tell(table, who, "protection-spent", stopping.len() as i32, |news| {
         news.number("pierced", pierced).fill("units", named)

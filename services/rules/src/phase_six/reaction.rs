@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{AttackMode, Item, Manner, Stage, Strike},
+    v1::{AttackMode, Manner, Stage, Strike, Tracks},
 };
 
 use super::{
@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     fight,
+    gear::Carried,
     narration::Args,
     prompts::{self, Asked, Question, Reply},
     steps,
@@ -44,14 +45,14 @@ fn dodge(table: &Table, who: &Who, strike: &Strike) -> Result<Check> {
 }
 
 fn parry(table: &Table, who: &Who) -> Result<Option<Check>> {
-    let fits = |item: &&Item| {
+    let fits = |item: &Carried| {
         item.weapon
             .as_ref()
-            .is_some_and(|it| !it.stuck && weapons::effective(table, it).modes().any(|mode| mode == AttackMode::Melee))
+            .is_some_and(|it| !it.stuck && weapons::modes(table, it).any(|mode| mode == AttackMode::Melee))
     };
-    let Some(item) = weapons::in_hand(table, who)?.iter().find(fits).cloned() else { return Ok(None) };
+    let Some(item) = weapons::in_hand(table, who)?.into_iter().find(fits) else { return Ok(None) };
     let mut check = attack::pool(table, who, &item, AttackMode::Melee)?;
-    check.label = table.narrator().say("parry-with", &Args::default().text("item", item.name));
+    check.label = table.narrator().say("parry-with", &Args::default().text("item", &item.name));
     // It is rolled as an attack, where a die counts once however high it is.
     check.counts_once = true;
     Ok(Some(check))
@@ -82,18 +83,23 @@ fn opponent(table: &Table, strike: &Strike) -> Result<Option<Who>> {
 }
 
 pub(super) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Option<Question>> {
-    let is_free = table.can_act(who)? && actions::stance(table, who)?.full_auto.is_empty();
-    if strike.unaware || !is_free || !fight::includes(table, who)? {
+    let tracks = table.part::<Tracks>(who)?;
+    let [has_action, can_buy, can_steal] =
+        [ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE].map(|key| tracks.tracks.get(key).is_some_and(|track| track.value > 0));
+    if strike.unaware || !(has_action || can_buy || can_steal) || !table.can_act(who)? {
+        return Ok(None);
+    }
+    if !actions::stance(table, who)?.full_auto.is_empty() || !fight::includes(table, who)? {
         return Ok(None);
     }
     let (reactions, mut keys, mut default) = (possible(table, who, strike)?, Vec::new(), NONE);
-    if table.track(who, ACTIONS_LEFT)?.value > 0 {
+    if has_action {
         keys.extend(reactions.iter().map(|(key, _)| *key));
         default =
             reactions.iter().filter(|it| it.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(NONE, |best| best.0);
     } else if !reactions.is_empty() {
-        keys.extend((table.track(who, BONUS_DICE)?.value > 0).then_some(BUY));
-        keys.extend((table.track(who, DESTINY_DICE)?.value > 0 && opponent(table, strike)?.is_some()).then_some(STEAL));
+        keys.extend(can_buy.then_some(BUY));
+        keys.extend((can_steal && opponent(table, strike)?.is_some()).then_some(STEAL));
     }
     if keys.is_empty() {
         return Ok(None);
@@ -113,12 +119,12 @@ pub(super) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Opti
 }
 
 pub(super) fn react(table: &mut Table, who: &Who, mut strike: Strike, reply: Option<Reply>) -> Result<()> {
-    let option = reply.map_or(NONE.to_owned(), |reply| reply.option);
-    if matches!(option.as_str(), DODGE | PARRY | SHIELD_PARRY) {
+    let option = reply.as_ref().map_or(NONE, |reply| &reply.option);
+    if matches!(option, DODGE | PARRY | SHIELD_PARRY) {
         fight::expect_reaction(table, who)?;
         Deed::new("react", 1, Manner::Reaction.into())?.pay(table, who)?;
     }
-    let next = match (option.as_str(), parry(table, who)?) {
+    let next = match (option, if option == PARRY { parry(table, who)? } else { None }) {
         (BUY | STEAL, _) => {
             actions::take(table, who, opponent(table, &strike)?.filter(|_| option == STEAL).as_ref())?;
             at(who, strike, Stage::Reaction)

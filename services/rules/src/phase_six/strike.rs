@@ -42,6 +42,9 @@ pub(super) fn stop_normal(strike: &mut Strike, count: i32) -> i32 {
 
 /// "2 hits and 1 critical hit".
 pub(super) fn describe(narrator: Narrator, normal: i32, criticals: &[i32]) -> String {
+    if narrator.is_mute() {
+        return String::new();
+    }
     let say = |key: &str, count: i32| (count > 0).then(|| narrator.say(key, &Args::default().number("count", count)));
     let plain = criticals.iter().filter(|extra| **extra == 0).count() as i32;
     let mut parts: Vec<String> = say("hits", normal).into_iter().chain(say("critical-hits", plain)).collect();
@@ -72,14 +75,10 @@ pub(super) fn loose(table: &mut Table, target: &Who, strike: Strike, source: &st
 /// The best of all that covers the target, if anything does.
 pub(super) fn cover(table: &Table, who: &Who, strike: &Strike) -> Result<Option<i32>> {
     let hunkered = table.has(who, HUNKERED)?.then_some(HUNKERED_COVER);
-    let holds_up = actions::stance(table, who)?.shield_block && !table.is_helpless(who)?;
-    let shield = weapons::shield(table, who)?.filter(|_| holds_up);
-    Ok([strike.cover, table.part::<Stance>(who)?.cover]
-        .into_iter()
-        .filter(|cover| *cover > 0)
-        .chain(hunkered)
-        .chain(shield)
-        .min())
+    let stance = table.part::<Stance>(who)?;
+    let holds_up = stance.phase_six.as_ref().is_some_and(|it| it.shield_block) && !table.is_helpless(who)?;
+    let shield = if holds_up { weapons::shield(table, who)? } else { None };
+    Ok([strike.cover, stance.cover].into_iter().filter(|cover| *cover > 0).chain(hunkered).chain(shield).min())
 }
 
 pub(super) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Option<Question>> {
@@ -111,13 +110,14 @@ pub(super) fn advance(
         }
         (stage @ (Stage::Cover | Stage::CriticalCover), None) => {
             let count = if stage == Stage::Cover { normal_hits(&strike) } else { strike.criticals.len() as i32 };
-            if let Some(cover) = cover(table, who, &strike)?.filter(|_| count > 0) {
+            let cover = cover(table, who, &strike)?;
+            if let Some(cover) = cover.filter(|_| count > 0) {
                 let label = if stage == Stage::Cover { "cover" } else { "critical-cover" };
                 let roll = Check::cover(table, who, label, count, cover)?.roll(table)?;
                 table.then(steps::reading(at(who, strike, stage), roll, count));
                 return Ok(());
             }
-            if stage == Stage::Cover { Stage::CriticalCover } else { Stage::Protection }
+            if stage == Stage::Cover && cover.is_some() { Stage::CriticalCover } else { Stage::Protection }
         }
         (Stage::Cover, Some(successes)) => {
             table.tell(News::dice("covered", Some(who)).number("hits", stop_normal(&mut strike, successes)))?;

@@ -8,23 +8,24 @@ use dreadtable_proto::{
 use super::{actions, edition};
 use crate::{
     fight,
+    gear::{self, Carried},
     narration::Narrator,
     table::{Table, Who},
 };
+
+/// The weapon's modes in the table's edition. One may come twice.
+pub(super) fn modes<'w>(table: &Table, weapon: &'w Weapon) -> impl Iterator<Item = AttackMode> + use<'w> {
+    weapon.modes().map(edition::of(table).fire_mode).chain(weapon.modes().next().is_none().then_some(AttackMode::Melee))
+}
 
 /// The weapon with its modifications added in, and with every default filled in.
 pub(super) fn effective(table: &Table, weapon: &Weapon) -> Weapon {
     let mut it = weapon.clone();
     let (mut reload, mut ready) = (it.reload_actions.unwrap_or(1), it.ready_actions.unwrap_or(1));
-    it.modes = weapon.modes().map(edition::of(table).fire_mode).map(i32::from).collect();
-    it.modes.extend(it.modes.is_empty().then_some(AttackMode::Melee as i32));
-    it.modes = it
-        .modes
-        .iter()
-        .enumerate()
-        .filter(|(index, mode)| !it.modes[..*index].contains(mode))
-        .map(|(_, mode)| *mode)
-        .collect();
+    it.modes.clear();
+    for mode in modes(table, weapon) {
+        it.modes.extend((!it.modes.contains(&mode.into())).then_some(mode as i32));
+    }
     it.wounds = it.wounds.max(1);
     for part in &weapon.modifications {
         it.damage_potential += part.damage_potential;
@@ -70,10 +71,8 @@ pub(super) fn hands(item: &Item) -> i32 {
 }
 
 /// The weapons that are held, the main one first.
-pub(super) fn in_hand(table: &Table, who: &Who) -> Result<Vec<Item>> {
-    let gear = table.part::<Gear>(who)?;
-    let mut held: Vec<Item> =
-        gear.items.iter().filter(|it| it.ready() && it.weapon.is_some() && hands(it) > 0).cloned().collect();
+pub(super) fn in_hand(table: &Table, who: &Who) -> Result<Vec<Carried>> {
+    let mut held = gear::all(table, who, |it| it.ready() && it.weapon.is_some() && hands(it) > 0)?;
     held.sort_by_key(|item| item.weapon.as_ref().is_some_and(|weapon| weapon.off_hand));
     Ok(held)
 }
@@ -132,26 +131,29 @@ pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
     if let [first, second] = &mut held[..] {
         second.off_hand = !first.off_hand;
     }
+    table.change(who, |record| *record = gear)?;
+    refill_protection(table, who)?;
+    super::derive::all(table, who, &Default::default())
+}
 
+/// Works out the protection pool, and what else of a stance depends on what is worn and held.
+pub(super) fn refill_protection(table: &mut Table, who: &Who) -> Result<()> {
+    let gear = table.part::<Gear>(who)?;
     let worn = gear.items.iter().filter(|item| item.ready());
     let mut pool: Vec<i32> =
         worn.clone().filter_map(|item| item.armour.as_ref()).flat_map(|it| it.protection.clone()).collect();
-    let (has_shield, held): (bool, Vec<String>) =
-        (worn.clone().any(is_shield), worn.map(|item| item.id.clone()).collect());
     pool.retain(|_| edition::of(table).protection_pool);
     pool.sort();
-    table.change(who, |record| *record = gear)?;
     actions::adjust(table, who, |stance| {
         for unit in &stance.spent {
             pool.iter().position(|left| left == unit).map(|index| pool.remove(index));
         }
         stance.protection = pool;
-        stance.shield_block &= has_shield;
-        if !held.contains(&stance.braced) {
+        stance.shield_block &= worn.clone().any(is_shield);
+        if !worn.clone().any(|item| item.id == stance.braced) {
             stance.braced.clear();
         }
-    })?;
-    super::derive::all(table, who, &Default::default())
+    })
 }
 
 pub(super) fn mode_key(mode: AttackMode) -> String {
@@ -164,7 +166,7 @@ pub(super) fn unit_key(unit: Protection) -> String {
 
 /// "2 normal, 1 critical".
 pub(super) fn units(narrator: Narrator, units: impl Iterator<Item = Protection>) -> String {
-    let mut units: Vec<Protection> = units.collect();
+    let mut units: Vec<Protection> = units.filter(|_| !narrator.is_mute()).collect();
     units.sort();
     let run = |run: &[Protection]| format!("{} {}", run.len(), narrator.label("protection", &unit_key(run[0])));
     units.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")

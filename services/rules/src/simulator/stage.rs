@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Confront, Game, Horror, Position, Scene, Simulation, Stance},
+    v1::{Confront, Game, Horror, Position, Scene, Simulation, Spellbook, Stance},
 };
 
 use super::Halt;
@@ -70,6 +70,8 @@ impl Stage {
 fn cast(table: &mut Table, asked: &Simulation) -> Result<(Vec<Who>, Vec<Who>, Vec<Confront>)> {
     table.gm_may("simulate an encounter")?;
     game::check_fields(table.game(), asked)?;
+    // The first use of the starter pack holds a lock, which a run must not.
+    content::index(table, &[])?;
     input::at_most("horrors in a simulation", asked.horrors.len(), MAX_HORRORS)?;
     input::at_most("kinds of foe in a simulation", asked.foes.len(), MAX_CHARACTERS)?;
     let has_fight = !asked.foes.is_empty() || !asked.enemies.is_empty();
@@ -116,6 +118,8 @@ fn cast(table: &mut Table, asked: &Simulation) -> Result<(Vec<Who>, Vec<Who>, Ve
         let who = table.publish(dreadtable_proto::v1::Character { hidden: false, absent: false, ..(**who).clone() })?;
         table.change(&who, |at: &mut Position| *at = Position { character: who.id.clone(), ..Position::default() })?;
         table.change(&who, |stance: &mut Stance| stance.cover = 0)?;
+        // Or each look at it would make a blank one.
+        table.change(&who, |_: &mut Spellbook| ())?;
     }
     Ok((party, foes, horrors))
 }
@@ -127,7 +131,7 @@ fn spelled_out(table: &Table, confront: &Confront, party: &[Who]) -> Result<Conf
         refuse!(InvalidArgument, "WRONG_TARGET", "{name} is not in the party.", name = other.name);
     }
     let characters = if named.is_empty() { party } else { &named }.iter().map(|who| who.id.clone()).collect();
-    let horror = |horror| content::horror(table, horror).map(|it| Horror { entry: String::new(), ..it });
+    let horror = |horror| table.game().horror(table, horror).map(|it| Horror { entry: String::new(), ..it });
     Ok(Confront {
         characters,
         horrors: confront.horrors.iter().map(horror).collect::<Result<_>>()?,

@@ -2,20 +2,24 @@
 
 use std::rc::Rc;
 
-use compact_str::CompactString;
 use dreadtable_proto::{
     Result,
     records::{CHARACTER, CONDITIONS},
     refusal, refuse, text,
     v1::{
         Audience, Career, Character, Conditions, Conveyance, Exposures, Faith, Gear, Nerve, Position, Secrets, Sheet,
-        Spellbook, Stance, StandingOrders, Tracks,
+        Spellbook, Stance, StandingOrders, Tracks, Trait,
     },
+    wire,
 };
-use prost::Name;
+use foldhash::HashMap;
+use prost::{Message, Name};
 
-use super::Table;
+use super::{Table, records::Place};
 use crate::{characters::MAX_CHARACTERS, input};
+
+/// The number of that field of a `Sheet`.
+const TRAITS: u32 = 2;
 
 pub(crate) type Who = Rc<Character>;
 
@@ -39,23 +43,34 @@ fn the_gm(_: &Character) -> Audience {
 /// A record that a character has one of, from when it is first written.
 pub(crate) trait Part: Name + Default + Clone + 'static {
     const PREFIX: &str;
+    const COLUMN: Column;
     fn audience(who: &Character) -> Audience;
     fn blank(who: &Character) -> Self;
 
-    fn id(who: &Character) -> CompactString {
-        joined(Self::PREFIX, &who.id)
+    fn id(who: &Character) -> String {
+        [Self::PREFIX, &who.id].concat()
     }
 }
 
-/// An id that is looked up often, made with no allocation.
-fn joined(prefix: &str, id: &str) -> CompactString {
-    CompactString::new(prefix) + id
+/// Where the characters' records are. The rules look at them hundreds of times in a command.
+#[derive(Default)]
+pub(super) struct Places {
+    characters: HashMap<String, Place>,
+    /// By a `Who`'s address, which is its own for as long as it is kept here.
+    parts: HashMap<usize, (Who, [Option<Place>; COLUMNS])>,
 }
 
 macro_rules! parts {
     ($($part:ident at $prefix:expr => $audience:ident),*) => {
+        pub(crate) enum Column {
+            $($part),*
+        }
+
+        const COLUMNS: usize = [$(Column::$part),*].len();
+
         $(impl Part for $part {
             const PREFIX: &str = $prefix;
+            const COLUMN: Column = Column::$part;
 
             fn audience(who: &Character) -> Audience {
                 $audience(who)
@@ -71,7 +86,7 @@ macro_rules! parts {
             pub(crate) fn publish(&mut self, character: Character) -> Result<Who> {
                 let who = Rc::new(character.clone());
                 self.cast.take();
-                self.records.put(&joined(CHARACTER, &who.id), character, known_to(&who));
+                self.records.put(&format!("{CHARACTER}{}", who.id), character, known_to(&who));
                 $(if self.records.has(&$part::id(&who)) || $prefix == CONDITIONS {
                     self.change(&who, |_: &mut $part| ())?;
                 })*
@@ -80,7 +95,7 @@ macro_rules! parts {
 
             pub(crate) fn erase(&mut self, who: &Who) {
                 self.cast.take();
-                self.records.remove(&joined(CHARACTER, &who.id));
+                self.records.remove(&format!("{CHARACTER}{}", who.id));
                 $(self.records.remove(&$part::id(who));)*
             }
         }
@@ -104,13 +119,33 @@ parts!(
 );
 
 impl Table<'_> {
+    fn place<T: Part>(&self, who: &Who) -> Place {
+        let places = &mut self.places.borrow_mut().parts;
+        let (_, row) = places.entry(Rc::as_ptr(who).addr()).or_insert_with(|| (who.clone(), Default::default()));
+        *row[T::COLUMN as usize].get_or_insert_with(|| self.records.place(&T::id(who)))
+    }
+
     pub(crate) fn part<T: Part>(&self, who: &Who) -> Result<Rc<T>> {
-        Ok(self.records.get(&T::id(who))?.unwrap_or_else(|| Rc::new(T::blank(who))))
+        Ok(self.records.get_at(self.place::<T>(who))?.unwrap_or_else(|| Rc::new(T::blank(who))))
+    }
+
+    /// Looks at the trait of this very key. A sheet is most of a table, and most commands need one trait of it.
+    pub(crate) fn with_trait<R>(&self, who: &Who, key: &str, look: impl FnOnce(&Trait) -> R) -> Result<Option<R>> {
+        let bytes =
+            self.records.unopened::<Sheet>(self.place::<Sheet>(who)).and_then(|it| wire::entry(it, TRAITS, key));
+        match bytes.and_then(|bytes| Some((bytes, Trait::decode(bytes).ok()?))) {
+            Some((bytes, found)) => self.records.check::<Trait>(&Sheet::id(who), bytes).map(|()| Some(look(&found))),
+            None => Ok(self.part::<Sheet>(who)?.traits.get(key).map(look)),
+        }
     }
 
     pub(crate) fn change<T: Part, R>(&mut self, who: &Who, edit: impl FnOnce(&mut T) -> R) -> Result<R> {
         self.touch(who);
-        self.records.edit(&T::id(who), T::audience(who), || Ok(T::blank(who)), edit)
+        self.records.edit(self.place::<T>(who), T::audience(who), || Ok(T::blank(who)), edit)
+    }
+
+    pub(crate) fn has_changed<T: Part>(&self, who: &Who) -> bool {
+        self.records.was_put(&T::id(who))
     }
 
     pub(crate) fn touch(&mut self, who: &Who) {
@@ -126,7 +161,13 @@ impl Table<'_> {
 
     /// For ids out of records. It does not ask whether the sender knows of the character.
     pub(crate) fn by_id(&self, id: &str) -> Result<Option<Who>> {
-        self.records.get(&joined(CHARACTER, id))
+        if id.is_empty() {
+            return Ok(None);
+        }
+        let places = &mut self.places.borrow_mut().characters;
+        let known = places.get(id).copied();
+        let look_up = || *places.entry(id.to_owned()).or_insert(self.records.place(&[CHARACTER, id].concat()));
+        self.records.get_at(known.unwrap_or_else(look_up))
     }
 
     /// Everyone, in the order of joining.

@@ -6,7 +6,11 @@ mod records;
 mod trial;
 mod veil;
 
-use std::{cell::OnceCell, collections::BTreeSet, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::BTreeSet,
+    rc::Rc,
+};
 
 pub(crate) use cast::{Who, controllers, known_to, sheet_readers};
 use dreadtable_proto::{
@@ -69,6 +73,7 @@ pub(crate) struct Table<'a> {
     events: Vec<Event>,
     /// All characters in their order, until one comes, changes or goes.
     cast: OnceCell<Vec<Who>>,
+    places: RefCell<cast::Places>,
     /// The characters whose records have changed.
     touched: BTreeSet<String>,
     relies_on: BTreeSet<String>,
@@ -125,6 +130,7 @@ impl<'a> Table<'a> {
             trial: None,
             events: Vec::new(),
             cast: OnceCell::new(),
+            places: RefCell::default(),
             touched: BTreeSet::new(),
             relies_on: BTreeSet::new(),
             undo: None,

@@ -95,6 +95,11 @@ impl Table<'_> {
         if self.trial.is_some() { Ok(()) } else { self.narrate(news, None) }
     }
 
+    /// For news that costs something to put into words, in a part of the rules that simulations play.
+    pub(crate) fn tell_with(&mut self, news: impl FnOnce() -> News) -> Result<()> {
+        if self.trial.is_some() { Ok(()) } else { self.narrate(news(), None) }
+    }
+
     fn narrate(&mut self, news: News, roll: Option<Roll>) -> Result<()> {
         let News { reach, who, other, track, kind, mut args } = news;
         let mut event = Event { kind: kind.into(), roll, ..Event::default() };

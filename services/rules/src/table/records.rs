@@ -2,20 +2,21 @@
 
 use std::{any::Any, cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use compact_str::CompactString;
 use dreadtable_proto::{
     Result,
     records::{SHELF, under},
     refusal, refuse,
     v1::{Audience, Record, Seat},
     verbs,
+    wire::{self, Value},
 };
 use foldhash::HashMap;
-use prost::{Name, encoding, encoding::WireType};
+use prost::{Name, encoding::WireType};
 use prost_reflect::{Kind, MessageDescriptor};
 
 /// No number that the rules write is larger, so that the product of two fits in 32 bits.
 const MAX_NUMBER: u32 = 30_000;
+const SPARE_SLOTS: usize = 1000;
 
 /// Who has kept the records.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,18 +39,33 @@ impl<T: Name + 'static> Body for T {
 type Unsealed = (Rc<dyn Body>, Audience);
 
 /// What a command has made of one id.
-#[derive(Default)]
 struct Slot {
+    id: String,
     /// The given record, once it has been looked for.
     opened: Option<Option<Rc<dyn Any>>>,
     /// What takes its place. `Some(None)` removes it.
     written: Option<Option<Unsealed>>,
 }
 
+/// Where a record's slot is. Whoever keeps it need not look the id up again.
+#[derive(Clone, Copy)]
+pub(crate) struct Place(usize);
+
+struct Slots {
+    all: Vec<Slot>,
+    places: HashMap<String, Place>,
+}
+
+impl Slots {
+    fn roomy() -> Self {
+        Self { all: Vec::with_capacity(14), places: HashMap::with_capacity_and_hasher(14, Default::default()) }
+    }
+}
+
 pub(crate) struct Records<'a> {
     given: &'a BTreeMap<String, Record>,
     pub origin: Origin,
-    slots: RefCell<HashMap<CompactString, Slot>>,
+    slots: RefCell<Slots>,
     /// The ids that were written, and were not given.
     new: BTreeMap<String, ()>,
     /// What was looked for on the shelf, and was not given.
@@ -58,12 +74,21 @@ pub(crate) struct Records<'a> {
 
 impl<'a> Records<'a> {
     pub(super) fn new(given: &'a BTreeMap<String, Record>, origin: Origin) -> Self {
-        Self { given, origin, slots: RefCell::default(), new: BTreeMap::new(), needs: RefCell::default() }
+        Self { given, origin, slots: RefCell::new(Slots::roomy()), new: BTreeMap::new(), needs: RefCell::default() }
+    }
+
+    pub(crate) fn place(&self, id: &str) -> Place {
+        let Slots { all, places } = &mut *self.slots.borrow_mut();
+        places.get(id).copied().unwrap_or_else(|| {
+            all.push(Slot { id: id.to_owned(), opened: None, written: None });
+            *places.entry(id.to_owned()).or_insert(Place(all.len() - 1))
+        })
     }
 
     /// Whether it is there now, if it has been put or removed.
     fn is_written(&self, id: &str) -> Option<bool> {
-        Some(self.slots.borrow().get(id)?.written.as_ref()?.is_some())
+        let slots = self.slots.borrow();
+        Some(slots.all[slots.places.get(id)?.0].written.as_ref()?.is_some())
     }
 
     pub(crate) fn has(&self, id: &str) -> bool {
@@ -75,22 +100,34 @@ impl<'a> Records<'a> {
     }
 
     pub(crate) fn get<T: Name + Default + 'static>(&self, id: &str) -> Result<Option<Rc<T>>> {
-        match self.slots.borrow().get(id) {
-            Some(Slot { written: Some(written), .. }) => {
+        self.get_at(self.place(id))
+    }
+
+    pub(crate) fn get_at<T: Name + Default + 'static>(&self, place: Place) -> Result<Option<Rc<T>>> {
+        let slot = &mut self.slots.borrow_mut().all[place.0];
+        let known = match slot {
+            Slot { written: Some(written), .. } => {
                 return Ok(written.as_ref().and_then(|(body, _)| (body.clone() as Rc<dyn Any>).downcast().ok()));
             }
-            Some(Slot { opened: Some(None), .. }) => return Ok(None),
-            Some(Slot { opened: Some(Some(body)), .. }) if body.is::<T>() => return Ok(body.clone().downcast().ok()),
-            _ => {}
+            Slot { opened: Some(None), .. } => return Ok(None),
+            Slot { opened, .. } => opened.clone().flatten().and_then(|body| body.downcast().ok()),
+        };
+        if known.is_some() {
+            return Ok(known);
         }
-        let body = self.given.get(id).map(|record| self.open::<T>(id, record)).transpose()?;
-        self.slots.borrow_mut().entry(id.into()).or_default().opened = Some(body.clone().map(|body| body as _));
+        let body = self.given.get(&slot.id).map(|record| self.open::<T>(&slot.id, record)).transpose()?;
+        slot.opened = Some(body.clone().map(|body| body as _));
         Ok(body)
     }
 
-    fn open<T: Name + Default>(&self, id: &str, record: &Record) -> Result<Rc<T>> {
-        let body = Rc::new(record.open::<T>(id)?);
-        let bytes = record.body.as_ref().map_or(&[][..], |body| &body.value);
+    /// The given bytes, for a record that has been neither decoded nor written.
+    pub(super) fn unopened<T: Name>(&self, place: Place) -> Option<&'a [u8]> {
+        let Slot { id, opened: None, written: None } = &self.slots.borrow().all[place.0] else { return None };
+        self.given.get(id)?.bytes_of::<T>()
+    }
+
+    /// Refuses a number that the rules would not have written.
+    pub(super) fn check<T: Name>(&self, id: &str, bytes: &[u8]) -> Result<()> {
         if self.origin == Origin::Foreign && is_moderate(bytes, &verbs::descriptor::<T>()) != Some(true) {
             refuse!(
                 InvalidArgument,
@@ -100,7 +137,12 @@ impl<'a> Records<'a> {
                 limit = MAX_NUMBER
             );
         }
-        Ok(body)
+        Ok(())
+    }
+
+    fn open<T: Name + Default>(&self, id: &str, record: &Record) -> Result<Rc<T>> {
+        let body = Rc::new(record.open::<T>(id)?);
+        self.check::<T>(id, record.bytes_of::<T>().unwrap_or_default()).map(|()| body)
     }
 
     /// A record that is known to be on the shelf. If it was not given, the command stops and asks for it.
@@ -147,56 +189,60 @@ impl<'a> Records<'a> {
         self.ids(prefix).iter().filter_map(|id| self.get(id).transpose()).collect()
     }
 
-    fn write(&mut self, id: &str, body: Option<Unsealed>) {
-        let slot = self.slots.get_mut().entry(id.into()).or_default();
-        let was_given = || slot.opened.as_ref().map_or_else(|| self.given.contains_key(id), Option::is_some);
+    fn write(&mut self, place: Place, body: Option<Unsealed>) {
+        let slot = &mut self.slots.get_mut().all[place.0];
+        let was_given = || slot.opened.as_ref().map_or_else(|| self.given.contains_key(&slot.id), Option::is_some);
         if slot.written.is_none() && !was_given() {
-            self.new.insert(id.to_owned(), ());
+            self.new.insert(slot.id.clone(), ());
         }
         slot.written = Some(body);
     }
 
     pub(crate) fn put<T: Body>(&mut self, id: &str, body: T, audience: Audience) {
-        self.write(id, Some((Rc::new(body), audience)));
+        self.write(self.place(id), Some((Rc::new(body), audience)));
     }
 
     pub(crate) fn remove(&mut self, id: &str) {
-        self.write(id, None);
+        self.write(self.place(id), None);
     }
 
     /// Changes a record, or `missing` if there is none. It is copied only while someone still reads it as it was.
     pub(crate) fn edit<T: Name + Default + Clone + 'static, R>(
         &mut self,
-        id: &str,
+        place: Place,
         audience: Audience,
         missing: impl FnOnce() -> Result<T>,
         edit: impl FnOnce(&mut T) -> R,
     ) -> Result<R> {
-        if let Some(Slot { written: Some(Some((body, seen_by))), .. }) = self.slots.get_mut().get_mut(id)
+        if let Some(Some((body, seen_by))) = &mut self.slots.get_mut().all[place.0].written
             && let Some(body) = Rc::get_mut(body).and_then(|body| (body as &mut dyn Any).downcast_mut())
         {
             *seen_by = audience;
             return Ok(edit(body));
         }
-        let mut body = self.get::<T>(id)?.map_or_else(missing, |body| Ok(T::clone(&body)))?;
+        let mut body = self.get_at::<T>(place)?.map_or_else(missing, |body| Ok(T::clone(&body)))?;
         let result = edit(&mut body);
-        self.put(id, body, audience);
+        self.write(place, Some((Rc::new(body), audience)));
         Ok(result)
     }
 
-    /// Forgets all that was written, and keeps what was decoded.
-    pub(super) fn revert(&mut self) {
+    /// Forgets all that was written, and keeps what was decoded. Returns whether the places that were given out still hold.
+    pub(super) fn revert(&mut self) -> bool {
         self.new.clear();
-        self.slots.get_mut().retain(|_, slot| {
-            slot.written = None;
-            slot.opened.is_some()
-        });
+        let slots = self.slots.get_mut();
+        slots.all.iter_mut().for_each(|slot| slot.written = None);
+        // Records with ids of chance, such as open rolls, would pile up.
+        let is_lean = slots.all.len() < 2 * self.given.len() + SPARE_SLOTS;
+        if !is_lean {
+            *slots = Slots::roomy();
+        }
+        is_lean
     }
 
     /// The records that differ from those given, and the ids of those that are gone.
     pub(super) fn changes(&self) -> (BTreeMap<String, Record>, Vec<String>) {
         let (mut changed, mut removed, slots) = (BTreeMap::new(), Vec::new(), self.slots.borrow());
-        for (id, written) in slots.iter().filter_map(|(id, slot)| Some((id.as_str(), slot.written.as_ref()?))) {
+        for (id, written) in slots.all.iter().filter_map(|slot| Some((slot.id.as_str(), slot.written.as_ref()?))) {
             match written.as_ref().map(|(body, audience)| body.seal(audience.clone())) {
                 None if id.starts_with(SHELF) => removed.push(id.to_owned()),
                 record if record.as_ref() == self.given.get(id) => {}
@@ -211,24 +257,22 @@ impl<'a> Records<'a> {
 
 /// Whether every `int32` in an encoded message is small. It has been decoded once, so its depth is bounded.
 fn is_moderate(mut bytes: &[u8], message: &MessageDescriptor) -> Option<bool> {
-    let small = |bytes: &mut &[u8]| Some((encoding::decode_varint(bytes).ok()? as i32).unsigned_abs() <= MAX_NUMBER);
+    let is_small = |value| matches!(value, Value::Number(number) if (number as i32).unsigned_abs() <= MAX_NUMBER);
     let mut moderate = true;
     while !bytes.is_empty() {
-        let (number, wire) = encoding::decode_key(&mut bytes).ok()?;
-        let kind = message.get_field(number).map(|field| field.kind());
-        match wire {
-            WireType::Varint => moderate &= small(&mut bytes)? || kind != Some(Kind::Int32),
-            WireType::LengthDelimited => {
-                let length = encoding::decode_varint(&mut bytes).ok()?;
-                let mut inner = bytes.split_off(..usize::try_from(length).ok()?)?;
-                if let Some(Kind::Message(message)) = &kind {
-                    moderate &= is_moderate(inner, message)?;
-                }
-                while kind == Some(Kind::Int32) && !inner.is_empty() {
-                    moderate &= small(&mut inner)?;
+        let (number, value) = wire::field(&mut bytes)?;
+        if is_small(value) {
+            continue;
+        }
+        match (message.get_field(number).map(|field| field.kind()), value) {
+            (Some(Kind::Message(message)), Value::Bytes(inner)) => moderate &= is_moderate(inner, &message)?,
+            (Some(Kind::Int32), Value::Bytes(mut packed)) => {
+                while !packed.is_empty() {
+                    moderate &= is_small(wire::value(&mut packed, WireType::Varint)?);
                 }
             }
-            _ => encoding::skip_field(wire, number, &mut bytes, Default::default()).ok()?,
+            (Some(Kind::Int32), Value::Number(_)) => moderate = false,
+            _ => {}
         }
     }
     Some(moderate)

@@ -1,6 +1,9 @@
 //! A table on which an encounter is played over and over. It narrates nothing, asks nobody and stores nothing.
 
-use dreadtable_proto::{Result, v1::Scene};
+use dreadtable_proto::{
+    Result,
+    v1::{Action, Scene},
+};
 
 use super::{Origin, Table, Who};
 use crate::{
@@ -19,15 +22,18 @@ impl<'a> Table<'a> {
 
     /// Puts the records back as they were given.
     pub(crate) fn begin_trial(&mut self, seed: &[u8]) -> Result<()> {
-        self.records.revert();
+        if !self.records.revert() {
+            self.places.take();
+            self.cast.take();
+        }
         self.cup = Cup::new(seed, 0, &[], &[])?;
         self.trial.iter_mut().for_each(|trial| trial.befallen.clear());
         Ok(())
     }
 
     pub(crate) fn begin_command(&mut self) {
-        (self.cup.rolled, self.action.tally, self.action.veil) = (0, 0, None);
-        self.action.cancelled.clear();
+        self.action = Action { steps: std::mem::take(&mut self.action.steps), ..Action::default() };
+        self.cup.rolled = 0;
         self.lane.clear();
     }
 

@@ -51,7 +51,7 @@ pub(super) fn hindrance(table: &Table, who: &Who, deed: Deed) -> Result<Option<S
         GRAPPLED | GRAPPLING => deed != Deed::Wrestle,
         _ => false,
     };
-    Ok(table.part::<Conditions>(who)?.conditions.iter().map(|it| it.key.clone()).find(|key| forbids(key)))
+    Ok(table.part::<Conditions>(who)?.conditions.iter().find(|it| forbids(&it.key)).map(|it| it.key.clone()))
 }
 
 /// Outside a fight it ends on the clock. A chase's round is yet to move that, so there it takes one more.

@@ -1,7 +1,7 @@
 //! Declaring an attack, and putting its roll together.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
+    Refusal, Result, refusal, refuse, text,
     v1::{attempt::Purpose, *},
 };
 
@@ -16,7 +16,8 @@ use super::{
     zones,
 };
 use crate::{
-    fight, gear,
+    fight,
+    gear::{self, Carried},
     input::{self, MODIFIER},
     table::{Table, Who, object},
 };
@@ -24,29 +25,23 @@ use crate::{
 pub(super) const UNARMED: &str = "unarmed";
 
 /// What the character strikes or blocks with, if not with bare hands.
-pub(super) fn close_weapon(table: &Table, who: &Who) -> Result<Option<Item>> {
-    let gear = table.part::<Gear>(who)?;
-    let fits = |item: &&Item| {
-        item.ready() && kit::is_whole(item) && item.weapon.as_ref().is_some_and(|it| !kit::is_ranged(it))
-    };
-    Ok(gear.items.iter().filter(fits).min_by_key(|item| !kit::is_held_weapon(item)).cloned())
+pub(super) fn close_weapon(table: &Table, who: &Who) -> Result<Option<Carried>> {
+    let fits =
+        |item: &Item| item.ready() && kit::is_whole(item) && item.weapon.as_ref().is_some_and(|it| !kit::is_ranged(it));
+    Ok(gear::all(table, who, fits)?.into_iter().min_by_key(|item| !kit::is_held_weapon(item)))
 }
 
-fn choose_weapon(table: &Table, who: &Who, name: &str, must_be_bare: bool) -> Result<Option<Item>> {
+fn choose_weapon(table: &Table, who: &Who, name: &str, must_be_bare: bool) -> Result<Option<Carried>> {
     match name.trim() {
         "" if must_be_bare => Ok(None),
-        "" => Ok(kit::in_hand(table, who)?.or(table
-            .part::<Gear>(who)?
-            .items
-            .iter()
-            .find(|it| it.ready() && it.weapon.is_some())
-            .cloned())),
+        "" => Ok(kit::in_hand(table, who)?.or(gear::first(table, who, |it| it.ready() && it.weapon.is_some())?)),
         name if text::same_key(name, UNARMED) => Ok(None),
         _ if must_be_bare => refuse!(FailedPrecondition, "WRONG_WEAPON", "That is done unarmed."),
         name => {
             let is_meant = |item: &Item| item.id == name || text::same_name(&item.name, name);
-            let mounted = mounted_weapons(table, who)?.into_iter().find(is_meant);
-            let item = gear::find(table, who, name).or_else(|unknown| mounted.ok_or(unknown))?;
+            let mounted = |unknown| mounted_weapons(table, who)?.into_iter().find(is_meant).ok_or(unknown);
+            let by_name = || gear::find(table, who, name).or_else(mounted).map(Carried::from);
+            let item = gear::first(table, who, |item| item.id == name)?.map_or_else(by_name, Ok)?;
             gear::weapon_of(&item).map(drop).map(|()| Some(item))
         }
     }
@@ -73,12 +68,18 @@ pub(super) fn range(
     is_close: bool,
 ) -> Result<Option<Range>> {
     let is_engaged = zones::is_engaged(table, who, target)?;
-    Ok(match (zones::both_zones(table, who, target)?, options.range()) {
-        (Some(_), _) if is_engaged => Some(Range::Engaged),
-        (Some((from, to)), _) => zones::sight(table, &from, &to, options.peeking)?,
-        (None, Range::Unspecified) => Some(if is_close || is_engaged { Range::Engaged } else { Range::Short }),
+    let height = vehicles::altitude(table, who)?.abs_diff(vehicles::altitude(table, target)?) as usize;
+    let range = match (zones::both_zones(table, who, target)?, options.range()) {
+        (Some(_), _) if is_engaged && height == 0 => Some(Range::Engaged),
+        (Some((from, to)), _) => {
+            zones::sight(table, &from, &to, options.peeking)?.map(|far| zones::range_of(far + height))
+        }
+        (None, Range::Unspecified) if (is_close || is_engaged) && height == 0 => Some(Range::Engaged),
+        (None, Range::Unspecified) => Some(zones::range_of(height)),
         (None, stated) => Some(stated),
-    })
+    };
+    let visibility = journey::visibility(table, who)?;
+    Ok(range.filter(|range| *range <= visibility))
 }
 
 pub(super) fn is_loaded(table: &Table, item: &Item) -> bool {
@@ -124,8 +125,9 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         (super::stalked(table, &who)?.is_some_and(|id| id == target.id), zones::is_engaged(table, &who, &target)?);
     let item =
         choose_weapon(table, &who, &attack.weapon, is_wrestling || options.ram || maneuver != Maneuver::Unspecified)?;
-    let weapon = item.as_ref().and_then(|item| item.weapon.clone()).unwrap_or_default();
-    let (is_close, from_overwatch) = (!kit::is_ranged(&weapon), attack.manner() == Manner::Reaction);
+    let fists = Weapon::default();
+    let weapon = item.as_ref().and_then(|item| item.weapon.as_ref()).unwrap_or(&fists);
+    let (is_close, from_overwatch) = (!kit::is_ranged(weapon), attack.manner() == Manner::Reaction);
     let (deed, is_slow) = (
         if is_wrestling {
             Deed::Wrestle
@@ -140,7 +142,7 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         actions::pay_out_of_turn(table, &who, deed, true)?;
     } else if from_overwatch {
         refuse!(FailedPrecondition, "NOT_YOUR_TURN", "Only a shot from overwatch comes out of turn.");
-    } else if is_automated(&weapon) {
+    } else if is_automated(weapon) {
         actions::must_have_turn(table, &who, attack.manner)?;
     } else {
         actions::pay(table, &who, deed, is_slow, attack.manner)?;
@@ -148,7 +150,7 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
     if let Some(item) = &item {
         must_be_usable(table, &who, item)?;
     }
-    must_allow(table, &who, &target, &weapon, &options, &before, item.is_some())?;
+    must_allow(table, &who, &target, weapon, &options, &before, item.is_some())?;
 
     let range = range(table, &who, &target, &options, is_close)?;
     if range.is_none_or(|range| range > weapon.reach().max(Range::Engaged)) {
@@ -184,7 +186,7 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
     let blow = Blow {
         attacker: who.id.clone(),
         target: target.id.clone(),
-        weapon: item.map(|item| item.id).unwrap_or_default(),
+        weapon: item.as_ref().map(|item| item.id.clone()).unwrap_or_default(),
         options: Some(options),
         dice: input::within("dice", attack.dice, MODIFIER)?,
         aim: if is_close { 0 } else { before.aim },
@@ -232,13 +234,15 @@ fn must_allow(
     let (uses_dice, is_close) = (settings(table).ammunition() == Ammunition::AmmoDice, !kit::is_ranged(weapon));
     let most = if uses_dice { weapon.rate_of_fire.min(weapon.loaded() - 1).max(0) } else { 0 };
     input::within("ammoDice", options.ammo_dice, 0..=most)?;
-    let is_gun = ["pistol", "rifle"].iter().any(|class| text::same_key(class, &weapon.r#type));
-    let is_quick = if is_close {
-        is_armed && specialties::has(table, who, "jab")?
-    } else {
-        is_gun && specialties::has(table, who, "rapid-fire")?
+    let is_gun = || ["pistol", "rifle"].iter().any(|class| text::same_key(class, &weapon.r#type));
+    let is_quick = || {
+        Ok::<_, Refusal>(if is_close {
+            is_armed && specialties::has(table, who, "jab")?
+        } else {
+            is_gun() && specialties::has(table, who, "rapid-fire")?
+        })
     };
-    let objection = if options.fast && !is_quick {
+    let objection = if options.fast && !is_quick()? {
         refusal!(
             FailedPrecondition,
             "NO_SPECIALTY",
@@ -264,10 +268,26 @@ fn must_allow(
     table.object(who, objection)
 }
 
+/// For a roll with a weapon, or with bare hands.
+pub(super) fn add_specialist(table: &Table, who: &Who, item: Option<&Item>, roll: &mut Attempt) -> Result<()> {
+    let class =
+        item.and_then(|item| item.weapon.as_ref()).map(|weapon| &weapon.r#type).filter(|class| !class.is_empty());
+    let class = class.or(item.map(|item| &item.name)).map_or(UNARMED, String::as_str);
+    attempt::modify(
+        table,
+        roll,
+        "specialty",
+        "weapon-specialist",
+        specialties::knows_weapon(table, who, class)?.into(),
+    );
+    Ok(())
+}
+
 /// The attacker's roll, with every modifier of the book.
 pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Result<Attempt> {
     let (item, options) = (gear::by_id(table, who, &blow.weapon)?, blow.options.clone().unwrap_or_default());
-    let weapon = item.as_ref().and_then(|item| item.weapon.clone()).unwrap_or_default();
+    let fists = Weapon::default();
+    let weapon = item.as_ref().and_then(|item| item.weapon.as_ref()).unwrap_or(&fists);
     let is_thrown = weapon.modes().any(|mode| mode == AttackMode::Throw);
     let skill = if options.ram {
         "mobility"
@@ -290,8 +310,6 @@ pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
         roll = driving::steer(table, who, roll)?;
     }
     let is_defenceless = blow.unaware || (table.is_helpless(target)? && !vehicles::is_vehicle(target));
-    let class =
-        item.as_ref().map_or(UNARMED, |item| if weapon.r#type.is_empty() { &item.name } else { &weapon.r#type });
     let when = |applies: bool, dice: i32| if applies { dice } else { 0 };
     let mut modifiers = vec![
         ("modifier", blow.dice),
@@ -337,13 +355,9 @@ pub(super) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
         ]);
     }
     modifiers.into_iter().for_each(|(key, dice)| attempt::modify(table, &mut roll, "reason", key, dice));
-    attempt::modify(
-        table,
-        &mut roll,
-        "specialty",
-        "weapon-specialist",
-        i32::from(!options.ram && specialties::knows_weapon(table, who, class)?),
-    );
+    if !options.ram {
+        add_specialist(table, who, item.as_deref(), &mut roll)?;
+    }
     let has_fast = blow.close && fight::is_turn_of(table, who)? && table.track(who, ACTIONS_LEFT)?.value > 0;
     let is_single = !options.autofire && options.ammo_dice == 0;
     let roll = cued(cued(roll, "unarmed-attack", item.is_none()), "grapple", options.maneuver() == Maneuver::Grapple);

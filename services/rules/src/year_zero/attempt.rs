@@ -42,6 +42,10 @@ pub(super) fn cued(mut attempt: Attempt, cue: &str, applies: bool) -> Attempt {
     attempt
 }
 
+pub(super) fn against_a_sneak_attack() -> Attempt {
+    cued(cued(of("observation", None), "threat", true), "sneak-attack", true)
+}
+
 pub(super) fn modify(table: &Table, attempt: &mut Attempt, family: &str, key: &str, dice: i32) {
     if dice != 0 {
         attempt.modifiers.push(Modifier {
@@ -230,10 +234,10 @@ fn await_push(table: &mut Table, who: &Who, attempt: Attempt, roll: Roll) -> Res
     Ok(())
 }
 
-fn conclude(table: &mut Table, who: &Who, attempt: Attempt, roll: Roll) -> Result<()> {
+fn conclude(table: &mut Table, who: &Who, mut attempt: Attempt, roll: Roll) -> Result<()> {
     let successes = if table.action.cancelled.contains(&roll.id) { 0 } else { roll.successes };
     let other = table.by_id(&attempt.other)?;
-    match (attempt.purpose.clone(), other) {
+    match (attempt.purpose.take(), other) {
         (Some(Purpose::Opposes(active)), Some(other)) => {
             let mut theirs = active.roll.unwrap_or_default();
             pool::set_opposing(table, &other, &mut theirs, successes)?;

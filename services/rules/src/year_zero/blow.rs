@@ -36,7 +36,7 @@ fn weapon(table: &Table, who: &Who, blow: &Blow) -> Result<Weapon> {
         let hull = table.track(&vehicle, vehicles::HULL)?.max.unwrap_or(0);
         return Ok(Weapon { damage: (hull + 1) / 2, ..Weapon::default() });
     }
-    Ok(gear::by_id(table, who, &blow.weapon)?.and_then(|item| item.weapon).unwrap_or_default())
+    Ok(gear::by_id(table, who, &blow.weapon)?.and_then(|item| item.weapon.clone()).unwrap_or_default())
 }
 
 /// Hands the blow to the first who has not been asked and who fits, or else on to the target at the next stage.
@@ -60,8 +60,11 @@ fn pass_round(
 
 /// The shot that someone on overwatch could take at an enemy who has declared an attack.
 fn first_shot(table: &Table, who: &Who, blow: &Blow) -> Result<Option<Blow>> {
+    if !table.part::<Stance>(who)?.year_zero.as_ref().is_some_and(|stance| stance.overwatch) {
+        return Ok(None);
+    }
     let enemy = table.by_id(&blow.attacker)?.filter(|enemy| enemy.npc != who.npc && !enemy.hidden && !blow.unaware);
-    let (Some(enemy), true) = (enemy, stance(table, who)?.overwatch) else { return Ok(None) };
+    let Some(enemy) = enemy else { return Ok(None) };
     let item =
         kit::ranged_in_hand(table, who).ok().filter(|item| kit::is_whole(item) && attack::is_loaded(table, item));
     let Some(item) = item.filter(|_| actions::can_pay(table, who, Deed::Shot, true).unwrap_or(false)) else {
@@ -77,7 +80,7 @@ fn first_shot(table: &Table, who: &Who, blow: &Blow) -> Result<Option<Blow>> {
     Ok(options.map(|options| Blow {
         attacker: who.id.clone(),
         target: enemy.id.clone(),
-        weapon: item.id,
+        weapon: item.id.clone(),
         options: Some(options),
         ..Blow::default()
     }))
@@ -109,15 +112,15 @@ pub(super) fn race(table: &mut Table, watcher: &Who, declared: Blow, is_declared
 }
 
 fn can_guard(table: &Table, who: &Who, blow: &Blow) -> Result<bool> {
+    if blow.attacker.is_empty() || !specialties::has(table, who, "bodyguard")? {
+        return Ok(false);
+    }
     let Some(ward) = table.by_id(&blow.target)?.filter(|ward| ward.id != who.id && ward.npc == who.npc && !ward.hidden)
     else {
         return Ok(false);
     };
     let is_free = !who.absent && !table.is_helpless(who)? && actions::hindrance(table, who, Deed::Move)?.is_none();
-    Ok(!blow.attacker.is_empty()
-        && specialties::has(table, who, "bodyguard")?
-        && is_free
-        && zones::is_within(table, who, &ward, Range::Short)?)
+    Ok(is_free && zones::is_within(table, who, &ward, Range::Short)?)
 }
 
 fn offer_guard(table: &mut Table, blow: Blow) -> Result<()> {
@@ -138,7 +141,8 @@ fn defences(table: &Table, who: &Who, blow: &Blow) -> Result<Vec<&'static str>> 
     if !is_open || !actions::can_pay(table, who, Deed::Other, false)? {
         return Ok(Vec::new());
     }
-    let is_sturdy = kit::in_hand(table, who)?.and_then(|item| item.weapon).is_some_and(|it| it.two_handed && !it.bow);
+    let is_sturdy =
+        kit::in_hand(table, who)?.is_some_and(|item| item.weapon.as_ref().is_some_and(|it| it.two_handed && !it.bow));
     let can_block =
         !options(blow).ram && (blow.weapon.is_empty() || is_sturdy || attack::close_weapon(table, who)?.is_some());
     let can_dodge = specialties::has(table, who, "dodge")?
@@ -169,18 +173,21 @@ fn further_targets(table: &Table, who: &Who, blow: &Blow, within: Range) -> Resu
 }
 
 pub(super) fn question(table: &Table, who: &Who, blow: &Blow) -> Result<Option<Question>> {
-    let (none, args) = (choices(table, &["none"]), Args::default());
+    let args = Args::default();
     Ok(match blow.stage() {
         BlowStage::Overwatch if first_shot(table, who, blow)?.is_some() => {
             ask(table, who, "overwatch", args, choices(table, &["none", "fire"]), Asked::Openly)
         }
         BlowStage::Block => {
             let mut keys = defences(table, who, blow)?;
+            if keys.is_empty() {
+                return Ok(None);
+            }
             // Before their turn, a character would rather keep one action to strike back with.
             let can_spare = table.track(who, super::sheet::ACTIONS_LEFT)?.value > 1
                 || stance(table, who)?.turn_round == fight::round(table)?;
             keys.insert(if can_spare { keys.len() } else { 0 }, "none");
-            ask(table, who, "block", args, choices(table, &keys), Asked::Openly).filter(|_| keys.len() > 1)
+            ask(table, who, "block", args, choices(table, &keys), Asked::Openly)
         }
         BlowStage::Guard if can_guard(table, who, blow)? => {
             let ward = table.by_id(&blow.target)?.map(|ward| ward.name.clone()).unwrap_or_default();
@@ -194,7 +201,7 @@ pub(super) fn question(table: &Table, who: &Who, blow: &Blow) -> Result<Option<Q
             let is_loaded = gear::by_id(table, who, &blow.weapon)?.is_some_and(|item| attack::is_loaded(table, &item));
             let may_go_on = is_loaded && blow.successes > 0 && blow.burst + 1 < MAX_BURST && !table.is_helpless(who)?;
             let targets = if may_go_on { further_targets(table, who, blow, Range::Extreme)? } else { Vec::new() };
-            ask(table, who, "autofire", args, [&targets[..], &none].concat(), Asked::BehindTheVeil)
+            ask(table, who, "autofire", args, [&targets[..], &choices(table, &["none"])].concat(), Asked::BehindTheVeil)
                 .filter(|_| !targets.is_empty())
         }
         _ => None,
@@ -255,10 +262,10 @@ fn strike(table: &mut Table, attacker: &Who, target: &Who, blow: Blow, defence: 
         return Ok(());
     }
     let vehicle = riders::steered(table, attacker)?.filter(|it| options(&blow).ram && !it.hidden);
-    let item = gear::by_id(table, attacker, &blow.weapon)?.map(|item| item.name).or(vehicle.map(|it| it.name.clone()));
-    let item = item.unwrap_or_else(|| table.narrator().phrase("unarmed"));
-    let maneuver = crate::narration::key(options(&blow).maneuver());
-    table.tell(News::dice("attacked", Some(attacker)).other(target).word("item", &item).word("maneuver", &maneuver))?;
+    let (item, unarmed) = (gear::by_id(table, attacker, &blow.weapon)?, table.narrator().phrase("unarmed"));
+    let name = item.as_ref().map(|item| &item.name).or(vehicle.as_ref().map(|it| &it.name)).unwrap_or(&unarmed);
+    let news = News::dice("attacked", Some(attacker)).other(target).word("item", name);
+    table.tell_with(|| news.word("maneuver", &crate::narration::key(options(&blow).maneuver())))?;
     let mut roll = attack::roll(table, attacker, target, &blow)?;
     if blow.close {
         adjust(table, target, |stance| stance.overwatch = false)?;
@@ -266,8 +273,10 @@ fn strike(table: &mut Table, attacker: &Who, target: &Who, blow: Blow, defence: 
     if matches!(defence, "block" | "dodge") {
         actions::pay_out_of_turn(table, target, Deed::Other, false)?;
         table.tell(News::about("defended", target).word("option", defence))?;
-        let gear = attack::close_weapon(table, target)?.map(|item| item.id).unwrap_or_default();
-        let block = attempt::cued(Attempt { gear, ..attempt::of("melee", None) }, "block", true);
+        let item = attack::close_weapon(table, target)?;
+        let gear = item.as_ref().map(|item| item.id.clone()).unwrap_or_default();
+        let mut block = attempt::cued(Attempt { gear, ..attempt::of("melee", None) }, "block", true);
+        attack::add_specialist(table, target, item.as_deref(), &mut block)?;
         attempt::oppose(&mut roll, target, if defence == "block" { block } else { attempt::of("mobility", None) });
     }
     attempt::begin(table, attacker, roll)
@@ -278,7 +287,7 @@ pub(super) fn read(table: &mut Table, who: &Who, mut blow: Blow, roll: &Roll, su
     if kit::counts_rounds(table, &weapon) {
         let ammo_dice: i32 = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.total).sum();
         let spent = if options.autofire { ROUNDS_IN_BURST } else { 1 + ammo_dice };
-        gear::edit_weapon(table, who, &blow.weapon, |it| it.loaded = Some((it.loaded() - spent).max(0)))?;
+        gear::set_rounds(table, who, &blow.weapon, weapon.loaded() - spent, kit::summary)?;
     }
     if weapon.modes().any(|mode| mode == AttackMode::Throw) && !weapon.natural {
         gear::edit(table, who, &blow.weapon, |item| (item.ready, item.at_hand) = (Some(false), Some(false)))?;

@@ -51,7 +51,7 @@ fn groups(table: &Table, fight: &Initiative, fighters: &[Who], draw: &Draw) -> R
 fn caught(table: &mut Table, draw: &Draw) -> Result<Vec<String>> {
     let mut caught = Vec::new();
     for who in table.find_all(&draw.ambushed)? {
-        let mut look = attempt::cued(attempt::of("observation", None), "threat", true);
+        let mut look = attempt::against_a_sneak_attack();
         look.passive = true;
         attempt::modify(table, &mut look, "reason", "well-prepared", if draw.well_prepared { -2 } else { 0 });
         specialties::hook(table, &who, &mut look)?;

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Blow, BlowStage, Gear, Hit, Hits, Stance, Wound, year_zero_task::Task},
+    v1::{Blow, BlowStage, Hit, Hits, Stance, Wound, year_zero_task::Task},
 };
 
 use super::{
@@ -88,32 +88,40 @@ pub(super) fn land(table: &mut Table, who: &Who, blow: &Blow, attacker: Option<&
         table.change(who, |stance: &mut Stance| stance.cover -= banes)?;
         table.tell(News::effect("cover-worn", who).number("left", cover - banes))?;
     }
-    let mut worn = table.part::<Gear>(who)?.items.clone();
-    worn.retain(|item| item.ready() && kit::rating(item) > 0);
-    let rating = worn.iter().map(kit::rating).sum::<i32>() + table.value(who, NATURAL_ARMOUR)?;
+    let worn = gear::all(table, who, |item| item.ready() && kit::rating(item) > 0)?;
+    let rating = worn.iter().map(|item| kit::rating(item)).sum::<i32>() + table.value(who, NATURAL_ARMOUR)?;
     let (points, mut banes) = soak(table, who, "armour", rating, points)?;
     for item in worn {
         kit::wear(table, who, &item.id, banes.min(kit::rating(&item)))?;
         banes -= kit::rating(&item);
     }
     suffer(table, who, points, blow, attacker)?;
-    let weapon = attacker
-        .map(|attacker| gear::by_id(table, attacker, &blow.weapon))
-        .transpose()?
-        .flatten()
-        .and_then(|item| item.weapon);
-    weapon
-        .iter()
+    let item = attacker.map_or(Ok(None), |attacker| gear::by_id(table, attacker, &blow.weapon))?;
+    item.iter()
+        .flat_map(|item| &item.weapon)
         .filter(|_| points > 0)
         .flat_map(|it| &it.conditions)
         .try_for_each(|(key, level)| table.worsen(who, key, *level, None))
 }
 
-/// Takes health away. Returns whether that broke the character.
-pub(super) fn lose(table: &mut Table, who: &Who, points: i32) -> Result<bool> {
+/// Damage that causes no critical injury.
+pub(super) fn lose(table: &mut Table, who: &Who, points: i32) -> Result<()> {
     if vehicles::is_vehicle(who) {
-        return vehicles::damage::dent(table, who, points).map(|()| false);
+        return vehicles::damage::dent(table, who, points);
     }
+    let breaks = take_health(table, who, points)?;
+    offer_second_wind(table, who, breaks)
+}
+
+fn offer_second_wind(table: &mut Table, who: &Who, breaks: bool) -> Result<()> {
+    if breaks && specialties::has(table, who, "second-wind")? {
+        then(table, who, Task::SecondWind(()));
+    }
+    Ok(())
+}
+
+/// Returns whether that broke the character.
+fn take_health(table: &mut Table, who: &Who, points: i32) -> Result<bool> {
     let was_broken = table.has(who, BROKEN)?;
     table.move_track(who, HEALTH, -points)?;
     table.tell(News::effect("wounded", who).number("wounds", points).now(HEALTH))?;
@@ -124,7 +132,7 @@ pub(super) fn lose(table: &mut Table, who: &Who, points: i32) -> Result<bool> {
 
 /// Damage that comes from no attack.
 pub(super) fn damage(table: &mut Table, who: &Who, points: i32) -> Result<()> {
-    suffer(table, who, points, &Blow::default(), None)
+    if points > 0 { suffer(table, who, points, &Blow::default(), None) } else { Ok(()) }
 }
 
 /// However many reasons and hits there are for one, an attack causes its victim at most one critical injury.
@@ -135,18 +143,15 @@ fn suffer(table: &mut Table, who: &Who, points: i32, blow: &Blow, attacker: Opti
     if vehicles::is_vehicle(who) {
         return vehicles::damage::suffer(table, who, points, blow.close);
     }
-    let breaks = lose(table, who, points)?;
+    let breaks = take_health(table, who, points)?;
     let is_critical =
         blow.critical || table.has(who, BROKEN)? || (blow.successes >= 2 && settings(table).crits_on_two_successes());
-    let mark = format!("{}/{}", blow.roll, who.id);
+    let mark = [&blow.roll, "/", &who.id].concat();
     if is_critical && !vehicles::is_mount(who) && !table.action.injured.contains(&mark) {
         table.action.injured.extend(attacker.map(|_| mark));
         injuries::begin(table, who, attacker)?;
     }
-    if breaks && specialties::has(table, who, "second-wind")? {
-        then(table, who, Task::SecondWind(()));
-    }
-    Ok(())
+    offer_second_wind(table, who, breaks)
 }
 
 /// Ends what cannot go on with someone who is down: a grapple, their rage, and a rage against them.

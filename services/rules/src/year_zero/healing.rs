@@ -52,7 +52,7 @@ pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
     if is_broken && !was_broken {
         harm::fall(table, who)?;
     }
-    if stress == 0 {
+    if stress == 0 && table.has_any(who, &panic::EFFECTS)? {
         panic::EFFECTS.iter().filter(|key| !panic::BRIEF.contains(key)).try_for_each(|key| table.end(who, key))?;
     }
     let can_recover =

@@ -16,7 +16,9 @@ use super::{
 };
 use crate::{
     conditions::DEAD,
-    fight, gear, input,
+    fight, gear,
+    gear::Carried,
+    input,
     narration::Args,
     table::{News, Table, Who},
 };
@@ -41,11 +43,11 @@ pub(super) fn is_ranged(weapon: &Weapon) -> bool {
     weapon.modes().any(|mode| mode != AttackMode::Melee)
 }
 
-pub(super) fn in_hand(table: &Table, who: &Who) -> Result<Option<Item>> {
-    Ok(table.part::<Gear>(who)?.items.iter().find(|item| item.ready() && is_held_weapon(item)).cloned())
+pub(super) fn in_hand(table: &Table, who: &Who) -> Result<Option<Carried>> {
+    gear::first(table, who, |item| item.ready() && is_held_weapon(item))
 }
 
-pub(super) fn ranged_in_hand(table: &Table, who: &Who) -> Result<Item> {
+pub(super) fn ranged_in_hand(table: &Table, who: &Who) -> Result<Carried> {
     let item = in_hand(table, who)?.filter(|item| item.weapon.as_ref().is_some_and(is_ranged));
     item.ok_or_else(|| {
         refusal!(FailedPrecondition, "NOT_READY", "{name} has no ranged weapon in hand.", name = who.name)
@@ -75,6 +77,21 @@ pub(super) fn must_be_whole(table: &mut Table, who: &Who, item: &Item) -> Result
     Ok(())
 }
 
+pub(super) fn summary(table: &Table, item: &Item) -> String {
+    let weapon = item.weapon.as_ref();
+    let figures = [
+        ("bonus", (item.bonus > 0).then(|| bonus(item))),
+        ("damage", weapon.map(|it| it.damage.max(1))),
+        ("rounds", weapon.and_then(|it| it.loaded)),
+        ("rating", item.armour.as_ref().map(|_| rating(item))),
+        ("supply", item.supply),
+    ];
+    let say = |(key, value): (&str, Option<i32>)| {
+        Some(table.narrator().say(&format!("figure-{key}"), &Args::default().number("value", value?)))
+    };
+    figures.into_iter().filter_map(say).collect::<Vec<_>>().join(", ")
+}
+
 /// Works out what is at hand, what is carried, and the labels that go with the table's language.
 pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
     let (mut gear, narrator, in_fight) =
@@ -98,18 +115,7 @@ pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
             Some(1..) if item.weapon.is_none() => 1.0,
             _ => item.weight,
         };
-        let weapon = item.weapon.as_ref();
-        let figures = [
-            ("bonus", (item.bonus > 0).then(|| bonus(item))),
-            ("damage", weapon.map(|it| it.damage.max(1))),
-            ("rounds", weapon.and_then(|it| it.loaded)),
-            ("rating", item.armour.as_ref().map(|_| rating(item))),
-            ("supply", item.supply),
-        ];
-        let say = |(key, value): (&str, Option<i32>)| {
-            Some(narrator.say(&format!("figure-{key}"), &Args::default().number("value", value?)))
-        };
-        item.summary = figures.into_iter().filter_map(say).collect::<Vec<_>>().join(", ");
+        item.summary = summary(table, item);
     }
     table.change(who, |record| *record = gear)?;
     sheet::edit(table, who, |sheet| {
@@ -260,8 +266,11 @@ pub(super) fn counts_rounds(table: &Table, weapon: &Weapon) -> bool {
 
 pub(super) fn reload(table: &mut Table, reload: &Reload) -> Result<()> {
     let who = table.find_own(&reload.character)?;
-    let item =
-        if reload.weapon.is_empty() { ranged_in_hand(table, &who) } else { gear::find(table, &who, &reload.weapon) }?;
+    let item = if reload.weapon.is_empty() {
+        ranged_in_hand(table, &who)
+    } else {
+        gear::find(table, &who, &reload.weapon).map(Carried::from)
+    }?;
     let weapon = gear::weapon_of(&item)?;
     if weapon.loaded() == weapon.capacity {
         refuse!(FailedPrecondition, "NO_CHANGE", "{item} needs no reloading.", item = item.name);
@@ -273,12 +282,12 @@ pub(super) fn reload(table: &mut Table, reload: &Reload) -> Result<()> {
         !weapon.bow && !specialties::has(table, &who, "rapid-reload")?,
         reload.manner,
     )?;
-    gear::edit_weapon(table, &who, &item.id, |it| it.loaded = Some(it.capacity))?;
+    gear::set_rounds(table, &who, &item.id, weapon.capacity, summary)?;
     table.tell(News::about(if weapon.bow { "nocked" } else { "reloaded" }, &who).word("item", &item.name))
 }
 
 /// A bow or a sling stays ready only for aiming and shooting.
 pub(super) fn unnock(table: &mut Table, who: &Who) -> Result<()> {
     let bow = in_hand(table, who)?.filter(|item| item.weapon.as_ref().is_some_and(|it| it.bow && it.loaded() > 0));
-    bow.map_or(Ok(()), |bow| gear::edit_weapon(table, who, &bow.id, |it| it.loaded = Some(0)))
+    bow.map_or(Ok(()), |bow| gear::set_rounds(table, who, &bow.id, 0, summary))
 }

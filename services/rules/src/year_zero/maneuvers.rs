@@ -69,7 +69,7 @@ pub(super) fn outmaneuver(table: &mut Table, who: &Who, target: &Who, maneuver: 
         (Maneuver::Disarm, Some(item)) => {
             gear::discard(table, target, &item.id)?;
             if gear::has_room(table, who)? {
-                gear::put(table, who, Item { ready: Some(false), at_hand: None, ..item.clone() })?;
+                gear::put(table, who, Item { ready: Some(false), at_hand: None, ..Item::clone(&item) })?;
             }
             kit::settle(table, who)?;
             table.tell(News::effect("disarmed", target).word("item", &item.name))

@@ -60,8 +60,11 @@ fn settings(table: &Table) -> YearZeroSettings {
 
 /// All that follows from one deed stays in its lane, whoever it happens to, and so keeps its order.
 fn step(table: &Table, who: &Who, task: Task) -> Step {
-    let step = steps::of(who, step::Task::YearZero(YearZeroTask { task: Some(task) }));
-    if table.lane.is_empty() { step } else { Step { lane: table.lane.clone(), ..step } }
+    let mut step = steps::of(who, step::Task::YearZero(YearZeroTask { task: Some(task) }.into()));
+    if !table.lane.is_empty() {
+        step.lane.clone_from(&table.lane);
+    }
+    step
 }
 
 fn then(table: &mut Table, who: &Who, task: Task) {
@@ -70,7 +73,7 @@ fn then(table: &mut Table, who: &Who, task: Task) {
 
 /// A step that is about nobody, and waits for all before it.
 fn then_for_all(table: &mut Table, task: Task) {
-    table.then(Step { task: Some(step::Task::YearZero(YearZeroTask { task: Some(task) })), ..Step::default() });
+    table.then(Step { task: Some(step::Task::YearZero(YearZeroTask { task: Some(task) }.into())), ..Step::default() });
 }
 
 fn task_of(step: &Step) -> Option<&Task> {
@@ -123,7 +126,7 @@ fn ask(
     options: Vec<Choice>,
     asked: Asked,
 ) -> Option<Question> {
-    let text = table.narrator().say(&format!("ask-{kind}"), &args.text("who", &who.name));
+    let text = table.narrator().say(&["ask-", kind].concat(), &args.text("who", &who.name));
     Some(Question { kind, text, default: options.first()?.key.clone(), options, asked })
 }
 
@@ -225,6 +228,10 @@ impl Game for YearZero {
         sheet::create_foe(table, who, foe)
     }
 
+    fn horror(&self, table: &Table, given: &dreadtable_proto::v1::Horror) -> Result<dreadtable_proto::v1::Horror> {
+        stress::complete(table, given)
+    }
+
     fn tactics(&self) -> Option<&'static dyn crate::simulator::Tactics> {
         Some(&Self)
     }
@@ -268,8 +275,7 @@ impl Game for YearZero {
     fn is_helpless(&self, table: &Table, who: &Who) -> Result<bool> {
         use hazards::sickness::{ASLEEP, PARALYSED};
         let helpless = [DEAD, harm::BROKEN, panic::CATATONIC, injuries::PARALYSIS, PARALYSED, ASLEEP];
-        let conditions = table.part::<Conditions>(who)?;
-        Ok(vehicles::is_vehicle(who) || conditions.conditions.iter().any(|it| helpless.contains(&it.key.as_str())))
+        Ok(vehicles::is_vehicle(who) || table.has_any(who, &helpless)?)
     }
 
     fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
@@ -379,7 +385,8 @@ impl Game for YearZero {
 
     fn perform(&self, table: &mut Table, who: &Who, step: Step, reply: Option<Reply>) -> Result<()> {
         let option = reply.map(|reply| reply.option).unwrap_or_default();
-        match task_of(&step).cloned() {
+        let Some(step::Task::YearZero(own)) = step.task else { return Ok(()) };
+        match own.task {
             // These go on for others, whatever has become of this character.
             Some(Task::Panic(chain)) => panic::advance(table, who, chain, &option),
             Some(Task::Blow(blow)) => blow::advance(table, who, blow, &option),

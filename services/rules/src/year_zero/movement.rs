@@ -7,7 +7,7 @@ use dreadtable_proto::{
 
 use super::{
     actions::{self, Deed, PRONE},
-    adjust, attack, attempt, blow, harm, hazards, injuries, kit, specialties,
+    adjust, attack, attempt, blow, harm, hazards, injuries, specialties,
     vehicles::{driving, riders},
     zones,
 };
@@ -72,6 +72,14 @@ pub(super) fn go(table: &mut Table, go: &Move) -> Result<()> {
         )?;
     }
 
+    let ways = |(here, there): (&Zone, &Zone)| {
+        map.borders.iter().filter(|it| !it.locked && zones::joins(it, &here.name, &there.name)).map(|it| it.door).min()
+    };
+    if here.as_ref().zip(there.as_ref()).and_then(ways) == Some(true) {
+        // To open the door.
+        actions::pay(table, &who, Deed::Move, false, go.manner)?;
+    }
+
     let is_rough = here.iter().chain(&there).any(|zone| zone.cluttered || zone.cramped);
     if is_crawl && !is_prone {
         table.afflict(&who, PRONE, 1, None)?;
@@ -113,7 +121,7 @@ pub(super) fn retreat(table: &mut Table, who: &Who, towards: Option<&Who>, is_ro
 pub(super) fn free_attacks(table: &mut Table, who: &Who, enemies: &[String]) -> Result<()> {
     for id in enemies {
         let Some(enemy) = table.by_id(id)? else { continue };
-        let weapon = attack::close_weapon(table, &enemy)?.map(|item| item.id).unwrap_or_default();
+        let weapon = attack::close_weapon(table, &enemy)?.map(|item| item.id.clone()).unwrap_or_default();
         let options = Some(YearZeroAttack { range: Range::Engaged.into(), ..YearZeroAttack::default() });
         let free = Blow {
             attacker: enemy.id.clone(),
@@ -151,7 +159,7 @@ pub(super) fn sneak(table: &mut Table, sneak: &Sneak) -> Result<()> {
     let is_hard = sneak.close && !specialties::has(table, &who, "assassin")?;
     attempt::modify(table, &mut roll, "reason", "sneaking-close", if is_hard { -2 } else { 0 });
     if sneak.watched {
-        attempt::oppose(&mut roll, &target, attempt::cued(attempt::of("observation", None), "threat", true));
+        attempt::oppose(&mut roll, &target, attempt::against_a_sneak_attack());
     }
     attempt::begin(table, &who, roll)
 }
@@ -189,7 +197,7 @@ pub(super) fn break_door(table: &mut Table, door: &BreakDoor) -> Result<()> {
         );
     }
     actions::pay(table, &who, Deed::Blow, true, 0)?;
-    let gear = attack::close_weapon(table, &who)?.filter(kit::is_whole).map(|item| item.id).unwrap_or_default();
+    let gear = attack::close_weapon(table, &who)?.map(|item| item.id.clone()).unwrap_or_default();
     attempt::begin(table, &who, Attempt { gear, enough: 0, ..attempt::of("melee", Some(Purpose::Door(zone))) })
 }
 
@@ -197,7 +205,8 @@ pub(super) fn batter(table: &mut Table, who: &Who, zone: &str, weapon: &str, suc
     let (Some(index), mut map) = (locked_door(table, who, zone)?, Map::clone(&*zones::map(table)?)) else {
         return Ok(());
     };
-    let base = gear::by_id(table, who, weapon)?.and_then(|item| item.weapon).map_or(1, |it| it.damage.max(1));
+    let base =
+        gear::by_id(table, who, weapon)?.and_then(|item| item.weapon.as_ref().map(|it| it.damage)).unwrap_or(0).max(1);
     let door = &mut map.borders[index];
     let (damage, banes) = harm::soak(table, who, "door", door.armour, base + successes - 1)?;
     (door.armour, door.health) = (door.armour - banes, (door.health - damage).max(0));

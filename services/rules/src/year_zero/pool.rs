@@ -1,5 +1,7 @@
 //! Dice that keep their kind: the throw, and the push.
 
+use std::borrow::Cow;
+
 use dreadtable_proto::{
     Refusal, Result, refusal,
     v1::{Attempt, Choice, Die, DieKind, Modifier, PlayMode, Roll, RollCheck, YearZeroRoll, attempt::Purpose},
@@ -36,8 +38,8 @@ fn kinds(mut counts: [i32; 5], modifier: i32) -> Result<Vec<DieKind>> {
         .collect())
 }
 
-fn rules(roll: &Roll) -> YearZeroRoll {
-    roll.year_zero.clone().unwrap_or_default()
+fn rules(roll: &Roll) -> Cow<'_, YearZeroRoll> {
+    roll.year_zero.as_ref().map_or_else(Cow::default, Cow::Borrowed)
 }
 
 fn banes(dice: &[Die], kind: DieKind) -> i32 {
@@ -67,18 +69,19 @@ fn by_kind(narrator: Narrator, dice: &[Die]) -> String {
 
 fn tell(table: &mut Table, who: Option<&Who>, kind: &str, roll: &mut Roll) -> Result<()> {
     score(roll);
-    let narrator = table.narrator();
-    let news = News::dice(kind, who).number("successes", roll.successes).number("opposing", rules(roll).opposing);
-    let news =
-        news.fill("dice", by_kind(narrator, &roll.dice)).fill("why", narrator.reasons(&roll.modifiers, |it| it.dice));
-    table.tell_roll(news, roll)?;
-    let skill = rules(roll).skill;
+    let (narrator, rules) = (table.narrator(), rules(roll));
+    if !narrator.is_mute() {
+        let news = News::dice(kind, who).number("successes", roll.successes).number("opposing", rules.opposing);
+        let why = narrator.reasons(&roll.modifiers, |it| it.dice);
+        table.tell_roll(news.fill("dice", by_kind(narrator, &roll.dice)).fill("why", why), roll)?;
+    }
+    let skill = &rules.skill;
     match who
         .filter(|who| !who.npc && roll.success && !skill.is_empty() && settings(table).mode() == PlayMode::Franchise)
     {
         // A mark on the sheet would give a hidden outcome away.
-        Some(who) if !table.veil().drawn && !sheet::own(table, who)?.marks.contains(&skill) => {
-            sheet::edit(table, who, |it| it.marks.push(skill))
+        Some(who) if !table.veil().drawn && !sheet::own(table, who)?.marks.contains(skill) => {
+            sheet::edit(table, who, |it| it.marks.push(skill.clone()))
         }
         _ => Ok(()),
     }
@@ -108,17 +111,24 @@ pub(super) fn bare(table: &mut Table, check: &RollCheck) -> Result<()> {
 /// The roll with all of its reasons, and the dice that it is about to be thrown with.
 pub(super) fn gather(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<(Roll, Vec<DieKind>)> {
     vehicles::must_not_be_one(who)?;
-    let (narrator, mut attempt) = (table.narrator(), attempt.clone());
-    injuries::hinder(table, who, &mut attempt)?;
+    let (narrator, is_death_save) = (table.narrator(), matches!(attempt.purpose, Some(Purpose::DeathSave(()))));
+    let Attempt { skill, attribute, modifiers, .. } = attempt;
+    // Only these are changed, and the rest may hold a whole blow.
+    let mut own = Attempt {
+        skill: skill.clone(),
+        attribute: attribute.clone(),
+        modifiers: modifiers.clone(),
+        ..Attempt::default()
+    };
+    injuries::hinder(table, who, &mut own)?;
     let is_agile = attempt.attribute == "agility" && table.has(who, panic::TREMBLING)?;
-    attempt::modify(table, &mut attempt, "condition", panic::TREMBLING, if is_agile { -2 } else { 0 });
+    attempt::modify(table, &mut own, "condition", panic::TREMBLING, if is_agile { -2 } else { 0 });
     let is_laden = attempt.skill == "mobility" && kit::has_backpack(table, who)?;
-    attempt::modify(table, &mut attempt, "reason", "backpack", if is_laden { -2 } else { 0 });
+    attempt::modify(table, &mut own, "reason", "backpack", if is_laden { -2 } else { 0 });
     let dim = [("observation", -2), ("stealth", 1)].into_iter().find(|it| it.0 == attempt.skill).map_or(0, |it| it.1);
-    let is_dim = dim != 0 && zones::zone_of(table, who)?.is_some_and(|zone| zone.dimly_lit);
-    attempt::modify(table, &mut attempt, "reason", "dim-zone", if is_dim { dim } else { 0 });
+    let is_dim = dim != 0 && zones::zone_of(table, who)?.is_some_and(|zone| zone.dimly_lit || (zone.dark && dim > 0));
+    attempt::modify(table, &mut own, "reason", "dim-zone", if is_dim { dim } else { 0 });
 
-    let is_death_save = matches!(attempt.purpose, Some(Purpose::DeathSave(())));
     let item = gear::by_id(table, who, &attempt.gear)?;
     let own_dice = item.as_ref().and_then(|item| item.weapon.as_ref()).map_or(0, |weapon| weapon.dice);
     let (attribute, skill) = if own_dice > 0 {
@@ -128,9 +138,9 @@ pub(super) fn gather(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<
         (table.value(&body, &attempt.attribute)?, table.value(who, &attempt.skill)?)
     };
     let (bonus, stress) =
-        (item.as_ref().map_or(0, kit::bonus), if is_death_save { 0 } else { table.track(who, STRESS)?.value });
+        (item.as_deref().map_or(0, kit::bonus), if is_death_save { 0 } else { table.track(who, STRESS)?.value });
     let kinds =
-        kinds([attribute, skill, bonus, stress, attempt.ammo_dice], attempt.modifiers.iter().map(|it| it.dice).sum())?;
+        kinds([attribute, skill, bonus, stress, attempt.ammo_dice], own.modifiers.iter().map(|it| it.dice).sum())?;
 
     let sources = [
         ("trait", attempt.attribute.as_str(), attribute),
@@ -146,8 +156,8 @@ pub(super) fn gather(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<
     };
     let label = narrator.label("trait", if attempt.skill.is_empty() { &attempt.attribute } else { &attempt.skill });
     let roll = Roll {
-        modifiers: sources.into_iter().filter(|it| it.2 > 0).map(source).chain(attempt.modifiers).collect(),
-        remark: attempt.remark,
+        modifiers: sources.into_iter().filter(|it| it.2 > 0).map(source).chain(own.modifiers).collect(),
+        remark: attempt.remark.clone(),
         needed: attempt.needed,
         year_zero: Some(YearZeroRoll {
             max_pushes: if attempt.passive || attempt.granted > 0 {
@@ -157,9 +167,9 @@ pub(super) fn gather(table: &mut Table, who: &Who, attempt: &Attempt) -> Result<
             },
             ignores_panic: attempt.cues.iter().any(|cue| cue == "supernatural")
                 && specialties::has(table, who, "occult-experience")?,
-            attribute: attempt.attribute,
-            skill: attempt.skill,
-            gear: attempt.gear,
+            attribute: own.attribute,
+            skill: own.skill,
+            gear: attempt.gear.clone(),
             granted: attempt.granted,
             ..YearZeroRoll::default()
         }),
@@ -190,7 +200,7 @@ pub(super) fn set_opposing(table: &mut Table, who: &Who, roll: &mut Roll, opposi
 }
 
 pub(super) fn why_not(roll: &Roll, option: &str) -> Option<Refusal> {
-    match rules(roll) {
+    match &*rules(roll) {
         _ if !option.starts_with("push") => None,
         YearZeroRoll { max_pushes: 0, .. } => {
             Some(refusal!(FailedPrecondition, "PASSIVE_ROLL", "A passive roll cannot be pushed."))
@@ -228,7 +238,7 @@ pub(super) fn spend(table: &mut Table, who: &Who, roll: &mut Roll, option: &str)
         roll.year_zero.get_or_insert_default().granted += 1;
         return tell(table, Some(who), "survival-point-spent", roll);
     }
-    let (banes_before, mut rules) = (banes(&roll.dice, DieKind::Stress), rules(roll));
+    let (banes_before, mut rules) = (banes(&roll.dice, DieKind::Stress), rules(roll).into_owned());
     let place = roll.dice.iter().position(|die| die.kind() == DieKind::Ammo).unwrap_or(roll.dice.len());
     roll.dice.insert(place, Die { kind: DieKind::Stress.into(), ..Die::default() });
     let mut hand = table.hand(Some(who), &roll.label);

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{Attempt, Choice, Specialty},
+    v1::{Attempt, Choice, Sheet, Specialty},
 };
 
 use super::{attempt, sheet};
@@ -43,7 +43,7 @@ const ON_ROLLS: [(&str, &str, Change, &str, &str); 17] = [
     ("sniper", "marksmanship", Dice(1), "", "long-shot"),
     ("stoic", "stamina", Rests("wits"), ALWAYS, ""),
     ("technician", "crafting", Dice(1), "repair", FREE),
-    ("watchful", "observation", Dice(2), "threat", FREE),
+    ("watchful", "observation", Dice(2), "sneak-attack", FREE),
 ];
 
 const PUSH_TWICE: [(&str, &str); 4] =
@@ -61,9 +61,13 @@ pub(super) fn all(table: &Table) -> Vec<Choice> {
     keys().map(|key| super::labelled(key, table.narrator().label("specialty", key))).collect()
 }
 
+fn of(sheet: &Sheet) -> &[Specialty] {
+    sheet.year_zero.as_ref().map_or(&[], |own| &own.specialties)
+}
+
 pub(super) fn times(table: &Table, who: &Who, key: &str) -> Result<i32> {
     debug_assert!(keys().any(|known| known == key), "{key}");
-    Ok(sheet::own(table, who)?.specialties.iter().filter(|it| it.key == key).count() as i32)
+    Ok(of(&*table.part(who)?).iter().filter(|it| it.key == key).count() as i32)
 }
 
 pub(super) fn has(table: &Table, who: &Who, key: &str) -> Result<bool> {
@@ -71,7 +75,7 @@ pub(super) fn has(table: &Table, who: &Who, key: &str) -> Result<bool> {
 }
 
 pub(super) fn knows_weapon(table: &Table, who: &Who, class: &str) -> Result<bool> {
-    Ok(sheet::own(table, who)?.specialties.iter().any(|it| !it.weapon.is_empty() && text::same_key(&it.weapon, class)))
+    Ok(of(&*table.part(who)?).iter().any(|it| !it.weapon.is_empty() && text::same_key(&it.weapon, class)))
 }
 
 pub(super) fn pushes(table: &Table, who: &Who, attribute: &str) -> Result<i32> {
@@ -109,7 +113,8 @@ pub(super) fn learn(table: &mut Table, who: &Who, name: &str) -> Result<()> {
 /// Applies the specialties that the cues call for, and lists those that depend on the fiction. Another attribute is
 /// taken, or offered, only if it is higher.
 pub(super) fn hook(table: &Table, who: &Who, attempt: &mut Attempt) -> Result<()> {
-    let own = sheet::own(table, who)?;
+    let sheet = table.part::<Sheet>(who)?;
+    let Some(own) = sheet.year_zero.as_ref().filter(|own| !own.specialties.is_empty()) else { return Ok(()) };
     for (key, skill, change, applies, offered) in ON_ROLLS {
         let is_cued = |cue: &str| cue == ALWAYS || attempt.cues.iter().any(|given| given == cue);
         let helps = match change {

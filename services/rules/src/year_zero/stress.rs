@@ -57,7 +57,7 @@ fn key_of(situation: Situation) -> String {
     crate::narration::key(situation)
 }
 
-fn complete(table: &Table, given: &Horror) -> Result<Horror> {
+pub(super) fn complete(table: &Table, given: &Horror) -> Result<Horror> {
     let mut horror = content::horror(table, given)?;
     let situation = input::known("situation", horror.situation)?;
     let (stress, is_supernatural) = match situation {

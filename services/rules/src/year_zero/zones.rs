@@ -28,7 +28,12 @@ pub(super) fn named(map: &Map, name: &str) -> Result<Zone> {
 }
 
 pub(super) fn zone_of(table: &Table, who: &Who) -> Result<Option<Zone>> {
-    Ok(named(&*map(table)?, &table.part::<Position>(who)?.zone).ok())
+    let at = table.part::<Position>(who)?;
+    Ok(if at.zone.is_empty() {
+        None
+    } else {
+        map(table)?.zones.iter().find(|it| text::same_name(&it.name, &at.zone)).cloned()
+    })
 }
 
 pub(super) fn joins(border: &Border, a: &str, b: &str) -> bool {
@@ -159,8 +164,8 @@ pub(super) fn route(
     None
 }
 
-fn range_of(route: Vec<String>) -> Range {
-    match route.len() {
+pub(super) fn range_of(zones: usize) -> Range {
+    match zones {
         0 => Range::Short,
         1 => Range::Medium,
         2..=4 => Range::Long,
@@ -169,7 +174,7 @@ fn range_of(route: Vec<String>) -> Range {
 }
 
 pub(super) fn both_zones(table: &Table, a: &Who, b: &Who) -> Result<Option<(Zone, Zone)>> {
-    Ok(zone_of(table, a)?.zip(zone_of(table, b)?))
+    zone_of(table, a)?.map_or(Ok(None), |first| Ok(Some(first).zip(zone_of(table, b)?)))
 }
 
 /// Doors do not matter here: a scream carries through them.
@@ -180,15 +185,15 @@ pub(super) fn is_within(table: &Table, a: &Who, b: &Who, range: Range) -> Result
 /// `None` if one of them is not on the map, or no way leads from one to the other.
 pub(super) fn distance(table: &Table, a: &Who, b: &Who) -> Result<Option<Range>> {
     let Some((from, to)) = both_zones(table, a, b)? else { return Ok(None) };
-    Ok(route(&*map(table)?, &from.name, &to.name, |_, _| true).map(range_of))
+    Ok(route(&*map(table)?, &from.name, &to.name, |_, _| true).map(|route| range_of(route.len())))
 }
 
-/// The range along a line of sight, which passes no door but one that is peeked through, and no dim zone.
-pub(super) fn sight(table: &Table, from: &Zone, to: &Zone, is_peeking: bool) -> Result<Option<Range>> {
+/// The zones along a line of sight, which passes no door but one that is peeked through, and no dim zone.
+pub(super) fn sight(table: &Table, from: &Zone, to: &Zone, is_peeking: bool) -> Result<Option<usize>> {
     let is_clear = |border: &Border, zone: &Zone| {
         if zone == from { is_peeking || !border.door } else { !border.door && !zone.dimly_lit && !zone.dark }
     };
-    Ok(route(&*map(table)?, &from.name, &to.name, is_clear).map(range_of))
+    Ok(route(&*map(table)?, &from.name, &to.name, is_clear).map(|route| route.len()))
 }
 
 pub(super) fn can_see(table: &Table, who: &Who, other: &Who) -> Result<bool> {

@@ -27,7 +27,8 @@ pub(crate) struct ExportOptions {
 #[derive(Args)]
 #[command(
     after_help = "Exits with 0 if the dice match, with 1 if one does not or none can be checked yet, and with 2 if \
-                        the file is no log."
+                        the file is no log.\n\n\
+                  Example:\n  dreadtable verify evening.json"
 )]
 pub(crate) struct VerifyOptions {
     /// A log from `dreadtable export` or from the table page

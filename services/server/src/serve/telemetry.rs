@@ -57,7 +57,9 @@ impl Telemetry {
         let bad = |flag: &str, cause: &dyn std::fmt::Display| Failure::BadInput(format!("{flag}: {cause}"));
         let filter = EnvFilter::try_new(&options.log).map_err(|cause| bad("--log", &cause))?;
         // Below info, libraries print frames and headers, and with them tokens.
-        let filter = filter.and(filter_fn(|metadata| is_ours(metadata) || *metadata.level() <= Level::INFO));
+        let is_safe = filter_fn(|metadata| is_ours(metadata) || *metadata.level() <= Level::INFO);
+        // Without the hints, and with a layer of `None`, every span of every library would be made and thrown away.
+        let filter = filter.and(is_safe.with_max_level_hint(Level::TRACE));
         let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
         let log = match options.log_format {
             LogFormat::Json => log.json().flatten_event(true).with_span_list(false).boxed(),
@@ -69,9 +71,14 @@ impl Telemetry {
             SdkTracerProvider::builder().with_resource(resource).with_batch_exporter(exporter).build()
         });
         let spans = traces.as_ref().map(|traces| {
-            tracing_opentelemetry::layer().with_tracer(traces.tracer("dreadtable")).with_filter(filter_fn(is_ours))
+            tracing_opentelemetry::layer()
+                .with_tracer(traces.tracer("dreadtable"))
+                .with_filter(filter_fn(is_ours).with_max_level_hint(Level::DEBUG))
+                .boxed()
         });
-        tracing_subscriber::registry().with(log.with_filter(filter)).with(spans).init();
+        tracing_subscriber::registry()
+            .with(Vec::from_iter([log.with_filter(filter).boxed()].into_iter().chain(spans)))
+            .init();
 
         let metrics = PrometheusBuilder::new().set_buckets(&BUCKETS).and_then(PrometheusBuilder::install_recorder);
         let metrics = metrics.map_err(|cause| Failure::Failed(cause.to_string()))?;
@@ -104,8 +111,11 @@ impl Telemetry {
 }
 
 pub(super) fn pass_trace_on(metadata: &mut MetadataMap) {
-    let mut headers = std::collections::HashMap::new();
-    TraceContextPropagator::new().inject_context(&tracing::Span::current().context(), &mut headers);
+    let (span, mut headers) = (tracing::Span::current(), std::collections::HashMap::new());
+    if span.is_none() {
+        return;
+    }
+    TraceContextPropagator::new().inject_context(&span.context(), &mut headers);
     if let Some(Ok(value)) = headers.get(TRACE_HEADER).map(|value| value.parse()) {
         metadata.insert(TRACE_HEADER, value);
     }

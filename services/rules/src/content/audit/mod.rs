@@ -126,6 +126,17 @@ impl<'f> Audit<'f> {
         for (field, prose) in [("credit", &pack.credit), ("licence", &pack.licence)] {
             self.faults.note(field, text::prose(field, prose));
         }
+        let (skills, attributes) = (self.game.skills(), self.game.attributes());
+        for (index, pair) in pack.pairs.iter_mut().enumerate() {
+            let skill = input::key(&pair.skill, skills.iter().copied()).filter(|_| index < skills.len());
+            let own: Vec<_> = pair.attributes.iter().map(|it| input::key(it, attributes.iter().copied())).collect();
+            match (skill, &own[..]) {
+                (Some(skill), [Some(first), Some(second)]) if first != second => {
+                    (pair.skill, pair.attributes) = (skill.to_owned(), vec![first.to_string(), second.to_string()]);
+                }
+                _ => self.fault(&format!("pairs[{index}]"), "it takes a Phase Six skill and two different attributes"),
+            }
+        }
     }
 
     pub(crate) fn item(&mut self, item: &mut Item, path: &str) {

@@ -25,7 +25,9 @@ pub(crate) fn parse(source: &str) -> Result<Formula> {
             "Write an operator before it, or # to start a remark."
         }));
     }
-    Ok(Formula { expr, remark: text::line("the remark", parser.rest, MAX_LENGTH)? })
+    let remark =
+        if parser.rest.is_empty() { String::new() } else { text::line("the remark", parser.rest, MAX_LENGTH)? };
+    Ok(Formula { expr, remark })
 }
 
 struct Parser<'a> {
@@ -35,6 +37,7 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
+    #[cold]
     fn error(&self, advice: &str) -> Refusal {
         let position = self.source[..self.source.len() - self.rest.len()].chars().count() + 1;
         let word = self.rest.split(|c: char| !c.is_alphanumeric()).next().filter(|word| !word.is_empty());
@@ -53,17 +56,20 @@ impl<'a> Parser<'a> {
     }
 
     fn take_while(&mut self, fits: impl Fn(char) -> bool) -> &'a str {
-        let (taken, rest) = self.rest.split_at(self.rest.find(|c| !fits(c)).unwrap_or(self.rest.len()));
+        let end = self.rest.char_indices().find(|(_, c)| !fits(*c)).map_or(self.rest.len(), |(at, _)| at);
+        let (taken, rest) = self.rest.split_at(end);
         self.rest = rest;
         taken
     }
 
+    #[inline]
     fn skip_space(&mut self) {
         self.take_while(|c| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}'));
     }
 
     fn eat(&mut self, word: &str) -> bool {
-        let found = self.rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+        let found =
+            self.rest.as_bytes().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()));
         if found {
             self.rest = &self.rest[word.len()..];
         }
@@ -71,7 +77,7 @@ impl<'a> Parser<'a> {
     }
 
     fn eat_any(&mut self, words: &[&str]) -> bool {
-        words.iter().any(|word| self.eat(word))
+        !self.rest.is_empty() && words.iter().any(|word| self.eat(word))
     }
 
     fn sum(&mut self) -> Result<Expr> {
@@ -94,7 +100,7 @@ impl<'a> Parser<'a> {
         operator: fn(&mut Self) -> Option<Operator>,
     ) -> Result<Expr> {
         let (first, mut rest) = (operand(self)?, Vec::new());
-        while let Some(operator) = operator(self) {
+        while let Some(operator) = if self.rest.is_empty() { None } else { operator(self) } {
             rest.push((operator, operand(self)?));
         }
         Ok(if rest.is_empty() { first } else { Expr::Chain(first.into(), rest) })
@@ -102,7 +108,7 @@ impl<'a> Parser<'a> {
 
     fn signed(&mut self) -> Result<Expr> {
         let mut negated = false;
-        loop {
+        while !self.rest.starts_with(|c: char| c.is_ascii_alphanumeric()) {
             self.skip_space();
             if self.eat_any(&MINUS) {
                 negated = !negated;
@@ -130,8 +136,9 @@ impl<'a> Parser<'a> {
             let members = self.list("}")?;
             return Ok(Expr::Pool(members, self.modifiers(None)?));
         }
-        let word = self.take_while(|c| c.is_ascii_alphanumeric());
-        if let Some(function) = Function::named(word).filter(|_| self.eat("(")) {
+        let is_named = start.starts_with(|c: char| c.is_ascii_alphabetic());
+        let word = self.take_while(|c| is_named && c.is_ascii_alphanumeric());
+        if let Some(function) = self.eat("(").then(|| Function::named(word)).flatten() {
             let args = self.list(")")?;
             if !function.arity().contains(&args.len()) {
                 self.rest = start;
@@ -184,10 +191,15 @@ impl<'a> Parser<'a> {
         match self.take_while(|c| c.is_ascii_digit() || c == '.') {
             "" => Ok(None),
             digits => {
-                digits.parse().ok().filter(|n: &f64| *n <= 1e15).map(|n| Some(Expr::Number(n))).ok_or_else(|| {
-                    self.rest = start;
-                    self.error("That is no number that a formula can hold.")
-                })
+                let whole = digits.parse::<u32>().ok().map(f64::from);
+                whole
+                    .or_else(|| digits.parse().ok())
+                    .filter(|n: &f64| *n <= 1e15)
+                    .map(|n| Some(Expr::Number(n)))
+                    .ok_or_else(|| {
+                        self.rest = start;
+                        self.error("That is no number that a formula can hold.")
+                    })
             }
         }
     }
@@ -249,7 +261,8 @@ impl<'a> Parser<'a> {
             "c", "even", "odd", "sf", "ms",
         ];
         let start = self.rest;
-        let modifier = match NAMES.into_iter().find(|name| self.eat(name)) {
+        let first = start.bytes().next().map(|byte| byte.to_ascii_lowercase());
+        let modifier = match NAMES.iter().copied().find(|name| name.bytes().next() == first && self.eat(name)) {
             Some("rr") => Some(Reroll(self.trigger()?)),
             Some("r") => Some(RerollOnce(self.trigger()?)),
             Some("xodd") => {

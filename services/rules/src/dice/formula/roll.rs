@@ -145,24 +145,32 @@ impl Roller<'_, '_, '_> {
         if total.is_finite() { Ok(total) } else { Err(undefined(expr)) }
     }
 
-    fn throw(&mut self, shape: &Shape, rolled: &mut usize) -> Result<Counted> {
+    fn unthrown(&self, shape: &Shape) -> Counted {
+        let sides = shape.shows.end() - (*shape.shows.start()).min(1) + 1;
+        Counted {
+            die: Die { sides, kind: shape.kind.into(), term: self.terms, ..Die::default() },
+            ..Counted::default()
+        }
+    }
+
+    fn throw(&mut self, Counted { die, face, .. }: &mut Counted, shape: &Shape, rolled: &mut usize) -> Result<()> {
         *rolled += 1;
         check_term(*rolled)?;
-        let sides = shape.shows.end() - (*shape.shows.start()).min(1) + 1;
-        let mut die = Die { sides, kind: shape.kind.into(), term: self.terms, ..Die::default() };
         die.total = match shape.kind {
-            DieKind::D66 => 10 * self.hand.throw(&mut die, 1..=6)? + self.hand.throw(&mut die, 1..=6)?,
-            _ => self.hand.throw(&mut die, shape.shows.clone())?,
+            DieKind::D66 => 10 * self.hand.throw(die, 1..=6)? + self.hand.throw(die, 1..=6)?,
+            _ => self.hand.throw(die, shape.shows.clone())?,
         };
-        Ok(Counted { face: f64::from(die.total), die, ..Counted::default() })
+        *face = f64::from(die.total);
+        Ok(())
     }
 
     fn term(&mut self, count: &Expr, sides: &Sides, modifiers: &[Modifier]) -> Result<f64> {
         let count = self.total(count)?;
         let shape = Shape::of(sides, |sides| self.total(sides))?;
         shape.check_ends(modifiers)?;
+        let mut dice: Vec<Counted> = (0..dice_in(count)?).map(|_| self.unthrown(&shape)).collect();
         let mut rolled = 0;
-        let mut dice = (0..dice_in(count)?).map(|_| self.throw(&shape, &mut rolled)).collect::<Result<Vec<_>>>()?;
+        dice.iter_mut().try_for_each(|die| self.throw(die, &shape, &mut rolled))?;
         for modifier in modifiers {
             match shape.trigger(*modifier) {
                 Some(trigger) => self.roll_more(&mut dice, &shape, *modifier, trigger, &mut rolled)?,
@@ -171,7 +179,8 @@ impl Roller<'_, '_, '_> {
         }
         let total = modifiers.iter().fold(sum(&dice), |total, modifier| margin(total, *modifier));
         self.terms += 1;
-        self.dice.extend(dice.into_iter().map(|die| Die { count: die.count.map(|count| count as i32), ..die.die }));
+        dice.iter_mut().for_each(|it| it.die.count = it.count.map(|count| count as i32));
+        self.dice.extend(dice.into_iter().map(|it| it.die));
         Ok(if count < 0.0 { -total } else { total })
     }
 
@@ -188,7 +197,8 @@ impl Roller<'_, '_, '_> {
         let mut due: std::collections::VecDeque<usize> = (0..dice.len()).filter(matching).collect();
         for _ in 0..cap.unwrap_or(i32::MAX) {
             let Some(index) = due.pop_front() else { break };
-            let new = self.throw(shape, rolled)?;
+            let mut new = self.unthrown(shape);
+            self.throw(&mut new, shape, rolled)?;
             let again = when.holds(new.face);
             let old = &mut dice[index];
             if let Modifier::Compound(_) = modifier {
@@ -245,13 +255,20 @@ pub(crate) fn margin(total: f64, modifier: Modifier) -> f64 {
 /// The modifiers that roll no dice. They all look at the face, not at what it counts for.
 pub(super) fn recount(dice: &mut [Counted], modifier: Modifier, shows: &RangeInclusive<i32>) {
     use Modifier::*;
-    let mut active: Vec<&mut Counted> = dice.iter_mut().filter(|die| die.is_active()).collect();
-    if let Some((count, lowest)) = modifier.dropping(active.len()) {
-        let order = if lowest { 1.0 } else { -1.0 };
-        active.sort_by(|a, b| (order * a.face + 0.0).total_cmp(&(order * b.face + 0.0)));
-        return active.into_iter().take(count).for_each(|die| die.die.dropped = true);
+    if let Some((count, lowest)) = modifier.dropping(dice.iter().filter(|die| die.is_active()).count()) {
+        // Of equal dice, the first is dropped.
+        let is_worse =
+            |die: &Counted, worst: &Counted| if lowest { die.face < worst.face } else { die.face > worst.face };
+        for _ in 0..count {
+            let active = dice.iter_mut().filter(|die| die.is_active());
+            active
+                .reduce(|worst, die| if is_worse(die, worst) { die } else { worst })
+                .into_iter()
+                .for_each(|it| it.die.dropped = true);
+        }
+        return;
     }
-    for die in active {
+    for die in dice.iter_mut().filter(|die| die.is_active()) {
         let face = die.face;
         let is = |when: Option<Comparison>, usual: i32| when.map_or(face == f64::from(usual), |when| when.holds(face));
         let fails = |when: Option<Comparison>| when.map_or(die.failed, |when| when.holds(face));

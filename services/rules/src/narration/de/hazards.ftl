@@ -12,6 +12,7 @@ condition-cold = In der Kälte
 condition-hypothermic = Unterkühlt
 condition-hungry = Ohne Nahrung
 condition-starving = Verhungernd
+condition-dehydrated = Dehydriert
 condition-sleepless = Ohne Schlaf
 condition-sleep-deprived = Übermüdet
 condition-lice = Läuse

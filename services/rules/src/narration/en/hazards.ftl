@@ -12,6 +12,7 @@ condition-cold = In the Cold
 condition-hypothermic = Hypothermic
 condition-hungry = Without Food
 condition-starving = Starving
+condition-dehydrated = Dehydrated
 condition-sleepless = Without Sleep
 condition-sleep-deprived = Sleep Deprived
 condition-lice = Lice

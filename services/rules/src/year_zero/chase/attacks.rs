@@ -74,7 +74,7 @@ fn blows(table: &Table, who: &Who, chase: &Chase, is_prey: bool) -> Result<Vec<C
         _ if !actions::can_pay(table, who, Deed::Blow, true)? => return Ok(Vec::new()),
         (Some(vehicle), _) if vehicles::stoppage(table, &vehicle)?.is_some() => return Ok(Vec::new()),
         (Some(_), _) => labelled(RAM, narrator.label("option", RAM)),
-        (_, Some(item)) => labelled(item.id, item.name),
+        (_, Some(item)) => labelled(&item.id, &item.name),
         _ => labelled(UNARMED, narrator.label("option", UNARMED)),
     };
     Ok(pairs(&[weapon], &targets(table, chase, is_prey, true)?))
@@ -162,7 +162,7 @@ fn strike(table: &mut Table, who: &Who, chase: &Chase, task: &ChaseStep, weapon:
     let blow = Blow {
         attacker: who.id.clone(),
         target: target.id.clone(),
-        weapon: item.map(|item| item.id).unwrap_or_default(),
+        weapon: item.map(|item| item.id.clone()).unwrap_or_default(),
         options: Some(YearZeroAttack { range: chase.range, ram: weapon == RAM, ..YearZeroAttack::default() }),
         close: !kit::is_ranged(&arms),
         unaware: task.stage() == Stage::SneakAttack,

@@ -201,6 +201,9 @@ fn roll(table: &Table, who: &Who, chase: &Chase, step: &ChaseStep, effort: Chase
         let theirs = attempt::of(if maneuver == Hide { "observation" } else { "mobility" }, None);
         attempt::oppose(&mut roll, other, driving::steer(table, other, theirs)?);
     }
+    if let Some(it) = riders::steered(table, who)?.filter(|_| maneuver == Hide) {
+        attempt::modify(table, &mut roll, "trait", vehicles::MANEUVERABILITY, driving::handling(table, &it)?);
+    }
     let outruns = chase.open_ground && matches!(maneuver, Flee | Pursue) && is_driving(table, Some(who))?;
     let is_on_foot = other.as_ref().map_or(Ok(false), |it| riders::conveyance(table, it).map(|it| it.is_none()))?;
     attempt::modify(table, &mut roll, "reason", "open-ground", if outruns && is_on_foot { 2 } else { 0 });

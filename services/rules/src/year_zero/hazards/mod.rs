@@ -22,7 +22,10 @@ use crate::{
     table::{News, Table, Who},
 };
 
-pub(super) const CONDITIONS: [&str; 16] = [
+/// The book says what it does and not when it comes, so only the GM gives it.
+const DEHYDRATED: &str = "dehydrated";
+
+pub(super) const CONDITIONS: [&str; 17] = [
     BURNING,
     MORTAL_BURNS,
     SWIMMING,
@@ -36,6 +39,7 @@ pub(super) const CONDITIONS: [&str; 16] = [
     HYPOTHERMIC,
     HUNGRY,
     STARVING,
+    DEHYDRATED,
     SLEEPLESS,
     SLEEP_DEPRIVED,
     LICE,
@@ -157,11 +161,11 @@ pub(super) fn broken_or_risen(table: &mut Table, who: &Who) -> Result<()> {
 }
 
 pub(super) fn heals_damage(table: &Table, who: &Who) -> Result<bool> {
-    Ok(!table.has(who, SICK)? && !table.has(who, HYPOTHERMIC)? && !table.has(who, STARVING)?)
+    Ok(!table.has_any(who, &[SICK, HYPOTHERMIC, STARVING, DEHYDRATED])?)
 }
 
 pub(super) fn heals_stress(table: &Table, who: &Who) -> Result<bool> {
-    Ok(!table.has(who, HYPOTHERMIC)? && !table.has(who, SLEEP_DEPRIVED)?)
+    Ok(!table.has_any(who, &[HYPOTHERMIC, SLEEP_DEPRIVED, DEHYDRATED])?)
 }
 
 pub(super) fn fall_due(table: &mut Table, who: &Who, condition: &Condition) -> Result<()> {
@@ -193,7 +197,7 @@ pub(super) fn perform(table: &mut Table, who: &Who, peril: &Peril, successes: i3
         PerilKind::SleepingPoison if has_failed => set(table, who, ASLEEP, 1, None),
         PerilKind::Infection if has_failed => {
             sickness::take_hold(table, who, SICK, peril.rating)?;
-            harm::lose(table, who, 1).map(drop)
+            harm::lose(table, who, 1)
         }
         PerilKind::Infection if peril.victim == who.id => set(table, who, SICK, 0, None),
         PerilKind::Cold if has_failed => privation::freeze(table, who),

@@ -46,7 +46,7 @@ pub(crate) fn resist_cold(table: &mut Table, who: &Who, dice: i32) -> Result<()>
 pub(super) fn freeze(table: &mut Table, who: &Who) -> Result<()> {
     give(table, who, HYPOTHERMIC)?;
     stress::shift(table, who, 1)?;
-    harm::lose(table, who, 1).map(drop)
+    harm::lose(table, who, 1)
 }
 
 pub(crate) fn warm(table: &mut Table, who: &Who) -> Result<()> {
@@ -102,7 +102,7 @@ pub(super) fn fall_due(table: &mut Table, who: &Who, condition: &Condition) -> R
         HUNGRY => starve(table, who),
         SLEEPLESS => wear_out(table, who),
         STARVING if table.has(who, harm::BROKEN)? => harm::die(table, who),
-        STARVING => harm::lose(table, who, 1).map(drop),
+        STARVING => harm::lose(table, who, 1),
         LICE => stress::shift(table, who, 1),
         _ => Ok(()),
     }

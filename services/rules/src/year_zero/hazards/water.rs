@@ -35,6 +35,6 @@ pub(super) fn fall_due(table: &mut Table, who: &Who, key: &str) -> Result<()> {
         UNDERWATER if table.is_helpless(who)? => give(table, who, DROWNING),
         UNDERWATER => attempt::begin(table, who, against("stamina", peril(PerilKind::HoldBreath, 0))),
         _ if table.has(who, harm::BROKEN)? => harm::die(table, who),
-        _ => harm::lose(table, who, 1).map(drop),
+        _ => harm::lose(table, who, 1),
     }
 }

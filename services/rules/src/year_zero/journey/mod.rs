@@ -175,6 +175,11 @@ pub(super) fn left_elsewhere(table: &Table, who: &Who, conveyance: &Who) -> Resu
     Ok(table.part::<Position>(conveyance)?.left_at.filter(|spot| Some(*spot) != journey.at))
 }
 
+/// How far the weather lets a character see.
+pub(super) fn visibility(table: &Table, who: &Who) -> Result<Range> {
+    Ok(current(table)?.filter(|it| traveller(it, who).is_some()).map_or(Range::Extreme, |it| it.visibility()))
+}
+
 pub(super) fn is_in_rain(table: &Table, who: &Who) -> Result<bool> {
     Ok(current(table)?.is_some_and(|it| it.weather() == Weather::HeavyRain && traveller(&it, who).is_some()))
 }

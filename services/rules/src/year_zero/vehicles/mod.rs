@@ -166,3 +166,9 @@ pub(super) fn perform(table: &mut Table, who: &Who, ride: &Ride, successes: Opti
 fn ride(stage: RideStage, vehicle: &Who, amount: i32) -> Ride {
     Ride { stage: stage.into(), vehicle: vehicle.id.clone(), amount, ..Ride::default() }
 }
+
+/// In zones: that of an aircraft, or of the one that a character is in.
+pub(super) fn altitude(table: &Table, who: &Who) -> Result<i32> {
+    let craft = if is_vehicle(who) { Some(who.clone()) } else { riders::conveyance(table, who)? };
+    craft.map_or(Ok(0), |it| Ok(table.track(&it, ALTITUDE)?.value))
+}

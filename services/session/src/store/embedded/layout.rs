@@ -11,10 +11,11 @@ pub(super) const FORMAT: u32 = 1;
 pub(super) const META: TableDefinition<&str, u32> = TableDefinition::new("meta");
 pub(super) const TIPS: TableDefinition<&str, &str> = TableDefinition::new("tips");
 pub(super) const FIELDS: TableDefinition<(&str, &str), &[u8]> = TableDefinition::new("fields");
-pub(super) const LOG: TableDefinition<(&str, u32), &[u8]> = TableDefinition::new("log");
+/// Each entry with its request, so that the request can be forgotten when its time comes.
+pub(super) const LOG: TableDefinition<(&str, u32), Logged> = TableDefinition::new("log");
 pub(super) const REPEATS: TableDefinition<(&str, &str), u32> = TableDefinition::new("repeats");
-/// The other way round, so that a request can be forgotten when its time comes.
-pub(super) const REQUESTS: TableDefinition<(&str, u32), &str> = TableDefinition::new("requests");
+
+type Logged = (&'static str, &'static [u8]);
 
 /// One that is not made is `Stale`.
 pub(super) enum Change {
@@ -52,9 +53,8 @@ pub(super) fn write_all(database: &Database, batch: &[Job], retention: Retention
 struct Open<'t> {
     tips: redb::Table<'t, &'static str, &'static str>,
     fields: redb::Table<'t, (&'static str, &'static str), &'static [u8]>,
-    log: redb::Table<'t, (&'static str, u32), &'static [u8]>,
+    log: redb::Table<'t, (&'static str, u32), Logged>,
     repeats: redb::Table<'t, (&'static str, &'static str), u32>,
-    requests: redb::Table<'t, (&'static str, u32), &'static str>,
 }
 
 impl<'t> Open<'t> {
@@ -64,7 +64,6 @@ impl<'t> Open<'t> {
             fields: transaction.open_table(FIELDS)?,
             log: transaction.open_table(LOG)?,
             repeats: transaction.open_table(REPEATS)?,
-            requests: transaction.open_table(REQUESTS)?,
         })
     }
 
@@ -91,7 +90,6 @@ impl<'t> Open<'t> {
                 self.fields.retain_in((table, "")..(past.as_str(), ""), |_, _| false)?;
                 self.repeats.retain_in((table, "")..(past.as_str(), ""), |_, _| false)?;
                 self.log.retain_in((table, 0)..=(table, u32::MAX), |_, _| false)?;
-                self.requests.retain_in((table, 0)..=(table, u32::MAX), |_, _| false)?;
             }
         }
         Ok(Verdict::Stored)
@@ -112,15 +110,19 @@ impl<'t> Open<'t> {
                 None => self.fields.remove((table, name.as_str()))?,
             };
         }
-        self.log.insert((table, write.version), write.entry.as_slice())?;
+        let oldest = write.version.saturating_sub(retention.repeats);
+        if let Some(logged) = self.log.get((table, oldest))? {
+            let request = (table, logged.value().0);
+            // After a change of the retention, its id may be a later commit's by now.
+            if self.repeats.get(request)?.is_some_and(|version| version.value() == oldest) {
+                self.repeats.remove(request)?;
+            }
+        }
+        self.repeats.insert((table, write.request.as_str()), write.version)?;
+        self.log.insert((table, write.version), (write.request.as_str(), write.entry.as_slice()))?;
         if let Some(last_gone) = write.version.checked_sub(retention.commits) {
             self.log.retain_in((table, 0)..=(table, last_gone), |_, _| false)?;
         }
-        if let Some(forgotten) = self.requests.remove((table, write.version.saturating_sub(retention.repeats)))? {
-            self.repeats.remove((table, forgotten.value()))?;
-        }
-        self.repeats.insert((table, write.request.as_str()), write.version)?;
-        self.requests.insert((table, write.version), write.request.as_str())?;
         Ok(Verdict::Stored)
     }
 }
@@ -128,13 +130,13 @@ impl<'t> Open<'t> {
 pub(super) fn probe(
     tips: &impl ReadableTable<&'static str, &'static str>,
     repeats: &impl ReadableTable<(&'static str, &'static str), u32>,
-    log: &impl ReadableTable<(&'static str, u32), &'static [u8]>,
+    log: &impl ReadableTable<(&'static str, u32), Logged>,
     table: &str,
     request: &str,
 ) -> Result<Probe, redb::Error> {
     let tip = tips.get(table)?.map(|tip| tip.value().to_owned()).unwrap_or_default();
     let repeat = match repeats.get((table, request))? {
-        Some(version) => log.get((table, version.value()))?.map(|entry| entry.value().to_vec()),
+        Some(version) => log.get((table, version.value()))?.map(|entry| entry.value().1.to_vec()),
         None => None,
     };
     Ok(Probe { tip, repeat })

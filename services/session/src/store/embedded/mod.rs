@@ -199,7 +199,7 @@ impl Store for Embedded {
         self.read(table, move |transaction, table| {
             let log = transaction.open_table(LOG)?;
             let rows = log.range((table, *versions.start())..=(table, *versions.end()))?;
-            rows.map(|row| Ok(row?.1.value().to_vec())).collect()
+            rows.map(|row| Ok(row?.1.value().1.to_vec())).collect()
         })
         .await
     }

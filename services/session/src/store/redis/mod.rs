@@ -38,7 +38,7 @@ pub(super) struct Redis {
 
 /// The braces keep a table's keys in one slot of a cluster.
 fn key(table: &str, part: &str) -> String {
-    format!("dreadtable:{{{table}}}:{part}")
+    ["dreadtable:{", table, "}:", part].concat()
 }
 
 fn says(error: &RedisError, code: &str) -> bool {
@@ -120,23 +120,23 @@ impl Redis {
 #[tonic::async_trait]
 impl Store for Redis {
     async fn commit(&self, write: Write) -> Result<Verdict> {
-        let mut script = COMMIT.prepare_invoke();
-        for part in ["fields", "log", "repeats"] {
-            script.key(key(&write.table, part));
-        }
-        let removed: Vec<&String> =
-            write.fields.iter().filter(|(_, value)| value.is_none()).map(|(name, _)| name).collect();
-        script.arg(&write.parent).arg(&write.id).arg(write.version).arg(&write.request).arg(&write.entry);
-        script.arg(self.retention.commits).arg(self.retention.repeats);
-        script.arg(CHANNEL).arg(format!("{} {}", self.replica, write.table));
-        script.arg(removed.len()).arg(removed);
-        for (name, value) in write.fields.iter().filter_map(|(name, value)| Some((name, value.as_ref()?))) {
-            script.arg(name).arg(value);
-        }
-        let (verdict, entry): (String, Vec<u8>) = self.one(&write.table, pipe().invoke_script(&script)).await?;
-        Ok(match verdict.as_str() {
-            "stored" => Verdict::Stored,
-            "repeat" => Verdict::Repeat(entry),
+        let Write { table, parent, id, version, request, entry, fields } = &write;
+        let removed: Vec<&String> = fields.iter().filter(|(_, value)| value.is_none()).map(|(name, _)| name).collect();
+        let changed: Vec<_> = fields.iter().filter_map(|(name, value)| Some((name, value.as_ref()?))).collect();
+        // Written out, since an invocation of a script copies its arguments twice more.
+        let mut script = pipe();
+        script
+            .cmd("EVALSHA")
+            .arg(COMMIT.get_hash())
+            .arg(3)
+            .arg(&["fields", "log", "repeats"].map(|part| key(table, part)));
+        script.arg(parent).arg(version).arg(request).arg(entry).arg(self.retention.commits);
+        script.arg(format!("#{}", version.saturating_sub(self.retention.repeats)));
+        script.arg(CHANNEL).arg([&self.replica, " ", table].concat());
+        script.arg(removed.len()).arg(removed).arg(TIP).arg(id).arg(changed);
+        Ok(match self.one(table, &mut script).await? {
+            Value::Int(1) => Verdict::Stored,
+            Value::BulkString(entry) => Verdict::Repeat(entry),
             _ => Verdict::Stale,
         })
     }
