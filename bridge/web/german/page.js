@@ -140,7 +140,7 @@ export const PAGE = {
   'Initiative, round {round}': 'Initiative, Runde {round}',
   Invite: 'Einladen',
   'Invite someone': 'Jemanden einladen',
-  'Is dead': 'Ist tot',
+  'Dies in the fight': 'Stirbt im Kampf',
   'Is dying': 'Liegt im Sterben',
   'It is nobody’s turn that you could end.': 'Gerade gibt es keinen Zug, den du beenden könntest.',
   'It works only on this computer. For phones, stop the server and start it with:':

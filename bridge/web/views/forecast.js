@@ -16,14 +16,12 @@ function sized(kind, shares) {
 function chance(label, estimate, tone = '') {
   if (!estimate) return undefined;
   const { value, low, high } = estimate;
-  // What no run showed is not impossible, so the figure never says 0 or 100.
-  const figure = percent(Math.min(Math.max(value, 1e-6), 1 - 1e-6));
   return h(
     'li',
     { class: tone },
     h('span', {}, label),
     h('span', { class: 'gauge' }, sized('share', { value }), sized('interval', { low, high })),
-    h('b', {}, figure),
+    h('b', {}, percent(value)),
     h('small', {}, `${Math.floor(low * 100)}–${Math.ceil(high * 100)}`),
   );
 }
@@ -39,7 +37,7 @@ const prospects = ({ name, down, dying, dead, dread, panic, fright }) =>
       {},
       chance(t('Goes down'), down),
       chance(t('Is dying'), dying),
-      chance(t('Is dead'), dead),
+      chance(t('Dies in the fight'), dead),
       chance(t('Dread'), dread, 'mind'),
       chance(t('Panics'), panic, 'mind'),
       chance(t('Takes fright'), fright, 'mind'),

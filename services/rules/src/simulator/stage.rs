@@ -41,7 +41,7 @@ impl Stage {
         };
         let kept = given.records.iter().filter(|(id, _)| !LEFT_OUT.iter().any(|start| id.starts_with(start)));
         scene.records = kept.map(|(id, record)| (id.clone(), record.clone())).collect();
-        // The version numbers the ids, so foes must not get those that an earlier simulation's table has kept.
+        // So that the new foes are the last to have joined.
         scene.version = u32::MAX;
         let mut table = Table::new(&scene, origin)?;
         let (party, foes, horrors) = cast(&mut table, asked).map_err(|refusal| Halt::of(&table, refusal))?;
