@@ -6,9 +6,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=dreadtable");
     let mut compiler = protox::Compiler::new(["."])?;
     compiler.include_source_info(true).include_imports(true);
-    compiler.open_files(["dreadtable/v1/rules.proto", "dreadtable/v1/session.proto", "dreadtable/v1/action.proto"])?;
+    compiler.open_files([
+        "dreadtable/v1/rules.proto",
+        "dreadtable/v1/session.proto",
+        "dreadtable/steps/v1/action.proto",
+    ])?;
 
-    // Written before the storage messages are added: those are no part of the API.
+    // Written before the store's messages are added, which no caller meets. Callers of the rules hand steps back.
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), compiler.encode_file_descriptor_set())?;
     compiler.open_file("dreadtable/store/v1/store.proto")?;
@@ -16,8 +20,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut config = tonic_prost_build::Config::new();
     // Hash maps would encode in a different order each time, and requests are compared by their bytes.
     config.btree_map(["."]).enable_type_names().type_name_domain(["."], "type.googleapis.com");
-    // Every step would be as large as this one, and steps are moved about a lot.
-    config.boxed(".dreadtable.v1.Step.task.year_zero");
+    // Every step would be as large as a roll and the largest task, and steps are moved about a lot.
+    config.boxed(".dreadtable.steps.v1.Step.task.year_zero").boxed(".dreadtable.steps.v1.Step.roll");
+    for task in ["casting", "mastery", "release", "redirection", "praying", "flight"] {
+        config.boxed(format!(".dreadtable.steps.v1.PhaseSixTask.task.{task}"));
+    }
     tonic_prost_build::configure().compile_fds_with_config(compiler.file_descriptor_set(), config)?;
     Ok(())
 }

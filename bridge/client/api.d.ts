@@ -255,7 +255,7 @@ export interface Frames {
   /** Ends the chase, or turns it into a fight. GM only. */
   "chase.end": { takes: EndChase; gives: Commit };
   /** Makes the travel map, or changes its size. GM only. */
-  "journey.set-map": { takes: SetAtlas; gives: Commit };
+  "journey.set-map": { takes: SetTravelMap; gives: Commit };
   /** Paints hexes of the travel map. GM only. */
   "journey.paint": { takes: PaintHexes; gives: Commit };
   /** Puts a party on the travel map. GM only. */
@@ -279,7 +279,6 @@ export interface Frames {
 /** The body of a record, by the first part of its id. */
 export interface Records {
   "act": FlickAct;
-  "atlas": Atlas;
   "briefing": Briefing;
   "career": Career;
   "character": Character;
@@ -312,6 +311,7 @@ export interface Records {
   "story": Story;
   "table": Table;
   "tracks": Tracks;
+  "travel-map": TravelMap;
 }
 
 /** What a command may carry beside its data. */
@@ -1114,8 +1114,8 @@ export interface ArchetypeInfo {
   keySkills: string[];
   /** The specialties to start with one of. */
   specialties: string[];
-  /** Its rows of gear, each as pack entries with `|` between them. */
-  gear: string[];
+  /** Its rows of gear. A new character takes one entry from each of two. */
+  gear: GearRow[];
   /** A suggestion. */
   personality?: Personality;
   /** The points to spread over the attributes. */
@@ -1158,14 +1158,6 @@ export interface Artifact {
   level: number;
   /** The word or the deed that sets it off. */
   trigger: string;
-}
-
-/** The size of the travel map: the record `atlas`, which everyone sees. */
-export interface Atlas {
-  /** Its columns. */
-  width: number;
-  /** Its rows. */
-  height: number;
 }
 
 /** An attack, from the hit roll to the wounds. */
@@ -1314,6 +1306,20 @@ export interface Camp {
 
 /** Stops the simulation that this socket waits for, if there is one. That is then refused as CANCELLED. */
 export interface CancelFrame {
+}
+
+/** How Year Zero's cards are drawn. */
+export interface CardDraw {
+  /** NPCs who share a card. A group may include someone who is in the fight already. */
+  groups: CardGroup[];
+  /** Who has the surprise, and chooses a card. A successful sneak gives it by itself. */
+  surprise: string;
+  /** The card that they choose. The lowest if left out. */
+  card: number;
+  /** Those who walk into an ambush. */
+  ambushed: string[];
+  /** Whether the ambush is well prepared. */
+  wellPrepared: boolean;
 }
 
 /** NPCs who share a card. */
@@ -1784,20 +1790,6 @@ export interface DismissSpell {
   activeSpell: string;
 }
 
-/** How Year Zero's cards are drawn. */
-export interface Draw {
-  /** NPCs who share a card. A group may include someone who is in the fight already. */
-  groups: CardGroup[];
-  /** Who has the surprise, and chooses a card. A successful sneak gives it by itself. */
-  surprise: string;
-  /** The card that they choose. The lowest if left out. */
-  card: number;
-  /** Those who walk into an ambush. */
-  ambushed: string[];
-  /** Whether the ambush is well prepared. */
-  wellPrepared: boolean;
-}
-
 /** Draws on an arcana store. */
 export interface DrawArcana {
   /** Who draws. */
@@ -2232,6 +2224,12 @@ export interface Gear {
   money: number;
 }
 
+/** Gear to choose from. */
+export interface GearRow {
+  /** The ids of pack entries. */
+  entries: string[];
+}
+
 /** Asks what the table's game offers this seat. */
 export interface GetGame {
 }
@@ -2264,12 +2262,12 @@ export interface GetOdds {
   sneak?: Sneak;
   /** The id of a roll that has been thrown and can still be changed. */
   roll?: string;
-  /** Gives the odds of pushing whenever the first throw fails. */
-  push: boolean;
   /** As in `magic.cast`. */
   cast?: CastSpell;
   /** As in `magic.rite`. The odds are those of its first roll. */
   rite?: Rite;
+  /** Gives the odds of pushing whenever the first throw fails. */
+  push: boolean;
 }
 
 /** Reads the whole table. */
@@ -2491,7 +2489,7 @@ export interface JoinFight {
   /** Who joins. */
   characters: string[];
   /** How Year Zero's cards are drawn. */
-  yearZero?: Draw;
+  yearZero?: CardDraw;
 }
 
 /** A journey: the record `journey`, which everyone sees. */
@@ -3614,16 +3612,6 @@ export interface Seeds {
   seeds: SeedHash[];
 }
 
-/** Makes the travel map, or changes its size. What is still on it stays. */
-export interface SetAtlas {
-  /** Its columns, up to 30. */
-  width: number;
-  /** Its rows, up to 30. */
-  height: number;
-  /** The terrain of new hexes. Open if left out. */
-  terrain: Terrain;
-}
-
 /** Gives, changes or ends a condition. */
 export interface SetCondition {
   /** Whose condition it is. */
@@ -3678,6 +3666,16 @@ export interface SetQuirk {
   quirk?: Quirk;
   /** The name of one that it takes the place of. */
   replaces: string;
+}
+
+/** Makes the travel map, or changes its size. What is still on it stays. */
+export interface SetTravelMap {
+  /** Its columns, up to 30. */
+  width: number;
+  /** Its rows, up to 30. */
+  height: number;
+  /** The terrain of new hexes. Open if left out. */
+  terrain: Terrain;
 }
 
 /** Overrides values on a sheet. */
@@ -3976,7 +3974,7 @@ export interface Spellbook {
 export interface SpendOnRoll {
   /** The roll's id. Each change gives the roll a new id, so a second click is refused. */
   roll: string;
-  /** The key of one of the roll's options: `bonus-die`, `destiny-die`, `reroll` or `destiny-reroll`. */
+  /** The key of one of the roll's options, such as `bonus-die`, `reroll` or `push`. */
   option: string;
 }
 
@@ -4037,7 +4035,7 @@ export interface StartFight {
   /** Who fights, in the order in which they roll. If left out, every living character who is present. */
   characters: string[];
   /** How Year Zero's cards are drawn. */
-  yearZero?: Draw;
+  yearZero?: CardDraw;
 }
 
 /** Makes or fills an arcana store. That takes an hour for each point. */
@@ -4190,6 +4188,14 @@ export interface Trait {
   skill: string;
   /** For knowledge, whether only templates and quirks bring it, so that it goes with them. */
   granted: boolean;
+}
+
+/** The size of the travel map: the record `travel-map`, which everyone sees. */
+export interface TravelMap {
+  /** Its columns. */
+  width: number;
+  /** Its rows. */
+  height: number;
 }
 
 /** One of the party. */

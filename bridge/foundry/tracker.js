@@ -21,10 +21,7 @@ export function commandFor(desk, encounter, wish) {
     };
   }
   if (!fight || encounter.fight !== fight.fight) return undefined;
-  const names = table
-    .all('prompt')
-    .map(({ character }) => desk.nameOf(character))
-    .join(', ');
+  const names = desk.awaited;
   if (wish === 'back') return async () => notify('warn', t('To go back a turn, the GM types /dt undo.'));
   return async () =>
     fight.turn

@@ -84,9 +84,9 @@ pub(crate) fn records() -> BTreeMap<String, MessageDescriptor> {
     let id = |message: MessageDescriptor| {
         let about = comment(&message.parent_file(), message.path()).to_lowercase();
         let id = about.split_once("the record `")?.1.split(['/', '`']).next()?.to_owned();
-        (message != descriptor::<v1::Action>()).then_some((id, message))
+        Some((id, message))
     };
-    descriptor::<Commit>().parent_pool().all_messages().filter_map(id).collect()
+    descriptor::<Commit>().parent_pool().all_messages().filter(is_ours).filter_map(id).collect()
 }
 
 /// Our messages that a frame can hold, by name.

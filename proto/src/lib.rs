@@ -10,6 +10,7 @@ mod remote;
 mod replicas;
 pub mod text;
 pub mod verbs;
+#[doc(hidden)]
 pub mod wire;
 
 use futures_util::stream::BoxStream;
@@ -24,6 +25,11 @@ mod generated {
     pub mod v1 {
         tonic::include_proto!("dreadtable.v1");
     }
+    pub mod steps {
+        pub mod v1 {
+            tonic::include_proto!("dreadtable.steps.v1");
+        }
+    }
     pub mod store {
         pub mod v1 {
             tonic::include_proto!("dreadtable.store.v1");
@@ -31,7 +37,11 @@ mod generated {
     }
 }
 
-/// The formats that the session service stores.
+/// How the rules keep an action that waits. A stored format, and no part of the API.
+#[doc(hidden)]
+pub use generated::steps::v1 as steps;
+/// How the session service keeps a table. A stored format, and no part of the API.
+#[doc(hidden)]
 pub use generated::store::v1 as store;
 /// The public API.
 pub use generated::v1;

@@ -78,3 +78,20 @@ fn a_scenario_loads_as_people_save_it() {
     let latin = play(text.chars().map(|c| c as u8).collect::<Vec<_>>());
     assert!(latin.code == 2 && latin.err.contains("save it as UTF-8"));
 }
+
+#[test]
+fn the_narration_names_who_rolls_what_hinders_and_what_a_choice_comes_to() {
+    let text = |file: &str| fs::read_to_string(repository("tests/scenarios").join(file)).unwrap();
+    for (file, said) in [
+        ("year-zero/travel/weather.toml", "Dreadtable rolls 1d6 (“the weather”)"),
+        ("phase-six/conditions/classic-unconscious.toml", "Hagen cannot act: Unconscious."),
+        ("fright/results/recovery.toml", "(Stunned with Fright, fatigue 1d3)"),
+    ] {
+        let told = play(text(file).replace(", unreviewed = true", "")).out;
+        assert!(told.contains(said), "{told}");
+    }
+    // Evasion 2, against 5 and the two hits.
+    let labels = r#"labels = ["Dodge (2 dice at 7+)", "Parry with the shield", "No reaction"], kind = "reaction""#;
+    let ran = play(text("phase-six/combat/dodge.toml").replacen(r#"kind = "reaction""#, labels, 1));
+    assert_eq!(ran.code, 0, "{}", ran.out);
+}

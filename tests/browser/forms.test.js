@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESK, dialog, gone, inspect, person, press, see } from './support/browser.js';
+import { DESK, PHONE, dialog, gone, inspect, person, press, see } from './support/browser.js';
 import { closeDialogs, submit } from './support/group.js';
 import { serve } from '../support/server.js';
 
@@ -186,4 +186,26 @@ test('a server with an admin key asks for it, in German for a German browser', a
   await press(page, 'Tisch eröffnen');
   await see(page.locator('h1'), 'Gruft');
   await see(page.locator('dt-log'), 'Das Zimmer über uns');
+});
+
+test('each span that the GM is offered passes', async (t) => {
+  const { table, page } = await sit(t, 'fright');
+  for (let index = 0; index < 6; index++) {
+    await press(page.locator('dt-gm'), 'Pass time');
+    await dialog(page).locator('.choices button').nth(index).click();
+    await gone(page.locator('dialog').first());
+  }
+  const { records } = (await table.call('table.get')).snapshot;
+  assert.equal(records.clock.body.seconds, 10 + 60 + 600 + 3600 + 21_600 + 86_400);
+});
+
+test('on a phone, a roll that can still be changed hides no later news', async (t) => {
+  const { table, page } = await sit(t, 'phase-six', 'player');
+  await page.setViewportSize(PHONE);
+  await table.call('character.create', { name: 'Jamie', owner: 'Ann', values: { bonusDice: 1 } });
+  await table.call('roll.check', { character: 'Jamie', trait: 'strength' });
+  await see(page.locator('dt-waiting'), 'Let it stand');
+  await page.locator('.glimpse').waitFor({ state: 'hidden' });
+  await table.call('horror.stress', { stress: 1 });
+  await page.locator('.glimpse', { hasText: 'gains 1 stress' }).waitFor();
 });

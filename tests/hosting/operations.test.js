@@ -43,6 +43,13 @@ test('TLS for the public, and mutual TLS that keeps a stranger from the session 
   }
   const [address, settings] = [`https://${bridge.host}`, { WebSocket: Trusting }];
   const { token } = await createTable(address, TABLE, settings);
+  const call = (authority) =>
+    spawnSync(binary, ['call', '--url', address, '--token', token, 'table.get'], {
+      env: { SSL_CERT_FILE: `${authority}/ca.crt` },
+      encoding: 'utf8',
+    });
+  assert.match(call(foreign).stderr, /certificate.*SSL_CERT_FILE/);
+  assert.equal(call(outer).status, 0);
   const table = await connect(address, token, settings);
   atEnd(t, () => table.close());
   assert.equal((await table.call('roll.formula', { formula: '7' })).events[0].roll.total, 7);

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { folder, must, post, redis, service } from '../support/processes.js';
 import { binary, eventually, serve } from '../support/server.js';
@@ -100,6 +100,12 @@ test('an export moves a table whole to Redis and back, and a bad file changes no
   const seen = async (server) => [await gm(server, 'table.get'), await gm(server, 'table.history')];
   const before = await seen(home);
   assert.match(table('list', '--data', data).stderr, /another server is using it/);
+  for (const command of [['list'], ['export', tableId], ['delete', tableId]])
+    assert.match(table(...command, '--data', `${data}/typo`).stderr, /no store here/);
+  assert.deepEqual(
+    readdirSync(data).filter((name) => name === 'typo'),
+    [],
+  );
   await home.stop();
   const exported = table('export', tableId, '--data', data).stdout;
 

@@ -25,6 +25,7 @@ import { loadSchema } from './schema.js';
  * @property {string[]} [without] Fields that are neither shown nor sent.
  * @property {(context: Context, entries: PackEntry[]) => Record<string, Control>} [controls] Made for the purpose. They lead.
  * @property {string} [title]
+ * @property {string} [deed] What its button says, where the verb's name would not do.
  * @property {Content} [about] Stands above the fields.
  * @property {(answer: any) => unknown} [next] Follows once the command has been taken.
  */
@@ -69,7 +70,7 @@ export async function openForm(desk, type, plan = {}) {
         'div',
         { class: 'submit' },
         oddsField && forecast(oddsField, read),
-        h('button', { class: 'primary' }, SAVED.test(type) ? t('Save') : nameOf(type)),
+        h('button', { class: 'primary' }, plan.deed ?? (SAVED.test(type) ? t('Save') : nameOf(type))),
       ),
     );
   });

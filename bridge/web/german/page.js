@@ -143,7 +143,7 @@ export const PAGE = {
   'Dies in the fight': 'Stirbt im Kampf',
   'Is dying': 'Liegt im Sterben',
   'It is nobody’s turn that you could end.': 'Gerade gibt es keinen Zug, den du beenden könntest.',
-  'It works only on this computer. For phones, stop the server and start it with:':
+  'It works only on this computer. For phones, stop the server and start it again with:':
     'Er funktioniert nur auf diesem Rechner. Für Handys beende den Server und starte ihn mit:',
   'Its time ran out.': 'Die Zeit ist abgelaufen.',
   'Join it': 'Beitreten',
@@ -183,6 +183,7 @@ export const PAGE = {
   'Name of the table': 'Name des Tisches',
   'Needs {name}.': 'Setzt {name} voraus.',
   Nerve: 'Nerven',
+  'Expose them': 'Aussetzen',
   'New foes': 'Neue Gegner',
   'New link': 'Neuer Link',
   No: 'Nein',

@@ -14,7 +14,7 @@ export const REFUSALS = {
   FORMULA_SYNTAX: ['Die Formel ist bei „{found}“ (Zeichen {position}) nicht lesbar.', 'Die Formel endet zu früh.'],
   GEAR_BROKEN: '{item} ist kaputt und muss repariert werden.',
   GM_ONLY: 'Das darf nur die Spielleitung.',
-  HELPLESS: '{name} kann in diesem Zustand nicht handeln.',
+  HELPLESS: ['{name} kann nicht handeln: {condition}.', '{name} kann nicht handeln.'],
   IMMOBILE: ['{name} kommt nicht vom Fleck: {why}.', '{name} braucht heute eine Schicht Ruhe.'],
   IMPOSSIBLE_FACE: [
     'Wert Nummer {position} ist {face}; das kann ein {die} nicht zeigen.',

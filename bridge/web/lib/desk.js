@@ -144,6 +144,11 @@ export class Desk {
     return this.table.get('character', id)?.name ?? '';
   }
 
+  /** The names of those for whom a prompt is open, as one text. */
+  get awaited() {
+    return [...new Set(this.table.all('prompt').map(({ character }) => this.nameOf(character)))].join(', ');
+  }
+
   /** @param {string} id A character's. */
   controls(id) {
     const { seat } = this.table;

@@ -113,6 +113,8 @@ export async function openBuilder(desk, character) {
   const entries = await loadEntries(desk, 'template');
   const career = () => desk.table.get('career', character);
   const isDraft = career()?.draft ?? false;
+  const hasBegun = () =>
+    ['OCCUPATION', 'EDUCATION'].every((kind) => career()?.templates.some(({ category }) => category.endsWith(kind)));
   const offers = entries.flatMap((entry) =>
     entry.template && (isDraft || !ONLY_AT_CREATION.test(entry.template.category))
       ? offer(desk, character, entry, entry.template)
@@ -132,7 +134,12 @@ export async function openBuilder(desk, character) {
         finishButton(desk, character, close),
       ],
     ]),
-    isDraft && h('p', { class: 'faint' }, t('Begin with an occupation and an education: they cannot be added later.')),
+    live(
+      () =>
+        isDraft &&
+        !hasBegun() &&
+        h('p', { class: 'faint' }, t('Begin with an occupation and an education: they cannot be added later.')),
+    ),
     h('div', { class: 'builder' }, sheet, shelf(desk, offers)),
   ]).classList.add('tall', 'broad');
 }

@@ -30,6 +30,7 @@ function seatOf(desk, id) {
 function card(desk, who, shown) {
   const { table } = desk;
   const [player, zone] = [table.get('seat', who.owner), table.get('position', who.id)?.zone];
+  const isOnTheRoad = !desk.fight && table.get('journey')?.travellers.some(({ character }) => character === who.id);
   const open = (/** @type {Event & { currentTarget: HTMLElement }} */ event) => {
     desk.chosen = who.id;
     desk.changed();
@@ -40,7 +41,7 @@ function card(desk, who, shown) {
       h('span', { class: 'tag turn' }, t('Their turn')),
     who.hidden && h('span', { class: 'tag' }, t('Hidden')),
     who.absent && h('span', { class: 'tag' }, t('Absent')),
-    zone && h('span', { class: 'tag' }, zone),
+    zone && !isOnTheRoad && h('span', { class: 'tag' }, zone),
     seatOf(desk, who.id) && h('span', { class: 'tag' }, seatOf(desk, who.id)),
     conditionTags(desk, who.id),
   ];

@@ -24,7 +24,7 @@ function choicesOf({ guide }, info, entries) {
   const weapon = text(t('Type of weapon, for a Weapon Specialist'));
   const item = (/** @type {string} */ key) => ({ key, label: entries.find(({ id }) => id === key)?.name ?? key });
   const rows = info.gear.map((row, index) =>
-    select(t('Gear, choice {number}', { number: index + 1 }), row.split('|').map(item)),
+    select(t('Gear, choice {number}', { number: index + 1 }), row.entries.map(item)),
   );
   const gear = {
     node: group(

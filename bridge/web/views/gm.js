@@ -14,9 +14,18 @@ import { openSimulator } from './simulator.js';
 import { moveOn } from './turns.js';
 
 /** @import { Plan } from '../forms/form.js' */
+/** @import { Span } from '../../client/api.js' */
 /** @import { Desk } from '../lib/desk.js' */
 
-const SPANS = [10, 60, 600, 3600, 6 * 3600, 86_400];
+/** Each with its seconds. @type {[Partial<Span>, number][]} */
+const SPANS = [
+  [{ seconds: 10 }, 10],
+  [{ minutes: 1 }, 60],
+  [{ minutes: 10 }, 600],
+  [{ hours: 1 }, 3600],
+  [{ hours: 6 }, 6 * 3600],
+  [{ days: 1 }, 86_400],
+];
 
 /** The second tap sends it. @param {Desk} desk @param {string[]} [chosen] The ids of those who face it, if not the group. */
 export function confront(desk, chosen) {
@@ -57,7 +66,9 @@ const passTime = (desk) =>
     h(
       'div',
       { class: 'choices' },
-      SPANS.map((seconds) => choice(desk, duration(seconds), (force) => desk.send('gm.pass-time', { seconds }, force))),
+      SPANS.map(([span, seconds]) =>
+        choice(desk, duration(seconds), (force) => desk.send('gm.pass-time', span, force)),
+      ),
       choice(desk, t('Something else…'), () => openForm(desk, 'gm.pass-time')),
     ),
   );
@@ -79,6 +90,7 @@ function expose(desk) {
   /** @param {string} hazard @param {object} values @returns {Plan} */
   const plan = (hazard, values) => ({
     title: nameOf(hazard),
+    deed: t('Expose them'),
     controls: (context) => {
       const { node, read } = messageControl(context, hazard[0].toUpperCase() + hazard.slice(1), values);
       const who = someOf(t('Who faces it'), named(desk.castAndConveyances), [desk.character?.id ?? '']);
@@ -132,7 +144,7 @@ define('dt-gm', (desk) => {
           : formButton(desk, 'combat.start', fightPlan(desk)),
         desk.offers('combat.expose') && button(nameOf('combat.expose'), () => expose(desk), { 'data-key': 'hazard' }),
         !desk.table.get('chase') && formButton(desk, 'chase.start', { values: { range: 'RANGE_MEDIUM' } }, t('Chase')),
-        !desk.table.get('atlas') && formButton(desk, 'journey.set-map', FIRST_MAP, t('Travel map')),
+        !desk.table.get('travel-map') && formButton(desk, 'journey.set-map', FIRST_MAP, t('Travel map')),
         button(nameOf('gm.pass-time'), () => passTime(desk), { 'data-key': 'time' }),
         formButton(desk, 'character.rest', {
           values: {

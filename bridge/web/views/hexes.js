@@ -3,7 +3,7 @@
 import { svg } from '../lib/dom.js';
 import { choiceName, nameOf } from '../lib/words.js';
 
-/** @import { Atlas, Hex, Journey, Spot } from '../../client/api.js' */
+/** @import { TravelMap, Hex, Journey, Spot } from '../../client/api.js' */
 
 /** A hex is as wide as a finger. */
 const WIDTH = 52;
@@ -74,7 +74,7 @@ function tile(spot, all) {
   );
 }
 
-/** @param {Atlas} atlas @param {Map<string, Hex>} all @param {Journey | undefined} journey @param {Spot} [cursor] */
+/** @param {TravelMap} size @param {Map<string, Hex>} all @param {Journey | undefined} journey @param {Spot} [cursor] */
 export function picture({ width, height }, all, journey, cursor) {
   const spots = Array.from({ length: width * height }, (_, index) => ({
     x: (index % width) + 1,

@@ -6,7 +6,7 @@ import { choice, confirm, openDialog } from '../lib/dialog.js';
 import { button, facts, h, section } from '../lib/dom.js';
 import { define } from '../lib/view.js';
 import { choiceName, nameOf, t } from '../lib/words.js';
-import './atlas.js';
+import './travel-map.js';
 
 /** @import { Journey, ShiftTask, Traveller } from '../../client/api.js' */
 /** @import { Desk } from '../lib/desk.js' */
@@ -92,9 +92,9 @@ function courseLine(desk, { course }) {
 }
 
 define('dt-journey', (desk) => {
-  const [atlas, journey] = [desk.table.get('atlas'), desk.table.get('journey')];
-  if (!atlas || desk.table.get('chase')) return undefined;
-  const resize = formButton(desk, 'journey.set-map', { values: atlas }, undefined, { class: 'small' });
+  const [size, journey] = [desk.table.get('travel-map'), desk.table.get('journey')];
+  if (!size || desk.table.get('chase')) return undefined;
+  const resize = formButton(desk, 'journey.set-map', { values: size }, undefined, { class: 'small' });
   const stock = Object.entries(journey?.provisions ?? {}).filter(([key, count]) => count || key === 'rations');
   return [
     h(
@@ -108,7 +108,7 @@ define('dt-journey', (desk) => {
         [t('Sight'), choiceName(journey.visibility, 1)],
         ...stock.map(([key, count]) => /** @type {[string, number]} */ ([nameOf(key), count])),
       ]),
-    h('dt-atlas'),
+    h('dt-travel-map'),
     journey && [
       courseLine(desk, journey),
       section(

@@ -6,7 +6,7 @@ import { decimal, percent, t } from '../lib/words.js';
 /** @import { Content } from '../lib/dom.js' */
 
 /** @param {Odds} odds */
-export function chances({ success, panic, mean }) {
+function chances({ success, panic, mean }) {
   if (success === undefined) return t('{mean} on average', { mean: decimal(mean) });
   return [
     t('{chance} to succeed', { chance: percent(success) }),

@@ -56,9 +56,9 @@ export async function showLink(desk, name, token) {
       h(
         'p',
         { class: 'warning' },
-        t('It works only on this computer. For phones, stop the server and start it with:'),
+        t('It works only on this computer. For phones, stop the server and start it again with:'),
         ' ',
-        h('code', {}, 'cargo run -- serve --open'),
+        h('code', {}, 'serve --open'),
       ),
     rows && qrCode(rows),
     h(

@@ -63,7 +63,7 @@ function nature({ table }, id) {
   const [sheet, secrets, nerve] = [table.get('sheet', id), table.get('secrets', id), table.get('nerve', id)];
   const secret = (/** @type {string} */ name) => [nameOf(name), ' ', h('span', { class: 'tag' }, t('Secret'))];
   const marks = Object.entries(nerve?.traits ?? {}).filter(
-    ([key, value]) => key !== 'will' && value && typeof value !== 'object',
+    ([key, value]) => !['will', 'points', 'fatigueLost'].includes(key) && value && typeof value !== 'object',
   );
   /** @type {[Content, string | number | undefined][]} */
   const pairs = [
@@ -82,6 +82,8 @@ function nature({ table }, id) {
       nameOf('traits'),
       marks.map(([key, value]) => (value === true ? nameOf(key) : `${nameOf(key)} ${value}`)).join(', '),
     ],
+    [nameOf('points'), nerve?.traits?.points],
+    [nameOf('fatigueLost'), nerve?.traits?.fatigueLost],
     [nameOf('acquired'), nerve?.acquired.map(({ name }) => name).join(', ')],
   ];
   return facts(

@@ -76,8 +76,8 @@ export class TableView extends View {
   /** A chase or a journey that begins comes to the front. Returns its tab's name. @param {Desk} desk */
   #followOuting({ table, isGm }) {
     const outing =
-      table.get('chase')?.id ?? (table.get('journey') ? 'journey' : isGm && table.get('atlas') ? 'map' : '');
-    const name = table.get('chase') ? t('Chase') : table.get('atlas') && t('Map');
+      table.get('chase')?.id ?? (table.get('journey') ? 'journey' : isGm && table.get('travel-map') ? 'map' : '');
+    const name = table.get('chase') ? t('Chase') : table.get('travel-map') && t('Map');
     if (outing && outing !== this.#outing) this.#tab = 'road';
     if (!name && this.#tab === 'road') this.#tab = 'sheet';
     this.#outing = outing;
@@ -166,9 +166,17 @@ export class TableView extends View {
     if (shown.length === 0) return undefined;
     const more =
       events.length > shown.length && button(t('More in the log'), () => this.#show(desk, 'log'), { class: 'small' });
+    const asked = [
+      ...desk.table.all('roll').map(({ roll }) => roll?.id),
+      ...desk.table.all('prompt').map(({ roll }) => roll),
+    ];
     return h(
       'div',
-      { class: 'glimpse', 'data-key': version },
+      {
+        class: 'glimpse',
+        'data-key': version,
+        'data-asked': shown.every(({ roll }) => roll && asked.includes(roll.id)),
+      },
       h('div', {}, eventsView(shown), more),
       button('×', dismiss, { class: 'quiet', 'aria-label': t('Dismiss') }),
     );

@@ -15,7 +15,7 @@ import { t } from '../lib/words.js';
  * @param {Desk} desk @param {string} label @param {Type} type @param {Input<Frames[Type]['takes']>} data
  */
 export function moveOn(desk, label, type, data) {
-  const names = [...new Set(desk.table.all('prompt').map(({ character }) => desk.nameOf(character)))].join(', ');
+  const names = desk.awaited;
   if (!names) return command(desk, label, type, data, { 'data-key': type });
   const warning = t('A question is still open for {names}. It will be answered as things stand then.', { names });
   return button(label, () => confirm(desk, label, warning, () => desk.send(type, data)), { 'data-key': type });

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Action, Audience, Clock, Conditions, Game, Span, Step, step::Task},
+    steps::{Action, Step, step::Task},
+    v1::{Audience, Clock, Conditions, Game, Span},
 };
 
 use crate::{

@@ -1,8 +1,8 @@
 //! Conditions, in the one form that all games share.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{Condition, Conditions, SetCondition},
+    Refusal, Result, refusal, refuse, text,
+    v1::{Condition, Conditions, Conveyance, SetCondition},
 };
 
 use crate::{
@@ -68,12 +68,31 @@ impl Table<'_> {
 
     /// Whether the character is in no state to act, or to notice anything.
     pub(crate) fn is_helpless(&self, who: &Who) -> Result<bool> {
-        let is_well = who.conveyance == 0 && self.part::<Conditions>(who)?.conditions.is_empty();
-        Ok(!is_well && (self.game().is_helpless(self, who)? || self.has(who, fright::FAINTED)?))
+        let conditions = &self.part::<Conditions>(who)?.conditions;
+        Ok(who.conveyance() == Conveyance::Vehicle || conditions.iter().any(|it| self.makes_helpless(it)))
+    }
+
+    fn makes_helpless(&self, Condition { key, level, .. }: &Condition) -> bool {
+        *level > 0 && (key == fright::FAINTED || self.game().helpless().contains(&key.as_str()))
     }
 
     pub(crate) fn can_act(&self, who: &Who) -> Result<bool> {
         Ok(!self.is_helpless(who)? && !self.has(who, fright::STUNNED)?)
+    }
+
+    /// For a character who cannot act.
+    pub(crate) fn why_unable(&self, who: &Who) -> Result<Refusal> {
+        let (name, conditions) = (&who.name, &self.part::<Conditions>(who)?.conditions);
+        Ok(match conditions.iter().find(|it| self.makes_helpless(it) || it.key == fright::STUNNED) {
+            Some(it) => refusal!(
+                FailedPrecondition,
+                "HELPLESS",
+                "{name} cannot act: {condition}.",
+                name = name,
+                condition = it.label
+            ),
+            None => refusal!(FailedPrecondition, "HELPLESS", "{name} cannot act.", name = name),
+        })
     }
 
     /// Refuses to put something to a character who cannot notice it. The stunned can.
@@ -85,15 +104,7 @@ impl Table<'_> {
     pub(crate) fn must_be_able(&mut self, who: &Who) -> Result<()> {
         self.must_live(who)?;
         if !self.can_act(who)? {
-            self.object(
-                who,
-                refusal!(
-                    FailedPrecondition,
-                    "HELPLESS",
-                    "{name} cannot act in their present condition.",
-                    name = who.name
-                ),
-            )?;
+            self.object(who, self.why_unable(who)?)?;
         }
         Ok(())
     }

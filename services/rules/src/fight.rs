@@ -6,14 +6,15 @@ use dreadtable_proto::{
     Refusal, Result,
     records::{GM_INITIATIVE, INITIATIVE},
     refusal, refuse,
-    v1::{Audience, Combatant, Draw, Initiative, JoinFight, LeaveFight, NextTurn, StartFight, Step, step::Task},
+    steps::{Step, step::Task},
+    v1::{Audience, CardDraw, Combatant, Initiative, JoinFight, LeaveFight, NextTurn, StartFight},
 };
 
 use crate::{
     conditions::DEAD,
     game::Moment,
     input, prompts,
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 pub(crate) fn current(table: &Table) -> Result<Option<Rc<Initiative>>> {
@@ -67,7 +68,7 @@ pub(crate) fn must_include(table: &Table, who: &Who) -> Result<()> {
 /// Objects to what takes peace and quiet.
 pub(crate) fn must_spare(table: &mut Table, who: &Who) -> Result<()> {
     if includes(table, who)? {
-        table.object(who, refusal!(FailedPrecondition, "IN_FIGHT", "{name} is in a fight.", name = who.name))?;
+        object!(table, who, "IN_FIGHT", "{name} is in a fight.", name = who.name);
     }
     Ok(())
 }
@@ -96,10 +97,7 @@ pub(crate) fn must_have_the_word(table: &mut Table, who: &Who, is_reaction: bool
         );
         table.object(who, early)?;
     } else if edit(table, |fight| std::mem::replace(&mut fight.combatants[index].reacted, true))? {
-        table.object(
-            who,
-            refusal!(FailedPrecondition, "REACTED_ALREADY", "{name} has reacted to that already.", name = who.name),
-        )?;
+        object!(table, who, "REACTED_ALREADY", "{name} has reacted to that already.", name = who.name);
     }
     Ok(())
 }
@@ -174,7 +172,7 @@ pub(crate) fn join(table: &mut Table, join: &JoinFight) -> Result<()> {
     fighters.iter().try_for_each(|who| table.game().at(table, who, Moment::Joins))
 }
 
-fn enlist(table: &mut Table, fighters: &[Who], draw: &Draw) -> Result<()> {
+fn enlist(table: &mut Table, fighters: &[Who], draw: &CardDraw) -> Result<()> {
     let fight = ongoing(table)?;
     for who in fighters {
         table.must_live(who)?;
@@ -297,7 +295,7 @@ fn redraw(table: &mut Table) -> Result<()> {
     old.into_iter().for_each(|it| groups.entry(it.group).or_default().push(it.character));
     let groups = groups.into_values().filter(|members| members.len() > 1);
     let groups = groups.map(|characters| dreadtable_proto::v1::CardGroup { characters }).collect();
-    enlist(table, &fighters, &Draw { groups, ..Draw::default() })
+    enlist(table, &fighters, &CardDraw { groups, ..CardDraw::default() })
 }
 
 pub(crate) fn begin_turns(table: &mut Table, id: &str) -> Result<()> {

@@ -1,18 +1,12 @@
 //! What the shared verbs ask of a game.
 
-use std::sync::LazyLock;
-
 use dreadtable_proto::{
     Refusal, Result, refuse,
+    steps::Step,
     v1::{
-        self, Choice, CreateCharacter, Draw, Effect, Foe, Initiative, Roll, RollCheck, SetValues, Step, command::Family,
+        self, CardDraw, Choice, CreateCharacter, Effect, Foe, Initiative, Roll, RollCheck, SetValues, command::Family,
     },
-    verbs,
 };
-
-use foldhash::HashMap;
-use heck::ToLowerCamelCase;
-use prost_reflect::{DynamicMessage, FieldDescriptor, Value};
 
 use crate::{
     phase_six::PhaseSix,
@@ -107,8 +101,8 @@ pub(crate) trait Game {
     /// Overrides values, and works out again whatever derives from them.
     fn set_values(&self, table: &mut Table, who: &Who, set: &SetValues) -> Result<()>;
 
-    /// Whether one of the game's own conditions leaves the character helpless. Ask `Table::is_helpless`.
-    fn is_helpless(&self, table: &Table, who: &Who) -> Result<bool>;
+    /// The keys of the game's own conditions that leave a character helpless.
+    fn helpless(&self) -> &'static [&'static str];
 
     /// Rolls a check and tells the table, or adds the steps that will.
     fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>>;
@@ -151,7 +145,13 @@ pub(crate) trait Game {
     fn set_condition(&self, table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()>;
 
     /// The places of those who join the fight, in their order.
-    fn initiative(&self, table: &mut Table, fight: &Initiative, fighters: &[Who], draw: &Draw) -> Result<Vec<Place>>;
+    fn initiative(
+        &self,
+        table: &mut Table,
+        fight: &Initiative,
+        fighters: &[Who],
+        draw: &CardDraw,
+    ) -> Result<Vec<Place>>;
 
     /// Whether places are secret, and drawn anew each round.
     fn conceals_initiative(&self, _table: &Table) -> bool {
@@ -184,9 +184,8 @@ pub(crate) fn of(game: v1::Game) -> &'static dyn Game {
     }
 }
 
-fn others(game: &dyn Game) -> impl Iterator<Item = &'static dyn Game> {
-    [&PhaseSix as &dyn Game, &YearZero].into_iter().filter(|other| other.key() != game.key())
-}
+/// The games whose fields no other game reads. Those of `fright` work at any table.
+pub(crate) const EXCLUSIVE: [&dyn Game; 2] = [&PhaseSix, &YearZero];
 
 /// Refuses what only one game has at another's table.
 pub(crate) fn must_be(table: &Table, game: v1::Game, what: &str) -> Result<()> {
@@ -200,50 +199,4 @@ pub(crate) fn must_be(table: &Table, game: v1::Game, what: &str) -> Result<()> {
         );
     }
     Ok(())
-}
-
-/// The fields that `check_fields` refuses, as JSON spells them.
-pub(crate) fn foreign_fields(game: &dyn Game) -> Vec<String> {
-    let lists = others(game).flat_map(Game::own_fields).filter_map(|list| list.split_once('.'));
-    let fields =
-        lists.flat_map(|(of, names)| names.split(' ').map(move |it| format!("{of}.{}", it.to_lower_camel_case())));
-    others(game).map(|other| other.key().to_lower_camel_case()).chain(fields).collect()
-}
-
-/// Refuses a field that belongs to another game, which this one would pass over in silence.
-pub(crate) fn check_fields<T: prost::Name>(game: &dyn Game, message: &T) -> Result<()> {
-    /// The key of the one game that a field is for, by the field's full name.
-    static OWNERS: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
-        let owned = |field: FieldDescriptor| {
-            let is_listed = |list: &&str| {
-                list.split_once('.').is_some_and(|(of, names)| {
-                    of == field.parent_message().name() && names.split(' ').any(|it| it == field.name())
-                })
-            };
-            let owns =
-                |it: &&dyn Game| it.key().replace('-', "_") == field.name() || it.own_fields().iter().any(is_listed);
-            Some((field.full_name().to_owned(), others(&crate::fright::FrightGame).find(owns)?.key()))
-        };
-        let messages = verbs::descriptor::<v1::Command>().parent_pool().all_messages().collect::<Vec<_>>();
-        messages.iter().flat_map(|message| message.fields()).filter_map(owned).collect()
-    });
-
-    fn walk(game: &dyn Game, message: &DynamicMessage) -> Result<()> {
-        for (field, value) in message.fields() {
-            if OWNERS.get(field.full_name()).is_some_and(|owner| *owner != game.key()) {
-                refuse!(
-                    FailedPrecondition,
-                    "NOT_IN_THIS_GAME",
-                    "{game} has no use for {field}.",
-                    game = game.key(),
-                    field = field.json_name()
-                );
-            }
-            let inner = value.as_list().unwrap_or(std::slice::from_ref(value));
-            inner.iter().filter_map(Value::as_message).try_for_each(|inner| walk(game, inner))?;
-        }
-        Ok(())
-    }
-    let mut dynamic = DynamicMessage::new(verbs::descriptor::<T>());
-    dynamic.transcode_from(message).map_or(Ok(()), |()| walk(game, &dynamic))
 }

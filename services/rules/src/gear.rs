@@ -13,7 +13,7 @@ use dreadtable_proto::{
 use crate::{
     content::{self, Audit},
     input,
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 const MAX_ITEMS: usize = 200;
@@ -176,7 +176,7 @@ fn bearer(table: &Table, who: &Who, id: &str) -> Result<Who> {
 
 pub(crate) fn must_have_a_use(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
     if item.charges == Some(0) {
-        table.object(who, refusal!(FailedPrecondition, "USED_UP", "{item} is used up.", item = item.name))?;
+        object!(table, who, "USED_UP", "{item} is used up.", item = item.name);
     }
     Ok(())
 }

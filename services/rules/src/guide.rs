@@ -7,7 +7,7 @@ use dreadtable_proto::{
 };
 
 use crate::{
-    conditions, content, game,
+    conditions, content, foreign,
     table::{Table, Who},
 };
 
@@ -19,7 +19,7 @@ pub(crate) fn get(table: &Table) -> Result<GameGuide> {
     let (sheet, tracks) = blank_sheet(table)?;
     Ok(GameGuide {
         verbs: verbs::all().iter().filter(|verb| is_open(table, verb)).map(|verb| verb.name.clone()).collect(),
-        foreign_fields: game::foreign_fields(table.game()),
+        foreign_fields: foreign::fields(table.game()),
         conditions: conditions::settable(table).into_iter().map(label).collect(),
         sheet: Some(sheet),
         tracks: Some(tracks),

@@ -1,6 +1,6 @@
 //! The games as pure functions: from records, a seat, a command and dice to changed records and events.
 
-#[doc(hidden)]
+#[cfg(feature = "bare")]
 pub mod bare;
 mod characters;
 mod clock;
@@ -8,6 +8,7 @@ mod conditions;
 mod content;
 mod dice;
 mod fight;
+mod foreign;
 mod fright;
 mod game;
 mod gear;
@@ -71,7 +72,7 @@ fn carry_out(table: &mut Table, command: &Command) -> Result<()> {
     let Some(family) = &command.family else { refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command.") };
     // A table that is being made has no game yet, and its settings are checked when they are merged.
     if !matches!(family, Family::Gm(gm) if matches!(gm.verb, Some(Gm::Configure(_) | Gm::LoadPack(_)))) {
-        game::check_fields(table.game(), command)?;
+        foreign::check(table.game(), command)?;
     }
     perform(table, family)?;
     table.game().tidy(table)?;

@@ -1,8 +1,10 @@
 //! The questions that steps ask, their answers, and standing orders.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{Action, Answer, Audience, Choice, Prompt, Roll, SetOrders, StandingOrders, Veil},
+    Result, refusal, refuse,
+    steps::Action,
+    text,
+    v1::{Answer, Audience, Choice, Prompt, Roll, SetOrders, StandingOrders, Veil},
 };
 
 use crate::{
@@ -146,7 +148,7 @@ pub(crate) fn about_roll(table: &Table, roll: &str) -> Result<Option<(Veil, Opti
     };
     let (mut action, index) = waiting(table, &prompt)?;
     let seen = table.find_seen::<Prompt>(PROMPT, &prompt.id)?;
-    Ok(seen.map(|_| (action.veil.take().unwrap_or_default(), action.steps[index].roll.take())))
+    Ok(seen.map(|_| (action.veil.take().unwrap_or_default(), action.steps[index].roll.take().map(|roll| *roll))))
 }
 
 /// Asks a character's open prompts again after they changed, so that all that is on offer can still be taken.

@@ -1,11 +1,10 @@
 //! Formulas, checks and group rolls, and changing a roll after it has been seen.
 
 use dreadtable_proto::{
-    Refusal, Result, refusal, refuse, text,
-    v1::{
-        Action, Audience, Odds, OpenRoll, Roll, RollCheck, RollFormula, Sheet, SpendOnRoll, Step, Tracks, Veil,
-        step::Task,
-    },
+    Refusal, Result, refusal, refuse,
+    steps::{Action, Step, step::Task},
+    text,
+    v1::{Audience, Odds, OpenRoll, Roll, RollCheck, RollFormula, Sheet, SpendOnRoll, Tracks, Veil},
 };
 
 use crate::{
@@ -21,6 +20,7 @@ use crate::{
 
 pub(crate) const SPEND: &str = "spend";
 pub(crate) const KEEP: &str = "keep";
+const ROLLED: &str = "formula-rolled";
 const OPEN_ROLL: &str = "roll/";
 /// How many of a character's last checks can still be changed.
 const MAX_OPEN_ROLLS: usize = 3;
@@ -28,7 +28,9 @@ const MAX_REMARK: usize = 200;
 
 pub(crate) fn formula(table: &mut Table, command: &RollFormula) -> Result<()> {
     let who = (!command.character.trim().is_empty()).then(|| table.find_own(&command.character)).transpose()?;
-    roll_formula(table, who.as_ref(), &command.formula).map(drop)
+    input::required("formula", &command.formula)?;
+    let formula = formula::parse(&command.formula)?;
+    roll_as(table, who.as_ref(), formula, News::dice(ROLLED, who.as_ref())).map(drop)
 }
 
 /// Rolls a formula, tells the table, and returns the total.
@@ -38,7 +40,12 @@ pub(crate) fn roll_formula(table: &mut Table, who: Option<&Who>, source: &str) -
 }
 
 pub(crate) fn roll_parsed(table: &mut Table, who: Option<&Who>, formula: Formula) -> Result<f64> {
-    let Formula { expr, remark } = formula;
+    // What the rules roll for nobody is no deed of whoever happened to send the command.
+    let news = News::dice(ROLLED, who).fill("who", who.map_or("Dreadtable", |who| &who.name));
+    roll_as(table, who, formula, news)
+}
+
+fn roll_as(table: &mut Table, who: Option<&Who>, Formula { expr, remark }: Formula, news: News) -> Result<f64> {
     let parts = match who.filter(|_| expr.any(&|part| matches!(part, Expr::Value(_)))) {
         Some(who) => Some((table.part::<Sheet>(who)?, table.part::<Tracks>(who)?)),
         None => None,
@@ -55,9 +62,7 @@ pub(crate) fn roll_parsed(table: &mut Table, who: Option<&Who>, formula: Formula
     let (total, dice) = formula::roll(&expr, &mut table.hand(who, &printed), &value)?;
     let roll = Roll { remark, formula: printed.clone(), total, dice, ..table.new_roll(who, printed) };
     let narrator = table.narrator();
-    let news = News::dice("formula-rolled", who)
-        .fill("dice", narrator.dice(&roll.dice))
-        .fill("total", narrator.decimal(total));
+    let news = news.fill("dice", narrator.dice(&roll.dice)).fill("total", narrator.decimal(total));
     table.tell_roll(news, &roll)?;
     Ok(total)
 }

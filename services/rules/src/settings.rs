@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dreadtable_proto::{Result, records::CHARACTER, refuse, text, v1::*};
 
 use crate::{
-    characters, clock, game, input,
+    characters, clock, foreign, game, input,
     table::{News, Table},
 };
 
@@ -81,7 +81,7 @@ fn merged(mut settings: Settings, patch: &Settings) -> Result<Settings> {
         options.crits_on_two_successes = patch.crits_on_two_successes.or(options.crits_on_two_successes);
         options.hidden_initiative = patch.hidden_initiative.or(options.hidden_initiative);
     }
-    game::check_fields(game::of(settings.game()), patch).map(|()| settings)
+    foreign::check(game::of(settings.game()), patch).map(|()| settings)
 }
 
 fn choose<T: TryFrom<i32>>(field: &str, setting: &mut i32, given: i32) -> Result<()> {

@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Action, Audience, Roll, Step, step::Task},
+    steps::{Action, Step, step::Task},
+    v1::{Audience, Roll},
 };
 
 use crate::{
@@ -24,7 +25,7 @@ pub(crate) fn of(who: &Who, task: Task) -> Step {
 
 /// The step, to be performed once the roller has made the most of the roll. See `Step::enough`.
 pub(crate) fn reading(step: Step, roll: Roll, enough: i32) -> Step {
-    Step { roll: Some(roll), roll_open: true, enough, ..step }
+    Step { roll: Some(roll.into()), roll_open: true, enough, ..step }
 }
 
 pub(crate) fn run(table: &mut Table) -> Result<()> {
@@ -43,7 +44,7 @@ pub(crate) fn run(table: &mut Table) -> Result<()> {
         match (prompts::standing_answer(table, &who, &question)?, table.trial()) {
             (Some(reply), _) => advance(table, index, Some(reply))?,
             (None, Some(trial)) => {
-                let reply = trial.answer(question, table.action.steps[index].roll.as_ref());
+                let reply = trial.answer(question, table.action.steps[index].roll.as_deref());
                 advance(table, index, Some(reply))?;
             }
             (None, None) => table.action.steps[index].prompt = prompts::open(table, &who, index, question)?,

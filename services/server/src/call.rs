@@ -1,6 +1,6 @@
 //! `call`: one frame to a running server.
 
-use std::time::Duration;
+use std::{error::Error, time::Duration};
 
 use clap::Args;
 use serde_json::{Value, json};
@@ -86,7 +86,13 @@ impl Connection {
         let url = format!("{}://{place}/api", scheme.replace("ws", "http"));
         let url = reqwest::Url::parse(&url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
         let url = url.ok_or_else(|| Failure::BadInput(format!("--url takes an http address, not {}.", self.url)))?;
-        let unreachable = |_| Failure::Failed(format!("No Dreadtable server answers at {url}. Is it running?"));
+        let unreachable = |error: reqwest::Error| {
+            let causes = std::iter::successors(Some(&error as &dyn Error), |&cause| cause.source());
+            Failure::Failed(match causes.map(ToString::to_string).find(|cause| cause.contains("certificate")) {
+                Some(cause) => format!("{url}: {cause}. For an authority of your own, set SSL_CERT_FILE."),
+                None => format!("No Dreadtable server answers at {url}. Is it running?"),
+            })
+        };
         let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(60));
         // Plain http must work on a system that has no authorities installed.
         let client =

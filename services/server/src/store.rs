@@ -65,10 +65,21 @@ impl StoreOptions {
             settings.authority = self.redis_ca.as_deref().map(files::read).transpose()?;
             return Ok((Storage::redis(settings, retention)?, "Redis".to_owned()));
         }
+        let folder = self.folder()?;
+        Ok((Storage::embedded(&folder, retention)?, folder.display().to_string()))
+    }
+
+    /// A mistyped folder must not pass for an empty store.
+    pub(crate) fn open_existing(&self) -> Result<Storage> {
+        if self.redis.is_none() && !Storage::is_in(&self.folder()?) {
+            return Err(files::unusable(&self.folder()?, "There is no store here. Name its folder with --data."));
+        }
+        Ok(self.open()?.0)
+    }
+
+    fn folder(&self) -> Result<PathBuf> {
         let usual = || Some(directories::ProjectDirs::from("", "", "dreadtable")?.data_dir().to_owned());
         let folder = self.data.clone().or_else(usual);
-        let folder =
-            folder.ok_or_else(|| Failure::BadInput("There is no home folder. Name a folder with --data.".into()))?;
-        Ok((Storage::embedded(&folder, retention)?, folder.display().to_string()))
+        folder.ok_or_else(|| Failure::BadInput("There is no home folder. Name a folder with --data.".into()))
     }
 }

@@ -50,9 +50,9 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     // Why a store cannot be reached is told only to the log.
     tracing_subscriber::fmt().with_max_level(tracing::Level::WARN).with_ansi(false).with_writer(std::io::stderr).init();
     match options {
-        Options::List(store) => list(&store.open()?.0).await?,
+        Options::List(store) => list(&store.open_existing()?).await?,
         Options::Export(OneTable { table, store }) => {
-            store.open()?.0.export(&table, &mut BufWriter::new(std::io::stdout())).await?
+            store.open_existing()?.export(&table, &mut BufWriter::new(std::io::stdout())).await?
         }
         Options::Import { file, import_mib, store } => {
             let limit = (import_mib as usize) << 20;
@@ -68,7 +68,7 @@ pub(crate) async fn run(options: Options) -> Result<()> {
             say(format!("Imported {}.", store.open()?.0.import(archive).await?));
         }
         Options::Delete(OneTable { table, store }) => {
-            store.open()?.0.delete(&table).await?;
+            store.open_existing()?.delete(&table).await?;
             say(format!("Deleted {table}."));
         }
     }

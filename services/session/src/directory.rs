@@ -57,7 +57,7 @@ pub(crate) async fn enter(store: &dyn Store, id: &str, tenant: Option<&Tenant>, 
         refuse!(
             ResourceExhausted,
             "QUOTA_REACHED",
-            "This key may have {quota} tables. Delete one first.",
+            "This key has reached its quota of {quota}. Delete a table first.",
             quota = tenant.quota
         );
     }

@@ -12,7 +12,7 @@ use heck::ToKebabCase;
 use serde_json::{Map, Value};
 
 use super::{Audit, STARTER_ID, document::Document, meant, starter};
-use crate::game;
+use crate::{foreign, game};
 
 pub(super) const SECTIONS: [(&str, EntryKind); 11] = [
     ("weapons", EntryKind::Weapon),
@@ -171,7 +171,7 @@ fn listing(entry: &mut Value, path: &str, audit: &mut Audit) -> Option<Listing> 
     let given = own.fields().map(|it| (it.name().to_owned(), take(fields, it.name(), path, audit.faults)));
     let mut listing: Listing = json::read_all(&given.collect(), path, audit.faults);
     audit.listing(&mut listing, path);
-    audit.faults.note(path, game::check_fields(audit.game, &listing));
+    audit.faults.note(path, foreign::check(audit.game, &listing));
     Some(listing).filter(|listing| *listing != Listing::default())
 }
 
@@ -196,7 +196,7 @@ pub(super) fn entry(kind: EntryKind, mut value: Value, path: &str, language: Lan
         ($body:ident, $check:ident) => {{
             let mut body = json::read_all(&value, path, audit.faults);
             audit.$check(&mut body, path);
-            audit.faults.note(path, game::check_fields(audit.game, &body));
+            audit.faults.note(path, foreign::check(audit.game, &body));
             (body.name.clone(), Body::$body(body))
         }};
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use dreadtable_proto::{
     Refusal, Result, refusal, refuse,
+    steps::Step,
     v1::{combat_command::Verb, command::Family, *},
 };
 
@@ -114,8 +115,8 @@ impl Game for FrightGame {
         set_health(table, who, &set.values, table.track(who, HEALTH)?.max.unwrap_or(1))
     }
 
-    fn is_helpless(&self, table: &Table, who: &Who) -> Result<bool> {
-        table.has(who, DEAD)
+    fn helpless(&self) -> &'static [&'static str] {
+        &[DEAD]
     }
 
     fn check(&self, _: &mut Table, _: Option<&Who>, _: &RollCheck) -> Result<Option<Roll>> {
@@ -156,7 +157,7 @@ impl Game for FrightGame {
     }
 
     /// There is no roll for it: everyone acts in the order in which they were named.
-    fn initiative(&self, _: &mut Table, _: &Initiative, fighters: &[Who], _: &Draw) -> Result<Vec<Place>> {
+    fn initiative(&self, _: &mut Table, _: &Initiative, fighters: &[Who], _: &CardDraw) -> Result<Vec<Place>> {
         Ok(fighters.iter().map(|who| Place { initiative: 0, rank: Vec::new(), group: who.id.clone() }).collect())
     }
 

@@ -5,8 +5,10 @@ mod modifiers;
 mod results;
 
 use dreadtable_proto::{
-    Result, refuse, text,
-    v1::{fright_task::Task, *},
+    Result, refuse,
+    steps::{FrightResult, FrightTask, Step, fright_task::Task, step},
+    text,
+    v1::*,
 };
 pub(crate) use game::{FrightGame, check_of_will};
 pub(crate) use results::{CONDITIONS, FAINTED, PROMPT_KINDS, STUNNED, afflict, perform, question, recover, wear_off};

@@ -1,8 +1,10 @@
 //! What a failed fright check does: the table's row, its conditions, recovery rolls, and the traits that it leaves.
 
 use dreadtable_proto::{
-    Result, refusal, text,
-    v1::{fright_task::Task, *},
+    Result, refusal,
+    steps::{FrightResult, FrightTask, fright_task::Task},
+    text,
+    v1::*,
 };
 
 use super::{roll, step};
@@ -10,7 +12,7 @@ use crate::{
     clock,
     conditions::DEAD,
     content, dice,
-    narration::Args,
+    narration::{Args, Narrator},
     prompts::{self, Asked, Question, Reply},
     table::{News, Table, Who},
 };
@@ -35,16 +37,29 @@ fn rows(table: &Table, result: &FrightResult) -> Option<ResultTable> {
     content::result_table(table, &result.table).ok()
 }
 
+/// The GM judges a row by what it does, which its prose need not say.
+fn with_effect(narrator: Narrator, ResultRow { text, effect, .. }: &ResultRow) -> String {
+    let Some(effect) = effect else { return text.clone() };
+    let points =
+        Some(effect.trait_points).filter(|points| *points > 0).map(|points| points.to_string()).unwrap_or_default();
+    let amounts = [("wounds", &effect.wounds), ("fatigue", &effect.fatigue), ("trait-points", &points)];
+    let amounts = amounts.into_iter().filter(|(_, amount)| !amount.is_empty());
+    let amounts = amounts.map(|(key, amount)| format!("{} {amount}", narrator.label("amount", key)));
+    let parts: Vec<_> = effect.conditions.keys().map(|key| narrator.label("condition", key)).chain(amounts).collect();
+    if parts.is_empty() { text.clone() } else { format!("{text} ({})", parts.join(", ")) }
+}
+
 pub(crate) fn question(table: &Table, who: &Who, task: &FrightTask) -> Result<Option<Question>> {
     let (narrator, args) = (table.narrator(), Args::default().text("who", &who.name));
     let (kind, args, options) = match &task.task {
         _ if table.has(who, DEAD)? => return Ok(None),
         Some(Task::Result(result)) if !result.unreviewed => {
             let Some(results) = rows(table, result) else { return Ok(None) };
-            let text = content::row_for(&results, result.total).map(|row| row.text.clone()).unwrap_or_default();
+            let text =
+                content::row_for(&results, result.total).map(|row| with_effect(narrator, row)).unwrap_or_default();
             let others = results.rows.iter().map(|row| Choice {
                 key: format!("row:{}", row.from),
-                label: row.text.clone(),
+                label: with_effect(narrator, row),
                 takes_text: false,
             });
             let options = ["accept", "roll-again"].map(|key| prompts::choice(narrator, key)).into_iter().chain(others);

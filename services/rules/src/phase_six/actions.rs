@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use dreadtable_proto::{
     Result, refusal, refuse,
-    v1::{GainAction, Manner, Modifier, PhaseSixStance, Stance, Step, phase_six_task::Task},
+    steps::{Step, phase_six_task::Task},
+    v1::{GainAction, Manner, Modifier, PhaseSixStance, Stance},
 };
 
 use super::{
@@ -18,7 +19,7 @@ use crate::{
     dice, fight,
     game::Place,
     input,
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 pub(super) fn stance(table: &Table, who: &Who) -> Result<PhaseSixStance> {
@@ -63,15 +64,7 @@ impl Deed {
         fight::must_have_the_word(table, who, self.manner == Manner::Reaction)?;
         let (stance, name) = (stance(table, who)?, &who.name);
         if !stance.full_auto.is_empty() && self.key != full_auto_key(&stance.full_auto) {
-            table.object(
-                who,
-                refusal!(
-                    FailedPrecondition,
-                    "FULL_AUTO",
-                    "{name} fires on full auto until the turn ends.",
-                    name = name
-                ),
-            )?;
+            object!(table, who, "FULL_AUTO", "{name} fires on full auto until the turn ends.", name = name);
         }
         let progress = if stance.unfinished == self.key { stance.progress } else { 0 };
         let cost = if self.manner == Manner::Walking { self.cost.max(1) } else { self.cost };
@@ -117,10 +110,7 @@ pub(super) fn full_auto_key(weapon: &str) -> String {
 
 pub(super) fn must_stand(table: &mut Table, who: &Who) -> Result<()> {
     if table.has(who, HUNKERED)? {
-        table.object(
-            who,
-            refusal!(FailedPrecondition, "HUNKERED", "{name} must stand up first, or crawl.", name = who.name),
-        )?;
+        object!(table, who, "HUNKERED", "{name} must stand up first, or crawl.", name = who.name);
     }
     Ok(())
 }

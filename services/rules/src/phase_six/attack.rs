@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{Attack, AttackMode, Hit, Hits, Item, PhaseSixAttack, SpecialAttack, Stage, Strike, Weapon},
+    Result, refusal, refuse,
+    steps::{Strike, StrikeStage as Stage},
+    text,
+    v1::{Attack, AttackMode, Hit, Hits, Item, PhaseSixAttack, SpecialAttack, Weapon},
 };
 
 use super::{
@@ -20,7 +22,7 @@ use crate::{
     gear::{self, Carried},
     input::{self, MODIFIER},
     steps,
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 pub(super) const UNARMED: &str = "unarmed";
@@ -198,22 +200,11 @@ impl Declared {
     fn must_be_at_hand(&self, table: &mut Table) -> Result<()> {
         let (who, item) = (&self.who, &self.item.name);
         if self.weapon.stuck {
-            table.object(
-                who,
-                refusal!(
-                    FailedPrecondition,
-                    "WEAPON_STUCK",
-                    "{item} is stuck. Free it with combat.ready.",
-                    item = item
-                ),
-            )?;
+            object!(table, who, "WEAPON_STUCK", "{item} is stuck. Free it with combat.ready.", item = item);
         }
         if !self.item.ready() {
             if self.weapon.ready_actions() > 0 && fight::includes(table, who)? {
-                table.object(
-                    who,
-                    refusal!(FailedPrecondition, "NOT_READY", "{item} is not in hand. Use combat.ready.", item = item),
-                )?;
+                object!(table, who, "NOT_READY", "{item} is not in hand. Use combat.ready.", item = item);
             }
             handling::take_in_hand(table, who, &self.item, false)?;
         }

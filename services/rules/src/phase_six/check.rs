@@ -2,10 +2,8 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{
-        Choice, Conditions, Die, DieKind, Modifier, PhaseSixRoll, Roll, RollCheck, Sheet, Tracks, Trait, TraitKind,
-        phase_six_task::Task,
-    },
+    steps::phase_six_task::Task,
+    v1::{Choice, Conditions, Die, DieKind, Modifier, PhaseSixRoll, Roll, RollCheck, Sheet, Tracks, Trait, TraitKind},
 };
 
 use super::{

@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Gear, RollConcealment, Sighting, phase_six_task::Task},
+    steps::{Sighting, phase_six_task::Task},
+    v1::{Gear, RollConcealment},
 };
 
 use super::{check::Check, weapons};

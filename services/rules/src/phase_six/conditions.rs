@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Conditions, Step, phase_six_task::Task},
+    steps::{Step, phase_six_task::Task},
+    v1::Conditions,
 };
 
 use super::{check::Check, edition, horror, step, wounds};

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     fight, gear, input, rolls,
-    table::{News, Table},
+    table::{News, Table, object},
 };
 
 const AIM_PER_ACTION: i32 = 2;
@@ -121,8 +121,7 @@ pub(super) fn brace(table: &mut Table, brace: &Brace) -> Result<()> {
     };
     let weapon = gear::weapon_of(&item)?;
     if weapon.bow || !weapon.modes().any(weapons::is_shot) {
-        table
-            .object(&who, refusal!(FailedPrecondition, "WRONG_WEAPON", "{item} cannot be braced.", item = item.name))?;
+        object!(table, &who, "WRONG_WEAPON", "{item} cannot be braced.", item = item.name);
     }
     adjust(table, &who, |stance| stance.braced = item.id.clone())?;
     table.tell(News::about("braced", &who).word("item", &item.name))

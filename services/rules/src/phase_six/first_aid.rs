@@ -1,8 +1,9 @@
 //! First aid: treating wounds, stopping blood and stabilising the dying.
 
 use dreadtable_proto::{
-    Result, refusal,
-    v1::{FirstAid, Treatment, phase_six_task::Task},
+    Result,
+    steps::{Treatment, phase_six_task::Task},
+    v1::FirstAid,
 };
 
 use super::{
@@ -16,7 +17,7 @@ use super::{
 use crate::{
     conditions::DEAD,
     gear,
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 pub(super) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
@@ -29,15 +30,12 @@ pub(super) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
     let (wounds, is_open) = (table.track(&patient, HEALTH)?.lack(), table.may_read(&patient));
     if is_open && wounds + dying == 0 && !table.has(&patient, BLEEDING)? {
         let name = &patient.name;
-        table.object(&who, refusal!(FailedPrecondition, "UNHURT", "{name} has no wound to treat.", name = name))?;
+        object!(table, &who, "UNHURT", "{name} has no wound to treat.", name = name);
     }
     let item = gear::first_aid_kit(table, &who, aid)?;
     if heals && dying == 0 && item.is_none() {
         let name = &who.name;
-        table.object(
-            &who,
-            refusal!(FailedPrecondition, "NO_BANDAGE", "{name} needs a bandage or the like.", name = name),
-        )?;
+        object!(table, &who, "NO_BANDAGE", "{name} needs a bandage or the like.", name = name);
     }
 
     let mut check = Check::of(table, &who, if aid.r#trait.is_empty() { "first-aid" } else { &aid.r#trait })?;

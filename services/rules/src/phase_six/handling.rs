@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse,
-    v1::{DieKind, Flight, Gear, Item, Ready, Reload, Throw, UseItem, phase_six_task::Task},
+    steps::{Flight, phase_six_task::Task},
+    v1::{DieKind, Gear, Item, Ready, Reload, Throw, UseItem},
 };
 
 use super::{
@@ -156,7 +157,7 @@ pub(super) fn throw(table: &mut Table, throw: &Throw) -> Result<()> {
     deed.hinder(table, &mut check);
     let flight =
         Flight { item: item.name, effect: item.effect, targets: targets.iter().map(|it| it.id.clone()).collect() };
-    check.roll_and(table, &who, Task::Flight(flight), 1)
+    check.roll_and(table, &who, Task::Flight(flight.into()), 1)
 }
 
 pub(super) fn land(table: &mut Table, who: &Who, flight: &Flight, successes: i32) -> Result<()> {

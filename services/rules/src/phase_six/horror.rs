@@ -1,8 +1,10 @@
 //! Stress, and the dread or the tick that comes at its maximum.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{Activity, Calm, Confront, DreadTable, GiveStress, Horror, Modifier, phase_six_task::Task},
+    Result, refusal, refuse,
+    steps::phase_six_task::Task,
+    text,
+    v1::{Activity, Calm, Confront, DreadTable, GiveStress, Horror, Modifier},
 };
 
 use super::{

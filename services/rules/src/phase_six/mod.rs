@@ -32,10 +32,11 @@ mod wounds;
 
 use dreadtable_proto::{
     Result,
+    steps::{PhaseSixTask, Step, phase_six_task::Task, step},
     v1::{
-        self, Choice, CreateCharacter, Draw, Effect, Foe, Initiative, PhaseSixTask, ReadyHorror, Roll, RollCheck,
-        SetValues, Step, character_command::Verb as Character, combat_command::Verb as Combat, command::Family,
-        gm_command, horror_command::Verb as Horror, phase_six_task::Task, roll_command, step,
+        self, CardDraw, Choice, CreateCharacter, Effect, Foe, Initiative, ReadyHorror, Roll, RollCheck, SetValues,
+        character_command::Verb as Character, combat_command::Verb as Combat, command::Family, gm_command,
+        horror_command::Verb as Horror, roll_command,
     },
 };
 
@@ -227,8 +228,8 @@ impl Game for PhaseSix {
         sheet::set(table, who, set)
     }
 
-    fn is_helpless(&self, table: &Table, who: &Who) -> Result<bool> {
-        table.has_any(who, &[DEAD, conditions::DYING, conditions::UNCONSCIOUS])
+    fn helpless(&self) -> &'static [&'static str] {
+        &[DEAD, conditions::DYING, conditions::UNCONSCIOUS]
     }
 
     fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
@@ -266,7 +267,7 @@ impl Game for PhaseSix {
         conditions::set(table, who, key, level, ends_at)
     }
 
-    fn initiative(&self, table: &mut Table, _: &Initiative, fighters: &[Who], _: &Draw) -> Result<Vec<Place>> {
+    fn initiative(&self, table: &mut Table, _: &Initiative, fighters: &[Who], _: &CardDraw) -> Result<Vec<Place>> {
         fighters.iter().map(|who| actions::initiative(table, who)).collect()
     }
 
@@ -315,7 +316,7 @@ impl Game for PhaseSix {
             Some(Task::SavingThrow(key)) => conditions::save(table, who, &key, successes),
             Some(Task::Encounter(confront)) => horror::encounter(table, who, &confront, successes),
             Some(Task::Quirk(())) => quirks::gain(table, who, reply),
-            Some(Task::Strike(strike)) => strike::advance(table, who, strike, step.roll.as_ref(), reply),
+            Some(Task::Strike(strike)) => strike::advance(table, who, strike, step.roll.as_deref(), reply),
             Some(Task::Flight(flight)) => handling::land(table, who, &flight, successes.unwrap_or(0)),
             Some(Task::QuickReaction(())) => actions::quick_reaction(table, who, successes),
             Some(Task::RestWounds(())) => rest::heal(table, who, successes),
@@ -323,8 +324,8 @@ impl Game for PhaseSix {
             Some(Task::Treatment(treatment)) => first_aid::treat(table, who, &treatment, successes.unwrap_or(0)),
             Some(Task::Sighting(sighting)) => concealment::sight(table, who, &sighting, successes.unwrap_or(0)),
             Some(Task::RestArcana(())) => rest::regain_arcana(table, who, successes),
-            Some(Task::Praying(praying)) => rites::go_on(table, who, praying, successes, reply),
-            Some(task) => magic::perform(table, who, &task, step.roll.as_ref(), reply),
+            Some(Task::Praying(praying)) => rites::go_on(table, who, *praying, successes, reply),
+            Some(task) => magic::perform(table, who, &task, step.roll.as_deref(), reply),
             None => Ok(()),
         }
     }

@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Choice, Gear, Hits, Protection, Stage, Stance, Strike},
+    steps::{Strike, StrikeStage as Stage},
+    v1::{Choice, Gear, Hits, Protection, Stance},
 };
 
 use super::{

@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{AttackMode, Manner, Stage, Strike, Tracks},
+    steps::{Strike, StrikeStage as Stage},
+    v1::{AttackMode, Choice, Manner, Tracks},
 };
 
 use super::{
@@ -82,6 +83,22 @@ fn opponent(table: &Table, strike: &Strike) -> Result<Option<Who>> {
     Ok(fight::includes(table, &attacker)?.then_some(attacker))
 }
 
+/// With the dice that it would be rolled with, which may be none.
+fn choice(table: &Table, who: &Who, strike: &Strike, key: &str) -> Result<Choice> {
+    let (narrator, mut choice) = (table.narrator(), prompts::choice(table.narrator(), key));
+    let check = match key {
+        _ if narrator.is_mute() => None,
+        DODGE => Some(dodge(table, who, strike)?),
+        PARRY => parry(table, who)?,
+        _ => None,
+    };
+    if let Some((pool, minimum)) = check.map(|check| check.figures(table)).transpose()? {
+        let args = Args::default().text("option", &choice.label).number("pool", pool.max(0)).number("minimum", minimum);
+        choice.label = narrator.say("defence-with-dice", &args);
+    }
+    Ok(choice)
+}
+
 pub(super) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Option<Question>> {
     let tracks = table.part::<Tracks>(who)?;
     let [has_action, can_buy, can_steal] =
@@ -108,7 +125,7 @@ pub(super) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Opti
     let args = Args::default()
         .text("who", &who.name)
         .text("hits", strike::describe(narrator, normal_hits(strike), &strike.criticals));
-    let options = keys.into_iter().chain([NONE]).map(|key| prompts::choice(narrator, key)).collect();
+    let options = keys.into_iter().chain([NONE]).map(|key| choice(table, who, strike, key)).collect::<Result<_>>()?;
     Ok(Some(Question {
         kind: KIND,
         text: narrator.say("ask-reaction", &args),

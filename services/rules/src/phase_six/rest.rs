@@ -1,9 +1,6 @@
 //! A rest: time passes, wounds heal, stress is dealt with, and dice come back.
 
-use dreadtable_proto::{
-    Result, refusal,
-    v1::{Rest, phase_six_task::Task},
-};
+use dreadtable_proto::{Result, steps::phase_six_task::Task, v1::Rest};
 
 use super::{
     check::Check,
@@ -18,7 +15,7 @@ use crate::{
     clock::{self, HOUR},
     conditions::DEAD,
     fight, input, rolls,
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 const SHORTEST: i32 = 6;
@@ -32,10 +29,7 @@ pub(super) fn begin(table: &mut Table, rest: &Rest) -> Result<()> {
         table.must_live(who)?;
         fight::must_spare(table, who)?;
         if table.has(who, DYING)? {
-            table.object(
-                who,
-                refusal!(FailedPrecondition, "DYING", "{name} must be stabilised first.", name = who.name),
-            )?;
+            object!(table, who, "DYING", "{name} must be stabilised first.", name = who.name);
         }
         table.tell(News::about("resting", who))?;
         rolls::close_open(table, who);

@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{phase_six_task::Task, *},
+    Result, refusal, refuse,
+    steps::{Praying, phase_six_task::Task},
+    text,
+    v1::*,
 };
 
 use super::{actions::Deed, check::Check, edition, influences, step};
@@ -143,7 +145,7 @@ pub(super) fn begin(table: &mut Table, rite: &Rite) -> Result<()> {
         if rite.cost == 0 && form.has_open_cost() {
             table.tell(News::dice("rite-awaits-cost", Some(&who)))?;
         }
-        table.then(step(&who, Task::Praying(Praying { rite: Some(rite), ..Praying::default() })));
+        table.then(step(&who, Task::Praying(Praying { rite: Some(rite), ..Praying::default() }.into())));
     }
     Ok(())
 }
@@ -221,7 +223,7 @@ pub(super) fn go_on(
     check.difficulty(rite.difficulty)?;
     Deed::new("rite", 1, rite.manner)?.hinder(table, &mut check);
     let each_counts = rite.form() == RiteForm::SilentDevotion && rolls.next().is_none();
-    check.roll_and(table, who, Task::Praying(Praying { rite: Some(rite), ..praying }), (!each_counts).into())
+    check.roll_and(table, who, Task::Praying(Praying { rite: Some(rite), ..praying }.into()), (!each_counts).into())
 }
 
 fn work(table: &mut Table, who: &Who, rite: &Rite, successes: i32) -> Result<()> {

@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{AttackMode, Hits, Roll, SpecialAttack, Stage, Stance, Step, Strike, phase_six_task::Task},
+    steps::{Step, Strike, StrikeStage as Stage, phase_six_task::Task},
+    v1::{AttackMode, Hits, Roll, SpecialAttack, Stance},
 };
 
 use super::{

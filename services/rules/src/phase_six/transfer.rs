@@ -61,7 +61,7 @@ fn read(import: &ImportCharacter) -> Result<CharacterFile> {
         .map_err(|cause| refusal!(InvalidArgument, "BAD_FILE", "The file is no JSON: {cause}.", cause = cause))?;
     match file["format"].as_u64() {
         Some(format) if format == u64::from(FORMAT) => json::read(&file),
-        Some(2..) => refuse!(FailedPrecondition, "NEWER_FORMAT", "A later version of Dreadtable wrote the file."),
+        Some(2..) => refuse!(FailedPrecondition, "FORMAT_TOO_NEW", "A later version of Dreadtable wrote the file."),
         _ => refuse!(InvalidArgument, "BAD_FILE", "The file is not what character.export gives."),
     }
 }

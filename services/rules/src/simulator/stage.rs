@@ -7,7 +7,7 @@ use dreadtable_proto::{
 
 use super::Halt;
 use crate::{
-    characters, content, fight, game, input,
+    characters, content, fight, foreign, input,
     table::{Origin, Table, Who},
 };
 
@@ -69,7 +69,7 @@ impl Stage {
 /// The party, its foes, and the horrors.
 fn cast(table: &mut Table, asked: &Simulation) -> Result<(Vec<Who>, Vec<Who>, Vec<Confront>)> {
     table.gm_may("simulate an encounter")?;
-    game::check_fields(table.game(), asked)?;
+    foreign::check(table.game(), asked)?;
     // The first use of the starter pack holds a lock, which a run must not.
     content::index(table, &[])?;
     input::at_most("horrors in a simulation", asked.horrors.len(), MAX_HORRORS)?;

@@ -119,10 +119,18 @@ parts!(
 );
 
 impl Table<'_> {
+    #[inline]
     fn place<T: Part>(&self, who: &Who) -> Place {
+        let known =
+            self.places.borrow().parts.get(&Rc::as_ptr(who).addr()).and_then(|(_, row)| row[T::COLUMN as usize]);
+        known.unwrap_or_else(|| self.new_place(who, T::COLUMN, &T::id(who)))
+    }
+
+    #[inline(never)]
+    fn new_place(&self, who: &Who, column: Column, id: &str) -> Place {
         let places = &mut self.places.borrow_mut().parts;
         let (_, row) = places.entry(Rc::as_ptr(who).addr()).or_insert_with(|| (who.clone(), Default::default()));
-        *row[T::COLUMN as usize].get_or_insert_with(|| self.records.place(&T::id(who)))
+        *row[column as usize].insert(self.records.place(id))
     }
 
     pub(crate) fn part<T: Part>(&self, who: &Who) -> Result<Rc<T>> {

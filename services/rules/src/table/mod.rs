@@ -17,7 +17,8 @@ use dreadtable_proto::{
     Refusal, Result,
     records::CHARACTER,
     refuse,
-    v1::{Action, Audience, Event, Odds, Outcome, Role, Scene, Seat, Settings, Step, Undo, Veil},
+    steps::{Action, Step},
+    v1::{Audience, Event, Odds, Outcome, Role, Scene, Seat, Settings, Undo, Veil},
 };
 pub(crate) use news::News;
 pub(crate) use records::Origin;

@@ -134,7 +134,10 @@ impl Table<'_> {
             args = args.text("other", &other.name);
         }
         let narrator = self.narrator();
-        args = args.text("who", who.as_ref().map_or(&self.seat.name, |who| &who.name)).text("seat", &self.seat.name);
+        if args.iter().all(|(name, _)| name != "who") {
+            args = args.text("who", who.as_ref().map_or(&self.seat.name, |who| &who.name));
+        }
+        args = args.text("seat", &self.seat.name);
         event.text = narrator.say(&event.kind, &args);
         if let Some(who) = &who {
             event.character.clone_from(&who.id);

@@ -26,25 +26,25 @@ pub(crate) enum Origin {
     Foreign,
 }
 
-pub(crate) trait Body: Any {
-    fn seal(&self, audience: Audience) -> Record;
-}
+/// A body, or that there is none.
+type Held = Option<Rc<dyn Any>>;
 
-impl<T: Name + 'static> Body for T {
-    fn seal(&self, audience: Audience) -> Record {
-        Record::new(self, audience)
-    }
-}
+/// How a written body becomes a record again.
+type Seal = fn(&dyn Any, Audience) -> Option<Record>;
 
-type Unsealed = (Rc<dyn Body>, Audience);
+fn seal<T: Name + 'static>(body: &dyn Any, audience: Audience) -> Option<Record> {
+    Some(Record::new(body.downcast_ref::<T>()?, audience))
+}
 
 /// What a command has made of one id.
 struct Slot {
     id: String,
     /// The given record, once it has been looked for.
-    opened: Option<Option<Rc<dyn Any>>>,
-    /// What takes its place. `Some(None)` removes it.
-    written: Option<Option<Unsealed>>,
+    opened: Option<Held>,
+    /// That, or what has taken its place.
+    now: Option<Held>,
+    /// `Some(None)` if it was removed.
+    written: Option<Option<(Seal, Audience)>>,
 }
 
 /// Where a record's slot is. Whoever keeps it need not look the id up again.
@@ -80,7 +80,7 @@ impl<'a> Records<'a> {
     pub(crate) fn place(&self, id: &str) -> Place {
         let Slots { all, places } = &mut *self.slots.borrow_mut();
         places.get(id).copied().unwrap_or_else(|| {
-            all.push(Slot { id: id.to_owned(), opened: None, written: None });
+            all.push(Slot { id: id.to_owned(), opened: None, now: None, written: None });
             *places.entry(id.to_owned()).or_insert(Place(all.len() - 1))
         })
     }
@@ -103,26 +103,30 @@ impl<'a> Records<'a> {
         self.get_at(self.place(id))
     }
 
+    #[inline]
     pub(crate) fn get_at<T: Name + Default + 'static>(&self, place: Place) -> Result<Option<Rc<T>>> {
+        let now = self.slots.borrow().all[place.0].now.clone();
+        match now.map(|body| body.map(Rc::downcast).transpose()) {
+            Some(Ok(body)) => Ok(body),
+            _ => self.open_at(place),
+        }
+    }
+
+    #[inline(never)]
+    fn open_at<T: Name + Default + 'static>(&self, place: Place) -> Result<Option<Rc<T>>> {
         let slot = &mut self.slots.borrow_mut().all[place.0];
-        let known = match slot {
-            Slot { written: Some(written), .. } => {
-                return Ok(written.as_ref().and_then(|(body, _)| (body.clone() as Rc<dyn Any>).downcast().ok()));
-            }
-            Slot { opened: Some(None), .. } => return Ok(None),
-            Slot { opened, .. } => opened.clone().flatten().and_then(|body| body.downcast().ok()),
-        };
-        if known.is_some() {
-            return Ok(known);
+        if slot.written.is_some() {
+            return Ok(None);
         }
         let body = self.given.get(&slot.id).map(|record| self.open::<T>(&slot.id, record)).transpose()?;
         slot.opened = Some(body.clone().map(|body| body as _));
+        slot.now.clone_from(&slot.opened);
         Ok(body)
     }
 
     /// The given bytes, for a record that has been neither decoded nor written.
     pub(super) fn unopened<T: Name>(&self, place: Place) -> Option<&'a [u8]> {
-        let Slot { id, opened: None, written: None } = &self.slots.borrow().all[place.0] else { return None };
+        let Slot { id, now: None, .. } = &self.slots.borrow().all[place.0] else { return None };
         self.given.get(id)?.bytes_of::<T>()
     }
 
@@ -189,21 +193,21 @@ impl<'a> Records<'a> {
         self.ids(prefix).iter().filter_map(|id| self.get(id).transpose()).collect()
     }
 
-    fn write(&mut self, place: Place, body: Option<Unsealed>) {
+    fn write(&mut self, place: Place, body: Held, written: Option<(Seal, Audience)>) {
         let slot = &mut self.slots.get_mut().all[place.0];
         let was_given = || slot.opened.as_ref().map_or_else(|| self.given.contains_key(&slot.id), Option::is_some);
         if slot.written.is_none() && !was_given() {
             self.new.insert(slot.id.clone(), ());
         }
-        slot.written = Some(body);
+        (slot.now, slot.written) = (Some(body), Some(written));
     }
 
-    pub(crate) fn put<T: Body>(&mut self, id: &str, body: T, audience: Audience) {
-        self.write(self.place(id), Some((Rc::new(body), audience)));
+    pub(crate) fn put<T: Name + 'static>(&mut self, id: &str, body: T, audience: Audience) {
+        self.write(self.place(id), Some(Rc::new(body)), Some((seal::<T>, audience)));
     }
 
     pub(crate) fn remove(&mut self, id: &str) {
-        self.write(self.place(id), None);
+        self.write(self.place(id), None, None);
     }
 
     /// Changes a record, or `missing` if there is none. It is copied only while someone still reads it as it was.
@@ -214,15 +218,16 @@ impl<'a> Records<'a> {
         missing: impl FnOnce() -> Result<T>,
         edit: impl FnOnce(&mut T) -> R,
     ) -> Result<R> {
-        if let Some(Some((body, seen_by))) = &mut self.slots.get_mut().all[place.0].written
-            && let Some(body) = Rc::get_mut(body).and_then(|body| (body as &mut dyn Any).downcast_mut())
+        if let Slot { now: Some(Some(body)), written: Some(Some((_, seen_by))), .. } =
+            &mut self.slots.get_mut().all[place.0]
+            && let Some(body) = Rc::get_mut(body).and_then(|body| body.downcast_mut())
         {
             *seen_by = audience;
             return Ok(edit(body));
         }
         let mut body = self.get_at::<T>(place)?.map_or_else(missing, |body| Ok(T::clone(&body)))?;
         let result = edit(&mut body);
-        self.write(place, Some((Rc::new(body), audience)));
+        self.write(place, Some(Rc::new(body)), Some((seal::<T>, audience)));
         Ok(result)
     }
 
@@ -230,7 +235,9 @@ impl<'a> Records<'a> {
     pub(super) fn revert(&mut self) -> bool {
         self.new.clear();
         let slots = self.slots.get_mut();
-        slots.all.iter_mut().for_each(|slot| slot.written = None);
+        for slot in slots.all.iter_mut().filter(|slot| slot.written.is_some()) {
+            (slot.now, slot.written) = (slot.opened.clone(), None);
+        }
         // Records with ids of chance, such as open rolls, would pile up.
         let is_lean = slots.all.len() < 2 * self.given.len() + SPARE_SLOTS;
         if !is_lean {
@@ -242,8 +249,13 @@ impl<'a> Records<'a> {
     /// The records that differ from those given, and the ids of those that are gone.
     pub(super) fn changes(&self) -> (BTreeMap<String, Record>, Vec<String>) {
         let (mut changed, mut removed, slots) = (BTreeMap::new(), Vec::new(), self.slots.borrow());
-        for (id, written) in slots.all.iter().filter_map(|slot| Some((slot.id.as_str(), slot.written.as_ref()?))) {
-            match written.as_ref().map(|(body, audience)| body.seal(audience.clone())) {
+        for Slot { id, now, written, .. } in &slots.all {
+            let (Some(body), Some(written)) = (now, written) else { continue };
+            match body
+                .as_deref()
+                .zip(written.as_ref())
+                .and_then(|(body, (seal, audience))| seal(body, audience.clone()))
+            {
                 None if id.starts_with(SHELF) => removed.push(id.to_owned()),
                 record if record.as_ref() == self.given.get(id) => {}
                 Some(record) => drop(changed.insert(id.to_owned(), record)),

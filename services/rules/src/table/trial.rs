@@ -1,9 +1,6 @@
 //! A table on which an encounter is played over and over. It narrates nothing, asks nobody and stores nothing.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Action, Scene},
-};
+use dreadtable_proto::{Result, steps::Action, v1::Scene};
 
 use super::{Origin, Table, Who};
 use crate::{

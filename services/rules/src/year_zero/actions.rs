@@ -1,7 +1,7 @@
 //! Slow and fast actions, and the small deeds that are done with them.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
+    Result, refuse, text,
     v1::{Act, Aim, Conditions, Conveyance, Manner, Overwatch, Secrets, SetCover, Stance, UseItem, YearZeroStance},
 };
 
@@ -17,7 +17,7 @@ use crate::{
     game::Moment,
     gear,
     input::{self, MODIFIER},
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 pub(super) const PRONE: &str = "prone";
@@ -86,10 +86,7 @@ pub(super) fn must_have_turn(table: &mut Table, who: &Who, manner: i32) -> Resul
     table.must_be_able(who)?;
     chase::must_leave_time(table, who)?;
     if fight::includes(table, who)? && !fight::is_turn_of(table, who)? {
-        table.object(
-            who,
-            refusal!(FailedPrecondition, "NOT_YOUR_TURN", "It is not the turn of {name}.", name = who.name),
-        )?;
+        object!(table, who, "NOT_YOUR_TURN", "It is not the turn of {name}.", name = who.name);
     }
     Ok(())
 }
@@ -104,32 +101,14 @@ pub(super) fn pay_out_of_turn(table: &mut Table, who: &Who, deed: Deed, is_slow:
     table.must_be_able(who)?;
     let name = &who.name;
     if let Some(key) = hindrance(table, who, deed)? {
-        table.object(
-            who,
-            refusal!(
-                FailedPrecondition,
-                "HINDERED",
-                "{name} cannot do that while {condition}.",
-                name = name,
-                condition = key
-            ),
-        )?;
+        object!(table, who, "HINDERED", "{name} cannot do that while {condition}.", name = name, condition = key);
     }
     if fight::includes(table, who)? {
         let is_short =
             table.move_track(who, ACTIONS_LEFT, -1)? == 0 || (is_slow && table.move_track(who, SLOW_LEFT, -1)? == 0);
         if is_short {
             let kind = if is_slow { "slow" } else { "fast" };
-            table.object(
-                who,
-                refusal!(
-                    FailedPrecondition,
-                    "NO_ACTION_LEFT",
-                    "{name} has no {kind} action left.",
-                    name = name,
-                    kind = kind
-                ),
-            )?;
+            object!(table, who, "NO_ACTION_LEFT", "{name} has no {kind} action left.", name = name, kind = kind);
         }
     }
     adjust(table, who, |stance| {
@@ -217,10 +196,7 @@ pub(super) fn aim(table: &mut Table, aim: &Aim) -> Result<()> {
     pay(table, &who, Deed::Aim, aim.telescopic, aim.manner)?;
     let item = kit::ranged_in_hand(table, &who)?;
     if aim.telescopic && !gear::weapon_of(&item)?.scope {
-        table.object(
-            &who,
-            refusal!(FailedPrecondition, "WRONG_WEAPON", "{item} has no telescopic sight.", item = item.name),
-        )?;
+        object!(table, &who, "WRONG_WEAPON", "{item} has no telescopic sight.", item = item.name);
     }
     let (bonus, round) = (2 + i32::from(aim.telescopic), fight::round(table)?);
     adjust(table, &who, |stance| (stance.aim, stance.aim_round) = (bonus, round))?;
@@ -246,10 +222,7 @@ pub(super) fn overwatch(table: &mut Table, watch: &Overwatch) -> Result<()> {
     pay(table, &who, Deed::Aim, false, 0)?;
     kit::ranged_in_hand(table, &who)?;
     if !zones::engaged_enemies(table, &who)?.is_empty() {
-        table.object(
-            &who,
-            refusal!(FailedPrecondition, "ENGAGED", "{name} has an enemy at Engaged range.", name = who.name),
-        )?;
+        object!(table, &who, "ENGAGED", "{name} has an enemy at Engaged range.", name = who.name);
     }
     adjust(table, &who, |stance| stance.overwatch = true)?;
     table.tell(

@@ -1,15 +1,15 @@
 //! The eight archetypes, and the limits of making a character from one.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{Archetype, ArchetypeInfo, ArchetypeList, CreateCharacter, Game, Item, Personality},
+    Result, refuse, text,
+    v1::{Archetype, ArchetypeInfo, ArchetypeList, CreateCharacter, Game, GearRow, Item, Personality},
 };
 
 use super::sheet::{self, HEALTH, SKILLS};
 use crate::{
     gear, rolls,
     sheet::Values,
-    table::{Table, Who},
+    table::{Table, Who, object},
 };
 
 const ATTRIBUTE_POINTS: i32 = 14;
@@ -78,7 +78,7 @@ fn info(table: &Table, archetype: Archetype) -> ArchetypeInfo {
         key_attribute: attribute.to_owned(),
         key_skills: words(skills),
         specialties: words(specialties),
-        gear: words(gear),
+        gear: gear.split(' ').map(|row| GearRow { entries: row.split('|').map(str::to_owned).collect() }).collect(),
         attribute_points: ATTRIBUTE_POINTS,
         skill_points: SKILL_POINTS,
         personality: Some(Personality {
@@ -134,9 +134,10 @@ pub(super) fn begin(
     }
     let chosen = create.year_zero.iter().flat_map(|given| &given.gear);
     let row_of =
-        |name: &String| info.gear.iter().position(|row| row.split('|').any(|entry| text::same_key(entry, name)));
+        |name: &String| info.gear.iter().position(|row| row.entries.iter().any(|entry| text::same_key(entry, name)));
     if !matches!(chosen.clone().map(row_of).collect::<Vec<_>>()[..], [Some(first), Some(second)] if first != second) {
-        broken.push(format!("choose gear from two different rows of {}", info.gear.join(", ")));
+        let rows: Vec<_> = info.gear.iter().map(|row| row.entries.join(" or ")).collect();
+        broken.push(format!("choose gear from two different rows of {}", rows.join(", ")));
     }
     let is_rated =
         |key: &String| SKILLS.iter().any(|(attribute, skills)| attribute == key || skills.contains(&key.as_str()));
@@ -150,17 +151,15 @@ pub(super) fn begin(
             1 => " One more limit is not met.".to_owned(),
             more => format!(" {more} more limits are not met."),
         };
-        table.object(
+        object!(
+            table,
             who,
-            refusal!(
-                FailedPrecondition,
-                "CREATION_LIMIT",
-                "{label}: {limit}.{more}",
-                label = info.label,
-                limit = first,
-                more = more
-            ),
-        )?;
+            "CREATION_LIMIT",
+            "{label}: {limit}.{more}",
+            label = info.label,
+            limit = first,
+            more = more
+        );
     }
     for entry in chosen {
         gear::stow(table, who, &Item { entry: entry.clone(), ..Item::default() })?;

@@ -1,8 +1,10 @@
 //! Declaring an attack, and putting its roll together.
 
 use dreadtable_proto::{
-    Refusal, Result, refusal, refuse, text,
-    v1::{attempt::Purpose, *},
+    Refusal, Result, refusal, refuse,
+    steps::{Attempt, Blow, attempt::Purpose},
+    text,
+    v1::*,
 };
 
 use super::{
@@ -155,16 +157,14 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
     let range = range(table, &who, &target, &options, is_close)?;
     if range.is_none_or(|range| range > weapon.reach().max(Range::Engaged)) {
         let how = range.map_or("out of sight".to_owned(), |range| format!("at {range:?} range"));
-        table.object(
+        object!(
+            table,
             &who,
-            refusal!(
-                FailedPrecondition,
-                "OUT_OF_REACH",
-                "{name} cannot be attacked with this weapon: they are {how}.",
-                name = target.name,
-                how = how
-            ),
-        )?;
+            "OUT_OF_REACH",
+            "{name} cannot be attacked with this weapon: they are {how}.",
+            name = target.name,
+            how = how
+        );
     }
     options.set_range(range.unwrap_or(Range::Extreme));
     options.dark |= zones::zone_of(table, &target)?.is_some_and(|zone| zone.dark);
@@ -205,18 +205,12 @@ pub(super) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
 fn must_be_usable(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
     if !item.ready() {
         if fight::includes(table, who)? && !(item.at_hand() && specialties::has(table, who, "quick-draw")?) {
-            table.object(
-                who,
-                refusal!(FailedPrecondition, "NOT_READY", "{item} is not in hand. Use combat.ready.", item = item.name),
-            )?;
+            object!(table, who, "NOT_READY", "{item} is not in hand. Use combat.ready.", item = item.name);
         }
         kit::draw(table, who, item)?;
     }
     if !is_loaded(table, item) {
-        table.object(
-            who,
-            refusal!(FailedPrecondition, "WEAPON_EMPTY", "{item} has nothing to shoot.", item = item.name),
-        )?;
+        object!(table, who, "WEAPON_EMPTY", "{item} has nothing to shoot.", item = item.name);
     }
     kit::must_be_whole(table, who, item)?;
     kit::must_have_hands(table, who, item)

@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse,
-    v1::{attempt::Purpose, year_zero_task::Task, *},
+    steps::{Attempt, Opposed, PerilKind, Step, attempt::Purpose, year_zero_task::Task},
+    v1::*,
 };
 
 use super::{

@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{attempt::Purpose, year_zero_task::Task, *},
+    steps::{Attempt, Blow, BlowStage, attempt::Purpose, year_zero_task::Task},
+    v1::*,
 };
 
 use super::{

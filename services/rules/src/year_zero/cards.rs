@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use dreadtable_proto::{
-    Result, refusal, refuse,
-    v1::{Alternatives, Draw, ExchangeCards, Initiative, Secrets, year_zero_task::Task},
+    Result, refuse,
+    steps::{Alternatives, year_zero_task::Task},
+    v1::{CardDraw, ExchangeCards, Initiative, Secrets},
 };
 
 use super::{adjust, ask, attempt, labelled, pool, specialties, stance, then};
@@ -13,7 +14,7 @@ use crate::{
     game::Place,
     narration::Args,
     prompts::{Asked, Question},
-    table::{News, Table, Who, controllers},
+    table::{News, Table, Who, controllers, object},
 };
 
 const DECK: usize = 10;
@@ -24,7 +25,7 @@ fn named(table: &Table, name: &str) -> Result<Who> {
 }
 
 /// For each fighter, what they share with those who draw one card with them.
-fn groups(table: &Table, fight: &Initiative, fighters: &[Who], draw: &Draw) -> Result<Vec<String>> {
+fn groups(table: &Table, fight: &Initiative, fighters: &[Who], draw: &CardDraw) -> Result<Vec<String>> {
     let mut groups: Vec<String> = fighters.iter().map(|who| who.id.clone()).collect();
     for group in &draw.groups {
         let members = group.characters.iter().map(|name| named(table, name)).collect::<Result<Vec<_>>>()?;
@@ -48,7 +49,7 @@ fn groups(table: &Table, fight: &Initiative, fighters: &[Who], draw: &Draw) -> R
 }
 
 /// The ids of those who walk into an ambush without seeing it.
-fn caught(table: &mut Table, draw: &Draw) -> Result<Vec<String>> {
+fn caught(table: &mut Table, draw: &CardDraw) -> Result<Vec<String>> {
     let mut caught = Vec::new();
     for who in table.find_all(&draw.ambushed)? {
         let mut look = attempt::against_a_sneak_attack();
@@ -62,7 +63,7 @@ fn caught(table: &mut Table, draw: &Draw) -> Result<Vec<String>> {
     Ok(caught)
 }
 
-pub(super) fn draw(table: &mut Table, fight: &Initiative, fighters: &[Who], draw: &Draw) -> Result<Vec<Place>> {
+pub(super) fn draw(table: &mut Table, fight: &Initiative, fighters: &[Who], draw: &CardDraw) -> Result<Vec<Place>> {
     let (groups, caught) = (groups(table, fight, fighters, draw)?, caught(table, draw)?);
     let mut cards: Vec<(String, i32)> = fight.combatants.iter().map(|it| (it.group.clone(), it.initiative())).collect();
     cards.dedup();
@@ -183,15 +184,7 @@ pub(super) fn exchange(table: &mut Table, exchange: &ExchangeCards) -> Result<()
         );
     }
     if stance(table, &who)?.committed {
-        table.object(
-            &who,
-            refusal!(
-                FailedPrecondition,
-                "TOO_LATE",
-                "{name} has acted, or was just handed this turn.",
-                name = who.name
-            ),
-        )?;
+        object!(table, &who, "TOO_LATE", "{name} has acted, or was just handed this turn.", name = who.name);
     }
     table.tell(News::about("cards-exchanged", &who).other(&target))?;
     hand_over(table, &mut fight, &own.group, theirs.initiative())?;

@@ -1,8 +1,10 @@
 //! Personality, the acts of a Flick, and the experience of a Franchise.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{attempt::Purpose, *},
+    Result, refusal, refuse,
+    steps::{Attempt, attempt::Purpose},
+    text,
+    v1::*,
 };
 
 use super::{
@@ -15,7 +17,7 @@ use crate::{
     conditions::DEAD,
     fight,
     input::{self, MODIFIER},
-    table::{News, Table, Who, controllers},
+    table::{News, Table, Who, controllers, object},
 };
 
 const ACT: &str = "act";
@@ -113,17 +115,15 @@ pub(super) fn end_session(table: &mut Table, end: &EndSession) -> Result<()> {
 fn must_afford(table: &mut Table, who: &Who, cost: i32) -> Result<()> {
     let xp = table.track(who, EXPERIENCE)?.value;
     if xp < cost {
-        table.object(
+        object!(
+            table,
             who,
-            refusal!(
-                FailedPrecondition,
-                "NO_EXPERIENCE",
-                "That costs {cost} XP, and {name} has {xp}.",
-                cost = cost,
-                name = who.name,
-                xp = xp
-            ),
-        )?;
+            "NO_EXPERIENCE",
+            "That costs {cost} XP, and {name} has {xp}.",
+            cost = cost,
+            name = who.name,
+            xp = xp
+        );
     }
     Ok(())
 }

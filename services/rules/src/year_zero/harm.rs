@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Blow, BlowStage, Hit, Hits, Stance, Wound, year_zero_task::Task},
+    steps::{Blow, BlowStage, year_zero_task::Task},
+    v1::{Hit, Hits, Stance, Wound},
 };
 
 use super::{

@@ -1,8 +1,10 @@
 //! Recovery, what falls due, death saves, treatment and care.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{Attempt, Condition, Conditions, FirstAid, Heal, Range, attempt::Purpose, year_zero_task::Task},
+    Result, refuse,
+    steps::{Attempt, attempt::Purpose, year_zero_task::Task},
+    text,
+    v1::{Condition, Conditions, FirstAid, Heal, Range},
 };
 
 use super::{
@@ -23,7 +25,7 @@ use crate::{
     input::{self, MODIFIER},
     narration::Args,
     prompts::{Asked, Question},
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 pub(super) fn period_key(period: u32) -> &'static str {
@@ -170,7 +172,7 @@ pub(super) fn first_aid(table: &mut Table, aid: &FirstAid) -> Result<()> {
     let (now, name, mut roll) =
         (clock::now(table)?, &patient.name, attempt::of("healing", Some(Purpose::Treat(String::new()))));
     if !zones::is_within(table, &who, &patient, Range::Short)? {
-        table.object(&who, refusal!(FailedPrecondition, "OUT_OF_REACH", "{name} is in another zone.", name = name))?;
+        object!(table, &who, "OUT_OF_REACH", "{name} is in another zone.", name = name);
     }
     let mut takes = ROUND;
     if aid.care {
@@ -182,8 +184,7 @@ pub(super) fn first_aid(table: &mut Table, aid: &FirstAid) -> Result<()> {
             }
         }
         if now < stance(table, &patient)?.cared_at {
-            table
-                .object(&who, refusal!(FailedPrecondition, "TOO_SOON", "Care helps {name} once a day.", name = name))?;
+            object!(table, &who, "TOO_SOON", "Care helps {name} once a day.", name = name);
         }
         adjust(table, &patient, |stance| stance.cared_at = now.saturating_add(DAY))?;
         (roll.purpose, takes) = (Some(Purpose::Care(())), SHIFT);
@@ -199,15 +200,7 @@ pub(super) fn first_aid(table: &mut Table, aid: &FirstAid) -> Result<()> {
             );
         };
         if injury.tended {
-            table.object(
-                &who,
-                refusal!(
-                    FailedPrecondition,
-                    "TOO_SOON",
-                    "{name} must make a death save before the next try.",
-                    name = name
-                ),
-            )?;
+            object!(table, &who, "TOO_SOON", "{name} must make a death save before the next try.", name = name);
         }
         takes = match injury.key.as_str() {
             PARALYSIS => SHIFT,
@@ -219,18 +212,16 @@ pub(super) fn first_aid(table: &mut Table, aid: &FirstAid) -> Result<()> {
         roll = attempt::cued(Attempt { purpose: Some(Purpose::Treat(injury.key)), ..roll }, "lethal", lethal.is_some());
     }
     if takes > ROUND && fight::includes(table, &who)? {
-        table.object(&who, refusal!(FailedPrecondition, "IN_FIGHT", "That takes longer than a round of a fight."))?;
+        object!(table, &who, "IN_FIGHT", "That takes longer than a round of a fight.");
     }
     if now < stance(table, &who)?.busy_until {
-        table.object(
+        object!(
+            table,
             &who,
-            refusal!(
-                FailedPrecondition,
-                "TOO_SOON",
-                "{name} is still busy with a patient. The GM must pass time.",
-                name = who.name
-            ),
-        )?;
+            "TOO_SOON",
+            "{name} is still busy with a patient. The GM must pass time.",
+            name = who.name
+        );
     }
     adjust(table, &who, |stance| stance.busy_until = if takes > ROUND { now.saturating_add(takes) } else { 0 })?;
     attempt::modify(table, &mut roll, "reason", "difficulty", -input::within("difficulty", aid.difficulty, MODIFIER)?);

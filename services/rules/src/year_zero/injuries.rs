@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Attempt, Conditions, DieKind, Wounding, year_zero_task::Task},
+    steps::{Attempt, Wounding, year_zero_task::Task},
+    v1::{Conditions, DieKind},
 };
 
 use super::{DAY, ROUND, SHIFT, STRETCH, ask, attempt, harm, hazards::sickness, healing, labelled, specialties, then};

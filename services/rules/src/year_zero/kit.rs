@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse,
-    v1::{attempt::Purpose, *},
+    steps::{Attempt, attempt::Purpose},
+    v1::*,
 };
 
 use super::{
@@ -20,7 +21,7 @@ use crate::{
     gear::Carried,
     input,
     narration::Args,
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 const ENCUMBERED: &str = "encumbered";
@@ -69,10 +70,7 @@ pub(super) fn ruin(item: &mut Item) {
 
 pub(super) fn must_be_whole(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
     if !is_whole(item) {
-        table.object(
-            who,
-            refusal!(FailedPrecondition, "GEAR_BROKEN", "{item} is broken, and needs repair.", item = item.name),
-        )?;
+        object!(table, who, "GEAR_BROKEN", "{item} is broken, and needs repair.", item = item.name);
     }
     Ok(())
 }
@@ -245,16 +243,7 @@ pub(super) fn hands(weapon: &Weapon) -> i32 {
 
 pub(super) fn must_have_hands(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
     if item.weapon.as_ref().map_or(0, hands) > (2 - injuries::useless_arms(table, who)?).max(0) {
-        table.object(
-            who,
-            refusal!(
-                FailedPrecondition,
-                "NO_FREE_HAND",
-                "{name} is too injured to use {item}.",
-                name = who.name,
-                item = item.name
-            ),
-        )?;
+        object!(table, who, "NO_FREE_HAND", "{name} is too injured to use {item}.", name = who.name, item = item.name);
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! Close combat that is not about damage: special attacks, grappling, and the coup de grace.
 
 use dreadtable_proto::{
-    Result, refusal, refuse,
-    v1::{Attempt, Item, Maneuver, Range, attempt::Purpose},
+    Result, refuse,
+    steps::{Attempt, attempt::Purpose},
+    v1::{Item, Maneuver, Range},
 };
 
 use super::{
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     gear,
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 pub(super) fn without_a_blow(table: &mut Table, who: &Who, target: &Who, maneuver: Maneuver) -> Result<()> {
@@ -37,16 +38,10 @@ pub(super) fn without_a_blow(table: &mut Table, who: &Who, target: &Who, maneuve
         _ => {
             actions::pay(table, who, Deed::Blow, true, 0)?;
             if !table.has(target, harm::BROKEN)? {
-                table.object(
-                    who,
-                    refusal!(FailedPrecondition, "WRONG_TARGET", "{name} is not broken.", name = target.name),
-                )?;
+                object!(table, who, "WRONG_TARGET", "{name} is not broken.", name = target.name);
             }
             if !zones::is_within(table, who, target, Range::Short)? {
-                table.object(
-                    who,
-                    refusal!(FailedPrecondition, "OUT_OF_REACH", "{name} is in another zone.", name = target.name),
-                )?;
+                object!(table, who, "OUT_OF_REACH", "{name} is in another zone.", name = target.name);
             }
             if specialties::has(table, who, "merciless")? {
                 return harm::coup_de_grace(table, who, target, true);

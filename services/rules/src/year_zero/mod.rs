@@ -30,9 +30,10 @@ mod zones;
 pub(crate) use archetypes::list as archetypes;
 use dreadtable_proto::{
     Refusal, Result, refuse,
+    steps::{Step, YearZeroTask, step, year_zero_task::Task},
     v1::{
         character_command::Verb as Character, combat_command::Verb as Combat, command::Family, gm_command::Verb as Gm,
-        horror_command::Verb as Horror, roll_command::Verb as Rolling, year_zero_task::Task, *,
+        horror_command::Verb as Horror, roll_command::Verb as Rolling, *,
     },
 };
 
@@ -272,10 +273,9 @@ impl Game for YearZero {
         if vehicles::is_vehicle(who) { Ok(()) } else { sheet::set(table, who, &set.values) }
     }
 
-    fn is_helpless(&self, table: &Table, who: &Who) -> Result<bool> {
+    fn helpless(&self) -> &'static [&'static str] {
         use hazards::sickness::{ASLEEP, PARALYSED};
-        let helpless = [DEAD, harm::BROKEN, panic::CATATONIC, injuries::PARALYSIS, PARALYSED, ASLEEP];
-        Ok(vehicles::is_vehicle(who) || table.has_any(who, &helpless)?)
+        &[DEAD, harm::BROKEN, panic::CATATONIC, injuries::PARALYSIS, PARALYSED, ASLEEP]
     }
 
     fn check(&self, table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
@@ -330,7 +330,13 @@ impl Game for YearZero {
         harm::set_condition(table, who, key, level, ends_at)
     }
 
-    fn initiative(&self, table: &mut Table, fight: &Initiative, fighters: &[Who], draw: &Draw) -> Result<Vec<Place>> {
+    fn initiative(
+        &self,
+        table: &mut Table,
+        fight: &Initiative,
+        fighters: &[Who],
+        draw: &CardDraw,
+    ) -> Result<Vec<Place>> {
         for who in fighters {
             vehicles::must_not_be_one(who)?;
             chase::must_spare(table, who)?;
@@ -392,7 +398,7 @@ impl Game for YearZero {
             Some(Task::Blow(blow)) => blow::advance(table, who, blow, &option),
             Some(Task::Injury(wounding)) => injuries::advance(table, wounding, &option),
             _ if table.has(who, DEAD)? => Ok(()),
-            Some(Task::Attempt(attempt)) => attempt::advance(table, who, attempt, step.roll, &option),
+            Some(Task::Attempt(attempt)) => attempt::advance(table, who, attempt, step.roll.map(|roll| *roll), &option),
             Some(Task::DropItem(())) => panic::drop_item(table, who, &option),
             Some(Task::Card(_)) => cards::keep(table, who, &option),
             Some(Task::SecondWind(())) => healing::second_wind(table, who, &option),

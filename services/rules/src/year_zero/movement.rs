@@ -1,8 +1,9 @@
 //! Running, crawling, retreating, sneaking, and doors.
 
 use dreadtable_proto::{
-    Result, refusal, refuse,
-    v1::{attempt::Purpose, *},
+    Result, refuse,
+    steps::{Attempt, Blow, BlowStage, Pursuers, attempt::Purpose},
+    v1::*,
 };
 
 use super::{
@@ -15,7 +16,7 @@ use crate::{
     gear,
     input::{self, MODIFIER},
     rolls,
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 pub(super) fn go(table: &mut Table, go: &Move) -> Result<()> {
@@ -44,15 +45,7 @@ pub(super) fn go(table: &mut Table, go: &Move) -> Result<()> {
     let other = (!go.engage.is_empty()).then(|| table.find_other(&who, &go.engage)).transpose()?;
     actions::pay(table, &who, Deed::Move, is_crawl || injuries::slows(table, &who)?, go.manner)?;
     if !is_crawl && (is_prone || here.iter().chain(&there).any(|zone| zone.cramped)) {
-        table.object(
-            &who,
-            refusal!(
-                FailedPrecondition,
-                "MUST_CRAWL",
-                "{name} is prone or in a cramped zone, and can only crawl.",
-                name = name
-            ),
-        )?;
+        object!(table, &who, "MUST_CRAWL", "{name} is prone or in a cramped zone, and can only crawl.", name = name);
     }
     let is_blocked = |(here, there): (&Zone, &Zone)| {
         !map.borders.iter().any(|it| !it.locked && zones::joins(it, &here.name, &there.name))
@@ -61,15 +54,13 @@ pub(super) fn go(table: &mut Table, go: &Move) -> Result<()> {
         .as_ref()
         .map_or(Ok(false), |other| zones::is_within(table, &who, other, Range::Short).map(|near| !near))?;
     if is_far || here.as_ref().zip(there.as_ref()).is_some_and(is_blocked) {
-        table.object(
+        object!(
+            table,
             &who,
-            refusal!(
-                FailedPrecondition,
-                "NO_WAY",
-                "One move takes {name} through one open border, or up to someone in the zone.",
-                name = name
-            ),
-        )?;
+            "NO_WAY",
+            "One move takes {name} through one open border, or up to someone in the zone.",
+            name = name
+        );
     }
 
     let ways = |(here, there): (&Zone, &Zone)| {
@@ -143,15 +134,7 @@ pub(super) fn sneak(table: &mut Table, sneak: &Sneak) -> Result<()> {
     actions::pay(table, &who, Deed::Move, false, 0)?;
     table.must_live(&target)?;
     if sneak.close && !zones::is_within(table, &who, &target, Range::Short)? {
-        table.object(
-            &who,
-            refusal!(
-                FailedPrecondition,
-                "NO_WAY",
-                "{name} must be in the same zone to creep that close.",
-                name = who.name
-            ),
-        )?;
+        object!(table, &who, "NO_WAY", "{name} must be in the same zone to creep that close.", name = who.name);
     }
     rolls::veil_if_hidden(table, std::slice::from_ref(&target));
     let mut roll = Attempt { other: target.id.clone(), ..attempt::of("stealth", Some(Purpose::Sneak(sneak.close))) };

@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Attempt, Die, DieKind, Odds, Roll},
+    steps::Attempt,
+    v1::{Die, DieKind, Odds, Roll},
 };
 
 use super::{harm, injuries, pool, settings, sheet, specialties};

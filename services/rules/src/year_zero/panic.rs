@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Refusal, Result,
-    v1::{Gear, PanicChain, Range, RollPanic, year_zero_task::Task},
+    steps::{PanicChain, year_zero_task::Task},
+    v1::{Gear, Range, RollPanic},
 };
 
 use super::{

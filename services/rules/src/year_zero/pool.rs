@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use dreadtable_proto::{
     Refusal, Result, refusal,
-    v1::{Attempt, Choice, Die, DieKind, Modifier, PlayMode, Roll, RollCheck, YearZeroRoll, attempt::Purpose},
+    steps::{Attempt, attempt::Purpose},
+    v1::{Choice, Die, DieKind, Modifier, PlayMode, Roll, RollCheck, YearZeroRoll},
 };
 
 use super::{

@@ -1,8 +1,10 @@
 //! The 42 specialties. Those that change a roll do it from this table; the others are asked for by key where they apply.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{Attempt, Choice, Sheet, Specialty},
+    Result, refusal, refuse,
+    steps::Attempt,
+    text,
+    v1::{Choice, Sheet, Specialty},
 };
 
 use super::{attempt, sheet};

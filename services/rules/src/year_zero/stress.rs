@@ -1,8 +1,10 @@
 //! Stressful situations, and relief.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{Attempt, Calm, Confront, GiveStress, Horror, Range, ReadyHorror, Rest, Situation, attempt::Purpose},
+    Result, refuse,
+    steps::{Attempt, attempt::Purpose},
+    text,
+    v1::{Calm, Confront, GiveStress, Horror, Range, ReadyHorror, Rest, Situation},
 };
 
 use super::{
@@ -18,7 +20,7 @@ use crate::{
     content, fight, guide,
     input::{self, MODIFIER},
     rolls,
-    table::{News, Table, Who},
+    table::{News, Table, Who, object},
 };
 
 /// More could not be rolled as stress dice beside the rest of a pool.
@@ -122,22 +124,13 @@ pub(super) fn calm(table: &mut Table, calm: &Calm) -> Result<()> {
     table.must_be_able(&helper)?;
     [&helper, &who].into_iter().try_for_each(|it| must_be_safe(table, it))?;
     if !specialties::has(table, &helper, "calming-presence")? {
-        table.object(
-            &helper,
-            refusal!(FailedPrecondition, "NO_SPECIALTY", "{name} lacks Calming Presence.", name = name),
-        )?;
+        object!(table, &helper, "NO_SPECIALTY", "{name} lacks Calming Presence.", name = name);
     }
     if clock::now(table)? < stance(table, &helper)?.calms_at {
-        table.object(
-            &helper,
-            refusal!(FailedPrecondition, "TOO_SOON", "{name} can do that once a stretch.", name = name),
-        )?;
+        object!(table, &helper, "TOO_SOON", "{name} can do that once a stretch.", name = name);
     }
     if !zones::is_within(table, &helper, &who, Range::Short)? {
-        table.object(
-            &helper,
-            refusal!(FailedPrecondition, "OUT_OF_REACH", "{name} is not within Short range.", name = name),
-        )?;
+        object!(table, &helper, "OUT_OF_REACH", "{name} is not within Short range.", name = name);
     }
     let again = clock::after(table, STRETCH)?;
     adjust(table, &helper, |stance| stance.calms_at = again)?;

@@ -108,7 +108,7 @@ fn greet(scheme: &str, address: SocketAddr, site: &Site, service: Option<Service
         let url = site.public_url.clone().or(site.local_url.clone()).unwrap_or(format!("{scheme}://{address}"));
         say(format!("\nOpen {url} in a browser to make a table."));
         if address.ip().is_loopback() && site.public_url.is_none() {
-            say("Only this machine can reach it. For phones on your network, run `cargo run -- serve --open`.");
+            say("Only this machine can reach it. For phones on your network, start it with `serve --open`.");
         }
         say(format!("Every command is listed at {url}/api. Ctrl-C stops the server."));
     }

@@ -47,6 +47,11 @@ impl Storage {
         Ok(Self(Box::new(Metered(embedded::Embedded::open(folder, retention.sound())?))))
     }
 
+    /// Whether a folder has that file.
+    pub fn is_in(folder: &Path) -> bool {
+        folder.join(embedded::FILE).exists()
+    }
+
     /// The embedded store with no file, for a table that need not outlive the process.
     pub fn in_memory() -> Result<Self> {
         Ok(Self(Box::new(embedded::Embedded::in_memory(Retention::default())?)))

@@ -81,6 +81,7 @@ reason-minimum = Grundwert
 reason-dice = Zusatzwürfel
 reason-difficulty = Schwierigkeit
 reason-concealment = Verborgenheit
+defence-with-dice = { $option } ({ $pool } Würfel auf { $minimum }+)
 check-rolled = { $who } würfelt { $label } mit { $pool ->
     [one] 1 Würfel
    *[other] { $pool } Würfeln

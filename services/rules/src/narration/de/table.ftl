@@ -215,6 +215,7 @@ seconds = { $count ->
 amount-wounds = Schaden
 amount-heals = Heilung
 amount-fatigue = Erschöpfung
+amount-trait-points = eine bleibende Eigenschaft im Wert von
 amount-seconds = Dauer in Sekunden
 fright-table-gone = Die Tabelle „{ $table }“ wurde entfernt, also geschieht { $who } nichts.
 evening-closed = { $seat } schließt den Abend. Seine Würfel lassen sich jetzt prüfen.

@@ -81,6 +81,10 @@ reason-minimum = base
 reason-dice = extra dice
 reason-difficulty = difficulty
 reason-concealment = concealment
+defence-with-dice = { $option } ({ $pool ->
+    [one] 1 die
+   *[other] { $pool } dice
+    } at { $minimum }+)
 check-rolled = { $who } rolls { $label } with { $pool ->
     [one] 1 die
    *[other] { $pool } dice

@@ -215,6 +215,7 @@ seconds = { $count ->
 amount-wounds = harm
 amount-heals = healing
 amount-fatigue = fatigue
+amount-trait-points = a lasting trait worth
 amount-seconds = seconds that it lasts
 fright-table-gone = The table “{ $table }” has been removed, so nothing befalls { $who }.
 evening-closed = { $seat } closes the evening. Its dice can now be checked.

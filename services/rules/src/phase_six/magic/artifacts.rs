@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse,
-    v1::{Artifact, Casting, Item, Roll, Spell, UseArtifact, phase_six_task::Task},
+    steps::{Casting, phase_six_task::Task},
+    v1::{Artifact, Item, Roll, Spell, UseArtifact},
 };
 
 use super::{MAGIC_KNOWLEDGE, SPELL_CASTING, cast, pay_arcana, stores};
@@ -74,7 +75,7 @@ pub(super) fn set_off(table: &mut Table, used: &UseArtifact) -> Result<()> {
     let mut check = Check::of(table, &who, SPELL_CASTING)?;
     check.needed = gap;
     deed.hinder(table, &mut check);
-    check.roll_and(table, &who, Task::Mastery(casting), gap)
+    check.roll_and(table, &who, Task::Mastery(casting.into()), gap)
 }
 
 pub(super) fn discharge(table: &mut Table, who: &Who, casting: Casting, is_mastered: bool) -> Result<()> {
@@ -89,6 +90,6 @@ pub(super) fn discharge(table: &mut Table, who: &Who, casting: Casting, is_maste
     if let Some(spell) = casting.spell.as_ref().filter(|_| side_effect) {
         cast::tell_side_effect(table, who, &spell.name)?;
     }
-    table.then(step(who, Task::Release(Casting { side_effect, ..casting })));
+    table.then(step(who, Task::Release(Casting { side_effect, ..casting }.into())));
     stores::endanger(table, who, side_effect, false)
 }

@@ -1,8 +1,10 @@
 //! Casting a spell: whether it can be cast, what it costs, and what its roll means.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
-    v1::{Career, CastSpell, Casting, Gear, Roll, School, Spell, Spellbook, phase_six_task::Task},
+    Result, refusal, refuse,
+    steps::{Casting, phase_six_task::Task},
+    text,
+    v1::{Career, CastSpell, Gear, Roll, School, Spell, Spellbook},
 };
 
 use super::{SPELL_CASTING, artifacts, book, must_have_arcana, pay_arcana, stores};
@@ -130,7 +132,7 @@ pub(super) fn begin(table: &mut Table, cast: &CastSpell) -> Result<()> {
     }
     let trigger = text::line("trigger", &cast.trigger, 100)?;
     let casting = Casting { spell: Some(spell), targets, item, trigger, side_effect: false };
-    check.roll_and(table, &who, Task::Casting(casting), 0)
+    check.roll_and(table, &who, Task::Casting(casting.into()), 0)
 }
 
 fn pool(table: &Table, who: &Who, spell: &Spell) -> Result<Check> {
@@ -159,7 +161,7 @@ pub(super) fn read(table: &mut Table, who: &Who, mut casting: Casting, roll: &Ro
         tell_side_effect(table, who, &name)?;
     }
     match roll.success {
-        true if casting.item.is_empty() => table.then(step(who, Task::Release(casting))),
+        true if casting.item.is_empty() => table.then(step(who, Task::Release(casting.into()))),
         true => artifacts::bind(table, who, casting, roll)?,
         false => {}
     }

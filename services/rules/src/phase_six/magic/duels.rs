@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Challenge, Duel, Spellbook, TakeOverSpell, phase_six_task::Task},
+    steps::{Duel, phase_six_task::Task},
+    v1::{Challenge, Spellbook, TakeOverSpell},
 };
 
 use super::{SPELL_CASTING, lasting};

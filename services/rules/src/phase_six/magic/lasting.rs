@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{ActiveSpell, Casting, DismissSpell, RedirectSpell, Spell, Spellbook, phase_six_task::Task},
+    steps::{Casting, phase_six_task::Task},
+    v1::{ActiveSpell, DismissSpell, RedirectSpell, Spell, Spellbook},
 };
 
 use super::{SPELL_CASTING, book, cast, must_have_arcana, pay_arcana, release};
@@ -48,7 +49,8 @@ pub(super) fn redirect(table: &mut Table, redirect: &RedirectSpell) -> Result<()
     pay_arcana(table, &who, REDIRECTING)?;
     let mut check = Check::of(table, &who, SPELL_CASTING)?;
     deed.hinder(table, &mut check);
-    check.roll_and(table, &who, Task::Redirection(Casting { spell: Some(spell), targets, ..Casting::default() }), 1)
+    let casting = Casting { spell: Some(spell), targets, ..Casting::default() };
+    check.roll_and(table, &who, Task::Redirection(casting.into()), 1)
 }
 
 /// What lasts of the spell moves. What it did at once is not done again.

@@ -11,7 +11,8 @@ mod stores;
 pub(super) use book::write as write_spell;
 use dreadtable_proto::{
     Result, refusal,
-    v1::{Roll, magic_command::Verb, phase_six_task::Task},
+    steps::phase_six_task::Task,
+    v1::{Roll, magic_command::Verb},
 };
 pub(super) use duels::{KIND as DUEL, OPTIONS as DUEL_OPTIONS};
 
@@ -64,8 +65,8 @@ pub(super) fn perform(
 ) -> Result<()> {
     let (successes, option) = (roll.map(|roll| roll.successes), reply.as_ref().map(|reply| reply.option.as_str()));
     match (task, roll) {
-        (Task::Casting(casting), Some(roll)) => cast::read(table, who, casting.clone(), roll),
-        (Task::Mastery(casting), Some(roll)) => artifacts::discharge(table, who, casting.clone(), roll.success),
+        (Task::Casting(casting), Some(roll)) => cast::read(table, who, *casting.clone(), roll),
+        (Task::Mastery(casting), Some(roll)) => artifacts::discharge(table, who, *casting.clone(), roll.success),
         (Task::Redirection(casting), Some(roll)) => lasting::shift(table, who, casting, roll.success),
         (Task::Release(casting), _) => release::take_effect(table, who, casting, option),
         (Task::Challenge(duel), _) => duels::answer(table, who, duel, option),

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use dreadtable_proto::{
     Result,
-    v1::{ActiveSpell, Casting, Effect, Hits, Influence, Spell, SpellDuration, SpellEffect, TimeUnit},
+    steps::Casting,
+    v1::{ActiveSpell, Effect, Hits, Influence, Spell, SpellDuration, SpellEffect, TimeUnit},
 };
 
 use crate::{

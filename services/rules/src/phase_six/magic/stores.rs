@@ -2,10 +2,8 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse,
-    v1::{
-        ArcanaStore, Blast, Choice, DrawArcana, Gear, Hits, Instability, Item, Step, StoreArcana, Strike,
-        phase_six_task::Task,
-    },
+    steps::{Blast, Instability, Step, Strike, phase_six_task::Task},
+    v1::{ArcanaStore, Choice, DrawArcana, Gear, Hits, Item, StoreArcana},
 };
 
 use super::{MAGIC_KNOWLEDGE, artifacts, must_have_arcana, pay_arcana};

@@ -3,7 +3,8 @@
 use ChaseStage as Stage;
 use dreadtable_proto::{
     Result,
-    v1::{year_zero_task::Task, *},
+    steps::{Attempt, Blow, BlowStage, ChaseStage, ChaseStep, year_zero_task::Task},
+    v1::*,
 };
 
 use super::{close, members, obstacles, round, side, step, store};

@@ -6,7 +6,8 @@ mod round;
 
 use dreadtable_proto::{
     Refusal, Result, refusal, refuse,
-    v1::{chase_command::Verb, year_zero_task::Task, *},
+    steps::{ChaseStage, ChaseStep, year_zero_task::Task},
+    v1::{chase_command::Verb, *},
 };
 pub(super) use round::{perform, perform_for_all, question};
 

@@ -3,7 +3,8 @@
 use Obstacle::*;
 use dreadtable_proto::{
     Result,
-    v1::{Attempt, Chase, ChaseEffort, ChaseManeuver, ChaseStep, Gear, Obstacle, attempt::Purpose},
+    steps::{Attempt, ChaseEffort, ChaseStep, attempt::Purpose},
+    v1::{Chase, ChaseManeuver, Gear, Obstacle},
 };
 
 use super::{round::edit_effort, side};

@@ -4,7 +4,8 @@ use ChaseManeuver::{Block, CutOff, Flee, Hide, Other, Pursue, StandAndShoot};
 use ChaseStage as Stage;
 use dreadtable_proto::{
     Result, refuse,
-    v1::{attempt::Purpose, year_zero_task::Task, *},
+    steps::{Attempt, ChaseEffort, ChaseRound, ChaseStage, ChaseStep, attempt::Purpose, year_zero_task::Task},
+    v1::*,
 };
 
 use super::{attacks, close, current, members, obstacles, side, side_mut, step, store};

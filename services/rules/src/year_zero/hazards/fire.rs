@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Blow, Explosion, Extinguish, Peril, PerilKind, Range},
+    steps::{Blow, Peril, PerilKind},
+    v1::{Explosion, Extinguish, Range},
 };
 
 use super::{RATING, against, follow, give, peril, set};

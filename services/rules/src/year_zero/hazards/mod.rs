@@ -7,7 +7,8 @@ pub(super) mod water;
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{attempt::Purpose, expose::Hazard, year_zero_task::Task, *},
+    steps::{Attempt, Peril, PerilKind, attempt::Purpose, year_zero_task::Task},
+    v1::{expose::Hazard, *},
 };
 use fire::{BURNING, MORTAL_BURNS};
 use privation::{COLD, HUNGRY, HYPOTHERMIC, LICE, SLEEP_DEPRIVED, SLEEPLESS, STARVING};

@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Cold, Condition, Interval, PerilKind, Privation},
+    steps::PerilKind,
+    v1::{Cold, Condition, Interval, Privation},
 };
 
 use super::{ASLEEP, against, give, peril, schedule, set};

@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refuse,
-    v1::{Attempt, Condition, Peril, PerilKind, Poison, PoisonKind},
+    steps::{Attempt, Peril, PerilKind},
+    v1::{Condition, Poison, PoisonKind},
 };
 
 use super::{RATING, against, give, peril};

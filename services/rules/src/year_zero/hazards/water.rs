@@ -1,9 +1,6 @@
 //! Swimming, holding one's breath, and drowning.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Gear, PerilKind},
-};
+use dreadtable_proto::{Result, steps::PerilKind, v1::Gear};
 
 use super::{against, give, peril};
 use crate::{

@@ -5,7 +5,8 @@ use JourneyStage as Stage;
 use ShiftTask::{MakeCamp, Rest, Sleep};
 use dreadtable_proto::{
     Refusal, Result, refuse,
-    v1::{Attempt, Audience, Camp, CampMishap, Climate, Gear, JourneyStage, JourneyStep, ShiftTask, Weather},
+    steps::{Attempt, JourneyStage, JourneyStep},
+    v1::{Audience, Camp, CampMishap, Climate, Gear, ShiftTask, Weather},
 };
 
 use super::{

@@ -2,7 +2,11 @@
 
 use JourneyStage as Stage;
 use ShiftTask::{Cook, FindWater, Fish, Forage, Hunt, Trap};
-use dreadtable_proto::{Result, v1::*};
+use dreadtable_proto::{
+    Result,
+    steps::{Attempt, JourneyStage, JourneyStep},
+    v1::*,
+};
 
 use super::{edit, edit_secrets, here, hexes, ongoing, roll, secrets, then};
 use crate::{

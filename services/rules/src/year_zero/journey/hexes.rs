@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse, text,
-    v1::{Atlas, Audience, Hex, HexRow, PaintHexes, Range, SetAtlas, Spot, Terrain},
+    v1::{Audience, Hex, HexRow, PaintHexes, Range, SetTravelMap, Spot, Terrain, TravelMap},
 };
 
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     table::{News, Table},
 };
 
-const ATLAS: &str = "atlas";
+const TRAVEL_MAP: &str = "travel-map";
 const MAX_SIDE: i32 = 30;
 const MAX_NOTES: usize = 300;
 
@@ -85,7 +85,7 @@ pub(super) fn around(table: &Table, centre: Spot) -> Result<Vec<(usize, Hex)>> {
 }
 
 pub(super) fn find(table: &Table, spot: Spot) -> Result<Hex> {
-    let Some(atlas) = table.records.get::<Atlas>(ATLAS)? else {
+    let Some(size) = table.records.get::<TravelMap>(TRAVEL_MAP)? else {
         refuse!(FailedPrecondition, "NO_MAP", "There is no travel map. The GM makes one with journey.set-map.");
     };
     at(table, spot)?.ok_or_else(|| {
@@ -93,8 +93,8 @@ pub(super) fn find(table: &Table, spot: Spot) -> Result<Hex> {
             InvalidArgument,
             "OFF_THE_MAP",
             "The map is {width} by {height} hexes, and has none at {x}, {y}.",
-            width = atlas.width,
-            height = atlas.height,
+            width = size.width,
+            height = size.height,
             x = spot.x,
             y = spot.y
         )
@@ -125,7 +125,7 @@ pub(super) fn discover(table: &mut Table, centre: Spot) -> Result<()> {
     seen.filter(|hex| !hex.discovered()).try_for_each(|hex| put(table, Hex { discovered: Some(true), ..hex }))
 }
 
-pub(super) fn set_map(table: &mut Table, set: &SetAtlas) -> Result<()> {
+pub(super) fn set_map(table: &mut Table, set: &SetTravelMap) -> Result<()> {
     let (width, height) =
         (input::within("width", set.width, 1..=MAX_SIDE)?, input::within("height", set.height, 1..=MAX_SIDE)?);
     let terrain = input::known::<Terrain>("terrain", set.terrain)?.max(Terrain::Open).into();
@@ -141,7 +141,7 @@ pub(super) fn set_map(table: &mut Table, set: &SetAtlas) -> Result<()> {
         hexes.truncate(if y > height { 0 } else { width as usize });
         write(table, y, hexes);
     }
-    table.records.put(ATLAS, Atlas { width, height }, Audience::everyone());
+    table.records.put(TRAVEL_MAP, TravelMap { width, height }, Audience::everyone());
     table.tell(News::public("travel-map-set").number("width", width).number("height", height))
 }
 

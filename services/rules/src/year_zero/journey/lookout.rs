@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Attempt, Encounter, JourneyStage, Range, ShiftTask},
+    steps::{Attempt, JourneyStage},
+    v1::{Encounter, Range, ShiftTask},
 };
 
 use super::{doing, edit, fleet, has_task, here, hexes, ongoing, party, roll, stage, then};

@@ -2,7 +2,7 @@
 
 use JourneyStage as Stage;
 use ShiftTask::{Drive, Fish, KeepWatch, March, Rest, Sleep};
-use dreadtable_proto::{Result, v1::*};
+use dreadtable_proto::{Result, steps::JourneyStage, v1::*};
 
 use super::{doing, edit, edit_leg, has_task, leg, ongoing, party, plans, roll, stage, then, traveller};
 use crate::{

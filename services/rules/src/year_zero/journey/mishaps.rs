@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Attempt, Hex, JourneyStage, JourneyStep, Position, ShiftTask, Spot, Terrain, Way},
+    steps::{Attempt, JourneyStage, JourneyStep},
+    v1::{Hex, Position, ShiftTask, Spot, Terrain, Way},
 };
 
 use super::{doing, edit, edit_leg, fleet, food, hexes, leg, ongoing, roll, stage, travel};

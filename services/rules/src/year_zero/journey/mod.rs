@@ -13,7 +13,8 @@ mod travel;
 pub(super) use camp::is_kept_warm;
 use dreadtable_proto::{
     Result, refusal, refuse,
-    v1::{attempt::Purpose, journey_command::Verb, year_zero_task::Task, *},
+    steps::{Attempt, JourneyStage, JourneyStep, Leg, attempt::Purpose, year_zero_task::Task},
+    v1::{journey_command::Verb, *},
 };
 pub(super) use shift::{perform, perform_for_all, question};
 

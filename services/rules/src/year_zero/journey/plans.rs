@@ -31,9 +31,7 @@ fn why_not(table: &Table, who: &Who, task: ShiftTask) -> Result<Option<Refusal>>
     let is_afloat = hex.terrain() == Terrain::Lake;
     Ok(match (task, conveyance) {
         (Rest | Sleep, _) => None,
-        _ if !table.can_act(who)? => {
-            Some(refusal!(FailedPrecondition, "HELPLESS", "{name} cannot act in their present condition.", name = name))
-        }
+        _ if !table.can_act(who)? => Some(table.why_unable(who)?),
         (March, Some(mount)) if journey.ridden.get(&mount.id) >= Some(&MAX_SHIFTS_RIDDEN) => {
             Some(refusal!(FailedPrecondition, "IMMOBILE", "{name} must rest for a shift today.", name = mount.name))
         }

@@ -4,7 +4,11 @@ use JourneyStage as Stage;
 use ShiftTask::{
     Cook, Explore, FindWater, Fish, Forage, Gather, Hunt, KeepWatch, MakeCamp, MakeColdCamp, Repair, Trap,
 };
-use dreadtable_proto::{Result, refuse, v1::*};
+use dreadtable_proto::{
+    Result, refuse,
+    steps::{JourneyStage, JourneyStep, Leg},
+    v1::*,
+};
 
 use super::{
     best, camp, current, doing, edit, edit_leg, edit_traveller, food, leg, lookout, march, mishaps, ongoing, party,

@@ -2,7 +2,11 @@
 
 use JourneyStage as Stage;
 use ShiftTask::{Drive, March, Sleep};
-use dreadtable_proto::{Refusal, Result, refusal, v1::*};
+use dreadtable_proto::{
+    Refusal, Result, refusal,
+    steps::{JourneyStage, JourneyStep},
+    v1::*,
+};
 
 use super::{
     best, camp, doing, edit, edit_leg, fleet, has_task, here,

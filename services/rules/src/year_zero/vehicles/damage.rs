@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{attempt::Purpose, year_zero_task::Task, *},
+    steps::{Attempt, Blow, BlowStage, Ride, RideStage, attempt::Purpose, year_zero_task::Task},
+    v1::*,
 };
 
 use super::{ALTITUDE, ARMOUR, DESTROYED, ENGINE_DISABLED, HULL, WHEEL, WINDSHIELD, WRECKED, driving, ride, riders};

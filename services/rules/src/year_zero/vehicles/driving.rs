@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Refusal, Result, refusal, refuse,
-    v1::{Attempt, Move, Movement, Position, Range, Ride, RideStage, Way, attempt::Purpose},
+    steps::{Attempt, Ride, RideStage, attempt::Purpose},
+    v1::{Move, Movement, Position, Range, Way},
 };
 
 use super::{ALTITUDE, FUEL, MANEUVERABILITY, WHEEL, WINDSHIELD, is_closed, is_mount, ride, riders, stoppage, way};

@@ -7,7 +7,11 @@ pub(super) mod riders;
 
 use std::collections::BTreeMap;
 
-use dreadtable_proto::{Result, refuse, v1::*};
+use dreadtable_proto::{
+    Result, refuse,
+    steps::{Ride, RideStage},
+    v1::*,
+};
 
 use super::{hazards, hazards::fire::BURNING, sheet};
 use crate::{

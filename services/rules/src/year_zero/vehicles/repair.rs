@@ -2,7 +2,8 @@
 
 use dreadtable_proto::{
     Result, refusal, refuse,
-    v1::{Attempt, Repair, Ride, RideStage, attempt::Purpose},
+    steps::{Attempt, Ride, RideStage, attempt::Purpose},
+    v1::Repair,
 };
 
 use super::{ARMOUR, BLOWN_TIRE, BOGGED_DOWN, DESTROYED, DIRTY_FUEL, HULL, WRECKED, damage, ride};

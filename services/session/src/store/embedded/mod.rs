@@ -20,7 +20,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{Fields, Held, Hold, Listener, Probe, Retention, Store, Verdict, Write, full, unavailable};
 
-const FILE: &str = "tables.redb";
+pub(super) const FILE: &str = "tables.redb";
 const CACHE_BYTES: usize = 64 << 20;
 const MAX_BATCH: usize = 256;
 

@@ -19,7 +19,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** The GM's rows come after everyone's, and replace them. @param {Desk} desk */
 function hexesOf({ table }) {
-  const rows = Array.from({ length: table.get('atlas')?.height ?? 0 }, (_, index) => index + 1);
+  const rows = Array.from({ length: table.get('travel-map')?.height ?? 0 }, (_, index) => index + 1);
   const all = rows.flatMap((y) => (table.get('hexes', `${y}/gm`) ?? table.get('hexes', `${y}`))?.hexes ?? []);
   return new Map(all.map((hex) => [keyOf(hex), hex]));
 }
@@ -55,7 +55,7 @@ const annotate = (desk, hex) =>
     },
   });
 
-class AtlasView extends View {
+class TravelMapView extends View {
   #brush = '';
   /** @type {Spot | undefined} */
   #cursor;
@@ -105,7 +105,7 @@ class AtlasView extends View {
 
   /** @param {Desk} desk @param {KeyboardEvent} event */
   #press(desk, event) {
-    const { width = 1, height = 1 } = desk.table.get('atlas') ?? {};
+    const { width = 1, height = 1 } = desk.table.get('travel-map') ?? {};
     const { x, y } = this.#cursor ?? desk.table.get('journey')?.at ?? { x: 1, y: 1 };
     const [right, down] = ARROWS[event.key] ?? [];
     if (right === undefined && event.key !== 'Enter' && event.key !== ' ') return;
@@ -118,7 +118,7 @@ class AtlasView extends View {
 
   /** @param {Spot} spot */
   #scrollTo(spot) {
-    const [frame, [x, y]] = [this.querySelector('.atlas'), centre(spot)];
+    const [frame, [x, y]] = [this.querySelector('.travel-map'), centre(spot)];
     frame?.scrollTo(x - frame.clientWidth / 2, y - frame.clientHeight / 2);
   }
 
@@ -146,23 +146,23 @@ class AtlasView extends View {
 
   /** @override @param {Desk} desk */
   render = (desk) => {
-    const [atlas, journey, all] = [desk.table.get('atlas'), desk.table.get('journey'), hexesOf(desk)];
+    const [size, journey, all] = [desk.table.get('travel-map'), desk.table.get('journey'), hexesOf(desk)];
     const spot = this.#cursor ?? journey?.at;
     const hex = spot && all.get(keyOf(spot));
     const onkeydown = (/** @type {Event} */ event) => this.#press(desk, /** @type {KeyboardEvent} */ (event));
     return (
-      atlas && [
+      size && [
         desk.isGm && this.#brushes(desk),
         h(
           'div',
           {
-            class: 'atlas',
+            class: 'travel-map',
             tabindex: 0,
             role: 'application',
             'aria-label': t('Travel map: the arrow keys pick a hex, and Enter taps it'),
             onkeydown,
           },
-          picture(atlas, all, journey, this.#cursor),
+          picture(size, all, journey, this.#cursor),
         ),
         h(
           'p',
@@ -199,4 +199,4 @@ function openStart(desk, at) {
   return openForm(desk, 'journey.start', { fixed: { at }, values });
 }
 
-customElements.define('dt-atlas', AtlasView);
+customElements.define('dt-travel-map', TravelMapView);
