@@ -85,13 +85,13 @@ fn the_narration_names_who_rolls_what_hinders_and_what_a_choice_comes_to() {
     for (file, said) in [
         ("year-zero/travel/weather.toml", "Dreadtable rolls 1d6 (“the weather”)"),
         ("phase-six/conditions/classic-unconscious.toml", "Hagen cannot act: Unconscious."),
-        ("fright/results/recovery.toml", "(Stunned with Fright, fatigue 1d3)"),
+        ("fright/results/a-table-of-your-own.toml", "You sway. (harm 2, fatigue 3, a lasting trait worth 1)"),
     ] {
-        let told = play(text(file).replace(", unreviewed = true", "")).out;
+        let told = play(text(file)).out;
         assert!(told.contains(said), "{told}");
     }
     // Evasion 2, against 5 and the two hits.
-    let labels = r#"labels = ["Dodge (2 dice at 7+)", "Parry with the shield", "No reaction"], kind = "reaction""#;
+    let labels = r#"labels = ["Dodge (2 dice at 7+)", "Parry with the shield", "Do not react"], kind = "reaction""#;
     let ran = play(text("phase-six/combat/dodge.toml").replacen(r#"kind = "reaction""#, labels, 1));
     assert_eq!(ran.code, 0, "{}", ran.out);
 }

@@ -196,19 +196,22 @@ async fn play_goes_on_beside_it_until_it_is_cancelled(server: Server) {
     let Group { mut gm, .. } = Group::gather(&server.address).await;
     gm.must("character.create", json!({ "name": "Iris" })).await;
     let encounter = |runs| json!({ "foes": [{ "entry": "cultist", "count": 9 }], "runs": runs });
-    gm.write(json!({ "type": "table.simulate", "requestId": "long", "data": encounter(1_000_000) })).await;
-    assert_eq!(gm.must("roll.formula", json!({ "formula": "7" })).await["events"][0]["roll"]["total"], 7);
-    gm.write(json!({ "type": "cancel", "requestId": "stop" })).await;
-    let [stopped, done] = [gm.result().await, gm.result().await];
-    assert_eq!(
-        [&stopped["requestId"], &stopped["error"]["code"], &done["type"]],
-        ["long", "CANCELLED", "cancel-result"]
-    );
-    // The session service may hear of it a moment later.
-    crate::support::eventually(async || {
-        gm.send(json!({ "type": "table.simulate", "data": encounter(1) })).await["data"]["runs"] == 1
-    })
-    .await;
+    // Several times, so that a roll also comes while the simulation copies the table.
+    for _ in 0..10 {
+        gm.write(json!({ "type": "table.simulate", "requestId": "long", "data": encounter(1_000_000) })).await;
+        assert_eq!(gm.must("roll.formula", json!({ "formula": "7" })).await["events"][0]["roll"]["total"], 7);
+        gm.write(json!({ "type": "cancel", "requestId": "stop" })).await;
+        let [stopped, done] = [gm.result().await, gm.result().await];
+        assert_eq!(
+            [&stopped["requestId"], &stopped["error"]["code"], &done["type"]],
+            ["long", "CANCELLED", "cancel-result"]
+        );
+        // The session service may hear of it a moment later.
+        crate::support::eventually(async || {
+            gm.send(json!({ "type": "table.simulate", "data": encounter(1) })).await["data"]["runs"] == 1
+        })
+        .await;
+    }
 }
 
 #[tokio::test]

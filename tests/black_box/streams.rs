@@ -7,6 +7,7 @@ use crate::support::{Arrangement, Client, Group, Process, Server, in_both_arrang
 in_both_arrangements!(
     revoking_a_seat_ends_its_stream,
     a_new_role_gets_a_new_view,
+    a_stream_that_waits_for_its_socket_keeps_nobody_waiting,
     history_comes_in_pages_without_what_is_hidden,
     a_blind_roll_shows_a_player_no_die,
 );
@@ -28,6 +29,20 @@ async fn revoking_a_seat_ends_its_stream(server: Server) {
     assert_eq!(gm.send(json!({ "type": "gm.undo" })).await["error"]["reason"], "NOTHING_TO_UNDO");
     assert_eq!(server.post(&ann.token, json!({ "type": "table.get" })).await.0, 401);
     assert_eq!(gm.send(json!({ "type": "seat.revoke", "data": { "seat": "GM" } })).await["error"]["reason"], "LAST_GM");
+}
+
+/// The stream looks at the table to say why it ends, while its socket is busy with the next frame.
+async fn a_stream_that_waits_for_its_socket_keeps_nobody_waiting(server: Server) {
+    let Group { mut gm, mut ann, .. } = Group::gather(&server.address).await;
+    for _ in 0..10 {
+        let seat = gm.must("seat.create", json!({ "name": "Guest", "role": "gm" })).await;
+        let mut guest = Client::join(&server.address, seat["token"].as_str().unwrap()).await;
+        guest.write(json!({ "type": "seat.revoke", "data": { "seat": "Guest" } })).await;
+        guest.write(json!({ "type": "roll.formula", "data": d6() })).await;
+        assert!(guest.result().await["error"].is_null());
+        assert_eq!(guest.result().await["error"]["reason"], "BAD_TOKEN");
+        ann.must("roll.formula", d6()).await;
+    }
 }
 
 async fn a_new_role_gets_a_new_view(server: Server) {

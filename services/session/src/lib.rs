@@ -1,5 +1,6 @@
 //! Tables and seats: who is asking, the one way to commit, and what each seat may see. It knows no game.
 
+mod apart;
 mod archive;
 mod attendance;
 mod commit;

@@ -9,6 +9,7 @@ use tonic::{Request, Response, Status};
 
 use crate::{
     Tables,
+    apart::apart,
     commit::{Intent, Landed},
     directory, filter, history, seats,
     tenants::key_of,
@@ -121,13 +122,14 @@ impl SessionService for Tables {
 
     async fn simulate(&self, request: Request<SimulateRequest>) -> Reply<SimulateResponse> {
         let token = Token::of(request.metadata())?;
-        let forecast = self.0.simulate(&token, &request.into_inner().simulation.unwrap_or_default()).await?;
+        let (shared, simulation) = (self.0.clone(), request.into_inner().simulation.unwrap_or_default());
+        let forecast = apart(async move { shared.simulate(&token, &simulation).await }).await?;
         Ok(Response::new(SimulateResponse { forecast }))
     }
 
     async fn watch(&self, request: Request<WatchRequest>) -> Reply<Updates> {
         let token = Token::of(request.metadata())?;
-        Ok(Response::new(watch::open(self.0.clone(), token, &request.get_ref().cursor).await?))
+        Ok(Response::new(apart(watch::open(self.0.clone(), token, request.into_inner().cursor)).await?))
     }
 
     async fn list_commits(&self, request: Request<ListCommitsRequest>) -> Reply<ListCommitsResponse> {

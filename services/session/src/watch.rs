@@ -13,11 +13,13 @@ use dreadtable_proto::{
     store::Entry,
     v1::{Seat, WatchResponse, Welcome, watch_response::Update},
 };
-use futures_util::{StreamExt, stream};
+use futures_util::{StreamExt, TryFutureExt, stream};
 use tokio::{sync::broadcast, time::timeout};
 
 use crate::{
-    Shared, filter,
+    Shared,
+    apart::apart,
+    filter,
     slots::{Slot, Tidings},
     state::{self, State},
     token::Token,
@@ -77,7 +79,7 @@ struct Watcher {
     _share: (Arc<Slot>, Arc<()>, Tally),
 }
 
-pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: &str) -> Result<Updates> {
+pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> Result<Updates> {
     let slot = shared.slots.get(&token.table);
     // Before reading, so that no commit falls between the two.
     let tidings = slot.tidings.subscribe();
@@ -95,21 +97,21 @@ pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: &str) -> Res
         (slot.clone(), slot.open_stream(&seat.id, &shared.limits)?, Tally::new(metrics::gauge!("dreadtable_streams")));
     let watcher =
         Watcher { shared, tidings, token, seat, role_since, cursor, unread: VecDeque::new(), in_doubt, _share };
-    let live = stream::try_unfold(watcher, |mut watcher| async move { Ok(Some((watcher.next().await?, watcher))) });
+    let live = stream::try_unfold(watcher, |watcher| watcher.next().map_ok(Some));
     let updates = stream::iter([welcome].into_iter().chain(snapshot).map(Ok)).chain(live);
     Ok(updates.map(|update: Result<Update>| Ok(WatchResponse { update: Some(update?) })).boxed())
 }
 
 impl Watcher {
-    async fn next(&mut self) -> Result<Update> {
+    async fn next(mut self) -> Result<(Update, Self)> {
         loop {
             if let Some(entry) = self.unread.pop_front() {
                 if entry.ends_streams_of == self.seat.id {
-                    return Err(self.ended().await);
+                    return Box::pin(apart(async move { Err(self.ended().await) })).await;
                 }
                 self.cursor = Cursor::after(&entry);
                 match filter::news(&entry, &self.seat) {
-                    Some(commit) => return Ok(Update::Commit(commit)),
+                    Some(commit) => return Ok((Update::Commit(commit), self)),
                     None => continue,
                 }
             }
@@ -118,8 +120,10 @@ impl Watcher {
             }
             let mut pause = POLL;
             if self.in_doubt {
-                match Box::pin(self.catch_up()).await {
-                    Ok(Some(snapshot)) => return Ok(snapshot),
+                let caught_up;
+                (caught_up, self) = Box::pin(apart(async move { Ok((self.catch_up().await, self)) })).await?;
+                match caught_up {
+                    Ok(Some(snapshot)) => return Ok((snapshot, self)),
                     Ok(None) => continue,
                     // The stream outlasts a store that is down.
                     Err(refusal) if refusal.code == Code::Unavailable => pause = RETRY,
@@ -163,7 +167,7 @@ impl Watcher {
 
     /// Why the stream ends: the token is gone, or else the role has changed.
     async fn ended(&self) -> Refusal {
-        Box::pin(self.shared.read(&self.token, |_, _| Ok(()))).await.err().unwrap_or_else(role_changed)
+        self.shared.read(&self.token, |_, _| Ok(())).await.err().unwrap_or_else(role_changed)
     }
 }
 
