@@ -122,7 +122,8 @@ async fn no_frame_shows_a_player_an_undiscovered_hex_or_an_unsprung_mishap() {
     let prompt = group.ann.bodies("prompt/")[0]["id"].clone();
     group.ann.roll("prompt.answer", json!({ "prompt": prompt }), &[3]).await;
     let heard = heard(&mut group).await;
-    for secret in ["Abbey", "TERRAIN_RUINS", "Wolves", "CAMP_MISHAP", "mishap", "d66"] {
+    // A seed's hash is hex, and may hold d66 by chance.
+    for secret in ["Abbey", "TERRAIN_RUINS", "Wolves", "CAMP_MISHAP", "mishap", "\"d66\"", " d66"] {
         assert_eq!(Vec::from_iter(heard.iter().map(|it| it.contains(secret))), [true, false, false], "{secret}");
     }
 }
