@@ -123,7 +123,7 @@ async fn no_frame_shows_a_player_an_undiscovered_hex_or_an_unsprung_mishap() {
     group.ann.roll("prompt.answer", json!({ "prompt": prompt }), &[3]).await;
     let heard = heard(&mut group).await;
     // A seed's hash is hex, and may hold d66 by chance.
-    for secret in ["Abbey", "TERRAIN_RUINS", "Wolves", "CAMP_MISHAP", "mishap", "\"d66\"", " d66"] {
+    for secret in ["Abbey", "TERRAIN_RUINS", "Wolves", "CAMP_MISHAP", "mishap", "\"1d66\"", " 1d66"] {
         assert_eq!(Vec::from_iter(heard.iter().map(|it| it.contains(secret))), [true, false, false], "{secret}");
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Group, Ran, Server, in_both_arrangements, repository, run};
+use crate::support::{Arrangement, Group, Ran, Server, in_both_arrangements, repository, run};
 
 in_both_arrangements!(a_loaded_pack_keeps_its_foes_secret, a_large_pack_stays_out_of_snapshots);
 
@@ -165,4 +165,22 @@ async fn a_large_pack_stays_out_of_snapshots(server: Server) {
         json!({ "name": "Hagen", "items": [{ "entry": "relic 349" }, { "entry": "relic-0" }] }),
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_table_that_is_full_takes_no_more_and_plays_on() {
+    let server = Server::start(Arrangement::Embedded, &[]);
+    let Group { mut gm, .. } = Group::gather(&server.address).await;
+    // 9.7 MiB each, where 28 fit.
+    let load = |name: &str, token: &str| {
+        let item = |number| format!("[[items]]\nname = '{name} {number}'\ntext = '{}'\n", "dust ".repeat(700));
+        let pack = format!("name = '{name}'\n{}", (0..2900).map(item).collect::<String>());
+        with_file(pack, &["load", "--url", &server.address, "--token", token])
+    };
+    assert_eq!([load("Attic", &gm.token).code, load("Cellar", &gm.token).code], [0, 0]);
+    let before = gm.must("table.get", json!({})).await;
+    let refused = load("Crypt", &gm.token);
+    assert!(refused.code != 0 && refused.err.contains("A table holds 28 MiB."), "{}", refused.err);
+    assert_eq!(gm.must("table.get", json!({})).await, before);
+    gm.must("character.create", json!({ "name": "Hagen", "items": [{ "entry": "cellar-7" }] })).await;
 }

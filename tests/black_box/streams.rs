@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Arrangement, Client, Group, Process, Server, in_both_arrangements};
+use crate::support::{Arrangement, Client, Group, Process, Server, in_both_arrangements, run};
 
 in_both_arrangements!(
     revoking_a_seat_ends_its_stream,
@@ -136,6 +136,16 @@ async fn two_servers_on_one_redis_share_a_table() {
     assert_eq!(lost["error"]["reason"], "TURN_OVER");
     ann.reach(&won["data"]).await;
     assert_eq!((ann.track("Hagen", "health"), &ann.records["initiative"]["body"]["round"]), (39, &json!(2)));
+
+    // A server that nobody watches hears of nothing, and must still not answer from what it has cached.
+    let third = Process::serve(&["--redis", &server.redis.as_ref().unwrap().url()]);
+    let version = |token: &str| {
+        let ran = run(&["call", "--url", &third.address, "--token", token, "table.get"]);
+        serde_json::from_str::<Value>(&ran.out).unwrap()["data"]["snapshot"]["version"].clone()
+    };
+    assert_eq!(version(&gm.token), won["data"]["version"]);
+    let later = gm.must("roll.formula", d6()).await;
+    assert_eq!(version(&gm.token), later["version"]);
 
     // A token that one server revokes is dead on the other, whatever that one has cached.
     far_gm.must("seat.revoke", json!({ "seat": "Ann" })).await;

@@ -4,9 +4,10 @@ use std::fmt::Display;
 
 use dreadtable_proto::{
     Result,
-    v1::{Effect, ResultRow, ResultTable, RollTable, Wound},
+    v1::{Effect, Hit, Hits, ResultRow, ResultTable, RollTable, Wound},
 };
 
+use super::Audit;
 use crate::{
     clock,
     conditions::DEAD,
@@ -74,6 +75,13 @@ pub(crate) fn wounds_in(table: &mut Table, who: &Who, wound: &Wound) -> Result<i
     } else {
         amount(table, who, "wounds", &wound.formula)
     }
+}
+
+/// The hits that `combat.hit` lands.
+pub(crate) fn hits_in(table: &Table, hit: &Hit) -> Result<Hits> {
+    table.gm_only()?;
+    input::required("targets", hit.targets.first().map_or("", String::as_str))?;
+    Audit::one(table.game(), hit.hits.clone().unwrap_or_default(), "hits", |audit, hits, path| audit.hits(hits, path))
 }
 
 pub(crate) fn apply(table: &mut Table, who: &Who, effect: &Effect) -> Result<()> {

@@ -1,6 +1,8 @@
 //! Where faces come from: a seed, or dice that were rolled by hand.
 
 pub(crate) mod formula;
+#[cfg(test)]
+mod tests;
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 

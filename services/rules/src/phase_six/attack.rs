@@ -17,8 +17,7 @@ use super::{
     weapons::{self, effective, is_shot, mode_key},
 };
 use crate::{
-    content::Audit,
-    fight,
+    content, fight,
     gear::{self, Carried},
     input::{self, MODIFIER},
     steps,
@@ -341,11 +340,7 @@ impl Declared {
 }
 
 pub(super) fn hit(table: &mut Table, hit: &Hit) -> Result<()> {
-    table.gm_only()?;
-    input::required("targets", hit.targets.first().map_or("", String::as_str))?;
-    let hits = Audit::one(table.game(), hit.hits.clone().unwrap_or_default(), "hits", |audit, hits, path| {
-        audit.hits(hits, path)
-    })?;
+    let hits = content::hits_in(table, hit)?;
     let (cover, source) = (input::cover("cover", hit.cover)?, text::line("source", &hit.source, 100)?);
     for target in table.find_all(&hit.targets)? {
         table.must_live(&target)?;

@@ -16,8 +16,7 @@ use super::{
 };
 use crate::{
     conditions::DEAD,
-    content::{self, Audit},
-    gear, input,
+    content, gear,
     table::{News, Table, Who},
 };
 
@@ -30,11 +29,7 @@ pub(super) fn wound(table: &mut Table, wound: &Wound) -> Result<()> {
 }
 
 pub(super) fn hit(table: &mut Table, hit: &Hit) -> Result<()> {
-    table.gm_only()?;
-    input::required("targets", hit.targets.first().map_or("", String::as_str))?;
-    let hits = Audit::one(table.game(), hit.hits.clone().unwrap_or_default(), "hits", |audit, hits, path| {
-        audit.hits(hits, path)
-    })?;
+    let hits = content::hits_in(table, hit)?;
     for target in table.find_all(&hit.targets)? {
         table.must_live(&target)?;
         loose(table, &target, &hits);
