@@ -8,10 +8,11 @@ use futures_util::{FutureExt, future::BoxFuture};
 use tokio::time::{Instant, timeout};
 
 use crate::{
-    Bridge, MAX_FRAME_BYTES, Patience,
+    Bridge, Client, MAX_FRAME_BYTES, Meter, Patience,
     follow::Follower,
     foundry::Dialect,
-    frames::{self, Answer, CANCEL, Head, Request, SIMULATE, Sequel},
+    frames::{self, Answer, CANCEL, Head, SIMULATE, Sequel},
+    request::Request,
 };
 
 /// Up to this size a frame that is too large is refused. Past it, the socket is closed.
@@ -48,10 +49,17 @@ pub(crate) fn binary() -> Refusal {
     frames::malformed("it was sent as binary, not as text")
 }
 
-pub(crate) async fn hold(bridge: &Bridge, mut wire: impl Wire, dialect: Dialect, follower: Option<Follower>) {
+/// What is known of a socket before its first frame.
+pub(crate) struct Peer {
+    pub dialect: Dialect,
+    pub client: Client,
+    pub meter: Meter,
+}
+
+pub(crate) async fn hold(bridge: &Bridge, mut wire: impl Wire, peer: Peer, follower: Option<Follower>) {
     let mut closing = bridge.closing.subscribe();
     let _open = Tally::new(metrics::gauge!("dreadtable_sockets"));
-    let why = converse(bridge, &mut wire, dialect, follower, &mut closing).await.err();
+    let why = converse(bridge, &mut wire, &peer, follower, &mut closing).await.err();
     Box::pin(end(&mut wire, why)).await;
 }
 
@@ -84,7 +92,7 @@ async fn answered<Reply>(aside: &mut Option<Aside<'_, Reply>>) -> Option<(Answer
 async fn converse<W: Wire>(
     bridge: &Bridge,
     wire: &mut W,
-    dialect: Dialect,
+    Peer { dialect, client, meter }: &Peer,
     mut follower: Option<Follower>,
     closing: &mut tokio::sync::watch::Receiver<bool>,
 ) -> Result<()> {
@@ -108,7 +116,7 @@ async fn converse<W: Wire>(
             heard = wire.hear() => {
                 let token = follower.as_ref().map(|follower| follower.token.clone());
                 let (request, reply) = match heard {
-                    Heard::Frame(text, reply) => (text.map_err(|it| frames::error(&it)).and_then(|it| Request::read(&it)), reply),
+                    Heard::Frame(text, reply) => (text.map_err(|it| frames::error(&it)).and_then(Request::read), reply),
                     Heard::Fault(refusal) => return Err(refusal),
                     Heard::Gone => return Ok(()),
                 };
@@ -119,10 +127,10 @@ async fn converse<W: Wire>(
                 let answer = match request {
                     Ok(request) if request.kind == SIMULATE && aside.is_none() => {
                         let head = request.head.clone();
-                        aside = Some(Aside { answer: async move { request.answer(bridge, token.as_deref()).await }.boxed(), head, reply });
+                        aside = Some(Aside { answer: async move { request.answer(bridge, client, token.as_deref()).await }.boxed(), head, reply });
                         continue;
                     }
-                    Ok(request) => Box::pin(request.answer(bridge, token.as_deref())).await,
+                    Ok(request) => Box::pin(request.answer(bridge, client, token.as_deref())).await,
                     Err(refused) => refused,
                 };
                 // A flood gets its share through now and then, so a success does not wipe the slate.
@@ -131,7 +139,10 @@ async fn converse<W: Wire>(
                     return Err(flood());
                 }
                 match (answer.sequel, &mut follower) {
-                    (Sequel::Stream(new), _) => follower = Some(*new),
+                    (Sequel::Stream(new), _) => {
+                        meter.note_seat();
+                        follower = Some(*new);
+                    }
                     (Sequel::Commit(cursor, json), Some(follower)) => follower.own_commit = Some((cursor, json)),
                     _ => {}
                 }

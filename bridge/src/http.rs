@@ -1,40 +1,55 @@
 //! `POST /api`: one frame, one result.
 
 use axum::{
-    body::{self, Body},
-    extract::State,
-    http::{HeaderMap, StatusCode, Uri, header},
+    body::Body,
+    extract::{Request, State},
+    http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use dreadtable_proto::{
-    Code,
+    Code, Result,
+    limits::{self, BodyLimit, Lease},
     text::MAX_FILE_BYTES,
-    v1::{GetTableRequest, Role},
+    v1::Role,
 };
 
-use crate::{Bridge, MAX_FRAME_BYTES, foundry::Dialect, frames, methods::authorized};
+use crate::{
+    Bridge, Client, MAX_FRAME_BYTES,
+    conversation::MAX_MESSAGE_BYTES,
+    foundry::Dialect,
+    frames::{self, Answer},
+    methods,
+    request::{self, SMALL_FRAME_BYTES},
+};
 
-pub(crate) async fn post(State(bridge): State<Bridge>, uri: Uri, headers: HeaderMap, body: Body) -> Response {
-    let dialect = match Dialect::of(&uri) {
-        Ok(dialect) => dialect,
-        Err(refusal) => return respond(refusal.code, frames::error(&refusal).text),
-    };
-    let credential = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+/// Only a GM sends a file. Base64 makes four bytes of three.
+const MAX_GM_BYTES: usize = MAX_FILE_BYTES / 3 * 4 + MAX_FRAME_BYTES;
+
+pub(crate) async fn post(State(bridge): State<Bridge>, request: Request) -> Response {
+    let answer = answer(&bridge, request).await.unwrap_or_else(|refusal| frames::error(&refusal));
+    respond(answer.code, answer.text)
+}
+
+async fn answer(bridge: &Bridge, request: Request) -> Result<Answer> {
+    let (head, body) = request.into_parts();
+    let dialect = Dialect::of(&head.uri)?;
+    let credential = head.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     let token = credential.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
-    let limit = limit(&bridge, token, &headers).await;
-    // A file gets the time of a frame for each MiB of it.
-    let Ok(body) = tokio::time::timeout(bridge.patience.send * (limit >> 20) as u32, body::to_bytes(body, limit)).await
-    else {
-        return StatusCode::REQUEST_TIMEOUT.into_response();
-    };
-    let answer = match body {
-        Ok(bytes) => match std::str::from_utf8(&bytes) {
-            Ok(text) => frames::answer(&bridge, token, text).await,
-            Err(_) => frames::error(&frames::malformed("it is not UTF-8")),
-        },
-        Err(_) => frames::error(&frames::too_large()),
-    };
-    respond(answer.code, dialect.speak(answer.text))
+
+    let (max_bytes, mut lease) = room_for(bridge, token, &head.headers).await;
+    let limit = BodyLimit { bytes: max_bytes, too_large: |_| frames::too_large(), patience: bridge.patience.send };
+    let text = read_text(body, limit, &mut lease).await?;
+
+    let client = Client::of(&head.extensions);
+    let is_a_file = text.len() > MAX_MESSAGE_BYTES;
+    let work = request::answer(bridge, &client, token, text);
+    let answer = if is_a_file { limits::off_runtime(Box::pin(work)).await } else { work.await };
+    Ok(Answer { text: dialect.speak(answer.text), ..answer })
+}
+
+pub(crate) async fn read_text(body: Body, limit: BodyLimit, lease: &mut Lease) -> Result<String> {
+    let bytes = limits::read_body(body.into_data_stream(), limit, lease).await?;
+    String::from_utf8(bytes).map_err(|_| frames::malformed("it is not UTF-8"))
 }
 
 pub(crate) fn respond(code: Code, frame: String) -> Response {
@@ -42,21 +57,18 @@ pub(crate) fn respond(code: Code, frame: String) -> Response {
     (status(code), headers, frame).into_response()
 }
 
-/// Only a GM gets to fill the server's memory with a file.
-async fn limit(bridge: &Bridge, token: Option<&str>, headers: &HeaderMap) -> usize {
+/// How large the sender's body may be, and whose memory it takes.
+async fn room_for(bridge: &Bridge, token: Option<&str>, headers: &HeaderMap) -> (usize, Lease) {
     let length = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    if length.is_none_or(|length| length > MAX_FRAME_BYTES * 4)
-        && let Ok(request) = authorized(token, GetTableRequest {})
-        && let Ok(table) = bridge.session.get_table(request).await
-        && table.into_inner().seat.is_some_and(|seat| seat.role() == Role::Gm)
+    if let Some(token) = token.filter(|_| length.is_none_or(|length| length > SMALL_FRAME_BYTES))
+        && let Ok(seat) = methods::seat_of(&*bridge.session, token).await
     {
-        // Base64 makes four bytes of three.
-        return MAX_FILE_BYTES / 3 * 4 + MAX_FRAME_BYTES;
+        return (if seat.role() == Role::Gm { MAX_GM_BYTES } else { MAX_MESSAGE_BYTES }, Lease::for_seat(token));
     }
-    MAX_FRAME_BYTES * 4
+    (MAX_MESSAGE_BYTES, Lease::for_stranger())
 }
 
-fn status(code: Code) -> StatusCode {
+pub(crate) fn status(code: Code) -> StatusCode {
     match code {
         Code::Ok => StatusCode::OK,
         Code::InvalidArgument | Code::FailedPrecondition | Code::OutOfRange => StatusCode::BAD_REQUEST,
@@ -65,6 +77,7 @@ fn status(code: Code) -> StatusCode {
         Code::NotFound => StatusCode::NOT_FOUND,
         Code::AlreadyExists | Code::Aborted => StatusCode::CONFLICT,
         Code::ResourceExhausted => StatusCode::TOO_MANY_REQUESTS,
+        Code::DeadlineExceeded => StatusCode::REQUEST_TIMEOUT,
         Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         _ => StatusCode::INTERNAL_SERVER_ERROR,
     }

@@ -1,7 +1,7 @@
 //! The session methods that a frame may name. Every other `type` is a verb from the descriptors.
 
 use dreadtable_proto::{
-    Result, Session, refusal,
+    Result, Session, limits, refusal,
     v1::{Commit, *},
     verbs,
 };
@@ -11,9 +11,17 @@ use tonic::Request;
 
 use crate::json;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Access {
+    Seat,
+    /// It takes no seat's token, though it may take a key.
+    Anyone,
+}
+
 pub(crate) struct Method {
     pub name: &'static str,
     pub rpc: &'static str,
+    pub access: Access,
     pub takes: fn() -> MessageDescriptor,
     pub gives: fn() -> MessageDescriptor,
     /// From the bearer token and the request to the result's `data`.
@@ -30,11 +38,19 @@ pub(crate) fn authorized<T>(token: Option<&str>, message: T) -> Result<Request<T
     Ok(request)
 }
 
+/// Whose token it is.
+pub(crate) async fn seat_of(session: &Session, token: &str) -> Result<Seat> {
+    let mut request = authorized(Some(token), GetTableRequest {})?;
+    request.metadata_mut().insert(limits::SEAT_ONLY, 1.into());
+    Ok(session.get_table(request).await?.into_inner().seat.unwrap_or_default())
+}
+
 macro_rules! methods {
-    ($($name:literal => $rpc:ident as $method:ident($takes:ty) -> $gives:ty $(, in $field:ident)?;)*) => {
+    ($($name:literal for $access:ident => $rpc:ident as $method:ident($takes:ty) -> $gives:ty $(, in $field:ident)?;)*) => {
         &[$(Method {
             name: $name,
             rpc: stringify!($rpc),
+            access: Access::$access,
             takes: verbs::descriptor::<$takes>,
             gives: verbs::descriptor::<$gives>,
             call: |session, token, data| Box::pin(async move {
@@ -46,21 +62,21 @@ macro_rules! methods {
 }
 
 pub(crate) const METHODS: &[Method] = methods! {
-    "table.create" => CreateTable as create_table(CreateTableRequest) -> CreateTableResponse;
-    "table.get" => GetTable as get_table(GetTableRequest) -> GetTableResponse;
-    "table.list" => ListTables as list_tables(ListTablesRequest) -> ListTablesResponse;
-    "table.delete" => DeleteTable as delete_table(DeleteTableRequest) -> DeleteTableResponse;
-    "tenant.create" => CreateTenant as create_tenant(CreateTenantRequest) -> CreateTenantResponse;
-    "tenant.list" => ListTenants as list_tenants(ListTenantsRequest) -> ListTenantsResponse;
-    "tenant.revoke" => RevokeTenant as revoke_tenant(RevokeTenantRequest) -> RevokeTenantResponse;
-    "table.history" => ListCommits as list_commits(ListCommitsRequest) -> ListCommitsResponse;
-    "table.pause" => PauseTable as pause_table(PauseTableRequest) -> Commit, in commit;
-    "table.simulate" => Simulate as simulate(Simulation) -> Forecast, in forecast;
-    "seat.attend" => Attend as attend(AttendRequest) -> AttendResponse;
-    "seat.request" => RequestSeat as request_seat(RequestSeatRequest) -> RequestSeatResponse;
-    "seat.create" => CreateSeat as create_seat(CreateSeatRequest) -> CreateSeatResponse;
-    "seat.update" => UpdateSeat as update_seat(UpdateSeatRequest) -> Commit, in commit;
-    "seat.revoke" => RevokeSeat as revoke_seat(RevokeSeatRequest) -> Commit, in commit;
-    "initiative.get" => GetInitiative as get_initiative(GetInitiativeRequest) -> GetInitiativeResponse;
-    "conditions.list" => ListConditions as list_conditions(ListConditionsRequest) -> ListConditionsResponse;
+    "table.create" for Anyone => CreateTable as create_table(CreateTableRequest) -> CreateTableResponse;
+    "table.get" for Seat => GetTable as get_table(GetTableRequest) -> GetTableResponse;
+    "table.list" for Anyone => ListTables as list_tables(ListTablesRequest) -> ListTablesResponse;
+    "table.delete" for Anyone => DeleteTable as delete_table(DeleteTableRequest) -> DeleteTableResponse;
+    "tenant.create" for Anyone => CreateTenant as create_tenant(CreateTenantRequest) -> CreateTenantResponse;
+    "tenant.list" for Anyone => ListTenants as list_tenants(ListTenantsRequest) -> ListTenantsResponse;
+    "tenant.revoke" for Anyone => RevokeTenant as revoke_tenant(RevokeTenantRequest) -> RevokeTenantResponse;
+    "table.history" for Seat => ListCommits as list_commits(ListCommitsRequest) -> ListCommitsResponse;
+    "table.pause" for Seat => PauseTable as pause_table(PauseTableRequest) -> Commit, in commit;
+    "table.simulate" for Seat => Simulate as simulate(Simulation) -> Forecast, in forecast;
+    "seat.attend" for Seat => Attend as attend(AttendRequest) -> AttendResponse;
+    "seat.request" for Anyone => RequestSeat as request_seat(RequestSeatRequest) -> RequestSeatResponse;
+    "seat.create" for Seat => CreateSeat as create_seat(CreateSeatRequest) -> CreateSeatResponse;
+    "seat.update" for Seat => UpdateSeat as update_seat(UpdateSeatRequest) -> Commit, in commit;
+    "seat.revoke" for Seat => RevokeSeat as revoke_seat(RevokeSeatRequest) -> Commit, in commit;
+    "initiative.get" for Seat => GetInitiative as get_initiative(GetInitiativeRequest) -> GetInitiativeResponse;
+    "conditions.list" for Seat => ListConditions as list_conditions(ListConditionsRequest) -> ListConditionsResponse;
 };

@@ -2,13 +2,20 @@
 
 use axum::{
     Json,
-    extract::State,
+    extract::{Request, State},
     http::{HeaderMap, StatusCode},
+};
+use dreadtable_proto::{
+    Code, Refusal, Result,
+    limits::{self, BodyLimit, Lease},
+    refusal,
 };
 use qrcode::{Color, QrCode};
 use serde_json::{Value, json};
 
-use crate::Bridge;
+use crate::{Bridge, Client, http};
+
+const MAX_LINK_BYTES: usize = 1024;
 
 /// How the server is reached. An address is a URL with no slash at its end.
 #[derive(Debug, Clone, Default)]
@@ -21,6 +28,8 @@ pub struct Site {
     /// The origins of other sites whose pages may use the server, or `*`.
     pub origins: Vec<String>,
     pub has_tls: bool,
+    /// Whether only this machine can reach the server.
+    pub is_loopback: bool,
 }
 
 /// The first of a header's values, which is the one from the proxy nearest the client.
@@ -42,9 +51,15 @@ impl Site {
     }
 }
 
-fn is_loopback(host: &str) -> bool {
-    let name = host.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(host, |(name, _)| name);
-    name == "localhost" || name.trim_matches(['[', ']']).parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
+pub(crate) fn without_port(host: &str) -> &str {
+    host.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(host, |(name, _)| name)
+}
+
+/// Browsers keep all names under `localhost` on this machine.
+pub(crate) fn is_loopback(host: &str) -> bool {
+    let name = without_port(host);
+    name.trim_end_matches('.').rsplit('.').next() == Some("localhost")
+        || name.trim_matches(['[', ']']).parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
 }
 
 /// The address for invitations, where the one that the browser has used will not do for others.
@@ -55,8 +70,28 @@ pub(crate) async fn address(State(bridge): State<Bridge>, headers: HeaderMap) ->
 }
 
 /// The link is posted, since it holds a token. The answer is the code's rows, with 1 for dark.
-pub(crate) async fn qr_code(link: String) -> Result<Json<Vec<String>>, (StatusCode, &'static str)> {
-    let code = QrCode::new(link).map_err(|_| (StatusCode::BAD_REQUEST, "That is too long for a QR code.\n"))?;
+pub(crate) async fn qr_code(
+    State(bridge): State<Bridge>,
+    request: Request,
+) -> Result<Json<Vec<String>>, (StatusCode, String)> {
+    let rows = qr_rows(&bridge, request).await;
+    rows.map(Json).map_err(|refusal| match refusal.code {
+        Code::OutOfRange => (StatusCode::PAYLOAD_TOO_LARGE, format!("{refusal}\n")),
+        code => (http::status(code), format!("{refusal}\n")),
+    })
+}
+
+fn link_too_long(limit: usize) -> Refusal {
+    refusal!(OutOfRange, "TEXT_TOO_LONG", "Keep {field} to {limit} characters.", field = "the link", limit = limit)
+}
+
+async fn qr_rows(bridge: &Bridge, request: Request) -> Result<Vec<String>> {
+    Client::of(request.extensions()).count_seatless_request()?;
+    let limit = BodyLimit { bytes: MAX_LINK_BYTES, too_large: link_too_long, patience: bridge.patience.send };
+    let link = http::read_text(request.into_body(), limit, &mut Lease::for_stranger()).await?;
+
+    let code = limits::off_runtime(async { QrCode::new(link) }).await;
+    let code = code.map_err(|_| link_too_long(MAX_LINK_BYTES))?;
     let row = |row: &[Color]| row.iter().map(|module| module.select('1', '0')).collect();
-    Ok(Json(code.to_colors().chunks(code.width()).map(row).collect()))
+    Ok(code.to_colors().chunks(code.width()).map(row).collect())
 }

@@ -33,8 +33,8 @@ use tokio_tungstenite::{
 };
 
 use crate::{
-    Bridge,
-    conversation::{self, BRIEF, BUFFER_BYTES, Heard, MAX_MESSAGE_BYTES, Wire},
+    Bridge, Client, Meter, Metered,
+    conversation::{self, BRIEF, BUFFER_BYTES, Heard, MAX_MESSAGE_BYTES, Peer, Wire},
     frames,
 };
 
@@ -56,18 +56,26 @@ pub(crate) async fn upgrade(State(bridge): State<Bridge>, mut request: Request) 
         return (StatusCode::BAD_REQUEST, "This address takes a websocket. Plain requests go to POST /api.\n")
             .into_response();
     };
-    let (admitted, upgrade) = (bridge.admit(request.uri(), request.headers()), hyper::upgrade::on(&mut request));
+    let upgrade = hyper::upgrade::on(&mut request);
+    let (head, _) = request.into_parts();
+    let admitted = bridge.admit(&head).await;
+    let client = Client::of(&head.extensions);
     tokio::spawn(async move {
         let Ok(connection) = upgrade.await else { return };
+        // A meter of its own, since several sockets may share an HTTP/2 connection.
+        let meter = Meter::default();
+        meter.begin_socket(bridge.patience.auth + BRIEF);
+        let connection = meter.wrap(TokioIo::new(connection), bridge.patience);
+
         let limit = Some(MAX_MESSAGE_BYTES);
         let config =
             WebSocketConfig::default().read_buffer_size(BUFFER_BYTES).max_message_size(limit).max_frame_size(limit);
-        let socket = WebSocketStream::from_raw_socket(TokioIo::new(connection), Role::Server, Some(config)).await;
+        let socket = WebSocketStream::from_raw_socket(connection, Role::Server, Some(config)).await;
         let mut wire =
             Socket { socket, unsent: Bytes::new(), pings: interval_at(Instant::now() + PING, PING), unanswered: 0 };
         wire.pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         match admitted {
-            Ok(dialect) => conversation::hold(&bridge, wire, dialect, None).await,
+            Ok(dialect) => conversation::hold(&bridge, wire, Peer { dialect, client, meter }, None).await,
             Err(refusal) => Box::pin(conversation::end(&mut wire, Some(refusal))).await,
         }
     });
@@ -75,7 +83,7 @@ pub(crate) async fn upgrade(State(bridge): State<Bridge>, mut request: Request) 
 }
 
 struct Socket {
-    socket: WebSocketStream<TokioIo<Upgraded>>,
+    socket: WebSocketStream<Metered<TokioIo<Upgraded>>>,
     /// Text goes past tungstenite, whose buffer would stay as large as a snapshot for as long as the socket is open.
     unsent: Bytes,
     pings: Interval,

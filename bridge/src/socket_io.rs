@@ -5,7 +5,13 @@ use std::{
     time::Duration,
 };
 
-use axum::Router;
+use axum::{
+    Router,
+    extract::{Request, State},
+    http::StatusCode,
+    middleware::{self, Next},
+    response::Response,
+};
 use dreadtable_proto::{Code, Refusal, Result, json, v1::AuthFrame};
 use serde_json::{Value, value::RawValue};
 use socketioxide::{
@@ -18,10 +24,11 @@ use socketioxide::{
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
 use crate::{
-    Bridge,
-    conversation::{self, BUFFER_BYTES, Heard, MAX_MESSAGE_BYTES, Wire, flood},
+    Bridge, Client, Meter,
+    conversation::{self, BUFFER_BYTES, Heard, MAX_MESSAGE_BYTES, Peer, Wire, flood},
     follow::Follower,
     frames,
+    request::SMALL_FRAME_BYTES,
 };
 
 const EVENT: &str = "module.dreadtable";
@@ -43,13 +50,23 @@ pub(crate) fn routes(bridge: Bridge) -> Router {
         .max_buffer_size(MAX_UNSENT)
         .with_parser(ParserConfig::common().max_incoming_binaries(1))
         .build_svc();
+    let metered = middleware::from_fn_with_state(bridge.patience.auth + conversation::BRIEF, begin_metering);
     let begin = async |socket: SocketRef| socket.extensions.remove::<Connected>().into_iter().for_each(Connected::tell);
-    let check = async move |socket: SocketRef, TryData(auth): TryData<Value>| {
+    let check = async move |socket: SocketRef, TryData(auth): TryData<Box<RawValue>>| {
         // A refused connection gets a message and nothing else, so the reason leads it.
-        accept(bridge, socket, auth.unwrap_or_default()).await.map_err(|it| format!("{}: {}", it.reason, it.message))
+        accept(bridge, socket, auth.ok()).await.map_err(|it| format!("{}: {}", it.reason, it.message))
     };
     io.ns("/", begin.with(check));
-    Router::new().route_service("/socket.io/", service)
+    Router::new().route_service("/socket.io/", service).route_layer(metered)
+}
+
+async fn begin_metering(State(time_to_authenticate): State<Duration>, request: Request, next: Next) -> Response {
+    let meter = request.extensions().get::<Meter>().cloned().unwrap_or_default();
+    let response = next.run(request).await;
+    if response.status() == StatusCode::SWITCHING_PROTOCOLS {
+        meter.begin_socket(time_to_authenticate);
+    }
+    response
 }
 
 /// Lets the conversation begin, once the client has been told that it is connected.
@@ -63,13 +80,21 @@ impl Connected {
 }
 
 /// Without a token, a client can still make a table, or send an `auth` frame later.
-async fn accept(bridge: Bridge, socket: SocketRef, auth: Value) -> Result<()> {
-    let dialect = bridge.admit(&socket.req_parts().uri, &socket.req_parts().headers)?;
-    let AuthFrame { token, cursor } = json::read(&auth)?;
-    let follower = match token.as_str() {
-        "" => None,
-        token => Some(Follower::start(bridge.session.clone(), Some(token), cursor).await?.announced()),
+async fn accept(bridge: Bridge, socket: SocketRef, auth: Option<Box<RawValue>>) -> Result<()> {
+    let head = socket.req_parts();
+    let peer = Peer {
+        dialect: bridge.admit(head).await?,
+        client: Client::of(&head.extensions),
+        meter: head.extensions.get().cloned().unwrap_or_default(),
     };
+    let follower = match take_seat(&bridge, auth.as_deref()).await {
+        Ok(Some(follower)) => {
+            peer.meter.note_seat();
+            Some(follower)
+        }
+        seatless => peer.client.count_seatless_request().and(seatless)?,
+    };
+
     let ((sender, inbox), (connected, is_connected)) = (mpsc::channel(MAX_WAITING), oneshot::channel());
     let (flooded, gone) = (Arc::new(Notify::new()), Arc::new(Notify::new()));
     // Before the client is told, or its first event could find no handler.
@@ -79,10 +104,23 @@ async fn accept(bridge: Bridge, socket: SocketRef, auth: Value) -> Result<()> {
     socket.extensions.insert(Connected(Arc::new(Mutex::new(Some(connected)))));
     tokio::spawn(async move {
         if tokio::time::timeout(conversation::BRIEF, is_connected).await.is_ok() {
-            conversation::hold(&bridge, Events { socket, inbox, flooded, gone }, dialect, follower).await;
+            conversation::hold(&bridge, Events { socket, inbox, flooded, gone }, peer, follower).await;
         }
     });
     Ok(())
+}
+
+/// `None` for a client that gives no token.
+async fn take_seat(bridge: &Bridge, auth: Option<&RawValue>) -> Result<Option<Follower>> {
+    let auth = auth.map_or("null", RawValue::get);
+    if auth.len() > SMALL_FRAME_BYTES {
+        return Err(frames::malformed("the auth object holds more than a token and a cursor"));
+    }
+    let AuthFrame { token, cursor } = json::read(&serde_json::from_str::<Value>(auth).map_err(frames::malformed)?)?;
+    if token.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(Follower::start(bridge.session.clone(), Some(&token), cursor).await?.announced()))
 }
 
 struct Ack(Arc<Socket>, Option<i64>);

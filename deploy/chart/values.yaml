@@ -8,11 +8,15 @@ image:
 
 # Each secret is a reference to a key of a Secret of yours. With no name, the chart makes one and keeps it.
 adminKey: { name: "", key: admin-key }
+# What callers of RulesService send as a bearer token. It is required if you name one, or if the Ingress exposes gRPC.
+rulesKey: { name: "", key: rules-key }
 
 # The address that players use. The Ingress's host if empty.
 publicUrl: ""
 # The origins of Foundry servers and of other pages that may connect.
 allowOrigins: []
+# The addresses or networks of the Ingress controller and of other proxies, so that each client has limits of its own.
+trustedProxies: []
 # Deletes tables that have been idle for this long, such as 180d. Never if empty.
 expireAfter: ""
 logLevel: info

@@ -2,16 +2,18 @@
 
 use data_encoding::BASE64;
 use heck::ToKebabCase;
-use prost::Name;
+use prost::{Message, Name};
 use prost_reflect::{
     DynamicMessage, EnumValueDescriptor, FieldDescriptor, Kind, MapKey, MessageDescriptor, ReflectMessage,
     Value as Proto,
 };
 use serde_json::Value;
 
-use crate::{Refusal, Result, refusal, text, verbs};
+use crate::{Refusal, Result, limits, refusal, text, verbs};
 
 const MAX_FAULTS: usize = 1000;
+/// A shorter message cannot decode to more than the limit, so it is not measured.
+const SHORT_MESSAGE_BYTES: usize = 4096;
 
 /// What is wrong with some input. Each fault has the path of its field, such as `weapons[2].range`.
 #[derive(Default)]
@@ -23,9 +25,14 @@ impl Faults {
     }
 
     pub fn add(&mut self, path: &str, fault: Refusal) {
-        if self.0.len() < MAX_FAULTS {
+        if !self.is_full() {
             self.0.push((path.to_owned(), fault));
         }
+    }
+
+    /// Whether further faults would go unnoted, so that there is no use in reading on.
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= MAX_FAULTS
     }
 
     /// Runs a check, and fails with the first fault that it finds.
@@ -59,7 +66,14 @@ pub fn read_all<T: Name + Default>(value: &Value, path: &str, faults: &mut Fault
 }
 
 pub fn typed<T: Name + Default>(message: &DynamicMessage) -> Result<T> {
-    message.transcode_to().map_err(|cause| refusal!(InvalidArgument, "BAD_VALUE", "{cause}", cause = cause))
+    decode(&message.encode_to_vec())
+}
+
+pub(crate) fn decode<T: Name + Default>(bytes: &[u8]) -> Result<T> {
+    if bytes.len() > SHORT_MESSAGE_BYTES {
+        limits::decoded_size(&verbs::descriptor::<T>(), bytes)?;
+    }
+    T::decode(bytes).map_err(|cause| refusal!(InvalidArgument, "BAD_VALUE", "{cause}", cause = cause))
 }
 
 pub fn message(descriptor: &MessageDescriptor, value: &Value, path: &str, faults: &mut Faults) -> DynamicMessage {
@@ -83,6 +97,9 @@ pub fn fill(
     let (descriptor, mut seen) = (message.descriptor(), Vec::new());
     let fields = || descriptor.fields().filter(is_allowed);
     for (name, value) in object.as_object().into_iter().flatten() {
+        if faults.is_full() {
+            return;
+        }
         let path = if path.is_empty() { name.clone() } else { format!("{path}.{name}") };
         match fields().find(|field| text::same_key(field.name(), name)) {
             None => {
@@ -123,6 +140,9 @@ fn field_value(field: &FieldDescriptor, value: &Value, path: &str, faults: &mut 
 }
 
 fn single(kind: &Kind, value: &Value, path: &str, faults: &mut Faults) -> Option<Proto> {
+    if faults.is_full() {
+        return None;
+    }
     let number = || value.as_f64().or_else(|| value.as_str()?.parse().ok()).filter(|number| number.is_finite());
     let whole = || number().filter(|number| number.fract() == 0.0).map(|number| number as i64);
     let (converted, expected) = match kind {

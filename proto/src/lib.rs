@@ -4,6 +4,8 @@ mod audience;
 pub mod dice;
 mod gauge;
 pub mod json;
+#[doc(hidden)]
+pub mod limits;
 pub mod records;
 mod refusal;
 mod remote;
@@ -15,7 +17,7 @@ pub mod wire;
 
 use futures_util::stream::BoxStream;
 pub use gauge::Tally;
-pub use refusal::{Refusal, Result};
+pub use refusal::{Refusal, Result, no_token};
 pub use remote::{RemoteRules, RemoteSession};
 pub use replicas::{Replica, Replicas};
 pub use tonic::Code;

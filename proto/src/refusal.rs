@@ -9,6 +9,11 @@ use crate::text::excerpt;
 
 pub type Result<T, E = Refusal> = std::result::Result<T, E>;
 
+/// How close a name must be to be suggested, from 0 to 1.
+const ALIKE: f64 = 0.6;
+/// The search for a suggestion stops after this many pairs of letters, which is several thousand names.
+const MAX_COMPARED_LETTERS: usize = 1_000_000;
+
 /// Builds a [`Refusal`]. Each named value of the sentence also goes into its metadata.
 #[macro_export]
 macro_rules! refusal {
@@ -54,12 +59,28 @@ impl Refusal {
     /// Adds "Did you mean ...?" if one of the known names is close to the given one.
     pub fn suggest<S: AsRef<str>>(mut self, given: &str, known: impl IntoIterator<Item = S>) -> Self {
         let given = excerpt(given).to_lowercase();
-        let likeness = |name: &S| strsim::normalized_damerau_levenshtein(&given, &name.as_ref().to_lowercase());
-        let nearest = known.into_iter().map(|name| (likeness(&name), name)).max_by(|a, b| a.0.total_cmp(&b.0));
-        let Some((0.6.., name)) = nearest else { return self };
+        let length = given.chars().count();
+        let mut pairs_left = MAX_COMPARED_LETTERS;
+        let likeness = |name: S| {
+            let known = name.as_ref().to_lowercase();
+            let known_length = known.chars().count();
+            if (length.min(known_length) as f64) < ALIKE * length.max(known_length) as f64 {
+                return Some((0.0, name));
+            }
+            pairs_left = pairs_left.checked_sub(length * known_length)?;
+            Some((strsim::normalized_damerau_levenshtein(&given, &known), name))
+        };
+
+        let nearest = known.into_iter().map_while(likeness).max_by(|a, b| a.0.total_cmp(&b.0));
+        let Some((ALIKE.., name)) = nearest else { return self };
         self.0.message += &format!(" Did you mean \"{}\"?", name.as_ref());
         self.with("suggestion", name.as_ref())
     }
+}
+
+#[doc(hidden)]
+pub fn no_token() -> Refusal {
+    refusal!(Unauthenticated, "NO_TOKEN", "Send a seat's token: in an auth frame, or as a bearer token.")
 }
 
 impl Deref for Refusal {

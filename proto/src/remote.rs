@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use futures_util::StreamExt;
-use tonic::{Request, Response, Status, metadata::MetadataMap, transport::Channel};
+use prost::Message;
+use tonic::{Code, Request, Response, Status, metadata::MetadataMap, transport::Channel};
 
 use crate::{
-    MAX_MESSAGE_BYTES, Replicas, Result, Rules, Updates, refuse,
+    MAX_MESSAGE_BYTES, Refusal, Replicas, Result, Rules, Updates, refusal, refuse,
     replicas::Repeat,
     v1::{
         command::Family, rules_service_client::RulesServiceClient, session_service_client::SessionServiceClient,
@@ -14,21 +15,53 @@ use crate::{
     },
 };
 
-/// The rules service in other processes. It keeps nothing, so every call is safe to repeat.
-pub struct RemoteRules(Arc<Replicas>);
+/// A command or a question past this size is not sent to a second replica.
+const HEAVY_BYTES: usize = 16 << 10;
+
+/// For a request that does no harm if it is carried out twice.
+fn unless_heavy(request: &impl Message) -> Repeat {
+    if request.encoded_len() > HEAVY_BYTES { Repeat::TooHeavy } else { Repeat::Once }
+}
+
+/// The rules service in other processes. It keeps nothing, so no call takes effect twice.
+pub struct RemoteRules {
+    replicas: Arc<Replicas>,
+    metadata: MetadataMap,
+}
 
 impl RemoteRules {
     pub fn new(replicas: Arc<Replicas>) -> Self {
-        Self(replicas)
+        Self { replicas, metadata: MetadataMap::new() }
+    }
+
+    /// Sends a key with every call, for a rules service that asks for one.
+    pub fn with_key(mut self, key: &str) -> Result<Self> {
+        let header = format!("Bearer {key}").parse();
+        let header = header.map_err(|_| refusal!(InvalidArgument, "BAD_VALUE", "A key is printable ASCII."))?;
+        self.metadata.insert("authorization", header);
+        Ok(self)
+    }
+}
+
+/// A key that the rules refuse is the operator's fault. A seat must not take it for a verdict on its own token.
+fn blame_the_server(status: Status) -> Refusal {
+    match status.code() {
+        Code::Unauthenticated => refusal!(
+            Unavailable,
+            "SERVICE_UNAVAILABLE",
+            "The rules service refuses this server's key. Its operator must give both the same --rules-key."
+        ),
+        _ => status.into(),
     }
 }
 
 macro_rules! ask_rules {
-    ($replicas:expr, $method:ident, $request:expr) => {{
+    ($rules:expr, $method:ident, $repeat:expr, $request:expr) => {{
         let send = |channel, request| async {
             RulesServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES).$method(request).await
         };
-        $replicas.call((MetadataMap::new(), || $request), Repeat::Safe, send).await?.into_inner()
+        let answer = $rules.replicas.call(($rules.metadata.clone(), || $request), $repeat, send).await;
+        answer.map_err(blame_the_server)?.into_inner()
     }};
 }
 
@@ -39,7 +72,8 @@ impl Rules for RemoteRules {
             ($($family:ident => $method:ident($request:ident)),*) => {
                 match &command.family {
                     $(Some(Family::$family(command)) => {
-                        ask_rules!(self.0, $method, $request { command: Some(command.clone()), scene: Some(scene.clone()) }).outcome
+                        let request = || $request { command: Some(command.clone()), scene: Some(scene.clone()) };
+                        ask_rules!(self, $method, unless_heavy(command), request()).outcome
                     })*
                     None => refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command."),
                 }
@@ -60,13 +94,14 @@ impl Rules for RemoteRules {
     }
 
     async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse> {
-        Ok(ask_rules!(self.0, consult, ConsultRequest { query: Some(query.clone()), scene: Some(scene.clone()) }))
+        let request = || ConsultRequest { query: Some(query.clone()), scene: Some(scene.clone()) };
+        Ok(ask_rules!(self, consult, unless_heavy(query), request()))
     }
 
     async fn simulate(&self, scene: &Scene, simulation: &Simulation) -> Result<RulesServiceSimulateResponse> {
         let request =
             || RulesServiceSimulateRequest { simulation: Some(simulation.clone()), scene: Some(scene.clone()) };
-        Ok(ask_rules!(self.0, simulate, request()))
+        Ok(ask_rules!(self, simulate, Repeat::TooHeavy, request()))
     }
 }
 
@@ -88,8 +123,8 @@ fn repeatable<T: Clone>(request: Request<T>) -> (MetadataMap, impl Fn() -> T) {
     (metadata, move || message.clone())
 }
 
-fn safe<T>(_: &T) -> Repeat {
-    Repeat::Safe
+fn heavy<T>(_: &T) -> Repeat {
+    Repeat::TooHeavy
 }
 
 fn never<T>(_: &T) -> Repeat {
@@ -98,7 +133,10 @@ fn never<T>(_: &T) -> Repeat {
 
 macro_rules! with_an_id {
     ($request:ty) => {
-        |request: &$request| if request.request_id.is_empty() { Repeat::Never } else { Repeat::Safe }
+        |request: &$request| match unless_heavy(request) {
+            Repeat::Once if request.request_id.is_empty() => Repeat::Never,
+            repeat => repeat,
+        }
     };
 }
 
@@ -110,7 +148,7 @@ macro_rules! forward {
 
             async fn watch(&self, request: Request<WatchRequest>) -> Result<Response<Updates>, Status> {
                 let send = |channel, request| async { session(channel).watch(request).await };
-                Ok(self.0.call(repeatable(request), Repeat::Safe, send).await?.map(StreamExt::boxed))
+                Ok(self.0.call(repeatable(request), Repeat::Once, send).await?.map(StreamExt::boxed))
             }
 
             $(async fn $method(&self, request: Request<$request>) -> Result<Response<$response>, Status> {
@@ -123,22 +161,22 @@ macro_rules! forward {
 
 forward! {
     create_table(CreateTableRequest) -> CreateTableResponse, never;
-    get_table(GetTableRequest) -> GetTableResponse, safe;
-    list_tables(ListTablesRequest) -> ListTablesResponse, safe;
+    get_table(GetTableRequest) -> GetTableResponse, unless_heavy;
+    list_tables(ListTablesRequest) -> ListTablesResponse, unless_heavy;
     delete_table(DeleteTableRequest) -> DeleteTableResponse, never;
     create_tenant(CreateTenantRequest) -> CreateTenantResponse, never;
-    list_tenants(ListTenantsRequest) -> ListTenantsResponse, safe;
-    revoke_tenant(RevokeTenantRequest) -> RevokeTenantResponse, safe;
-    request_seat(RequestSeatRequest) -> RequestSeatResponse, safe;
+    list_tenants(ListTenantsRequest) -> ListTenantsResponse, unless_heavy;
+    revoke_tenant(RevokeTenantRequest) -> RevokeTenantResponse, unless_heavy;
+    request_seat(RequestSeatRequest) -> RequestSeatResponse, unless_heavy;
     create_seat(CreateSeatRequest) -> CreateSeatResponse, with_an_id!(CreateSeatRequest);
     update_seat(UpdateSeatRequest) -> UpdateSeatResponse, with_an_id!(UpdateSeatRequest);
     revoke_seat(RevokeSeatRequest) -> RevokeSeatResponse, with_an_id!(RevokeSeatRequest);
     pause_table(PauseTableRequest) -> PauseTableResponse, with_an_id!(PauseTableRequest);
-    attend(AttendRequest) -> AttendResponse, safe;
+    attend(AttendRequest) -> AttendResponse, unless_heavy;
     execute(ExecuteRequest) -> ExecuteResponse, with_an_id!(ExecuteRequest);
-    ask(AskRequest) -> AskResponse, safe;
-    simulate(SimulateRequest) -> SimulateResponse, safe;
-    list_commits(ListCommitsRequest) -> ListCommitsResponse, safe;
-    get_initiative(GetInitiativeRequest) -> GetInitiativeResponse, safe;
-    list_conditions(ListConditionsRequest) -> ListConditionsResponse, safe;
+    ask(AskRequest) -> AskResponse, unless_heavy;
+    simulate(SimulateRequest) -> SimulateResponse, heavy;
+    list_commits(ListCommitsRequest) -> ListCommitsResponse, unless_heavy;
+    get_initiative(GetInitiativeRequest) -> GetInitiativeResponse, unless_heavy;
+    list_conditions(ListConditionsRequest) -> ListConditionsResponse, unless_heavy;
 }

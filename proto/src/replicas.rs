@@ -13,7 +13,7 @@ use std::{
 use tokio::time::Instant;
 use tonic::{Code, Extensions, Request, Status, metadata::MetadataMap, transport::Channel};
 
-use crate::Refusal;
+use crate::{Refusal, limits, refusal};
 
 const MAX_ATTEMPTS: u32 = 8;
 const BACKOFF: Duration = Duration::from_millis(20);
@@ -38,8 +38,12 @@ pub struct Replicas {
 /// Whether a call may be sent again when it is unknown if it arrived.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Repeat {
-    Safe,
+    /// A second time and no more, since it may be what stopped the replica.
+    Once,
+    /// It could be carried out twice.
     Never,
+    /// It is large or long, so it is the likeliest cause if its replica stops, and must not stop the next.
+    TooHeavy,
 }
 
 impl Replicas {
@@ -83,7 +87,10 @@ impl Replicas {
         (self.decorate)(&mut metadata);
         let bearer = metadata.get("authorization").and_then(|value| value.to_str().ok());
         let table = bearer.and_then(|bearer| Some(bearer.split_once('.')?.0.to_owned()));
+        // The rules get a key and no token, and keep no table.
+        let table = table.filter(|_| self.service != "rules");
         let (end, mut failure) = (Instant::now() + self.deadline, Status::unavailable("no replica is known"));
+        let mut repeats_left = usize::from(repeat == Repeat::Once);
         for attempt in 0..MAX_ATTEMPTS {
             if attempt > 0 {
                 metrics::counter!("dreadtable_upstream_retries_total", "service" => self.service).increment(1);
@@ -93,12 +100,21 @@ impl Replicas {
             let request = Request::from_parts(metadata.clone(), Extensions::default(), message());
             match tokio::time::timeout_at(end, send(replica.channel.clone(), request)).await {
                 Ok(Err(status)) if is_lost(&status) => failure = status,
+                Ok(Err(status)) if is_busy(&status) => {
+                    failure = status;
+                    continue;
+                }
                 Ok(answer) => return answer,
                 Err(_) => return Err(Status::deadline_exceeded("no answer in time")),
             }
             replica.is_serving.store(false, Relaxed);
-            if repeat == Repeat::Never && !was_not_sent(&failure) {
-                break;
+            if was_not_sent(&failure) {
+                continue;
+            }
+            match repeats_left.checked_sub(1) {
+                Some(left) => repeats_left = left,
+                None if repeat == Repeat::TooHeavy => return Err(replica_lost().into()),
+                None => break,
             }
         }
         Err(failure)
@@ -108,6 +124,20 @@ impl Replicas {
 /// Whether the way to a replica failed. What a replica itself has answered stands.
 fn is_lost(status: &Status) -> bool {
     status.details().is_empty() && Refusal::from(status.clone()).code == Code::Unavailable
+}
+
+/// A busy replica has done nothing, and another may have room.
+fn is_busy(status: &Status) -> bool {
+    status.code() == Code::Unavailable && Refusal::from(status.clone()).reason == limits::server_busy().reason
+}
+
+/// Not `UNAVAILABLE`, which clients answer by sending the request again.
+fn replica_lost() -> Refusal {
+    refusal!(
+        Aborted,
+        "REPLICA_LOST",
+        "A part of the server stopped while it worked on this request. See whether it took effect before you send it again."
+    )
 }
 
 fn was_not_sent(status: &Status) -> bool {

@@ -1,6 +1,7 @@
 //! Checks on what users type.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 
 use crate::{Result, refusal, refuse};
 
@@ -9,24 +10,41 @@ pub const MAX_FILE_BYTES: usize = 16 << 20;
 const MAX_NAME: usize = 100;
 const MAX_PROSE: usize = 4000;
 const MAX_EXCERPT: usize = 200;
+/// No name or key is longer. A longer text is compared as it is, so that padding cannot make a search slow.
+const MAX_KEY_BYTES: usize = 1024;
+
+/// Control characters, and those that break a line or turn the text after them around. They could forge lines and
+/// names in a log, a page or a terminal.
+fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Zero-width spaces and the like. Emoji and some scripts need them, so they are allowed, but they make no name.
+fn is_invisible(c: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    !c.is_ascii() && (c == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c))
+}
 
 /// A name, trimmed: one short line that is not empty.
 pub fn name(field: &str, text: &str) -> Result<String> {
     let name = line(field, text, MAX_NAME)?;
-    if name.is_empty() {
+    if name.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
         refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.", field = field);
     }
     Ok(name)
 }
 
-/// One line of at most `limit` characters, trimmed. Control characters could forge lines in a log or a terminal.
+/// One line of at most `limit` characters, trimmed.
 pub fn line(field: &str, text: &str, limit: usize) -> Result<String> {
     checked(field, text, limit, &[])
 }
 
 /// A description, which may have several lines.
 pub fn prose(field: &str, text: &str) -> Result<String> {
-    checked(field, &text.replace("\r\n", "\n"), MAX_PROSE, &['\n', '\t'])
+    // Text that is copied from a page may hold the marks that embed a quotation in another direction of writing.
+    const ALLOWED: [char; 9] =
+        ['\n', '\t', '\u{202a}', '\u{202b}', '\u{202c}', '\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}'];
+    checked(field, &text.replace("\r\n", "\n").replace(['\u{2028}', '\u{2029}'], "\n"), MAX_PROSE, &ALLOWED)
 }
 
 fn checked(field: &str, text: &str, limit: usize, allowed: &[char]) -> Result<String> {
@@ -34,34 +52,41 @@ fn checked(field: &str, text: &str, limit: usize, allowed: &[char]) -> Result<St
     if text.chars().count() > limit {
         refuse!(InvalidArgument, "TEXT_TOO_LONG", "Keep {field} to {limit} characters.", field = field, limit = limit);
     }
-    if text.chars().any(|c| c.is_control() && !allowed.contains(&c)) {
+    if text.chars().any(|c| is_control(c) && !allowed.contains(&c)) {
         refuse!(InvalidArgument, "CONTROL_CHARACTER", "Take the control characters out of {field}.", field = field);
     }
     Ok(text.to_owned())
 }
 
-/// Whether two names differ only in letter case and in the kind and amount of space.
+/// Whether two names differ only in letter case, in invisible characters, and in the kind and amount of space.
 pub fn same_name(a: &str, b: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.split_whitespace().flat_map(|word| word.chars().chain([' '])).flat_map(char::to_lowercase)
+        let words = name.split_whitespace().filter(|word| !word.chars().all(is_invisible));
+        words.flat_map(|word| word.chars().chain([' '])).filter(|c| !is_invisible(*c)).flat_map(char::to_lowercase)
     }
-    letters(a).eq(letters(b))
+    a == b || (a.len().max(b.len()) <= MAX_KEY_BYTES && letters(a).eq(letters(b)))
 }
 
 /// Whether two keys differ only in letter case, spaces, hyphens and underscores: `firstAid` is `first-aid`.
 pub fn same_key(a: &str, b: &str) -> bool {
-    fn letters(key: &str) -> impl Iterator<Item = char> {
-        key.chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_')).flat_map(char::to_lowercase)
-    }
     // Most keys that differ do so in their first letters.
     let (first, other) = (a.as_bytes().first().unwrap_or(&0), b.as_bytes().first().unwrap_or(&0));
     let starts_apart = first.is_ascii_alphabetic() && other.is_ascii_alphabetic() && !first.eq_ignore_ascii_case(other);
-    !starts_apart && (a == b || letters(a).eq(letters(b)))
+    !starts_apart && (a == b || (a.len().max(b.len()) <= MAX_KEY_BYTES && key_letters(a).eq(key_letters(b))))
+}
+
+fn key_letters(key: &str) -> impl Iterator<Item = char> {
+    key.chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_')).flat_map(char::to_lowercase)
+}
+
+/// What all texts share that are the same name or the same key, for finding them in a map.
+pub fn search_key(text: &str) -> String {
+    if text.len() > MAX_KEY_BYTES { String::new() } else { key_letters(text).filter(|c| !is_invisible(*c)).collect() }
 }
 
 /// Enough of a text to quote in an error, which has to fit in a gRPC header.
 pub fn excerpt(text: &str) -> String {
-    let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut chars = text.chars().map(|c| if is_control(c) { ' ' } else { c });
     let mut excerpt: String = chars.by_ref().take(MAX_EXCERPT).collect();
     excerpt.extend(chars.next().map(|_| '…'));
     excerpt
@@ -88,7 +113,8 @@ pub fn decode_up_to(bytes: &[u8], limit: usize) -> Result<String> {
             refusal!(InvalidArgument, "BAD_ENCODING", "The file is neither UTF-8 nor UTF-16; save it as UTF-8.");
         return Err(refusal.with("line", line));
     }
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.trim_start_matches('\u{feff}');
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() })
 }
 
 /// A sentence to add to a syntax error, if its line has a character that only looks right.

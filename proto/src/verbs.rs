@@ -7,7 +7,7 @@ use prost::{Message, encoding};
 use prost_reflect::{DescriptorPool, DynamicMessage, FieldDescriptor, MessageDescriptor};
 
 use crate::{
-    DESCRIPTORS, Result, refusal,
+    DESCRIPTORS, Result, json,
     v1::{Command, Query},
 };
 
@@ -47,8 +47,7 @@ impl Verb {
             outer
         };
         let bytes = [&self.field, &self.family].into_iter().fold(data.encode_to_vec(), within);
-        Command::decode(bytes.as_slice())
-            .map_err(|cause| refusal!(InvalidArgument, "BAD_VALUE", "{cause}", cause = cause))
+        json::decode(&bytes)
     }
 }
 
@@ -59,6 +58,11 @@ pub fn all() -> &'static [Verb] {
 /// The fields of `Query`, each with the `type` of its frame, such as `pack.list`.
 pub fn queries() -> Vec<(String, FieldDescriptor)> {
     descriptor::<Query>().fields().map(|field| (field.name().to_kebab_case().replacen('-', ".", 1), field)).collect()
+}
+
+/// The descriptors of the whole API.
+pub fn pool() -> &'static DescriptorPool {
+    &POOL
 }
 
 /// The descriptor of one of the API's messages.

@@ -3,12 +3,17 @@
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../support/arrangements.rs"]
 mod arrangements;
+mod bystander;
 mod clients;
 mod commands;
 mod crowd;
 mod dice;
 mod endurance;
 mod figures;
+#[path = "../support/flood.rs"]
+mod flood;
+#[path = "../support/flooding.rs"]
+mod flooding;
 mod floor;
 mod load;
 #[allow(dead_code, reason = "shared with the tests")]
@@ -21,7 +26,7 @@ use std::path::{Path, PathBuf};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const PARTS: [&str; 8] = ["commands", "latency", "growth", "formula", "odds", "crowd", "million", "fights"];
+const PARTS: [&str; 9] = ["commands", "latency", "growth", "formula", "odds", "crowd", "million", "fights", "floods"];
 
 fn beside(file: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/bench").join(file)
@@ -54,6 +59,7 @@ fn main() {
             "odds" => runtime.block_on(dice::odds()),
             "crowd" => runtime.block_on(crowd::measure()),
             "million" => runtime.block_on(endurance::measure()),
+            "floods" => bystander::measure(&runtime),
             _ => simulator::measure(),
         }
         if let Some(((stolen, all), (stolen_since, all_since))) = before.zip(figures::stolen_ticks()) {

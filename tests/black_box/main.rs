@@ -10,6 +10,11 @@ mod evening;
 mod faults;
 mod fight;
 mod flick;
+#[path = "../support/flood.rs"]
+mod flood;
+#[path = "../support/flooding.rs"]
+mod flooding;
+mod floods;
 mod grpc;
 mod odds;
 mod odds_at_a_table;

@@ -93,6 +93,18 @@ test('the schema refuses values that are misspelt, incomplete or hold a password
   }
 });
 
+test('the rules need a key wherever the Ingress exposes them', () => {
+  const holders = (...values) =>
+    parseAllDocuments(render(...values.flatMap((value) => ['--set', value])))
+      .map((it) => it.toJS())
+      .filter((it) => it?.kind === 'Deployment' && JSON.stringify(it).includes('DREADTABLE_RULES_KEY'))
+      .map((it) => it.metadata.name);
+  const ingress = 'ingress.enabled=true,ingress.host=table.example.org';
+  const both = ['games-dreadtable-rules', 'games-dreadtable-session'];
+  assert.deepEqual([holders(), holders(ingress, 'ingress.grpc.enabled=false')], [[], []]);
+  assert.deepEqual([holders(ingress), holders(ingress, 'rulesKey=null'), holders('rulesKey.name=own')], [both, both, both]);
+});
+
 test('Prometheus takes the alerts, and the dashboard’s queries', async (t) => {
   const [dir, host] = [folder(t), `127.0.0.1:${await freePort()}`];
   writeFileSync(`${dir}/config.yaml`, `rule_files: [${CHART}/monitoring/alerts.yaml]`);

@@ -2,16 +2,14 @@
 
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { test } from 'node:test';
 import { WebSocket } from 'ws';
-import { atEnd, folder, must, post, ready, service, sleep } from '../support/processes.js';
+import { atEnd, folder, must, peakMiB, post, ready, service, sleep } from '../support/processes.js';
 import { eventually } from '../support/server.js';
 
 const newTable = async ({ address }) =>
   (await must(address, '', 'table.create', { name: 'T', game: 'phase-six' })).token;
-const peakMiB = ({ child }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`))[1]) / 1024;
 const metric = async ({ address }, name) =>
   Number((await (await fetch(`${address}/metrics`)).text()).split(`\n${name} `)[1]?.split('\n')[0] ?? 0);
 

@@ -70,7 +70,7 @@ test('Redis with TLS, and the manual’s ACL user', async (t) => {
     `tls-key-file ${files}/tls.key`,
     'tls-auth-clients no',
   ];
-  await redis(t, [...tls, 'requirepass other', user.replace('PASSWORD', 'p@ss/word')]);
+  const store = await redis(t, [...tls, 'requirepass other', user.replace('PASSWORD', 'p@ss/word')]);
   const start = (authority, password) =>
     service(
       t,
@@ -91,6 +91,10 @@ test('Redis with TLS, and the manual’s ACL user', async (t) => {
     await must(server.address, token, type, data);
   await must(server.address, 'k', 'table.delete', { tableId });
   assert.doesNotMatch(server.log, /NOPERM|p@ss/);
+  const ask = (...words) => store.ask('-a', 'other', '--no-auth-warning', ...words);
+  assert.equal(ask('acl', 'log'), '');
+  for (const command of ['flushall', 'flushdb', 'swapdb 0 1', 'keys *', 'script flush', 'eval 1 0', 'client pause 1'])
+    assert.match(ask('acl', 'dryrun', 'dreadtable', ...command.split(' ')), /no permissions/, command);
 
   for (const refused of [await start(files, 'wrong'), await start(certificates(t), 'p@ss/word')]) {
     assert.equal((await post(refused.address, token, 'table.get')).error.reason, 'STORE_UNAVAILABLE');

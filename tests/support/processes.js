@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -70,16 +70,24 @@ export const listening = ({ log }) => {
   if (!log.includes('listening')) throw new Error(`not listening: ${log}`);
 };
 
-/** One `dreadtable serve` on a port that it keeps. */
-export async function service(t, ...args) {
+async function serveBy(t, [command, ...before], args) {
   const host = `127.0.0.1:${await freePort()}`;
   const isUp = (own) =>
     args.includes('--mtls-ca') || args.includes('--tls-cert') ? listening(own) : fetch(`http://${host}/healthz`);
-  return Object.assign(await launch(t, binary, ['serve', ...args, '--listen', host], isUp), {
+  return Object.assign(await launch(t, command, [...before, 'serve', ...args, '--listen', host], isUp), {
     host,
     address: `http://${host}`,
   });
 }
+
+/** One `dreadtable serve` on a port that it keeps. */
+export const service = (t, ...args) => serveBy(t, [binary], args);
+
+/** One that aborts if it takes more than 1 GiB. */
+export const capped = (t, ...args) => serveBy(t, ['prlimit', `--data=${1 << 30}`, binary], args);
+
+export const peakMiB = ({ child }) =>
+  Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`))[1]) / 1024;
 
 export async function ready(address) {
   await eventually(async () => {

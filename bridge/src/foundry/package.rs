@@ -8,6 +8,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use dreadtable_proto::limits;
 use serde_json::Value;
 use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
@@ -30,7 +31,7 @@ pub(crate) async fn manifest(State(bridge): State<Bridge>, headers: HeaderMap) -
 
 pub(crate) async fn archive(State(bridge): State<Bridge>, headers: HeaderMap) -> Response {
     let headers_out = [(header::CONTENT_TYPE, "application/zip"), (header::CACHE_CONTROL, "no-store")];
-    match zipped(&written(&bridge, &headers)) {
+    match limits::off_runtime(async { zipped(&written(&bridge, &headers)) }).await {
         Ok(archive) => (headers_out, archive).into_response(),
         Err(cause) => (StatusCode::INTERNAL_SERVER_ERROR, cause.to_string()).into_response(),
     }

@@ -7,7 +7,7 @@ use std::io::Write;
 
 use data_encoding::BASE64;
 use dreadtable_proto::{
-    Refusal, Result, refusal,
+    Refusal, Result, limits, refusal,
     wire::{Value as Wire, field as next, pair, value},
 };
 use prost::{Message, Name};
@@ -16,12 +16,18 @@ use shape::{Field, Form, SHAPES, Shape, Type};
 
 /// As in prost, which would not decode anything deeper.
 const MAX_DEPTH: usize = 100;
+/// Writing a larger one takes long enough to delay the thread's other sockets.
+const LARGE_MESSAGE_BYTES: usize = 256 << 10;
 
 pub fn write<T: Name>(message: &T) -> Result<String> {
     write_encoded(&T::full_name(), &message.encode_to_vec())
 }
 
 fn write_encoded(name: &str, bytes: &[u8]) -> Result<String> {
+    if bytes.len() > LARGE_MESSAGE_BYTES { limits::blocking(|| write_now(name, bytes)) } else { write_now(name, bytes) }
+}
+
+fn write_now(name: &str, bytes: &[u8]) -> Result<String> {
     let mut writer = Writer { out: Vec::with_capacity(4 * bytes.len() + 64), found: Vec::with_capacity(64), depth: 0 };
     SHAPES.named(name).and_then(|shape| writer.message(shape, bytes)).ok_or_else(unknown)?;
     String::from_utf8(writer.out).map_err(|_| unknown())

@@ -30,6 +30,18 @@ labels:
       key: {{ $reference.key }}
 {{- end }}
 
+{{/* Takes $. Empty if the rules need no key. The values of an older release, when they are reused, lack rulesKey. */}}
+{{- define "rulesKey" -}}
+{{- $reference := .Values.rulesKey | default (dict "key" "rules-key") -}}
+{{- if or $reference.name (and .Values.ingress.enabled .Values.ingress.grpc.enabled) }}{{ toJson $reference }}{{ end -}}
+{{- end }}
+
+{{- define "rulesKeyVariable" -}}
+{{- with include "rulesKey" . }}
+{{ include "secretVariable" (list $ "DREADTABLE_RULES_KEY" (fromJson .)) }}
+{{- end }}
+{{- end }}
+
 {{/* Takes (list $ user). */}}
 {{- define "pod" -}}
 {{- $values := (index . 0).Values -}}

@@ -52,6 +52,9 @@ spec:
             {{- with $values.otlp }}
             - { name: DREADTABLE_OTLP, value: {{ quote . }} }
             {{- end }}
+            {{- with $values.trustedProxies }}
+            - { name: DREADTABLE_TRUSTED_PROXY, value: {{ join "," . | quote }} }
+            {{- end }}
             {{- if $secrets.mtls }}
             - { name: DREADTABLE_MTLS_CA, value: /secrets/mtls/ca.crt }
             - { name: DREADTABLE_MTLS_CERT, value: /secrets/mtls/tls.crt }

@@ -1,1 +1,1 @@
-{{ include "service" (list $ "rules" "" dict) }}
+{{ include "service" (list $ "rules" (include "rulesKeyVariable" $) dict) }}

@@ -3,6 +3,7 @@
 - { name: DREADTABLE_RULES, value: "{{ include "name" (list $ "rules") }}:8666" }
 - { name: DREADTABLE_REDIS, value: {{ $redis.url | default (printf "redis://%s:6379" (include "name" (list $ "redis"))) | quote }} }
 {{ include "secretVariable" (list $ "DREADTABLE_ADMIN_KEY" .Values.adminKey) }}
+{{ include "rulesKeyVariable" $ }}
 {{- if or $redis.password.name (not $redis.url) }}
 {{ include "secretVariable" (list $ "DREADTABLE_REDIS_PASSWORD" $redis.password) }}
 {{- end }}

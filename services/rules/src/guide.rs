@@ -39,7 +39,7 @@ fn is_open(table: &Table, verb: &verbs::Verb) -> bool {
 
 fn blank_sheet(table: &Table) -> Result<(Sheet, Tracks)> {
     let scene = Scene { settings: Some(Settings::clone(&table.settings)), ..Scene::default() };
-    let mut stage = Table::to_look_at(&scene, table.records.origin)?;
+    let mut stage = Table::to_look_at(&scene, table.records.origin, table.records.budget)?;
     let will = Some(WillTraits { will: 10, ..WillTraits::default() });
     let create = Verb::Create(CreateCharacter { name: "?".into(), fright: will, ..CreateCharacter::default() });
     crate::carry_out(

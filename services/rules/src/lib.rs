@@ -2,6 +2,7 @@
 
 #[cfg(feature = "bare")]
 pub mod bare;
+mod budget;
 mod characters;
 mod clock;
 mod conditions;
@@ -22,10 +23,10 @@ mod rolls;
 mod service;
 mod settings;
 mod sheet;
-mod sideline;
 mod simulator;
 mod steps;
 mod table;
+mod workers;
 mod year_zero;
 
 pub use content::{Catalogue, PackFault, Remark, catalogue_files, check_pack, import_catalogue};
@@ -40,18 +41,22 @@ use dreadtable_proto::{
 };
 pub use service::Referee;
 
-use crate::table::{Origin, Table};
+use crate::{
+    budget::Budget,
+    table::{Origin, Table},
+};
 
-fn resolve(scene: &Scene, command: &Command, origin: Origin) -> Result<Outcome> {
-    let mut table = Table::new(scene, origin)?;
-    match (carry_out(&mut table, command), table.records.needs()) {
-        (_, needs) if !needs.is_empty() => Ok(Outcome { needs, ..Outcome::default() }),
-        (done, _) => done.and_then(|()| table.finish()),
+fn resolve(scene: &Scene, command: &Command, origin: Origin, budget: &Budget) -> Result<Outcome> {
+    let mut table = Table::new(scene, origin, budget)?;
+    let done = carry_out(&mut table, command);
+    match content::needs(&table, command)? {
+        needs if needs.is_empty() => done.and_then(|()| table.finish()),
+        needs => Ok(Outcome { needs, ..Outcome::default() }),
     }
 }
 
-fn consult(scene: &Scene, query: &Query, origin: Origin) -> Result<ConsultResponse> {
-    let table = Table::to_look_at(scene, origin)?;
+fn consult(scene: &Scene, query: &Query, origin: Origin, budget: &Budget) -> Result<ConsultResponse> {
+    let table = Table::to_look_at(scene, origin, budget)?;
     let answer = match &query.question {
         Some(Question::PackList(list)) => content::list(&table, list).map(finding::Answer::PackList),
         Some(Question::ArchetypeList(_)) => year_zero::archetypes(&table).map(finding::Answer::ArchetypeList),
@@ -62,7 +67,7 @@ fn consult(scene: &Scene, query: &Query, origin: Origin) -> Result<ConsultRespon
         Some(Question::CharacterExport(it)) => phase_six::export(&table, it).map(finding::Answer::CharacterExport),
         None => refuse!(InvalidArgument, "NO_COMMAND", "The request holds no question."),
     };
-    match table.records.needs() {
+    match content::needs(&table, query)? {
         needs if needs.is_empty() => Ok(ConsultResponse { finding: Some(Finding { answer: Some(answer?) }), needs }),
         needs => Ok(ConsultResponse { finding: None, needs }),
     }

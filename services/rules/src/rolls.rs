@@ -56,7 +56,8 @@ fn roll_as(table: &mut Table, who: Option<&Who>, Formula { expr, remark }: Formu
     };
     let printed = expr.to_string();
     if table.is_rehearsal {
-        let odds = Odds { label: printed, ..odds::of(&formula::spread(&expr, &value)?) };
+        let spread = formula::spread(&expr, &value, odds::Work::new(table.records.budget))?;
+        let odds = Odds { label: printed, ..odds::of(&spread) };
         return odds::foresee(table, odds);
     }
     let (total, dice) = formula::roll(&expr, &mut table.hand(who, &printed), &value)?;

@@ -108,6 +108,16 @@ impl Shared {
         look(state, state.authenticate(token)?.0)
     }
 
+    /// Whose token it is. A cached table that knows it is believed, since whatever follows checks it again.
+    pub(crate) async fn seat(&self, token: &Token) -> Result<Seat> {
+        let slot = self.slots.get(&token.table);
+        let cached = slot.lock().await?.as_ref().and_then(|state| Some(state.authenticate(token).ok()?.0.clone()));
+        match cached {
+            Some(seat) => Ok(seat),
+            None => self.read(token, |_, seat| Ok(seat.clone())).await,
+        }
+    }
+
     /// A read that a seat has asked for, which counts against its allowance.
     pub(crate) async fn serve<T>(&self, token: &Token, look: impl FnOnce(&State, &Seat) -> Result<T>) -> Result<T> {
         let slot = self.slots.get(&token.table);
@@ -162,7 +172,7 @@ impl Shared {
                 Err(refusal) => Err(refusal.clone()),
             };
             let repeat = match draft {
-                Ok(draft) => match self.write(&slot, &token.table, &request, &mut state, draft).await? {
+                Ok(Some(draft)) => match self.write(&slot, &token.table, &request, &mut state, draft).await? {
                     Written::Stored(entry) => {
                         *cache = Some(state);
                         return Ok(Landed { entry, seat: seat?, replayed: false });
@@ -170,13 +180,14 @@ impl Shared {
                     Written::Repeat(entry) => Some(entry),
                     Written::Stale => None,
                 },
-                // A refusal stands only if the table was current and the request is new.
-                Err(refusal) => match self.store.probe(&token.table, &request).await? {
+                // A refusal, or that there is nothing to do, stands only if the table was current and the request is new.
+                unwritten => match self.store.probe(&token.table, &request).await? {
                     probe if probe.tip != state.head.commit_id => None,
                     probe if probe.repeat.is_some() && seat.is_ok() => probe.repeat,
                     _ => {
+                        let entry = Arc::new(state.empty_entry());
                         *cache = Some(state);
-                        return Err(refusal);
+                        return unwritten.and_then(|_| Ok(Landed { entry, seat: seat?, replayed: false }));
                     }
                 },
             };
@@ -200,13 +211,17 @@ impl Shared {
         refuse!(Unavailable, "TABLE_BUSY", "Other commands kept getting in first. Send the request again.")
     }
 
-    async fn draft(&self, state: &mut State, seat: &Seat, submission: &Submission) -> Result<Draft> {
+    /// `None` if the table is as the request would have it already.
+    async fn draft(&self, state: &mut State, seat: &Seat, submission: &Submission) -> Result<Option<Draft>> {
         let mut draft = match &submission.intent {
             Intent::Execute(request) => self.execute(state, seat, request, submission).await?,
             Intent::CreateSeat(request) => seats::create(state, seat, &submission.token, request, &self.limits)?,
             Intent::UpdateSeat(request) => seats::update(state, seat, request)?,
             Intent::RevokeSeat(request) => seats::revoke(state, seat, request)?,
-            Intent::Pause(request) => pause::set(seat, !request.resume)?,
+            Intent::Pause(request) => match pause::set(state, seat, !request.resume)? {
+                Some(draft) => draft,
+                None => return Ok(None),
+            },
         };
         if state.bytes_after(&draft.patch.records) > MAX_TABLE_BYTES.max(state.bytes) {
             refuse!(ResourceExhausted, "TABLE_FULL", "A table holds {limit} MiB.", limit = MAX_TABLE_BYTES >> 20);
@@ -215,7 +230,7 @@ impl Shared {
             draft.entry.seat.clone_from(&seat.id);
         }
         draft.entry.request_hash = submission.hash.to_vec();
-        Ok(draft)
+        Ok(Some(draft))
     }
 
     /// Stores a draft, and if that worked applies it to the state and wakes the watchers.

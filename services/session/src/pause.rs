@@ -5,15 +5,21 @@ use dreadtable_proto::{
     v1::{Audience, Pause, Record, Role, Seat},
 };
 
-use crate::commit::Draft;
+use crate::{commit::Draft, state::State};
 
 const ID: &str = "pause";
 
-pub(crate) fn set(by: &Seat, paused: bool) -> Result<Draft> {
+/// `None` if nothing would change. Only the GM ends a pause, so nobody can fill the history with unsigned commits.
+pub(crate) fn set(state: &State, by: &Seat, paused: bool) -> Result<Option<Draft>> {
     if !paused && by.role() != Role::Gm {
         refuse!(PermissionDenied, "GM_ONLY", "Only the GM can end a pause.");
     }
+    let current: Option<Pause> = state.record(ID).map(|record| record.open(ID)).transpose()?;
+    if current.unwrap_or_default().paused == paused {
+        return Ok(None);
+    }
+
     let mut draft = Draft::default();
     draft.patch.records.insert(ID.to_owned(), Some(Record::new(&Pause { paused }, Audience::everyone())));
-    Ok(draft)
+    Ok(Some(draft))
 }

@@ -1,11 +1,11 @@
 //! SessionService.
 
 use dreadtable_proto::{
-    Result, Updates,
+    Result, Updates, limits,
     records::{CHARACTER, CONDITIONS, GM_INITIATIVE, INITIATIVE, under},
     v1::{session_service_server::SessionService, *},
 };
-use tonic::{Request, Response, Status};
+use tonic::{Request, Response, Status, metadata::MetadataMap};
 
 use crate::{
     Tables,
@@ -20,6 +20,11 @@ use crate::{
 type Reply<T> = Result<Response<T>, Status>;
 
 impl Tables {
+    /// The seat whose token a request's metadata holds, for a check before its body is read.
+    pub async fn authenticate(&self, metadata: &MetadataMap) -> Result<Seat> {
+        self.0.seat(&Token::of(metadata)?).await
+    }
+
     async fn commit<T>(&self, request: Request<T>, intent: fn(T) -> Intent) -> Result<Option<Commit>> {
         let token = Token::of(request.metadata())?;
         let Landed { entry, seat, replayed } = self.submit(token, intent(request.into_inner())).await?;
@@ -38,6 +43,9 @@ impl SessionService for Tables {
 
     async fn get_table(&self, request: Request<GetTableRequest>) -> Reply<GetTableResponse> {
         let token = Token::of(request.metadata())?;
+        if request.metadata().contains_key(limits::SEAT_ONLY) {
+            return Ok(Response::new(GetTableResponse { snapshot: None, seat: Some(self.0.seat(&token).await?) }));
+        }
         let table = self.0.serve(&token, |state, seat| {
             Ok(GetTableResponse { snapshot: Some(filter::snapshot(state, seat)), seat: Some(seat.clone()) })
         });

@@ -6,7 +6,7 @@ use dreadtable_proto::{
     Result, Rules,
     records::SHELF,
     refusal, refuse,
-    store::{Head, SeatKey, UndoStep},
+    store::{Entry, Head, SeatKey, UndoStep},
     v1::{Command, ConsultResponse, Outcome, Query, Record, Scene, Seat},
 };
 use prost::Message;
@@ -167,6 +167,11 @@ impl State {
     pub(crate) fn authenticate(&self, token: &Token) -> Result<(&Seat, &SeatKey)> {
         let key = self.keys.get(&token.seat).filter(|key| token::same(&key.token_hash, &token.claim().0));
         key.and_then(|key| Some((key.seat.as_ref()?, key))).ok_or_else(token::rejected)
+    }
+
+    /// The answer to a request that changed nothing: the table's version, with no events and no records.
+    pub(crate) fn empty_entry(&self) -> Entry {
+        Entry { version: self.head.version, id: self.head.commit_id.clone(), time: self.head.time, ..Entry::default() }
     }
 
     pub(crate) fn bytes_after(&self, records: &BTreeMap<String, Option<Record>>) -> usize {

@@ -1,7 +1,7 @@
 //! Tokens, and the other random things. A token reads `<table id>.<seat id>.<secret>`.
 
 use data_encoding::BASE32_NOPAD;
-use dreadtable_proto::{Refusal, Result, refusal, refuse};
+use dreadtable_proto::{Refusal, Result, no_token, refusal};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use tonic::metadata::MetadataMap;
@@ -25,11 +25,7 @@ pub(crate) fn bearer(metadata: &MetadataMap) -> Option<&str> {
 
 impl Token {
     pub(crate) fn of(metadata: &MetadataMap) -> Result<Self> {
-        let Some(text) = bearer(metadata) else {
-            refuse!(Unauthenticated, "NO_TOKEN", "Send a seat's token: in an auth frame, or as a bearer token.");
-        };
-
-        Self::read(text).ok_or_else(rejected)
+        Self::read(bearer(metadata).ok_or_else(no_token)?).ok_or_else(rejected)
     }
 
     pub(crate) fn read(text: &str) -> Option<Self> {

@@ -5,7 +5,7 @@ use dreadtable_proto::{
     v1::{EntryKind, EntryList, Era, Extension, ListEntries, PackEntry},
 };
 
-use super::{index, locate, read::SECTIONS, whole};
+use super::{Index, locate, read::SECTIONS, whole, without_body};
 use crate::{
     input, narration,
     table::{Table, Who},
@@ -48,7 +48,8 @@ pub(crate) fn must_be_on_offer(table: &mut Table, who: &Who, kinds: &[EntryKind]
     if name.trim().is_empty() {
         return Ok(());
     }
-    ruled_out(table, &locate(table, kinds, name)?).map_or(Ok(()), |objection| table.object(who, objection))
+    let index = Index::of(table)?;
+    ruled_out(table, locate(&index, kinds, name)?).map_or(Ok(()), |objection| table.object(who, objection))
 }
 
 pub(crate) fn list(table: &Table, list: &ListEntries) -> Result<EntryList> {
@@ -58,22 +59,23 @@ pub(crate) fn list(table: &Table, list: &ListEntries) -> Result<EntryList> {
         table.gm_may("look up foes and result tables")?;
     }
     let kinds = SECTIONS.iter().map(|(_, kind)| *kind).filter(is_open);
-    let mut index =
-        index(table, &kinds.filter(|kind| asked == EntryKind::Unspecified || asked == *kind).collect::<Vec<_>>())?;
+    let kinds: Vec<_> = kinds.filter(|kind| asked == EntryKind::Unspecified || asked == *kind).collect();
+    let index = Index::of(table)?;
     let search = list.search.trim().to_lowercase();
-    index.retain(|entry| entry.name.to_lowercase().contains(&search));
+    let is_found = |name: String| name.len() >= search.len() && name.contains(&search);
+    let found: Vec<_> = index.entries(&kinds).filter(|entry| is_found(entry.name.to_lowercase())).collect();
     let Ok(start) = (if list.page_token.is_empty() { Ok(0) } else { list.page_token.parse::<usize>() }) else {
         refuse!(InvalidArgument, "BAD_PAGE_TOKEN", "Use the nextPageToken of the page before, or none.");
     };
     let shown = |entry: &PackEntry| {
-        let entry = if list.brief { entry.clone() } else { whole(table, entry)? };
+        let entry = if list.brief { without_body(entry) } else { whole(table, entry)? };
         let summary = entry.body.as_ref().map(|body| table.game().summary(table, body)).unwrap_or_default();
         Ok(PackEntry { unavailable: ruled_out(table, &entry).is_some(), summary, ..entry })
     };
     let page = if list.brief { BRIEF_PAGE } else { PAGE };
     // All are asked for before one can fail, so that one round fetches the page.
-    let entries: Vec<Result<PackEntry>> = index.iter().skip(start).take(page).map(shown).collect();
-    let next = Some(start.saturating_add(page)).filter(|next| *next < index.len());
+    let entries: Vec<Result<PackEntry>> = found.iter().copied().skip(start).take(page).map(shown).collect();
+    let next = Some(start.saturating_add(page)).filter(|next| *next < found.len());
     Ok(EntryList {
         entries: entries.into_iter().collect::<Result<_>>()?,
         next_page_token: next.map(|next| next.to_string()).unwrap_or_default(),

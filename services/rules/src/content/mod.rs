@@ -4,7 +4,9 @@ mod audit;
 mod browse;
 mod catalogue;
 mod document;
+mod document_size;
 mod effects;
+mod index;
 mod one_shot;
 mod read;
 
@@ -20,12 +22,15 @@ use dreadtable_proto::{
     v1::{pack_entry::Body, *},
 };
 pub(crate) use effects::{apply, hits_in, read_row, roll_on, roll_table, row_for, total, with_power, wounds_in};
+pub(crate) use index::{Index, LoadedPacks};
+use index::{Positions, ask_for_named_entries, meant};
 pub(crate) use one_shot::{BRIEFING, open as open_one_shot};
 use prost::Message;
 use read::Contents;
 pub use read::PackFault;
 
 use crate::{
+    budget::cost,
     input, prompts,
     table::{News, Table},
 };
@@ -38,7 +43,7 @@ const FAULTS_IN_REFUSAL: usize = 5;
 
 pub(crate) const ITEMS: &[EntryKind] = &[EntryKind::Weapon, EntryKind::Armour, EntryKind::Item];
 
-fn starter(game: Game, language: Language) -> &'static [PackEntry] {
+fn starter(game: Game, language: Language) -> &'static (Vec<PackEntry>, Positions) {
     const SOURCES: [&str; 3] = [
         concat!(
             include_str!("starter/phase-six.toml"),
@@ -48,14 +53,16 @@ fn starter(game: Game, language: Language) -> &'static [PackEntry] {
         concat!(include_str!("starter/year-zero.toml"), include_str!("starter/travel.toml")),
         include_str!("starter/fright.toml"),
     ];
-    static PACKS: LazyLock<[[Contents; 2]; 3]> = LazyLock::new(|| {
+    static PACKS: LazyLock<[[(Vec<PackEntry>, Positions); 2]; 3]> = LazyLock::new(|| {
         let read = |source: &str, language| {
             let source = [source, include_str!("starter/fright-tables.toml")].concat();
-            read::pack(&source, language, false).unwrap_or_else(|faults| panic!("{faults:?}"))
+            let entries = read::pack(&source, language, false).unwrap_or_else(|faults| panic!("{faults:?}")).entries;
+            let positions = Positions::of(&entries);
+            (entries, positions)
         };
         SOURCES.map(|source| [read(source, Language::En), read(source, Language::De)])
     });
-    &PACKS[(game as usize).saturating_sub(1)][usize::from(language == Language::De)].entries
+    &PACKS[(game as usize).saturating_sub(1)][usize::from(language == Language::De)]
 }
 
 /// Says what a pack file holds, or all that is wrong with it.
@@ -115,12 +122,13 @@ pub(crate) fn load(table: &mut Table, load: &LoadPack) -> Result<()> {
     let news = News::only("pack-loaded", None, Audience::gm())
         .word("name", &pack.name)
         .number("entries", entries.len() as i32);
-    let index = PackIndex { entries: entries.iter().map(|entry| PackEntry { body: None, ..entry.clone() }).collect() };
+    let index = PackIndex { entries: entries.iter().map(without_body).collect() };
     for entry in entries {
         table.records.put(&shelf_id(&entry), entry, Audience::nobody());
     }
     table.records.put(&format!("{SHELF}{}", pack.id), index, Audience::nobody());
     table.records.put(&format!("{PACK}{}", pack.id), Pack { loaded: table.version, ..pack }, Audience::gm());
+    table.loaded_packs.take();
     follow_pairs(table, &old_pairs)?;
     table.tell(news)
 }
@@ -142,57 +150,41 @@ fn unshelve(table: &mut Table, pack: &str) -> Result<()> {
     prompts::touch_waiting(table)?;
     let (record, index) = (format!("{PACK}{pack}"), format!("{SHELF}{pack}"));
     if table.records.has(&record) {
-        table
-            .records
-            .fetch::<PackIndex>(&index)?
-            .entries
-            .iter()
-            .for_each(|entry| table.records.remove(&shelf_id(entry)));
+        for entry in &table.records.fetch::<PackIndex>(&index)?.entries {
+            table.records.remove(&shelf_id(entry));
+        }
         table.records.remove(&index);
         table.records.remove(&record);
     }
+    table.loaded_packs.take();
     Ok(())
 }
 
-/// The entries of some kinds, without their bodies: those of the latest pack first, and the starter pack's last.
-pub(crate) fn index(table: &Table, kinds: &[EntryKind]) -> Result<Vec<PackEntry>> {
-    let indexes =
-        table.records.fetch_all::<PackIndex>(packs(table)?.iter().map(|pack| format!("{SHELF}{}", pack.id)))?;
-    let all = indexes
-        .iter()
-        .flat_map(|index| &index.entries)
-        .chain(starter(table.settings.game(), table.settings.language()));
-    let bare = |it: &PackEntry| PackEntry {
-        pack: it.pack.clone(),
-        id: it.id.clone(),
-        kind: it.kind,
-        name: it.name.clone(),
-        listing: it.listing.clone(),
+/// The ids of the shelf's records that a request has stopped for, if it has.
+pub(crate) fn needs<T: prost::Name>(table: &Table, request: &T) -> Result<Vec<String>> {
+    if !table.records.needs().is_empty() {
+        ask_for_named_entries(table, request)?;
+    }
+    Ok(table.records.needs())
+}
+
+fn without_body(entry: &PackEntry) -> PackEntry {
+    PackEntry {
+        pack: entry.pack.clone(),
+        id: entry.id.clone(),
+        kind: entry.kind,
+        name: entry.name.clone(),
+        listing: entry.listing.clone(),
         ..PackEntry::default()
-    };
-    Ok(all.filter(|entry| kinds.contains(&entry.kind())).map(bare).collect())
+    }
 }
 
+/// An entry of the index with its body.
 fn whole(table: &Table, entry: &PackEntry) -> Result<PackEntry> {
-    let own = starter(table.settings.game(), table.settings.language());
-    match own.iter().find(|own| (&own.pack, own.kind, &own.id) == (&entry.pack, entry.kind, &entry.id)) {
-        Some(own) => Ok(own.clone()),
-        None => table.records.fetch::<PackEntry>(&shelf_id(entry)).map(|entry| PackEntry::clone(&entry)),
-    }
-}
-
-/// The entries that a name means: by `pack:id`, by id or by name, and only those of the first pack that has any.
-fn meant<'a>(entries: impl Iterator<Item = &'a PackEntry>, name: &str) -> Vec<&'a PackEntry> {
-    let is_id =
-        |entry: &PackEntry| text::same_key(&entry.id, name) || name.split_once(':') == Some((&entry.pack, &entry.id));
-    let mut found: Vec<&PackEntry> =
-        entries.filter(|entry| is_id(entry) || text::same_name(&entry.name, name)).collect();
-    let first = found.first().map(|entry| entry.pack.clone());
-    found.retain(|entry| Some(&entry.pack) == first.as_ref());
-    if found.iter().any(|entry| is_id(entry)) {
-        found.retain(|entry| is_id(entry));
-    }
-    found
+    let fetched = entry.body.is_none().then(|| table.records.fetch::<PackEntry>(&shelf_id(entry))).transpose()?;
+    let whole = fetched.as_deref().unwrap_or(entry);
+    table.records.budget.spend(whole.encoded_len() * cost::RECORD_BYTE)?;
+    Ok(whole.clone())
 }
 
 /// Whether a copy's entry is the one named, with or without its pack.
@@ -202,21 +194,21 @@ pub(crate) fn is_entry(entry: &str, name: &str) -> bool {
 }
 
 fn find(table: &Table, kinds: &[EntryKind], name: &str) -> Result<Body> {
-    whole(table, &locate(table, kinds, name)?)?.body.ok_or_else(|| wrong_body(name))
+    whole(table, locate(&Index::of(table)?, kinds, name)?)?.body.ok_or_else(|| wrong_body(name))
 }
 
-/// The one entry that a name means, without its body.
-fn locate(table: &Table, kinds: &[EntryKind], name: &str) -> Result<PackEntry> {
-    let (name, index) = (name.trim(), index(table, kinds)?);
-    match meant(index.iter(), name)[..] {
-        [entry] => Ok(entry.clone()),
+/// The one entry that a name means.
+fn locate<'i>(index: &'i Index, kinds: &[EntryKind], name: &str) -> Result<&'i PackEntry> {
+    let name = name.trim();
+    match meant(index.candidates(name), kinds, name)[..] {
+        [entry] => Ok(entry),
         [] => Err(refusal!(
             NotFound,
             "UNKNOWN_ENTRY",
             "No pack has \"{name}\"; pack.list shows what they have.",
             name = name
         )
-        .suggest(name, index.iter().map(|entry| &entry.name))),
+        .suggest(name, index.entries(kinds).map(|entry| &entry.name))),
         ref several => refuse!(
             InvalidArgument,
             "AMBIGUOUS_ENTRY",

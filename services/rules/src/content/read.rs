@@ -11,7 +11,7 @@ use dreadtable_proto::{
 use heck::ToKebabCase;
 use serde_json::{Map, Value};
 
-use super::{Audit, STARTER_ID, document::Document, meant, starter};
+use super::{Audit, Positions, STARTER_ID, document::Document, meant, starter};
 use crate::{foreign, game};
 
 pub(super) const SECTIONS: [(&str, EntryKind); 11] = [
@@ -47,7 +47,8 @@ pub(super) struct Contents {
 /// Only the starter pack is not `is_users`.
 pub(super) fn pack(text: &str, language: Language, is_users: bool) -> Result<Contents, Vec<PackFault>> {
     let mut document = Document::parse(text)?;
-    let (mut faults, mut header) = (Faults::default(), document.root.as_object().cloned().unwrap_or_default());
+    let mut faults = Faults::default();
+    let mut header = document.root.as_object_mut().map(std::mem::take).unwrap_or_default();
     let sections = SECTIONS.map(|(section, kind)| (section, kind, take(&mut header, section, section, &mut faults)));
     let id = identify(&mut header, "", &mut faults);
     let mut pack = Pack { id, ..json::read_all(&in_language(header.into(), language), "", &mut faults) };
@@ -68,7 +69,7 @@ pub(super) fn pack(text: &str, language: Language, is_users: bool) -> Result<Con
                 continue;
             }
         };
-        for (index, item) in items.into_iter().enumerate().take(MAX_ENTRIES + 1) {
+        for (index, item) in items.into_iter().enumerate().take(MAX_ENTRIES + 1 - entries.len()) {
             let path = format!("{section}[{index}]");
             entries.push(PackEntry { pack: pack.id.clone(), ..entry(kind, item, &path, language, &mut audit) });
             paths.push(path);
@@ -77,9 +78,12 @@ pub(super) fn pack(text: &str, language: Language, is_users: bool) -> Result<Con
     if !(usize::from(pack.pairs.is_empty())..=MAX_ENTRIES).contains(&entries.len()) {
         audit.fault("", &format!("it must have from 1 to {MAX_ENTRIES} entries, under weapons, items, foes and so on"));
     }
-    let others = if is_users { starter(pack.game(), language) } else { &[] };
+    let positions = Positions::of(&entries);
+    let starter = is_users.then(|| starter(pack.game(), language));
     for (path, kinds, name) in std::mem::take(&mut audit.references) {
-        if meant(entries.iter().chain(others).filter(|entry| kinds.contains(&entry.kind())), &name).len() != 1 {
+        let mut candidates = positions.candidates(&entries, &name);
+        candidates.extend(starter.iter().flat_map(|(entries, positions)| positions.candidates(entries, &name)));
+        if meant(candidates, kinds, &name).len() != 1 {
             audit.fault(&path, &format!("\"{name}\" is not exactly one entry of this pack or of the starter pack"));
         }
     }
@@ -110,12 +114,16 @@ pub(super) fn pack(text: &str, language: Language, is_users: bool) -> Result<Con
 
 /// Takes a field out of an object, however it is spelled.
 fn take(object: &mut Map<String, Value>, name: &str, path: &str, faults: &mut Faults) -> Value {
-    let is_it = |key: &&String| text::same_key(key, name) || (name == "armour" && text::same_key(key, "armor"));
-    let keys: Vec<String> = object.keys().filter(is_it).cloned().collect();
-    if keys.len() > 1 {
+    let mut found = Vec::new();
+    object.retain(|key, value| {
+        let is_it = text::same_key(key, name) || (name == "armour" && text::same_key(key, "armor"));
+        found.extend(is_it.then(|| value.take()));
+        !is_it
+    });
+    if found.len() > 1 {
         faults.add(path, refusal!(InvalidArgument, "NAMED_TWICE", "{field} is given twice.", field = path));
     }
-    keys.iter().filter_map(|key| object.shift_remove(key)).last().unwrap_or_default()
+    found.pop().unwrap_or_default()
 }
 
 /// The id that an object gives, or else one made from its English name, so that it is the same in every language.
@@ -176,6 +184,7 @@ fn listing(entry: &mut Value, path: &str, audit: &mut Audit) -> Option<Listing> 
 }
 
 pub(super) fn entry(kind: EntryKind, mut value: Value, path: &str, language: Language, audit: &mut Audit) -> PackEntry {
+    let earlier_references = audit.references.len();
     let id = value.as_object_mut().map(|object| identify(object, path, audit.faults)).unwrap_or_default();
     let mut value = in_language(value, language);
     let listing = listing(&mut value, path, audit);
@@ -211,7 +220,10 @@ pub(super) fn entry(kind: EntryKind, mut value: Value, path: &str, language: Lan
         EntryKind::Table => read!(Table, table),
         _ => read!(Item, item),
     };
-    if audit.references.iter().any(|(reference, ..)| reference.strip_suffix(".entry") == Some(path)) {
+    if audit.references[earlier_references..]
+        .iter()
+        .any(|(reference, ..)| reference.strip_suffix(".entry") == Some(path))
+    {
         audit.fault(&format!("{path}.entry"), "a pack's own entries are written out, not copied");
     }
     if let Body::Template(Template { entry, .. }) | Body::Spell(Spell { entry, .. }) = &mut body {

@@ -101,7 +101,8 @@ fn roll(table: &mut Table, who: Option<&Who>, kind: &str, remark: &str, reasons:
     let narrator = table.narrator();
     let mut roll = Roll { modifiers, remark: remark.to_owned(), ..table.new_roll(who, narrator.phrase(kind)) };
     if table.is_rehearsal {
-        let totals = Work::default().times(&(1..=6).map(|face| (f64::from(face), 1.0 / 6.0)).collect(), 3)?;
+        let totals =
+            Work::new(table.records.budget).times(&(1..=6).map(|face| (f64::from(face), 1.0 / 6.0)).collect(), 3)?;
         let success = Some(totals.chance(|total| read(total as i32, target).0));
         return odds::foresee(table, odds::headed(Odds { success, panic: Some(0.0), ..odds::of(&totals) }, &roll));
     }

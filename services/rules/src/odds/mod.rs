@@ -106,7 +106,7 @@ fn of_group(table: &Table, check: RollCheck, push: bool) -> Result<Odds> {
     if is_will {
         return Ok(apart(members));
     }
-    let (work, mut sum, mut calm) = (Work::default(), Spread::certain(0), 1.0);
+    let (work, mut sum, mut calm) = (Work::new(table.records.budget), Spread::certain(0), 1.0);
     for member in &members {
         sum = work.add(&sum, &member.distribution.iter().map(|it| (it.value, it.probability)).collect())?;
         calm *= 1.0 - member.panic();

@@ -4,6 +4,8 @@ use std::cell::Cell;
 
 use dreadtable_proto::{Refusal, Result, refusal};
 
+use crate::budget::Budget;
+
 /// About a twentieth of a second.
 const MAX_WORK: usize = 60_000_000;
 const MAX_VALUES: usize = 20_000;
@@ -81,13 +83,20 @@ pub(crate) fn too_costly() -> Refusal {
 }
 
 /// What one question has cost so far. Each step is paid for before it is taken.
-#[derive(Default)]
-pub(crate) struct Work(Cell<usize>);
+pub(crate) struct Work<'b> {
+    steps: Cell<usize>,
+    /// That of the whole call, which may ask many questions.
+    budget: &'b Budget,
+}
 
-impl Work {
+impl<'b> Work<'b> {
+    pub(crate) fn new(budget: &'b Budget) -> Self {
+        Self { steps: Cell::new(0), budget }
+    }
+
     pub(crate) fn spend(&self, steps: usize) -> Result<()> {
-        self.0.set(self.0.get().saturating_add(steps));
-        if self.0.get() > MAX_WORK { Err(too_costly()) } else { Ok(()) }
+        self.steps.set(self.steps.get().saturating_add(steps));
+        if self.steps.get() > MAX_WORK { Err(too_costly()) } else { self.budget.spend(steps) }
     }
 
     pub(crate) fn bounded(&self, values: usize) -> Result<()> {

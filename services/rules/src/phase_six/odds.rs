@@ -25,7 +25,7 @@ fn die(kind: DieKind, rules: &PhaseSixRoll) -> Spread {
 
 /// For a roll whose dice have yet to fall.
 pub(super) fn before(table: &Table, who: Option<&Who>, roll: &Roll) -> Result<Odds> {
-    let (rules, work) = (roll.phase_six.unwrap_or_default(), Work::default());
+    let (rules, work) = (roll.phase_six.unwrap_or_default(), Work::new(table.records.budget));
     let pool = usize::try_from(rules.pool).unwrap_or(0);
     dice::check_term(pool)?;
     let first = work.times(&die(DieKind::Plain, &rules), pool)?;
@@ -44,7 +44,8 @@ pub(super) fn before(table: &Table, who: Option<&Who>, roll: &Roll) -> Result<Od
 }
 
 pub(super) fn after(table: &Table, roll: &Roll, option: &str) -> Result<Odds> {
-    let ((added, rules), work) = (check::bought(table, roll.phase_six.unwrap_or_default(), option), Work::default());
+    let ((added, rules), work) =
+        (check::bought(table, roll.phase_six.unwrap_or_default(), option), Work::new(table.records.budget));
     let (kept, kinds) = match added {
         Some(kind) => (roll.successes, vec![kind]),
         None => (0, roll.dice.iter().map(Die::kind).collect()),

@@ -40,13 +40,13 @@ pub(super) fn question(table: &Table, who: &Who) -> Result<Option<Question>> {
         default = "roll";
         options.push(prompts::choice(narrator, default));
     } else {
-        for entry in content::index(table, &[EntryKind::Quirk])? {
+        for entry in content::Index::of(table)?.entries(&[EntryKind::Quirk]) {
             let mut known =
                 sheet.quirks.iter().map(|quirk| &quirk.name).chain(options.iter().map(|it: &Choice| &it.label));
             if options.len() < MAX_OFFERED && !known.any(|name| text::same_name(name, &entry.name)) {
                 options.push(Choice {
                     key: format!("{}:{}", entry.pack, entry.id),
-                    label: entry.name,
+                    label: entry.name.clone(),
                     takes_text: false,
                 });
             }

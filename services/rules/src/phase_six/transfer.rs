@@ -1,6 +1,6 @@
 //! Taking a character to another table. A file is checked like anything else that a user sends.
 
-use dreadtable_proto::{Result, json, refusal, refuse, text, v1::*};
+use dreadtable_proto::{Result, json, limits, refusal, refuse, text, v1::*};
 
 use super::{
     awards::MAX_POINTS,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     characters,
-    content::Audit,
+    content::{self, Audit},
     game,
     input::{self, AMOUNT},
     sheet::unknown_value,
@@ -57,6 +57,9 @@ fn written_out(mut item: Item) -> Item {
 fn read(import: &ImportCharacter) -> Result<CharacterFile> {
     input::not_both(("text", !import.text.is_empty()), ("file", !import.file.is_empty()))?;
     let text = text::decode(if import.file.is_empty() { import.text.as_bytes() } else { &import.file })?;
+    if limits::json_values(&text) > limits::MAX_JSON_VALUES {
+        return Err(limits::too_many_values("The file"));
+    }
     let file: serde_json::Value = serde_json::from_str(input::required("file", &text)?)
         .map_err(|cause| refusal!(InvalidArgument, "BAD_FILE", "The file is no JSON: {cause}.", cause = cause))?;
     match file["format"].as_u64() {
@@ -68,13 +71,19 @@ fn read(import: &ImportCharacter) -> Result<CharacterFile> {
 
 pub(super) fn import(table: &mut Table, import: &ImportCharacter) -> Result<()> {
     let file = read(import)?;
+    let restored = restore(table, &file, import);
+    // The command holds the file only as text, so the entries that it names are asked for here.
+    content::needs(table, &file).and(restored)
+}
+
+fn restore(table: &mut Table, file: &CharacterFile, import: &ImportCharacter) -> Result<()> {
     let CharacterFile { name, notes, quirks, items, money, fright, .. } = file.clone();
     let owner = import.owner.clone();
     let create = CreateCharacter { name, owner, notes, quirks, items, money, fright, ..CreateCharacter::default() };
     let who = &characters::bring_in(table, &create)?;
     sheet::create(table, who, &create)?;
     restore_career(table, who, file.career.clone().unwrap_or_default())?;
-    restore_traits(table, who, &file)?;
+    restore_traits(table, who, file)?;
     file.spells.iter().try_for_each(|spell| magic::write_spell(table, who, spell.clone()).map(drop))?;
     summary::refresh_spells(table, who)?;
     let grace = input::within("grace", file.grace, -rites::MAX_GRACE..=rites::MAX_GRACE)?;

@@ -7,7 +7,7 @@ mod stage;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use dreadtable_proto::{
-    Refusal, Result, dice, refusal, refuse,
+    Refusal, Result, dice, refuse,
     v1::{RulesServiceSimulateResponse as Simulated, Scene, Simulation, combat_command::Verb},
 };
 use forecast::Counts;
@@ -15,8 +15,10 @@ pub(crate) use run::{Fate, Trial};
 use stage::Stage;
 
 use crate::{
-    input,
+    budget::Budget,
+    content, input,
     table::{Origin, Table, Who},
+    workers::failed,
 };
 
 const USUAL_RUNS: i32 = 1000;
@@ -42,8 +44,9 @@ enum Halt {
 }
 
 impl Halt {
-    fn of(table: &Table, refusal: Refusal) -> Self {
-        Some(table.records.needs()).filter(|needs| !needs.is_empty()).map_or(Self::Refused(refusal), Self::Needs)
+    fn of(table: &Table, asked: &Simulation, refusal: Refusal) -> Self {
+        let needs = content::needs(table, asked).ok().filter(|needs| !needs.is_empty());
+        needs.map_or(Self::Refused(refusal), Self::Needs)
     }
 }
 
@@ -62,13 +65,14 @@ pub(crate) fn simulate(
     scene: &Scene,
     asked: &Simulation,
     origin: Origin,
+    budget: &Budget,
     threads: usize,
     go_on: Watch,
 ) -> Result<Simulated> {
     let runs = input::within("runs", asked.runs, 0..=MAX_RUNS)?;
     let (runs, seed) = (if runs == 0 { USUAL_RUNS } else { runs }.unsigned_abs(), asked.seed());
-    let played = Stage::set(scene, asked, origin, &seed_of(seed, u32::MAX))
-        .and_then(|stage| play(&stage, seed, runs, threads, go_on).map(|counts| (stage, counts)));
+    let played = Stage::set(scene, asked, origin, budget, &seed_of(seed, u32::MAX))
+        .and_then(|stage| play(&stage, budget, seed, runs, threads, go_on).map(|counts| (stage, counts)));
     match played {
         Ok((_, counts)) if counts.runs == 0 => {
             refuse!(ResourceExhausted, "SIMULATION_TOO_COSTLY", "It was stopped before one run ended. Try fewer foes.")
@@ -79,19 +83,20 @@ pub(crate) fn simulate(
     }
 }
 
-fn play(stage: &Stage, seed: u32, runs: u32, threads: usize, go_on: Watch) -> Result<Counts, Halt> {
+fn play(stage: &Stage, budget: &Budget, seed: u32, runs: u32, threads: usize, go_on: Watch) -> Result<Counts, Halt> {
     let next = AtomicU32::new(0);
     let work = || {
         let (mut table, mut counts) =
-            (Table::for_trials(&stage.scene, stage.origin, stage.holds_back)?, Counts::default());
+            (Table::for_trials(&stage.scene, stage.origin, budget, stage.holds_back)?, Counts::default());
         while let Some(number) = Some(next.fetch_add(1, Relaxed)).filter(|number| *number < runs) {
             table.begin_trial(&seed_of(seed, number))?;
             match run::play(&mut table, stage, &|| go_on(number, runs)) {
                 Ok(Some(ending)) => counts.note(&ending),
                 Ok(None) => break,
+                Err(_) if budget.is_over() => break,
                 Err(refusal) => {
                     next.store(runs, Relaxed);
-                    return Err(Halt::of(&table, refusal));
+                    return Err(Halt::of(&table, &Simulation::default(), refusal));
                 }
             }
         }
@@ -101,8 +106,4 @@ fn play(stage: &Stage, seed: u32, runs: u32, threads: usize, go_on: Watch) -> Re
         let others: Vec<_> = (1..threads.min(runs as usize)).map(|_| scope.spawn(work)).collect();
         others.into_iter().try_fold(work()?, |sum, thread| Ok(sum.plus(thread.join().map_err(|_| failed())??)))
     })
-}
-
-pub(crate) fn failed() -> Refusal {
-    refusal!(Internal, "INTERNAL", "The simulation failed. Please report it.")
 }

@@ -7,6 +7,7 @@ use dreadtable_proto::{
 
 use super::Halt;
 use crate::{
+    budget::Budget,
     characters, content, fight, foreign, input,
     table::{Origin, Table, Who},
 };
@@ -32,7 +33,13 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    pub(super) fn set(given: &Scene, asked: &Simulation, origin: Origin, seed: &[u8]) -> Result<Self, Halt> {
+    pub(super) fn set(
+        given: &Scene,
+        asked: &Simulation,
+        origin: Origin,
+        budget: &Budget,
+        seed: &[u8],
+    ) -> Result<Self, Halt> {
         let mut scene = Scene {
             settings: given.settings.clone(),
             seat: given.seat.clone(),
@@ -43,8 +50,8 @@ impl Stage {
         scene.records = kept.map(|(id, record)| (id.clone(), record.clone())).collect();
         // So that the new foes are the last to have joined.
         scene.version = u32::MAX;
-        let mut table = Table::new(&scene, origin)?;
-        let (party, foes, horrors) = cast(&mut table, asked).map_err(|refusal| Halt::of(&table, refusal))?;
+        let mut table = Table::new(&scene, origin, budget)?;
+        let (party, foes, horrors) = cast(&mut table, asked).map_err(|refusal| Halt::of(&table, asked, refusal))?;
         let (game, outcome) = (table.settings.game(), table.finish()?);
         scene.records.extend(outcome.changed);
         outcome.removed.iter().for_each(|id| _ = scene.records.remove(id));
@@ -71,7 +78,7 @@ fn cast(table: &mut Table, asked: &Simulation) -> Result<(Vec<Who>, Vec<Who>, Ve
     table.gm_may("simulate an encounter")?;
     foreign::check(table.game(), asked)?;
     // The first use of the starter pack holds a lock, which a run must not.
-    content::index(table, &[])?;
+    content::Index::of(table)?;
     input::at_most("horrors in a simulation", asked.horrors.len(), MAX_HORRORS)?;
     input::at_most("kinds of foe in a simulation", asked.foes.len(), MAX_CHARACTERS)?;
     let has_fight = !asked.foes.is_empty() || !asked.enemies.is_empty();

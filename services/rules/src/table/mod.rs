@@ -4,6 +4,7 @@ mod cast;
 mod news;
 mod records;
 mod trial;
+mod untrusted;
 mod veil;
 
 use std::{
@@ -15,7 +16,7 @@ use std::{
 pub(crate) use cast::{Who, controllers, known_to, sheet_readers};
 use dreadtable_proto::{
     Refusal, Result,
-    records::CHARACTER,
+    records::{CHARACTER, under},
     refuse,
     steps::{Action, Step},
     v1::{Audience, Event, Odds, Outcome, Role, Scene, Seat, Settings, Undo, Veil},
@@ -26,6 +27,9 @@ use records::Records;
 pub(crate) use veil::behind;
 
 use crate::{
+    budget::{Budget, cost},
+    characters::MAX_CHARACTERS,
+    content::LoadedPacks,
     dice::{Cup, Hand},
     fight,
     game::{self, Game},
@@ -47,6 +51,7 @@ pub(crate) use object;
 /// Past these, a command that could go on stops where it can. Its dice have a hard limit of twice that.
 const BUSY_EVENTS: usize = 1500;
 const BUSY_DICE: usize = 5000;
+const MAX_SEAT_BYTES: usize = 2048;
 
 pub(crate) struct Table<'a> {
     pub records: Records<'a>,
@@ -65,6 +70,8 @@ pub(crate) struct Table<'a> {
     /// Whether the command is only played up to its first throw, for the odds.
     pub is_rehearsal: bool,
     pub foreseen: Option<Odds>,
+    /// Until a pack is loaded or removed.
+    pub loaded_packs: OnceCell<Rc<LoadedPacks>>,
     scene: &'a Scene,
     force: bool,
     /// Whether the dice of the moment are the GM's secret, whoever sent the command.
@@ -83,25 +90,28 @@ pub(crate) struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub(crate) fn new(scene: &'a Scene, origin: Origin) -> Result<Self> {
+    pub(crate) fn new(scene: &'a Scene, origin: Origin, budget: &'a Budget) -> Result<Self> {
         if scene.seat.as_ref().is_some_and(|seat| !matches!(seat.role(), Role::Gm | Role::Player)) {
             refuse!(PermissionDenied, "SPECTATOR", "A spectator only watches. Ask the GM for a player's seat.");
         }
-        Self::with_seed(scene, origin, &scene.seed)
+        Self::with_seed(scene, origin, budget, &scene.seed)
     }
 
     /// For a question, which any seat may ask and which has no dice of the table's.
-    pub(crate) fn to_look_at(scene: &'a Scene, origin: Origin) -> Result<Self> {
-        Self::with_seed(scene, origin, &[0; 32])
+    pub(crate) fn to_look_at(scene: &'a Scene, origin: Origin, budget: &'a Budget) -> Result<Self> {
+        Self::with_seed(scene, origin, budget, &[0; 32])
     }
 
     /// A copy of the table as it was given, to rehearse a command on.
     pub(crate) fn rehearsal(&self) -> Result<Self> {
-        Ok(Self { is_rehearsal: true, ..Self::to_look_at(self.scene, self.records.origin)? })
+        Ok(Self { is_rehearsal: true, ..Self::to_look_at(self.scene, self.records.origin, self.records.budget)? })
     }
 
-    fn with_seed(scene: &'a Scene, origin: Origin, seed: &[u8]) -> Result<Self> {
-        let records = Records::new(&scene.records, origin);
+    fn with_seed(scene: &'a Scene, origin: Origin, budget: &'a Budget, seed: &[u8]) -> Result<Self> {
+        let records = Records::new(&scene.records, origin, budget);
+        if origin == Origin::Foreign {
+            check_foreign(scene)?;
+        }
         let seat = scene.seat.clone().unwrap_or(Seat { id: "gm".into(), name: "GM".into(), role: Role::Gm.into() });
         let settings = match records.get::<Settings>(settings::ID)? {
             Some(settings) if !scene.faces.is_empty() && !settings.physical_dice() => refuse!(
@@ -125,6 +135,7 @@ impl<'a> Table<'a> {
             is_rehearsal: false,
             is_secret: false,
             foreseen: None,
+            loaded_packs: OnceCell::new(),
             is_resuming: false,
             lane: String::new(),
             next_steps: Vec::new(),
@@ -151,6 +162,7 @@ impl<'a> Table<'a> {
         if self.trial.is_some() {
             Narrator::MUTE
         } else {
+            self.records.budget.count(cost::SENTENCE);
             Narrator::new(self.settings.game(), self.settings.language())
         }
     }
@@ -281,4 +293,11 @@ impl<'a> Table<'a> {
             closes_evening: self.closes_evening,
         })
     }
+}
+
+/// What is copied into every event, or has an event each, must be no larger than at a table of ours.
+fn check_foreign(scene: &Scene) -> Result<()> {
+    input::at_most("characters at a table", under(&scene.records, CHARACTER).count(), MAX_CHARACTERS)?;
+    let seat_bytes = scene.seat.as_ref().map_or(0, prost::Message::encoded_len);
+    input::at_most("bytes in a seat", seat_bytes, MAX_SEAT_BYTES)
 }

@@ -1,21 +1,24 @@
 //! A table's records, each decoded when it is first needed and encoded only if it was written.
 
-use std::{any::Any, cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{
+    any::Any,
+    cell::{Cell, RefCell},
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use dreadtable_proto::{
     Result,
     records::{SHELF, under},
-    refusal, refuse,
+    refusal,
     v1::{Audience, Record, Seat},
-    verbs,
-    wire::{self, Value},
 };
 use foldhash::HashMap;
-use prost::{Name, encoding::WireType};
-use prost_reflect::{Kind, MessageDescriptor};
+use prost::Name;
 
-/// No number that the rules write is larger, so that the product of two fits in 32 bits.
-const MAX_NUMBER: u32 = 30_000;
+use super::untrusted;
+use crate::budget::{Budget, cost};
+
 const SPARE_SLOTS: usize = 1000;
 
 /// Who has kept the records.
@@ -65,16 +68,27 @@ impl Slots {
 pub(crate) struct Records<'a> {
     given: &'a BTreeMap<String, Record>,
     pub origin: Origin,
+    pub budget: &'a Budget,
+    /// The memory of the foreign records that have been decoded.
+    decoded_bytes: Cell<usize>,
     slots: RefCell<Slots>,
     /// The ids that were written, and were not given.
     new: BTreeMap<String, ()>,
     /// What was looked for on the shelf, and was not given.
-    needs: RefCell<Vec<String>>,
+    needs: RefCell<BTreeSet<String>>,
 }
 
 impl<'a> Records<'a> {
-    pub(super) fn new(given: &'a BTreeMap<String, Record>, origin: Origin) -> Self {
-        Self { given, origin, slots: RefCell::new(Slots::roomy()), new: BTreeMap::new(), needs: RefCell::default() }
+    pub(super) fn new(given: &'a BTreeMap<String, Record>, origin: Origin, budget: &'a Budget) -> Self {
+        Self {
+            given,
+            origin,
+            budget,
+            decoded_bytes: Cell::new(0),
+            slots: RefCell::new(Slots::roomy()),
+            new: BTreeMap::new(),
+            needs: RefCell::default(),
+        }
     }
 
     pub(crate) fn place(&self, id: &str) -> Place {
@@ -105,6 +119,7 @@ impl<'a> Records<'a> {
 
     #[inline]
     pub(crate) fn get_at<T: Name + Default + 'static>(&self, place: Place) -> Result<Option<Rc<T>>> {
+        self.budget.spend(cost::RECORD_LOOKUP)?;
         let now = self.slots.borrow().all[place.0].now.clone();
         match now.map(|body| body.map(Rc::downcast).transpose()) {
             Some(Ok(body)) => Ok(body),
@@ -130,23 +145,20 @@ impl<'a> Records<'a> {
         self.given.get(id)?.bytes_of::<T>()
     }
 
-    /// Refuses a number that the rules would not have written.
+    /// Refuses a foreign record, or a part of one, that the rules would not have written.
     pub(super) fn check<T: Name>(&self, id: &str, bytes: &[u8]) -> Result<()> {
-        if self.origin == Origin::Foreign && is_moderate(bytes, &verbs::descriptor::<T>()) != Some(true) {
-            refuse!(
-                InvalidArgument,
-                "BAD_RECORD",
-                "The record {id} holds a number beyond {limit}.",
-                id = id,
-                limit = MAX_NUMBER
-            );
-        }
-        Ok(())
+        if self.origin == Origin::Own { Ok(()) } else { untrusted::check::<T>(id, bytes, 0).map(drop) }
     }
 
     fn open<T: Name + Default>(&self, id: &str, record: &Record) -> Result<Rc<T>> {
-        let body = Rc::new(record.open::<T>(id)?);
-        self.check::<T>(id, record.bytes_of::<T>().unwrap_or_default()).map(|()| body)
+        let bytes = record.bytes_of::<T>().unwrap_or_default();
+        self.budget.spend(bytes.len() * cost::RECORD_BYTE)?;
+        if self.origin == Origin::Foreign {
+            let size = untrusted::check::<T>(id, bytes, self.decoded_bytes.get())?;
+            self.budget.spend(size)?;
+            self.decoded_bytes.set(self.decoded_bytes.get() + size);
+        }
+        record.open::<T>(id).map(Rc::new)
     }
 
     /// A record that is known to be on the shelf. If it was not given, the command stops and asks for it.
@@ -166,17 +178,18 @@ impl<'a> Records<'a> {
     }
 
     pub(crate) fn need(&self, id: &str) {
-        self.needs.borrow_mut().push(id.to_owned());
+        self.needs.borrow_mut().insert(id.to_owned());
     }
 
     pub(crate) fn needs(&self) -> Vec<String> {
-        self.needs.borrow().clone()
+        self.needs.borrow().iter().cloned().collect()
     }
 
     /// The ids that start with a prefix, in order.
     pub(crate) fn ids(&self, prefix: &str) -> Vec<String> {
         let all = under(self.given, prefix).map(|(id, _)| id).chain(under(&self.new, prefix).map(|(id, _)| id));
         let mut ids: Vec<String> = all.filter(|id| self.is_written(id) != Some(false)).cloned().collect();
+        self.budget.count(ids.len() * cost::RECORD_ID);
         ids.sort();
         ids
     }
@@ -193,7 +206,15 @@ impl<'a> Records<'a> {
         self.ids(prefix).iter().filter_map(|id| self.get(id).transpose()).collect()
     }
 
+    /// The given records with a prefix that have been decoded so far.
+    pub(crate) fn opened<T: 'static>(&self, prefix: &str) -> Vec<Rc<T>> {
+        let slots = self.slots.borrow();
+        let with_prefix = slots.all.iter().filter(|slot| slot.id.starts_with(prefix));
+        with_prefix.filter_map(|slot| slot.opened.clone()??.downcast().ok()).collect()
+    }
+
     fn write(&mut self, place: Place, body: Held, written: Option<(Seal, Audience)>) {
+        self.budget.count(cost::RECORD_WRITE);
         let slot = &mut self.slots.get_mut().all[place.0];
         let was_given = || slot.opened.as_ref().map_or_else(|| self.given.contains_key(&slot.id), Option::is_some);
         if slot.written.is_none() && !was_given() {
@@ -242,6 +263,7 @@ impl<'a> Records<'a> {
         let is_lean = slots.all.len() < 2 * self.given.len() + SPARE_SLOTS;
         if !is_lean {
             *slots = Slots::roomy();
+            self.decoded_bytes.set(0);
         }
         is_lean
     }
@@ -265,27 +287,4 @@ impl<'a> Records<'a> {
         removed.sort();
         (changed, removed)
     }
-}
-
-/// Whether every `int32` in an encoded message is small. It has been decoded once, so its depth is bounded.
-fn is_moderate(mut bytes: &[u8], message: &MessageDescriptor) -> Option<bool> {
-    let is_small = |value| matches!(value, Value::Number(number) if (number as i32).unsigned_abs() <= MAX_NUMBER);
-    let mut moderate = true;
-    while !bytes.is_empty() {
-        let (number, value) = wire::field(&mut bytes)?;
-        if is_small(value) {
-            continue;
-        }
-        match (message.get_field(number).map(|field| field.kind()), value) {
-            (Some(Kind::Message(message)), Value::Bytes(inner)) => moderate &= is_moderate(inner, &message)?,
-            (Some(Kind::Int32), Value::Bytes(mut packed)) => {
-                while !packed.is_empty() {
-                    moderate &= is_small(wire::value(&mut packed, WireType::Varint)?);
-                }
-            }
-            (Some(Kind::Int32), Value::Number(_)) => moderate = false,
-            _ => {}
-        }
-    }
-    Some(moderate)
 }

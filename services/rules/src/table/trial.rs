@@ -4,13 +4,14 @@ use dreadtable_proto::{Result, steps::Action, v1::Scene};
 
 use super::{Origin, Table, Who};
 use crate::{
+    budget::Budget,
     dice::Cup,
     simulator::{Fate, Trial},
 };
 
 impl<'a> Table<'a> {
-    pub(crate) fn for_trials(scene: &'a Scene, origin: Origin, holds_back: bool) -> Result<Self> {
-        Ok(Self { trial: Some(Trial { holds_back, befallen: Vec::new() }), ..Self::new(scene, origin)? })
+    pub(crate) fn for_trials(scene: &'a Scene, origin: Origin, budget: &'a Budget, holds_back: bool) -> Result<Self> {
+        Ok(Self { trial: Some(Trial { holds_back, befallen: Vec::new() }), ..Self::new(scene, origin, budget)? })
     }
 
     pub(crate) fn trial(&self) -> Option<&Trial> {

@@ -309,8 +309,8 @@ impl Game for YearZero {
         pool::spend(table, who, roll, option)
     }
 
-    fn odds_after(&self, _: &Table, roll: &Roll, option: &str) -> Result<Odds> {
-        odds::after(roll, option)
+    fn odds_after(&self, table: &Table, roll: &Roll, option: &str) -> Result<Odds> {
+        odds::after(table, roll, option)
     }
 
     fn conditions(&self, _: &Table) -> Vec<&'static str> {

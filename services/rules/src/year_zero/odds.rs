@@ -77,7 +77,7 @@ pub(super) fn opposition(table: &mut Table, attempt: &Attempt) -> Result<Option<
     let mut theirs = Attempt::clone(theirs);
     specialties::hook(table, &opponent, &mut theirs)?;
     let (_, kinds) = pool::gather(table, &opponent, &theirs)?;
-    Ok(Some(Pool::of(kinds).sixes(&Work::default())?.map(|sixes| sixes + f64::from(theirs.granted))))
+    Ok(Some(Pool::of(kinds).sixes(&Work::new(table.records.budget))?.map(|sixes| sixes + f64::from(theirs.granted))))
 }
 
 /// For a roll whose dice have yet to fall.
@@ -87,7 +87,8 @@ pub(super) fn before(
     (roll, kinds): (&Roll, Vec<DieKind>),
     against: Option<Spread>,
 ) -> Result<Odds> {
-    let (rules, pool, work) = (roll.year_zero.clone().unwrap_or_default(), Pool::of(kinds), Work::default());
+    let (rules, pool, work) =
+        (roll.year_zero.clone().unwrap_or_default(), Pool::of(kinds), Work::new(table.records.budget));
     let (opposed, against) = (against.is_none(), against.unwrap_or(Spread::certain(0)));
     let net = |sixes: &Spread, theirs: f64| sixes.map(|sixes| (sixes + f64::from(rules.granted) - theirs).max(0.0));
     let felt = |panic: f64| if rules.ignores_panic { 0.0 } else { panic };
@@ -115,13 +116,13 @@ pub(super) fn before(
     Ok(odds::headed(Odds { opposed, ..odds }, roll))
 }
 
-pub(super) fn after(roll: &Roll, option: &str) -> Result<Odds> {
+pub(super) fn after(table: &Table, roll: &Roll, option: &str) -> Result<Odds> {
     let (rules, is_push) = (roll.year_zero.clone().unwrap_or_default(), option.starts_with(PUSH));
     let (thrown, kept): (Vec<&Die>, Vec<&Die>) =
         roll.dice.iter().partition(|die| is_push && pool::is_thrown_again(die, option));
     let pool = Pool::of(thrown.iter().map(|die| die.kind()).chain(is_push.then_some(DieKind::Stress)));
     let kept: i32 = kept.iter().filter(|die| die.kind() != DieKind::Ammo).map(|die| die.successes).sum();
     let certain = f64::from(kept + rules.granted + i32::from(!is_push) - rules.opposing);
-    let successes = pool.sixes(&Work::default())?.map(|sixes| (sixes + certain).max(0.0));
+    let successes = pool.sixes(&Work::new(table.records.budget))?.map(|sixes| (sixes + certain).max(0.0));
     Ok(odds::of_check(&successes, roll.needed, if rules.ignores_panic { 0.0 } else { a_bane(pool.stress) }))
 }

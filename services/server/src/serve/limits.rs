@@ -51,7 +51,7 @@ pub(super) struct LimitOptions {
     #[arg(long, env = "DREADTABLE_AUTH_TIMEOUT", value_name = "TIME", value_parser = some_time)]
     #[arg(default_value_t = Patience::default().auth.into())]
     auth_timeout: humantime::Duration,
-    /// How long a client has to accept a frame
+    /// How long a client has to accept a frame, and to send each MiB of a request
     #[arg(long, env = "DREADTABLE_SEND_TIMEOUT", value_name = "TIME", value_parser = some_time)]
     #[arg(default_value_t = Patience::default().send.into())]
     send_timeout: humantime::Duration,

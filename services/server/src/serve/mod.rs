@@ -1,5 +1,7 @@
 //! `serve`: one port, and a clean stop.
 
+mod clients;
+mod grpc_gate;
 mod health;
 mod limits;
 mod options;
@@ -9,8 +11,9 @@ mod tls;
 mod upstream;
 mod wiring;
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, sync::Arc};
 
+use clients::Clients;
 use dreadtable_bridge::Site;
 pub(crate) use options::Options;
 use options::Service;
@@ -47,14 +50,23 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     let mut site = Site::default();
     (site.public_url, site.local_url) = (options.public_url.clone(), local_url(scheme, address));
     (site.origins, site.has_tls) = (options.allow_origin.clone(), tls.is_some());
-    let server = wiring::wire(&options, !address.ip().is_loopback(), site.clone()).await?;
+    site.is_loopback = address.ip().is_loopback();
+    let server = wiring::wire(&options, site.clone()).await?;
     let signal = stop_signal().map_err(|cause| Failure::Failed(cause.to_string()))?;
 
     // A bridge has one stream at the session service for each of its sockets.
     let streams = if options.service == Some(Service::Session) { 100_000 } else { 256 };
-    let (connections, patience) = (options.limits.connections.get() as usize, options.limits.patience().auth);
-    let mut port =
-        Port { routes: server.routes.clone(), tls, connections, streams, patience, stop: CancellationToken::new() };
+    let (connections, patience) = (options.limits.connections.get() as usize, options.limits.patience());
+    let clients = Arc::new(Clients::new(&options.clients));
+    let mut port = Port {
+        routes: server.routes.clone().layer(axum::middleware::from_fn_with_state(clients.clone(), clients::identify)),
+        tls,
+        connections,
+        clients: Some(clients),
+        streams,
+        patience,
+        stop: CancellationToken::new(),
+    };
     match &options.ops_listen {
         Some(ops) => {
             let routes = server.readiness.clone().routes().merge(telemetry.routes());
@@ -62,6 +74,7 @@ pub(crate) async fn run(options: Options) -> Result<()> {
                 routes,
                 tls: None,
                 connections: OPS_CONNECTIONS,
+                clients: None,
                 stop: CancellationToken::new(),
                 ..port.clone()
             };

@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum, builder::BoolishValueParser};
 
 use super::{
     DEFAULT_ADDRESS,
+    clients::ClientOptions,
     limits::{LimitOptions, span},
     telemetry::TelemetryOptions,
     tls::TlsOptions,
@@ -65,6 +66,9 @@ pub(crate) struct Options {
     /// Let only those who know this key make tables
     #[arg(long, env = "DREADTABLE_ADMIN_KEY", value_name = "KEY", hide_env_values = true)]
     pub(super) admin_key: Option<String>,
+    /// Let only those who know this key call RulesService. `serve session` sends it
+    #[arg(long, env = "DREADTABLE_RULES_KEY", value_name = "KEY", hide_env_values = true)]
+    pub(super) rules_key: Option<String>,
     /// Listen beyond loopback with no admin key, so that anyone can make tables
     #[arg(long, env = "DREADTABLE_OPEN", value_parser = BoolishValueParser::new())]
     pub(super) open: bool,
@@ -83,6 +87,8 @@ pub(crate) struct Options {
     pub(super) tls: TlsOptions,
     #[command(flatten)]
     pub(super) limits: LimitOptions,
+    #[command(flatten)]
+    pub(super) clients: ClientOptions,
     #[command(flatten)]
     pub(super) telemetry: TelemetryOptions,
 }

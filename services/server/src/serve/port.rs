@@ -1,6 +1,7 @@
 //! Taking connections: so many and no more, and each only if it soon has something to say.
 
 use std::{
+    net::IpAddr,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -8,7 +9,11 @@ use std::{
     time::Duration,
 };
 
-use axum::Router;
+use axum::{
+    Router,
+    http::{Request, header},
+};
+use dreadtable_bridge::{Meter, Patience};
 use dreadtable_proto::Tally;
 use hyper::service::{Service, service_fn};
 use hyper_util::{
@@ -25,7 +30,12 @@ use tokio::{
 use tokio_rustls::TlsAcceptor;
 use tokio_util::{io::InspectReader, sync::CancellationToken, task::TaskTracker};
 
+use super::clients::{Clients, PeerAddress};
+
 const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\ncontent-length: 37\r\n\r\nThe server has too many connections.\n";
+const ADDRESS_FULL: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\ncontent-length: 39\r\n\r\nYour address has too many connections.\n";
+/// For the head of an HTTP/1 request.
+const MAX_HEAD_BYTES: usize = 64 << 10;
 const BACKOFF: Duration = Duration::from_millis(100);
 const PING: Duration = Duration::from_secs(30);
 
@@ -34,10 +44,12 @@ pub(super) struct Port {
     pub routes: Router,
     pub tls: Option<TlsAcceptor>,
     pub connections: usize,
+    /// `None` for a port that is not limited by address.
+    pub clients: Option<Arc<Clients>>,
     /// On one HTTP/2 connection.
     pub streams: u32,
-    /// For the handshake, and for a request's head.
-    pub patience: Duration,
+    /// The time to authenticate is also that for the handshake, and for a request's head.
+    pub patience: Patience,
     pub stop: CancellationToken,
 }
 
@@ -46,50 +58,60 @@ impl Port {
     pub(super) async fn serve(self, listener: TcpListener) {
         let (room, tasks) = (Arc::new(Semaphore::new(self.connections)), TaskTracker::new());
         while let Some(accepted) = self.stop.run_until_cancelled(listener.accept()).await {
-            let Ok((mut socket, _)) = accepted.inspect_err(|cause| tracing::warn!(%cause, "a connection was lost"))
+            let Ok((socket, peer)) = accepted.inspect_err(|cause| tracing::warn!(%cause, "a connection was lost"))
             else {
                 sleep(BACKOFF).await;
                 continue;
             };
+            let peer = peer.ip().to_canonical();
             let Ok(place) = room.clone().try_acquire_owned() else {
-                metrics::counter!("dreadtable_connections_refused_total").increment(1);
-                timeout(BACKOFF, socket.write_all(FULL)).await.ok();
+                turn_away(socket, FULL).await;
                 continue;
             };
+            let Ok(share) = self.clients.as_ref().map(|clients| clients.accept(peer)).transpose() else {
+                turn_away(socket, ADDRESS_FULL).await;
+                continue;
+            };
+
             // Without this, a reply of two frames waits 40 ms for an acknowledgement.
             socket.set_nodelay(true).ok();
-            // The place goes with the socket, which outlives its request when it becomes a websocket.
-            let place = (place, Tally::new(metrics::gauge!("dreadtable_connections")));
-            tasks.spawn(self.clone().greet(InspectReader::new(socket, move |_: &[u8]| _ = &place)));
+            // These go with the socket, which outlives its request when it becomes a websocket.
+            let held = (place, share, Tally::new(metrics::gauge!("dreadtable_connections")));
+            tasks.spawn(self.clone().greet(InspectReader::new(socket, move |_: &[u8]| _ = &held), peer));
         }
         drop(listener);
         tasks.close();
         tasks.wait().await;
     }
 
-    async fn greet(self, socket: InspectReader<TcpStream, impl FnMut(&[u8]) + Send + 'static>) {
-        let Some(tls) = &self.tls else { return Box::pin(self.converse(socket)).await };
-        match timeout(self.patience, Box::pin(tls.accept(socket))).await {
-            Ok(Ok(socket)) => Box::pin(self.converse(socket)).await,
+    async fn greet(self, socket: InspectReader<TcpStream, impl FnMut(&[u8]) + Send + 'static>, peer: IpAddr) {
+        let Some(tls) = &self.tls else { return Box::pin(self.converse(socket, peer)).await };
+        match timeout(self.patience.auth, Box::pin(tls.accept(socket))).await {
+            Ok(Ok(socket)) => Box::pin(self.converse(socket, peer)).await,
             Ok(Err(cause)) => tracing::debug!(%cause, "a TLS handshake failed"),
             Err(_) => {}
         }
     }
 
-    async fn converse(&self, socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static) {
+    async fn converse(&self, socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, peer: IpAddr) {
         let (routes, has_asked) = (TowerToHyperService::new(self.routes.clone()), AtomicBool::new(false));
-        let service = service_fn(|request| {
+        let meter = Meter::default();
+        let socket = meter.wrap(socket, self.patience);
+        let service = service_fn(|mut request| {
             has_asked.store(true, Relaxed);
+            name_the_host(&mut request);
+            request.extensions_mut().insert(PeerAddress(peer));
+            request.extensions_mut().insert(meter.clone());
             routes.call(request)
         });
         let mut builder = Builder::new(TokioExecutor::new());
-        builder.http1().timer(TokioTimer::new()).header_read_timeout(self.patience);
+        builder.http1().timer(TokioTimer::new()).header_read_timeout(self.patience.auth).max_buf_size(MAX_HEAD_BYTES);
         builder.http2().timer(TokioTimer::new()).keep_alive_interval(PING).max_concurrent_streams(self.streams);
         // A bridge ends a stream for each socket that closes, and thousands may close at once.
         builder.http2().enable_connect_protocol().max_pending_accept_reset_streams(self.streams as usize);
         let mut connection = std::pin::pin!(builder.serve_connection_with_upgrades(TokioIo::new(socket), service));
         let is_mute = async {
-            sleep(self.patience).await;
+            sleep(self.patience.auth).await;
             (!has_asked.load(Relaxed)).then_some(())
         };
         tokio::select! {
@@ -100,5 +122,17 @@ impl Port {
                 connection.await.ok();
             }
         }
+    }
+}
+
+async fn turn_away(mut socket: TcpStream, answer: &[u8]) {
+    metrics::counter!("dreadtable_connections_refused_total").increment(1);
+    timeout(BACKOFF, socket.write_all(answer)).await.ok();
+}
+
+/// HTTP/2 has the host in the request's address, and the routes look for it in a header.
+fn name_the_host<Body>(request: &mut Request<Body>) {
+    if let Some(Ok(host)) = request.uri().authority().map(|authority| authority.as_str().parse()) {
+        request.headers_mut().entry(header::HOST).or_insert(host);
     }
 }

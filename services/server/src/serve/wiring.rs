@@ -5,21 +5,28 @@ use std::{sync::Arc, time::Duration};
 use axum::{
     Router,
     http::{HeaderMap, StatusCode, header},
+    middleware,
     response::{IntoResponse, Response},
 };
 use dreadtable_bridge::{Bridge, Site};
 use dreadtable_proto::{
-    Code, DESCRIPTORS, MAX_MESSAGE_BYTES, RemoteRules, RemoteSession, Rules, Session,
+    DESCRIPTORS, MAX_MESSAGE_BYTES, RemoteRules, RemoteSession, Rules, Session,
     v1::{
-        CreateTableRequest, rules_service_server, rules_service_server::RulesServiceServer, session_service_server,
+        rules_service_server, rules_service_server::RulesServiceServer, session_service_server,
         session_service_server::SessionServiceServer,
     },
 };
 use dreadtable_rules::Referee;
 use dreadtable_session::Tables;
-use tonic::service::Routes;
+use tonic::service::{Routes, RoutesBuilder};
+use tonic_health::pb::health_server::HealthServer;
 
-use super::{Options, Service, health::Readiness, telemetry, upstream};
+use super::{
+    Options, Service,
+    grpc_gate::{self, Gate, MAX_OTHER_BYTES},
+    health::Readiness,
+    telemetry, upstream,
+};
 use crate::failure::{Failure, Result};
 
 /// For one call with all of its attempts. The outer one leaves the inner one time to fail by name.
@@ -44,52 +51,83 @@ impl Server {
     }
 }
 
-pub(super) async fn wire(options: &Options, is_exposed: bool, site: Site) -> Result<Server> {
+pub(super) async fn wire(options: &Options, site: Site) -> Result<Server> {
     let runs = |service| options.service.is_none_or(|only| only == service);
-    let (mut grpc, mut readiness, mut store) = (Routes::builder(), Readiness::default(), String::new());
+    let admin_key = key("admin key", &options.admin_key)?;
+    let rules_key = key("rules key", &options.rules_key)?;
+    let needs_admin_key = !site.is_loopback && !options.open;
+    let mut grpc = Routes::builder();
+    let mut readiness = Readiness::default();
+    let mut store = String::new();
+
     if runs(Service::Rules) {
         grpc.add_service(RulesServiceServer::new(Referee).max_decoding_message_size(MAX_MESSAGE_BYTES));
         readiness.services.push(rules_service_server::SERVICE_NAME);
     }
+
     if runs(Service::Session) {
-        let admin_key = admin_key(options)?;
-        if is_exposed && admin_key.is_none() && !options.open {
+        if needs_admin_key && admin_key.is_none() {
             return Err(unguarded(options));
         }
-        let rules: Arc<dyn Rules> = if runs(Service::Rules) {
+        let rules = if runs(Service::Rules) {
             Arc::new(Referee)
         } else {
-            let replicas = upstream::follow("rules", &options.rules, RULES_DEADLINE, options.tls.client()?).await?;
-            Arc::new(RemoteRules::new(readiness.upstream.insert(replicas).clone()))
+            remote_rules(options, rules_key.as_deref(), &mut readiness).await?
         };
         let storage;
         (storage, store) = options.store.open()?;
-        let tables =
-            readiness.tables.insert(Tables::new(storage, rules, options.limits.of_tables(), admin_key)).clone();
+        let tables = Tables::new(storage, rules, options.limits.of_tables(), admin_key.clone());
         options.limits.expire_after.map(|idle| tokio::spawn(expire(tables.clone(), idle.into())));
-        grpc.add_service(SessionServiceServer::new(tables).max_decoding_message_size(MAX_MESSAGE_BYTES));
+        grpc.add_service(SessionServiceServer::new(tables.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES));
         readiness.services.push(session_service_server::SERVICE_NAME);
-    }
-    let (tables, mut bridge) = (readiness.tables.clone(), None);
-    if runs(Service::Bridge) {
-        let session: Arc<Session> = match tables.clone() {
-            Some(tables) => Arc::new(tables),
-            None => {
-                let replicas =
-                    upstream::follow("session", &options.session, SESSION_DEADLINE, options.tls.client()?).await?;
-                Arc::new(RemoteSession::new(readiness.upstream.insert(replicas).clone()))
-            }
-        };
-        if tables.is_none() && is_exposed && !options.open && !has_admin_key(&*session).await? {
-            return Err(unguarded(options));
-        }
-        bridge = Some(Bridge::new(session).at(site, options.limits.patience()));
+        readiness.tables = Some(tables);
     }
 
-    let ours = grpc.routes().into_axum_router();
-    let ours =
-        if ours.has_routes() { ours.route_layer(axum::middleware::from_fn(telemetry::observe_rpc)) } else { ours };
-    let mut grpc = tonic::service::RoutesBuilder::from(ours);
+    let mut bridge = None;
+    if runs(Service::Bridge) {
+        let session = session_for_bridge(options, &mut readiness).await?;
+        let bridge = bridge.insert(Bridge::new(session).at(site.clone(), options.limits.patience()));
+        if needs_admin_key && !wait_for_admin_key(bridge).await? {
+            return Err(unguarded(options));
+        }
+        if let Some(url) = &options.public_url {
+            tokio::spawn(warn_if_keyless(bridge.clone(), url.clone()));
+        }
+    }
+
+    let tables = readiness.tables.clone();
+    let gate = Gate {
+        keyless_site: (site.is_loopback && tables.is_some() && admin_key.is_none()).then_some(site),
+        tables: tables.clone(),
+        rules_key,
+        patience: options.limits.patience().send,
+    };
+    let routes = grpc_routes(grpc, &readiness, gate)?.merge(readiness.clone().routes());
+    let routes = bridge.iter().fold(routes, |routes, bridge| routes.merge(bridge.routes())).fallback(not_found);
+    Ok(Server { routes, readiness, store, tables, bridge })
+}
+
+async fn remote_rules(options: &Options, key: Option<&str>, readiness: &mut Readiness) -> Result<Arc<dyn Rules>> {
+    let replicas = upstream::follow("rules", &options.rules, RULES_DEADLINE, options.tls.client()?).await?;
+    let rules = RemoteRules::new(readiness.upstream.insert(replicas).clone());
+    Ok(Arc::new(match key {
+        Some(key) => rules.with_key(key).map_err(|refusal| Failure::BadInput(format!("--rules-key: {refusal}")))?,
+        None => rules,
+    }))
+}
+
+async fn session_for_bridge(options: &Options, readiness: &mut Readiness) -> Result<Arc<Session>> {
+    if let Some(tables) = readiness.tables.clone() {
+        return Ok(Arc::new(tables));
+    }
+    let replicas = upstream::follow("session", &options.session, SESSION_DEADLINE, options.tls.client()?).await?;
+    Ok(Arc::new(RemoteSession::new(readiness.upstream.insert(replicas).clone())))
+}
+
+/// Adds reflection and health to our own services, and puts all of them behind the gate.
+fn grpc_routes(ours: RoutesBuilder, readiness: &Readiness, gate: Gate) -> Result<Router> {
+    let ours = ours.routes().into_axum_router();
+    let ours = if ours.has_routes() { ours.route_layer(middleware::from_fn(telemetry::observe_rpc)) } else { ours };
     let reflection = || {
         let builder = tonic_reflection::server::Builder::configure()
             .register_encoded_file_descriptor_set(DESCRIPTORS)
@@ -98,12 +136,12 @@ pub(super) async fn wire(options: &Options, is_exposed: bool, site: Site) -> Res
         names.fold(builder, |builder, name| builder.with_service_name(name))
     };
     let failed = |cause: tonic_reflection::server::Error| Failure::Failed(cause.to_string());
-    grpc.add_service(reflection().build_v1().map_err(failed)?)
-        .add_service(reflection().build_v1alpha().map_err(failed)?);
-    grpc.add_service(tonic_health::pb::health_server::HealthServer::new(readiness.clone()));
-    let routes = grpc.routes().into_axum_router().merge(readiness.clone().routes());
-    let routes = bridge.iter().fold(routes, |routes, bridge| routes.merge(bridge.routes())).fallback(not_found);
-    Ok(Server { routes, readiness, store, tables, bridge })
+
+    let mut all = RoutesBuilder::from(ours);
+    all.add_service(reflection().build_v1().map_err(failed)?.max_decoding_message_size(MAX_OTHER_BYTES));
+    all.add_service(reflection().build_v1alpha().map_err(failed)?.max_decoding_message_size(MAX_OTHER_BYTES));
+    all.add_service(HealthServer::new(readiness.clone()).max_decoding_message_size(MAX_OTHER_BYTES));
+    Ok(all.routes().into_axum_router().route_layer(middleware::from_fn_with_state(Arc::new(gate), grpc_gate::admit)))
 }
 
 async fn expire(tables: Tables, idle: Duration) {
@@ -122,9 +160,9 @@ async fn not_found(headers: HeaderMap) -> Response {
     (StatusCode::NOT_FOUND, "Nothing is here. The table page is at /, and the reference at /api.\n").into_response()
 }
 
-fn admin_key(options: &Options) -> Result<Option<String>> {
-    match options.admin_key.as_deref().map(str::trim) {
-        Some("") => Err(Failure::BadInput("The admin key is empty. Give one, or leave it out.".into())),
+fn key(name: &str, given: &Option<String>) -> Result<Option<String>> {
+    match given.as_deref().map(str::trim) {
+        Some("") => Err(Failure::BadInput(format!("The {name} is empty. Give one, or leave it out."))),
         key => Ok(key.map(str::to_owned)),
     }
 }
@@ -136,18 +174,19 @@ fn unguarded(options: &Options) -> Failure {
     ))
 }
 
-/// The key is the session service's business, so a bridge finds out by asking for a table that cannot be made.
-async fn has_admin_key(session: &Session) -> Result<bool> {
+/// Whether the session service has one. It may start after the bridge.
+async fn wait_for_admin_key(bridge: &Bridge) -> Result<bool> {
     for _ in 0..120 {
-        match session
-            .create_table(tonic::Request::new(CreateTableRequest::default()))
-            .await
-            .map_err(|error| error.code())
-        {
-            Err(Code::Unauthenticated) => return Ok(true),
-            Ok(_) | Err(Code::InvalidArgument) => return Ok(false),
+        match bridge.has_admin_key().await {
+            Ok(has_key) => return Ok(has_key),
             Err(_) => tokio::time::sleep(Duration::from_millis(500)).await,
         }
     }
     Err(Failure::Failed("The session service does not answer, so it is unknown whether it has an admin key.".into()))
+}
+
+async fn warn_if_keyless(bridge: Bridge, url: String) {
+    if let Ok(false) = wait_for_admin_key(&bridge).await {
+        tracing::warn!("There is no admin key, so anyone who reaches {url} can make tables. Set --admin-key.");
+    }
 }

@@ -57,14 +57,14 @@ fn recounted(hand: &[Token], modifier: Modifier, shows: &RangeInclusive<i32>) ->
 }
 
 struct Hands<'w> {
-    work: &'w Work,
+    work: &'w Work<'w>,
     chances: BTreeMap<Vec<Token>, f64>,
     /// Order matters where a cap gives the first dice their turn, or where equal faces can count differently.
     is_ordered: bool,
 }
 
 impl<'w> Hands<'w> {
-    fn new(work: &'w Work, is_ordered: bool) -> Self {
+    fn new(work: &'w Work<'w>, is_ordered: bool) -> Self {
         Self { work, chances: BTreeMap::from([(Vec::new(), 1.0)]), is_ordered }
     }
 

@@ -11,8 +11,8 @@ use super::{
 use crate::odds::{SORTED, Spread, Work, too_costly};
 
 /// `value` looks up an `@name`.
-pub(crate) fn spread(expr: &Expr, value: &dyn Fn(&str) -> Result<i32>) -> Result<Spread> {
-    let spread = Reckoner { value, work: Work::default() }.total(expr)?;
+pub(crate) fn spread(expr: &Expr, value: &dyn Fn(&str) -> Result<i32>, work: Work) -> Result<Spread> {
+    let spread = Reckoner { value, work }.total(expr)?;
     // As in `pow(9, 1d6x)`: if the rarest totals still weigh on the mean, so do those that were cut off.
     let rare: f64 = spread.iter().filter(|it| it.1 < 1e-16).map(|(value, chance)| value.abs() * chance).sum();
     if rare > 1e-11 * spread.mean().abs().max(1.0) { Err(too_costly()) } else { Ok(spread) }
@@ -20,7 +20,7 @@ pub(crate) fn spread(expr: &Expr, value: &dyn Fn(&str) -> Result<i32>) -> Result
 
 struct Reckoner<'r> {
     value: &'r dyn Fn(&str) -> Result<i32>,
-    work: Work,
+    work: Work<'r>,
 }
 
 impl Reckoner<'_> {

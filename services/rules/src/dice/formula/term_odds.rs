@@ -28,7 +28,7 @@ pub(super) fn sum(work: &Work, count: usize, shape: &Shape, modifiers: &[Modifie
 }
 
 struct Term<'t> {
-    work: &'t Work,
+    work: &'t Work<'t>,
     shape: &'t Shape,
     faces: Spread,
 }

@@ -1,0 +1,288 @@
+//! The one handler behind every transport: a frame in, its result out. A frame's type is read first, then its token is
+//! checked, and only then is the rest of it decoded.
+
+use std::{collections::HashSet, sync::LazyLock, time::Instant};
+
+use dreadtable_proto::{
+    Code, Result,
+    json::{self, Faults},
+    limits::{self, Lease, MAX_DECODED_BYTES, MAX_JSON_VALUES},
+    no_token, refusal, refuse, text,
+    v1::{AskRequest, AuthFrame, CancelFrame, ExecuteRequest, Query},
+    verbs::{self, Verb},
+};
+use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MessageDescriptor, Value as Proto};
+use serde::Deserialize;
+use serde_json::{Map, Value, value::RawValue};
+use tracing::Instrument;
+
+use crate::{
+    Bridge, Client, MAX_FRAME_BYTES, catalogue,
+    follow::Follower,
+    frames::{self, AUTH, Answer, CANCEL, Head, Sequel, malformed},
+    json::{write, write_choice},
+    methods::{self, Access, METHODS, Method, authorized},
+};
+
+/// A frame up to this size is cheaper to decode than its token is to check.
+pub(crate) const SMALL_FRAME_BYTES: usize = 4 << 10;
+const SMALL_FRAME_VALUES: usize = 64;
+/// A frame past this size is decoded off the runtime's threads.
+const LARGE_FRAME_BYTES: usize = 64 << 10;
+const LARGE_FRAME_VALUES: usize = 1000;
+/// The most that one JSON value can come to, which is an item.
+const BYTES_PER_VALUE: usize = 1024;
+
+/// What a frame's `type` names.
+#[derive(Clone, Copy)]
+enum Route {
+    Verb(&'static Verb),
+    Query(&'static FieldDescriptor),
+    Method(&'static Method),
+    Auth,
+    Cancel,
+}
+
+static QUERIES: LazyLock<Vec<(String, FieldDescriptor)>> = LazyLock::new(verbs::queries);
+
+impl Route {
+    fn find(kind: &str) -> Result<Self> {
+        let verb = |is_it: &dyn Fn(&str) -> bool| verbs::all().iter().find(|verb| is_it(&verb.name)).map(Self::Verb);
+        let found = verb(&|name| name == kind)
+            .or_else(|| QUERIES.iter().find(|(name, _)| name == kind).map(|(_, field)| Self::Query(field)))
+            .or_else(|| METHODS.iter().find(|method| method.name == kind).map(Self::Method))
+            .or_else(|| (kind == AUTH).then_some(Self::Auth))
+            .or_else(|| (kind == CANCEL).then_some(Self::Cancel))
+            .or_else(|| verb(&|name| text::same_key(name, kind)));
+        found.ok_or_else(|| {
+            refusal!(InvalidArgument, "UNKNOWN_TYPE", "There is no type \"{kind}\"; GET /api lists them.", kind = kind)
+                .suggest(kind, TYPES.iter())
+        })
+    }
+
+    fn access(self) -> Access {
+        match self {
+            Self::Verb(_) | Self::Query(_) => Access::Seat,
+            Self::Method(method) => method.access,
+            Self::Auth | Self::Cancel => Access::Anyone,
+        }
+    }
+
+    fn takes_a_file(self) -> bool {
+        matches!(self, Self::Verb(verb) if verb.data.fields().any(|field| field.kind() == Kind::Bytes))
+    }
+}
+
+static TYPES: LazyLock<Vec<String>> = LazyLock::new(|| catalogue::frames().into_iter().map(|it| it.name).collect());
+
+/// The part of a frame that is read before its token is checked.
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    #[serde(rename = "type", borrow)]
+    kind: Option<&'a RawValue>,
+    #[serde(rename = "requestId", alias = "request_id", borrow)]
+    id: Option<&'a RawValue>,
+}
+
+/// A frame that has a type.
+pub(crate) struct Request {
+    pub kind: String,
+    pub head: Head,
+    route: Result<Route>,
+    text: String,
+}
+
+/// Each begins with the result's `data`.
+enum Handled {
+    Data(String),
+    Seated(String, Box<Follower>),
+    /// With the new commit's cursor.
+    Committed(String, String),
+}
+
+impl Request {
+    pub(crate) fn read(mut text: String) -> Result<Self, Answer> {
+        text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+        let is_too_large = text.len() > MAX_FRAME_BYTES;
+        let envelope: Envelope = match serde_json::from_str(&text) {
+            Ok(envelope) if text.trim_start().starts_with('{') => envelope,
+            _ if is_too_large => return Err(frames::error(&frames::too_large())),
+            Ok(_) => return Err(frames::error(&malformed("it is a list"))),
+            Err(cause) => return Err(frames::error(&malformed(early_fault(&text).unwrap_or(cause)))),
+        };
+
+        let id = envelope.id.map(RawValue::get).filter(|id| id.len() <= MAX_FRAME_BYTES).unwrap_or("null");
+        let Some(Ok(kind)) = envelope.kind.map(|kind| serde_json::from_str::<String>(kind.get())) else {
+            return Err(Head::new("error", id).refuse(&malformed("its type is missing, or is no string")));
+        };
+        let head = Head::new(&(text::excerpt(&kind) + "-result"), id);
+        let route = Route::find(&kind);
+        if is_too_large && !route.as_ref().is_ok_and(|route| route.takes_a_file()) {
+            return Err(head.refuse(&frames::too_large()));
+        }
+        Ok(Self { kind, head, route, text })
+    }
+
+    pub(crate) async fn answer(self, bridge: &Bridge, client: &Client, token: Option<&str>) -> Answer {
+        let Self { kind, head, route, text } = self;
+        let is_seatless = token.is_none() || route.as_ref().is_ok_and(|route| route.access() == Access::Anyone);
+        let work = async {
+            if is_seatless {
+                client.count_seatless_request()?;
+            }
+            match admit_and_handle(bridge, token, (&kind, route?), text).await {
+                // Counted afterwards, so that nobody can lock a seat out from the same address.
+                Err(refusal) if refusal.code == Code::Unauthenticated && !is_seatless => {
+                    client.count_seatless_request().and(Err(refusal))
+                }
+                handled => handled,
+            }
+        };
+
+        match observed(&kind, work).await {
+            Ok(Handled::Data(data)) => head.succeed(&data),
+            Ok(Handled::Seated(data, follower)) => Answer { sequel: Sequel::Stream(follower), ..head.succeed(&data) },
+            Ok(Handled::Committed(data, cursor)) => {
+                let answer = head.succeed(&data);
+                Answer { sequel: Sequel::Commit(cursor, data), ..answer }
+            }
+            Err(refusal) => head.refuse(&refusal),
+        }
+    }
+}
+
+/// Reading the envelope skips the rest at any depth, so it misses a frame that is nested too deep from its start.
+fn early_fault(text: &str) -> Option<serde_json::Error> {
+    let start = &text[..text.floor_char_boundary(SMALL_FRAME_BYTES)];
+    serde_json::from_str::<Value>(start).err().filter(|fault| !fault.is_eof())
+}
+
+pub(crate) async fn answer(bridge: &Bridge, client: &Client, token: Option<&str>, text: String) -> Answer {
+    match Request::read(text) {
+        Ok(request) => request.answer(bridge, client, token).await,
+        Err(refused) => refused,
+    }
+}
+
+/// Only the type and the reason are told: the rest of a frame may be anyone's secret.
+async fn observed<T>(kind: &str, work: impl Future<Output = Result<T>>) -> Result<T> {
+    static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| TYPES.iter().map(String::as_str).collect());
+    // Labels are bounded, and what clients send is not.
+    let kind: &'static str = KNOWN.get(kind).unwrap_or(&"unknown");
+    let start = Instant::now();
+    let span = tracing::debug_span!("frame", otel.name = kind);
+    let result = work.instrument(span.clone()).await;
+
+    let (code, reason) = result.as_ref().err().map_or((Code::Ok, ""), |refusal| (refusal.code, &refusal.reason));
+    let code = frames::name_of(code);
+    tracing::debug!(parent: &span, frame = kind, code, reason, "answered");
+    metrics::counter!("dreadtable_frames_total", "type" => kind, "code" => code).increment(1);
+    metrics::histogram!("dreadtable_frame_seconds").record(start.elapsed());
+    result
+}
+
+/// Checks the token and the size, and finds the frame the memory and the thread that it needs.
+async fn admit_and_handle(
+    bridge: &Bridge,
+    token: Option<&str>,
+    (kind, route): (&str, Route),
+    text: String,
+) -> Result<Handled> {
+    let seat_token = (route.access() == Access::Seat).then(|| token.ok_or_else(no_token)).transpose()?;
+    let values = limits::json_values(&text);
+    if text.len() <= SMALL_FRAME_BYTES && values <= SMALL_FRAME_VALUES {
+        return handle(bridge, token, (kind, route), text).await;
+    }
+
+    let mut lease = match seat_token {
+        Some(token) => methods::seat_of(&*bridge.session, token).await.map(|_| Lease::for_seat(token))?,
+        None => Lease::for_stranger(),
+    };
+    if values > MAX_JSON_VALUES {
+        return Err(limits::too_many_values("The frame"));
+    }
+    lease.grow(MAX_DECODED_BYTES.min(values * BYTES_PER_VALUE))?;
+
+    let is_large = text.len() > LARGE_FRAME_BYTES || values > LARGE_FRAME_VALUES;
+    let work = Box::pin(handle(bridge, token, (kind, route), text));
+    if is_large { limits::off_runtime(work).await } else { work.await }
+}
+
+/// A decoded frame, less its type.
+struct Frame {
+    id: String,
+    data: Value,
+    options: Map<String, Value>,
+}
+
+impl Frame {
+    fn parse(text: String) -> Result<Self> {
+        let mut options: Map<String, Value> = serde_json::from_str(&text).map_err(malformed)?;
+        options.remove("type");
+        let id = match options.remove("requestId").or_else(|| options.remove("request_id")).unwrap_or_default() {
+            Value::String(id) => id,
+            Value::Number(id) => id.to_string(),
+            Value::Null => String::new(),
+            _ => return Err(malformed("its requestId is no string")),
+        };
+        Ok(Self { id, data: options.remove("data").unwrap_or_default(), options })
+    }
+}
+
+async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Route), text: String) -> Result<Handled> {
+    let frame = Frame::parse(text)?;
+    if let Some(name) = frame.options.keys().next().filter(|_| !matches!(route, Route::Verb(_))) {
+        refuse!(InvalidArgument, "UNKNOWN_FIELD", "A {kind} frame has no field {field}.", kind = kind, field = name);
+    }
+
+    match route {
+        Route::Verb(verb) => {
+            let request = authorized(token, execute_request(verb, frame)?)?;
+            let commit = bridge.session.execute(request).await?.into_inner().commit.unwrap_or_default();
+            let data = write(&commit)?;
+            Ok(if commit.replayed { Handled::Data(data) } else { Handled::Committed(data, commit.cursor) })
+        }
+        Route::Query(field) => {
+            let request = authorized(token, ask_request(field, frame)?)?;
+            let finding = bridge.session.ask(request).await?.into_inner().finding;
+            write_choice(&finding.unwrap_or_default()).map(Handled::Data)
+        }
+        Route::Method(method) => {
+            let mut request = read_data(&(method.takes)(), frame.data)?;
+            if !frame.id.is_empty() {
+                // Only the methods that change something have the field.
+                request.try_set_field_by_name("request_id", Proto::String(frame.id)).ok();
+            }
+            (method.call)(&*bridge.session, token, request).await.map(Handled::Data)
+        }
+        Route::Auth => {
+            let auth: AuthFrame = json::read(&frame.data)?;
+            let token = Some(auth.token.as_str()).filter(|token| !token.is_empty()).or(token);
+            let follower = Follower::start(bridge.session.clone(), token, auth.cursor.clone()).await?;
+            Ok(Handled::Seated(write(&follower.welcome)?, follower.into()))
+        }
+        // Only a socket has something to stop, and its conversation has seen to that.
+        Route::Cancel => write(&json::read::<CancelFrame>(&frame.data)?).map(Handled::Data),
+    }
+}
+
+fn read_data(message: &MessageDescriptor, data: Value) -> Result<DynamicMessage> {
+    Faults::first(|faults| json::message(message, &data, "data", faults))
+}
+
+fn ask_request(field: &FieldDescriptor, frame: Frame) -> Result<AskRequest> {
+    let mut query = DynamicMessage::new(verbs::descriptor::<Query>());
+    if let Kind::Message(takes) = field.kind() {
+        query.set_field(field, Proto::Message(read_data(&takes, frame.data)?));
+    }
+    Ok(AskRequest { query: Some(json::typed(&query)?) })
+}
+
+fn execute_request(verb: &Verb, frame: Frame) -> Result<ExecuteRequest> {
+    static REQUEST: LazyLock<MessageDescriptor> = LazyLock::new(verbs::descriptor::<ExecuteRequest>);
+    let mut options = DynamicMessage::new(REQUEST.clone());
+    Faults::first(|faults| json::fill(&mut options, &frame.options.into(), "", frames::is_option, faults))?;
+
+    let command = verb.command(&read_data(&verb.data, frame.data)?)?;
+    Ok(ExecuteRequest { request_id: frame.id, command: Some(command), ..json::typed(&options)? })
+}
