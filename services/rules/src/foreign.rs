@@ -2,10 +2,13 @@
 
 use std::sync::LazyLock;
 
-use dreadtable_proto::{Result, refuse, v1, verbs};
+use dreadtable_proto::{
+    Result, refuse, v1, verbs,
+    wire::{self, Value},
+};
 use foldhash::HashMap;
 use heck::ToLowerCamelCase;
-use prost_reflect::{DynamicMessage, FieldDescriptor, Value};
+use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 
 use crate::game::{EXCLUSIVE, Game};
 
@@ -39,8 +42,10 @@ pub(crate) fn check<T: prost::Name>(game: &dyn Game, message: &T) -> Result<()> 
         messages.iter().flat_map(|message| message.fields()).filter_map(owned).collect()
     });
 
-    fn walk(game: &dyn Game, message: &DynamicMessage) -> Result<()> {
-        for (field, value) in message.fields() {
+    // The encoded message is walked, since a dynamic one would take many times its size.
+    fn walk(game: &dyn Game, message: &MessageDescriptor, mut bytes: &[u8]) -> Result<()> {
+        while let Some((number, value)) = wire::field(&mut bytes) {
+            let Some(field) = message.get_field(number) else { continue };
             if OWNERS.get(field.full_name()).is_some_and(|owner| *owner != game.key()) {
                 refuse!(
                     FailedPrecondition,
@@ -50,11 +55,13 @@ pub(crate) fn check<T: prost::Name>(game: &dyn Game, message: &T) -> Result<()> 
                     field = field.json_name()
                 );
             }
-            let inner = value.as_list().unwrap_or(std::slice::from_ref(value));
-            inner.iter().filter_map(Value::as_message).try_for_each(|inner| walk(game, inner))?;
+            if let (Kind::Message(inner), Value::Bytes(bytes)) = (field.kind(), value)
+                && !field.is_map()
+            {
+                walk(game, &inner, bytes)?;
+            }
         }
         Ok(())
     }
-    let mut dynamic = DynamicMessage::new(verbs::descriptor::<T>());
-    dynamic.transcode_from(message).map_or(Ok(()), |()| walk(game, &dynamic))
+    walk(game, &verbs::descriptor::<T>(), &message.encode_to_vec())
 }
