@@ -302,6 +302,7 @@ export interface Records {
   "prompt": Prompt;
   "roll": OpenRoll;
   "seat": Seat;
+  "secret-spell": SecretSpell;
   "secrets": Secrets;
   "seeds": Seeds;
   "settings": Settings;
@@ -2482,6 +2483,8 @@ export interface Item {
   fishing: boolean;
   /** In Year Zero: whether it is a tent. */
   tent: boolean;
+  /** Whether a player wrote values on it that no pack has. Given by the server. A player cannot then use it to harm another's character with no roll, or to read their sheet. */
+  playerWritten: boolean;
 }
 
 /** Brings latecomers into the fight. */
@@ -3556,6 +3559,18 @@ export interface Seat {
   role: Role;
 }
 
+/** A spell that was cast in secret and is kept up: the record `secret-spell/<character id>/<spell id>`. */
+export interface SecretSpell {
+  /** The id of the character who keeps it up. */
+  character: string;
+  /** The spell. */
+  active?: ActiveSpell;
+  /** Who may see it. */
+  veil?: Veil;
+  /** The version of the table at which the character took it up. */
+  version: number;
+}
+
 /** What only a character's player and the GM know: the record `secrets/<character id>`. */
 export interface Secrets {
   /** The character's id. */
@@ -3768,6 +3783,8 @@ export interface Sheet {
   yearZero?: YearZeroSheet;
   /** The spells and prayers that bear on them. */
   influences: Influence[];
+  /** For a foe from a pack, the entry as the GM named it. */
+  entry: string;
 }
 
 /** Where the values of a sheet come from. */
@@ -3896,6 +3913,8 @@ export interface Spell {
   summary: string;
   /** The id of the pack entry that it is a copy of. Given by the server. */
   entry: string;
+  /** Whether a player wrote a harmful effect for it that no pack has. Given by the server. A player cannot then set it off from an artifact against another's character. */
+  playerWritten: boolean;
 }
 
 /** How long a spell lasts. With no amount it lasts until it is ended. */
@@ -3966,7 +3985,7 @@ export interface Spellbook {
   character: string;
   /** The spells that they know. */
   spells: Spell[];
-  /** The spells that they keep up. */
+  /** The spells that they keep up, but for those that are a `SecretSpell`. */
   active: ActiveSpell[];
 }
 

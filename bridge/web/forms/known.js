@@ -60,8 +60,11 @@ export const keyed = (things) => sorted(Object.entries(things).map(([key, { labe
 /** @template {{ label: string }} T @param {T[]} options */
 export const sorted = (options) => options.toSorted((a, b) => a.label.localeCompare(b.label));
 
-/** @param {import('../../client/api.js').Spellbook} book */
-const keptUp = ({ active }) => active.flatMap(({ spell }) => spell ?? []);
+/** The spells that a character keeps up, with the secret ones that this seat may see. @param {Desk} desk @param {string} id */
+export function keptUp({ table }, id) {
+  const secret = table.all('secret-spell').filter(({ character }) => character === id);
+  return [...(table.get('spells', id)?.active ?? []), ...secret.flatMap(({ active }) => active ?? [])];
+}
 
 /** @param {Desk} desk @param {PackEntry[]} entries @param {string} actor A character's id. @returns {Context['known']} */
 export function knownAt(desk, entries, actor) {
@@ -124,10 +127,10 @@ export function knownAt(desk, entries, actor) {
         return open(named(items));
       case 'spell':
         return open(named(spells?.spells ?? []));
-      case 'activeSpell':
-        return open(
-          named((message === 'TakeOverSpell' ? table.all('spells') : spells ? [spells] : []).flatMap(keptUp)),
-        );
+      case 'activeSpell': {
+        const holders = message === 'TakeOverSpell' ? table.all('character').map(({ id }) => id) : [actor];
+        return open(named(holders.flatMap((id) => keptUp(desk, id)).flatMap(({ spell }) => spell ?? [])));
+      }
       case 'lineage':
       case 'template':
       case 'templates':

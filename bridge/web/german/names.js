@@ -465,6 +465,7 @@ export const NAMES = {
   piercing: 'Durchschlag',
   playedTraits: 'Persönlichkeit ausgespielt',
   player: 'Spielt mit',
+  playerWritten: 'Selbst geschrieben',
   points: 'Punkte',
   poison: 'Gegen Gift',
   power: 'Stärke',

@@ -2,7 +2,7 @@
 
 import { formButton } from '../forms/form.js';
 import { oneOf, someOf } from '../forms/inputs.js';
-import { copyOf, entryKey, loadEntries, named } from '../forms/known.js';
+import { copyOf, entryKey, keptUp, loadEntries, named } from '../forms/known.js';
 import { action, command } from '../lib/attempt.js';
 import { openDialog } from '../lib/dialog.js';
 import { h, section, smallFor } from '../lib/dom.js';
@@ -138,7 +138,8 @@ function activeLine(desk, who, { spell, endsAt }) {
 
 /** @param {Desk} desk @param {Character} who */
 export function spellsView(desk, who) {
-  const { spells = [], active = [] } = desk.table.get('spells', who.id) ?? {};
+  const spells = desk.table.get('spells', who.id)?.spells ?? [];
+  const active = keptUp(desk, who.id);
   const tracks = desk.table.get('tracks', who.id)?.tracks ?? {};
   const mayLearn = desk.controls(who.id) && desk.offers('magic.learn') && Boolean(tracks['spell-points']?.max);
   const [fixed, small] = [{ character: who.id }, { class: 'small' }];

@@ -21,7 +21,6 @@ const MAX_FOES: i32 = 100;
 const MAX_VTT_ID: usize = 200;
 
 pub(crate) fn create(table: &mut Table, create: &CreateCharacter) -> Result<()> {
-    create.items.iter().try_for_each(|item| gear::must_be_mundane(table, item))?;
     // One who is built from templates pays for their items, once they have their starting capital.
     let items = if create.phase_six.is_some() { Vec::new() } else { create.items.clone() };
     let who = bring_in(table, &CreateCharacter { items, ..create.clone() })?;
@@ -49,20 +48,26 @@ pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<(Foe, Vec<Who
         };
         let who = bring_in(table, &create)?;
         table.game().create_foe(table, &who, &foe)?;
+        table.change(&who, |sheet: &mut Sheet| sheet.entry = text::excerpt(add.entry.trim()))?;
         arrived.push(who);
     }
     Ok((foe, arrived))
 }
 
-/// Names for newcomers of one kind, numbered if they are not the only one.
-pub(crate) fn free_names(table: &Table, name: &str, are_hidden: bool, count: i32) -> Result<Vec<String>> {
-    let number_of = |who: &Who| match who.name.strip_prefix(name)? {
+/// Which of their kind a character is by name: 1 for "Ghoul", 2 for "Ghoul 2".
+pub(crate) fn number_of(who: &Who, kind: &str) -> Option<i32> {
+    match who.name.strip_prefix(kind)? {
         "" => Some(1),
         rest => rest.strip_prefix(' ')?.parse::<u16>().ok().map(i32::from),
-    };
+    }
+}
+
+/// Names for newcomers of one kind, numbered if they are not the only one.
+pub(crate) fn free_names(table: &Table, name: &str, are_hidden: bool, count: i32) -> Result<Vec<String>> {
     // Counting hidden ones would tell the players how many there are.
     let cast = table.cast_and_conveyances()?;
-    let last = cast.iter().filter(|who| are_hidden || !who.hidden).filter_map(number_of).max().unwrap_or(0);
+    let last =
+        cast.iter().filter(|who| are_hidden || !who.hidden).filter_map(|who| number_of(who, name)).max().unwrap_or(0);
     let numbered = |number| if last + count == 1 { name.to_owned() } else { format!("{name} {number}") };
     Ok((last + 1..=last + count).map(numbered).collect())
 }
@@ -83,7 +88,7 @@ pub(crate) fn bring_in(table: &mut Table, create: &CreateCharacter) -> Result<Wh
     input::at_most("characters at a table", table.records.ids(CHARACTER).len() + 1, MAX_CHARACTERS)?;
     let character = Character {
         id: table.new_id(),
-        name: text::name("name", &create.name)?,
+        name: free_name(table, &create.name, "")?,
         npc: create.npc,
         owner,
         hidden: create.hidden,
@@ -115,13 +120,13 @@ pub(crate) fn update(table: &mut Table, update: &UpdateCharacter) -> Result<()> 
         table.gm_may("hide a character or hand one over")?;
     }
     let mut new = Character::clone(&old);
-    if let Some(name) = &update.name {
-        new.name = text::name("name", name)?;
+    if let Some(name) = update.name.as_ref().filter(|name| **name != old.name) {
+        new.name = free_name(table, name, &old.id)?;
     }
     if let Some(owner) = &update.owner {
         new.owner = if owner.trim().is_empty() { String::new() } else { seat_id(table, owner.trim())? };
     }
-    if let Some(vtt_id) = &update.vtt_id {
+    if let Some(vtt_id) = update.vtt_id.as_ref().filter(|id| **id != old.vtt_id) {
         new.vtt_id = free_vtt_id(table, vtt_id, &old.id)?;
     }
     new.hidden = update.hidden.unwrap_or(new.hidden);
@@ -129,6 +134,9 @@ pub(crate) fn update(table: &mut Table, update: &UpdateCharacter) -> Result<()> 
     let new = table.publish(new)?;
     fight::update_combatant(table, &new)?;
     prompts::touch_waiting(table)?;
+    if new.hidden != old.hidden || new.owner != old.owner {
+        table.game().forget_hidden(table)?;
+    }
 
     if new.hidden && !old.hidden {
         table.tell(News::about("character-gone", &old))?;
@@ -206,13 +214,39 @@ fn seat_id(table: &Table, name: &str) -> Result<String> {
     }
 }
 
+/// The other characters. A refusal must not tell of those who are hidden from the sender.
+fn known_others(table: &Table, own_id: &str) -> Result<Vec<Who>> {
+    let mut others = table.cast_and_conveyances()?;
+    others.retain(|who| who.id != own_id && table.knows(who));
+    Ok(others)
+}
+
+/// Refuses a player a name by which commands already mean another character's id or VTT id.
+fn free_name(table: &Table, given: &str, own_id: &str) -> Result<String> {
+    let name = text::name("name", given)?;
+    let is_taken = |who: &Who| text::same_name(&who.id, &name) || text::same_name(&who.vtt_id, &name);
+    if !table.is_gm()
+        && let Some(other) = known_others(table, own_id)?.into_iter().find(is_taken)
+    {
+        refuse!(AlreadyExists, "NAME_TAKEN", "{name} is an id of {other}.", name = name, other = other.name);
+    }
+    Ok(name)
+}
+
+/// Refuses a VTT id by which commands already mean another character.
 fn free_vtt_id(table: &Table, given: &str, own_id: &str) -> Result<String> {
     let id = text::line("vttId", given, MAX_VTT_ID)?;
-    if !id.is_empty()
-        && let Some(other) =
-            table.cast_and_conveyances()?.iter().find(|who| who.vtt_id == id && who.id != own_id && table.knows(who))
-    {
-        refuse!(AlreadyExists, "VTT_ID_TAKEN", "{name} already has the VTT id {id}.", name = other.name, id = id);
+    if id.is_empty() {
+        return Ok(id);
+    }
+    for other in known_others(table, own_id)? {
+        let name = &other.name;
+        if other.vtt_id == id {
+            refuse!(AlreadyExists, "VTT_ID_TAKEN", "{name} already has the VTT id {id}.", name = name, id = id);
+        }
+        if other.id == id || text::same_name(name, &id) {
+            refuse!(AlreadyExists, "VTT_ID_TAKEN", "{id} is the name or the id of {name}.", name = name, id = id);
+        }
     }
     Ok(id)
 }

@@ -89,6 +89,16 @@ pub(crate) trait Game {
         Ok(())
     }
 
+    /// Takes the hidden off the records of those who no longer know them, after a character's audience has changed.
+    fn forget_hidden(&self, _table: &mut Table) -> Result<()> {
+        Ok(())
+    }
+
+    /// The most that an item of a player's own writing may weigh when it is handed over, if weight hinders anyone.
+    fn heaviest_gift(&self) -> Option<f64> {
+        None
+    }
+
     /// The keys of the conditions that a weapon or an effect can give or cure.
     fn afflictions(&self) -> Vec<&'static str>;
 

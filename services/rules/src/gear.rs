@@ -11,6 +11,7 @@ use dreadtable_proto::{
 };
 
 use crate::{
+    authorship,
     content::{self, Audit},
     input,
     table::{News, Table, Who, object},
@@ -31,7 +32,6 @@ fn is_bought(table: &Table, who: &Who, buy: bool) -> Result<bool> {
 
 /// The GM can hand out anything, but only what the era has can be bought or taken.
 pub(crate) fn acquire(table: &mut Table, who: &Who, given: &Item, is_bought: bool) -> Result<()> {
-    must_be_mundane(table, given)?;
     if is_bought || !table.is_gm() {
         content::must_be_on_offer(table, who, content::ITEMS, &given.entry)?;
     }
@@ -41,14 +41,6 @@ pub(crate) fn acquire(table: &mut Table, who: &Who, given: &Item, is_bought: boo
         spend(table, who, price(&item))?;
     }
     table.game().gear_changed(table, who)
-}
-
-/// A player gets magic out of a pack or by the rules, and cannot write it onto an item.
-pub(crate) fn must_be_mundane(table: &Table, given: &Item) -> Result<()> {
-    if given.artifact.is_some() || given.store.is_some() || given.sanctity.is_some() {
-        table.gm_may("make an item an artifact, a store or holy")?;
-    }
-    Ok(())
 }
 
 fn price(item: &Item) -> f64 {
@@ -64,8 +56,10 @@ pub(crate) fn give(table: &mut Table, give: &GiveItem) -> Result<()> {
     discard(table, &who, &item.id)?;
     table.tell(News::about("item-given", &who).other(&target).word("item", &item.name))?;
     item.store.iter_mut().for_each(|store| store.own = false);
-    put(table, &target, Item { ready: None, at_hand: None, ..item })?;
-    table.game().gear_changed(table, &target)
+    authorship::hand_over(table, &target, Item { ready: None, at_hand: None, ..item }, |table, item| {
+        put(table, &target, item)?;
+        table.game().gear_changed(table, &target)
+    })
 }
 
 pub(crate) fn remove(table: &mut Table, remove: &RemoveItem) -> Result<()> {
@@ -84,9 +78,12 @@ pub(crate) fn discard(table: &mut Table, who: &Who, id: &str) -> Result<()> {
     table.game().gear_changed(table, who)
 }
 
-/// Copies what an item names from the packs, checks it, and puts it on a sheet.
+/// Copies what an item names from the packs, checks it, and puts it on a sheet. Every new item comes this way.
 pub(crate) fn stow(table: &mut Table, who: &Who, given: &Item) -> Result<Item> {
-    put(table, who, complete(table, given)?)
+    let mut item = complete(table, given)?;
+    let from_pack = |entry: &str| complete(table, &Item { entry: entry.to_owned(), ..Item::default() }).ok();
+    authorship::check_item(table, &mut item, from_pack)?;
+    put(table, who, item)
 }
 
 pub(crate) fn has_room(table: &Table, who: &Who) -> Result<bool> {
@@ -104,6 +101,7 @@ pub(crate) fn put(table: &mut Table, who: &Who, mut item: Item) -> Result<Item> 
 /// Nothing on a sheet depends on a pack, which may be removed.
 fn complete(table: &Table, given: &Item) -> Result<Item> {
     let mut item = content::copy(table, given, &given.entry, content::item)?;
+    item.summary.clear();
     for it in item.weapon.iter_mut().flat_map(|weapon| &mut weapon.modifications) {
         *it = content::copy(table, it, &it.entry, content::modification)?;
     }
@@ -114,18 +112,21 @@ fn complete(table: &Table, given: &Item) -> Result<Item> {
     Audit::one(table.game(), item, "item", |audit, item, path| audit.item(item, path))
 }
 
-/// Finds an item by id or name. Of several with one name, one in hand, or else the first that has a use left.
+/// Finds an item by id, or else by name, or else by entry. Of several with one name, one in hand, or else the first that has a use left.
 pub(crate) fn find(table: &Table, who: &Who, name: &str) -> Result<Item> {
     find_preferring(table, who, name, true)
 }
 
 pub(crate) fn find_preferring(table: &Table, who: &Who, name: &str, ready: bool) -> Result<Item> {
     let (name, gear) = (input::required("item", name)?, table.part::<Gear>(who)?);
-    let found = gear
-        .items
-        .iter()
-        .filter(|it| it.id == name || text::same_name(&it.name, name) || content::is_entry(&it.entry, name));
-    found.min_by_key(|item| (item.charges == Some(0), item.ready() != ready)).cloned().ok_or_else(|| {
+    let best = |is_meant: &dyn Fn(&Item) -> bool| {
+        let found = gear.items.iter().filter(|item| is_meant(item));
+        found.min_by_key(|item| (item.charges == Some(0), item.ready() != ready))
+    };
+    let found = best(&|item| item.id == name)
+        .or_else(|| best(&|item| text::same_name(&item.name, name)))
+        .or_else(|| best(&|item| content::is_entry(&item.entry, name)));
+    found.cloned().ok_or_else(|| {
         refusal!(NotFound, "UNKNOWN_ITEM", "{name} carries no \"{item}\".", name = who.name, item = name)
             .suggest(name, gear.items.iter().map(|item| &item.name))
     })
@@ -191,6 +192,7 @@ pub(crate) fn use_item(table: &mut Table, who: &Who, used: &UseItem) -> Result<(
     if target.id != who.id && item.effect.as_ref().is_some_and(|effect| effect.hits.is_some()) {
         table.gm_may("have an item hit someone with no roll; throw it")?;
     }
+    authorship::check_use(table, &item, std::slice::from_ref(&target))?;
     table.must_live(&target)?;
     must_have_a_use(table, who, &item)?;
     let news = if target.id == who.id {
@@ -264,8 +266,10 @@ pub(crate) fn modify(table: &mut Table, modify: &ModifyWeapon) -> Result<()> {
     input::not_both(("modification", modify.modification.is_some()), ("remove", !modify.remove.is_empty()))?;
     let mut weapon = weapon_of(&item)?.clone();
     let fitted = |name: &str| {
-        weapon.modifications.iter().position(|it| text::same_name(&it.name, name) || content::is_entry(&it.entry, name))
+        let by_name = weapon.modifications.iter().position(|it| text::same_name(&it.name, name));
+        by_name.or_else(|| weapon.modifications.iter().position(|it| content::is_entry(&it.entry, name)))
     };
+    let mut is_player_written = item.player_written;
     let (kind, name) = match &modify.modification {
         Some(given) => {
             let new = content::copy(table, given, &given.entry, content::modification)?;
@@ -276,6 +280,7 @@ pub(crate) fn modify(table: &mut Table, modify: &ModifyWeapon) -> Result<()> {
             if !new.name.is_empty() && fitted(&new.name).is_some() {
                 refuse!(AlreadyExists, "NAME_TAKEN", "{item} has {name} already.", item = item.name, name = new.name);
             }
+            is_player_written |= authorship::is_players_own(table, &new);
             weapon.modifications.push(new.clone());
             weapon = Audit::one(
                 table.game(),
@@ -297,7 +302,10 @@ pub(crate) fn modify(table: &mut Table, modify: &ModifyWeapon) -> Result<()> {
             }
         },
     };
-    edit(table, &who, &item.id, |item| item.weapon = Some(weapon))?;
+    edit(table, &who, &item.id, |item| {
+        item.weapon = Some(weapon);
+        item.player_written = is_player_written;
+    })?;
     table.tell(News::sheet(kind, &who).word("item", &item.name).word("name", name.trim()))
 }
 

@@ -1,5 +1,6 @@
 //! The games as pure functions: from records, a seat, a command and dice to changed records and events.
 
+mod authorship;
 #[cfg(feature = "bare")]
 pub mod bare;
 mod characters;
@@ -13,6 +14,7 @@ mod fright;
 mod game;
 mod gear;
 mod guide;
+mod hiding;
 mod input;
 mod narration;
 mod odds;

@@ -8,7 +8,7 @@ use dreadtable_proto::{
 };
 
 use crate::{
-    input,
+    hiding, input,
     narration::Narrator,
     rolls,
     steps::{self, ACTION},
@@ -158,10 +158,17 @@ pub(crate) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
         let question = steps::question(table, &action, index)?.map(|(_, question)| question);
         let kind = old.kind.clone();
         let nothing = table.narrator().phrase("ask-nothing");
+        // The old question stays, since it tells what will happen.
+        let text = if question.is_none() && hiding::names_someone_hidden(table, &old.text)? {
+            nothing
+        } else if old.text.ends_with(&nothing) {
+            old.text.clone()
+        } else {
+            format!("{} {nothing}", old.text)
+        };
         let question = question.unwrap_or_else(|| Question {
             kind: "",
-            // The old question stays, since it tells what will happen.
-            text: if old.text.ends_with(&nothing) { old.text.clone() } else { format!("{} {nothing}", old.text) },
+            text,
             options: vec![choice(table.narrator(), rolls::KEEP)],
             default: rolls::KEEP.to_owned(),
             asked: if old.seat.is_empty() { Asked::OfTheGm } else { Asked::InSecret },

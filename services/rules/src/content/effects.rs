@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use dreadtable_proto::{
-    Result,
+    Result, refusal,
     v1::{Effect, Hit, Hits, ResultRow, ResultTable, RollTable, Wound},
 };
 
@@ -84,10 +84,33 @@ pub(crate) fn hits_in(table: &Table, hit: &Hit) -> Result<Hits> {
     Audit::one(table.game(), hit.hits.clone().unwrap_or_default(), "hits", |audit, hits, path| audit.hits(hits, path))
 }
 
+/// Whether any of an effect's formulas has an `@` value.
+pub(crate) fn reads_a_sheet(effect: &Effect) -> bool {
+    let reads = |source: &str| {
+        source.contains('@') && formula::parse(source).is_ok_and(|it| it.expr.any(&|it| matches!(it, Expr::Value(_))))
+    };
+    [&effect.wounds, &effect.heals, &effect.fatigue, &effect.lasts_seconds].into_iter().any(|source| reads(source))
+}
+
+/// An effect that reads an NPC's sheet is worked out in secret, unless the NPC's own player brought it on.
 pub(crate) fn apply(table: &mut Table, who: &Who, effect: &Effect) -> Result<()> {
     if table.has(who, DEAD)? {
         return Ok(());
     }
+    let is_own_player = !table.is_gm() && table.controls(who);
+    if !who.npc || is_own_player || !reads_a_sheet(effect) {
+        return work_out(table, who, effect);
+    }
+    table.secretly(|table| work_out(table, who, effect)).map_err(|refusal| {
+        if table.may_read(who) {
+            return refusal;
+        }
+        // The cause may quote the sheet.
+        refusal!(PermissionDenied, "GM_ONLY", "Only the GM can {deed}.", deed = "apply that effect to this character")
+    })
+}
+
+fn work_out(table: &mut Table, who: &Who, effect: &Effect) -> Result<()> {
     effect.cures.iter().try_for_each(|key| table.end(who, key))?;
     let (wounds, heals) = (amount(table, who, "wounds", &effect.wounds)?, amount(table, who, "heals", &effect.heals)?);
     table.game().affect(table, who, effect, wounds, heals)?;

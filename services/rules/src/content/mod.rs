@@ -19,6 +19,7 @@ use dreadtable_proto::{
     refusal, refuse, text,
     v1::{pack_entry::Body, *},
 };
+pub(crate) use effects::reads_a_sheet;
 pub(crate) use effects::{apply, hits_in, read_row, roll_on, roll_table, row_for, total, with_power, wounds_in};
 pub(crate) use one_shot::{BRIEFING, open as open_one_shot};
 use prost::Message;

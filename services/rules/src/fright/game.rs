@@ -29,7 +29,8 @@ fn change_health(table: &mut Table, who: &Who, by: i32) -> Result<()> {
         return Ok(());
     }
     let moved = table.move_track(who, HEALTH, by)?;
-    table.tell(News::effect(if by < 0 { "wounded" } else { "healed" }, who).number("wounds", moved).now(HEALTH))
+    let news = if by < 0 { News::effect("wounded", who) } else { News::recovery("healed", who) };
+    table.tell(news.number("wounds", moved).now(HEALTH))
 }
 
 /// Health that is set above its maximum raises that.

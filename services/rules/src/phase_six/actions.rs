@@ -49,6 +49,15 @@ impl Deed {
         Self { is_long: true, ..self }
     }
 
+    /// For a long deed whose key tells what it is. The key goes on the stance, so under a veil it holds only the kind
+    /// and the cost. A deed that is under way keeps the key that it was begun with.
+    pub(super) fn veiled_as(self, table: &Table, who: &Who, kind: &str) -> Result<Self> {
+        let unnamed = format!("{kind} {}", self.cost);
+        let under_way = stance(table, who)?.unfinished;
+        let is_unnamed = under_way == unnamed || (table.veil().drawn && under_way != self.key);
+        Ok(if is_unnamed { Self { key: unnamed.into(), ..self } } else { self })
+    }
+
     /// Pays for the deed. Returns false if it is a long one that is not finished yet.
     pub(super) fn pay(&self, table: &mut Table, who: &Who) -> Result<bool> {
         table.must_be_able(who)?;

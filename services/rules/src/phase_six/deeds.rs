@@ -63,17 +63,16 @@ pub(super) fn go(table: &mut Table, go: &Move) -> Result<()> {
 pub(super) fn act(table: &mut Table, act: &Act) -> Result<()> {
     let who = table.find_own(&act.character)?;
     let text = text::line("text", input::required("text", &act.text)?, 200)?;
-    let (cost, key, stance) =
-        (input::within("cost", act.cost.unwrap_or(1), 0..=99)?, format!("act {text}"), stance(table, &who)?);
+    let cost = input::within("cost", act.cost.unwrap_or(1), 0..=99)?;
+    let deed = Deed::new(format!("act {text} {cost}"), cost, act.manner)?.long().veiled_as(table, &who, "act")?;
     // What is under way has had its cost named already.
-    if cost != 1 && stance.unfinished != format!("{key} {cost}") {
+    if cost != 1 && stance(table, &who)?.unfinished != deed.key {
         table.gm_may("name the cost of an action")?;
     }
-    let deed = Deed::new(format!("{key} {cost}"), cost, act.manner)?.long();
     if !deed.pay(table, &who)? {
         return Ok(());
     }
-    table.tell(News::about("acted", &who).word("text", &text))?;
+    table.tell(News::dice("acted", Some(&who)).word("text", &text))?;
     if act.r#trait.trim().is_empty() {
         return Ok(());
     }

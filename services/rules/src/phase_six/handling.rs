@@ -13,7 +13,7 @@ use super::{
     weapons::{self, effective, hands},
 };
 use crate::{
-    content, gear,
+    authorship, content, gear,
     table::{News, Table, Who},
 };
 
@@ -142,6 +142,7 @@ pub(super) fn throw(table: &mut Table, throw: &Throw) -> Result<()> {
     if item.weapon.as_ref().is_some_and(|weapon| weapon.natural) {
         refuse!(FailedPrecondition, "WRONG_ITEM", "{item} cannot be thrown.", item = item.name);
     }
+    authorship::check_use(table, &item, &targets)?;
     let deed = Deed::new("throw", 1, throw.manner)?;
     deed.pay(table, &who)?;
     gear::must_have_a_use(table, &who, &item)?;

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     clock::{self, HOUR},
     conditions::DEAD,
-    content, dice, fight,
+    content, dice, fight, hiding,
     input::{self, AMOUNT, MODIFIER},
     simulator::Fate,
     steps,
@@ -52,7 +52,7 @@ pub(super) fn confront(table: &mut Table, confront: &Confront) -> Result<()> {
         worst.passed = worst.passed.max(input::within("passed", horror.passed, AMOUNT)?);
         worst.failed = worst.failed.max(input::within("failed", horror.failed, AMOUNT)?);
     }
-    worst.name = table.narrator().list(&names);
+    worst.name = hiding::list_horrors(table, &confront.horrors, names)?;
     let difficulty = input::within("difficulty", confront.difficulty, MODIFIER)?;
     let encounter = Confront { characters: Vec::new(), horrors: vec![worst], difficulty, fright: None };
     for who in &witnesses {
@@ -217,5 +217,5 @@ pub(super) fn relieve(table: &mut Table, who: &Who, relief: i32) -> Result<()> {
     }
     let above_base = table.track(who, STRESS)?.value - table.track(who, BASE_STRESS)?.value;
     let relief = table.move_track(who, STRESS, -relief.min(above_base).max(0))?;
-    table.tell(News::effect("relieved", who).number("stress", relief).now(STRESS))
+    table.tell(News::recovery("relieved", who).number("stress", relief).now(STRESS))
 }

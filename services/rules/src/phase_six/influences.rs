@@ -2,13 +2,14 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{ActiveSpell, Conditions, Influence, Sheet, Spell, Spellbook},
+    v1::{ActiveSpell, Conditions, Influence, Sheet, Spell},
 };
 
-use super::{sheet, summary};
+use super::{sheet, summary, upkeep};
 use crate::{
     clock,
     conditions::DEAD,
+    hiding,
     table::{News, Table, Who},
 };
 
@@ -74,11 +75,10 @@ pub(super) fn end_spells(
     kind: &str,
     is_over: impl Fn(&ActiveSpell) -> bool,
 ) -> Result<()> {
-    let book = table.part::<Spellbook>(who)?;
-    for active in book.active.iter().filter(|it| is_over(it)) {
-        let spell = spell_of(active);
-        table.change(who, |book: &mut Spellbook| book.active.retain(|kept| kept != active))?;
-        table.tell(News::sheet(kind, who).word("spell", &spell.name))?;
+    for kept in upkeep::all(table, who)?.iter().filter(|it| is_over(&it.active)) {
+        let spell = spell_of(&kept.active);
+        upkeep::remove(table, who, kept)?;
+        table.tell(kept.news(kind, who).word("spell", &spell.name))?;
         lift_spell(table, &spell.id)?;
     }
     Ok(())
@@ -97,15 +97,19 @@ pub(super) fn keep_up(table: &mut Table, who: &Who, active: ActiveSpell) -> Resu
     if needs_concentration(&active) {
         break_concentration(table, who)?;
     }
-    if let Some(oldest) = table.part::<Spellbook>(who)?.active.iter().rev().nth(MAX_AT_ONCE - 1) {
-        end_spells(table, who, "spell-ended", |it| it == oldest)?;
+    // Secret spells are counted apart, or an open one that gave way would tell of them.
+    let is_secret = hiding::is_veiled_from_readers(table, who);
+    let kept = upkeep::all(table, who)?;
+    if let Some(oldest) = kept.iter().filter(|it| it.veil.is_some() == is_secret).rev().nth(MAX_AT_ONCE - 1) {
+        end_spells(table, who, "spell-ended", |it| *it == oldest.active)?;
     }
-    table.change(who, |book: &mut Spellbook| book.active.push(active))
+    upkeep::add(table, who, active)
 }
 
 pub(super) fn next_end(table: &Table, who: &Who) -> Result<Option<u32>> {
-    let (sheet, book) = (table.part::<Sheet>(who)?, table.part::<Spellbook>(who)?);
-    Ok(sheet.influences.iter().filter_map(|it| it.ends_at).chain(book.active.iter().filter_map(|it| it.ends_at)).min())
+    let sheet = table.part::<Sheet>(who)?;
+    let spells = upkeep::all(table, who)?.into_iter().filter_map(|it| it.active.ends_at);
+    Ok(sheet.influences.iter().filter_map(|it| it.ends_at).chain(spells).min())
 }
 
 /// Brings a character's spells and prayers so many seconds nearer to their end, and ends those that reach it.
@@ -116,7 +120,7 @@ pub(super) fn run_out(table: &mut Table, who: &Who, seconds: u32) -> Result<()> 
     let now = clock::now(table)?;
     let sooner = |end: &mut Option<u32>| *end = end.map(|end| end.saturating_sub(seconds));
     table.change(who, |sheet: &mut Sheet| sheet.influences.iter_mut().for_each(|it| sooner(&mut it.ends_at)))?;
-    table.change(who, |book: &mut Spellbook| book.active.iter_mut().for_each(|it| sooner(&mut it.ends_at)))?;
+    upkeep::edit_all(table, who, |it| sooner(&mut it.ends_at))?;
     let is_past = |end: Option<u32>| end.is_some_and(|end| end <= now);
     lift(table, who, |it| is_past(it.ends_at))?;
     end_spells(table, who, "spell-ended", |it| is_past(it.ends_at))

@@ -27,6 +27,7 @@ mod strike;
 mod summary;
 mod tactics;
 mod transfer;
+mod upkeep;
 mod weapons;
 mod wounds;
 
@@ -183,7 +184,11 @@ impl Game for PhaseSix {
     }
 
     fn tidy(&self, table: &mut Table) -> Result<()> {
-        table.touched()?.iter().try_for_each(|who| influences::forget_ended(table, who))
+        for who in table.touched()? {
+            influences::forget_ended(table, &who)?;
+            upkeep::refresh(table, &who)?;
+        }
+        Ok(())
     }
 
     fn leaves(&self, table: &mut Table, who: &Who) -> Result<()> {

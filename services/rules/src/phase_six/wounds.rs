@@ -113,11 +113,11 @@ pub(super) fn heal(table: &mut Table, heal: &Heal) -> Result<()> {
 /// Heals wounds. Whoever has health again is no longer dying.
 pub(super) fn mend(table: &mut Table, who: &Who, wounds: i32) -> Result<()> {
     let healed = table.move_track(who, HEALTH, wounds)?;
-    table.tell(News::effect("healed", who).number("wounds", healed).now(HEALTH))?;
+    table.tell(News::recovery("healed", who).number("wounds", healed).now(HEALTH))?;
     if healed > 0 { table.end(who, DYING) } else { Ok(()) }
 }
 
 pub(super) fn boost(table: &mut Table, who: &Who, boosts: i32) -> Result<()> {
     let gained = table.move_track(who, BOOSTS, boosts)?;
-    table.tell(News::effect("boosted", who).number("boosts", gained).now(BOOSTS))
+    table.tell(News::recovery("boosted", who).number("boosts", gained).now(BOOSTS))
 }

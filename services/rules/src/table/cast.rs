@@ -207,16 +207,20 @@ impl Table<'_> {
         controllers(who).admits(&self.seat)
     }
 
-    /// Finds a character by id, VTT id or name. One that is hidden from the sender fails like one that never was.
+    /// Finds a character by id, name or VTT id. One that is hidden from the sender fails like one that never was.
     pub(crate) fn find(&self, name: &str) -> Result<Who> {
         let name = input::required("character", name)?;
         if let Some(who) = self.by_id(name)?.filter(|who| self.knows(who)) {
             return Ok(who);
         }
         let known: Vec<Who> = self.cast_and_conveyances()?.into_iter().filter(|who| self.knows(who)).collect();
-        let mut found: Vec<&Who> = known.iter().filter(|who| who.vtt_id == name).collect();
+        let mut found: Vec<&Who> = known.iter().filter(|who| text::same_name(&who.name, name)).collect();
+        let by_vtt_id = known.iter().filter(|who| who.vtt_id == name);
         if found.is_empty() {
-            found.extend(known.iter().filter(|who| text::same_name(&who.name, name)));
+            found.extend(by_vtt_id);
+        } else if found.iter().all(|who| !who.owner.is_empty()) {
+            // A player can choose a name before the GM gives out that VTT id, or while its bearer is hidden.
+            found.extend(by_vtt_id.filter(|who| who.owner.is_empty()));
         }
         match found[..] {
             [who] => Ok(who.clone()),

@@ -12,7 +12,7 @@ use std::{
     rc::Rc,
 };
 
-pub(crate) use cast::{Who, controllers, known_to, sheet_readers};
+pub(crate) use cast::{Part, Who, controllers, known_to, sheet_readers};
 use dreadtable_proto::{
     Refusal, Result,
     records::CHARACTER,

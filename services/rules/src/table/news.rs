@@ -53,6 +53,11 @@ impl News {
         Self::new(kind, Reach::Effect, Some(who))
     }
 
+    /// A gain or a relief that stops at a track's limit. Its amount would give an NPC's values away.
+    pub(crate) fn recovery(kind: &str, who: &Who) -> Self {
+        if who.npc { Self::sheet(kind, who) } else { Self::effect(kind, who) }
+    }
+
     pub(crate) fn sheet(kind: &str, who: &Who) -> Self {
         Self::new(kind, Reach::Sheet, Some(who))
     }

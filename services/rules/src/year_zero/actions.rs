@@ -178,7 +178,7 @@ pub(super) fn act(table: &mut Table, act: &Act) -> Result<()> {
     let text = text::line("text", input::required("text", &act.text)?, 200)?;
     let skill = (!act.r#trait.is_empty()).then(|| attempt::skill_named(table, &who, &act.r#trait)).transpose()?;
     pay(table, &who, Deed::Other, act.slow || skill.as_deref() == Some("persuasion"), act.manner)?;
-    table.tell(News::about("acted", &who).word("text", &text))?;
+    table.tell(News::dice("acted", Some(&who)).word("text", &text))?;
     let Some(skill) = skill else { return Ok(()) };
     let mut roll = attempt::cued(attempt::of(&skill, None), FREE, true);
     attempt::modify(table, &mut roll, "reason", "difficulty", -input::within("difficulty", act.difficulty, MODIFIER)?);
@@ -226,7 +226,7 @@ pub(super) fn overwatch(table: &mut Table, watch: &Overwatch) -> Result<()> {
     }
     adjust(table, &who, |stance| stance.overwatch = true)?;
     table.tell(
-        News::about("overwatch-began", &who)
+        News::dice("overwatch-began", Some(&who))
             .word("text", &text::line("text", input::required("text", &watch.text)?, 200)?),
     )
 }

@@ -250,7 +250,8 @@ fn must_allow(
         )
     } else if options.maneuver() == Maneuver::DivingBlow && before.charged != target.id {
         refusal!(FailedPrecondition, "WRONG_TARGET", "A diving blow follows a move up to its target in the same round.")
-    } else if options.maneuver() == Maneuver::Disarm && kit::in_hand(table, target)?.is_none() {
+    } else if options.maneuver() == Maneuver::Disarm && table.may_read(target) && kit::in_hand(table, target)?.is_none()
+    {
         refusal!(FailedPrecondition, "WRONG_TARGET", "{name} holds nothing.", name = target.name)
     } else if is_close && weapon.two_handed && riders::is_mounted(table, who)? {
         refusal!(FailedPrecondition, "WRONG_WEAPON", "From the saddle one fights with one hand.")

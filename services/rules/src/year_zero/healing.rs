@@ -67,7 +67,7 @@ pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
 pub(super) fn mend(table: &mut Table, who: &Who, points: i32) -> Result<()> {
     if points > 0 && !table.has(who, DEAD)? {
         let healed = table.move_track(who, HEALTH, points)?;
-        table.tell(News::effect("healed", who).number("wounds", healed).now(HEALTH))?;
+        table.tell(News::recovery("healed", who).number("wounds", healed).now(HEALTH))?;
     }
     settle(table, who)
 }

@@ -16,6 +16,7 @@ use super::{
     vehicles::{self, riders},
 };
 use crate::{
+    authorship,
     conditions::DEAD,
     fight, gear,
     gear::Carried,
@@ -25,6 +26,8 @@ use crate::{
 };
 
 const ENCUMBERED: &str = "encumbered";
+/// What a heavy item counts as.
+pub(super) const HEAVY: f64 = 2.0;
 const MAX_AT_HAND: usize = 3;
 const MAX_SUPPLY_DICE: i32 = 6;
 
@@ -122,7 +125,9 @@ pub(super) fn settle(table: &mut Table, who: &Who) -> Result<()> {
     let is_led = vehicles::is_mount(who) && riders::aboard(table, who)?.is_empty();
     let limit = table.value(who, CARRY_LIMIT)? * (1 + i32::from(is_led || has_backpack(table, who)?));
     let is_over = load > f64::from(limit) && !table.has(who, DEAD)? && !vehicles::is_vehicle(who);
-    if is_over == table.has(who, ENCUMBERED)? {
+    // Everyone sees conditions, so a player could measure an NPC's Strength by handing things over.
+    let would_tell = is_over && !table.may_read(who);
+    if would_tell || is_over == table.has(who, ENCUMBERED)? {
         Ok(())
     } else {
         table.afflict(who, ENCUMBERED, i32::from(is_over), None)
@@ -191,6 +196,9 @@ pub(super) fn share(table: &mut Table, share: &ShareSupply) -> Result<()> {
     let who = table.find_own(&share.character)?;
     let (target, item) = (table.find_other(&who, &share.target)?, consumable(table, &who, &share.item)?);
     let amount = input::within("amount", share.amount, 1..=item.supply())?;
+    if item.weapon.is_some() && !table.may_read(&target) {
+        table.gm_may("hand ammunition to someone whose weapons are secret")?;
+    }
     let theirs = gear::find(table, &target, &item.name).ok().filter(|theirs| theirs.supply.is_some());
     if theirs.is_none() && item.weapon.is_some() {
         refuse!(
@@ -200,9 +208,12 @@ pub(super) fn share(table: &mut Table, share: &ShareSupply) -> Result<()> {
             item = item.name
         );
     }
-    let theirs = theirs.map_or_else(|| gear::put(table, &target, Item { supply: Some(0), ..item.clone() }), Ok)?;
+
     gear::edit(table, &who, &item.id, |item| item.supply = Some(item.supply() - amount))?;
-    gear::edit(table, &target, &theirs.id, |item| item.supply = Some((item.supply() + amount).min(99)))?;
+    authorship::hand_over(table, &target, Item { supply: Some(0), ..item.clone() }, |table, empty| {
+        let theirs = theirs.map_or_else(|| gear::put(table, &target, empty), Ok)?;
+        gear::edit(table, &target, &theirs.id, |item| item.supply = Some((item.supply() + amount).min(99)))
+    })?;
     table.tell(News::about("supply-shared", &who).other(&target).word("item", &item.name).number("amount", amount))
 }
 

@@ -24,6 +24,7 @@ mod specialties;
 mod stress;
 mod tactics;
 mod throws;
+mod unseen;
 mod vehicles;
 mod zones;
 
@@ -246,8 +247,19 @@ impl Game for YearZero {
     }
 
     fn tidy(&self, table: &mut Table) -> Result<()> {
-        table.touched()?.iter().try_for_each(|who| must_not_give_away(table, who))?;
+        for who in table.touched()? {
+            unseen::forget(table, &who)?;
+            must_not_give_away(table, &who)?;
+        }
         journey::refresh(table)
+    }
+
+    fn forget_hidden(&self, table: &mut Table) -> Result<()> {
+        unseen::forget_everywhere(table)
+    }
+
+    fn heaviest_gift(&self) -> Option<f64> {
+        Some(kit::HEAVY)
     }
 
     fn leaves(&self, table: &mut Table, who: &Who) -> Result<()> {

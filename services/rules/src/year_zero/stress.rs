@@ -17,7 +17,7 @@ use super::{
 use crate::{
     clock::{self, HOUR},
     conditions::DEAD,
-    content, fight, guide,
+    content, fight, guide, hiding,
     input::{self, MODIFIER},
     rolls,
     table::{News, Table, Who, object},
@@ -32,7 +32,8 @@ pub(super) fn shift(table: &mut Table, who: &Who, by: i32) -> Result<()> {
     }
     let room = (MAX_STRESS - table.track(who, STRESS)?.value).max(0);
     let moved = table.move_track(who, STRESS, by.min(room))?;
-    table.tell(News::effect(if by > 0 { "stressed" } else { "relieved" }, who).number("stress", moved).now(STRESS))?;
+    let news = if by > 0 { News::effect("stressed", who) } else { News::recovery("relieved", who) };
+    table.tell(news.number("stress", moved).now(STRESS))?;
     healing::settle(table, who)
 }
 
@@ -86,7 +87,8 @@ pub(super) fn confront(table: &mut Table, confront: &Confront) -> Result<()> {
     let Some(worst) = horrors.iter().max_by_key(|horror| horror.stress) else {
         refuse!(InvalidArgument, "MISSING_FIELD", "Give the horrors, each with a situation, or a name and its stress.");
     };
-    let names = table.narrator().list(&horrors.iter().map(|horror| &horror.name).collect::<Vec<_>>());
+    let names = horrors.iter().map(|horror| horror.name.clone()).collect();
+    let names = hiding::list_horrors(table, &confront.horrors, names)?;
     let roll =
         Attempt { enough: worst.stress, needed: 0, ..attempt::of("insight", Some(Purpose::Stress(worst.stress))) };
     let mut roll = attempt::cued(roll, "supernatural", worst.supernatural);

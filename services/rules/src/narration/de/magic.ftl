@@ -81,6 +81,7 @@ redirect-failed = { $spell } lässt sich nicht umlenken.
 
 ## Duelle
 
+unseen-magic = Verborgene Magie
 an-unseen-mind = einem unsichtbaren Geist
 duel-offered = { $who } fordert { $other } zum magischen Duell.
 ask-duel = Lässt sich { $who } auf ein magisches Duell mit { $other } ein?
@@ -101,6 +102,7 @@ figure-artifact = Artefakt der Stufe { $level }: { $spell } mit Stärke { $power
    *[other] { $uses } Anwendungen
     }
 figure-store = Speicher der Stufe { $level } mit { $arcana } Arkana
+artifact-trigger = Der Auslöser für { $item }: { $trigger }
 artifact-made = { $who } bindet { $spell } in { $item }: ein Artefakt der Stufe { $level } mit Stärke { $power }, { $uses ->
     [-1] das sich nie erschöpft
     [one] für 1 Anwendung

@@ -115,6 +115,7 @@ table-result = { $whom }{ $text }
 
 a-check = eine Probe
 unshaken = { $who } bleibt gefasst.
+something-unseen = etwas Verborgenem
 stressed = { $who } erhält { $stress } Stress.
 relieved = { $who } baut { $stress ->
     [0] keinen

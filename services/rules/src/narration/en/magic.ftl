@@ -81,6 +81,7 @@ redirect-failed = { $spell } stays where it is.
 
 ## Duels
 
+unseen-magic = Unseen magic
 an-unseen-mind = an unseen mind
 duel-offered = { $who } challenges { $other } to a magical duel.
 ask-duel = Does { $who } take up a magical duel with { $other }?
@@ -101,6 +102,7 @@ figure-artifact = artifact of level { $level }: { $spell } with power { $power }
    *[other] { $uses } uses
     }
 figure-store = store of level { $level } with { $arcana } arcana
+artifact-trigger = The trigger of { $item }: { $trigger }
 artifact-made = { $who } binds { $spell } in { $item }: an artifact of level { $level } and power { $power }, { $uses ->
     [-1] which will never run out
     [one] with 1 use

@@ -115,6 +115,7 @@ table-result = { $whom }{ $text }
 
 a-check = a check
 unshaken = { $who } is not shaken.
+something-unseen = something unseen
 stressed = { $who } gains { $stress } stress.
 relieved = { $who } sheds { $stress ->
     [0] no

@@ -8,7 +8,7 @@ use dreadtable_proto::{
 
 use super::{MAGIC_KNOWLEDGE, SPELL_CASTING, cast, pay_arcana, stores};
 use crate::{
-    gear,
+    authorship, gear, hiding,
     input::AMOUNT,
     phase_six::{actions::Deed, check::Check, edition, sheet::ARCANA, step, wounds},
     table::{News, Table, Who},
@@ -46,7 +46,14 @@ pub(super) fn bind(table: &mut Table, who: &Who, casting: Casting, roll: &Roll) 
 
     let news = News::effect("artifact-made", who).word("item", &item.name).word("spell", &spell.name);
     table.tell(news.number("uses", uses.unwrap_or(-1)).number("level", level).number("power", spell.power()))?;
-    let artifact = Artifact { spell: Some(spell), uses, level, trigger: casting.trigger };
+
+    // The item is on a sheet, which more seats may read than are behind the veil.
+    let mut trigger = casting.trigger;
+    if !trigger.is_empty() && hiding::is_veiled_from_readers(table, who) {
+        table.tell(News::dice("artifact-trigger", Some(who)).word("item", &item.name).word("trigger", &trigger))?;
+        trigger.clear();
+    }
+    let artifact = Artifact { spell: Some(spell), uses, level, trigger };
     gear::edit(table, who, &item.id, |item| (item.artifact, item.store) = (Some(artifact), None))?;
     match due - pay_arcana(table, who, due)? {
         0 => Ok(()),
@@ -64,6 +71,7 @@ pub(super) fn set_off(table: &mut Table, used: &UseArtifact) -> Result<()> {
         return Err(refusal!(FailedPrecondition, "USED_UP", "{item} is used up.", item = item.name));
     }
     let targets = cast::aim(table, &who, &spell, &used.targets, used.distance)?;
+    authorship::check_artifact(table, &spell, &table.find_all(&used.targets)?)?;
     let deed = Deed::new("artifact", 1, used.manner)?;
     deed.pay(table, &who)?;
     table.tell(News::dice("item-used", Some(&who)).word("item", &item.name))?;

@@ -6,6 +6,7 @@ use dreadtable_proto::{
 };
 
 use crate::{
+    authorship,
     content::{self, Audit},
     fight, input,
     phase_six::{edition, sheet::SPELL_POINTS, summary},
@@ -26,8 +27,9 @@ pub(super) fn title(spell: &Spell) -> String {
 /// Finds one of some spells by its id, its title, its name or its entry.
 pub(super) fn pick(spells: &[Spell], who: &Who, name: &str) -> Result<Spell> {
     let is_named = |it: &Spell| text::same_name(&it.name, name) || content::is_entry(&it.entry, name);
-    let is_exact = |it: &Spell| text::same_name(&title(it), name) || (it.templates.is_empty() && is_named(it));
-    let exact = spells.iter().find(|it| it.id == name || is_exact(it));
+    let exact = spells.iter().find(|it| it.id == name);
+    let exact = exact.or_else(|| spells.iter().find(|it| text::same_name(&title(it), name)));
+    let exact = exact.or_else(|| spells.iter().find(|it| it.templates.is_empty() && is_named(it)));
     let named: Vec<&Spell> = spells.iter().filter(|it| is_named(it)).collect();
     match (exact, &named[..]) {
         (Some(spell), _) | (_, &[spell]) => Ok(spell.clone()),
@@ -124,7 +126,8 @@ fn checked(table: &Table, spell: Spell) -> Result<Spell> {
 /// Checks a spell, and writes it into a character's book.
 pub(in crate::phase_six) fn write(table: &mut Table, who: &Who, spell: Spell) -> Result<Spell> {
     input::at_most("spells on a sheet", table.part::<Spellbook>(who)?.spells.len() + 1, MAX_SPELLS)?;
-    let spell = Spell { id: table.new_id(), ..checked(table, spell)? };
+    let mut spell = Spell { id: table.new_id(), ..checked(table, spell)? };
+    authorship::check_spell(table, &mut spell);
     table.change(who, |book: &mut Spellbook| book.spells.push(spell.clone())).map(|()| spell)
 }
 

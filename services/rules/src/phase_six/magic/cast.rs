@@ -4,7 +4,7 @@ use dreadtable_proto::{
     Result, refusal, refuse,
     steps::{Casting, phase_six_task::Task},
     text,
-    v1::{Career, CastSpell, Gear, Roll, School, Spell, Spellbook},
+    v1::{Career, CastSpell, Gear, Roll, School, Spell},
 };
 
 use super::{SPELL_CASTING, artifacts, book, must_have_arcana, pay_arcana, stores};
@@ -15,7 +15,7 @@ use crate::{
         check::Check,
         edition, influences,
         sheet::{BOOSTS, HEALTH},
-        step, wounds,
+        step, upkeep, wounds,
     },
     table::{News, Table, Who},
 };
@@ -76,14 +76,19 @@ pub(super) fn aim(table: &mut Table, who: &Who, spell: &Spell, names: &[String],
 }
 
 fn must_be_free(table: &mut Table, who: &Who) -> Result<()> {
-    let book = table.part::<Spellbook>(who)?;
-    let Some(active) = book.active.iter().find(|it| influences::needs_concentration(it)) else { return Ok(()) };
+    let kept = upkeep::all(table, who)?;
+    let Some(kept) = kept.iter().find(|it| influences::needs_concentration(&it.active)) else { return Ok(()) };
+    let spell = if kept.is_known_to_sender(table) {
+        influences::spell_of(&kept.active).name
+    } else {
+        "a secret spell".to_owned()
+    };
     let busy = refusal!(
         FailedPrecondition,
         "CONCENTRATING",
         "{name} concentrates on {spell}. End it with magic.dismiss first.",
         name = who.name,
-        spell = influences::spell_of(active).name
+        spell = spell
     );
     table.object(who, busy)
 }
@@ -117,7 +122,8 @@ pub(super) fn begin(table: &mut Table, cast: &CastSpell) -> Result<()> {
     }
     must_have_arcana(table, &who, spell.arcana - blood)?;
 
-    let deed = Deed::new(format!("cast {}", spell.id), spell.actions, cast.manner)?.long();
+    let deed = Deed::new(format!("cast {}", spell.id), spell.actions, cast.manner)?;
+    let deed = deed.long().veiled_as(table, &who, "cast")?;
     let mut check = pool(table, &who, &spell)?;
     check.dice("dice", input::within("dice", cast.dice, MODIFIER)?);
     check.difficulty(cast.difficulty)?;

@@ -3,14 +3,14 @@
 use dreadtable_proto::{
     Result,
     steps::{Duel, phase_six_task::Task},
-    v1::{Challenge, Spellbook, TakeOverSpell},
+    v1::{Challenge, TakeOverSpell},
 };
 
 use super::{SPELL_CASTING, lasting};
 use crate::{
     conditions::DEAD,
     narration::Args,
-    phase_six::{actions::Deed, check::Check, influences, step, wounds},
+    phase_six::{actions::Deed, check::Check, influences, step, upkeep, wounds},
     prompts::{self, Asked, Question},
     rolls,
     table::{News, Table, Who},
@@ -99,10 +99,11 @@ fn settle(table: &mut Table, challenger: &Who, opponent: &Who, duel: &Duel, lead
     let (winner, loser) = if lead > 0 { (challenger, opponent) } else { (opponent, challenger) };
     table.tell(News::dice("duel-won", Some(winner)).other(loser).number("by", lead.abs()))?;
     // The spell changes hands before the wounds could break its holder's concentration.
-    if let Some(active) = lasting::by_id(table, opponent, &duel.spell)?.filter(|_| lead > 0) {
-        table.change(opponent, |book: &mut Spellbook| book.active.retain(|kept| *kept != active))?;
-        table.tell(News::effect("spell-taken-over", challenger).word("spell", &influences::spell_of(&active).name))?;
-        influences::keep_up(table, challenger, active)?;
+    if let Some(kept) = lasting::by_id(table, opponent, &duel.spell)?.filter(|_| lead > 0) {
+        upkeep::remove(table, opponent, &kept)?;
+        let name = influences::spell_of(&kept.active).name;
+        table.tell(News::dice("spell-taken-over", Some(challenger)).word("spell", &name))?;
+        influences::keep_up(table, challenger, kept.active)?;
     }
     if table.has(loser, DEAD)? { Ok(()) } else { wounds::take(table, loser, lead.abs()) }
 }

@@ -3,7 +3,7 @@
 use dreadtable_proto::{
     Result, refuse,
     steps::{Casting, phase_six_task::Task},
-    v1::{ActiveSpell, DismissSpell, RedirectSpell, Spell, Spellbook},
+    v1::{DismissSpell, RedirectSpell, Spell},
 };
 
 use super::{SPELL_CASTING, book, cast, must_have_arcana, pay_arcana, release};
@@ -13,27 +13,38 @@ use crate::{
         actions::Deed,
         check::Check,
         influences::{self, spell_of},
+        upkeep::{self, Kept},
     },
     table::{News, Table, Who},
 };
 
 const REDIRECTING: i32 = 1;
 
-pub(super) fn find(table: &Table, who: &Who, name: &str) -> Result<Spell> {
-    let spells: Vec<Spell> = table.part::<Spellbook>(who)?.active.iter().map(spell_of).collect();
-    book::pick(&spells, who, input::required("activeSpell", name)?)
+/// Finds a spell that the sender knows of. If it is a secret one, the rest of the action goes behind its veil.
+pub(super) fn find(table: &mut Table, who: &Who, name: &str) -> Result<Spell> {
+    let mut known = upkeep::all(table, who)?;
+    known.retain(|it| it.is_known_to_sender(table));
+    let spells: Vec<Spell> = known.iter().map(|it| spell_of(&it.active)).collect();
+    let spell = book::pick(&spells, who, input::required("activeSpell", name)?)?;
+    if let Some(veil) = known.into_iter().find(|it| it.id() == spell.id).and_then(|it| it.veil) {
+        table.action.veil = Some(veil);
+    }
+    Ok(spell)
 }
 
-pub(super) fn by_id(table: &Table, who: &Who, id: &str) -> Result<Option<ActiveSpell>> {
-    Ok(table.part::<Spellbook>(who)?.active.iter().find(|it| spell_of(it).id == id).cloned())
+pub(super) fn by_id(table: &Table, who: &Who, id: &str) -> Result<Option<Kept>> {
+    Ok(upkeep::all(table, who)?.into_iter().find(|it| it.id() == id))
 }
 
 pub(super) fn dismiss(table: &mut Table, dismiss: &DismissSpell) -> Result<()> {
     let who = table.find_own(&dismiss.character)?;
-    let book = table.part::<Spellbook>(&who)?;
-    let id = match book.active.iter().find(|it| influences::needs_concentration(it)) {
-        Some(active) if dismiss.active_spell.trim().is_empty() => spell_of(active).id,
-        _ if book.active.is_empty() => refuse!(NotFound, "UNKNOWN_SPELL", "{name} keeps no spell up.", name = who.name),
+    let kept = upkeep::all(table, &who)?;
+    // Concentration can be given up on a spell that the sender may not see, since it keeps the character from casting.
+    let id = match kept.iter().find(|it| influences::needs_concentration(&it.active)) {
+        Some(it) if dismiss.active_spell.trim().is_empty() => it.id().to_owned(),
+        _ if !kept.iter().any(|it| it.is_known_to_sender(table)) => {
+            refuse!(NotFound, "UNKNOWN_SPELL", "{name} keeps no spell up.", name = who.name)
+        }
         _ => find(table, &who, &dismiss.active_spell)?.id,
     };
     influences::end_spells(table, &who, "spell-ended", |it| spell_of(it).id == id)
@@ -56,10 +67,10 @@ pub(super) fn redirect(table: &mut Table, redirect: &RedirectSpell) -> Result<()
 /// What lasts of the spell moves. What it did at once is not done again.
 pub(super) fn shift(table: &mut Table, who: &Who, casting: &Casting, has_passed: bool) -> Result<()> {
     let spell = casting.spell.clone().unwrap_or_default();
-    let Some(active) = by_id(table, who, &spell.id)?.filter(|_| has_passed) else {
+    let Some(kept) = by_id(table, who, &spell.id)?.filter(|_| has_passed) else {
         return table.tell(News::dice("redirect-failed", Some(who)).word("spell", &spell.name));
     };
     table.tell(News::dice("spell-redirected", Some(who)).word("spell", &spell.name))?;
     influences::lift_spell(table, &spell.id)?;
-    release::reach(table, who, &spell.name, &casting.targets, active.influence.as_ref()).map(drop)
+    release::reach(table, who, &spell.name, &casting.targets, kept.active.influence.as_ref()).map(drop)
 }

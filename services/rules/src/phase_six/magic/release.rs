@@ -140,12 +140,16 @@ pub(super) fn reach(
     influence: Option<&Influence>,
 ) -> Result<Vec<Who>> {
     let targets: Vec<Who> = ids.iter().filter_map(|id| table.by_id(id).transpose()).collect::<Result<_>>()?;
-    // A spell that was cast in secret shows on a sheet only if it changes something there.
+    // A spell that was cast in secret shows on a sheet only if it changes something there, and never by its name.
     let is_open = !table.veil().drawn && !who.hidden;
     let shown = influence.filter(|it| is_open || !it.modifiers.is_empty() || !it.conditions.is_empty());
+    let mut shown = shown.cloned();
+    if let Some(influence) = shown.as_mut().filter(|_| !is_open) {
+        influence.name = table.narrator().phrase("unseen-magic");
+    }
     for target in &targets {
         table.tell(News::dice("spell-reaches", Some(who)).other(target).word("spell", spell))?;
-        if let Some(influence) = shown.filter(|_| !table.has(target, DEAD).unwrap_or(true)) {
+        if let Some(influence) = shown.as_ref().filter(|_| !table.has(target, DEAD).unwrap_or(true)) {
             influences::lay(table, target, influence)?;
         }
     }

@@ -119,6 +119,16 @@ pub(super) fn leave_behind(table: &mut Table, who: &Who) -> Result<()> {
     }
 }
 
+/// The last shift's lookout may have left the party and been hidden since.
+pub(super) fn forget_hidden_lookout(table: &mut Table) -> Result<()> {
+    let Some(journey) = current(table)? else { return Ok(()) };
+    table.rely_on(JOURNEY);
+    if table.by_id(&journey.lookout)?.is_some_and(|who| who.hidden) {
+        edit(table, |journey| journey.lookout.clear())?;
+    }
+    Ok(())
+}
+
 fn has_task(journey: &Journey, who: &Who, tasks: &[ShiftTask]) -> bool {
     traveller(journey, who).is_some_and(|it| it.tasks().any(|task| tasks.contains(&task)))
 }

@@ -66,7 +66,7 @@ pub(crate) fn finish(table: &mut Table, vehicle: &Who, part: &str, successes: i3
         _ if successes == 0 || table.has(vehicle, DESTROYED)? => table.tell(News::dice("repair-failed", Some(vehicle))),
         HULL => {
             let points = table.move_track(vehicle, HULL, successes)?;
-            table.tell(News::effect("hull-repaired", vehicle).number("points", points).now(HULL))?;
+            table.tell(News::recovery("hull-repaired", vehicle).number("points", points).now(HULL))?;
             damage::settle(table, vehicle)
         }
         ARMOUR => {
