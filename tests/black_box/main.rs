@@ -21,6 +21,7 @@ mod properties;
 #[path = "../support/redis_server.rs"]
 mod redis_server;
 mod scenarios;
+mod secrets;
 mod simulator;
 mod site;
 mod streams;

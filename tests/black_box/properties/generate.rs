@@ -8,15 +8,25 @@ use serde_json::{Value, json};
 
 /// What fields of a name are filled from.
 #[derive(Default)]
-pub(super) struct Words(Vec<(&'static str, String)>);
+pub(super) struct Words {
+    by_field: Vec<(&'static str, String)>,
+    /// The fields of another game, as `game.get` lists them.
+    pub foreign: Vec<String>,
+}
 
 impl Words {
     pub(super) fn add(&mut self, fields: &'static str, words: impl IntoIterator<Item = impl ToString>) {
-        self.0.extend(words.into_iter().map(|word| (fields, word.to_string())));
+        self.by_field.extend(words.into_iter().map(|word| (fields, word.to_string())));
+    }
+
+    fn is_foreign(&self, field: &FieldDescriptor) -> bool {
+        let full_name = format!("{}.{}", field.parent_message().name(), field.json_name());
+        self.foreign.iter().any(|it| *it == full_name || it == field.json_name())
     }
 
     fn pick(&self, field: &str, rng: &mut ChaCha8Rng) -> Option<&str> {
-        let fitting: Vec<_> = self.0.iter().filter(|(fields, _)| fields.split(' ').any(|it| it == field)).collect();
+        let fitting: Vec<_> =
+            self.by_field.iter().filter(|(fields, _)| fields.split(' ').any(|it| it == field)).collect();
         fitting.choose(rng).map(|(_, word)| word.as_str())
     }
 }
@@ -34,9 +44,13 @@ pub(super) fn command(rng: &mut ChaCha8Rng, words: &Words, often: &[&str]) -> (&
     (verb, message(&verb.data, rng, words))
 }
 
-fn message(descriptor: &MessageDescriptor, rng: &mut ChaCha8Rng, words: &Words) -> Value {
+pub(super) fn message(descriptor: &MessageDescriptor, rng: &mut ChaCha8Rng, words: &Words) -> Value {
     let mut data = json!({});
     for field in descriptor.fields() {
+        // Another game's field has the whole command refused.
+        if words.is_foreign(&field) && rng.random_bool(0.95) {
+            continue;
+        }
         let is_usual = USUAL.split(' ').any(|usual| usual == field.name());
         // In a message of many fields, one of them would nearly always be wrong.
         if rng.random_bool(if is_usual { 0.85 } else { (1.0 / descriptor.fields().len() as f64).min(0.2) }) {

@@ -54,6 +54,8 @@ pub(crate) struct Sitter {
     pub records: Records,
     /// All that the seat was sent since this was last cleared.
     pub heard: Vec<u8>,
+    /// The events in that.
+    pub events: Vec<Event>,
 }
 
 pub(crate) struct Harness {
@@ -102,7 +104,7 @@ impl Harness {
         let mut seats = Vec::new();
         for (id, token) in tokens {
             let updates = tables.watch(by(&token, WatchRequest::default())).await.unwrap().into_inner();
-            seats.push(Sitter { id, token, updates, records: Records::new(), heard: Vec::new() });
+            seats.push(Sitter { id, token, updates, records: Records::new(), heard: Vec::new(), events: Vec::new() });
         }
         Self { tables, rules, seats }
     }
@@ -121,7 +123,7 @@ impl Harness {
         let result = result.map(|response| response.into_inner().commit.unwrap()).map_err(Refusal::from);
         self.seats[seat]
             .heard
-            .extend(result.as_ref().map_or_else(|it| it.message.clone().into(), Message::encode_to_vec));
+            .extend(result.as_ref().map_or_else(|it| format!("{it:?}").into(), Message::encode_to_vec));
         for seat in &mut self.seats {
             while let Some(update) = tokio::task::unconstrained(seat.updates.next()).now_or_never() {
                 let update = update.unwrap().unwrap();
@@ -130,6 +132,7 @@ impl Harness {
                     Update::Snapshot(snapshot) => seat.records = snapshot.records,
                     Update::Commit(commit) => {
                         check_draws(&commit);
+                        seat.events.extend(commit.events);
                         seat.records.extend(commit.changed);
                         commit.removed.iter().for_each(|id| _ = seat.records.remove(id).unwrap());
                     }
@@ -154,6 +157,13 @@ impl Harness {
     pub(crate) async fn ask(&self, seat: usize, query: Value) -> Result<finding::Answer, Refusal> {
         let request = by(&self.seats[seat].token, read(&json!({ "query": query }))?);
         Ok(self.tables.ask(request).await?.into_inner().finding.unwrap().answer.unwrap())
+    }
+
+    pub(crate) async fn foreign_fields(&self) -> Vec<String> {
+        match self.ask(0, json!({ "gameGet": {} })).await.unwrap() {
+            finding::Answer::GameGet(guide) => guide.foreign_fields,
+            other => panic!("{other:?}"),
+        }
     }
 
     pub(crate) async fn simulate(&self, simulation: Value) -> Result<Forecast, Refusal> {

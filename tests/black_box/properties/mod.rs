@@ -2,7 +2,11 @@
 
 mod generate;
 pub(crate) mod harness;
+mod markers;
 mod phase_six;
+mod steering;
+mod twins;
+mod writing;
 mod year_zero;
 
 use std::collections::BTreeSet;
@@ -10,6 +14,8 @@ use std::collections::BTreeSet;
 use dreadtable_proto::{Code, v1::*};
 use generate::Words;
 use harness::Harness;
+use markers::Markers;
+use prost::Message;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -33,17 +39,26 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
     for (verb, data) in (game.opening)() {
         table.gm(verb, data).await;
     }
+    let mut markers = Markers::plant(&mut table).await;
+    let foreign = table.foreign_fields().await;
     let lurker = table.all::<Character>("character/").into_iter().find(|who| who.name == "Lurker").unwrap();
     let (mut secrets, mut accepted) = (vec![lurker.name.clone(), lurker.id.clone()], BTreeSet::new());
     for step in 0..steps {
         let seat = *[0, 0, 0, 0, 0, 1, 1, 2, 3].choose(&mut rng).unwrap();
         let favoured = if rng.random_bool(0.2) { rare } else { game.often };
-        let (verb, data) = generate::command(&mut rng, &words(game, &table, seat), favoured);
+        let words = words(game, &table, seat, &foreign);
+        let (verb, mut data) = match seat {
+            0 if rng.random_bool(0.08) => steering::hide_or_reveal(&mut rng, &table),
+            1 | 2 if rng.random_bool(0.3) => writing::command(&mut rng, &words, &table, seat),
+            _ => generate::command(&mut rng, &words, favoured),
+        };
+        steering::make_likely(&mut rng, &table, seat, &verb.name, &mut data);
         // Lurker stays hidden, so that any trace of it is a leak.
         if verb.name == "character.update" && data["character"] == "Lurker" {
             continue;
         }
         let visibility = *["public", "public", "public", "gm", "blind", "self"].choose(&mut rng).unwrap();
+        markers.mark(verb, &mut data, seat, visibility);
         let options = json!({ "visibility": visibility, "force": seat == 0 && rng.random_bool(0.15) });
         let context = format!("seed {seed}, step {step}: seat {seat} {} {data} {options}", verb.name);
         let (before, copy) = (table.snapshot(0).await, table.seats[0].records.clone());
@@ -57,6 +72,11 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
             }
             _ => None,
         };
+        if let Some(odds) = &odds {
+            table.seats[seat]
+                .heard
+                .extend(odds.as_ref().map_or_else(|it| format!("{it:?}").into(), Odds::encode_to_vec));
+        }
         match table.send(seat, &verb.name, data, options).await {
             Err(refusal) => {
                 assert_ne!(refusal.code, Code::Internal, "{context}");
@@ -69,6 +89,9 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
                     let odds = odds.inspect_err(|it| assert_eq!(it.reason, "NO_ROLL", "{context}"));
                     let sum: f64 = odds.iter().flat_map(|it| &it.distribution).map(|it| it.probability).sum();
                     assert!(sum == 0.0 || (sum - 1.0).abs() < 1e-9, "{context}");
+                }
+                if verb.name == "combat.use-item" && seat != 0 {
+                    check_use_of_own_writing(&table, seat, &commit, &context);
                 }
                 let is_new = commit.action == commit.version;
                 if is_new && visibility == "blind" && verb.name != "roll.spend" {
@@ -85,6 +108,7 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
         if rng.random_bool(0.4) {
             take_an_offer(&mut table, &mut rng).await;
         }
+        markers.check(&table, &verb.name, &context);
         check_views(&mut table, &secrets, &context).await;
         check_sheets(game, &table, &context);
     }
@@ -98,8 +122,19 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
     accepted
 }
 
-fn words(game: &Game, table: &Harness, seat: usize) -> Words {
+/// An item that a player wrote harms no character of another seat.
+fn check_use_of_own_writing(table: &Harness, seat: usize, commit: &Commit, context: &str) {
+    let is_flask = |event: &&Event| event.kind == "item-used-on" && event.words["item"] == writing::FLASK;
+    let Some(used) = commit.events.iter().find(is_flask) else { return };
+    let harms = ["wounded", "stressed", "fatigued", "condition-set", "condition-timed", "hit"];
+    let is_harmed = commit.events.iter().any(|it| it.character == used.other && harms.contains(&it.kind.as_str()));
+    let target = table.all::<Character>("character/").into_iter().find(|who| who.id == used.other).unwrap();
+    assert!(!is_harmed || target.owner == table.seats[seat].id, "{context}");
+}
+
+fn words(game: &Game, table: &Harness, seat: usize, foreign: &[String]) -> Words {
     let mut words = Words::default();
+    words.foreign = foreign.to_vec();
     let cast = table.all::<Character>("character/");
     let names = cast.iter().filter(|who| seat == 0 || !who.hidden).map(|who| &who.name).filter(|name| *name != "Thing");
     words.add("character characters patient watched target targets", names.collect::<BTreeSet<_>>());
@@ -115,7 +150,8 @@ fn words(game: &Game, table: &Harness, seat: usize) -> Words {
     words.add("prompt", table.all::<Prompt>("prompt/").into_iter().map(|prompt| prompt.id));
     words.add("turn", table.all::<Initiative>("initiative/gm").into_iter().map(|fight| fight.turn));
     let kept_up = table.all::<Spellbook>("spells/").into_iter().flat_map(|book| book.active);
-    words.add("active_spell", kept_up.filter_map(|it| Some(it.spell?.name)));
+    let secret = table.all::<SecretSpell>("secret-spell/").into_iter().filter_map(|it| it.active);
+    words.add("active_spell", kept_up.chain(secret).filter_map(|it| Some(it.spell?.name)));
     (game.words)(&mut words);
     words
 }
@@ -145,6 +181,7 @@ async fn check_views(table: &mut Harness, secrets: &[String], context: &str) {
         let snapshot = table.snapshot(index).await;
         let seat = &mut table.seats[index];
         assert!(seat.records == snapshot.records, "the copy of seat {index} differs; {context}");
+        seat.events.clear();
         let heard = String::from_utf8_lossy(&std::mem::take(&mut seat.heard)).into_owned();
         if index == 0 {
             continue;
@@ -187,10 +224,17 @@ fn check_sheets(game: &Game, table: &Harness, context: &str) {
 }
 
 /// `PROPERTY_SEEDS=500 tests/run` plays more.
+fn seeds() -> u64 {
+    std::env::var("PROPERTY_SEEDS").map_or(12, |seeds| seeds.parse().unwrap())
+}
+
 async fn play_seeds(game: &Game, verbs: &[&str]) {
-    let seeds = std::env::var("PROPERTY_SEEDS").map_or(12, |seeds| seeds.parse().unwrap());
     let mut accepted = BTreeSet::new();
-    for seed in 0..seeds {
+    for seed in 0..3 * seeds() {
+        // A rare verb may take a few more seeds to get through.
+        if seed >= seeds() && verbs.iter().chain(game.often).all(|verb| accepted.contains(verb)) {
+            break;
+        }
         accepted.extend(play(game, verbs, seed, 250).await);
     }
     for verb in verbs.iter().chain(game.often) {

@@ -1,7 +1,7 @@
 use dreadtable_proto::v1::{Conditions, Tracks};
 use serde_json::{Value, json};
 
-use super::{Game, Words, play_seeds};
+use super::{Game, Words, play_seeds, twins};
 
 fn settings(seed: u64) -> Value {
     let pick = |choices: [&'static str; 2], bit: u64| choices[(seed >> bit) as usize % 2];
@@ -132,4 +132,26 @@ async fn a_night_of_random_magic() {
     let game = Game { settings: magical_settings, opening: magical_opening, words: magical_words, often, check };
     let rare = ["magic.dismiss", "magic.take-over", "magic.store", "character.advance", "gm.pass-time"];
     play_seeds(&game, &rare).await;
+}
+
+fn another_sheet() -> Vec<(&'static str, Value)> {
+    let values = json!({ "maxHealth": 31, "health": 9, "strength": 1, "stress": 2, "evasion": 5, "bonusDice": 0 });
+    vec![
+        ("gm.set", json!({ "values": values, "knowledge": [{ "name": "Nothings", "skill": "nature", "value": 2 }] })),
+        ("character.remove-item", json!({ "item": "Kit" })),
+        ("character.add-item", json!({ "item": { "name": "Amulet", "concealment": 5, "armour": {} } })),
+    ]
+}
+
+#[tokio::test]
+async fn twin_tables_answer_a_player_alike_in_a_fight() {
+    let game = Game { settings, opening: armed_opening, words: fighting_words, often: &[], check };
+    twins::play_seeds(&game, another_sheet).await;
+}
+
+#[tokio::test]
+async fn twin_tables_answer_a_magician_alike() {
+    let often = &["magic.cast", "magic.cast", "magic.rite", "magic.duel", "magic.take-over", "magic.use-artifact"];
+    let game = Game { settings: magical_settings, opening: magical_opening, words: magical_words, often, check };
+    twins::play_seeds(&game, another_sheet).await;
 }

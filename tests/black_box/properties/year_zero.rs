@@ -1,7 +1,7 @@
 use dreadtable_proto::v1::{Conditions, Tracks};
 use serde_json::{Value, json};
 
-use super::{Game, Words, harness::Harness, play_seeds};
+use super::{Game, Words, harness::Harness, play_seeds, twins};
 
 fn settings(seed: u64) -> Value {
     let bit = |index: u64| (seed >> index) % 2 == 1;
@@ -142,4 +142,15 @@ async fn a_panic_among_60_ends() {
         table.gm("gm.undo", json!({})).await;
     }
     panic!("the panic never spread");
+}
+
+fn another_sheet() -> Vec<(&'static str, Value)> {
+    let mut commands = vec![("gm.set", json!({ "values": { "health": 5, "strength": 1, "stress": 5, "melee": 0 } }))];
+    commands.extend(["pistol", "food", "tactical-vest"].map(|item| ("character.remove-item", json!({ "item": item }))));
+    commands
+}
+
+#[tokio::test]
+async fn twin_tables_answer_a_player_alike() {
+    twins::play_seeds(&Game { settings, opening, words, often: &["combat.move"], check }, another_sheet).await;
 }

@@ -1,0 +1,47 @@
+//! Commands that random play needs more often than chance would give them.
+
+use dreadtable_proto::{v1::*, verbs::Verb};
+use rand::{RngExt, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use super::{harness::Harness, markers::WRAITH, writing};
+
+/// Fills in the commands that need several fields to fit together, which chance seldom brings about.
+pub(super) fn make_likely(rng: &mut ChaCha8Rng, table: &Harness, seat: usize, verb: &str, data: &mut Value) {
+    let is_known = |id: &String| table.seats[seat].records.contains_key(&format!("character/{id}"));
+    let (field, mut fitting): (&str, Vec<(String, Option<ActiveSpell>)>) = match verb {
+        "combat.alight" => {
+            let riders = table.all::<Position>("position/").into_iter().filter(|it| !it.aboard.is_empty());
+            ("character", riders.map(|it| (it.character, None)).collect())
+        }
+        "magic.take-over" | "magic.dismiss" | "magic.redirect" => {
+            let books = table.all::<Spellbook>("spells/").into_iter().map(|mut it| (it.character, it.active.pop()));
+            let secret = table.all::<SecretSpell>("secret-spell/").into_iter().map(|it| (it.character, it.active));
+            let field = if verb == "magic.take-over" { "target" } else { "character" };
+            (field, books.chain(secret).filter(|(_, active)| active.is_some()).collect())
+        }
+        "magic.store" if rng.random_bool(0.5) => {
+            data["item"] = "Stone".into();
+            return;
+        }
+        _ => return,
+    };
+
+    fitting.retain(|(id, _)| is_known(id));
+    let Some((id, active)) = fitting.choose(rng) else { return };
+    data[field] = id.as_str().into();
+    if let Some(spell) = active.as_ref().and_then(|active| active.spell.as_ref()) {
+        data["active_spell"] = spell.name.as_str().into();
+    }
+}
+
+/// Hides someone in mid-play, or reveals them again.
+pub(super) fn hide_or_reveal(rng: &mut ChaCha8Rng, table: &Harness) -> (&'static Verb, Value) {
+    let mut cast = table.all::<Character>("character/");
+    cast.retain(|who| who.name != "Lurker");
+    let is_likely = |who: &&Character| who.hidden || who.name == WRAITH;
+    let likely: Vec<&Character> = cast.iter().chain(cast.iter().filter(is_likely).cycle().take(6)).collect();
+    let data = likely.choose(rng).map_or(json!({}), |who| json!({ "character": who.id, "hidden": !who.hidden }));
+    (writing::verb("character.update"), data)
+}
