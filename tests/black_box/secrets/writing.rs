@@ -76,14 +76,13 @@ async fn an_effect_of_the_gms_tells_nothing_of_an_npcs_sheet() {
         add(&mut group.gm, "Hagen", json!({ "name": "Tea", "effect": { "heals": "9", "stress": -9 } })).await;
         add(&mut group.gm, "Hagen", json!({ "name": "Dud", "effect": { "heals": "@strengt" } })).await;
 
-        for item in ["Salve", "Tea"] {
+        for item in ["Salve", "Tea", "Dud"] {
             let commit = veiled(&mut group.ann, "self", "combat.use-item", use_on("Ghoul", item), &[]).await;
             assert_eq!(commit["events"].as_array().unwrap().len(), 1, "{commit}");
         }
-        assert_eq!(refusal(&mut group.ann, "combat.use-item", use_on("Ghoul", "Dud")).await, "GM_ONLY");
 
         catch_up(&mut group).await;
-        for kind in ["Ghoul rolls", "\"healed\"", "\"relieved\""] {
+        for kind in ["Ghoul rolls", "effect-failed", "\"healed\"", "\"relieved\""] {
             assert!(group.gm.heard().contains(kind) && !group.ann.heard().contains(kind), "{kind}");
         }
     }
@@ -196,4 +195,18 @@ async fn an_items_name_is_not_captured_by_an_entry() {
     group.ann.must("character.remove-item", json!({ "character": "Hagen", "item": "Knife" })).await;
     catch_up(&mut group).await;
     assert_eq!(group.ann.part("gear", "Hagen")["items"][0]["name"], "Heirloom");
+}
+
+#[tokio::test]
+async fn a_formula_with_no_result_leaves_no_prompt_that_cannot_be_answered() {
+    let (_server, mut group) = table_of("phase-six", json!({})).await;
+    let values = json!({ "throwing": 1, "maxBonusDice": 1, "bonusDice": 1 });
+    group.gm.must("gm.set", json!({ "character": "Hagen", "values": values })).await;
+    add(&mut group.ann, "Hagen", json!({ "name": "Dud", "effect": { "heals": "1/0" } })).await;
+    group.ann.roll("combat.throw", json!({ "character": "Hagen", "item": "Dud", "targets": ["Jamie"] }), &[1]).await;
+    catch_up(&mut group).await;
+
+    let answer = json!({ "prompt": group.ann.bodies("prompt/")[0]["id"], "option": "bonus-die" });
+    let commit = group.ann.roll("prompt.answer", answer, &[5]).await;
+    assert!(commit.to_string().contains("effect-failed"), "{commit}");
 }

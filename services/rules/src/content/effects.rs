@@ -4,16 +4,19 @@ use std::fmt::Display;
 
 use dreadtable_proto::{
     Result, refusal,
-    v1::{Effect, Hit, Hits, ResultRow, ResultTable, RollTable, Wound},
+    v1::{Audience, Effect, Hit, Hits, ResultRow, ResultTable, RollTable, Sheet, Tracks, Wound},
 };
 
 use super::Audit;
 use crate::{
     clock,
     conditions::DEAD,
-    dice::formula::{self, Expr},
+    dice::{
+        Cup,
+        formula::{self, Expr},
+    },
     input::{self, AMOUNT, MODIFIER},
-    rolls,
+    rolls, sheet,
     table::{News, Table, Who},
 };
 
@@ -89,7 +92,23 @@ pub(crate) fn reads_a_sheet(effect: &Effect) -> bool {
     let reads = |source: &str| {
         source.contains('@') && formula::parse(source).is_ok_and(|it| it.expr.any(&|it| matches!(it, Expr::Value(_))))
     };
-    [&effect.wounds, &effect.heals, &effect.fatigue, &effect.lasts_seconds].into_iter().any(|source| reads(source))
+    formulas(effect).any(reads)
+}
+
+fn formulas(effect: &Effect) -> impl Iterator<Item = &str> {
+    let all = [&effect.wounds, &effect.heals, &effect.fatigue, &effect.lasts_seconds];
+    all.into_iter().map(String::as_str).filter(|source| !source.is_empty())
+}
+
+/// Whether an effect's formulas have a result for this character. They are tried with dice that are not the table's.
+fn has_a_result(table: &Table, who: &Who, effect: &Effect) -> Result<bool> {
+    let sheet = table.part::<Sheet>(who)?;
+    let tracks = table.part::<Tracks>(who)?;
+    let value = |name: &str| sheet::formula_value(&sheet, &tracks, name);
+    let mut cup = Cup::new(&[0; 32], 0, &[], &[])?;
+    let mut try_out =
+        |source: &str| formula::roll(&formula::parse(source)?.expr, &mut cup.hand(&Audience::nobody(), None), &value);
+    Ok(formulas(effect).all(|source| try_out(source).is_ok()))
 }
 
 /// An effect that reads an NPC's sheet is worked out in secret, unless the NPC's own player brought it on.
@@ -97,6 +116,12 @@ pub(crate) fn apply(table: &mut Table, who: &Who, effect: &Effect) -> Result<()>
     if table.has(who, DEAD)? {
         return Ok(());
     }
+
+    // A refusal would leave a prompt that no answer closes, or tell the sender of a secret sheet.
+    if (table.is_resuming || !table.may_read(who)) && !has_a_result(table, who, effect)? {
+        return table.tell(News::sheet("effect-failed", who));
+    }
+
     let is_own_player = !table.is_gm() && table.controls(who);
     if !who.npc || is_own_player || !reads_a_sheet(effect) {
         return work_out(table, who, effect);

@@ -115,6 +115,7 @@ table-result = { $whom }{ $text }
 
 a-check = eine Probe
 unshaken = { $who } bleibt gefasst.
+effect-failed = Die Wirkung auf { $who } bleibt aus: Ihre Formel hat kein Ergebnis.
 something-unseen = etwas Verborgenem
 stressed = { $who } erhält { $stress } Stress.
 relieved = { $who } baut { $stress ->

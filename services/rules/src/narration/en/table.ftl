@@ -115,6 +115,7 @@ table-result = { $whom }{ $text }
 
 a-check = a check
 unshaken = { $who } is not shaken.
+effect-failed = The effect does nothing to { $who }: its formula has no result.
 something-unseen = something unseen
 stressed = { $who } gains { $stress } stress.
 relieved = { $who } sheds { $stress ->
