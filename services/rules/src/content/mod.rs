@@ -21,6 +21,7 @@ use dreadtable_proto::{
     refusal, refuse, text,
     v1::{pack_entry::Body, *},
 };
+pub(crate) use effects::reads_a_sheet;
 pub(crate) use effects::{apply, hits_in, read_row, roll_on, roll_table, row_for, total, with_power, wounds_in};
 pub(crate) use index::{Index, LoadedPacks};
 use index::{Positions, ask_for_named_entries, meant};
