@@ -6,6 +6,7 @@ mod gauge;
 pub mod json;
 #[doc(hidden)]
 pub mod limits;
+pub mod options;
 pub mod records;
 mod refusal;
 mod remote;

@@ -1,6 +1,7 @@
 //! Where faces come from: a seed, or dice that were rolled by hand.
 
 pub(crate) mod formula;
+pub(crate) mod spread;
 #[cfg(test)]
 mod tests;
 

@@ -48,15 +48,15 @@ const FUNCTIONS: [(&str, Body); 30] = [
 pub(crate) struct Function(usize);
 
 impl Function {
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         FUNCTIONS.iter().position(|function| function.0.eq_ignore_ascii_case(name)).map(Self)
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         FUNCTIONS[self.0].0
     }
 
-    pub(super) fn arity(self) -> RangeInclusive<usize> {
+    pub(crate) fn arity(self) -> RangeInclusive<usize> {
         match FUNCTIONS[self.0].1 {
             Body::One(_) => 1..=1,
             Body::Two(_) => 2..=2,

@@ -8,11 +8,11 @@ use super::{
     Modifier::{self, *},
     roll::{Counted, Shape, recount},
 };
-use crate::odds::{NEGLIGIBLE, SORTED, Spread, Work};
+use crate::dice::spread::{NEGLIGIBLE, SORTED, Spread, Work};
 
 /// A die that is still in the roll. Its numbers are held as bits, so that hands can be compared.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Token {
+pub(crate) struct Token {
     face: u64,
     count: Option<u64>,
     failed: bool,
@@ -21,24 +21,24 @@ pub(super) struct Token {
 }
 
 impl Token {
-    pub(super) fn new(face: f64) -> Self {
+    pub(crate) fn new(face: f64) -> Self {
         Self { face: face.to_bits(), count: None, failed: false, due: None }
     }
 
-    pub(super) fn face(self) -> f64 {
+    pub(crate) fn face(self) -> f64 {
         f64::from_bits(self.face)
     }
 
-    pub(super) fn worth(self) -> f64 {
+    pub(crate) fn worth(self) -> f64 {
         f64::from_bits(self.count.unwrap_or(self.face))
     }
 
-    pub(super) fn raised(self, by: f64) -> Self {
+    pub(crate) fn raised(self, by: f64) -> Self {
         Self { face: (self.face() + by).to_bits(), ..self }
     }
 
     /// For a modifier that drops no dice.
-    pub(super) fn recounted(self, modifier: Modifier, shows: &RangeInclusive<i32>) -> Self {
+    pub(crate) fn recounted(self, modifier: Modifier, shows: &RangeInclusive<i32>) -> Self {
         recounted(&[self], modifier, shows).pop().unwrap_or(self)
     }
 }
@@ -132,7 +132,7 @@ impl<'w> Hands<'w> {
     }
 }
 
-pub(super) fn of_term(
+pub(crate) fn of_term(
     work: &Work,
     count: usize,
     shape: &Shape,
@@ -150,7 +150,7 @@ pub(super) fn of_term(
     hands.sum()
 }
 
-pub(super) fn of_pool(work: &Work, members: &[Spread], modifiers: &[Modifier]) -> Result<Spread> {
+pub(crate) fn of_pool(work: &Work, members: &[Spread], modifiers: &[Modifier]) -> Result<Spread> {
     let mut hands = Hands::new(work, false);
     members.iter().try_for_each(|member| hands.deal(member))?;
     modifiers.iter().try_for_each(|modifier| hands.change(|hand| recounted(&hand, *modifier, &(0..=0))))?;

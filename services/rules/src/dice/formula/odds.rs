@@ -8,7 +8,7 @@ use super::{
     roll::{Shape, dice_in, margin, undefined},
     term_odds,
 };
-use crate::odds::{SORTED, Spread, Work, too_costly};
+use crate::dice::spread::{SORTED, Spread, Work, too_costly};
 
 /// `value` looks up an `@name`.
 pub(crate) fn spread(expr: &Expr, value: &dyn Fn(&str) -> Result<i32>, work: Work) -> Result<Spread> {

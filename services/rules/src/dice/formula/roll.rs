@@ -8,9 +8,9 @@ use dreadtable_proto::{
 };
 
 use super::{Comparison, Expr, Modifier, Relation, Sides, Trigger};
-use crate::{
-    dice::{Hand, check_term},
-    odds::{Spread, Work},
+use crate::dice::{
+    Hand, check_term,
+    spread::{Spread, Work},
 };
 
 const MAX_SIDES: f64 = 1_000_000.0;
@@ -50,7 +50,7 @@ impl Shape {
         Ok(Self { kind, shows })
     }
 
-    pub(super) fn faces(&self, work: &Work) -> Result<Spread> {
+    pub(crate) fn faces(&self, work: &Work) -> Result<Spread> {
         work.bounded(self.shows.clone().count())?;
         let shown = self.shows.clone().filter(|face| self.kind != DieKind::D66 || (1..=6).contains(&(face % 10)));
         let chance = 1.0 / shown.clone().count() as f64;
@@ -102,7 +102,7 @@ pub(crate) fn dice_in(count: f64) -> Result<usize> {
 
 /// A die, or a member of a pool, while modifiers work on it.
 #[derive(Default)]
-pub(super) struct Counted {
+pub(crate) struct Counted {
     pub die: Die,
     pub face: f64,
     pub count: Option<f64>,
@@ -110,7 +110,7 @@ pub(super) struct Counted {
 }
 
 impl Counted {
-    pub(super) fn is_active(&self) -> bool {
+    pub(crate) fn is_active(&self) -> bool {
         !self.die.dropped && !self.die.rerolled
     }
 }
@@ -236,7 +236,7 @@ impl Roller<'_, '_, '_> {
     }
 }
 
-pub(super) fn undefined(part: &Expr) -> Refusal {
+pub(crate) fn undefined(part: &Expr) -> Refusal {
     refusal!(InvalidArgument, "FORMULA_UNDEFINED", "\"{part}\" gives no number, as when dividing by 0.", part = part)
 }
 
@@ -253,7 +253,7 @@ pub(crate) fn margin(total: f64, modifier: Modifier) -> f64 {
 }
 
 /// The modifiers that roll no dice. They all look at the face, not at what it counts for.
-pub(super) fn recount(dice: &mut [Counted], modifier: Modifier, shows: &RangeInclusive<i32>) {
+pub(crate) fn recount(dice: &mut [Counted], modifier: Modifier, shows: &RangeInclusive<i32>) {
     use Modifier::*;
     if let Some((count, lowest)) = modifier.dropping(dice.iter().filter(|die| die.is_active()).count()) {
         // Of equal dice, the first is dropped.

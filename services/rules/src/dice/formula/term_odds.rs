@@ -7,9 +7,9 @@ use super::{
     hands::{self, Token},
     roll::Shape,
 };
-use crate::odds::{SORTED, Spread, Work};
+use crate::dice::spread::{SORTED, Spread, Work};
 
-pub(super) fn sum(work: &Work, count: usize, shape: &Shape, modifiers: &[Modifier]) -> Result<Spread> {
+pub(crate) fn sum(work: &Work, count: usize, shape: &Shape, modifiers: &[Modifier]) -> Result<Spread> {
     let term = Term { work, shape, faces: shape.faces(work)? };
     let is_capped = modifiers.iter().any(|it| shape.trigger(*it).is_some_and(|(_, cap)| cap.is_some()));
     let drops = |modifier: &Modifier| modifier.dropping(0).is_some();

@@ -1,0 +1,97 @@
+//! Plays an encounter many times through the rules, and counts what comes of it.
+
+mod forecast;
+mod run;
+mod stage;
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use dreadtable_proto::{
+    Refusal, Result, dice, refuse,
+    v1::{RulesServiceSimulateResponse as Response, Scene, Simulation},
+};
+
+use crate::{
+    base::{budget, input},
+    common::packs,
+    engine::{
+        context::{Call, Table},
+        mode::Simulated,
+    },
+};
+use forecast::Counts;
+use stage::Stage;
+
+const USUAL_RUNS: i32 = 1000;
+const MAX_RUNS: i32 = 1_000_000;
+
+/// Is told how many runs are done, of how many, and says whether to go on.
+pub(crate) type Watch<'w> = &'w (dyn Fn(u32, u32) -> bool + Sync);
+
+enum Halt {
+    Refused(Refusal),
+    Needs(Vec<String>),
+}
+
+impl Halt {
+    fn of(table: &Table, asked: &Simulation, refusal: Refusal) -> Self {
+        let needs = packs::needs(table, asked).ok().filter(|needs| !needs.is_empty());
+        needs.map_or(Self::Refused(refusal), Self::Needs)
+    }
+}
+
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+/// A run's dice depend on the seed and the run's number alone, so any number of threads counts the same.
+fn seed_of(seed: u32, run: u32) -> [u8; 32] {
+    dice::key(&seed.to_be_bytes(), b"simulation", run)
+}
+
+pub(crate) fn simulate(
+    scene: &Scene,
+    asked: &Simulation,
+    call: Call,
+    threads: usize,
+    go_on: Watch,
+) -> Result<Response> {
+    let runs = input::within("runs", asked.runs, 0..=MAX_RUNS)?;
+    let (runs, seed) = (if runs == 0 { USUAL_RUNS } else { runs }.unsigned_abs(), asked.seed());
+    let played = Stage::set(scene, asked, call, &seed_of(seed, u32::MAX))
+        .and_then(|stage| play(&stage, call, seed, runs, threads, go_on).map(|counts| (stage, counts)));
+    match played {
+        Ok((_, counts)) if counts.runs == 0 => {
+            refuse!(ResourceExhausted, "SIMULATION_TOO_COSTLY", "It was stopped before one run ended. Try fewer foes.")
+        }
+        Ok((stage, counts)) => Ok(Response { forecast: Some(counts.forecast(&stage, seed, runs)), needs: Vec::new() }),
+        Err(Halt::Needs(needs)) => Ok(Response { forecast: None, needs }),
+        Err(Halt::Refused(refusal)) => Err(refusal),
+    }
+}
+
+fn play(stage: &Stage, call: Call, seed: u32, runs: u32, threads: usize, go_on: Watch) -> Result<Counts, Halt> {
+    let next = AtomicU32::new(0);
+    let work = || {
+        let (mut simulated, mut counts) = (Simulated::new(&stage.scene, call, stage.holds_back)?, Counts::default());
+        while let Some(number) = Some(next.fetch_add(1, Relaxed)).filter(|number| *number < runs) {
+            simulated.begin_run(&seed_of(seed, number))?;
+            match run::play(&mut simulated, stage, &|| go_on(number, runs)) {
+                Ok(Some(ending)) => counts.note(&ending),
+                Ok(None) => break,
+                Err(_) if call.budget.is_over() => break,
+                Err(refusal) => {
+                    next.store(runs, Relaxed);
+                    return Err(Halt::of(&simulated.table, &Simulation::default(), refusal));
+                }
+            }
+        }
+        Ok(counts)
+    };
+    std::thread::scope(|scope| {
+        let others: Vec<_> = (1..threads.min(runs as usize)).map(|_| scope.spawn(work)).collect();
+        others.into_iter().try_fold(work()?, |sum, thread| Ok(sum.plus(thread.join().map_err(|_| budget::failed())??)))
+    })
+}

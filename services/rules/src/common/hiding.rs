@@ -1,0 +1,65 @@
+//! Keeping hidden characters and veiled deeds out of what other seats are sent.
+
+use dreadtable_proto::{
+    Result,
+    v1::{Audience, Horror, Sheet},
+};
+
+use super::{characters, packs};
+use crate::engine::{
+    context::Table,
+    parts::{Who, sheet_readers},
+    visibility::behind,
+};
+
+/// Whether a seat of the audience does not know of the character.
+pub(crate) fn is_hidden_from(audience: &Audience, who: &Who) -> bool {
+    who.hidden && (audience.everyone || audience.seats.iter().any(|seat| *seat != who.owner))
+}
+
+/// Whether some who read the character's sheet, or will once they are revealed, are not behind the action's veil.
+pub(crate) fn is_veiled_from_readers(table: &Table, who: &Who) -> bool {
+    let veil = table.veil();
+    let readers = sheet_readers(who);
+    veil.drawn && (!who.npc || behind(&veil, readers.clone()) != readers)
+}
+
+/// Lists the names of an encounter's horrors. One that the GM did not type must not give a hidden foe away.
+pub(crate) fn list_horrors(table: &Table, given: &[Horror], names: Vec<String>) -> Result<String> {
+    let mut told = Vec::new();
+    let mut is_any_unseen = false;
+    for (horror, name) in given.iter().zip(names) {
+        let is_from_pack = horror.name.is_empty() && !horror.entry.trim().is_empty();
+        if is_from_pack && is_only_in_hiding(table, &name)? {
+            is_any_unseen = true;
+        } else {
+            told.push(name);
+        }
+    }
+    told.extend(is_any_unseen.then(|| table.narrator().phrase("something-unseen")));
+    Ok(table.narrator().list(&told))
+}
+
+/// Whether a foe of this kind is hidden at the table, and none goes by the kind's name in plain sight.
+fn is_only_in_hiding(table: &Table, kind: &str) -> Result<bool> {
+    let cast = table.cast()?;
+    let is_named = |who: &Who| characters::number_of(who, kind).is_some();
+    if cast.iter().any(|who| !who.hidden && is_named(who)) {
+        return Ok(false);
+    }
+
+    let mut entries = Vec::new();
+    for who in cast.iter().filter(|who| who.hidden) {
+        if is_named(who) {
+            return Ok(true);
+        }
+        entries.push(table.part::<Sheet>(who)?.entry.clone());
+    }
+    entries.retain(|entry| !entry.is_empty());
+    entries.sort();
+    entries.dedup();
+
+    // All are looked up, so that one round fetches them.
+    let kinds: Vec<_> = entries.iter().filter_map(|entry| packs::foe(table, entry).ok()).collect();
+    Ok(kinds.iter().any(|foe| foe.name == kind))
+}

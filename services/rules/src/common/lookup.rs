@@ -1,0 +1,101 @@
+//! Finding the characters that a command names.
+
+use dreadtable_proto::{Result, refusal, refuse, text};
+
+use super::conditions;
+use crate::{
+    base::input,
+    engine::{
+        context::Table,
+        parts::{MAX_CHARACTERS, Who},
+    },
+};
+
+/// Finds a character by id, name or VTT id. One that is hidden from the sender fails like one that never was.
+pub(crate) fn find(table: &Table, name: &str) -> Result<Who> {
+    let name = input::required("character", name)?;
+    if let Some(who) = table.by_id(name)?.filter(|who| table.caller.knows(who)) {
+        return Ok(who);
+    }
+    let known: Vec<Who> = table.cast_and_conveyances()?.into_iter().filter(|who| table.caller.knows(who)).collect();
+    let mut found: Vec<&Who> = known.iter().filter(|who| text::same_name(&who.name, name)).collect();
+    let by_vtt_id = known.iter().filter(|who| who.vtt_id == name);
+    if found.is_empty() {
+        found.extend(by_vtt_id);
+    } else if found.iter().all(|who| !who.owner.is_empty()) {
+        // A player can choose a name before the GM gives out that VTT id, or while its bearer is hidden.
+        found.extend(by_vtt_id.filter(|who| who.owner.is_empty()));
+    }
+    match found[..] {
+        [who] => Ok(who.clone()),
+        [] => Err(refusal!(NotFound, "UNKNOWN_CHARACTER", "There is no character \"{name}\".", name = name)
+            .suggest(name, known.iter().map(|who| &who.name))),
+        _ => refuse!(
+            InvalidArgument,
+            "AMBIGUOUS_CHARACTER",
+            "Several characters are called \"{name}\". Use an id: {ids}.",
+            name = name,
+            ids = found.iter().map(|who| who.id.as_str()).collect::<Vec<_>>().join(", ")
+        ),
+    }
+}
+
+/// Finds a character that the sender may act for.
+pub(crate) fn find_own(table: &Table, name: &str) -> Result<Who> {
+    let who = find(table, name)?;
+    table.caller.must_control(&who)?;
+    Ok(who)
+}
+
+/// Finds a character whose sheet the sender may see.
+pub(crate) fn find_readable(table: &Table, name: &str) -> Result<Who> {
+    let who = find(table, name)?;
+    if table.caller.may_read(&who) { Ok(who) } else { table.caller.must_control(&who).map(|()| who) }
+}
+
+/// Finds the target of what a character does.
+pub(crate) fn find_other(table: &Table, who: &Who, name: &str) -> Result<Who> {
+    let other = find(table, input::required("target", name)?)?;
+    if other.id == who.id {
+        refuse!(InvalidArgument, "OWN_TARGET", "{name} cannot be both sides of that.", name = who.name);
+    }
+    Ok(other)
+}
+
+/// Finds several characters, each of them once.
+pub(crate) fn find_all(table: &Table, names: &[String]) -> Result<Vec<Who>> {
+    input::at_most("characters in a command", names.len(), MAX_CHARACTERS)?;
+    let mut found: Vec<Who> = Vec::new();
+    for name in names {
+        let who = find(table, name)?;
+        if found.iter().any(|other| other.id == who.id) {
+            refuse!(InvalidArgument, "NAMED_TWICE", "{name} is named twice.", name = who.name);
+        }
+        found.push(who);
+    }
+    Ok(found)
+}
+
+/// Those whom the GM names, or else the player characters who are present and awake.
+pub(crate) fn witnesses(table: &Table, names: &[String]) -> Result<Vec<Who>> {
+    table.caller.gm_only()?;
+    let found = named_or(table, names, |who| Ok(!who.npc && !conditions::is_helpless(table, who)?))?;
+    found.iter().try_for_each(|who| conditions::must_live(table, who)).map(|()| found)
+}
+
+/// The characters named, or else those who are present and fit.
+pub(crate) fn named_or(table: &Table, names: &[String], fits: impl Fn(&Who) -> Result<bool>) -> Result<Vec<Who>> {
+    if !names.is_empty() {
+        return find_all(table, names);
+    }
+    let mut found = Vec::new();
+    for who in table.cast()? {
+        if !who.absent && table.caller.knows(&who) && fits(&who)? {
+            found.push(who);
+        }
+    }
+    if found.is_empty() {
+        refuse!(FailedPrecondition, "NOBODY_THERE", "Nobody who is present can take part. Name the characters.");
+    }
+    Ok(found)
+}

@@ -1,0 +1,310 @@
+//! What makes an item, a foe or a table sound. The same checks run on a pack's entries and on a command's.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use dreadtable_proto::{Result, json::Faults, refusal, text, v1::*};
+
+use super::ITEMS;
+use crate::{
+    base::input::{self, AMOUNT, MODIFIER},
+    common::clock,
+    dice::formula,
+    engine::ruleset::Ruleset,
+};
+
+const COUNT: RangeInclusive<i32> = 0..=99;
+const METRES: RangeInclusive<i32> = 0..=20_000;
+const MAX_MODIFICATIONS: usize = 10;
+const MAX_UNITS: usize = 30;
+const MAX_ROWS: usize = 200;
+
+pub(crate) struct Audit<'f> {
+    pub game: &'static Ruleset,
+    pub faults: &'f mut Faults,
+    /// The entries that were named: where, of which kinds, and by what name.
+    pub references: Vec<(String, &'static [EntryKind], String)>,
+}
+
+fn at(path: &str, field: &str) -> String {
+    if path.is_empty() { field.to_owned() } else { format!("{path}.{field}") }
+}
+
+/// Checks the named number fields of a message against one range.
+macro_rules! numbers {
+    ($audit:ident, $path:expr, $message:expr, $range:expr => $($field:ident),*) => {
+        $(for value in Option::<i32>::from($message.$field).into_iter() {
+            let path = at($path, &heck::AsLowerCamelCase(stringify!($field)).to_string());
+            $audit.faults.note(&path, input::within(&path, value, $range));
+        })*
+    };
+}
+
+// After the macro, which it uses.
+mod lore;
+
+impl<'f> Audit<'f> {
+    pub(crate) fn new(game: &'static Ruleset, faults: &'f mut Faults) -> Self {
+        Self { game, faults, references: Vec::new() }
+    }
+
+    /// Checks one thing from a command, and returns it tidied.
+    pub(crate) fn one<T>(
+        game: &'static Ruleset,
+        mut thing: T,
+        path: &str,
+        check: impl FnOnce(&mut Audit, &mut T, &str),
+    ) -> Result<T> {
+        Faults::first(|faults| check(&mut Audit::new(game, faults), &mut thing, path)).map(|()| thing)
+    }
+
+    pub(crate) fn fault(&mut self, path: &str, cause: &str) {
+        let field = if path.is_empty() { "The pack" } else { path };
+        self.faults
+            .add(path, refusal!(InvalidArgument, "BAD_VALUE", "{field}: {cause}.", field = field, cause = cause));
+    }
+
+    fn at_most(&mut self, path: &str, field: &str, count: usize, limit: usize) {
+        self.faults.note(&at(path, field), input::at_most(&at(path, field), count, limit));
+    }
+
+    /// What copies an entry may leave its name out.
+    fn wording(&mut self, path: &str, name: &mut String, prose: &mut String, entry: &str, kinds: &'static [EntryKind]) {
+        if !entry.is_empty() {
+            self.references.push((at(path, "entry"), kinds, entry.to_owned()));
+        }
+        if entry.is_empty() || !name.is_empty() {
+            *name = self.faults.note(&at(path, "name"), text::name(&at(path, "name"), name)).unwrap_or_default();
+        }
+        *prose = self.faults.note(&at(path, "text"), text::prose(&at(path, "text"), prose)).unwrap_or_default();
+    }
+
+    fn amount(&mut self, path: &str, field: &str, amount: f64) {
+        self.faults.note(&at(path, field), input::money(&at(path, field), amount));
+    }
+
+    fn key(&mut self, path: &str, given: &str, known: &[&'static str]) -> Option<String> {
+        let unknown = || {
+            refusal!(InvalidArgument, "BAD_VALUE", "{field}: the game has no \"{name}\".", field = path, name = given)
+        };
+        let key = input::key(given, known.iter().copied()).ok_or_else(|| unknown().suggest(given, known));
+        self.faults.note(path, key).map(str::to_owned)
+    }
+
+    /// Gives a map its keys as the game spells them.
+    fn keyed(
+        &mut self,
+        path: &str,
+        map: &mut BTreeMap<String, i32>,
+        known: &[&'static str],
+        range: RangeInclusive<i32>,
+    ) {
+        for (given, value) in std::mem::take(map) {
+            let path = at(path, &given);
+            self.faults.note(&path, input::within(&path, value, range.clone()));
+            if self.key(&path, &given, known).is_some_and(|key| map.insert(key, value).is_some()) {
+                self.fault(&path, "it is given twice");
+            }
+        }
+    }
+
+    fn conditions(&mut self, path: &str, conditions: &mut BTreeMap<String, i32>) {
+        self.keyed(&at(path, "conditions"), conditions, &self.afflictions(), 1..=*COUNT.end());
+    }
+
+    fn afflictions(&self) -> Vec<&'static str> {
+        self.game.condition_keys(|it| it.is_affliction)
+    }
+
+    fn formula(&mut self, path: &str, field: &str, source: &str) {
+        if let Err(cause) = formula::parse(source) {
+            self.fault(&at(path, field), cause.message.trim_end_matches('.'));
+        }
+    }
+
+    pub(crate) fn header(&mut self, pack: &mut Pack) {
+        self.wording("", &mut pack.name, &mut pack.text, "", &[]);
+        for (field, prose) in [("credit", &pack.credit), ("licence", &pack.licence)] {
+            self.faults.note(field, text::prose(field, prose));
+        }
+        let (skills, attributes) = (self.game.knowledge_skills(), self.game.trait_keys(Some(TraitKind::Attribute)));
+        for (index, pair) in pack.pairs.iter_mut().enumerate() {
+            let skill = input::key(&pair.skill, skills.iter().copied()).filter(|_| index < skills.len());
+            let own: Vec<_> = pair.attributes.iter().map(|it| input::key(it, attributes.iter().copied())).collect();
+            match (skill, &own[..]) {
+                (Some(skill), [Some(first), Some(second)]) if first != second => {
+                    (pair.skill, pair.attributes) = (skill.to_owned(), vec![first.to_string(), second.to_string()]);
+                }
+                _ => self.fault(
+                    &format!("pairs[{index}]"),
+                    "it takes a skill of a game with pairs, and two different attributes",
+                ),
+            }
+        }
+    }
+
+    pub(crate) fn item(&mut self, item: &mut Item, path: &str) {
+        self.wording(path, &mut item.name, &mut item.text, &item.entry, ITEMS);
+        self.amount(path, "price", item.price);
+        self.amount(path, "weight", item.weight);
+        numbers!(self, path, item, MODIFIER => concealment, encumbrance);
+        numbers!(self, path, item, AMOUNT => charges);
+        numbers!(self, path, item, COUNT => bonus, wear, supply);
+        if let Some(kit) = item.first_aid {
+            numbers!(self, &at(path, "firstAid"), kit, MODIFIER => dice);
+            numbers!(self, &at(path, "firstAid"), kit, COUNT => boosts);
+        }
+        item.weapon.iter_mut().for_each(|weapon| self.weapon(weapon, &at(path, "weapon")));
+        item.effect.iter_mut().for_each(|effect| self.effect(effect, &at(path, "effect")));
+        self.enchantments(item, path);
+        if let Some(armour) = &item.armour {
+            let path = &at(path, "armour");
+            numbers!(self, path, armour, COUNT => classic_protection, rating);
+            self.at_most(path, "protection", armour.protection.len(), MAX_UNITS);
+            if armour.protection().filter(|unit| *unit != Protection::Unspecified).count() != armour.protection.len() {
+                self.fault(&at(path, "protection"), "each unit needs its type");
+            }
+            self.faults.note(&at(path, "cover"), input::cover(&at(path, "cover"), armour.cover));
+        }
+    }
+
+    fn weapon(&mut self, weapon: &mut Weapon, path: &str) {
+        numbers!(self, path, weapon, MODIFIER => damage_potential, accuracy);
+        numbers!(self, path, weapon, COUNT => piercing, wounds, bonus_wounds, rounds, dice, recoil_compensation);
+        numbers!(self, path, weapon, COUNT => reload_actions, ready_actions, damage, rate_of_fire);
+        numbers!(self, path, weapon, METRES => range, capacity, loaded);
+        self.at_most(path, "modes", weapon.modes.len(), 6);
+        if weapon.modes().filter(|mode| *mode != AttackMode::Unspecified).count() != weapon.modes.len() {
+            self.fault(&at(path, "modes"), "each mode needs its name");
+        }
+        self.faults.note(&at(path, "type"), text::line(&at(path, "type"), &weapon.r#type, 100));
+        if weapon.capacity > 0 && weapon.modes().all(|mode| matches!(mode, AttackMode::Melee | AttackMode::Throw)) {
+            self.fault(&at(path, "capacity"), "a weapon that holds rounds needs a mode that shoots");
+        }
+        self.conditions(path, &mut weapon.conditions);
+        self.at_most(path, "modifications", weapon.modifications.len(), MAX_MODIFICATIONS);
+        for (index, modification) in weapon.modifications.iter_mut().enumerate() {
+            self.modification(modification, &at(path, &format!("modifications[{index}]")));
+        }
+    }
+
+    pub(crate) fn modification(&mut self, it: &mut Modification, path: &str) {
+        self.wording(path, &mut it.name, &mut it.text, &it.entry, &[EntryKind::Modification]);
+        self.amount(path, "price", it.price);
+        numbers!(self, path, it, MODIFIER => damage_potential, piercing, wounds, bonus_wounds, accuracy, concealment);
+        numbers!(self, path, it, MODIFIER => reload_actions, ready_actions, recoil_compensation, critical);
+        numbers!(self, path, it, -999..=999 => range, capacity);
+        self.conditions(path, &mut it.conditions);
+    }
+
+    pub(crate) fn hits(&mut self, hits: &mut Hits, path: &str) {
+        numbers!(self, path, hits, 1..=*COUNT.end() => count);
+        numbers!(self, path, hits, COUNT => wounds, piercing);
+        self.conditions(path, &mut hits.conditions);
+    }
+
+    fn effect(&mut self, effect: &mut Effect, path: &str) {
+        effect.hits.iter_mut().for_each(|hits| self.hits(hits, &at(path, "hits")));
+        for (field, source) in [
+            ("wounds", &effect.wounds),
+            ("heals", &effect.heals),
+            ("fatigue", &effect.fatigue),
+            ("lastsSeconds", &effect.lasts_seconds),
+        ] {
+            if !source.is_empty() {
+                self.formula(path, field, source);
+            }
+        }
+        numbers!(self, path, effect, COUNT => boosts, trait_points);
+        numbers!(self, path, effect, 0..=30_000 => recovery_seconds);
+        numbers!(self, path, effect, MODIFIER => stress, recovery_modifier);
+        self.conditions(path, &mut effect.conditions);
+        let recoverable = self.game.condition_keys(|it| it.has_recovery_roll);
+        if effect.recovery_seconds > 0 && effect.conditions.keys().any(|key| !recoverable.contains(&key.as_str())) {
+            let cause = format!("a recovery roll ends only {}", recoverable.join(", "));
+            self.fault(&at(path, "recoverySeconds"), &cause);
+        }
+        if let Some(span) = &effect.lasts {
+            self.faults.note(&at(path, "lasts"), clock::seconds(span));
+        }
+        self.cures(path, &mut effect.cures);
+        effect.quirk.iter_mut().for_each(|quirk| self.quirk(quirk, &at(path, "quirk")));
+    }
+
+    fn cures(&mut self, path: &str, cures: &mut Vec<String>) {
+        let known = self.afflictions();
+        self.at_most(path, "cures", cures.len(), known.len());
+        *cures = cures.iter().filter_map(|given| self.key(&at(path, "cures"), given, &known)).collect();
+    }
+
+    pub(crate) fn quirk(&mut self, quirk: &mut Quirk, path: &str) {
+        self.wording(path, &mut quirk.name, &mut quirk.text, &quirk.entry, &[EntryKind::Quirk]);
+        self.keyed(&at(path, "modifiers"), &mut quirk.modifiers, &self.game.trait_keys(None), MODIFIER);
+        self.all_knowledge(path, &mut quirk.knowledge);
+    }
+
+    pub(crate) fn foe(&mut self, foe: &mut Foe, path: &str) {
+        self.wording(path, &mut foe.name, &mut foe.text, "", &[]);
+        numbers!(self, path, foe, AMOUNT => health, passed, failed, stress);
+        numbers!(self, path, foe, COUNT => movement, strength, dexterity, mind, protection);
+        self.keyed(&at(path, "values"), &mut foe.values, &self.game.trait_keys(None), MODIFIER);
+        for (field, items) in [("attacks", &mut foe.attacks), ("items", &mut foe.items)] {
+            self.at_most(path, field, items.len(), 20);
+            items
+                .iter_mut()
+                .enumerate()
+                .for_each(|(index, item)| self.item(item, &at(path, &format!("{field}[{index}]"))));
+        }
+        for (index, attack) in foe.attacks.iter().enumerate() {
+            if attack.weapon.as_ref().is_none_or(|weapon| weapon.dice == 0) {
+                self.fault(&at(path, &format!("attacks[{index}]")), "an attack needs its dice");
+            }
+        }
+    }
+
+    pub(crate) fn vehicle(&mut self, it: &mut Vehicle, path: &str) {
+        self.wording(path, &mut it.name, &mut it.text, "", &[]);
+        numbers!(self, path, it, COUNT => passengers, armour, road_speed, off_road_speed, fuel_consumption);
+        numbers!(self, path, it, MODIFIER => maneuverability);
+        numbers!(self, path, it, AMOUNT => fuel_capacity);
+        self.faults.note(&at(path, "way"), input::known::<Way>(&at(path, "way"), it.way));
+        let as_animal =
+            Vehicle { hull: 0, armour: 0, road_speed: 0, off_road_speed: 0, fuel_capacity: 0, ..it.clone() };
+        match it.animal {
+            _ if !self.game.has_vehicles => self.fault(path, "this game has no vehicles"),
+            Some(_) if *it != as_animal || !it.weapons.is_empty() => {
+                self.fault(&at(path, "animal"), "a mount has no hull, armour, speed, fuel or weapons");
+            }
+            Some(animal) => {
+                numbers!(self, &at(path, "animal"), animal, 1..=*COUNT.end() => strength, agility);
+            }
+            None => {
+                numbers!(self, path, it, 1..=*AMOUNT.end() => hull);
+            }
+        }
+        self.at_most(path, "weapons", it.weapons.len(), 20);
+        for (index, item) in it.weapons.iter_mut().enumerate() {
+            self.item(item, &at(path, &format!("weapons[{index}]")));
+        }
+    }
+
+    pub(crate) fn table(&mut self, table: &mut ResultTable, path: &str) {
+        self.wording(path, &mut table.name, &mut table.text, "", &[]);
+        self.formula(path, "formula", &table.formula);
+        self.at_most(path, "rows", table.rows.len(), MAX_ROWS);
+        if table.rows.is_empty() {
+            self.fault(path, "a table needs rows");
+        }
+        let mut last = None;
+        for (index, row) in table.rows.iter_mut().enumerate() {
+            let path = &at(path, &format!("rows[{index}]"));
+            numbers!(self, path, row, -9999..=9999 => from);
+            if last.replace(row.from) >= Some(row.from) {
+                self.fault(&at(path, "from"), "each row must start above the one before");
+            }
+            let text =
+                input::required(&at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, 1000));
+            row.text = self.faults.note(&at(path, "text"), text).unwrap_or_default();
+            row.effect.iter_mut().for_each(|effect| self.effect(effect, &at(path, "effect")));
+        }
+    }
+}

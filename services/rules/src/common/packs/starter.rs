@@ -1,0 +1,37 @@
+//! The pack that every table has. It is read once for each game and language.
+
+use std::sync::{PoisonError, RwLock};
+
+use dreadtable_proto::v1::{self, PackEntry};
+
+use super::{
+    index::Positions,
+    read::{self, Source},
+};
+use crate::engine::ruleset::Ruleset;
+
+pub(super) struct Starter {
+    pub entries: Vec<PackEntry>,
+    pub positions: Positions,
+}
+
+static READ: RwLock<Vec<(v1::Game, &str, &Starter)>> = RwLock::new(Vec::new());
+
+pub(super) fn of(game: &'static Ruleset, language: &'static str) -> &'static Starter {
+    let known = READ.read().unwrap_or_else(PoisonError::into_inner);
+    if let Some((.., starter)) = known.iter().find(|(id, tag, _)| (*id, *tag) == (game.id, language)) {
+        return starter;
+    }
+    drop(known);
+
+    let header = format!("id = \"{}\"\nname = \"Starter Pack\"\n", super::STARTER_ID);
+    let own = [&header[..], game.starter_pack];
+    let source: String = own.into_iter().chain(game.modules().iter().map(|module| module.starter_entries)).collect();
+    let read = read::pack(&source, language, Source::Starter(game));
+    let entries = read.unwrap_or_else(|faults| panic!("{faults:?}")).entries;
+
+    // Two threads may both get here at first, and then one small pack is kept twice.
+    let starter = &*Box::leak(Box::new(Starter { positions: Positions::of(&entries), entries }));
+    READ.write().unwrap_or_else(PoisonError::into_inner).push((game.id, language, starter));
+    starter
+}

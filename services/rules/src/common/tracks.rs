@@ -1,0 +1,48 @@
+//! Tracks, such as health and stress, in the one form that all games share.
+
+use dreadtable_proto::{Result, v1::Tracks};
+
+use crate::{
+    base::input::AMOUNT,
+    engine::{context::Table, parts::Who},
+};
+
+/// Where a track stands.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Gauge {
+    pub value: i32,
+    pub max: Option<i32>,
+}
+
+impl Gauge {
+    /// How far it is below its maximum.
+    pub(crate) fn lack(self) -> i32 {
+        self.max.map_or(0, |max| (max - self.value).max(0))
+    }
+}
+
+pub(crate) fn get(table: &Table, who: &Who, key: impl AsRef<str>) -> Result<Gauge> {
+    let key = key.as_ref();
+    let tracks = table.part::<Tracks>(who)?;
+    Ok(tracks.tracks.get(key).map_or(Gauge::default(), |track| Gauge { value: track.value, max: track.max }))
+}
+
+pub(crate) fn set(table: &mut Table, who: &Who, key: impl AsRef<str>, value: i32) -> Result<()> {
+    let key = key.as_ref();
+    let value = value.clamp(*AMOUNT.start(), *AMOUNT.end());
+    table.change(who, |all: &mut Tracks| match all.tracks.get_mut(key) {
+        Some(track) => track.value = value,
+        None => all.tracks.entry(key.to_owned()).or_default().value = value,
+    })
+}
+
+/// Moves a track, not below 0 and not up past its maximum. Returns how far it went.
+pub(crate) fn adjust(table: &mut Table, who: &Who, key: impl AsRef<str>, by: i32) -> Result<i32> {
+    let key = key.as_ref();
+    let track = get(table, who, key)?;
+    let value = (track.value + by).min(track.max.unwrap_or(*AMOUNT.end()).max(track.value)).max(0);
+    if value != track.value {
+        set(table, who, key, value)?;
+    }
+    Ok((value - track.value).abs())
+}

@@ -1,0 +1,221 @@
+//! All that one command reads and changes. Its parts have files of their own: `records`, `parts`, `caller`, `events`,
+//! `visibility`, `steps` and `mode`.
+
+use std::{any::Any, cell::OnceCell, collections::BTreeSet, rc::Rc};
+
+use dreadtable_proto::{
+    Refusal, Result,
+    records::{CHARACTER, under},
+    refuse,
+    steps::{Action, Step},
+    v1::{Audience, Outcome, Role, Roll, Scene, Scoring, Settings},
+};
+
+use super::{
+    caller::Caller,
+    events::News,
+    mode::Mode,
+    narration::Narrator,
+    parts::{MAX_CHARACTERS, Roster, Who, known_to},
+    records::{Origin, Records},
+    ruleset::Ruleset,
+    settings,
+    visibility::{self, behind},
+};
+use crate::{
+    base::{
+        budget::{Budget, cost},
+        input,
+    },
+    dice::{Cup, Hand},
+};
+
+/// Refuses by a rule of the game, unless the GM forces the command. It takes the context, the character, and then what
+/// `refusal!` takes after its code.
+macro_rules! object {
+    ($table:expr, $who:expr, $($refusal:tt)*) => {{
+        let objection = dreadtable_proto::refusal!(FailedPrecondition, $($refusal)*);
+        $table.object($who, objection)?
+    }};
+}
+pub(crate) use object;
+
+/// Past these, a command that could go on stops where it can. Its dice have a hard limit of twice that.
+const BUSY_EVENTS: usize = 1500;
+const BUSY_DICE: usize = 5000;
+const MAX_SEAT_BYTES: usize = 2048;
+
+/// What comes with a call besides its scene.
+#[derive(Clone, Copy)]
+pub(crate) struct Call<'a> {
+    /// The first is played where no settings name one.
+    pub games: &'static [Ruleset],
+    pub origin: Origin,
+    pub budget: &'a Budget,
+}
+
+pub(crate) struct Table<'a> {
+    pub call: Call<'a>,
+    pub caller: Caller,
+    pub records: Records<'a>,
+    pub settings: Rc<Settings>,
+    /// The version that the table will have after the command.
+    pub version: u32,
+    /// The action that the command begins or goes on with.
+    pub action: Action,
+    /// Whether the command answers a prompt of an earlier one.
+    pub is_resuming: bool,
+    /// Steps that were added since the last one was performed, first to last.
+    pub next_steps: Vec<Step>,
+    /// The lane of the step that is being performed.
+    pub lane: String,
+    /// The index of the table's packs, once it has been built.
+    pub pack_index: OnceCell<Rc<dyn Any>>,
+    /// The events so far, and what the keeper of the records is asked to do.
+    pub outcome: Outcome,
+    pub(super) scene: &'a Scene,
+    pub(super) game: &'static Ruleset,
+    pub(super) narrator: Narrator,
+    pub(super) mode: Mode,
+    pub(super) cup: Cup<'a>,
+    /// Whether the dice of the moment are the GM's secret, whoever sent the command.
+    pub(super) is_secret: bool,
+    pub(super) roster: Roster,
+    pub(super) relies_on: BTreeSet<String>,
+}
+
+impl<'a> Table<'a> {
+    pub(crate) fn for_command(scene: &'a Scene, call: Call<'a>) -> Result<Self> {
+        if scene.seat.as_ref().is_some_and(|seat| !matches!(seat.role(), Role::Gm | Role::Player)) {
+            refuse!(PermissionDenied, "SPECTATOR", "A spectator only watches. Ask the GM for a player's seat.");
+        }
+        Self::with_seed(scene, call, &scene.seed)
+    }
+
+    /// Any seat may ask a query, and it has none of the table's dice.
+    pub(crate) fn for_query(scene: &'a Scene, call: Call<'a>) -> Result<Self> {
+        Self::with_seed(scene, call, &[0; 32])
+    }
+
+    fn with_seed(scene: &'a Scene, call: Call<'a>, seed: &[u8]) -> Result<Self> {
+        if call.origin == Origin::Foreign {
+            check_foreign(scene)?;
+        }
+        let records = Records::new(&scene.records, call.origin, call.budget);
+        let settings = settings::of_scene(scene, &records, call.games)?;
+        let game = Ruleset::find(call.games, settings.game());
+        let caller = Caller::of(scene);
+        let veil = visibility::drawn_by(&caller.seat, input::known("visibility", scene.visibility)?);
+        let cup = Cup::new(seed, scene.version, &scene.faces, &scene.sources)?;
+        if caller.is_forcing {
+            caller.gm_only()?;
+        }
+
+        Ok(Self {
+            call,
+            caller,
+            records,
+            narrator: game.narrator(settings::language(&settings)),
+            settings,
+            version: scene.version,
+            action: Action { number: scene.version, veil: Some(veil), ..Action::default() },
+            is_resuming: false,
+            next_steps: Vec::new(),
+            lane: String::new(),
+            pack_index: OnceCell::new(),
+            outcome: Outcome::default(),
+            scene,
+            game,
+            mode: Mode::Play,
+            cup,
+            is_secret: false,
+            roster: Roster::default(),
+            relies_on: BTreeSet::new(),
+        })
+    }
+
+    pub(crate) fn game(&self) -> &'static Ruleset {
+        self.game
+    }
+
+    pub(crate) fn narrator(&self) -> Narrator {
+        self.call.budget.count(cost::SENTENCE);
+        self.narrator
+    }
+
+    /// The rest of the command plays by these.
+    pub(crate) fn use_settings(&mut self, settings: Settings) {
+        self.game = Ruleset::find(self.call.games, settings.game());
+        self.narrator = self.game.narrator(settings::language(&settings));
+        self.settings = Rc::new(settings);
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.outcome.events.len() > BUSY_EVENTS || self.cup.rolled > BUSY_DICE
+    }
+
+    /// Refuses by a rule of the game, unless the GM forces the command: then the log says so.
+    pub(crate) fn object(&mut self, who: &Who, objection: Refusal) -> Result<()> {
+        if !self.caller.is_forcing {
+            return Err(objection.with("forceable", true));
+        }
+        let rule = self.narrator().label("rule", &objection.reason.to_lowercase().replace('_', "-"));
+        self.tell(News::effect("forced", who).word("reason", &objection.reason).fill("rule", rule))
+    }
+
+    /// The dice for one roll. Faces are never asked for a character that the sender must not know of.
+    pub(crate) fn hand(&mut self, who: Option<&Who>, purpose: &str) -> Hand<'_, 'a> {
+        if self.mode.is_simulation() {
+            return self.cup.hand(&Audience::nobody(), None);
+        }
+        let audience = behind(&self.veil(), who.map_or_else(Audience::everyone, |who| known_to(who)));
+        let asked_as = match who {
+            Some(who) => self.caller.knows(who).then(|| format!("{purpose} ({})", who.name)),
+            None => Some(purpose.to_owned()),
+        };
+        let asked_as = asked_as.filter(|_| !self.is_secret || self.caller.is_gm());
+        self.cup.hand(&audience, asked_as)
+    }
+
+    pub(crate) fn new_id(&mut self) -> String {
+        self.cup.new_id()
+    }
+
+    pub(crate) fn new_roll(&mut self, who: Option<&Who>, label: String, scoring: Scoring) -> Roll {
+        let character = who.map(|who| who.id.clone()).unwrap_or_default();
+        Roll { id: self.new_id(), character, label, scoring: scoring.into(), ..Roll::default() }
+    }
+
+    /// Adds a step to the action, to follow the one being performed and those that it has added.
+    pub(crate) fn then(&mut self, step: Step) {
+        self.next_steps.push(step);
+    }
+
+    /// Keeps an earlier change of this record from being undone while this command stands.
+    pub(crate) fn rely_on(&mut self, id: &str) {
+        self.relies_on.insert(id.to_owned());
+    }
+
+    pub(crate) fn rely_on_character(&mut self, who: &Who) {
+        if !self.mode.is_simulation() {
+            self.rely_on(&format!("{CHARACTER}{}", who.id));
+        }
+    }
+
+    /// Finds the record `<prefix><character>/<id>`, if the sender may see it.
+    pub(crate) fn find_seen<T: prost::Name + Default + 'static>(
+        &self,
+        prefix: &str,
+        id: &str,
+    ) -> Result<Option<(String, Rc<T>)>> {
+        let Some(record) = self.records.find_given(prefix, id, &self.caller.seat) else { return Ok(None) };
+        Ok(self.records.get(record)?.map(|body| (record.to_owned(), body)))
+    }
+}
+
+/// What is copied into every event, or has an event each, must be no larger than at a table of ours.
+fn check_foreign(scene: &Scene) -> Result<()> {
+    input::at_most("characters at a table", under(&scene.records, CHARACTER).count(), MAX_CHARACTERS)?;
+    let seat_bytes = scene.seat.as_ref().map_or(0, prost::Message::encoded_len);
+    input::at_most("bytes in a seat", seat_bytes, MAX_SEAT_BYTES)
+}

@@ -1,0 +1,135 @@
+//! The typed values that a game is declared in. Code holds these; only storage and the wire hold their keys.
+
+use dreadtable_proto::v1::{Settings, TraitKind};
+
+/// Lets a definition stand wherever its key is wanted, and be compared with a stored key.
+macro_rules! keyed {
+    ($($definition:ident),*) => {$(
+        impl AsRef<str> for $definition {
+            fn as_ref(&self) -> &str {
+                self.key
+            }
+        }
+
+        impl PartialEq for $definition {
+            fn eq(&self, other: &Self) -> bool {
+                self.key == other.key
+            }
+        }
+
+        impl PartialEq<$definition> for String {
+            fn eq(&self, definition: &$definition) -> bool {
+                self == definition.key
+            }
+        }
+    )*};
+}
+keyed!(TraitDef, TrackDef, ConditionDef, PromptDef);
+
+/// A value that is on every sheet of a game.
+#[derive(Clone, Copy)]
+pub(crate) struct TraitDef {
+    pub key: &'static str,
+    pub kind: TraitKind,
+    /// What a new character has.
+    pub start: i32,
+}
+
+impl TraitDef {
+    pub(crate) const fn new(key: &'static str, kind: TraitKind, start: i32) -> Self {
+        Self { key, kind, start }
+    }
+}
+
+/// A value that goes up and down in play, such as health.
+#[derive(Clone, Copy)]
+pub(crate) struct TrackDef {
+    pub key: &'static str,
+    /// What a new character has, unless the game works it out.
+    pub start: i32,
+}
+
+impl TrackDef {
+    pub(crate) const fn new(key: &'static str, start: i32) -> Self {
+        Self { key, start }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Incapacity {
+    None,
+    /// They cannot act, but they notice what happens.
+    Stunned,
+    Helpless,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ConditionDef {
+    pub key: &'static str,
+    pub incapacity: Incapacity,
+    /// Whether a weapon or an effect can give it and cure it.
+    pub is_affliction: bool,
+    /// Whether an effect can have it end on a roll that comes again and again.
+    pub has_recovery_roll: bool,
+    /// Whether ending it is an attack on whoever has it.
+    pub is_protective: bool,
+    /// Whether a table with these settings has it.
+    pub is_in_play: fn(&Settings) -> bool,
+}
+
+/// Every game has it, and the engine asks nothing of the dead.
+pub(crate) const DEAD: ConditionDef = ConditionDef::new("dead").helpless();
+
+impl ConditionDef {
+    /// One that only the rules and the GM give.
+    pub(crate) const fn new(key: &'static str) -> Self {
+        Self {
+            key,
+            incapacity: Incapacity::None,
+            is_affliction: false,
+            has_recovery_roll: false,
+            is_protective: false,
+            is_in_play: |_| true,
+        }
+    }
+
+    pub(crate) const fn affliction(key: &'static str) -> Self {
+        Self { is_affliction: true, ..Self::new(key) }
+    }
+
+    pub(crate) const fn helpless(self) -> Self {
+        Self { incapacity: Incapacity::Helpless, ..self }
+    }
+
+    pub(crate) const fn protective(self) -> Self {
+        Self { is_protective: true, ..self }
+    }
+}
+
+/// A kind of prompt. Its question is the sentence `ask-<key>`.
+#[derive(Clone, Copy)]
+pub(crate) struct PromptDef {
+    pub key: &'static str,
+    /// The options that a standing order can name, besides `ask` and `default`.
+    pub orders: &'static [&'static str],
+    pub orders_by: OrdersBy,
+}
+
+/// Who can leave a standing order for a kind of prompt.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum OrdersBy {
+    Owner,
+    Gm,
+    /// The question is about the world, and the GM answers it each time.
+    Nobody,
+}
+
+impl PromptDef {
+    pub(crate) const fn new(key: &'static str, orders: &'static [&'static str]) -> Self {
+        Self { key, orders, orders_by: OrdersBy::Owner }
+    }
+
+    pub(crate) const fn ordered_by(self, orders_by: OrdersBy) -> Self {
+        Self { orders_by, ..self }
+    }
+}

@@ -1,0 +1,187 @@
+//! Events: who may see one is decided where it is made.
+
+use compact_str::CompactString;
+use dreadtable_proto::{
+    Result,
+    v1::{Audience, Event, Roll, Tracks},
+};
+
+use super::{
+    context::Table,
+    narration::{Arg, Args},
+    parts::{Who, known_to, sheet_readers},
+    visibility::behind,
+};
+
+enum Reach {
+    /// Everyone who knows of the character, whatever the visibility.
+    Public,
+    /// Dice and their outcome: those behind the veil.
+    Dice,
+    /// A change that shows: public, and under a veil still told to those who may see the sheet.
+    Effect,
+    /// Only those who may see the sheet.
+    Sheet,
+    Only(Audience),
+}
+
+/// An event that is yet to be told. Its kind is the key of its sentence.
+#[must_use]
+pub(crate) struct News {
+    reach: Reach,
+    who: Option<Who>,
+    other: Option<Who>,
+    track: Option<&'static str>,
+    kind: CompactString,
+    args: Args,
+}
+
+impl News {
+    fn new(kind: &str, reach: Reach, who: Option<&Who>) -> Self {
+        Self { reach, who: who.cloned(), other: None, track: None, kind: kind.into(), args: Args::default() }
+    }
+
+    pub(crate) fn public(kind: &str) -> Self {
+        Self::new(kind, Reach::Public, None)
+    }
+
+    pub(crate) fn about(kind: &str, who: &Who) -> Self {
+        Self::new(kind, Reach::Public, Some(who))
+    }
+
+    pub(crate) fn dice(kind: &str, who: Option<&Who>) -> Self {
+        Self::new(kind, Reach::Dice, who)
+    }
+
+    pub(crate) fn effect(kind: &str, who: &Who) -> Self {
+        Self::new(kind, Reach::Effect, Some(who))
+    }
+
+    /// A gain or a relief that stops at a track's limit. Its amount would give an NPC's values away.
+    pub(crate) fn recovery(kind: &str, who: &Who) -> Self {
+        if who.npc { Self::sheet(kind, who) } else { Self::effect(kind, who) }
+    }
+
+    pub(crate) fn sheet(kind: &str, who: &Who) -> Self {
+        Self::new(kind, Reach::Sheet, Some(who))
+    }
+
+    pub(crate) fn only(kind: &str, who: Option<&Who>, audience: Audience) -> Self {
+        Self::new(kind, Reach::Only(audience), who)
+    }
+
+    /// A second character. Those who do not know of them are not told.
+    pub(crate) fn other(mut self, other: &Who) -> Self {
+        self.other = Some(other.clone());
+        self
+    }
+
+    pub(crate) fn number(mut self, name: &'static str, value: i32) -> Self {
+        self.args.push(name, Arg::Number(value));
+        self
+    }
+
+    pub(crate) fn word(mut self, name: &'static str, value: impl AsRef<str>) -> Self {
+        self.args.push(name, Arg::Word(value.as_ref().into()));
+        self
+    }
+
+    /// A part of the sentence that programs have no use for.
+    pub(crate) fn fill(mut self, name: &'static str, value: impl Into<CompactString>) -> Self {
+        self.args.push(name, Arg::Text(value.into()));
+        self
+    }
+
+    /// Adds where a track now stands, if all who are told may see the sheet.
+    pub(crate) fn now(mut self, track: &'static str) -> Self {
+        self.track = Some(track);
+        self
+    }
+}
+
+impl Table<'_> {
+    pub(crate) fn tell(&mut self, news: News) -> Result<()> {
+        if self.narrator.is_mute() { Ok(()) } else { self.narrate(news, None) }
+    }
+
+    /// For news that costs something to put into words, in a part of the rules that simulations play.
+    pub(crate) fn tell_with(&mut self, news: impl FnOnce() -> News) -> Result<()> {
+        if self.narrator.is_mute() { Ok(()) } else { self.narrate(news(), None) }
+    }
+
+    fn narrate(&mut self, news: News, roll: Option<Roll>) -> Result<()> {
+        let News { reach, who, other, track, kind, mut args } = news;
+        let mut event = Event { kind: kind.into(), roll, ..Event::default() };
+        for (name, value) in args.iter() {
+            match value {
+                Arg::Number(number) => drop(event.numbers.insert(name.to_owned(), *number)),
+                Arg::Word(word) => drop(event.words.insert(name.to_owned(), word.to_string())),
+                Arg::Text(_) => {}
+            }
+        }
+        let (known, readers) = match &who {
+            Some(who) => (known_to(who), sheet_readers(who)),
+            None => (Audience::everyone(), Audience::everyone()),
+        };
+        let veil = self.veil();
+        let mut audience = match reach {
+            Reach::Dice => behind(&veil, known),
+            Reach::Effect => {
+                let mut audience = readers.clone();
+                audience.widen(&behind(&veil, known));
+                audience
+            }
+            Reach::Public => known,
+            Reach::Sheet => readers.clone(),
+            Reach::Only(audience) => audience.within(&known),
+        };
+        if let Some(other) = &other {
+            if !(audience.without_gm && veil.by_gm) {
+                audience = audience.within(&known_to(other));
+            }
+            event.other.clone_from(&other.id);
+            args = args.text("other", &other.name);
+        }
+        let narrator = self.narrator();
+        if args.iter().all(|(name, _)| name != "who") {
+            args = args.text("who", who.as_ref().map_or(&self.caller.seat.name, |who| &who.name));
+        }
+        args = args.text("seat", &self.caller.seat.name);
+        event.text = narrator.say(&event.kind, &args);
+        if let Some(who) = &who {
+            event.character.clone_from(&who.id);
+            if let Some(key) = track.filter(|_| audience == readers) {
+                let track = self.part::<Tracks>(who)?.tracks.get(key).cloned().unwrap_or_default();
+                event.numbers.insert("now".to_owned(), track.value);
+                let args = Args::default().text("track", narrator.label("track", key)).number("value", track.value);
+                let sentence = match track.max.filter(|max| *max >= track.value) {
+                    Some(max) => narrator.say("track-now-of", &args.number("max", max)),
+                    None => narrator.say("track-now", &args),
+                };
+                event.text = format!("{} {sentence}", event.text);
+            }
+        }
+        event.audience = Some(audience);
+        self.outcome.events.push(event);
+        Ok(())
+    }
+
+    /// Tells of a roll. Whoever rolled blind learns only that they did.
+    pub(crate) fn tell_roll(&mut self, news: News, roll: &Roll) -> Result<()> {
+        if self.narrator.is_mute() {
+            return Ok(());
+        }
+        let who = news.who.clone();
+        let blind = !behind(&self.veil(), Audience::everyone()).admits(&self.caller.seat);
+        if blind
+            && !self.is_secret
+            && who.as_ref().is_none_or(|who| self.caller.controls(who))
+            && self.outcome.events.is_empty()
+        {
+            let sender = Audience { without_gm: true, ..Audience::gm_and(&self.caller.seat.id) };
+            self.tell(News::only("rolled-blind", who.as_ref(), sender).fill("label", &roll.label))?;
+        }
+        let title = self.narrator().title(roll);
+        self.narrate(news.fill("label", title), Some(roll.clone()))
+    }
+}

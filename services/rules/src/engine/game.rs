@@ -1,0 +1,128 @@
+//! How a game is declared. `common::defaults` has a game with nothing of its own, to start from.
+
+use dreadtable_proto::{
+    Refusal, Result,
+    v1::{
+        self, CardDraw, Choice, CreateCharacter, Effect, Foe, Horror, Initiative, Odds, PackEntry, ReadyHorror, Roll,
+        RollCheck, SetValues, Settings, combat_command::Verb, pack_entry::Body,
+    },
+};
+
+use super::{
+    context::Table,
+    definitions::{TrackDef, TraitDef},
+    mode::Fate,
+    module::Module,
+    parts::Who,
+};
+
+pub(crate) struct Game {
+    pub id: v1::Game,
+    /// Its own verbs, conditions, prompts and steps.
+    pub module: Module,
+    pub traits: Vec<TraitDef>,
+    pub tracks: Vec<TrackDef>,
+    /// A fight does not move the clock, so each turn takes this off what its character has.
+    pub round_seconds: u32,
+    /// The most that an item of a player's own writing may weigh when it is handed over, if weight hinders anyone.
+    pub heaviest_gift: Option<f64>,
+    pub has_vehicles: bool,
+    /// Whether a knowledge can add to a skill, and a pack can say which attributes a skill rests on.
+    pub has_knowledge: bool,
+    /// What horror can do to a character, for a forecast to show.
+    pub horror_fate: Option<Fate>,
+    /// Both are TOML. The starter pack goes on with the entries of the game's modules.
+    pub starter_pack: &'static str,
+    pub one_shot: &'static str,
+    pub settings: SettingsHooks,
+    pub sheets: SheetHooks,
+    pub rolls: RollHooks,
+    pub fights: FightHooks,
+    pub packs: PackHooks,
+}
+
+/// For the game's own part of the settings.
+pub(crate) struct SettingsHooks {
+    pub fill_in_defaults: fn(&mut Settings),
+    /// Checks what the second sets, and copies it into the first.
+    pub merge: fn(&mut Settings, &Settings) -> Result<()>,
+    /// Whether a change between the two would not fit the sheets that a table has.
+    pub reshapes_sheets: fn(&Settings, &Settings) -> bool,
+}
+
+pub(crate) struct SheetHooks {
+    /// Fills in a new character's sheet and tracks.
+    pub create: fn(&mut Table, &Who, &CreateCharacter) -> Result<()>,
+    pub create_foe: fn(&mut Table, &Who, &Foe) -> Result<()>,
+    /// Overrides values, and works out again whatever derives from them.
+    pub set_values: fn(&mut Table, &Who, &SetValues) -> Result<()>,
+    /// Works out again whatever follows from a character's gear.
+    pub gear_changed: fn(&mut Table, &Who) -> Result<()>,
+    /// Applies an effect but for its conditions.
+    pub affect: fn(&mut Table, &Who, &Effect, Rolled) -> Result<()>,
+    pub set_condition: SetCondition,
+}
+
+/// Gives a condition a level and an end, with all that follows from it.
+type SetCondition = fn(&mut Table, &Who, &str, i32, Option<u32>) -> Result<()>;
+
+/// What the formulas of an effect have come to.
+#[derive(Clone, Copy)]
+pub(crate) struct Rolled {
+    pub wounds: i32,
+    pub heals: i32,
+}
+
+pub(crate) struct RollHooks {
+    /// Rolls a check and tells the table, or adds the steps that will.
+    pub check: fn(&mut Table, Option<&Who>, &RollCheck) -> Result<Option<Roll>>,
+    /// What the character can still do to a roll that they have seen.
+    pub options: fn(&Table, &Who, &Roll) -> Result<Vec<Choice>>,
+    /// Why an option is not on offer, if there is more to say than that.
+    pub why_not: fn(&Roll, &str) -> Option<Refusal>,
+    /// Takes one of those options, and tells the table.
+    pub spend: fn(&mut Table, &Who, &mut Roll, &str) -> Result<()>,
+    /// The odds of the roll if that option is taken.
+    pub odds_after: fn(&Table, &Roll, &str) -> Result<Odds>,
+}
+
+pub(crate) struct FightHooks {
+    pub initiative: RollInitiative,
+    /// Whether places are secret, and drawn anew each round.
+    pub conceals_initiative: fn(&Table) -> bool,
+    /// `None` for a game whose fights cannot be simulated.
+    pub tactics: Option<Tactics>,
+}
+
+/// Gives the places of those who join the fight, in their order.
+type RollInitiative = fn(&mut Table, &Initiative, &[Who], &CardDraw) -> Result<Vec<Place>>;
+
+/// A place in the initiative order.
+pub(crate) struct Place {
+    pub initiative: i32,
+    /// The lowest goes first.
+    pub rank: Vec<i32>,
+    /// The same for all who share the place.
+    pub group: String,
+}
+
+/// How a game's fighters behave when nobody plays them. `docs/simulator.md` states it.
+#[derive(Clone, Copy)]
+pub(crate) struct Tactics {
+    /// What a character does next to a target on their turn, if anything. The rules must accept it.
+    pub next_action: fn(&Table, &Who, &Who) -> Result<Option<Verb>>,
+    /// Whether they are out of the fight for good, though they are not helpless.
+    pub has_fled: fn(&Table, &Who) -> Result<bool>,
+}
+
+pub(crate) struct PackHooks {
+    /// An entry's values in a line.
+    pub summary: fn(&Table, &Body) -> String,
+    /// Why this table cannot have the entry, if it cannot.
+    pub rules_out: fn(&Table, &PackEntry) -> Option<Refusal>,
+    /// A horror with all that its entry says.
+    pub complete_horror: fn(&Table, &Horror) -> Result<Horror>,
+    /// Encounters that need no foe and no story.
+    pub ready_horrors: fn(&Table) -> Vec<ReadyHorror>,
+    pub specialties: fn(&Table) -> Vec<Choice>,
+}

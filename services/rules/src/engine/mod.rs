@@ -1,0 +1,25 @@
+//! What runs a command, whatever the game: its context, records, events, steps and prompts, and the forms in which a
+//! game is declared.
+
+#[macro_use]
+pub(crate) mod verbs;
+
+pub(crate) mod caller;
+pub(crate) mod command;
+pub(crate) mod context;
+pub(crate) mod definitions;
+pub(crate) mod events;
+pub(crate) mod game;
+pub(crate) mod game_fields;
+pub(crate) mod mode;
+pub(crate) mod module;
+pub(crate) mod narration;
+pub(crate) mod parts;
+pub(crate) mod prompts;
+pub(crate) mod records;
+pub(crate) mod ruleset;
+pub(crate) mod settings;
+pub(crate) mod spending;
+pub(crate) mod steps;
+mod untrusted;
+pub(crate) mod visibility;

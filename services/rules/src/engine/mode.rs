@@ -1,0 +1,145 @@
+//! Odds and simulations play the real rules. A game's code meets them in two calls only: `before_throw` and `note_fate`.
+
+use dreadtable_proto::{
+    Result,
+    steps::Action,
+    v1::{Command, Odds, Roll, Scene, command::Family},
+};
+
+use super::{
+    command,
+    context::{Call, Table},
+    narration::Narrator,
+    parts::{Roster, Who},
+    prompts::{self, Question, Reply},
+    spending,
+};
+use crate::dice::Cup;
+
+pub(super) enum Mode {
+    Play,
+    /// The command is played on a copy of the table, to learn the odds of its first roll.
+    Odds(Option<Box<Odds>>),
+    /// An encounter is played over and over. Nothing is narrated or stored, and prompts answer themselves.
+    Simulation {
+        holds_back: bool,
+        fates: Vec<(Who, Fate)>,
+    },
+}
+
+/// What a forecast counts for each character.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fate {
+    Down,
+    Dying,
+    Dead,
+    Dread,
+    Panic,
+    FailedNerve,
+}
+
+/// What becomes of a question that a step asks.
+pub(super) enum Handling {
+    /// The step goes on with this reply, or with none.
+    Continue(Option<Reply>),
+    Prompt(Question),
+}
+
+impl Mode {
+    pub(super) fn is_simulation(&self) -> bool {
+        matches!(self, Self::Simulation { .. })
+    }
+
+    /// Whether the odds are known, so that the rest of the command does not matter.
+    pub(super) fn has_odds(&self) -> bool {
+        matches!(self, Self::Odds(Some(_)))
+    }
+}
+
+pub(super) fn handle_question(table: &Table, who: &Who, question: Question, roll: Option<&Roll>) -> Result<Handling> {
+    // Odds must not tell what others could do or have ordered, so nobody takes anything that is on offer.
+    if let Mode::Odds(_) = table.mode {
+        return Ok(Handling::Continue(None));
+    }
+    if let Some(reply) = prompts::standing_answer(table, who, &question)? {
+        return Ok(Handling::Continue(Some(reply)));
+    }
+    let Mode::Simulation { holds_back, .. } = table.mode else { return Ok(Handling::Prompt(question)) };
+
+    // A simulated player spends the first thing on offer to save a failed roll, and takes every other default.
+    let spends = question.kind == spending::KIND && !holds_back && roll.is_some_and(|roll| roll.successes == 0);
+    let option = question.options.into_iter().next().filter(|_| spends).map_or(question.default, |first| first.key);
+    Ok(Handling::Continue(Some(Reply { option, text: String::new() })))
+}
+
+/// The odds of the first roll that a command would make at this table, if it would make one.
+pub(crate) fn odds_of(table: &Table, command: &Command) -> Result<Option<Odds>> {
+    let mut copy = Table { mode: Mode::Odds(None), ..Table::for_query(table.scene, table.call)? };
+    let done = command::run(&mut copy, command);
+    match copy.mode {
+        Mode::Odds(Some(odds)) => Ok(Some(*odds)),
+        _ => {
+            copy.records.needs().iter().for_each(|id| table.records.need(id));
+            done.map(|()| None)
+        }
+    }
+}
+
+impl Table<'_> {
+    /// Comes just before the dice of a check are thrown. `odds` is worked out only if someone has asked for them.
+    #[inline]
+    pub(crate) fn before_throw(&mut self, odds: impl FnOnce(&mut Self) -> Result<Odds>) -> Result<()> {
+        if let Mode::Odds(None) = self.mode {
+            self.mode = Mode::Odds(Some(Box::new(odds(self)?)));
+            self.narrator = Narrator::MUTE;
+        }
+        Ok(())
+    }
+
+    /// Notes what a forecast counts. At a real table it does nothing.
+    pub(crate) fn befall(&mut self, who: &Who, fate: Fate) {
+        if let Mode::Simulation { fates, .. } = &mut self.mode {
+            fates.push((who.clone(), fate));
+        }
+    }
+}
+
+/// A table on which runs are played.
+pub(crate) struct Simulated<'a> {
+    pub table: Table<'a>,
+}
+
+impl<'a> Simulated<'a> {
+    pub(crate) fn new(scene: &'a Scene, call: Call<'a>, holds_back: bool) -> Result<Self> {
+        let mode = Mode::Simulation { holds_back, fates: Vec::new() };
+        Ok(Self { table: Table { mode, narrator: Narrator::MUTE, ..Table::for_command(scene, call)? } })
+    }
+
+    /// Puts the records back as they were given.
+    pub(crate) fn begin_run(&mut self, seed: &[u8]) -> Result<()> {
+        if !self.table.records.revert() {
+            self.table.roster = Roster::default();
+        }
+        self.table.cup = Cup::new(seed, 0, &[], &[])?;
+        if let Mode::Simulation { fates, .. } = &mut self.table.mode {
+            fates.clear();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn send(&mut self, family: &Family) -> Result<()> {
+        let table = &mut self.table;
+        table.action = Action { steps: std::mem::take(&mut table.action.steps), ..Action::default() };
+        table.cup.rolled = 0;
+        table.lane.clear();
+        command::perform(table, family)
+    }
+
+    pub(crate) fn fates(&self) -> &[(Who, Fate)] {
+        if let Mode::Simulation { fates, .. } = &self.table.mode { fates } else { &[] }
+    }
+
+    pub(crate) fn draw_lots<'t, T>(&mut self, things: &'t [T]) -> Option<&'t T> {
+        things.get(self.table.cup.lot(things.len().max(1)))
+    }
+}

@@ -1,0 +1,91 @@
+//! A module is a part of the rules: what all games share, one game's own part, or an addition that works at any table.
+
+use dreadtable_proto::{
+    Result,
+    steps::{Step, step::Task},
+    v1::{CreateCharacter, Effect},
+};
+
+use super::{
+    context::Table,
+    definitions::{ConditionDef, PromptDef},
+    parts::{PartDef, Who},
+    prompts::{Question, Reply},
+    verbs::{QueryDef, VerbDef},
+};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Moment {
+    FightOpens,
+    /// They come to a fight that is under way.
+    Joins,
+    RoundBegins,
+    TurnBegins,
+    TurnEnds,
+    /// The fight is over, or they are out of it.
+    StandsDown,
+}
+
+pub(crate) struct Module {
+    pub verbs: Vec<VerbDef>,
+    pub queries: Vec<QueryDef>,
+    pub conditions: Vec<ConditionDef>,
+    pub prompts: Vec<PromptDef>,
+    /// The records that each character can have.
+    pub parts: Vec<PartDef>,
+    /// What it adds to the starter pack, as TOML.
+    pub starter_entries: &'static str,
+
+    /// Whether a step is this module's to perform.
+    pub owns: fn(&Task) -> bool,
+    /// What a step must know before it is performed. It changes nothing, and is asked again when the character changes.
+    pub question: fn(&Table, &Who, &Step) -> Result<Option<Question>>,
+    pub perform: fn(&mut Table, &Who, Step, Option<Reply>) -> Result<()>,
+    /// Performs a step that is about no one character.
+    pub perform_for_all: fn(&mut Table, Step) -> Result<()>,
+
+    /// A character has been made, and their game has yet to fill in their sheet.
+    pub on_arrival: fn(&mut Table, &Who, &CreateCharacter) -> Result<()>,
+    /// Ends whatever a character who is leaving the table keeps up on others.
+    pub on_leaving: fn(&mut Table, &Who) -> Result<()>,
+    /// Someone has been hidden, revealed or handed over. Takes the hidden off the records that others see.
+    pub on_hiding: fn(&mut Table) -> Result<()>,
+    /// Does, or adds as steps, what a moment of the fight means for a combatant.
+    pub at: fn(&mut Table, &Who, Moment) -> Result<()>,
+    /// When something next happens to the character, besides what their conditions say.
+    pub next_due: fn(&Table, &Who) -> Result<Option<u32>>,
+    /// Deals with all that is due now, and sets when each is due again.
+    pub fall_due: fn(&mut Table, &Who) -> Result<()>,
+    /// An effect has been applied. The number is the fatigue that it rolled.
+    pub after_effect: fn(&mut Table, &Who, &Effect, i32) -> Result<()>,
+    /// Brings whatever follows from the characters and the clock up to date.
+    pub after_command: fn(&mut Table) -> Result<()>,
+    /// Writes the records that only show others.
+    pub before_outcome: fn(&mut Table) -> Result<()>,
+}
+
+impl Default for Module {
+    fn default() -> Self {
+        Self {
+            verbs: Vec::new(),
+            queries: Vec::new(),
+            conditions: Vec::new(),
+            prompts: Vec::new(),
+            parts: Vec::new(),
+            starter_entries: "",
+            owns: |_| false,
+            question: |_, _, _| Ok(None),
+            perform: |_, _, _, _| Ok(()),
+            perform_for_all: |_, _| Ok(()),
+            on_arrival: |_, _, _| Ok(()),
+            on_leaving: |_, _| Ok(()),
+            on_hiding: |_| Ok(()),
+            at: |_, _, _| Ok(()),
+            next_due: |_, _| Ok(None),
+            fall_due: |_, _| Ok(()),
+            after_effect: |_, _, _, _| Ok(()),
+            after_command: |_| Ok(()),
+            before_outcome: |_| Ok(()),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A step that reads a roll first lets its roller change it, with a push, a bonus die or whatever else the game offers.
+
+use dreadtable_proto::{
+    Result,
+    steps::{Action, Step, step::Task},
+    v1::Roll,
+};
+
+use super::{
+    context::Table,
+    narration::Args,
+    parts::Who,
+    prompts::{self, Asked, Question},
+};
+
+/// Each game declares a prompt of this kind, with its own options.
+pub(crate) const KIND: &str = "spend";
+pub(crate) const KEEP: &str = "keep";
+
+/// The question whether to change a step's roll, if it is not good enough and there is anything to change it with.
+pub(super) fn question(table: &Table, who: &Who, action: &Action, step: &Step) -> Result<Option<Question>> {
+    let Some(roll) = &step.roll else { return Ok(None) };
+    let successes = if let Some(Task::Tally(())) = step.task { group_successes(action) } else { roll.successes };
+    if step.enough > 0 && successes >= step.enough {
+        return Ok(None);
+    }
+
+    let mut options = (table.game().rolls.options)(table, who, roll)?;
+    if options.is_empty() || table.is_dead(who)? {
+        return Ok(None);
+    }
+    let narrator = table.narrator();
+    options.push(prompts::choice(narrator, KEEP));
+    let args = Args::default().text("who", &who.name).text("label", &roll.label).number("successes", roll.successes);
+    let text = narrator.say("ask-spend", &args);
+    Ok(Some(Question { kind: KIND, text, options, default: KEEP.to_owned(), asked: Asked::BehindTheVeil }))
+}
+
+/// With those of the members who have yet to decide.
+fn group_successes(action: &Action) -> i32 {
+    let pending = action.steps.iter().filter(|step| matches!(step.task, Some(Task::Tally(()))));
+    pending.filter_map(|step| step.roll.as_ref()).fold(action.tally, |sum, roll| sum.saturating_add(roll.successes))
+}
+
+/// Takes an option on a roll, which gets a new id so that the same click cannot count twice.
+pub(crate) fn change(table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
+    roll.replaces = std::mem::replace(&mut roll.id, table.new_id());
+    keep_dice(roll);
+    (table.game().rolls.spend)(table, who, roll, option)
+}
+
+/// Before a roll is told again. Dice that are thrown after this are new ones.
+pub(crate) fn keep_dice(roll: &mut Roll) {
+    roll.dice.iter_mut().for_each(|die| die.kept = true);
+}

@@ -1,0 +1,58 @@
+//! Checks on the records that a gRPC caller hands in, which anyone may have written.
+
+use dreadtable_proto::{
+    Result, limits, refusal, refuse, verbs,
+    wire::{self, Value},
+};
+use prost::{Name, encoding::WireType};
+use prost_reflect::{Kind, MessageDescriptor};
+
+/// No number that the rules write is larger, so that the product of two fits in 32 bits.
+const MAX_NUMBER: u32 = 30_000;
+/// For all the records that one call decodes. The indexes of 20 packs of the largest size fit.
+const MAX_DECODED_BYTES: usize = 128 << 20;
+
+/// Returns the memory that a record will take when it is decoded, on top of what the call has decoded before.
+pub(crate) fn check<T: Name>(id: &str, bytes: &[u8], decoded_before: usize) -> Result<usize> {
+    let message = verbs::descriptor::<T>();
+    let size = limits::decoded_size(&message, bytes).map_err(|cause| {
+        refusal!(InvalidArgument, "BAD_RECORD", "The record {id} cannot be read. {cause}", id = id, cause = cause)
+    })?;
+    if decoded_before + size > MAX_DECODED_BYTES {
+        return Err(limits::too_many_values("The scene"));
+    }
+
+    if is_moderate(bytes, &message) != Some(true) {
+        refuse!(
+            InvalidArgument,
+            "BAD_RECORD",
+            "The record {id} holds a number beyond {limit}.",
+            id = id,
+            limit = MAX_NUMBER
+        );
+    }
+    Ok(size)
+}
+
+/// Whether every `int32` in an encoded message is small. It has been measured, so its depth is bounded.
+fn is_moderate(mut bytes: &[u8], message: &MessageDescriptor) -> Option<bool> {
+    let is_small = |value| matches!(value, Value::Number(number) if (number as i32).unsigned_abs() <= MAX_NUMBER);
+    let mut moderate = true;
+    while !bytes.is_empty() {
+        let (number, value) = wire::field(&mut bytes)?;
+        if is_small(value) {
+            continue;
+        }
+        match (message.get_field(number).map(|field| field.kind()), value) {
+            (Some(Kind::Message(message)), Value::Bytes(inner)) => moderate &= is_moderate(inner, &message)?,
+            (Some(Kind::Int32), Value::Bytes(mut packed)) => {
+                while !packed.is_empty() {
+                    moderate &= is_small(wire::value(&mut packed, WireType::Varint)?);
+                }
+            }
+            (Some(Kind::Int32), Value::Number(_)) => moderate = false,
+            _ => {}
+        }
+    }
+    Some(moderate)
+}

@@ -1,0 +1,53 @@
+//! Who sees the dice.
+
+use dreadtable_proto::{
+    Result,
+    v1::{Audience, Role, Seat, Veil, Visibility},
+};
+
+use super::context::Table;
+
+pub(crate) fn drawn_by(seat: &Seat, visibility: Visibility) -> Veil {
+    let drawn = Veil { drawn: true, by_gm: seat.role() == Role::Gm, ..Veil::default() };
+    match visibility {
+        Visibility::Unspecified | Visibility::Public => Veil::default(),
+        Visibility::Gm => Veil { seat: seat.id.clone(), ..drawn },
+        Visibility::Blind => drawn,
+        Visibility::Self_ => Veil { seat: seat.id.clone(), without_gm: true, ..drawn },
+    }
+}
+
+/// Those of an audience who may see behind a veil. A veil only ever takes seats away.
+pub(crate) fn behind(veil: &Veil, audience: Audience) -> Audience {
+    let behind = Audience { without_gm: veil.without_gm, ..Audience::gm_and(&veil.seat) };
+    match veil {
+        Veil { drawn: false, .. } => audience,
+        // An audience admits a GM without listing their seat.
+        Veil { without_gm: true, by_gm: true, .. } => behind,
+        _ => audience.within(&behind),
+    }
+}
+
+impl Table<'_> {
+    /// Who may see the dice of the current action.
+    pub(crate) fn veil(&self) -> Veil {
+        self.action.veil.clone().unwrap_or_default()
+    }
+
+    /// Keeps the rest of the action's dice to the GM, unless they are kept from someone already.
+    pub(crate) fn draw_veil(&mut self) {
+        if !self.veil().drawn {
+            self.action.veil = Some(Veil { drawn: true, by_gm: true, ..Veil::default() });
+        }
+    }
+
+    /// Does something whose dice only the GM sees, in the middle of an action that may be anyone's.
+    pub(crate) fn secretly<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let veil = self.action.veil.replace(Veil { drawn: true, by_gm: true, ..Veil::default() });
+        self.is_secret = true;
+        let done = work(self);
+        self.is_secret = false;
+        self.action.veil = veil;
+        done
+    }
+}

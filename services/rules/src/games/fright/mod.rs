@@ -1,0 +1,107 @@
+//! Will rolls and fright checks, which work at any table, and the game that has nothing else.
+
+mod modifiers;
+mod results;
+mod will;
+
+use dreadtable_proto::{
+    Result, refuse,
+    steps::step::Task,
+    text,
+    v1::{self, Audience, Confront, CreateCharacter, Fright, Heal, ReadyHorror, RollCheck, Wound},
+};
+
+use crate::{
+    base::input,
+    common::{defaults, effects, lookup},
+    engine::{
+        context::Table,
+        definitions::DEAD,
+        game::{Game, PackHooks, SheetHooks},
+        mode::Fate,
+        module::{Module, Moment},
+        parts::{Who, parts, sheet_readers},
+    },
+};
+
+parts!(own_parts: Nerve at "nerve/" => sheet_readers, Exposures at "exposures/" => |_| Audience::gm());
+
+/// The module that every game has.
+pub(super) fn checks() -> Module {
+    Module {
+        verbs: vec![
+            verb!(Roll::Check if |it| it.fright.is_some() => will::will_roll),
+            verb!(Horror::Confront if |it| it.fright.is_some() => will::confront).for_the_gm(),
+            verb!(Horror::SetWill => will::set_will).for_the_gm(),
+        ],
+        conditions: results::CONDITIONS.into(),
+        prompts: vec![results::REVIEW, results::NAME_A_TRAIT],
+        parts: own_parts(),
+        starter_entries: include_str!("tables.toml"),
+        owns: |task| matches!(task, Task::Fright(_)),
+        question: results::question,
+        perform: results::perform,
+        on_arrival: |table, who, create| create.fright.iter().try_for_each(|it| will::write_traits(table, who, it)),
+        at: |table, who, moment| if let Moment::TurnBegins = moment { results::wear_off(table, who) } else { Ok(()) },
+        fall_due: results::recover,
+        after_effect: results::afflict,
+        ..Module::default()
+    }
+}
+
+/// A table with nothing but Will, health, conditions and an order of turns.
+pub(super) fn game() -> Game {
+    let verbs = vec![
+        verb!(Roll::Check => check_of_will),
+        verb!(Combat::Wound => wound),
+        verb!(Combat::Heal => heal).for_the_gm(),
+        verb!(Horror::Confront => |_, _| {
+            refuse!(InvalidArgument, "MISSING_FIELD", "Give the fright, with its modifiers.")
+        })
+        .for_the_gm(),
+    ];
+    Game {
+        module: Module { verbs, conditions: vec![DEAD], ..Module::default() },
+        round_seconds: 1,
+        horror_fate: Some(Fate::FailedNerve),
+        one_shot: include_str!("one_shot.toml"),
+        sheets: SheetHooks { create, ..defaults::sheets() },
+        packs: PackHooks { ready_horrors, ..defaults::packs() },
+        ..defaults::game(v1::Game::Fright)
+    }
+}
+
+fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
+    if create.fright.is_none() {
+        refuse!(InvalidArgument, "MISSING_FIELD", "Give the character's Will, as fright.will.");
+    }
+    defaults::create(table, who, create)
+}
+
+/// The one trait that this game has can be rolled as any game's are.
+fn check_of_will(table: &mut Table, check: &RollCheck) -> Result<()> {
+    if !check.r#trait.is_empty() && !text::same_key(&check.r#trait, "will") {
+        return Err(table.game().lacks("trait but will"));
+    }
+    will::will_roll(table, &RollCheck { r#trait: String::new(), ..check.clone() })
+}
+
+fn wound(table: &mut Table, wound: &Wound) -> Result<()> {
+    let who = lookup::find_own(table, &wound.character)?;
+    let wounds = effects::wounds_in(table, &who, wound)?;
+    defaults::change_health(table, &who, -wounds)
+}
+
+fn heal(table: &mut Table, heal: &Heal) -> Result<()> {
+    let who = lookup::find(table, &heal.character)?;
+    defaults::change_health(table, &who, input::positive("wounds", heal.wounds)?)
+}
+
+fn ready_horrors(table: &Table) -> Vec<ReadyHorror> {
+    let ready = |(key, modifier)| {
+        let threat = table.narrator().label("horror", key);
+        let fright = Some(Fright { threat: threat.clone(), modifier, ..Fright::default() });
+        ReadyHorror { label: threat, confront: Some(Confront { fright, ..Confront::default() }), rating: String::new() }
+    };
+    [("unsettling", 0), ("frightening", -3), ("unbearable", -6)].map(ready).into()
+}

@@ -1,0 +1,80 @@
+//! The modifiers of a fright check: those that the GM names, and those that the server can know.
+
+use dreadtable_proto::{
+    Result, text,
+    v1::{BodyState, Exposure, Exposures, Fright, WillTraits},
+};
+
+use crate::{
+    base::input::{self, MODIFIER},
+    common::{
+        clock::{self, HOUR},
+        fight,
+    },
+    engine::{context::Table, parts::Who},
+};
+
+const HORDES: [i32; 5] = [5, 10, 20, 50, 100];
+const MAX_EXPOSURES: usize = 100;
+
+fn recent(table: &Table, who: &Who) -> Result<Vec<Exposure>> {
+    let now = clock::now(table)?;
+    Ok(table
+        .part::<Exposures>(who)?
+        .exposures
+        .iter()
+        .filter(|it| now.saturating_sub(it.at) < 24 * HOUR)
+        .cloned()
+        .collect())
+}
+
+pub(crate) fn note_exposure(table: &mut Table, who: &Who, threat: &str) -> Result<()> {
+    if threat.is_empty() {
+        return Ok(());
+    }
+    let mut exposures = recent(table, who)?;
+    exposures.push(Exposure { threat: threat.to_owned(), at: clock::now(table)? });
+    exposures.drain(..exposures.len().saturating_sub(MAX_EXPOSURES));
+    table.change(who, |record: &mut Exposures| record.exposures = exposures)
+}
+
+pub(crate) fn all(table: &Table, who: &Who, traits: &WillTraits, fright: &Fright) -> Result<Vec<(&'static str, i32)>> {
+    let (monster, count) =
+        (input::within("monster", fright.monster, -10..=0)?, input::within("monsters", fright.monsters, 0..=9999)?);
+    let body = match input::known("body", fright.body)? {
+        BodyState::Peaceful => 6,
+        BodyState::Unmarked => 2,
+        BodyState::Violent | BodyState::Unspecified => 0,
+    };
+    input::not_both(("distant", fright.distant), ("remote", fright.remote))?;
+    input::not_both(("dark", fright.dark), ("daylight", fright.daylight))?;
+    input::not_both(("grisly", fright.grisly != 0), ("a body with no sign of violence", body > 0))?;
+    let exposures = recent(table, who)?.iter().filter(|it| text::same_name(&it.threat, &fright.threat)).count() as i32;
+    let when = |applies: bool, modifier: i32| if applies { modifier } else { 0 };
+    Ok(vec![
+        ("will", traits.will),
+        (if traits.fearlessness < 0 { "fearfulness" } else { "fearlessness" }, traits.fearlessness),
+        ("combat-reflexes", when(traits.combat_reflexes, 2)),
+        ("combat-paralysis", when(traits.combat_paralysis, -2)),
+        ("cowardice", when(fright.at_risk, -traits.cowardice)),
+        ("xenophilia", when(monster < 0 || count > 0, traits.xenophilia)),
+        ("daredevil", when(traits.daredevil && fright.charging, 1)),
+        ("higher-purpose", when(traits.higher_purpose && fright.sworn, 1)),
+        ("body", body - input::within("grisly", fright.grisly, 0..=3)?),
+        ("dependent", when(fright.dependent, -6)),
+        ("heat-of-battle", when(fight::includes(table, who)?, 5)),
+        ("monster", monster),
+        ("horde", -(HORDES.iter().filter(|step| count >= **step).count() as i32)),
+        ("touched", when(fright.touched, -1)),
+        ("distant", when(fright.distant, 1)),
+        ("remote", when(fright.remote, 3)),
+        ("isolated", when(fright.isolated, -1)),
+        ("dark", when(fright.dark && !traits.night_dweller, -1)),
+        ("daylight", when(fright.daylight && traits.night_dweller, -1)),
+        ("alone", when(fright.alone, -2)),
+        ("experienced", when(fright.experienced, 1)),
+        ("exposures", exposures),
+        ("briefed", input::within("briefed", fright.briefed, 0..=3)?),
+        ("modifier", input::within("modifier", fright.modifier, MODIFIER)?),
+    ])
+}

@@ -1,0 +1,211 @@
+//! What a failed fright check does: the table's row, its conditions, recovery rolls, and the traits that it leaves.
+
+use dreadtable_proto::{
+    Result, refusal,
+    steps::{FrightResult, Step, fright_task::Task},
+    text,
+    v1::*,
+};
+
+use super::will::{self, roll, step};
+use crate::{
+    common::{clock, conditions, effects, packs},
+    dice,
+    engine::{
+        context::Table,
+        definitions::{ConditionDef, Incapacity, OrdersBy, PromptDef},
+        events::News,
+        narration::{Args, Narrator},
+        parts::Who,
+        prompts::{self, Asked, Question, Reply},
+    },
+};
+
+const fn condition(key: &'static str, incapacity: Incapacity) -> ConditionDef {
+    ConditionDef { incapacity, has_recovery_roll: true, ..ConditionDef::affliction(key) }
+}
+
+pub(crate) const CONDITIONS: [ConditionDef; 5] = [
+    condition("fright-stunned", Incapacity::Stunned),
+    condition("fright-fainted", Incapacity::Helpless),
+    condition("fright-sick", Incapacity::None),
+    condition("fright-panicked", Incapacity::None),
+    condition("fright-entranced", Incapacity::None),
+];
+pub(crate) const REVIEW: PromptDef = PromptDef::new("fright", &[]).ordered_by(OrdersBy::Gm);
+pub(crate) const NAME_A_TRAIT: PromptDef = PromptDef::new("trait", &[]).ordered_by(OrdersBy::Gm);
+const MAX_ACQUIRED: usize = 100;
+
+pub(crate) fn roll_total(table: &mut Table, who: Option<&Who>, margin: i32) -> Result<i32> {
+    let mut roll = table.new_roll(who, table.narrator().phrase("fright-table"), Scoring::Total);
+    roll.dice = table.hand(who, &roll.label).plain(3, false)?;
+    let total = dice::sum(&roll.dice) + margin;
+    (roll.total, roll.modifiers) = (total.into(), vec![will::modifier(table, "margin", margin)]);
+    let news = News::dice("fright-table-rolled", who).number("total", total).number("margin", margin);
+    table.tell_roll(news.fill("dice", table.narrator().dice(&roll.dice)), &roll).map(|()| total)
+}
+
+/// `None` if its pack has been removed since the roll.
+fn rows(table: &Table, result: &FrightResult) -> Option<ResultTable> {
+    packs::result_table(table, &result.table).ok()
+}
+
+/// The GM judges a row by what it does, which its prose need not say.
+fn with_effect(narrator: Narrator, ResultRow { text, effect, .. }: &ResultRow) -> String {
+    let Some(effect) = effect else { return text.clone() };
+    let points =
+        Some(effect.trait_points).filter(|points| *points > 0).map(|points| points.to_string()).unwrap_or_default();
+    let amounts = [("wounds", &effect.wounds), ("fatigue", &effect.fatigue), ("trait-points", &points)];
+    let amounts = amounts.into_iter().filter(|(_, amount)| !amount.is_empty());
+    let amounts = amounts.map(|(key, amount)| format!("{} {amount}", narrator.label("amount", key)));
+    let parts: Vec<_> = effect.conditions.keys().map(|key| narrator.label("condition", key)).chain(amounts).collect();
+    if parts.is_empty() { text.clone() } else { format!("{text} ({})", parts.join(", ")) }
+}
+
+fn task_of(step: &Step) -> Option<&Task> {
+    if let Some(dreadtable_proto::steps::step::Task::Fright(inner)) = &step.task { inner.task.as_ref() } else { None }
+}
+
+pub(crate) fn question(table: &Table, who: &Who, step: &Step) -> Result<Option<Question>> {
+    let (narrator, args) = (table.narrator(), Args::default().text("who", &who.name));
+    let (kind, args, options) = match task_of(step) {
+        Some(Task::Result(result)) if !result.unreviewed => {
+            let Some(results) = rows(table, result) else { return Ok(None) };
+            let text =
+                effects::row_for(&results, result.total).map(|row| with_effect(narrator, row)).unwrap_or_default();
+            let others = results.rows.iter().map(|row| Choice {
+                key: format!("row:{}", row.from),
+                label: with_effect(narrator, row),
+                takes_text: false,
+            });
+            let options = ["accept", "roll-again"].map(|key| prompts::choice(narrator, key)).into_iter().chain(others);
+            (REVIEW.key, args.number("total", result.total).text("text", text), options.collect())
+        }
+        Some(Task::Acquire(points)) => {
+            let options = vec![
+                prompts::choice(narrator, "unnamed"),
+                Choice { takes_text: true, ..prompts::choice(narrator, "name") },
+            ];
+            (NAME_A_TRAIT.key, args.number("points", *points), options)
+        }
+        _ => return Ok(None),
+    };
+    let (text, default) = (narrator.say(&format!("ask-{kind}"), &args), options[0].key.clone());
+    Ok(Some(Question { kind, text, options, default, asked: Asked::OfTheGm }))
+}
+
+pub(crate) fn perform(table: &mut Table, who: &Who, done: Step, reply: Option<Reply>) -> Result<()> {
+    let Reply { option, text } = reply.unwrap_or(Reply { option: String::new(), text: String::new() });
+    match task_of(&done) {
+        _ if table.is_dead(who)? => Ok(()),
+        Some(Task::Check(fright)) => will::check(table, who, fright),
+        Some(Task::Result(result)) if option == "roll-again" => {
+            let total = roll_total(table, Some(who), result.margin)?;
+            table.then(step(who, Task::Result(FrightResult { total, ..result.clone() })));
+            Ok(())
+        }
+        Some(Task::Result(result)) => {
+            let Some(results) = rows(table, result) else {
+                return table
+                    .tell(News::only("fright-table-gone", Some(who), Audience::gm()).word("table", &result.table));
+            };
+            let chosen = option.strip_prefix("row:").and_then(|from| from.parse().ok());
+            if chosen.is_some() {
+                table.tell(News::dice("fright-replaced", Some(who)))?;
+            }
+            effects::read_row(table, Some(who), &results, chosen.unwrap_or(result.total))
+        }
+        Some(Task::Acquire(points)) => {
+            let name = if text.is_empty() { table.narrator().phrase("unnamed-trait") } else { text };
+            table.change(who, |nerve: &mut Nerve| {
+                nerve.traits.iter_mut().for_each(|traits| traits.points = (traits.points - points).max(-9999));
+                nerve.acquired.push(AcquiredTrait { name: name.clone(), points: *points });
+                nerve.acquired.truncate(MAX_ACQUIRED);
+            })?;
+            table.tell(News::sheet("trait-acquired", who).word("name", &name).number("points", *points))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Renames an acquired trait, or with no new name strikes it off. Returns the points that come back.
+pub(crate) fn revise(table: &mut Table, who: &Who, name: &str, new_name: &str) -> Result<i32> {
+    let mut acquired = table.part::<Nerve>(who)?.acquired.clone();
+    let index = acquired.iter().position(|it| text::same_name(&it.name, name)).ok_or_else(|| {
+        refusal!(NotFound, "UNKNOWN_TRAIT", "{name} has not acquired {what}.", name = who.name, what = name)
+    })?;
+    let mut points = 0;
+    match new_name {
+        "" => points = acquired.remove(index).points,
+        _ => acquired[index].name = text::name("renameTo", new_name)?,
+    }
+    table.change(who, |nerve: &mut Nerve| nerve.acquired = acquired).map(|()| points)
+}
+
+/// The parts of an effect that are a fright's own. Its conditions have been given.
+pub(crate) fn afflict(table: &mut Table, who: &Who, effect: &Effect, fatigue: i32) -> Result<()> {
+    let period = effect.recovery_seconds.unsigned_abs();
+    let due_at = clock::after(table, period)?;
+    for key in effect.conditions.keys().filter(|key| period > 0 && CONDITIONS.iter().any(|it| *key == it)) {
+        // A milder fright does not ease the recovery from a worse one.
+        conditions::edit(table, who, key, |it| {
+            let old = it.due_at.map(|_| it.modifier);
+            it.modifier = old.unwrap_or(i32::MAX).min(effect.recovery_modifier);
+            (it.due_at, it.period) = (it.due_at.max(Some(due_at)), it.period.max(period));
+        })?;
+    }
+    if table.part::<Nerve>(who)?.traits.is_none() || table.is_dead(who)? {
+        return Ok(());
+    }
+    if fatigue > 0 {
+        table.change(who, |nerve: &mut Nerve| {
+            nerve.traits.iter_mut().for_each(|it| it.fatigue_lost = (it.fatigue_lost + fatigue).min(999))
+        })?;
+        table.tell(News::effect("fatigued", who).number("fatigue", fatigue))?;
+    }
+    if effect.trait_points > 0 {
+        table.then(step(who, Task::Acquire(effect.trait_points)));
+    }
+    Ok(())
+}
+
+fn frights(table: &Table, who: &Who) -> Result<Vec<Condition>> {
+    Ok(table
+        .part::<Conditions>(who)?
+        .conditions
+        .iter()
+        .filter(|it| CONDITIONS.iter().any(|own| it.key == *own))
+        .cloned()
+        .collect())
+}
+
+/// The clock stands still in a fight, so each turn takes a round off what is left of a fright.
+pub(crate) fn wear_off(table: &mut Table, who: &Who) -> Result<()> {
+    let (now, round) = (clock::now(table)?, table.game().round_seconds);
+    for condition in frights(table, who)? {
+        if condition.ends_at.is_some_and(|end| end <= now) {
+            conditions::end(table, who, &condition.key)?;
+        }
+        let sooner = |moment: Option<u32>| moment.map(|moment| moment.saturating_sub(round).max(now));
+        conditions::edit(table, who, &condition.key, |it| {
+            (it.ends_at, it.due_at) = (sooner(it.ends_at), sooner(it.due_at))
+        })?;
+    }
+    recover(table, who)
+}
+
+/// Rolls Will against each of a fright's conditions that is due. Whoever has no Will recovers at once.
+pub(crate) fn recover(table: &mut Table, who: &Who) -> Result<()> {
+    let now = clock::now(table)?;
+    for condition in frights(table, who)?.iter().filter(|it| it.due_at.is_some_and(|due| due <= now)) {
+        let will = table.part::<Nerve>(who)?.traits.as_ref().map(|traits| traits.will);
+        let reasons = [("will", will.unwrap_or(0)), ("modifier", condition.modifier)];
+        if will.is_none() || roll(table, Some(who), "recovery-roll", &condition.label, &reasons)?.success {
+            conditions::end(table, who, &condition.key)?;
+        } else {
+            let due_at = Some(clock::after(table, condition.period.max(1))?);
+            conditions::edit(table, who, &condition.key, |it| it.due_at = due_at)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,60 @@
+//! The odds of a check, and of what can be spent on one.
+
+use dreadtable_proto::{
+    Result,
+    v1::{Die, DieKind, Odds, PhaseSixRoll, Roll},
+};
+
+use super::check::{self, successes};
+use crate::{
+    common::odds,
+    dice::{
+        self,
+        spread::{NEGLIGIBLE, Spread, Work},
+    },
+    engine::{context::Table, parts::Who},
+};
+
+/// The successes of one die.
+fn die(kind: DieKind, rules: &PhaseSixRoll) -> Spread {
+    let waves = (0..).map(|sixes| (sixes, 6f64.powi(-sixes - 1))).take_while(|it| it.1 > NEGLIGIBLE);
+    let totals: Vec<(i32, f64)> = match rules.exploding {
+        true => waves.flat_map(|(sixes, chance)| (1..=5).map(move |face| (6 * sixes + face, chance))).collect(),
+        false => (1..=6).map(|face| (face, 1.0 / 6.0)).collect(),
+    };
+    let score = |total| f64::from(successes(&Die { total, kind: kind.into(), ..Die::default() }, rules));
+    totals.into_iter().map(|(total, chance)| (score(total), chance)).collect()
+}
+
+/// For a roll whose dice have yet to fall.
+pub(crate) fn before(table: &Table, who: Option<&Who>, roll: &Roll) -> Result<Odds> {
+    let (rules, work) = (roll.phase_six.unwrap_or_default(), Work::new(table.records.budget));
+    let pool = usize::try_from(rules.pool).unwrap_or(0);
+    dice::check_term(pool)?;
+    let first = work.times(&die(DieKind::Plain, &rules), pool)?;
+    let mut odds = odds::headed(odds::of_check(&first, roll.needed, 0.0), roll);
+    for option in who.map_or(Ok(Vec::new()), |who| check::options(table, who, roll))? {
+        let spread = match check::bought(table, rules, &option.key) {
+            (Some(added), _) => work.add(&first, &die(added, &rules))?,
+            (None, rules) => {
+                let (again, fails) = (work.times(&die(DieKind::Plain, &rules), pool)?, 1.0 - odds.success());
+                first.iter().filter(|it| it.0 >= f64::from(roll.needed.max(1))).chain(again.scaled(fails)).collect()
+            }
+        };
+        odds.options.insert(option.key, odds::of_check(&spread, roll.needed, 0.0));
+    }
+    Ok(odds)
+}
+
+pub(crate) fn after(table: &Table, roll: &Roll, option: &str) -> Result<Odds> {
+    let ((added, rules), work) =
+        (check::bought(table, roll.phase_six.unwrap_or_default(), option), Work::new(table.records.budget));
+    let (kept, kinds) = match added {
+        Some(kind) => (roll.successes, vec![kind]),
+        None => (0, roll.dice.iter().map(Die::kind).collect()),
+    };
+    let spread = kinds
+        .chunk_by(PartialEq::eq)
+        .try_fold(Spread::certain(kept), |sum, run| work.add(&sum, &work.times(&die(run[0], &rules), run.len())?))?;
+    Ok(odds::of_check(&spread, roll.needed, 0.0))
+}

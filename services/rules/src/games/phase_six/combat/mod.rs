@@ -1,0 +1,11 @@
+//! Combat: initiative, actions, attacks, reactions and protection.
+
+pub(crate) mod actions;
+pub(crate) mod attack;
+pub(crate) mod handling;
+pub(crate) mod other_actions;
+pub(crate) mod protection;
+pub(crate) mod reaction;
+pub(crate) mod strike;
+pub(crate) mod tactics;
+pub(crate) mod weapons;

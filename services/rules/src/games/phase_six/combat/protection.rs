@@ -1,0 +1,257 @@
+//! Armour against hits: a number in the classic edition, and a pool of units to spend in the revised one.
+
+use dreadtable_proto::{
+    Result,
+    steps::{Strike, StrikeStage as Stage},
+    v1::{Choice, Gear, Hits, Protection, Stance},
+};
+
+use super::{
+    actions,
+    strike::{self, all_hits, normal_hits, stop_normal},
+    weapons::{self, unit_key},
+};
+use crate::{
+    common::{fight, gear, traits},
+    engine::{
+        context::Table,
+        events::News,
+        narration::Args,
+        parts::Who,
+        prompts::{self, Asked, Question, Reply},
+    },
+    games::phase_six::{
+        creation::sheet::PROTECTION,
+        edition,
+        health::saving_throws::{BLEEDING, BURNING, POISONED, SHOCKED},
+    },
+};
+
+pub(crate) const KIND: &str = "protection";
+pub(crate) const OPTIONS: &[&str] = &[BEST, NO_MORE];
+const BEST: &str = "best";
+const NO_MORE: &str = "no-more";
+
+fn wards(unit: Protection, condition: &str) -> bool {
+    [
+        (Protection::Bleeding, BLEEDING),
+        (Protection::Poison, POISONED),
+        (Protection::Fire, BURNING),
+        (Protection::Shock, SHOCKED),
+    ]
+    .contains(&(unit, condition))
+}
+
+/// An NPC's armour is on a secret sheet, so the players learn only what it stopped.
+fn tell(table: &mut Table, who: &Who, kind: &str, stopped: i32, figures: impl FnOnce(News) -> News) -> Result<()> {
+    let news = if who.npc { News::sheet(kind, who) } else { News::dice(kind, Some(who)) };
+    table.tell(figures(news.number("hits", stopped)))?;
+    if who.npc && stopped > 0 {
+        table.tell(News::dice("turned-aside", Some(who)).number("hits", stopped))
+    } else {
+        Ok(())
+    }
+}
+
+fn piercing(strike: &Strike) -> i32 {
+    strike.hits.as_ref().map_or(0, |hits| hits.piercing)
+}
+
+/// Sets protection that is never used up against the strike, piercing first. Returns the hits that it stops.
+fn wear_down(strike: &mut Strike, protection: i32) -> i32 {
+    let pierced = protection.clamp(0, piercing(strike).max(0));
+    strike.hits.get_or_insert_default().piercing -= pierced;
+    stop_normal(strike, protection - pierced)
+}
+
+/// The units to spend, in order: the fewest that stop the most wounds, and of those the commonest.
+fn best(pool: &[Protection], strike: &Strike) -> Vec<Protection> {
+    let count = |unit: Protection| pool.iter().filter(|other| **other == unit).count();
+    let pierced = piercing(strike).max(0) as usize;
+    let usable = pool.len().saturating_sub(pierced);
+    // A critical hit does at least what a normal one does, so those are stopped first.
+    let criticals = count(Protection::Critical).min(strike.criticals.len()).min(usable);
+    let normals = (normal_hits(strike).max(0) as usize).min(usable - criticals);
+    if criticals + normals == 0 {
+        return Vec::new();
+    }
+    let mut units = pool.to_vec();
+    units.sort_by_key(|unit| {
+        (*unit != Protection::Normal, *unit == Protection::Critical, std::cmp::Reverse(count(*unit)), *unit)
+    });
+    units.truncate(pierced + normals);
+    // Piercing takes the first, so those that keep a condition off go last.
+    units.sort_by_key(|unit| strike.hits.iter().flat_map(|hits| hits.conditions.keys()).any(|key| wards(*unit, key)));
+    units.extend(std::iter::repeat_n(Protection::Critical, criticals));
+    units
+}
+
+/// The strike once innate protection has done its part, and the units that can be spent against it.
+fn remaining(table: &Table, who: &Who, strike: &Strike) -> Result<(Strike, Vec<Protection>)> {
+    let mut strike = strike.clone();
+    if !strike.is_past_innate {
+        wear_down(&mut strike, traits::value(table, who, PROTECTION)?);
+    }
+    let pool =
+        if fight::includes(table, who)? { actions::stance(table, who)?.protection().collect() } else { Vec::new() };
+    Ok((strike, pool))
+}
+
+pub(crate) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Option<Question>> {
+    if table.part::<Stance>(who)?.phase_six.as_ref().is_none_or(|stance| stance.protection.is_empty()) {
+        return Ok(None);
+    }
+    let (strike, mut pool) = remaining(table, who, strike)?;
+    let (best, narrator) = (best(&pool, &strike), table.narrator());
+    if best.is_empty() {
+        return Ok(None);
+    }
+    let label = |key: &str, units: String| narrator.say(key, &Args::default().text("units", units));
+    let mut options = vec![Choice {
+        key: BEST.into(),
+        label: label("spend-best", weapons::units(narrator, best.into_iter())),
+        takes_text: false,
+    }];
+    pool.dedup();
+    pool.retain(|unit| piercing(&strike) > 0 || normal_hits(&strike) > 0 || *unit == Protection::Critical);
+    let one = |unit| Choice {
+        key: unit_key(unit),
+        label: label("spend-unit", weapons::units(narrator, [unit].into_iter())),
+        takes_text: false,
+    };
+    options.extend(pool.into_iter().map(one).chain([prompts::choice(narrator, NO_MORE)]));
+    let args = Args::default()
+        .text("who", &who.name)
+        .text("hits", strike::describe(narrator, normal_hits(&strike), &strike.criticals));
+    let text = narrator.say("ask-protection", &args.number("piercing", piercing(&strike)));
+    Ok(Some(Question { kind: KIND, text, options, default: BEST.into(), asked: Asked::BehindTheVeil }))
+}
+
+pub(crate) fn take_hits(table: &mut Table, who: &Who, mut strike: Strike, reply: Option<Reply>) -> Result<()> {
+    if !strike.is_past_innate {
+        let mut protection = traits::value(table, who, PROTECTION)?;
+        if !edition::of(table).protection_pool {
+            protection += table
+                .part::<Gear>(who)?
+                .items
+                .iter()
+                .filter(|it| it.ready())
+                .map(weapons::classic_protection)
+                .sum::<i32>();
+        }
+        let (piercing, stopped) = (piercing(&strike), wear_down(&mut strike, protection));
+        if protection > 0 {
+            tell(table, who, "protected", stopped, |news| {
+                news.number("protection", protection).number("piercing", piercing)
+            })?;
+        }
+        strike.is_past_innate = true;
+    }
+    let Some(Reply { option, .. }) = reply else { return strike::land(table, who, strike) };
+    let (_, pool) = remaining(table, who, &strike)?;
+    let chosen = pool.iter().copied().find(|unit| option != BEST && unit_key(*unit) == option);
+    let units = if option == BEST { best(&pool, &strike) } else { chosen.into_iter().collect() };
+    if !units.is_empty() {
+        spend(table, who, &mut strike, &units)?;
+    }
+    if chosen.is_some() && all_hits(&strike) > 0 {
+        table.then(strike::at(who, strike, Stage::Protection));
+        return Ok(());
+    }
+    strike::land(table, who, strike)
+}
+
+/// Sets one unit against the strike. Returns whether it stopped a hit.
+fn spend_one(strike: &mut Strike, unit: Protection) -> bool {
+    if piercing(strike) > 0 {
+        strike.hits.get_or_insert_default().piercing -= 1;
+        return false;
+    }
+    (unit == Protection::Critical && strike.criticals.pop().is_some()) || stop_normal(strike, 1) == 1
+}
+
+fn spend(table: &mut Table, who: &Who, strike: &mut Strike, units: &[Protection]) -> Result<()> {
+    let pierced = piercing(strike).min(units.len() as i32);
+    let stopping: Vec<Protection> = units.iter().copied().filter(|unit| spend_one(strike, *unit)).collect();
+    actions::adjust(table, who, |stance| stance.spent.extend(units.iter().map(|unit| *unit as i32)))?;
+    weapons::refill_protection(table, who)?;
+    let named = weapons::units(table.narrator(), units.iter().copied());
+    tell(table, who, "protection-spent", stopping.len() as i32, |news| {
+        news.number("pierced", pierced).fill("units", named)
+    })?;
+
+    let conditions = &mut strike.hits.get_or_insert_default().conditions;
+    conditions.retain(|key, _| !stopping.iter().any(|unit| wards(*unit, key)));
+    let Some(attacker) = table.by_id(&strike.attacker)? else { return Ok(()) };
+    let held = gear::by_id(table, &attacker, &strike.weapon)?.filter(|item| weapons::hands(item) > 0);
+    if let Some(item) = held.filter(|_| stopping.contains(&Protection::Sticky) && !weapons::is_shot(strike.mode())) {
+        gear::edit_weapon(table, &attacker, &item.id, |weapon| weapon.stuck = true)?;
+        table.tell(News::effect("weapon-stuck", &attacker).word("item", &item.name))?;
+    }
+    let reflected = stopping.iter().filter(|unit| **unit == Protection::Reflective).count() as i32;
+    if reflected > 0 && !table.is_dead(&attacker)? {
+        // With no attacker of their own, these hits cannot be reflected back.
+        let hits = Some(Hits { count: reflected, wounds: 1, ..Hits::default() });
+        table.tell(News::dice("reflected", Some(&attacker)).number("hits", reflected))?;
+        table.then(strike::at(
+            &attacker,
+            Strike { target: attacker.id.clone(), hits, ..Strike::default() },
+            Stage::Protection,
+        ));
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    /// The wounds that get through, the units spent, and how many of those are not normal ones.
+    fn cost(mut strike: Strike, units: &[Protection]) -> (i32, usize, usize) {
+        for unit in units {
+            spend_one(&mut strike, *unit);
+        }
+        let wounds = all_hits(&strike) * strike.hits.unwrap().wounds + strike.criticals.iter().sum::<i32>();
+        (wounds, units.len(), units.iter().filter(|unit| **unit != Protection::Normal).count())
+    }
+
+    fn brute_force(strike: &Strike, spent: &mut Vec<Protection>, pool: &[Protection]) -> (i32, usize, usize) {
+        let mut least = cost(strike.clone(), spent);
+        for (index, unit) in pool.iter().enumerate().filter(|(index, unit)| !pool[..*index].contains(unit)) {
+            spent.push(*unit);
+            least = least.min(brute_force(strike, spent, &[&pool[..index], &pool[index + 1..]].concat()));
+            spent.pop();
+        }
+        least
+    }
+
+    #[test]
+    fn the_automatic_choice_is_as_good_as_any_order_of_any_units() {
+        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(11);
+        for _ in 0..3000 {
+            let kinds = [1, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8].map(|kind| Protection::try_from(kind).unwrap());
+            let pool: Vec<Protection> =
+                (0..rng.random_range(0..7)).map(|_| kinds[rng.random_range(0..kinds.len())]).collect();
+            let mut criticals: Vec<i32> = (0..rng.random_range(0..4)).map(|_| rng.random_range(0..3)).collect();
+            criticals.sort();
+            let (count, wounds, piercing) = (rng.random_range(0..5), rng.random_range(1..4), rng.random_range(0..4));
+            let strike = Strike {
+                hits: Some(Hits { count, wounds, piercing, ..Hits::default() }),
+                criticals,
+                ..Strike::default()
+            };
+
+            let (chosen, mut left) = (best(&pool, &strike), pool.clone());
+            for unit in &chosen {
+                left.remove(left.iter().position(|it| it == unit).expect("only units of the pool"));
+            }
+            assert_eq!(
+                cost(strike.clone(), &chosen),
+                brute_force(&strike, &mut Vec::new(), &pool),
+                "{pool:?} {strike:?}"
+            );
+        }
+    }
+}

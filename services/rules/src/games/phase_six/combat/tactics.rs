@@ -1,0 +1,37 @@
+//! How a simulated fighter spends their actions: all of them on attacks, and on what an attack takes.
+
+use dreadtable_proto::{
+    Result,
+    v1::{Attack, Gear, Item, Ready, Reload, combat_command::Verb},
+};
+
+use super::{attack, weapons};
+use crate::{
+    common::{conditions, tracks},
+    engine::{context::Table, parts::Who},
+    games::phase_six::creation::sheet::ACTIONS_LEFT,
+};
+
+pub(crate) fn next_action(table: &Table, who: &Who, target: &Who) -> Result<Option<Verb>> {
+    if tracks::get(table, who, ACTIONS_LEFT)?.value == 0 || !conditions::can_act(table, who)? {
+        return Ok(None);
+    }
+    let (gear, character) = (table.part::<Gear>(who)?, who.id.clone());
+    let usable = gear.items.iter().filter(|item| item.charges != Some(0));
+    let armed = usable
+        .filter_map(|item| Some((item, item.weapon.as_ref()?)))
+        .filter(|(_, it)| attack::can_hold_a_shot(table, it));
+    let rank = |item: &Item, is_natural: bool| (!item.ready(), is_natural);
+    let attack =
+        |weapon| Attack { character: character.clone(), target: target.id.clone(), weapon, ..Attack::default() };
+    Ok(Some(match armed.min_by_key(|(item, weapon)| (rank(item, weapon.natural), weapon.off_hand)) {
+        None => Verb::Attack(attack(attack::UNARMED.to_owned())),
+        Some((item, weapon)) if weapons::hands(item) > 0 && (weapon.stuck || !item.ready()) => {
+            Verb::Ready(Ready { character, item: item.id.clone(), ..Ready::default() })
+        }
+        Some((item, weapon)) if attack::lacks_rounds(table, weapon) => {
+            Verb::Reload(Reload { character, weapon: item.id.clone(), ..Reload::default() })
+        }
+        Some((item, _)) => Verb::Attack(attack(item.id.clone())),
+    }))
+}

@@ -1,0 +1,34 @@
+//! From a foe's short sheet to a full one.
+
+use dreadtable_proto::{
+    Result,
+    v1::{CreateCharacter, Foe, Sheet},
+};
+
+use super::sheet::{self, HEALTH, PERSONA, PROTECTION};
+use crate::{
+    common::traits,
+    engine::{context::Table, parts::Who},
+};
+
+pub(crate) fn create(table: &mut Table, who: &Who, foe: &Foe) -> Result<()> {
+    let stands_for: [(Option<i32>, &[&str]); 5] = [
+        (foe.strength, &["strength", "endurance", "resistance"]),
+        (foe.dexterity, &["deftness", "quickness"]),
+        (foe.mind, &PERSONA),
+        (Some(foe.health).filter(|health| *health > 0), &[HEALTH]),
+        (Some(foe.protection), &[PROTECTION]),
+    ];
+    let mut create = CreateCharacter::default();
+    for (value, keys) in stands_for {
+        create.values.extend(keys.iter().filter_map(|key| Some(((*key).to_owned(), value?))));
+    }
+    create.values.extend(foe.values.clone());
+    sheet::create(table, who, &create)?;
+    if foe.movement > 0 {
+        // It runs as much faster than it walks as anyone of its Quickness.
+        let run = (foe.movement + traits::value(table, who, "run")? - traits::value(table, who, "walk")?).clamp(0, 99);
+        super::derive::all(table, who, &[("walk".to_owned(), foe.movement), ("run".to_owned(), run)].into())?;
+    }
+    table.change(who, |sheet: &mut Sheet| sheet.short = true)
+}

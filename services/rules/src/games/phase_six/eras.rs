@@ -1,0 +1,37 @@
+//! What a table's era and extensions let it take from the packs.
+
+use dreadtable_proto::{
+    Refusal, refusal,
+    v1::{Era, Extension, PackEntry},
+};
+
+use crate::engine::{context::Table, narration};
+
+/// Why the table cannot have the entry, if it cannot.
+pub(super) fn rules_out(table: &Table, entry: &PackEntry) -> Option<Refusal> {
+    let (options, listing, name) = (table.settings.phase_six?, entry.listing.as_ref()?, &entry.name);
+    let fits = |era| era == Era::Any || era == options.era();
+    if options.era() > Era::Any && !listing.eras.is_empty() && !listing.eras().any(fits) {
+        return Some(refusal!(
+            FailedPrecondition,
+            "WRONG_ERA",
+            "{name} belongs to another era: {eras}. This table plays in {era}.",
+            name = name,
+            eras = listing.eras().map(narration::key).collect::<Vec<_>>().join(", "),
+            era = narration::key(options.era())
+        ));
+    }
+    let is_on = |extension| match extension {
+        Extension::Magic => options.magic(),
+        Extension::Pantheon => options.pantheon(),
+        Extension::Horror | Extension::Unspecified => true,
+    };
+    let needed = listing.extensions().next().filter(|_| !listing.extensions().any(is_on))?;
+    Some(refusal!(
+        FailedPrecondition,
+        "EXTENSION_OFF",
+        "{name} needs the extension {extension}, which the GM can turn on.",
+        name = name,
+        extension = narration::key(needed)
+    ))
+}

@@ -1,0 +1,85 @@
+//! First aid: treating wounds, stopping blood and stabilising the dying.
+
+use dreadtable_proto::{
+    Result,
+    steps::{Treatment, phase_six_task::Task},
+    v1::FirstAid,
+};
+
+use super::{
+    saving_throws::{BLEEDING, DYING},
+    wounds,
+};
+use crate::{
+    common::{conditions, gear, lookup, tracks},
+    engine::{
+        context::{Table, object},
+        events::News,
+        parts::Who,
+    },
+    games::phase_six::{
+        checks::check::Check,
+        combat::actions::Deed,
+        creation::sheet::{HEALTH, half_up},
+        edition,
+    },
+};
+
+pub(crate) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
+    let who = lookup::find_own(table, &aid.character)?;
+    let patient = if aid.patient.trim().is_empty() { who.clone() } else { lookup::find(table, &aid.patient)? };
+    let deed = Deed::new("first-aid", 1, aid.manner)?;
+    deed.pay(table, &who)?;
+    conditions::must_live(table, &patient)?;
+    let (dying, heals) = (conditions::level(table, &patient, DYING)?, edition::of(table).first_aid_heals);
+    let (wounds, is_open) = (tracks::get(table, &patient, HEALTH)?.lack(), table.caller.may_read(&patient));
+    if is_open && wounds + dying == 0 && !conditions::has(table, &patient, BLEEDING)? {
+        let name = &patient.name;
+        object!(table, &who, "UNHURT", "{name} has no wound to treat.", name = name);
+    }
+    let item = gear::first_aid_kit(table, &who, aid)?;
+    if heals && dying == 0 && item.is_none() {
+        let name = &who.name;
+        object!(table, &who, "NO_BANDAGE", "{name} needs a bandage or the like.", name = name);
+    }
+
+    let mut check = Check::of(table, &who, if aid.r#trait.is_empty() { "first-aid" } else { &aid.r#trait })?;
+    if let Some(item) = &item {
+        check.dice("aid", item.first_aid.unwrap_or_default().dice);
+    }
+    deed.hinder(table, &mut check);
+    check.difficulty(aid.difficulty)?;
+    check.needed = dying.max(1);
+    let enough = match (heals && dying == 0, patient.npc) {
+        (false, _) => check.needed,
+        (true, false) => (2 * wounds - 1).max(1),
+        // Whether more would help is on a secret sheet.
+        (true, true) => 0,
+    };
+    let item = item.filter(|item| item.charges != Some(0)).map(|item| item.id).unwrap_or_default();
+    let treatment = Treatment { patient: patient.id.clone(), item };
+    check.roll_and(table, &who, Task::Treatment(treatment), enough)
+}
+
+pub(crate) fn treat(table: &mut Table, who: &Who, treatment: &Treatment, successes: i32) -> Result<()> {
+    let Some(patient) = table.by_id(&treatment.patient)? else { return Ok(()) };
+    let dying = conditions::level(table, &patient, DYING)?;
+    let kit = gear::by_id(table, who, &treatment.item)?
+        .filter(|item| item.charges != Some(0))
+        .and_then(|item| item.first_aid);
+    // While the roll was open, its aid may have gone to someone else.
+    let is_aid_gone = !treatment.item.is_empty() && kit.is_none() && dying == 0 && edition::of(table).first_aid_heals;
+    if successes == 0 || is_aid_gone || table.is_dead(&patient)? {
+        return table.tell(News::dice("first-aid-failed", Some(who)).other(&patient));
+    }
+    table.tell(News::dice("first-aid-given", Some(who)).other(&patient))?;
+    let bled = conditions::has(table, &patient, BLEEDING)?;
+    conditions::end(table, &patient, BLEEDING)?;
+    match dying {
+        0 if edition::of(table).first_aid_heals => wounds::mend(table, &patient, half_up(successes))?,
+        0 => wounds::boost(table, &patient, kit.map_or(1, |kit| kit.boosts.max(1)))?,
+        _ if successes >= dying => wounds::stabilise(table, &patient)?,
+        _ => table.tell(News::dice("still-dying", Some(&patient)))?,
+    }
+    if bled || successes >= dying { gear::use_charge(table, who, &treatment.item) } else { Ok(()) }
+}

@@ -1,0 +1,6 @@
+//! Wounds, conditions, first aid and rest.
+
+pub(crate) mod first_aid;
+pub(crate) mod rest;
+pub(crate) mod saving_throws;
+pub(crate) mod wounds;

@@ -1,0 +1,4 @@
+//! Horror: stress, dread, ticks and quirks.
+
+pub(crate) mod quirks;
+pub(crate) mod stress;

@@ -1,0 +1,126 @@
+//! Spells and prayers that last: what they do to a sheet, and how they end.
+
+use dreadtable_proto::{
+    Result,
+    v1::{ActiveSpell, Conditions, Influence, Sheet, Spell},
+};
+
+use super::upkeep;
+use crate::{
+    common::{clock, conditions, hiding},
+    engine::{context::Table, events::News, parts::Who},
+    games::phase_six::{creation::sheet, summary},
+};
+
+/// Past this many, the oldest gives way.
+pub(crate) const MAX_AT_ONCE: usize = 50;
+
+pub(crate) fn spell_of(active: &ActiveSpell) -> Spell {
+    active.spell.clone().unwrap_or_default()
+}
+
+pub(crate) fn lay(table: &mut Table, who: &Who, influence: &Influence) -> Result<()> {
+    if let Some(oldest) = table.part::<Sheet>(who)?.influences.iter().rev().nth(MAX_AT_ONCE - 1) {
+        lift(table, who, |it| it == oldest)?;
+    }
+    table.change(who, |sheet: &mut Sheet| sheet.influences.push(influence.clone()))?;
+    sheet::settle(table, who)?;
+    let changes = summary::of_modifiers(table.narrator(), &influence.modifiers, &[]);
+    if !changes.is_empty() {
+        table.tell(News::sheet("influenced", who).word("name", &influence.name).fill("changes", changes))?;
+    }
+    influence.conditions.iter().try_for_each(|(key, level)| conditions::worsen(table, who, key, *level, None))
+}
+
+pub(crate) fn lift(table: &mut Table, who: &Who, is_over: impl Fn(&Influence) -> bool) -> Result<()> {
+    let sheet = table.part::<Sheet>(who)?;
+    for influence in sheet.influences.iter().filter(|it| is_over(it)) {
+        table.change(who, |sheet: &mut Sheet| sheet.influences.retain(|kept| kept != influence))?;
+        sheet::settle(table, who)?;
+        if !influence.modifiers.is_empty() {
+            table.tell(News::sheet("influence-ended", who).word("name", &influence.name))?;
+        }
+        if !table.is_dead(who)? {
+            influence.conditions.iter().try_for_each(|(key, level)| conditions::adjust(table, who, key, -level))?;
+        }
+    }
+    Ok(())
+}
+
+/// A condition that has ended some other way is no longer a spell's to end, should it come back.
+pub(crate) fn forget_ended(table: &mut Table, who: &Who) -> Result<()> {
+    if !table.has_changed::<Conditions>(who) && !table.has_changed::<Sheet>(who) {
+        return Ok(());
+    }
+    let (sheet, had) = (table.part::<Sheet>(who)?, table.part::<Conditions>(who)?);
+    let lasts = |key: &String| had.conditions.iter().any(|it| it.key == *key);
+    if sheet.influences.iter().all(|it| it.conditions.keys().all(lasts)) {
+        return Ok(());
+    }
+    table.change(who, |sheet: &mut Sheet| {
+        sheet.influences.iter_mut().for_each(|it| it.conditions.retain(|key, _| lasts(key)))
+    })
+}
+
+/// A spell's record names no target, since one may be hidden from those who see it. So everyone is looked at.
+pub(crate) fn lift_spell(table: &mut Table, id: &str) -> Result<()> {
+    table.cast()?.iter().try_for_each(|who| lift(table, who, |it| it.spell == id))
+}
+
+/// Ends some of the spells that a character keeps up, with an event of this kind for each.
+pub(crate) fn end_spells(
+    table: &mut Table,
+    who: &Who,
+    kind: &str,
+    is_over: impl Fn(&ActiveSpell) -> bool,
+) -> Result<()> {
+    for kept in upkeep::all(table, who)?.iter().filter(|it| is_over(&it.active)) {
+        let spell = spell_of(&kept.active);
+        upkeep::remove(table, who, kept)?;
+        table.tell(kept.news(kind, who).word("spell", &spell.name))?;
+        lift_spell(table, &spell.id)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn needs_concentration(active: &ActiveSpell) -> bool {
+    active.spell.as_ref().is_some_and(|spell| spell.concentration)
+}
+
+pub(crate) fn break_concentration(table: &mut Table, who: &Who) -> Result<()> {
+    end_spells(table, who, "concentration-broken", needs_concentration)
+}
+
+/// Makes a character the one who keeps a spell up. Nobody concentrates on two.
+pub(crate) fn keep_up(table: &mut Table, who: &Who, active: ActiveSpell) -> Result<()> {
+    if needs_concentration(&active) {
+        break_concentration(table, who)?;
+    }
+    // Secret spells are counted apart, or an open one that gave way would tell of them.
+    let is_secret = hiding::is_veiled_from_readers(table, who);
+    let kept = upkeep::all(table, who)?;
+    if let Some(oldest) = kept.iter().filter(|it| it.veil.is_some() == is_secret).rev().nth(MAX_AT_ONCE - 1) {
+        end_spells(table, who, "spell-ended", |it| *it == oldest.active)?;
+    }
+    upkeep::add(table, who, active)
+}
+
+pub(crate) fn next_end(table: &Table, who: &Who) -> Result<Option<u32>> {
+    let sheet = table.part::<Sheet>(who)?;
+    let spells = upkeep::all(table, who)?.into_iter().filter_map(|it| it.active.ends_at);
+    Ok(sheet.influences.iter().filter_map(|it| it.ends_at).chain(spells).min())
+}
+
+/// Brings a character's spells and prayers so many seconds nearer to their end, and ends those that reach it.
+pub(crate) fn run_out(table: &mut Table, who: &Who, seconds: u32) -> Result<()> {
+    if next_end(table, who)?.is_none() {
+        return Ok(());
+    }
+    let now = clock::now(table)?;
+    let sooner = |end: &mut Option<u32>| *end = end.map(|end| end.saturating_sub(seconds));
+    table.change(who, |sheet: &mut Sheet| sheet.influences.iter_mut().for_each(|it| sooner(&mut it.ends_at)))?;
+    upkeep::edit_all(table, who, |it| sooner(&mut it.ends_at))?;
+    let is_past = |end: Option<u32>| end.is_some_and(|end| end <= now);
+    lift(table, who, |it| is_past(it.ends_at))?;
+    end_spells(table, who, "spell-ended", |it| is_past(it.ends_at))
+}

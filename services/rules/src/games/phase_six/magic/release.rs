@@ -1,0 +1,163 @@
+//! A spell takes effect.
+
+use std::collections::BTreeMap;
+
+use dreadtable_proto::{
+    Result,
+    steps::Casting,
+    v1::{ActiveSpell, Effect, Hits, Influence, Spell, SpellDuration, SpellEffect, TimeUnit},
+};
+
+use super::influences;
+use crate::{
+    base::input::{AMOUNT, MODIFIER},
+    common::{
+        clock::{self, DAY, HOUR},
+        conditions, effects,
+    },
+    engine::{
+        context::Table,
+        events::News,
+        narration::Args,
+        parts::Who,
+        prompts::{self, Asked, Question},
+    },
+    games::phase_six::edition,
+};
+
+const AS_WRITTEN: &str = "as-written";
+const WITHHOLD: &str = "withhold";
+
+/// A side effect can turn a spell into anything, so the GM says whether it still does what it says.
+pub(crate) fn question(table: &Table, who: &Who, casting: &Casting) -> Option<Question> {
+    let spell = casting.spell.as_ref().filter(|spell| casting.side_effect && spell.effect.is_some())?;
+    let (narrator, args) = (table.narrator(), Args::default().text("who", &who.name).text("spell", &spell.name));
+    Some(Question {
+        kind: "side-effect",
+        text: narrator.say("ask-side-effect", &args),
+        options: [AS_WRITTEN, WITHHOLD].map(|key| prompts::choice(narrator, key)).into(),
+        default: AS_WRITTEN.to_owned(),
+        asked: Asked::AsReferee,
+    })
+}
+
+/// Works out one spell's formulas, each once for all of its targets.
+struct Reckoning<'a, 't> {
+    table: &'a mut Table<'t>,
+    caster: &'a Who,
+    power: i32,
+}
+
+impl Reckoning<'_, '_> {
+    fn total(&mut self, what: &str, source: &str) -> Result<f64> {
+        let source = effects::with_power(source, self.power, self.magic_level());
+        effects::total(self.table, self.caster, what, &source)
+    }
+
+    fn magic_level(&self) -> i32 {
+        edition::options(self.table).magic_level()
+    }
+
+    fn amount(&mut self, what: &str, source: &str) -> Result<i32> {
+        Ok((self.total(what, source)? as i32).clamp(*AMOUNT.start(), *AMOUNT.end()))
+    }
+
+    fn modifier(&mut self, what: &str, source: &str) -> Result<i32> {
+        Ok((self.total(what, source)? as i32).clamp(*MODIFIER.start(), *MODIFIER.end()))
+    }
+
+    fn modifiers(&mut self, sources: &BTreeMap<String, String>) -> Result<BTreeMap<String, i32>> {
+        sources.iter().map(|(key, source)| Ok((key.clone(), self.modifier("strength", source)?))).collect()
+    }
+
+    fn effect(&mut self, it: &SpellEffect) -> Result<Effect> {
+        let count = self.amount("hits", &it.hits)?;
+        let mut effect = Effect {
+            hits: (count > 0).then(|| Hits { count, piercing: it.piercing, ..Hits::default() }),
+            wounds: self.amount("wounds", &it.wounds)?.to_string(),
+            heals: self.amount("heals", &it.heals)?.to_string(),
+            boosts: self.amount("boosts", &it.boosts)?,
+            stress: self.modifier("stress", &it.stress)?,
+            conditions: self.modifiers(&it.conditions)?,
+            cures: it.cures.clone(),
+            ..Effect::default()
+        };
+        effect.conditions.retain(|_, level| *level > 0);
+        Ok(effect)
+    }
+
+    fn seconds(&mut self, duration: &SpellDuration) -> Result<Option<u32>> {
+        let unit = match duration.unit() {
+            TimeUnit::Unspecified => return Ok(None),
+            TimeUnit::Seconds => 1,
+            TimeUnit::Actions => self.table.game().round_seconds / 2,
+            TimeUnit::Rounds => self.table.game().round_seconds,
+            TimeUnit::Minutes => 60,
+            TimeUnit::Hours => HOUR,
+            TimeUnit::Days => DAY,
+            TimeUnit::Weeks => 7 * DAY,
+            TimeUnit::Months => 30 * DAY,
+            TimeUnit::Years => 365 * DAY,
+        };
+        Ok(Some((self.total("duration", &duration.amount)? as u32).max(1).saturating_mul(unit)))
+    }
+}
+
+pub(crate) fn take_effect(table: &mut Table, who: &Who, casting: &Casting, option: Option<&str>) -> Result<()> {
+    let spell = Spell { id: table.new_id(), ..casting.spell.clone().unwrap_or_default() };
+    let written = spell.effect.clone().filter(|_| option != Some(WITHHOLD));
+    let mut reckoning = Reckoning { table, caster: who, power: spell.power() };
+    let level = reckoning.magic_level();
+    let news = match written {
+        Some(_) => News::dice("spell-worked", Some(who)),
+        None => News::dice("spell-described", Some(who)).number("level", level).fill("text", &spell.text),
+    };
+    reckoning.table.tell(news.word("spell", &spell.name).number("power", spell.power()))?;
+    let seconds = spell.duration.as_ref().map_or(Ok(None), |duration| reckoning.seconds(duration))?;
+    let written = written.unwrap_or_default();
+    let (mut effect, modifiers) = (reckoning.effect(&written)?, reckoning.modifiers(&written.modifiers)?);
+
+    let lasts = spell.duration.is_some() || spell.concentration;
+    let conditions = if lasts { std::mem::take(&mut effect.conditions) } else { BTreeMap::new() };
+    let influence =
+        Influence { spell: spell.id.clone(), name: spell.name.clone(), modifiers, conditions, ends_at: None };
+    if lasts {
+        let news = match seconds {
+            Some(seconds) => News::dice("spell-lasts", Some(who)).fill("time", table.narrator().duration(seconds)),
+            None => News::dice("spell-kept-up", Some(who)),
+        };
+        table.tell(news.word("spell", &spell.name))?;
+        let ends_at = seconds.map(|seconds| clock::after(table, seconds)).transpose()?;
+        // The text stays in the book, so that the record stays small.
+        let spell = Some(Spell { text: String::new(), summary: String::new(), ..spell.clone() });
+        influences::keep_up(table, who, ActiveSpell { spell, ends_at, influence: Some(influence.clone()) })?;
+    }
+    let targets = reach(table, who, &spell.name, &casting.targets, Some(&influence).filter(|_| lasts))?;
+    targets.iter().try_for_each(|target| effects::apply(table, target, &effect))?;
+    if conditions::is_helpless(table, who)? { influences::break_concentration(table, who) } else { Ok(()) }
+}
+
+/// Tells whom a spell reaches, lays on them what lasts of it, and returns them.
+pub(crate) fn reach(
+    table: &mut Table,
+    who: &Who,
+    spell: &str,
+    ids: &[String],
+    influence: Option<&Influence>,
+) -> Result<Vec<Who>> {
+    let targets: Vec<Who> = ids.iter().filter_map(|id| table.by_id(id).transpose()).collect::<Result<_>>()?;
+    // A spell that was cast in secret shows on a sheet only if it changes something there, and never by its name.
+    let is_open = !table.veil().drawn && !who.hidden;
+    let shown = influence.filter(|it| is_open || !it.modifiers.is_empty() || !it.conditions.is_empty());
+    let mut shown = shown.cloned();
+    if let Some(influence) = shown.as_mut().filter(|_| !is_open) {
+        influence.name = table.narrator().phrase("unseen-magic");
+    }
+    for target in &targets {
+        table.tell(News::dice("spell-reaches", Some(who)).other(target).word("spell", spell))?;
+        if let Some(influence) = shown.as_ref().filter(|_| !table.is_dead(target).unwrap_or(true)) {
+            influences::lay(table, target, influence)?;
+        }
+    }
+    Ok(targets)
+}

@@ -1,0 +1,218 @@
+//! Arcana stores, and how they explode.
+
+use dreadtable_proto::{
+    Result, refusal, refuse,
+    steps::{Blast, Instability, Step, Strike, phase_six_task::Task},
+    v1::{ArcanaStore, Choice, DrawArcana, Gear, Hits, Item, StoreArcana},
+};
+
+use super::{MAGIC_KNOWLEDGE, artifacts, must_have_arcana, pay_arcana};
+use crate::{
+    base::input::{self, AMOUNT},
+    common::{clock::HOUR, conditions, fight, gear, lookup, rolls, tracks, traits},
+    engine::{
+        context::Table,
+        events::News,
+        narration::Args,
+        parts::Who,
+        prompts::{self, Asked, Question},
+    },
+    games::phase_six::{
+        checks::check::Check,
+        combat::{actions::Deed, strike},
+        creation::sheet::ARCANA,
+        health::saving_throws::{BURNING, SHOCKED},
+        step,
+    },
+};
+
+const NEAR: &str = "near";
+const FAR: &str = "far";
+const NOBODY_ELSE: &str = "nobody-else";
+const LEAK_RADIUS: i32 = 3;
+
+pub(crate) fn held(item: &Item) -> i32 {
+    item.store.map_or(0, |store| store.arcana)
+}
+
+fn must_have_access(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
+    let (store, knowledge) = (item.store.unwrap_or_default(), traits::value(table, who, MAGIC_KNOWLEDGE)?);
+    if store.arcana > 0 && !store.own && knowledge < store.level {
+        let closed = refusal!(
+            FailedPrecondition,
+            "LEVEL_TOO_HIGH",
+            "{item} takes Magic Knowledge {level}, and {name} has {knowledge}.",
+            item = item.name,
+            level = store.level,
+            name = who.name,
+            knowledge = knowledge
+        );
+        table.object(who, closed)?;
+    }
+    Ok(())
+}
+
+fn set_held(table: &mut Table, who: &Who, item: &Item, arcana: i32) -> Result<()> {
+    let store = item.store.filter(|_| arcana > 0).map(|store| ArcanaStore { arcana, ..store });
+    gear::edit(table, who, &item.id, |item| item.store = store)
+}
+
+pub(crate) fn fill(table: &mut Table, fill: &StoreArcana) -> Result<()> {
+    let who = lookup::find_own(table, &fill.character)?;
+    let item = gear::find(table, &who, &fill.item)?;
+    let arcana = input::within("arcana", fill.arcana, 1..=AMOUNT.end() - held(&item))?;
+    if artifacts::is_charged(&item) {
+        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} holds magic already.", item = item.name);
+    }
+    conditions::must_be_able(table, &who)?;
+    fight::must_spare(table, &who)?;
+    must_have_access(table, &who, &item)?;
+    must_have_arcana(table, &who, arcana)?;
+    let store =
+        ArcanaStore { arcana: held(&item) + arcana, level: traits::value(table, &who, MAGIC_KNOWLEDGE)?, own: true };
+    let time = table.narrator().duration(arcana.unsigned_abs() * HOUR);
+    let news = News::sheet("arcana-stored", &who).word("item", &item.name).number("hours", arcana).fill("time", time);
+    table.tell(news.number("held", store.arcana))?;
+    gear::edit(table, &who, &item.id, |item| (item.store, item.artifact) = (Some(store), None))?;
+    pay_arcana(table, &who, arcana).map(drop)
+}
+
+pub(crate) fn draw(table: &mut Table, draw: &DrawArcana) -> Result<()> {
+    let who = lookup::find_own(table, &draw.character)?;
+    let (item, room) = (gear::find(table, &who, &draw.item)?, tracks::get(table, &who, ARCANA)?.lack());
+    if held(&item) == 0 {
+        refuse!(FailedPrecondition, "WRONG_ITEM", "{item} holds no arcana.", item = item.name);
+    }
+    let arcana = if draw.arcana == 0 { held(&item).min(room).max(1) } else { draw.arcana };
+    if input::within("arcana", arcana, 1..=held(&item))? > room {
+        refuse!(FailedPrecondition, "ARCANA_FULL", "{name} has room for {room} arcana.", name = who.name, room = room);
+    }
+    must_have_access(table, &who, &item)?;
+    Deed::new("draw", 1, draw.manner)?.pay(table, &who)?;
+    set_held(table, &who, &item, held(&item) - arcana)?;
+    tracks::adjust(table, &who, ARCANA, arcana)?;
+    table.tell(News::sheet("arcana-drawn", &who).word("item", &item.name).number("arcana", arcana).now(ARCANA))
+}
+
+fn stores(table: &Table, who: &Who) -> Result<Vec<Item>> {
+    Ok(table.part::<Gear>(who)?.items.iter().filter(|item| held(item) > 0).cloned().collect())
+}
+
+/// The caster's own stores are near. Of anyone else's, the GM is asked once. It waits for the spell's own effect.
+pub(crate) fn endanger(table: &mut Table, caster: &Who, side_effect: bool, has_failed: bool) -> Result<()> {
+    if !side_effect && !has_failed {
+        return Ok(());
+    }
+    for who in table.cast()? {
+        let near = who.id == caster.id;
+        if (near || !who.absent) && !stores(table, &who)?.is_empty() {
+            let instability = Instability { side_effect, failure: has_failed, near, item: String::new() };
+            table.then(Step { lane: String::new(), ..step(&who, Task::Instability(instability)) });
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn ask_if_near(table: &Table, who: &Who, instability: &Instability) -> Option<Question> {
+    let narrator = table.narrator();
+    (!instability.near).then(|| Question {
+        kind: "store",
+        text: narrator.say("ask-store", &Args::default().text("who", &who.name)),
+        options: [NEAR, FAR].map(|key| prompts::choice(narrator, key)).into(),
+        default: FAR.to_owned(),
+        asked: Asked::AsReferee,
+    })
+}
+
+pub(crate) fn shake(
+    table: &mut Table,
+    who: &Who,
+    it: &Instability,
+    successes: Option<i32>,
+    option: Option<&str>,
+) -> Result<()> {
+    if it.item.is_empty() {
+        for item in stores(table, who)?.into_iter().filter(|_| it.near || option == Some(NEAR)) {
+            let one =
+                |side_effect| Instability { side_effect, failure: !side_effect, near: true, item: item.id.clone() };
+            let causes = [it.side_effect.then(|| one(true)), it.failure.then(|| one(false))];
+            causes.into_iter().flatten().for_each(|cause| table.then(step(who, Task::Instability(cause))));
+        }
+        return Ok(());
+    }
+    let Some(item) = gear::by_id(table, who, &it.item)?.filter(|item| held(item) > 0) else { return Ok(()) };
+    // The dice would tell what an NPC carries.
+    if who.npc {
+        table.draw_veil();
+    }
+    match successes {
+        _ if it.side_effect => leak(table, who, &item),
+        None => {
+            let mut check = Check::of(table, who, MAGIC_KNOWLEDGE)?;
+            check.needed = held(&item);
+            check.roll_and(table, who, Task::Instability(it.clone()), held(&item))
+        }
+        Some(successes) if successes >= held(&item) => {
+            table.tell(News::dice("store-holds", Some(who)).word("item", &item.name))
+        }
+        Some(_) => {
+            let remark = table.narrator().phrase("blast-radius");
+            let radius = rolls::roll_formula(table, Some(who), &format!("2d6 # {remark}"))? as i32;
+            let conditions = [BURNING, SHOCKED].map(|key| (key.to_owned(), 1)).into();
+            let hits = Some(Hits { count: 2 * held(&item), conditions, ..Hits::default() });
+            burst(table, who, &item, held(&item), Blast { hits, bonus_wounds: 1, radius, targets: Vec::new() })
+        }
+    }
+}
+
+fn leak(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
+    let formula = format!("{}d6cs=1 # {}", held(item), table.narrator().phrase("store-ones"));
+    match rolls::roll_formula(table, Some(who), &formula)? as i32 {
+        0 => table.tell(News::dice("store-holds", Some(who)).word("item", &item.name)),
+        lost => {
+            let hits = Some(Hits { count: 3 * lost, wounds: 2, piercing: 1, ..Hits::default() });
+            burst(table, who, item, lost, Blast { hits, radius: LEAK_RADIUS, ..Blast::default() })
+        }
+    }
+}
+
+fn burst(table: &mut Table, who: &Who, item: &Item, lost: i32, mut blast: Blast) -> Result<()> {
+    set_held(table, who, item, held(item) - lost)?;
+    let news = News::about("store-exploded", who).word("item", &item.name).number("arcana", lost);
+    table.tell(news.number("radius", blast.radius))?;
+    blast.hits.iter_mut().for_each(|hits| hits.count = hits.count.min(*AMOUNT.end()));
+    table.then(step(who, Task::Blast(Blast { targets: vec![who.id.clone()], ..blast })));
+    Ok(())
+}
+
+/// The GM names them one by one.
+pub(crate) fn ask_who_is_caught(table: &Table, blast: &Blast) -> Result<Option<Question>> {
+    let (narrator, mut options) = (table.narrator(), Vec::new());
+    for other in table.cast()? {
+        if !other.absent && !blast.targets.contains(&other.id) && !table.is_dead(&other)? {
+            options.push(Choice { key: other.id.clone(), label: other.name.clone(), takes_text: false });
+        }
+    }
+    Ok((!options.is_empty()).then(|| Question {
+        kind: "blast",
+        text: narrator.say("ask-blast", &Args::default().number("radius", blast.radius)),
+        options: [options, vec![prompts::choice(narrator, NOBODY_ELSE)]].concat(),
+        default: NOBODY_ELSE.to_owned(),
+        asked: Asked::AsReferee,
+    }))
+}
+
+pub(crate) fn explode(table: &mut Table, who: &Who, mut blast: Blast, option: Option<&str>) -> Result<()> {
+    if let Some(id) = option.filter(|option| *option != NOBODY_ELSE) {
+        blast.targets.push(id.to_owned());
+        table.then(step(who, Task::Blast(blast)));
+        return Ok(());
+    }
+    let strike = Strike { bonus_wounds: blast.bonus_wounds, ..strike::of(&blast.hits.unwrap_or_default()) };
+    for id in &blast.targets {
+        if let Some(target) = table.by_id(id)? {
+            strike::loose(table, &target, strike.clone(), &table.narrator().phrase("the-explosion"))?;
+        }
+    }
+    Ok(())
+}

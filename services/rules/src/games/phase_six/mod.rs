@@ -1,0 +1,150 @@
+//! Phase Six, in both editions and with both horror models. Its folders are the chapters of its book.
+
+pub(crate) mod catalogue;
+mod checks;
+mod combat;
+mod creation;
+mod edition;
+mod eras;
+mod health;
+mod horror;
+mod magic;
+mod pantheon;
+mod settings;
+mod summary;
+mod tasks;
+mod verbs;
+
+use dreadtable_proto::{
+    Result,
+    steps::step::Task,
+    v1::{self, Effect, ReadyHorror},
+};
+
+use super::phase_six::{
+    checks::check,
+    combat::{actions, protection, reaction, strike, tactics, weapons},
+    creation::{derive, foes, sheet, transfer},
+    health::{saving_throws, wounds},
+    horror::{quirks, stress},
+};
+use crate::{
+    common::{defaults, packs},
+    engine::{
+        context::Table,
+        definitions::{OrdersBy, PromptDef, TraitDef},
+        game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
+        mode::Fate,
+        module::Module,
+        parts::{Who, parts, sheet_readers},
+        spending,
+    },
+};
+use magic::{duels, influences, upkeep};
+use tasks::step;
+
+parts!(own_parts: Spellbook at "spells/" => sheet_readers, Faith at "faith/" => sheet_readers);
+
+pub(super) fn game() -> Game {
+    Game {
+        module: module(),
+        traits: sheet::traits().map(|(key, kind, start)| TraitDef::new(key, kind, start)).collect(),
+        has_knowledge: true,
+        horror_fate: Some(Fate::Dread),
+        starter_pack: concat!(
+            include_str!("starter/core.toml"),
+            include_str!("starter/templates.toml"),
+            include_str!("starter/spells.toml")
+        ),
+        one_shot: include_str!("one_shot.toml"),
+        settings: settings::HOOKS,
+        sheets: SheetHooks {
+            create: sheet::create,
+            create_foe: foes::create,
+            set_values: sheet::set,
+            gear_changed,
+            affect,
+            set_condition: saving_throws::set,
+        },
+        rolls: RollHooks {
+            check: |table, who, it| check::called_for(table, who, it).map(Some),
+            options: check::options,
+            spend: check::spend,
+            odds_after: checks::odds::after,
+            ..defaults::rolls()
+        },
+        fights: FightHooks {
+            initiative: |table, _, fighters, _| fighters.iter().map(|who| actions::initiative(table, who)).collect(),
+            tactics: Some(Tactics { next_action: tactics::next_action, has_fled: |_, _| Ok(false) }),
+            ..defaults::fights()
+        },
+        packs: PackHooks { summary: summary::of_entry, rules_out: eras::rules_out, ready_horrors, ..defaults::packs() },
+        ..defaults::game(v1::Game::PhaseSix)
+    }
+}
+
+fn module() -> Module {
+    Module {
+        verbs: verbs::all(),
+        queries: vec![query!(SheetExplain => derive::explain), query!(CharacterExport => transfer::export)],
+        conditions: saving_throws::conditions(),
+        prompts: vec![
+            PromptDef::new(spending::KIND, &["bonus-die", "destiny-die", "reroll", "destiny-reroll", spending::KEEP]),
+            PromptDef::new(quirks::KIND, &[]),
+            PromptDef::new(reaction::KIND, reaction::OPTIONS),
+            PromptDef::new(protection::KIND, protection::OPTIONS),
+            PromptDef::new(duels::KIND, duels::OPTIONS),
+            PromptDef::new("side-effect", &[]).ordered_by(OrdersBy::Nobody),
+            PromptDef::new("store", &[]).ordered_by(OrdersBy::Nobody),
+            PromptDef::new("blast", &[]).ordered_by(OrdersBy::Nobody),
+            PromptDef::new("grace", &[]).ordered_by(OrdersBy::Nobody),
+        ],
+        parts: own_parts(),
+        owns: |task| matches!(task, Task::PhaseSix(_)),
+        question: tasks::question,
+        perform: tasks::perform,
+        at: tasks::at,
+        on_leaving: |table, who| influences::end_spells(table, who, "spell-ended", |_| true),
+        next_due: influences::next_end,
+        fall_due: |table, who| influences::run_out(table, who, 0),
+        after_command,
+        ..Module::default()
+    }
+}
+
+fn after_command(table: &mut Table) -> Result<()> {
+    for who in table.touched()? {
+        influences::forget_ended(table, &who)?;
+        upkeep::refresh(table, &who)?;
+    }
+    Ok(())
+}
+
+fn gear_changed(table: &mut Table, who: &Who) -> Result<()> {
+    weapons::settle(table, who)?;
+    summary::refresh_spells(table, who)
+}
+
+fn affect(table: &mut Table, who: &Who, effect: &Effect, Rolled { wounds, heals }: Rolled) -> Result<()> {
+    match effect.stress {
+        0 => Ok(()),
+        1.. => stress::gain_stress(table, who, effect.stress),
+        relief => stress::relieve(table, who, -relief),
+    }?;
+    effect.quirk.iter().try_for_each(|quirk| quirks::leave(table, who, quirk))?;
+    effect.hits.iter().try_for_each(|hits| strike::loose(table, who, strike::of(hits), ""))?;
+    type Change = fn(&mut Table, &Who, i32) -> Result<()>;
+    let changes: [(Change, i32); 3] = [(wounds::mend, heals), (wounds::boost, effect.boosts), (wounds::take, wounds)];
+    changes.into_iter().filter(|(_, amount)| *amount > 0).try_for_each(|(change, amount)| change(table, who, amount))
+}
+
+fn ready_horrors(table: &Table) -> Vec<ReadyHorror> {
+    let ready = |(key, passed, failed)| {
+        let name = table.narrator().label("situation", key);
+        packs::ready_horror(
+            table.narrator().label("horror", key),
+            v1::Horror { name, passed, failed, ..v1::Horror::default() },
+        )
+    };
+    [("unsettling", 0, 1), ("frightening", 1, 2), ("unbearable", 2, 4)].map(ready).into()
+}

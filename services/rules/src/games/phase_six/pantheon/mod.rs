@@ -1,0 +1,3 @@
+//! The Pantheon: grace and rites.
+
+pub(crate) mod rites;

@@ -1,0 +1,78 @@
+//! The verbs that Phase Six adds to the shared ones, or plays in its own way.
+
+use dreadtable_proto::Result;
+
+use super::{
+    checks::concealment,
+    combat::{actions, attack, handling, other_actions},
+    creation::{awards, career, transfer},
+    edition,
+    health::{first_aid, rest, wounds},
+    horror::{quirks, stress},
+    magic::{artifacts, book, cast, duels, lasting, stores},
+    pantheon::rites,
+};
+use crate::{
+    common::gear,
+    engine::{context::Table, verbs::VerbDef},
+};
+
+pub(super) fn all() -> Vec<VerbDef> {
+    vec![
+        verb!(Roll::Concealment => concealment::watch),
+        verb!(Combat::Wound => wounds::wound),
+        verb!(Combat::Heal => wounds::heal).for_the_gm(),
+        verb!(Combat::FirstAid => first_aid::give),
+        verb!(Combat::Attack => attack::attack),
+        verb!(Combat::Hit => attack::hit).for_the_gm(),
+        verb!(Combat::Throw => handling::throw),
+        verb!(Combat::Ready => handling::ready),
+        verb!(Combat::Reload => handling::reload),
+        verb!(Combat::UseItem => handling::use_item),
+        verb!(Combat::Move => other_actions::go),
+        verb!(Combat::Act => other_actions::act),
+        verb!(Combat::Aim => other_actions::aim),
+        verb!(Combat::Brace => other_actions::brace),
+        verb!(Combat::ShieldBlock => other_actions::shield_block),
+        verb!(Combat::SetCover => other_actions::set_cover),
+        verb!(Combat::GainAction => actions::gain),
+        verb!(Horror::Confront => stress::confront).for_the_gm(),
+        verb!(Horror::Stress => stress::give_stress).for_the_gm(),
+        verb!(Horror::Calm => stress::calm),
+        verb!(Horror::Therapy => quirks::therapy).for_the_gm(),
+        verb!(Horror::SetQuirk => quirks::set).for_the_gm(),
+        verb!(Character::Rest => rest::begin).for_the_gm(),
+        verb!(Character::Advance => career::advance),
+        verb!(Character::DropTemplate => career::drop_template),
+        verb!(Character::Finish => career::finish),
+        verb!(Character::Import => transfer::import),
+        verb!(Gm::Award => awards::award).for_the_gm(),
+        verb!(Character::Create if |it| it.phase_six.is_some() => career::create),
+        verb!(Character::ModifyWeapon => gear::modify),
+        verb!(Magic::Learn => book::learn).offered(magic),
+        verb!(Magic::Modify => book::modify).offered(magic),
+        verb!(Magic::Forget => book::forget).offered(magic),
+        verb!(Magic::Cast => cast::begin).offered(magic),
+        verb!(Magic::Dismiss => lasting::dismiss).offered(magic),
+        verb!(Magic::Redirect => lasting::redirect).offered(|table| revised_magic(table, "redirecting")),
+        verb!(Magic::Duel => duels::challenge).offered(|table| revised_magic(table, "duels")),
+        verb!(Magic::TakeOver => duels::take_over).offered(|table| revised_magic(table, "duels")),
+        verb!(Magic::UseArtifact => artifacts::set_off).offered(|table| revised_magic(table, "artifacts")),
+        verb!(Magic::Store => stores::fill).offered(|table| revised_magic(table, "arcana stores")),
+        verb!(Magic::Draw => stores::draw).offered(|table| revised_magic(table, "arcana stores")),
+        verb!(Magic::Rite => rites::begin).offered(pantheon),
+    ]
+}
+
+fn magic(table: &Table) -> Result<()> {
+    edition::must_be_on(edition::options(table).magic(), "magic")
+}
+
+fn revised_magic(table: &Table, rule: &str) -> Result<()> {
+    magic(table)?;
+    edition::must_have(edition::of(table).high_magic, rule)
+}
+
+fn pantheon(table: &Table) -> Result<()> {
+    edition::must_be_on(edition::options(table).pantheon(), "pantheon")
+}

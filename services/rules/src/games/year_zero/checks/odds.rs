@@ -1,0 +1,138 @@
+//! The odds of a throw, of its push, and of the panic that either can call for.
+
+use dreadtable_proto::{
+    Result,
+    steps::Attempt,
+    v1::{Die, DieKind, Odds, Roll},
+};
+
+use super::pool;
+use crate::{
+    common::{
+        conditions,
+        odds::{self, PUSH},
+        tracks,
+    },
+    dice::spread::{NEGLIGIBLE, Spread, Work},
+    engine::{context::Table, parts::Who},
+    games::year_zero::{
+        creation::{sheet, specialties},
+        health::{harm, injuries},
+        settings,
+    },
+};
+
+const SIX: f64 = 1.0 / 6.0;
+/// A die that shows no six is thrown again unless it shows a bane.
+const NO_BANE: f64 = 4.0 / 5.0;
+
+/// The dice whose sixes are successes.
+#[derive(Clone, Copy)]
+struct Pool {
+    base: usize,
+    stress: usize,
+}
+
+impl Pool {
+    fn of(kinds: impl IntoIterator<Item = DieKind>) -> Self {
+        let (stress, base): (Vec<_>, Vec<_>) =
+            kinds.into_iter().filter(|kind| *kind != DieKind::Ammo).partition(|kind| *kind == DieKind::Stress);
+        Self { base: base.len(), stress: stress.len() }
+    }
+
+    fn sixes(self, work: &Work) -> Result<Spread> {
+        work.hits(self.base + self.stress, SIX)
+    }
+
+    /// The sixes and the chance of panic, if it is pushed when it has fewer than `enough`.
+    fn pushed(self, work: &Work, enough: f64, is_strict: bool) -> Result<(Spread, f64)> {
+        let (base, stress) = (work.hits(self.base, SIX)?, work.hits(self.stress, SIX)?);
+        let throws =
+            base.iter().flat_map(|(base, p)| stress.iter().map(move |(stress, q)| ((base, stress, p * q), p * q)));
+        let mut panic = a_bane(self.stress);
+        let sixes = work.given(throws.filter(|it| it.1 > NEGLIGIBLE), |(base, stress, chance)| {
+            let kept = Spread::certain(base + stress);
+            if base + stress >= enough {
+                return Ok(kept);
+            }
+            let left = Self { base: self.base - base as usize, stress: self.stress - stress as usize };
+            let was_calm = NO_BANE.powi(left.stress as i32);
+            panic += chance * was_calm * a_bane(left.stress + 1);
+            // Played strictly, only a throw with no bane on a stress die is pushed, so all of those are thrown again.
+            let stress = work.hits(left.stress, if is_strict { SIX } else { NO_BANE * SIX })?;
+            let parts = [work.hits(left.base, NO_BANE * SIX)?, stress, Spread::toss(SIX)];
+            let pushed = parts.iter().try_fold(kept.clone(), |sum, part| work.add(&sum, part))?;
+            let is_pushed = if is_strict { was_calm } else { 1.0 };
+            Ok(pushed.scaled(is_pushed).chain(kept.scaled(1.0 - is_pushed)).collect())
+        })?;
+        Ok((sixes, panic))
+    }
+}
+
+fn a_bane(stress_dice: usize) -> f64 {
+    1.0 - (1.0 - SIX).powi(stress_dice as i32)
+}
+
+/// The sixes against a roll, or `None` if they would tell the seat of a sheet that it may not see.
+pub(crate) fn opposition(table: &mut Table, attempt: &Attempt) -> Result<Option<Spread>> {
+    let (Some(opponent), Some(theirs)) = (table.by_id(&attempt.opponent)?, &attempt.opposition) else {
+        return Ok(Some(Spread::certain(0)));
+    };
+    if !table.caller.may_read(&opponent) {
+        return Ok(None);
+    }
+    if conditions::is_helpless(table, &opponent)? {
+        return Ok(Some(Spread::certain(0)));
+    }
+    let mut theirs = Attempt::clone(theirs);
+    specialties::hook(table, &opponent, &mut theirs)?;
+    let (_, kinds) = pool::gather(table, &opponent, &theirs)?;
+    Ok(Some(Pool::of(kinds).sixes(&Work::new(table.records.budget))?.map(|sixes| sixes + f64::from(theirs.granted))))
+}
+
+/// For a roll whose dice have yet to fall.
+pub(crate) fn before(
+    table: &Table,
+    who: Option<&Who>,
+    (roll, kinds): (&Roll, Vec<DieKind>),
+    against: Option<Spread>,
+) -> Result<Odds> {
+    let (rules, pool, work) =
+        (roll.year_zero.clone().unwrap_or_default(), Pool::of(kinds), Work::new(table.records.budget));
+    let (opposed, against) = (against.is_none(), against.unwrap_or(Spread::certain(0)));
+    let net = |sixes: &Spread, theirs: f64| sixes.map(|sixes| (sixes + f64::from(rules.granted) - theirs).max(0.0));
+    let felt = |panic: f64| if rules.ignores_panic { 0.0 } else { panic };
+    let first = pool.sixes(&work)?;
+    let successes = work.given(against.iter(), |theirs| Ok(net(&first, theirs)))?;
+    let mut odds = odds::of_check(&successes, roll.needed, felt(a_bane(pool.stress)));
+
+    let can_push = match who {
+        // An injury can make the roll itself break them.
+        Some(who) => {
+            let health = tracks::get(table, who, sheet::HEALTH)?.value - injuries::strain(table, who, &rules.skill)?;
+            rules.max_pushes > 0 && health > 0 && !conditions::has(table, who, harm::BROKEN)?
+        }
+        None => false,
+    };
+    if can_push {
+        let (is_strict, mut panic) = (settings(table).strict_panic() && !rules.ignores_panic, 0.0);
+        let successes = work.given(against.iter().map(|case| (case, case.1)), |(theirs, chance)| {
+            let (sixes, panics) = pool.pushed(&work, f64::from(roll.needed.max(1)) + theirs, is_strict)?;
+            panic += chance * panics;
+            Ok(net(&sixes, theirs))
+        })?;
+        odds.options.insert(PUSH.to_owned(), odds::of_check(&successes, roll.needed, felt(panic)));
+    }
+    Ok(odds::headed(Odds { opposed, ..odds }, roll))
+}
+
+pub(crate) fn after(table: &Table, roll: &Roll, option: &str) -> Result<Odds> {
+    let (rules, is_push) = (roll.year_zero.clone().unwrap_or_default(), option.starts_with(PUSH));
+    let (thrown, kept): (Vec<&Die>, Vec<&Die>) =
+        roll.dice.iter().partition(|die| is_push && pool::is_thrown_again(die, option));
+    let pool = Pool::of(thrown.iter().map(|die| die.kind()).chain(is_push.then_some(DieKind::Stress)));
+    let kept: i32 = kept.iter().filter(|die| die.kind() != DieKind::Ammo).map(|die| die.successes).sum();
+    let certain = f64::from(kept + rules.granted + i32::from(!is_push) - rules.opposing);
+    let successes = pool.sixes(&Work::new(table.records.budget))?.map(|sixes| (sixes + certain).max(0.0));
+    Ok(odds::of_check(&successes, roll.needed, if rules.ignores_panic { 0.0 } else { a_bane(pool.stress) }))
+}

@@ -1,0 +1,340 @@
+//! The way of an attack: overwatch, the block, the roll, ammo dice, a bodyguard, damage, and more autofire.
+
+use dreadtable_proto::{
+    Result,
+    steps::{Attempt, Blow, BlowStage, attempt::Purpose, year_zero_task::Task},
+    v1::*,
+};
+
+use super::{
+    actions::{self, Deed, PRONE},
+    attack, zones,
+};
+use crate::{
+    common::{conditions, fight, gear, tracks},
+    engine::{
+        context::Table,
+        events::News,
+        narration::Args,
+        parts::Who,
+        prompts::{Asked, Question},
+    },
+    games::year_zero::{
+        adjust, ask,
+        checks::attempt,
+        choices,
+        creation::{equipment, specialties},
+        health::harm,
+        labelled, settings, stance, then,
+        vehicles::{self, riders},
+    },
+};
+
+const MAX_BURST: i32 = 3;
+const ROUNDS_IN_BURST: i32 = 3;
+const MAX_TARGETS_OFFERED: usize = 12;
+
+pub(crate) fn go(table: &mut Table, who: &Who, blow: Blow, stage: BlowStage) {
+    then(table, who, Task::Blow(Blow { stage: stage.into(), ..blow }));
+}
+
+fn options(blow: &Blow) -> YearZeroAttack {
+    blow.options.clone().unwrap_or_default()
+}
+
+fn weapon(table: &Table, who: &Who, blow: &Blow) -> Result<Weapon> {
+    if let Some(vehicle) = riders::steered(table, who)?.filter(|_| options(blow).ram) {
+        let hull = tracks::get(table, &vehicle, vehicles::HULL)?.max.unwrap_or(0);
+        return Ok(Weapon { damage: (hull + 1) / 2, ..Weapon::default() });
+    }
+    Ok(gear::by_id(table, who, &blow.weapon)?.and_then(|item| item.weapon.clone()).unwrap_or_default())
+}
+
+/// Hands the blow to the first who has not been asked and who fits, or else on to the target at the next stage.
+fn pass_round(
+    table: &mut Table,
+    mut blow: Blow,
+    [stage, next]: [BlowStage; 2],
+    fits: fn(&Table, &Who, &Blow) -> Result<bool>,
+) -> Result<()> {
+    for who in table.cast()? {
+        if who.id != blow.attacker && !blow.asked.contains(&who.id) && fits(table, &who, &blow)? {
+            blow.asked.push(who.id.clone());
+            go(table, &who, blow, stage);
+            return Ok(());
+        }
+    }
+    blow.asked.clear();
+    table.by_id(&blow.target)?.inspect(|target| go(table, target, blow, next));
+    Ok(())
+}
+
+/// The shot that someone on overwatch could take at an enemy who has declared an attack.
+fn first_shot(table: &Table, who: &Who, blow: &Blow) -> Result<Option<Blow>> {
+    if !table.part::<Stance>(who)?.year_zero.as_ref().is_some_and(|stance| stance.overwatch) {
+        return Ok(None);
+    }
+    let enemy = table.by_id(&blow.attacker)?.filter(|enemy| enemy.npc != who.npc && !enemy.hidden && !blow.unaware);
+    let Some(enemy) = enemy else { return Ok(None) };
+    let item = equipment::ranged_in_hand(table, who)
+        .ok()
+        .filter(|item| equipment::is_whole(item) && attack::is_loaded(table, item));
+    let Some(item) = item.filter(|_| actions::can_pay(table, who, Deed::Shot, true).unwrap_or(false)) else {
+        return Ok(None);
+    };
+    let stated = YearZeroAttack {
+        range: if who.id == blow.target { options(blow).range } else { 0 },
+        ..YearZeroAttack::default()
+    };
+    let range = attack::range(table, who, &enemy, &stated, false)?
+        .filter(|range| item.weapon.as_ref().is_some_and(|it| *range <= it.reach()));
+    let options = range.map(|range| YearZeroAttack { range: range.into(), ..stated });
+    Ok(options.map(|options| Blow {
+        attacker: who.id.clone(),
+        target: enemy.id.clone(),
+        weapon: item.id.clone(),
+        options: Some(options),
+        ..Blow::default()
+    }))
+}
+
+pub(crate) fn offer_overwatch(table: &mut Table, blow: Blow) -> Result<()> {
+    pass_round(table, blow, [BlowStage::Overwatch, BlowStage::Block], |table, who, blow| {
+        Ok(first_shot(table, who, blow)?.is_some())
+    })
+}
+
+/// Resolves a declared attack and the watcher's shot, one after the other.
+pub(crate) fn race(table: &mut Table, watcher: &Who, declared: Blow, is_declared_first: bool) -> Result<()> {
+    let shot = first_shot(table, watcher, &declared)?.zip(table.by_id(&declared.attacker)?);
+    if shot.is_some() {
+        actions::pay_out_of_turn(table, watcher, Deed::Shot, true)?;
+    }
+    let fire = |table: &mut Table| {
+        shot.clone().into_iter().for_each(|(shot, enemy)| go(table, &enemy, shot, BlowStage::Block))
+    };
+    if !is_declared_first {
+        fire(table);
+    }
+    offer_overwatch(table, declared)?;
+    if is_declared_first {
+        fire(table);
+    }
+    Ok(())
+}
+
+fn can_guard(table: &Table, who: &Who, blow: &Blow) -> Result<bool> {
+    if blow.attacker.is_empty() || !specialties::has(table, who, "bodyguard")? {
+        return Ok(false);
+    }
+    let Some(ward) = table.by_id(&blow.target)?.filter(|ward| ward.id != who.id && ward.npc == who.npc && !ward.hidden)
+    else {
+        return Ok(false);
+    };
+    let is_free =
+        !who.absent && !conditions::is_helpless(table, who)? && actions::hindrance(table, who, Deed::Move)?.is_none();
+    Ok(is_free && zones::is_within(table, who, &ward, Range::Short)?)
+}
+
+fn offer_guard(table: &mut Table, blow: Blow) -> Result<()> {
+    pass_round(table, blow, [BlowStage::Guard, BlowStage::Damage], can_guard)
+}
+
+pub(crate) fn guarded(table: &mut Table, who: &Who, blow: Blow, successes: i32) -> Result<()> {
+    if successes == 0 {
+        return offer_guard(table, blow);
+    }
+    table.tell(News::effect("took-the-hit", who))?;
+    go(table, who, Blow { target: who.id.clone(), ..blow }, BlowStage::Damage);
+    Ok(())
+}
+
+fn defences(table: &Table, who: &Who, blow: &Blow) -> Result<Vec<&'static str>> {
+    let is_open = blow.close && !blow.unblockable && !blow.unaware && fight::includes(table, who)?;
+    if !is_open || !actions::can_pay(table, who, Deed::Other, false)? {
+        return Ok(Vec::new());
+    }
+    let is_sturdy = equipment::in_hand(table, who)?
+        .is_some_and(|item| item.weapon.as_ref().is_some_and(|it| it.two_handed && !it.bow));
+    let can_block =
+        !options(blow).ram && (blow.weapon.is_empty() || is_sturdy || attack::close_weapon(table, who)?.is_some());
+    let can_dodge = specialties::has(table, who, "dodge")?
+        && matches!(options(blow).maneuver(), Maneuver::Unspecified | Maneuver::DivingBlow);
+    Ok([("block", can_block), ("dodge", can_dodge)].into_iter().filter(|it| it.1).map(|it| it.0).collect())
+}
+
+/// Whom more fire can reach: the target, and those of their side who are with them.
+fn further_targets(table: &Table, who: &Who, blow: &Blow, within: Range) -> Result<Vec<Choice>> {
+    let Some(target) = table.by_id(&blow.target)? else { return Ok(Vec::new()) };
+    let mut found = Vec::new();
+    for other in
+        table.cast()?.into_iter().filter(|it| it.npc == target.npc && !it.hidden && !it.absent && it.id != who.id)
+    {
+        let is_there = (other.id == target.id || fight::includes(table, &other)?)
+            && zones::is_within(table, &target, &other, within)?;
+        let range = attack::range(table, who, &other, &options(blow), false)?;
+        if is_there
+            && !table.is_dead(&other)?
+            && range.is_some_and(|range| range <= weapon(table, who, blow).unwrap_or_default().reach())
+        {
+            found.push(labelled(&other.id, &other.name));
+        }
+    }
+    found.sort_by_key(|choice| choice.key != target.id);
+    found.truncate(MAX_TARGETS_OFFERED);
+    Ok(found)
+}
+
+pub(crate) fn question(table: &Table, who: &Who, blow: &Blow) -> Result<Option<Question>> {
+    let args = Args::default();
+    Ok(match blow.stage() {
+        BlowStage::Overwatch if first_shot(table, who, blow)?.is_some() => {
+            ask(table, who, "overwatch", args, choices(table, &["none", "fire"]), Asked::Openly)
+        }
+        BlowStage::Block => {
+            let mut keys = defences(table, who, blow)?;
+            if keys.is_empty() {
+                return Ok(None);
+            }
+            // Before their turn, a character would rather keep one action to strike back with.
+            let can_spare = tracks::get(table, who, crate::games::year_zero::creation::sheet::ACTIONS_LEFT)?.value > 1
+                || stance(table, who)?.turn_round == fight::round(table)?;
+            keys.insert(if can_spare { keys.len() } else { 0 }, "none");
+            ask(table, who, "block", args, choices(table, &keys), Asked::Openly)
+        }
+        BlowStage::Guard if can_guard(table, who, blow)? => {
+            let ward = table.by_id(&blow.target)?.map(|ward| ward.name.clone()).unwrap_or_default();
+            ask(table, who, "guard", args.text("ward", ward), choices(table, &["none", "dive"]), Asked::BehindTheVeil)
+        }
+        BlowStage::Ammo => {
+            let options = [choices(table, &["damage"]), further_targets(table, who, blow, Range::Short)?].concat();
+            ask(table, who, "ammo", args.number("left", blow.ammo_successes), options, Asked::BehindTheVeil)
+        }
+        BlowStage::Autofire => {
+            let is_loaded = gear::by_id(table, who, &blow.weapon)?.is_some_and(|item| attack::is_loaded(table, &item));
+            let may_go_on =
+                is_loaded && blow.successes > 0 && blow.burst + 1 < MAX_BURST && !conditions::is_helpless(table, who)?;
+            let targets = if may_go_on { further_targets(table, who, blow, Range::Extreme)? } else { Vec::new() };
+            ask(table, who, "autofire", args, [&targets[..], &choices(table, &["none"])].concat(), Asked::BehindTheVeil)
+                .filter(|_| !targets.is_empty())
+        }
+        _ => None,
+    })
+}
+
+pub(crate) fn advance(table: &mut Table, who: &Who, mut blow: Blow, option: &str) -> Result<()> {
+    let (attacker, chosen) = (table.by_id(&blow.attacker)?, table.by_id(option)?);
+    match (blow.stage(), attacker) {
+        (BlowStage::Overwatch, Some(attacker)) if option == "fire" && blow.from_overwatch => {
+            let mut duel = Attempt { other: who.id.clone(), ..attempt::of("marksmanship", Some(Purpose::Duel(blow))) };
+            attempt::oppose(&mut duel, who, attempt::of("marksmanship", None));
+            attempt::begin(table, &attacker, duel)
+        }
+        (BlowStage::Overwatch, _) if option == "fire" => race(table, who, blow, false),
+        (BlowStage::Overwatch, _) => offer_overwatch(table, blow),
+        (BlowStage::Block, Some(attacker)) => strike(table, &attacker, who, blow, option),
+        (BlowStage::Ammo, _) => {
+            blow.ammo_successes -= 1;
+            if let Some(next) = chosen {
+                offer_guard(table, blow.clone())?;
+                (blow.target, blow.damage, blow.successes) =
+                    (next.id.clone(), weapon(table, who, &blow)?.damage.max(1), 1);
+            } else {
+                blow.damage += 1;
+            }
+            spend_ammo_successes(table, who, blow)
+        }
+        (BlowStage::Guard, _) if option == "dive" => {
+            attempt::begin(table, who, attempt::of("mobility", Some(Purpose::Guard(blow))))
+        }
+        (BlowStage::Guard, _) => offer_guard(table, blow),
+        (BlowStage::Damage, attacker) => harm::land(table, who, &blow, attacker.as_ref()),
+        (BlowStage::Autofire, _) => match (chosen, gear::by_id(table, who, &blow.weapon)?) {
+            (Some(next), _) => {
+                let range = attack::range(table, who, &next, &options(&blow), false)?;
+                blow.options.get_or_insert_default().set_range(range.unwrap_or(Range::Extreme));
+                go(
+                    table,
+                    &next,
+                    Blow { target: next.id.clone(), burst: blow.burst + 1, aim: 0, ..blow },
+                    BlowStage::Block,
+                );
+                Ok(())
+            }
+            (None, Some(item)) if item.supply() > 0 && settings(table).ammunition() == Ammunition::Supply => {
+                equipment::roll_supply(table, who, &item)
+            }
+            _ => Ok(()),
+        },
+        _ => Ok(()),
+    }
+}
+
+/// The block has been declared, so now the dice are rolled.
+fn strike(table: &mut Table, attacker: &Who, target: &Who, blow: Blow, defence: &str) -> Result<()> {
+    if table.is_dead(target)? || (conditions::is_helpless(table, attacker)? && !table.caller.is_forcing) {
+        return Ok(());
+    }
+    let vehicle = riders::steered(table, attacker)?.filter(|it| options(&blow).ram && !it.hidden);
+    let (item, unarmed) = (gear::by_id(table, attacker, &blow.weapon)?, table.narrator().phrase("unarmed"));
+    let name = item.as_ref().map(|item| &item.name).or(vehicle.as_ref().map(|it| &it.name)).unwrap_or(&unarmed);
+    let news = News::dice("attacked", Some(attacker)).other(target).word("item", name);
+    table.tell_with(|| news.word("maneuver", &crate::engine::narration::key(options(&blow).maneuver())))?;
+    let mut roll = attack::roll(table, attacker, target, &blow)?;
+    if blow.close {
+        adjust(table, target, |stance| stance.overwatch = false)?;
+    }
+    if matches!(defence, "block" | "dodge") {
+        actions::pay_out_of_turn(table, target, Deed::Other, false)?;
+        table.tell(News::about("defended", target).word("option", defence))?;
+        let item = attack::close_weapon(table, target)?;
+        let gear = item.as_ref().map(|item| item.id.clone()).unwrap_or_default();
+        let mut block = attempt::cued(Attempt { gear, ..attempt::of("melee", None) }, "block", true);
+        attack::add_specialist(table, target, item.as_deref(), &mut block)?;
+        attempt::oppose(&mut roll, target, if defence == "block" { block } else { attempt::of("mobility", None) });
+    }
+    attempt::begin(table, attacker, roll)
+}
+
+pub(crate) fn read(table: &mut Table, who: &Who, mut blow: Blow, roll: &Roll, successes: i32) -> Result<()> {
+    let (weapon, options) = (weapon(table, who, &blow)?, options(&blow));
+    if equipment::counts_rounds(table, &weapon) {
+        let ammo_dice: i32 = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.total).sum();
+        let spent = if options.autofire { ROUNDS_IN_BURST } else { 1 + ammo_dice };
+        gear::set_rounds(table, who, &blow.weapon, weapon.loaded() - spent, equipment::summary)?;
+    }
+    if weapon.modes().any(|mode| mode == AttackMode::Throw) && !weapon.natural {
+        gear::edit(table, who, &blow.weapon, |item| (item.ready, item.at_hand) = (Some(false), Some(false)))?;
+    }
+    let Some(target) = table.by_id(&blow.target)?.filter(|target| !table.is_dead(target).unwrap_or(true)) else {
+        return Ok(());
+    };
+    (blow.successes, blow.damage) = (successes, weapon.damage.max(1) + successes - 1);
+    blow.roll.clone_from(&roll.id);
+    blow.ammo_successes = roll.year_zero.as_ref().map_or(0, |it| it.ammo_successes);
+    if options.maneuver() == Maneuver::DivingBlow {
+        [who, &target]
+            .into_iter()
+            .take(if successes > 0 { 2 } else { 1 })
+            .try_for_each(|it| conditions::afflict(table, it, PRONE, 1, None))?;
+    }
+    match options.maneuver() {
+        _ if successes == 0 => {
+            table.tell(News::dice(if blow.endangers { "bystander-hit" } else { "missed" }, Some(who)))
+        }
+        Maneuver::Unspecified | Maneuver::DivingBlow => spend_ammo_successes(table, who, blow.clone()),
+        maneuver => super::maneuvers::outmaneuver(table, who, &target, maneuver),
+    }?;
+    if options.autofire {
+        go(table, who, blow, BlowStage::Autofire);
+    }
+    Ok(())
+}
+
+fn spend_ammo_successes(table: &mut Table, who: &Who, blow: Blow) -> Result<()> {
+    if blow.ammo_successes <= 0 {
+        return offer_guard(table, blow);
+    }
+    go(table, who, blow, BlowStage::Ammo);
+    Ok(())
+}

@@ -1,0 +1,7 @@
+//! Characters: archetypes, sheets, specialties, gear and experience.
+
+pub(crate) mod archetypes;
+pub(crate) mod equipment;
+pub(crate) mod growth;
+pub(crate) mod sheet;
+pub(crate) mod specialties;

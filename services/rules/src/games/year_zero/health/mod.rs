@@ -1,0 +1,5 @@
+//! Damage, critical injuries and healing.
+
+pub(crate) mod harm;
+pub(crate) mod healing;
+pub(crate) mod injuries;

@@ -1,0 +1,4 @@
+//! Horror: stress and panic.
+
+pub(crate) mod panic;
+pub(crate) mod stress;

@@ -1,0 +1,166 @@
+//! The travel map: its grid, what the GM paints on it, and what the players have discovered.
+
+use dreadtable_proto::{
+    Result, refusal, refuse, text,
+    v1::{Audience, Hex, HexRow, PaintHexes, Range, SetTravelMap, Spot, Terrain, TravelMap},
+};
+
+use crate::{
+    base::input,
+    engine::{context::Table, events::News},
+};
+
+const TRAVEL_MAP: &str = "travel-map";
+const MAX_SIDE: i32 = 30;
+const MAX_NOTES: usize = 300;
+
+/// Clockwise, each with its step along the rows and along the diagonals.
+pub(crate) const DIRECTIONS: [(&str, (i32, i32)); 6] = [
+    ("east", (1, 0)),
+    ("south-east", (0, 1)),
+    ("south-west", (-1, 1)),
+    ("west", (-1, 0)),
+    ("north-west", (0, -1)),
+    ("north-east", (1, -1)),
+];
+
+/// A row of the book's table of terrain.
+pub(crate) struct Ground {
+    /// The hexes of movement that driving into it takes.
+    pub slowness: i32,
+    pub driving: i32,
+    pub foraging: i32,
+    pub hunting: i32,
+    pub sight: Range,
+}
+
+pub(crate) fn ground(terrain: Terrain) -> Ground {
+    let (slowness, driving, foraging, hunting, sight) = match terrain {
+        Terrain::Unspecified | Terrain::Open => (1, 1, -1, 1, Range::Extreme),
+        Terrain::Woods => (2, -1, 1, 1, Range::Medium),
+        Terrain::Hills => (2, 0, 0, 0, Range::Long),
+        Terrain::Mountains => (3, -1, -2, -1, Range::Long),
+        Terrain::Lake => (1, 2, 0, 0, Range::Extreme),
+        Terrain::Swamp => (4, -1, -1, 0, Range::Long),
+        Terrain::Ruins => (2, 0, -2, -1, Range::Medium),
+    };
+    Ground { slowness, driving, foraging, hunting, sight }
+}
+
+pub(crate) fn spot(hex: &Hex) -> Spot {
+    Spot { x: hex.x, y: hex.y }
+}
+
+pub(crate) fn is_wet(hex: &Hex) -> bool {
+    hex.river || hex.terrain() == Terrain::Lake
+}
+
+fn slant(y: i32) -> i32 {
+    (y + 1).div_euclid(2)
+}
+
+pub(crate) fn neighbour(at: Spot, direction: usize) -> Spot {
+    let (along, down) = DIRECTIONS[direction % 6].1;
+    Spot { x: at.x - slant(at.y) + along + slant(at.y + down), y: at.y + down }
+}
+
+pub(crate) fn distance(a: Spot, b: Spot) -> i32 {
+    let (along, down) = (b.x - slant(b.y) - a.x + slant(a.y), b.y - a.y);
+    along.abs().max(down.abs()).max((along + down).abs())
+}
+
+fn row(table: &Table, y: i32) -> Result<Vec<Hex>> {
+    Ok(table.records.get::<HexRow>(&format!("hexes/{y}/gm"))?.map(|row| row.hexes.clone()).unwrap_or_default())
+}
+
+/// `None` beyond the edge.
+pub(crate) fn at(table: &Table, at: Spot) -> Result<Option<Hex>> {
+    let row = table.records.get::<HexRow>(&format!("hexes/{}/gm", at.y))?;
+    Ok(row.and_then(|row| row.hexes.iter().find(|hex| hex.x == at.x).cloned()))
+}
+
+/// Each with its direction.
+pub(crate) fn around(table: &Table, centre: Spot) -> Result<Vec<(usize, Hex)>> {
+    (0..6).filter_map(|way| at(table, neighbour(centre, way)).map(|hex| Some((way, hex?))).transpose()).collect()
+}
+
+pub(crate) fn find(table: &Table, spot: Spot) -> Result<Hex> {
+    let Some(size) = table.records.get::<TravelMap>(TRAVEL_MAP)? else {
+        refuse!(FailedPrecondition, "NO_MAP", "There is no travel map. The GM makes one with journey.set-map.");
+    };
+    at(table, spot)?.ok_or_else(|| {
+        refusal!(
+            InvalidArgument,
+            "OFF_THE_MAP",
+            "The map is {width} by {height} hexes, and has none at {x}, {y}.",
+            width = size.width,
+            height = size.height,
+            x = spot.x,
+            y = spot.y
+        )
+    })
+}
+
+/// Writes the GM's record of a row, and from it everyone's.
+fn write(table: &mut Table, y: i32, hexes: Vec<Hex>) {
+    let seen = hexes.iter().filter(|hex| hex.discovered()).map(|hex| Hex { notes: String::new(), ..hex.clone() });
+    let rows = [
+        (format!("hexes/{y}"), seen.collect(), Audience::everyone()),
+        (format!("hexes/{y}/gm"), hexes, Audience::gm()),
+    ];
+    for (id, hexes, audience) in rows {
+        if hexes.is_empty() { table.records.remove(&id) } else { table.records.put(&id, HexRow { hexes }, audience) }
+    }
+}
+
+fn put(table: &mut Table, hex: Hex) -> Result<()> {
+    let row = row(table, hex.y)?.into_iter().map(|old| if old.x == hex.x { hex.clone() } else { old });
+    write(table, hex.y, row.collect());
+    Ok(())
+}
+
+/// The party sees its hex and those around it.
+pub(crate) fn discover(table: &mut Table, centre: Spot) -> Result<()> {
+    let seen = around(table, centre)?.into_iter().map(|it| it.1).chain(at(table, centre)?);
+    seen.filter(|hex| !hex.discovered()).try_for_each(|hex| put(table, Hex { discovered: Some(true), ..hex }))
+}
+
+pub(crate) fn set_map(table: &mut Table, set: &SetTravelMap) -> Result<()> {
+    let (width, height) =
+        (input::within("width", set.width, 1..=MAX_SIDE)?, input::within("height", set.height, 1..=MAX_SIDE)?);
+    let terrain = input::known::<Terrain>("terrain", set.terrain)?.max(Terrain::Open).into();
+    for y in 1..=MAX_SIDE {
+        let mut hexes = row(table, y)?;
+        hexes.extend((hexes.len() as i32 + 1..=width).map(|x| Hex {
+            x,
+            y,
+            terrain,
+            discovered: Some(false),
+            ..Hex::default()
+        }));
+        hexes.truncate(if y > height { 0 } else { width as usize });
+        write(table, y, hexes);
+    }
+    table.records.put(TRAVEL_MAP, TravelMap { width, height }, Audience::everyone());
+    table.tell(News::public("travel-map-set").number("width", width).number("height", height))
+}
+
+pub(crate) fn paint(table: &mut Table, paint: &PaintHexes) -> Result<()> {
+    if paint.hexes.is_empty() {
+        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.", field = "hexes");
+    }
+    input::at_most("hexes in a command", paint.hexes.len(), (MAX_SIDE * MAX_SIDE) as usize)?;
+    for given in &paint.hexes {
+        let old = find(table, spot(given))?;
+        let is_kept = input::known::<Terrain>("terrain", given.terrain)? == Terrain::Unspecified;
+        let hex = Hex {
+            terrain: if is_kept { old.terrain } else { given.terrain },
+            discovered: given.discovered.or(old.discovered),
+            name: text::line("name", &given.name, 60)?,
+            notes: text::line("notes", &given.notes, MAX_NOTES)?,
+            ..given.clone()
+        };
+        put(table, hex)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,209 @@
+//! The Year Zero horror game. Its folders are the chapters of its book.
+
+mod chase;
+mod checks;
+mod combat;
+mod creation;
+mod hazards;
+mod health;
+mod horror;
+mod journey;
+mod settings;
+mod tasks;
+mod vehicles;
+mod verbs;
+
+use dreadtable_proto::{
+    Result, refuse,
+    steps::step::Task,
+    v1::{self, Effect, Roll, RollCheck, SetValues, Stance, YearZeroSettings, YearZeroStance},
+};
+
+use super::year_zero::{
+    checks::{attempt, pool},
+    combat::{actions, cards, tactics, unseen},
+    creation::{archetypes, equipment, sheet, specialties},
+    health::{harm, healing, injuries},
+    horror::{panic, stress},
+};
+use crate::{
+    common::defaults,
+    engine::{
+        context::Table,
+        definitions::{ConditionDef, DEAD, OrdersBy, PromptDef, TraitDef},
+        game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
+        mode::Fate,
+        module::Module,
+        parts::{Who, controllers, parts},
+        spending,
+    },
+};
+use tasks::{ask, choices, labelled, step, then, then_for_all};
+
+/// The book gives spans; these are their upper ends, and a quarter of a day.
+const ROUND: u32 = 10;
+const STRETCH: u32 = 600;
+const SHIFT: u32 = 6 * 3600;
+const DAY: u32 = 4 * SHIFT;
+const WEEK: u32 = 7 * DAY;
+
+parts!(own_parts: Secrets at "secrets/" => controllers);
+
+pub(super) fn game() -> Game {
+    Game {
+        module: module(),
+        traits: sheet::traits().map(|(key, kind, start)| TraitDef::new(key, kind, start)).collect(),
+        round_seconds: ROUND,
+        heaviest_gift: Some(equipment::HEAVY),
+        has_vehicles: true,
+        horror_fate: Some(Fate::Panic),
+        starter_pack: concat!(include_str!("starter/core.toml"), include_str!("starter/travel.toml")),
+        one_shot: include_str!("one_shot.toml"),
+        settings: settings::HOOKS,
+        sheets: SheetHooks {
+            create: sheet::create,
+            create_foe: sheet::create_foe,
+            set_values,
+            gear_changed: equipment::settle,
+            affect,
+            set_condition: harm::set_condition,
+        },
+        rolls: RollHooks {
+            check,
+            options: pool::options,
+            why_not: pool::why_not,
+            spend: pool::spend,
+            odds_after: checks::odds::after,
+        },
+        fights: FightHooks {
+            initiative: cards::initiative,
+            conceals_initiative: |table| settings(table).hidden_initiative(),
+            tactics: Some(Tactics { next_action: tactics::next_action, has_fled: tactics::has_fled }),
+        },
+        packs: PackHooks {
+            complete_horror: stress::complete,
+            ready_horrors: stress::situations,
+            specialties: specialties::all,
+            ..defaults::packs()
+        },
+        ..defaults::game(v1::Game::YearZero)
+    }
+}
+
+fn module() -> Module {
+    Module {
+        verbs: verbs::all(),
+        queries: vec![query!(ArchetypeList => archetypes::list)],
+        conditions: conditions(),
+        prompts: prompts(),
+        parts: own_parts(),
+        owns: |task| matches!(task, Task::YearZero(_)),
+        question: tasks::question,
+        perform: tasks::perform,
+        perform_for_all: tasks::perform_for_all,
+        on_leaving,
+        on_hiding: unseen::forget_everywhere,
+        at: actions::at,
+        next_due: healing::next_due,
+        fall_due: healing::fall_due,
+        after_command,
+        ..Module::default()
+    }
+}
+
+fn conditions() -> Vec<ConditionDef> {
+    use hazards::sickness::{ASLEEP, PARALYSED};
+    let helpless = [DEAD.key, harm::BROKEN, panic::CATATONIC, injuries::PARALYSIS, PARALYSED, ASLEEP];
+    let afflictions = hazards::CONDITIONS.into_iter().chain(panic::EFFECTS).map(ConditionDef::affliction);
+    let own = [DEAD.key, harm::BROKEN, actions::GRAPPLED, actions::GRAPPLING, actions::SKIDDING, vehicles::LAME];
+    let others = own.into_iter().chain(injuries::keys()).chain(vehicles::conditions()).map(ConditionDef::new);
+    let all = [ConditionDef::affliction(actions::PRONE).protective()].into_iter().chain(afflictions).chain(others);
+    all.map(|it| if helpless.contains(&it.key) { it.helpless() } else { it }).collect()
+}
+
+fn prompts() -> Vec<PromptDef> {
+    vec![
+        PromptDef::new(spending::KIND, &["push", "push-all", "survival-point", spending::KEEP]),
+        PromptDef::new("specialty", &["none"]),
+        PromptDef::new("hardened", &["keep", "reroll"]),
+        PromptDef::new("block", &["block", "dodge", "none"]),
+        PromptDef::new("overwatch", &["fire", "none"]),
+        PromptDef::new("guard", &["dive", "none"]),
+        PromptDef::new("second-wind", &["rise", "none"]),
+        PromptDef::new("autofire", &["none"]),
+        PromptDef::new("ammo", &["damage"]),
+        PromptDef::new("card", &[]),
+        PromptDef::new("injury", &[]),
+        PromptDef::new(chase::MANEUVER, &["flee", "pursue", "hide", "block", "cut-off", "stand-and-shoot", "other"]),
+        PromptDef::new("cancel", &["go-on", "cancel"]),
+        PromptDef::new("shot", &["none"]),
+        PromptDef::new("catch", &["none"]),
+        PromptDef::new("meal", &["go-hungry", "eat-plants", "eat-meat"]),
+        PromptDef::new("drop", &[]),
+        PromptDef::new("old-man", &[]),
+        PromptDef::new("task", &[]),
+        PromptDef::new("stragglers", &[]),
+        PromptDef::new("direction", &[]),
+        PromptDef::new("quarry", &[]),
+        PromptDef::new("sighting", &[]),
+        PromptDef::new("lost-gear", &[]).ordered_by(OrdersBy::Nobody),
+        PromptDef::new("broken-gear", &[]).ordered_by(OrdersBy::Nobody),
+        PromptDef::new("rescue", &[]).ordered_by(OrdersBy::Nobody),
+    ]
+}
+
+fn settings(table: &Table) -> YearZeroSettings {
+    table.settings.year_zero.unwrap_or_default()
+}
+
+fn stance(table: &Table, who: &Who) -> Result<YearZeroStance> {
+    Ok(table.part::<Stance>(who)?.year_zero.clone().unwrap_or_default())
+}
+
+fn adjust(table: &mut Table, who: &Who, change: impl FnOnce(&mut YearZeroStance)) -> Result<()> {
+    table.change(who, |stance: &mut Stance| change(stance.year_zero.get_or_insert_default()))
+}
+
+/// The id of the character whom they have just crept up on, if any.
+fn stalked(table: &Table, who: &Who) -> Result<Option<String>> {
+    let stance = stance(table, who)?;
+    Ok((crate::common::clock::now(table)? < stance.stalks_until).then_some(stance.stalking).filter(|id| !id.is_empty()))
+}
+
+fn after_command(table: &mut Table) -> Result<()> {
+    for who in table.touched()? {
+        unseen::forget(table, &who)?;
+        unseen::must_not_give_away(table, &who)?;
+    }
+    journey::refresh(table)
+}
+
+fn on_leaving(table: &mut Table, who: &Who) -> Result<()> {
+    vehicles::riders::put_all_out(table, who)?;
+    journey::leave_behind(table, who)?;
+    chase::drop_out(table, who)
+}
+
+fn affect(table: &mut Table, who: &Who, effect: &Effect, Rolled { wounds, heals }: Rolled) -> Result<()> {
+    vehicles::must_not_be_one(who)?;
+    stress::shift(table, who, effect.stress)?;
+    effect.hits.iter().for_each(|hits| harm::loose(table, who, hits));
+    healing::mend(table, who, heals)?;
+    harm::damage(table, who, wounds)
+}
+
+fn set_values(table: &mut Table, who: &Who, set: &SetValues) -> Result<()> {
+    vehicles::set_figures(table, who, &set.values)?;
+    if vehicles::is_vehicle(who) { Ok(()) } else { sheet::set(table, who, &set.values) }
+}
+
+fn check(table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
+    if check.group.is_some() {
+        refuse!(FailedPrecondition, "NOT_IN_THIS_GAME", "year-zero has no group rolls; name helpers.");
+    }
+    match who {
+        Some(who) => attempt::called_for(table, who, check),
+        None => pool::bare(table, check),
+    }
+    .map(|()| None)
+}

@@ -1,0 +1,203 @@
+//! The two ways in: a call within the process, and gRPC. Both try a call at once, and hand it to a worker thread if it
+//! turns out to be long.
+
+mod calls;
+mod workers;
+
+use std::{
+    borrow::Cow,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{LazyLock, Once},
+};
+
+use dreadtable_proto::{
+    Result, Rules, limits,
+    text::MAX_FILE_BYTES,
+    v1::{command::Family, rules_service_server::RulesService, *},
+};
+use prost::Message;
+use tokio::sync::Semaphore;
+use tonic::{Request, Response, Status};
+
+use crate::{
+    analysis::simulator,
+    base::budget::{self, Budget, cost},
+    common::packs::{self, read::PackFault},
+    engine::{context::Call, records::Origin},
+    games,
+};
+use calls::{consult, resolve};
+use workers::{FOR_CALLERS, FOR_SIMULATIONS, FOR_TABLES};
+
+/// The rules of all games. It keeps nothing between calls.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Referee;
+
+impl Referee {
+    /// Simulates on so many threads, with no limit of time, and blocks meanwhile. The scene must have its whole shelf.
+    /// `go_on` is told how many runs are done, and of how many.
+    pub fn forecast(
+        &self,
+        scene: &Scene,
+        simulation: &Simulation,
+        threads: usize,
+        go_on: impl Fn(u32, u32) -> bool + Sync,
+    ) -> Result<Forecast> {
+        let budget = Budget::until_stopped();
+        let simulated =
+            simulator::simulate(scene, &seeded(simulation), call_from(Origin::Foreign, &budget), threads, &go_on)?;
+        simulated.forecast.ok_or_else(budget::failed)
+    }
+}
+
+/// Says what a pack file holds, or all that is wrong with it.
+pub fn check_pack(file: &[u8]) -> Result<String, Vec<PackFault>> {
+    packs::check(file, games::all())
+}
+
+fn call_from(origin: Origin, budget: &Budget) -> Call<'_> {
+    Call { games: games::all(), origin, budget }
+}
+
+fn seeded(simulation: &Simulation) -> Simulation {
+    Simulation { seed: Some(simulation.seed.unwrap_or_else(rand::random)), ..simulation.clone() }
+}
+
+/// The rules copy what they are asked several times, so only a file may be as large as a message.
+fn check_size(asked: &impl Message) -> Result<()> {
+    let limit = limits::MAX_COMMAND_BYTES;
+    if asked.encoded_len() > limit { Err(limits::message_too_large(limit)) } else { Ok(()) }
+}
+
+fn check_command_size(command: &Command) -> Result<()> {
+    match &command.family {
+        Some(Family::Gm(GmCommand { verb: Some(gm_command::Verb::LoadPack(_)) })) => Ok(()),
+        Some(Family::Character(CharacterCommand { verb: Some(character_command::Verb::Import(import)) })) => {
+            let limit = MAX_FILE_BYTES + limits::MAX_COMMAND_BYTES;
+            if import.encoded_len() > limit { Err(limits::message_too_large(limit)) } else { Ok(()) }
+        }
+        _ => check_size(command),
+    }
+}
+
+async fn simulate(
+    scene: Cow<'_, Scene>,
+    simulation: &Simulation,
+    origin: Origin,
+) -> Result<RulesServiceSimulateResponse> {
+    check_size(simulation)?;
+    let work = move |(scene, simulation): (Scene, Simulation), budget: &Budget| {
+        // Only from the first run on, when the thread is done with every lock that a table could wait for.
+        let lowered = Once::new();
+        simulator::simulate(&scene, &simulation, call_from(origin, budget), 1, &|_, _| {
+            lowered.call_once(workers::lower_priority);
+            !budget.is_over()
+        })
+    };
+    FOR_SIMULATIONS.run(|| (scene.into_owned(), seeded(simulation)), work).await
+}
+
+type Work<Asked, Answer> = fn(&Scene, &Asked, Call) -> Result<Answer>;
+
+/// `None` if the budget ran out. The rules change nothing, so the call can then be made again.
+fn within<Asked: Message, Answer>(
+    budget: &Budget,
+    work: Work<Asked, Answer>,
+    (scene, asked, origin): (&Scene, &Asked, Origin),
+) -> Option<Result<Answer>> {
+    budget.spend(asked.encoded_len() * cost::REQUEST_BYTE).ok()?;
+    // A broken connection would pass for a replica that has stopped.
+    let answer = catch_unwind(AssertUnwindSafe(|| work(scene, asked, call_from(origin, budget))));
+    (!budget.has_refused()).then(|| answer.unwrap_or_else(|_| Err(budget::failed())))
+}
+
+async fn call<Asked: Message + Clone + 'static, Answer: Send + 'static>(
+    work: Work<Asked, Answer>,
+    scene: Cow<'_, Scene>,
+    asked: Cow<'_, Asked>,
+    origin: Origin,
+) -> Result<Answer> {
+    /// A table sends one command at a time. Other callers can send thousands, which must not all be ahead of it.
+    static TURNS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(workers::cores()));
+    let mut turn = None;
+    if origin == Origin::Foreign {
+        turn = TURNS.acquire().await.ok();
+        tokio::task::yield_now().await;
+    }
+    if let Some(answer) = within(&Budget::quick(), work, (&scene, &asked, origin)) {
+        return answer;
+    }
+    drop(turn);
+
+    let workers = if origin == Origin::Own { &FOR_TABLES } else { &FOR_CALLERS };
+    let slowly = move |(scene, asked): (Scene, Asked), budget: &Budget| {
+        within(budget, work, (&scene, &asked, origin)).unwrap_or_else(|| Err(budget::too_costly()))
+    };
+    workers.run(|| (scene.into_owned(), asked.into_owned()), slowly).await
+}
+
+#[tonic::async_trait]
+impl Rules for Referee {
+    async fn simulate(&self, scene: &Scene, simulation: &Simulation) -> Result<RulesServiceSimulateResponse> {
+        simulate(Cow::Borrowed(scene), simulation, Origin::Own).await
+    }
+
+    async fn resolve(&self, scene: &Scene, command: &Command) -> Result<Outcome> {
+        check_command_size(command)?;
+        call(resolve, Cow::Borrowed(scene), Cow::Borrowed(command), Origin::Own).await
+    }
+
+    async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse> {
+        check_size(query)?;
+        call(consult, Cow::Borrowed(scene), Cow::Borrowed(query), Origin::Own).await
+    }
+}
+
+macro_rules! serve {
+    ($($family:ident => $method:ident($request:ident) -> $response:ident),*) => {
+        #[tonic::async_trait]
+        impl RulesService for Referee {
+            async fn consult(&self, request: Request<ConsultRequest>) -> Result<Response<ConsultResponse>, Status> {
+                let ConsultRequest { query, scene } = request.into_inner();
+                let query = query.unwrap_or_default();
+                check_size(&query)?;
+                let answer = call(consult, Cow::Owned(scene.unwrap_or_default()), Cow::Owned(query), Origin::Foreign).await;
+                Ok(Response::new(answer?))
+            }
+
+            async fn simulate(
+                &self,
+                request: Request<RulesServiceSimulateRequest>,
+            ) -> Result<Response<RulesServiceSimulateResponse>, Status> {
+                let RulesServiceSimulateRequest { simulation, scene } = request.into_inner();
+                let scene = Cow::Owned(scene.unwrap_or_default());
+                let answer = simulate(scene, &simulation.unwrap_or_default(), Origin::Foreign).await;
+                Ok(Response::new(answer?))
+            }
+
+            $(async fn $method(&self, request: Request<$request>) -> Result<Response<$response>, Status> {
+                let $request { command, scene } = request.into_inner();
+                let mut scene = scene.unwrap_or_default();
+                if scene.seed.is_empty() {
+                    scene.seed = rand::random::<[u8; 32]>().to_vec();
+                }
+                let command = Command { family: command.map(Family::$family) };
+                check_command_size(&command)?;
+                let outcome = call(resolve, Cow::Owned(scene), Cow::Owned(command), Origin::Foreign).await?;
+                Ok(Response::new($response { outcome: Some(outcome) }))
+            })*
+        }
+    };
+}
+
+serve!(
+    Roll => roll(RollRequest) -> RollResponse,
+    Combat => combat(CombatRequest) -> CombatResponse,
+    Horror => horror(HorrorRequest) -> HorrorResponse,
+    Character => character(CharacterRequest) -> CharacterResponse,
+    Magic => magic(MagicRequest) -> MagicResponse,
+    Chase => chase(ChaseRequest) -> ChaseResponse,
+    Journey => journey(JourneyRequest) -> JourneyResponse,
+    Prompt => prompt(PromptRequest) -> PromptResponse,
+    Gm => gm(GmRequest) -> GmResponse
+);
