@@ -8,36 +8,36 @@ use dreadtable_proto::{
 
 use crate::{
     common::{conditions, lookup, one_shot, packs},
-    engine::{command, context::Table, game_fields, parts::Who},
+    engine::{command, context::Context, game_fields, parts::Who},
 };
 
 const MAX_HORRORS: usize = 60;
 
-pub(crate) fn get(table: &Table, _: &GetGame) -> Result<GameGuide> {
+pub(crate) fn get(ctx: &Context, _: &GetGame) -> Result<GameGuide> {
     let label =
-        |key: &str| Choice { key: key.to_owned(), label: table.narrator().label("condition", key), takes_text: false };
-    let (sheet, tracks) = blank_sheet(table)?;
+        |key: &str| Choice { key: key.to_owned(), label: ctx.narrator().label("condition", key), takes_text: false };
+    let (sheet, tracks) = blank_sheet(ctx)?;
     Ok(GameGuide {
-        verbs: verbs::all().iter().filter(|verb| is_open(table, verb)).map(|verb| verb.name.clone()).collect(),
-        foreign_fields: game_fields::of_other_games(table.game()),
-        conditions: conditions::settable(table).into_iter().map(label).collect(),
+        verbs: verbs::all().iter().filter(|verb| is_open(ctx, verb)).map(|verb| verb.name.clone()).collect(),
+        foreign_fields: game_fields::of_other_games(ctx.game()),
+        conditions: conditions::settable(ctx).into_iter().map(label).collect(),
         sheet: Some(sheet),
         tracks: Some(tracks),
-        specialties: (table.game().packs.specialties)(table),
-        horrors: if table.caller.is_gm() { horrors(table)? } else { Vec::new() },
+        specialties: (ctx.game().packs.specialties)(ctx),
+        horrors: if ctx.caller.is_gm() { horrors(ctx)? } else { Vec::new() },
     })
 }
 
-fn is_open(table: &Table, verb: &verbs::Verb) -> bool {
+fn is_open(ctx: &Context, verb: &verbs::Verb) -> bool {
     let empty = verb.command(&prost_reflect::DynamicMessage::new(verb.data.clone())).ok().and_then(|it| it.family);
-    let declared = empty.and_then(|empty| table.game().verb(&empty));
-    table.caller.seat.role() != Role::Spectator && declared.is_some_and(|it| it.require_open(table).is_ok())
+    let declared = empty.and_then(|empty| ctx.game().verb(&empty));
+    ctx.caller.seat.role() != Role::Spectator && declared.is_some_and(|it| it.require_open(ctx).is_ok())
 }
 
 /// Derived values are the game's to work out, so a character is made on a table of its own.
-fn blank_sheet(table: &Table) -> Result<(Sheet, Tracks)> {
-    let scene = Scene { settings: Some(Settings::clone(&table.settings)), ..Scene::default() };
-    let mut stage = Table::for_query(&scene, table.call)?;
+fn blank_sheet(ctx: &Context) -> Result<(Sheet, Tracks)> {
+    let scene = Scene { settings: Some(Settings::clone(&ctx.settings)), ..Scene::default() };
+    let mut stage = Context::for_query(&scene, ctx.call)?;
     let will = Some(WillTraits { will: 10, ..WillTraits::default() });
     let create = Verb::Create(CreateCharacter { name: "?".into(), fright: will, ..CreateCharacter::default() });
     command::run(&mut stage, &Command { family: Some(Family::Character(CharacterCommand { verb: Some(create) })) })?;
@@ -57,10 +57,9 @@ fn rating(confront: &Confront) -> String {
     }
 }
 
-fn horrors(table: &Table) -> Result<Vec<ReadyHorror>> {
-    let mut horrors =
-        table.records.get::<Briefing>(one_shot::BRIEFING)?.map(|it| it.horrors.clone()).unwrap_or_default();
-    let foes = packs::list(table, &ListEntries { kind: EntryKind::Foe.into(), ..ListEntries::default() })?;
+fn horrors(ctx: &Context) -> Result<Vec<ReadyHorror>> {
+    let mut horrors = ctx.records.get::<Briefing>(one_shot::BRIEFING)?.map(|it| it.horrors.clone()).unwrap_or_default();
+    let foes = packs::list(ctx, &ListEntries { kind: EntryKind::Foe.into(), ..ListEntries::default() })?;
     for entry in foes.entries.into_iter().take(MAX_HORRORS) {
         if let Some(Body::Foe(Foe { passed, failed, stress, .. })) = entry.body
             && failed + stress > 0
@@ -70,7 +69,7 @@ fn horrors(table: &Table) -> Result<Vec<ReadyHorror>> {
             horrors.push(packs::ready_horror(entry.name, horror));
         }
     }
-    horrors.extend((table.game().packs.ready_horrors)(table));
+    horrors.extend((ctx.game().packs.ready_horrors)(ctx));
     horrors.iter_mut().for_each(|it| it.rating = it.confront.as_ref().map(rating).unwrap_or_default());
     Ok(horrors)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use dreadtable_proto::{Refusal, Result, refusal};
+use dreadtable_proto::{Refusal, Result};
 
 /// What a call may do on the thread that it came in on. An ordinary command takes a small part of it.
 const QUICK_STEPS: usize = 5_000_000;
@@ -73,10 +73,10 @@ impl Budget {
 
 #[cold]
 pub(crate) fn too_costly() -> Refusal {
-    refusal!(ResourceExhausted, "TOO_COSTLY", "That takes the server too long. Do it in smaller parts.")
+    refusal!(ResourceExhausted, "TOO_COSTLY")
 }
 
 /// For a panic.
 pub(crate) fn failed() -> Refusal {
-    refusal!(Internal, "INTERNAL", "The server failed. Please report this request.")
+    refusal!(Internal, "INTERNAL")
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use dreadtable_proto::{Result, refusal, refuse, text};
+use dreadtable_proto::{Result, text};
 
 /// What a count of wounds, stress, successes or the like may be.
 pub(crate) const AMOUNT: RangeInclusive<i32> = 0..=999;
@@ -13,8 +13,7 @@ pub(crate) fn within(field: &str, value: i32, range: RangeInclusive<i32>) -> Res
     if !range.contains(&value) {
         refuse!(
             InvalidArgument,
-            "OUT_OF_RANGE",
-            "{field} must be from {min} to {max}, not {value}.",
+            "OUT_OF_RANGE.from-not",
             field = field,
             min = range.start(),
             max = range.end(),
@@ -39,21 +38,14 @@ pub(crate) const MAX_MONEY: f64 = 1e12;
 /// An amount of money or a weight, to two decimal places.
 pub(crate) fn money(field: &str, value: f64) -> Result<f64> {
     if !(0.0..=MAX_MONEY).contains(&value) {
-        refuse!(
-            InvalidArgument,
-            "OUT_OF_RANGE",
-            "{field} must be from 0 to {max}, not {value}.",
-            field = field,
-            max = MAX_MONEY,
-            value = value
-        );
+        refuse!(InvalidArgument, "OUT_OF_RANGE.from-not-value", field = field, max = MAX_MONEY, value = value);
     }
     Ok((value * 100.0).round() / 100.0)
 }
 
 pub(crate) fn at_most(what: &str, count: usize, limit: usize) -> Result<()> {
     if count > limit {
-        refuse!(ResourceExhausted, "TOO_MANY", "There can be at most {limit} {what}.", limit = limit, what = what);
+        refuse!(ResourceExhausted, "TOO_MANY", limit = limit, what = what);
     }
     Ok(())
 }
@@ -65,7 +57,7 @@ pub(crate) fn required<'a>(field: &str, text: &'a str) -> Result<&'a str> {
             "turn" => " It is in the initiative record; initiative.get shows it.",
             _ => "",
         };
-        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.{hint}", field = field, hint = hint);
+        refuse!(InvalidArgument, "MISSING_FIELD.give-value", field = field, hint = hint);
     }
     Ok(text.trim())
 }
@@ -73,16 +65,14 @@ pub(crate) fn required<'a>(field: &str, text: &'a str) -> Result<&'a str> {
 /// Refuses two fields that exclude each other.
 pub(crate) fn not_both(first: (&str, bool), second: (&str, bool)) -> Result<()> {
     if first.1 && second.1 {
-        refuse!(InvalidArgument, "CONFLICTING_FIELDS", "Give {a} or {b}, not both.", a = first.0, b = second.0);
+        refuse!(InvalidArgument, "CONFLICTING_FIELDS.give-not-both", a = first.0, b = second.0);
     }
     Ok(())
 }
 
 /// An enum's value. A number that this server does not know must not pass for the default.
 pub(crate) fn known<T: TryFrom<i32>>(field: &str, number: i32) -> Result<T> {
-    T::try_from(number).map_err(|_| {
-        refusal!(InvalidArgument, "BAD_VALUE", "{field} cannot be {value}.", field = field, value = number)
-    })
+    T::try_from(number).map_err(|_| refusal!(InvalidArgument, "BAD_VALUE.cannot", field = field, value = number))
 }
 
 /// The key that a user means, however they spell it.

@@ -6,14 +6,14 @@ use dreadtable_proto::{
 };
 
 use super::{effects, packs};
-use crate::engine::{context::Table, parts::Who};
+use crate::engine::{context::Context, parts::Who};
 
 /// Refuses what only the GM may give, and marks an item whose values are a player's own.
 ///
 /// `from_pack` gives the item as a pack has it. An exported item names no entry, so its name is tried instead.
-pub(crate) fn check_item(table: &Table, item: &mut Item, from_pack: impl FnOnce(&str) -> Option<Item>) -> Result<()> {
+pub(crate) fn check_item(ctx: &Context, item: &mut Item, from_pack: impl FnOnce(&str) -> Option<Item>) -> Result<()> {
     let written = values(item);
-    if table.caller.is_gm() || (written == Item::default() && item.entry.is_empty()) {
+    if ctx.caller.is_gm() || (written == Item::default() && item.entry.is_empty()) {
         return Ok(());
     }
     let packed = from_pack(if item.entry.is_empty() { &item.name } else { &item.entry }).unwrap_or_default();
@@ -22,18 +22,18 @@ pub(crate) fn check_item(table: &Table, item: &mut Item, from_pack: impl FnOnce(
         || is_new(&item.store, &packed.store)
         || is_new(&item.sanctity, &packed.sanctity)
     {
-        table.caller.gm_may("make an item an artifact, a store or holy")?;
+        ctx.caller.require_gm_to("make-item-artifact-store")?;
     }
     if let Some(effect) = &item.effect {
         let packed = packed.effect.clone().unwrap_or_default();
         let has_new_points = effect.trait_points != 0 && effect.trait_points != packed.trait_points;
         if is_new(&effect.quirk, &packed.quirk) || has_new_points {
-            table.caller.gm_may("have an item leave a quirk or a lasting trait")?;
+            ctx.caller.require_gm_to("item-leave-quirk-lasting")?;
         }
     }
 
     let mut fitted = item.weapon.iter().flat_map(|weapon| &weapon.modifications);
-    item.player_written |= written != values(&packed) || fitted.any(|it| is_players_own(table, it));
+    item.player_written |= written != values(&packed) || fitted.any(|it| is_players_own(ctx, it));
     Ok(())
 }
 
@@ -70,7 +70,7 @@ fn values(item: &Item) -> Item {
 }
 
 /// Whether a player sends a modification whose values no pack has.
-pub(crate) fn is_players_own(table: &Table, it: &Modification) -> bool {
+pub(crate) fn is_players_own(ctx: &Context, it: &Modification) -> bool {
     let values = |it: &Modification| Modification {
         name: String::new(),
         text: String::new(),
@@ -79,62 +79,62 @@ pub(crate) fn is_players_own(table: &Table, it: &Modification) -> bool {
         ..it.clone()
     };
     let name = if it.entry.is_empty() { &it.name } else { &it.entry };
-    !table.caller.is_gm() && values(it) != values(&packs::modification(table, name).unwrap_or_default())
+    !ctx.caller.is_gm() && values(it) != values(&packs::modification(ctx, name).unwrap_or_default())
 }
 
 /// Marks a spell that a player brings, if it does harm that no pack's spell of that name does.
-pub(crate) fn check_spell(table: &Table, spell: &mut Spell) {
+pub(crate) fn check_spell(ctx: &Context, spell: &mut Spell) {
     let harms = |it: &SpellEffect| {
         let has_amount = [&it.hits, &it.wounds, &it.stress].iter().any(|amount| !amount.is_empty());
-        has_amount || !it.conditions.is_empty() || !it.modifiers.is_empty() || ends_protection(table, &it.cures)
+        has_amount || !it.conditions.is_empty() || !it.modifiers.is_empty() || ends_protection(ctx, &it.cures)
     };
-    if !table.caller.is_gm() && spell.effect.as_ref().is_some_and(harms) {
+    if !ctx.caller.is_gm() && spell.effect.as_ref().is_some_and(harms) {
         let name = if spell.entry.is_empty() { &spell.name } else { &spell.entry };
-        spell.player_written |= packs::spell(table, name).ok().is_none_or(|packed| packed.effect != spell.effect);
+        spell.player_written |= packs::spell(ctx, name).ok().is_none_or(|packed| packed.effect != spell.effect);
     }
 }
 
-fn ends_protection(table: &Table, cures: &[String]) -> bool {
-    table.game().conditions.iter().any(|it| it.is_protective && cures.iter().any(|key| key == it))
+fn ends_protection(ctx: &Context, cures: &[String]) -> bool {
+    ctx.game().conditions.iter().any(|it| it.is_protective && cures.iter().any(|key| key == it))
 }
 
 /// Hits do not count, since cover and protection work against them.
-fn harms(table: &Table, effect: &Effect) -> bool {
+fn harms(ctx: &Context, effect: &Effect) -> bool {
     let has_amount = !effect.wounds.is_empty() || !effect.fatigue.is_empty();
     let leaves_a_mark = effect.quirk.is_some() || effect.trait_points > 0;
     has_amount
         || leaves_a_mark
         || effect.stress > 0
         || !effect.conditions.is_empty()
-        || ends_protection(table, &effect.cures)
+        || ends_protection(ctx, &effect.cures)
 }
 
 /// Refuses to let a player's own effect harm another's character, or read their sheet.
-pub(crate) fn check_use(table: &Table, item: &Item, targets: &[Who]) -> Result<()> {
-    let is_unsafe = item.effect.as_ref().is_some_and(|effect| harms(table, effect) || effects::reads_a_sheet(effect));
-    if item.player_written && is_unsafe && !targets.iter().all(|target| table.caller.controls(target)) {
-        table.caller.gm_may("have an effect that a player wrote harm someone else or read their sheet")?;
+pub(crate) fn check_use(ctx: &Context, item: &Item, targets: &[Who]) -> Result<()> {
+    let is_unsafe = item.effect.as_ref().is_some_and(|effect| harms(ctx, effect) || effects::reads_a_sheet(effect));
+    if item.player_written && is_unsafe && !targets.iter().all(|target| ctx.caller.controls(target)) {
+        ctx.caller.require_gm_to("effect-player-wrote-harm")?;
     }
     Ok(())
 }
 
 /// An artifact works with no roll, so a player's own spell in one must not reach another's character.
-pub(crate) fn check_artifact(table: &Table, spell: &Spell, targets: &[Who]) -> Result<()> {
-    if spell.player_written && !targets.iter().all(|target| table.caller.controls(target)) {
-        table.caller.gm_may("set off a harmful spell that a player wrote against someone else")?;
+pub(crate) fn check_artifact(ctx: &Context, spell: &Spell, targets: &[Who]) -> Result<()> {
+    if spell.player_written && !targets.iter().all(|target| ctx.caller.controls(target)) {
+        ctx.caller.require_gm_to("set-off-harmful-spell")?;
     }
     Ok(())
 }
 
 /// Hands an item over by way of `put`. One that a player wrote is neither put on another's character nor weighs them down.
 pub(crate) fn hand_over(
-    table: &mut Table,
+    ctx: &mut Context,
     target: &Who,
     mut item: Item,
-    put: impl FnOnce(&mut Table, Item) -> Result<()>,
+    put: impl FnOnce(&mut Context, Item) -> Result<()>,
 ) -> Result<()> {
-    if !item.player_written || table.caller.controls(target) {
-        return put(table, item);
+    if !item.player_written || ctx.caller.controls(target) {
+        return put(ctx, item);
     }
     if item.weapon.is_some() || item.armour.is_some() || item.backpack {
         item.ready = Some(false);
@@ -142,11 +142,11 @@ pub(crate) fn hand_over(
         item.ready = None;
     }
 
-    let is_too_heavy = table.game().heaviest_gift.is_some_and(|limit| item.weight > limit);
-    let conditions_before = table.part::<Conditions>(target)?.conditions.len();
-    put(table, item)?;
-    if is_too_heavy || table.part::<Conditions>(target)?.conditions.len() > conditions_before {
-        table.caller.gm_may("weigh someone else down with an item that a player wrote")?;
+    let is_too_heavy = ctx.game().heaviest_gift.is_some_and(|limit| item.weight > limit);
+    let conditions_before = ctx.part::<Conditions>(target)?.conditions.len();
+    put(ctx, item)?;
+    if is_too_heavy || ctx.part::<Conditions>(target)?.conditions.len() > conditions_before {
+        ctx.caller.require_gm_to("weigh-someone-else-down")?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use dreadtable_proto::{
     Result,
     records::{CHARACTER, SEAT},
-    refusal, refuse, text,
+    text,
     v1::{
         AddFoes, Character, Conditions, CreateCharacter, Foe, Gear, RemoveCharacter, Role, Seat, Sheet, StandingOrders,
         Tracks, UpdateCharacter,
@@ -12,14 +12,14 @@ use dreadtable_proto::{
 
 use super::{
     fight, gear, lookup,
-    packs::{self, Audit},
+    packs::{self, Checker},
     rolls,
 };
 use crate::{
     base::input,
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         parts::{MAX_CHARACTERS, Who},
         prompts, settings,
     },
@@ -28,21 +28,21 @@ use crate::{
 const MAX_FOES: i32 = 100;
 const MAX_VTT_ID: usize = 200;
 
-pub(crate) fn create(table: &mut Table, create: &CreateCharacter) -> Result<()> {
-    let who = bring_in(table, create)?;
-    (table.game().sheets.create)(table, &who, create)
+pub(crate) fn create(ctx: &mut Context, create: &CreateCharacter) -> Result<()> {
+    let who = bring_in(ctx, create)?;
+    (ctx.game().sheets.create)(ctx, &who, create)
 }
 
 /// Returns their short sheet, and them.
-pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<(Foe, Vec<Who>)> {
+pub(crate) fn add_foes(ctx: &mut Context, add: &AddFoes) -> Result<(Foe, Vec<Who>)> {
     input::not_both(("entry", !add.entry.is_empty()), ("foe", add.foe.is_some()))?;
-    let foe = add.foe.clone().map_or_else(|| packs::foe(table, input::required("entry", &add.entry)?), Ok)?;
-    let mut foe = Audit::one(table.game(), foe, "foe", |audit, foe, path| audit.foe(foe, path))?;
+    let foe = add.foe.clone().map_or_else(|| packs::foe(ctx, input::required("entry", &add.entry)?), Ok)?;
+    let mut foe = Checker::one(ctx.game(), foe, "foe", |checker, foe, path| checker.foe(foe, path))?;
     foe.attacks.iter_mut().filter_map(|attack| attack.weapon.as_mut()).for_each(|weapon| weapon.natural = true);
     let name = if add.name.trim().is_empty() { &foe.name } else { add.name.trim() };
     let count = input::within("count", add.count, 0..=MAX_FOES)?.max(1);
     let mut arrived = Vec::new();
-    for name in free_names(table, name, add.hidden, count)? {
+    for name in free_names(ctx, name, add.hidden, count)? {
         let create = CreateCharacter {
             name,
             npc: true,
@@ -51,9 +51,9 @@ pub(crate) fn add_foes(table: &mut Table, add: &AddFoes) -> Result<(Foe, Vec<Who
             notes: foe.text.clone(),
             ..CreateCharacter::default()
         };
-        let who = bring_in(table, &create)?;
-        (table.game().sheets.create_foe)(table, &who, &foe)?;
-        table.change(&who, |sheet: &mut Sheet| sheet.entry = text::excerpt(add.entry.trim()))?;
+        let who = bring_in(ctx, &create)?;
+        (ctx.game().sheets.create_foe)(ctx, &who, &foe)?;
+        ctx.change(&who, |sheet: &mut Sheet| sheet.entry = text::excerpt(add.entry.trim()))?;
         arrived.push(who);
     }
     Ok((foe, arrived))
@@ -68,9 +68,9 @@ pub(crate) fn number_of(who: &Who, kind: &str) -> Option<i32> {
 }
 
 /// Names for newcomers of one kind, numbered if they are not the only one.
-pub(crate) fn free_names(table: &Table, name: &str, are_hidden: bool, count: i32) -> Result<Vec<String>> {
+pub(crate) fn free_names(ctx: &Context, name: &str, are_hidden: bool, count: i32) -> Result<Vec<String>> {
     // Counting hidden ones would tell the players how many there are.
-    let cast = table.cast_and_conveyances()?;
+    let cast = ctx.all_characters()?;
     let last =
         cast.iter().filter(|who| are_hidden || !who.hidden).filter_map(|who| number_of(who, name)).max().unwrap_or(0);
     let numbered = |number| if last + count == 1 { name.to_owned() } else { format!("{name} {number}") };
@@ -78,126 +78,125 @@ pub(crate) fn free_names(table: &Table, name: &str, are_hidden: bool, count: i32
 }
 
 /// All of a new character that is alike in every game.
-pub(crate) fn bring_in(table: &mut Table, create: &CreateCharacter) -> Result<Who> {
+pub(crate) fn bring_in(ctx: &mut Context, create: &CreateCharacter) -> Result<Who> {
     if create.npc || create.hidden {
-        table.caller.gm_may("bring in a non-player or a hidden character")?;
+        ctx.caller.require_gm_to("bring-non-player-hidden")?;
     }
     let owner = match create.owner.trim() {
-        "" if table.caller.is_gm() => String::new(),
-        "" => table.caller.seat.id.clone(),
-        owner => seat_id(table, owner)?,
+        "" if ctx.caller.is_gm() => String::new(),
+        "" => ctx.caller.seat.id.clone(),
+        owner => seat_id(ctx, owner)?,
     };
-    if owner != table.caller.seat.id {
-        table.caller.gm_may("make a character for another seat")?;
+    if owner != ctx.caller.seat.id {
+        ctx.caller.require_gm_to("make-character-another-seat")?;
     }
-    input::at_most("characters at a table", table.records.ids(CHARACTER).len() + 1, MAX_CHARACTERS)?;
+    input::at_most("characters at a table", ctx.records.ids(CHARACTER).len() + 1, MAX_CHARACTERS)?;
     let character = Character {
-        id: table.new_id(),
-        name: free_name(table, &create.name, "")?,
+        id: ctx.new_id(),
+        name: free_name(ctx, &create.name, "")?,
         npc: create.npc,
         owner,
         hidden: create.hidden,
         absent: false,
-        vtt_id: free_vtt_id(table, &create.vtt_id, "")?,
-        joined: table.version,
+        vtt_id: free_vtt_id(ctx, &create.vtt_id, "")?,
+        joined: ctx.version,
         conveyance: 0,
     };
-    if table.by_id(&character.id)?.is_some() {
-        refuse!(InvalidArgument, "BAD_SEED", "Give each call a seed of its own, or none.");
+    if ctx.by_id(&character.id)?.is_some() {
+        refuse!(InvalidArgument, "BAD_SEED.give-each-call");
     }
-    let who = table.publish(character)?;
-    table.rely_on(settings::ID);
-    table.tell(News::about("character-arrived", &who))?;
-    table.change(&who, |orders: &mut StandingOrders| orders.automatic = who.npc)?;
+    let who = ctx.publish(character)?;
+    ctx.rely_on(settings::ID);
+    ctx.tell(Report::about("character-arrived", &who))?;
+    ctx.change(&who, |orders: &mut StandingOrders| orders.automatic = who.npc)?;
     for item in &create.items {
-        gear::stow(table, &who, item)?;
+        gear::stow(ctx, &who, item)?;
     }
     let (money, notes) = (input::money("money", create.money)?, text::prose("notes", &create.notes)?);
-    table.change(&who, |gear: &mut Gear| gear.money = money)?;
-    table.change(&who, |sheet: &mut Sheet| sheet.notes = notes)?;
-    table.game().each_module(|module| (module.on_arrival)(table, &who, create))?;
+    ctx.change(&who, |gear: &mut Gear| gear.money = money)?;
+    ctx.change(&who, |sheet: &mut Sheet| sheet.notes = notes)?;
+    ctx.game().each_module(|module| (module.on_arrival)(ctx, &who, create))?;
     Ok(who)
 }
 
-pub(crate) fn update(table: &mut Table, update: &UpdateCharacter) -> Result<()> {
-    let old = lookup::find_own(table, &update.character)?;
+pub(crate) fn update(ctx: &mut Context, update: &UpdateCharacter) -> Result<()> {
+    let old = lookup::find_own(ctx, &update.character)?;
     if update.owner.is_some() || update.hidden.is_some() {
-        table.caller.gm_may("hide a character or hand one over")?;
+        ctx.caller.require_gm_to("hide-character-hand-over")?;
     }
     let mut new = Character::clone(&old);
     if let Some(name) = update.name.as_ref().filter(|name| **name != old.name) {
-        new.name = free_name(table, name, &old.id)?;
+        new.name = free_name(ctx, name, &old.id)?;
     }
     if let Some(owner) = &update.owner {
-        new.owner = if owner.trim().is_empty() { String::new() } else { seat_id(table, owner.trim())? };
+        new.owner = if owner.trim().is_empty() { String::new() } else { seat_id(ctx, owner.trim())? };
     }
     if let Some(vtt_id) = update.vtt_id.as_ref().filter(|id| **id != old.vtt_id) {
-        new.vtt_id = free_vtt_id(table, vtt_id, &old.id)?;
+        new.vtt_id = free_vtt_id(ctx, vtt_id, &old.id)?;
     }
     new.hidden = update.hidden.unwrap_or(new.hidden);
     new.absent = update.absent.unwrap_or(new.absent);
-    let new = table.publish(new)?;
-    fight::update_combatant(table, &new)?;
-    prompts::touch_waiting(table)?;
+    let new = ctx.publish(new)?;
+    fight::update_combatant(ctx, &new)?;
+    prompts::touch_waiting(ctx)?;
     if new.hidden != old.hidden || new.owner != old.owner {
-        table.game().each_module(|module| (module.on_hiding)(table))?;
+        ctx.game().each_module(|module| (module.on_hiding)(ctx))?;
     }
 
     if new.hidden && !old.hidden {
-        table.tell(News::about("character-gone", &old))?;
+        ctx.tell(Report::about("character-gone", &old))?;
     }
     if new.name != old.name {
         // A name from a time in hiding stays secret.
         let who = if old.hidden { Who::new(Character { hidden: true, ..Character::clone(&new) }) } else { new.clone() };
-        table.tell(News::about("character-renamed", &who).word("old", &old.name))?;
+        ctx.tell(Report::about("character-renamed", &who).word("old", &old.name))?;
     }
     if old.hidden && !new.hidden {
-        table.tell(News::about("character-revealed", &new))?;
+        ctx.tell(Report::about("character-revealed", &new))?;
     }
     if new.owner != old.owner {
-        let seat = table.records.get::<Seat>(&format!("{SEAT}{}", new.owner))?;
-        let player = seat.map_or_else(|| table.narrator().phrase("the-gm"), |seat| seat.name.clone());
-        table.tell(News::about("character-handed-over", &new).fill("player", player))?;
+        let seat = ctx.records.get::<Seat>(&format!("{SEAT}{}", new.owner))?;
+        let player = seat.map_or_else(|| ctx.narrator().phrase("the-gm"), |seat| seat.name.clone());
+        ctx.tell(Report::about("character-handed-over", &new).fill("player", player))?;
     }
     if new.absent != old.absent {
-        table.tell(News::about(if new.absent { "character-absent" } else { "character-present" }, &new))?;
+        ctx.tell(Report::about(if new.absent { "character-absent" } else { "character-present" }, &new))?;
     }
     Ok(())
 }
 
-pub(crate) fn remove(table: &mut Table, remove: &RemoveCharacter) -> Result<()> {
-    let who = lookup::find(table, &remove.character)?;
-    if prompts::waits_for(table, &who) {
-        refuse!(FailedPrecondition, "PROMPT_OPEN", "Answer the prompt for {name} first.", name = who.name);
+pub(crate) fn remove(ctx: &mut Context, remove: &RemoveCharacter) -> Result<()> {
+    let who = lookup::find(ctx, &remove.character)?;
+    if prompts::waits_for(ctx, &who) {
+        refuse!(FailedPrecondition, "PROMPT_OPEN", name = who.name);
     }
-    table.game().each_module(|module| (module.on_leaving)(table, &who))?;
-    table.tell(News::about("character-gone", &who))?;
-    rolls::close_open(table, &who);
-    fight::withdraw(table, &who)?;
-    table.erase(&who);
+    ctx.game().each_module(|module| (module.on_leaving)(ctx, &who))?;
+    ctx.tell(Report::about("character-gone", &who))?;
+    rolls::close_open(ctx, &who);
+    fight::withdraw(ctx, &who)?;
+    ctx.erase(&who);
     Ok(())
 }
 
 /// Writes the labels on a character's records in the table's language.
-pub(crate) fn relabel(table: &mut Table, who: &Who) -> Result<()> {
-    let narrator = table.narrator();
+pub(crate) fn relabel(ctx: &mut Context, who: &Who) -> Result<()> {
+    let narrator = ctx.narrator();
     let set = |label: &mut String, family: &str, key: &str| {
         if let Some(new) = narrator.try_label(family, key) {
             *label = new;
         }
     };
-    table.change(who, |sheet: &mut Sheet| {
+    ctx.change(who, |sheet: &mut Sheet| {
         sheet.traits.iter_mut().for_each(|(key, it)| set(&mut it.label, "trait", key))
     })?;
-    table
-        .change(who, |all: &mut Tracks| all.tracks.iter_mut().for_each(|(key, it)| set(&mut it.label, "track", key)))?;
-    table.change(who, |all: &mut Conditions| {
+    ctx.change(who, |all: &mut Tracks| all.tracks.iter_mut().for_each(|(key, it)| set(&mut it.label, "track", key)))?;
+    ctx.change(who, |all: &mut Conditions| {
         all.conditions.iter_mut().for_each(|it| set(&mut it.label, "condition", &it.key))
     })
 }
 
-fn seat_id(table: &Table, name: &str) -> Result<String> {
-    let seats = table.records.all::<Seat>(SEAT)?;
+fn seat_id(ctx: &Context, name: &str) -> Result<String> {
+    let seats = ctx.records.all::<Seat>(SEAT)?;
     // A service that keeps its own records has its own idea of seats.
     if seats.is_empty() {
         return text::name("owner", name);
@@ -205,51 +204,45 @@ fn seat_id(table: &Table, name: &str) -> Result<String> {
     let by_id = seats.iter().find(|seat| seat.id == name);
     match by_id.or_else(|| seats.iter().find(|seat| text::same_name(&seat.name, name))) {
         Some(seat) if seat.role() == Role::Spectator => {
-            refuse!(
-                FailedPrecondition,
-                "SPECTATOR",
-                "{name} only watches, and cannot own a character.",
-                name = seat.name
-            )
+            refuse!(FailedPrecondition, "SPECTATOR.only-watches-cannot", name = seat.name)
         }
         Some(seat) => Ok(seat.id.clone()),
-        None => Err(refusal!(NotFound, "UNKNOWN_SEAT", "There is no seat \"{name}\".", name = name)
-            .suggest(name, seats.iter().map(|seat| &seat.name))),
+        None => Err(refusal!(NotFound, "UNKNOWN_SEAT", name = name).suggest(name, seats.iter().map(|seat| &seat.name))),
     }
 }
 
 /// The other characters. A refusal must not tell of those who are hidden from the sender.
-fn known_others(table: &Table, own_id: &str) -> Result<Vec<Who>> {
-    let mut others = table.cast_and_conveyances()?;
-    others.retain(|who| who.id != own_id && table.caller.knows(who));
+fn known_others(ctx: &Context, own_id: &str) -> Result<Vec<Who>> {
+    let mut others = ctx.all_characters()?;
+    others.retain(|who| who.id != own_id && ctx.caller.knows(who));
     Ok(others)
 }
 
 /// Refuses a player a name by which commands already mean another character's id or VTT id.
-fn free_name(table: &Table, given: &str, own_id: &str) -> Result<String> {
+fn free_name(ctx: &Context, given: &str, own_id: &str) -> Result<String> {
     let name = text::name("name", given)?;
     let is_taken = |who: &Who| text::same_name(&who.id, &name) || text::same_name(&who.vtt_id, &name);
-    if !table.caller.is_gm()
-        && let Some(other) = known_others(table, own_id)?.into_iter().find(is_taken)
+    if !ctx.caller.is_gm()
+        && let Some(other) = known_others(ctx, own_id)?.into_iter().find(is_taken)
     {
-        refuse!(AlreadyExists, "NAME_TAKEN", "{name} is an id of {other}.", name = name, other = other.name);
+        refuse!(AlreadyExists, "NAME_TAKEN.id", name = name, other = other.name);
     }
     Ok(name)
 }
 
 /// Refuses a VTT id by which commands already mean another character.
-fn free_vtt_id(table: &Table, given: &str, own_id: &str) -> Result<String> {
+fn free_vtt_id(ctx: &Context, given: &str, own_id: &str) -> Result<String> {
     let id = text::line("vttId", given, MAX_VTT_ID)?;
     if id.is_empty() {
         return Ok(id);
     }
-    for other in known_others(table, own_id)? {
+    for other in known_others(ctx, own_id)? {
         let name = &other.name;
         if other.vtt_id == id {
-            refuse!(AlreadyExists, "VTT_ID_TAKEN", "{name} already has the VTT id {id}.", name = name, id = id);
+            refuse!(AlreadyExists, "VTT_ID_TAKEN.already-vtt-id", name = name, id = id);
         }
         if other.id == id || text::same_name(name, &id) {
-            refuse!(AlreadyExists, "VTT_ID_TAKEN", "{id} is the name or the id of {name}.", name = name, id = id);
+            refuse!(AlreadyExists, "VTT_ID_TAKEN.name-id", name = name, id = id);
         }
     }
     Ok(id)

@@ -11,10 +11,10 @@ use super::{characters, conditions, packs, tracks, traits::Values};
 use crate::{
     base::input,
     engine::{
-        context::Table,
+        context::Context,
         definitions::{DEAD, TrackDef},
-        events::News,
-        game::{FightHooks, Game, PackHooks, Place, RollHooks, SettingsHooks, SheetHooks},
+        events::Report,
+        game::{FightHooks, Game, InitiativePlace, PackHooks, RollHooks, SettingsHooks, SheetHooks},
         module::Module,
         parts::Who,
     },
@@ -46,18 +46,18 @@ pub(crate) fn game(id: v1::Game) -> Game {
 pub(crate) fn sheets() -> SheetHooks {
     SheetHooks {
         create,
-        create_foe: |table, _, _| Err(table.game().lacks("short sheets")),
-        set_values: |table, who, set| set_values(table, who, &set.values),
+        create_foe: |ctx, _, _| Err(ctx.game().lacks("short sheets")),
+        set_values: |ctx, who, set| set_values(ctx, who, &set.values),
         gear_changed: |_, _| Ok(()),
-        affect: |table, who, _, rolled| {
-            change_health(table, who, rolled.heals)?;
-            change_health(table, who, -rolled.wounds)
+        affect: |ctx, who, _, rolled| {
+            change_health(ctx, who, rolled.heals)?;
+            change_health(ctx, who, -rolled.wounds)
         },
-        set_condition: |table, who, key, level, ends_at| {
+        set_condition: |ctx, who, key, level, ends_at| {
             if key == DEAD.key && level > 0 {
-                conditions::kill(table, who)
+                conditions::kill(ctx, who)
             } else {
-                conditions::afflict(table, who, key, level.min(1), ends_at)
+                conditions::afflict(ctx, who, key, level.min(1), ends_at)
             }
         },
     }
@@ -65,11 +65,11 @@ pub(crate) fn sheets() -> SheetHooks {
 
 pub(crate) fn rolls() -> RollHooks {
     RollHooks {
-        check: |table, _, _| Err(table.game().lacks("pools of dice")),
+        check: |ctx, _, _| Err(ctx.game().lacks("pools of dice")),
         options: |_, _, _| Ok(Vec::new()),
         why_not: |_, _| None,
-        spend: |table, _, _, _| Err(table.game().lacks("way to change a roll")),
-        odds_after: |table, _, _| Err(table.game().lacks("way to change a roll")),
+        spend: |ctx, _, _, _| Err(ctx.game().lacks("way to change a roll")),
+        odds_after: |ctx, _, _| Err(ctx.game().lacks("way to change a roll")),
     }
 }
 
@@ -77,7 +77,10 @@ pub(crate) fn rolls() -> RollHooks {
 pub(crate) fn fights() -> FightHooks {
     FightHooks {
         initiative: |_, _, fighters, _| {
-            Ok(fighters.iter().map(|who| Place { initiative: 0, rank: Vec::new(), group: who.id.clone() }).collect())
+            Ok(fighters
+                .iter()
+                .map(|who| InitiativePlace { initiative: 0, rank: Vec::new(), group: who.id.clone() })
+                .collect())
         },
         conceals_initiative: |_| false,
         tactics: None,
@@ -95,45 +98,43 @@ pub(crate) fn packs() -> PackHooks {
 }
 
 /// Each track starts full.
-pub(crate) fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
-    let game = table.game();
+pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> {
+    let game = ctx.game();
     let traits = game.traits.iter().map(|it| (it.key.to_owned(), Trait { kind: it.kind.into(), ..Trait::default() }));
     let tracks = game.tracks.iter().map(|it| (it.key.to_owned(), Track { max: Some(1), ..Track::default() }));
-    table.change(who, |sheet: &mut Sheet| sheet.traits.extend(traits))?;
-    table.change(who, |all: &mut Tracks| all.tracks.extend(tracks))?;
-    characters::relabel(table, who)?;
+    ctx.change(who, |sheet: &mut Sheet| sheet.traits.extend(traits))?;
+    ctx.change(who, |all: &mut Tracks| all.tracks.extend(tracks))?;
+    characters::relabel(ctx, who)?;
 
-    let mut values = Values::sort(&create.values, &*table.part(who)?, &*table.part(who)?)?;
+    let mut values = Values::sort(&create.values, &*ctx.part(who)?, &*ctx.part(who)?)?;
     game.traits.iter().for_each(|it| _ = values.traits.entry(it.key.to_owned()).or_insert(it.start));
     game.tracks.iter().for_each(|it| _ = values.tracks.entry(it.key.to_owned()).or_insert(it.start));
-    write(table, who, values)
+    write(ctx, who, values)
 }
 
-fn set_values(table: &mut Table, who: &Who, given: &BTreeMap<String, i32>) -> Result<()> {
-    write(table, who, Values::sort(given, &*table.part(who)?, &*table.part(who)?)?)
+fn set_values(ctx: &mut Context, who: &Who, given: &BTreeMap<String, i32>) -> Result<()> {
+    write(ctx, who, Values::sort(given, &*ctx.part(who)?, &*ctx.part(who)?)?)
 }
 
 /// A track that is set above its maximum raises that.
-fn write(table: &mut Table, who: &Who, values: Values) -> Result<()> {
+fn write(ctx: &mut Context, who: &Who, values: Values) -> Result<()> {
     for (key, value) in values.traits {
         let value = input::within(&key, value, input::AMOUNT)?;
-        table.change(who, |sheet: &mut Sheet| {
-            sheet.traits.get_mut(&key).map(|it| (it.value, it.own) = (value, value))
-        })?;
+        ctx.change(who, |sheet: &mut Sheet| sheet.traits.get_mut(&key).map(|it| (it.value, it.own) = (value, value)))?;
     }
     for (key, value) in values.tracks {
         let value = input::within(&key, value, input::AMOUNT)?;
         let set = |track: &mut Track| (track.value, track.max) = (value, track.max.max(Some(value)));
-        table.change(who, |all: &mut Tracks| all.tracks.get_mut(&key).map(set))?;
+        ctx.change(who, |all: &mut Tracks| all.tracks.get_mut(&key).map(set))?;
     }
     Ok(())
 }
 
-pub(crate) fn change_health(table: &mut Table, who: &Who, by: i32) -> Result<()> {
+pub(crate) fn change_health(ctx: &mut Context, who: &Who, by: i32) -> Result<()> {
     if by == 0 {
         return Ok(());
     }
-    let moved = tracks::adjust(table, who, HEALTH, by)?;
-    let news = if by < 0 { News::effect("wounded", who) } else { News::recovery("healed", who) };
-    table.tell(news.number("wounds", moved).now(HEALTH.key))
+    let moved = tracks::adjust(ctx, who, HEALTH, by)?;
+    let report = if by < 0 { Report::effect("wounded", who) } else { Report::recovery("healed", who) };
+    ctx.tell(report.number("wounds", moved).now(HEALTH.key))
 }

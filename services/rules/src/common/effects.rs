@@ -3,61 +3,61 @@
 use std::fmt::Display;
 
 use dreadtable_proto::{
-    Result, refusal,
+    Result,
     v1::{Audience, Effect, Hit, Hits, ResultRow, ResultTable, RollTable, Sheet, Tracks, Wound},
 };
 
-use super::{clock, conditions, lookup, packs::Audit, rolls, traits};
+use super::{clock, conditions, lookup, packs::Checker, rolls, traits};
 use crate::{
     base::input::{self, AMOUNT, MODIFIER},
     dice::{
-        Cup,
+        DiceStream,
         formula::{self, Expr},
     },
-    engine::{context::Table, events::News, game::Rolled, parts::Who},
+    engine::{context::Context, events::Report, game::Rolled, parts::Who},
 };
 
-pub(crate) fn roll_table(table: &mut Table, roll: &RollTable) -> Result<()> {
-    let who = (!roll.character.trim().is_empty()).then(|| lookup::find(table, &roll.character)).transpose()?;
-    let results = super::packs::result_table(table, input::required("table", &roll.table)?)?;
-    roll_on(table, who.as_ref(), &results, input::within("modifier", roll.modifier, MODIFIER)?)
+pub(crate) fn roll_table(ctx: &mut Context, roll: &RollTable) -> Result<()> {
+    let who = (!roll.character.trim().is_empty()).then(|| lookup::find(ctx, &roll.character)).transpose()?;
+    let results = super::packs::result_table(ctx, input::required("table", &roll.table)?)?;
+    roll_on(ctx, who.as_ref(), &results, input::within("modifier", roll.modifier, MODIFIER)?)
 }
 
-pub(crate) fn roll_on(table: &mut Table, who: Option<&Who>, results: &ResultTable, modifier: i32) -> Result<()> {
+pub(crate) fn roll_on(ctx: &mut Context, who: Option<&Who>, results: &ResultTable, modifier: i32) -> Result<()> {
     let formula = formula::parse(&results.formula)?.expr;
     let formula = if modifier == 0 { formula.to_string() } else { format!("{formula}{modifier:+}") };
-    let total = rolls::roll_formula(table, who, &format!("{formula} # {}", results.name))? as i32;
-    read_row(table, who, results, total)
+    let total = rolls::roll_formula(ctx, who, &format!("{formula} # {}", results.name))? as i32;
+    read_row(ctx, who, results, total)
 }
 
 pub(crate) fn row_for(results: &ResultTable, total: i32) -> Option<&ResultRow> {
     results.rows.iter().rfind(|row| row.from <= total).or(results.rows.first())
 }
 
-pub(crate) fn read_row(table: &mut Table, who: Option<&Who>, results: &ResultTable, total: i32) -> Result<()> {
+pub(crate) fn read_row(ctx: &mut Context, who: Option<&Who>, results: &ResultTable, total: i32) -> Result<()> {
     let Some(row) = row_for(results, total) else { return Ok(()) };
     let whom = who.map_or(String::new(), |who| format!("{}: ", who.name));
-    table.tell(News::dice("table-result", who).number("total", total).word("text", &row.text).fill("whom", whom))?;
-    who.zip(row.effect.as_ref()).map_or(Ok(()), |(who, effect)| apply(table, who, effect))
+    ctx.tell(Report::dice("table-result", who).number("total", total).word("text", &row.text).fill("whom", whom))?;
+    who.zip(row.effect.as_ref()).map_or(Ok(()), |(who, effect)| apply(ctx, who, effect))
 }
 
 /// A number is taken as it is, and a formula is rolled.
-fn amount(table: &mut Table, who: &Who, what: &str, source: &str) -> Result<i32> {
-    Ok((total(table, who, what, source)? as i32).clamp(*AMOUNT.start(), *AMOUNT.end()))
+fn amount(ctx: &mut Context, who: &Who, what: &str, source: &str) -> Result<i32> {
+    Ok((total(ctx, who, what, source)? as i32).clamp(*AMOUNT.start(), *AMOUNT.end()))
 }
 
-pub(crate) fn total(table: &mut Table, who: &Who, what: &str, source: &str) -> Result<f64> {
+pub(crate) fn total(ctx: &mut Context, who: &Who, what: &str, source: &str) -> Result<f64> {
     if source.is_empty() {
         return Ok(0.0);
     }
     let mut formula = formula::parse(source)?;
     if !formula.expr.any(&|part| matches!(part, Expr::Dice { .. } | Expr::Value(_))) {
-        return formula::roll(&formula.expr, &mut table.hand(Some(who), what), &|_| Ok(0)).map(|(total, _)| total);
+        return formula::roll(&formula.expr, &mut ctx.roller(Some(who), what), &|_| Ok(0)).map(|(total, _)| total);
     }
     if formula.remark.is_empty() {
-        formula.remark = table.narrator().label("amount", what);
+        formula.remark = ctx.narrator().label("amount", what);
     }
-    rolls::roll_parsed(table, Some(who), formula)
+    rolls::roll_parsed(ctx, Some(who), formula)
 }
 
 /// A spell's formula with something in the place of its two values.
@@ -66,20 +66,22 @@ pub(crate) fn with_power(source: &str, power: impl Display, magic_level: impl Di
 }
 
 /// The wounds that `combat.wound` deals.
-pub(crate) fn wounds_in(table: &mut Table, who: &Who, wound: &Wound) -> Result<i32> {
-    conditions::must_live(table, who)?;
+pub(crate) fn wounds_in(ctx: &mut Context, who: &Who, wound: &Wound) -> Result<i32> {
+    conditions::require_alive(ctx, who)?;
     input::not_both(("wounds", wound.wounds != 0), ("formula", !wound.formula.is_empty()))?;
     if wound.formula.is_empty() {
         input::positive("wounds", wound.wounds)
     } else {
-        amount(table, who, "wounds", &wound.formula)
+        amount(ctx, who, "wounds", &wound.formula)
     }
 }
 
 /// The hits that `combat.hit` lands.
-pub(crate) fn hits_in(table: &Table, hit: &Hit) -> Result<Hits> {
+pub(crate) fn hits_in(ctx: &Context, hit: &Hit) -> Result<Hits> {
     input::required("targets", hit.targets.first().map_or("", String::as_str))?;
-    Audit::one(table.game(), hit.hits.clone().unwrap_or_default(), "hits", |audit, hits, path| audit.hits(hits, path))
+    Checker::one(ctx.game(), hit.hits.clone().unwrap_or_default(), "hits", |checker, hits, path| {
+        checker.hits(hits, path)
+    })
 }
 
 /// Whether any of an effect's formulas has an `@` value.
@@ -96,52 +98,53 @@ fn formulas(effect: &Effect) -> impl Iterator<Item = &str> {
 }
 
 /// Whether an effect's formulas have a result for this character. They are tried with dice that are not the table's.
-fn has_a_result(table: &Table, who: &Who, effect: &Effect) -> Result<bool> {
-    let sheet = table.part::<Sheet>(who)?;
-    let tracks = table.part::<Tracks>(who)?;
+fn has_a_result(ctx: &Context, who: &Who, effect: &Effect) -> Result<bool> {
+    let sheet = ctx.part::<Sheet>(who)?;
+    let tracks = ctx.part::<Tracks>(who)?;
     let value = |name: &str| traits::formula_value(&sheet, &tracks, name);
-    let mut cup = Cup::new(&[0; 32], 0, &[], &[])?;
-    let mut try_out =
-        |source: &str| formula::roll(&formula::parse(source)?.expr, &mut cup.hand(&Audience::nobody(), None), &value);
+    let mut stream = DiceStream::new(&[0; 32], 0, &[], &[])?;
+    let mut try_out = |source: &str| {
+        formula::roll(&formula::parse(source)?.expr, &mut stream.roller(&Audience::nobody(), None), &value)
+    };
     Ok(formulas(effect).all(|source| try_out(source).is_ok()))
 }
 
 /// An effect that reads an NPC's sheet is worked out in secret, unless the NPC's own player brought it on.
-pub(crate) fn apply(table: &mut Table, who: &Who, effect: &Effect) -> Result<()> {
-    if table.is_dead(who)? {
+pub(crate) fn apply(ctx: &mut Context, who: &Who, effect: &Effect) -> Result<()> {
+    if ctx.is_dead(who)? {
         return Ok(());
     }
 
     // A refusal would leave a prompt that no answer closes, or tell the sender of a secret sheet.
-    if (table.is_resuming || !table.caller.may_read(who)) && !has_a_result(table, who, effect)? {
-        return table.tell(News::sheet("effect-failed", who));
+    if (ctx.is_resuming || !ctx.caller.may_read(who)) && !has_a_result(ctx, who, effect)? {
+        return ctx.tell(Report::sheet("effect-failed", who));
     }
 
-    let is_own_player = !table.caller.is_gm() && table.caller.controls(who);
+    let is_own_player = !ctx.caller.is_gm() && ctx.caller.controls(who);
     if !who.npc || is_own_player || !reads_a_sheet(effect) {
-        return work_out(table, who, effect);
+        return work_out(ctx, who, effect);
     }
-    table.secretly(|table| work_out(table, who, effect)).map_err(|refusal| {
-        if table.caller.may_read(who) {
+    ctx.secretly(|ctx| work_out(ctx, who, effect)).map_err(|refusal| {
+        if ctx.caller.may_read(who) {
             return refusal;
         }
         // The cause may quote the sheet.
-        refusal!(PermissionDenied, "GM_ONLY", "Only the GM can {deed}.", deed = "apply that effect to this character")
+        refusal!(PermissionDenied, "GM_ONLY", deed = "apply that effect to this character")
     })
 }
 
-fn work_out(table: &mut Table, who: &Who, effect: &Effect) -> Result<()> {
-    effect.cures.iter().try_for_each(|key| conditions::end(table, who, key))?;
-    let (wounds, heals) = (amount(table, who, "wounds", &effect.wounds)?, amount(table, who, "heals", &effect.heals)?);
-    (table.game().sheets.affect)(table, who, effect, Rolled { wounds, heals })?;
-    let fatigue = amount(table, who, "fatigue", &effect.fatigue)?;
+fn work_out(ctx: &mut Context, who: &Who, effect: &Effect) -> Result<()> {
+    effect.cures.iter().try_for_each(|key| conditions::end(ctx, who, key))?;
+    let (wounds, heals) = (amount(ctx, who, "wounds", &effect.wounds)?, amount(ctx, who, "heals", &effect.heals)?);
+    (ctx.game().sheets.affect)(ctx, who, effect, Rolled { wounds, heals })?;
+    let fatigue = amount(ctx, who, "fatigue", &effect.fatigue)?;
     let lasts = match effect.lasts {
         _ if !effect.lasts_seconds.is_empty() => {
-            Some((total(table, who, "seconds", &effect.lasts_seconds)? as u32).max(1))
+            Some((total(ctx, who, "seconds", &effect.lasts_seconds)? as u32).max(1))
         }
         span => span.as_ref().map(clock::seconds).transpose()?,
     };
-    let ends_at = lasts.map(|seconds| clock::after(table, seconds)).transpose()?;
-    effect.conditions.iter().try_for_each(|(key, level)| conditions::worsen(table, who, key, *level, ends_at))?;
-    table.game().each_module(|module| (module.after_effect)(table, who, effect, fatigue))
+    let ends_at = lasts.map(|seconds| clock::after(ctx, seconds)).transpose()?;
+    effect.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, key, *level, ends_at))?;
+    ctx.game().each_module(|module| (module.after_effect)(ctx, who, effect, fatigue))
 }

@@ -7,9 +7,9 @@ use dreadtable_proto::{
 
 use super::{characters, packs};
 use crate::engine::{
-    context::Table,
+    context::Context,
     parts::{Who, sheet_readers},
-    visibility::behind,
+    visibility::narrow_to_viewers,
 };
 
 /// Whether a seat of the audience does not know of the character.
@@ -18,31 +18,31 @@ pub(crate) fn is_hidden_from(audience: &Audience, who: &Who) -> bool {
 }
 
 /// Whether some who read the character's sheet, or will once they are revealed, are not behind the action's veil.
-pub(crate) fn is_veiled_from_readers(table: &Table, who: &Who) -> bool {
-    let veil = table.veil();
+pub(crate) fn are_dice_hidden_from_readers(ctx: &Context, who: &Who) -> bool {
+    let veil = ctx.dice_viewers();
     let readers = sheet_readers(who);
-    veil.drawn && (!who.npc || behind(&veil, readers.clone()) != readers)
+    veil.drawn && (!who.npc || narrow_to_viewers(&veil, readers.clone()) != readers)
 }
 
 /// Lists the names of an encounter's horrors. One that the GM did not type must not give a hidden foe away.
-pub(crate) fn list_horrors(table: &Table, given: &[Horror], names: Vec<String>) -> Result<String> {
+pub(crate) fn list_horrors(ctx: &Context, given: &[Horror], names: Vec<String>) -> Result<String> {
     let mut told = Vec::new();
     let mut is_any_unseen = false;
     for (horror, name) in given.iter().zip(names) {
         let is_from_pack = horror.name.is_empty() && !horror.entry.trim().is_empty();
-        if is_from_pack && is_only_in_hiding(table, &name)? {
+        if is_from_pack && is_only_in_hiding(ctx, &name)? {
             is_any_unseen = true;
         } else {
             told.push(name);
         }
     }
-    told.extend(is_any_unseen.then(|| table.narrator().phrase("something-unseen")));
-    Ok(table.narrator().list(&told))
+    told.extend(is_any_unseen.then(|| ctx.narrator().phrase("something-unseen")));
+    Ok(ctx.narrator().list(&told))
 }
 
 /// Whether a foe of this kind is hidden at the table, and none goes by the kind's name in plain sight.
-fn is_only_in_hiding(table: &Table, kind: &str) -> Result<bool> {
-    let cast = table.cast()?;
+fn is_only_in_hiding(ctx: &Context, kind: &str) -> Result<bool> {
+    let cast = ctx.people()?;
     let is_named = |who: &Who| characters::number_of(who, kind).is_some();
     if cast.iter().any(|who| !who.hidden && is_named(who)) {
         return Ok(false);
@@ -53,13 +53,13 @@ fn is_only_in_hiding(table: &Table, kind: &str) -> Result<bool> {
         if is_named(who) {
             return Ok(true);
         }
-        entries.push(table.part::<Sheet>(who)?.entry.clone());
+        entries.push(ctx.part::<Sheet>(who)?.entry.clone());
     }
     entries.retain(|entry| !entry.is_empty());
     entries.sort();
     entries.dedup();
 
     // All are looked up, so that one round fetches them.
-    let kinds: Vec<_> = entries.iter().filter_map(|entry| packs::foe(table, entry).ok()).collect();
+    let kinds: Vec<_> = entries.iter().filter_map(|entry| packs::foe(ctx, entry).ok()).collect();
     Ok(kinds.iter().any(|foe| foe.name == kind))
 }

@@ -1,23 +1,23 @@
 //! Finding the characters that a command names.
 
-use dreadtable_proto::{Result, refusal, refuse, text};
+use dreadtable_proto::{Result, text};
 
 use super::conditions;
 use crate::{
     base::input,
     engine::{
-        context::Table,
+        context::Context,
         parts::{MAX_CHARACTERS, Who},
     },
 };
 
 /// Finds a character by id, name or VTT id. One that is hidden from the sender fails like one that never was.
-pub(crate) fn find(table: &Table, name: &str) -> Result<Who> {
+pub(crate) fn find(ctx: &Context, name: &str) -> Result<Who> {
     let name = input::required("character", name)?;
-    if let Some(who) = table.by_id(name)?.filter(|who| table.caller.knows(who)) {
+    if let Some(who) = ctx.by_id(name)?.filter(|who| ctx.caller.knows(who)) {
         return Ok(who);
     }
-    let known: Vec<Who> = table.cast_and_conveyances()?.into_iter().filter(|who| table.caller.knows(who)).collect();
+    let known: Vec<Who> = ctx.all_characters()?.into_iter().filter(|who| ctx.caller.knows(who)).collect();
     let mut found: Vec<&Who> = known.iter().filter(|who| text::same_name(&who.name, name)).collect();
     let by_vtt_id = known.iter().filter(|who| who.vtt_id == name);
     if found.is_empty() {
@@ -28,12 +28,12 @@ pub(crate) fn find(table: &Table, name: &str) -> Result<Who> {
     }
     match found[..] {
         [who] => Ok(who.clone()),
-        [] => Err(refusal!(NotFound, "UNKNOWN_CHARACTER", "There is no character \"{name}\".", name = name)
-            .suggest(name, known.iter().map(|who| &who.name))),
+        [] => {
+            Err(refusal!(NotFound, "UNKNOWN_CHARACTER", name = name).suggest(name, known.iter().map(|who| &who.name)))
+        }
         _ => refuse!(
             InvalidArgument,
             "AMBIGUOUS_CHARACTER",
-            "Several characters are called \"{name}\". Use an id: {ids}.",
             name = name,
             ids = found.iter().map(|who| who.id.as_str()).collect::<Vec<_>>().join(", ")
         ),
@@ -41,35 +41,35 @@ pub(crate) fn find(table: &Table, name: &str) -> Result<Who> {
 }
 
 /// Finds a character that the sender may act for.
-pub(crate) fn find_own(table: &Table, name: &str) -> Result<Who> {
-    let who = find(table, name)?;
-    table.caller.must_control(&who)?;
+pub(crate) fn find_own(ctx: &Context, name: &str) -> Result<Who> {
+    let who = find(ctx, name)?;
+    ctx.caller.require_control(&who)?;
     Ok(who)
 }
 
 /// Finds a character whose sheet the sender may see.
-pub(crate) fn find_readable(table: &Table, name: &str) -> Result<Who> {
-    let who = find(table, name)?;
-    if table.caller.may_read(&who) { Ok(who) } else { table.caller.must_control(&who).map(|()| who) }
+pub(crate) fn find_readable(ctx: &Context, name: &str) -> Result<Who> {
+    let who = find(ctx, name)?;
+    if ctx.caller.may_read(&who) { Ok(who) } else { ctx.caller.require_control(&who).map(|()| who) }
 }
 
 /// Finds the target of what a character does.
-pub(crate) fn find_other(table: &Table, who: &Who, name: &str) -> Result<Who> {
-    let other = find(table, input::required("target", name)?)?;
+pub(crate) fn find_other(ctx: &Context, who: &Who, name: &str) -> Result<Who> {
+    let other = find(ctx, input::required("target", name)?)?;
     if other.id == who.id {
-        refuse!(InvalidArgument, "OWN_TARGET", "{name} cannot be both sides of that.", name = who.name);
+        refuse!(InvalidArgument, "OWN_TARGET", name = who.name);
     }
     Ok(other)
 }
 
 /// Finds several characters, each of them once.
-pub(crate) fn find_all(table: &Table, names: &[String]) -> Result<Vec<Who>> {
+pub(crate) fn find_all(ctx: &Context, names: &[String]) -> Result<Vec<Who>> {
     input::at_most("characters in a command", names.len(), MAX_CHARACTERS)?;
     let mut found: Vec<Who> = Vec::new();
     for name in names {
-        let who = find(table, name)?;
+        let who = find(ctx, name)?;
         if found.iter().any(|other| other.id == who.id) {
-            refuse!(InvalidArgument, "NAMED_TWICE", "{name} is named twice.", name = who.name);
+            refuse!(InvalidArgument, "NAMED_TWICE.named-twice", name = who.name);
         }
         found.push(who);
     }
@@ -77,25 +77,25 @@ pub(crate) fn find_all(table: &Table, names: &[String]) -> Result<Vec<Who>> {
 }
 
 /// Those whom the GM names, or else the player characters who are present and awake.
-pub(crate) fn witnesses(table: &Table, names: &[String]) -> Result<Vec<Who>> {
-    table.caller.gm_only()?;
-    let found = named_or(table, names, |who| Ok(!who.npc && !conditions::is_helpless(table, who)?))?;
-    found.iter().try_for_each(|who| conditions::must_live(table, who)).map(|()| found)
+pub(crate) fn witnesses(ctx: &Context, names: &[String]) -> Result<Vec<Who>> {
+    ctx.caller.require_gm()?;
+    let found = named_or(ctx, names, |who| Ok(!who.npc && !conditions::is_helpless(ctx, who)?))?;
+    found.iter().try_for_each(|who| conditions::require_alive(ctx, who)).map(|()| found)
 }
 
 /// The characters named, or else those who are present and fit.
-pub(crate) fn named_or(table: &Table, names: &[String], fits: impl Fn(&Who) -> Result<bool>) -> Result<Vec<Who>> {
+pub(crate) fn named_or(ctx: &Context, names: &[String], fits: impl Fn(&Who) -> Result<bool>) -> Result<Vec<Who>> {
     if !names.is_empty() {
-        return find_all(table, names);
+        return find_all(ctx, names);
     }
     let mut found = Vec::new();
-    for who in table.cast()? {
-        if !who.absent && table.caller.knows(&who) && fits(&who)? {
+    for who in ctx.people()? {
+        if !who.absent && ctx.caller.knows(&who) && fits(&who)? {
             found.push(who);
         }
     }
     if found.is_empty() {
-        refuse!(FailedPrecondition, "NOBODY_THERE", "Nobody who is present can take part. Name the characters.");
+        refuse!(FailedPrecondition, "NOBODY_THERE.nobody-who-present");
     }
     Ok(found)
 }

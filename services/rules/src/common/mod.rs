@@ -26,8 +26,8 @@ use dreadtable_proto::{
 };
 
 use crate::engine::{
-    context::Table,
-    events::News,
+    context::Context,
+    events::Report,
     module::Module,
     parts::{engine_parts, known_to, parts, sheet_readers},
     prompts,
@@ -49,14 +49,14 @@ pub(crate) fn module() -> Module {
         owns: |task| {
             matches!(task, Task::BeginRound(_) | Task::BeginTurns(_) | Task::PassTime(_) | Task::CloseGroupRoll(_))
         },
-        perform_for_all: |table, step| match step.task {
-            Some(Task::BeginRound(id)) => fight::begin_round(table, &id),
-            Some(Task::BeginTurns(id)) => fight::begin_turns(table, &id),
-            Some(Task::PassTime(until)) => clock::tick(table, until),
-            Some(Task::CloseGroupRoll(needed)) => rolls::close_group(table, needed),
+        perform_for_all: |ctx, step| match step.task {
+            Some(Task::BeginRound(id)) => fight::begin_round(ctx, &id),
+            Some(Task::BeginTurns(id)) => fight::begin_turns(ctx, &id),
+            Some(Task::PassTime(until)) => clock::tick(ctx, until),
+            Some(Task::CloseGroupRoll(needed)) => rolls::close_group(ctx, needed),
             _ => Ok(()),
         },
-        after_command: |table| table.touched()?.iter().try_for_each(|who| rolls::refresh_open(table, who)),
+        after_command: |ctx| ctx.touched()?.iter().try_for_each(|who| rolls::refresh_open(ctx, who)),
         before_outcome: fight::show,
         ..Module::default()
     }
@@ -68,16 +68,16 @@ fn verbs() -> Vec<VerbDef> {
         verb!(Roll::Check => rolls::check),
         verb!(Roll::Spend => rolls::spend),
         verb!(Roll::Table => effects::roll_table).for_the_gm(),
-        verb!(Combat::Start => |table, it| fight::start(table, &it.characters, &CardDraw::default())).for_the_gm(),
-        verb!(Combat::Join => |table, it| fight::join(table, &fight::joiners(table, it)?, &CardDraw::default())),
+        verb!(Combat::Start => |ctx, it| fight::start(ctx, &it.characters, &CardDraw::default())).for_the_gm(),
+        verb!(Combat::Join => |ctx, it| fight::join(ctx, &fight::joiners(ctx, it)?, &CardDraw::default())),
         verb!(Combat::Leave => fight::leave),
         verb!(Combat::NextTurn => fight::next_turn),
-        verb!(Combat::End => |table, _| fight::end(table)).for_the_gm(),
+        verb!(Combat::End => |ctx, _| fight::end(ctx)).for_the_gm(),
         verb!(Combat::SetCondition => conditions::set).for_the_gm(),
         verb!(Character::Create => characters::create),
         verb!(Character::Update => characters::update),
         verb!(Character::Remove => characters::remove).for_the_gm(),
-        verb!(Character::AddFoes => |table, it| characters::add_foes(table, it).map(drop)).for_the_gm(),
+        verb!(Character::AddFoes => |ctx, it| characters::add_foes(ctx, it).map(drop)).for_the_gm(),
         verb!(Character::Pay => gear::pay),
         verb!(Character::AddItem => gear::add),
         verb!(Character::RemoveItem => gear::remove),
@@ -89,19 +89,19 @@ fn verbs() -> Vec<VerbDef> {
         verb!(Gm::PassTime => clock::pass_time).for_the_gm(),
         verb!(Gm::LoadPack => packs::load).for_the_gm(),
         verb!(Gm::RemovePack => packs::remove).for_the_gm(),
-        verb!(Gm::OpenOneShot => |table, _| one_shot::open(table)).for_the_gm(),
+        verb!(Gm::OpenOneShot => |ctx, _| one_shot::open(ctx)).for_the_gm(),
         verb!(Gm::Undo => undo).for_the_gm(),
-        verb!(Gm::CloseEvening => |table, _| close_evening(table)).for_the_gm(),
+        verb!(Gm::CloseEvening => |ctx, _| close_evening(ctx)).for_the_gm(),
     ]
 }
 
 /// The rules keep no past, so they only narrate. The keeper of the records does the rest.
-fn undo(table: &mut Table, undo: &Undo) -> Result<()> {
-    table.outcome.undo = Some(*undo);
-    table.tell(News::public("undone"))
+fn undo(ctx: &mut Context, undo: &Undo) -> Result<()> {
+    ctx.outcome.undo = Some(*undo);
+    ctx.tell(Report::public("undone"))
 }
 
-fn close_evening(table: &mut Table) -> Result<()> {
-    table.outcome.closes_evening = true;
-    table.tell(News::public("evening-closed"))
+fn close_evening(ctx: &mut Context) -> Result<()> {
+    ctx.outcome.closes_evening = true;
+    ctx.tell(Report::public("evening-closed"))
 }

@@ -3,13 +3,12 @@
 use dreadtable_proto::{
     Result, json,
     records::CHARACTER,
-    refuse,
     v1::{Audience, Briefing, Command, Story},
 };
 use serde_json::json;
 
 use super::packs::{document::Document, translations};
-use crate::engine::{command, context::Table, events::News, settings};
+use crate::engine::{command, context::Context, events::Report, settings};
 
 const STORY: &str = "story";
 pub(crate) const BRIEFING: &str = "briefing";
@@ -23,24 +22,24 @@ const SECTIONS: [(&str, &str, &str); 5] = [
     ("places", "combat", "place"),
 ];
 
-pub(crate) fn open(table: &mut Table) -> Result<()> {
-    if !table.records.ids(CHARACTER).is_empty() {
-        refuse!(FailedPrecondition, "TABLE_IN_USE", "A one-shot needs a table with no characters. Make a new one.");
+pub(crate) fn open(ctx: &mut Context) -> Result<()> {
+    if !ctx.records.ids(CHARACTER).is_empty() {
+        refuse!(FailedPrecondition, "TABLE_IN_USE");
     }
-    let source = table.game().one_shot;
+    let source = ctx.game().one_shot;
     if source.is_empty() {
-        return Err(table.game().lacks("one-shot"));
+        return Err(ctx.game().lacks("one-shot"));
     }
 
     let file = Document::parse(source).map(|document| document.root).unwrap_or_else(|faults| panic!("{faults:?}"));
-    let file = translations::in_language(file, settings::language(&table.settings));
+    let file = translations::in_language(file, settings::language(&ctx.settings));
     let (story, briefing): (Story, Briefing) = (json::read(&file[STORY])?, json::read(&file[BRIEFING])?);
-    table.tell(News::public("story-opened").word("title", &story.title).fill("text", &story.text))?;
-    table.records.put(STORY, story, Audience::everyone());
-    table.records.put(BRIEFING, briefing, Audience::gm());
+    ctx.tell(Report::public("story-opened").word("title", &story.title).fill("text", &story.text))?;
+    ctx.records.put(STORY, story, Audience::everyone());
+    ctx.records.put(BRIEFING, briefing, Audience::gm());
     for (section, family, verb) in SECTIONS {
         for data in file[section].as_array().into_iter().flatten() {
-            command::run(table, &json::read::<Command>(&json!({ family: { verb: data } }))?)?;
+            command::run(ctx, &json::read::<Command>(&json!({ family: { verb: data } }))?)?;
         }
     }
     Ok(())

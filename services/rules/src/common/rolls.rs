@@ -1,7 +1,7 @@
 //! Formulas, checks and group rolls, and changing a roll after it has been seen.
 
 use dreadtable_proto::{
-    Refusal, Result, refusal, refuse,
+    Refusal, Result,
     steps::{Step, step::Task},
     text,
     v1::{Audience, Odds, OpenRoll, Roll, RollCheck, RollFormula, Scoring, Sheet, SpendOnRoll, Tracks, Veil},
@@ -15,11 +15,11 @@ use crate::{
         spread::Work,
     },
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         parts::{Who, sheet_readers},
         prompts, spending, steps,
-        visibility::behind,
+        visibility::narrow_to_viewers,
     },
 };
 
@@ -29,168 +29,164 @@ const OPEN_ROLL: &str = "roll/";
 const MAX_OPEN_ROLLS: usize = 3;
 const MAX_REMARK: usize = 200;
 
-pub(crate) fn formula(table: &mut Table, command: &RollFormula) -> Result<()> {
-    let who =
-        (!command.character.trim().is_empty()).then(|| lookup::find_own(table, &command.character)).transpose()?;
+pub(crate) fn formula(ctx: &mut Context, command: &RollFormula) -> Result<()> {
+    let who = (!command.character.trim().is_empty()).then(|| lookup::find_own(ctx, &command.character)).transpose()?;
     input::required("formula", &command.formula)?;
     let formula = formula::parse(&command.formula)?;
-    roll_as(table, who.as_ref(), formula, News::dice(ROLLED, who.as_ref())).map(drop)
+    roll_as(ctx, who.as_ref(), formula, Report::dice(ROLLED, who.as_ref())).map(drop)
 }
 
 /// Rolls a formula, tells the table, and returns the total.
-pub(crate) fn roll_formula(table: &mut Table, who: Option<&Who>, source: &str) -> Result<f64> {
+pub(crate) fn roll_formula(ctx: &mut Context, who: Option<&Who>, source: &str) -> Result<f64> {
     input::required("formula", source)?;
-    roll_parsed(table, who, formula::parse(source)?)
+    roll_parsed(ctx, who, formula::parse(source)?)
 }
 
-pub(crate) fn roll_parsed(table: &mut Table, who: Option<&Who>, formula: Formula) -> Result<f64> {
+pub(crate) fn roll_parsed(ctx: &mut Context, who: Option<&Who>, formula: Formula) -> Result<f64> {
     // What the rules roll for nobody is no deed of whoever happened to send the command.
-    let news = News::dice(ROLLED, who).fill("who", who.map_or("Dreadtable", |who| &who.name));
-    roll_as(table, who, formula, news)
+    let report = Report::dice(ROLLED, who).fill("who", who.map_or("Dreadtable", |who| &who.name));
+    roll_as(ctx, who, formula, report)
 }
 
-fn roll_as(table: &mut Table, who: Option<&Who>, Formula { expr, remark }: Formula, news: News) -> Result<f64> {
+fn roll_as(ctx: &mut Context, who: Option<&Who>, Formula { expr, remark }: Formula, report: Report) -> Result<f64> {
     let parts = match who.filter(|_| expr.any(&|part| matches!(part, Expr::Value(_)))) {
-        Some(who) => Some((table.part::<Sheet>(who)?, table.part::<Tracks>(who)?)),
+        Some(who) => Some((ctx.part::<Sheet>(who)?, ctx.part::<Tracks>(who)?)),
         None => None,
     };
     let value = |name: &str| match &parts {
         Some((sheet, tracks)) => traits::formula_value(sheet, tracks, name),
-        None => refuse!(InvalidArgument, "MISSING_FIELD", "Name the character whose @{name} it is.", name = name),
+        None => refuse!(InvalidArgument, "MISSING_FIELD.name-character-whose", name = name),
     };
     let printed = expr.to_string();
-    table.before_throw(|table| {
-        let spread = formula::spread(&expr, &value, Work::new(table.records.budget))?;
+    ctx.before_throw(|ctx| {
+        let spread = formula::spread(&expr, &value, Work::new(ctx.records.budget))?;
         Ok(Odds { label: printed.clone(), ..odds::of(&spread) })
     })?;
-    let (total, dice) = formula::roll(&expr, &mut table.hand(who, &printed), &value)?;
-    let roll = Roll { remark, formula: printed.clone(), total, dice, ..table.new_roll(who, printed, Scoring::Total) };
-    let narrator = table.narrator();
-    let news = news.fill("dice", narrator.dice(&roll.dice)).fill("total", narrator.decimal(total));
-    table.tell_roll(news, &roll)?;
+    let (total, dice) = formula::roll(&expr, &mut ctx.roller(who, &printed), &value)?;
+    let roll = Roll { remark, formula: printed.clone(), total, dice, ..ctx.new_roll(who, printed, Scoring::Total) };
+    let narrator = ctx.narrator();
+    let report = report.fill("dice", narrator.dice(&roll.dice)).fill("total", narrator.decimal(total));
+    ctx.tell_roll(report, &roll)?;
     Ok(total)
 }
 
-pub(crate) fn check(table: &mut Table, check: &RollCheck) -> Result<()> {
+pub(crate) fn check(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     let needed = input::within("needed", check.needed, input::AMOUNT)?.max(1);
     let check = RollCheck { needed, remark: text::line("remark", &check.remark, MAX_REMARK)?, ..check.clone() };
     let is_named = !check.character.trim().is_empty();
     input::not_both(("character", is_named), ("group", check.group.is_some()))?;
     if let Some(group) = &check.group {
-        return group_roll(table, &group.characters, &check);
+        return group_roll(ctx, &group.characters, &check);
     }
     if !is_named {
-        return (table.game().rolls.check)(table, None, &check).map(drop);
+        return (ctx.game().rolls.check)(ctx, None, &check).map(drop);
     }
-    let who = lookup::find_own(table, &check.character)?;
-    conditions::must_be_able(table, &who)?;
-    (table.game().rolls.check)(table, Some(&who), &check)?.map_or(Ok(()), |roll| leave_open(table, &who, roll))
+    let who = lookup::find_own(ctx, &check.character)?;
+    conditions::require_able(ctx, &who)?;
+    (ctx.game().rolls.check)(ctx, Some(&who), &check)?.map_or(Ok(()), |roll| leave_open(ctx, &who, roll))
 }
 
 /// Keeps a roll that nothing waits for, so that its owner can still change it.
-pub(crate) fn leave_open(table: &mut Table, who: &Who, roll: Roll) -> Result<()> {
-    if table.action.cancelled.contains(&roll.id) {
+pub(crate) fn leave_open(ctx: &mut Context, who: &Who, roll: Roll) -> Result<()> {
+    if ctx.action.cancelled.contains(&roll.id) {
         return Ok(());
     }
     // A player's roll stays open with nothing to spend, since the GM may yet award something.
-    if !who.npc || !(table.game().rolls.options)(table, who, &roll)?.is_empty() {
-        let mut open = table.records.all::<OpenRoll>(&record_id(&who.id, ""))?;
+    if !who.npc || !(ctx.game().rolls.options)(ctx, who, &roll)?.is_empty() {
+        let mut open = ctx.records.all::<OpenRoll>(&record_id(&who.id, ""))?;
         open.sort_by_key(|open| std::cmp::Reverse(open.version));
         for old in open.iter().skip(MAX_OPEN_ROLLS - 1).filter_map(|open| open.roll.as_ref()) {
-            table.records.remove(&record_id(&who.id, &old.id));
+            ctx.records.remove(&record_id(&who.id, &old.id));
         }
-        keep_open(table, who, roll, table.veil(), table.version)?;
-        table.rely_on_character(who);
+        keep_open(ctx, who, roll, ctx.dice_viewers(), ctx.version)?;
+        ctx.rely_on_character(who);
     }
     Ok(())
 }
 
 /// Those who take part in a group roll.
-pub(crate) fn group(table: &Table, names: &[String]) -> Result<Vec<Who>> {
-    table.caller.gm_may("call for a group roll")?;
-    lookup::named_or(table, names, |who| Ok(!who.npc && conditions::can_act(table, who)?))
+pub(crate) fn group(ctx: &Context, names: &[String]) -> Result<Vec<Who>> {
+    ctx.caller.require_gm_to("call-group-roll")?;
+    lookup::named_or(ctx, names, |who| Ok(!who.npc && conditions::can_act(ctx, who)?))
 }
 
-fn group_roll(table: &mut Table, names: &[String], check: &RollCheck) -> Result<()> {
-    let group = group(table, names)?;
-    veil_if_hidden(table, &group);
+fn group_roll(ctx: &mut Context, names: &[String], check: &RollCheck) -> Result<()> {
+    let group = group(ctx, names)?;
+    hide_dice_if_any_hidden(ctx, &group);
     let share = RollCheck { needed: 0, ..check.clone() };
     for who in &group {
-        conditions::must_be_able(table, who)?;
-        let Some(roll) = (table.game().rolls.check)(table, Some(who), &share)? else { continue };
-        table.then(steps::reading(steps::of(who, Task::Tally(())), roll, check.needed));
+        conditions::require_able(ctx, who)?;
+        let Some(roll) = (ctx.game().rolls.check)(ctx, Some(who), &share)? else { continue };
+        ctx.then(steps::reading(steps::of(who, Task::Tally(())), roll, check.needed));
     }
-    table.then(Step { task: Some(Task::CloseGroupRoll(check.needed)), ..Step::default() });
+    ctx.then(Step { task: Some(Task::CloseGroupRoll(check.needed)), ..Step::default() });
     Ok(())
 }
 
 /// Keeps a roll to the GM if its figures would give a hidden character away.
-pub(crate) fn veil_if_hidden(table: &mut Table, involved: &[Who]) {
+pub(crate) fn hide_dice_if_any_hidden(ctx: &mut Context, involved: &[Who]) {
     if involved.iter().any(|who| who.hidden) {
-        table.draw_veil();
+        ctx.hide_dice();
     }
 }
 
-pub(crate) fn close_group(table: &mut Table, needed: i32) -> Result<()> {
-    let successes = table.action.tally;
+pub(crate) fn close_group(ctx: &mut Context, needed: i32) -> Result<()> {
+    let successes = ctx.action.tally;
     let kind = if successes >= needed { "group-succeeded" } else { "group-failed" };
-    table.tell(News::dice(kind, None).number("successes", successes).number("needed", needed))
+    ctx.tell(Report::dice(kind, None).number("successes", successes).number("needed", needed))
 }
 
 fn record_id(character: &str, roll: &str) -> String {
     format!("{OPEN_ROLL}{character}/{roll}")
 }
 
-fn keep_open(table: &mut Table, who: &Who, roll: Roll, veil: Veil, version: u32) -> Result<()> {
-    let (id, audience) = (record_id(&who.id, &roll.id), behind(&veil, sheet_readers(who)));
-    let options = (table.game().rolls.options)(table, who, &roll)?;
-    table.records.put(&id, OpenRoll { roll: Some(roll), options, veil: Some(veil), version }, audience);
+fn keep_open(ctx: &mut Context, who: &Who, roll: Roll, veil: Veil, version: u32) -> Result<()> {
+    let (id, audience) = (record_id(&who.id, &roll.id), narrow_to_viewers(&veil, sheet_readers(who)));
+    let options = (ctx.game().rolls.options)(ctx, who, &roll)?;
+    ctx.records.put(&id, OpenRoll { roll: Some(roll), options, veil: Some(veil), version }, audience);
     Ok(())
 }
 
 fn closed(id: &str) -> Refusal {
-    refusal!(
-        Aborted,
-        "ROLL_CLOSED",
-        "The roll {roll} is not open. It may have been changed already, or have a prompt of its own.",
-        roll = id
-    )
+    refusal!(Aborted, "ROLL_CLOSED", roll = id)
 }
 
-fn roller(table: &Table, id: &str, roll: Option<&Roll>) -> Result<Who> {
-    let who = roll.map_or(Ok(None), |roll| table.by_id(&roll.character))?.ok_or_else(|| closed(id))?;
-    table.caller.must_control(&who).map(|()| who)
+fn roller(ctx: &Context, id: &str, roll: Option<&Roll>) -> Result<Who> {
+    let who = roll.map_or(Ok(None), |roll| ctx.by_id(&roll.character))?.ok_or_else(|| closed(id))?;
+    ctx.caller.require_control(&who).map(|()| who)
 }
 
 /// A roll of the sender's that is open, or that a prompt asks about.
-pub(crate) fn find_changeable(table: &Table, id: &str) -> Result<(Who, Roll)> {
-    let roll = match (table.find_seen::<OpenRoll>(OPEN_ROLL, id)?, prompts::about_roll(table, id)?) {
+pub(crate) fn find_changeable(ctx: &Context, id: &str) -> Result<(Who, Roll)> {
+    let roll = match (ctx.find_seen::<OpenRoll>(OPEN_ROLL, id)?, prompts::about_roll(ctx, id)?) {
         (Some((_, open)), _) => open.roll.clone(),
-        (_, Some((veil, roll))) => roll.filter(|_| behind(&veil, Audience::everyone()).admits(&table.caller.seat)),
+        (_, Some((veil, roll))) => {
+            roll.filter(|_| narrow_to_viewers(&veil, Audience::everyone()).admits(&ctx.caller.seat))
+        }
         _ => None,
     };
-    Ok((roller(table, id, roll.as_ref())?, roll.unwrap_or_default()))
+    Ok((roller(ctx, id, roll.as_ref())?, roll.unwrap_or_default()))
 }
 
-pub(crate) fn spend(table: &mut Table, spend: &SpendOnRoll) -> Result<()> {
+pub(crate) fn spend(ctx: &mut Context, spend: &SpendOnRoll) -> Result<()> {
     let id = input::required("roll", &spend.roll)?;
-    let (record, open) = table.find_seen::<OpenRoll>(OPEN_ROLL, id)?.ok_or_else(|| closed(id))?;
-    let who = roller(table, id, open.roll.as_ref())?;
+    let (record, open) = ctx.find_seen::<OpenRoll>(OPEN_ROLL, id)?.ok_or_else(|| closed(id))?;
+    let who = roller(ctx, id, open.roll.as_ref())?;
     let mut roll = open.roll.clone().unwrap_or_default();
-    let options = (table.game().rolls.options)(table, &who, &roll)?;
+    let options = (ctx.game().rolls.options)(ctx, &who, &roll)?;
     let option = prompts::offered(&options, input::required("option", &spend.option)?)
-        .map_err(|refusal| (table.game().rolls.why_not)(&roll, &spend.option).unwrap_or(refusal))?;
-    table.action.veil.clone_from(&open.veil);
-    table.records.remove(&record);
-    spending::change(table, &who, &mut roll, &option.key)?;
-    keep_open(table, &who, roll, table.veil(), table.version)
+        .map_err(|refusal| (ctx.game().rolls.why_not)(&roll, &spend.option).unwrap_or(refusal))?;
+    ctx.action.veil.clone_from(&open.veil);
+    ctx.records.remove(&record);
+    spending::change(ctx, &who, &mut roll, &option.key)?;
+    keep_open(ctx, &who, roll, ctx.dice_viewers(), ctx.version)
 }
 
 /// Brings the options and the audience of a character's open rolls up to date.
-pub(crate) fn refresh_open(table: &mut Table, who: &Who) -> Result<()> {
-    for open in table.records.all::<OpenRoll>(&record_id(&who.id, ""))? {
+pub(crate) fn refresh_open(ctx: &mut Context, who: &Who) -> Result<()> {
+    for open in ctx.records.all::<OpenRoll>(&record_id(&who.id, ""))? {
         keep_open(
-            table,
+            ctx,
             who,
             open.roll.clone().unwrap_or_default(),
             open.veil.clone().unwrap_or_default(),
@@ -201,13 +197,13 @@ pub(crate) fn refresh_open(table: &mut Table, who: &Who) -> Result<()> {
 }
 
 /// Makes a roll count for nothing, whether it is open or a step is yet to read it.
-pub(crate) fn cancel(table: &mut Table, who: &Who, roll: &str) {
-    table.records.remove(&record_id(&who.id, roll));
-    table.action.cancelled.push(roll.to_owned());
+pub(crate) fn cancel(ctx: &mut Context, who: &Who, roll: &str) {
+    ctx.records.remove(&record_id(&who.id, roll));
+    ctx.action.cancelled.push(roll.to_owned());
 }
 
-pub(crate) fn close_open(table: &mut Table, who: &Who) {
-    for id in table.records.ids(&record_id(&who.id, "")) {
-        table.records.remove(&id);
+pub(crate) fn close_open(ctx: &mut Context, who: &Who) {
+    for id in ctx.records.ids(&record_id(&who.id, "")) {
+        ctx.records.remove(&id);
     }
 }

@@ -4,7 +4,7 @@ use dreadtable_proto::{Result, v1::Tracks};
 
 use crate::{
     base::input::AMOUNT,
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
 };
 
 /// Where a track stands.
@@ -21,28 +21,28 @@ impl Gauge {
     }
 }
 
-pub(crate) fn get(table: &Table, who: &Who, key: impl AsRef<str>) -> Result<Gauge> {
+pub(crate) fn get(ctx: &Context, who: &Who, key: impl AsRef<str>) -> Result<Gauge> {
     let key = key.as_ref();
-    let tracks = table.part::<Tracks>(who)?;
+    let tracks = ctx.part::<Tracks>(who)?;
     Ok(tracks.tracks.get(key).map_or(Gauge::default(), |track| Gauge { value: track.value, max: track.max }))
 }
 
-pub(crate) fn set(table: &mut Table, who: &Who, key: impl AsRef<str>, value: i32) -> Result<()> {
+pub(crate) fn set(ctx: &mut Context, who: &Who, key: impl AsRef<str>, value: i32) -> Result<()> {
     let key = key.as_ref();
     let value = value.clamp(*AMOUNT.start(), *AMOUNT.end());
-    table.change(who, |all: &mut Tracks| match all.tracks.get_mut(key) {
+    ctx.change(who, |all: &mut Tracks| match all.tracks.get_mut(key) {
         Some(track) => track.value = value,
         None => all.tracks.entry(key.to_owned()).or_default().value = value,
     })
 }
 
 /// Moves a track, not below 0 and not up past its maximum. Returns how far it went.
-pub(crate) fn adjust(table: &mut Table, who: &Who, key: impl AsRef<str>, by: i32) -> Result<i32> {
+pub(crate) fn adjust(ctx: &mut Context, who: &Who, key: impl AsRef<str>, by: i32) -> Result<i32> {
     let key = key.as_ref();
-    let track = get(table, who, key)?;
+    let track = get(ctx, who, key)?;
     let value = (track.value + by).min(track.max.unwrap_or(*AMOUNT.end()).max(track.value)).max(0);
     if value != track.value {
-        set(table, who, key, value)?;
+        set(ctx, who, key, value)?;
     }
     Ok((value - track.value).abs())
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use dreadtable_proto::{
-    Refusal, Result, refusal, refuse, text,
+    Refusal, Result, text,
     v1::{SetValues, Sheet, Tracks, Trait},
 };
 
 use super::lookup;
-use crate::engine::{context::Table, events::News, parts::Who};
+use crate::engine::{context::Context, events::Report, parts::Who};
 
 /// Finds a trait by its key or its label, however they are spelled.
 pub(crate) fn find_trait<'a>(sheet: &'a Sheet, name: &str) -> Option<(&'a String, &'a Trait)> {
@@ -20,7 +20,7 @@ pub(crate) fn find_trait<'a>(sheet: &'a Sheet, name: &str) -> Option<(&'a String
 }
 
 pub(crate) fn unknown_value<'a>(name: &str, keys: impl IntoIterator<Item = &'a String>) -> Refusal {
-    refusal!(InvalidArgument, "UNKNOWN_TRAIT", "The sheet has no \"{name}\".", name = name).suggest(name, keys)
+    refusal!(InvalidArgument, "UNKNOWN_TRAIT.sheet-no", name = name).suggest(name, keys)
 }
 
 /// Values that a user gave, sorted into traits and tracks under their proper keys.
@@ -44,20 +44,20 @@ impl Values {
                 _ => return Err(unknown_value(name, sheet.traits.keys().chain(tracks.tracks.keys()))),
             };
             if sorted.insert(key.clone(), *value).is_some() {
-                refuse!(InvalidArgument, "NAMED_TWICE", "{name} is named twice.", name = key);
+                refuse!(InvalidArgument, "NAMED_TWICE.named-twice", name = key);
             }
         }
         Ok(values)
     }
 }
 
-pub(crate) fn set_values(table: &mut Table, set: &SetValues) -> Result<()> {
-    let who = lookup::find(table, &set.character)?;
+pub(crate) fn set_values(ctx: &mut Context, set: &SetValues) -> Result<()> {
+    let who = lookup::find(ctx, &set.character)?;
     if set.values.is_empty() && set.knowledge.is_empty() {
-        refuse!(InvalidArgument, "MISSING_FIELD", "Give the values to set.");
+        refuse!(InvalidArgument, "MISSING_FIELD.give-values-set");
     }
-    (table.game().sheets.set_values)(table, &who, set)?;
-    let (sheet, tracks) = (table.part::<Sheet>(&who)?, table.part::<Tracks>(&who)?);
+    (ctx.game().sheets.set_values)(ctx, &who, set)?;
+    let (sheet, tracks) = (ctx.part::<Sheet>(&who)?, ctx.part::<Tracks>(&who)?);
     let values = Values::sort(&set.values, &sheet, &tracks)?;
     let traits = values.traits.keys().map(|key| (key, &sheet.traits[key].label, sheet.traits[key].value));
     let tracks = values.tracks.keys().map(|key| (key, &tracks.tracks[key].label, tracks.tracks[key].value));
@@ -65,10 +65,10 @@ pub(crate) fn set_values(table: &mut Table, set: &SetValues) -> Result<()> {
     for (key, label, value) in
         traits.chain(tracks).chain(knowledge.map(|(key, found)| (key, &found.label, found.value)))
     {
-        table.tell(News::sheet("overridden", &who).word("key", key).number("value", value).fill("label", label))?;
+        ctx.tell(Report::sheet("overridden", &who).word("key", key).number("value", value).fill("label", label))?;
     }
     for struck in set.knowledge.iter().filter(|knowledge| knowledge.skill.is_empty()) {
-        table.tell(News::sheet("struck-off", &who).word("name", struck.name.trim()))?;
+        ctx.tell(Report::sheet("struck-off", &who).word("name", struck.name.trim()))?;
     }
     Ok(())
 }
@@ -84,7 +84,7 @@ pub(crate) fn formula_value(sheet: &Sheet, tracks: &Tracks, name: &str) -> Resul
 }
 
 /// A trait's value, or 0 if the sheet lacks it.
-pub(crate) fn value(table: &Table, who: &Who, key: impl AsRef<str>) -> Result<i32> {
+pub(crate) fn value(ctx: &Context, who: &Who, key: impl AsRef<str>) -> Result<i32> {
     let key = key.as_ref();
-    Ok(table.with_trait(who, key, |found| found.value)?.unwrap_or(0))
+    Ok(ctx.with_trait(who, key, |found| found.value)?.unwrap_or(0))
 }

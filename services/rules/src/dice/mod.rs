@@ -11,7 +11,6 @@ use data_encoding::BASE32_NOPAD;
 use dreadtable_proto::{
     Result,
     dice::Stream,
-    refusal, refuse,
     v1::{Audience, DiceSource, Die, DieKind},
 };
 use rand::{Rng, SeedableRng};
@@ -22,7 +21,7 @@ pub(crate) const MAX_DICE_IN_TERM: usize = 1000;
 const MAX_DICE_IN_COMMAND: usize = 10_000;
 
 /// All the randomness of one command.
-pub(crate) struct Cup<'a> {
+pub(crate) struct DiceStream<'a> {
     /// For cards, and for dice that nobody will audit.
     own: Stream,
     sources: &'a [DiceSource],
@@ -35,7 +34,7 @@ pub(crate) struct Cup<'a> {
     pub rolled: usize,
 }
 
-impl<'a> Cup<'a> {
+impl<'a> DiceStream<'a> {
     pub(crate) fn new(seed: &[u8], version: u32, faces: &'a [i32], sources: &'a [DiceSource]) -> Result<Self> {
         let mut ids = ChaCha20Rng::from_seed(key(seed)?);
         ids.set_stream(1 + u64::from(version));
@@ -62,11 +61,11 @@ impl<'a> Cup<'a> {
     }
 
     /// Dice for an audience to see. They are the given faces, if there are any and there is a purpose to ask for them by.
-    pub(crate) fn hand(&mut self, audience: &Audience, purpose: Option<String>) -> Hand<'_, 'a> {
+    pub(crate) fn roller(&mut self, audience: &Audience, purpose: Option<String>) -> Roller<'_, 'a> {
         let of = |audience: &Audience| self.sources.iter().find(|source| source.audience.as_ref() == Some(audience));
         // A seat that has no source has left the table.
         let source = of(audience).or_else(|| of(&Audience { seats: Vec::new(), ..*audience }));
-        Hand { by_hand: purpose.filter(|_| !self.faces.is_empty()), source, cup: self }
+        Roller { by_hand: purpose.filter(|_| !self.faces.is_empty()), source, stream: self }
     }
 
     pub(crate) fn drawn(&self) -> BTreeMap<u32, u32> {
@@ -75,51 +74,45 @@ impl<'a> Cup<'a> {
 
     pub(crate) fn check_empty(&self) -> Result<()> {
         if self.faces_used < self.faces.len() {
-            refuse!(
-                InvalidArgument,
-                "TOO_MANY_FACES",
-                "Too many faces: the command uses {used} of the {given} given.",
-                used = self.faces_used,
-                given = self.faces.len()
-            );
+            refuse!(InvalidArgument, "TOO_MANY_FACES", used = self.faces_used, given = self.faces.len());
         }
         Ok(())
     }
 }
 
 fn key(bytes: &[u8]) -> Result<[u8; 32]> {
-    bytes.try_into().map_err(|_| refusal!(InvalidArgument, "BAD_SEED", "A seed has 32 bytes."))
+    bytes.try_into().map_err(|_| refusal!(InvalidArgument, "BAD_SEED.seed-bytes"))
 }
 
 /// The dice of one roll.
-pub(crate) struct Hand<'c, 'a> {
-    cup: &'c mut Cup<'a>,
+pub(crate) struct Roller<'c, 'a> {
+    stream: &'c mut DiceStream<'a>,
     source: Option<&'a DiceSource>,
     /// What to call the roll if the given faces run out.
     by_hand: Option<String>,
 }
 
-impl Hand<'_, '_> {
+impl Roller<'_, '_> {
     /// Throws a die that shows these numbers once more, and notes on it where the face came from.
     #[inline]
     pub(crate) fn throw(&mut self, die: &mut Die, shows: RangeInclusive<i32>) -> Result<i32> {
-        self.cup.rolled += 1;
-        if self.cup.rolled > MAX_DICE_IN_COMMAND {
+        self.stream.rolled += 1;
+        if self.stream.rolled > MAX_DICE_IN_COMMAND {
             let limit = MAX_DICE_IN_COMMAND;
-            refuse!(InvalidArgument, "TOO_MANY_DICE", "One command rolls at most {limit} dice.", limit = limit);
+            refuse!(InvalidArgument, "TOO_MANY_DICE.command-rolls-most", limit = limit);
         }
         die.given = self.by_hand.is_some();
         let face = match self.source {
             _ if die.given => self.given(shows)?,
             Some(source) => {
                 let key = key(&source.key)?;
-                let (stream, count) = self.cup.streams.entry(source.seed).or_insert_with(|| (Stream::new(key), 0));
+                let (stream, count) = self.stream.streams.entry(source.seed).or_insert_with(|| (Stream::new(key), 0));
                 die.seed = source.seed;
                 die.draws.push(source.first.wrapping_add(*count));
                 *count += 1;
                 stream.face(shows)
             }
-            None => self.cup.own.face(shows),
+            None => self.stream.own.face(shows),
         };
         // Growing an empty list is slower, and most dice are thrown once.
         if die.faces.is_empty() {
@@ -139,22 +132,20 @@ impl Hand<'_, '_> {
             0 => "coin".to_owned(),
             _ => format!("d{high}"),
         };
-        self.cup.faces_used += 1;
-        match self.cup.faces.get(self.cup.faces_used - 1) {
+        self.stream.faces_used += 1;
+        match self.stream.faces.get(self.stream.faces_used - 1) {
             Some(face) if shows.contains(face) => Ok(*face),
             Some(face) => refuse!(
                 InvalidArgument,
-                "IMPOSSIBLE_FACE",
-                "Face number {position} is {face}, which a {die} cannot show.",
-                position = self.cup.faces_used,
+                "IMPOSSIBLE_FACE.face-number-which",
+                position = self.stream.faces_used,
                 face = face,
                 die = die()
             ),
             None => refuse!(
                 InvalidArgument,
                 "TOO_FEW_FACES",
-                "More faces are needed. Number {position} is a {die}: {purpose}.",
-                position = self.cup.faces_used,
+                position = self.stream.faces_used,
                 die = die(),
                 purpose = self.by_hand.as_deref().unwrap_or_default()
             ),
@@ -163,15 +154,13 @@ impl Hand<'_, '_> {
 
     /// Takes a card from a deck. By hand, the face is the card's number.
     pub(crate) fn card(&mut self, deck: &mut Vec<i32>) -> Result<i32> {
-        let Some(highest) = deck.iter().max() else {
-            refuse!(FailedPrecondition, "NO_CARD_LEFT", "The deck is empty.")
-        };
+        let Some(highest) = deck.iter().max() else { refuse!(FailedPrecondition, "NO_CARD_LEFT") };
         if self.by_hand.is_none() {
-            return Ok(deck.remove(self.cup.lot(deck.len())));
+            return Ok(deck.remove(self.stream.lot(deck.len())));
         }
         let card = self.given(1..=*highest.max(&10))?;
         let Some(index) = deck.iter().position(|left| *left == card) else {
-            refuse!(InvalidArgument, "IMPOSSIBLE_FACE", "The card {face} cannot be drawn here.", face = card);
+            refuse!(InvalidArgument, "IMPOSSIBLE_FACE.card-cannot-drawn", face = card);
         };
         Ok(deck.remove(index))
     }
@@ -210,7 +199,7 @@ impl Hand<'_, '_> {
 pub(crate) fn check_term(dice: usize) -> Result<()> {
     if dice > MAX_DICE_IN_TERM {
         let limit = MAX_DICE_IN_TERM;
-        refuse!(InvalidArgument, "TOO_MANY_DICE", "One pool or term has at most {limit} dice.", limit = limit);
+        refuse!(InvalidArgument, "TOO_MANY_DICE.pool-term-most", limit = limit);
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use dreadtable_proto::{Refusal, Result, refusal};
+use dreadtable_proto::{Refusal, Result};
 
 use crate::base::budget::Budget;
 
@@ -75,11 +75,7 @@ impl Spread {
 }
 
 pub(crate) fn too_costly() -> Refusal {
-    refusal!(
-        ResourceExhausted,
-        "ODDS_TOO_COSTLY",
-        "These odds are too costly to work out exactly. Try fewer or smaller dice."
-    )
+    refusal!(ResourceExhausted, "ODDS_TOO_COSTLY")
 }
 
 /// What one question has cost so far. Each step is paid for before it is taken.

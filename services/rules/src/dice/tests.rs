@@ -4,9 +4,9 @@ use super::*;
 
 #[test]
 fn every_card_is_as_likely_and_is_drawn_once() {
-    let (mut cup, mut firsts) = (Cup::new(&[1; 32], 0, &[], &[]).unwrap(), [0; 10]);
+    let (mut stream, mut firsts) = (DiceStream::new(&[1; 32], 0, &[], &[]).unwrap(), [0; 10]);
     for _ in 0..2000 {
-        let (mut hand, mut deck) = (cup.hand(&Audience::gm(), None), (1..=10).collect());
+        let (mut hand, mut deck) = (stream.roller(&Audience::gm(), None), (1..=10).collect());
         let mut drawn: Vec<_> = (0..10).map(|_| hand.card(&mut deck).unwrap()).collect();
         firsts[drawn[0] as usize - 1] += 1;
         drawn.sort();
@@ -19,24 +19,25 @@ fn every_card_is_as_likely_and_is_drawn_once() {
 
 #[test]
 fn the_limits_are_exact_and_count_explosions() {
-    let mut cup = Cup::new(&[1; 32], 0, &[], &[]).unwrap();
-    let mut hand = cup.hand(&Audience::gm(), None);
+    let mut stream = DiceStream::new(&[1; 32], 0, &[], &[]).unwrap();
+    let mut hand = stream.roller(&Audience::gm(), None);
     assert_eq!(hand.plain(1001, false).unwrap_err().reason, "TOO_MANY_DICE");
     assert!((0..10).all(|_| hand.plain(1000, false).is_ok()));
     assert!((0..2).all(|_| hand.plain(1, false).is_err()));
 
     for (sixes, is_allowed) in [(999, true), (1000, false)] {
         let faces = [vec![6; sixes], vec![1]].concat();
-        let mut cup = Cup::new(&[1; 32], 0, &faces, &[]).unwrap();
-        assert_eq!(cup.hand(&Audience::gm(), Some(String::new())).plain(1, true).is_ok(), is_allowed);
+        let mut stream = DiceStream::new(&[1; 32], 0, &faces, &[]).unwrap();
+        assert_eq!(stream.roller(&Audience::gm(), Some(String::new())).plain(1, true).is_ok(), is_allowed);
     }
 }
 
 #[test]
 fn a_wrong_face_is_refused_with_the_name_of_its_die() {
     for (shows, name) in [(-1..=1, "fate die"), (0..=1, "coin"), (1..=4, "d4")] {
-        let mut cup = Cup::new(&[1; 32], 0, &[5], &[]).unwrap();
-        let refusal = cup.hand(&Audience::gm(), Some(String::new())).throw(&mut Die::default(), shows).unwrap_err();
+        let mut stream = DiceStream::new(&[1; 32], 0, &[5], &[]).unwrap();
+        let refusal =
+            stream.roller(&Audience::gm(), Some(String::new())).throw(&mut Die::default(), shows).unwrap_err();
         assert_eq!(refusal.message, format!("Face number 1 is 5, which a {name} cannot show."));
     }
 }

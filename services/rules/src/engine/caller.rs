@@ -1,7 +1,7 @@
 //! Who sent the command, and what they may know and do.
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     v1::{Role, Scene, Seat},
 };
 
@@ -24,14 +24,15 @@ impl Caller {
         self.seat.role() == Role::Gm
     }
 
-    pub(crate) fn gm_only(&self) -> Result<()> {
-        self.gm_may("do that")
+    pub(crate) fn require_gm(&self) -> Result<()> {
+        self.require_gm_to("do")
     }
 
-    /// `deed` completes the sentence "Only the GM can".
-    pub(crate) fn gm_may(&self, deed: &str) -> Result<()> {
+    /// The sentence `gm-only-<what>` says what only the GM can do.
+    pub(crate) fn require_gm_to(&self, what: &str) -> Result<()> {
         if !self.is_gm() {
-            refuse!(PermissionDenied, "GM_ONLY", "Only the GM can {deed}.", deed = deed);
+            let deed = crate::base::refusals::sentence(&format!("gm-only-{what}"), &Default::default());
+            refuse!(PermissionDenied, "GM_ONLY", deed = deed);
         }
         Ok(())
     }
@@ -48,14 +49,9 @@ impl Caller {
         controllers(who).admits(&self.seat)
     }
 
-    pub(crate) fn must_control(&self, who: &Who) -> Result<()> {
+    pub(crate) fn require_control(&self, who: &Who) -> Result<()> {
         if !self.controls(who) {
-            refuse!(
-                PermissionDenied,
-                "NOT_YOUR_CHARACTER",
-                "{name} is not your character. Their player or the GM acts for them.",
-                name = who.name
-            );
+            refuse!(PermissionDenied, "NOT_YOUR_CHARACTER", name = who.name);
         }
         Ok(())
     }

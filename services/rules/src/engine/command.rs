@@ -3,64 +3,63 @@
 use dreadtable_proto::{
     Result,
     records::CHARACTER,
-    refuse,
     v1::{Command, Outcome, command::Family},
 };
 
 use super::{
-    context::Table,
+    context::Context,
     game_fields, prompts, steps,
     verbs::{Gm, InFamily},
 };
 
-pub(crate) fn run(table: &mut Table, command: &Command) -> Result<()> {
-    let Some(family) = &command.family else { refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command.") };
+pub(crate) fn run(ctx: &mut Context, command: &Command) -> Result<()> {
+    let Some(family) = &command.family else { refuse!(InvalidArgument, "NO_COMMAND.request-holds-no-command") };
     // Settings are checked when they are merged, since a new table has no game yet. A pack names its own game.
     if !matches!(Gm::of(family), Some(Gm::Configure(_) | Gm::LoadPack(_))) {
-        game_fields::check(table.game(), command)?;
+        game_fields::check(ctx.game(), command)?;
     }
 
-    perform(table, family)?;
-    if table.mode.has_odds() {
+    perform(ctx, family)?;
+    if ctx.mode.has_odds() {
         return Ok(());
     }
 
-    table.game().each_module(|module| (module.after_command)(table))?;
-    table.touched()?.iter().try_for_each(|who| prompts::refresh(table, who))
+    ctx.game().each_module(|module| (module.after_command)(ctx))?;
+    ctx.touched()?.iter().try_for_each(|who| prompts::refresh(ctx, who))
 }
 
 /// Plays a command as far as it goes without an answer.
-pub(crate) fn perform(table: &mut Table, family: &Family) -> Result<()> {
-    let Some(verb) = table.game().verb(family) else {
+pub(crate) fn perform(ctx: &mut Context, family: &Family) -> Result<()> {
+    let Some(verb) = ctx.game().verb(family) else {
         // A player is not told which of the GM's verbs a game has.
         if let Family::Gm(_) = family {
-            table.caller.gm_only()?;
+            ctx.caller.require_gm()?;
         }
         let command = Command { family: Some(family.clone()) };
-        let Some(verb) = command.verb() else { refuse!(InvalidArgument, "NO_COMMAND", "The command holds no verb.") };
-        return Err(table.game().lacks(&verb.name));
+        let Some(verb) = command.verb() else { refuse!(InvalidArgument, "NO_COMMAND.command-holds-no") };
+        return Err(ctx.game().lacks(&verb.name));
     };
 
-    verb.require_open(table)?;
-    (verb.handler)(table, family)?;
-    steps::run(table)
+    verb.require_open(ctx)?;
+    (verb.handler)(ctx, family)?;
+    steps::run(ctx)
 }
 
 /// What the command has changed, and its events.
-pub(crate) fn finish(mut table: Table) -> Result<Outcome> {
-    table.cup.check_empty()?;
-    table.game().each_module(|module| (module.before_outcome)(&mut table))?;
+pub(crate) fn finish(mut ctx: Context) -> Result<Outcome> {
+    ctx.dice.check_empty()?;
+    ctx.game().each_module(|module| (module.before_outcome)(&mut ctx))?;
 
-    let (changed, removed) = table.records.changes();
-    let mut relies_on = table.relies_on;
-    relies_on.extend(table.roster.touched.iter().map(|id| format!("{CHARACTER}{id}")));
+    let (changed, removed) = ctx.records.changes();
+    let mut relies_on = ctx.relies_on;
+    relies_on.extend(ctx.roster.touched.iter().map(|id| format!("{CHARACTER}{id}")));
     relies_on.retain(|id| !changed.contains_key(id) && !removed.contains(id));
     Ok(Outcome {
         changed,
         removed,
-        action: table.action.number,
+        action: ctx.action.number,
         relies_on: relies_on.into_iter().collect(),
-        drawn: table.cup.drawn(),
-        ..table.outcome
+        drawn: ctx.dice.drawn(),
+        ..ctx.outcome
     })
 }

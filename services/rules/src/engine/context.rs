@@ -6,39 +6,37 @@ use std::{any::Any, cell::OnceCell, collections::BTreeSet, rc::Rc};
 use dreadtable_proto::{
     Refusal, Result,
     records::{CHARACTER, under},
-    refuse,
     steps::{Action, Step},
     v1::{Audience, Outcome, Role, Roll, Scene, Scoring, Settings},
 };
 
 use super::{
     caller::Caller,
-    events::News,
+    events::Report,
     mode::Mode,
     narration::Narrator,
     parts::{MAX_CHARACTERS, Roster, Who, known_to},
     records::{Origin, Records},
     ruleset::Ruleset,
     settings,
-    visibility::{self, behind},
+    visibility::{self, narrow_to_viewers},
 };
 use crate::{
     base::{
         budget::{Budget, cost},
         input,
     },
-    dice::{Cup, Hand},
+    dice::{DiceStream, Roller},
 };
 
 /// Refuses by a rule of the game, unless the GM forces the command. It takes the context, the character, and then what
 /// `refusal!` takes after its code.
-macro_rules! object {
-    ($table:expr, $who:expr, $($refusal:tt)*) => {{
-        let objection = dreadtable_proto::refusal!(FailedPrecondition, $($refusal)*);
-        $table.object($who, objection)?
+macro_rules! refuse_unless_forced {
+    ($ctx:expr, $who:expr, $($refusal:tt)*) => {{
+        let refusal = refusal!(FailedPrecondition, $($refusal)*);
+        $ctx.refuse_unless_forced($who, refusal)?
     }};
 }
-pub(crate) use object;
 
 /// Past these, a command that could go on stops where it can. Its dice have a hard limit of twice that.
 const BUSY_EVENTS: usize = 1500;
@@ -54,7 +52,7 @@ pub(crate) struct Call<'a> {
     pub budget: &'a Budget,
 }
 
-pub(crate) struct Table<'a> {
+pub(crate) struct Context<'a> {
     pub call: Call<'a>,
     pub caller: Caller,
     pub records: Records<'a>,
@@ -77,17 +75,17 @@ pub(crate) struct Table<'a> {
     pub(super) game: &'static Ruleset,
     pub(super) narrator: Narrator,
     pub(super) mode: Mode,
-    pub(super) cup: Cup<'a>,
+    pub(super) dice: DiceStream<'a>,
     /// Whether the dice of the moment are the GM's secret, whoever sent the command.
     pub(super) is_secret: bool,
     pub(super) roster: Roster,
     pub(super) relies_on: BTreeSet<String>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Context<'a> {
     pub(crate) fn for_command(scene: &'a Scene, call: Call<'a>) -> Result<Self> {
         if scene.seat.as_ref().is_some_and(|seat| !matches!(seat.role(), Role::Gm | Role::Player)) {
-            refuse!(PermissionDenied, "SPECTATOR", "A spectator only watches. Ask the GM for a player's seat.");
+            refuse!(PermissionDenied, "SPECTATOR.spectator-only-watches");
         }
         Self::with_seed(scene, call, &scene.seed)
     }
@@ -98,17 +96,17 @@ impl<'a> Table<'a> {
     }
 
     fn with_seed(scene: &'a Scene, call: Call<'a>, seed: &[u8]) -> Result<Self> {
-        if call.origin == Origin::Foreign {
-            check_foreign(scene)?;
+        if call.origin == Origin::Untrusted {
+            check_untrusted(scene)?;
         }
         let records = Records::new(&scene.records, call.origin, call.budget);
         let settings = settings::of_scene(scene, &records, call.games)?;
         let game = Ruleset::find(call.games, settings.game());
         let caller = Caller::of(scene);
-        let veil = visibility::drawn_by(&caller.seat, input::known("visibility", scene.visibility)?);
-        let cup = Cup::new(seed, scene.version, &scene.faces, &scene.sources)?;
+        let veil = visibility::of_command(&caller.seat, input::known("visibility", scene.visibility)?);
+        let dice = DiceStream::new(seed, scene.version, &scene.faces, &scene.sources)?;
         if caller.is_forcing {
-            caller.gm_only()?;
+            caller.require_gm()?;
         }
 
         Ok(Self {
@@ -127,7 +125,7 @@ impl<'a> Table<'a> {
             scene,
             game,
             mode: Mode::Play,
-            cup,
+            dice,
             is_secret: false,
             roster: Roster::default(),
             relies_on: BTreeSet::new(),
@@ -151,34 +149,35 @@ impl<'a> Table<'a> {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.outcome.events.len() > BUSY_EVENTS || self.cup.rolled > BUSY_DICE
+        self.outcome.events.len() > BUSY_EVENTS || self.dice.rolled > BUSY_DICE
     }
 
     /// Refuses by a rule of the game, unless the GM forces the command: then the log says so.
-    pub(crate) fn object(&mut self, who: &Who, objection: Refusal) -> Result<()> {
+    pub(crate) fn refuse_unless_forced(&mut self, who: &Who, refusal: Refusal) -> Result<()> {
         if !self.caller.is_forcing {
-            return Err(objection.with("forceable", true));
+            return Err(refusal.with("forceable", true));
         }
-        let rule = self.narrator().label("rule", &objection.reason.to_lowercase().replace('_', "-"));
-        self.tell(News::effect("forced", who).word("reason", &objection.reason).fill("rule", rule))
+        let rule = self.narrator().label("rule", &refusal.reason.to_lowercase().replace('_', "-"));
+        self.tell(Report::effect("forced", who).word("reason", &refusal.reason).fill("rule", rule))
     }
 
     /// The dice for one roll. Faces are never asked for a character that the sender must not know of.
-    pub(crate) fn hand(&mut self, who: Option<&Who>, purpose: &str) -> Hand<'_, 'a> {
+    pub(crate) fn roller(&mut self, who: Option<&Who>, purpose: &str) -> Roller<'_, 'a> {
         if self.mode.is_simulation() {
-            return self.cup.hand(&Audience::nobody(), None);
+            return self.dice.roller(&Audience::nobody(), None);
         }
-        let audience = behind(&self.veil(), who.map_or_else(Audience::everyone, |who| known_to(who)));
+        let audience =
+            narrow_to_viewers(&self.dice_viewers(), who.map_or_else(Audience::everyone, |who| known_to(who)));
         let asked_as = match who {
             Some(who) => self.caller.knows(who).then(|| format!("{purpose} ({})", who.name)),
             None => Some(purpose.to_owned()),
         };
         let asked_as = asked_as.filter(|_| !self.is_secret || self.caller.is_gm());
-        self.cup.hand(&audience, asked_as)
+        self.dice.roller(&audience, asked_as)
     }
 
     pub(crate) fn new_id(&mut self) -> String {
-        self.cup.new_id()
+        self.dice.new_id()
     }
 
     pub(crate) fn new_roll(&mut self, who: Option<&Who>, label: String, scoring: Scoring) -> Roll {
@@ -214,7 +213,7 @@ impl<'a> Table<'a> {
 }
 
 /// What is copied into every event, or has an event each, must be no larger than at a table of ours.
-fn check_foreign(scene: &Scene) -> Result<()> {
+fn check_untrusted(scene: &Scene) -> Result<()> {
     input::at_most("characters at a table", under(&scene.records, CHARACTER).count(), MAX_CHARACTERS)?;
     let seat_bytes = scene.seat.as_ref().map_or(0, prost::Message::encoded_len);
     input::at_most("bytes in a seat", seat_bytes, MAX_SEAT_BYTES)

@@ -7,10 +7,10 @@ use dreadtable_proto::{
 };
 
 use super::{
-    context::Table,
+    context::Context,
     narration::{Arg, Args},
     parts::{Who, known_to, sheet_readers},
-    visibility::behind,
+    visibility::narrow_to_viewers,
 };
 
 enum Reach {
@@ -27,7 +27,7 @@ enum Reach {
 
 /// An event that is yet to be told. Its kind is the key of its sentence.
 #[must_use]
-pub(crate) struct News {
+pub(crate) struct Report {
     reach: Reach,
     who: Option<Who>,
     other: Option<Who>,
@@ -36,7 +36,7 @@ pub(crate) struct News {
     args: Args,
 }
 
-impl News {
+impl Report {
     fn new(kind: &str, reach: Reach, who: Option<&Who>) -> Self {
         Self { reach, who: who.cloned(), other: None, track: None, kind: kind.into(), args: Args::default() }
     }
@@ -99,18 +99,18 @@ impl News {
     }
 }
 
-impl Table<'_> {
-    pub(crate) fn tell(&mut self, news: News) -> Result<()> {
-        if self.narrator.is_mute() { Ok(()) } else { self.narrate(news, None) }
+impl Context<'_> {
+    pub(crate) fn tell(&mut self, report: Report) -> Result<()> {
+        if self.narrator.is_mute() { Ok(()) } else { self.narrate(report, None) }
     }
 
     /// For news that costs something to put into words, in a part of the rules that simulations play.
-    pub(crate) fn tell_with(&mut self, news: impl FnOnce() -> News) -> Result<()> {
-        if self.narrator.is_mute() { Ok(()) } else { self.narrate(news(), None) }
+    pub(crate) fn tell_with(&mut self, report: impl FnOnce() -> Report) -> Result<()> {
+        if self.narrator.is_mute() { Ok(()) } else { self.narrate(report(), None) }
     }
 
-    fn narrate(&mut self, news: News, roll: Option<Roll>) -> Result<()> {
-        let News { reach, who, other, track, kind, mut args } = news;
+    fn narrate(&mut self, report: Report, roll: Option<Roll>) -> Result<()> {
+        let Report { reach, who, other, track, kind, mut args } = report;
         let mut event = Event { kind: kind.into(), roll, ..Event::default() };
         for (name, value) in args.iter() {
             match value {
@@ -123,12 +123,12 @@ impl Table<'_> {
             Some(who) => (known_to(who), sheet_readers(who)),
             None => (Audience::everyone(), Audience::everyone()),
         };
-        let veil = self.veil();
+        let veil = self.dice_viewers();
         let mut audience = match reach {
-            Reach::Dice => behind(&veil, known),
+            Reach::Dice => narrow_to_viewers(&veil, known),
             Reach::Effect => {
                 let mut audience = readers.clone();
-                audience.widen(&behind(&veil, known));
+                audience.widen(&narrow_to_viewers(&veil, known));
                 audience
             }
             Reach::Public => known,
@@ -167,21 +167,21 @@ impl Table<'_> {
     }
 
     /// Tells of a roll. Whoever rolled blind learns only that they did.
-    pub(crate) fn tell_roll(&mut self, news: News, roll: &Roll) -> Result<()> {
+    pub(crate) fn tell_roll(&mut self, report: Report, roll: &Roll) -> Result<()> {
         if self.narrator.is_mute() {
             return Ok(());
         }
-        let who = news.who.clone();
-        let blind = !behind(&self.veil(), Audience::everyone()).admits(&self.caller.seat);
+        let who = report.who.clone();
+        let blind = !narrow_to_viewers(&self.dice_viewers(), Audience::everyone()).admits(&self.caller.seat);
         if blind
             && !self.is_secret
             && who.as_ref().is_none_or(|who| self.caller.controls(who))
             && self.outcome.events.is_empty()
         {
             let sender = Audience { without_gm: true, ..Audience::gm_and(&self.caller.seat.id) };
-            self.tell(News::only("rolled-blind", who.as_ref(), sender).fill("label", &roll.label))?;
+            self.tell(Report::only("rolled-blind", who.as_ref(), sender).fill("label", &roll.label))?;
         }
         let title = self.narrator().title(roll);
-        self.narrate(news.fill("label", title), Some(roll.clone()))
+        self.narrate(report.fill("label", title), Some(roll.clone()))
     }
 }

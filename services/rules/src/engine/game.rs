@@ -9,7 +9,7 @@ use dreadtable_proto::{
 };
 
 use super::{
-    context::Table,
+    context::Context,
     definitions::{TrackDef, TraitDef},
     mode::Fate,
     module::Module,
@@ -52,19 +52,19 @@ pub(crate) struct SettingsHooks {
 
 pub(crate) struct SheetHooks {
     /// Fills in a new character's sheet and tracks.
-    pub create: fn(&mut Table, &Who, &CreateCharacter) -> Result<()>,
-    pub create_foe: fn(&mut Table, &Who, &Foe) -> Result<()>,
+    pub create: fn(&mut Context, &Who, &CreateCharacter) -> Result<()>,
+    pub create_foe: fn(&mut Context, &Who, &Foe) -> Result<()>,
     /// Overrides values, and works out again whatever derives from them.
-    pub set_values: fn(&mut Table, &Who, &SetValues) -> Result<()>,
+    pub set_values: fn(&mut Context, &Who, &SetValues) -> Result<()>,
     /// Works out again whatever follows from a character's gear.
-    pub gear_changed: fn(&mut Table, &Who) -> Result<()>,
+    pub gear_changed: fn(&mut Context, &Who) -> Result<()>,
     /// Applies an effect but for its conditions.
-    pub affect: fn(&mut Table, &Who, &Effect, Rolled) -> Result<()>,
+    pub affect: fn(&mut Context, &Who, &Effect, Rolled) -> Result<()>,
     pub set_condition: SetCondition,
 }
 
 /// Gives a condition a level and an end, with all that follows from it.
-type SetCondition = fn(&mut Table, &Who, &str, i32, Option<u32>) -> Result<()>;
+type SetCondition = fn(&mut Context, &Who, &str, i32, Option<u32>) -> Result<()>;
 
 /// What the formulas of an effect have come to.
 #[derive(Clone, Copy)]
@@ -75,30 +75,30 @@ pub(crate) struct Rolled {
 
 pub(crate) struct RollHooks {
     /// Rolls a check and tells the table, or adds the steps that will.
-    pub check: fn(&mut Table, Option<&Who>, &RollCheck) -> Result<Option<Roll>>,
+    pub check: fn(&mut Context, Option<&Who>, &RollCheck) -> Result<Option<Roll>>,
     /// What the character can still do to a roll that they have seen.
-    pub options: fn(&Table, &Who, &Roll) -> Result<Vec<Choice>>,
+    pub options: fn(&Context, &Who, &Roll) -> Result<Vec<Choice>>,
     /// Why an option is not on offer, if there is more to say than that.
     pub why_not: fn(&Roll, &str) -> Option<Refusal>,
     /// Takes one of those options, and tells the table.
-    pub spend: fn(&mut Table, &Who, &mut Roll, &str) -> Result<()>,
+    pub spend: fn(&mut Context, &Who, &mut Roll, &str) -> Result<()>,
     /// The odds of the roll if that option is taken.
-    pub odds_after: fn(&Table, &Roll, &str) -> Result<Odds>,
+    pub odds_after: fn(&Context, &Roll, &str) -> Result<Odds>,
 }
 
 pub(crate) struct FightHooks {
     pub initiative: RollInitiative,
     /// Whether places are secret, and drawn anew each round.
-    pub conceals_initiative: fn(&Table) -> bool,
+    pub conceals_initiative: fn(&Context) -> bool,
     /// `None` for a game whose fights cannot be simulated.
     pub tactics: Option<Tactics>,
 }
 
 /// Gives the places of those who join the fight, in their order.
-type RollInitiative = fn(&mut Table, &Initiative, &[Who], &CardDraw) -> Result<Vec<Place>>;
+type RollInitiative = fn(&mut Context, &Initiative, &[Who], &CardDraw) -> Result<Vec<InitiativePlace>>;
 
 /// A place in the initiative order.
-pub(crate) struct Place {
+pub(crate) struct InitiativePlace {
     pub initiative: i32,
     /// The lowest goes first.
     pub rank: Vec<i32>,
@@ -110,19 +110,19 @@ pub(crate) struct Place {
 #[derive(Clone, Copy)]
 pub(crate) struct Tactics {
     /// What a character does next to a target on their turn, if anything. The rules must accept it.
-    pub next_action: fn(&Table, &Who, &Who) -> Result<Option<Verb>>,
+    pub next_action: fn(&Context, &Who, &Who) -> Result<Option<Verb>>,
     /// Whether they are out of the fight for good, though they are not helpless.
-    pub has_fled: fn(&Table, &Who) -> Result<bool>,
+    pub has_fled: fn(&Context, &Who) -> Result<bool>,
 }
 
 pub(crate) struct PackHooks {
     /// An entry's values in a line.
-    pub summary: fn(&Table, &Body) -> String,
+    pub summary: fn(&Context, &Body) -> String,
     /// Why this table cannot have the entry, if it cannot.
-    pub rules_out: fn(&Table, &PackEntry) -> Option<Refusal>,
+    pub rules_out: fn(&Context, &PackEntry) -> Option<Refusal>,
     /// A horror with all that its entry says.
-    pub complete_horror: fn(&Table, &Horror) -> Result<Horror>,
+    pub complete_horror: fn(&Context, &Horror) -> Result<Horror>,
     /// Encounters that need no foe and no story.
-    pub ready_horrors: fn(&Table) -> Vec<ReadyHorror>,
-    pub specialties: fn(&Table) -> Vec<Choice>,
+    pub ready_horrors: fn(&Context) -> Vec<ReadyHorror>,
+    pub specialties: fn(&Context) -> Vec<Choice>,
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::LazyLock};
 
 use dreadtable_proto::{
-    Result, options, refuse, verbs,
+    Result, options, verbs,
     wire::{self, Value},
 };
 use foldhash::HashMap;
@@ -40,13 +40,7 @@ fn check_encoded(game: &Ruleset, message: &MessageDescriptor, mut bytes: &[u8]) 
     while let Some((number, value)) = wire::field(&mut bytes) {
         let Some(field) = message.get_field(number) else { continue };
         if OWNERS.get(field.full_name()).is_some_and(|(_, owner)| *owner != game.key) {
-            refuse!(
-                FailedPrecondition,
-                "NOT_IN_THIS_GAME",
-                "{game} has no use for {field}.",
-                game = game.key,
-                field = field.json_name()
-            );
+            refuse!(FailedPrecondition, "NOT_IN_THIS_GAME.no-use", game = game.key, field = field.json_name());
         }
         if let (Kind::Message(inner), Value::Bytes(bytes)) = (field.kind(), value) {
             check_encoded(game, &inner, bytes)?;

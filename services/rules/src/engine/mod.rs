@@ -2,11 +2,12 @@
 //! game is declared.
 
 #[macro_use]
+pub(crate) mod context;
+#[macro_use]
 pub(crate) mod verbs;
 
 pub(crate) mod caller;
 pub(crate) mod command;
-pub(crate) mod context;
 pub(crate) mod definitions;
 pub(crate) mod events;
 pub(crate) mod game;

@@ -8,13 +8,13 @@ use dreadtable_proto::{
 
 use super::{
     command,
-    context::{Call, Table},
+    context::{Call, Context},
     narration::Narrator,
     parts::{Roster, Who},
     prompts::{self, Question, Reply},
     spending,
 };
-use crate::dice::Cup;
+use crate::dice::DiceStream;
 
 pub(super) enum Mode {
     Play,
@@ -56,15 +56,15 @@ impl Mode {
     }
 }
 
-pub(super) fn handle_question(table: &Table, who: &Who, question: Question, roll: Option<&Roll>) -> Result<Handling> {
+pub(super) fn handle_question(ctx: &Context, who: &Who, question: Question, roll: Option<&Roll>) -> Result<Handling> {
     // Odds must not tell what others could do or have ordered, so nobody takes anything that is on offer.
-    if let Mode::Odds(_) = table.mode {
+    if let Mode::Odds(_) = ctx.mode {
         return Ok(Handling::Continue(None));
     }
-    if let Some(reply) = prompts::standing_answer(table, who, &question)? {
+    if let Some(reply) = prompts::standing_answer(ctx, who, &question)? {
         return Ok(Handling::Continue(Some(reply)));
     }
-    let Mode::Simulation { holds_back, .. } = table.mode else { return Ok(Handling::Prompt(question)) };
+    let Mode::Simulation { holds_back, .. } = ctx.mode else { return Ok(Handling::Prompt(question)) };
 
     // A simulated player spends the first thing on offer to save a failed roll, and takes every other default.
     let spends = question.kind == spending::KIND && !holds_back && roll.is_some_and(|roll| roll.successes == 0);
@@ -73,19 +73,19 @@ pub(super) fn handle_question(table: &Table, who: &Who, question: Question, roll
 }
 
 /// The odds of the first roll that a command would make at this table, if it would make one.
-pub(crate) fn odds_of(table: &Table, command: &Command) -> Result<Option<Odds>> {
-    let mut copy = Table { mode: Mode::Odds(None), ..Table::for_query(table.scene, table.call)? };
+pub(crate) fn odds_of(ctx: &Context, command: &Command) -> Result<Option<Odds>> {
+    let mut copy = Context { mode: Mode::Odds(None), ..Context::for_query(ctx.scene, ctx.call)? };
     let done = command::run(&mut copy, command);
     match copy.mode {
         Mode::Odds(Some(odds)) => Ok(Some(*odds)),
         _ => {
-            copy.records.needs().iter().for_each(|id| table.records.need(id));
+            copy.records.needs().iter().for_each(|id| ctx.records.need(id));
             done.map(|()| None)
         }
     }
 }
 
-impl Table<'_> {
+impl Context<'_> {
     /// Comes just before the dice of a check are thrown. `odds` is worked out only if someone has asked for them.
     #[inline]
     pub(crate) fn before_throw(&mut self, odds: impl FnOnce(&mut Self) -> Result<Odds>) -> Result<()> {
@@ -97,7 +97,7 @@ impl Table<'_> {
     }
 
     /// Notes what a forecast counts. At a real table it does nothing.
-    pub(crate) fn befall(&mut self, who: &Who, fate: Fate) {
+    pub(crate) fn note_fate(&mut self, who: &Who, fate: Fate) {
         if let Mode::Simulation { fates, .. } = &mut self.mode {
             fates.push((who.clone(), fate));
         }
@@ -106,40 +106,40 @@ impl Table<'_> {
 
 /// A table on which runs are played.
 pub(crate) struct Simulated<'a> {
-    pub table: Table<'a>,
+    pub ctx: Context<'a>,
 }
 
 impl<'a> Simulated<'a> {
     pub(crate) fn new(scene: &'a Scene, call: Call<'a>, holds_back: bool) -> Result<Self> {
         let mode = Mode::Simulation { holds_back, fates: Vec::new() };
-        Ok(Self { table: Table { mode, narrator: Narrator::MUTE, ..Table::for_command(scene, call)? } })
+        Ok(Self { ctx: Context { mode, narrator: Narrator::MUTE, ..Context::for_command(scene, call)? } })
     }
 
     /// Puts the records back as they were given.
     pub(crate) fn begin_run(&mut self, seed: &[u8]) -> Result<()> {
-        if !self.table.records.revert() {
-            self.table.roster = Roster::default();
+        if !self.ctx.records.revert() {
+            self.ctx.roster = Roster::default();
         }
-        self.table.cup = Cup::new(seed, 0, &[], &[])?;
-        if let Mode::Simulation { fates, .. } = &mut self.table.mode {
+        self.ctx.dice = DiceStream::new(seed, 0, &[], &[])?;
+        if let Mode::Simulation { fates, .. } = &mut self.ctx.mode {
             fates.clear();
         }
         Ok(())
     }
 
     pub(crate) fn send(&mut self, family: &Family) -> Result<()> {
-        let table = &mut self.table;
-        table.action = Action { steps: std::mem::take(&mut table.action.steps), ..Action::default() };
-        table.cup.rolled = 0;
-        table.lane.clear();
-        command::perform(table, family)
+        let ctx = &mut self.ctx;
+        ctx.action = Action { steps: std::mem::take(&mut ctx.action.steps), ..Action::default() };
+        ctx.dice.rolled = 0;
+        ctx.lane.clear();
+        command::perform(ctx, family)
     }
 
     pub(crate) fn fates(&self) -> &[(Who, Fate)] {
-        if let Mode::Simulation { fates, .. } = &self.table.mode { fates } else { &[] }
+        if let Mode::Simulation { fates, .. } = &self.ctx.mode { fates } else { &[] }
     }
 
     pub(crate) fn draw_lots<'t, T>(&mut self, things: &'t [T]) -> Option<&'t T> {
-        things.get(self.table.cup.lot(things.len().max(1)))
+        things.get(self.ctx.dice.lot(things.len().max(1)))
     }
 }

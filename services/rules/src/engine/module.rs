@@ -7,7 +7,7 @@ use dreadtable_proto::{
 };
 
 use super::{
-    context::Table,
+    context::Context,
     definitions::{ConditionDef, PromptDef},
     parts::{PartDef, Who},
     prompts::{Question, Reply},
@@ -39,29 +39,29 @@ pub(crate) struct Module {
     /// Whether a step is this module's to perform.
     pub owns: fn(&Task) -> bool,
     /// What a step must know before it is performed. It changes nothing, and is asked again when the character changes.
-    pub question: fn(&Table, &Who, &Step) -> Result<Option<Question>>,
-    pub perform: fn(&mut Table, &Who, Step, Option<Reply>) -> Result<()>,
+    pub question: fn(&Context, &Who, &Step) -> Result<Option<Question>>,
+    pub perform: fn(&mut Context, &Who, Step, Option<Reply>) -> Result<()>,
     /// Performs a step that is about no one character.
-    pub perform_for_all: fn(&mut Table, Step) -> Result<()>,
+    pub perform_for_all: fn(&mut Context, Step) -> Result<()>,
 
     /// A character has been made, and their game has yet to fill in their sheet.
-    pub on_arrival: fn(&mut Table, &Who, &CreateCharacter) -> Result<()>,
+    pub on_arrival: fn(&mut Context, &Who, &CreateCharacter) -> Result<()>,
     /// Ends whatever a character who is leaving the table keeps up on others.
-    pub on_leaving: fn(&mut Table, &Who) -> Result<()>,
+    pub on_leaving: fn(&mut Context, &Who) -> Result<()>,
     /// Someone has been hidden, revealed or handed over. Takes the hidden off the records that others see.
-    pub on_hiding: fn(&mut Table) -> Result<()>,
+    pub on_hiding: fn(&mut Context) -> Result<()>,
     /// Does, or adds as steps, what a moment of the fight means for a combatant.
-    pub at: fn(&mut Table, &Who, Moment) -> Result<()>,
+    pub at: fn(&mut Context, &Who, Moment) -> Result<()>,
     /// When something next happens to the character, besides what their conditions say.
-    pub next_due: fn(&Table, &Who) -> Result<Option<u32>>,
+    pub next_due: fn(&Context, &Who) -> Result<Option<u32>>,
     /// Deals with all that is due now, and sets when each is due again.
-    pub fall_due: fn(&mut Table, &Who) -> Result<()>,
+    pub fall_due: fn(&mut Context, &Who) -> Result<()>,
     /// An effect has been applied. The number is the fatigue that it rolled.
-    pub after_effect: fn(&mut Table, &Who, &Effect, i32) -> Result<()>,
+    pub after_effect: fn(&mut Context, &Who, &Effect, i32) -> Result<()>,
     /// Brings whatever follows from the characters and the clock up to date.
-    pub after_command: fn(&mut Table) -> Result<()>,
+    pub after_command: fn(&mut Context) -> Result<()>,
     /// Writes the records that only show others.
-    pub before_outcome: fn(&mut Table) -> Result<()>,
+    pub before_outcome: fn(&mut Context) -> Result<()>,
 }
 
 impl Default for Module {

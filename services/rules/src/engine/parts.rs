@@ -16,7 +16,7 @@ use dreadtable_proto::{
 use foldhash::HashMap;
 use prost::{Message, Name};
 
-use super::{context::Table, definitions::DEAD, records::Place};
+use super::{context::Context, definitions::DEAD, records::RecordIndex};
 
 pub(crate) const MAX_CHARACTERS: usize = 500;
 /// The number of that field of a `Sheet`.
@@ -52,7 +52,7 @@ pub(crate) trait Part: Name + Default + Clone + 'static {
 pub(crate) struct PartDef {
     pub id: fn(&Character) -> String,
     /// Writes it again, with the audience that the character now has.
-    pub rewrite: fn(&mut Table, &Who) -> Result<()>,
+    pub rewrite: fn(&mut Context, &Who) -> Result<()>,
 }
 
 /// Declares parts, each with the prefix of its id and who sees it, and a function that lists them for a `Module`.
@@ -73,7 +73,7 @@ macro_rules! parts {
         pub(crate) fn $list() -> Vec<$crate::engine::parts::PartDef> {
             vec![$($crate::engine::parts::PartDef {
                 id: <dreadtable_proto::v1::$part as $crate::engine::parts::Part>::id,
-                rewrite: |table, who| table.change(who, |_: &mut dreadtable_proto::v1::$part| ()),
+                rewrite: |ctx, who| ctx.change(who, |_: &mut dreadtable_proto::v1::$part| ()),
             }),*]
         }
     };
@@ -92,36 +92,36 @@ parts!(
 pub(super) struct Roster {
     /// All of them in their order, until one comes, changes or goes.
     all: OnceCell<Vec<Who>>,
-    by_id: RefCell<HashMap<String, Place>>,
+    by_id: RefCell<HashMap<String, RecordIndex>>,
     /// By a `Who`'s address, which stays its own because a clone is kept here.
-    parts: RefCell<HashMap<(usize, TypeId), (Who, Place)>>,
+    parts: RefCell<HashMap<(usize, TypeId), (Who, RecordIndex)>>,
     /// The ids of those whose records have changed.
     pub touched: BTreeSet<String>,
 }
 
-impl Table<'_> {
+impl Context<'_> {
     #[inline]
-    fn place<T: Part>(&self, who: &Who) -> Place {
+    fn index_of<T: Part>(&self, who: &Who) -> RecordIndex {
         let key = (Rc::as_ptr(who).addr(), TypeId::of::<T>());
-        let known = self.roster.parts.borrow().get(&key).map(|(_, place)| *place);
-        known.unwrap_or_else(|| self.new_place(who, key, &T::id(who)))
+        let known = self.roster.parts.borrow().get(&key).map(|(_, index)| *index);
+        known.unwrap_or_else(|| self.remember_index(who, key, &T::id(who)))
     }
 
     #[inline(never)]
-    fn new_place(&self, who: &Who, key: (usize, TypeId), id: &str) -> Place {
-        let place = self.records.place(id);
-        self.roster.parts.borrow_mut().insert(key, (who.clone(), place));
-        place
+    fn remember_index(&self, who: &Who, key: (usize, TypeId), id: &str) -> RecordIndex {
+        let index = self.records.index(id);
+        self.roster.parts.borrow_mut().insert(key, (who.clone(), index));
+        index
     }
 
     pub(crate) fn part<T: Part>(&self, who: &Who) -> Result<Rc<T>> {
-        Ok(self.records.get_at(self.place::<T>(who))?.unwrap_or_else(|| Rc::new(T::blank(who))))
+        Ok(self.records.get_at(self.index_of::<T>(who))?.unwrap_or_else(|| Rc::new(T::blank(who))))
     }
 
     /// Looks at the trait of this very key. A sheet is most of a table, and most commands need one trait of it.
     pub(crate) fn with_trait<R>(&self, who: &Who, key: &str, look: impl FnOnce(&Trait) -> R) -> Result<Option<R>> {
         let bytes =
-            self.records.unopened::<Sheet>(self.place::<Sheet>(who)).and_then(|it| wire::entry(it, TRAITS, key));
+            self.records.unopened::<Sheet>(self.index_of::<Sheet>(who)).and_then(|it| wire::entry(it, TRAITS, key));
         match bytes.and_then(|bytes| Some((bytes, Trait::decode(bytes).ok()?))) {
             Some((bytes, found)) => self.records.check::<Trait>(&Sheet::id(who), bytes).map(|()| Some(look(&found))),
             None => Ok(self.part::<Sheet>(who)?.traits.get(key).map(look)),
@@ -130,7 +130,7 @@ impl Table<'_> {
 
     pub(crate) fn change<T: Part, R>(&mut self, who: &Who, edit: impl FnOnce(&mut T) -> R) -> Result<R> {
         self.touch(who);
-        self.records.edit(self.place::<T>(who), T::audience(who), || Ok(T::blank(who)), edit)
+        self.records.edit(self.index_of::<T>(who), T::audience(who), || Ok(T::blank(who)), edit)
     }
 
     pub(crate) fn has_changed<T: Part>(&self, who: &Who) -> bool {
@@ -182,20 +182,20 @@ impl Table<'_> {
         if id.is_empty() {
             return Ok(None);
         }
-        let mut places = self.roster.by_id.borrow_mut();
-        let known = places.get(id).copied();
-        let look_up = || *places.entry(id.to_owned()).or_insert(self.records.place(&[CHARACTER, id].concat()));
+        let mut indexes = self.roster.by_id.borrow_mut();
+        let known = indexes.get(id).copied();
+        let look_up = || *indexes.entry(id.to_owned()).or_insert(self.records.index(&[CHARACTER, id].concat()));
         self.records.get_at(known.unwrap_or_else(look_up))
     }
 
     /// Everyone but vehicles and mounts, in the order of joining.
-    pub(crate) fn cast(&self) -> Result<Vec<Who>> {
-        let mut people = self.cast_and_conveyances()?;
+    pub(crate) fn people(&self) -> Result<Vec<Who>> {
+        let mut people = self.all_characters()?;
         people.retain(|who| who.conveyance() == Conveyance::Unspecified);
         Ok(people)
     }
 
-    pub(crate) fn cast_and_conveyances(&self) -> Result<Vec<Who>> {
+    pub(crate) fn all_characters(&self) -> Result<Vec<Who>> {
         if let Some(all) = self.roster.all.get() {
             return Ok(all.clone());
         }

@@ -1,20 +1,20 @@
 //! The questions that steps ask, their answers, and standing orders.
 
 use dreadtable_proto::{
-    Result, refusal, refuse,
+    Result,
     steps::Action,
     text,
     v1::{Answer, Audience, Choice, Prompt, Roll, StandingOrders, Veil},
 };
 
 use super::{
-    context::Table,
-    events::News,
+    context::Context,
+    events::Report,
     narration::Narrator,
     parts::{Who, controllers, sheet_readers},
     spending,
     steps::{self, ACTION},
-    visibility::behind,
+    visibility::narrow_to_viewers,
 };
 use crate::base::input;
 
@@ -34,7 +34,7 @@ pub(crate) enum Asked {
     /// All who may see the sheet.
     Openly,
     /// It gives the outcome of a roll away, so only those of them who may see the dice.
-    BehindTheVeil,
+    OfDiceViewers,
     InSecret,
     OfTheGm,
     /// The GM's, and about the world rather than the character, so that no standing order answers it.
@@ -54,21 +54,21 @@ fn record_id(character: &str, prompt: &str) -> String {
     format!("{PROMPT}{character}/{prompt}")
 }
 
-pub(crate) fn waits_for(table: &Table, who: &Who) -> bool {
-    !table.records.ids(&record_id(&who.id, "")).is_empty()
+pub(crate) fn waits_for(ctx: &Context, who: &Who) -> bool {
+    !ctx.records.ids(&record_id(&who.id, "")).is_empty()
 }
 
 /// Has every open prompt asked again, after a change to something that any of them may depend on.
-pub(crate) fn touch_waiting(table: &mut Table) -> Result<()> {
-    for prompt in table.records.all::<Prompt>(PROMPT)? {
-        table.by_id(&prompt.character)?.inspect(|who| table.touch(who));
+pub(crate) fn touch_waiting(ctx: &mut Context) -> Result<()> {
+    for prompt in ctx.records.all::<Prompt>(PROMPT)? {
+        ctx.by_id(&prompt.character)?.inspect(|who| ctx.touch(who));
     }
     Ok(())
 }
 
 /// The answer that a character's standing orders give, if they give one.
-pub(crate) fn standing_answer(table: &Table, who: &Who, question: &Question) -> Result<Option<Reply>> {
-    let orders = table.part::<StandingOrders>(who)?;
+pub(crate) fn standing_answer(ctx: &Context, who: &Who, question: &Question) -> Result<Option<Reply>> {
+    let orders = ctx.part::<StandingOrders>(who)?;
     let option = match orders.answers.get(question.kind).map(String::as_str) {
         Some("ask") => return Ok(None),
         _ if question.asked == Asked::AsReferee => return Ok(None),
@@ -81,14 +81,14 @@ pub(crate) fn standing_answer(table: &Table, who: &Who, question: &Question) -> 
 }
 
 /// Opens a prompt for a step of the current action, and returns its id.
-pub(crate) fn open(table: &mut Table, who: &Who, index: usize, question: Question) -> Result<String> {
-    let prompt = Prompt { id: table.new_id(), action: steps::reserve_number(table), ..Prompt::default() };
+pub(crate) fn open(ctx: &mut Context, who: &Who, index: usize, question: Question) -> Result<String> {
+    let prompt = Prompt { id: ctx.new_id(), action: steps::reserve_number(ctx), ..Prompt::default() };
     let (id, text) = (prompt.id.clone(), question.text.clone());
-    let (prompt, audience) = filled(prompt, who, &table.action, index, question);
-    let news = News::only("prompted", Some(who), audience.clone()).word("prompt", &id).word("kind", &prompt.kind);
-    table.records.put(&record_id(&who.id, &id), prompt, audience);
-    table.touch(who);
-    table.tell(news.fill("question", text))?;
+    let (prompt, audience) = filled(prompt, who, &ctx.action, index, question);
+    let report = Report::only("prompted", Some(who), audience.clone()).word("prompt", &id).word("kind", &prompt.kind);
+    ctx.records.put(&record_id(&who.id, &id), prompt, audience);
+    ctx.touch(who);
+    ctx.tell(report.fill("question", text))?;
     Ok(id)
 }
 
@@ -96,12 +96,12 @@ pub(crate) fn open(table: &mut Table, who: &Who, index: usize, question: Questio
 fn filled(prompt: Prompt, who: &Who, action: &Action, index: usize, question: Question) -> (Prompt, Audience) {
     let roll = action.steps[index].roll.as_ref().filter(|_| action.steps[index].roll_open);
     let mut audience = match question.asked {
-        Asked::Openly | Asked::BehindTheVeil => sheet_readers(who),
+        Asked::Openly | Asked::OfDiceViewers => sheet_readers(who),
         Asked::InSecret => controllers(who),
         Asked::OfTheGm | Asked::AsReferee => Audience::gm(),
     };
-    if question.asked == Asked::BehindTheVeil {
-        audience = audience.within(&behind(&action.veil.clone().unwrap_or_default(), Audience::everyone()));
+    if question.asked == Asked::OfDiceViewers {
+        audience = audience.within(&narrow_to_viewers(&action.veil.clone().unwrap_or_default(), Audience::everyone()));
         audience.without_gm = false;
     }
     let is_owners = audience.everyone || audience.seats.contains(&who.owner);
@@ -119,50 +119,48 @@ fn filled(prompt: Prompt, who: &Who, action: &Action, index: usize, question: Qu
 }
 
 /// The action that waits for a prompt, and the index of the step that asked.
-fn waiting(table: &Table, prompt: &Prompt) -> Result<(Action, usize)> {
+fn waiting(ctx: &Context, prompt: &Prompt) -> Result<(Action, usize)> {
     let id = format!("{ACTION}{}", prompt.action);
-    let found = table.records.get::<Action>(&id)?.and_then(|action| {
+    let found = ctx.records.get::<Action>(&id)?.and_then(|action| {
         let index = action.steps.iter().position(|step| step.prompt == prompt.id)?;
         Some((Action::clone(&action), index))
     });
-    found.ok_or_else(|| {
-        refusal!(InvalidArgument, "BAD_RECORD", "The record {id} does not wait for that prompt.", id = id)
-    })
+    found.ok_or_else(|| refusal!(InvalidArgument, "BAD_RECORD.record-not-wait", id = id))
 }
 
 /// Takes back a character's prompts of one kind, with their steps. Nothing may be waiting behind those.
-pub(crate) fn withdraw(table: &mut Table, who: &Who, kind: &str) -> Result<()> {
-    for prompt in table.records.all::<Prompt>(&record_id(&who.id, ""))?.iter().filter(|it| it.kind == kind) {
-        let ((mut action, index), id) = (waiting(table, prompt)?, format!("{ACTION}{}", prompt.action));
+pub(crate) fn withdraw(ctx: &mut Context, who: &Who, kind: &str) -> Result<()> {
+    for prompt in ctx.records.all::<Prompt>(&record_id(&who.id, ""))?.iter().filter(|it| it.kind == kind) {
+        let ((mut action, index), id) = (waiting(ctx, prompt)?, format!("{ACTION}{}", prompt.action));
         action.steps.remove(index);
-        table.records.remove(&record_id(&who.id, &prompt.id));
+        ctx.records.remove(&record_id(&who.id, &prompt.id));
         match action.steps.is_empty() {
-            true => table.records.remove(&id),
-            false => table.records.put(&id, action, Audience::nobody()),
+            true => ctx.records.remove(&id),
+            false => ctx.records.put(&id, action, Audience::nobody()),
         }
     }
     Ok(())
 }
 
 /// The roll that a prompt asks about, if the sender may see that prompt.
-pub(crate) fn about_roll(table: &Table, roll: &str) -> Result<Option<(Veil, Option<Roll>)>> {
-    let Some(prompt) = table.records.all::<Prompt>(PROMPT)?.into_iter().find(|it| it.roll == roll) else {
+pub(crate) fn about_roll(ctx: &Context, roll: &str) -> Result<Option<(Veil, Option<Roll>)>> {
+    let Some(prompt) = ctx.records.all::<Prompt>(PROMPT)?.into_iter().find(|it| it.roll == roll) else {
         return Ok(None);
     };
-    let (mut action, index) = waiting(table, &prompt)?;
-    let seen = table.find_seen::<Prompt>(PROMPT, &prompt.id)?;
+    let (mut action, index) = waiting(ctx, &prompt)?;
+    let seen = ctx.find_seen::<Prompt>(PROMPT, &prompt.id)?;
     Ok(seen.map(|_| (action.veil.take().unwrap_or_default(), action.steps[index].roll.take().map(|roll| *roll))))
 }
 
 /// Asks a character's open prompts again after they changed, so that all that is on offer can still be taken.
-pub(crate) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
-    for old in table.records.all::<Prompt>(&record_id(&who.id, ""))? {
-        let (action, index) = waiting(table, &old)?;
-        let question = steps::question(table, &action, index)?.map(|(_, question)| question);
+pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
+    for old in ctx.records.all::<Prompt>(&record_id(&who.id, ""))? {
+        let (action, index) = waiting(ctx, &old)?;
+        let question = steps::question(ctx, &action, index)?.map(|(_, question)| question);
         let kind = old.kind.clone();
-        let nothing = table.narrator().phrase("ask-nothing");
+        let nothing = ctx.narrator().phrase("ask-nothing");
         // The old question stays, since it tells what will happen.
-        let text = if question.is_none() && names_someone_hidden(table, &old.text)? {
+        let text = if question.is_none() && names_someone_hidden(ctx, &old.text)? {
             nothing
         } else if old.text.ends_with(&nothing) {
             old.text.clone()
@@ -172,28 +170,28 @@ pub(crate) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
         let question = question.unwrap_or_else(|| Question {
             kind: "",
             text,
-            options: vec![choice(table.narrator(), spending::KEEP)],
+            options: vec![choice(ctx.narrator(), spending::KEEP)],
             default: spending::KEEP.to_owned(),
             asked: if old.seat.is_empty() { Asked::OfTheGm } else { Asked::InSecret },
         });
         let (prompt, audience) = filled(Prompt::clone(&old), who, &action, index, question);
-        table.records.put(&record_id(&who.id, &old.id), Prompt { kind, ..prompt }, audience);
+        ctx.records.put(&record_id(&who.id, &old.id), Prompt { kind, ..prompt }, audience);
     }
     Ok(())
 }
 
-fn names_someone_hidden(table: &Table, text: &str) -> Result<bool> {
-    Ok(table.cast_and_conveyances()?.iter().any(|who| who.hidden && text.contains(&who.name)))
+fn names_someone_hidden(ctx: &Context, text: &str) -> Result<bool> {
+    Ok(ctx.all_characters()?.iter().any(|who| who.hidden && text.contains(&who.name)))
 }
 
-pub(crate) fn answer(table: &mut Table, answer: &Answer) -> Result<()> {
+pub(crate) fn answer(ctx: &mut Context, answer: &Answer) -> Result<()> {
     let id = input::required("prompt", &answer.prompt)?;
-    let Some((record, prompt)) = table.find_seen::<Prompt>(PROMPT, id)? else {
-        refuse!(Aborted, "PROMPT_CLOSED", "The prompt {prompt} is not open. It may have been answered.", prompt = id);
+    let Some((record, prompt)) = ctx.find_seen::<Prompt>(PROMPT, id)? else {
+        refuse!(Aborted, "PROMPT_CLOSED", prompt = id);
     };
-    if let Some(who) = table.by_id(&prompt.character)? {
-        table.caller.must_control(&who)?;
-        table.touch(&who);
+    if let Some(who) = ctx.by_id(&prompt.character)? {
+        ctx.caller.require_control(&who)?;
+        ctx.touch(&who);
     }
     let given = if answer.option.trim().is_empty() { &prompt.default_option } else { &answer.option };
     let option = offered(&prompt.options, given)?;
@@ -201,27 +199,27 @@ pub(crate) fn answer(table: &mut Table, answer: &Answer) -> Result<()> {
         true => text::name("text", &answer.text)?,
         false if answer.text.is_empty() => String::new(),
         false => {
-            refuse!(InvalidArgument, "CONFLICTING_FIELDS", "The option {option} takes no text.", option = option.key)
+            refuse!(InvalidArgument, "CONFLICTING_FIELDS.option-takes-no", option = option.key)
         }
     };
 
-    let (action, index) = waiting(table, &prompt)?;
-    (table.action, table.is_resuming) = (action, true);
-    table.records.remove(&record);
+    let (action, index) = waiting(ctx, &prompt)?;
+    (ctx.action, ctx.is_resuming) = (action, true);
+    ctx.records.remove(&record);
     // An undo elsewhere can change what is on offer without the prompt being asked again.
-    let reply = steps::question(table, &table.action, index)?.map(|(_, question)| {
+    let reply = steps::question(ctx, &ctx.action, index)?.map(|(_, question)| {
         let is_offered = question.options.iter().any(|offered| offered.key == option.key);
         Reply { option: if is_offered { option.key.clone() } else { question.default }, text }
     });
-    steps::advance(table, index, reply)?;
+    steps::advance(ctx, index, reply)?;
 
     // One answer can settle what others were asked, as when a group has its successes.
-    for index in 0..table.action.steps.len() {
-        let step = &table.action.steps[index];
-        if !step.prompt.is_empty() && steps::question(table, &table.action, index)?.is_none() {
+    for index in 0..ctx.action.steps.len() {
+        let step = &ctx.action.steps[index];
+        if !step.prompt.is_empty() && steps::question(ctx, &ctx.action, index)?.is_none() {
             let id = record_id(&step.character, &step.prompt);
-            table.records.remove(&id);
-            table.action.steps[index].prompt.clear();
+            ctx.records.remove(&id);
+            ctx.action.steps[index].prompt.clear();
         }
     }
     Ok(())
@@ -233,8 +231,7 @@ pub(crate) fn offered<'a>(options: &'a [Choice], given: &str) -> Result<&'a Choi
         let keys: Vec<&str> = options.iter().map(|option| option.key.as_str()).collect();
         refusal!(
             FailedPrecondition,
-            "NOT_ON_OFFER",
-            "\"{option}\" is not on offer. The choices are: {options}.",
+            "NOT_ON_OFFER.not-offer-choices",
             option = given,
             options = if keys.is_empty() { "none, as nothing is left to spend".to_owned() } else { keys.join(", ") }
         )

@@ -10,7 +10,6 @@ use std::{
 use dreadtable_proto::{
     Result,
     records::{SHELF, under},
-    refusal,
     v1::{Audience, Record, Seat},
 };
 use foldhash::HashMap;
@@ -19,49 +18,49 @@ use prost::Name;
 use super::untrusted;
 use crate::base::budget::{Budget, cost};
 
-const SPARE_SLOTS: usize = 1000;
+const SPARE_STATES: usize = 1000;
 
 /// Who has kept the records.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Origin {
     /// This process, so they are as the rules wrote them.
     Own,
-    Foreign,
+    Untrusted,
 }
 
 /// A body, or that there is none.
-type Held = Option<Rc<dyn Any>>;
+type Body = Option<Rc<dyn Any>>;
 
 /// How a written body becomes a record again.
-type Seal = fn(&dyn Any, Audience) -> Option<Record>;
+type Encoder = fn(&dyn Any, Audience) -> Option<Record>;
 
-fn seal<T: Name + 'static>(body: &dyn Any, audience: Audience) -> Option<Record> {
+fn encode<T: Name + 'static>(body: &dyn Any, audience: Audience) -> Option<Record> {
     Some(Record::new(body.downcast_ref::<T>()?, audience))
 }
 
 /// What a command has made of one id.
-struct Slot {
+struct RecordState {
     id: String,
     /// The given record, once it has been looked for.
-    opened: Option<Held>,
+    opened: Option<Body>,
     /// That, or what has taken its place.
-    now: Option<Held>,
+    now: Option<Body>,
     /// `Some(None)` if it was removed.
-    written: Option<Option<(Seal, Audience)>>,
+    written: Option<Option<(Encoder, Audience)>>,
 }
 
 /// Where a record's slot is. Whoever keeps it need not look the id up again.
 #[derive(Clone, Copy)]
-pub(crate) struct Place(usize);
+pub(crate) struct RecordIndex(usize);
 
-struct Slots {
-    all: Vec<Slot>,
-    places: HashMap<String, Place>,
+struct RecordStates {
+    all: Vec<RecordState>,
+    indexes: HashMap<String, RecordIndex>,
 }
 
-impl Slots {
-    fn roomy() -> Self {
-        Self { all: Vec::with_capacity(14), places: HashMap::with_capacity_and_hasher(14, Default::default()) }
+impl RecordStates {
+    fn with_room() -> Self {
+        Self { all: Vec::with_capacity(14), indexes: HashMap::with_capacity_and_hasher(14, Default::default()) }
     }
 }
 
@@ -71,7 +70,7 @@ pub(crate) struct Records<'a> {
     pub budget: &'a Budget,
     /// The memory of the foreign records that have been decoded.
     decoded_bytes: Cell<usize>,
-    slots: RefCell<Slots>,
+    states: RefCell<RecordStates>,
     /// The ids that were written, and were not given.
     new: BTreeMap<String, ()>,
     /// What was looked for on the shelf, and was not given.
@@ -85,24 +84,24 @@ impl<'a> Records<'a> {
             origin,
             budget,
             decoded_bytes: Cell::new(0),
-            slots: RefCell::new(Slots::roomy()),
+            states: RefCell::new(RecordStates::with_room()),
             new: BTreeMap::new(),
             needs: RefCell::default(),
         }
     }
 
-    pub(crate) fn place(&self, id: &str) -> Place {
-        let Slots { all, places } = &mut *self.slots.borrow_mut();
-        places.get(id).copied().unwrap_or_else(|| {
-            all.push(Slot { id: id.to_owned(), opened: None, now: None, written: None });
-            *places.entry(id.to_owned()).or_insert(Place(all.len() - 1))
+    pub(crate) fn index(&self, id: &str) -> RecordIndex {
+        let RecordStates { all, indexes } = &mut *self.states.borrow_mut();
+        indexes.get(id).copied().unwrap_or_else(|| {
+            all.push(RecordState { id: id.to_owned(), opened: None, now: None, written: None });
+            *indexes.entry(id.to_owned()).or_insert(RecordIndex(all.len() - 1))
         })
     }
 
     /// Whether it is there now, if it has been put or removed.
     fn is_written(&self, id: &str) -> Option<bool> {
-        let slots = self.slots.borrow();
-        Some(slots.all[slots.places.get(id)?.0].written.as_ref()?.is_some())
+        let states = self.states.borrow();
+        Some(states.all[states.indexes.get(id)?.0].written.as_ref()?.is_some())
     }
 
     pub(crate) fn has(&self, id: &str) -> bool {
@@ -114,34 +113,34 @@ impl<'a> Records<'a> {
     }
 
     pub(crate) fn get<T: Name + Default + 'static>(&self, id: &str) -> Result<Option<Rc<T>>> {
-        self.get_at(self.place(id))
+        self.get_at(self.index(id))
     }
 
     #[inline]
-    pub(crate) fn get_at<T: Name + Default + 'static>(&self, place: Place) -> Result<Option<Rc<T>>> {
+    pub(crate) fn get_at<T: Name + Default + 'static>(&self, index: RecordIndex) -> Result<Option<Rc<T>>> {
         self.budget.spend(cost::RECORD_LOOKUP)?;
-        let now = self.slots.borrow().all[place.0].now.clone();
+        let now = self.states.borrow().all[index.0].now.clone();
         match now.map(|body| body.map(Rc::downcast).transpose()) {
             Some(Ok(body)) => Ok(body),
-            _ => self.open_at(place),
+            _ => self.open_at(index),
         }
     }
 
     #[inline(never)]
-    fn open_at<T: Name + Default + 'static>(&self, place: Place) -> Result<Option<Rc<T>>> {
-        let slot = &mut self.slots.borrow_mut().all[place.0];
-        if slot.written.is_some() {
+    fn open_at<T: Name + Default + 'static>(&self, index: RecordIndex) -> Result<Option<Rc<T>>> {
+        let state = &mut self.states.borrow_mut().all[index.0];
+        if state.written.is_some() {
             return Ok(None);
         }
-        let body = self.given.get(&slot.id).map(|record| self.open::<T>(&slot.id, record)).transpose()?;
-        slot.opened = Some(body.clone().map(|body| body as _));
-        slot.now.clone_from(&slot.opened);
+        let body = self.given.get(&state.id).map(|record| self.open::<T>(&state.id, record)).transpose()?;
+        state.opened = Some(body.clone().map(|body| body as _));
+        state.now.clone_from(&state.opened);
         Ok(body)
     }
 
     /// The given bytes, for a record that has been neither decoded nor written.
-    pub(crate) fn unopened<T: Name>(&self, place: Place) -> Option<&'a [u8]> {
-        let Slot { id, now: None, .. } = &self.slots.borrow().all[place.0] else { return None };
+    pub(crate) fn unopened<T: Name>(&self, index: RecordIndex) -> Option<&'a [u8]> {
+        let RecordState { id, now: None, .. } = &self.states.borrow().all[index.0] else { return None };
         self.given.get(id)?.bytes_of::<T>()
     }
 
@@ -153,7 +152,7 @@ impl<'a> Records<'a> {
     fn open<T: Name + Default>(&self, id: &str, record: &Record) -> Result<Rc<T>> {
         let bytes = record.bytes_of::<T>().unwrap_or_default();
         self.budget.spend(bytes.len() * cost::RECORD_BYTE)?;
-        if self.origin == Origin::Foreign {
+        if self.origin == Origin::Untrusted {
             let size = untrusted::check::<T>(id, bytes, self.decoded_bytes.get())?;
             self.budget.spend(size)?;
             self.decoded_bytes.set(self.decoded_bytes.get() + size);
@@ -165,7 +164,7 @@ impl<'a> Records<'a> {
     pub(crate) fn fetch<T: Name + Default + 'static>(&self, id: &str) -> Result<Rc<T>> {
         self.get(id)?.ok_or_else(|| {
             self.need(id);
-            refusal!(FailedPrecondition, "NEEDS_RECORD", "The record {id} is needed.", id = id)
+            refusal!(FailedPrecondition, "NEEDS_RECORD", id = id)
         })
     }
 
@@ -208,61 +207,61 @@ impl<'a> Records<'a> {
 
     /// The given records with a prefix that have been decoded so far.
     pub(crate) fn opened<T: 'static>(&self, prefix: &str) -> Vec<Rc<T>> {
-        let slots = self.slots.borrow();
-        let with_prefix = slots.all.iter().filter(|slot| slot.id.starts_with(prefix));
-        with_prefix.filter_map(|slot| slot.opened.clone()??.downcast().ok()).collect()
+        let states = self.states.borrow();
+        let with_prefix = states.all.iter().filter(|state| state.id.starts_with(prefix));
+        with_prefix.filter_map(|state| state.opened.clone()??.downcast().ok()).collect()
     }
 
-    fn write(&mut self, place: Place, body: Held, written: Option<(Seal, Audience)>) {
+    fn write(&mut self, index: RecordIndex, body: Body, written: Option<(Encoder, Audience)>) {
         self.budget.count(cost::RECORD_WRITE);
-        let slot = &mut self.slots.get_mut().all[place.0];
-        let was_given = || slot.opened.as_ref().map_or_else(|| self.given.contains_key(&slot.id), Option::is_some);
-        if slot.written.is_none() && !was_given() {
-            self.new.insert(slot.id.clone(), ());
+        let state = &mut self.states.get_mut().all[index.0];
+        let was_given = || state.opened.as_ref().map_or_else(|| self.given.contains_key(&state.id), Option::is_some);
+        if state.written.is_none() && !was_given() {
+            self.new.insert(state.id.clone(), ());
         }
-        (slot.now, slot.written) = (Some(body), Some(written));
+        (state.now, state.written) = (Some(body), Some(written));
     }
 
     pub(crate) fn put<T: Name + 'static>(&mut self, id: &str, body: T, audience: Audience) {
-        self.write(self.place(id), Some(Rc::new(body)), Some((seal::<T>, audience)));
+        self.write(self.index(id), Some(Rc::new(body)), Some((encode::<T>, audience)));
     }
 
     pub(crate) fn remove(&mut self, id: &str) {
-        self.write(self.place(id), None, None);
+        self.write(self.index(id), None, None);
     }
 
     /// Changes a record, or `missing` if there is none. It is copied only while someone still reads it as it was.
     pub(crate) fn edit<T: Name + Default + Clone + 'static, R>(
         &mut self,
-        place: Place,
+        index: RecordIndex,
         audience: Audience,
         missing: impl FnOnce() -> Result<T>,
         edit: impl FnOnce(&mut T) -> R,
     ) -> Result<R> {
-        if let Slot { now: Some(Some(body)), written: Some(Some((_, seen_by))), .. } =
-            &mut self.slots.get_mut().all[place.0]
+        if let RecordState { now: Some(Some(body)), written: Some(Some((_, seen_by))), .. } =
+            &mut self.states.get_mut().all[index.0]
             && let Some(body) = Rc::get_mut(body).and_then(|body| body.downcast_mut())
         {
             *seen_by = audience;
             return Ok(edit(body));
         }
-        let mut body = self.get_at::<T>(place)?.map_or_else(missing, |body| Ok(T::clone(&body)))?;
+        let mut body = self.get_at::<T>(index)?.map_or_else(missing, |body| Ok(T::clone(&body)))?;
         let result = edit(&mut body);
-        self.write(place, Some(Rc::new(body)), Some((seal::<T>, audience)));
+        self.write(index, Some(Rc::new(body)), Some((encode::<T>, audience)));
         Ok(result)
     }
 
     /// Forgets all that was written, and keeps what was decoded. Returns whether the places that were given out still hold.
     pub(crate) fn revert(&mut self) -> bool {
         self.new.clear();
-        let slots = self.slots.get_mut();
-        for slot in slots.all.iter_mut().filter(|slot| slot.written.is_some()) {
-            (slot.now, slot.written) = (slot.opened.clone(), None);
+        let states = self.states.get_mut();
+        for state in states.all.iter_mut().filter(|state| state.written.is_some()) {
+            (state.now, state.written) = (state.opened.clone(), None);
         }
         // Records with ids of chance, such as open rolls, would pile up.
-        let is_lean = slots.all.len() < 2 * self.given.len() + SPARE_SLOTS;
+        let is_lean = states.all.len() < 2 * self.given.len() + SPARE_STATES;
         if !is_lean {
-            *slots = Slots::roomy();
+            *states = RecordStates::with_room();
             self.decoded_bytes.set(0);
         }
         is_lean
@@ -270,13 +269,13 @@ impl<'a> Records<'a> {
 
     /// The records that differ from those given, and the ids of those that are gone.
     pub(crate) fn changes(&self) -> (BTreeMap<String, Record>, Vec<String>) {
-        let (mut changed, mut removed, slots) = (BTreeMap::new(), Vec::new(), self.slots.borrow());
-        for Slot { id, now, written, .. } in &slots.all {
+        let (mut changed, mut removed, states) = (BTreeMap::new(), Vec::new(), self.states.borrow());
+        for RecordState { id, now, written, .. } in &states.all {
             let (Some(body), Some(written)) = (now, written) else { continue };
             match body
                 .as_deref()
                 .zip(written.as_ref())
-                .and_then(|(body, (seal, audience))| seal(body, audience.clone()))
+                .and_then(|(body, (encode, audience))| encode(body, audience.clone()))
             {
                 None if id.starts_with(SHELF) => removed.push(id.to_owned()),
                 record if record.as_ref() == self.given.get(id) => {}

@@ -3,7 +3,7 @@
 use std::{ops::Deref, sync::OnceLock};
 
 use dreadtable_proto::{
-    Refusal, Result, refusal,
+    Refusal, Result,
     v1::{self, TraitKind, command::Family},
 };
 use foldhash::HashMap;
@@ -114,6 +114,6 @@ impl Ruleset {
 
     /// The refusal of a verb, a query or a rule that only other games have.
     pub(crate) fn lacks(&self, what: &str) -> Refusal {
-        refusal!(FailedPrecondition, "NOT_IN_THIS_GAME", "{game} has no {verb}.", game = self.key, verb = what)
+        refusal!(FailedPrecondition, "NOT_IN_THIS_GAME.no", game = self.key, verb = what)
     }
 }

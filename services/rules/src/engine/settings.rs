@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dreadtable_proto::{
-    Result, refuse, text,
+    Result, text,
     v1::{self, Language, Scene, Settings},
 };
 
@@ -15,11 +15,9 @@ pub(crate) const ID: &str = "settings";
 /// Those of the record, or for a caller that has none, those that it gives.
 pub(super) fn of_scene(scene: &Scene, records: &Records, games: &'static [Ruleset]) -> Result<Rc<Settings>> {
     match records.get::<Settings>(ID)? {
-        Some(settings) if !scene.faces.is_empty() && !settings.physical_dice() => refuse!(
-            FailedPrecondition,
-            "PHYSICAL_DICE_OFF",
-            "This table rolls its own dice. Leave out the faces, or have the GM turn on physicalDice."
-        ),
+        Some(settings) if !scene.faces.is_empty() && !settings.physical_dice() => {
+            refuse!(FailedPrecondition, "PHYSICAL_DICE_OFF")
+        }
         Some(settings) => Ok(settings),
         None => from_defaults(games, &scene.settings.clone().unwrap_or_default()).map(Rc::new),
     }
@@ -69,7 +67,7 @@ fn merge_language(settings: &mut Settings, patch: &Settings) -> Result<()> {
 
     let Some(tag) = locales::find(patch.language_tag.trim()) else {
         let known = locales::tags().collect::<Vec<_>>().join(", ");
-        refuse!(InvalidArgument, "BAD_VALUE", "languageTag must be one of {known}.", known = known);
+        refuse!(InvalidArgument, "BAD_VALUE.languagetag", known = known);
     };
     // Programs that know only the enum see the language there if it has a value for it.
     let named = Language::from_str_name(&format!("LANGUAGE_{}", tag.to_uppercase()));

@@ -7,7 +7,7 @@ use dreadtable_proto::{
 };
 
 use super::{
-    context::Table,
+    context::Context,
     narration::Args,
     parts::Who,
     prompts::{self, Asked, Question},
@@ -18,22 +18,22 @@ pub(crate) const KIND: &str = "spend";
 pub(crate) const KEEP: &str = "keep";
 
 /// The question whether to change a step's roll, if it is not good enough and there is anything to change it with.
-pub(super) fn question(table: &Table, who: &Who, action: &Action, step: &Step) -> Result<Option<Question>> {
+pub(super) fn question(ctx: &Context, who: &Who, action: &Action, step: &Step) -> Result<Option<Question>> {
     let Some(roll) = &step.roll else { return Ok(None) };
     let successes = if let Some(Task::Tally(())) = step.task { group_successes(action) } else { roll.successes };
     if step.enough > 0 && successes >= step.enough {
         return Ok(None);
     }
 
-    let mut options = (table.game().rolls.options)(table, who, roll)?;
-    if options.is_empty() || table.is_dead(who)? {
+    let mut options = (ctx.game().rolls.options)(ctx, who, roll)?;
+    if options.is_empty() || ctx.is_dead(who)? {
         return Ok(None);
     }
-    let narrator = table.narrator();
+    let narrator = ctx.narrator();
     options.push(prompts::choice(narrator, KEEP));
     let args = Args::default().text("who", &who.name).text("label", &roll.label).number("successes", roll.successes);
     let text = narrator.say("ask-spend", &args);
-    Ok(Some(Question { kind: KIND, text, options, default: KEEP.to_owned(), asked: Asked::BehindTheVeil }))
+    Ok(Some(Question { kind: KIND, text, options, default: KEEP.to_owned(), asked: Asked::OfDiceViewers }))
 }
 
 /// With those of the members who have yet to decide.
@@ -43,10 +43,10 @@ fn group_successes(action: &Action) -> i32 {
 }
 
 /// Takes an option on a roll, which gets a new id so that the same click cannot count twice.
-pub(crate) fn change(table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
-    roll.replaces = std::mem::replace(&mut roll.id, table.new_id());
+pub(crate) fn change(ctx: &mut Context, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
+    roll.replaces = std::mem::replace(&mut roll.id, ctx.new_id());
     keep_dice(roll);
-    (table.game().rolls.spend)(table, who, roll, option)
+    (ctx.game().rolls.spend)(ctx, who, roll, option)
 }
 
 /// Before a roll is told again. Dice that are thrown after this are new ones.

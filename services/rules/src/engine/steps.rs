@@ -1,13 +1,13 @@
 //! Long actions: a stack of steps that runs until it is empty, or until all that is left waits for prompts.
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     steps::{Action, Step, step::Task},
     v1::{Audience, Roll},
 };
 
 use super::{
-    context::Table,
+    context::Context,
     mode::{self, Handling},
     module::Module,
     parts::Who,
@@ -31,25 +31,23 @@ pub(crate) fn reading(step: Step, roll: Roll, enough: i32) -> Step {
     Step { roll: Some(roll.into()), roll_open: true, enough, ..step }
 }
 
-pub(crate) fn run(table: &mut Table) -> Result<()> {
-    table.action.steps.extend(table.next_steps.drain(..).rev());
+pub(crate) fn run(ctx: &mut Context) -> Result<()> {
+    ctx.action.steps.extend(ctx.next_steps.drain(..).rev());
     for _ in 0..MAX_STEPS {
-        if table.mode.has_odds() {
+        if ctx.mode.has_odds() {
             return Ok(());
         }
-        let Some(index) = next(&table.action.steps) else { return suspend(table) };
-        let Some((who, question)) = question(table, &table.action, index)? else {
-            advance(table, index, None)?;
+        let Some(index) = next(&ctx.action.steps) else { return suspend(ctx) };
+        let Some((who, question)) = question(ctx, &ctx.action, index)? else {
+            advance(ctx, index, None)?;
             continue;
         };
-        match mode::handle_question(table, &who, question, table.action.steps[index].roll.as_deref())? {
-            Handling::Continue(reply) => advance(table, index, reply)?,
-            Handling::Prompt(question) => {
-                table.action.steps[index].prompt = prompts::open(table, &who, index, question)?
-            }
+        match mode::handle_question(ctx, &who, question, ctx.action.steps[index].roll.as_deref())? {
+            Handling::Continue(reply) => advance(ctx, index, reply)?,
+            Handling::Prompt(question) => ctx.action.steps[index].prompt = prompts::open(ctx, &who, index, question)?,
         }
     }
-    refuse!(ResourceExhausted, "TOO_MANY_STEPS", "One command takes at most {limit} steps.", limit = MAX_STEPS)
+    refuse!(ResourceExhausted, "TOO_MANY_STEPS", limit = MAX_STEPS)
 }
 
 /// The topmost step that waits for nothing.
@@ -69,81 +67,81 @@ fn next(steps: &[Step]) -> Option<usize> {
 }
 
 /// What a step must ask before it is performed, and whom.
-pub(crate) fn question(table: &Table, action: &Action, index: usize) -> Result<Option<(Who, Question)>> {
+pub(crate) fn question(ctx: &Context, action: &Action, index: usize) -> Result<Option<(Who, Question)>> {
     let step = &action.steps[index];
-    let Some(who) = table.by_id(&step.character)? else { return Ok(None) };
-    let question = match owner(table, step) {
-        _ if step.roll_open && step.roll.is_some() => spending::question(table, &who, action, step)?,
-        Some(module) if !table.is_dead(&who)? => (module.question)(table, &who, step)?,
+    let Some(who) = ctx.by_id(&step.character)? else { return Ok(None) };
+    let question = match owner(ctx, step) {
+        _ if step.roll_open && step.roll.is_some() => spending::question(ctx, &who, action, step)?,
+        Some(module) if !ctx.is_dead(&who)? => (module.question)(ctx, &who, step)?,
         _ => None,
     };
-    debug_assert!(question.iter().all(|it| table.game().prompts().any(|declared| declared.key == it.kind)));
+    debug_assert!(question.iter().all(|it| ctx.game().prompts().any(|declared| declared.key == it.kind)));
     Ok(question.map(|question| (who, question)))
 }
 
-fn owner(table: &Table, step: &Step) -> Option<&'static Module> {
+fn owner(ctx: &Context, step: &Step) -> Option<&'static Module> {
     let task = step.task.as_ref()?;
-    table.game().modules().iter().find(|module| (module.owns)(task))
+    ctx.game().modules().iter().find(|module| (module.owns)(task))
 }
 
 /// Moves one step on: changes or closes its roll, or performs it and stacks what follows in its place.
-pub(crate) fn advance(table: &mut Table, index: usize, reply: Option<Reply>) -> Result<()> {
-    if table.action.steps[index].roll_open && reply.as_ref().is_none_or(|reply| reply.option == spending::KEEP) {
-        let step = &mut table.action.steps[index];
+pub(crate) fn advance(ctx: &mut Context, index: usize, reply: Option<Reply>) -> Result<()> {
+    if ctx.action.steps[index].roll_open && reply.as_ref().is_none_or(|reply| reply.option == spending::KEEP) {
+        let step = &mut ctx.action.steps[index];
         (step.roll_open, step.prompt) = (false, String::new());
         return Ok(());
     }
-    let mut step = table.action.steps.remove(index);
+    let mut step = ctx.action.steps.remove(index);
     // Steps may be added at the bottom meanwhile, so the place is kept as a distance from the top.
-    let above = table.action.steps.len() - index;
-    let who = table.by_id(&step.character)?;
+    let above = ctx.action.steps.len() - index;
+    let who = ctx.by_id(&step.character)?;
     step.prompt.clear();
-    table.lane.clone_from(&step.lane);
+    ctx.lane.clone_from(&step.lane);
     if step.roll_open {
         match (&who, &mut step.roll, reply) {
-            (Some(who), Some(roll), Some(reply)) => spending::change(table, who, roll, &reply.option)?,
+            (Some(who), Some(roll), Some(reply)) => spending::change(ctx, who, roll, &reply.option)?,
             _ => step.roll_open = false,
         }
-        table.then(step);
+        ctx.then(step);
     } else {
-        perform(table, who, step, reply)?;
+        perform(ctx, who, step, reply)?;
     }
 
-    let place = table.action.steps.len() - above;
-    table.action.steps.splice(place..place, table.next_steps.drain(..).rev());
+    let place = ctx.action.steps.len() - above;
+    ctx.action.steps.splice(place..place, ctx.next_steps.drain(..).rev());
     Ok(())
 }
 
-fn perform(table: &mut Table, who: Option<Who>, step: Step, reply: Option<Reply>) -> Result<()> {
+fn perform(ctx: &mut Context, who: Option<Who>, step: Step, reply: Option<Reply>) -> Result<()> {
     if let Some(Task::Tally(())) = step.task {
-        table.action.tally += step.roll.map_or(0, |roll| roll.successes);
+        ctx.action.tally += step.roll.map_or(0, |roll| roll.successes);
         return Ok(());
     }
-    match (owner(table, &step), who) {
-        (Some(module), Some(who)) => (module.perform)(table, &who, step, reply),
-        (Some(module), None) if step.character.is_empty() => (module.perform_for_all)(table, step),
+    match (owner(ctx, &step), who) {
+        (Some(module), Some(who)) => (module.perform)(ctx, &who, step, reply),
+        (Some(module), None) if step.character.is_empty() => (module.perform_for_all)(ctx, step),
         // The character has left the table.
         _ => Ok(()),
     }
 }
 
 /// The number under which the action will be kept. A caller with no table may give every command the same version.
-pub(crate) fn reserve_number(table: &mut Table) -> u32 {
-    let waits = table.action.steps.iter().any(|step| !step.prompt.is_empty());
-    while !waits && !table.is_resuming && table.records.has(&format!("{ACTION}{}", table.action.number)) {
-        table.action.number = table.action.number.wrapping_add(1);
+pub(crate) fn reserve_number(ctx: &mut Context) -> u32 {
+    let waits = ctx.action.steps.iter().any(|step| !step.prompt.is_empty());
+    while !waits && !ctx.is_resuming && ctx.records.has(&format!("{ACTION}{}", ctx.action.number)) {
+        ctx.action.number = ctx.action.number.wrapping_add(1);
     }
-    table.action.number
+    ctx.action.number
 }
 
-fn suspend(table: &mut Table) -> Result<()> {
-    let number = table.action.number;
+fn suspend(ctx: &mut Context) -> Result<()> {
+    let number = ctx.action.number;
     let id = || format!("{ACTION}{number}");
-    if !table.action.steps.is_empty() {
-        table.records.put(&id(), table.action.clone(), Audience::nobody());
-        input::at_most("actions that wait for prompts", table.records.ids(ACTION).len(), MAX_OPEN_ACTIONS)?;
-    } else if table.is_resuming {
-        table.records.remove(&id());
+    if !ctx.action.steps.is_empty() {
+        ctx.records.put(&id(), ctx.action.clone(), Audience::nobody());
+        input::at_most("actions that wait for prompts", ctx.records.ids(ACTION).len(), MAX_OPEN_ACTIONS)?;
+    } else if ctx.is_resuming {
+        ctx.records.remove(&id());
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Checks on the records that a gRPC caller hands in, which anyone may have written.
 
 use dreadtable_proto::{
-    Result, limits, refusal, refuse, verbs,
+    Result, limits, verbs,
     wire::{self, Value},
 };
 use prost::{Name, encoding::WireType};
@@ -15,21 +15,14 @@ const MAX_DECODED_BYTES: usize = 128 << 20;
 /// Returns the memory that a record will take when it is decoded, on top of what the call has decoded before.
 pub(crate) fn check<T: Name>(id: &str, bytes: &[u8], decoded_before: usize) -> Result<usize> {
     let message = verbs::descriptor::<T>();
-    let size = limits::decoded_size(&message, bytes).map_err(|cause| {
-        refusal!(InvalidArgument, "BAD_RECORD", "The record {id} cannot be read. {cause}", id = id, cause = cause)
-    })?;
+    let size = limits::decoded_size(&message, bytes)
+        .map_err(|cause| refusal!(InvalidArgument, "BAD_RECORD.record-cannot-read", id = id, cause = cause))?;
     if decoded_before + size > MAX_DECODED_BYTES {
         return Err(limits::too_many_values("The scene"));
     }
 
     if is_moderate(bytes, &message) != Some(true) {
-        refuse!(
-            InvalidArgument,
-            "BAD_RECORD",
-            "The record {id} holds a number beyond {limit}.",
-            id = id,
-            limit = MAX_NUMBER
-        );
+        refuse!(InvalidArgument, "BAD_RECORD.record-holds-number", id = id, limit = MAX_NUMBER);
     }
     Ok(size)
 }

@@ -7,7 +7,7 @@ use dreadtable_proto::{
     v1::{self, command::Family, finding, query},
 };
 
-use super::context::Table;
+use super::context::Context;
 
 /// Declares a verb: `verb!(Combat::Attack => attack::attack)`. With `if`, it takes only the commands that pass a test,
 /// and leaves the others to the next module.
@@ -16,9 +16,9 @@ macro_rules! verb {
         use $crate::engine::verbs::{self, InFamily};
         verbs::VerbDef {
             $(applies: |family| matches!(InFamily::of(family), Some(verbs::$family::$verb(data)) if verbs::test(data, $applies)),)?
-            ..verbs::VerbDef::new(verbs::$family::$verb(Default::default()).wrap(), |table, family| {
+            ..verbs::VerbDef::new(verbs::$family::$verb(Default::default()).wrap(), |ctx, family| {
                 let Some(verbs::$family::$verb(data)) = InFamily::of(family) else { return Ok(()) };
-                verbs::handle(table, data, $handler)
+                verbs::handle(ctx, data, $handler)
             })
         }
     }};
@@ -27,16 +27,16 @@ macro_rules! verb {
 /// Declares a query: `query!(SheetExplain => derive::explain)`.
 macro_rules! query {
     ($name:ident => $handler:path) => {
-        |table, question| {
+        |ctx, question| {
             use dreadtable_proto::v1::{finding::Answer, query::Question};
             let Question::$name(data) = question else { return None };
-            Some($handler(table, data).map(Answer::$name))
+            Some($handler(ctx, data).map(Answer::$name))
         }
     };
 }
 
 /// Gives `None` for another query than its own.
-pub(crate) type QueryDef = fn(&Table, &query::Question) -> Option<Result<finding::Answer>>;
+pub(crate) type QueryDef = fn(&Context, &query::Question) -> Option<Result<finding::Answer>>;
 
 pub(crate) struct VerbDef {
     /// The verb with no data, which says which one it is.
@@ -44,12 +44,12 @@ pub(crate) struct VerbDef {
     pub applies: fn(&Family) -> bool,
     pub is_gm_only: bool,
     /// Refuses where the table's settings leave the verb out.
-    pub require_on_offer: fn(&Table) -> Result<()>,
-    pub handler: fn(&mut Table, &Family) -> Result<()>,
+    pub require_on_offer: fn(&Context) -> Result<()>,
+    pub handler: fn(&mut Context, &Family) -> Result<()>,
 }
 
 impl VerbDef {
-    pub(crate) fn new(empty: Family, handler: fn(&mut Table, &Family) -> Result<()>) -> Self {
+    pub(crate) fn new(empty: Family, handler: fn(&mut Context, &Family) -> Result<()>) -> Self {
         Self { empty, applies: |_| true, is_gm_only: false, require_on_offer: |_| Ok(()), handler }
     }
 
@@ -57,26 +57,26 @@ impl VerbDef {
         Self { is_gm_only: true, ..self }
     }
 
-    pub(crate) fn offered(self, require_on_offer: fn(&Table) -> Result<()>) -> Self {
+    pub(crate) fn offered(self, require_on_offer: fn(&Context) -> Result<()>) -> Self {
         Self { require_on_offer, ..self }
     }
 
     /// Refuses if this seat can never send the verb at this table.
-    pub(crate) fn require_open(&self, table: &Table) -> Result<()> {
+    pub(crate) fn require_open(&self, ctx: &Context) -> Result<()> {
         if self.is_gm_only {
-            table.caller.gm_only()?;
+            ctx.caller.require_gm()?;
         }
-        (self.require_on_offer)(table)
+        (self.require_on_offer)(ctx)
     }
 }
 
 /// This and `test` let a closure in `verb!` leave its types out.
 pub(crate) fn handle<'a, T>(
-    table: &mut Table<'a>,
+    ctx: &mut Context<'a>,
     data: &T,
-    handler: impl FnOnce(&mut Table<'a>, &T) -> Result<()>,
+    handler: impl FnOnce(&mut Context<'a>, &T) -> Result<()>,
 ) -> Result<()> {
-    handler(table, data)
+    handler(ctx, data)
 }
 
 pub(crate) fn test<T>(data: &T, applies: impl FnOnce(&T) -> bool) -> bool {

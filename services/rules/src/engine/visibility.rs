@@ -5,9 +5,9 @@ use dreadtable_proto::{
     v1::{Audience, Role, Seat, Veil, Visibility},
 };
 
-use super::context::Table;
+use super::context::Context;
 
-pub(crate) fn drawn_by(seat: &Seat, visibility: Visibility) -> Veil {
+pub(crate) fn of_command(seat: &Seat, visibility: Visibility) -> Veil {
     let drawn = Veil { drawn: true, by_gm: seat.role() == Role::Gm, ..Veil::default() };
     match visibility {
         Visibility::Unspecified | Visibility::Public => Veil::default(),
@@ -18,7 +18,7 @@ pub(crate) fn drawn_by(seat: &Seat, visibility: Visibility) -> Veil {
 }
 
 /// Those of an audience who may see behind a veil. A veil only ever takes seats away.
-pub(crate) fn behind(veil: &Veil, audience: Audience) -> Audience {
+pub(crate) fn narrow_to_viewers(veil: &Veil, audience: Audience) -> Audience {
     let behind = Audience { without_gm: veil.without_gm, ..Audience::gm_and(&veil.seat) };
     match veil {
         Veil { drawn: false, .. } => audience,
@@ -28,15 +28,15 @@ pub(crate) fn behind(veil: &Veil, audience: Audience) -> Audience {
     }
 }
 
-impl Table<'_> {
+impl Context<'_> {
     /// Who may see the dice of the current action.
-    pub(crate) fn veil(&self) -> Veil {
+    pub(crate) fn dice_viewers(&self) -> Veil {
         self.action.veil.clone().unwrap_or_default()
     }
 
     /// Keeps the rest of the action's dice to the GM, unless they are kept from someone already.
-    pub(crate) fn draw_veil(&mut self) {
-        if !self.veil().drawn {
+    pub(crate) fn hide_dice(&mut self) {
+        if !self.dice_viewers().drawn {
             self.action.veil = Some(Veil { drawn: true, by_gm: true, ..Veil::default() });
         }
     }

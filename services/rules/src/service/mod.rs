@@ -45,7 +45,7 @@ impl Referee {
     ) -> Result<Forecast> {
         let budget = Budget::until_stopped();
         let simulated =
-            simulator::simulate(scene, &seeded(simulation), call_from(Origin::Foreign, &budget), threads, &go_on)?;
+            simulator::simulate(scene, &seeded(simulation), call_from(Origin::Untrusted, &budget), threads, &go_on)?;
         simulated.forecast.ok_or_else(budget::failed)
     }
 }
@@ -120,7 +120,7 @@ async fn call<Asked: Message + Clone + 'static, Answer: Send + 'static>(
     /// A table sends one command at a time. Other callers can send thousands, which must not all be ahead of it.
     static TURNS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(workers::cores()));
     let mut turn = None;
-    if origin == Origin::Foreign {
+    if origin == Origin::Untrusted {
         turn = TURNS.acquire().await.ok();
         tokio::task::yield_now().await;
     }
@@ -161,7 +161,7 @@ macro_rules! serve {
                 let ConsultRequest { query, scene } = request.into_inner();
                 let query = query.unwrap_or_default();
                 check_size(&query)?;
-                let answer = call(consult, Cow::Owned(scene.unwrap_or_default()), Cow::Owned(query), Origin::Foreign).await;
+                let answer = call(consult, Cow::Owned(scene.unwrap_or_default()), Cow::Owned(query), Origin::Untrusted).await;
                 Ok(Response::new(answer?))
             }
 
@@ -171,7 +171,7 @@ macro_rules! serve {
             ) -> Result<Response<RulesServiceSimulateResponse>, Status> {
                 let RulesServiceSimulateRequest { simulation, scene } = request.into_inner();
                 let scene = Cow::Owned(scene.unwrap_or_default());
-                let answer = simulate(scene, &simulation.unwrap_or_default(), Origin::Foreign).await;
+                let answer = simulate(scene, &simulation.unwrap_or_default(), Origin::Untrusted).await;
                 Ok(Response::new(answer?))
             }
 
@@ -183,7 +183,7 @@ macro_rules! serve {
                 }
                 let command = Command { family: command.map(Family::$family) };
                 check_command_size(&command)?;
-                let outcome = call(resolve, Cow::Owned(scene), Cow::Owned(command), Origin::Foreign).await?;
+                let outcome = call(resolve, Cow::Owned(scene), Cow::Owned(command), Origin::Untrusted).await?;
                 Ok(Response::new($response { outcome: Some(outcome) }))
             })*
         }

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use dreadtable_proto::{Refusal, Result, limits, refusal};
+use dreadtable_proto::{Refusal, Result, limits};
 use tokio::sync::{Semaphore, oneshot};
 use tokio_util::task::AbortOnDropHandle;
 
@@ -25,7 +25,7 @@ pub(crate) static FOR_CALLERS: LazyLock<Workers> =
 pub(crate) static FOR_SIMULATIONS: LazyLock<Workers> = LazyLock::new(|| Workers::new(16, MAX_WORK, simulator_busy));
 
 fn simulator_busy() -> Refusal {
-    refusal!(ResourceExhausted, "SIMULATOR_BUSY", "The server is busy with other simulations. Try again in a moment.")
+    refusal!(ResourceExhausted, "SIMULATOR_BUSY")
 }
 
 pub(crate) fn cores() -> usize {

@@ -7,7 +7,7 @@ mod stage;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use dreadtable_proto::{
-    Refusal, Result, dice, refuse,
+    Refusal, Result, dice,
     v1::{RulesServiceSimulateResponse as Response, Scene, Simulation},
 };
 
@@ -15,7 +15,7 @@ use crate::{
     base::{budget, input},
     common::packs,
     engine::{
-        context::{Call, Table},
+        context::{Call, Context},
         mode::Simulated,
     },
 };
@@ -34,8 +34,8 @@ enum Halt {
 }
 
 impl Halt {
-    fn of(table: &Table, asked: &Simulation, refusal: Refusal) -> Self {
-        let needs = packs::needs(table, asked).ok().filter(|needs| !needs.is_empty());
+    fn of(ctx: &Context, asked: &Simulation, refusal: Refusal) -> Self {
+        let needs = packs::needs(ctx, asked).ok().filter(|needs| !needs.is_empty());
         needs.map_or(Self::Refused(refusal), Self::Needs)
     }
 }
@@ -64,7 +64,7 @@ pub(crate) fn simulate(
         .and_then(|stage| play(&stage, call, seed, runs, threads, go_on).map(|counts| (stage, counts)));
     match played {
         Ok((_, counts)) if counts.runs == 0 => {
-            refuse!(ResourceExhausted, "SIMULATION_TOO_COSTLY", "It was stopped before one run ended. Try fewer foes.")
+            refuse!(ResourceExhausted, "SIMULATION_TOO_COSTLY")
         }
         Ok((stage, counts)) => Ok(Response { forecast: Some(counts.forecast(&stage, seed, runs)), needs: Vec::new() }),
         Err(Halt::Needs(needs)) => Ok(Response { forecast: None, needs }),
@@ -84,7 +84,7 @@ fn play(stage: &Stage, call: Call, seed: u32, runs: u32, threads: usize, go_on: 
                 Err(_) if call.budget.is_over() => break,
                 Err(refusal) => {
                     next.store(runs, Relaxed);
-                    return Err(Halt::of(&simulated.table, &Simulation::default(), refusal));
+                    return Err(Halt::of(&simulated.ctx, &Simulation::default(), refusal));
                 }
             }
         }

@@ -12,7 +12,7 @@ use super::stage::Stage;
 use crate::{
     common::{conditions, fight},
     engine::{
-        context::Table,
+        context::Context,
         game::Tactics,
         mode::{Fate, Simulated},
         parts::Who,
@@ -40,11 +40,11 @@ pub(crate) struct Ending {
 /// `None` if it was told to stop.
 pub(crate) fn play(simulated: &mut Simulated, stage: &Stage, go_on: &dyn Fn() -> bool) -> Result<Option<Ending>> {
     let cast =
-        stage.cast.iter().filter_map(|(id, _)| simulated.table.by_id(id).transpose()).collect::<Result<Vec<Who>>>()?;
+        stage.cast.iter().filter_map(|(id, _)| simulated.ctx.by_id(id).transpose()).collect::<Result<Vec<Who>>>()?;
     for horror in &stage.horrors {
         let mut characters = horror.characters.clone();
         characters.retain(|id| {
-            cast.iter().any(|who| who.id == *id && conditions::is_helpless(&simulated.table, who) == Ok(false))
+            cast.iter().any(|who| who.id == *id && conditions::is_helpless(&simulated.ctx, who) == Ok(false))
         });
         if !go_on() {
             return Ok(None);
@@ -54,7 +54,7 @@ pub(crate) fn play(simulated: &mut Simulated, stage: &Stage, go_on: &dyn Fn() ->
         }
     }
     let mut fight = None;
-    if let Some(tactics) = simulated.table.game().fights.tactics.filter(|_| stage.has_fight()) {
+    if let Some(tactics) = simulated.ctx.game().fights.tactics.filter(|_| stage.has_fight()) {
         let mut battle = Fight { tactics, cast: &cast, party_size: stage.party_size, targets: vec![None; cast.len()] };
         let Some(verdict) = battle.fight(simulated, stage.max_rounds, go_on)? else { return Ok(None) };
         fight = Some(verdict);
@@ -62,7 +62,7 @@ pub(crate) fn play(simulated: &mut Simulated, stage: &Stage, go_on: &dyn Fn() ->
     let fates_of = |who: &Who| {
         let mut fates: Vec<Fate> = simulated.fates().iter().filter(|it| it.0.id == who.id).map(|it| it.1).collect();
         fates.extend(fates.contains(&Fate::Dead).then_some(Fate::Dying));
-        fates.extend(conditions::is_helpless(&simulated.table, who)?.then_some(Fate::Down));
+        fates.extend(conditions::is_helpless(&simulated.ctx, who)?.then_some(Fate::Down));
         fates.sort_unstable();
         fates.dedup();
         Ok(fates)
@@ -83,17 +83,17 @@ struct Fight<'f> {
 }
 
 impl Fight<'_> {
-    fn stands(&self, table: &Table, place: usize) -> Result<bool> {
-        Ok(!conditions::is_helpless(table, &self.cast[place])? && !(self.tactics.has_fled)(table, &self.cast[place])?)
+    fn stands(&self, ctx: &Context, place: usize) -> Result<bool> {
+        Ok(!conditions::is_helpless(ctx, &self.cast[place])? && !(self.tactics.has_fled)(ctx, &self.cast[place])?)
     }
 
     fn side(&self, is_party: bool) -> std::ops::Range<usize> {
         if is_party { 0..self.party_size } else { self.party_size..self.cast.len() }
     }
 
-    fn verdict(&self, table: &Table) -> Result<Option<Verdict>> {
+    fn verdict(&self, ctx: &Context) -> Result<Option<Verdict>> {
         for (is_party, otherwise) in [(true, Verdict::FoesWin), (false, Verdict::PartyWins)] {
-            let mut standing = self.side(is_party).map(|place| self.stands(table, place));
+            let mut standing = self.side(is_party).map(|place| self.stands(ctx, place));
             if standing.find(|stands| *stands != Ok(false)).transpose()?.is_none() {
                 return Ok(Some(otherwise));
             }
@@ -107,20 +107,20 @@ impl Fight<'_> {
         max_rounds: i32,
         go_on: &dyn Fn() -> bool,
     ) -> Result<Option<(Verdict, usize)>> {
-        if let Some(verdict) = self.verdict(&simulated.table)? {
+        if let Some(verdict) = self.verdict(&simulated.ctx)? {
             return Ok(Some((verdict, 0)));
         }
-        let living = self.cast.iter().filter(|who| conditions::must_live(&simulated.table, who).is_ok());
+        let living = self.cast.iter().filter(|who| conditions::require_alive(&simulated.ctx, who).is_ok());
         let characters = living.map(|who| who.id.clone()).collect();
         combat(simulated, Verb::Start(StartFight { characters, ..StartFight::default() }))?;
         let mut round = 0;
         loop {
-            let turn = fight::turn(&simulated.table)?;
+            let turn = fight::turn(&simulated.ctx)?;
             let now = turn.as_ref().map_or(round, |turn| turn.round.min(max_rounds));
             if std::mem::replace(&mut round, now) != now && !go_on() {
                 return Ok(None);
             }
-            match (self.verdict(&simulated.table)?, turn.filter(|turn| turn.round <= max_rounds)) {
+            match (self.verdict(&simulated.ctx)?, turn.filter(|turn| turn.round <= max_rounds)) {
                 (None, Some(turn)) => self.take_turn(simulated, turn)?,
                 (verdict, _) => return Ok(Some((verdict.unwrap_or(Verdict::Undecided), round as usize))),
             }
@@ -132,12 +132,12 @@ impl Fight<'_> {
         for _ in 0..MAX_ACTIONS_IN_A_TURN {
             // The last turn of a fight does not end, or a round might begin that nobody fights.
             let Some(target) = self.target(simulated, place)? else { return Ok(()) };
-            let Some(action) = (self.tactics.next_action)(&simulated.table, &turn.who, &self.cast[target])? else {
+            let Some(action) = (self.tactics.next_action)(&simulated.ctx, &turn.who, &self.cast[target])? else {
                 break;
             };
             combat(simulated, action)?;
             // Whoever dies on their own turn has ended it.
-            if !fight::is_still(&simulated.table, &turn)? {
+            if !fight::is_still(&simulated.ctx, &turn)? {
                 return Ok(());
             }
         }
@@ -146,10 +146,10 @@ impl Fight<'_> {
 
     /// The same as before while that one stands, and then one at random.
     fn target(&mut self, simulated: &mut Simulated, place: usize) -> Result<Option<usize>> {
-        if !self.targets[place].map_or(Ok(false), |target| self.stands(&simulated.table, target))? {
+        if !self.targets[place].map_or(Ok(false), |target| self.stands(&simulated.ctx, target))? {
             let mut standing = Vec::new();
             for enemy in self.side(place >= self.party_size) {
-                standing.extend(self.stands(&simulated.table, enemy)?.then_some(enemy));
+                standing.extend(self.stands(&simulated.ctx, enemy)?.then_some(enemy));
             }
             self.targets[place] = simulated.draw_lots(&standing).copied();
         }

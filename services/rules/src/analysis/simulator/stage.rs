@@ -1,7 +1,7 @@
 //! The copy of the table that every run begins with: the two sides, and nothing else that is going on.
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     v1::{Confront, Horror, Position, Scene, Simulation, Spellbook, Stance},
 };
 
@@ -11,7 +11,7 @@ use crate::{
     common::{characters, conditions, fight, lookup, packs},
     engine::{
         command,
-        context::{Call, Table},
+        context::{Call, Context},
         game_fields,
         mode::Fate,
         parts::Who,
@@ -49,9 +49,9 @@ impl Stage {
         scene.records = kept.map(|(id, record)| (id.clone(), record.clone())).collect();
         // So that the new foes are the last to have joined.
         scene.version = u32::MAX;
-        let mut table = Table::for_command(&scene, call)?;
-        let (party, foes, horrors) = cast(&mut table, asked).map_err(|refusal| Halt::of(&table, asked, refusal))?;
-        let (horror_fate, outcome) = (table.game().horror_fate, command::finish(table)?);
+        let mut ctx = Context::for_command(&scene, call)?;
+        let (party, foes, horrors) = cast(&mut ctx, asked).map_err(|refusal| Halt::of(&ctx, asked, refusal))?;
+        let (horror_fate, outcome) = (ctx.game().horror_fate, command::finish(ctx)?);
         scene.records.extend(outcome.changed);
         outcome.removed.iter().for_each(|id| _ = scene.records.remove(id));
         let max_rounds = input::within("maxRounds", asked.max_rounds, 0..=MAX_ROUNDS)?;
@@ -72,66 +72,66 @@ impl Stage {
 }
 
 /// The party, its foes, and the horrors.
-fn cast(table: &mut Table, asked: &Simulation) -> Result<(Vec<Who>, Vec<Who>, Vec<Confront>)> {
-    table.caller.gm_may("simulate an encounter")?;
-    game_fields::check(table.game(), asked)?;
+fn cast(ctx: &mut Context, asked: &Simulation) -> Result<(Vec<Who>, Vec<Who>, Vec<Confront>)> {
+    ctx.caller.require_gm_to("simulate-encounter")?;
+    game_fields::check(ctx.game(), asked)?;
     // The first use of the starter pack holds a lock, which a run must not.
-    packs::Index::of(table)?;
+    packs::Index::of(ctx)?;
     input::at_most("horrors in a simulation", asked.horrors.len(), MAX_HORRORS)?;
     input::at_most("kinds of foe in a simulation", asked.foes.len(), MAX_CHARACTERS)?;
     let has_fight = !asked.foes.is_empty() || !asked.enemies.is_empty();
     if !has_fight && asked.horrors.is_empty() {
-        refuse!(InvalidArgument, "MISSING_FIELD", "Give the foes to fight, or the horrors to face.");
+        refuse!(InvalidArgument, "MISSING_FIELD.give-foes-fight");
     }
-    if has_fight && table.game().fights.tactics.is_none() {
-        return Err(table.game().lacks("fights to simulate"));
+    if has_fight && ctx.game().fights.tactics.is_none() {
+        return Err(ctx.game().lacks("fights to simulate"));
     }
-    if fight::current(table)?.is_some() {
-        fight::end(table)?;
+    if fight::current(ctx)?.is_some() {
+        fight::end(ctx)?;
     }
-    let (mut foes, mut party) = (lookup::find_all(table, &asked.enemies)?, lookup::witnesses(table, &asked.party)?);
+    let (mut foes, mut party) = (lookup::find_all(ctx, &asked.enemies)?, lookup::witnesses(ctx, &asked.party)?);
     party.retain(|who| !asked.party.is_empty() || !foes.contains(who));
     if let Some(both) = party.iter().find(|who| foes.contains(who)) {
-        refuse!(InvalidArgument, "OWN_TARGET", "{name} cannot be both sides of that.", name = both.name);
+        refuse!(InvalidArgument, "OWN_TARGET", name = both.name);
     }
     if party.is_empty() {
-        refuse!(FailedPrecondition, "NOBODY_THERE", "Nobody who is present can take part. Name the characters.");
+        refuse!(FailedPrecondition, "NOBODY_THERE.nobody-who-present");
     }
-    foes.iter().try_for_each(|who| conditions::must_live(table, who))?;
-    let mut horrors = asked.horrors.iter().map(|it| spelled_out(table, it, &party)).collect::<Result<Vec<_>>>()?;
-    for other in table.cast_and_conveyances()?.iter().filter(|who| !party.contains(who) && !foes.contains(who)) {
-        table.erase(other);
+    foes.iter().try_for_each(|who| conditions::require_alive(ctx, who))?;
+    let mut horrors = asked.horrors.iter().map(|it| spelled_out(ctx, it, &party)).collect::<Result<Vec<_>>>()?;
+    for other in ctx.all_characters()?.iter().filter(|who| !party.contains(who) && !foes.contains(who)) {
+        ctx.erase(other);
     }
     let mut sight = Confront::default();
     for add in &asked.foes {
-        let (foe, arrived) = characters::add_foes(table, add)?;
+        let (foe, arrived) = characters::add_foes(ctx, add)?;
         sight.horrors.extend(Some(packs::sight_of(foe)).filter(|it| it.passed + it.failed + it.stress > 0));
         foes.extend(arrived);
         input::at_most("characters in a simulation", party.len() + foes.len(), MAX_CHARACTERS)?;
     }
     input::at_most("characters in a simulation", party.len() + foes.len(), MAX_CHARACTERS)?;
     if !sight.horrors.is_empty() {
-        horrors.push(spelled_out(table, &sight, &party)?);
+        horrors.push(spelled_out(ctx, &sight, &party)?);
     }
     for who in party.iter().chain(&foes) {
-        let who = table.publish(dreadtable_proto::v1::Character { hidden: false, absent: false, ..(**who).clone() })?;
-        table.change(&who, |at: &mut Position| *at = Position { character: who.id.clone(), ..Position::default() })?;
-        table.change(&who, |stance: &mut Stance| stance.cover = 0)?;
+        let who = ctx.publish(dreadtable_proto::v1::Character { hidden: false, absent: false, ..(**who).clone() })?;
+        ctx.change(&who, |at: &mut Position| *at = Position { character: who.id.clone(), ..Position::default() })?;
+        ctx.change(&who, |stance: &mut Stance| stance.cover = 0)?;
         // Or each look at it would make a blank one.
-        table.change(&who, |_: &mut Spellbook| ())?;
+        ctx.change(&who, |_: &mut Spellbook| ())?;
     }
     Ok((party, foes, horrors))
 }
 
 /// With every name looked up once, and not in each run.
-fn spelled_out(table: &Table, confront: &Confront, party: &[Who]) -> Result<Confront> {
-    let named = lookup::find_all(table, &confront.characters)?;
+fn spelled_out(ctx: &Context, confront: &Confront, party: &[Who]) -> Result<Confront> {
+    let named = lookup::find_all(ctx, &confront.characters)?;
     if let Some(other) = named.iter().find(|who| !party.contains(who)) {
-        refuse!(InvalidArgument, "WRONG_TARGET", "{name} is not in the party.", name = other.name);
+        refuse!(InvalidArgument, "WRONG_TARGET.not-party", name = other.name);
     }
     let characters = if named.is_empty() { party } else { &named }.iter().map(|who| who.id.clone()).collect();
     let horror =
-        |horror| (table.game().packs.complete_horror)(table, horror).map(|it| Horror { entry: String::new(), ..it });
+        |horror| (ctx.game().packs.complete_horror)(ctx, horror).map(|it| Horror { entry: String::new(), ..it });
     Ok(Confront {
         characters,
         horrors: confront.horrors.iter().map(horror).collect::<Result<_>>()?,

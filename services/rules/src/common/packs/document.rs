@@ -54,7 +54,7 @@ impl Path<'_> {
 impl Document {
     pub(crate) fn parse(text: &str) -> Result<Self, Vec<PackFault>> {
         let is_json = text.trim_start().starts_with('{');
-        document_size::check(text).map_err(|fault| vec![fault])?;
+        document_size::check(text, if is_json { "JSON" } else { "TOML" }).map_err(|fault| vec![fault])?;
 
         let mut document = Self {
             root: Value::Null,

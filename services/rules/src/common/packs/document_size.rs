@@ -15,7 +15,7 @@ const CONTAINER_BYTES: usize = 700;
 const MAX_DEPTH: usize = 24;
 
 /// JSON has the same strings, brackets and commas as TOML, so one lexer serves for both.
-pub(crate) fn check(text: &str) -> Result<(), PackFault> {
+pub(crate) fn check(text: &str, format: &str) -> Result<(), PackFault> {
     let mut bytes = text.matches('\n').count() * size_of::<usize>();
     let mut open_brackets = 0_usize;
     let mut dots_in_key = 0;
@@ -44,7 +44,7 @@ pub(crate) fn check(text: &str) -> Result<(), PackFault> {
 
         let message = match bytes {
             ..=MAX_BYTES if open_brackets.max(dots_in_key) <= MAX_DEPTH => continue,
-            ..=MAX_BYTES => format!("Values nest at most {MAX_DEPTH} deep."),
+            ..=MAX_BYTES => format!("This is no {format} for a pack: it nests over {MAX_DEPTH} deep."),
             _ => "The pack holds more values than the server reads at once. Split it in two.".to_owned(),
         };
         let line = text.as_bytes()[..token.span().start()].iter().filter(|byte| **byte == b'\n').count() + 1;

@@ -17,7 +17,7 @@ use prost_reflect::{Kind, MessageDescriptor};
 use super::{packs, shelf_id, starter};
 use crate::{
     base::budget::cost,
-    engine::{context::Table, settings},
+    engine::{context::Context, settings},
 };
 
 /// Of the entries that share a name, only so many are found by it, which is enough to call it ambiguous.
@@ -72,20 +72,20 @@ pub(crate) fn meant<'e>(candidates: Vec<&'e PackEntry>, kinds: &[EntryKind], nam
 #[derive(Default)]
 struct LoadedPacks(Vec<(Rc<PackIndex>, Positions)>);
 
-fn loaded(table: &Table) -> Result<Rc<LoadedPacks>> {
-    if let Some(loaded) = table.pack_index.get().and_then(|index| index.clone().downcast().ok()) {
+fn loaded(ctx: &Context) -> Result<Rc<LoadedPacks>> {
+    if let Some(loaded) = ctx.pack_index.get().and_then(|index| index.clone().downcast().ok()) {
         return Ok(loaded);
     }
 
-    let ids = packs(table)?.into_iter().map(|pack| format!("{SHELF}{}", pack.id));
+    let ids = packs(ctx)?.into_iter().map(|pack| format!("{SHELF}{}", pack.id));
     let mut loaded = LoadedPacks::default();
-    for index in table.records.fetch_all::<PackIndex>(ids)? {
-        table.records.budget.spend(index.entries.len() * cost::PACK_ENTRY)?;
+    for index in ctx.records.fetch_all::<PackIndex>(ids)? {
+        ctx.records.budget.spend(index.entries.len() * cost::PACK_ENTRY)?;
         let positions = Positions::of(&index.entries);
         loaded.0.push((index, positions));
     }
     let loaded = Rc::new(loaded);
-    table.pack_index.set(loaded.clone()).ok();
+    ctx.pack_index.set(loaded.clone()).ok();
     Ok(loaded)
 }
 
@@ -96,8 +96,8 @@ pub(crate) struct Index {
 }
 
 impl Index {
-    pub(crate) fn of(table: &Table) -> Result<Self> {
-        Ok(Self { loaded: loaded(table)?, starter: starter::of(table.game(), settings::language(&table.settings)) })
+    pub(crate) fn of(ctx: &Context) -> Result<Self> {
+        Ok(Self { loaded: loaded(ctx)?, starter: starter::of(ctx.game(), settings::language(&ctx.settings)) })
     }
 
     fn packs(&self) -> impl Iterator<Item = (&[PackEntry], &Positions)> {
@@ -117,20 +117,20 @@ impl Index {
 
 /// For a request that has stopped at an entry that it was not given. Asks for every entry that the request, or an entry
 /// that it has, could name, so that the request is not run again for each of them.
-pub(crate) fn ask_for_named_entries<T: Name>(table: &Table, request: &T) -> Result<()> {
+pub(crate) fn ask_for_named_entries<T: Name>(ctx: &Context, request: &T) -> Result<()> {
     // Without the indexes, they are all that can be asked for.
-    let Ok(index) = Index::of(table) else { return Ok(()) };
+    let Ok(index) = Index::of(ctx) else { return Ok(()) };
     let mut ask = |name: &str| {
-        table.records.budget.count(cost::PACK_ENTRY);
+        ctx.records.budget.count(cost::PACK_ENTRY);
         let on_the_shelf = index.candidates(name.trim()).into_iter().filter(|entry| entry.body.is_none());
-        on_the_shelf.map(shelf_id).filter(|id| !table.records.has(id)).for_each(|id| table.records.need(&id));
+        on_the_shelf.map(shelf_id).filter(|id| !ctx.records.has(id)).for_each(|id| ctx.records.need(&id));
     };
 
     each_string(&verbs::descriptor::<T>(), &request.encode_to_vec(), &mut ask);
-    for entry in table.records.opened::<PackEntry>(SHELF) {
+    for entry in ctx.records.opened::<PackEntry>(SHELF) {
         each_string(&verbs::descriptor::<PackEntry>(), &entry.encode_to_vec(), &mut ask);
     }
-    table.records.budget.spend(0)
+    ctx.records.budget.spend(0)
 }
 
 /// The bytes are those of a message that has been decoded, so their depth is bounded.

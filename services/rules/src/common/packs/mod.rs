@@ -14,7 +14,7 @@ use std::rc::Rc;
 use dreadtable_proto::{
     Result,
     records::SHELF,
-    refusal, refuse, text,
+    text,
     v1::{pack_entry::Body, *},
 };
 use prost::Message;
@@ -22,13 +22,13 @@ use prost::Message;
 use super::{gear, packs::read::Source};
 use crate::{
     base::{budget::cost, input, locales},
-    engine::{context::Table, events::News, prompts, ruleset::Ruleset, settings},
+    engine::{context::Context, events::Report, prompts, ruleset::Ruleset, settings},
 };
 use index::{ask_for_named_entries, meant};
 use read::Contents;
 
-pub(crate) use browse::{list, must_be_on_offer};
-pub(crate) use checker::Audit;
+pub(crate) use browse::{list, require_on_offer};
+pub(crate) use checker::Checker;
 pub(crate) use index::Index;
 pub use read::PackFault;
 
@@ -61,28 +61,28 @@ fn shelf_id(entry: &PackEntry) -> String {
     format!("{SHELF}{}/{}/{}", entry.pack, entry.kind, entry.id)
 }
 
-fn packs(table: &Table) -> Result<Vec<Rc<Pack>>> {
-    let mut packs = table.records.all::<Pack>(PACK)?;
+fn packs(ctx: &Context) -> Result<Vec<Rc<Pack>>> {
+    let mut packs = ctx.records.all::<Pack>(PACK)?;
     packs.sort_by_key(|pack| std::cmp::Reverse(pack.loaded));
     Ok(packs)
 }
 
 /// Those of the latest pack first.
-pub(crate) fn pairs(table: &Table) -> Result<Vec<SkillPair>> {
-    Ok(packs(table)?.iter().flat_map(|pack| pack.pairs.clone()).collect())
+pub(crate) fn pairs(ctx: &Context) -> Result<Vec<SkillPair>> {
+    Ok(packs(ctx)?.iter().flat_map(|pack| pack.pairs.clone()).collect())
 }
 
 /// Works every sheet out again if the pairs are no longer what they were.
-fn follow_pairs(table: &mut Table, old: &[SkillPair]) -> Result<()> {
-    let cast = if pairs(table)? == old { Vec::new() } else { table.cast()? };
-    cast.iter().try_for_each(|who| gear::changed(table, who))
+fn follow_pairs(ctx: &mut Context, old: &[SkillPair]) -> Result<()> {
+    let cast = if pairs(ctx)? == old { Vec::new() } else { ctx.people()? };
+    cast.iter().try_for_each(|who| gear::changed(ctx, who))
 }
 
-pub(crate) fn load(table: &mut Table, load: &LoadPack) -> Result<()> {
+pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
     input::not_both(("text", !load.text.is_empty()), ("file", !load.file.is_empty()))?;
     let text = text::decode(if load.file.is_empty() { load.text.as_bytes() } else { &load.file })?;
-    let Contents { pack, entries } =
-        read::pack(&text, settings::language(&table.settings), Source::User(table.call.games)).map_err(|faults| {
+    let Contents { pack, entries } = read::pack(&text, settings::language(&ctx.settings), Source::User(ctx.call.games))
+        .map_err(|faults| {
             let shown = faults
                 .iter()
                 .take(FAULTS_IN_REFUSAL)
@@ -94,59 +94,59 @@ pub(crate) fn load(table: &mut Table, load: &LoadPack) -> Result<()> {
             dreadtable_proto::Refusal::new(dreadtable_proto::Code::InvalidArgument, "BAD_PACK", message)
                 .with("faults", faults.len())
         })?;
-    if pack.game() != table.settings.game() {
-        refuse!(FailedPrecondition, "WRONG_GAME", "{name} is for another game.", name = pack.name);
+    if pack.game() != ctx.settings.game() {
+        refuse!(FailedPrecondition, "WRONG_GAME", name = pack.name);
     }
-    let old_pairs = pairs(table)?;
-    unshelve(table, &pack.id)?;
-    input::at_most("packs at a table", table.records.ids(PACK).len() + 1, MAX_PACKS)?;
-    let news = News::only("pack-loaded", None, Audience::gm())
+    let old_pairs = pairs(ctx)?;
+    unload(ctx, &pack.id)?;
+    input::at_most("packs at a table", ctx.records.ids(PACK).len() + 1, MAX_PACKS)?;
+    let report = Report::only("pack-loaded", None, Audience::gm())
         .word("name", &pack.name)
         .number("entries", entries.len() as i32);
     let index = PackIndex { entries: entries.iter().map(without_body).collect() };
     for entry in entries {
-        table.records.put(&shelf_id(&entry), entry, Audience::nobody());
+        ctx.records.put(&shelf_id(&entry), entry, Audience::nobody());
     }
-    table.records.put(&format!("{SHELF}{}", pack.id), index, Audience::nobody());
-    table.records.put(&format!("{PACK}{}", pack.id), Pack { loaded: table.version, ..pack }, Audience::gm());
-    table.pack_index.take();
-    follow_pairs(table, &old_pairs)?;
-    table.tell(news)
+    ctx.records.put(&format!("{SHELF}{}", pack.id), index, Audience::nobody());
+    ctx.records.put(&format!("{PACK}{}", pack.id), Pack { loaded: ctx.version, ..pack }, Audience::gm());
+    ctx.pack_index.take();
+    follow_pairs(ctx, &old_pairs)?;
+    ctx.tell(report)
 }
 
-pub(crate) fn remove(table: &mut Table, remove: &RemovePack) -> Result<()> {
-    let (name, packs) = (input::required("pack", &remove.pack)?, packs(table)?);
+pub(crate) fn remove(ctx: &mut Context, remove: &RemovePack) -> Result<()> {
+    let (name, packs) = (input::required("pack", &remove.pack)?, packs(ctx)?);
     let Some(pack) = packs.iter().find(|pack| pack.id == name || text::same_name(&pack.name, name)) else {
-        let refusal = refusal!(NotFound, "UNKNOWN_PACK", "No pack \"{name}\" is loaded.", name = name);
+        let refusal = refusal!(NotFound, "UNKNOWN_PACK", name = name);
         return Err(refusal.suggest(name, packs.iter().map(|pack| &pack.name)));
     };
-    let old_pairs = pairs(table)?;
-    unshelve(table, &pack.id)?;
-    follow_pairs(table, &old_pairs)?;
-    table.tell(News::only("pack-removed", None, Audience::gm()).word("name", &pack.name))
+    let old_pairs = pairs(ctx)?;
+    unload(ctx, &pack.id)?;
+    follow_pairs(ctx, &old_pairs)?;
+    ctx.tell(Report::only("pack-removed", None, Audience::gm()).word("name", &pack.name))
 }
 
-fn unshelve(table: &mut Table, pack: &str) -> Result<()> {
+fn unload(ctx: &mut Context, pack: &str) -> Result<()> {
     // Prompts may offer what a pack holds.
-    prompts::touch_waiting(table)?;
+    prompts::touch_waiting(ctx)?;
     let (record, index) = (format!("{PACK}{pack}"), format!("{SHELF}{pack}"));
-    if table.records.has(&record) {
-        for entry in &table.records.fetch::<PackIndex>(&index)?.entries {
-            table.records.remove(&shelf_id(entry));
+    if ctx.records.has(&record) {
+        for entry in &ctx.records.fetch::<PackIndex>(&index)?.entries {
+            ctx.records.remove(&shelf_id(entry));
         }
-        table.records.remove(&index);
-        table.records.remove(&record);
+        ctx.records.remove(&index);
+        ctx.records.remove(&record);
     }
-    table.pack_index.take();
+    ctx.pack_index.take();
     Ok(())
 }
 
 /// The ids of the shelf's records that a request has stopped for, if it has.
-pub(crate) fn needs<T: prost::Name>(table: &Table, request: &T) -> Result<Vec<String>> {
-    if !table.records.needs().is_empty() {
-        ask_for_named_entries(table, request)?;
+pub(crate) fn needs<T: prost::Name>(ctx: &Context, request: &T) -> Result<Vec<String>> {
+    if !ctx.records.needs().is_empty() {
+        ask_for_named_entries(ctx, request)?;
     }
-    Ok(table.records.needs())
+    Ok(ctx.records.needs())
 }
 
 fn without_body(entry: &PackEntry) -> PackEntry {
@@ -161,10 +161,10 @@ fn without_body(entry: &PackEntry) -> PackEntry {
 }
 
 /// An entry of the index with its body.
-fn whole(table: &Table, entry: &PackEntry) -> Result<PackEntry> {
-    let fetched = entry.body.is_none().then(|| table.records.fetch::<PackEntry>(&shelf_id(entry))).transpose()?;
+fn whole(ctx: &Context, entry: &PackEntry) -> Result<PackEntry> {
+    let fetched = entry.body.is_none().then(|| ctx.records.fetch::<PackEntry>(&shelf_id(entry))).transpose()?;
     let whole = fetched.as_deref().unwrap_or(entry);
-    table.records.budget.spend(whole.encoded_len() * cost::RECORD_BYTE)?;
+    ctx.records.budget.spend(whole.encoded_len() * cost::RECORD_BYTE)?;
     Ok(whole.clone())
 }
 
@@ -174,8 +174,8 @@ pub(crate) fn is_entry(entry: &str, name: &str) -> bool {
     !entry.is_empty() && text::same_key(entry, name)
 }
 
-fn find(table: &Table, kinds: &[EntryKind], name: &str) -> Result<Body> {
-    whole(table, locate(&Index::of(table)?, kinds, name)?)?.body.ok_or_else(|| wrong_body(name))
+fn find(ctx: &Context, kinds: &[EntryKind], name: &str) -> Result<Body> {
+    whole(ctx, locate(&Index::of(ctx)?, kinds, name)?)?.body.ok_or_else(|| wrong_body(name))
 }
 
 /// The one entry that a name means.
@@ -183,17 +183,11 @@ fn locate<'i>(index: &'i Index, kinds: &[EntryKind], name: &str) -> Result<&'i P
     let name = name.trim();
     match meant(index.candidates(name), kinds, name)[..] {
         [entry] => Ok(entry),
-        [] => Err(refusal!(
-            NotFound,
-            "UNKNOWN_ENTRY",
-            "No pack has \"{name}\"; pack.list shows what they have.",
-            name = name
-        )
-        .suggest(name, index.entries(kinds).map(|entry| &entry.name))),
+        [] => Err(refusal!(NotFound, "UNKNOWN_ENTRY", name = name)
+            .suggest(name, index.entries(kinds).map(|entry| &entry.name))),
         ref several => refuse!(
             InvalidArgument,
             "AMBIGUOUS_ENTRY",
-            "Several entries are called \"{name}\". Use an id: {ids}.",
             name = name,
             ids = several.iter().map(|entry| entry.id.as_str()).collect::<Vec<_>>().join(", ")
         ),
@@ -201,13 +195,13 @@ fn locate<'i>(index: &'i Index, kinds: &[EntryKind], name: &str) -> Result<&'i P
 }
 
 fn wrong_body(name: &str) -> dreadtable_proto::Refusal {
-    refusal!(InvalidArgument, "BAD_RECORD", "The entry {name} is not what its pack's index says.", name = name)
+    refusal!(InvalidArgument, "BAD_RECORD.entry-not-what", name = name)
 }
 
 macro_rules! finders {
     ($($finder:ident: $body:ident($message:ty) in $kinds:expr;)*) => {
-        $(pub(crate) fn $finder(table: &Table, name: &str) -> Result<$message> {
-            match find(table, $kinds, name)? {
+        $(pub(crate) fn $finder(ctx: &Context, name: &str) -> Result<$message> {
+            match find(ctx, $kinds, name)? {
                 Body::$body(found) => Ok(found),
                 _ => Err(wrong_body(name)),
             }
@@ -232,21 +226,21 @@ pub(crate) fn sight_of(Foe { name, passed, failed, stress, supernatural, .. }: F
     Horror { name, passed, failed, stress, supernatural, ..Horror::default() }
 }
 
-pub(crate) fn horror(table: &Table, given: &Horror) -> Result<Horror> {
-    copy(table, given, &given.entry, |table, entry| foe(table, entry).map(sight_of))
+pub(crate) fn horror(ctx: &Context, given: &Horror) -> Result<Horror> {
+    copy(ctx, given, &given.entry, |ctx, entry| foe(ctx, entry).map(sight_of))
 }
 
 /// What was given, laid over the entry that it names, if it names one. Lists add up.
 pub(crate) fn copy<T: Message + Clone>(
-    table: &Table,
+    ctx: &Context,
     given: &T,
     entry: &str,
-    find: fn(&Table, &str) -> Result<T>,
+    find: fn(&Context, &str) -> Result<T>,
 ) -> Result<T> {
     if entry.trim().is_empty() {
         return Ok(given.clone());
     }
-    let mut copy = find(table, entry)?;
+    let mut copy = find(ctx, entry)?;
     copy.merge(given.encode_to_vec().as_slice()).map(|()| copy).map_err(|_| wrong_body(entry))
 }
 

@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use dreadtable_proto::{
     Result,
     json::{self, Faults},
-    refusal, text,
+    text,
     v1::{pack_entry::Body, *},
     verbs,
 };
 use heck::ToKebabCase;
 use serde_json::{Map, Value};
 
-use super::{Audit, STARTER_ID, document::Document, index::Positions, meant, starter, translations::in_language};
+use super::{Checker, STARTER_ID, document::Document, index::Positions, meant, starter, translations::in_language};
 use crate::{
     base::locales,
     engine::{game_fields, ruleset::Ruleset},
@@ -68,10 +68,10 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
         Source::User(games) => (Ruleset::find(games, pack.game()), true),
     };
     pack.set_game(game.id);
-    let mut audit = Audit::new(game, &mut faults);
-    audit.header(&mut pack);
+    let mut checker = Checker::new(game, &mut faults);
+    checker.header(&mut pack);
     if is_users && pack.id == STARTER_ID {
-        audit.fault("id", "the built-in pack has that id");
+        checker.fault("id", "the built-in pack has that id");
     }
 
     let (mut entries, mut paths) = (Vec::new(), Vec::new());
@@ -80,26 +80,27 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
             Value::Array(items) => items,
             Value::Null => continue,
             _ => {
-                audit.fault(section, &format!("it is a list, with [[{section}]] above each entry"));
+                checker.fault(section, &format!("it is a list, with [[{section}]] above each entry"));
                 continue;
             }
         };
         for (index, item) in items.into_iter().enumerate().take(MAX_ENTRIES + 1 - entries.len()) {
             let path = format!("{section}[{index}]");
-            entries.push(PackEntry { pack: pack.id.clone(), ..entry(kind, item, &path, language, &mut audit) });
+            entries.push(PackEntry { pack: pack.id.clone(), ..entry(kind, item, &path, language, &mut checker) });
             paths.push(path);
         }
     }
     if !(usize::from(pack.pairs.is_empty())..=MAX_ENTRIES).contains(&entries.len()) {
-        audit.fault("", &format!("it must have from 1 to {MAX_ENTRIES} entries, under weapons, items, foes and so on"));
+        checker
+            .fault("", &format!("it must have from 1 to {MAX_ENTRIES} entries, under weapons, items, foes and so on"));
     }
     let positions = Positions::of(&entries);
     let starter = is_users.then(|| starter::of(game, language));
-    for (path, kinds, name) in std::mem::take(&mut audit.references) {
+    for (path, kinds, name) in std::mem::take(&mut checker.references) {
         let mut candidates = positions.candidates(&entries, &name);
         candidates.extend(starter.iter().flat_map(|it| it.positions.candidates(&it.entries, &name)));
         if meant(candidates, kinds, &name).len() != 1 {
-            audit.fault(&path, &format!("\"{name}\" is not exactly one entry of this pack or of the starter pack"));
+            checker.fault(&path, &format!("\"{name}\" is not exactly one entry of this pack or of the starter pack"));
         }
     }
     let mut first_use = HashMap::new();
@@ -109,7 +110,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
             first_use.entry((entry.kind.max(EntryKind::Item.into()), entry.id.replace('-', ""))).or_insert(path);
         if *first != path {
             let line = document.line(first);
-            audit.fault(
+            checker.fault(
                 path,
                 &format!("\"{}\" is on line {line} already; rename one, or give each its own id", entry.name),
             );
@@ -136,7 +137,7 @@ fn take(object: &mut Map<String, Value>, name: &str, path: &str, faults: &mut Fa
         !is_it
     });
     if found.len() > 1 {
-        faults.add(path, refusal!(InvalidArgument, "NAMED_TWICE", "{field} is given twice.", field = path));
+        faults.add(path, refusal!(InvalidArgument, "NAMED_TWICE.given-twice", field = path));
     }
     found.pop().unwrap_or_default()
 }
@@ -154,10 +155,7 @@ fn identify(object: &mut Map<String, Value>, path: &str, faults: &mut Faults) ->
         .map_or_else(|| if source.is_number() { source.to_string() } else { String::new() }, str::to_owned);
     let id: String = source.to_kebab_case().chars().take(100).collect();
     if id.is_empty() && !source.trim().is_empty() {
-        faults.add(
-            path,
-            refusal!(InvalidArgument, "BAD_VALUE", "\"{name}\" needs an id with a letter in it.", name = source),
-        );
+        faults.add(path, refusal!(InvalidArgument, "BAD_VALUE.needs-id-letter", name = source));
     }
     id
 }
@@ -175,20 +173,20 @@ fn nest(item: &mut Value, part: &str) {
     *fields = outer;
 }
 
-fn listing(entry: &mut Value, path: &str, audit: &mut Audit) -> Option<Listing> {
+fn listing(entry: &mut Value, path: &str, checker: &mut Checker) -> Option<Listing> {
     let (fields, own) = (entry.as_object_mut()?, verbs::descriptor::<Listing>());
-    let given = own.fields().map(|it| (it.name().to_owned(), take(fields, it.name(), path, audit.faults)));
-    let mut listing: Listing = json::read_all(&given.collect(), path, audit.faults);
-    audit.listing(&mut listing, path);
-    audit.faults.note(path, game_fields::check(audit.game, &listing));
+    let given = own.fields().map(|it| (it.name().to_owned(), take(fields, it.name(), path, checker.faults)));
+    let mut listing: Listing = json::read_all(&given.collect(), path, checker.faults);
+    checker.listing(&mut listing, path);
+    checker.faults.note(path, game_fields::check(checker.game, &listing));
     Some(listing).filter(|listing| *listing != Listing::default())
 }
 
-pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &str, audit: &mut Audit) -> PackEntry {
-    let earlier_references = audit.references.len();
-    let id = value.as_object_mut().map(|object| identify(object, path, audit.faults)).unwrap_or_default();
+pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &str, checker: &mut Checker) -> PackEntry {
+    let earlier_references = checker.references.len();
+    let id = value.as_object_mut().map(|object| identify(object, path, checker.faults)).unwrap_or_default();
     let mut value = in_language(value, language);
-    let listing = listing(&mut value, path, audit);
+    let listing = listing(&mut value, path, checker);
     match kind {
         EntryKind::Weapon => nest(&mut value, "weapon"),
         EntryKind::Armour => nest(&mut value, "armour"),
@@ -204,9 +202,9 @@ pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &st
     }
     macro_rules! read {
         ($body:ident, $check:ident) => {{
-            let mut body = json::read_all(&value, path, audit.faults);
-            audit.$check(&mut body, path);
-            audit.faults.note(path, game_fields::check(audit.game, &body));
+            let mut body = json::read_all(&value, path, checker.faults);
+            checker.$check(&mut body, path);
+            checker.faults.note(path, game_fields::check(checker.game, &body));
             (body.name.clone(), Body::$body(body))
         }};
     }
@@ -221,11 +219,11 @@ pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &st
         EntryKind::Table => read!(Table, table),
         _ => read!(Item, item),
     };
-    if audit.references[earlier_references..]
+    if checker.references[earlier_references..]
         .iter()
         .any(|(reference, ..)| reference.strip_suffix(".entry") == Some(path))
     {
-        audit.fault(&format!("{path}.entry"), "a pack's own entries are written out, not copied");
+        checker.fault(&format!("{path}.entry"), "a pack's own entries are written out, not copied");
     }
     if let Body::Template(Template { entry, .. }) | Body::Spell(Spell { entry, .. }) = &mut body {
         entry.clone_from(&id);

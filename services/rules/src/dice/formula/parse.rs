@@ -1,6 +1,6 @@
 //! Reads a formula. Whatever it does not understand is an error that points at it.
 
-use dreadtable_proto::{Refusal, Result, refusal, refuse, text};
+use dreadtable_proto::{Refusal, Result, text};
 
 use super::{Comparison, Expr, Formula, Function, Modifier, Operator, Relation, Sides, Trigger};
 
@@ -12,7 +12,7 @@ const TIMES: [&str; 6] = ["*", "×", "·", "⋅", "∗", "✕"];
 pub(crate) fn parse(source: &str) -> Result<Formula> {
     if source.len() > MAX_LENGTH && source.chars().count() > MAX_LENGTH {
         let limit = MAX_LENGTH;
-        refuse!(InvalidArgument, "FORMULA_TOO_LONG", "A formula has at most {limit} characters.", limit = limit);
+        refuse!(InvalidArgument, "FORMULA_TOO_LONG", limit = limit);
     }
     let mut parser = Parser { source, rest: source, depth: 0 };
     parser.skip_space();
@@ -44,13 +44,12 @@ impl<'a> Parser<'a> {
         let error = match word.map(str::to_owned).or(self.rest.chars().next().map(String::from)) {
             Some(found) => refusal!(
                 InvalidArgument,
-                "FORMULA_SYNTAX",
-                "The formula cannot be read at \"{found}\", character {position}. {advice}",
+                "FORMULA_SYNTAX.formula-cannot-read",
                 found = found,
                 position = position,
                 advice = advice
             ),
-            None => refusal!(InvalidArgument, "FORMULA_SYNTAX", "The formula ends too soon. {advice}", advice = advice),
+            None => refusal!(InvalidArgument, "FORMULA_SYNTAX.formula-ends-too", advice = advice),
         };
         error.with("position", position)
     }
@@ -206,7 +205,7 @@ impl<'a> Parser<'a> {
 
     fn nested(&mut self) -> Result<Expr> {
         if self.depth == MAX_DEPTH {
-            refuse!(InvalidArgument, "FORMULA_TOO_DEEP", "Brackets nest at most {limit} deep.", limit = MAX_DEPTH);
+            refuse!(InvalidArgument, "FORMULA_TOO_DEEP", limit = MAX_DEPTH);
         }
         self.depth += 1;
         let expr = self.sum();

@@ -3,21 +3,21 @@
 use std::ops::RangeInclusive;
 
 use dreadtable_proto::{
-    Refusal, Result, refusal, refuse,
+    Refusal, Result,
     v1::{Die, DieKind},
 };
 
 use super::{Comparison, Expr, Modifier, Relation, Sides, Trigger};
 use crate::dice::{
-    Hand, check_term,
+    Roller, check_term,
     spread::{Spread, Work},
 };
 
 const MAX_SIDES: f64 = 1_000_000.0;
 
 /// The total and the dice. `value` looks up an `@name`.
-pub(crate) fn roll(expr: &Expr, hand: &mut Hand, value: &dyn Fn(&str) -> Result<i32>) -> Result<(f64, Vec<Die>)> {
-    let mut roller = Roller { hand, value, dice: Vec::new(), terms: 0 };
+pub(crate) fn roll(expr: &Expr, hand: &mut Roller, value: &dyn Fn(&str) -> Result<i32>) -> Result<(f64, Vec<Die>)> {
+    let mut roller = Evaluator { hand, value, dice: Vec::new(), terms: 0 };
     // Adding 0 turns a negative zero into a plain one.
     Ok((roller.total(expr)? + 0.0, roller.dice))
 }
@@ -38,13 +38,7 @@ impl Shape {
                 sides if sides.fract() == 0.0 && (1.0..=MAX_SIDES).contains(&sides) => {
                     (DieKind::Plain, 1..=sides as i32)
                 }
-                sides => refuse!(
-                    InvalidArgument,
-                    "FORMULA_SIDES",
-                    "A die has from 1 to {limit} sides, not {sides}.",
-                    limit = MAX_SIDES,
-                    sides = sides
-                ),
+                sides => refuse!(InvalidArgument, "FORMULA_SIDES", limit = MAX_SIDES, sides = sides),
             },
         };
         Ok(Self { kind, shows })
@@ -75,12 +69,7 @@ impl Shape {
                 && when.holds(f64::from(*self.shows.start()))
                 && when.holds(f64::from(*self.shows.end()))
             {
-                refuse!(
-                    InvalidArgument,
-                    "FORMULA_ENDLESS",
-                    "Every face sets off \"{modifier}\", so the roll would never end.",
-                    modifier = modifier
-                );
+                refuse!(InvalidArgument, "FORMULA_ENDLESS", modifier = modifier);
             }
         }
         Ok(())
@@ -90,12 +79,7 @@ impl Shape {
 /// How many dice a count stands for. A negative one negates their total.
 pub(crate) fn dice_in(count: f64) -> Result<usize> {
     if count.fract() != 0.0 {
-        refuse!(
-            InvalidArgument,
-            "FORMULA_COUNT",
-            "{count} dice cannot be rolled. Use floor() or ceil().",
-            count = count
-        );
+        refuse!(InvalidArgument, "FORMULA_COUNT", count = count);
     }
     check_term(count.abs() as usize).map(|()| count.abs() as usize)
 }
@@ -115,14 +99,14 @@ impl Counted {
     }
 }
 
-struct Roller<'r, 'c, 'a> {
-    hand: &'r mut Hand<'c, 'a>,
+struct Evaluator<'r, 'c, 'a> {
+    hand: &'r mut Roller<'c, 'a>,
     value: &'r dyn Fn(&str) -> Result<i32>,
     dice: Vec<Die>,
     terms: i32,
 }
 
-impl Roller<'_, '_, '_> {
+impl Evaluator<'_, '_, '_> {
     fn total(&mut self, expr: &Expr) -> Result<f64> {
         let total = match expr {
             Expr::Number(number) => *number,
@@ -237,7 +221,7 @@ impl Roller<'_, '_, '_> {
 }
 
 pub(crate) fn undefined(part: &Expr) -> Refusal {
-    refusal!(InvalidArgument, "FORMULA_UNDEFINED", "\"{part}\" gives no number, as when dividing by 0.", part = part)
+    refusal!(InvalidArgument, "FORMULA_UNDEFINED", part = part)
 }
 
 fn sum(dice: &[Counted]) -> f64 {

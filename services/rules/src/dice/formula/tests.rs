@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{parse, roll};
-use crate::dice::Cup;
+use crate::dice::DiceStream;
 
 const PIECES: &str = "1|2|3|6|0|20|66|999|1.5|d|d|d|D|w|d6|2d6|4df|dc|d%|+|-|−|*|×|/|%| |\u{a0}|(|)|(|)|{|}|,|[a]|[|]|!|!!|\
     x|xo|r|rr|k|kh|kl|dl|dh|min|max|cs|cf|df|sf|ms|even|odd|c1|<|<=|>|>=|=|floor(|max(|pow(|@a|@a-b|@|#|.|ä|\0|99999999999";
@@ -26,8 +26,8 @@ fn no_text_panics_and_what_is_printed_parses_to_itself() {
             Ok(formula.expr.clone()),
             "{text:?} was printed as {printed:?}"
         );
-        let mut cup = Cup::new(&rng.random::<[u8; 32]>(), 0, &[], &[]).unwrap();
-        if let Ok((total, _)) = roll(&formula.expr, &mut cup.hand(&Audience::gm(), None), &|_| Ok(2)) {
+        let mut stream = DiceStream::new(&rng.random::<[u8; 32]>(), 0, &[], &[]).unwrap();
+        if let Ok((total, _)) = roll(&formula.expr, &mut stream.roller(&Audience::gm(), None), &|_| Ok(2)) {
             assert!(total.is_finite(), "{text:?}");
             accepted += 1;
         }
@@ -41,8 +41,8 @@ fn every_face_comes_up_as_often_as_the_others() {
     for (sides, limit) in [(2, 10.8), (6, 20.5), (20, 43.8), (100, 148.2)] {
         let (mut counts, expected) = (vec![0.0; sides], 60_000.0 / sides as f64);
         for seed in 0..60 {
-            let mut cup = Cup::new(&[seed; 32], 0, &[], &[]).unwrap();
-            let mut hand = cup.hand(&Audience::gm(), None);
+            let mut stream = DiceStream::new(&[seed; 32], 0, &[], &[]).unwrap();
+            let mut hand = stream.roller(&Audience::gm(), None);
             (0..1000).for_each(|_| counts[hand.die(sides as i32, DieKind::Plain).unwrap().total as usize - 1] += 1.0);
         }
         let chi_square: f64 = counts.iter().map(|count: &f64| (count - expected).powi(2) / expected).sum();

@@ -5,7 +5,7 @@ mod results;
 mod will;
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     steps::step::Task,
     text,
     v1::{self, Audience, Confront, CreateCharacter, Fright, Heal, ReadyHorror, RollCheck, Wound},
@@ -15,7 +15,7 @@ use crate::{
     base::input,
     common::{defaults, effects, lookup},
     engine::{
-        context::Table,
+        context::Context,
         definitions::DEAD,
         game::{Game, PackHooks, SheetHooks},
         mode::Fate,
@@ -41,8 +41,8 @@ pub(super) fn checks() -> Module {
         owns: |task| matches!(task, Task::Fright(_)),
         question: results::question,
         perform: results::perform,
-        on_arrival: |table, who, create| create.fright.iter().try_for_each(|it| will::write_traits(table, who, it)),
-        at: |table, who, moment| if let Moment::TurnBegins = moment { results::wear_off(table, who) } else { Ok(()) },
+        on_arrival: |ctx, who, create| create.fright.iter().try_for_each(|it| will::write_traits(ctx, who, it)),
+        at: |ctx, who, moment| if let Moment::TurnBegins = moment { results::wear_off(ctx, who) } else { Ok(()) },
         fall_due: results::recover,
         after_effect: results::afflict,
         ..Module::default()
@@ -56,7 +56,7 @@ pub(super) fn game() -> Game {
         verb!(Combat::Wound => wound),
         verb!(Combat::Heal => heal).for_the_gm(),
         verb!(Horror::Confront => |_, _| {
-            refuse!(InvalidArgument, "MISSING_FIELD", "Give the fright, with its modifiers.")
+            refuse!(InvalidArgument, "MISSING_FIELD.give-fright-modifiers")
         })
         .for_the_gm(),
     ];
@@ -71,35 +71,35 @@ pub(super) fn game() -> Game {
     }
 }
 
-fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
+fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> {
     if create.fright.is_none() {
-        refuse!(InvalidArgument, "MISSING_FIELD", "Give the character's Will, as fright.will.");
+        refuse!(InvalidArgument, "MISSING_FIELD.give-characters-fright");
     }
-    defaults::create(table, who, create)
+    defaults::create(ctx, who, create)
 }
 
 /// The one trait that this game has can be rolled as any game's are.
-fn check_of_will(table: &mut Table, check: &RollCheck) -> Result<()> {
+fn check_of_will(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     if !check.r#trait.is_empty() && !text::same_key(&check.r#trait, "will") {
-        return Err(table.game().lacks("trait but will"));
+        return Err(ctx.game().lacks("trait but will"));
     }
-    will::will_roll(table, &RollCheck { r#trait: String::new(), ..check.clone() })
+    will::will_roll(ctx, &RollCheck { r#trait: String::new(), ..check.clone() })
 }
 
-fn wound(table: &mut Table, wound: &Wound) -> Result<()> {
-    let who = lookup::find_own(table, &wound.character)?;
-    let wounds = effects::wounds_in(table, &who, wound)?;
-    defaults::change_health(table, &who, -wounds)
+fn wound(ctx: &mut Context, wound: &Wound) -> Result<()> {
+    let who = lookup::find_own(ctx, &wound.character)?;
+    let wounds = effects::wounds_in(ctx, &who, wound)?;
+    defaults::change_health(ctx, &who, -wounds)
 }
 
-fn heal(table: &mut Table, heal: &Heal) -> Result<()> {
-    let who = lookup::find(table, &heal.character)?;
-    defaults::change_health(table, &who, input::positive("wounds", heal.wounds)?)
+fn heal(ctx: &mut Context, heal: &Heal) -> Result<()> {
+    let who = lookup::find(ctx, &heal.character)?;
+    defaults::change_health(ctx, &who, input::positive("wounds", heal.wounds)?)
 }
 
-fn ready_horrors(table: &Table) -> Vec<ReadyHorror> {
+fn ready_horrors(ctx: &Context) -> Vec<ReadyHorror> {
     let ready = |(key, modifier)| {
-        let threat = table.narrator().label("horror", key);
+        let threat = ctx.narrator().label("horror", key);
         let fright = Some(Fright { threat: threat.clone(), modifier, ..Fright::default() });
         ReadyHorror { label: threat, confront: Some(Confront { fright, ..Confront::default() }), rating: String::new() }
     };

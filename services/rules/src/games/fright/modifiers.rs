@@ -11,15 +11,15 @@ use crate::{
         clock::{self, HOUR},
         fight,
     },
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
 };
 
 const HORDES: [i32; 5] = [5, 10, 20, 50, 100];
 const MAX_EXPOSURES: usize = 100;
 
-fn recent(table: &Table, who: &Who) -> Result<Vec<Exposure>> {
-    let now = clock::now(table)?;
-    Ok(table
+fn recent(ctx: &Context, who: &Who) -> Result<Vec<Exposure>> {
+    let now = clock::now(ctx)?;
+    Ok(ctx
         .part::<Exposures>(who)?
         .exposures
         .iter()
@@ -28,17 +28,17 @@ fn recent(table: &Table, who: &Who) -> Result<Vec<Exposure>> {
         .collect())
 }
 
-pub(crate) fn note_exposure(table: &mut Table, who: &Who, threat: &str) -> Result<()> {
+pub(crate) fn note_exposure(ctx: &mut Context, who: &Who, threat: &str) -> Result<()> {
     if threat.is_empty() {
         return Ok(());
     }
-    let mut exposures = recent(table, who)?;
-    exposures.push(Exposure { threat: threat.to_owned(), at: clock::now(table)? });
+    let mut exposures = recent(ctx, who)?;
+    exposures.push(Exposure { threat: threat.to_owned(), at: clock::now(ctx)? });
     exposures.drain(..exposures.len().saturating_sub(MAX_EXPOSURES));
-    table.change(who, |record: &mut Exposures| record.exposures = exposures)
+    ctx.change(who, |record: &mut Exposures| record.exposures = exposures)
 }
 
-pub(crate) fn all(table: &Table, who: &Who, traits: &WillTraits, fright: &Fright) -> Result<Vec<(&'static str, i32)>> {
+pub(crate) fn all(ctx: &Context, who: &Who, traits: &WillTraits, fright: &Fright) -> Result<Vec<(&'static str, i32)>> {
     let (monster, count) =
         (input::within("monster", fright.monster, -10..=0)?, input::within("monsters", fright.monsters, 0..=9999)?);
     let body = match input::known("body", fright.body)? {
@@ -49,7 +49,7 @@ pub(crate) fn all(table: &Table, who: &Who, traits: &WillTraits, fright: &Fright
     input::not_both(("distant", fright.distant), ("remote", fright.remote))?;
     input::not_both(("dark", fright.dark), ("daylight", fright.daylight))?;
     input::not_both(("grisly", fright.grisly != 0), ("a body with no sign of violence", body > 0))?;
-    let exposures = recent(table, who)?.iter().filter(|it| text::same_name(&it.threat, &fright.threat)).count() as i32;
+    let exposures = recent(ctx, who)?.iter().filter(|it| text::same_name(&it.threat, &fright.threat)).count() as i32;
     let when = |applies: bool, modifier: i32| if applies { modifier } else { 0 };
     Ok(vec![
         ("will", traits.will),
@@ -62,7 +62,7 @@ pub(crate) fn all(table: &Table, who: &Who, traits: &WillTraits, fright: &Fright
         ("higher-purpose", when(traits.higher_purpose && fright.sworn, 1)),
         ("body", body - input::within("grisly", fright.grisly, 0..=3)?),
         ("dependent", when(fright.dependent, -6)),
-        ("heat-of-battle", when(fight::includes(table, who)?, 5)),
+        ("heat-of-battle", when(fight::includes(ctx, who)?, 5)),
         ("monster", monster),
         ("horde", -(HORDES.iter().filter(|step| count >= **step).count() as i32)),
         ("touched", when(fright.touched, -1)),

@@ -1,12 +1,12 @@
 //! All that differs between the editions.
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     v1::{self, AttackMode, HorrorModel, PhaseSixSettings, SpellTemplate},
 };
 
 use super::creation::sheet::half_up;
-use crate::engine::context::Table;
+use crate::engine::context::Context;
 
 pub(crate) struct Edition {
     pub health: i32,
@@ -145,34 +145,29 @@ const REVISED: Edition = Edition {
     spell_template_points: |template| template.points,
 };
 
-pub(crate) fn must_have(has_it: bool, rule: &str) -> Result<()> {
+pub(crate) fn require_revised(has_it: bool, rule: &str) -> Result<()> {
     if !has_it {
-        refuse!(FailedPrecondition, "NOT_IN_THIS_EDITION", "Only the revised edition has {rule}.", rule = rule);
+        refuse!(FailedPrecondition, "NOT_IN_THIS_EDITION", rule = rule);
     }
     Ok(())
 }
 
-pub(crate) fn must_be_on(is_on: bool, extension: &str) -> Result<()> {
+pub(crate) fn require_extension(is_on: bool, extension: &str) -> Result<()> {
     if !is_on {
-        refuse!(
-            FailedPrecondition,
-            "EXTENSION_OFF",
-            "This table plays without the extension {extension}, which the GM can turn on.",
-            extension = extension
-        );
+        refuse!(FailedPrecondition, "EXTENSION_OFF.table-plays-without", extension = extension);
     }
     Ok(())
 }
 
-pub(crate) fn options(table: &Table) -> PhaseSixSettings {
-    table.settings.phase_six.unwrap_or_default()
+pub(crate) fn options(ctx: &Context) -> PhaseSixSettings {
+    ctx.settings.phase_six.unwrap_or_default()
 }
 
-pub(crate) fn of(table: &Table) -> &'static Edition {
-    if options(table).edition() == v1::Edition::Classic { &CLASSIC } else { &REVISED }
+pub(crate) fn of(ctx: &Context) -> &'static Edition {
+    if options(ctx).edition() == v1::Edition::Classic { &CLASSIC } else { &REVISED }
 }
 
 /// The horror model is chosen apart from the edition.
-pub(crate) fn has_ticks(table: &Table) -> bool {
-    options(table).horror() == HorrorModel::Ticks
+pub(crate) fn has_ticks(ctx: &Context) -> bool {
+    options(ctx).horror() == HorrorModel::Ticks
 }

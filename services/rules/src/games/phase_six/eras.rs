@@ -1,21 +1,20 @@
 //! What a table's era and extensions let it take from the packs.
 
 use dreadtable_proto::{
-    Refusal, refusal,
+    Refusal,
     v1::{Era, Extension, PackEntry},
 };
 
-use crate::engine::{context::Table, narration};
+use crate::engine::{context::Context, narration};
 
 /// Why the table cannot have the entry, if it cannot.
-pub(super) fn rules_out(table: &Table, entry: &PackEntry) -> Option<Refusal> {
-    let (options, listing, name) = (table.settings.phase_six?, entry.listing.as_ref()?, &entry.name);
+pub(super) fn rules_out(ctx: &Context, entry: &PackEntry) -> Option<Refusal> {
+    let (options, listing, name) = (ctx.settings.phase_six?, entry.listing.as_ref()?, &entry.name);
     let fits = |era| era == Era::Any || era == options.era();
     if options.era() > Era::Any && !listing.eras.is_empty() && !listing.eras().any(fits) {
         return Some(refusal!(
             FailedPrecondition,
             "WRONG_ERA",
-            "{name} belongs to another era: {eras}. This table plays in {era}.",
             name = name,
             eras = listing.eras().map(narration::key).collect::<Vec<_>>().join(", "),
             era = narration::key(options.era())
@@ -29,8 +28,7 @@ pub(super) fn rules_out(table: &Table, entry: &PackEntry) -> Option<Refusal> {
     let needed = listing.extensions().next().filter(|_| !listing.extensions().any(is_on))?;
     Some(refusal!(
         FailedPrecondition,
-        "EXTENSION_OFF",
-        "{name} needs the extension {extension}, which the GM can turn on.",
+        "EXTENSION_OFF.needs-extension-which",
         name = name,
         extension = narration::key(needed)
     ))

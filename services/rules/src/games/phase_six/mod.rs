@@ -31,7 +31,7 @@ use super::phase_six::{
 use crate::{
     common::{defaults, packs},
     engine::{
-        context::Table,
+        context::Context,
         definitions::{OrdersBy, PromptDef, TraitDef},
         game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
         mode::Fate,
@@ -67,14 +67,14 @@ pub(super) fn game() -> Game {
             set_condition: saving_throws::set,
         },
         rolls: RollHooks {
-            check: |table, who, it| check::called_for(table, who, it).map(Some),
+            check: |ctx, who, it| check::called_for(ctx, who, it).map(Some),
             options: check::options,
             spend: check::spend,
             odds_after: checks::odds::after,
             ..defaults::rolls()
         },
         fights: FightHooks {
-            initiative: |table, _, fighters, _| fighters.iter().map(|who| actions::initiative(table, who)).collect(),
+            initiative: |ctx, _, fighters, _| fighters.iter().map(|who| actions::initiative(ctx, who)).collect(),
             tactics: Some(Tactics { next_action: tactics::next_action, has_fled: |_, _| Ok(false) }),
             ..defaults::fights()
         },
@@ -104,45 +104,45 @@ fn module() -> Module {
         question: tasks::question,
         perform: tasks::perform,
         at: tasks::at,
-        on_leaving: |table, who| influences::end_spells(table, who, "spell-ended", |_| true),
+        on_leaving: |ctx, who| influences::end_spells(ctx, who, "spell-ended", |_| true),
         next_due: influences::next_end,
-        fall_due: |table, who| influences::run_out(table, who, 0),
+        fall_due: |ctx, who| influences::run_out(ctx, who, 0),
         after_command,
         ..Module::default()
     }
 }
 
-fn after_command(table: &mut Table) -> Result<()> {
-    for who in table.touched()? {
-        influences::forget_ended(table, &who)?;
-        upkeep::refresh(table, &who)?;
+fn after_command(ctx: &mut Context) -> Result<()> {
+    for who in ctx.touched()? {
+        influences::forget_ended(ctx, &who)?;
+        upkeep::refresh(ctx, &who)?;
     }
     Ok(())
 }
 
-fn gear_changed(table: &mut Table, who: &Who) -> Result<()> {
-    weapons::settle(table, who)?;
-    summary::refresh_spells(table, who)
+fn gear_changed(ctx: &mut Context, who: &Who) -> Result<()> {
+    weapons::settle(ctx, who)?;
+    summary::refresh_spells(ctx, who)
 }
 
-fn affect(table: &mut Table, who: &Who, effect: &Effect, Rolled { wounds, heals }: Rolled) -> Result<()> {
+fn affect(ctx: &mut Context, who: &Who, effect: &Effect, Rolled { wounds, heals }: Rolled) -> Result<()> {
     match effect.stress {
         0 => Ok(()),
-        1.. => stress::gain_stress(table, who, effect.stress),
-        relief => stress::relieve(table, who, -relief),
+        1.. => stress::gain_stress(ctx, who, effect.stress),
+        relief => stress::relieve(ctx, who, -relief),
     }?;
-    effect.quirk.iter().try_for_each(|quirk| quirks::leave(table, who, quirk))?;
-    effect.hits.iter().try_for_each(|hits| strike::loose(table, who, strike::of(hits), ""))?;
-    type Change = fn(&mut Table, &Who, i32) -> Result<()>;
+    effect.quirk.iter().try_for_each(|quirk| quirks::leave(ctx, who, quirk))?;
+    effect.hits.iter().try_for_each(|hits| strike::loose(ctx, who, strike::of(hits), ""))?;
+    type Change = fn(&mut Context, &Who, i32) -> Result<()>;
     let changes: [(Change, i32); 3] = [(wounds::mend, heals), (wounds::boost, effect.boosts), (wounds::take, wounds)];
-    changes.into_iter().filter(|(_, amount)| *amount > 0).try_for_each(|(change, amount)| change(table, who, amount))
+    changes.into_iter().filter(|(_, amount)| *amount > 0).try_for_each(|(change, amount)| change(ctx, who, amount))
 }
 
-fn ready_horrors(table: &Table) -> Vec<ReadyHorror> {
+fn ready_horrors(ctx: &Context) -> Vec<ReadyHorror> {
     let ready = |(key, passed, failed)| {
-        let name = table.narrator().label("situation", key);
+        let name = ctx.narrator().label("situation", key);
         packs::ready_horror(
-            table.narrator().label("horror", key),
+            ctx.narrator().label("horror", key),
             v1::Horror { name, passed, failed, ..v1::Horror::default() },
         )
     };

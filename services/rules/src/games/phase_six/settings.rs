@@ -1,7 +1,7 @@
 //! Phase Six's part of a table's settings.
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     v1::{DreadTable, Edition, Era, HorrorModel, PhaseSixSettings, Settings},
 };
 
@@ -56,7 +56,7 @@ fn merge(settings: &mut Settings, patch: &Settings) -> Result<()> {
     (options.magic, options.pantheon) = (patch.magic.or(options.magic), patch.pantheon.or(options.pantheon));
     if options.edition() == Edition::Classic && (options.pantheon() || options.magic_level() != USUAL_LEVEL) {
         let rule = if options.pantheon() { "the pantheon" } else { "magic levels" };
-        refuse!(FailedPrecondition, "NOT_IN_THIS_EDITION", "Only the revised edition has {rule}.", rule = rule);
+        refuse!(FailedPrecondition, "NOT_IN_THIS_EDITION", rule = rule);
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     common::effects,
     engine::{
-        context::Table,
+        context::Context,
         narration::{self, Args, Narrator},
         parts::Who,
     },
@@ -49,20 +49,20 @@ pub(crate) fn of_modifiers(narrator: Narrator, modifiers: &BTreeMap<String, i32>
     line(changes(narrator, "trait", pairs(modifiers)).chain(knowledge))
 }
 
-pub(crate) fn of_entry(table: &Table, entry: &Body) -> String {
-    let narrator = table.narrator();
+pub(crate) fn of_entry(ctx: &Context, entry: &Body) -> String {
+    let narrator = ctx.narrator();
     match entry {
-        Body::Item(item) => of_item(table, item),
+        Body::Item(item) => of_item(ctx, item),
         Body::Spell(spell) => of_spell(narrator, spell),
         Body::Quirk(quirk) => of_modifiers(narrator, &quirk.modifiers, &quirk.knowledge),
         Body::Template(template) => {
-            let it = career::as_taken(table, template.clone());
+            let it = career::as_taken(ctx, template.clone());
             let others = it.shadows.into_iter().map(|shadow| shadow.name).chain(it.traditions);
             let points = changes(narrator, "change", [("career-points", it.career_points)]);
             line([of_modifiers(narrator, &it.modifiers, &it.knowledge)].into_iter().chain(points).chain(others))
         }
         Body::SpellTemplate(it) => {
-            let points = figures(narrator, [("spell-points", (edition::of(table).spell_template_points)(it))]);
+            let points = figures(narrator, [("spell-points", (edition::of(ctx).spell_template_points)(it))]);
             let values = [
                 ("power", it.power),
                 ("arcana", it.arcana),
@@ -117,17 +117,17 @@ fn of_spell(narrator: Narrator, spell: &Spell) -> String {
     line(words.into_iter().chain(figures(narrator, values)).chain(duration).chain(concentration))
 }
 
-pub(crate) fn refresh_spells(table: &mut Table, who: &Who) -> Result<()> {
-    let (narrator, book) = (table.narrator(), table.part::<Spellbook>(who)?);
+pub(crate) fn refresh_spells(ctx: &mut Context, who: &Who) -> Result<()> {
+    let (narrator, book) = (ctx.narrator(), ctx.part::<Spellbook>(who)?);
     if book.spells.is_empty() {
         return Ok(());
     }
-    table.change(who, |book: &mut Spellbook| book.spells.iter_mut().for_each(|it| it.summary = of_spell(narrator, it)))
+    ctx.change(who, |book: &mut Spellbook| book.spells.iter_mut().for_each(|it| it.summary = of_spell(narrator, it)))
 }
 
-pub(crate) fn of_item(table: &Table, item: &Item) -> String {
-    let (narrator, edition, mut parts) = (table.narrator(), edition::of(table), Vec::new());
-    if let Some(weapon) = item.weapon.as_ref().map(|weapon| weapons::effective(table, weapon)) {
+pub(crate) fn of_item(ctx: &Context, item: &Item) -> String {
+    let (narrator, edition, mut parts) = (ctx.narrator(), edition::of(ctx), Vec::new());
+    if let Some(weapon) = item.weapon.as_ref().map(|weapon| weapons::effective(ctx, weapon)) {
         parts.push(weapon.modes().map(|mode| narrator.label("mode", &mode_key(mode))).collect::<Vec<_>>().join(" / "));
         let values = [
             ("dice", weapon.dice),

@@ -14,7 +14,7 @@ use super::{
     pantheon::rites,
 };
 use crate::engine::{
-    context::Table,
+    context::Context,
     module::Moment,
     parts::Who,
     prompts::{Question, Reply},
@@ -32,50 +32,50 @@ fn task_of(step: &Step) -> Option<&Task> {
     }
 }
 
-pub(super) fn question(table: &Table, who: &Who, step: &Step) -> Result<Option<Question>> {
+pub(super) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Question>> {
     match task_of(step) {
-        Some(Task::Quirk(())) => quirks::question(table, who),
-        Some(Task::Strike(strike)) => strike::question(table, who, strike),
-        Some(Task::Praying(praying)) => Ok(rites::question(table, who, praying)),
-        Some(task) => magic::question(table, who, task),
+        Some(Task::Quirk(())) => quirks::question(ctx, who),
+        Some(Task::Strike(strike)) => strike::question(ctx, who, strike),
+        Some(Task::Praying(praying)) => Ok(rites::question(ctx, who, praying)),
+        Some(task) => magic::question(ctx, who, task),
         None => Ok(None),
     }
 }
 
-pub(super) fn perform(table: &mut Table, who: &Who, step: Step, reply: Option<Reply>) -> Result<()> {
+pub(super) fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Reply>) -> Result<()> {
     let successes = step.roll.as_ref().map(|roll| roll.successes);
     let Some(step::Task::PhaseSix(PhaseSixTask { task })) = step.task else { return Ok(()) };
     match task {
-        _ if table.is_dead(who)? => Ok(()),
-        Some(Task::SavingThrow(key)) => saving_throws::save(table, who, &key, successes),
-        Some(Task::Encounter(confront)) => stress::encounter(table, who, &confront, successes),
-        Some(Task::Quirk(())) => quirks::gain(table, who, reply),
-        Some(Task::Strike(strike)) => strike::advance(table, who, strike, step.roll.as_deref(), reply),
-        Some(Task::Flight(flight)) => handling::land(table, who, &flight, successes.unwrap_or(0)),
-        Some(Task::QuickReaction(())) => actions::quick_reaction(table, who, successes),
-        Some(Task::RestWounds(())) => rest::heal(table, who, successes),
-        Some(Task::RestStress(())) => rest::recover(table, who, successes),
-        Some(Task::Treatment(treatment)) => first_aid::treat(table, who, &treatment, successes.unwrap_or(0)),
-        Some(Task::Sighting(sighting)) => concealment::sight(table, who, &sighting, successes.unwrap_or(0)),
-        Some(Task::RestArcana(())) => rest::regain_arcana(table, who, successes),
-        Some(Task::Praying(praying)) => rites::go_on(table, who, *praying, successes, reply),
-        Some(task) => magic::perform(table, who, &task, step.roll.as_deref(), reply),
+        _ if ctx.is_dead(who)? => Ok(()),
+        Some(Task::SavingThrow(key)) => saving_throws::save(ctx, who, &key, successes),
+        Some(Task::Encounter(confront)) => stress::encounter(ctx, who, &confront, successes),
+        Some(Task::Quirk(())) => quirks::gain(ctx, who, reply),
+        Some(Task::Strike(strike)) => strike::advance(ctx, who, strike, step.roll.as_deref(), reply),
+        Some(Task::Flight(flight)) => handling::land(ctx, who, &flight, successes.unwrap_or(0)),
+        Some(Task::QuickReaction(())) => actions::quick_reaction(ctx, who, successes),
+        Some(Task::RestWounds(())) => rest::heal(ctx, who, successes),
+        Some(Task::RestStress(())) => rest::recover(ctx, who, successes),
+        Some(Task::Treatment(treatment)) => first_aid::treat(ctx, who, &treatment, successes.unwrap_or(0)),
+        Some(Task::Sighting(sighting)) => concealment::sight(ctx, who, &sighting, successes.unwrap_or(0)),
+        Some(Task::RestArcana(())) => rest::regain_arcana(ctx, who, successes),
+        Some(Task::Praying(praying)) => rites::go_on(ctx, who, *praying, successes, reply),
+        Some(task) => magic::perform(ctx, who, &task, step.roll.as_deref(), reply),
         None => Ok(()),
     }
 }
 
-pub(super) fn at(table: &mut Table, who: &Who, moment: Moment) -> Result<()> {
+pub(super) fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
     let steps = match moment {
-        Moment::FightOpens => actions::before_round_one(table, who)?,
-        Moment::RoundBegins => saving_throws::saving_throws(table, who)?,
+        Moment::FightOpens => actions::before_round_one(ctx, who)?,
+        Moment::RoundBegins => saving_throws::saving_throws(ctx, who)?,
         Moment::Joins => return Ok(()),
         Moment::TurnBegins => {
-            influences::run_out(table, who, table.game().round_seconds)?;
-            return actions::refresh(table, who);
+            influences::run_out(ctx, who, ctx.game().round_seconds)?;
+            return actions::refresh(ctx, who);
         }
-        Moment::TurnEnds => return actions::end_turn(table, who),
-        Moment::StandsDown => return actions::stand_down(table, who),
+        Moment::TurnEnds => return actions::end_turn(ctx, who),
+        Moment::StandsDown => return actions::stand_down(ctx, who),
     };
-    table.next_steps.extend(steps);
+    ctx.next_steps.extend(steps);
     Ok(())
 }

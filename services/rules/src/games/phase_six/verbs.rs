@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     common::gear,
-    engine::{context::Table, verbs::VerbDef},
+    engine::{context::Context, verbs::VerbDef},
 };
 
 pub(super) fn all() -> Vec<VerbDef> {
@@ -54,25 +54,25 @@ pub(super) fn all() -> Vec<VerbDef> {
         verb!(Magic::Forget => book::forget).offered(magic),
         verb!(Magic::Cast => cast::begin).offered(magic),
         verb!(Magic::Dismiss => lasting::dismiss).offered(magic),
-        verb!(Magic::Redirect => lasting::redirect).offered(|table| revised_magic(table, "redirecting")),
-        verb!(Magic::Duel => duels::challenge).offered(|table| revised_magic(table, "duels")),
-        verb!(Magic::TakeOver => duels::take_over).offered(|table| revised_magic(table, "duels")),
-        verb!(Magic::UseArtifact => artifacts::set_off).offered(|table| revised_magic(table, "artifacts")),
-        verb!(Magic::Store => stores::fill).offered(|table| revised_magic(table, "arcana stores")),
-        verb!(Magic::Draw => stores::draw).offered(|table| revised_magic(table, "arcana stores")),
+        verb!(Magic::Redirect => lasting::redirect).offered(|ctx| revised_magic(ctx, "redirecting")),
+        verb!(Magic::Duel => duels::challenge).offered(|ctx| revised_magic(ctx, "duels")),
+        verb!(Magic::TakeOver => duels::take_over).offered(|ctx| revised_magic(ctx, "duels")),
+        verb!(Magic::UseArtifact => artifacts::set_off).offered(|ctx| revised_magic(ctx, "artifacts")),
+        verb!(Magic::Store => stores::fill).offered(|ctx| revised_magic(ctx, "arcana stores")),
+        verb!(Magic::Draw => stores::draw).offered(|ctx| revised_magic(ctx, "arcana stores")),
         verb!(Magic::Rite => rites::begin).offered(pantheon),
     ]
 }
 
-fn magic(table: &Table) -> Result<()> {
-    edition::must_be_on(edition::options(table).magic(), "magic")
+fn magic(ctx: &Context) -> Result<()> {
+    edition::require_extension(edition::options(ctx).magic(), "magic")
 }
 
-fn revised_magic(table: &Table, rule: &str) -> Result<()> {
-    magic(table)?;
-    edition::must_have(edition::of(table).high_magic, rule)
+fn revised_magic(ctx: &Context, rule: &str) -> Result<()> {
+    magic(ctx)?;
+    edition::require_revised(edition::of(ctx).high_magic, rule)
 }
 
-fn pantheon(table: &Table) -> Result<()> {
-    edition::must_be_on(edition::options(table).pantheon(), "pantheon")
+fn pantheon(ctx: &Context) -> Result<()> {
+    edition::require_extension(edition::options(ctx).pantheon(), "pantheon")
 }

@@ -14,7 +14,7 @@ mod vehicles;
 mod verbs;
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     steps::step::Task,
     v1::{self, Effect, Roll, RollCheck, SetValues, Stance, YearZeroSettings, YearZeroStance},
 };
@@ -29,7 +29,7 @@ use super::year_zero::{
 use crate::{
     common::defaults,
     engine::{
-        context::Table,
+        context::Context,
         definitions::{ConditionDef, DEAD, OrdersBy, PromptDef, TraitDef},
         game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
         mode::Fate,
@@ -77,7 +77,7 @@ pub(super) fn game() -> Game {
         },
         fights: FightHooks {
             initiative: cards::initiative,
-            conceals_initiative: |table| settings(table).hidden_initiative(),
+            conceals_initiative: |ctx| settings(ctx).hidden_initiative(),
             tactics: Some(Tactics { next_action: tactics::next_action, has_fled: tactics::has_fled }),
         },
         packs: PackHooks {
@@ -152,58 +152,58 @@ fn prompts() -> Vec<PromptDef> {
     ]
 }
 
-fn settings(table: &Table) -> YearZeroSettings {
-    table.settings.year_zero.unwrap_or_default()
+fn settings(ctx: &Context) -> YearZeroSettings {
+    ctx.settings.year_zero.unwrap_or_default()
 }
 
-fn stance(table: &Table, who: &Who) -> Result<YearZeroStance> {
-    Ok(table.part::<Stance>(who)?.year_zero.clone().unwrap_or_default())
+fn stance(ctx: &Context, who: &Who) -> Result<YearZeroStance> {
+    Ok(ctx.part::<Stance>(who)?.year_zero.clone().unwrap_or_default())
 }
 
-fn adjust(table: &mut Table, who: &Who, change: impl FnOnce(&mut YearZeroStance)) -> Result<()> {
-    table.change(who, |stance: &mut Stance| change(stance.year_zero.get_or_insert_default()))
+fn adjust(ctx: &mut Context, who: &Who, change: impl FnOnce(&mut YearZeroStance)) -> Result<()> {
+    ctx.change(who, |stance: &mut Stance| change(stance.year_zero.get_or_insert_default()))
 }
 
 /// The id of the character whom they have just crept up on, if any.
-fn stalked(table: &Table, who: &Who) -> Result<Option<String>> {
-    let stance = stance(table, who)?;
-    Ok((crate::common::clock::now(table)? < stance.stalks_until).then_some(stance.stalking).filter(|id| !id.is_empty()))
+fn stalked(ctx: &Context, who: &Who) -> Result<Option<String>> {
+    let stance = stance(ctx, who)?;
+    Ok((crate::common::clock::now(ctx)? < stance.stalks_until).then_some(stance.stalking).filter(|id| !id.is_empty()))
 }
 
-fn after_command(table: &mut Table) -> Result<()> {
-    for who in table.touched()? {
-        unseen::forget(table, &who)?;
-        unseen::must_not_give_away(table, &who)?;
+fn after_command(ctx: &mut Context) -> Result<()> {
+    for who in ctx.touched()? {
+        unseen::forget(ctx, &who)?;
+        unseen::require_nobody_exposed(ctx, &who)?;
     }
-    journey::refresh(table)
+    journey::refresh(ctx)
 }
 
-fn on_leaving(table: &mut Table, who: &Who) -> Result<()> {
-    vehicles::riders::put_all_out(table, who)?;
-    journey::leave_behind(table, who)?;
-    chase::drop_out(table, who)
+fn on_leaving(ctx: &mut Context, who: &Who) -> Result<()> {
+    vehicles::riders::put_all_out(ctx, who)?;
+    journey::leave_behind(ctx, who)?;
+    chase::drop_out(ctx, who)
 }
 
-fn affect(table: &mut Table, who: &Who, effect: &Effect, Rolled { wounds, heals }: Rolled) -> Result<()> {
-    vehicles::must_not_be_one(who)?;
-    stress::shift(table, who, effect.stress)?;
-    effect.hits.iter().for_each(|hits| harm::loose(table, who, hits));
-    healing::mend(table, who, heals)?;
-    harm::damage(table, who, wounds)
+fn affect(ctx: &mut Context, who: &Who, effect: &Effect, Rolled { wounds, heals }: Rolled) -> Result<()> {
+    vehicles::require_not_vehicle(who)?;
+    stress::shift(ctx, who, effect.stress)?;
+    effect.hits.iter().for_each(|hits| harm::loose(ctx, who, hits));
+    healing::mend(ctx, who, heals)?;
+    harm::damage(ctx, who, wounds)
 }
 
-fn set_values(table: &mut Table, who: &Who, set: &SetValues) -> Result<()> {
-    vehicles::set_figures(table, who, &set.values)?;
-    if vehicles::is_vehicle(who) { Ok(()) } else { sheet::set(table, who, &set.values) }
+fn set_values(ctx: &mut Context, who: &Who, set: &SetValues) -> Result<()> {
+    vehicles::set_figures(ctx, who, &set.values)?;
+    if vehicles::is_vehicle(who) { Ok(()) } else { sheet::set(ctx, who, &set.values) }
 }
 
-fn check(table: &mut Table, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
+fn check(ctx: &mut Context, who: Option<&Who>, check: &RollCheck) -> Result<Option<Roll>> {
     if check.group.is_some() {
-        refuse!(FailedPrecondition, "NOT_IN_THIS_GAME", "year-zero has no group rolls; name helpers.");
+        refuse!(FailedPrecondition, "NOT_IN_THIS_GAME.year-zero-no-group");
     }
     match who {
-        Some(who) => attempt::called_for(table, who, check),
-        None => pool::bare(table, check),
+        Some(who) => attempt::called_for(ctx, who, check),
+        None => pool::bare(ctx, check),
     }
     .map(|()| None)
 }

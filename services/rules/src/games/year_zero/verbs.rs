@@ -57,7 +57,7 @@ pub(super) fn all() -> Vec<VerbDef> {
         verb!(Chase::Start => chase::start).for_the_gm(),
         verb!(Chase::Choose => chase::choose_maneuver),
         verb!(Chase::Reveal => chase::round::reveal).for_the_gm(),
-        verb!(Chase::End => |table, it| chase::end(table, it.fight)).for_the_gm(),
+        verb!(Chase::End => |ctx, it| chase::end(ctx, it.fight)).for_the_gm(),
         verb!(Journey::Paint => hexes::paint).for_the_gm(),
     ];
     all.extend(between_shifts());
@@ -75,7 +75,7 @@ fn between_shifts() -> Vec<VerbDef> {
         verb!(Journey::SetCourse => then(travel::set_course)),
         verb!(Journey::PlayShift => then(shift::play)).for_the_gm(),
         verb!(Journey::Encounter => then(lookout::encounter)).for_the_gm(),
-        verb!(Journey::SpringMishap => then(|table, _| camp::spring(table))).for_the_gm(),
-        verb!(Journey::End => then(|table, _| journey::end(table))).for_the_gm(),
+        verb!(Journey::SpringMishap => then(|ctx, _| camp::spring(ctx))).for_the_gm(),
+        verb!(Journey::End => then(|ctx, _| journey::end(ctx))).for_the_gm(),
     ]
 }

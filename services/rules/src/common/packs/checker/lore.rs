@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use dreadtable_proto::{text, v1::*};
 
-use super::{Audit, COUNT, METRES, at};
+use super::{COUNT, Checker, METRES, at};
 use crate::{
     base::input::{self, AMOUNT, MODIFIER},
     common::effects::with_power,
@@ -15,7 +15,7 @@ const COST: RangeInclusive<i32> = 0..=9999;
 const POINTS: RangeInclusive<i32> = -999..=999;
 const MAX_PARTS: usize = 30;
 
-impl Audit<'_> {
+impl Checker<'_> {
     fn word(&mut self, path: &str, field: &str, word: &mut String) {
         *word = self.faults.note(&at(path, field), text::line(&at(path, field), word, 100)).unwrap_or_default();
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use dreadtable_proto::{Result, json::Faults, refusal, text, v1::*};
+use dreadtable_proto::{Result, json::Faults, text, v1::*};
 
 use super::ITEMS;
 use crate::{
@@ -18,7 +18,7 @@ const MAX_MODIFICATIONS: usize = 10;
 const MAX_UNITS: usize = 30;
 const MAX_ROWS: usize = 200;
 
-pub(crate) struct Audit<'f> {
+pub(crate) struct Checker<'f> {
     pub game: &'static Ruleset,
     pub faults: &'f mut Faults,
     /// The entries that were named: where, of which kinds, and by what name.
@@ -31,10 +31,10 @@ fn at(path: &str, field: &str) -> String {
 
 /// Checks the named number fields of a message against one range.
 macro_rules! numbers {
-    ($audit:ident, $path:expr, $message:expr, $range:expr => $($field:ident),*) => {
+    ($checker:ident, $path:expr, $message:expr, $range:expr => $($field:ident),*) => {
         $(for value in Option::<i32>::from($message.$field).into_iter() {
             let path = at($path, &heck::AsLowerCamelCase(stringify!($field)).to_string());
-            $audit.faults.note(&path, input::within(&path, value, $range));
+            $checker.faults.note(&path, input::within(&path, value, $range));
         })*
     };
 }
@@ -42,7 +42,7 @@ macro_rules! numbers {
 // After the macro, which it uses.
 mod lore;
 
-impl<'f> Audit<'f> {
+impl<'f> Checker<'f> {
     pub(crate) fn new(game: &'static Ruleset, faults: &'f mut Faults) -> Self {
         Self { game, faults, references: Vec::new() }
     }
@@ -52,15 +52,14 @@ impl<'f> Audit<'f> {
         game: &'static Ruleset,
         mut thing: T,
         path: &str,
-        check: impl FnOnce(&mut Audit, &mut T, &str),
+        check: impl FnOnce(&mut Checker, &mut T, &str),
     ) -> Result<T> {
-        Faults::first(|faults| check(&mut Audit::new(game, faults), &mut thing, path)).map(|()| thing)
+        Faults::first(|faults| check(&mut Checker::new(game, faults), &mut thing, path)).map(|()| thing)
     }
 
     pub(crate) fn fault(&mut self, path: &str, cause: &str) {
         let field = if path.is_empty() { "The pack" } else { path };
-        self.faults
-            .add(path, refusal!(InvalidArgument, "BAD_VALUE", "{field}: {cause}.", field = field, cause = cause));
+        self.faults.add(path, refusal!(InvalidArgument, "BAD_VALUE.field-cause", field = field, cause = cause));
     }
 
     fn at_most(&mut self, path: &str, field: &str, count: usize, limit: usize) {
@@ -83,9 +82,7 @@ impl<'f> Audit<'f> {
     }
 
     fn key(&mut self, path: &str, given: &str, known: &[&'static str]) -> Option<String> {
-        let unknown = || {
-            refusal!(InvalidArgument, "BAD_VALUE", "{field}: the game has no \"{name}\".", field = path, name = given)
-        };
+        let unknown = || refusal!(InvalidArgument, "BAD_VALUE.game-no", field = path, name = given);
         let key = input::key(given, known.iter().copied()).ok_or_else(|| unknown().suggest(given, known));
         self.faults.note(path, key).map(str::to_owned)
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Remark, tex, words};
 use crate::{
     base::locales,
-    common::packs::{Audit, read},
+    common::packs::{Checker, read},
 };
 
 /// A value for a field, and the words that it was read from.
@@ -96,7 +96,7 @@ impl<'a> Draft<'a> {
             // A name with no letter in it gets its id later.
             let mut entry = self.with(facts);
             entry["id"] = "id".into();
-            read::entry(self.section, entry, self.kind, locales::ENGLISH, &mut Audit::new(super::rules(), faults))
+            read::entry(self.section, entry, self.kind, locales::ENGLISH, &mut Checker::new(super::rules(), faults))
         };
         Faults::first(check).err().map(|fault| fault.to_string())
     }

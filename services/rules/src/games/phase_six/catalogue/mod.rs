@@ -9,7 +9,7 @@ mod words;
 
 use std::collections::HashMap;
 
-use dreadtable_proto::{Result, refusal, refuse, text, v1::EntryKind};
+use dreadtable_proto::{Result, text, v1::EntryKind};
 use heck::ToKebabCase;
 use serde_json::{Value, json};
 
@@ -64,8 +64,7 @@ pub fn catalogue_files(world: &str, language: &str) -> [String; 9] {
 pub fn import_catalogue(world: &str, language: &str, files: &[Option<Vec<u8>>]) -> Result<Catalogue> {
     let (mut counts, mut remarks, mut entries) = (Vec::new(), Vec::new(), Vec::new());
     for (((kind, section, read), name), file) in KINDS.into_iter().zip(catalogue_files(world, language)).zip(files) {
-        let damaged =
-            |cause: String| refusal!(InvalidArgument, "BAD_FILE", "{file}: {cause}", file = name, cause = cause);
+        let damaged = |cause: String| refusal!(InvalidArgument, "BAD_FILE.file-cause", file = name, cause = cause);
         let source = file.as_deref().map(text::decode).transpose().map_err(|cause| damaged(cause.to_string()))?;
         let found = source.as_deref().map_or(Ok(Vec::new()), tex::entries).map_err(damaged)?;
         for entry in &found {
@@ -78,7 +77,7 @@ pub fn import_catalogue(world: &str, language: &str, files: &[Option<Vec<u8>>]) 
     }
     if entries.is_empty() {
         let example = &catalogue_files(world, language)[0];
-        refuse!(InvalidArgument, "BAD_FILE", "There is no entry in files such as {file}.", file = example);
+        refuse!(InvalidArgument, "BAD_FILE.no-entry-files", file = example);
     }
     identify(&mut entries);
     let mut pack = json!({

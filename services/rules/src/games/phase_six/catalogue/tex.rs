@@ -124,17 +124,17 @@ fn entry(tex: &str) -> Option<Entry> {
     let (name, aside) = heading.split_once("\\hfill").unwrap_or((heading, ""));
     let icons = body.split("\\faIcon").skip(1).filter_map(|rest| Some(group(rest)?.0.to_owned())).collect();
     let mut entry = Entry { name: plain(name), aside: plain(aside), icons, ..Entry::default() };
-    let (mut table, mut is_past_table) = (None::<String>, false);
+    let (mut ctx, mut is_past_table) = (None::<String>, false);
     for line in body.lines() {
         // `\wbif{world}{` opens the icons, which print only in that world's book.
         let line = line.strip_prefix("\\wbif").and_then(group).map_or(line, |(_, rest)| rest);
-        match &mut table {
+        match &mut ctx {
             Some(rows) if line.starts_with("\\end{tabular}") => {
                 entry.rows.extend(rows.split("\\\\").filter_map(row));
-                (table, is_past_table) = (None, true);
+                (ctx, is_past_table) = (None, true);
             }
             Some(rows) => rows.extend([line, " "]),
-            None if line.starts_with("\\begin{tabular}") => table = Some(String::new()),
+            None if line.starts_with("\\begin{tabular}") => ctx = Some(String::new()),
             None if line.starts_with("{\\small ") => entry.small.push(plain(line)),
             None if line.starts_with("\\textbf{\\trans{") => entry.rows.extend(row(line)),
             None if is_past_table => entry.below.extend([line, "\n"]),

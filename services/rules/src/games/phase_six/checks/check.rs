@@ -1,7 +1,7 @@
 //! Checks: a pool of dice against a minimum roll, and what can be spent on one afterwards.
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     steps::phase_six_task::Task,
     v1::{
         Choice, Conditions, Die, DieKind, Modifier, PhaseSixRoll, Roll, RollCheck, Scoring, Sheet, Tracks, Trait,
@@ -17,8 +17,8 @@ use crate::{
     },
     dice::MAX_DICE_IN_TERM,
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::{Args, Narrator},
         parts::Who,
         prompts, steps,
@@ -55,9 +55,9 @@ pub(crate) struct Check {
 
 impl Check {
     /// A check with no dice yet, at the character's minimum roll.
-    pub(crate) fn bare(table: &Table, who: Option<&Who>, label: String) -> Result<Self> {
-        let narrator = table.narrator();
-        let minimum = who.map_or(Ok(HUMAN_MINIMUM), |who| traits::value(table, who, MINIMUM_ROLL))?;
+    pub(crate) fn bare(ctx: &Context, who: Option<&Who>, label: String) -> Result<Self> {
+        let narrator = ctx.narrator();
+        let minimum = who.map_or(Ok(HUMAN_MINIMUM), |who| traits::value(ctx, who, MINIMUM_ROLL))?;
         let start = Modifier {
             key: MINIMUM_ROLL.into(),
             label: narrator.phrase("reason-minimum"),
@@ -82,8 +82,8 @@ impl Check {
     }
 
     /// A die for each hit. It is the cover that is tested, so the character's conditions do not bear on it.
-    pub(crate) fn cover(table: &Table, who: &Who, label: &str, hits: i32, cover: i32) -> Result<Self> {
-        let mut check = Self::bare(table, Some(who), table.narrator().phrase(label))?;
+    pub(crate) fn cover(ctx: &Context, who: &Who, label: &str, hits: i32, cover: i32) -> Result<Self> {
+        let mut check = Self::bare(ctx, Some(who), ctx.narrator().phrase(label))?;
         check.modifiers[0].minimum = cover;
         check.dice("hits", hits);
         Ok(Self { needed: 0, suffers_penalties: false, ..check })
@@ -94,19 +94,19 @@ impl Check {
     }
 
     /// A check of an attribute, a skill, a knowledge or the stress test.
-    pub(crate) fn of(table: &Table, who: &Who, name: &str) -> Result<Self> {
-        table.with_trait(who, name, |found| Self::of_trait(table, who, name, found))?.unwrap_or_else(|| {
-            let sheet = table.part::<Sheet>(who)?;
+    pub(crate) fn of(ctx: &Context, who: &Who, name: &str) -> Result<Self> {
+        ctx.with_trait(who, name, |found| Self::of_trait(ctx, who, name, found))?.unwrap_or_else(|| {
+            let sheet = ctx.part::<Sheet>(who)?;
             let (key, found) = find_trait(&sheet, name).ok_or_else(|| unknown_value(name, sheet.traits.keys()))?;
-            Self::of_trait(table, who, key, found)
+            Self::of_trait(ctx, who, key, found)
         })
     }
 
-    fn of_trait(table: &Table, who: &Who, key: &str, found: &Trait) -> Result<Self> {
+    fn of_trait(ctx: &Context, who: &Who, key: &str, found: &Trait) -> Result<Self> {
         if found.kind() == TraitKind::Figure {
-            refuse!(InvalidArgument, "NOT_ROLLED", "{name} is not a value that is rolled.", name = key);
+            refuse!(InvalidArgument, "NOT_ROLLED", name = key);
         }
-        let mut check = Self::bare(table, Some(who), found.label.clone())?;
+        let mut check = Self::bare(ctx, Some(who), found.label.clone())?;
         check.skill = if found.skill.is_empty() { key } else { &found.skill }.to_owned();
         check.modifiers.push(Modifier {
             key: key.to_owned(),
@@ -157,46 +157,46 @@ impl Check {
     }
 
     /// The pool and the minimum roll that it would be rolled with.
-    pub(crate) fn figures(mut self, table: &Table) -> Result<(i32, i32)> {
-        self.add_penalties(table).map(|()| (self.sum(|it| it.dice), self.sum(|it| it.minimum).max(LOWEST_MINIMUM)))
+    pub(crate) fn figures(mut self, ctx: &Context) -> Result<(i32, i32)> {
+        self.add_penalties(ctx).map(|()| (self.sum(|it| it.dice), self.sum(|it| it.minimum).max(LOWEST_MINIMUM)))
     }
 
     fn sum(&self, figure: fn(&Modifier) -> i32) -> i32 {
         self.modifiers.iter().map(figure).sum()
     }
 
-    fn add_penalties(&mut self, table: &Table) -> Result<()> {
+    fn add_penalties(&mut self, ctx: &Context) -> Result<()> {
         let Some(who) = &self.who.clone().filter(|_| self.suffers_penalties) else { return Ok(()) };
-        if table.part::<Conditions>(who)?.conditions.is_empty() {
+        if ctx.part::<Conditions>(who)?.conditions.is_empty() {
             return Ok(());
         }
-        self.add("condition", SHOCKED, -conditions::level(table, who, SHOCKED)?, 0);
-        self.add("condition", POISONED, 0, conditions::level(table, who, POISONED)?);
+        self.add("condition", SHOCKED, -conditions::level(ctx, who, SHOCKED)?, 0);
+        self.add("condition", POISONED, 0, conditions::level(ctx, who, POISONED)?);
         if self.is_attack || self.skill == "perception" {
-            self.add("condition", BURNING, 0, conditions::level(table, who, BURNING)?);
+            self.add("condition", BURNING, 0, conditions::level(ctx, who, BURNING)?);
         }
         if self.is_attack || sheet::is_physical(&self.skill) {
-            self.add("condition", HUNKERED, 0, conditions::level(table, who, HUNKERED)?.min(1));
+            self.add("condition", HUNKERED, 0, conditions::level(ctx, who, HUNKERED)?.min(1));
         }
         Ok(())
     }
 
     /// Rolls it, and tells the table.
-    pub(crate) fn roll(self, table: &mut Table) -> Result<Roll> {
-        self.roll_for(table, "")
+    pub(crate) fn roll(self, ctx: &mut Context) -> Result<Roll> {
+        self.roll_for(ctx, "")
     }
 
     /// Rolls it, and adds the step that reads it once the roller has made the most of it. See `Step::enough`.
-    pub(crate) fn roll_and(self, table: &mut Table, who: &Who, reader: Task, enough: i32) -> Result<()> {
-        let roll = self.roll(table)?;
-        table.then(steps::reading(crate::games::phase_six::step(who, reader), roll, enough));
+    pub(crate) fn roll_and(self, ctx: &mut Context, who: &Who, reader: Task, enough: i32) -> Result<()> {
+        let roll = self.roll(ctx)?;
+        ctx.then(steps::reading(crate::games::phase_six::step(who, reader), roll, enough));
         Ok(())
     }
 
-    fn roll_for(mut self, table: &mut Table, remark: &str) -> Result<Roll> {
-        let (who, edition) = (self.who.clone(), edition::of(table));
-        let in_fight = self.is_hit_roll || who.as_ref().map_or(Ok(false), |who| fight::includes(table, who))?;
-        self.add_penalties(table)?;
+    fn roll_for(mut self, ctx: &mut Context, remark: &str) -> Result<Roll> {
+        let (who, edition) = (self.who.clone(), edition::of(ctx));
+        let in_fight = self.is_hit_roll || who.as_ref().map_or(Ok(false), |who| fight::includes(ctx, who))?;
+        self.add_penalties(ctx)?;
         let rules = PhaseSixRoll {
             pool: self.sum(|modifier| modifier.dice),
             minimum: self.sum(|modifier| modifier.minimum).max(LOWEST_MINIMUM),
@@ -215,10 +215,10 @@ impl Check {
             modifiers: self.modifiers,
             needed: self.needed,
             phase_six: Some(rules),
-            ..table.new_roll(who.as_ref(), self.label, Scoring::Successes)
+            ..ctx.new_roll(who.as_ref(), self.label, Scoring::Successes)
         };
-        table.before_throw(|table| super::odds::before(table, who.as_ref(), &roll))?;
-        roll.dice = table.hand(who.as_ref(), &roll.label).plain(rules.pool, rules.exploding)?;
+        ctx.before_throw(|ctx| super::odds::before(ctx, who.as_ref(), &roll))?;
+        roll.dice = ctx.roller(who.as_ref(), &roll.label).plain(rules.pool, rules.exploding)?;
         score(&mut roll);
         if self.narrator.is_mute() {
             return Ok(roll);
@@ -228,19 +228,19 @@ impl Check {
         let args =
             Args::default().number("from", rules.critical_from).text("why", moved.collect::<Vec<_>>().join(", "));
         let is_moved = roll.modifiers.iter().any(|modifier| modifier.critical != 0);
-        let news = News::dice("check-rolled", who.as_ref())
+        let report = Report::dice("check-rolled", who.as_ref())
             .fill("critical", if is_moved { self.narrator.say("critical-from", &args) } else { String::new() })
             .number("pool", rules.pool.max(0))
             .number("minimum", rules.minimum)
             .fill("whyPool", self.narrator.reasons(&roll.modifiers, |modifier| modifier.dice))
             .fill("whyMinimum", self.narrator.reasons(&roll.modifiers, |modifier| modifier.minimum));
-        tell(table, news, &roll)?;
+        tell(ctx, report, &roll)?;
         Ok(roll)
     }
 }
 
-fn tell(table: &mut Table, news: News, roll: &Roll) -> Result<()> {
-    let narrator = table.narrator();
+fn tell(ctx: &mut Context, report: Report, roll: &Roll) -> Result<()> {
+    let narrator = ctx.narrator();
     let (normal, criticals) = strike::hits_of(roll);
     let verdict = match roll.needed {
         _ if roll.phase_six.is_some_and(|rules| rules.hit_roll) => "verdict-hits",
@@ -251,9 +251,9 @@ fn tell(table: &mut Table, news: News, roll: &Roll) -> Result<()> {
     };
     let args = Args::default().number("successes", roll.successes).number("needed", roll.needed);
     let verdict = narrator.say(verdict, &args.text("hits", strike::describe(narrator, normal, &criticals)));
-    let news =
-        news.number("successes", roll.successes).fill("dice", narrator.dice(&roll.dice)).fill("verdict", verdict);
-    table.tell_roll(news, roll)
+    let report =
+        report.number("successes", roll.successes).fill("dice", narrator.dice(&roll.dice)).fill("verdict", verdict);
+    ctx.tell_roll(report, roll)
 }
 
 pub(crate) fn successes(die: &Die, rules: &PhaseSixRoll) -> i32 {
@@ -278,14 +278,14 @@ fn score(roll: &mut Roll) {
 }
 
 /// The check of `roll.check`.
-pub(crate) fn called_for(table: &mut Table, who: Option<&Who>, call: &RollCheck) -> Result<Roll> {
+pub(crate) fn called_for(ctx: &mut Context, who: Option<&Who>, call: &RollCheck) -> Result<Roll> {
     let mut check = match (who, call.r#trait.trim()) {
         (Some(_), "") if call.dice == 0 => {
-            refuse!(InvalidArgument, "MISSING_FIELD", "Give the trait to roll, or dice.")
+            refuse!(InvalidArgument, "MISSING_FIELD.give-trait-roll")
         }
-        (_, "") => Check::bare(table, who, table.narrator().phrase("a-check"))?,
-        (Some(who), name) => Check::of(table, who, name)?,
-        (None, name) => refuse!(InvalidArgument, "MISSING_FIELD", "Name the character who rolls {name}.", name = name),
+        (_, "") => Check::bare(ctx, who, ctx.narrator().phrase("a-check"))?,
+        (Some(who), name) => Check::of(ctx, who, name)?,
+        (None, name) => refuse!(InvalidArgument, "MISSING_FIELD.name-character-who", name = name),
     };
     check.dice("dice", input::within("dice", call.dice, *MODIFIER.start()..=MAX_DICE_IN_TERM as i32)?);
     if let Some(minimum) = call.phase_six.and_then(|options| options.minimum) {
@@ -293,7 +293,7 @@ pub(crate) fn called_for(table: &mut Table, who: Option<&Who>, call: &RollCheck)
     }
     check.difficulty(call.difficulty)?;
     check.needed = call.needed;
-    check.roll_for(table, &call.remark)
+    check.roll_for(ctx, &call.remark)
 }
 
 /// Each option, the track that pays for it, and the kind of die that it adds if it is no reroll.
@@ -304,35 +304,35 @@ const OPTIONS: [(&str, &str, Option<DieKind>); 4] = [
     ("destiny-reroll", DESTINY_DICE, None),
 ];
 
-pub(crate) fn options(table: &Table, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
-    let (mut options, tracks) = (Vec::new(), table.part::<Tracks>(who)?);
+pub(crate) fn options(ctx: &Context, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
+    let (mut options, tracks) = (Vec::new(), ctx.part::<Tracks>(who)?);
     for (key, track, added) in OPTIONS {
         let applies = added.is_some() || roll.phase_six.is_some_and(|rules| rules.pool > 0);
         if applies && tracks.tracks.get(track).is_some_and(|track| track.value > 0) {
-            options.push(prompts::choice(table.narrator(), key));
+            options.push(prompts::choice(ctx.narrator(), key));
         }
     }
     Ok(options)
 }
 
 /// The die that an option adds, if it is no reroll, and how the roll is read from then on.
-pub(crate) fn bought(table: &Table, rules: PhaseSixRoll, option: &str) -> (Option<DieKind>, PhaseSixRoll) {
+pub(crate) fn bought(ctx: &Context, rules: PhaseSixRoll, option: &str) -> (Option<DieKind>, PhaseSixRoll) {
     match OPTIONS.into_iter().find(|(key, ..)| *key == option) {
         Some((_, track, None)) => {
-            (None, PhaseSixRoll { destined: track == DESTINY_DICE && edition::of(table).destined_rerolls, ..rules })
+            (None, PhaseSixRoll { destined: track == DESTINY_DICE && edition::of(ctx).destined_rerolls, ..rules })
         }
         found => (found.and_then(|it| it.2), rules),
     }
 }
 
-pub(crate) fn spend(table: &mut Table, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
+pub(crate) fn spend(ctx: &mut Context, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
     let Some((_, track, _)) = OPTIONS.into_iter().find(|(key, ..)| *key == option) else { return Ok(()) };
-    tracks::adjust(table, who, track, -1)?;
-    let (added, rules) = bought(table, roll.phase_six.unwrap_or_default(), option);
+    tracks::adjust(ctx, who, track, -1)?;
+    let (added, rules) = bought(ctx, roll.phase_six.unwrap_or_default(), option);
     let kinds: Vec<DieKind> =
         added.map_or_else(|| roll.dice.drain(..).map(|die| die.kind()).collect(), |kind| vec![kind]);
-    roll.dice.extend(table.hand(Some(who), &roll.label).pool(&kinds, rules.exploding)?);
+    roll.dice.extend(ctx.roller(Some(who), &roll.label).pool(&kinds, rules.exploding)?);
     roll.phase_six = Some(rules);
     score(roll);
-    tell(table, News::dice("roll-changed", Some(who)).word("option", option), roll)
+    tell(ctx, Report::dice("roll-changed", Some(who)).word("option", option), roll)
 }

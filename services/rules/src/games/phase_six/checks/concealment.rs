@@ -1,7 +1,7 @@
 //! Looking people over for conspicuous gear.
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     steps::{Sighting, phase_six_task::Task},
     v1::{Gear, RollConcealment},
 };
@@ -9,41 +9,41 @@ use dreadtable_proto::{
 use super::check::Check;
 use crate::{
     common::{conditions, lookup, rolls},
-    engine::{context::Table, events::News, parts::Who},
+    engine::{context::Context, events::Report, parts::Who},
     games::phase_six::combat::weapons,
 };
 
-pub(crate) fn watch(table: &mut Table, watch: &RollConcealment) -> Result<()> {
-    let who = lookup::find_own(table, &watch.character)?;
-    let watched = lookup::named_or(table, &watch.watched, |other| Ok(!other.npc && other.id != who.id))?;
+pub(crate) fn watch(ctx: &mut Context, watch: &RollConcealment) -> Result<()> {
+    let who = lookup::find_own(ctx, &watch.character)?;
+    let watched = lookup::named_or(ctx, &watch.watched, |other| Ok(!other.npc && other.id != who.id))?;
     let mut plainest: Option<(i32, Sighting)> = None;
     for carrier in &watched {
         if carrier.id == who.id {
-            refuse!(InvalidArgument, "OWN_TARGET", "{name} cannot be both sides of that.", name = who.name);
+            refuse!(InvalidArgument, "OWN_TARGET", name = who.name);
         }
         // The size of the pool tells what is carried.
-        if !table.caller.may_read(carrier) {
-            table.caller.gm_may("call for a roll against a secret sheet")?;
+        if !ctx.caller.may_read(carrier) {
+            ctx.caller.require_gm_to("call-roll-against-secret")?;
         }
-        for item in &table.part::<Gear>(carrier)?.items {
+        for item in &ctx.part::<Gear>(carrier)?.items {
             let concealment = weapons::concealment(item);
             if plainest.as_ref().is_none_or(|(best, _)| concealment > *best) {
                 plainest = Some((concealment, Sighting { carrier: carrier.id.clone(), item: item.name.clone() }));
             }
         }
     }
-    conditions::must_be_able(table, &who)?;
-    rolls::veil_if_hidden(table, &watched);
+    conditions::require_able(ctx, &who)?;
+    rolls::hide_dice_if_any_hidden(ctx, &watched);
     let (concealment, sighting) = plainest.unwrap_or_default();
-    let mut check = Check::of(table, &who, "perception")?;
+    let mut check = Check::of(ctx, &who, "perception")?;
     check.dice("concealment", concealment);
     check.difficulty(watch.difficulty)?;
-    check.roll_and(table, &who, Task::Sighting(sighting), 1)
+    check.roll_and(ctx, &who, Task::Sighting(sighting), 1)
 }
 
-pub(crate) fn sight(table: &mut Table, who: &Who, sighting: &Sighting, successes: i32) -> Result<()> {
-    match table.by_id(&sighting.carrier)?.filter(|_| successes > 0) {
-        Some(carrier) => table.tell(News::dice("item-spotted", Some(who)).other(&carrier).word("item", &sighting.item)),
-        None => table.tell(News::dice("nothing-spotted", Some(who))),
+pub(crate) fn sight(ctx: &mut Context, who: &Who, sighting: &Sighting, successes: i32) -> Result<()> {
+    match ctx.by_id(&sighting.carrier)?.filter(|_| successes > 0) {
+        Some(carrier) => ctx.tell(Report::dice("item-spotted", Some(who)).other(&carrier).word("item", &sighting.item)),
+        None => ctx.tell(Report::dice("nothing-spotted", Some(who))),
     }
 }

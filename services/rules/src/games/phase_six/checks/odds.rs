@@ -12,7 +12,7 @@ use crate::{
         self,
         spread::{NEGLIGIBLE, Spread, Work},
     },
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
 };
 
 /// The successes of one die.
@@ -27,14 +27,14 @@ fn die(kind: DieKind, rules: &PhaseSixRoll) -> Spread {
 }
 
 /// For a roll whose dice have yet to fall.
-pub(crate) fn before(table: &Table, who: Option<&Who>, roll: &Roll) -> Result<Odds> {
-    let (rules, work) = (roll.phase_six.unwrap_or_default(), Work::new(table.records.budget));
+pub(crate) fn before(ctx: &Context, who: Option<&Who>, roll: &Roll) -> Result<Odds> {
+    let (rules, work) = (roll.phase_six.unwrap_or_default(), Work::new(ctx.records.budget));
     let pool = usize::try_from(rules.pool).unwrap_or(0);
     dice::check_term(pool)?;
     let first = work.times(&die(DieKind::Plain, &rules), pool)?;
     let mut odds = odds::headed(odds::of_check(&first, roll.needed, 0.0), roll);
-    for option in who.map_or(Ok(Vec::new()), |who| check::options(table, who, roll))? {
-        let spread = match check::bought(table, rules, &option.key) {
+    for option in who.map_or(Ok(Vec::new()), |who| check::options(ctx, who, roll))? {
+        let spread = match check::bought(ctx, rules, &option.key) {
             (Some(added), _) => work.add(&first, &die(added, &rules))?,
             (None, rules) => {
                 let (again, fails) = (work.times(&die(DieKind::Plain, &rules), pool)?, 1.0 - odds.success());
@@ -46,9 +46,9 @@ pub(crate) fn before(table: &Table, who: Option<&Who>, roll: &Roll) -> Result<Od
     Ok(odds)
 }
 
-pub(crate) fn after(table: &Table, roll: &Roll, option: &str) -> Result<Odds> {
+pub(crate) fn after(ctx: &Context, roll: &Roll, option: &str) -> Result<Odds> {
     let ((added, rules), work) =
-        (check::bought(table, roll.phase_six.unwrap_or_default(), option), Work::new(table.records.budget));
+        (check::bought(ctx, roll.phase_six.unwrap_or_default(), option), Work::new(ctx.records.budget));
     let (kept, kinds) = match added {
         Some(kind) => (roll.successes, vec![kind]),
         None => (0, roll.dice.iter().map(Die::kind).collect()),

@@ -14,8 +14,8 @@ use super::{
 use crate::{
     common::{fight, gear, traits},
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::Args,
         parts::Who,
         prompts::{self, Asked, Question, Reply},
@@ -43,11 +43,11 @@ fn wards(unit: Protection, condition: &str) -> bool {
 }
 
 /// An NPC's armour is on a secret sheet, so the players learn only what it stopped.
-fn tell(table: &mut Table, who: &Who, kind: &str, stopped: i32, figures: impl FnOnce(News) -> News) -> Result<()> {
-    let news = if who.npc { News::sheet(kind, who) } else { News::dice(kind, Some(who)) };
-    table.tell(figures(news.number("hits", stopped)))?;
+fn tell(ctx: &mut Context, who: &Who, kind: &str, stopped: i32, figures: impl FnOnce(Report) -> Report) -> Result<()> {
+    let report = if who.npc { Report::sheet(kind, who) } else { Report::dice(kind, Some(who)) };
+    ctx.tell(figures(report.number("hits", stopped)))?;
     if who.npc && stopped > 0 {
-        table.tell(News::dice("turned-aside", Some(who)).number("hits", stopped))
+        ctx.tell(Report::dice("turned-aside", Some(who)).number("hits", stopped))
     } else {
         Ok(())
     }
@@ -87,22 +87,21 @@ fn best(pool: &[Protection], strike: &Strike) -> Vec<Protection> {
 }
 
 /// The strike once innate protection has done its part, and the units that can be spent against it.
-fn remaining(table: &Table, who: &Who, strike: &Strike) -> Result<(Strike, Vec<Protection>)> {
+fn remaining(ctx: &Context, who: &Who, strike: &Strike) -> Result<(Strike, Vec<Protection>)> {
     let mut strike = strike.clone();
     if !strike.is_past_innate {
-        wear_down(&mut strike, traits::value(table, who, PROTECTION)?);
+        wear_down(&mut strike, traits::value(ctx, who, PROTECTION)?);
     }
-    let pool =
-        if fight::includes(table, who)? { actions::stance(table, who)?.protection().collect() } else { Vec::new() };
+    let pool = if fight::includes(ctx, who)? { actions::stance(ctx, who)?.protection().collect() } else { Vec::new() };
     Ok((strike, pool))
 }
 
-pub(crate) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Option<Question>> {
-    if table.part::<Stance>(who)?.phase_six.as_ref().is_none_or(|stance| stance.protection.is_empty()) {
+pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Option<Question>> {
+    if ctx.part::<Stance>(who)?.phase_six.as_ref().is_none_or(|stance| stance.protection.is_empty()) {
         return Ok(None);
     }
-    let (strike, mut pool) = remaining(table, who, strike)?;
-    let (best, narrator) = (best(&pool, &strike), table.narrator());
+    let (strike, mut pool) = remaining(ctx, who, strike)?;
+    let (best, narrator) = (best(&pool, &strike), ctx.narrator());
     if best.is_empty() {
         return Ok(None);
     }
@@ -124,14 +123,14 @@ pub(crate) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Opti
         .text("who", &who.name)
         .text("hits", strike::describe(narrator, normal_hits(&strike), &strike.criticals));
     let text = narrator.say("ask-protection", &args.number("piercing", piercing(&strike)));
-    Ok(Some(Question { kind: KIND, text, options, default: BEST.into(), asked: Asked::BehindTheVeil }))
+    Ok(Some(Question { kind: KIND, text, options, default: BEST.into(), asked: Asked::OfDiceViewers }))
 }
 
-pub(crate) fn take_hits(table: &mut Table, who: &Who, mut strike: Strike, reply: Option<Reply>) -> Result<()> {
+pub(crate) fn take_hits(ctx: &mut Context, who: &Who, mut strike: Strike, reply: Option<Reply>) -> Result<()> {
     if !strike.is_past_innate {
-        let mut protection = traits::value(table, who, PROTECTION)?;
-        if !edition::of(table).protection_pool {
-            protection += table
+        let mut protection = traits::value(ctx, who, PROTECTION)?;
+        if !edition::of(ctx).protection_pool {
+            protection += ctx
                 .part::<Gear>(who)?
                 .items
                 .iter()
@@ -141,24 +140,24 @@ pub(crate) fn take_hits(table: &mut Table, who: &Who, mut strike: Strike, reply:
         }
         let (piercing, stopped) = (piercing(&strike), wear_down(&mut strike, protection));
         if protection > 0 {
-            tell(table, who, "protected", stopped, |news| {
-                news.number("protection", protection).number("piercing", piercing)
+            tell(ctx, who, "protected", stopped, |report| {
+                report.number("protection", protection).number("piercing", piercing)
             })?;
         }
         strike.is_past_innate = true;
     }
-    let Some(Reply { option, .. }) = reply else { return strike::land(table, who, strike) };
-    let (_, pool) = remaining(table, who, &strike)?;
+    let Some(Reply { option, .. }) = reply else { return strike::land(ctx, who, strike) };
+    let (_, pool) = remaining(ctx, who, &strike)?;
     let chosen = pool.iter().copied().find(|unit| option != BEST && unit_key(*unit) == option);
     let units = if option == BEST { best(&pool, &strike) } else { chosen.into_iter().collect() };
     if !units.is_empty() {
-        spend(table, who, &mut strike, &units)?;
+        spend(ctx, who, &mut strike, &units)?;
     }
     if chosen.is_some() && all_hits(&strike) > 0 {
-        table.then(strike::at(who, strike, Stage::Protection));
+        ctx.then(strike::at(who, strike, Stage::Protection));
         return Ok(());
     }
-    strike::land(table, who, strike)
+    strike::land(ctx, who, strike)
 }
 
 /// Sets one unit against the strike. Returns whether it stopped a hit.
@@ -170,30 +169,30 @@ fn spend_one(strike: &mut Strike, unit: Protection) -> bool {
     (unit == Protection::Critical && strike.criticals.pop().is_some()) || stop_normal(strike, 1) == 1
 }
 
-fn spend(table: &mut Table, who: &Who, strike: &mut Strike, units: &[Protection]) -> Result<()> {
+fn spend(ctx: &mut Context, who: &Who, strike: &mut Strike, units: &[Protection]) -> Result<()> {
     let pierced = piercing(strike).min(units.len() as i32);
     let stopping: Vec<Protection> = units.iter().copied().filter(|unit| spend_one(strike, *unit)).collect();
-    actions::adjust(table, who, |stance| stance.spent.extend(units.iter().map(|unit| *unit as i32)))?;
-    weapons::refill_protection(table, who)?;
-    let named = weapons::units(table.narrator(), units.iter().copied());
-    tell(table, who, "protection-spent", stopping.len() as i32, |news| {
-        news.number("pierced", pierced).fill("units", named)
+    actions::adjust(ctx, who, |stance| stance.spent.extend(units.iter().map(|unit| *unit as i32)))?;
+    weapons::refill_protection(ctx, who)?;
+    let named = weapons::units(ctx.narrator(), units.iter().copied());
+    tell(ctx, who, "protection-spent", stopping.len() as i32, |report| {
+        report.number("pierced", pierced).fill("units", named)
     })?;
 
     let conditions = &mut strike.hits.get_or_insert_default().conditions;
     conditions.retain(|key, _| !stopping.iter().any(|unit| wards(*unit, key)));
-    let Some(attacker) = table.by_id(&strike.attacker)? else { return Ok(()) };
-    let held = gear::by_id(table, &attacker, &strike.weapon)?.filter(|item| weapons::hands(item) > 0);
+    let Some(attacker) = ctx.by_id(&strike.attacker)? else { return Ok(()) };
+    let held = gear::by_id(ctx, &attacker, &strike.weapon)?.filter(|item| weapons::hands(item) > 0);
     if let Some(item) = held.filter(|_| stopping.contains(&Protection::Sticky) && !weapons::is_shot(strike.mode())) {
-        gear::edit_weapon(table, &attacker, &item.id, |weapon| weapon.stuck = true)?;
-        table.tell(News::effect("weapon-stuck", &attacker).word("item", &item.name))?;
+        gear::edit_weapon(ctx, &attacker, &item.id, |weapon| weapon.stuck = true)?;
+        ctx.tell(Report::effect("weapon-stuck", &attacker).word("item", &item.name))?;
     }
     let reflected = stopping.iter().filter(|unit| **unit == Protection::Reflective).count() as i32;
-    if reflected > 0 && !table.is_dead(&attacker)? {
+    if reflected > 0 && !ctx.is_dead(&attacker)? {
         // With no attacker of their own, these hits cannot be reflected back.
         let hits = Some(Hits { count: reflected, wounds: 1, ..Hits::default() });
-        table.tell(News::dice("reflected", Some(&attacker)).number("hits", reflected))?;
-        table.then(strike::at(
+        ctx.tell(Report::dice("reflected", Some(&attacker)).number("hits", reflected))?;
+        ctx.then(strike::at(
             &attacker,
             Strike { target: attacker.id.clone(), hits, ..Strike::default() },
             Stage::Protection,

@@ -10,8 +10,8 @@ use super::{actions, handling, protection, reaction, weapons};
 use crate::{
     common::{conditions, traits},
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::{Args, Narrator},
         parts::Who,
         prompts::{Question, Reply},
@@ -72,34 +72,34 @@ pub(crate) fn of(hits: &Hits) -> Strike {
 }
 
 /// Hits with no attacker, to which there is no reaction.
-pub(crate) fn loose(table: &mut Table, target: &Who, strike: Strike, source: &str) -> Result<()> {
+pub(crate) fn loose(ctx: &mut Context, target: &Who, strike: Strike, source: &str) -> Result<()> {
     let hits = strike.hits.clone().unwrap_or_default();
-    let news = News::dice(if source.is_empty() { "hit" } else { "hit-by" }, Some(target)).word("source", source);
-    table.tell(news.number("hits", hits.count).number("wounds", hits.wounds))?;
-    table.then(at(target, Strike { target: target.id.clone(), ..strike }, Stage::Cover));
+    let report = Report::dice(if source.is_empty() { "hit" } else { "hit-by" }, Some(target)).word("source", source);
+    ctx.tell(report.number("hits", hits.count).number("wounds", hits.wounds))?;
+    ctx.then(at(target, Strike { target: target.id.clone(), ..strike }, Stage::Cover));
     Ok(())
 }
 
 /// The best of all that covers the target, if anything does.
-pub(crate) fn cover(table: &Table, who: &Who, strike: &Strike) -> Result<Option<i32>> {
-    let hunkered = conditions::has(table, who, HUNKERED)?.then_some(HUNKERED_COVER);
-    let stance = table.part::<Stance>(who)?;
-    let holds_up = stance.phase_six.as_ref().is_some_and(|it| it.shield_block) && !conditions::is_helpless(table, who)?;
-    let shield = if holds_up { weapons::shield(table, who)? } else { None };
+pub(crate) fn cover(ctx: &Context, who: &Who, strike: &Strike) -> Result<Option<i32>> {
+    let hunkered = conditions::has(ctx, who, HUNKERED)?.then_some(HUNKERED_COVER);
+    let stance = ctx.part::<Stance>(who)?;
+    let holds_up = stance.phase_six.as_ref().is_some_and(|it| it.shield_block) && !conditions::is_helpless(ctx, who)?;
+    let shield = if holds_up { weapons::shield(ctx, who)? } else { None };
     Ok([strike.cover, stance.cover].into_iter().filter(|cover| *cover > 0).chain(hunkered).chain(shield).min())
 }
 
-pub(crate) fn question(table: &Table, who: &Who, strike: &Strike) -> Result<Option<Question>> {
+pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Option<Question>> {
     match strike.stage() {
-        Stage::Reaction => reaction::question(table, who, strike),
-        Stage::Protection => protection::question(table, who, strike),
+        Stage::Reaction => reaction::question(ctx, who, strike),
+        Stage::Protection => protection::question(ctx, who, strike),
         _ => Ok(None),
     }
 }
 
 /// `who` is the attacker while the hit roll is read, and the target from then on.
 pub(crate) fn advance(
-    table: &mut Table,
+    ctx: &mut Context,
     who: &Who,
     mut strike: Strike,
     roll: Option<&Roll>,
@@ -107,112 +107,112 @@ pub(crate) fn advance(
 ) -> Result<()> {
     let successes = roll.map(|roll| roll.successes);
     let next = match (strike.stage(), successes) {
-        (Stage::HitRoll, _) => return read_hit_roll(table, who, strike, roll.unwrap_or(&Roll::default())),
-        (Stage::Reaction, _) => return reaction::react(table, who, strike, reply),
-        (Stage::Dodge, Some(1..)) => return table.tell(News::dice("dodged", Some(who))),
+        (Stage::HitRoll, _) => return read_hit_roll(ctx, who, strike, roll.unwrap_or(&Roll::default())),
+        (Stage::Reaction, _) => return reaction::react(ctx, who, strike, reply),
+        (Stage::Dodge, Some(1..)) => return ctx.tell(Report::dice("dodged", Some(who))),
         (Stage::Dodge, _) => Stage::Cover,
         (Stage::Parry, _) => {
             let stopped = stop_normal(&mut strike, successes.unwrap_or(0));
-            table.tell(News::dice("parried", Some(who)).number("hits", stopped))?;
+            ctx.tell(Report::dice("parried", Some(who)).number("hits", stopped))?;
             Stage::Cover
         }
         (stage @ (Stage::Cover | Stage::CriticalCover), None) => {
             let count = if stage == Stage::Cover { normal_hits(&strike) } else { strike.criticals.len() as i32 };
-            let cover = cover(table, who, &strike)?;
+            let cover = cover(ctx, who, &strike)?;
             if let Some(cover) = cover.filter(|_| count > 0) {
                 let label = if stage == Stage::Cover { "cover" } else { "critical-cover" };
-                let roll = Check::cover(table, who, label, count, cover)?.roll(table)?;
-                table.then(steps::reading(at(who, strike, stage), roll, count));
+                let roll = Check::cover(ctx, who, label, count, cover)?.roll(ctx)?;
+                ctx.then(steps::reading(at(who, strike, stage), roll, count));
                 return Ok(());
             }
             if stage == Stage::Cover && cover.is_some() { Stage::CriticalCover } else { Stage::Protection }
         }
         (Stage::Cover, Some(successes)) => {
-            table.tell(News::dice("covered", Some(who)).number("hits", stop_normal(&mut strike, successes)))?;
+            ctx.tell(Report::dice("covered", Some(who)).number("hits", stop_normal(&mut strike, successes)))?;
             Stage::CriticalCover
         }
         (Stage::CriticalCover, Some(successes)) => {
             let stopped = (0..successes).map_while(|_| strike.criticals.pop()).count();
-            table.tell(News::dice("covered-critical", Some(who)).number("hits", stopped as i32))?;
+            ctx.tell(Report::dice("covered-critical", Some(who)).number("hits", stopped as i32))?;
             Stage::Protection
         }
-        (Stage::Protection, _) => return protection::take_hits(table, who, strike, reply),
-        (Stage::Resist, _) => return succumb(table, who, &strike, successes.unwrap_or(0)),
+        (Stage::Protection, _) => return protection::take_hits(ctx, who, strike, reply),
+        (Stage::Resist, _) => return succumb(ctx, who, &strike, successes.unwrap_or(0)),
         (Stage::Unspecified, _) => return Ok(()),
     };
     if all_hits(&strike) == 0 {
         return Ok(());
     }
     if next == Stage::Protection {
-        if actions::stance(table, who)?.aim > 0 {
-            actions::adjust(table, who, |stance| stance.aim = 0)?;
-            table.tell(News::effect("aim-lost", who))?;
+        if actions::stance(ctx, who)?.aim > 0 {
+            actions::adjust(ctx, who, |stance| stance.aim = 0)?;
+            ctx.tell(Report::effect("aim-lost", who))?;
         }
         // It does no damage, so armour has no part in it.
         if strike.special() == SpecialAttack::Disarm {
-            return resist(table, who, strike);
+            return resist(ctx, who, strike);
         }
     }
-    table.then(at(who, strike, next));
+    ctx.then(at(who, strike, next));
     Ok(())
 }
 
-fn read_hit_roll(table: &mut Table, who: &Who, mut strike: Strike, roll: &Roll) -> Result<()> {
+fn read_hit_roll(ctx: &mut Context, who: &Who, mut strike: Strike, roll: &Roll) -> Result<()> {
     (strike.hits.get_or_insert_default().count, strike.criticals) = hits_of(roll);
-    let Some(target) = table.by_id(&strike.target)? else { return Ok(()) };
+    let Some(target) = ctx.by_id(&strike.target)? else { return Ok(()) };
     match roll.successes {
-        0 if strike.mode() == AttackMode::Throw => handling::deviate(table, who),
+        0 if strike.mode() == AttackMode::Throw => handling::deviate(ctx, who),
         0 => Ok(()),
-        _ if table.is_dead(&target)? => Ok(()),
-        hits if strike.special() == SpecialAttack::CoupDeGrace && !conditions::has(table, &target, DYING)? => {
-            wounds::set_dying(table, &target, hits)
+        _ if ctx.is_dead(&target)? => Ok(()),
+        hits if strike.special() == SpecialAttack::CoupDeGrace && !conditions::has(ctx, &target, DYING)? => {
+            wounds::set_dying(ctx, &target, hits)
         }
         _ => {
-            table.then(at(&target, strike, Stage::Reaction));
+            ctx.then(at(&target, strike, Stage::Reaction));
             Ok(())
         }
     }
 }
 
 /// What the hits that nothing stopped do.
-pub(crate) fn land(table: &mut Table, who: &Who, strike: Strike) -> Result<()> {
+pub(crate) fn land(ctx: &mut Context, who: &Who, strike: Strike) -> Result<()> {
     if all_hits(&strike) == 0 {
         return Ok(());
     }
     if strike.special() == SpecialAttack::Knockout {
-        return resist(table, who, strike);
+        return resist(ctx, who, strike);
     }
     let hits = strike.hits.clone().unwrap_or_default();
     let (mega, count) = (strike.criticals.iter().sum::<i32>(), all_hits(&strike));
-    let news = News::dice("hits-landed", Some(who)).number("hits", count).number("each", hits.wounds);
-    table.tell(news.number("mega", mega).number("bonus", strike.bonus_wounds))?;
-    wounds::take(table, who, count.saturating_mul(hits.wounds).saturating_add(mega + strike.bonus_wounds))?;
-    hits.conditions.iter().try_for_each(|(key, level)| conditions::worsen(table, who, key, *level, None))
+    let report = Report::dice("hits-landed", Some(who)).number("hits", count).number("each", hits.wounds);
+    ctx.tell(report.number("mega", mega).number("bonus", strike.bonus_wounds))?;
+    wounds::take(ctx, who, count.saturating_mul(hits.wounds).saturating_add(mega + strike.bonus_wounds))?;
+    hits.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, key, *level, None))
 }
 
-fn resist(table: &mut Table, who: &Who, strike: Strike) -> Result<()> {
+fn resist(ctx: &mut Context, who: &Who, strike: Strike) -> Result<()> {
     let attribute = match strike.special() {
         SpecialAttack::Knockout => "resistance",
-        _ if traits::value(table, who, "deftness")? > traits::value(table, who, "strength")? => "deftness",
+        _ if traits::value(ctx, who, "deftness")? > traits::value(ctx, who, "strength")? => "deftness",
         _ => "strength",
     };
-    let mut check = Check::of(table, who, attribute)?;
+    let mut check = Check::of(ctx, who, attribute)?;
     check.needed = all_hits(&strike);
-    let (needed, roll) = (check.needed, check.roll(table)?);
-    table.then(steps::reading(at(who, strike, Stage::Resist), roll, needed));
+    let (needed, roll) = (check.needed, check.roll(ctx)?);
+    ctx.then(steps::reading(at(who, strike, Stage::Resist), roll, needed));
     Ok(())
 }
 
-fn succumb(table: &mut Table, who: &Who, strike: &Strike, successes: i32) -> Result<()> {
+fn succumb(ctx: &mut Context, who: &Who, strike: &Strike, successes: i32) -> Result<()> {
     let left = all_hits(strike) - successes;
-    match (strike.special(), weapons::in_hand(table, who)?.first()) {
-        _ if left <= 0 => table.tell(News::dice("withstood", Some(who))),
+    match (strike.special(), weapons::in_hand(ctx, who)?.first()) {
+        _ if left <= 0 => ctx.tell(Report::dice("withstood", Some(who))),
         (SpecialAttack::Knockout, _) => {
-            saving_throws::set(table, who, UNCONSCIOUS, left.max(conditions::level(table, who, UNCONSCIOUS)?), None)
+            saving_throws::set(ctx, who, UNCONSCIOUS, left.max(conditions::level(ctx, who, UNCONSCIOUS)?), None)
         }
         (_, Some(item)) => {
-            handling::let_fall(table, who, &item.id, true)?;
-            table.tell(News::effect("disarmed", who).word("item", &item.name))
+            handling::let_fall(ctx, who, &item.id, true)?;
+            ctx.tell(Report::effect("disarmed", who).word("item", &item.name))
         }
         _ => Ok(()),
     }

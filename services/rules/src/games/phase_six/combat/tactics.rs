@@ -8,19 +8,19 @@ use dreadtable_proto::{
 use super::{attack, weapons};
 use crate::{
     common::{conditions, tracks},
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
     games::phase_six::creation::sheet::ACTIONS_LEFT,
 };
 
-pub(crate) fn next_action(table: &Table, who: &Who, target: &Who) -> Result<Option<Verb>> {
-    if tracks::get(table, who, ACTIONS_LEFT)?.value == 0 || !conditions::can_act(table, who)? {
+pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
+    if tracks::get(ctx, who, ACTIONS_LEFT)?.value == 0 || !conditions::can_act(ctx, who)? {
         return Ok(None);
     }
-    let (gear, character) = (table.part::<Gear>(who)?, who.id.clone());
+    let (gear, character) = (ctx.part::<Gear>(who)?, who.id.clone());
     let usable = gear.items.iter().filter(|item| item.charges != Some(0));
     let armed = usable
         .filter_map(|item| Some((item, item.weapon.as_ref()?)))
-        .filter(|(_, it)| attack::can_hold_a_shot(table, it));
+        .filter(|(_, it)| attack::can_hold_a_shot(ctx, it));
     let rank = |item: &Item, is_natural: bool| (!item.ready(), is_natural);
     let attack =
         |weapon| Attack { character: character.clone(), target: target.id.clone(), weapon, ..Attack::default() };
@@ -29,7 +29,7 @@ pub(crate) fn next_action(table: &Table, who: &Who, target: &Who) -> Result<Opti
         Some((item, weapon)) if weapons::hands(item) > 0 && (weapon.stuck || !item.ready()) => {
             Verb::Ready(Ready { character, item: item.id.clone(), ..Ready::default() })
         }
-        Some((item, weapon)) if attack::lacks_rounds(table, weapon) => {
+        Some((item, weapon)) if attack::lacks_rounds(ctx, weapon) => {
             Verb::Reload(Reload { character, weapon: item.id.clone(), ..Reload::default() })
         }
         Some((item, _)) => Verb::Attack(attack(item.id.clone())),

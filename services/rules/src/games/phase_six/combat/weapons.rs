@@ -11,21 +11,21 @@ use crate::{
         fight,
         gear::{self, Carried},
     },
-    engine::{context::Table, narration::Narrator, parts::Who},
+    engine::{context::Context, narration::Narrator, parts::Who},
     games::phase_six::edition,
 };
 
 /// The weapon's modes in the table's edition. One may come twice.
-pub(crate) fn modes<'w>(table: &Table, weapon: &'w Weapon) -> impl Iterator<Item = AttackMode> + use<'w> {
-    weapon.modes().map(edition::of(table).fire_mode).chain(weapon.modes().next().is_none().then_some(AttackMode::Melee))
+pub(crate) fn modes<'w>(ctx: &Context, weapon: &'w Weapon) -> impl Iterator<Item = AttackMode> + use<'w> {
+    weapon.modes().map(edition::of(ctx).fire_mode).chain(weapon.modes().next().is_none().then_some(AttackMode::Melee))
 }
 
 /// The weapon with its modifications added in, and with every default filled in.
-pub(crate) fn effective(table: &Table, weapon: &Weapon) -> Weapon {
+pub(crate) fn effective(ctx: &Context, weapon: &Weapon) -> Weapon {
     let mut it = weapon.clone();
     let (mut reload, mut ready) = (it.reload_actions.unwrap_or(1), it.ready_actions.unwrap_or(1));
     it.modes.clear();
-    for mode in modes(table, weapon) {
+    for mode in modes(ctx, weapon) {
         it.modes.extend((!it.modes.contains(&mode.into())).then_some(mode as i32));
     }
     it.wounds = it.wounds.max(1);
@@ -73,8 +73,8 @@ pub(crate) fn hands(item: &Item) -> i32 {
 }
 
 /// The weapons that are held, the main one first.
-pub(crate) fn in_hand(table: &Table, who: &Who) -> Result<Vec<Carried>> {
-    let mut held = gear::all(table, who, |it| it.ready() && it.weapon.is_some() && hands(it) > 0)?;
+pub(crate) fn in_hand(ctx: &Context, who: &Who) -> Result<Vec<Carried>> {
+    let mut held = gear::all(ctx, who, |it| it.ready() && it.weapon.is_some() && hands(it) > 0)?;
     held.sort_by_key(|item| item.weapon.as_ref().is_some_and(|weapon| weapon.off_hand));
     Ok(held)
 }
@@ -86,9 +86,9 @@ pub(crate) fn same_type(a: &Item, b: &Item) -> bool {
 }
 
 /// The cover that the shield in hand can give, in an edition that has shields.
-pub(crate) fn shield(table: &Table, who: &Who) -> Result<Option<i32>> {
-    let gear = table.part::<Gear>(who)?;
-    let shields = gear.items.iter().filter(|item| item.ready() && is_shield(item) && edition::of(table).shields);
+pub(crate) fn shield(ctx: &Context, who: &Who) -> Result<Option<i32>> {
+    let gear = ctx.part::<Gear>(who)?;
+    let shields = gear.items.iter().filter(|item| item.ready() && is_shield(item) && edition::of(ctx).shields);
     Ok(shields.filter_map(|item| item.armour.as_ref()).map(|armour| armour.cover).filter(|cover| *cover > 0).min())
 }
 
@@ -97,10 +97,10 @@ pub(crate) fn classic_protection(item: &Item) -> i32 {
 }
 
 /// Works out all that follows from a character's gear.
-pub(crate) fn settle(table: &mut Table, who: &Who) -> Result<()> {
-    let (mut gear, in_fight) = (Gear::clone(&*table.part(who)?), fight::includes(table, who)?);
+pub(crate) fn settle(ctx: &mut Context, who: &Who) -> Result<()> {
+    let (mut gear, in_fight) = (Gear::clone(&*ctx.part(who)?), fight::includes(ctx, who)?);
     let mut free_hands = 2 - gear.items.iter().filter(|item| item.ready()).map(hands).sum::<i32>();
-    let mut has_weapon = !in_hand(table, who)?.is_empty();
+    let mut has_weapon = !in_hand(ctx, who)?.is_empty();
     for item in &mut gear.items {
         let is_held_weapon = item.weapon.is_some() && hands(item) > 0;
         if item.weapon.as_ref().is_some_and(|weapon| weapon.natural) {
@@ -124,29 +124,29 @@ pub(crate) fn settle(table: &mut Table, who: &Who) -> Result<()> {
         let is_second = item.ready() && weapons_held == 2;
         if let Some(weapon) = &mut item.weapon {
             weapon.off_hand &= is_second;
-            weapon.loaded = effective(table, weapon).loaded;
+            weapon.loaded = effective(ctx, weapon).loaded;
         }
-        item.summary = crate::games::phase_six::summary::of_item(table, item);
+        item.summary = crate::games::phase_six::summary::of_item(ctx, item);
     }
     let mut held: Vec<_> =
         gear.items.iter_mut().filter(|it| it.ready() && hands(it) > 0).filter_map(|it| it.weapon.as_mut()).collect();
     if let [first, second] = &mut held[..] {
         second.off_hand = !first.off_hand;
     }
-    table.change(who, |record| *record = gear)?;
-    refill_protection(table, who)?;
-    crate::games::phase_six::creation::derive::all(table, who, &Default::default())
+    ctx.change(who, |record| *record = gear)?;
+    refill_protection(ctx, who)?;
+    crate::games::phase_six::creation::derive::all(ctx, who, &Default::default())
 }
 
 /// Works out the protection pool, and what else of a stance depends on what is worn and held.
-pub(crate) fn refill_protection(table: &mut Table, who: &Who) -> Result<()> {
-    let gear = table.part::<Gear>(who)?;
+pub(crate) fn refill_protection(ctx: &mut Context, who: &Who) -> Result<()> {
+    let gear = ctx.part::<Gear>(who)?;
     let worn = gear.items.iter().filter(|item| item.ready());
     let mut pool: Vec<i32> =
         worn.clone().filter_map(|item| item.armour.as_ref()).flat_map(|it| it.protection.clone()).collect();
-    pool.retain(|_| edition::of(table).protection_pool);
+    pool.retain(|_| edition::of(ctx).protection_pool);
     pool.sort();
-    actions::adjust(table, who, |stance| {
+    actions::adjust(ctx, who, |stance| {
         for unit in &stance.spent {
             pool.iter().position(|left| left == unit).map(|index| pool.remove(index));
         }

@@ -1,7 +1,7 @@
 //! What the GM hands out: destiny dice, reputation and grace.
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     v1::{Award, Career},
 };
 
@@ -9,42 +9,42 @@ use super::sheet::DESTINY_DICE;
 use crate::{
     base::input::{self, AMOUNT, MODIFIER},
     common::{lookup, tracks},
-    engine::{context::Table, events::News, parts::Who},
+    engine::{context::Context, events::Report, parts::Who},
     games::phase_six::{edition, pantheon::rites},
 };
 
 pub(crate) const MAX_POINTS: i32 = 9999;
 
-pub(crate) fn award(table: &mut Table, award: &Award) -> Result<()> {
+pub(crate) fn award(ctx: &mut Context, award: &Award) -> Result<()> {
     let named = Vec::from_iter(Some(award.character.clone()).filter(|name| !name.trim().is_empty()));
     let reputation = input::within("reputation", award.reputation, AMOUNT)?;
     let grace = input::within("grace", award.grace, MODIFIER)?;
     let dice = input::within("destinyDice", award.destiny_dice, 0..=*MODIFIER.end())?;
     let dice = dice.max((reputation == 0 && grace == 0).into());
-    for who in lookup::named_or(table, &named, |who| Ok(!who.npc && !table.is_dead(who)?))? {
+    for who in lookup::named_or(ctx, &named, |who| Ok(!who.npc && !ctx.is_dead(who)?))? {
         if dice > 0 {
-            tracks::set(table, &who, DESTINY_DICE, tracks::get(table, &who, DESTINY_DICE)?.value + dice)?;
-            table.tell(News::sheet("destiny-awarded", &who).number("dice", dice).now(DESTINY_DICE))?;
+            tracks::set(ctx, &who, DESTINY_DICE, tracks::get(ctx, &who, DESTINY_DICE)?.value + dice)?;
+            ctx.tell(Report::sheet("destiny-awarded", &who).number("dice", dice).now(DESTINY_DICE))?;
         }
         if reputation > 0 {
-            give_reputation(table, &who, reputation)?;
+            give_reputation(ctx, &who, reputation)?;
         }
         if grace != 0 {
-            edition::must_be_on(edition::options(table).pantheon(), "pantheon")?;
-            rites::move_grace(table, &who, grace)?;
+            edition::require_extension(edition::options(ctx).pantheon(), "pantheon")?;
+            rites::move_grace(ctx, &who, grace)?;
         }
     }
     Ok(())
 }
 
-fn give_reputation(table: &mut Table, who: &Who, amount: i32) -> Result<()> {
-    if table.part::<Career>(who)?.draft {
-        refuse!(FailedPrecondition, "UNFINISHED", "{name} must be finished to gain reputation.", name = who.name);
+fn give_reputation(ctx: &mut Context, who: &Who, amount: i32) -> Result<()> {
+    if ctx.part::<Career>(who)?.draft {
+        refuse!(FailedPrecondition, "UNFINISHED", name = who.name);
     }
-    let left = table.change(who, |career: &mut Career| {
+    let left = ctx.change(who, |career: &mut Career| {
         career.reputation = (career.reputation + amount).min(MAX_POINTS);
         career.points_left = (career.points_left + amount).min(MAX_POINTS);
         career.points_left
     })?;
-    table.tell(News::sheet("reputation-awarded", who).number("reputation", amount).number("left", left))
+    ctx.tell(Report::sheet("reputation-awarded", who).number("reputation", amount).number("left", left))
 }

@@ -14,7 +14,7 @@ use super::sheet::{self, DESTINY_DICE, EVASION, MAX_TRAITS, MINIMUM_ROLL, STRESS
 use crate::{
     base::input::{self, AMOUNT},
     common::{lookup, packs},
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
     games::phase_six::edition::{self, Edition},
 };
 
@@ -48,9 +48,9 @@ fn layers<'a>(sheet: &'a Sheet, career: &'a Career) -> Vec<Layer<'a>> {
     templates.chain(quirks).chain(sheet.influences.iter().map(|it| layer(&it.name, &it.modifiers, &[]))).collect()
 }
 
-fn encumbrance(table: &Table, who: &Who) -> Result<i32> {
-    let gear = table.part::<Gear>(who)?;
-    let worn = gear.items.iter().filter(|item| item.ready() && edition::of(table).derived_evasion);
+fn encumbrance(ctx: &Context, who: &Who) -> Result<i32> {
+    let gear = ctx.part::<Gear>(who)?;
+    let worn = gear.items.iter().filter(|item| item.ready() && edition::of(ctx).derived_evasion);
     Ok(worn.map(|item| item.encumbrance).sum())
 }
 
@@ -108,9 +108,9 @@ fn grant(traits: &mut BTreeMap<String, Trait>, layers: &[Layer]) {
 }
 
 /// Works out every trait from those that it rests on. One that is `wanted` at a value gets what it lacks as its own.
-pub(crate) fn all(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
-    let (edition, encumbrance, pairs) = (edition::of(table), encumbrance(table, who)?, packs::pairs(table)?);
-    let (sheet, career) = (table.part::<Sheet>(who)?, table.part::<Career>(who)?);
+pub(crate) fn all(ctx: &mut Context, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
+    let (edition, encumbrance, pairs) = (edition::of(ctx), encumbrance(ctx, who)?, packs::pairs(ctx)?);
+    let (sheet, career) = (ctx.part::<Sheet>(who)?, ctx.part::<Career>(who)?);
     let (layers, mut traits) = (layers(&sheet, &career), sheet.traits.clone());
     grant(&mut traits, &layers);
     let mut keys: Vec<(i32, String)> = traits.iter().map(|(key, found)| (found.kind, key.clone())).collect();
@@ -126,7 +126,7 @@ pub(crate) fn all(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32>) 
         }
         found.value = rest.saturating_add(found.own).clamp(*range.start(), *range.end());
     }
-    table.change(who, |all: &mut Tracks| {
+    ctx.change(who, |all: &mut Tracks| {
         for (key, track) in &mut all.tracks {
             track.max = traits.get(&format!("max-{key}")).map(|max| max.value);
             if let Some(max) = track.max.filter(|_| key != DESTINY_DICE) {
@@ -134,17 +134,15 @@ pub(crate) fn all(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32>) 
             }
         }
     })?;
-    table.change(who, |sheet: &mut Sheet| sheet.traits = traits)
+    ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits)
 }
 
-pub(crate) fn explain(table: &Table, explain: &ExplainSheet) -> Result<SheetExplanation> {
-    let (who, narrator, human) =
-        (lookup::find_readable(table, &explain.character)?, table.narrator(), sheet::human(table));
-    let (sheet, career, encumbrance) =
-        (table.part::<Sheet>(&who)?, table.part::<Career>(&who)?, encumbrance(table, &who)?);
-    let (layers, pairs) = (layers(&sheet, &career), packs::pairs(table)?);
+pub(crate) fn explain(ctx: &Context, explain: &ExplainSheet) -> Result<SheetExplanation> {
+    let (who, narrator, human) = (lookup::find_readable(ctx, &explain.character)?, ctx.narrator(), sheet::human(ctx));
+    let (sheet, career, encumbrance) = (ctx.part::<Sheet>(&who)?, ctx.part::<Career>(&who)?, encumbrance(ctx, &who)?);
+    let (layers, pairs) = (layers(&sheet, &career), packs::pairs(ctx)?);
     let shares = |(key, found): (&String, &Trait)| {
-        let (keys, base) = footing(&sheet.traits, key, edition::of(table), &pairs);
+        let (keys, base) = footing(&sheet.traits, key, edition::of(ctx), &pairs);
         let labels: Vec<String> = keys.iter().map(|key| narrator.label("trait", key)).collect();
         let start = human.get(key).map_or(0, |it| it.own);
         let mut parts = vec![(narrator.phrase("share-start"), start), (narrator.list(&labels), base)];

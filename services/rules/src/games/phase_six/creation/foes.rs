@@ -8,10 +8,10 @@ use dreadtable_proto::{
 use super::sheet::{self, HEALTH, PERSONA, PROTECTION};
 use crate::{
     common::traits,
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
 };
 
-pub(crate) fn create(table: &mut Table, who: &Who, foe: &Foe) -> Result<()> {
+pub(crate) fn create(ctx: &mut Context, who: &Who, foe: &Foe) -> Result<()> {
     let stands_for: [(Option<i32>, &[&str]); 5] = [
         (foe.strength, &["strength", "endurance", "resistance"]),
         (foe.dexterity, &["deftness", "quickness"]),
@@ -24,11 +24,11 @@ pub(crate) fn create(table: &mut Table, who: &Who, foe: &Foe) -> Result<()> {
         create.values.extend(keys.iter().filter_map(|key| Some(((*key).to_owned(), value?))));
     }
     create.values.extend(foe.values.clone());
-    sheet::create(table, who, &create)?;
+    sheet::create(ctx, who, &create)?;
     if foe.movement > 0 {
         // It runs as much faster than it walks as anyone of its Quickness.
-        let run = (foe.movement + traits::value(table, who, "run")? - traits::value(table, who, "walk")?).clamp(0, 99);
-        super::derive::all(table, who, &[("walk".to_owned(), foe.movement), ("run".to_owned(), run)].into())?;
+        let run = (foe.movement + traits::value(ctx, who, "run")? - traits::value(ctx, who, "walk")?).clamp(0, 99);
+        super::derive::all(ctx, who, &[("walk".to_owned(), foe.movement), ("run".to_owned(), run)].into())?;
     }
-    table.change(who, |sheet: &mut Sheet| sheet.short = true)
+    ctx.change(who, |sheet: &mut Sheet| sheet.short = true)
 }

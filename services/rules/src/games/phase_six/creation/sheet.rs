@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
+    Result, text,
     v1::{CreateCharacter, Knowledge, SetValues, Sheet, Track, Tracks, Trait, TraitKind},
 };
 
@@ -14,7 +14,7 @@ use crate::{
         characters, tracks,
         traits::{Values, find_trait},
     },
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
     games::phase_six::{
         combat::weapons,
         edition,
@@ -94,9 +94,9 @@ pub(crate) fn traits() -> impl Iterator<Item = (&'static str, TraitKind, i32)> {
 }
 
 /// The traits of a human at this table, with only their own parts.
-pub(crate) fn human(table: &Table) -> BTreeMap<String, Trait> {
-    let max_stress = if edition::has_ticks(table) { edition::options(table).ticks_max_stress() } else { 10 };
-    let edition = edition::of(table);
+pub(crate) fn human(ctx: &Context) -> BTreeMap<String, Trait> {
+    let max_stress = if edition::has_ticks(ctx) { edition::options(ctx).ticks_max_stress() } else { 10 };
+    let edition = edition::of(ctx);
     let traits = traits().map(|(key, kind, own)| {
         let own = match key {
             "max-health" => edition.health,
@@ -113,20 +113,19 @@ pub(crate) fn knowledge_key(name: &str) -> String {
     format!("knowledge:{}", name.to_lowercase())
 }
 
-pub(crate) fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
-    let (traits, has_ticks) = (human(table), edition::has_ticks(table));
-    table.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;
+pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> {
+    let (traits, has_ticks) = (human(ctx), edition::has_ticks(ctx));
+    ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;
     let tracks = POOLS.into_iter().chain([BOOSTS, STRESS, ACTIONS_LEFT]).chain((!has_ticks).then_some(BASE_STRESS));
-    table
-        .change(who, |all: &mut Tracks| all.tracks = tracks.map(|key| (key.to_owned(), Track::default())).collect())?;
-    characters::relabel(table, who)?;
-    weapons::settle(table, who)?;
+    ctx.change(who, |all: &mut Tracks| all.tracks = tracks.map(|key| (key.to_owned(), Track::default())).collect())?;
+    characters::relabel(ctx, who)?;
+    weapons::settle(ctx, who)?;
 
-    learn(table, who, &create.knowledge)?;
+    learn(ctx, who, &create.knowledge)?;
     for quirk in &create.quirks {
-        quirks::write(table, who, quirk, None)?;
+        quirks::write(ctx, who, quirk, None)?;
     }
-    let mut values = Values::sort(&create.values, &*table.part(who)?, &*table.part(who)?)?;
+    let mut values = Values::sort(&create.values, &*ctx.part(who)?, &*ctx.part(who)?)?;
     for pool in POOLS {
         // A paper sheet has one number for these.
         if let Some(value) = values.tracks.get(pool) {
@@ -134,45 +133,40 @@ pub(crate) fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> 
             values.traits.entry(format!("max-{pool}")).or_insert(*value);
         }
     }
-    derive::all(table, who, &values.traits)?;
+    derive::all(ctx, who, &values.traits)?;
     for pool in POOLS {
-        values.tracks.entry(pool.to_owned()).or_insert(tracks::get(table, who, pool)?.max.unwrap_or(0));
+        values.tracks.entry(pool.to_owned()).or_insert(tracks::get(ctx, who, pool)?.max.unwrap_or(0));
     }
-    set_tracks(table, who, &values.tracks)
+    set_tracks(ctx, who, &values.tracks)
 }
 
-pub(crate) fn set(table: &mut Table, who: &Who, set: &SetValues) -> Result<()> {
-    learn(table, who, &set.knowledge)?;
-    let values = Values::sort(&set.values, &*table.part(who)?, &*table.part(who)?)?;
-    derive::all(table, who, &values.traits)?;
-    set_tracks(table, who, &values.tracks)
+pub(crate) fn set(ctx: &mut Context, who: &Who, set: &SetValues) -> Result<()> {
+    learn(ctx, who, &set.knowledge)?;
+    let values = Values::sort(&set.values, &*ctx.part(who)?, &*ctx.part(who)?)?;
+    derive::all(ctx, who, &values.traits)?;
+    set_tracks(ctx, who, &values.tracks)
 }
 
 /// Works the sheet out again after its quirks, templates or influences have changed.
-pub(crate) fn settle(table: &mut Table, who: &Who) -> Result<()> {
-    derive::all(table, who, &BTreeMap::new())?;
-    stress::settle(table, who, false)
+pub(crate) fn settle(ctx: &mut Context, who: &Who) -> Result<()> {
+    derive::all(ctx, who, &BTreeMap::new())?;
+    stress::settle(ctx, who, false)
 }
 
-pub(crate) fn set_tracks(table: &mut Table, who: &Who, values: &BTreeMap<String, i32>) -> Result<()> {
+pub(crate) fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String, i32>) -> Result<()> {
     for (key, value) in values {
-        let max = tracks::get(table, who, key)?.max.filter(|_| key != DESTINY_DICE);
-        tracks::set(table, who, key, input::within(key, *value, 0..=max.unwrap_or(*AMOUNT.end()))?)?;
+        let max = tracks::get(ctx, who, key)?.max.filter(|_| key != DESTINY_DICE);
+        tracks::set(ctx, who, key, input::within(key, *value, 0..=max.unwrap_or(*AMOUNT.end()))?)?;
     }
-    stress::settle(table, who, values.contains_key(STRESS))
+    stress::settle(ctx, who, values.contains_key(STRESS))
 }
 
-fn learn(table: &mut Table, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
+fn learn(ctx: &mut Context, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
     for entry in knowledge {
-        let (name, sheet) = (text::name("the knowledge's name", &entry.name)?, table.part::<Sheet>(who)?);
+        let (name, sheet) = (text::name("the knowledge's name", &entry.name)?, ctx.part::<Sheet>(who)?);
         let key = match find_trait(&sheet, &name) {
             Some((key, found)) if found.kind() == TraitKind::Knowledge => key.clone(),
-            Some(_) => refuse!(
-                InvalidArgument,
-                "NAME_TAKEN",
-                "{name} is on every sheet. Name the knowledge otherwise.",
-                name = name
-            ),
+            Some(_) => refuse!(InvalidArgument, "NAME_TAKEN.every-sheet-name", name = name),
             None => {
                 input::required("the knowledge's skill", &entry.skill)?;
                 input::at_most("traits on a sheet", sheet.traits.len() + 1, MAX_TRAITS)?;
@@ -180,20 +174,19 @@ fn learn(table: &mut Table, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
             }
         };
         if entry.skill.is_empty() {
-            table.change(who, |sheet: &mut Sheet| sheet.traits.remove(&key))?;
+            ctx.change(who, |sheet: &mut Sheet| sheet.traits.remove(&key))?;
             continue;
         }
         let skills = sheet.traits.iter().filter(|(_, found)| found.kind() == TraitKind::Skill).map(|(key, _)| key);
         let Some((skill, _)) = find_trait(&sheet, &entry.skill).filter(|(_, found)| found.kind() == TraitKind::Skill)
         else {
-            let refusal =
-                refusal!(InvalidArgument, "UNKNOWN_TRAIT", "\"{name}\" is not one of the skills.", name = entry.skill);
+            let refusal = refusal!(InvalidArgument, "UNKNOWN_TRAIT.not-skills", name = entry.skill);
             return Err(refusal.suggest(&entry.skill, skills));
         };
         let own = input::within(&name, entry.value, TRAIT_VALUES)?;
         let kind = TraitKind::Knowledge.into();
         let known = Trait { label: name, kind, own, skill: skill.clone(), ..Trait::default() };
-        table.change(who, |sheet: &mut Sheet| sheet.traits.insert(key, known))?;
+        ctx.change(who, |sheet: &mut Sheet| sheet.traits.insert(key, known))?;
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Taking a character to another table. A file is checked like anything else that a user sends.
 
-use dreadtable_proto::{Result, json, limits, refusal, refuse, text, v1::*};
+use dreadtable_proto::{Result, json, limits, text, v1::*};
 
 use super::{
     awards::MAX_POINTS,
@@ -11,18 +11,18 @@ use crate::{
     base::input::{self, AMOUNT},
     common::{
         characters, lookup,
-        packs::{self, Audit},
+        packs::{self, Checker},
         traits::unknown_value,
     },
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
     games::phase_six::{magic, pantheon::rites, summary},
 };
 
 const FORMAT: u32 = 1;
 
-pub(crate) fn export(table: &Table, export: &ExportCharacter) -> Result<CharacterFile> {
-    let (who, human) = (lookup::find_own(table, &export.character)?, sheet::human(table));
-    let (sheet, gear, tracks) = (table.part::<Sheet>(&who)?, table.part::<Gear>(&who)?, table.part::<Tracks>(&who)?);
+pub(crate) fn export(ctx: &Context, export: &ExportCharacter) -> Result<CharacterFile> {
+    let (who, human) = (lookup::find_own(ctx, &export.character)?, sheet::human(ctx));
+    let (sheet, gear, tracks) = (ctx.part::<Sheet>(&who)?, ctx.part::<Gear>(&who)?, ctx.part::<Tracks>(&who)?);
     let adjustment = |(key, start): (&String, &Trait)| Some((key.clone(), sheet.traits.get(key)?.own - start.own));
     let is_own = |it: &&Trait| it.kind() == TraitKind::Knowledge && (!it.granted || it.own != 0);
     let knowledge = |it: &Trait| Knowledge { name: it.label.clone(), skill: it.skill.clone(), value: it.own };
@@ -37,10 +37,10 @@ pub(crate) fn export(table: &Table, export: &ExportCharacter) -> Result<Characte
         quirks: sheet.quirks.iter().map(|quirk| Quirk { entry: String::new(), ..quirk.clone() }).collect(),
         items: gear.items.iter().cloned().map(written_out).collect(),
         money: gear.money,
-        career: Some(Career { character: String::new(), ..Career::clone(&*table.part(&who)?) }),
-        spells: table.part::<Spellbook>(&who)?.spells.clone(),
-        grace: table.part::<Faith>(&who)?.grace,
-        fright: table.part::<Nerve>(&who)?.traits.clone(),
+        career: Some(Career { character: String::new(), ..Career::clone(&*ctx.part(&who)?) }),
+        spells: ctx.part::<Spellbook>(&who)?.spells.clone(),
+        grace: ctx.part::<Faith>(&who)?.grace,
+        fright: ctx.part::<Nerve>(&who)?.traits.clone(),
     })
 }
 
@@ -60,57 +60,58 @@ fn read(import: &ImportCharacter) -> Result<CharacterFile> {
         return Err(limits::too_many_values("The file"));
     }
     let file: serde_json::Value = serde_json::from_str(input::required("file", &text)?)
-        .map_err(|cause| refusal!(InvalidArgument, "BAD_FILE", "The file is no JSON: {cause}.", cause = cause))?;
+        .map_err(|cause| refusal!(InvalidArgument, "BAD_FILE.file-no-json", cause = cause))?;
     match file["format"].as_u64() {
         Some(format) if format == u64::from(FORMAT) => json::read(&file),
-        Some(2..) => refuse!(FailedPrecondition, "FORMAT_TOO_NEW", "A later version of Dreadtable wrote the file."),
-        _ => refuse!(InvalidArgument, "BAD_FILE", "The file is not what character.export gives."),
+        Some(2..) => refuse!(FailedPrecondition, "FORMAT_TOO_NEW"),
+        _ => refuse!(InvalidArgument, "BAD_FILE.file-not-what"),
     }
 }
 
-pub(crate) fn import(table: &mut Table, import: &ImportCharacter) -> Result<()> {
+pub(crate) fn import(ctx: &mut Context, import: &ImportCharacter) -> Result<()> {
     let file = read(import)?;
-    let restored = restore(table, &file, import);
+    let restored = restore(ctx, &file, import);
     // The command holds the file only as text, so the entries that it names are asked for here.
-    packs::needs(table, &file).and(restored)
+    packs::needs(ctx, &file).and(restored)
 }
 
-fn restore(table: &mut Table, file: &CharacterFile, import: &ImportCharacter) -> Result<()> {
+fn restore(ctx: &mut Context, file: &CharacterFile, import: &ImportCharacter) -> Result<()> {
     let CharacterFile { name, notes, quirks, items, money, fright, .. } = file.clone();
     let owner = import.owner.clone();
     let create = CreateCharacter { name, owner, notes, quirks, items, money, fright, ..CreateCharacter::default() };
-    let who = &characters::bring_in(table, &create)?;
-    sheet::create(table, who, &create)?;
-    restore_career(table, who, file.career.clone().unwrap_or_default())?;
-    restore_traits(table, who, file)?;
-    file.spells.iter().try_for_each(|spell| magic::write_spell(table, who, spell.clone()).map(drop))?;
-    summary::refresh_spells(table, who)?;
+    let who = &characters::bring_in(ctx, &create)?;
+    sheet::create(ctx, who, &create)?;
+    restore_career(ctx, who, file.career.clone().unwrap_or_default())?;
+    restore_traits(ctx, who, file)?;
+    file.spells.iter().try_for_each(|spell| magic::write_spell(ctx, who, spell.clone()).map(drop))?;
+    summary::refresh_spells(ctx, who)?;
     let grace = input::within("grace", file.grace, -rites::MAX_GRACE..=rites::MAX_GRACE)?;
-    table.change(who, |faith: &mut Faith| faith.grace = grace)?;
+    ctx.change(who, |faith: &mut Faith| faith.grace = grace)?;
 
     // Another edition has other maximums, and another horror model other tracks. Nobody arrives dying.
     let mut values = std::collections::BTreeMap::new();
-    for (key, track) in &table.part::<Tracks>(who)?.tracks {
+    for (key, track) in &ctx.part::<Tracks>(who)?.tracks {
         let Some(value) = file.tracks.get(key) else { continue };
         let max = track.max.filter(|_| key != DESTINY_DICE).unwrap_or(*AMOUNT.end());
         values.insert(key.clone(), input::within(key, *value, AMOUNT)?.min(max).max((key == HEALTH).into()));
     }
-    sheet::set_tracks(table, who, &values)
+    sheet::set_tracks(ctx, who, &values)
 }
 
-fn restore_career(table: &mut Table, who: &Who, mut career: Career) -> Result<()> {
+fn restore_career(ctx: &mut Context, who: &Who, mut career: Career) -> Result<()> {
     input::at_most("templates on a sheet", career.templates.len(), MAX_TEMPLATES)?;
     input::within("pointsLeft", career.points_left, 0..=MAX_POINTS)?;
     input::within("reputation", career.reputation, 0..=MAX_POINTS)?;
     for template in &mut career.templates {
-        let sound = Audit::one(table.game(), template.clone(), "template", |audit, it, path| audit.template(it, path))?;
-        *template = career::as_taken(table, sound);
+        let sound =
+            Checker::one(ctx.game(), template.clone(), "template", |checker, it, path| checker.template(it, path))?;
+        *template = career::as_taken(ctx, sound);
     }
-    table.change(who, |record| *record = Career { character: who.id.clone(), ..career })
+    ctx.change(who, |record| *record = Career { character: who.id.clone(), ..career })
 }
 
-fn restore_traits(table: &mut Table, who: &Who, file: &CharacterFile) -> Result<()> {
-    let mut traits = table.part::<Sheet>(who)?.traits.clone();
+fn restore_traits(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<()> {
+    let mut traits = ctx.part::<Sheet>(who)?.traits.clone();
     for (key, by) in &file.adjustments {
         let by = input::within(key, *by, -MAX_POINTS..=MAX_POINTS)?;
         match traits.get_mut(key) {
@@ -120,10 +121,10 @@ fn restore_traits(table: &mut Table, who: &Who, file: &CharacterFile) -> Result<
     }
     input::at_most("traits on a sheet", traits.len() + file.knowledge.len(), MAX_TRAITS)?;
     for given in &file.knowledge {
-        let it = Audit::one(table.game(), given.clone(), "knowledge", |audit, it, path| audit.knowledge(it, path))?;
+        let it = Checker::one(ctx.game(), given.clone(), "knowledge", |checker, it, path| checker.knowledge(it, path))?;
         let (key, kind) = (sheet::knowledge_key(&it.name), TraitKind::Knowledge.into());
         traits.insert(key, Trait { label: it.name, kind, own: it.value, skill: it.skill, ..Trait::default() });
     }
-    table.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;
-    sheet::settle(table, who)
+    ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;
+    sheet::settle(ctx, who)
 }

@@ -12,11 +12,7 @@ use super::{
 };
 use crate::{
     common::{conditions, gear, lookup, tracks},
-    engine::{
-        context::{Table, object},
-        events::News,
-        parts::Who,
-    },
+    engine::{context::Context, events::Report, parts::Who},
     games::phase_six::{
         checks::check::Check,
         combat::actions::Deed,
@@ -25,29 +21,29 @@ use crate::{
     },
 };
 
-pub(crate) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
-    let who = lookup::find_own(table, &aid.character)?;
-    let patient = if aid.patient.trim().is_empty() { who.clone() } else { lookup::find(table, &aid.patient)? };
+pub(crate) fn give(ctx: &mut Context, aid: &FirstAid) -> Result<()> {
+    let who = lookup::find_own(ctx, &aid.character)?;
+    let patient = if aid.patient.trim().is_empty() { who.clone() } else { lookup::find(ctx, &aid.patient)? };
     let deed = Deed::new("first-aid", 1, aid.manner)?;
-    deed.pay(table, &who)?;
-    conditions::must_live(table, &patient)?;
-    let (dying, heals) = (conditions::level(table, &patient, DYING)?, edition::of(table).first_aid_heals);
-    let (wounds, is_open) = (tracks::get(table, &patient, HEALTH)?.lack(), table.caller.may_read(&patient));
-    if is_open && wounds + dying == 0 && !conditions::has(table, &patient, BLEEDING)? {
+    deed.pay(ctx, &who)?;
+    conditions::require_alive(ctx, &patient)?;
+    let (dying, heals) = (conditions::level(ctx, &patient, DYING)?, edition::of(ctx).first_aid_heals);
+    let (wounds, is_open) = (tracks::get(ctx, &patient, HEALTH)?.lack(), ctx.caller.may_read(&patient));
+    if is_open && wounds + dying == 0 && !conditions::has(ctx, &patient, BLEEDING)? {
         let name = &patient.name;
-        object!(table, &who, "UNHURT", "{name} has no wound to treat.", name = name);
+        refuse_unless_forced!(ctx, &who, "UNHURT.no-wound-treat", name = name);
     }
-    let item = gear::first_aid_kit(table, &who, aid)?;
+    let item = gear::first_aid_kit(ctx, &who, aid)?;
     if heals && dying == 0 && item.is_none() {
         let name = &who.name;
-        object!(table, &who, "NO_BANDAGE", "{name} needs a bandage or the like.", name = name);
+        refuse_unless_forced!(ctx, &who, "NO_BANDAGE", name = name);
     }
 
-    let mut check = Check::of(table, &who, if aid.r#trait.is_empty() { "first-aid" } else { &aid.r#trait })?;
+    let mut check = Check::of(ctx, &who, if aid.r#trait.is_empty() { "first-aid" } else { &aid.r#trait })?;
     if let Some(item) = &item {
         check.dice("aid", item.first_aid.unwrap_or_default().dice);
     }
-    deed.hinder(table, &mut check);
+    deed.hinder(ctx, &mut check);
     check.difficulty(aid.difficulty)?;
     check.needed = dying.max(1);
     let enough = match (heals && dying == 0, patient.npc) {
@@ -58,28 +54,27 @@ pub(crate) fn give(table: &mut Table, aid: &FirstAid) -> Result<()> {
     };
     let item = item.filter(|item| item.charges != Some(0)).map(|item| item.id).unwrap_or_default();
     let treatment = Treatment { patient: patient.id.clone(), item };
-    check.roll_and(table, &who, Task::Treatment(treatment), enough)
+    check.roll_and(ctx, &who, Task::Treatment(treatment), enough)
 }
 
-pub(crate) fn treat(table: &mut Table, who: &Who, treatment: &Treatment, successes: i32) -> Result<()> {
-    let Some(patient) = table.by_id(&treatment.patient)? else { return Ok(()) };
-    let dying = conditions::level(table, &patient, DYING)?;
-    let kit = gear::by_id(table, who, &treatment.item)?
-        .filter(|item| item.charges != Some(0))
-        .and_then(|item| item.first_aid);
+pub(crate) fn treat(ctx: &mut Context, who: &Who, treatment: &Treatment, successes: i32) -> Result<()> {
+    let Some(patient) = ctx.by_id(&treatment.patient)? else { return Ok(()) };
+    let dying = conditions::level(ctx, &patient, DYING)?;
+    let kit =
+        gear::by_id(ctx, who, &treatment.item)?.filter(|item| item.charges != Some(0)).and_then(|item| item.first_aid);
     // While the roll was open, its aid may have gone to someone else.
-    let is_aid_gone = !treatment.item.is_empty() && kit.is_none() && dying == 0 && edition::of(table).first_aid_heals;
-    if successes == 0 || is_aid_gone || table.is_dead(&patient)? {
-        return table.tell(News::dice("first-aid-failed", Some(who)).other(&patient));
+    let is_aid_gone = !treatment.item.is_empty() && kit.is_none() && dying == 0 && edition::of(ctx).first_aid_heals;
+    if successes == 0 || is_aid_gone || ctx.is_dead(&patient)? {
+        return ctx.tell(Report::dice("first-aid-failed", Some(who)).other(&patient));
     }
-    table.tell(News::dice("first-aid-given", Some(who)).other(&patient))?;
-    let bled = conditions::has(table, &patient, BLEEDING)?;
-    conditions::end(table, &patient, BLEEDING)?;
+    ctx.tell(Report::dice("first-aid-given", Some(who)).other(&patient))?;
+    let bled = conditions::has(ctx, &patient, BLEEDING)?;
+    conditions::end(ctx, &patient, BLEEDING)?;
     match dying {
-        0 if edition::of(table).first_aid_heals => wounds::mend(table, &patient, half_up(successes))?,
-        0 => wounds::boost(table, &patient, kit.map_or(1, |kit| kit.boosts.max(1)))?,
-        _ if successes >= dying => wounds::stabilise(table, &patient)?,
-        _ => table.tell(News::dice("still-dying", Some(&patient)))?,
+        0 if edition::of(ctx).first_aid_heals => wounds::mend(ctx, &patient, half_up(successes))?,
+        0 => wounds::boost(ctx, &patient, kit.map_or(1, |kit| kit.boosts.max(1)))?,
+        _ if successes >= dying => wounds::stabilise(ctx, &patient)?,
+        _ => ctx.tell(Report::dice("still-dying", Some(&patient)))?,
     }
-    if bled || successes >= dying { gear::use_charge(table, who, &treatment.item) } else { Ok(()) }
+    if bled || successes >= dying { gear::use_charge(ctx, who, &treatment.item) } else { Ok(()) }
 }

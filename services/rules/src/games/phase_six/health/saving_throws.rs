@@ -1,7 +1,7 @@
 //! The seven conditions and their saving throws. Their penalties are in `check`.
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     steps::{Step, phase_six_task::Task},
     v1::{Conditions, HorrorModel, Settings},
 };
@@ -10,7 +10,7 @@ use super::wounds;
 use crate::{
     common::conditions,
     engine::{
-        context::Table,
+        context::Context,
         definitions::{ConditionDef, DEAD},
         narration::Args,
         parts::Who,
@@ -46,51 +46,51 @@ pub(crate) fn conditions() -> Vec<ConditionDef> {
     all
 }
 
-pub(crate) fn set(table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
+pub(crate) fn set(ctx: &mut Context, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
     if ends_at.is_some() && [DYING, DEAD.key, stress::DREAD].contains(&key) {
-        refuse!(InvalidArgument, "CONFLICTING_FIELDS", "{key} does not end with time.", key = key);
+        refuse!(InvalidArgument, "CONFLICTING_FIELDS.not-end-time", key = key);
     }
     match key {
-        DYING if level == 0 => wounds::stabilise(table, who),
-        DYING => wounds::set_dying(table, who, level),
-        _ if key == DEAD.key && level == 0 => wounds::revive(table, who),
-        _ if key == DEAD.key => conditions::must_live(table, who).and_then(|()| wounds::die(table, who)),
-        stress::DREAD => stress::set_dread(table, who, level > 0),
+        DYING if level == 0 => wounds::stabilise(ctx, who),
+        DYING => wounds::set_dying(ctx, who, level),
+        _ if key == DEAD.key && level == 0 => wounds::revive(ctx, who),
+        _ if key == DEAD.key => conditions::require_alive(ctx, who).and_then(|()| wounds::die(ctx, who)),
+        stress::DREAD => stress::set_dread(ctx, who, level > 0),
         UNCONSCIOUS if level > 0 => {
-            conditions::afflict(table, who, key, level, ends_at)?;
-            crate::games::phase_six::magic::influences::break_concentration(table, who)
+            conditions::afflict(ctx, who, key, level, ends_at)?;
+            crate::games::phase_six::magic::influences::break_concentration(ctx, who)
         }
-        UNCONSCIOUS | SHOCKED | BURNING | BLEEDING | POISONED => conditions::afflict(table, who, key, level, ends_at),
-        _ => conditions::afflict(table, who, key, level.min(1), ends_at),
+        UNCONSCIOUS | SHOCKED | BURNING | BLEEDING | POISONED => conditions::afflict(ctx, who, key, level, ends_at),
+        _ => conditions::afflict(ctx, who, key, level.min(1), ends_at),
     }
 }
 
-pub(crate) fn saving_throws(table: &Table, who: &Who) -> Result<Vec<Step>> {
-    let had = table.part::<Conditions>(who)?;
+pub(crate) fn saving_throws(ctx: &Context, who: &Who) -> Result<Vec<Step>> {
+    let had = ctx.part::<Conditions>(who)?;
     let due = SAVING_THROWS.into_iter().filter(|(key, _)| had.conditions.iter().any(|it| it.key == *key));
     Ok(due.map(|(key, _)| step(who, Task::SavingThrow(key.to_owned()))).collect())
 }
 
 /// Rolls a saving throw, or reads the one that was rolled.
-pub(crate) fn save(table: &mut Table, who: &Who, key: &str, successes: Option<i32>) -> Result<()> {
-    let level = conditions::level(table, who, key)?;
+pub(crate) fn save(ctx: &mut Context, who: &Who, key: &str, successes: Option<i32>) -> Result<()> {
+    let level = conditions::level(ctx, who, key)?;
     let Some((_, attribute)) = SAVING_THROWS.iter().find(|(known, _)| *known == key && level > 0) else {
         return Ok(());
     };
     let Some(successes) = successes else {
-        let (mut check, narrator) = (Check::of(table, who, attribute)?, table.narrator());
+        let (mut check, narrator) = (Check::of(ctx, who, attribute)?, ctx.narrator());
         let args = Args::default().text("trait", &check.label).text("condition", narrator.label("condition", key));
         check.label = narrator.say("saving-throw", &args.number("level", level));
-        check.suffers_penalties = edition::of(table).saving_throws_suffer_penalties;
+        check.suffers_penalties = edition::of(ctx).saving_throws_suffer_penalties;
         check.needed = if key == UNCONSCIOUS { level } else { 1 };
         let enough = if matches!(key, DYING | BLEEDING) { 1 } else { level };
-        return check.roll_and(table, who, Task::SavingThrow(key.to_owned()), enough);
+        return check.roll_and(ctx, who, Task::SavingThrow(key.to_owned()), enough);
     };
     match key {
-        DYING if successes == 0 => wounds::set_dying(table, who, level + 1),
-        UNCONSCIOUS if successes >= level => conditions::end(table, who, key),
-        SHOCKED | POISONED if successes > 0 => conditions::adjust(table, who, key, -successes),
-        BLEEDING if successes == 0 => wounds::lose(table, who, level),
+        DYING if successes == 0 => wounds::set_dying(ctx, who, level + 1),
+        UNCONSCIOUS if successes >= level => conditions::end(ctx, who, key),
+        SHOCKED | POISONED if successes > 0 => conditions::adjust(ctx, who, key, -successes),
+        BLEEDING if successes == 0 => wounds::lose(ctx, who, level),
         _ => Ok(()),
     }
 }

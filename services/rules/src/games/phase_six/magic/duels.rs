@@ -10,8 +10,8 @@ use super::{SPELL_CASTING, influences, lasting, upkeep};
 use crate::{
     common::{conditions, lookup, rolls},
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::Args,
         parts::Who,
         prompts::{self, Asked, Question},
@@ -24,25 +24,25 @@ pub(crate) const OPTIONS: &[&str] = &[TAKE_UP, DECLINE];
 const TAKE_UP: &str = "take-up";
 const DECLINE: &str = "decline";
 
-fn between(table: &mut Table, who: &Who, opponent: &Who, manner: i32) -> Result<Duel> {
-    Deed::new("duel", 1, manner)?.pay(table, who)?;
-    rolls::veil_if_hidden(table, &[who.clone(), opponent.clone()]);
+fn between(ctx: &mut Context, who: &Who, opponent: &Who, manner: i32) -> Result<Duel> {
+    Deed::new("duel", 1, manner)?.pay(ctx, who)?;
+    rolls::hide_dice_if_any_hidden(ctx, &[who.clone(), opponent.clone()]);
     Ok(Duel { challenger: who.id.clone(), opponent: opponent.id.clone(), ..Duel::default() })
 }
 
-pub(crate) fn challenge(table: &mut Table, challenge: &Challenge) -> Result<()> {
-    let who = lookup::find_own(table, &challenge.character)?;
-    let opponent = lookup::find_other(table, &who, &challenge.target)?;
-    conditions::must_be_able(table, &opponent)?;
-    let duel = between(table, &who, &opponent, challenge.manner)?;
-    table.tell(News::dice("duel-offered", Some(&who)).other(&opponent))?;
-    table.then(step(&opponent, Task::Challenge(duel)));
+pub(crate) fn challenge(ctx: &mut Context, challenge: &Challenge) -> Result<()> {
+    let who = lookup::find_own(ctx, &challenge.character)?;
+    let opponent = lookup::find_other(ctx, &who, &challenge.target)?;
+    conditions::require_able(ctx, &opponent)?;
+    let duel = between(ctx, &who, &opponent, challenge.manner)?;
+    ctx.tell(Report::dice("duel-offered", Some(&who)).other(&opponent))?;
+    ctx.then(step(&opponent, Task::Challenge(duel)));
     Ok(())
 }
 
-pub(crate) fn question(table: &Table, who: &Who, duel: &Duel) -> Result<Option<Question>> {
-    let Some(challenger) = table.by_id(&duel.challenger)? else { return Ok(None) };
-    let narrator = table.narrator();
+pub(crate) fn question(ctx: &Context, who: &Who, duel: &Duel) -> Result<Option<Question>> {
+    let Some(challenger) = ctx.by_id(&duel.challenger)? else { return Ok(None) };
+    let narrator = ctx.narrator();
     let name = if challenger.hidden { narrator.phrase("an-unseen-mind") } else { challenger.name.clone() };
     Ok(Some(Question {
         kind: KIND,
@@ -53,60 +53,60 @@ pub(crate) fn question(table: &Table, who: &Who, duel: &Duel) -> Result<Option<Q
     }))
 }
 
-pub(crate) fn answer(table: &mut Table, who: &Who, duel: &Duel, option: Option<&str>) -> Result<()> {
-    match table.by_id(&duel.challenger)?.filter(|_| option == Some(TAKE_UP)) {
-        Some(challenger) => table.then(step(&challenger, Task::Duel(duel.clone()))),
-        None => table.tell(News::dice("duel-declined", Some(who)))?,
+pub(crate) fn answer(ctx: &mut Context, who: &Who, duel: &Duel, option: Option<&str>) -> Result<()> {
+    match ctx.by_id(&duel.challenger)?.filter(|_| option == Some(TAKE_UP)) {
+        Some(challenger) => ctx.then(step(&challenger, Task::Duel(duel.clone()))),
+        None => ctx.tell(Report::dice("duel-declined", Some(who)))?,
     }
     Ok(())
 }
 
-pub(crate) fn take_over(table: &mut Table, take: &TakeOverSpell) -> Result<()> {
-    let who = lookup::find_own(table, &take.character)?;
-    let holder = lookup::find_other(table, &who, &take.target)?;
-    if !table.caller.may_read(&holder) {
-        table.caller.gm_may("name a spell on a secret sheet")?;
+pub(crate) fn take_over(ctx: &mut Context, take: &TakeOverSpell) -> Result<()> {
+    let who = lookup::find_own(ctx, &take.character)?;
+    let holder = lookup::find_other(ctx, &who, &take.target)?;
+    if !ctx.caller.may_read(&holder) {
+        ctx.caller.require_gm_to("name-spell-secret-sheet")?;
     }
-    let spell = lasting::find(table, &holder, &take.active_spell)?;
-    let duel = Duel { spell: spell.id, ..between(table, &who, &holder, take.manner)? };
-    table.tell(News::dice("spell-contested", Some(&who)).other(&holder).word("spell", &spell.name))?;
-    table.then(step(&who, Task::Duel(duel)));
+    let spell = lasting::find(ctx, &holder, &take.active_spell)?;
+    let duel = Duel { spell: spell.id, ..between(ctx, &who, &holder, take.manner)? };
+    ctx.tell(Report::dice("spell-contested", Some(&who)).other(&holder).word("spell", &spell.name))?;
+    ctx.then(step(&who, Task::Duel(duel)));
     Ok(())
 }
 
 /// The challenger rolls, and then the opponent. `who` is the one whose roll it is.
-pub(crate) fn fight(table: &mut Table, who: &Who, duel: &Duel, successes: Option<i32>) -> Result<()> {
-    let (Some(challenger), Some(opponent)) = (table.by_id(&duel.challenger)?, table.by_id(&duel.opponent)?) else {
+pub(crate) fn fight(ctx: &mut Context, who: &Who, duel: &Duel, successes: Option<i32>) -> Result<()> {
+    let (Some(challenger), Some(opponent)) = (ctx.by_id(&duel.challenger)?, ctx.by_id(&duel.opponent)?) else {
         return Ok(());
     };
     match (duel.successes, successes) {
         (_, None) => {
-            let mut check = Check::of(table, who, SPELL_CASTING)?;
+            let mut check = Check::of(ctx, who, SPELL_CASTING)?;
             check.needed = 0;
-            check.roll_and(table, who, Task::Duel(duel.clone()), 0)
+            check.roll_and(ctx, who, Task::Duel(duel.clone()), 0)
         }
         // The dead put up no fight for a spell that has outlived them.
-        (None, Some(first)) if table.is_dead(&opponent)? => settle(table, &challenger, &opponent, duel, first),
+        (None, Some(first)) if ctx.is_dead(&opponent)? => settle(ctx, &challenger, &opponent, duel, first),
         (None, first) => {
-            table.then(step(&opponent, Task::Duel(Duel { successes: first, ..duel.clone() })));
+            ctx.then(step(&opponent, Task::Duel(Duel { successes: first, ..duel.clone() })));
             Ok(())
         }
-        (Some(first), Some(second)) => settle(table, &challenger, &opponent, duel, first - second),
+        (Some(first), Some(second)) => settle(ctx, &challenger, &opponent, duel, first - second),
     }
 }
 
-fn settle(table: &mut Table, challenger: &Who, opponent: &Who, duel: &Duel, lead: i32) -> Result<()> {
+fn settle(ctx: &mut Context, challenger: &Who, opponent: &Who, duel: &Duel, lead: i32) -> Result<()> {
     if lead == 0 {
-        return table.tell(News::dice("duel-drawn", Some(challenger)).other(opponent));
+        return ctx.tell(Report::dice("duel-drawn", Some(challenger)).other(opponent));
     }
     let (winner, loser) = if lead > 0 { (challenger, opponent) } else { (opponent, challenger) };
-    table.tell(News::dice("duel-won", Some(winner)).other(loser).number("by", lead.abs()))?;
+    ctx.tell(Report::dice("duel-won", Some(winner)).other(loser).number("by", lead.abs()))?;
     // The spell changes hands before the wounds could break its holder's concentration.
-    if let Some(kept) = lasting::by_id(table, opponent, &duel.spell)?.filter(|_| lead > 0) {
-        upkeep::remove(table, opponent, &kept)?;
+    if let Some(kept) = lasting::by_id(ctx, opponent, &duel.spell)?.filter(|_| lead > 0) {
+        upkeep::remove(ctx, opponent, &kept)?;
         let name = influences::spell_of(&kept.active).name;
-        table.tell(News::dice("spell-taken-over", Some(challenger)).word("spell", &name))?;
-        influences::keep_up(table, challenger, kept.active)?;
+        ctx.tell(Report::dice("spell-taken-over", Some(challenger)).word("spell", &name))?;
+        influences::keep_up(ctx, challenger, kept.active)?;
     }
-    if table.is_dead(loser)? { Ok(()) } else { wounds::take(table, loser, lead.abs()) }
+    if ctx.is_dead(loser)? { Ok(()) } else { wounds::take(ctx, loser, lead.abs()) }
 }

@@ -8,7 +8,7 @@ use dreadtable_proto::{
 use super::upkeep;
 use crate::{
     common::{clock, conditions, hiding},
-    engine::{context::Table, events::News, parts::Who},
+    engine::{context::Context, events::Report, parts::Who},
     games::phase_six::{creation::sheet, summary},
 };
 
@@ -19,66 +19,66 @@ pub(crate) fn spell_of(active: &ActiveSpell) -> Spell {
     active.spell.clone().unwrap_or_default()
 }
 
-pub(crate) fn lay(table: &mut Table, who: &Who, influence: &Influence) -> Result<()> {
-    if let Some(oldest) = table.part::<Sheet>(who)?.influences.iter().rev().nth(MAX_AT_ONCE - 1) {
-        lift(table, who, |it| it == oldest)?;
+pub(crate) fn lay(ctx: &mut Context, who: &Who, influence: &Influence) -> Result<()> {
+    if let Some(oldest) = ctx.part::<Sheet>(who)?.influences.iter().rev().nth(MAX_AT_ONCE - 1) {
+        lift(ctx, who, |it| it == oldest)?;
     }
-    table.change(who, |sheet: &mut Sheet| sheet.influences.push(influence.clone()))?;
-    sheet::settle(table, who)?;
-    let changes = summary::of_modifiers(table.narrator(), &influence.modifiers, &[]);
+    ctx.change(who, |sheet: &mut Sheet| sheet.influences.push(influence.clone()))?;
+    sheet::settle(ctx, who)?;
+    let changes = summary::of_modifiers(ctx.narrator(), &influence.modifiers, &[]);
     if !changes.is_empty() {
-        table.tell(News::sheet("influenced", who).word("name", &influence.name).fill("changes", changes))?;
+        ctx.tell(Report::sheet("influenced", who).word("name", &influence.name).fill("changes", changes))?;
     }
-    influence.conditions.iter().try_for_each(|(key, level)| conditions::worsen(table, who, key, *level, None))
+    influence.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, key, *level, None))
 }
 
-pub(crate) fn lift(table: &mut Table, who: &Who, is_over: impl Fn(&Influence) -> bool) -> Result<()> {
-    let sheet = table.part::<Sheet>(who)?;
+pub(crate) fn lift(ctx: &mut Context, who: &Who, is_over: impl Fn(&Influence) -> bool) -> Result<()> {
+    let sheet = ctx.part::<Sheet>(who)?;
     for influence in sheet.influences.iter().filter(|it| is_over(it)) {
-        table.change(who, |sheet: &mut Sheet| sheet.influences.retain(|kept| kept != influence))?;
-        sheet::settle(table, who)?;
+        ctx.change(who, |sheet: &mut Sheet| sheet.influences.retain(|kept| kept != influence))?;
+        sheet::settle(ctx, who)?;
         if !influence.modifiers.is_empty() {
-            table.tell(News::sheet("influence-ended", who).word("name", &influence.name))?;
+            ctx.tell(Report::sheet("influence-ended", who).word("name", &influence.name))?;
         }
-        if !table.is_dead(who)? {
-            influence.conditions.iter().try_for_each(|(key, level)| conditions::adjust(table, who, key, -level))?;
+        if !ctx.is_dead(who)? {
+            influence.conditions.iter().try_for_each(|(key, level)| conditions::adjust(ctx, who, key, -level))?;
         }
     }
     Ok(())
 }
 
 /// A condition that has ended some other way is no longer a spell's to end, should it come back.
-pub(crate) fn forget_ended(table: &mut Table, who: &Who) -> Result<()> {
-    if !table.has_changed::<Conditions>(who) && !table.has_changed::<Sheet>(who) {
+pub(crate) fn forget_ended(ctx: &mut Context, who: &Who) -> Result<()> {
+    if !ctx.has_changed::<Conditions>(who) && !ctx.has_changed::<Sheet>(who) {
         return Ok(());
     }
-    let (sheet, had) = (table.part::<Sheet>(who)?, table.part::<Conditions>(who)?);
+    let (sheet, had) = (ctx.part::<Sheet>(who)?, ctx.part::<Conditions>(who)?);
     let lasts = |key: &String| had.conditions.iter().any(|it| it.key == *key);
     if sheet.influences.iter().all(|it| it.conditions.keys().all(lasts)) {
         return Ok(());
     }
-    table.change(who, |sheet: &mut Sheet| {
+    ctx.change(who, |sheet: &mut Sheet| {
         sheet.influences.iter_mut().for_each(|it| it.conditions.retain(|key, _| lasts(key)))
     })
 }
 
 /// A spell's record names no target, since one may be hidden from those who see it. So everyone is looked at.
-pub(crate) fn lift_spell(table: &mut Table, id: &str) -> Result<()> {
-    table.cast()?.iter().try_for_each(|who| lift(table, who, |it| it.spell == id))
+pub(crate) fn lift_spell(ctx: &mut Context, id: &str) -> Result<()> {
+    ctx.people()?.iter().try_for_each(|who| lift(ctx, who, |it| it.spell == id))
 }
 
 /// Ends some of the spells that a character keeps up, with an event of this kind for each.
 pub(crate) fn end_spells(
-    table: &mut Table,
+    ctx: &mut Context,
     who: &Who,
     kind: &str,
     is_over: impl Fn(&ActiveSpell) -> bool,
 ) -> Result<()> {
-    for kept in upkeep::all(table, who)?.iter().filter(|it| is_over(&it.active)) {
+    for kept in upkeep::all(ctx, who)?.iter().filter(|it| is_over(&it.active)) {
         let spell = spell_of(&kept.active);
-        upkeep::remove(table, who, kept)?;
-        table.tell(kept.news(kind, who).word("spell", &spell.name))?;
-        lift_spell(table, &spell.id)?;
+        upkeep::remove(ctx, who, kept)?;
+        ctx.tell(kept.report(kind, who).word("spell", &spell.name))?;
+        lift_spell(ctx, &spell.id)?;
     }
     Ok(())
 }
@@ -87,40 +87,40 @@ pub(crate) fn needs_concentration(active: &ActiveSpell) -> bool {
     active.spell.as_ref().is_some_and(|spell| spell.concentration)
 }
 
-pub(crate) fn break_concentration(table: &mut Table, who: &Who) -> Result<()> {
-    end_spells(table, who, "concentration-broken", needs_concentration)
+pub(crate) fn break_concentration(ctx: &mut Context, who: &Who) -> Result<()> {
+    end_spells(ctx, who, "concentration-broken", needs_concentration)
 }
 
 /// Makes a character the one who keeps a spell up. Nobody concentrates on two.
-pub(crate) fn keep_up(table: &mut Table, who: &Who, active: ActiveSpell) -> Result<()> {
+pub(crate) fn keep_up(ctx: &mut Context, who: &Who, active: ActiveSpell) -> Result<()> {
     if needs_concentration(&active) {
-        break_concentration(table, who)?;
+        break_concentration(ctx, who)?;
     }
     // Secret spells are counted apart, or an open one that gave way would tell of them.
-    let is_secret = hiding::is_veiled_from_readers(table, who);
-    let kept = upkeep::all(table, who)?;
+    let is_secret = hiding::are_dice_hidden_from_readers(ctx, who);
+    let kept = upkeep::all(ctx, who)?;
     if let Some(oldest) = kept.iter().filter(|it| it.veil.is_some() == is_secret).rev().nth(MAX_AT_ONCE - 1) {
-        end_spells(table, who, "spell-ended", |it| *it == oldest.active)?;
+        end_spells(ctx, who, "spell-ended", |it| *it == oldest.active)?;
     }
-    upkeep::add(table, who, active)
+    upkeep::add(ctx, who, active)
 }
 
-pub(crate) fn next_end(table: &Table, who: &Who) -> Result<Option<u32>> {
-    let sheet = table.part::<Sheet>(who)?;
-    let spells = upkeep::all(table, who)?.into_iter().filter_map(|it| it.active.ends_at);
+pub(crate) fn next_end(ctx: &Context, who: &Who) -> Result<Option<u32>> {
+    let sheet = ctx.part::<Sheet>(who)?;
+    let spells = upkeep::all(ctx, who)?.into_iter().filter_map(|it| it.active.ends_at);
     Ok(sheet.influences.iter().filter_map(|it| it.ends_at).chain(spells).min())
 }
 
 /// Brings a character's spells and prayers so many seconds nearer to their end, and ends those that reach it.
-pub(crate) fn run_out(table: &mut Table, who: &Who, seconds: u32) -> Result<()> {
-    if next_end(table, who)?.is_none() {
+pub(crate) fn run_out(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> {
+    if next_end(ctx, who)?.is_none() {
         return Ok(());
     }
-    let now = clock::now(table)?;
+    let now = clock::now(ctx)?;
     let sooner = |end: &mut Option<u32>| *end = end.map(|end| end.saturating_sub(seconds));
-    table.change(who, |sheet: &mut Sheet| sheet.influences.iter_mut().for_each(|it| sooner(&mut it.ends_at)))?;
-    upkeep::edit_all(table, who, |it| sooner(&mut it.ends_at))?;
+    ctx.change(who, |sheet: &mut Sheet| sheet.influences.iter_mut().for_each(|it| sooner(&mut it.ends_at)))?;
+    upkeep::edit_all(ctx, who, |it| sooner(&mut it.ends_at))?;
     let is_past = |end: Option<u32>| end.is_some_and(|end| end <= now);
-    lift(table, who, |it| is_past(it.ends_at))?;
-    end_spells(table, who, "spell-ended", |it| is_past(it.ends_at))
+    lift(ctx, who, |it| is_past(it.ends_at))?;
+    end_spells(ctx, who, "spell-ended", |it| is_past(it.ends_at))
 }

@@ -16,8 +16,8 @@ use crate::{
         conditions, effects,
     },
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::Args,
         parts::Who,
         prompts::{self, Asked, Question},
@@ -29,9 +29,9 @@ const AS_WRITTEN: &str = "as-written";
 const WITHHOLD: &str = "withhold";
 
 /// A side effect can turn a spell into anything, so the GM says whether it still does what it says.
-pub(crate) fn question(table: &Table, who: &Who, casting: &Casting) -> Option<Question> {
+pub(crate) fn question(ctx: &Context, who: &Who, casting: &Casting) -> Option<Question> {
     let spell = casting.spell.as_ref().filter(|spell| casting.side_effect && spell.effect.is_some())?;
-    let (narrator, args) = (table.narrator(), Args::default().text("who", &who.name).text("spell", &spell.name));
+    let (narrator, args) = (ctx.narrator(), Args::default().text("who", &who.name).text("spell", &spell.name));
     Some(Question {
         kind: "side-effect",
         text: narrator.say("ask-side-effect", &args),
@@ -43,7 +43,7 @@ pub(crate) fn question(table: &Table, who: &Who, casting: &Casting) -> Option<Qu
 
 /// Works out one spell's formulas, each once for all of its targets.
 struct Reckoning<'a, 't> {
-    table: &'a mut Table<'t>,
+    ctx: &'a mut Context<'t>,
     caster: &'a Who,
     power: i32,
 }
@@ -51,11 +51,11 @@ struct Reckoning<'a, 't> {
 impl Reckoning<'_, '_> {
     fn total(&mut self, what: &str, source: &str) -> Result<f64> {
         let source = effects::with_power(source, self.power, self.magic_level());
-        effects::total(self.table, self.caster, what, &source)
+        effects::total(self.ctx, self.caster, what, &source)
     }
 
     fn magic_level(&self) -> i32 {
-        edition::options(self.table).magic_level()
+        edition::options(self.ctx).magic_level()
     }
 
     fn amount(&mut self, what: &str, source: &str) -> Result<i32> {
@@ -90,8 +90,8 @@ impl Reckoning<'_, '_> {
         let unit = match duration.unit() {
             TimeUnit::Unspecified => return Ok(None),
             TimeUnit::Seconds => 1,
-            TimeUnit::Actions => self.table.game().round_seconds / 2,
-            TimeUnit::Rounds => self.table.game().round_seconds,
+            TimeUnit::Actions => self.ctx.game().round_seconds / 2,
+            TimeUnit::Rounds => self.ctx.game().round_seconds,
             TimeUnit::Minutes => 60,
             TimeUnit::Hours => HOUR,
             TimeUnit::Days => DAY,
@@ -103,16 +103,16 @@ impl Reckoning<'_, '_> {
     }
 }
 
-pub(crate) fn take_effect(table: &mut Table, who: &Who, casting: &Casting, option: Option<&str>) -> Result<()> {
-    let spell = Spell { id: table.new_id(), ..casting.spell.clone().unwrap_or_default() };
+pub(crate) fn take_effect(ctx: &mut Context, who: &Who, casting: &Casting, option: Option<&str>) -> Result<()> {
+    let spell = Spell { id: ctx.new_id(), ..casting.spell.clone().unwrap_or_default() };
     let written = spell.effect.clone().filter(|_| option != Some(WITHHOLD));
-    let mut reckoning = Reckoning { table, caster: who, power: spell.power() };
+    let mut reckoning = Reckoning { ctx, caster: who, power: spell.power() };
     let level = reckoning.magic_level();
-    let news = match written {
-        Some(_) => News::dice("spell-worked", Some(who)),
-        None => News::dice("spell-described", Some(who)).number("level", level).fill("text", &spell.text),
+    let report = match written {
+        Some(_) => Report::dice("spell-worked", Some(who)),
+        None => Report::dice("spell-described", Some(who)).number("level", level).fill("text", &spell.text),
     };
-    reckoning.table.tell(news.word("spell", &spell.name).number("power", spell.power()))?;
+    reckoning.ctx.tell(report.word("spell", &spell.name).number("power", spell.power()))?;
     let seconds = spell.duration.as_ref().map_or(Ok(None), |duration| reckoning.seconds(duration))?;
     let written = written.unwrap_or_default();
     let (mut effect, modifiers) = (reckoning.effect(&written)?, reckoning.modifiers(&written.modifiers)?);
@@ -122,41 +122,41 @@ pub(crate) fn take_effect(table: &mut Table, who: &Who, casting: &Casting, optio
     let influence =
         Influence { spell: spell.id.clone(), name: spell.name.clone(), modifiers, conditions, ends_at: None };
     if lasts {
-        let news = match seconds {
-            Some(seconds) => News::dice("spell-lasts", Some(who)).fill("time", table.narrator().duration(seconds)),
-            None => News::dice("spell-kept-up", Some(who)),
+        let report = match seconds {
+            Some(seconds) => Report::dice("spell-lasts", Some(who)).fill("time", ctx.narrator().duration(seconds)),
+            None => Report::dice("spell-kept-up", Some(who)),
         };
-        table.tell(news.word("spell", &spell.name))?;
-        let ends_at = seconds.map(|seconds| clock::after(table, seconds)).transpose()?;
+        ctx.tell(report.word("spell", &spell.name))?;
+        let ends_at = seconds.map(|seconds| clock::after(ctx, seconds)).transpose()?;
         // The text stays in the book, so that the record stays small.
         let spell = Some(Spell { text: String::new(), summary: String::new(), ..spell.clone() });
-        influences::keep_up(table, who, ActiveSpell { spell, ends_at, influence: Some(influence.clone()) })?;
+        influences::keep_up(ctx, who, ActiveSpell { spell, ends_at, influence: Some(influence.clone()) })?;
     }
-    let targets = reach(table, who, &spell.name, &casting.targets, Some(&influence).filter(|_| lasts))?;
-    targets.iter().try_for_each(|target| effects::apply(table, target, &effect))?;
-    if conditions::is_helpless(table, who)? { influences::break_concentration(table, who) } else { Ok(()) }
+    let targets = reach(ctx, who, &spell.name, &casting.targets, Some(&influence).filter(|_| lasts))?;
+    targets.iter().try_for_each(|target| effects::apply(ctx, target, &effect))?;
+    if conditions::is_helpless(ctx, who)? { influences::break_concentration(ctx, who) } else { Ok(()) }
 }
 
 /// Tells whom a spell reaches, lays on them what lasts of it, and returns them.
 pub(crate) fn reach(
-    table: &mut Table,
+    ctx: &mut Context,
     who: &Who,
     spell: &str,
     ids: &[String],
     influence: Option<&Influence>,
 ) -> Result<Vec<Who>> {
-    let targets: Vec<Who> = ids.iter().filter_map(|id| table.by_id(id).transpose()).collect::<Result<_>>()?;
+    let targets: Vec<Who> = ids.iter().filter_map(|id| ctx.by_id(id).transpose()).collect::<Result<_>>()?;
     // A spell that was cast in secret shows on a sheet only if it changes something there, and never by its name.
-    let is_open = !table.veil().drawn && !who.hidden;
+    let is_open = !ctx.dice_viewers().drawn && !who.hidden;
     let shown = influence.filter(|it| is_open || !it.modifiers.is_empty() || !it.conditions.is_empty());
     let mut shown = shown.cloned();
     if let Some(influence) = shown.as_mut().filter(|_| !is_open) {
-        influence.name = table.narrator().phrase("unseen-magic");
+        influence.name = ctx.narrator().phrase("unseen-magic");
     }
     for target in &targets {
-        table.tell(News::dice("spell-reaches", Some(who)).other(target).word("spell", spell))?;
-        if let Some(influence) = shown.as_ref().filter(|_| !table.is_dead(target).unwrap_or(true)) {
-            influences::lay(table, target, influence)?;
+        ctx.tell(Report::dice("spell-reaches", Some(who)).other(target).word("spell", spell))?;
+        if let Some(influence) = shown.as_ref().filter(|_| !ctx.is_dead(target).unwrap_or(true)) {
+            influences::lay(ctx, target, influence)?;
         }
     }
     Ok(targets)

@@ -8,10 +8,10 @@ use dreadtable_proto::{
 use crate::{
     common::hiding,
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         parts::{Who, sheet_readers},
-        visibility::behind,
+        visibility::narrow_to_viewers,
     },
 };
 
@@ -29,15 +29,15 @@ impl Kept {
         id_of(&self.active)
     }
 
-    pub(crate) fn is_known_to_sender(&self, table: &Table) -> bool {
-        self.veil.as_ref().is_none_or(|veil| behind(veil, Audience::everyone()).admits(&table.caller.seat))
+    pub(crate) fn is_known_to_sender(&self, ctx: &Context) -> bool {
+        self.veil.as_ref().is_none_or(|veil| narrow_to_viewers(veil, Audience::everyone()).admits(&ctx.caller.seat))
     }
 
     /// An event for those who know of the spell.
-    pub(crate) fn news(&self, kind: &str, who: &Who) -> News {
+    pub(crate) fn report(&self, kind: &str, who: &Who) -> Report {
         match &self.veil {
-            Some(veil) => News::only(kind, Some(who), behind(veil, sheet_readers(who))),
-            None => News::sheet(kind, who),
+            Some(veil) => Report::only(kind, Some(who), narrow_to_viewers(veil, sheet_readers(who))),
+            None => Report::sheet(kind, who),
         }
     }
 }
@@ -51,68 +51,64 @@ fn record_id(who: &Who, spell: &str) -> String {
 }
 
 /// The oldest first.
-fn secrets(table: &Table, who: &Who) -> Result<Vec<SecretSpell>> {
-    let found = table.records.all::<SecretSpell>(&record_id(who, ""))?;
+fn secrets(ctx: &Context, who: &Who) -> Result<Vec<SecretSpell>> {
+    let found = ctx.records.all::<SecretSpell>(&record_id(who, ""))?;
     let mut found: Vec<SecretSpell> = found.iter().map(|it| SecretSpell::clone(it)).collect();
     found.sort_by_key(|it| it.version);
     Ok(found)
 }
 
-fn put_secret(table: &mut Table, who: &Who, secret: SecretSpell) {
+fn put_secret(ctx: &mut Context, who: &Who, secret: SecretSpell) {
     let id = record_id(who, secret.active.as_ref().map_or("", id_of));
-    let audience = behind(&secret.veil.clone().unwrap_or_default(), sheet_readers(who));
-    table.records.put(&id, secret, audience);
-    table.touch(who);
+    let audience = narrow_to_viewers(&secret.veil.clone().unwrap_or_default(), sheet_readers(who));
+    ctx.records.put(&id, secret, audience);
+    ctx.touch(who);
 }
 
 /// Those in the book and then the secret ones, each with the oldest first.
-pub(crate) fn all(table: &Table, who: &Who) -> Result<Vec<Kept>> {
-    let book = table.part::<Spellbook>(who)?;
+pub(crate) fn all(ctx: &Context, who: &Who) -> Result<Vec<Kept>> {
+    let book = ctx.part::<Spellbook>(who)?;
     let open = book.active.iter().map(|active| Kept { active: active.clone(), veil: None });
     let secret =
         |it: SecretSpell| Kept { active: it.active.unwrap_or_default(), veil: Some(it.veil.unwrap_or_default()) };
-    Ok(open.chain(secrets(table, who)?.into_iter().map(secret)).collect())
+    Ok(open.chain(secrets(ctx, who)?.into_iter().map(secret)).collect())
 }
 
 /// Keeps a spell up, in secret if the action is veiled.
-pub(crate) fn add(table: &mut Table, who: &Who, active: ActiveSpell) -> Result<()> {
-    if !hiding::is_veiled_from_readers(table, who) {
-        return table.change(who, |book: &mut Spellbook| book.active.push(active));
+pub(crate) fn add(ctx: &mut Context, who: &Who, active: ActiveSpell) -> Result<()> {
+    if !hiding::are_dice_hidden_from_readers(ctx, who) {
+        return ctx.change(who, |book: &mut Spellbook| book.active.push(active));
     }
-    let veil = Some(table.veil());
-    put_secret(
-        table,
-        who,
-        SecretSpell { character: who.id.clone(), active: Some(active), veil, version: table.version },
-    );
+    let veil = Some(ctx.dice_viewers());
+    put_secret(ctx, who, SecretSpell { character: who.id.clone(), active: Some(active), veil, version: ctx.version });
     Ok(())
 }
 
-pub(crate) fn remove(table: &mut Table, who: &Who, kept: &Kept) -> Result<()> {
+pub(crate) fn remove(ctx: &mut Context, who: &Who, kept: &Kept) -> Result<()> {
     if kept.veil.is_none() {
-        return table.change(who, |book: &mut Spellbook| book.active.retain(|active| *active != kept.active));
+        return ctx.change(who, |book: &mut Spellbook| book.active.retain(|active| *active != kept.active));
     }
-    table.records.remove(&record_id(who, kept.id()));
-    table.touch(who);
+    ctx.records.remove(&record_id(who, kept.id()));
+    ctx.touch(who);
     Ok(())
 }
 
-pub(crate) fn edit_all(table: &mut Table, who: &Who, edit: impl Fn(&mut ActiveSpell)) -> Result<()> {
-    for mut secret in secrets(table, who)? {
+pub(crate) fn edit_all(ctx: &mut Context, who: &Who, edit: impl Fn(&mut ActiveSpell)) -> Result<()> {
+    for mut secret in secrets(ctx, who)? {
         secret.active.iter_mut().for_each(&edit);
-        put_secret(table, who, secret);
+        put_secret(ctx, who, secret);
     }
     // A blank book that appeared now would tell of the secret ones.
-    if table.part::<Spellbook>(who)?.active.is_empty() {
+    if ctx.part::<Spellbook>(who)?.active.is_empty() {
         return Ok(());
     }
-    table.change(who, |book: &mut Spellbook| book.active.iter_mut().for_each(edit))
+    ctx.change(who, |book: &mut Spellbook| book.active.iter_mut().for_each(edit))
 }
 
 /// Brings the audiences of a character's secret spells up to date.
-pub(crate) fn refresh(table: &mut Table, who: &Who) -> Result<()> {
-    for secret in secrets(table, who)? {
-        put_secret(table, who, secret);
+pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
+    for secret in secrets(ctx, who)? {
+        put_secret(ctx, who, secret);
     }
     Ok(())
 }

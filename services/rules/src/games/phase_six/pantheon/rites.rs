@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use dreadtable_proto::{
-    Result, refusal, refuse,
+    Result,
     steps::{Praying, phase_six_task::Task},
     text,
     v1::*,
@@ -17,8 +17,8 @@ use crate::{
         traits::{find_trait, unknown_value},
     },
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::{self, Args},
         parts::Who,
         prompts::{Asked, Question, Reply},
@@ -60,31 +60,31 @@ impl Form {
     }
 }
 
-fn today(table: &Table) -> Result<u32> {
-    Ok(clock::now(table)? / DAY + 1)
+fn today(ctx: &Context) -> Result<u32> {
+    Ok(clock::now(ctx)? / DAY + 1)
 }
 
-pub(crate) fn begin_day(table: &mut Table, who: &Who) -> Result<()> {
-    let faith = table.part::<Faith>(who)?;
+pub(crate) fn begin_day(ctx: &mut Context, who: &Who) -> Result<()> {
+    let faith = ctx.part::<Faith>(who)?;
     if faith.requested_on + faith.devoted_on == 0 {
         return Ok(());
     }
-    table.change(who, |faith: &mut Faith| (faith.requested_on, faith.devoted_on) = (0, 0))
+    ctx.change(who, |faith: &mut Faith| (faith.requested_on, faith.devoted_on) = (0, 0))
 }
 
-pub(crate) fn move_grace(table: &mut Table, who: &Who, by: i32) -> Result<()> {
-    let grace = (table.part::<Faith>(who)?.grace + by).clamp(-MAX_GRACE, MAX_GRACE);
-    table.change(who, |faith: &mut Faith| faith.grace = grace)?;
+pub(crate) fn move_grace(ctx: &mut Context, who: &Who, by: i32) -> Result<()> {
+    let grace = (ctx.part::<Faith>(who)?.grace + by).clamp(-MAX_GRACE, MAX_GRACE);
+    ctx.change(who, |faith: &mut Faith| faith.grace = grace)?;
     let kind = if by < 0 { "grace-spent" } else { "grace-gained" };
-    table.tell(News::sheet(kind, who).number("grace", by.abs()).number("now", grace))
+    ctx.tell(Report::sheet(kind, who).number("grace", by.abs()).number("now", grace))
 }
 
 /// Checks a rite against its form, and gives it ids and keys in place of names.
-fn checked(table: &Table, who: &Who, given: &Rite) -> Result<Rite> {
+fn checked(ctx: &Context, who: &Who, given: &Rite) -> Result<Rite> {
     use RiteForm::*;
     let (form, mut rite) = (input::known("form", given.form)?, given.clone());
     if form == Unspecified {
-        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.", field = "form");
+        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "form");
     }
     let fields: [(&str, bool, &[RiteForm]); 5] = [
         ("trait", !rite.r#trait.is_empty(), &[QuickPrayer]),
@@ -95,75 +95,75 @@ fn checked(table: &Table, who: &Who, given: &Rite) -> Result<Rite> {
     ];
     if let Some((field, ..)) = fields.iter().find(|(_, is_given, forms)| *is_given && !forms.contains(&form)) {
         let form = narration::key(form);
-        refuse!(InvalidArgument, "CONFLICTING_FIELDS", "The form {form} takes no {field}.", form = form, field = field);
+        refuse!(InvalidArgument, "CONFLICTING_FIELDS.form-takes-no", form = form, field = field);
     }
     input::not_both(("item", !rite.item.is_empty()), ("target", !rite.target.is_empty()))?;
     input::within("participants", rite.participants, i32::from(form == Service)..=9999)?;
     input::within("priests", rite.priests, 0..=99)?;
     input::within("difficulty", rite.difficulty, input::MODIFIER)?;
     if input::within("cost", rite.cost, AMOUNT)? > 0 {
-        table.caller.gm_may("name the cost of a request")?;
+        ctx.caller.require_gm_to("name-cost-request")?;
     }
     rite.text = text::line("text", &rite.text, 200)?;
     if form == QuickPrayer {
-        let (sheet, name) = (table.part::<Sheet>(who)?, input::required("trait", &given.r#trait)?);
+        let (sheet, name) = (ctx.part::<Sheet>(who)?, input::required("trait", &given.r#trait)?);
         let found = find_trait(&sheet, name).ok_or_else(|| unknown_value(name, sheet.traits.keys()))?;
         if !matches!(found.1.kind(), TraitKind::Attribute | TraitKind::Skill) {
-            refuse!(InvalidArgument, "UNKNOWN_TRAIT", "{name} is neither an attribute nor a skill.", name = name);
+            refuse!(InvalidArgument, "UNKNOWN_TRAIT.neither-attribute-nor", name = name);
         }
         rite.r#trait.clone_from(found.0);
     }
     if form == Consecration || !rite.item.is_empty() {
-        rite.item = gear::find(table, who, &given.item)?.id;
+        rite.item = gear::find(ctx, who, &given.item)?.id;
     }
     if !rite.target.is_empty() {
-        rite.target.clone_from(&lookup::find(table, &given.target)?.id);
+        rite.target.clone_from(&lookup::find(ctx, &given.target)?.id);
     }
     Ok(rite)
 }
 
-pub(crate) fn begin(table: &mut Table, rite: &Rite) -> Result<()> {
-    let who = lookup::find_own(table, &rite.character)?;
-    let rite = checked(table, &who, rite)?;
-    let (form, today) = (Form::of(rite.form()), today(table)?);
+pub(crate) fn begin(ctx: &mut Context, rite: &Rite) -> Result<()> {
+    let who = lookup::find_own(ctx, &rite.character)?;
+    let rite = checked(ctx, &who, rite)?;
+    let (form, today) = (Form::of(rite.form()), today(ctx)?);
     if rite.form() != RiteForm::QuickPrayer {
-        fight::must_spare(table, &who)?;
+        fight::require_not_in_fight(ctx, &who)?;
     }
-    Deed::new("rite", 1, rite.manner)?.pay(table, &who)?;
+    Deed::new("rite", 1, rite.manner)?.pay(ctx, &who)?;
     if rite.form() == RiteForm::SilentDevotion {
-        if table.part::<Faith>(&who)?.devoted_on == today {
-            let again = refusal!(FailedPrecondition, "ONCE_A_DAY", "{name} has done that today.", name = who.name);
-            table.object(&who, again)?;
+        if ctx.part::<Faith>(&who)?.devoted_on == today {
+            let again = refusal!(FailedPrecondition, "ONCE_A_DAY", name = who.name);
+            ctx.refuse_unless_forced(&who, again)?;
         }
-        table.change(&who, |faith: &mut Faith| faith.devoted_on = today)?;
+        ctx.change(&who, |faith: &mut Faith| faith.devoted_on = today)?;
     }
     if rite.participants > 0 {
-        table.tell(News::dice("service-held", Some(&who)).number("participants", rite.participants))?;
-        move_grace(table, &who, rite.participants.min(2 * edition::options(table).faith_level()))?;
+        ctx.tell(Report::dice("service-held", Some(&who)).number("participants", rite.participants))?;
+        move_grace(ctx, &who, rite.participants.min(2 * edition::options(ctx).faith_level()))?;
     }
     if rite.form() != RiteForm::Service {
-        let news = News::dice(if rite.text.is_empty() { "rite-begun" } else { "rite-begun-for" }, Some(&who));
-        let news = news.word("form", &narration::key(rite.form())).fill("rite", label(table, &rite));
-        let news = news.number("seconds", form.seconds as i32).fill("time", table.narrator().duration(form.seconds));
-        table.tell(news.fill("text", &rite.text))?;
+        let report = Report::dice(if rite.text.is_empty() { "rite-begun" } else { "rite-begun-for" }, Some(&who));
+        let report = report.word("form", &narration::key(rite.form())).fill("rite", label(ctx, &rite));
+        let report = report.number("seconds", form.seconds as i32).fill("time", ctx.narrator().duration(form.seconds));
+        ctx.tell(report.fill("text", &rite.text))?;
         if rite.cost == 0 && form.has_open_cost() {
-            table.tell(News::dice("rite-awaits-cost", Some(&who)))?;
+            ctx.tell(Report::dice("rite-awaits-cost", Some(&who)))?;
         }
-        table.then(step(&who, Task::Praying(Praying { rite: Some(rite), ..Praying::default() }.into())));
+        ctx.then(step(&who, Task::Praying(Praying { rite: Some(rite), ..Praying::default() }.into())));
     }
     Ok(())
 }
 
-fn label(table: &Table, rite: &Rite) -> String {
-    table.narrator().label("rite", &narration::key(rite.form()))
+fn label(ctx: &Context, rite: &Rite) -> String {
+    ctx.narrator().label("rite", &narration::key(rite.form()))
 }
 
-pub(crate) fn question(table: &Table, who: &Who, praying: &Praying) -> Option<Question> {
+pub(crate) fn question(ctx: &Context, who: &Who, praying: &Praying) -> Option<Question> {
     let rite = praying.rite.as_ref().filter(|rite| rite.cost == 0 && Form::of(rite.form()).has_open_cost())?;
     let (cost, args) = (Form::of(rite.form()).cost, Args::default().text("who", &who.name));
     Some(Question {
         kind: "grace",
-        text: table.narrator().say("ask-grace", &args.text("rite", label(table, rite))),
+        text: ctx.narrator().say("ask-grace", &args.text("rite", label(ctx, rite))),
         default: cost.start().to_string(),
         options: cost.map(|it| Choice { key: it.to_string(), label: it.to_string(), takes_text: false }).collect(),
         asked: Asked::AsReferee,
@@ -171,10 +171,10 @@ pub(crate) fn question(table: &Table, who: &Who, praying: &Praying) -> Option<Qu
 }
 
 /// The book's twelve, as they stand before the rite is paid for.
-fn modifiers(table: &Table, who: &Who, rite: &Rite) -> Result<Vec<Modifier>> {
-    let (faith, gear) = (table.part::<Faith>(who)?, table.part::<Gear>(who)?);
+fn modifiers(ctx: &Context, who: &Who, rite: &Rite) -> Result<Vec<Modifier>> {
+    let (faith, gear) = (ctx.part::<Faith>(who)?, ctx.part::<Gear>(who)?);
     let relics = gear.items.iter().filter_map(|item| item.sanctity).filter(|it| it.consecrated);
-    let is_repeated = Form::of(rite.form()).is_request() && faith.requested_on == today(table)?;
+    let is_repeated = Form::of(rite.form()).is_request() && faith.requested_on == today(ctx)?;
     let when = |is_so: bool, minimum: i32| i32::from(is_so) * minimum;
     let all = [
         ("grace", -(faith.grace / 2)),
@@ -186,7 +186,7 @@ fn modifiers(table: &Table, who: &Who, rite: &Rite) -> Result<Vec<Modifier>> {
         ("incense", when(rite.incense, -2)),
         ("doldag", when(rite.doldag, -2)),
         ("sung", when(rite.sung, -5)),
-        ("faith-level", -edition::options(table).faith_level()),
+        ("faith-level", -edition::options(ctx).faith_level()),
         ("priests", -rite.priests),
         ("relic", -relics.map(|it| it.relic).max().unwrap_or(0)),
     ];
@@ -196,7 +196,7 @@ fn modifiers(table: &Table, who: &Who, rite: &Rite) -> Result<Vec<Modifier>> {
 
 /// Pays for the rite or reads its latest roll, and then makes the next one or lets it work.
 pub(crate) fn go_on(
-    table: &mut Table,
+    ctx: &mut Context,
     who: &Who,
     mut praying: Praying,
     successes: Option<i32>,
@@ -206,56 +206,56 @@ pub(crate) fn go_on(
     let form = Form::of(rite.form());
     match successes {
         None => {
-            praying.modifiers = modifiers(table, who, &rite)?;
+            praying.modifiers = modifiers(ctx, who, &rite)?;
             let named = reply.and_then(|reply| reply.option.parse().ok()).or(Some(rite.cost).filter(|cost| *cost > 0));
             rite.cost = named.unwrap_or(*form.cost.start());
             if form.is_request() {
-                let today = today(table)?;
-                table.change(who, |faith: &mut Faith| faith.requested_on = today)?;
-                move_grace(table, who, -rite.cost)?;
+                let today = today(ctx)?;
+                ctx.change(who, |faith: &mut Faith| faith.requested_on = today)?;
+                move_grace(ctx, who, -rite.cost)?;
             }
         }
-        Some(0) => return table.tell(News::dice("rite-failed", Some(who)).fill("rite", label(table, &rite))),
+        Some(0) => return ctx.tell(Report::dice("rite-failed", Some(who)).fill("rite", label(ctx, &rite))),
         Some(_) => praying.passed += 1,
     }
     let mut rolls = rite.sung.then_some("performance").into_iter().chain(form.rolls.iter().copied());
     let Some(key) = rolls.nth(praying.passed.unsigned_abs() as usize) else {
-        return work(table, who, &rite, successes.unwrap_or(0));
+        return work(ctx, who, &rite, successes.unwrap_or(0));
     };
-    let mut check = Check::of(table, who, key)?;
+    let mut check = Check::of(ctx, who, key)?;
     praying.modifiers.iter().for_each(|it| check.minimum(&it.key, it.minimum));
     check.difficulty(rite.difficulty)?;
-    Deed::new("rite", 1, rite.manner)?.hinder(table, &mut check);
+    Deed::new("rite", 1, rite.manner)?.hinder(ctx, &mut check);
     let each_counts = rite.form() == RiteForm::SilentDevotion && rolls.next().is_none();
-    check.roll_and(table, who, Task::Praying(Praying { rite: Some(rite), ..praying }.into()), (!each_counts).into())
+    check.roll_and(ctx, who, Task::Praying(Praying { rite: Some(rite), ..praying }.into()), (!each_counts).into())
 }
 
-fn work(table: &mut Table, who: &Who, rite: &Rite, successes: i32) -> Result<()> {
-    let (level, item) = (edition::options(table).faith_level(), gear::by_id(table, who, &rite.item)?);
-    match (rite.form(), item, table.by_id(&rite.target)?) {
-        (RiteForm::SilentDevotion, ..) => move_grace(table, who, successes),
+fn work(ctx: &mut Context, who: &Who, rite: &Rite, successes: i32) -> Result<()> {
+    let (level, item) = (edition::options(ctx).faith_level(), gear::by_id(ctx, who, &rite.item)?);
+    match (rite.form(), item, ctx.by_id(&rite.target)?) {
+        (RiteForm::SilentDevotion, ..) => move_grace(ctx, who, successes),
         (RiteForm::QuickPrayer, ..) if level > 0 => {
-            let (seconds, name) = (level.unsigned_abs() * 60, label(table, rite));
-            influences::lift(table, who, |it| it.spell.is_empty() && it.modifiers.contains_key(&rite.r#trait))?;
-            table.tell(News::dice("prayer-heard", Some(who)).fill("time", table.narrator().duration(seconds)))?;
-            let (modifiers, ends_at) = ([(rite.r#trait.clone(), level)].into(), Some(clock::after(table, seconds)?));
-            influences::lay(table, who, &Influence { name, modifiers, ends_at, ..Influence::default() })
+            let (seconds, name) = (level.unsigned_abs() * 60, label(ctx, rite));
+            influences::lift(ctx, who, |it| it.spell.is_empty() && it.modifiers.contains_key(&rite.r#trait))?;
+            ctx.tell(Report::dice("prayer-heard", Some(who)).fill("time", ctx.narrator().duration(seconds)))?;
+            let (modifiers, ends_at) = ([(rite.r#trait.clone(), level)].into(), Some(clock::after(ctx, seconds)?));
+            influences::lay(ctx, who, &Influence { name, modifiers, ends_at, ..Influence::default() })
         }
         (RiteForm::Blessing, Some(item), _) => {
-            gear::edit(table, who, &item.id, |item| item.sanctity.get_or_insert_default().blessed = true)?;
-            table.tell(News::effect("item-blessed", who).word("item", &item.name))
+            gear::edit(ctx, who, &item.id, |item| item.sanctity.get_or_insert_default().blessed = true)?;
+            ctx.tell(Report::effect("item-blessed", who).word("item", &item.name))
         }
-        (RiteForm::Blessing, _, Some(target)) => table.tell(News::dice("blessed", Some(who)).other(&target)),
+        (RiteForm::Blessing, _, Some(target)) => ctx.tell(Report::dice("blessed", Some(who)).other(&target)),
         (RiteForm::Consecration, Some(item), _) => {
-            let formula = format!("1d6 # {}", table.narrator().phrase("ensouled-from"));
-            let ensouled = rolls::roll_formula(table, Some(who), &formula)? >= 4.0;
-            gear::edit(table, who, &item.id, |item| {
+            let formula = format!("1d6 # {}", ctx.narrator().phrase("ensouled-from"));
+            let ensouled = rolls::roll_formula(ctx, Some(who), &formula)? >= 4.0;
+            gear::edit(ctx, who, &item.id, |item| {
                 let old = item.sanctity.unwrap_or_default();
                 item.sanctity = Some(Sanctity { consecrated: true, ensouled: ensouled || old.ensouled, ..old });
             })?;
-            let news = News::effect("item-consecrated", who).word("item", &item.name);
-            table.tell(news.number("ensouled", ensouled.into()))
+            let report = Report::effect("item-consecrated", who).word("item", &item.name);
+            ctx.tell(report.number("ensouled", ensouled.into()))
         }
-        _ => table.tell(News::dice("rite-heard", Some(who)).fill("rite", label(table, rite))),
+        _ => ctx.tell(Report::dice("rite-heard", Some(who)).fill("rite", label(ctx, rite))),
     }
 }

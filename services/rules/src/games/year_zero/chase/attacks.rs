@@ -11,8 +11,8 @@ use super::{close, members, obstacles, round, side, step, store};
 use crate::{
     common::gear,
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::{self, Args},
         parts::Who,
         prompts::{Asked, Question},
@@ -39,11 +39,11 @@ const MAX_OPTIONS: usize = 24;
 const AMBUSH_RANGES: [Range; 4] = [Range::Engaged, Range::Short, Range::Medium, Range::Long];
 
 /// The other side, and what carries it. A blow does not reach those inside a vehicle.
-fn targets(table: &Table, chase: &Chase, is_prey: bool, is_close: bool) -> Result<Vec<Who>> {
+fn targets(ctx: &Context, chase: &Chase, is_prey: bool, is_close: bool) -> Result<Vec<Who>> {
     let mut found = Vec::new();
-    for who in members(table, chase, !is_prey)? {
-        let conveyance = riders::conveyance(table, &who)?;
-        let is_inside = conveyance.as_ref().map_or(Ok(false), |it| vehicles::is_closed(table, it))?;
+    for who in members(ctx, chase, !is_prey)? {
+        let conveyance = riders::conveyance(ctx, &who)?;
+        let is_inside = conveyance.as_ref().map_or(Ok(false), |it| vehicles::is_closed(ctx, it))?;
         found.extend(conveyance.filter(|it| !found.contains(it)));
         found.extend(Some(who).filter(|_| !(is_close && is_inside)));
     }
@@ -60,51 +60,51 @@ fn pairs(weapons: &[Choice], targets: &[Who]) -> Vec<Choice> {
 }
 
 fn shots(
-    table: &Table,
+    ctx: &Context,
     who: &Who,
     chase: &Chase,
     is_prey: bool,
     fits: impl Fn(&Weapon) -> bool,
 ) -> Result<Vec<Choice>> {
-    let mut items = [table.part::<Gear>(who)?.items.clone(), attack::mounted_weapons(table, who)?].concat();
+    let mut items = [ctx.part::<Gear>(who)?.items.clone(), attack::mounted_weapons(ctx, who)?].concat();
     let reaches =
-        |it: &Weapon| equipment::is_ranged(it) && it.reach() as i32 >= round::state(table).map_or(0, |it| it.distance);
-    items.retain(|it| (it.ready() || it.at_hand()) && equipment::is_whole(it) && attack::is_loaded(table, it));
+        |it: &Weapon| equipment::is_ranged(it) && it.reach() as i32 >= round::state(ctx).map_or(0, |it| it.distance);
+    items.retain(|it| (it.ready() || it.at_hand()) && equipment::is_whole(it) && attack::is_loaded(ctx, it));
     items.retain(|it| it.weapon.as_ref().is_some_and(|it| reaches(it) && fits(it)));
     items.sort_by_key(|it| !it.ready());
     let weapons: Vec<Choice> = items.iter().map(|it| labelled(&it.id, &it.name)).collect();
-    let may_shoot = actions::can_pay(table, who, Deed::Shot, true)?;
-    Ok(if may_shoot { pairs(&weapons, &targets(table, chase, is_prey, false)?) } else { Vec::new() })
+    let may_shoot = actions::can_pay(ctx, who, Deed::Shot, true)?;
+    Ok(if may_shoot { pairs(&weapons, &targets(ctx, chase, is_prey, false)?) } else { Vec::new() })
 }
 
-fn blows(table: &Table, who: &Who, chase: &Chase, is_prey: bool) -> Result<Vec<Choice>> {
-    let (narrator, is_mounted) = (table.narrator(), riders::is_mounted(table, who)?);
-    let held = attack::close_weapon(table, who)?
-        .filter(|it| !is_mounted || it.weapon.as_ref().is_some_and(|it| !it.two_handed));
-    let weapon = match (riders::steered(table, who)?.filter(vehicles::is_vehicle), held) {
-        _ if !actions::can_pay(table, who, Deed::Blow, true)? => return Ok(Vec::new()),
-        (Some(vehicle), _) if vehicles::stoppage(table, &vehicle)?.is_some() => return Ok(Vec::new()),
+fn blows(ctx: &Context, who: &Who, chase: &Chase, is_prey: bool) -> Result<Vec<Choice>> {
+    let (narrator, is_mounted) = (ctx.narrator(), riders::is_mounted(ctx, who)?);
+    let held =
+        attack::close_weapon(ctx, who)?.filter(|it| !is_mounted || it.weapon.as_ref().is_some_and(|it| !it.two_handed));
+    let weapon = match (riders::steered(ctx, who)?.filter(vehicles::is_vehicle), held) {
+        _ if !actions::can_pay(ctx, who, Deed::Blow, true)? => return Ok(Vec::new()),
+        (Some(vehicle), _) if vehicles::stoppage(ctx, &vehicle)?.is_some() => return Ok(Vec::new()),
         (Some(_), _) => labelled(RAM, narrator.label("option", RAM)),
         (_, Some(item)) => labelled(&item.id, &item.name),
         _ => labelled(UNARMED, narrator.label("option", UNARMED)),
     };
-    Ok(pairs(&[weapon], &targets(table, chase, is_prey, true)?))
+    Ok(pairs(&[weapon], &targets(ctx, chase, is_prey, true)?))
 }
 
 /// Whether a side has stopped to shoot, and nothing has come of that yet.
-fn stands(table: &Table, chase: &Chase, is_prey: bool) -> Result<bool> {
-    let effort = round::effort(table, is_prey)?;
+fn stands(ctx: &Context, chase: &Chase, is_prey: bool) -> Result<bool> {
+    let effort = round::effort(ctx, is_prey)?;
     Ok(side(chase, is_prey).maneuver() == ChaseManeuver::StandAndShoot && !effort.cancelled && !effort.failed)
 }
 
-pub(crate) fn question(table: &Table, who: &Who, chase: &Chase, step: &ChaseStep) -> Result<Option<Question>> {
-    let (none, is_prey, narrator) = (choices(table, &["none"]), step.prey, table.narrator());
+pub(crate) fn question(ctx: &Context, who: &Who, chase: &Chase, step: &ChaseStep) -> Result<Option<Question>> {
+    let (none, is_prey, narrator) = (choices(ctx, &["none"]), step.prey, ctx.narrator());
     let (kind, options) = match step.stage() {
         Stage::Shot => {
-            let (stands, place) = (stands(table, chase, is_prey)?, table.part::<Position>(who)?);
+            let (stands, place) = (stands(ctx, chase, is_prey)?, ctx.part::<Position>(who)?);
             let is_passenger = !place.aboard.is_empty() && !place.drives;
             let fits = |it: &Weapon| stands || is_passenger || (place.drives && attack::is_automated(it));
-            let shots = shots(table, who, chase, is_prey, fits)?;
+            let shots = shots(ctx, who, chase, is_prey, fits)?;
             ("shot", if stands || who.npc { [shots, none] } else { [none, shots] }.concat())
         }
         Stage::Hidden => {
@@ -112,63 +112,57 @@ pub(crate) fn question(table: &Table, who: &Who, chase: &Chase, step: &ChaseStep
                 let args = Args::default().text("range", narrator.label("range", &narration::key(range)));
                 labelled(narration::key(range), narrator.say("option-sneak-attack", &args))
             };
-            ("hidden", [choices(table, &[ESCAPE]), AMBUSH_RANGES.map(at).into()].concat())
+            ("hidden", [choices(ctx, &[ESCAPE]), AMBUSH_RANGES.map(at).into()].concat())
         }
         Stage::SneakAttack => {
-            let blows = if chase.range() == Range::Engaged { blows(table, who, chase, is_prey)? } else { Vec::new() };
-            ("shot", [blows, shots(table, who, chase, is_prey, |_| true)?, none].concat())
+            let blows = if chase.range() == Range::Engaged { blows(ctx, who, chase, is_prey)? } else { Vec::new() };
+            ("shot", [blows, shots(ctx, who, chase, is_prey, |_| true)?, none].concat())
         }
         _ => {
-            let is_ahead = round::state(table)?.distance < Range::Engaged as i32;
-            let overtake = choices(table, if is_ahead { &[OVERTAKE] } else { &[] });
-            ("catch", [blows(table, who, chase, is_prey)?, none, overtake].concat())
+            let is_ahead = round::state(ctx)?.distance < Range::Engaged as i32;
+            let overtake = choices(ctx, if is_ahead { &[OVERTAKE] } else { &[] });
+            ("catch", [blows(ctx, who, chase, is_prey)?, none, overtake].concat())
         }
     };
-    Ok(ask(table, who, kind, Args::default(), options, Asked::Openly).filter(|it| it.options.len() > 1))
+    Ok(ask(ctx, who, kind, Args::default(), options, Asked::Openly).filter(|it| it.options.len() > 1))
 }
 
-pub(crate) fn perform(table: &mut Table, who: &Who, chase: &Chase, task: &ChaseStep, option: &str) -> Result<()> {
+pub(crate) fn perform(ctx: &mut Context, who: &Who, chase: &Chase, task: &ChaseStep, option: &str) -> Result<()> {
     if let Some(range) = AMBUSH_RANGES.into_iter().find(|it| narration::key(it) == option) {
-        round::set_distance(table, range as i32)?;
-        then(table, who, Task::Chase(step(chase, Stage::SneakAttack, true)));
+        round::set_distance(ctx, range as i32)?;
+        then(ctx, who, Task::Chase(step(chase, Stage::SneakAttack, true)));
         return Ok(());
     }
     match option.split_once('/') {
-        Some((weapon, target)) => strike(table, who, chase, task, weapon, target),
-        None if option == ESCAPE => close(table, "escaped"),
+        Some((weapon, target)) => strike(ctx, who, chase, task, weapon, target),
+        None if option == ESCAPE => close(ctx, "escaped"),
         None if option == OVERTAKE => {
-            store(table, Chase { prey: chase.pursuers.clone(), pursuers: chase.prey.clone(), ..chase.clone() });
-            table.tell(News::about("overtook", who))?;
+            store(ctx, Chase { prey: chase.pursuers.clone(), pursuers: chase.prey.clone(), ..chase.clone() });
+            ctx.tell(Report::about("overtook", who))?;
             round::set_distance(
-                table,
-                (2 * Range::Engaged as i32 - round::state(table)?.distance).min(Range::Extreme as i32),
+                ctx,
+                (2 * Range::Engaged as i32 - round::state(ctx)?.distance).min(Range::Extreme as i32),
             )
         }
         None => Ok(()),
     }
 }
 
-fn strike(table: &mut Table, who: &Who, chase: &Chase, task: &ChaseStep, weapon: &str, target: &str) -> Result<()> {
-    let (item, Some(target)) = (gear::by_id(table, who, weapon)?, table.by_id(target)?) else { return Ok(()) };
+fn strike(ctx: &mut Context, who: &Who, chase: &Chase, task: &ChaseStep, weapon: &str, target: &str) -> Result<()> {
+    let (item, Some(target)) = (gear::by_id(ctx, who, weapon)?, ctx.by_id(target)?) else { return Ok(()) };
     if let Some(item) = item.as_ref().filter(|item| !item.ready()) {
-        equipment::draw(table, who, item)?;
+        equipment::draw(ctx, who, item)?;
     }
     let arms = item.as_ref().and_then(|it| it.weapon.clone()).unwrap_or_default();
     let (mut extra, is_shot) = (Attempt::default(), task.stage() == Stage::Shot);
-    let stands = is_shot && stands(table, chase, task.prey)?;
+    let stands = is_shot && stands(ctx, chase, task.prey)?;
     if stands && obstacles::draws_fire(chase.obstacle()) {
-        table.tell(News::about("drew-fire", who))?;
+        ctx.tell(Report::about("drew-fire", who))?;
     }
     if stands {
-        round::add_circumstances(
-            table,
-            &mut extra,
-            chase,
-            ChaseManeuver::StandAndShoot,
-            round::effort(table, task.prey)?,
-        );
+        round::add_circumstances(ctx, &mut extra, chase, ChaseManeuver::StandAndShoot, round::effort(ctx, task.prey)?);
     } else if is_shot && !arms.targeting {
-        attempt::modify(table, &mut extra, "reason", "on-the-move", -2);
+        attempt::modify(ctx, &mut extra, "reason", "on-the-move", -2);
     }
     let blow = Blow {
         attacker: who.id.clone(),
@@ -181,6 +175,6 @@ fn strike(table: &mut Table, who: &Who, chase: &Chase, task: &ChaseStep, weapon:
         endangers: stands && obstacles::has_bystanders(chase.obstacle()),
         ..Blow::default()
     };
-    blow::go(table, &target, blow, BlowStage::Block);
+    blow::go(ctx, &target, blow, BlowStage::Block);
     Ok(())
 }

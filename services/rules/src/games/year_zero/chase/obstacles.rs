@@ -11,8 +11,8 @@ use super::{round::edit_effort, side};
 use crate::{
     common::gear,
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::Args,
         parts::Who,
         prompts::{Asked, Question},
@@ -32,9 +32,9 @@ const BY_VEHICLE: [Obstacle; 10] =
 /// What the old man takes for "some money".
 const ALMS: f64 = 1.0;
 
-pub(crate) fn roll(table: &mut Table, is_by_vehicle: bool) -> Result<Obstacle> {
+pub(crate) fn roll(ctx: &mut Context, is_by_vehicle: bool) -> Result<Obstacle> {
     let rows = if is_by_vehicle { BY_VEHICLE } else { ON_FOOT };
-    throws::row(table, Option::None, ("obstacle", false), |row| rows.get(row).copied())
+    throws::row(ctx, Option::None, ("obstacle", false), |row| rows.get(row).copied())
 }
 
 pub(crate) fn dice(obstacle: Obstacle, maneuver: ChaseManeuver) -> i32 {
@@ -71,26 +71,26 @@ pub(crate) fn draws_fire(obstacle: Obstacle) -> bool {
 }
 
 /// What a failed Pursue or Flee runs into.
-pub(crate) fn collide(table: &mut Table, who: &Who, obstacle: Obstacle) -> Result<()> {
+pub(crate) fn collide(ctx: &mut Context, who: &Who, obstacle: Obstacle) -> Result<()> {
     let die = match obstacle {
-        RedLights | Cyclists => return table.tell(News::dice("collateral-damage", Some(who))),
+        RedLights | Cyclists => return ctx.tell(Report::dice("collateral-damage", Some(who))),
         Traffic | Roadwork => "1d3",
         Truck => "1d6",
         _ => return Ok(()),
     };
-    let Some(vehicle) = riders::steered(table, who)?.filter(vehicles::is_vehicle) else { return Ok(()) };
-    let points = throws::total(table, Some(&vehicle), "collision", die)?;
-    damage::hit(table, &vehicle, points, false)
+    let Some(vehicle) = riders::steered(ctx, who)?.filter(vehicles::is_vehicle) else { return Ok(()) };
+    let points = throws::total(ctx, Some(&vehicle), "collision", die)?;
+    damage::hit(ctx, &vehicle, points, false)
 }
 
-pub(crate) fn question(table: &Table, who: &Who, chase: &Chase, is_prey: bool) -> Result<Option<Question>> {
-    let can_pay = chase.obstacle() == OldMan && !is_prey && table.part::<Gear>(who)?.money >= ALMS;
-    let options = choices(table, &["shove", "give-alms"]);
-    Ok(ask(table, who, "old-man", Args::default(), options, Asked::Openly).filter(|_| can_pay))
+pub(crate) fn question(ctx: &Context, who: &Who, chase: &Chase, is_prey: bool) -> Result<Option<Question>> {
+    let can_pay = chase.obstacle() == OldMan && !is_prey && ctx.part::<Gear>(who)?.money >= ALMS;
+    let options = choices(ctx, &["shove", "give-alms"]);
+    Ok(ask(ctx, who, "old-man", Args::default(), options, Asked::Openly).filter(|_| can_pay))
 }
 
 pub(crate) fn meet(
-    table: &mut Table,
+    ctx: &mut Context,
     who: &Who,
     chase: &Chase,
     step: &ChaseStep,
@@ -102,49 +102,49 @@ pub(crate) fn meet(
     let is_moving = is_prey && matches!(side(chase, true).maneuver(), Flee | Hide | Block);
     let skill = match chase.obstacle() {
         Thugs if is_prey => {
-            let count = throws::total(table, Option::None, "thugs", "1d6")?;
-            table.tell(News::public("thugs-appear").number("count", count))?;
+            let count = throws::total(ctx, Option::None, "thugs", "1d6")?;
+            ctx.tell(Report::public("thugs-appear").number("count", count))?;
             "persuasion"
         }
         _ if effort.cancelled => return Ok(()),
-        DeadEnd if is_moving => return fail(table, who, is_prey),
+        DeadEnd if is_moving => return fail(ctx, who, is_prey),
         FoodStall if is_moving => "force",
         Monks if is_prey => "persuasion",
         Crowd if !is_prey => "observation",
-        OldMan if option == "give-alms" => return gear::move_money(table, who, -ALMS, "money-paid"),
+        OldMan if option == "give-alms" => return gear::move_money(ctx, who, -ALMS, "money-paid"),
         OldMan if !is_prey => "force",
-        Alleyway if riders::steered(table, who)?.is_some_and(|it| vehicles::is_vehicle(&it)) => "mobility",
+        Alleyway if riders::steered(ctx, who)?.is_some_and(|it| vehicles::is_vehicle(&it)) => "mobility",
         _ => return Ok(()),
     };
     let roll = Attempt { passive: skill == "observation", ..attempt::of(skill, Some(purpose)) };
-    attempt::begin(table, who, driving::steer(table, who, roll)?)
+    attempt::begin(ctx, who, driving::steer(ctx, who, roll)?)
 }
 
-fn fail(table: &mut Table, who: &Who, is_prey: bool) -> Result<()> {
-    edit_effort(table, is_prey, |effort| effort.failed = true)?;
-    table.tell(News::dice("maneuver-thwarted", Some(who)))
+fn fail(ctx: &mut Context, who: &Who, is_prey: bool) -> Result<()> {
+    edit_effort(ctx, is_prey, |effort| effort.failed = true)?;
+    ctx.tell(Report::dice("maneuver-thwarted", Some(who)))
 }
 
-pub(crate) fn read(table: &mut Table, who: &Who, chase: &Chase, is_prey: bool, has_passed: bool) -> Result<()> {
+pub(crate) fn read(ctx: &mut Context, who: &Who, chase: &Chase, is_prey: bool, has_passed: bool) -> Result<()> {
     match chase.obstacle() {
         Thugs => {
-            let victim = if has_passed { table.by_id(&side(chase, false).leader)? } else { Some(who.clone()) };
-            victim.map_or(Ok(()), |victim| table.tell(News::about("thug-attacks", &victim)))?;
-            if has_passed { Ok(()) } else { fail(table, who, is_prey) }
+            let victim = if has_passed { ctx.by_id(&side(chase, false).leader)? } else { Some(who.clone()) };
+            victim.map_or(Ok(()), |victim| ctx.tell(Report::about("thug-attacks", &victim)))?;
+            if has_passed { Ok(()) } else { fail(ctx, who, is_prey) }
         }
         Monks if has_passed && side(chase, true).maneuver() == ChaseManeuver::Hide => {
-            edit_effort(table, is_prey, |effort| effort.dice += 2)
+            edit_effort(ctx, is_prey, |effort| effort.dice += 2)
         }
         _ if has_passed => Ok(()),
         FoodStall => {
-            super::round::cancel(table, who, is_prey)?;
-            let points = throws::total(table, Some(who), "collision", "1d3")?;
-            harm::damage(table, who, points)
+            super::round::cancel(ctx, who, is_prey)?;
+            let points = throws::total(ctx, Some(who), "collision", "1d3")?;
+            harm::damage(ctx, who, points)
         }
         Alleyway => {
-            riders::steered(table, who)?.map_or(Ok(()), |vehicle| damage::wreck(table, &vehicle))?;
-            super::close(table, if is_prey { "caught" } else { "escaped" })
+            riders::steered(ctx, who)?.map_or(Ok(()), |vehicle| damage::wreck(ctx, &vehicle))?;
+            super::close(ctx, if is_prey { "caught" } else { "escaped" })
         }
-        _ => fail(table, who, is_prey),
+        _ => fail(ctx, who, is_prey),
     }
 }

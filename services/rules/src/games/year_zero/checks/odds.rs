@@ -14,7 +14,7 @@ use crate::{
         tracks,
     },
     dice::spread::{NEGLIGIBLE, Spread, Work},
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
     games::year_zero::{
         creation::{sheet, specialties},
         health::{harm, injuries},
@@ -74,31 +74,31 @@ fn a_bane(stress_dice: usize) -> f64 {
 }
 
 /// The sixes against a roll, or `None` if they would tell the seat of a sheet that it may not see.
-pub(crate) fn opposition(table: &mut Table, attempt: &Attempt) -> Result<Option<Spread>> {
-    let (Some(opponent), Some(theirs)) = (table.by_id(&attempt.opponent)?, &attempt.opposition) else {
+pub(crate) fn opposition(ctx: &mut Context, attempt: &Attempt) -> Result<Option<Spread>> {
+    let (Some(opponent), Some(theirs)) = (ctx.by_id(&attempt.opponent)?, &attempt.opposition) else {
         return Ok(Some(Spread::certain(0)));
     };
-    if !table.caller.may_read(&opponent) {
+    if !ctx.caller.may_read(&opponent) {
         return Ok(None);
     }
-    if conditions::is_helpless(table, &opponent)? {
+    if conditions::is_helpless(ctx, &opponent)? {
         return Ok(Some(Spread::certain(0)));
     }
     let mut theirs = Attempt::clone(theirs);
-    specialties::hook(table, &opponent, &mut theirs)?;
-    let (_, kinds) = pool::gather(table, &opponent, &theirs)?;
-    Ok(Some(Pool::of(kinds).sixes(&Work::new(table.records.budget))?.map(|sixes| sixes + f64::from(theirs.granted))))
+    specialties::hook(ctx, &opponent, &mut theirs)?;
+    let (_, kinds) = pool::gather(ctx, &opponent, &theirs)?;
+    Ok(Some(Pool::of(kinds).sixes(&Work::new(ctx.records.budget))?.map(|sixes| sixes + f64::from(theirs.granted))))
 }
 
 /// For a roll whose dice have yet to fall.
 pub(crate) fn before(
-    table: &Table,
+    ctx: &Context,
     who: Option<&Who>,
     (roll, kinds): (&Roll, Vec<DieKind>),
     against: Option<Spread>,
 ) -> Result<Odds> {
     let (rules, pool, work) =
-        (roll.year_zero.clone().unwrap_or_default(), Pool::of(kinds), Work::new(table.records.budget));
+        (roll.year_zero.clone().unwrap_or_default(), Pool::of(kinds), Work::new(ctx.records.budget));
     let (opposed, against) = (against.is_none(), against.unwrap_or(Spread::certain(0)));
     let net = |sixes: &Spread, theirs: f64| sixes.map(|sixes| (sixes + f64::from(rules.granted) - theirs).max(0.0));
     let felt = |panic: f64| if rules.ignores_panic { 0.0 } else { panic };
@@ -109,13 +109,13 @@ pub(crate) fn before(
     let can_push = match who {
         // An injury can make the roll itself break them.
         Some(who) => {
-            let health = tracks::get(table, who, sheet::HEALTH)?.value - injuries::strain(table, who, &rules.skill)?;
-            rules.max_pushes > 0 && health > 0 && !conditions::has(table, who, harm::BROKEN)?
+            let health = tracks::get(ctx, who, sheet::HEALTH)?.value - injuries::strain(ctx, who, &rules.skill)?;
+            rules.max_pushes > 0 && health > 0 && !conditions::has(ctx, who, harm::BROKEN)?
         }
         None => false,
     };
     if can_push {
-        let (is_strict, mut panic) = (settings(table).strict_panic() && !rules.ignores_panic, 0.0);
+        let (is_strict, mut panic) = (settings(ctx).strict_panic() && !rules.ignores_panic, 0.0);
         let successes = work.given(against.iter().map(|case| (case, case.1)), |(theirs, chance)| {
             let (sixes, panics) = pool.pushed(&work, f64::from(roll.needed.max(1)) + theirs, is_strict)?;
             panic += chance * panics;
@@ -126,13 +126,13 @@ pub(crate) fn before(
     Ok(odds::headed(Odds { opposed, ..odds }, roll))
 }
 
-pub(crate) fn after(table: &Table, roll: &Roll, option: &str) -> Result<Odds> {
+pub(crate) fn after(ctx: &Context, roll: &Roll, option: &str) -> Result<Odds> {
     let (rules, is_push) = (roll.year_zero.clone().unwrap_or_default(), option.starts_with(PUSH));
     let (thrown, kept): (Vec<&Die>, Vec<&Die>) =
         roll.dice.iter().partition(|die| is_push && pool::is_thrown_again(die, option));
     let pool = Pool::of(thrown.iter().map(|die| die.kind()).chain(is_push.then_some(DieKind::Stress)));
     let kept: i32 = kept.iter().filter(|die| die.kind() != DieKind::Ammo).map(|die| die.successes).sum();
     let certain = f64::from(kept + rules.granted + i32::from(!is_push) - rules.opposing);
-    let successes = pool.sixes(&Work::new(table.records.budget))?.map(|sixes| (sixes + certain).max(0.0));
+    let successes = pool.sixes(&Work::new(ctx.records.budget))?.map(|sixes| (sixes + certain).max(0.0));
     Ok(odds::of_check(&successes, roll.needed, if rules.ignores_panic { 0.0 } else { a_bane(pool.stress) }))
 }

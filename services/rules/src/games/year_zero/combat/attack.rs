@@ -1,7 +1,7 @@
 //! Declaring an attack, and putting its roll together.
 
 use dreadtable_proto::{
-    Refusal, Result, refusal, refuse,
+    Refusal, Result,
     steps::{Attempt, Blow, attempt::Purpose},
     text,
     v1::*,
@@ -18,10 +18,7 @@ use crate::{
         gear::{self, Carried},
         lookup, tracks,
     },
-    engine::{
-        context::{Table, object},
-        parts::Who,
-    },
+    engine::{context::Context, parts::Who},
     games::year_zero::{
         adjust, chase,
         checks::attempt::{self, cued},
@@ -34,33 +31,33 @@ use crate::{
 pub(crate) const UNARMED: &str = "unarmed";
 
 /// What the character strikes or blocks with, if not with bare hands.
-pub(crate) fn close_weapon(table: &Table, who: &Who) -> Result<Option<Carried>> {
+pub(crate) fn close_weapon(ctx: &Context, who: &Who) -> Result<Option<Carried>> {
     let fits = |item: &Item| {
         item.ready() && equipment::is_whole(item) && item.weapon.as_ref().is_some_and(|it| !equipment::is_ranged(it))
     };
-    Ok(gear::all(table, who, fits)?.into_iter().min_by_key(|item| !equipment::is_held_weapon(item)))
+    Ok(gear::all(ctx, who, fits)?.into_iter().min_by_key(|item| !equipment::is_held_weapon(item)))
 }
 
-fn choose_weapon(table: &Table, who: &Who, name: &str, must_be_bare: bool) -> Result<Option<Carried>> {
+fn choose_weapon(ctx: &Context, who: &Who, name: &str, must_be_bare: bool) -> Result<Option<Carried>> {
     match name.trim() {
         "" if must_be_bare => Ok(None),
-        "" => Ok(equipment::in_hand(table, who)?.or(gear::first(table, who, |it| it.ready() && it.weapon.is_some())?)),
+        "" => Ok(equipment::in_hand(ctx, who)?.or(gear::first(ctx, who, |it| it.ready() && it.weapon.is_some())?)),
         name if text::same_key(name, UNARMED) => Ok(None),
-        _ if must_be_bare => refuse!(FailedPrecondition, "WRONG_WEAPON", "That is done unarmed."),
+        _ if must_be_bare => refuse!(FailedPrecondition, "WRONG_WEAPON.done-unarmed"),
         name => {
             let is_meant = |item: &Item| item.id == name || text::same_name(&item.name, name);
-            let mounted = |unknown| mounted_weapons(table, who)?.into_iter().find(is_meant).ok_or(unknown);
-            let by_name = || gear::find(table, who, name).or_else(mounted).map(Carried::from);
-            let item = gear::first(table, who, |item| item.id == name)?.map_or_else(by_name, Ok)?;
+            let mounted = |unknown| mounted_weapons(ctx, who)?.into_iter().find(is_meant).ok_or(unknown);
+            let by_name = || gear::find(ctx, who, name).or_else(mounted).map(Carried::from);
+            let item = gear::first(ctx, who, |item| item.id == name)?.map_or_else(by_name, Ok)?;
             gear::weapon_of(&item).map(drop).map(|()| Some(item))
         }
     }
 }
 
 /// Those of the vehicle that the character is in.
-pub(crate) fn mounted_weapons(table: &Table, who: &Who) -> Result<Vec<Item>> {
-    let Some(vehicle) = riders::conveyance(table, who)? else { return Ok(Vec::new()) };
-    let gear = table.part::<Gear>(&vehicle)?;
+pub(crate) fn mounted_weapons(ctx: &Context, who: &Who) -> Result<Vec<Item>> {
+    let Some(vehicle) = riders::conveyance(ctx, who)? else { return Ok(Vec::new()) };
+    let gear = ctx.part::<Gear>(&vehicle)?;
     Ok(gear.items.iter().filter(|it| it.weapon.as_ref().is_some_and(|weapon| weapon.natural)).cloned().collect())
 }
 
@@ -71,72 +68,67 @@ pub(crate) fn is_automated(weapon: &Weapon) -> bool {
 
 /// The range from the map, or else as it was stated. `None` if there is no line of sight.
 pub(crate) fn range(
-    table: &Table,
+    ctx: &Context,
     who: &Who,
     target: &Who,
     options: &YearZeroAttack,
     is_close: bool,
 ) -> Result<Option<Range>> {
-    let is_engaged = zones::is_engaged(table, who, target)?;
-    let height = vehicles::altitude(table, who)?.abs_diff(vehicles::altitude(table, target)?) as usize;
-    let range = match (zones::both_zones(table, who, target)?, options.range()) {
+    let is_engaged = zones::is_engaged(ctx, who, target)?;
+    let height = vehicles::altitude(ctx, who)?.abs_diff(vehicles::altitude(ctx, target)?) as usize;
+    let range = match (zones::both_zones(ctx, who, target)?, options.range()) {
         (Some(_), _) if is_engaged && height == 0 => Some(Range::Engaged),
         (Some((from, to)), _) => {
-            zones::sight(table, &from, &to, options.peeking)?.map(|far| zones::range_of(far + height))
+            zones::sight(ctx, &from, &to, options.peeking)?.map(|far| zones::range_of(far + height))
         }
         (None, Range::Unspecified) if (is_close || is_engaged) && height == 0 => Some(Range::Engaged),
         (None, Range::Unspecified) => Some(zones::range_of(height)),
         (None, stated) => Some(stated),
     };
-    let visibility = journey::visibility(table, who)?;
+    let visibility = journey::visibility(ctx, who)?;
     Ok(range.filter(|range| *range <= visibility))
 }
 
-pub(crate) fn is_loaded(table: &Table, item: &Item) -> bool {
-    let is_out = settings(table).ammunition() == Ammunition::Supply && item.supply == Some(0);
-    !is_out && item.weapon.as_ref().is_none_or(|weapon| !equipment::counts_rounds(table, weapon) || weapon.loaded() > 0)
+pub(crate) fn is_loaded(ctx: &Context, item: &Item) -> bool {
+    let is_out = settings(ctx).ammunition() == Ammunition::Supply && item.supply == Some(0);
+    !is_out && item.weapon.as_ref().is_none_or(|weapon| !equipment::counts_rounds(ctx, weapon) || weapon.loaded() > 0)
 }
 
-pub(crate) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
-    let who = lookup::find_own(table, &attack.character)?;
-    let target = lookup::find_other(table, &who, &attack.target)?;
-    let (mut options, before) = (attack.year_zero.clone().unwrap_or_default(), stance(table, &who)?);
+pub(crate) fn attack(ctx: &mut Context, attack: &Attack) -> Result<()> {
+    let who = lookup::find_own(ctx, &attack.character)?;
+    let target = lookup::find_other(ctx, &who, &attack.target)?;
+    let (mut options, before) = (attack.year_zero.clone().unwrap_or_default(), stance(ctx, &who)?);
     let (maneuver, _): (Maneuver, Range) =
         (input::known("maneuver", options.maneuver)?, input::known("range", options.range)?);
-    conditions::must_live(table, &target)?;
+    conditions::require_alive(ctx, &target)?;
     if maneuver != Maneuver::Unspecified {
-        vehicles::must_not_be_one(&target)?;
+        vehicles::require_not_vehicle(&target)?;
     }
     if options.ram {
         input::not_both(("ram", true), ("a weapon or a maneuver", !attack.weapon.is_empty() || options.maneuver != 0))?;
-        let vehicle = riders::must_drive(table, &who)?;
-        lookup::find_other(table, &vehicle, &target.id)?;
-        driving::must_run(table, &who, &vehicle)?;
+        let vehicle = riders::require_driver(ctx, &who)?;
+        lookup::find_other(ctx, &vehicle, &target.id)?;
+        driving::require_engine_running(ctx, &who, &vehicle)?;
     }
     if matches!(maneuver, Maneuver::Release | Maneuver::BreakFree | Maneuver::CoupDeGrace) {
-        return maneuvers::without_a_blow(table, &who, &target, maneuver);
+        return maneuvers::without_a_blow(ctx, &who, &target, maneuver);
     }
     // Whom one holds is on one's own record.
     if maneuver == Maneuver::Grapple && target.hidden && !who.npc {
-        refuse!(
-            FailedPrecondition,
-            "WRONG_TARGET",
-            "Reveal {name} before a player character grapples them.",
-            name = target.name
-        );
+        refuse!(FailedPrecondition, "WRONG_TARGET.reveal-before-player", name = target.name);
     }
     // The guards and thugs that a chase runs into are the GM's to play.
-    let is_obstacle = table.caller.is_gm() && chase::includes(table, &target)? && !chase::includes(table, &who)?;
-    if let Some(outside) = fight::must_include(table, &who).err().filter(|_| !is_obstacle) {
-        table.object(&who, outside)?;
+    let is_obstacle = ctx.caller.is_gm() && chase::includes(ctx, &target)? && !chase::includes(ctx, &who)?;
+    if let Some(outside) = fight::require_in_fight(ctx, &who).err().filter(|_| !is_obstacle) {
+        ctx.refuse_unless_forced(&who, outside)?;
     }
     let is_wrestling = before.holds == target.id;
     let (is_stalked, was_engaged) = (
-        crate::games::year_zero::stalked(table, &who)?.is_some_and(|id| id == target.id),
-        zones::is_engaged(table, &who, &target)?,
+        crate::games::year_zero::stalked(ctx, &who)?.is_some_and(|id| id == target.id),
+        zones::is_engaged(ctx, &who, &target)?,
     );
     let item =
-        choose_weapon(table, &who, &attack.weapon, is_wrestling || options.ram || maneuver != Maneuver::Unspecified)?;
+        choose_weapon(ctx, &who, &attack.weapon, is_wrestling || options.ram || maneuver != Maneuver::Unspecified)?;
     let fists = Weapon::default();
     let weapon = item.as_ref().and_then(|item| item.weapon.as_ref()).unwrap_or(&fists);
     let (is_close, from_overwatch) = (!equipment::is_ranged(weapon), attack.manner() == Manner::Reaction);
@@ -151,45 +143,38 @@ pub(crate) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         !options.fast && !is_wrestling,
     );
     if from_overwatch && before.overwatch && !is_close {
-        actions::pay_out_of_turn(table, &who, deed, true)?;
+        actions::pay_out_of_turn(ctx, &who, deed, true)?;
     } else if from_overwatch {
-        refuse!(FailedPrecondition, "NOT_YOUR_TURN", "Only a shot from overwatch comes out of turn.");
+        refuse!(FailedPrecondition, "NOT_YOUR_TURN.only-shot-from");
     } else if is_automated(weapon) {
-        actions::must_have_turn(table, &who, attack.manner)?;
+        actions::require_turn(ctx, &who, attack.manner)?;
     } else {
-        actions::pay(table, &who, deed, is_slow, attack.manner)?;
+        actions::pay(ctx, &who, deed, is_slow, attack.manner)?;
     }
     if let Some(item) = &item {
-        must_be_usable(table, &who, item)?;
+        require_usable(ctx, &who, item)?;
     }
-    must_allow(table, &who, &target, weapon, &options, &before, item.is_some())?;
+    require_allowed(ctx, &who, &target, weapon, &options, &before, item.is_some())?;
 
-    let range = range(table, &who, &target, &options, is_close)?;
+    let range = range(ctx, &who, &target, &options, is_close)?;
     if range.is_none_or(|range| range > weapon.reach().max(Range::Engaged)) {
         let how = range.map_or("out of sight".to_owned(), |range| format!("at {range:?} range"));
-        object!(
-            table,
-            &who,
-            "OUT_OF_REACH",
-            "{name} cannot be attacked with this weapon: they are {how}.",
-            name = target.name,
-            how = how
-        );
+        refuse_unless_forced!(ctx, &who, "OUT_OF_REACH.cannot-attacked-weapon", name = target.name, how = how);
     }
     options.set_range(range.unwrap_or(Range::Extreme));
-    options.dark |= zones::zone_of(table, &target)?.is_some_and(|zone| zone.dark);
+    options.dark |= zones::zone_of(ctx, &target)?.is_some_and(|zone| zone.dark);
     if options.dark && options.range() > Range::Short {
-        object!(table, &who, "TOO_DARK", "In the dark, {name} cannot be hit beyond Short range.", name = target.name);
+        refuse_unless_forced!(ctx, &who, "TOO_DARK", name = target.name);
     }
     let must_grope = options.dark && options.range() == Range::Short;
     if options.range() == Range::Engaged {
-        zones::engage(table, &who, &target)?;
+        zones::engage(ctx, &who, &target)?;
     }
     let mut help = Attempt::default();
-    attempt::add_help(table, &who, &mut help, &options.helpers, is_slow)?;
+    attempt::add_help(ctx, &who, &mut help, &options.helpers, is_slow)?;
     options.helpers.iter_mut().for_each(String::clear);
-    let is_raging = conditions::has(table, &who, crate::games::year_zero::horror::panic::BERSERK)? && !target.hidden;
-    adjust(table, &who, |stance| {
+    let is_raging = conditions::has(ctx, &who, crate::games::year_zero::horror::panic::BERSERK)? && !target.hidden;
+    adjust(ctx, &who, |stance| {
         stance.overwatch &= from_overwatch;
         stance.rages_at = if is_raging { target.id.clone() } else { String::new() };
     })?;
@@ -207,27 +192,27 @@ pub(crate) fn attack(table: &mut Table, attack: &Attack) -> Result<()> {
         ..Blow::default()
     };
     if must_grope {
-        return attempt::begin(table, &who, attempt::of("observation", Some(Purpose::Grope(blow))));
+        return attempt::begin(ctx, &who, attempt::of("observation", Some(Purpose::Grope(blow))));
     }
-    blow::offer_overwatch(table, blow)
+    blow::offer_overwatch(ctx, blow)
 }
 
-fn must_be_usable(table: &mut Table, who: &Who, item: &Item) -> Result<()> {
+fn require_usable(ctx: &mut Context, who: &Who, item: &Item) -> Result<()> {
     if !item.ready() {
-        if fight::includes(table, who)? && !(item.at_hand() && specialties::has(table, who, "quick-draw")?) {
-            object!(table, who, "NOT_READY", "{item} is not in hand. Use combat.ready.", item = item.name);
+        if fight::includes(ctx, who)? && !(item.at_hand() && specialties::has(ctx, who, "quick-draw")?) {
+            refuse_unless_forced!(ctx, who, "NOT_READY.not-hand-use", item = item.name);
         }
-        equipment::draw(table, who, item)?;
+        equipment::draw(ctx, who, item)?;
     }
-    if !is_loaded(table, item) {
-        object!(table, who, "WEAPON_EMPTY", "{item} has nothing to shoot.", item = item.name);
+    if !is_loaded(ctx, item) {
+        refuse_unless_forced!(ctx, who, "WEAPON_EMPTY.nothing-shoot", item = item.name);
     }
-    equipment::must_be_whole(table, who, item)?;
-    equipment::must_have_hands(table, who, item)
+    equipment::require_unbroken(ctx, who, item)?;
+    equipment::require_hands(ctx, who, item)
 }
 
-fn must_allow(
-    table: &mut Table,
+fn require_allowed(
+    ctx: &mut Context,
     who: &Who,
     target: &Who,
     weapon: &Weapon,
@@ -235,64 +220,50 @@ fn must_allow(
     before: &YearZeroStance,
     is_armed: bool,
 ) -> Result<()> {
-    let (uses_dice, is_close) = (settings(table).ammunition() == Ammunition::AmmoDice, !equipment::is_ranged(weapon));
+    let (uses_dice, is_close) = (settings(ctx).ammunition() == Ammunition::AmmoDice, !equipment::is_ranged(weapon));
     let most = if uses_dice { weapon.rate_of_fire.min(weapon.loaded() - 1).max(0) } else { 0 };
     input::within("ammoDice", options.ammo_dice, 0..=most)?;
     let is_gun = || ["pistol", "rifle"].iter().any(|class| text::same_key(class, &weapon.r#type));
     let is_quick = || {
         Ok::<_, Refusal>(if is_close {
-            is_armed && specialties::has(table, who, "jab")?
+            is_armed && specialties::has(ctx, who, "jab")?
         } else {
-            is_gun() && specialties::has(table, who, "rapid-fire")?
+            is_gun() && specialties::has(ctx, who, "rapid-fire")?
         })
     };
-    let objection = if options.fast && !is_quick()? {
-        refusal!(
-            FailedPrecondition,
-            "NO_SPECIALTY",
-            "A fast attack takes Jab and a melee weapon, or Rapid Fire and a pistol or a rifle."
-        )
+    let refusal = if options.fast && !is_quick()? {
+        refusal!(FailedPrecondition, "NO_SPECIALTY.fast-attack-takes")
     } else if options.autofire && (uses_dice || !weapon.modes().any(|mode| mode == AttackMode::FullAuto)) {
-        refusal!(
-            FailedPrecondition,
-            "WRONG_WEAPON",
-            "Autofire takes a weapon with full auto, at a table with no ammo dice."
-        )
+        refusal!(FailedPrecondition, "WRONG_WEAPON.autofire-takes-weapon")
     } else if options.maneuver() == Maneuver::DivingBlow && before.charged != target.id {
-        refusal!(FailedPrecondition, "WRONG_TARGET", "A diving blow follows a move up to its target in the same round.")
+        refusal!(FailedPrecondition, "WRONG_TARGET.diving-blow-follows")
     } else if options.maneuver() == Maneuver::Disarm
-        && table.caller.may_read(target)
-        && equipment::in_hand(table, target)?.is_none()
+        && ctx.caller.may_read(target)
+        && equipment::in_hand(ctx, target)?.is_none()
     {
-        refusal!(FailedPrecondition, "WRONG_TARGET", "{name} holds nothing.", name = target.name)
-    } else if is_close && weapon.two_handed && riders::is_mounted(table, who)? {
-        refusal!(FailedPrecondition, "WRONG_WEAPON", "From the saddle one fights with one hand.")
-    } else if !is_close && before.aim > 2 && before.aim_round == fight::round(table)? {
-        refusal!(FailedPrecondition, "TOO_SOON", "A shot cannot follow a slow aim in the same round.")
+        refusal!(FailedPrecondition, "WRONG_TARGET.holds-nothing", name = target.name)
+    } else if is_close && weapon.two_handed && riders::is_mounted(ctx, who)? {
+        refusal!(FailedPrecondition, "WRONG_WEAPON.from-saddle-fights")
+    } else if !is_close && before.aim > 2 && before.aim_round == fight::round(ctx)? {
+        refusal!(FailedPrecondition, "TOO_SOON.shot-cannot-follow")
     } else {
         return Ok(());
     };
-    table.object(who, objection)
+    ctx.refuse_unless_forced(who, refusal)
 }
 
 /// For a roll with a weapon, or with bare hands.
-pub(crate) fn add_specialist(table: &Table, who: &Who, item: Option<&Item>, roll: &mut Attempt) -> Result<()> {
+pub(crate) fn add_specialist(ctx: &Context, who: &Who, item: Option<&Item>, roll: &mut Attempt) -> Result<()> {
     let class =
         item.and_then(|item| item.weapon.as_ref()).map(|weapon| &weapon.r#type).filter(|class| !class.is_empty());
     let class = class.or(item.map(|item| &item.name)).map_or(UNARMED, String::as_str);
-    attempt::modify(
-        table,
-        roll,
-        "specialty",
-        "weapon-specialist",
-        specialties::knows_weapon(table, who, class)?.into(),
-    );
+    attempt::modify(ctx, roll, "specialty", "weapon-specialist", specialties::knows_weapon(ctx, who, class)?.into());
     Ok(())
 }
 
 /// The attacker's roll, with every modifier of the book.
-pub(crate) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Result<Attempt> {
-    let (item, options) = (gear::by_id(table, who, &blow.weapon)?, blow.options.clone().unwrap_or_default());
+pub(crate) fn roll(ctx: &Context, who: &Who, target: &Who, blow: &Blow) -> Result<Attempt> {
+    let (item, options) = (gear::by_id(ctx, who, &blow.weapon)?, blow.options.clone().unwrap_or_default());
     let fists = Weapon::default();
     let weapon = item.as_ref().and_then(|item| item.weapon.as_ref()).unwrap_or(&fists);
     let is_thrown = weapon.modes().any(|mode| mode == AttackMode::Throw);
@@ -314,9 +285,9 @@ pub(crate) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
         ..attempt::of(skill, Some(Purpose::Blow(blow.clone())))
     };
     if options.ram {
-        roll = driving::steer(table, who, roll)?;
+        roll = driving::steer(ctx, who, roll)?;
     }
-    let is_defenceless = blow.unaware || (conditions::is_helpless(table, target)? && !vehicles::is_vehicle(target));
+    let is_defenceless = blow.unaware || (conditions::is_helpless(ctx, target)? && !vehicles::is_vehicle(target));
     let when = |applies: bool, dice: i32| if applies { dice } else { 0 };
     let mut modifiers = vec![
         ("modifier", blow.dice),
@@ -326,15 +297,15 @@ pub(crate) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
     ];
     if blow.close {
         modifiers.extend([
-            ("attacker-prone", when(conditions::has(table, who, PRONE)?, -2)),
-            ("target-prone", when(conditions::has(table, target, PRONE)? && !is_defenceless, 2)),
+            ("attacker-prone", when(conditions::has(ctx, who, PRONE)?, -2)),
+            ("target-prone", when(conditions::has(ctx, target, PRONE)? && !is_defenceless, 2)),
             ("defenceless", when(is_defenceless, 3)),
             ("darkness", when(options.dark, -2)),
-            ("target-mounted", when(riders::is_mounted(table, target)?, -1)),
+            ("target-mounted", when(riders::is_mounted(ctx, target)?, -1)),
             ("diving-blow", when(options.maneuver() == Maneuver::DivingBlow, 2)),
         ]);
     } else {
-        let is_dim_zone = zones::zone_of(table, target)?.is_some_and(|zone| zone.dimly_lit);
+        let is_dim_zone = zones::zone_of(ctx, target)?.is_some_and(|zone| zone.dimly_lit);
         let range = match options.range() {
             Range::Engaged if is_defenceless => ("defenceless", 3),
             Range::Engaged => ("engaged", -3),
@@ -355,17 +326,17 @@ pub(crate) fn roll(table: &Table, who: &Who, target: &Who, blow: &Blow) -> Resul
         modifiers.extend([
             range,
             light,
-            ("from-the-saddle", when(riders::is_mounted(table, who)?, -2)),
-            ("heavy-rain", when(journey::is_in_rain(table, who)? || journey::is_in_rain(table, target)?, -1)),
+            ("from-the-saddle", when(riders::is_mounted(ctx, who)?, -2)),
+            ("heavy-rain", when(journey::is_in_rain(ctx, who)? || journey::is_in_rain(ctx, target)?, -1)),
             ("large-target", when(options.large || (vehicles::is_vehicle(target) && !options.small), 2)),
             ("small-target", when(options.small, -2)),
         ]);
     }
-    modifiers.into_iter().for_each(|(key, dice)| attempt::modify(table, &mut roll, "reason", key, dice));
+    modifiers.into_iter().for_each(|(key, dice)| attempt::modify(ctx, &mut roll, "reason", key, dice));
     if !options.ram {
-        add_specialist(table, who, item.as_deref(), &mut roll)?;
+        add_specialist(ctx, who, item.as_deref(), &mut roll)?;
     }
-    let has_fast = blow.close && fight::is_turn_of(table, who)? && tracks::get(table, who, ACTIONS_LEFT)?.value > 0;
+    let has_fast = blow.close && fight::is_turn_of(ctx, who)? && tracks::get(ctx, who, ACTIONS_LEFT)?.value > 0;
     let is_single = !options.autofire && options.ammo_dice == 0;
     let roll = cued(cued(roll, "unarmed-attack", item.is_none()), "grapple", options.maneuver() == Maneuver::Grapple);
     Ok(cued(cued(roll, "fast-action-left", has_fast), "long-shot", is_single && options.range() >= Range::Long))

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     steps::{Alternatives, year_zero_task::Task},
     v1::{CardDraw, ExchangeCards, Initiative, JoinFight, Secrets, StartFight},
 };
@@ -11,9 +11,9 @@ use dreadtable_proto::{
 use crate::{
     common::{conditions, fight, lookup},
     engine::{
-        context::{Table, object},
-        events::News,
-        game::Place,
+        context::Context,
+        events::Report,
+        game::InitiativePlace,
         narration::Args,
         parts::{Who, controllers},
         prompts::{Asked, Question},
@@ -28,29 +28,24 @@ use crate::{
 
 const DECK: usize = 10;
 
-fn named(table: &Table, name: &str) -> Result<Who> {
+fn named(ctx: &Context, name: &str) -> Result<Who> {
     // When cards are drawn anew, the ids come from the fight and not from the sender.
-    table.by_id(name)?.map_or_else(|| lookup::find(table, name), Ok)
+    ctx.by_id(name)?.map_or_else(|| lookup::find(ctx, name), Ok)
 }
 
 /// For each fighter, what they share with those who draw one card with them.
-fn groups(table: &Table, fight: &Initiative, fighters: &[Who], draw: &CardDraw) -> Result<Vec<String>> {
+fn groups(ctx: &Context, fight: &Initiative, fighters: &[Who], draw: &CardDraw) -> Result<Vec<String>> {
     let mut groups: Vec<String> = fighters.iter().map(|who| who.id.clone()).collect();
     for group in &draw.groups {
-        let members = group.characters.iter().map(|name| named(table, name)).collect::<Result<Vec<_>>>()?;
+        let members = group.characters.iter().map(|name| named(ctx, name)).collect::<Result<Vec<_>>>()?;
         let earlier =
             members.iter().find_map(|who| fight::position(fight, who)).map(|index| &fight.combatants[index].group);
         for who in &members {
             match fighters.iter().position(|other| other.id == who.id) {
-                _ if !who.npc => refuse!(
-                    InvalidArgument,
-                    "NOT_AN_NPC",
-                    "Only NPCs share a card, and {name} is none.",
-                    name = who.name
-                ),
+                _ if !who.npc => refuse!(InvalidArgument, "NOT_AN_NPC", name = who.name),
                 Some(index) => groups[index].clone_from(earlier.unwrap_or(&members[0].id)),
                 None if fight::position(fight, who).is_some() => {}
-                None => refuse!(FailedPrecondition, "NOT_IN_FIGHT", "{name} is not in the fight.", name = who.name),
+                None => refuse!(FailedPrecondition, "NOT_IN_FIGHT", name = who.name),
             }
         }
     }
@@ -58,22 +53,27 @@ fn groups(table: &Table, fight: &Initiative, fighters: &[Who], draw: &CardDraw) 
 }
 
 /// The ids of those who walk into an ambush without seeing it.
-fn caught(table: &mut Table, draw: &CardDraw) -> Result<Vec<String>> {
+fn caught(ctx: &mut Context, draw: &CardDraw) -> Result<Vec<String>> {
     let mut caught = Vec::new();
-    for who in lookup::find_all(table, &draw.ambushed)? {
+    for who in lookup::find_all(ctx, &draw.ambushed)? {
         let mut look = attempt::against_a_sneak_attack();
         look.passive = true;
-        attempt::modify(table, &mut look, "reason", "well-prepared", if draw.well_prepared { -2 } else { 0 });
-        specialties::hook(table, &who, &mut look)?;
-        if conditions::is_helpless(table, &who)? || !pool::throw(table, &who, &look)?.success {
+        attempt::modify(ctx, &mut look, "reason", "well-prepared", if draw.well_prepared { -2 } else { 0 });
+        specialties::hook(ctx, &who, &mut look)?;
+        if conditions::is_helpless(ctx, &who)? || !pool::throw(ctx, &who, &look)?.success {
             caught.push(who.id.clone());
         }
     }
     Ok(caught)
 }
 
-pub(crate) fn draw(table: &mut Table, fight: &Initiative, fighters: &[Who], draw: &CardDraw) -> Result<Vec<Place>> {
-    let (groups, caught) = (groups(table, fight, fighters, draw)?, caught(table, draw)?);
+pub(crate) fn draw(
+    ctx: &mut Context,
+    fight: &Initiative,
+    fighters: &[Who],
+    draw: &CardDraw,
+) -> Result<Vec<InitiativePlace>> {
+    let (groups, caught) = (groups(ctx, fight, fighters, draw)?, caught(ctx, draw)?);
     let mut cards: Vec<(String, i32)> = fight.combatants.iter().map(|it| (it.group.clone(), it.initiative())).collect();
     cards.dedup();
     let mut drawers: Vec<(&Who, &String)> = Vec::new();
@@ -89,64 +89,59 @@ pub(crate) fn draw(table: &mut Table, fight: &Initiative, fighters: &[Who], draw
     let mut bottom = deck.split_off(deck.len().saturating_sub(drawers.iter().filter(|it| is_caught(it.1)).count()));
 
     let stalks =
-        |who: &&Who| fight.round == 0 && crate::games::year_zero::stalked(table, who).is_ok_and(|it| it.is_some());
+        |who: &&Who| fight.round == 0 && crate::games::year_zero::stalked(ctx, who).is_ok_and(|it| it.is_some());
     let surpriser = if draw.surprise.is_empty() {
         fighters.iter().find(stalks).cloned()
     } else {
-        Some(lookup::find(table, &draw.surprise)?)
+        Some(lookup::find(ctx, &draw.surprise)?)
     };
     if let Some(who) = surpriser {
         let group =
             fighters.iter().zip(&groups).find(|it| it.0.id == who.id).map(|it| it.1).filter(|group| !is_caught(group));
         let free = deck.iter().position(|card| draw.card == 0 || *card == draw.card);
         let Some((group, index)) = group.zip(free) else {
-            refuse!(
-                FailedPrecondition,
-                "NO_SUCH_CARD",
-                "{name} must be drawing, and choose a card that is in the deck.",
-                name = who.name
-            );
+            refuse!(FailedPrecondition, "NO_SUCH_CARD", name = who.name);
         };
         drawers.retain(|it| it.1 != group);
         cards.push((group.clone(), deck.remove(index)));
     }
     let mut spare = deck.len().saturating_sub(drawers.iter().filter(|it| !is_caught(it.1)).count());
     for (who, group) in drawers {
-        let draws_two = spare > 0 && !is_caught(group) && specialties::has(table, who, "fast-reflexes")?;
+        let draws_two = spare > 0 && !is_caught(group) && specialties::has(ctx, who, "fast-reflexes")?;
         let (label, pile) =
-            (table.narrator().phrase("initiative"), if is_caught(group) { &mut bottom } else { &mut deck });
+            (ctx.narrator().phrase("initiative"), if is_caught(group) { &mut bottom } else { &mut deck });
         let mut results = (0..=usize::from(draws_two))
-            .map(|_| table.hand(Some(who), &label).card(pile))
+            .map(|_| ctx.roller(Some(who), &label).card(pile))
             .collect::<Result<Vec<_>>>()?;
         results.sort();
         cards.push((group.clone(), results[0]));
         if draws_two {
             spare -= 1;
-            then(table, who, Task::Card(Alternatives { results }));
+            then(ctx, who, Task::Card(Alternatives { results }));
         }
     }
     let place = |(who, group): (&Who, String)| {
         let card = cards.iter().find(|it| it.0 == group).map_or(0, |it| it.1);
-        deal(table, who, card, fight.concealed).map(|()| Place { initiative: card, rank: vec![card], group })
+        deal(ctx, who, card, fight.concealed).map(|()| InitiativePlace { initiative: card, rank: vec![card], group })
     };
     fighters.iter().zip(groups.clone()).map(place).collect()
 }
 
-fn deal(table: &mut Table, who: &Who, card: i32, is_concealed: bool) -> Result<()> {
+fn deal(ctx: &mut Context, who: &Who, card: i32, is_concealed: bool) -> Result<()> {
     if is_concealed {
-        table.change(who, |secrets: &mut Secrets| secrets.card = card)?;
+        ctx.change(who, |secrets: &mut Secrets| secrets.card = card)?;
     }
-    let news = if is_concealed {
-        News::only("card-drawn", Some(who), controllers(who))
+    let report = if is_concealed {
+        Report::only("card-drawn", Some(who), controllers(who))
     } else {
-        News::dice("card-drawn", Some(who))
+        Report::dice("card-drawn", Some(who))
     };
-    table.tell(news.number("card", card))
+    ctx.tell(report.number("card", card))
 }
 
-pub(crate) fn question(table: &Table, who: &Who, cards: &Alternatives) -> Option<Question> {
+pub(crate) fn question(ctx: &Context, who: &Who, cards: &Alternatives) -> Option<Question> {
     ask(
-        table,
+        ctx,
         who,
         "card",
         Args::default(),
@@ -156,78 +151,74 @@ pub(crate) fn question(table: &Table, who: &Who, cards: &Alternatives) -> Option
 }
 
 /// Gives a group another card, and sorts the order again.
-fn hand_over(table: &mut Table, fight: &mut Initiative, group: &str, card: i32) -> Result<()> {
+fn hand_over(ctx: &mut Context, fight: &mut Initiative, group: &str, card: i32) -> Result<()> {
     for combatant in fight.combatants.iter_mut().filter(|it| it.group == group) {
         (combatant.initiative, combatant.rank) = (Some(card), vec![card]);
-        table.by_id(&combatant.character)?.map_or(Ok(()), |who| deal(table, &who, card, fight.concealed))?;
+        ctx.by_id(&combatant.character)?.map_or(Ok(()), |who| deal(ctx, &who, card, fight.concealed))?;
     }
     fight.combatants.sort_by_key(|it| it.rank.clone());
     Ok(())
 }
 
-pub(crate) fn keep(table: &mut Table, who: &Who, option: &str) -> Result<()> {
+pub(crate) fn keep(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {
     let (mut fight, card) =
-        (Rc::unwrap_or_clone(fight::current(table)?.unwrap_or_default()), option.parse().unwrap_or(0));
+        (Rc::unwrap_or_clone(fight::current(ctx)?.unwrap_or_default()), option.parse().unwrap_or(0));
     let own = fight::position(&fight, who).map(|index| fight.combatants[index].clone());
     // The lower card is theirs already, and a latecomer may have drawn the other meanwhile.
     if let Some(own) =
         own.filter(|own| card > 0 && !own.active && !fight.combatants.iter().any(|it| it.initiative() == card))
     {
-        hand_over(table, &mut fight, &own.group, card)?;
-        fight::edit(table, |old| *old = fight)?;
+        hand_over(ctx, &mut fight, &own.group, card)?;
+        fight::edit(ctx, |old| *old = fight)?;
     }
     Ok(())
 }
 
-pub(crate) fn exchange(table: &mut Table, exchange: &ExchangeCards) -> Result<()> {
-    let who = lookup::find_own(table, &exchange.character)?;
+pub(crate) fn exchange(ctx: &mut Context, exchange: &ExchangeCards) -> Result<()> {
+    let who = lookup::find_own(ctx, &exchange.character)?;
     let (target, mut fight) =
-        (lookup::find_other(table, &who, &exchange.target)?, Rc::unwrap_or_clone(fight::ongoing(table)?));
-    [&who, &target].into_iter().try_for_each(|it| fight::must_include(table, it))?;
-    conditions::must_be_able(table, &who)?;
+        (lookup::find_other(ctx, &who, &exchange.target)?, Rc::unwrap_or_clone(fight::ongoing(ctx)?));
+    [&who, &target].into_iter().try_for_each(|it| fight::require_in_fight(ctx, it))?;
+    conditions::require_able(ctx, &who)?;
     let [own, theirs] = [&who, &target].map(|it| fight.combatants[fight::position(&fight, it).unwrap_or(0)].clone());
     let is_first = fight.combatants.iter().find(|it| it.group == own.group).is_some_and(|it| it.active);
     if !own.active || !is_first || theirs.rank <= own.rank {
-        refuse!(
-            FailedPrecondition,
-            "NOT_YOUR_TURN",
-            "Exchange as your card comes up, with someone whose turn is still to come."
-        );
+        refuse!(FailedPrecondition, "NOT_YOUR_TURN.exchange-your-card");
     }
-    if stance(table, &who)?.committed {
-        object!(table, &who, "TOO_LATE", "{name} has acted, or was just handed this turn.", name = who.name);
+    if stance(ctx, &who)?.committed {
+        refuse_unless_forced!(ctx, &who, "TOO_LATE.acted-just-handed", name = who.name);
     }
-    table.tell(News::about("cards-exchanged", &who).other(&target))?;
-    hand_over(table, &mut fight, &own.group, theirs.initiative())?;
-    hand_over(table, &mut fight, &theirs.group, own.initiative())?;
+    ctx.tell(Report::about("cards-exchanged", &who).other(&target))?;
+    hand_over(ctx, &mut fight, &own.group, theirs.initiative())?;
+    hand_over(ctx, &mut fight, &theirs.group, own.initiative())?;
     let is_concealed = fight.concealed;
     fight.combatants.iter_mut().filter(|it| it.active).for_each(|it| it.veiled |= is_concealed);
     let index = fight.combatants.iter().position(|it| it.group == theirs.group).unwrap_or(0);
-    let first = table.by_id(&fight.combatants[index].character)?;
-    fight::edit(table, |old| *old = fight)?;
-    fight::give_turn(table, index)?;
-    first.map_or(Ok(()), |first| adjust(table, &first, |stance| stance.committed = true))
+    let first = ctx.by_id(&fight.combatants[index].character)?;
+    fight::edit(ctx, |old| *old = fight)?;
+    fight::give_turn(ctx, index)?;
+    first.map_or(Ok(()), |first| adjust(ctx, &first, |stance| stance.committed = true))
 }
 
-pub(crate) fn start_fight(table: &mut Table, start: &StartFight) -> Result<()> {
-    fight::start(table, &start.characters, &start.year_zero.clone().unwrap_or_default())
+pub(crate) fn start_fight(ctx: &mut Context, start: &StartFight) -> Result<()> {
+    fight::start(ctx, &start.characters, &start.year_zero.clone().unwrap_or_default())
 }
 
-pub(crate) fn join_fight(table: &mut Table, join: &JoinFight) -> Result<()> {
-    let fighters = fight::joiners(table, join)?;
-    table.caller.gm_may("say how cards are drawn")?;
-    fight::join(table, &fighters, &join.year_zero.clone().unwrap_or_default())
+pub(crate) fn join_fight(ctx: &mut Context, join: &JoinFight) -> Result<()> {
+    let fighters = fight::joiners(ctx, join)?;
+    ctx.caller.require_gm_to("say-how-cards-drawn")?;
+    fight::join(ctx, &fighters, &join.year_zero.clone().unwrap_or_default())
 }
 
 pub(crate) fn initiative(
-    table: &mut Table,
+    ctx: &mut Context,
     fight: &Initiative,
     fighters: &[Who],
     options: &CardDraw,
-) -> Result<Vec<Place>> {
+) -> Result<Vec<InitiativePlace>> {
     for who in fighters {
-        vehicles::must_not_be_one(who)?;
-        chase::must_spare(table, who)?;
+        vehicles::require_not_vehicle(who)?;
+        chase::require_not_in_chase(ctx, who)?;
     }
-    draw(table, fight, fighters, options)
+    draw(ctx, fight, fighters, options)
 }

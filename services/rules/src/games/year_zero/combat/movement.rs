@@ -1,7 +1,7 @@
 //! Running, crawling, retreating, sneaking, and doors.
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     steps::{Attempt, Blow, BlowStage, Pursuers, attempt::Purpose},
     v1::*,
 };
@@ -13,11 +13,7 @@ use super::{
 use crate::{
     base::input::{self, MODIFIER},
     common::{conditions, gear, lookup, rolls},
-    engine::{
-        context::{Table, object},
-        events::News,
-        parts::Who,
-    },
+    engine::{context::Context, events::Report, parts::Who},
     games::year_zero::{
         adjust,
         checks::attempt,
@@ -28,51 +24,44 @@ use crate::{
     },
 };
 
-pub(crate) fn go(table: &mut Table, go: &Move) -> Result<()> {
-    let who = lookup::find_own(table, &go.character)?;
+pub(crate) fn go(ctx: &mut Context, go: &Move) -> Result<()> {
+    let who = lookup::find_own(ctx, &go.character)?;
     let (movement, is_prone, name) =
-        (input::known("movement", go.movement)?, conditions::has(table, &who, PRONE)?, &who.name);
+        (input::known("movement", go.movement)?, conditions::has(ctx, &who, PRONE)?, &who.name);
     input::not_both(("zone", !go.zone.is_empty()), ("engage", !go.engage.is_empty()))?;
     match movement {
         Movement::Hunker if is_prone => {
-            refuse!(FailedPrecondition, "NO_CHANGE", "{name} is prone already.", name = name)
+            refuse!(FailedPrecondition, "NO_CHANGE.prone-already", name = name)
         }
-        Movement::Stand if !is_prone => refuse!(FailedPrecondition, "NO_CHANGE", "{name} is not prone.", name = name),
+        Movement::Stand if !is_prone => refuse!(FailedPrecondition, "NO_CHANGE.not-prone", name = name),
         Movement::Hunker => {
-            return actions::must_have_turn(table, &who, go.manner)
-                .and_then(|()| conditions::afflict(table, &who, PRONE, 1, None));
+            return actions::require_turn(ctx, &who, go.manner)
+                .and_then(|()| conditions::afflict(ctx, &who, PRONE, 1, None));
         }
         Movement::Stand => {
-            return actions::pay(table, &who, Deed::Move, false, go.manner)
-                .and_then(|()| conditions::end(table, &who, PRONE));
+            return actions::pay(ctx, &who, Deed::Move, false, go.manner)
+                .and_then(|()| conditions::end(ctx, &who, PRONE));
         }
         _ => {}
     }
-    if let Some(conveyance) = riders::conveyance(table, &who)? {
-        return driving::go(table, &who, &conveyance, go);
+    if let Some(conveyance) = riders::conveyance(ctx, &who)? {
+        return driving::go(ctx, &who, &conveyance, go);
     }
     input::not_both(("being on foot", true), ("climb", go.climb != 0))?;
-    let (map, here, is_crawl) = (zones::map(table)?, zones::zone_of(table, &who)?, movement == Movement::Crawl);
+    let (map, here, is_crawl) = (zones::map(ctx)?, zones::zone_of(ctx, &who)?, movement == Movement::Crawl);
     let there = (!go.zone.is_empty()).then(|| zones::named(&map, &go.zone)).transpose()?;
-    let other = (!go.engage.is_empty()).then(|| lookup::find_other(table, &who, &go.engage)).transpose()?;
-    actions::pay(table, &who, Deed::Move, is_crawl || injuries::slows(table, &who)?, go.manner)?;
+    let other = (!go.engage.is_empty()).then(|| lookup::find_other(ctx, &who, &go.engage)).transpose()?;
+    actions::pay(ctx, &who, Deed::Move, is_crawl || injuries::slows(ctx, &who)?, go.manner)?;
     if !is_crawl && (is_prone || here.iter().chain(&there).any(|zone| zone.cramped)) {
-        object!(table, &who, "MUST_CRAWL", "{name} is prone or in a cramped zone, and can only crawl.", name = name);
+        refuse_unless_forced!(ctx, &who, "MUST_CRAWL", name = name);
     }
     let is_blocked = |(here, there): (&Zone, &Zone)| {
         !map.borders.iter().any(|it| !it.locked && zones::joins(it, &here.name, &there.name))
     };
-    let is_far = other
-        .as_ref()
-        .map_or(Ok(false), |other| zones::is_within(table, &who, other, Range::Short).map(|near| !near))?;
+    let is_far =
+        other.as_ref().map_or(Ok(false), |other| zones::is_within(ctx, &who, other, Range::Short).map(|near| !near))?;
     if is_far || here.as_ref().zip(there.as_ref()).is_some_and(is_blocked) {
-        object!(
-            table,
-            &who,
-            "NO_WAY",
-            "One move takes {name} through one open border, or up to someone in the zone.",
-            name = name
-        );
+        refuse_unless_forced!(ctx, &who, "NO_WAY.move-takes-through", name = name);
     }
 
     let ways = |(here, there): (&Zone, &Zone)| {
@@ -80,51 +69,47 @@ pub(crate) fn go(table: &mut Table, go: &Move) -> Result<()> {
     };
     if here.as_ref().zip(there.as_ref()).and_then(ways) == Some(true) {
         // To open the door.
-        actions::pay(table, &who, Deed::Move, false, go.manner)?;
+        actions::pay(ctx, &who, Deed::Move, false, go.manner)?;
     }
 
     let is_rough = here.iter().chain(&there).any(|zone| zone.cluttered || zone.cramped);
     if is_crawl && !is_prone {
-        conditions::afflict(table, &who, PRONE, 1, None)?;
+        conditions::afflict(ctx, &who, PRONE, 1, None)?;
     }
-    retreat(table, &who, other.as_ref(), is_rough)?;
-    zones::leave_spot(table, &who)?;
+    retreat(ctx, &who, other.as_ref(), is_rough)?;
+    zones::leave_spot(ctx, &who)?;
     if !is_crawl && (go.dark || here.iter().chain(&there).any(|zone| zone.dark)) {
-        hazards::run_in_the_dark(table, &who)?;
+        hazards::run_in_the_dark(ctx, &who)?;
     }
     if let Some(other) = other {
-        adjust(table, &who, |stance| stance.charged = if other.hidden { String::new() } else { other.id.clone() })?;
-        return zones::engage(table, &who, &other);
+        adjust(ctx, &who, |stance| stance.charged = if other.hidden { String::new() } else { other.id.clone() })?;
+        return zones::engage(ctx, &who, &other);
     }
-    let Some(there) = there else { return table.tell(News::about("moved-off", &who)) };
-    table.change(&who, |position: &mut Position| position.zone.clone_from(&there.name))?;
-    table.tell(News::about("moved", &who).word("zone", &there.name))?;
+    let Some(there) = there else { return ctx.tell(Report::about("moved-off", &who)) };
+    ctx.change(&who, |position: &mut Position| position.zone.clone_from(&there.name))?;
+    ctx.tell(Report::about("moved", &who).word("zone", &there.name))?;
     if there.cluttered && !is_crawl {
-        attempt::begin(
-            table,
-            &who,
-            attempt::cued(attempt::of("mobility", Some(Purpose::Footing(()))), "nimble", true),
-        )?;
+        attempt::begin(ctx, &who, attempt::cued(attempt::of("mobility", Some(Purpose::Footing(()))), "nimble", true))?;
     }
     Ok(())
 }
 
 /// Rolls to get away from the enemies at Engaged range, but for one whom the move leads up to.
-pub(crate) fn retreat(table: &mut Table, who: &Who, towards: Option<&Who>, is_rough: bool) -> Result<()> {
-    let mut enemies = zones::engaged_enemies(table, who)?;
+pub(crate) fn retreat(ctx: &mut Context, who: &Who, towards: Option<&Who>, is_rough: bool) -> Result<()> {
+    let mut enemies = zones::engaged_enemies(ctx, who)?;
     enemies.retain(|enemy| Some(enemy) != towards);
     if enemies.is_empty() {
         return Ok(());
     }
-    table.tell(News::about("retreated", who))?;
+    ctx.tell(Report::about("retreated", who))?;
     let purpose = Purpose::Retreat(Pursuers { characters: enemies.iter().map(|enemy| enemy.id.clone()).collect() });
-    attempt::begin(table, who, attempt::cued(driving::roll(table, who, purpose)?, "nimble", is_rough))
+    attempt::begin(ctx, who, attempt::cued(driving::roll(ctx, who, purpose)?, "nimble", is_rough))
 }
 
-pub(crate) fn free_attacks(table: &mut Table, who: &Who, enemies: &[String]) -> Result<()> {
+pub(crate) fn free_attacks(ctx: &mut Context, who: &Who, enemies: &[String]) -> Result<()> {
     for id in enemies {
-        let Some(enemy) = table.by_id(id)? else { continue };
-        let weapon = attack::close_weapon(table, &enemy)?.map(|item| item.id.clone()).unwrap_or_default();
+        let Some(enemy) = ctx.by_id(id)? else { continue };
+        let weapon = attack::close_weapon(ctx, &enemy)?.map(|item| item.id.clone()).unwrap_or_default();
         let options = Some(YearZeroAttack { range: Range::Engaged.into(), ..YearZeroAttack::default() });
         let free = Blow {
             attacker: enemy.id.clone(),
@@ -135,78 +120,72 @@ pub(crate) fn free_attacks(table: &mut Table, who: &Who, enemies: &[String]) -> 
             unblockable: true,
             ..Blow::default()
         };
-        blow::go(table, who, free, BlowStage::Block);
+        blow::go(ctx, who, free, BlowStage::Block);
     }
     Ok(())
 }
 
-pub(crate) fn sneak(table: &mut Table, sneak: &Sneak) -> Result<()> {
-    let who = lookup::find_own(table, &sneak.character)?;
-    let target = lookup::find_other(table, &who, &sneak.target)?;
-    actions::pay(table, &who, Deed::Move, false, 0)?;
-    conditions::must_live(table, &target)?;
-    if sneak.close && !zones::is_within(table, &who, &target, Range::Short)? {
-        object!(table, &who, "NO_WAY", "{name} must be in the same zone to creep that close.", name = who.name);
+pub(crate) fn sneak(ctx: &mut Context, sneak: &Sneak) -> Result<()> {
+    let who = lookup::find_own(ctx, &sneak.character)?;
+    let target = lookup::find_other(ctx, &who, &sneak.target)?;
+    actions::pay(ctx, &who, Deed::Move, false, 0)?;
+    conditions::require_alive(ctx, &target)?;
+    if sneak.close && !zones::is_within(ctx, &who, &target, Range::Short)? {
+        refuse_unless_forced!(ctx, &who, "NO_WAY.same-zone-creep", name = who.name);
     }
-    rolls::veil_if_hidden(table, std::slice::from_ref(&target));
+    rolls::hide_dice_if_any_hidden(ctx, std::slice::from_ref(&target));
     let mut roll = Attempt { other: target.id.clone(), ..attempt::of("stealth", Some(Purpose::Sneak(sneak.close))) };
-    attempt::modify(table, &mut roll, "reason", "modifier", input::within("dice", sneak.dice, MODIFIER)?);
-    let is_hard = sneak.close && !specialties::has(table, &who, "assassin")?;
-    attempt::modify(table, &mut roll, "reason", "sneaking-close", if is_hard { -2 } else { 0 });
+    attempt::modify(ctx, &mut roll, "reason", "modifier", input::within("dice", sneak.dice, MODIFIER)?);
+    let is_hard = sneak.close && !specialties::has(ctx, &who, "assassin")?;
+    attempt::modify(ctx, &mut roll, "reason", "sneaking-close", if is_hard { -2 } else { 0 });
     if sneak.watched {
         attempt::oppose(&mut roll, &target, attempt::against_a_sneak_attack());
     }
-    attempt::begin(table, &who, roll)
+    attempt::begin(ctx, &who, roll)
 }
 
-pub(crate) fn sneaked(table: &mut Table, who: &Who, target: &Who, is_close: bool, successes: i32) -> Result<()> {
-    table.tell(News::dice(if successes > 0 { "sneaked" } else { "noticed" }, Some(who)).other(target))?;
+pub(crate) fn sneaked(ctx: &mut Context, who: &Who, target: &Who, is_close: bool, successes: i32) -> Result<()> {
+    ctx.tell(Report::dice(if successes > 0 { "sneaked" } else { "noticed" }, Some(who)).other(target))?;
     let is_kept = successes > 0 && (!target.hidden || who.npc);
-    let until = crate::common::clock::after(table, crate::games::year_zero::STRETCH)?;
-    adjust(table, who, |stance| {
+    let until = crate::common::clock::after(ctx, crate::games::year_zero::STRETCH)?;
+    adjust(ctx, who, |stance| {
         (stance.stalking, stance.stalks_until) = if is_kept { (target.id.clone(), until) } else { Default::default() }
     })?;
     if successes > 0 && is_close {
-        let zone = table.part::<Position>(target)?.zone.clone();
-        table.change(who, |position: &mut Position| position.zone = zone)?;
-        zones::engage(table, who, target)?;
+        let zone = ctx.part::<Position>(target)?.zone.clone();
+        ctx.change(who, |position: &mut Position| position.zone = zone)?;
+        zones::engage(ctx, who, target)?;
     }
     Ok(())
 }
 
-fn locked_door(table: &Table, who: &Who, zone: &str) -> Result<Option<usize>> {
-    let here = table.part::<Position>(who)?;
-    Ok(zones::map(table)?.borders.iter().position(|it| it.locked && zones::joins(it, &here.zone, zone)))
+fn locked_door(ctx: &Context, who: &Who, zone: &str) -> Result<Option<usize>> {
+    let here = ctx.part::<Position>(who)?;
+    Ok(zones::map(ctx)?.borders.iter().position(|it| it.locked && zones::joins(it, &here.zone, zone)))
 }
 
-pub(crate) fn break_door(table: &mut Table, door: &BreakDoor) -> Result<()> {
-    let who = lookup::find_own(table, &door.character)?;
-    let zone = zones::named(&*zones::map(table)?, &door.zone)?.name;
-    if locked_door(table, &who, &zone)?.is_none() {
-        refuse!(
-            FailedPrecondition,
-            "NO_WAY",
-            "No locked door leads from {name} to {zone}.",
-            name = who.name,
-            zone = zone
-        );
+pub(crate) fn break_door(ctx: &mut Context, door: &BreakDoor) -> Result<()> {
+    let who = lookup::find_own(ctx, &door.character)?;
+    let zone = zones::named(&*zones::map(ctx)?, &door.zone)?.name;
+    if locked_door(ctx, &who, &zone)?.is_none() {
+        refuse!(FailedPrecondition, "NO_WAY.no-locked-door", name = who.name, zone = zone);
     }
-    actions::pay(table, &who, Deed::Blow, true, 0)?;
-    let gear = attack::close_weapon(table, &who)?.map(|item| item.id.clone()).unwrap_or_default();
-    attempt::begin(table, &who, Attempt { gear, enough: 0, ..attempt::of("melee", Some(Purpose::Door(zone))) })
+    actions::pay(ctx, &who, Deed::Blow, true, 0)?;
+    let gear = attack::close_weapon(ctx, &who)?.map(|item| item.id.clone()).unwrap_or_default();
+    attempt::begin(ctx, &who, Attempt { gear, enough: 0, ..attempt::of("melee", Some(Purpose::Door(zone))) })
 }
 
-pub(crate) fn batter(table: &mut Table, who: &Who, zone: &str, weapon: &str, successes: i32) -> Result<()> {
-    let (Some(index), mut map) = (locked_door(table, who, zone)?, Map::clone(&*zones::map(table)?)) else {
+pub(crate) fn batter(ctx: &mut Context, who: &Who, zone: &str, weapon: &str, successes: i32) -> Result<()> {
+    let (Some(index), mut map) = (locked_door(ctx, who, zone)?, Map::clone(&*zones::map(ctx)?)) else {
         return Ok(());
     };
     let base =
-        gear::by_id(table, who, weapon)?.and_then(|item| item.weapon.as_ref().map(|it| it.damage)).unwrap_or(0).max(1);
+        gear::by_id(ctx, who, weapon)?.and_then(|item| item.weapon.as_ref().map(|it| it.damage)).unwrap_or(0).max(1);
     let door = &mut map.borders[index];
-    let (damage, banes) = harm::soak(table, who, "door", door.armour, base + successes - 1)?;
+    let (damage, banes) = harm::soak(ctx, who, "door", door.armour, base + successes - 1)?;
     (door.armour, door.health) = (door.armour - banes, (door.health - damage).max(0));
     (door.door, door.locked) = (door.health > 0, door.health > 0);
-    let news = News::public("door-battered").word("zone", zone).number("health", door.health);
-    table.records.put(zones::MAP, map, Audience::everyone());
-    table.tell(news)
+    let report = Report::public("door-battered").word("zone", zone).number("health", door.health);
+    ctx.records.put(zones::MAP, map, Audience::everyone());
+    ctx.tell(report)
 }

@@ -11,21 +11,21 @@ use super::{
 };
 use crate::{
     common::conditions,
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
     games::year_zero::{creation::equipment, health::injuries, horror::panic::FLEEING},
 };
 
-pub(crate) fn next_action(table: &Table, who: &Who, target: &Who) -> Result<Option<Verb>> {
+pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
     // Whatever keeps them from an attack makes the rest pointless, too.
-    if !actions::can_pay(table, who, Deed::Blow, true)? {
+    if !actions::can_pay(ctx, who, Deed::Blow, true)? {
         return Ok(None);
     }
-    let (gear, arms, character) = (table.part::<Gear>(who)?, 2 - injuries::useless_arms(table, who)?, who.id.clone());
+    let (gear, arms, character) = (ctx.part::<Gear>(who)?, 2 - injuries::useless_arms(ctx, who)?, who.id.clone());
     let is_usable = |(item, weapon): &(&Item, &Weapon)| {
-        let can_be_loaded = equipment::counts_rounds(table, weapon) && weapon.loaded() < weapon.capacity;
+        let can_be_loaded = equipment::counts_rounds(ctx, weapon) && weapon.loaded() < weapon.capacity;
         equipment::is_whole(item)
             && equipment::hands(weapon) <= arms.max(0)
-            && (can_be_loaded || attack::is_loaded(table, item))
+            && (can_be_loaded || attack::is_loaded(ctx, item))
     };
     let armed = gear.items.iter().filter_map(|item| Some((item, item.weapon.as_ref()?))).filter(is_usable);
     let attack = |weapon, range: Range| {
@@ -41,7 +41,7 @@ pub(crate) fn next_action(table: &Table, who: &Who, target: &Who) -> Result<Opti
     Ok(Some(match armed.min_by_key(|(item, weapon)| (!item.ready(), weapon.natural, !item.at_hand())) {
         None => attack(attack::UNARMED.to_owned(), Range::Unspecified),
         Some((item, _)) if !item.ready() => Verb::Ready(Ready { character, item: item.id.clone(), ..Ready::default() }),
-        Some((item, _)) if !attack::is_loaded(table, item) => {
+        Some((item, _)) if !attack::is_loaded(ctx, item) => {
             Verb::Reload(Reload { character, weapon: item.id.clone(), ..Reload::default() })
         }
         Some((item, weapon)) if weapon.reach() < Range::Short => attack(item.id.clone(), Range::Engaged),
@@ -49,6 +49,6 @@ pub(crate) fn next_action(table: &Table, who: &Who, target: &Who) -> Result<Opti
     }))
 }
 
-pub(crate) fn has_fled(table: &Table, who: &Who) -> Result<bool> {
-    conditions::has(table, who, FLEEING)
+pub(crate) fn has_fled(ctx: &Context, who: &Who) -> Result<bool> {
+    conditions::has(ctx, who, FLEEING)
 }

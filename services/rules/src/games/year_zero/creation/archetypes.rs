@@ -11,10 +11,7 @@ use crate::{
         gear, rolls,
         traits::{self, Values},
     },
-    engine::{
-        context::{Table, object},
-        parts::Who,
-    },
+    engine::{context::Context, parts::Who},
 };
 
 const ATTRIBUTE_POINTS: i32 = 14;
@@ -72,9 +69,9 @@ const ARCHETYPES: [[&str; 4]; 8] = [
     ],
 ];
 
-fn info(table: &Table, archetype: Archetype) -> ArchetypeInfo {
+fn info(ctx: &Context, archetype: Archetype) -> ArchetypeInfo {
     let [attribute, skills, specialties, gear] = ARCHETYPES[(archetype as usize).saturating_sub(1)];
-    let (key, narrator) = (crate::engine::narration::key(archetype), table.narrator());
+    let (key, narrator) = (crate::engine::narration::key(archetype), ctx.narrator());
     let (words, say) =
         (|list: &str| list.split(' ').map(str::to_owned).collect(), |family| Some(narrator.label(family, &key)));
     ArchetypeInfo {
@@ -95,24 +92,23 @@ fn info(table: &Table, archetype: Archetype) -> ArchetypeInfo {
     }
 }
 
-pub(crate) fn list(table: &Table, _: &ListArchetypes) -> Result<ArchetypeList> {
+pub(crate) fn list(ctx: &Context, _: &ListArchetypes) -> Result<ArchetypeList> {
     let all = (1..).map_while(|number| Archetype::try_from(number).ok());
-    Ok(ArchetypeList { archetypes: all.map(|archetype| info(table, archetype)).collect() })
+    Ok(ArchetypeList { archetypes: all.map(|archetype| info(ctx, archetype)).collect() })
 }
 
 /// Checks each limit of creation, hands out the gear, and rolls the cash.
 pub(crate) fn begin(
-    table: &mut Table,
+    ctx: &mut Context,
     who: &Who,
     archetype: Archetype,
     create: &CreateCharacter,
     values: &Values,
 ) -> Result<()> {
-    let (info, mut broken) = (info(table, archetype), Vec::new());
+    let (info, mut broken) = (info(ctx, archetype), Vec::new());
     let (mut attribute_points, mut skill_points) = (0, 0);
     for (attribute, skills) in SKILLS {
-        let (value, most) =
-            (traits::value(table, who, attribute)?, if attribute == info.key_attribute { 5 } else { 4 });
+        let (value, most) = (traits::value(ctx, who, attribute)?, if attribute == info.key_attribute { 5 } else { 4 });
         attribute_points += value;
         if !(2..=most).contains(&value) {
             broken
@@ -120,7 +116,7 @@ pub(crate) fn begin(
         }
         for skill in skills {
             let (value, most) =
-                (traits::value(table, who, skill)?, if info.key_skills.iter().any(|key| key == skill) { 3 } else { 1 });
+                (traits::value(ctx, who, skill)?, if info.key_skills.iter().any(|key| key == skill) { 3 } else { 1 });
             skill_points += value;
             if value > most {
                 broken.push(format!("{skill} starts at {most} at most; only {} may be 3", info.key_skills.join(", ")));
@@ -132,7 +128,7 @@ pub(crate) fn begin(
     {
         broken.extend((spent != points).then(|| format!("the {what} must add up to {points}, not {spent}")));
     }
-    if !matches!(&sheet::own(table, who)?.specialties[..], [one] if info.specialties.contains(&one.key)) {
+    if !matches!(&sheet::own(ctx, who)?.specialties[..], [one] if info.specialties.contains(&one.key)) {
         broken.push(format!("choose one specialty from {}", info.specialties.join(", ")));
     }
     let chosen = create.year_zero.iter().flat_map(|given| &given.gear);
@@ -154,19 +150,11 @@ pub(crate) fn begin(
             1 => " One more limit is not met.".to_owned(),
             more => format!(" {more} more limits are not met."),
         };
-        object!(
-            table,
-            who,
-            "CREATION_LIMIT",
-            "{label}: {limit}.{more}",
-            label = info.label,
-            limit = first,
-            more = more
-        );
+        refuse_unless_forced!(ctx, who, "CREATION_LIMIT", label = info.label, limit = first, more = more);
     }
     for entry in chosen {
-        gear::stow(table, who, &Item { entry: entry.clone(), ..Item::default() })?;
+        gear::stow(ctx, who, &Item { entry: entry.clone(), ..Item::default() })?;
     }
-    let cash = rolls::roll_formula(table, Some(who), "1d6 * 100")?;
-    gear::move_money(table, who, cash, "money-received")
+    let cash = rolls::roll_formula(ctx, Some(who), "1d6 * 100")?;
+    gear::move_money(ctx, who, cash, "money-received")
 }

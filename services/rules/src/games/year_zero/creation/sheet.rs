@@ -17,7 +17,7 @@ use crate::{
         characters, tracks,
         traits::{self, Values},
     },
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
     games::year_zero::{health::healing, settings},
 };
 
@@ -53,79 +53,79 @@ pub(crate) fn traits() -> impl Iterator<Item = (&'static str, TraitKind, i32)> {
         .chain([MAX_HEALTH, CARRY_LIMIT, NATURAL_ARMOUR, SLEEP].map(|key| (key, TraitKind::Figure, 0)))
 }
 
-pub(crate) fn own(table: &Table, who: &Who) -> Result<YearZeroSheet> {
-    Ok(table.part::<Sheet>(who)?.year_zero.clone().unwrap_or_default())
+pub(crate) fn own(ctx: &Context, who: &Who) -> Result<YearZeroSheet> {
+    Ok(ctx.part::<Sheet>(who)?.year_zero.clone().unwrap_or_default())
 }
 
-pub(crate) fn edit(table: &mut Table, who: &Who, change: impl FnOnce(&mut YearZeroSheet)) -> Result<()> {
-    table.change(who, |sheet: &mut Sheet| change(sheet.year_zero.get_or_insert_default()))
+pub(crate) fn edit(ctx: &mut Context, who: &Who, change: impl FnOnce(&mut YearZeroSheet)) -> Result<()> {
+    ctx.change(who, |sheet: &mut Sheet| change(sheet.year_zero.get_or_insert_default()))
 }
 
-pub(crate) fn create(table: &mut Table, who: &Who, create: &CreateCharacter) -> Result<()> {
+pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> {
     let given = create.year_zero.clone().unwrap_or_default();
     let archetype: Archetype = input::known("archetype", given.archetype)?;
     if archetype == Archetype::Unspecified {
-        table.caller.gm_may("make a character with no archetype; archetype.list shows them")?;
+        ctx.caller.require_gm_to("make-character-no-archetype")?;
         input::not_both(("no archetype", true), ("gear", !given.gear.is_empty()))?;
     }
     let traits =
         traits().map(|(key, kind, own)| (key.to_owned(), Trait { kind: kind.into(), own, ..Trait::default() }));
-    table.change(who, |sheet: &mut Sheet| sheet.traits = traits.collect())?;
-    let (earned, max) = match settings(table).mode() {
+    ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits.collect())?;
+    let (earned, max) = match settings(ctx).mode() {
         PlayMode::Flick => (SURVIVAL_POINTS, Some(MAX_SURVIVAL_POINTS)),
         _ => (EXPERIENCE, None),
     };
     let tracks = [(HEALTH, None), (STRESS, None), (ACTIONS_LEFT, None), (SLOW_LEFT, None), (earned, max)];
     let tracks = tracks.map(|(key, max)| (key.to_owned(), Track { max, ..Track::default() }));
-    table.change(who, |all: &mut Tracks| all.tracks = tracks.into())?;
-    characters::relabel(table, who)?;
-    edit(table, who, |sheet| sheet.archetype = given.archetype)?;
+    ctx.change(who, |all: &mut Tracks| all.tracks = tracks.into())?;
+    characters::relabel(ctx, who)?;
+    edit(ctx, who, |sheet| sheet.archetype = given.archetype)?;
     input::at_most("specialties", given.specialties.len(), 60)?;
-    given.specialties.iter().try_for_each(|name| specialties::learn(table, who, name))?;
-    growth::write_personality(table, who, &given.personality.clone().unwrap_or_default())?;
+    given.specialties.iter().try_for_each(|name| specialties::learn(ctx, who, name))?;
+    growth::write_personality(ctx, who, &given.personality.clone().unwrap_or_default())?;
 
-    let mut values = Values::sort(&create.values, &*table.part(who)?, &*table.part(who)?)?;
-    derive(table, who, &values.traits)?;
-    values.tracks.entry(HEALTH.to_owned()).or_insert(traits::value(table, who, MAX_HEALTH)?);
-    set_tracks(table, who, &values.tracks)?;
+    let mut values = Values::sort(&create.values, &*ctx.part(who)?, &*ctx.part(who)?)?;
+    derive(ctx, who, &values.traits)?;
+    values.tracks.entry(HEALTH.to_owned()).or_insert(traits::value(ctx, who, MAX_HEALTH)?);
+    set_tracks(ctx, who, &values.tracks)?;
     if archetype != Archetype::Unspecified {
-        archetypes::begin(table, who, archetype, create, &values)?;
+        archetypes::begin(ctx, who, archetype, create, &values)?;
     }
-    equipment::settle(table, who)
+    equipment::settle(ctx, who)
 }
 
-pub(crate) fn create_foe(table: &mut Table, who: &Who, foe: &Foe) -> Result<()> {
+pub(crate) fn create_foe(ctx: &mut Context, who: &Who, foe: &Foe) -> Result<()> {
     let mut values = foe.values.clone();
     values.extend((foe.health > 0).then(|| (MAX_HEALTH.to_owned(), foe.health)));
     values.extend((foe.protection > 0).then(|| (NATURAL_ARMOUR.to_owned(), foe.protection)));
     let year_zero = Some(YearZeroCharacter { specialties: foe.specialties.clone(), ..YearZeroCharacter::default() });
-    create(table, who, &CreateCharacter { values, year_zero, ..CreateCharacter::default() })?;
-    table.change(who, |sheet: &mut Sheet| sheet.short = true)
+    create(ctx, who, &CreateCharacter { values, year_zero, ..CreateCharacter::default() })?;
+    ctx.change(who, |sheet: &mut Sheet| sheet.short = true)
 }
 
-pub(crate) fn set(table: &mut Table, who: &Who, given: &BTreeMap<String, i32>) -> Result<()> {
-    let values = Values::sort(given, &*table.part(who)?, &*table.part(who)?)?;
-    derive(table, who, &values.traits)?;
-    set_tracks(table, who, &values.tracks)?;
-    equipment::settle(table, who)
+pub(crate) fn set(ctx: &mut Context, who: &Who, given: &BTreeMap<String, i32>) -> Result<()> {
+    let values = Values::sort(given, &*ctx.part(who)?, &*ctx.part(who)?)?;
+    derive(ctx, who, &values.traits)?;
+    set_tracks(ctx, who, &values.tracks)?;
+    equipment::settle(ctx, who)
 }
 
-fn set_tracks(table: &mut Table, who: &Who, values: &BTreeMap<String, i32>) -> Result<()> {
+fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String, i32>) -> Result<()> {
     for (key, value) in values {
         tracks::set(
-            table,
+            ctx,
             who,
             key,
-            input::within(key, *value, 0..=tracks::get(table, who, key)?.max.unwrap_or(*AMOUNT.end()))?,
+            input::within(key, *value, 0..=tracks::get(ctx, who, key)?.max.unwrap_or(*AMOUNT.end()))?,
         )?;
     }
-    healing::settle(table, who)
+    healing::settle(ctx, who)
 }
 
 /// Works the figures out again. A trait that is `wanted` at a value gets what it lacks as its own.
-pub(crate) fn derive(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
-    let mut sheet = Sheet::clone(&*table.part(who)?);
-    let taken = |key| specialties::times(table, who, key);
+pub(crate) fn derive(ctx: &mut Context, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
+    let mut sheet = Sheet::clone(&*ctx.part(who)?);
+    let taken = |key| specialties::times(ctx, who, key);
     let (tough, mule, sleeper) = (taken("tough")?, taken("pack-mule")?, taken("light-sleeper")?);
     for (key, kind, _) in traits() {
         let strength = sheet.traits.get("strength").map_or(0, |it| it.value);
@@ -142,8 +142,8 @@ pub(crate) fn derive(table: &mut Table, who: &Who, wanted: &BTreeMap<String, i32
         found.value = (base + found.own).clamp(*range.start(), *range.end());
     }
     let max = sheet.traits.get(MAX_HEALTH).map_or(1, |it| it.value);
-    table.change(who, |record| *record = sheet)?;
-    table.change(who, |all: &mut Tracks| {
+    ctx.change(who, |record| *record = sheet)?;
+    ctx.change(who, |all: &mut Tracks| {
         let health = all.tracks.entry(HEALTH.to_owned()).or_default();
         (health.max, health.value) = (Some(max), health.value.min(max));
     })

@@ -2,7 +2,7 @@
 
 use Change::{Dice, Passes, Rests};
 use dreadtable_proto::{
-    Result, refusal, refuse,
+    Result,
     steps::Attempt,
     text,
     v1::{Choice, Sheet, Specialty},
@@ -12,7 +12,7 @@ use super::sheet;
 use crate::{
     base::input,
     common::traits,
-    engine::{context::Table, parts::Who},
+    engine::{context::Context, parts::Who},
     games::year_zero::checks::attempt,
 };
 
@@ -61,74 +61,69 @@ fn keys() -> impl Iterator<Item = &'static str> + Clone {
     ON_ROLLS.iter().map(|it| it.0).chain(PUSH_TWICE.iter().map(|it| it.0)).chain(ELSEWHERE.split(' '))
 }
 
-pub(crate) fn all(table: &Table) -> Vec<Choice> {
-    keys().map(|key| crate::games::year_zero::labelled(key, table.narrator().label("specialty", key))).collect()
+pub(crate) fn all(ctx: &Context) -> Vec<Choice> {
+    keys().map(|key| crate::games::year_zero::labelled(key, ctx.narrator().label("specialty", key))).collect()
 }
 
 fn of(sheet: &Sheet) -> &[Specialty] {
     sheet.year_zero.as_ref().map_or(&[], |own| &own.specialties)
 }
 
-pub(crate) fn times(table: &Table, who: &Who, key: &str) -> Result<i32> {
+pub(crate) fn times(ctx: &Context, who: &Who, key: &str) -> Result<i32> {
     debug_assert!(keys().any(|known| known == key), "{key}");
-    Ok(of(&*table.part(who)?).iter().filter(|it| it.key == key).count() as i32)
+    Ok(of(&*ctx.part(who)?).iter().filter(|it| it.key == key).count() as i32)
 }
 
-pub(crate) fn has(table: &Table, who: &Who, key: &str) -> Result<bool> {
-    Ok(times(table, who, key)? > 0)
+pub(crate) fn has(ctx: &Context, who: &Who, key: &str) -> Result<bool> {
+    Ok(times(ctx, who, key)? > 0)
 }
 
-pub(crate) fn knows_weapon(table: &Table, who: &Who, class: &str) -> Result<bool> {
-    Ok(of(&*table.part(who)?).iter().any(|it| !it.weapon.is_empty() && text::same_key(&it.weapon, class)))
+pub(crate) fn knows_weapon(ctx: &Context, who: &Who, class: &str) -> Result<bool> {
+    Ok(of(&*ctx.part(who)?).iter().any(|it| !it.weapon.is_empty() && text::same_key(&it.weapon, class)))
 }
 
-pub(crate) fn pushes(table: &Table, who: &Who, attribute: &str) -> Result<i32> {
-    let twice = PUSH_TWICE.iter().find(|it| it.1 == attribute).map_or(Ok(false), |it| has(table, who, it.0))?;
+pub(crate) fn pushes(ctx: &Context, who: &Who, attribute: &str) -> Result<i32> {
+    let twice = PUSH_TWICE.iter().find(|it| it.1 == attribute).map_or(Ok(false), |it| has(ctx, who, it.0))?;
     Ok(1 + i32::from(twice))
 }
 
 /// The specialty that a name means, if the character can take it once more.
-pub(crate) fn learnable(table: &Table, who: &Who, name: &str) -> Result<Specialty> {
+pub(crate) fn learnable(ctx: &Context, who: &Who, name: &str) -> Result<Specialty> {
     let (given, weapon) = name.split_once(':').unwrap_or((name, ""));
     let Some(key) = input::key(given, keys()) else {
-        return Err(refusal!(InvalidArgument, "UNKNOWN_SPECIALTY", "There is no specialty \"{name}\".", name = given)
-            .suggest(given, keys()));
+        return Err(refusal!(InvalidArgument, "UNKNOWN_SPECIALTY", name = given).suggest(given, keys()));
     };
     let weapon = text::line("the weapon's type", weapon, 100)?.to_lowercase();
     if weapon.is_empty() == (key == "weapon-specialist") {
-        refuse!(
-            InvalidArgument,
-            "BAD_VALUE",
-            "Only Weapon Specialist names a type, and it must: weapon-specialist:pistol."
-        );
+        refuse!(InvalidArgument, "BAD_VALUE.only-weapon-specialist");
     }
-    let had = sheet::own(table, who)?.specialties.iter().filter(|it| it.key == key && it.weapon == weapon).count();
+    let had = sheet::own(ctx, who)?.specialties.iter().filter(|it| it.key == key && it.weapon == weapon).count();
     if had >= if key == "tough" { 3 } else { 1 } {
-        refuse!(FailedPrecondition, "KNOWN_ALREADY", "{name} cannot take {key} again.", name = who.name, key = key);
+        refuse!(FailedPrecondition, "KNOWN_ALREADY", name = who.name, key = key);
     }
-    Ok(Specialty { key: key.to_owned(), label: table.narrator().label("specialty", key), weapon })
+    Ok(Specialty { key: key.to_owned(), label: ctx.narrator().label("specialty", key), weapon })
 }
 
-pub(crate) fn learn(table: &mut Table, who: &Who, name: &str) -> Result<()> {
-    let new = learnable(table, who, name)?;
-    sheet::edit(table, who, |sheet| sheet.specialties.push(new))
+pub(crate) fn learn(ctx: &mut Context, who: &Who, name: &str) -> Result<()> {
+    let new = learnable(ctx, who, name)?;
+    sheet::edit(ctx, who, |sheet| sheet.specialties.push(new))
 }
 
 /// Applies the specialties that the cues call for, and lists those that depend on the fiction. Another attribute is
 /// taken, or offered, only if it is higher.
-pub(crate) fn hook(table: &Table, who: &Who, attempt: &mut Attempt) -> Result<()> {
-    let sheet = table.part::<Sheet>(who)?;
+pub(crate) fn hook(ctx: &Context, who: &Who, attempt: &mut Attempt) -> Result<()> {
+    let sheet = ctx.part::<Sheet>(who)?;
     let Some(own) = sheet.year_zero.as_ref().filter(|own| !own.specialties.is_empty()) else { return Ok(()) };
     for (key, skill, change, applies, offered) in ON_ROLLS {
         let is_cued = |cue: &str| cue == ALWAYS || attempt.cues.iter().any(|given| given == cue);
         let helps = match change {
             _ if skill != attempt.skill || !own.specialties.iter().any(|it| it.key == key) => false,
             Dice(_) => true,
-            Rests(attribute) => traits::value(table, who, attribute)? > traits::value(table, who, &attempt.attribute)?,
+            Rests(attribute) => traits::value(ctx, who, attribute)? > traits::value(ctx, who, &attempt.attribute)?,
             Passes => !own.creative_used,
         };
         if helps && is_cued(applies) {
-            apply(table, attempt, key);
+            apply(ctx, attempt, key);
         } else if helps && is_cued(offered) {
             attempt.offers.push(key.to_owned());
         }
@@ -136,10 +131,10 @@ pub(crate) fn hook(table: &Table, who: &Who, attempt: &mut Attempt) -> Result<()
     Ok(())
 }
 
-pub(crate) fn apply(table: &Table, attempt: &mut Attempt, key: &str) {
+pub(crate) fn apply(ctx: &Context, attempt: &mut Attempt, key: &str) {
     attempt.offers.retain(|offer| offer != key);
     match ON_ROLLS.iter().find(|it| it.0 == key).map(|it| it.2) {
-        Some(Dice(dice)) => attempt::modify(table, attempt, "specialty", key, dice),
+        Some(Dice(dice)) => attempt::modify(ctx, attempt, "specialty", key, dice),
         Some(Rests(attribute)) => {
             attempt.attribute = attribute.to_owned();
             attempt.offers.retain(|offer| !ON_ROLLS.iter().any(|it| it.0 == offer && matches!(it.2, Rests(_))));

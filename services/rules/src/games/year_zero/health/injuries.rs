@@ -12,8 +12,8 @@ use crate::{
     common::{clock, conditions},
     dice,
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         mode::Fate,
         narration::Args,
         parts::Who,
@@ -109,122 +109,116 @@ fn by_result(result: i32) -> &'static Injury {
 }
 
 /// Each effect that the character suffers, with its injury and how often they have that.
-fn effects(table: &Table, who: &Who) -> Result<Vec<(&'static str, &'static str, i32)>> {
-    let conditions = table.part::<Conditions>(who)?;
+fn effects(ctx: &Context, who: &Who) -> Result<Vec<(&'static str, &'static str, i32)>> {
+    let conditions = ctx.part::<Conditions>(who)?;
     let injuries = conditions.conditions.iter().filter_map(|it| Some((by_key(&it.key)?, it.level)));
     Ok(injuries
         .flat_map(|(injury, level)| injury.effects.split(' ').map(move |effect| (effect, injury.key, level)))
         .collect())
 }
 
-fn count(table: &Table, who: &Who, effect: &str) -> Result<i32> {
-    Ok(effects(table, who)?.iter().filter(|it| it.0 == effect).map(|it| it.2).sum())
+fn count(ctx: &Context, who: &Who, effect: &str) -> Result<i32> {
+    Ok(effects(ctx, who)?.iter().filter(|it| it.0 == effect).map(|it| it.2).sum())
 }
 
-pub(crate) fn slows(table: &Table, who: &Who) -> Result<bool> {
-    Ok(count(table, who, "slow")? > 0)
+pub(crate) fn slows(ctx: &Context, who: &Who) -> Result<bool> {
+    Ok(count(ctx, who, "slow")? > 0)
 }
 
-pub(crate) fn useless_arms(table: &Table, who: &Who) -> Result<i32> {
-    count(table, who, "arm")
+pub(crate) fn useless_arms(ctx: &Context, who: &Who) -> Result<i32> {
+    count(ctx, who, "arm")
 }
 
 /// The damage that rolling a skill costs.
-pub(crate) fn strain(table: &Table, who: &Who, skill: &str) -> Result<i32> {
-    if matches!(skill, "mobility" | "melee") { count(table, who, "strain") } else { Ok(0) }
+pub(crate) fn strain(ctx: &Context, who: &Who, skill: &str) -> Result<i32> {
+    if matches!(skill, "mobility" | "melee") { count(ctx, who, "strain") } else { Ok(0) }
 }
 
-pub(crate) fn hinder(table: &Table, who: &Who, roll: &mut Attempt) -> Result<()> {
-    for (effect, key, level) in effects(table, who)? {
+pub(crate) fn hinder(ctx: &Context, who: &Who, roll: &mut Attempt) -> Result<()> {
+    for (effect, key, level) in effects(ctx, who)? {
         let dice = effect.strip_prefix(&roll.skill).and_then(|dice| dice.parse::<i32>().ok());
-        attempt::modify(table, roll, "condition", key, dice.unwrap_or(0) * level);
+        attempt::modify(ctx, roll, "condition", key, dice.unwrap_or(0) * level);
     }
     Ok(())
 }
 
-fn roll(table: &mut Table, who: &Who) -> Result<i32> {
-    let narrator = table.narrator();
-    let mut roll = table.new_roll(Some(who), narrator.label("roll", "injury"), Scoring::Total);
-    roll.dice = table.hand(Some(who), &roll.label).pool(&[DieKind::Plain; 2], false)?;
+fn roll(ctx: &mut Context, who: &Who) -> Result<i32> {
+    let narrator = ctx.narrator();
+    let mut roll = ctx.new_roll(Some(who), narrator.label("roll", "injury"), Scoring::Total);
+    roll.dice = ctx.roller(Some(who), &roll.label).pool(&[DieKind::Plain; 2], false)?;
     let result = roll.dice[0].total * 10 + roll.dice[1].total;
     roll.total = f64::from(result);
-    let news = News::dice("injury-rolled", Some(who)).number("total", result).word("injury", by_result(result).key);
-    table.tell_roll(news.fill("result", narrator.label("condition", by_result(result).key)), &roll).map(|()| result)
+    let report = Report::dice("injury-rolled", Some(who)).number("total", result).word("injury", by_result(result).key);
+    ctx.tell_roll(report.fill("result", narrator.label("condition", by_result(result).key)), &roll).map(|()| result)
 }
 
 /// A Killer chooses between two rolls, and then someone Lucky between that and a third.
-pub(crate) fn begin(table: &mut Table, who: &Who, attacker: Option<&Who>) -> Result<()> {
-    let killer = attacker.filter(|attacker| specialties::has(table, attacker, "killer").unwrap_or(false));
-    let mut results = (0..=usize::from(killer.is_some())).map(|_| roll(table, who)).collect::<Result<Vec<_>>>()?;
+pub(crate) fn begin(ctx: &mut Context, who: &Who, attacker: Option<&Who>) -> Result<()> {
+    let killer = attacker.filter(|attacker| specialties::has(ctx, attacker, "killer").unwrap_or(false));
+    let mut results = (0..=usize::from(killer.is_some())).map(|_| roll(ctx, who)).collect::<Result<Vec<_>>>()?;
     results.sort_by(|a, b| b.cmp(a));
-    then(
-        table,
-        killer.unwrap_or(who),
-        Task::Injury(Wounding { victim: who.id.clone(), results, is_last_choice: false }),
-    );
+    then(ctx, killer.unwrap_or(who), Task::Injury(Wounding { victim: who.id.clone(), results, is_last_choice: false }));
     Ok(())
 }
 
-pub(crate) fn question(table: &Table, who: &Who, wounding: &Wounding) -> Option<Question> {
+pub(crate) fn question(ctx: &Context, who: &Who, wounding: &Wounding) -> Option<Question> {
     let [first, second] = wounding.results[..] else { return None };
-    let option = |result| labelled(result, table.narrator().label("condition", by_result(result).key));
-    ask(table, who, "injury", Args::default(), vec![option(first), option(second)], Asked::BehindTheVeil)
+    let option = |result| labelled(result, ctx.narrator().label("condition", by_result(result).key));
+    ask(ctx, who, "injury", Args::default(), vec![option(first), option(second)], Asked::OfDiceViewers)
         .filter(|_| first != second)
 }
 
-pub(crate) fn advance(table: &mut Table, wounding: Wounding, option: &str) -> Result<()> {
-    let Some(who) = table.by_id(&wounding.victim)?.filter(|who| !table.is_dead(who).unwrap_or(true)) else {
+pub(crate) fn advance(ctx: &mut Context, wounding: Wounding, option: &str) -> Result<()> {
+    let Some(who) = ctx.by_id(&wounding.victim)?.filter(|who| !ctx.is_dead(who).unwrap_or(true)) else {
         return Ok(());
     };
     let result = option.parse().ok().or(wounding.results.first().copied()).unwrap_or(0);
-    if wounding.is_last_choice || !specialties::has(table, &who, "lucky")? {
-        return inflict(table, &who, by_result(result));
+    if wounding.is_last_choice || !specialties::has(ctx, &who, "lucky")? {
+        return inflict(ctx, &who, by_result(result));
     }
-    let mut results = vec![result, roll(table, &who)?];
+    let mut results = vec![result, roll(ctx, &who)?];
     results.sort();
-    then(table, &who, Task::Injury(Wounding { results, is_last_choice: true, ..wounding }));
+    then(ctx, &who, Task::Injury(Wounding { results, is_last_choice: true, ..wounding }));
     Ok(())
 }
 
-pub(crate) fn inflict_by_key(table: &mut Table, who: &Who, key: &str) -> Result<()> {
-    by_key(key).map_or(Ok(()), |injury| inflict(table, who, injury))
+pub(crate) fn inflict_by_key(ctx: &mut Context, who: &Who, key: &str) -> Result<()> {
+    by_key(key).map_or(Ok(()), |injury| inflict(ctx, who, injury))
 }
 
-fn inflict(table: &mut Table, who: &Who, injury: &Injury) -> Result<()> {
-    let (old, now) = (conditions::get(table, who, injury.key)?, clock::now(table)?);
+fn inflict(ctx: &mut Context, who: &Who, injury: &Injury) -> Result<()> {
+    let (old, now) = (conditions::get(ctx, who, injury.key)?, clock::now(ctx)?);
     let healed_at = match injury.heals {
         AtOnce => return Ok(()),
-        Fatal => return harm::die(table, who),
+        Fatal => return harm::die(ctx, who),
         Treated | Never => None,
         Days(count) => {
-            let mut roll = table.new_roll(Some(who), table.narrator().label("roll", "healing-time"), Scoring::Total);
-            roll.dice = table.hand(Some(who), &roll.label).plain(count, false)?;
+            let mut roll = ctx.new_roll(Some(who), ctx.narrator().label("roll", "healing-time"), Scoring::Total);
+            roll.dice = ctx.roller(Some(who), &roll.label).plain(count, false)?;
             let days = dice::sum(&roll.dice);
             roll.total = f64::from(days);
-            table.tell_roll(News::dice("healing-time-rolled", Some(who)).number("days", days), &roll)?;
-            let seconds = days.unsigned_abs() * DAY / (1 + u32::from(specialties::has(table, who, "healer")?));
+            ctx.tell_roll(Report::dice("healing-time-rolled", Some(who)).number("days", days), &roll)?;
+            let seconds = days.unsigned_abs() * DAY / (1 + u32::from(specialties::has(ctx, who, "healer")?));
             now.saturating_add(seconds).max(old.as_ref().and_then(|old| old.ends_at).unwrap_or(0)).into()
         }
     };
     // A spine heals only if it is treated before its healing time is up.
     let is_spine = injury.key == PARALYSIS;
     conditions::afflict(
-        table,
+        ctx,
         who,
         injury.key,
         old.as_ref().map_or(0, |old| old.level) + 1,
         healed_at.filter(|_| !is_spine),
     )?;
     if is_spine {
-        conditions::edit(table, who, injury.key, |it| it.due_at = healed_at)?;
+        conditions::edit(ctx, who, injury.key, |it| it.due_at = healed_at)?;
     }
     if let Some((period, _)) = injury.lethal {
-        table.befall(who, Fate::Dying);
+        ctx.note_fate(who, Fate::Dying);
         let due_at = now.saturating_add(period).min(old.and_then(|old| old.due_at).unwrap_or(u32::MAX));
-        conditions::edit(table, who, injury.key, |it| {
-            (it.due_at, it.period, it.tended) = (Some(due_at), period, false)
-        })?;
-        table.tell(News::about("injury-lethal", who).word("limit", healing::period_key(period)))?;
+        conditions::edit(ctx, who, injury.key, |it| (it.due_at, it.period, it.tended) = (Some(due_at), period, false))?;
+        ctx.tell(Report::about("injury-lethal", who).word("limit", healing::period_key(period)))?;
     }
-    if injury.effects == "disease" { sickness::infect(table, who, sickness::USUAL) } else { Ok(()) }
+    if injury.effects == "disease" { sickness::infect(ctx, who, sickness::USUAL) } else { Ok(()) }
 }

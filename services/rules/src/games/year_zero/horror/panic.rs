@@ -10,8 +10,8 @@ use super::stress;
 use crate::{
     common::{conditions, fight, gear, lookup, rolls, tracks},
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         mode::Fate,
         narration::Args,
         parts::Who,
@@ -50,141 +50,141 @@ fn row(total: i32) -> &'static str {
 }
 
 /// Rolls the die and tells what it comes to. Returns its face.
-pub(crate) fn roll_die(table: &mut Table, who: Option<&Who>, stress: i32) -> Result<i32> {
-    let narrator = table.narrator();
-    let mut roll = table.new_roll(who, narrator.phrase("panic"), Scoring::Total);
-    roll.dice = table.hand(who, &roll.label).plain(1, false)?;
+pub(crate) fn roll_die(ctx: &mut Context, who: Option<&Who>, stress: i32) -> Result<i32> {
+    let narrator = ctx.narrator();
+    let mut roll = ctx.new_roll(who, narrator.phrase("panic"), Scoring::Total);
+    roll.dice = ctx.roller(who, &roll.label).plain(1, false)?;
     let (face, total) = (roll.dice[0].total, roll.dice[0].total + stress);
     roll.total = f64::from(total);
-    let news = News::dice("panic-rolled", who).number("face", face).number("stress", stress).number("total", total);
-    table.tell_roll(news.word("effect", row(total)).fill("result", narrator.label("panic", row(total))), &roll)?;
+    let report = Report::dice("panic-rolled", who).number("face", face).number("stress", stress).number("total", total);
+    ctx.tell_roll(report.word("effect", row(total)).fill("result", narrator.label("panic", row(total))), &roll)?;
     Ok(face)
 }
 
 /// The die is rolled at once, since it follows the throw that caused it.
-pub(crate) fn set_off(table: &mut Table, who: &Who, roll: &str) -> Result<()> {
-    let face = roll_die(table, Some(who), tracks::get(table, who, STRESS)?.value)?;
-    then(table, who, Task::Panic(PanicChain { face, roll: roll.to_owned(), ..PanicChain::default() }));
+pub(crate) fn set_off(ctx: &mut Context, who: &Who, roll: &str) -> Result<()> {
+    let face = roll_die(ctx, Some(who), tracks::get(ctx, who, STRESS)?.value)?;
+    then(ctx, who, Task::Panic(PanicChain { face, roll: roll.to_owned(), ..PanicChain::default() }));
     Ok(())
 }
 
-pub(crate) fn call_for(table: &mut Table, call: &RollPanic) -> Result<()> {
-    let who = lookup::find(table, &call.character)?;
-    conditions::must_live(table, &who)?;
-    vehicles::must_not_be_one(&who)?;
-    set_off(table, &who, "")
+pub(crate) fn call_for(ctx: &mut Context, call: &RollPanic) -> Result<()> {
+    let who = lookup::find(ctx, &call.character)?;
+    conditions::require_alive(ctx, &who)?;
+    vehicles::require_not_vehicle(&who)?;
+    set_off(ctx, &who, "")
 }
 
-pub(crate) fn question(table: &Table, who: &Who, chain: &PanicChain) -> Result<Option<Question>> {
-    let total = chain.face + tracks::get(table, who, STRESS)?.value;
-    if chain.face <= 1 || total <= KEEPS_IT_TOGETHER || !specialties::has(table, who, "hardened")? {
+pub(crate) fn question(ctx: &Context, who: &Who, chain: &PanicChain) -> Result<Option<Question>> {
+    let total = chain.face + tracks::get(ctx, who, STRESS)?.value;
+    if chain.face <= 1 || total <= KEEPS_IT_TOGETHER || !specialties::has(ctx, who, "hardened")? {
         return Ok(None);
     }
     Ok(ask(
-        table,
+        ctx,
         who,
         "hardened",
         Args::default().number("total", total),
-        choices(table, &["keep", "reroll"]),
-        Asked::BehindTheVeil,
+        choices(ctx, &["keep", "reroll"]),
+        Asked::OfDiceViewers,
     ))
 }
 
-pub(crate) fn advance(table: &mut Table, who: &Who, mut chain: PanicChain, option: &str) -> Result<()> {
-    if !table.is_dead(who)? {
-        let stress = tracks::get(table, who, STRESS)?.value;
+pub(crate) fn advance(ctx: &mut Context, who: &Who, mut chain: PanicChain, option: &str) -> Result<()> {
+    if !ctx.is_dead(who)? {
+        let stress = tracks::get(ctx, who, STRESS)?.value;
         if chain.face == 0 || option == "reroll" {
-            chain.face = roll_die(table, Some(who), stress)?;
+            chain.face = roll_die(ctx, Some(who), stress)?;
             if option != "reroll" {
-                then(table, who, Task::Panic(chain));
+                then(ctx, who, Task::Panic(chain));
                 return Ok(());
             }
         }
         let total = chain.face + stress;
-        if total >= CANCELS_FROM && settings(table).strict_panic() && !chain.roll.is_empty() {
-            rolls::cancel(table, who, &chain.roll);
-            table.tell(News::dice("action-cancelled", Some(who)))?;
+        if total >= CANCELS_FROM && settings(ctx).strict_panic() && !chain.roll.is_empty() {
+            rolls::cancel(ctx, who, &chain.roll);
+            ctx.tell(Report::dice("action-cancelled", Some(who)))?;
         }
         if total > KEEPS_IT_TOGETHER {
-            table.befall(who, Fate::Panic);
+            ctx.note_fate(who, Fate::Panic);
         }
-        chain.waiting.extend(apply(table, who, row(total))?.iter().map(|other| other.id.clone()));
+        chain.waiting.extend(apply(ctx, who, row(total))?.iter().map(|other| other.id.clone()));
     }
     chain.rolled.push(who.id.clone());
-    let mut due = in_order(table)?;
+    let mut due = in_order(ctx)?;
     due.retain(|other| chain.waiting.contains(&other.id) && !chain.rolled.contains(&other.id));
     if let Some(next) = due.first() {
         let waiting = due.iter().map(|other| other.id.clone()).collect();
-        then(table, next, Task::Panic(PanicChain { face: 0, roll: String::new(), waiting, ..chain }));
+        then(ctx, next, Task::Panic(PanicChain { face: 0, roll: String::new(), waiting, ..chain }));
     }
     Ok(())
 }
 
 /// Those in the fight by initiative, then the rest in the order of joining. A card that is still hidden does not count,
 /// since the order of the rolls would give it away.
-fn in_order(table: &Table) -> Result<Vec<Who>> {
-    let (mut cast, fight) = (table.cast()?, fight::current(table)?.unwrap_or_default());
+fn in_order(ctx: &Context) -> Result<Vec<Who>> {
+    let (mut cast, fight) = (ctx.people()?, fight::current(ctx)?.unwrap_or_default());
     let is_open = |place: &usize| !(fight.concealed && fight.combatants[*place].veiled);
     cast.sort_by_cached_key(|who| fight::position(&fight, who).filter(is_open).unwrap_or(usize::MAX));
     Ok(cast)
 }
 
 /// A chase or a journey has taken one of them away from the other.
-fn are_apart(table: &Table, a: &Who, b: &Who) -> Result<bool> {
-    let whereabouts = |who| Ok::<_, Refusal>((chase::includes(table, who)?, journey::includes(table, who)?));
+fn are_apart(ctx: &Context, a: &Who, b: &Who) -> Result<bool> {
+    let whereabouts = |who| Ok::<_, Refusal>((chase::includes(ctx, who)?, journey::includes(ctx, who)?));
     Ok(whereabouts(a)? != whereabouts(b)?)
 }
 
 /// Returns those who must roll in their turn.
-fn apply(table: &mut Table, who: &Who, effect: &str) -> Result<Vec<Who>> {
+fn apply(ctx: &mut Context, who: &Who, effect: &str) -> Result<Vec<Who>> {
     if BRIEF.contains(&effect) {
-        actions::lose_turn(table, who, effect)?;
+        actions::lose_turn(ctx, who, effect)?;
     } else if EFFECTS.contains(&effect) {
-        conditions::afflict(table, who, effect, 1, None)?;
+        conditions::afflict(ctx, who, effect, 1, None)?;
     }
     let mut others = Vec::new();
-    for other in in_order(table)?.into_iter().filter(|other| !other.npc && !other.absent && other.id != who.id) {
+    for other in in_order(ctx)?.into_iter().filter(|other| !other.npc && !other.absent && other.id != who.id) {
         let is_reached = match effect {
-            _ if are_apart(table, who, &other)? => false,
-            "twitch" | SEEKING_COVER => zones::is_within(table, who, &other, Range::Short)?,
-            SCREAMING | FLEEING => zones::is_within(table, who, &other, Range::Medium)?,
-            BERSERK => zones::can_see(table, &other, who)?,
+            _ if are_apart(ctx, who, &other)? => false,
+            "twitch" | SEEKING_COVER => zones::is_within(ctx, who, &other, Range::Short)?,
+            SCREAMING | FLEEING => zones::is_within(ctx, who, &other, Range::Medium)?,
+            BERSERK => zones::can_see(ctx, &other, who)?,
             _ => false,
         };
         // The helpless can be unnerved, but cannot act a panic out.
         let is_out = if matches!(effect, "twitch" | SEEKING_COVER) {
-            table.is_dead(&other)
+            ctx.is_dead(&other)
         } else {
-            conditions::is_helpless(table, &other)
+            conditions::is_helpless(ctx, &other)
         };
         if is_reached && !is_out? {
             others.push(other);
         }
     }
     match effect {
-        "twitch" => stress::shift(table, who, 1)?,
-        CATATONIC => privation::collapse_if_worn_out(table, who)?,
-        "drop" => then(table, who, Task::DropItem(())),
-        SEEKING_COVER | SCREAMING | FLEEING => stress::shift(table, who, -1)?,
+        "twitch" => stress::shift(ctx, who, 1)?,
+        CATATONIC => privation::collapse_if_worn_out(ctx, who)?,
+        "drop" => then(ctx, who, Task::DropItem(())),
+        SEEKING_COVER | SCREAMING | FLEEING => stress::shift(ctx, who, -1)?,
         _ => {}
     }
     if matches!(effect, "twitch" | SEEKING_COVER) {
-        others.drain(..).try_for_each(|other| stress::shift(table, &other, 1))?;
+        others.drain(..).try_for_each(|other| stress::shift(ctx, &other, 1))?;
     }
     Ok(others)
 }
 
-pub(crate) fn what_is_dropped(table: &Table, who: &Who) -> Result<Option<Question>> {
-    let mut items = table.part::<Gear>(who)?.items.clone();
+pub(crate) fn what_is_dropped(ctx: &Context, who: &Who) -> Result<Option<Question>> {
+    let mut items = ctx.part::<Gear>(who)?.items.clone();
     items.retain(|item| item.armour.is_none() && item.weapon.as_ref().is_none_or(|weapon| !weapon.natural));
     items.sort_by_key(|item| !item.ready());
     let options = items.iter().map(|item| labelled(&item.id, &item.name)).collect();
-    Ok(ask(table, who, "drop", Args::default(), options, Asked::OfTheGm))
+    Ok(ask(ctx, who, "drop", Args::default(), options, Asked::OfTheGm))
 }
 
 /// It stays on the sheet, to be picked up again or struck off.
-pub(crate) fn drop_item(table: &mut Table, who: &Who, id: &str) -> Result<()> {
-    let Some(item) = gear::by_id(table, who, id)? else { return Ok(()) };
-    gear::edit(table, who, id, |item| (item.ready, item.at_hand) = (Some(false), item.at_hand.and(Some(false))))?;
-    table.tell(News::effect("item-dropped", who).word("item", &item.name))
+pub(crate) fn drop_item(ctx: &mut Context, who: &Who, id: &str) -> Result<()> {
+    let Some(item) = gear::by_id(ctx, who, id)? else { return Ok(()) };
+    gear::edit(ctx, who, id, |item| (item.ready, item.at_hand) = (Some(false), item.at_hand.and(Some(false))))?;
+    ctx.tell(Report::effect("item-dropped", who).word("item", &item.name))
 }

@@ -4,7 +4,7 @@ use CampMishap::*;
 use JourneyStage as Stage;
 use ShiftTask::{MakeCamp, Rest, Sleep};
 use dreadtable_proto::{
-    Refusal, Result, refuse,
+    Refusal, Result,
     steps::{Attempt, JourneyStage, JourneyStep},
     v1::{Audience, Camp, CampMishap, Climate, Gear, ShiftTask, Weather},
 };
@@ -16,8 +16,8 @@ use super::{
 use crate::{
     common::{conditions, gear},
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::{self, Args},
         parts::Who,
         prompts::{Asked, Question},
@@ -38,164 +38,164 @@ const MISHAPS: [CampMishap; 10] =
     [FoodSpoiled, Flooding, FireDies, Wildfire, Ants, Lice, Mosquitoes, SavageAnimal, LostGear, BrokenGear];
 
 /// The camp stands whatever the roll shows, so that others can cook by its fire in the same shift.
-pub(crate) fn begin(table: &mut Table, who: &Who, step: JourneyStep) -> Result<Attempt> {
+pub(crate) fn begin(ctx: &mut Context, who: &Who, step: JourneyStep) -> Result<Attempt> {
     let fire = step.task() == MakeCamp;
-    strike(table)?;
-    edit(table, |it| it.camp = Some(Camp { fire, ..Camp::default() }))?;
-    table.tell(News::about("camp-made", who).number("fire", fire.into()))?;
+    strike(ctx)?;
+    edit(ctx, |it| it.camp = Some(Camp { fire, ..Camp::default() }))?;
+    ctx.tell(Report::about("camp-made", who).number("fire", fire.into()))?;
     Ok(roll("survival", step))
 }
 
-pub(crate) fn pitch(table: &mut Table, has_passed: bool) -> Result<()> {
+pub(crate) fn pitch(ctx: &mut Context, has_passed: bool) -> Result<()> {
     if has_passed {
-        return table.tell(News::dice("camp-sheltered", None));
+        return ctx.tell(Report::dice("camp-sheltered", None));
     }
-    let (has_fire, has_food) = (ongoing(table)?.camp.is_some_and(|it| it.fire), food::has_any(table)?);
+    let (has_fire, has_food) = (ongoing(ctx)?.camp.is_some_and(|it| it.fire), food::has_any(ctx)?);
     let applies = |mishap: &CampMishap| match mishap {
         FireDies | Wildfire => has_fire,
         FoodSpoiled => has_food,
         _ => true,
     };
     let read = |row: usize| MISHAPS.get(row).copied().filter(applies);
-    let mishap = table.secretly(|table| throws::row(table, None, ("camp-mishap", false), read))?;
-    let label = table.narrator().label("camp", &narration::key(mishap));
-    table.tell(
-        News::only("mishap-hidden", None, Audience::gm()).word("mishap", &narration::key(mishap)).fill("text", &label),
+    let mishap = ctx.secretly(|ctx| throws::row(ctx, None, ("camp-mishap", false), read))?;
+    let label = ctx.narrator().label("camp", &narration::key(mishap));
+    ctx.tell(
+        Report::only("mishap-hidden", None, Audience::gm())
+            .word("mishap", &narration::key(mishap))
+            .fill("text", &label),
     )?;
-    edit_secrets(table, |it| (it.mishap, it.label) = (mishap.into(), label))
+    edit_secrets(ctx, |it| (it.mishap, it.label) = (mishap.into(), label))
 }
 
 /// A mishap that has not been sprung stays behind with the camp.
-pub(crate) fn strike(table: &mut Table) -> Result<()> {
-    edit(table, |it| it.camp = None)?;
-    edit_secrets(table, |it| (it.mishap, it.label) = (0, String::new()))
+pub(crate) fn strike(ctx: &mut Context) -> Result<()> {
+    edit(ctx, |it| it.camp = None)?;
+    edit_secrets(ctx, |it| (it.mishap, it.label) = (0, String::new()))
 }
 
-pub(crate) fn is_kept_warm(table: &Table, who: &Who) -> Result<bool> {
-    let Some(journey) = current(table)?.filter(|it| traveller(it, who).is_some()) else { return Ok(false) };
-    Ok(journey.camp.is_some_and(|it| it.fire) || (here(table)?.shelter && !leg(table)?.departed))
+pub(crate) fn is_kept_warm(ctx: &Context, who: &Who) -> Result<bool> {
+    let Some(journey) = current(ctx)?.filter(|it| traveller(it, who).is_some()) else { return Ok(false) };
+    Ok(journey.camp.is_some_and(|it| it.fire) || (here(ctx)?.shelter && !leg(ctx)?.departed))
 }
 
 /// A vehicle that is closed or on its way is as good as a roof.
-fn has_a_roof(table: &Table, who: &Who) -> Result<bool> {
-    let has_left = leg(table)?.departed;
-    let vehicle = riders::conveyance(table, who)?.filter(vehicles::is_vehicle);
-    Ok(vehicle.map_or(Ok(false), |it| Ok::<_, Refusal>(has_left || vehicles::is_closed(table, &it)?))?
-        || (here(table)?.shelter && !has_left))
+fn has_a_roof(ctx: &Context, who: &Who) -> Result<bool> {
+    let has_left = leg(ctx)?.departed;
+    let vehicle = riders::conveyance(ctx, who)?.filter(vehicles::is_vehicle);
+    Ok(vehicle.map_or(Ok(false), |it| Ok::<_, Refusal>(has_left || vehicles::is_closed(ctx, &it)?))?
+        || (here(ctx)?.shelter && !has_left))
 }
 
-pub(crate) fn bedtime(table: &mut Table) -> Result<()> {
-    let (journey, leg) = (ongoing(table)?, leg(table)?);
+pub(crate) fn bedtime(ctx: &mut Context) -> Result<()> {
+    let (journey, leg) = (ongoing(ctx)?, leg(ctx)?);
     let (played, camp) = (leg.played.unwrap_or_default(), journey.camp);
     if played.interrupted {
-        table.tell(News::public("rest-interrupted"))?;
+        ctx.tell(Report::public("rest-interrupted"))?;
     }
-    for who in &party(table)? {
-        let (sleeps, has_a_roof) = (has_task(&journey, who, &[Sleep]) && !played.interrupted, has_a_roof(table, who)?);
+    for who in &party(ctx)? {
+        let (sleeps, has_a_roof) = (has_task(&journey, who, &[Sleep]) && !played.interrupted, has_a_roof(ctx, who)?);
         // Cold that the GM has set has its own place on the clock.
-        let is_exposed = conditions::has(table, who, privation::COLD)?;
-        let is_warm = is_kept_warm(table, who)? || (!is_exposed && (has_a_roof || journey.climate() == Climate::Warm));
+        let is_exposed = conditions::has(ctx, who, privation::COLD)?;
+        let is_warm = is_kept_warm(ctx, who)? || (!is_exposed && (has_a_roof || journey.climate() == Climate::Warm));
         if is_warm {
-            privation::warm(table, who)?;
+            privation::warm(ctx, who)?;
         }
         let is_restless = traveller(&journey, who).is_some_and(|it| it.restless > 0) || camp.is_some_and(|it| it.ants);
-        if sleeps
-            && (is_restless || has_a_roof || leg.departed || camp.is_some() || conditions::is_helpless(table, who)?)
+        if sleeps && (is_restless || has_a_roof || leg.departed || camp.is_some() || conditions::is_helpless(ctx, who)?)
         {
-            lie_down(table, who, !is_restless)?;
+            lie_down(ctx, who, !is_restless)?;
         } else if sleeps {
-            table.tell(News::about("bare-ground", who))?;
-            attempt::begin(table, who, roll("survival", stage(Stage::BareGround)))?;
+            ctx.tell(Report::about("bare-ground", who))?;
+            attempt::begin(ctx, who, roll("survival", stage(Stage::BareGround)))?;
         } else if played.safe && !played.interrupted && has_task(&journey, who, &[Rest]) {
-            stress::rest_safely(table, who)?;
+            stress::rest_safely(ctx, who)?;
         }
         let has_rolled = is_exposed || camp.is_some_and(|it| it.chilled);
-        if !is_warm && !has_rolled && (sleeps || conditions::has(table, who, privation::HYPOTHERMIC)?) {
-            privation::resist_cold(table, who, 0)?;
+        if !is_warm && !has_rolled && (sleeps || conditions::has(ctx, who, privation::HYPOTHERMIC)?) {
+            privation::resist_cold(ctx, who, 0)?;
         }
     }
     Ok(())
 }
 
-pub(crate) fn lie_down(table: &mut Table, who: &Who, sleeps: bool) -> Result<()> {
-    table.tell(News::about(if sleeps { "slept" } else { "lay-awake" }, who))?;
+pub(crate) fn lie_down(ctx: &mut Context, who: &Who, sleeps: bool) -> Result<()> {
+    ctx.tell(Report::about(if sleeps { "slept" } else { "lay-awake" }, who))?;
     if !sleeps {
         return Ok(());
     }
-    edit_leg(table, |leg| leg.slept.push(who.id.clone()))?;
-    privation::sleep(table, who)?;
-    if leg(table)?.played.is_some_and(|it| it.safe) { stress::rest_safely(table, who) } else { Ok(()) }
+    edit_leg(ctx, |leg| leg.slept.push(who.id.clone()))?;
+    privation::sleep(ctx, who)?;
+    if leg(ctx)?.played.is_some_and(|it| it.safe) { stress::rest_safely(ctx, who) } else { Ok(()) }
 }
 
-pub(crate) fn spring(table: &mut Table) -> Result<()> {
-    let (is_warm, party, mishap) =
-        (ongoing(table)?.climate() == Climate::Warm, party(table)?, secrets(table)?.mishap());
+pub(crate) fn spring(ctx: &mut Context) -> Result<()> {
+    let (is_warm, party, mishap) = (ongoing(ctx)?.climate() == Climate::Warm, party(ctx)?, secrets(ctx)?.mishap());
     if mishap == Unspecified {
-        refuse!(FailedPrecondition, "NO_MISHAP", "The camp has no mishap to spring.");
+        refuse!(FailedPrecondition, "NO_MISHAP");
     }
-    table.tell(
-        News::public("mishap-sprung").word("mishap", &narration::key(mishap)).fill("text", secrets(table)?.label),
+    ctx.tell(
+        Report::public("mishap-sprung").word("mishap", &narration::key(mishap)).fill("text", secrets(ctx)?.label),
     )?;
-    edit_secrets(table, |it| (it.mishap, it.label) = (0, String::new()))?;
-    edit(table, |it| {
+    edit_secrets(ctx, |it| (it.mishap, it.label) = (0, String::new()))?;
+    edit(ctx, |it| {
         let camp = it.camp.get_or_insert_default();
         camp.fire &= !matches!(mishap, Flooding | FireDies);
         (camp.ants, camp.chilled) = (mishap == Ants, matches!(mishap, Flooding | FireDies));
         it.weather = if mishap == Flooding { Weather::HeavyRain.into() } else { it.weather };
     })?;
     let victims = match mishap {
-        FoodSpoiled => return food::spoil(table),
-        Lice | LostGear | BrokenGear => throws::pick(table, "victim", &party)?.into_iter().collect(),
+        FoodSpoiled => return food::spoil(ctx),
+        Lice | LostGear | BrokenGear => throws::pick(ctx, "victim", &party)?.into_iter().collect(),
         _ => party,
     };
     for who in &victims {
         match mishap {
             Flooding => {
-                edit_traveller(table, who, |it| it.restless = it.restless.max(1))?;
-                privation::resist_cold(table, who, 0)?;
+                edit_traveller(ctx, who, |it| it.restless = it.restless.max(1))?;
+                privation::resist_cold(ctx, who, 0)?;
             }
-            FireDies if !is_warm => privation::resist_cold(table, who, 0)?,
+            FireDies if !is_warm => privation::resist_cold(ctx, who, 0)?,
             Wildfire => {
-                for tent in table.part::<Gear>(who)?.items.iter().filter(|item| item.tent) {
-                    perform(table, who, Stage::LoseGear, &tent.id, false)?;
+                for tent in ctx.part::<Gear>(who)?.items.iter().filter(|item| item.tent) {
+                    perform(ctx, who, Stage::LoseGear, &tent.id, false)?;
                 }
-                fire::expose(table, who, 3);
-                attempt::begin(table, who, roll("mobility", stage(Stage::SaveGear)))?;
+                fire::expose(ctx, who, 3);
+                attempt::begin(ctx, who, roll("mobility", stage(Stage::SaveGear)))?;
             }
-            Ants => stress::shift(table, who, 1)?,
+            Ants => stress::shift(ctx, who, 1)?,
             Lice => {
-                edit_traveller(table, who, |it| it.restless = 4)?;
-                privation::catch_lice(table, who)?;
+                edit_traveller(ctx, who, |it| it.restless = 4)?;
+                privation::catch_lice(ctx, who)?;
             }
             Mosquitoes => {
-                let bites = throws::sixes(table, who, "mosquitoes", 2)?;
-                stress::shift(table, who, bites)?;
+                let bites = throws::sixes(ctx, who, "mosquitoes", 2)?;
+                stress::shift(ctx, who, bites)?;
             }
-            LostGear => then(table, who, stage(Stage::LoseGear)),
-            BrokenGear => then(table, who, stage(Stage::BreakGear)),
+            LostGear => then(ctx, who, stage(Stage::LoseGear)),
+            BrokenGear => then(ctx, who, stage(Stage::BreakGear)),
             _ => {}
         }
     }
     Ok(())
 }
 
-pub(crate) fn ask_for_item(table: &Table, who: &Who, stage: Stage) -> Result<Option<Question>> {
-    let gear = table.part::<Gear>(who)?;
+pub(crate) fn ask_for_item(ctx: &Context, who: &Who, stage: Stage) -> Result<Option<Question>> {
+    let gear = ctx.part::<Gear>(who)?;
     let items = gear.items.iter().filter(|it| it.weapon.as_ref().is_none_or(|weapon| !weapon.natural));
-    let options: Vec<_> = items.map(|it| labelled(&it.id, &it.name)).chain(choices(table, &["nothing"])).collect();
+    let options: Vec<_> = items.map(|it| labelled(&it.id, &it.name)).chain(choices(ctx, &["nothing"])).collect();
     let kind = if stage == Stage::LoseGear { "lost-gear" } else { "broken-gear" };
-    Ok(ask(table, who, kind, Args::default(), options, Asked::AsReferee).filter(|it| it.options.len() > 1))
+    Ok(ask(ctx, who, kind, Args::default(), options, Asked::AsReferee).filter(|it| it.options.len() > 1))
 }
 
-pub(crate) fn perform(table: &mut Table, who: &Who, task: Stage, option: &str, has_failed: bool) -> Result<()> {
+pub(crate) fn perform(ctx: &mut Context, who: &Who, task: Stage, option: &str, has_failed: bool) -> Result<()> {
     if task == Stage::SaveGear && has_failed {
-        then(table, who, stage(Stage::LoseGear));
+        then(ctx, who, stage(Stage::LoseGear));
     }
-    let Some(item) = gear::by_id(table, who, option)? else { return Ok(()) };
+    let Some(item) = gear::by_id(ctx, who, option)? else { return Ok(()) };
     if task == Stage::LoseGear {
-        gear::discard(table, who, &item.id)?;
-        return table.tell(News::sheet("gear-lost", who).word("item", &item.name));
+        gear::discard(ctx, who, &item.id)?;
+        return ctx.tell(Report::sheet("gear-lost", who).word("item", &item.name));
     }
-    gear::edit(table, who, &item.id, equipment::ruin)?;
-    table.tell(News::sheet("gear-worn", who).word("item", &item.name).number("left", 0))
+    gear::edit(ctx, who, &item.id, equipment::ruin)?;
+    ctx.tell(Report::sheet("gear-worn", who).word("item", &item.name).number("left", 0))
 }

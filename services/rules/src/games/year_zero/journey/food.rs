@@ -13,8 +13,8 @@ use crate::{
     base::input::AMOUNT,
     common::{clock, gear},
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::{self, Args},
         parts::Who,
         prompts::{Asked, Question},
@@ -49,35 +49,35 @@ fn animal(face: i32) -> Animal {
     ANIMALS[face.clamp(1, 6) as usize - 1]
 }
 
-fn stock(table: &Table) -> Result<Provisions> {
-    Ok(ongoing(table)?.provisions.unwrap_or_default())
+fn stock(ctx: &Context) -> Result<Provisions> {
+    Ok(ongoing(ctx)?.provisions.unwrap_or_default())
 }
 
-fn add(table: &mut Table, store: fn(&mut Provisions) -> &mut Option<i32>, by: i32) -> Result<()> {
-    edit(table, |journey| {
+fn add(ctx: &mut Context, store: fn(&mut Provisions) -> &mut Option<i32>, by: i32) -> Result<()> {
+    edit(ctx, |journey| {
         let count = store(journey.provisions.get_or_insert_default());
         *count = Some((count.unwrap_or(0) + by).clamp(0, *AMOUNT.end()));
     })
 }
 
-fn find(table: &Table, who: &Who, fits: impl Fn(&Item) -> bool) -> Result<Option<Item>> {
-    let gear = table.part::<Gear>(who)?;
+fn find(ctx: &Context, who: &Who, fits: impl Fn(&Item) -> bool) -> Result<Option<Item>> {
+    let gear = ctx.part::<Gear>(who)?;
     Ok(gear.items.iter().filter(|it| equipment::is_whole(it) && fits(it)).min_by_key(|it| !it.ready()).cloned())
 }
 
-pub(crate) fn hunting_weapon(table: &Table, who: &Who) -> Result<Option<Item>> {
-    let is_out = |item: &Item| settings(table).ammunition() == Ammunition::Supply && item.supply == Some(0);
-    find(table, who, |item| item.weapon.as_ref().is_some_and(equipment::is_ranged) && !is_out(item))
+pub(crate) fn hunting_weapon(ctx: &Context, who: &Who) -> Result<Option<Item>> {
+    let is_out = |item: &Item| settings(ctx).ammunition() == Ammunition::Supply && item.supply == Some(0);
+    find(ctx, who, |item| item.weapon.as_ref().is_some_and(equipment::is_ranged) && !is_out(item))
 }
 
-pub(crate) fn fishing_gear(table: &Table, who: &Who) -> Result<Option<Item>> {
-    find(table, who, |item| item.fishing)
+pub(crate) fn fishing_gear(ctx: &Context, who: &Who) -> Result<Option<Item>> {
+    find(ctx, who, |item| item.fishing)
 }
 
 /// Counts one more shift of picking over this hex, and returns how many came before.
-fn deplete(table: &mut Table, task: ShiftTask) -> Result<i32> {
-    let (now, ends_at) = (clock::now(table)?, clock::after(table, if task == Fish { DAY } else { WEEK })?);
-    edit(table, |journey| {
+fn deplete(ctx: &mut Context, task: ShiftTask) -> Result<i32> {
+    let (now, ends_at) = (clock::now(ctx)?, clock::after(ctx, if task == Fish { DAY } else { WEEK })?);
+    edit(ctx, |journey| {
         let (at, is_winter) = (journey.at, journey.climate() == Climate::Winter);
         journey.depletions.retain(|it| it.ends_at > now || (is_winter && it.task() == Forage));
         let old =
@@ -88,137 +88,136 @@ fn deplete(table: &mut Table, task: ShiftTask) -> Result<i32> {
     })
 }
 
-pub(crate) fn begin(table: &mut Table, who: &Who, step: JourneyStep) -> Result<Option<Attempt>> {
-    let (task, hex) = (step.task(), here(table)?);
+pub(crate) fn begin(ctx: &mut Context, who: &Who, step: JourneyStep) -> Result<Option<Attempt>> {
+    let (task, hex) = (step.task(), here(ctx)?);
     let (ground, mut roll) = (hexes::ground(hex.terrain()), roll("survival", step));
     let (kind, dice) = match task {
-        Cook if hex.shelter || ongoing(table)?.camp.is_some_and(|camp| camp.fire) => return Ok(Some(roll)),
-        Cook => return table.tell(News::about("no-fire-to-cook", who)).map(|()| None),
+        Cook if hex.shelter || ongoing(ctx)?.camp.is_some_and(|camp| camp.fire) => return Ok(Some(roll)),
+        Cook => return ctx.tell(Report::about("no-fire-to-cook", who)).map(|()| None),
         Forage | FindWater => (Forage, ground.foraging),
         Hunt | Trap => (Hunt, ground.hunting),
         _ => (Fish, 0),
     };
     if task == Fish {
-        roll.gear = fishing_gear(table, who)?.map(|item| item.id).unwrap_or_default();
+        roll.gear = fishing_gear(ctx, who)?.map(|item| item.id).unwrap_or_default();
     }
-    attempt::modify(table, &mut roll, "terrain", &narration::key(hex.terrain()), dice);
-    let before = deplete(table, kind)?;
-    attempt::modify(table, &mut roll, "reason", "picked-over", -before);
+    attempt::modify(ctx, &mut roll, "terrain", &narration::key(hex.terrain()), dice);
+    let before = deplete(ctx, kind)?;
+    attempt::modify(ctx, &mut roll, "reason", "picked-over", -before);
     Ok(Some(Attempt { enough: 0, ..roll }))
 }
 
-fn bring_in(table: &mut Table, who: &Who, what: &str, count: i32) -> Result<()> {
+fn bring_in(ctx: &mut Context, who: &Who, what: &str, count: i32) -> Result<()> {
     let store: fn(&mut Provisions) -> &mut Option<i32> = match what {
         "plants" => |it| &mut it.raw_plants,
         "water" => |it| &mut it.drinking_water,
         _ => |it| &mut it.raw_meat,
     };
-    add(table, store, count)?;
-    table.tell(News::about("food-found", who).word("food", what).number("rations", count))
+    add(ctx, store, count)?;
+    ctx.tell(Report::about("food-found", who).word("food", what).number("rations", count))
 }
 
-pub(crate) fn read(table: &mut Table, who: &Who, step: &JourneyStep, successes: i32) -> Result<()> {
+pub(crate) fn read(ctx: &mut Context, who: &Who, step: &JourneyStep, successes: i32) -> Result<()> {
     match step.task() {
-        Cook => cook(table, who, successes > 0),
-        _ if successes == 0 => table.tell(News::about("nothing-found", who)),
-        Forage => bring_in(table, who, "plants", successes),
-        FindWater => bring_in(table, who, "water", successes),
-        Fish => bring_in(table, who, "fish", successes),
+        Cook => cook(ctx, who, successes > 0),
+        _ if successes == 0 => ctx.tell(Report::about("nothing-found", who)),
+        Forage => bring_in(ctx, who, "plants", successes),
+        FindWater => bring_in(ctx, who, "water", successes),
+        Fish => bring_in(ctx, who, "fish", successes),
         _ => {
             let mut animals = Vec::new();
             for _ in 0..successes {
-                let face = throws::total(table, Some(who), "prey", "1d6")?;
-                let label = table.narrator().label("animal", animal(face).0);
-                table
-                    .tell(News::dice("prey-tracked", Some(who)).word("animal", animal(face).0).fill("label", label))?;
+                let face = throws::total(ctx, Some(who), "prey", "1d6")?;
+                let label = ctx.narrator().label("animal", animal(face).0);
+                ctx.tell(Report::dice("prey-tracked", Some(who)).word("animal", animal(face).0).fill("label", label))?;
                 animals
                     .extend(Some(face).filter(|it| !animals.contains(it) && (step.task() == Hunt || animal(face).2)));
             }
-            then(table, who, JourneyStep { stage: Stage::Quarry.into(), animals, ..step.clone() });
+            then(ctx, who, JourneyStep { stage: Stage::Quarry.into(), animals, ..step.clone() });
             Ok(())
         }
     }
 }
 
-pub(crate) fn ask_for_quarry(table: &Table, who: &Who, step: &JourneyStep) -> Option<Question> {
-    let option = |face: &i32| labelled(animal(*face).0, table.narrator().label("animal", animal(*face).0));
+pub(crate) fn ask_for_quarry(ctx: &Context, who: &Who, step: &JourneyStep) -> Option<Question> {
+    let option = |face: &i32| labelled(animal(*face).0, ctx.narrator().label("animal", animal(*face).0));
     let options = step.animals.iter().map(option).collect();
-    ask(table, who, "quarry", Args::default(), options, Asked::BehindTheVeil).filter(|_| step.animals.len() > 1)
+    ask(ctx, who, "quarry", Args::default(), options, Asked::OfDiceViewers).filter(|_| step.animals.len() > 1)
 }
 
-pub(crate) fn hunt(table: &mut Table, who: &Who, step: &JourneyStep, option: &str, successes: i32) -> Result<()> {
+pub(crate) fn hunt(ctx: &mut Context, who: &Who, step: &JourneyStep, option: &str, successes: i32) -> Result<()> {
     let chosen = step.animals.iter().find(|face| animal(**face).0 == option).or(step.animals.first());
-    let Some(&face) = chosen else { return table.tell(News::about("nothing-to-snare", who)) };
+    let Some(&face) = chosen else { return ctx.tell(Report::about("nothing-to-snare", who)) };
     let next = |stage: Stage| JourneyStep { stage: stage.into(), animals: vec![face], ..step.clone() };
-    let ((_, health, _, yields), item) = (animal(face), hunting_weapon(table, who)?.unwrap_or_default());
+    let ((_, health, _, yields), item) = (animal(face), hunting_weapon(ctx, who)?.unwrap_or_default());
     let weapon = item.weapon.clone().unwrap_or_default();
-    let is_critical = successes >= 2 && settings(table).crits_on_two_successes();
+    let is_critical = successes >= 2 && settings(ctx).crits_on_two_successes();
     match (step.stage(), step.task()) {
-        (Stage::Quarry, Trap) => attempt::begin(table, who, roll("survival", next(Stage::Kill))),
-        (Stage::Quarry, _) => attempt::begin(table, who, roll("observation", next(Stage::Stalk))),
+        (Stage::Quarry, Trap) => attempt::begin(ctx, who, roll("survival", next(Stage::Kill))),
+        (Stage::Quarry, _) => attempt::begin(ctx, who, roll("observation", next(Stage::Stalk))),
         (Stage::Stalk, _) if successes > 0 => {
             let skill = if weapon.modes().any(|mode| mode == AttackMode::Throw) { "mobility" } else { "marksmanship" };
             let mut shot = Attempt { gear: item.id.clone(), enough: 0, ..roll(skill, next(Stage::Kill)) };
-            attempt::modify(table, &mut shot, "reason", "heavy-rain", -i32::from(super::is_in_rain(table, who)?));
-            let is_specialist = specialties::knows_weapon(table, who, &weapon.r#type)?;
-            attempt::modify(table, &mut shot, "specialty", "weapon-specialist", is_specialist.into());
-            if equipment::counts_rounds(table, &weapon) {
-                gear::edit_weapon(table, who, &item.id, |it| it.loaded = Some((it.loaded() - 1).max(0)))?;
+            attempt::modify(ctx, &mut shot, "reason", "heavy-rain", -i32::from(super::is_in_rain(ctx, who)?));
+            let is_specialist = specialties::knows_weapon(ctx, who, &weapon.r#type)?;
+            attempt::modify(ctx, &mut shot, "specialty", "weapon-specialist", is_specialist.into());
+            if equipment::counts_rounds(ctx, &weapon) {
+                gear::edit_weapon(ctx, who, &item.id, |it| it.loaded = Some((it.loaded() - 1).max(0)))?;
             }
-            attempt::begin(table, who, shot)
+            attempt::begin(ctx, who, shot)
         }
         (Stage::Kill, task)
             if successes > 0 && (task == Trap || is_critical || weapon.damage.max(1) + successes > health) =>
         {
-            let rations = throws::total(table, Some(who), "yield", yields)?;
-            bring_in(table, who, "meat", rations)
+            let rations = throws::total(ctx, Some(who), "yield", yields)?;
+            bring_in(ctx, who, "meat", rations)
         }
-        _ => table.tell(News::about("prey-escaped", who)),
+        _ => ctx.tell(Report::about("prey-escaped", who)),
     }
 }
 
 /// Returns the animal's health.
-pub(crate) fn run_over(table: &mut Table, vehicle: &Who) -> Result<i32> {
-    let (key, health, _, yields) = animal(throws::total(table, Some(vehicle), "prey", "1d6")?);
-    table.tell(
-        News::about("ran-over", vehicle).word("animal", key).fill("label", table.narrator().label("animal", key)),
+pub(crate) fn run_over(ctx: &mut Context, vehicle: &Who) -> Result<i32> {
+    let (key, health, _, yields) = animal(throws::total(ctx, Some(vehicle), "prey", "1d6")?);
+    ctx.tell(
+        Report::about("ran-over", vehicle).word("animal", key).fill("label", ctx.narrator().label("animal", key)),
     )?;
-    let rations = throws::total(table, Some(vehicle), "yield", yields)?;
-    bring_in(table, vehicle, "meat", rations).map(|()| health)
+    let rations = throws::total(ctx, Some(vehicle), "yield", yields)?;
+    bring_in(ctx, vehicle, "meat", rations).map(|()| health)
 }
 
 /// Meat first, since it is the worse to eat raw.
-fn cook(table: &mut Table, who: &Who, has_passed: bool) -> Result<()> {
-    let stock = stock(table)?;
+fn cook(ctx: &mut Context, who: &Who, has_passed: bool) -> Result<()> {
+    let stock = stock(ctx)?;
     let meat = stock.raw_meat().min(COOKED_IN_A_SHIFT);
     let plants = stock.raw_plants().min(COOKED_IN_A_SHIFT - meat);
-    add(table, |it| &mut it.raw_meat, -meat)?;
-    add(table, |it| &mut it.raw_plants, -plants)?;
-    add(table, |it| &mut it.rations, meat + plants)?;
+    add(ctx, |it| &mut it.raw_meat, -meat)?;
+    add(ctx, |it| &mut it.raw_plants, -plants)?;
+    add(ctx, |it| &mut it.rations, meat + plants)?;
     if !has_passed {
-        edit_secrets(table, |it| {
+        edit_secrets(ctx, |it| {
             (it.bad_meat, it.bad_plants) = ((it.bad_meat + meat).min(999), (it.bad_plants + plants).min(999))
         })?;
     }
-    table.tell(News::about("cooked", who).number("rations", meat + plants))
+    ctx.tell(Report::about("cooked", who).number("rations", meat + plants))
 }
 
-fn own_food(table: &Table, who: &Who) -> Result<Option<Item>> {
-    find(table, who, |item| item.food && item.supply() > 0)
+fn own_food(ctx: &Context, who: &Who) -> Result<Option<Item>> {
+    find(ctx, who, |item| item.food && item.supply() > 0)
 }
 
-pub(crate) fn ask_about_raw_food(table: &Table, who: &Who) -> Result<Option<Question>> {
-    let stock = stock(table)?;
+pub(crate) fn ask_about_raw_food(ctx: &Context, who: &Who) -> Result<Option<Question>> {
+    let stock = stock(ctx)?;
     let keys = [("go-hungry", 1), ("eat-plants", stock.raw_plants()), ("eat-meat", stock.raw_meat())];
     let keys: Vec<&str> = keys.into_iter().filter(|it| it.1 > 0).map(|it| it.0).collect();
-    let has_no_better = keys.len() > 1 && stock.rations() == 0 && own_food(table, who)?.is_none();
-    Ok(ask(table, who, "meal", Args::default(), choices(table, &keys), Asked::Openly).filter(|_| has_no_better))
+    let has_no_better = keys.len() > 1 && stock.rations() == 0 && own_food(ctx, who)?.is_none();
+    Ok(ask(ctx, who, "meal", Args::default(), choices(ctx, &keys), Asked::Openly).filter(|_| has_no_better))
 }
 
 /// The party's rations come first, and of those the good ones. Then a traveller's own supply, and then what is raw.
-pub(crate) fn eat(table: &mut Table, who: &Who, option: &str) -> Result<()> {
-    let (stock, bad) = (stock(table)?, secrets(table)?);
-    let virulence = match (option, own_food(table, who)?) {
+pub(crate) fn eat(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {
+    let (stock, bad) = (stock(ctx)?, secrets(ctx)?);
+    let virulence = match (option, own_food(ctx, who)?) {
         _ if stock.rations() > 0 => {
             let meat = bad.bad_meat.min(stock.rations());
             let plants = bad.bad_plants.min(stock.rations() - meat);
@@ -230,37 +229,37 @@ pub(crate) fn eat(table: &mut Table, who: &Who, option: &str) -> Result<()> {
                 MEAT
             };
             let left = (plants - i32::from(virulence == PLANTS), meat - i32::from(virulence == MEAT));
-            edit_secrets(table, |it| (it.bad_plants, it.bad_meat) = left)?;
-            add(table, |it| &mut it.rations, -1).map(|()| virulence)
+            edit_secrets(ctx, |it| (it.bad_plants, it.bad_meat) = left)?;
+            add(ctx, |it| &mut it.rations, -1).map(|()| virulence)
         }
-        (_, Some(item)) => equipment::roll_supply(table, who, &item).map(|()| 0),
-        ("eat-plants", _) => add(table, |it| &mut it.raw_plants, -1).map(|()| PLANTS),
-        ("eat-meat", _) => add(table, |it| &mut it.raw_meat, -1).map(|()| MEAT),
-        _ => return table.tell(News::about("went-hungry", who)).and_then(|()| privation::starve(table, who)),
+        (_, Some(item)) => equipment::roll_supply(ctx, who, &item).map(|()| 0),
+        ("eat-plants", _) => add(ctx, |it| &mut it.raw_plants, -1).map(|()| PLANTS),
+        ("eat-meat", _) => add(ctx, |it| &mut it.raw_meat, -1).map(|()| MEAT),
+        _ => return ctx.tell(Report::about("went-hungry", who)).and_then(|()| privation::starve(ctx, who)),
     }?;
-    add(table, |it| &mut it.drinking_water, -1)?;
+    add(ctx, |it| &mut it.drinking_water, -1)?;
     // The last of the raw food may have been on offer to others.
-    crate::engine::prompts::touch_waiting(table)?;
-    table.tell(News::about("ate", who))?;
-    privation::eat(table, who)?;
-    if virulence > 0 { sickness::infect(table, who, virulence) } else { Ok(()) }
+    crate::engine::prompts::touch_waiting(ctx)?;
+    ctx.tell(Report::about("ate", who))?;
+    privation::eat(ctx, who)?;
+    if virulence > 0 { sickness::infect(ctx, who, virulence) } else { Ok(()) }
 }
 
-pub(crate) fn has_any(table: &Table) -> Result<bool> {
-    let (stock, party) = (stock(table)?, super::party(table)?);
-    let has_own = party.iter().any(|who| own_food(table, who).is_ok_and(|it| it.is_some()));
+pub(crate) fn has_any(ctx: &Context) -> Result<bool> {
+    let (stock, party) = (stock(ctx)?, super::party(ctx)?);
+    let has_own = party.iter().any(|who| own_food(ctx, who).is_ok_and(|it| it.is_some()));
     Ok(has_own || stock.rations() + stock.raw_plants() + stock.raw_meat() > 0)
 }
 
 /// Half of it, rounded down, goes bad.
-pub(crate) fn spoil(table: &mut Table) -> Result<()> {
-    let stock = stock(table)?;
-    add(table, |it| &mut it.rations, -(stock.rations() / 2))?;
-    add(table, |it| &mut it.raw_plants, -(stock.raw_plants() / 2))?;
-    add(table, |it| &mut it.raw_meat, -(stock.raw_meat() / 2))?;
-    for who in &super::party(table)? {
-        for item in table.part::<Gear>(who)?.items.iter().filter(|item| item.food && item.supply() > 1) {
-            gear::edit(table, who, &item.id, |item| item.supply = Some(item.supply() - item.supply() / 2))?;
+pub(crate) fn spoil(ctx: &mut Context) -> Result<()> {
+    let stock = stock(ctx)?;
+    add(ctx, |it| &mut it.rations, -(stock.rations() / 2))?;
+    add(ctx, |it| &mut it.raw_plants, -(stock.raw_plants() / 2))?;
+    add(ctx, |it| &mut it.raw_meat, -(stock.raw_meat() / 2))?;
+    for who in &super::party(ctx)? {
+        for item in ctx.part::<Gear>(who)?.items.iter().filter(|item| item.food && item.supply() > 1) {
+            gear::edit(ctx, who, &item.id, |item| item.supply = Some(item.supply() - item.supply() / 2))?;
         }
     }
     Ok(())

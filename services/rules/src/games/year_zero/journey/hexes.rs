@@ -1,13 +1,13 @@
 //! The travel map: its grid, what the GM paints on it, and what the players have discovered.
 
 use dreadtable_proto::{
-    Result, refusal, refuse, text,
+    Result, text,
     v1::{Audience, Hex, HexRow, PaintHexes, Range, SetTravelMap, Spot, Terrain, TravelMap},
 };
 
 use crate::{
     base::input,
-    engine::{context::Table, events::News},
+    engine::{context::Context, events::Report},
 };
 
 const TRAVEL_MAP: &str = "travel-map";
@@ -69,68 +69,60 @@ pub(crate) fn distance(a: Spot, b: Spot) -> i32 {
     along.abs().max(down.abs()).max((along + down).abs())
 }
 
-fn row(table: &Table, y: i32) -> Result<Vec<Hex>> {
-    Ok(table.records.get::<HexRow>(&format!("hexes/{y}/gm"))?.map(|row| row.hexes.clone()).unwrap_or_default())
+fn row(ctx: &Context, y: i32) -> Result<Vec<Hex>> {
+    Ok(ctx.records.get::<HexRow>(&format!("hexes/{y}/gm"))?.map(|row| row.hexes.clone()).unwrap_or_default())
 }
 
 /// `None` beyond the edge.
-pub(crate) fn at(table: &Table, at: Spot) -> Result<Option<Hex>> {
-    let row = table.records.get::<HexRow>(&format!("hexes/{}/gm", at.y))?;
+pub(crate) fn at(ctx: &Context, at: Spot) -> Result<Option<Hex>> {
+    let row = ctx.records.get::<HexRow>(&format!("hexes/{}/gm", at.y))?;
     Ok(row.and_then(|row| row.hexes.iter().find(|hex| hex.x == at.x).cloned()))
 }
 
 /// Each with its direction.
-pub(crate) fn around(table: &Table, centre: Spot) -> Result<Vec<(usize, Hex)>> {
-    (0..6).filter_map(|way| at(table, neighbour(centre, way)).map(|hex| Some((way, hex?))).transpose()).collect()
+pub(crate) fn around(ctx: &Context, centre: Spot) -> Result<Vec<(usize, Hex)>> {
+    (0..6).filter_map(|way| at(ctx, neighbour(centre, way)).map(|hex| Some((way, hex?))).transpose()).collect()
 }
 
-pub(crate) fn find(table: &Table, spot: Spot) -> Result<Hex> {
-    let Some(size) = table.records.get::<TravelMap>(TRAVEL_MAP)? else {
-        refuse!(FailedPrecondition, "NO_MAP", "There is no travel map. The GM makes one with journey.set-map.");
+pub(crate) fn find(ctx: &Context, spot: Spot) -> Result<Hex> {
+    let Some(size) = ctx.records.get::<TravelMap>(TRAVEL_MAP)? else {
+        refuse!(FailedPrecondition, "NO_MAP");
     };
-    at(table, spot)?.ok_or_else(|| {
-        refusal!(
-            InvalidArgument,
-            "OFF_THE_MAP",
-            "The map is {width} by {height} hexes, and has none at {x}, {y}.",
-            width = size.width,
-            height = size.height,
-            x = spot.x,
-            y = spot.y
-        )
+    at(ctx, spot)?.ok_or_else(|| {
+        refusal!(InvalidArgument, "OFF_THE_MAP", width = size.width, height = size.height, x = spot.x, y = spot.y)
     })
 }
 
 /// Writes the GM's record of a row, and from it everyone's.
-fn write(table: &mut Table, y: i32, hexes: Vec<Hex>) {
+fn write(ctx: &mut Context, y: i32, hexes: Vec<Hex>) {
     let seen = hexes.iter().filter(|hex| hex.discovered()).map(|hex| Hex { notes: String::new(), ..hex.clone() });
     let rows = [
         (format!("hexes/{y}"), seen.collect(), Audience::everyone()),
         (format!("hexes/{y}/gm"), hexes, Audience::gm()),
     ];
     for (id, hexes, audience) in rows {
-        if hexes.is_empty() { table.records.remove(&id) } else { table.records.put(&id, HexRow { hexes }, audience) }
+        if hexes.is_empty() { ctx.records.remove(&id) } else { ctx.records.put(&id, HexRow { hexes }, audience) }
     }
 }
 
-fn put(table: &mut Table, hex: Hex) -> Result<()> {
-    let row = row(table, hex.y)?.into_iter().map(|old| if old.x == hex.x { hex.clone() } else { old });
-    write(table, hex.y, row.collect());
+fn put(ctx: &mut Context, hex: Hex) -> Result<()> {
+    let row = row(ctx, hex.y)?.into_iter().map(|old| if old.x == hex.x { hex.clone() } else { old });
+    write(ctx, hex.y, row.collect());
     Ok(())
 }
 
 /// The party sees its hex and those around it.
-pub(crate) fn discover(table: &mut Table, centre: Spot) -> Result<()> {
-    let seen = around(table, centre)?.into_iter().map(|it| it.1).chain(at(table, centre)?);
-    seen.filter(|hex| !hex.discovered()).try_for_each(|hex| put(table, Hex { discovered: Some(true), ..hex }))
+pub(crate) fn discover(ctx: &mut Context, centre: Spot) -> Result<()> {
+    let seen = around(ctx, centre)?.into_iter().map(|it| it.1).chain(at(ctx, centre)?);
+    seen.filter(|hex| !hex.discovered()).try_for_each(|hex| put(ctx, Hex { discovered: Some(true), ..hex }))
 }
 
-pub(crate) fn set_map(table: &mut Table, set: &SetTravelMap) -> Result<()> {
+pub(crate) fn set_map(ctx: &mut Context, set: &SetTravelMap) -> Result<()> {
     let (width, height) =
         (input::within("width", set.width, 1..=MAX_SIDE)?, input::within("height", set.height, 1..=MAX_SIDE)?);
     let terrain = input::known::<Terrain>("terrain", set.terrain)?.max(Terrain::Open).into();
     for y in 1..=MAX_SIDE {
-        let mut hexes = row(table, y)?;
+        let mut hexes = row(ctx, y)?;
         hexes.extend((hexes.len() as i32 + 1..=width).map(|x| Hex {
             x,
             y,
@@ -139,19 +131,19 @@ pub(crate) fn set_map(table: &mut Table, set: &SetTravelMap) -> Result<()> {
             ..Hex::default()
         }));
         hexes.truncate(if y > height { 0 } else { width as usize });
-        write(table, y, hexes);
+        write(ctx, y, hexes);
     }
-    table.records.put(TRAVEL_MAP, TravelMap { width, height }, Audience::everyone());
-    table.tell(News::public("travel-map-set").number("width", width).number("height", height))
+    ctx.records.put(TRAVEL_MAP, TravelMap { width, height }, Audience::everyone());
+    ctx.tell(Report::public("travel-map-set").number("width", width).number("height", height))
 }
 
-pub(crate) fn paint(table: &mut Table, paint: &PaintHexes) -> Result<()> {
+pub(crate) fn paint(ctx: &mut Context, paint: &PaintHexes) -> Result<()> {
     if paint.hexes.is_empty() {
-        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.", field = "hexes");
+        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "hexes");
     }
     input::at_most("hexes in a command", paint.hexes.len(), (MAX_SIDE * MAX_SIDE) as usize)?;
     for given in &paint.hexes {
-        let old = find(table, spot(given))?;
+        let old = find(ctx, spot(given))?;
         let is_kept = input::known::<Terrain>("terrain", given.terrain)? == Terrain::Unspecified;
         let hex = Hex {
             terrain: if is_kept { old.terrain } else { given.terrain },
@@ -160,7 +152,7 @@ pub(crate) fn paint(table: &mut Table, paint: &PaintHexes) -> Result<()> {
             notes: text::line("notes", &given.notes, MAX_NOTES)?,
             ..given.clone()
         };
-        put(table, hex)?;
+        put(ctx, hex)?;
     }
     Ok(())
 }

@@ -11,8 +11,8 @@ use crate::{
     base::input,
     common::conditions,
     engine::{
-        context::Table,
-        events::News,
+        context::Context,
+        events::Report,
         narration::{self, Args},
         parts::Who,
         prompts::{Asked, Question},
@@ -21,36 +21,35 @@ use crate::{
 };
 
 /// The lookout is the one who has picked that task, or else the last shift's.
-pub(crate) fn encounter(table: &mut Table, encounter: &Encounter) -> Result<()> {
-    let (journey, hex, delay) = (ongoing(table)?, here(table)?, input::within("delay", encounter.delay, 0..=99)?);
+pub(crate) fn encounter(ctx: &mut Context, encounter: &Encounter) -> Result<()> {
+    let (journey, hex, delay) = (ongoing(ctx)?, here(ctx)?, input::within("delay", encounter.delay, 0..=99)?);
     let range = if hex.road { Range::Long } else { hexes::ground(hex.terrain()).sight }.min(journey.visibility());
-    let label = table.narrator().label("range", &narration::key(range));
-    table.tell(News::dice("encounter", None).word("range", &narration::key(range)).fill("label", label))?;
-    edit(table, |it| it.delay = (it.delay + delay).min(99))?;
-    let last = party(table)?
-        .into_iter()
-        .find(|who| who.id == journey.lookout && !has_task(&journey, who, &[ShiftTask::Sleep]));
-    let lookout = doing(table, &[ShiftTask::KeepWatch])?.pop().or(last);
-    let Some(who) = lookout.filter(|who| !conditions::is_helpless(table, who).unwrap_or(true)) else {
-        return table.tell(News::dice("no-lookout", None));
+    let label = ctx.narrator().label("range", &narration::key(range));
+    ctx.tell(Report::dice("encounter", None).word("range", &narration::key(range)).fill("label", label))?;
+    edit(ctx, |it| it.delay = (it.delay + delay).min(99))?;
+    let last =
+        party(ctx)?.into_iter().find(|who| who.id == journey.lookout && !has_task(&journey, who, &[ShiftTask::Sleep]));
+    let lookout = doing(ctx, &[ShiftTask::KeepWatch])?.pop().or(last);
+    let Some(who) = lookout.filter(|who| !conditions::is_helpless(ctx, who).unwrap_or(true)) else {
+        return ctx.tell(Report::dice("no-lookout", None));
     };
     let mut roll = Attempt { passive: true, ..roll("observation", stage(JourneyStage::Lookout)) };
-    let dice = 2 * (i32::from(encounter.motorised) - i32::from(!fleet(table)?.is_empty()));
-    attempt::modify(table, &mut roll, "reason", "engine-noise", dice);
-    attempt::begin(table, &who, attempt::cued(roll, "threat", true))
+    let dice = 2 * (i32::from(encounter.motorised) - i32::from(!fleet(ctx)?.is_empty()));
+    attempt::modify(ctx, &mut roll, "reason", "engine-noise", dice);
+    attempt::begin(ctx, &who, attempt::cued(roll, "threat", true))
 }
 
-pub(crate) fn question(table: &Table, who: &Who) -> Option<Question> {
-    ask(table, who, "sighting", Args::default(), choices(table, &["show", "back-off", "ambush"]), Asked::BehindTheVeil)
+pub(crate) fn question(ctx: &Context, who: &Who) -> Option<Question> {
+    ask(ctx, who, "sighting", Args::default(), choices(ctx, &["show", "back-off", "ambush"]), Asked::OfDiceViewers)
 }
 
-pub(crate) fn perform(table: &mut Table, who: &Who, option: &str, successes: i32) -> Result<()> {
+pub(crate) fn perform(ctx: &mut Context, who: &Who, option: &str, successes: i32) -> Result<()> {
     if option.is_empty() {
         if successes > 0 {
-            then(table, who, stage(JourneyStage::Sighting));
+            then(ctx, who, stage(JourneyStage::Sighting));
         }
-        return table.tell(News::dice(if successes > 0 { "spotted-them" } else { "spotted-first" }, Some(who)));
+        return ctx.tell(Report::dice(if successes > 0 { "spotted-them" } else { "spotted-first" }, Some(who)));
     }
-    edit(table, |it| it.detour = (it.detour + f64::from(option == "back-off")).min(99.0))?;
-    table.tell(News::public("party-reacted").word("option", option))
+    edit(ctx, |it| it.detour = (it.detour + f64::from(option == "back-off")).min(99.0))?;
+    ctx.tell(Report::public("party-reacted").word("option", option))
 }

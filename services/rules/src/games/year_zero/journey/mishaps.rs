@@ -9,7 +9,7 @@ use dreadtable_proto::{
 use super::{doing, edit, edit_leg, fleet, food, hexes, leg, ongoing, roll, stage, travel};
 use crate::{
     common::{conditions, tracks, traits},
-    engine::{context::Table, events::News, narration, parts::Who},
+    engine::{context::Context, events::Report, narration, parts::Who},
     games::year_zero::{
         checks::{attempt, throws},
         vehicles::{self, BOGGED_DOWN, CONSUMPTION, DIRTY_FUEL, FUEL, damage, driving, repair, riders},
@@ -32,125 +32,120 @@ const MISHAPS: [&str; 11] = [
 ];
 const ON_A_ROAD: i32 = 3;
 
-fn litres(table: &Table, vehicle: &Who, is_on_road: bool) -> Result<i32> {
-    let is_off_road = !is_on_road && vehicles::way(table, vehicle)? == Way::Ground;
-    Ok(traits::value(table, vehicle, CONSUMPTION)? * (1 + i32::from(is_off_road)))
+fn litres(ctx: &Context, vehicle: &Who, is_on_road: bool) -> Result<i32> {
+    let is_off_road = !is_on_road && vehicles::way(ctx, vehicle)? == Way::Ground;
+    Ok(traits::value(ctx, vehicle, CONSUMPTION)? * (1 + i32::from(is_off_road)))
 }
 
 /// Fills a tank that would not last the next hex from the spare fuel, and tells why the party cannot go on.
-pub(crate) fn can_go_on(table: &mut Table, movers: &[Option<Who>], is_on_road: bool) -> Result<bool> {
+pub(crate) fn can_go_on(ctx: &mut Context, movers: &[Option<Who>], is_on_road: bool) -> Result<bool> {
     for vehicle in movers.iter().flatten() {
-        let (needed, tank) = (litres(table, vehicle, is_on_road)?, tracks::get(table, vehicle, FUEL)?);
-        let spare = ongoing(table)?.provisions.unwrap_or_default().fuel();
-        if spare > 0 && (tank.value < needed || (conditions::has(table, vehicle, DIRTY_FUEL)? && !leg(table)?.departed))
-        {
-            let poured = if tank.max.is_some() { tracks::adjust(table, vehicle, FUEL, spare)? } else { 0 };
-            edit(table, |it| it.provisions.get_or_insert_default().fuel = Some(spare - poured))?;
-            table.tell(News::about("refuelled", vehicle).number("litres", poured))?;
-            conditions::end(table, vehicle, DIRTY_FUEL)?;
+        let (needed, tank) = (litres(ctx, vehicle, is_on_road)?, tracks::get(ctx, vehicle, FUEL)?);
+        let spare = ongoing(ctx)?.provisions.unwrap_or_default().fuel();
+        if spare > 0 && (tank.value < needed || (conditions::has(ctx, vehicle, DIRTY_FUEL)? && !leg(ctx)?.departed)) {
+            let poured = if tank.max.is_some() { tracks::adjust(ctx, vehicle, FUEL, spare)? } else { 0 };
+            edit(ctx, |it| it.provisions.get_or_insert_default().fuel = Some(spare - poured))?;
+            ctx.tell(Report::about("refuelled", vehicle).number("litres", poured))?;
+            conditions::end(ctx, vehicle, DIRTY_FUEL)?;
         }
-        if tracks::get(table, vehicle, FUEL)?.value < needed {
-            return table.tell(News::about("out-of-fuel", vehicle)).map(|()| false);
+        if tracks::get(ctx, vehicle, FUEL)?.value < needed {
+            return ctx.tell(Report::about("out-of-fuel", vehicle)).map(|()| false);
         }
-        if vehicles::stoppage(table, vehicle)?.is_some() {
+        if vehicles::stoppage(ctx, vehicle)?.is_some() {
             return Ok(false);
         }
     }
     Ok(true)
 }
 
-pub(crate) fn burn_fuel(table: &mut Table, movers: &[Option<Who>], is_on_road: bool) -> Result<()> {
+pub(crate) fn burn_fuel(ctx: &mut Context, movers: &[Option<Who>], is_on_road: bool) -> Result<()> {
     for vehicle in movers.iter().flatten() {
-        match litres(table, vehicle, is_on_road)? {
+        match litres(ctx, vehicle, is_on_road)? {
             0 => {}
-            litres => drop(tracks::adjust(table, vehicle, FUEL, -litres)?),
+            litres => drop(tracks::adjust(ctx, vehicle, FUEL, -litres)?),
         }
     }
     Ok(())
 }
 
 /// At the start of a shift, and off the road in each new terrain.
-pub(crate) fn call_for_rolls(table: &mut Table, hex: &Hex, is_on_road: bool) -> Result<()> {
-    let is_first = !leg(table)?.moved;
-    edit_leg(table, |leg| leg.rolled_for = if is_on_road { 0 } else { hex.terrain })?;
-    for who in &doing(table, &[ShiftTask::Drive])? {
-        let Some(vehicle) = riders::steered(table, who)? else { continue };
-        let (key, dice) = match vehicles::way(table, &vehicle)? {
+pub(crate) fn call_for_rolls(ctx: &mut Context, hex: &Hex, is_on_road: bool) -> Result<()> {
+    let is_first = !leg(ctx)?.moved;
+    edit_leg(ctx, |leg| leg.rolled_for = if is_on_road { 0 } else { hex.terrain })?;
+    for who in &doing(ctx, &[ShiftTask::Drive])? {
+        let Some(vehicle) = riders::steered(ctx, who)? else { continue };
+        let (key, dice) = match vehicles::way(ctx, &vehicle)? {
             Way::Water | Way::Air if !is_first => continue,
             Way::Air => (String::new(), 0),
             Way::Water => ("lake".to_owned(), hexes::ground(Terrain::Lake).driving),
             _ if is_on_road => ("road".to_owned(), ON_A_ROAD),
             _ => (narration::key(hex.terrain()), hexes::ground(hex.terrain()).driving),
         };
-        table.change(&vehicle, |position: &mut Position| position.running = true)?;
-        let mut roll = driving::steer(table, who, roll("mobility", stage(JourneyStage::Driving)))?;
-        attempt::modify(table, &mut roll, "terrain", &key, dice);
-        attempt::begin(table, who, roll)?;
+        ctx.change(&vehicle, |position: &mut Position| position.running = true)?;
+        let mut roll = driving::steer(ctx, who, roll("mobility", stage(JourneyStage::Driving)))?;
+        attempt::modify(ctx, &mut roll, "terrain", &key, dice);
+        attempt::begin(ctx, who, roll)?;
     }
     Ok(())
 }
 
-pub(crate) fn foresee(table: &mut Table, driver: &Who) -> Result<()> {
-    let vehicle = riders::steered(table, driver)?;
-    edit_leg(table, |leg| leg.mishaps.extend(vehicle.map(|it| it.id.clone())))
+pub(crate) fn foresee(ctx: &mut Context, driver: &Who) -> Result<()> {
+    let vehicle = riders::steered(ctx, driver)?;
+    edit_leg(ctx, |leg| leg.mishaps.extend(vehicle.map(|it| it.id.clone())))
 }
 
 /// Rolls the next mishap that is coming, on the way to a hex or at the end of the way. Returns whether there was one.
-pub(crate) fn suffer_next(table: &mut Table, to: Option<Spot>, is_on_road: bool) -> Result<bool> {
-    let Some(id) = leg(table)?.mishaps.first().cloned() else { return Ok(false) };
-    edit_leg(table, |leg| _ = leg.mishaps.remove(0))?;
-    let Some(vehicle) = &table.by_id(&id)? else { return Ok(true) };
-    let key = MISHAPS[throws::total(table, Some(vehicle), "mishap", "2d6")? as usize - 2];
-    table
-        .tell(News::about("mishap", vehicle).word("mishap", key).fill("text", table.narrator().label("mishap", key)))?;
+pub(crate) fn suffer_next(ctx: &mut Context, to: Option<Spot>, is_on_road: bool) -> Result<bool> {
+    let Some(id) = leg(ctx)?.mishaps.first().cloned() else { return Ok(false) };
+    edit_leg(ctx, |leg| _ = leg.mishaps.remove(0))?;
+    let Some(vehicle) = &ctx.by_id(&id)? else { return Ok(true) };
+    let key = MISHAPS[throws::total(ctx, Some(vehicle), "mishap", "2d6")? as usize - 2];
+    ctx.tell(Report::about("mishap", vehicle).word("mishap", key).fill("text", ctx.narrator().label("mishap", key)))?;
     match key {
         "roadkill" => {
-            let health = food::run_over(table, vehicle)?;
-            damage::hit(table, vehicle, (health + 1) / 2, false)?;
+            let health = food::run_over(ctx, vehicle)?;
+            damage::hit(ctx, vehicle, (health + 1) / 2, false)?;
         }
-        "wrong-turn" => edit(table, |it| it.delay += 1)?,
-        "roadblock" => edit(table, |it| it.roadblock = to)?,
+        "wrong-turn" => edit(ctx, |it| it.delay += 1)?,
+        "roadblock" => edit(ctx, |it| it.roadblock = to)?,
         "crash" => {
-            let is_on_road = is_on_road && vehicles::way(table, vehicle)? == Way::Ground;
-            let speed = traits::value(
-                table,
-                vehicle,
-                if is_on_road { vehicles::ROAD_SPEED } else { vehicles::OFF_ROAD_SPEED },
-            )?;
-            damage::hit(table, vehicle, speed, false)?;
+            let is_on_road = is_on_road && vehicles::way(ctx, vehicle)? == Way::Ground;
+            let speed =
+                traits::value(ctx, vehicle, if is_on_road { vehicles::ROAD_SPEED } else { vehicles::OFF_ROAD_SPEED })?;
+            damage::hit(ctx, vehicle, speed, false)?;
         }
-        "engine-blown" => damage::wreck(table, vehicle)?,
+        "engine-blown" => damage::wreck(ctx, vehicle)?,
         // Where fuel is not counted, draining and filling the tank only costs the time.
-        DIRTY_FUEL if tracks::get(table, vehicle, FUEL)?.max.is_none() => {
-            travel::halt(table, News::public("stopped-for-the-shift"))?
+        DIRTY_FUEL if tracks::get(ctx, vehicle, FUEL)?.max.is_none() => {
+            travel::halt(ctx, Report::public("stopped-for-the-shift"))?
         }
-        "engine-overheated" => travel::halt(table, News::public("stopped-for-the-shift"))?,
+        "engine-overheated" => travel::halt(ctx, Report::public("stopped-for-the-shift"))?,
         _ => {
             if key == DIRTY_FUEL {
-                tracks::set(table, vehicle, FUEL, 0)?;
+                tracks::set(ctx, vehicle, FUEL, 0)?;
             }
-            conditions::afflict(table, vehicle, key, 1, None)?;
-            travel::halt(table, News::public("stopped-for-the-shift"))?;
+            conditions::afflict(ctx, vehicle, key, 1, None)?;
+            travel::halt(ctx, Report::public("stopped-for-the-shift"))?;
         }
     }
     Ok(true)
 }
 
 /// What keeps the party from moving comes first. Another vehicle tows one that is bogged down, with no roll.
-pub(crate) fn repair(table: &mut Table, who: &Who, step: JourneyStep) -> Result<Option<Attempt>> {
-    let mut fleet = fleet(table)?;
-    let is_sound = |it: &Who| vehicles::stoppage(table, it).is_ok_and(|it| it.is_none());
+pub(crate) fn repair(ctx: &mut Context, who: &Who, step: JourneyStep) -> Result<Option<Attempt>> {
+    let mut fleet = fleet(ctx)?;
+    let is_sound = |it: &Who| vehicles::stoppage(ctx, it).is_ok_and(|it| it.is_none());
     let (can_tow, is_stuck) = (fleet.iter().any(is_sound), !fleet.iter().all(is_sound));
     fleet.sort_by_key(is_sound);
-    if ongoing(table)?.roadblock.is_some() && !is_stuck {
+    if ongoing(ctx)?.roadblock.is_some() && !is_stuck {
         return Ok(Some(roll("force", step)));
     }
     for vehicle in &fleet {
-        match repair::faults(table, vehicle)?.first() {
-            Some(&BOGGED_DOWN) if can_tow => return conditions::end(table, vehicle, BOGGED_DOWN).map(|()| None),
+        match repair::faults(ctx, vehicle)?.first() {
+            Some(&BOGGED_DOWN) if can_tow => return conditions::end(ctx, vehicle, BOGGED_DOWN).map(|()| None),
             Some(part) => {
-                table.tell(News::about("repairing", who).other(vehicle))?;
-                return Ok(Some(repair::roll(table, vehicle, part)));
+                ctx.tell(Report::about("repairing", who).other(vehicle))?;
+                return Ok(Some(repair::roll(ctx, vehicle, part)));
             }
             None => {}
         }
@@ -158,7 +153,7 @@ pub(crate) fn repair(table: &mut Table, who: &Who, step: JourneyStep) -> Result<
     Ok(None)
 }
 
-pub(crate) fn clear_road(table: &mut Table) -> Result<()> {
-    edit(table, |it| it.roadblock = None)?;
-    table.tell(News::public("road-cleared"))
+pub(crate) fn clear_road(ctx: &mut Context) -> Result<()> {
+    edit(ctx, |it| it.roadblock = None)?;
+    ctx.tell(Report::public("road-cleared"))
 }

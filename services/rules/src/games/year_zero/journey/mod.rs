@@ -12,7 +12,7 @@ pub(crate) mod travel;
 
 pub(crate) use camp::is_kept_warm;
 use dreadtable_proto::{
-    Result, refusal, refuse,
+    Result,
     steps::{Attempt, JourneyStage, JourneyStep, Leg, attempt::Purpose, year_zero_task::Task},
     v1::*,
 };
@@ -21,7 +21,7 @@ use super::{DAY, SHIFT, checks::attempt, vehicles};
 use crate::{
     base::input::{self, AMOUNT},
     common::{clock, conditions, lookup, traits},
-    engine::{context::Table, events::News, narration, parts::Who, prompts},
+    engine::{context::Context, events::Report, narration, parts::Who, prompts},
 };
 
 pub(crate) use shift::{perform, perform_for_all, question};
@@ -33,67 +33,67 @@ const MAX_TRAVELLERS: usize = 50;
 
 /// Wraps a verb's handler, so that it is refused while a shift waits for answers.
 pub(crate) fn between_shifts<T>(
-    handler: impl FnOnce(&mut Table, &T) -> Result<()>,
-) -> impl FnOnce(&mut Table, &T) -> Result<()> {
-    |table, data| {
-        if current(table)?.is_some_and(|it| it.under_way) {
-            refuse!(FailedPrecondition, "SHIFT_UNDER_WAY", "The shift is being played. Answer its prompts first.");
+    handler: impl FnOnce(&mut Context, &T) -> Result<()>,
+) -> impl FnOnce(&mut Context, &T) -> Result<()> {
+    |ctx, data| {
+        if current(ctx)?.is_some_and(|it| it.under_way) {
+            refuse!(FailedPrecondition, "SHIFT_UNDER_WAY");
         }
-        handler(table, data)
+        handler(ctx, data)
     }
 }
 
-pub(crate) fn set_map(table: &mut Table, set: &SetTravelMap) -> Result<()> {
-    hexes::set_map(table, set)?;
-    let Some(at) = current(table)?.and_then(|it| it.at) else { return Ok(()) };
-    hexes::find(table, at).and_then(|_| hexes::discover(table, at))
+pub(crate) fn set_map(ctx: &mut Context, set: &SetTravelMap) -> Result<()> {
+    hexes::set_map(ctx, set)?;
+    let Some(at) = current(ctx)?.and_then(|it| it.at) else { return Ok(()) };
+    hexes::find(ctx, at).and_then(|_| hexes::discover(ctx, at))
 }
 
-pub(crate) fn update(table: &mut Table, setup: &JourneySetup) -> Result<()> {
-    set_up(table, ongoing(table)?, setup, "journey-updated")
+pub(crate) fn update(ctx: &mut Context, setup: &JourneySetup) -> Result<()> {
+    set_up(ctx, ongoing(ctx)?, setup, "journey-updated")
 }
 
-pub(crate) fn end(table: &mut Table) -> Result<()> {
-    ongoing(table)?;
-    [JOURNEY, SECRETS].into_iter().for_each(|id| table.records.remove(id));
-    prompts::touch_waiting(table)?;
-    table.tell(News::public("journey-ended"))
+pub(crate) fn end(ctx: &mut Context) -> Result<()> {
+    ongoing(ctx)?;
+    [JOURNEY, SECRETS].into_iter().for_each(|id| ctx.records.remove(id));
+    prompts::touch_waiting(ctx)?;
+    ctx.tell(Report::public("journey-ended"))
 }
 
-fn current(table: &Table) -> Result<Option<Journey>> {
-    Ok(table.records.get::<Journey>(JOURNEY)?.map(|it| Journey::clone(&it)))
+fn current(ctx: &Context) -> Result<Option<Journey>> {
+    Ok(ctx.records.get::<Journey>(JOURNEY)?.map(|it| Journey::clone(&it)))
 }
 
-fn ongoing(table: &Table) -> Result<Journey> {
-    current(table)?.ok_or_else(|| refusal!(FailedPrecondition, "NO_JOURNEY", "Nobody is on a journey."))
+fn ongoing(ctx: &Context) -> Result<Journey> {
+    current(ctx)?.ok_or_else(|| refusal!(FailedPrecondition, "NO_JOURNEY"))
 }
 
-fn edit<T>(table: &mut Table, change: impl FnOnce(&mut Journey) -> T) -> Result<T> {
-    let mut journey = ongoing(table)?;
+fn edit<T>(ctx: &mut Context, change: impl FnOnce(&mut Journey) -> T) -> Result<T> {
+    let mut journey = ongoing(ctx)?;
     let result = change(&mut journey);
-    table.records.put(JOURNEY, journey, Audience::everyone());
+    ctx.records.put(JOURNEY, journey, Audience::everyone());
     Ok(result)
 }
 
-fn secrets(table: &Table) -> Result<JourneySecrets> {
-    Ok(table.records.get::<JourneySecrets>(SECRETS)?.map(|it| JourneySecrets::clone(&it)).unwrap_or_default())
+fn secrets(ctx: &Context) -> Result<JourneySecrets> {
+    Ok(ctx.records.get::<JourneySecrets>(SECRETS)?.map(|it| JourneySecrets::clone(&it)).unwrap_or_default())
 }
 
-fn edit_secrets(table: &mut Table, change: impl FnOnce(&mut JourneySecrets)) -> Result<()> {
-    let mut secrets = secrets(table)?;
+fn edit_secrets(ctx: &mut Context, change: impl FnOnce(&mut JourneySecrets)) -> Result<()> {
+    let mut secrets = secrets(ctx)?;
     change(&mut secrets);
-    table.records.put(SECRETS, secrets, Audience::gm());
+    ctx.records.put(SECRETS, secrets, Audience::gm());
     Ok(())
 }
 
-fn leg(table: &Table) -> Result<Leg> {
-    Ok(table.records.get::<Leg>(LEG)?.map(|it| Leg::clone(&it)).unwrap_or_default())
+fn leg(ctx: &Context) -> Result<Leg> {
+    Ok(ctx.records.get::<Leg>(LEG)?.map(|it| Leg::clone(&it)).unwrap_or_default())
 }
 
-fn edit_leg(table: &mut Table, change: impl FnOnce(&mut Leg)) -> Result<()> {
-    let mut leg = leg(table)?;
+fn edit_leg(ctx: &mut Context, change: impl FnOnce(&mut Leg)) -> Result<()> {
+    let mut leg = leg(ctx)?;
     change(&mut leg);
-    table.records.put(LEG, leg, Audience::nobody());
+    ctx.records.put(LEG, leg, Audience::nobody());
     Ok(())
 }
 
@@ -102,27 +102,23 @@ fn traveller<'j>(journey: &'j Journey, who: &Who) -> Option<&'j Traveller> {
 }
 
 /// Does nothing for one who is not on a journey.
-pub(crate) fn edit_traveller(table: &mut Table, who: &Who, change: impl FnOnce(&mut Traveller)) -> Result<()> {
-    if !includes(table, who)? {
+pub(crate) fn edit_traveller(ctx: &mut Context, who: &Who, change: impl FnOnce(&mut Traveller)) -> Result<()> {
+    if !includes(ctx, who)? {
         return Ok(());
     }
-    edit(table, |journey| _ = journey.travellers.iter_mut().find(|it| it.character == who.id).map(change))
+    edit(ctx, |journey| _ = journey.travellers.iter_mut().find(|it| it.character == who.id).map(change))
 }
 
-pub(crate) fn leave_behind(table: &mut Table, who: &Who) -> Result<()> {
-    if table.records.has(JOURNEY) {
-        edit(table, |it| it.travellers.retain(|it| it.character != who.id))
-    } else {
-        Ok(())
-    }
+pub(crate) fn leave_behind(ctx: &mut Context, who: &Who) -> Result<()> {
+    if ctx.records.has(JOURNEY) { edit(ctx, |it| it.travellers.retain(|it| it.character != who.id)) } else { Ok(()) }
 }
 
 /// The last shift's lookout may have left the party and been hidden since.
-pub(crate) fn forget_hidden_lookout(table: &mut Table) -> Result<()> {
-    let Some(journey) = current(table)? else { return Ok(()) };
-    table.rely_on(JOURNEY);
-    if table.by_id(&journey.lookout)?.is_some_and(|who| who.hidden) {
-        edit(table, |journey| journey.lookout.clear())?;
+pub(crate) fn forget_hidden_lookout(ctx: &mut Context) -> Result<()> {
+    let Some(journey) = current(ctx)? else { return Ok(()) };
+    ctx.rely_on(JOURNEY);
+    if ctx.by_id(&journey.lookout)?.is_some_and(|who| who.hidden) {
+        edit(ctx, |journey| journey.lookout.clear())?;
     }
     Ok(())
 }
@@ -132,42 +128,42 @@ fn has_task(journey: &Journey, who: &Who, tasks: &[ShiftTask]) -> bool {
 }
 
 /// The living travellers.
-fn party(table: &Table) -> Result<Vec<Who>> {
+fn party(ctx: &Context) -> Result<Vec<Who>> {
     let mut party = Vec::new();
-    for traveller in ongoing(table)?.travellers {
-        party.extend(table.by_id(&traveller.character)?.filter(|who| !table.is_dead(who).unwrap_or(true)));
+    for traveller in ongoing(ctx)?.travellers {
+        party.extend(ctx.by_id(&traveller.character)?.filter(|who| !ctx.is_dead(who).unwrap_or(true)));
     }
     Ok(party)
 }
 
 /// Those who have one of some tasks.
-fn doing(table: &Table, tasks: &[ShiftTask]) -> Result<Vec<Who>> {
-    let journey = ongoing(table)?;
-    Ok(party(table)?.into_iter().filter(|who| has_task(&journey, who, tasks)).collect())
+fn doing(ctx: &Context, tasks: &[ShiftTask]) -> Result<Vec<Who>> {
+    let journey = ongoing(ctx)?;
+    Ok(party(ctx)?.into_iter().filter(|who| has_task(&journey, who, tasks)).collect())
 }
 
 /// Of some travellers, the first with the most dice for a skill.
-fn best(table: &Table, among: &[Who], skill: &str) -> Option<Who> {
+fn best(ctx: &Context, among: &[Who], skill: &str) -> Option<Who> {
     let attribute = super::creation::sheet::attribute_of(skill).unwrap_or_default();
     let dice =
-        |who: &Who| traits::value(table, who, attribute).unwrap_or(0) + traits::value(table, who, skill).unwrap_or(0);
-    among.iter().filter(|who| conditions::can_act(table, who).unwrap_or(false)).min_by_key(|who| -dice(who)).cloned()
+        |who: &Who| traits::value(ctx, who, attribute).unwrap_or(0) + traits::value(ctx, who, skill).unwrap_or(0);
+    among.iter().filter(|who| conditions::can_act(ctx, who).unwrap_or(false)).min_by_key(|who| -dice(who)).cloned()
 }
 
-fn here(table: &Table) -> Result<Hex> {
-    hexes::find(table, ongoing(table)?.at.unwrap_or_default())
+fn here(ctx: &Context) -> Result<Hex> {
+    hexes::find(ctx, ongoing(ctx)?.at.unwrap_or_default())
 }
 
 fn stage(stage: JourneyStage) -> JourneyStep {
     JourneyStep { stage: stage.into(), ..JourneyStep::default() }
 }
 
-fn then(table: &mut Table, who: &Who, step: JourneyStep) {
-    super::then(table, who, Task::Journey(step));
+fn then(ctx: &mut Context, who: &Who, step: JourneyStep) {
+    super::then(ctx, who, Task::Journey(step));
 }
 
-fn then_for_all(table: &mut Table, step: JourneyStep) {
-    super::then_for_all(table, Task::Journey(step));
+fn then_for_all(ctx: &mut Context, step: JourneyStep) {
+    super::then_for_all(ctx, Task::Journey(step));
 }
 
 /// A roll after which a step goes on with its successes.
@@ -175,34 +171,33 @@ fn roll(skill: &str, step: JourneyStep) -> Attempt {
     attempt::of(skill, Some(Purpose::Journey(step)))
 }
 
-pub(crate) fn includes(table: &Table, who: &Who) -> Result<bool> {
-    Ok(current(table)?.is_some_and(|it| traveller(&it, who).is_some()))
+pub(crate) fn includes(ctx: &Context, who: &Who) -> Result<bool> {
+    Ok(current(ctx)?.is_some_and(|it| traveller(&it, who).is_some()))
 }
 
 /// Where a vehicle or a mount stands, if a traveller is not there.
-pub(crate) fn left_elsewhere(table: &Table, who: &Who, conveyance: &Who) -> Result<Option<Spot>> {
-    let Some(journey) = current(table)?.filter(|it| traveller(it, who).is_some()) else { return Ok(None) };
-    Ok(table.part::<Position>(conveyance)?.left_at.filter(|spot| Some(*spot) != journey.at))
+pub(crate) fn left_elsewhere(ctx: &Context, who: &Who, conveyance: &Who) -> Result<Option<Spot>> {
+    let Some(journey) = current(ctx)?.filter(|it| traveller(it, who).is_some()) else { return Ok(None) };
+    Ok(ctx.part::<Position>(conveyance)?.left_at.filter(|spot| Some(*spot) != journey.at))
 }
 
 /// How far the weather lets a character see.
-pub(crate) fn visibility(table: &Table, who: &Who) -> Result<Range> {
-    Ok(current(table)?.filter(|it| traveller(it, who).is_some()).map_or(Range::Extreme, |it| it.visibility()))
+pub(crate) fn visibility(ctx: &Context, who: &Who) -> Result<Range> {
+    Ok(current(ctx)?.filter(|it| traveller(it, who).is_some()).map_or(Range::Extreme, |it| it.visibility()))
 }
 
-pub(crate) fn is_in_rain(table: &Table, who: &Who) -> Result<bool> {
-    Ok(current(table)?.is_some_and(|it| it.weather() == Weather::HeavyRain && traveller(&it, who).is_some()))
+pub(crate) fn is_in_rain(ctx: &Context, who: &Who) -> Result<bool> {
+    Ok(current(ctx)?.is_some_and(|it| it.weather() == Weather::HeavyRain && traveller(&it, who).is_some()))
 }
 
-pub(crate) fn start(table: &mut Table, setup: &JourneySetup) -> Result<()> {
-    if table.records.has(JOURNEY) {
-        refuse!(FailedPrecondition, "JOURNEY_UNDER_WAY", "A journey is going on. Update it, or end it first.");
+pub(crate) fn start(ctx: &mut Context, setup: &JourneySetup) -> Result<()> {
+    if ctx.records.has(JOURNEY) {
+        refuse!(FailedPrecondition, "JOURNEY_UNDER_WAY");
     }
     if setup.at.is_none() {
-        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.", field = "at");
+        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "at");
     }
-    let party =
-        lookup::named_or(table, &setup.characters, |who| Ok(!who.npc && !who.hidden && !table.is_dead(who)?))?;
+    let party = lookup::named_or(ctx, &setup.characters, |who| Ok(!who.npc && !who.hidden && !ctx.is_dead(who)?))?;
     let none = Some(0);
     let journey = Journey {
         shift: 1,
@@ -216,27 +211,22 @@ pub(crate) fn start(table: &mut Table, setup: &JourneySetup) -> Result<()> {
             drinking_water: none,
             fuel: none,
         }),
-        offset: -f64::from(clock::now(table)?),
+        offset: -f64::from(clock::now(ctx)?),
         ..Journey::default()
     };
     let characters = party.iter().map(|who| who.id.clone()).collect();
-    set_up(table, journey, &JourneySetup { characters, ..setup.clone() }, "journey-started")
+    set_up(ctx, journey, &JourneySetup { characters, ..setup.clone() }, "journey-started")
 }
 
-fn set_up(table: &mut Table, mut journey: Journey, setup: &JourneySetup, kind: &str) -> Result<()> {
+fn set_up(ctx: &mut Context, mut journey: Journey, setup: &JourneySetup, kind: &str) -> Result<()> {
     if !setup.characters.is_empty() {
         input::at_most("travellers", setup.characters.len(), MAX_TRAVELLERS)?;
         let mut travellers = Vec::new();
-        for who in lookup::find_all(table, &setup.characters)? {
-            conditions::must_live(table, &who)?;
-            table.rely_on_character(&who);
+        for who in lookup::find_all(ctx, &setup.characters)? {
+            conditions::require_alive(ctx, &who)?;
+            ctx.rely_on_character(&who);
             if who.hidden || who.conveyance() != Conveyance::Unspecified {
-                refuse!(
-                    FailedPrecondition,
-                    "WRONG_TARGET",
-                    "{name} is hidden, or is a vehicle or a mount.",
-                    name = who.name
-                );
+                refuse!(FailedPrecondition, "WRONG_TARGET.hidden-vehicle-mount", name = who.name);
             }
             let new = Traveller { character: who.id.clone(), ..Traveller::default() };
             travellers.push(traveller(&journey, &who).cloned().unwrap_or(new));
@@ -246,7 +236,7 @@ fn set_up(table: &mut Table, mut journey: Journey, setup: &JourneySetup, kind: &
     if input::known::<TimeOfDay>("timeOfDay", setup.time_of_day)? != TimeOfDay::Unspecified {
         let since_day_1 =
             f64::from(journey.day - 1) * f64::from(DAY) + f64::from(setup.time_of_day - 1) * f64::from(SHIFT);
-        journey.offset = since_day_1 - f64::from(clock::now(table)?);
+        journey.offset = since_day_1 - f64::from(clock::now(ctx)?);
     }
     if input::known::<Weather>("weather", setup.weather)? != Weather::Unspecified {
         journey.weather = setup.weather;
@@ -264,29 +254,29 @@ fn set_up(table: &mut Table, mut journey: Journey, setup: &JourneySetup, kind: &
     ] {
         *own = given.map(|count| input::within(field, count, AMOUNT)).transpose()?.or(*own);
     }
-    let moves_to = setup.at.filter(|at| Some(*at) != journey.at).map(|at| hexes::find(table, at)).transpose()?;
-    table.records.put(JOURNEY, journey, Audience::everyone());
-    table.tell(News::public(kind))?;
+    let moves_to = setup.at.filter(|at| Some(*at) != journey.at).map(|at| hexes::find(ctx, at)).transpose()?;
+    ctx.records.put(JOURNEY, journey, Audience::everyone());
+    ctx.tell(Report::public(kind))?;
     if let Some(hex) = moves_to {
-        travel::must_bear_vehicles(table, &hex)?;
-        camp::strike(table)?;
-        travel::arrive(table, &hex)?;
+        travel::require_passable_for_vehicles(ctx, &hex)?;
+        camp::strike(ctx)?;
+        travel::arrive(ctx, &hex)?;
     }
-    refresh(table)?;
-    announce(table)
+    refresh(ctx)?;
+    announce(ctx)
 }
 
-fn announce(table: &mut Table) -> Result<()> {
-    let (journey, narrator) = (ongoing(table)?, table.narrator());
+fn announce(ctx: &mut Context) -> Result<()> {
+    let (journey, narrator) = (ongoing(ctx)?, ctx.narrator());
     let (time, weather) = (narration::key(journey.time_of_day()), narration::key(journey.weather()));
-    let news = News::public("shift-began").number("day", journey.day).word("time", &time).word("weather", &weather);
-    table.tell(news.fill("when", narrator.label("time", &time)).fill("sky", narrator.label("weather", &weather)))
+    let report = Report::public("shift-began").number("day", journey.day).word("time", &time).word("weather", &weather);
+    ctx.tell(report.fill("when", narrator.label("time", &time)).fill("sky", narrator.label("weather", &weather)))
 }
 
 /// Works out what follows from the clock, the weather and the travellers.
-pub(crate) fn refresh(table: &mut Table) -> Result<()> {
-    let Some(mut journey) = current(table)? else { return Ok(()) };
-    let shifts = ((f64::from(clock::now(table)?) + journey.offset) / f64::from(SHIFT)).clamp(0.0, 100_000.0) as i32;
+pub(crate) fn refresh(ctx: &mut Context) -> Result<()> {
+    let Some(mut journey) = current(ctx)? else { return Ok(()) };
+    let shifts = ((f64::from(clock::now(ctx)?) + journey.offset) / f64::from(SHIFT)).clamp(0.0, 100_000.0) as i32;
     if journey.day != shifts / 4 + 1 {
         journey.ridden.clear();
         journey.travellers.iter_mut().for_each(|it| it.marched = 0);
@@ -298,21 +288,21 @@ pub(crate) fn refresh(table: &mut Table) -> Result<()> {
         (Weather::HeavyRain, _) | (_, true) => Range::Long,
         _ => Range::Extreme,
     });
-    table.records.put(JOURNEY, journey, Audience::everyone());
+    ctx.records.put(JOURNEY, journey, Audience::everyone());
     // What an NPC could do would tell what they carry.
-    for who in party(table)?.iter().filter(|who| !who.npc) {
-        let open = plans::open_tasks(table, who)?.into_iter().map(i32::from).collect();
-        edit_traveller(table, who, |it| it.open_tasks = open)?;
+    for who in party(ctx)?.iter().filter(|who| !who.npc) {
+        let open = plans::open_tasks(ctx, who)?.into_iter().map(i32::from).collect();
+        edit_traveller(ctx, who, |it| it.open_tasks = open)?;
     }
     Ok(())
 }
 
 /// The vehicles that the travellers are in.
-fn fleet(table: &Table) -> Result<Vec<Who>> {
+fn fleet(ctx: &Context) -> Result<Vec<Who>> {
     let mut fleet = Vec::new();
-    for who in party(table)? {
+    for who in party(ctx)? {
         fleet.extend(
-            vehicles::riders::conveyance(table, &who)?.filter(|it| vehicles::is_vehicle(it) && !fleet.contains(it)),
+            vehicles::riders::conveyance(ctx, &who)?.filter(|it| vehicles::is_vehicle(it) && !fleet.contains(it)),
         );
     }
     Ok(fleet)

@@ -8,7 +8,7 @@ pub(crate) mod riders;
 use std::collections::BTreeMap;
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     steps::{Ride, RideStage},
     v1::*,
 };
@@ -21,11 +21,11 @@ use crate::{
     base::input::{self, AMOUNT, MODIFIER},
     common::{
         characters, conditions, gear,
-        packs::{self, Audit},
+        packs::{self, Checker},
         tracks,
         traits::Values,
     },
-    engine::{context::Table, definitions::DEAD, parts::Who},
+    engine::{context::Context, definitions::DEAD, parts::Who},
 };
 
 pub(crate) const HULL: &str = "hull";
@@ -65,110 +65,110 @@ pub(crate) fn is_mount(who: &Who) -> bool {
     who.conveyance() == Conveyance::Mount
 }
 
-pub(crate) fn must_not_be_one(who: &Who) -> Result<()> {
+pub(crate) fn require_not_vehicle(who: &Who) -> Result<()> {
     if is_vehicle(who) {
-        refuse!(FailedPrecondition, "WRONG_TARGET", "{name} is a vehicle.", name = who.name);
+        refuse!(FailedPrecondition, "WRONG_TARGET.vehicle", name = who.name);
     }
     Ok(())
 }
 
-pub(crate) fn way(table: &Table, vehicle: &Who) -> Result<Way> {
-    Ok(sheet::own(table, vehicle)?.way().max(Way::Ground))
+pub(crate) fn way(ctx: &Context, vehicle: &Who) -> Result<Way> {
+    Ok(sheet::own(ctx, vehicle)?.way().max(Way::Ground))
 }
 
 /// Whether it has a body around those who are aboard.
-pub(crate) fn is_closed(table: &Table, conveyance: &Who) -> Result<bool> {
-    Ok(is_vehicle(conveyance) && !sheet::own(table, conveyance)?.open)
+pub(crate) fn is_closed(ctx: &Context, conveyance: &Who) -> Result<bool> {
+    Ok(is_vehicle(conveyance) && !sheet::own(ctx, conveyance)?.open)
 }
 
 /// The key of what keeps a vehicle or a mount from moving, if anything does.
-pub(crate) fn stoppage(table: &Table, conveyance: &Who) -> Result<Option<&'static str>> {
+pub(crate) fn stoppage(ctx: &Context, conveyance: &Who) -> Result<Option<&'static str>> {
     for key in STOPPAGES.into_iter().chain([LAME, DEAD.key]) {
-        if conditions::has(table, conveyance, key)? {
+        if conditions::has(ctx, conveyance, key)? {
             return Ok(Some(key));
         }
     }
     Ok(None)
 }
 
-pub(crate) fn add(table: &mut Table, add: &AddVehicle) -> Result<()> {
+pub(crate) fn add(ctx: &mut Context, add: &AddVehicle) -> Result<()> {
     if add.vehicle.is_none() {
         input::required("entry", &add.entry)?;
     }
-    let it = packs::copy(table, &add.vehicle.clone().unwrap_or_default(), &add.entry, packs::vehicle)?;
-    let mut it = Audit::one(table.game(), it, "vehicle", |audit, it, path| audit.vehicle(it, path))?;
+    let it = packs::copy(ctx, &add.vehicle.clone().unwrap_or_default(), &add.entry, packs::vehicle)?;
+    let mut it = Checker::one(ctx.game(), it, "vehicle", |checker, it, path| checker.vehicle(it, path))?;
     it.weapons.iter_mut().for_each(|item| item.weapon.get_or_insert_default().natural = true);
-    let name = characters::free_names(table, &it.name, add.hidden, 1)?.concat();
+    let name = characters::free_names(ctx, &it.name, add.hidden, 1)?.concat();
     let (notes, items) = (it.text.clone(), it.weapons.clone());
     let create = CreateCharacter { name, notes, items, npc: add.npc, hidden: add.hidden, ..CreateCharacter::default() };
-    let plain = characters::bring_in(table, &create)?;
+    let plain = characters::bring_in(ctx, &create)?;
     let conveyance = if it.animal.is_some() { Conveyance::Mount } else { Conveyance::Vehicle };
-    let who = &table.publish(Character { conveyance: conveyance.into(), ..Character::clone(&plain) })?;
-    table.change(who, |orders: &mut StandingOrders| orders.automatic = true)?;
+    let who = &ctx.publish(Character { conveyance: conveyance.into(), ..Character::clone(&plain) })?;
+    ctx.change(who, |orders: &mut StandingOrders| orders.automatic = true)?;
 
     let mut figures = vec![(PASSENGERS, it.passengers), (MANEUVERABILITY, it.maneuverability)];
     if let Some(Animal { strength, agility }) = it.animal {
         let values = [("strength", strength), ("agility", agility), ("wits", 1), ("empathy", 1)];
         let values = values.map(|(key, value)| (key.to_owned(), value)).into();
-        sheet::create(table, who, &CreateCharacter { values, ..CreateCharacter::default() })?;
+        sheet::create(ctx, who, &CreateCharacter { values, ..CreateCharacter::default() })?;
     } else {
         figures.extend([(ROAD_SPEED, it.road_speed), (OFF_ROAD_SPEED, it.off_road_speed)]);
         figures.extend((it.fuel_capacity > 0).then_some((CONSUMPTION, it.fuel_consumption)));
         let full = [(HULL, it.hull), (ARMOUR, it.armour), (FUEL, it.fuel_capacity)].into_iter().filter(|it| it.1 > 0);
         let full = full.map(|(key, max)| (key.to_owned(), Track { value: max, max: Some(max), ..Track::default() }));
         let altitude = (it.way() == Way::Air).then(|| (ALTITUDE.to_owned(), Track::default()));
-        table.change(who, |all: &mut Tracks| all.tracks = full.chain(altitude).collect())?;
-        sheet::edit(table, who, |sheet| (sheet.way, sheet.open) = (it.way().max(Way::Ground).into(), it.open))?;
+        ctx.change(who, |all: &mut Tracks| all.tracks = full.chain(altitude).collect())?;
+        sheet::edit(ctx, who, |sheet| (sheet.way, sheet.open) = (it.way().max(Way::Ground).into(), it.open))?;
     }
     let figure = |value| Trait { kind: TraitKind::Figure.into(), value, own: value, ..Trait::default() };
     let figures = figures.into_iter().map(|(key, value)| (key.to_owned(), figure(value)));
-    table.change(who, |sheet: &mut Sheet| sheet.traits.extend(figures))?;
-    characters::relabel(table, who)?;
-    gear::changed(table, who)
+    ctx.change(who, |sheet: &mut Sheet| sheet.traits.extend(figures))?;
+    characters::relabel(ctx, who)?;
+    gear::changed(ctx, who)
 }
 
 /// Overrides the figures that only vehicles and mounts have.
-pub(crate) fn set_figures(table: &mut Table, who: &Who, given: &BTreeMap<String, i32>) -> Result<()> {
-    let values = Values::sort(given, &*table.part(who)?, &*table.part(who)?)?;
+pub(crate) fn set_figures(ctx: &mut Context, who: &Who, given: &BTreeMap<String, i32>) -> Result<()> {
+    let values = Values::sort(given, &*ctx.part(who)?, &*ctx.part(who)?)?;
     let own = [PASSENGERS, MANEUVERABILITY, ROAD_SPEED, OFF_ROAD_SPEED, CONSUMPTION];
     for (key, value) in values.traits.iter().filter(|(key, _)| own.contains(&key.as_str())) {
         let value = input::within(key, *value, if key == MANEUVERABILITY { MODIFIER } else { 0..=99 })?;
-        table.change(who, |it: &mut Sheet| it.traits.get_mut(key).map(|it| (it.value, it.own) = (value, value)))?;
+        ctx.change(who, |it: &mut Sheet| it.traits.get_mut(key).map(|it| (it.value, it.own) = (value, value)))?;
     }
     for (key, value) in values.tracks.iter().filter(|_| is_vehicle(who)) {
-        let most = tracks::get(table, who, key)?.max.unwrap_or(*AMOUNT.end());
-        tracks::set(table, who, key, input::within(key, *value, 0..=most)?)?;
+        let most = tracks::get(ctx, who, key)?.max.unwrap_or(*AMOUNT.end());
+        tracks::set(ctx, who, key, input::within(key, *value, 0..=most)?)?;
         if key == FUEL && *value > 0 {
-            conditions::end(table, who, DIRTY_FUEL)?;
+            conditions::end(ctx, who, DIRTY_FUEL)?;
         }
     }
-    if is_vehicle(who) { damage::settle(table, who) } else { Ok(()) }
+    if is_vehicle(who) { damage::settle(ctx, who) } else { Ok(()) }
 }
 
-pub(crate) fn set_condition(table: &mut Table, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
+pub(crate) fn set_condition(ctx: &mut Context, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
     match key {
-        _ if !is_vehicle(who) => refuse!(FailedPrecondition, "WRONG_TARGET", "{name} is no vehicle.", name = who.name),
-        BURNING => hazards::set(table, who, key, level, ends_at),
+        _ if !is_vehicle(who) => refuse!(FailedPrecondition, "WRONG_TARGET.no-vehicle", name = who.name),
+        BURNING => hazards::set(ctx, who, key, level, ends_at),
         WRECKED | DESTROYED if ends_at.is_some() => {
-            refuse!(InvalidArgument, "CONFLICTING_FIELDS", "{key} does not end with time.", key = key)
+            refuse!(InvalidArgument, "CONFLICTING_FIELDS.not-end-time", key = key)
         }
-        DESTROYED if level > 0 => damage::destroy(table, who),
+        DESTROYED if level > 0 => damage::destroy(ctx, who),
         WRECKED => {
-            tracks::set(table, who, HULL, i32::from(level == 0))?;
-            damage::settle(table, who)
+            tracks::set(ctx, who, HULL, i32::from(level == 0))?;
+            damage::settle(ctx, who)
         }
-        ENGINE_DISABLED if level > 0 => damage::disable_engine(table, who, ends_at),
-        _ if conditions().any(|known| known == key) => conditions::afflict(table, who, key, level, ends_at),
-        _ => must_not_be_one(who),
+        ENGINE_DISABLED if level > 0 => damage::disable_engine(ctx, who, ends_at),
+        _ if conditions().any(|known| known == key) => conditions::afflict(ctx, who, key, level, ends_at),
+        _ => require_not_vehicle(who),
     }
 }
 
-pub(crate) fn perform(table: &mut Table, who: &Who, ride: &Ride, successes: Option<i32>) -> Result<()> {
-    let Some(vehicle) = &table.by_id(&ride.vehicle)? else { return Ok(()) };
+pub(crate) fn perform(ctx: &mut Context, who: &Who, ride: &Ride, successes: Option<i32>) -> Result<()> {
+    let Some(vehicle) = &ctx.by_id(&ride.vehicle)? else { return Ok(()) };
     match ride.stage() {
-        RideStage::Move => driving::travel(table, vehicle, ride, successes.unwrap_or(0)),
-        RideStage::Repair => repair::finish(table, vehicle, &ride.part, successes.unwrap_or(0)),
-        _ => damage::perform(table, who, vehicle, ride, successes),
+        RideStage::Move => driving::travel(ctx, vehicle, ride, successes.unwrap_or(0)),
+        RideStage::Repair => repair::finish(ctx, vehicle, &ride.part, successes.unwrap_or(0)),
+        _ => damage::perform(ctx, who, vehicle, ride, successes),
     }
 }
 
@@ -177,7 +177,7 @@ fn ride(stage: RideStage, vehicle: &Who, amount: i32) -> Ride {
 }
 
 /// In zones: that of an aircraft, or of the one that a character is in.
-pub(crate) fn altitude(table: &Table, who: &Who) -> Result<i32> {
-    let craft = if is_vehicle(who) { Some(who.clone()) } else { riders::conveyance(table, who)? };
-    craft.map_or(Ok(0), |it| Ok(tracks::get(table, &it, ALTITUDE)?.value))
+pub(crate) fn altitude(ctx: &Context, who: &Who) -> Result<i32> {
+    let craft = if is_vehicle(who) { Some(who.clone()) } else { riders::conveyance(ctx, who)? };
+    craft.map_or(Ok(0), |it| Ok(tracks::get(ctx, &it, ALTITUDE)?.value))
 }

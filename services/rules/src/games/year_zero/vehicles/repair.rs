@@ -1,7 +1,7 @@
 //! Repairing a vehicle's hull, its armour and its parts.
 
 use dreadtable_proto::{
-    Result, refusal, refuse,
+    Result,
     steps::{Attempt, Ride, RideStage, attempt::Purpose},
     v1::Repair,
 };
@@ -10,76 +10,72 @@ use super::{ARMOUR, BLOWN_TIRE, BOGGED_DOWN, DESTROYED, DIRTY_FUEL, HULL, WRECKE
 use crate::{
     base::input,
     common::{clock, conditions, fight, tracks},
-    engine::{
-        context::{Table, object},
-        events::News,
-        parts::Who,
-    },
+    engine::{context::Context, events::Report, parts::Who},
     games::year_zero::{SHIFT, adjust, checks::attempt, stance},
 };
 
 /// What can be repaired, the most pressing first.
-pub(crate) fn faults(table: &Table, vehicle: &Who) -> Result<Vec<&'static str>> {
+pub(crate) fn faults(ctx: &Context, vehicle: &Who) -> Result<Vec<&'static str>> {
     let mut faults = Vec::new();
-    if !super::is_vehicle(vehicle) || conditions::has(table, vehicle, DESTROYED)? {
+    if !super::is_vehicle(vehicle) || conditions::has(ctx, vehicle, DESTROYED)? {
         return Ok(faults);
     }
     for key in super::conditions().filter(|key| *key != DIRTY_FUEL) {
-        faults.extend(conditions::has(table, vehicle, key)?.then_some(if key == WRECKED { HULL } else { key }));
+        faults.extend(conditions::has(ctx, vehicle, key)?.then_some(if key == WRECKED { HULL } else { key }));
     }
     for key in [HULL, ARMOUR] {
-        faults.extend((tracks::get(table, vehicle, key)?.lack() > 0 && !faults.contains(&key)).then_some(key));
+        faults.extend((tracks::get(ctx, vehicle, key)?.lack() > 0 && !faults.contains(&key)).then_some(key));
     }
     Ok(faults)
 }
 
 /// A shift's work on one part.
-pub(crate) fn roll(table: &Table, vehicle: &Who, part: &str) -> Attempt {
+pub(crate) fn roll(ctx: &Context, vehicle: &Who, part: &str) -> Attempt {
     let purpose = Some(Purpose::Ride(Ride { part: part.to_owned(), ..ride(RideStage::Repair, vehicle, 0) }));
     let mut roll =
         attempt::cued(attempt::of(if part == BOGGED_DOWN { "force" } else { "crafting" }, purpose), "repair", true);
-    attempt::modify(table, &mut roll, "condition", BLOWN_TIRE, if part == BLOWN_TIRE { 2 } else { 0 });
+    attempt::modify(ctx, &mut roll, "condition", BLOWN_TIRE, if part == BLOWN_TIRE { 2 } else { 0 });
     Attempt { enough: i32::from(part != HULL), ..roll }
 }
 
-pub(crate) fn begin(table: &mut Table, who: &Who, vehicle: &Who, repair: &Repair) -> Result<()> {
-    let (faults, name) = (faults(table, vehicle)?, &vehicle.name);
+pub(crate) fn begin(ctx: &mut Context, who: &Who, vehicle: &Who, repair: &Repair) -> Result<()> {
+    let (faults, name) = (faults(ctx, vehicle)?, &vehicle.name);
     let part = match faults.first() {
-        _ if conditions::has(table, vehicle, DESTROYED)? => {
-            refuse!(FailedPrecondition, "BEYOND_REPAIR", "{name} is beyond repair.", name = name)
+        _ if conditions::has(ctx, vehicle, DESTROYED)? => {
+            refuse!(FailedPrecondition, "BEYOND_REPAIR", name = name)
         }
-        None => refuse!(FailedPrecondition, "NO_CHANGE", "{item} needs no repair.", item = name),
+        None => refuse!(FailedPrecondition, "NO_CHANGE.needs-no-repair", item = name),
         Some(first) if repair.part.trim().is_empty() => first,
         _ => input::key(&repair.part, faults.iter().copied()).ok_or_else(|| {
             let faults = faults.join(", ");
-            refusal!(FailedPrecondition, "NO_CHANGE", "What {name} needs is: {faults}.", name = name, faults = faults)
+            refusal!(FailedPrecondition, "NO_CHANGE.what-needs", name = name, faults = faults)
         })?,
     };
-    fight::must_spare(table, who)?;
-    if clock::now(table)? < stance(table, vehicle)?.busy_until {
-        object!(table, who, "TOO_SOON", "{name} can be worked on once a shift. The GM must pass time.", name = name);
+    fight::require_not_in_fight(ctx, who)?;
+    if clock::now(ctx)? < stance(ctx, vehicle)?.busy_until {
+        refuse_unless_forced!(ctx, who, "TOO_SOON.worked-once-shift", name = name);
     }
-    let until = clock::after(table, SHIFT)?;
-    adjust(table, vehicle, |stance| stance.busy_until = until)?;
-    let mut roll = roll(table, vehicle, part);
-    attempt::add_help(table, who, &mut roll, &repair.helpers, true)?;
-    attempt::begin(table, who, roll)
+    let until = clock::after(ctx, SHIFT)?;
+    adjust(ctx, vehicle, |stance| stance.busy_until = until)?;
+    let mut roll = roll(ctx, vehicle, part);
+    attempt::add_help(ctx, who, &mut roll, &repair.helpers, true)?;
+    attempt::begin(ctx, who, roll)
 }
 
-pub(crate) fn finish(table: &mut Table, vehicle: &Who, part: &str, successes: i32) -> Result<()> {
+pub(crate) fn finish(ctx: &mut Context, vehicle: &Who, part: &str, successes: i32) -> Result<()> {
     match part {
-        _ if successes == 0 || conditions::has(table, vehicle, DESTROYED)? => {
-            table.tell(News::dice("repair-failed", Some(vehicle)))
+        _ if successes == 0 || conditions::has(ctx, vehicle, DESTROYED)? => {
+            ctx.tell(Report::dice("repair-failed", Some(vehicle)))
         }
         HULL => {
-            let points = tracks::adjust(table, vehicle, HULL, successes)?;
-            table.tell(News::recovery("hull-repaired", vehicle).number("points", points).now(HULL))?;
-            damage::settle(table, vehicle)
+            let points = tracks::adjust(ctx, vehicle, HULL, successes)?;
+            ctx.tell(Report::recovery("hull-repaired", vehicle).number("points", points).now(HULL))?;
+            damage::settle(ctx, vehicle)
         }
         ARMOUR => {
-            tracks::adjust(table, vehicle, ARMOUR, tracks::get(table, vehicle, ARMOUR)?.lack())?;
-            table.tell(News::effect("armour-repaired", vehicle))
+            tracks::adjust(ctx, vehicle, ARMOUR, tracks::get(ctx, vehicle, ARMOUR)?.lack())?;
+            ctx.tell(Report::effect("armour-repaired", vehicle))
         }
-        _ => conditions::end(table, vehicle, part),
+        _ => conditions::end(ctx, vehicle, part),
     }
 }

@@ -1,0 +1,32 @@
+# Each completes the sentence of GM_ONLY.
+
+gm-only-bring-non-player-hidden = bring in a non-player or a hidden character
+gm-only-call-group-roll = call for a group roll
+gm-only-call-roll-against-secret = call for a roll against a secret sheet
+gm-only-do = do that
+gm-only-effect-player-wrote-harm = have an effect that a player wrote harm someone else or read their sheet
+gm-only-give-agenda-flick = give an agenda in a Flick
+gm-only-give-values-knowledge-money = give values, knowledge or money to a character who is built from templates
+gm-only-hand-ammunition-someone-whose = hand ammunition to someone whose weapons are secret
+gm-only-hand-out-money = hand out money
+gm-only-hide-character-hand-over = hide a character or hand one over
+gm-only-item-hit-someone-no = have an item hit someone with no roll; throw it
+gm-only-item-leave-quirk-lasting = have an item leave a quirk or a lasting trait
+gm-only-let-shift-teaching-pass = let a shift of teaching pass
+gm-only-look-up-foes-result = look up foes and result tables
+gm-only-make-character-another-seat = make a character for another seat
+gm-only-make-character-no-archetype = make a character with no archetype; archetype.list shows them
+gm-only-make-item-artifact-store = make an item an artifact, a store or holy
+gm-only-name-cost-action = name the cost of an action
+gm-only-name-cost-request = name the cost of a request
+gm-only-name-spell-secret-sheet = name a spell on a secret sheet
+gm-only-reach-into-secret-sheet = reach into a secret sheet
+gm-only-refund-item-finished-character = refund an item of a finished character
+gm-only-relieve-stress-no-helper = relieve stress with no helper
+gm-only-say-how-cards-drawn = say how cards are drawn
+gm-only-say-how-much-stress = say how much stress that takes away
+gm-only-say-someone-asleep = say that someone is asleep
+gm-only-set-course-party-you = set the course of a party that you have no character in
+gm-only-set-off-harmful-spell = set off a harmful spell that a player wrote against someone else
+gm-only-simulate-encounter = simulate an encounter
+gm-only-weigh-someone-else-down = weigh someone else down with an item that a player wrote
