@@ -4,72 +4,73 @@ import { openForm } from '../web/forms/form.js';
 import { CANCELLED } from '../web/lib/attempt.js';
 import { openDialog } from '../web/lib/dialog.js';
 import { h } from '../web/lib/dom.js';
-import { explain, nameOf, t } from '../web/lib/words.js';
-import { attackPlan, checkPlan } from '../web/views/deeds.js';
-import { confront } from '../web/views/gm.js';
+import { errorText, nameOf, t } from '../web/lib/i18n.js';
+import { attackPlan, checkPlan } from '../web/views/sheet-actions.js';
+import { openConfront } from '../web/views/gm-tools.js';
 import { openPalette } from '../web/views/palette.js';
 import { openRecap } from '../web/views/recap.js';
-import { openRites } from '../web/views/rites.js';
+import { openRites } from '../web/games/phase-six/rites.js';
 import { openSeats, showLink } from '../web/views/seats.js';
-import { castPlan } from '../web/views/spells.js';
-import { openLinking } from './characters.js';
+import { castPlan } from '../web/games/phase-six/spells.js';
+import { openLinking } from './linking.js';
 import { ownActor, selected, targeted } from './host/tokens.js';
-import { key, notify } from './host/world.js';
+import { credentials, notify } from './host/world.js';
 import { askToJoin } from './joining.js';
-import { desk, seated } from './link.js';
+import { store, requireStore } from './connection.js';
 import { openSetup } from './setup.js';
 import { openSheet, openTable } from './windows.js';
 
 /** @import { Character } from '../client/api.js' */
-/** @import { Figure, HudButton } from './host/tokens.js' */
+/** @import { TokenInfo, HudButton } from './host/tokens.js' */
 
 /** Foundry does not wait for a hook, so whatever fails becomes a notice. @param {() => unknown} work */
-export async function tryTo(work) {
+export async function notifyOnError(work) {
   try {
     await work();
   } catch (error) {
-    if (error !== CANCELLED) notify('error', explain(error));
+    if (error !== CANCELLED) notify('error', errorText(error));
   }
 }
 
-/** @param {Figure} figure */
+/** @param {TokenInfo} tokenInfo */
 function characterOf({ uuid, name }) {
-  const who = seated().characterOf(uuid);
-  if (!who) throw new Error(t('{name} has no character yet. The GM links one with /dt link.', { name }));
+  const who = requireStore().characterOf(uuid);
+  if (!who) throw new Error(t('foundry-token-not-linked', { name }));
   return who;
 }
 
 /** The selected token's character, or else the user's own. */
-function speaker() {
-  const [desk, [figure, ...more]] = [seated(), selected()];
-  if (more.length > 0) throw new Error(t('Select only one token.'));
-  const who = figure
-    ? characterOf(figure)
-    : (desk.characterOf(ownActor()) ?? desk.cast.find(({ owner }) => owner === desk.table.seat.id));
-  if (!who) throw new Error(t('Select a token first.'));
+function actingCharacter() {
+  const store = requireStore();
+  const [tokenInfo, ...more] = selected();
+  if (more.length > 0) throw new Error(t('foundry-select-only-one-token'));
+  const who = tokenInfo
+    ? characterOf(tokenInfo)
+    : (store.characterOf(ownActor()) ?? store.characters.find(({ owner }) => owner === store.table.seat.id));
+  if (!who) throw new Error(t('foundry-select-a-token-first'));
   return who;
 }
 
-/** A formula needs no character, but takes one's name and values if there is one. */
-function anySpeaker() {
+/** The acting character's id, or nothing if there is none whom the user controls. */
+function actingCharacterId() {
   try {
-    const { id } = speaker();
-    return seated().controls(id) ? id : undefined;
+    const { id } = actingCharacter();
+    return requireStore().mayControl(id) ? id : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** @param {string} formula */
-const roll = (formula) => seated().send('roll.formula', { formula, character: anySpeaker() });
+const roll = (formula) => requireStore().send('roll.formula', { formula, character: actingCharacterId() });
 
 /** @param {Character} who @param {string} [typed] Such as `first aid +2`. */
 function check(who, typed = '') {
-  if (!typed) return openForm(seated(), 'roll.check', checkPlan(seated(), who));
+  if (!typed) return openForm(requireStore(), 'roll.check', checkPlan(requireStore(), who));
   const [, trait, sign = '+', count = '0', remark] = /^(.*?)(?:\s*([+−-])\s*(\d+))?\s*(?:#(.*))?$/s.exec(typed) ?? [];
   const modifier = Number(count) * (sign === '+' ? 1 : -1);
-  const isWill = [t('Will'), 'will'].some((name) => name.toLowerCase() === trait.toLowerCase());
-  return seated().send('roll.check', {
+  const isWill = [t('common-will'), 'will'].some((name) => name.toLowerCase() === trait.toLowerCase());
+  return requireStore().send('roll.check', {
     character: who.id,
     remark,
     ...(isWill ? { fright: { modifier } } : { trait, dice: modifier }),
@@ -79,91 +80,101 @@ function check(who, typed = '') {
 /** @param {Character} who */
 function attack(who) {
   const [target] = targeted();
-  return openForm(seated(), 'combat.attack', attackPlan(seated(), who, target && characterOf(target).id));
+  return openForm(requireStore(), 'combat.attack', attackPlan(requireStore(), who, target && characterOf(target).id));
 }
 
 /** @param {Character} who @param {string} [spell] Its name. If it is given, the spell is cast at once. */
-function cast(who, spell) {
-  const [desk, targets] = [seated(), targeted().map((figure) => characterOf(figure).id)];
-  if (spell) return desk.send('magic.cast', { character: who.id, spell, targets });
-  if (!knowsSpells(who)) throw new Error(t('{name} knows no spells.', { name: who.name }));
-  return openForm(desk, 'magic.cast', castPlan(desk, who, undefined, targets));
+function castSpell(who, spell) {
+  const store = requireStore();
+  const targets = targeted().map((tokenInfo) => characterOf(tokenInfo).id);
+  if (spell) return store.send('magic.cast', { character: who.id, spell, targets });
+  if (!knowsSpells(who)) throw new Error(t('foundry-no-spells', { name: who.name }));
+  return openForm(store, 'magic.cast', castPlan(store, who, undefined, targets));
 }
 
 /** @param {Character} who */
-const knowsSpells = (who) => Boolean(seated().table.get('spells', who.id)?.spells.length);
+const knowsSpells = (who) => Boolean(requireStore().table.get('spells', who.id)?.spells.length);
 
 /** @param {Character} who */
 function rite(who) {
-  if (!seated().offers('magic.rite')) throw new Error(t('This table does not play with the Pantheon.'));
-  openRites(seated(), who);
+  if (!requireStore().hasVerb('magic.rite')) throw new Error(t('foundry-no-pantheon'));
+  openRites(requireStore(), who);
 }
 
-/** @param {Figure[]} figures None means the group. */
-async function confrontTokens(figures) {
-  if (!seated().isGm) throw new Error(t('Only the GM can do that.'));
-  confront(seated(), figures.length > 0 ? figures.map((figure) => characterOf(figure).id) : undefined);
+/** @param {TokenInfo[]} tokenInfos None means the group. */
+async function confrontTokens(tokenInfos) {
+  if (!requireStore().isGm) throw new Error(t('foundry-gm-only'));
+  openConfront(
+    requireStore(),
+    tokenInfos.length > 0 ? tokenInfos.map((tokenInfo) => characterOf(tokenInfo).id) : undefined,
+  );
 }
 
-/** Each with its help. @returns {Record<string, [string, (rest: string) => unknown]>} */
+/** The commands after `/dt`, each with its line of help. @returns {Record<string, [string, (rest: string) => unknown]>} */
 const commands = () => ({
-  roll: [t('Rolls a formula. /dt 2d6+1 does too.'), roll],
-  check: [t('Rolls a skill: /dt check courage +1'), (rest) => check(speaker(), rest)],
-  attack: [t('Attacks the targeted token.'), () => attack(speaker())],
-  cast: [t('Casts a spell on the targeted tokens: /dt cast witchfire'), (rest) => cast(speaker(), rest)],
-  rite: [t('Prays, blesses or holds a service.'), () => rite(speaker())],
-  sheet: [t('Opens the sheet.'), () => openSheet(speaker())],
-  table: [t('Opens your log, which has your secrets too, and the GM’s tools.'), () => seated() && openTable()],
-  do: [t('Lists every other action.'), () => openPalette(seated(), anySpeaker())],
-  evening: [t('Shows the evening’s chart, recap and log.'), () => openRecap(seated())],
-  join: [t('Asks the GM for a seat.'), askToJoin],
+  roll: [t('foundry-help-roll'), roll],
+  check: [t('foundry-help-check'), (rest) => check(actingCharacter(), rest)],
+  attack: [t('foundry-help-attack'), () => attack(actingCharacter())],
+  cast: [t('foundry-help-cast'), (rest) => castSpell(actingCharacter(), rest)],
+  rite: [t('foundry-help-rite'), () => rite(actingCharacter())],
+  sheet: [t('foundry-help-sheet'), () => openSheet(actingCharacter())],
+  table: [t('foundry-help-table'), () => requireStore() && openTable()],
+  do: [t('foundry-help-do'), () => openPalette(requireStore(), actingCharacterId())],
+  evening: [t('foundry-help-evening'), () => openRecap(requireStore())],
+  join: [t('foundry-help-join'), askToJoin],
   page: [
-    t('Shows your link to the table page.'),
-    () => showLink(seated(), seated().table.seat.name, key()?.token ?? ''),
+    t('foundry-help-page'),
+    () => showLink(requireStore(), requireStore().table.seat.name, credentials()?.token ?? ''),
   ],
-  confront: [t('GM: confronts the selected tokens, or the group.'), () => confrontTokens(selected())],
-  link: [t('GM: links the selected tokens to characters.'), () => openLinking(seated(), selected())],
-  undo: [t('GM: takes back the latest action.'), () => seated().table.call('gm.undo')],
-  seats: [t('GM: lists and revokes seats.'), () => openSeats(seated())],
-  setup: [t('GM: makes or joins a table.'), openSetup],
-  help: [t('Shows this list.'), help],
+  confront: [t('foundry-help-confront'), () => confrontTokens(selected())],
+  link: [t('foundry-help-link'), () => openLinking(requireStore(), selected())],
+  undo: [t('foundry-help-undo'), () => requireStore().table.call('gm.undo')],
+  seats: [t('foundry-help-seats'), () => openSeats(requireStore())],
+  setup: [t('foundry-help-setup'), openSetup],
+  help: [t('foundry-help-help'), help],
 });
 
 function help() {
   const line = (/** @type {[string, [string, unknown]]} */ [name, [about]]) =>
     h('div', {}, h('dt', {}, h('code', {}, `/dt ${name}`)), h('dd', {}, about));
-  openDialog(undefined, 'Dreadtable', () => h('dl', { class: 'nature' }, Object.entries(commands()).map(line)));
+  openDialog(undefined, 'Dreadtable', () => h('dl', { class: 'definitions' }, Object.entries(commands()).map(line)));
 }
 
 /** @param {string} typed What follows `/dt`. */
 export function runCommand(typed) {
   const [, word, rest] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];
-  const [all, name] = [commands(), word.toLowerCase() || 'help'];
-  return tryTo(async () => {
-    // The Enter that sent it would also submit a dialog that opens with a field.
+  const all = commands();
+  const name = word.toLowerCase() || 'help';
+  return notifyOnError(async () => {
+    // Waits a tick, or the Enter key that sent the command would submit the dialog that it opens.
     if (name === 'setup' || name === 'do') await new Promise((resolve) => setTimeout(resolve));
     if (Object.hasOwn(all, name)) return all[name][1](rest);
-    if (/^\p{L}{3,}$/u.test(name)) throw new Error(t('There is no /dt {name}. Type /dt help.', { name }));
+    if (/^\p{L}{3,}$/u.test(name)) throw new Error(t('foundry-unknown-command', { name }));
     return roll(typed);
   });
 }
 
-/** They act for the token that the HUD is on, whichever is selected. @param {Figure} figure @returns {HudButton[]} */
-export function hudButtons(figure) {
-  const who = desk?.characterOf(figure.uuid);
-  const withSelected = () => (selected().some(({ uuid }) => uuid === figure.uuid) ? selected() : [figure]);
-  const isOwn = who && desk?.controls(who.id);
+/** The buttons on a token's HUD. They act for that token, even if another is selected. @param {TokenInfo} tokenInfo @returns {HudButton[]} */
+export function hudButtons(tokenInfo) {
+  const who = store?.characterOf(tokenInfo.uuid);
+  const withSelected = () => (selected().some(({ uuid }) => uuid === tokenInfo.uuid) ? selected() : [tokenInfo]);
+  const isOwn = who && store?.mayControl(who.id);
   /** @type {[unknown, string, string, () => unknown][]} */
   const buttons = [
-    [who, t('Sheet'), 'address-card', () => openSheet(characterOf(figure))],
-    [isOwn, t('Roll'), 'dice', () => check(characterOf(figure))],
-    [isOwn && desk?.offers('combat.attack'), nameOf('combat.attack'), 'crosshairs', () => attack(characterOf(figure))],
-    [isOwn && knowsSpells(who), nameOf('magic.cast'), 'wand-sparkles', () => cast(characterOf(figure))],
-    [isOwn && desk?.offers('magic.rite'), nameOf('magic.rite'), 'hands-praying', () => rite(characterOf(figure))],
-    [who && desk?.isGm, nameOf('horror.confront'), 'ghost', () => confrontTokens(withSelected())],
-    [!who && desk?.isGm, t('Link to a character'), 'link', () => openLinking(seated(), withSelected())],
+    [who, t('common-sheet'), 'address-card', () => openSheet(characterOf(tokenInfo))],
+    [isOwn, t('common-roll'), 'dice', () => check(characterOf(tokenInfo))],
+    [
+      isOwn && store?.hasVerb('combat.attack'),
+      nameOf('combat.attack'),
+      'crosshairs',
+      () => attack(characterOf(tokenInfo)),
+    ],
+    [isOwn && knowsSpells(who), nameOf('magic.cast'), 'wand-sparkles', () => castSpell(characterOf(tokenInfo))],
+    [isOwn && store?.hasVerb('magic.rite'), nameOf('magic.rite'), 'hands-praying', () => rite(characterOf(tokenInfo))],
+    [who && store?.isGm, nameOf('horror.confront'), 'ghost', () => confrontTokens(withSelected())],
+    [!who && store?.isGm, t('foundry-link-to-a-character'), 'link', () => openLinking(requireStore(), withSelected())],
   ];
   return buttons
     .filter(([isShown]) => isShown)
-    .map(([, label, icon, work]) => ({ label: `Dreadtable: ${label}`, icon, run: () => tryTo(work) }));
+    .map(([, label, icon, work]) => ({ label: `Dreadtable: ${label}`, icon, run: () => notifyOnError(work) }));
 }

@@ -4,17 +4,17 @@ import { h } from '../web/lib/dom.js';
 import { eventsView } from '../web/views/log.js';
 import { hasCard, postCard } from './host/chat.js';
 import { seats, setSetting, setting } from './host/world.js';
-import { linked } from './link.js';
+import { withStore } from './connection.js';
 
 /** @import { Commit } from '../client/api.js' */
 /** @import { Table } from '../client/dreadtable.js' */
 
-/** Commits that are older, or further back, have missed their moment. They stay in the log. */
+/** A commit gets no card if it is older than this many milliseconds, or further back than this many commits. */
 const MAX_AGE = 120_000;
 const MAX_BACKLOG = 30;
 
 /** @param {string[]} about */
-export const offers = (about) => linked(() => h('dt-offers', { about: about.join(' ') }));
+export const rollOptions = (about) => withStore(() => h('dt-roll-options', { about: about.join(' ') }));
 
 /** @param {Table} table @param {Commit} commit */
 function cardOf(table, { version, seat, events }) {
@@ -33,23 +33,23 @@ function cardOf(table, { version, seat, events }) {
       };
 }
 
-/** @param {Table} table @param {number} now The server's time. @param {() => Promise<unknown>} holdsPen */
-export async function writeCards(table, now, holdsPen) {
+/** @param {Table} table @param {number} now The server's time. @param {() => Promise<unknown>} holdsLease */
+export async function writeCards(table, now, holdsLease) {
   const [id, last] = setting('written').split(' ');
   const written = id === table.id && Number(last) <= table.version ? Number(last) : 0;
   const known = table.version;
-  if (known === written || known === looked.get(table)) return;
+  if (known === written || known === checkedVersions.get(table)) return;
   const { commits } = await table.call('table.history', { pageSize: Math.min(MAX_BACKLOG, known - written + 5) });
   for (const commit of commits.reverse()) {
     const card = commit.version > written && now - Date.parse(commit.time ?? '') < MAX_AGE && cardOf(table, commit);
     if (!card || hasCard(card.commit)) continue;
-    if (!(await holdsPen())) return;
+    if (!(await holdsLease())) return;
     await postCard(card);
-    // Only a card moves it: players can read it, and must not see a secret go by.
+    // Players can read this setting, so it advances only with a card. Otherwise it would betray secret commits.
     await setSetting('written', card.commit);
   }
-  looked.set(table, known);
+  checkedVersions.set(table, known);
 }
 
 /** The version up to which this tab has found nothing more to post. @type {WeakMap<Table, number>} */
-const looked = new WeakMap();
+const checkedVersions = new WeakMap();

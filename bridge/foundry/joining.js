@@ -1,32 +1,43 @@
 // Asking for a seat, and admitting. Only a claim crosses Foundry's socket: the token never leaves the asker's browser.
 
 import { requestSeat } from '../client/dreadtable.js';
-import { choice, openDialog } from '../web/lib/dialog.js';
+import { dialogButton, openDialog } from '../web/lib/dialog.js';
 import { h } from '../web/lib/dom.js';
-import { t } from '../web/lib/words.js';
+import { t } from '../web/lib/i18n.js';
 import { playerOfActor } from './host/tokens.js';
-import { gmsOnline, keepKey, key, me, notify, onMessage, seats, setSeat, setting, tell } from './host/world.js';
-import { checkAddress, desk, dial, onDesk } from './link.js';
+import {
+  gmsOnline,
+  saveCredentials,
+  credentials,
+  me,
+  notify,
+  onMessage,
+  seats,
+  setSeat,
+  setting,
+  sendMessage,
+} from './host/world.js';
+import { checkAddress, store, connectToTable, onStoreChange } from './connection.js';
 
 /** @import { Person } from './host/world.js' */
-/** @import { LinkedDesk } from './link.js' */
+/** @import { FoundryStore } from './connection.js' */
 
 /** The open requests, by user. @type {Map<string, HTMLDialogElement>} */
 const requests = new Map();
 
 function sendClaim() {
-  const claim = key()?.claim;
-  if (claim && gmsOnline().length > 0) tell({ kind: 'ask', claim }, gmsOnline());
+  const claim = credentials()?.claim;
+  if (claim && gmsOnline().length > 0) sendMessage({ kind: 'ask', claim }, gmsOnline());
 }
 
 export async function askToJoin() {
-  if (desk) throw new Error(t('You have a seat already.'));
-  if (!setting('table')) throw new Error(t('This world has no table yet. The GM types /dt setup.'));
-  if (key() && !key()?.claim) return dial();
+  if (store) throw new Error(t('foundry-already-seated'));
+  if (!setting('table')) throw new Error(t('foundry-no-table'));
+  if (credentials() && !credentials()?.claim) return connectToTable();
   checkAddress(setting('address'));
-  if (!key()) await keepKey(await requestSeat(setting('address'), setting('table')));
+  if (!credentials()) await saveCredentials(await requestSeat(setting('address'), setting('table')));
   sendClaim();
-  notify('info', t('You have asked to join. A GM who has a seat will admit you.'));
+  notify('info', t('foundry-join-requested'));
 }
 
 /** @type {HTMLDialogElement | undefined} */
@@ -35,16 +46,16 @@ let offer;
 export function offerToJoin() {
   offer?.close();
   offer = openDialog(undefined, 'Dreadtable', () => [
-    h('p', {}, t('This world’s horror is refereed by Dreadtable. You need a seat at its table.')),
-    choice(undefined, t('Ask to join'), askToJoin, { class: 'primary' }),
+    h('p', {}, t('foundry-join-offer')),
+    dialogButton(undefined, t('foundry-ask-to-join'), askToJoin, { class: 'primary' }),
   ]);
 }
 
-/** A user who asks again has lost their browser's key, so the new seat takes the old one's place. @param {LinkedDesk} desk @param {Person} user @param {string} claim */
-async function admit({ table, cast }, user, claim) {
+/** A user who asks again has lost their browser's key, so the new seat takes the old one's place. @param {FoundryStore} store @param {Person} user @param {string} claim */
+async function admit({ table, characters }, user, claim) {
   const old = table.all('seat').find(({ id }) => id === seats()[user.id] && id !== table.seat.id);
   const theirs = [];
-  for (const who of cast) {
+  for (const who of characters) {
     const isFree = !who.npc && !table.get('seat', who.owner);
     if (who.owner === old?.id || (isFree && who.vttId && (await playerOfActor(who.vttId)) === user.id))
       theirs.push(who.id);
@@ -58,24 +69,24 @@ async function admit({ table, cast }, user, claim) {
   const name = names.find((name) => !taken.includes(name.toLowerCase()));
   const { seatId } = await table.call('seat.create', { name, role: user.isGm ? 'gm' : 'player', claim });
   await setSeat(user.id, seatId);
-  tell({ kind: 'admitted', user: user.id });
+  sendMessage({ kind: 'admitted', user: user.id });
   for (const character of theirs) await table.call('character.update', { character, owner: seatId });
 }
 
-/** @param {LinkedDesk} desk @param {Person} user @param {string} claim */
-function consider(desk, user, claim) {
+/** @param {FoundryStore} store @param {Person} user @param {string} claim */
+function askGmToAdmit(store, user, claim) {
   const question = user.isGm
-    ? t('{name} asks to join as a GM.', { name: user.name })
-    : t('{name} asks to join.', { name: user.name });
-  const decline = async () => tell({ kind: 'declined', user: user.id });
+    ? t('foundry-join-request-gm', { name: user.name })
+    : t('foundry-join-request', { name: user.name });
+  const decline = async () => sendMessage({ kind: 'declined', user: user.id });
   requests.get(user.id)?.close();
-  const dialog = openDialog(desk, 'Dreadtable', () => [
+  const dialog = openDialog(store, 'Dreadtable', () => [
     h('p', {}, question),
     h(
       'div',
       { class: 'row' },
-      choice(desk, t('Admit'), () => admit(desk, user, claim), { class: 'primary' }),
-      choice(desk, t('Decline'), decline),
+      dialogButton(store, t('foundry-admit'), () => admit(store, user, claim), { class: 'primary' }),
+      dialogButton(store, t('foundry-decline'), decline),
     ),
   ]);
   requests.set(user.id, dialog);
@@ -83,17 +94,17 @@ function consider(desk, user, claim) {
 
 export function listenForJoining() {
   onMessage(async ({ kind, user, claim }, sender) => {
-    if (kind === 'ask' && desk?.isGm && typeof claim === 'string') consider(desk, sender, claim);
+    if (kind === 'ask' && store?.isGm && typeof claim === 'string') askGmToAdmit(store, sender, claim);
     if (!sender.isGm) return;
     if (kind === 'seated') sendClaim();
     if (kind !== 'admitted' && kind !== 'declined') return;
     requests.get(user)?.close();
-    if (user !== me().id || desk) return;
-    if (kind === 'admitted') return dial();
-    if (key()?.claim) await keepKey(undefined);
-    notify('warn', t('The GM has not admitted you.'));
+    if (user !== me().id || store) return;
+    if (kind === 'admitted') return connectToTable();
+    if (credentials()?.claim) await saveCredentials(undefined);
+    notify('warn', t('foundry-not-admitted'));
   });
   // Whoever asked while no GM was there asks again.
-  onDesk(() => desk?.isGm && tell({ kind: 'seated' }));
+  onStoreChange(() => store?.isGm && sendMessage({ kind: 'seated' }));
   sendClaim();
 }

@@ -1,30 +1,40 @@
 // The module: what is hooked to what, and its API for macros and other modules.
 
-import { speak } from '../web/lib/words.js';
-import { hudButtons, runCommand, tryTo } from './actions.js';
-import { offers } from './cards.js';
+import '../web/games/index.js';
+import { setLanguage } from '../web/lib/i18n.js';
+import { hudButtons, runCommand, notifyOnError } from './actions.js';
+import { rollOptions } from './cards.js';
 import { onCardShown, onCommand } from './host/chat.js';
-import { onChange, onWish } from './host/combat.js';
+import { onChange, onTrackerClick } from './host/combat.js';
 import { declareStatus, onHiddenOrRevealed, onHud } from './host/tokens.js';
-import { announce, key, language, me, onStart, publish, registerSettings, setting } from './host/world.js';
+import {
+  callCommitHook,
+  credentials,
+  language,
+  me,
+  onStart,
+  publish,
+  registerSettings,
+  setting,
+} from './host/world.js';
 import { listenForJoining, offerToJoin } from './joining.js';
-import { desk, dial, onDesk, seated } from './link.js';
+import { store, connectToTable, onStoreChange, requireStore } from './connection.js';
 import { openSetup } from './setup.js';
 import { commandFor, followTracker } from './tracker.js';
 import { openSheet, showSecrets } from './windows.js';
-import { asWriter, mirror, startWriting } from './writer.js';
+import { asWriter, sync, startWriting } from './writer.js';
 
 /** @import { Table } from '../client/dreadtable.js' */
 
 /** @param {string | { uuid: string, actor?: { uuid: string } | null }} actor An actor, a token or an actor's UUID. */
-const characterOf = (actor) => desk?.characterOf(typeof actor === 'string' ? actor : (actor.actor ?? actor).uuid);
+const characterOf = (actor) => store?.characterOf(typeof actor === 'string' ? actor : (actor.actor ?? actor).uuid);
 
 const api = {
   get table() {
-    return desk?.table;
+    return store?.table;
   },
   /** @type {Table['call']} */
-  call: async (type, data, options) => seated().table.call(type, data, options),
+  call: async (type, data, options) => requireStore().table.call(type, data, options),
   characterOf,
   /** @param {Parameters<typeof characterOf>[0]} actor */
   async openSheet(actor) {
@@ -35,45 +45,47 @@ const api = {
 };
 
 function follow() {
-  const current = desk;
+  const current = store;
   if (!current) return;
   current.watch(() => current.guide?.conditions.forEach(({ key, label }) => declareStatus(key, label)));
-  current.table.on('snapshot', mirror);
+  current.table.on('snapshot', sync);
   current.table.on('commit', (commit) => {
     if (commit.removed.includes('initiative')) current.wasFightUndone = commit.undoes > 0;
-    mirror();
-    tryTo(() => showSecrets(current, commit));
-    announce(commit, current.table);
+    sync();
+    notifyOnError(() => showSecrets(current, commit));
+    callCommitHook(commit, current.table);
   });
-  mirror();
+  sync();
 }
 
-function settle() {
-  dial();
-  if (setting('table') && !key()) offerToJoin();
+function reconnect() {
+  connectToTable();
+  if (setting('table') && !credentials()) offerToJoin();
 }
 
 function register() {
-  registerSettings(settle);
+  registerSettings(reconnect);
   publish(api);
   onCommand(runCommand);
-  onCardShown(offers);
+  onCardShown(rollOptions);
   onHud(hudButtons);
-  onWish((encounter, wish) => {
-    const command = desk?.table.status === 'open' && commandFor(desk, encounter, wish);
-    if (command) tryTo(command);
+  onTrackerClick((encounter, click) => {
+    const command = store?.table.status === 'open' && commandFor(store, encounter, click);
+    if (command) notifyOnError(command);
     return Boolean(command);
   });
-  onChange((fight, change, uuid) => asWriter((desk) => tryTo(() => followTracker(desk, fight, change, uuid))));
-  onHiddenOrRevealed(mirror);
+  onChange((fight, change, uuid) =>
+    asWriter((store) => notifyOnError(() => followTracker(store, fight, change, uuid))),
+  );
+  onHiddenOrRevealed(sync);
 }
 
 function ready() {
-  speak(language().startsWith('de') ? 'de' : 'en');
-  onDesk(follow);
+  setLanguage(language());
+  onStoreChange(follow);
   listenForJoining();
   startWriting();
-  settle();
+  reconnect();
   if (!setting('table') && me().isGm) openSetup();
 }
 

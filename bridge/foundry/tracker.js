@@ -1,101 +1,121 @@
 // Foundry's tracker and the table's initiative. A click in the tracker becomes a command, and only the writer moves it.
 
-import { t } from '../web/lib/words.js';
+import { t } from '../web/lib/i18n.js';
 import * as host from './host/combat.js';
 import { notify } from './host/world.js';
 
-/** @import { Encounter, Wish } from './host/combat.js' */
-/** @import { LinkedDesk } from './link.js' */
+/** @import { Encounter, TrackerClick } from './host/combat.js' */
+/** @import { FoundryStore } from './connection.js' */
 
 /**
  * The command that a click stands for, or nothing if the encounter is none of the table's business.
- * @param {LinkedDesk} desk @param {Encounter} encounter @param {Wish} wish
+ * @param {FoundryStore} store @param {Encounter} encounter @param {TrackerClick} click
  */
-export function commandFor(desk, encounter, wish) {
-  const { table, fight } = desk;
-  const fighters = encounter.entries.map(({ uuid }) => desk.characterOf(uuid)?.id);
-  if (wish === 'start' && fighters.some(Boolean)) {
+export function commandFor(store, encounter, click) {
+  const { table, fight } = store;
+  const fighters = encounter.entries.map(({ uuid }) => store.characterOf(uuid)?.id);
+  if (click === 'start' && fighters.some(Boolean)) {
     return async () => {
       await table.call('combat.start', { characters: [...new Set(fighters.flatMap((id) => id ?? []))] });
-      if (!fighters.every(Boolean)) notify('warn', t('Tokens with no character get no turn.'));
+      if (!fighters.every(Boolean)) notify('warn', t('foundry-unlinked-fighters'));
     };
   }
   if (!fight || encounter.fight !== fight.fight) return undefined;
-  const names = desk.awaited;
-  if (wish === 'back') return async () => notify('warn', t('To go back a turn, the GM types /dt undo.'));
+  const names = store.awaitedNames;
+  if (click === 'back') return async () => notify('warn', t('foundry-undo-hint'));
   return async () =>
     fight.turn
       ? table.call('combat.next-turn', { turn: fight.turn })
-      : notify('warn', names ? t('Waiting for {names}', { names }) : t('It is nobody’s turn that you could end.'));
+      : notify('warn', names ? t('common-waiting-for', { names }) : t('foundry-no-turn-to-end'));
 }
 
-/** @param {LinkedDesk} desk @param {string} fight @param {'join' | 'leave' | 'end'} change @param {string} uuid */
-export async function followTracker(desk, fight, change, uuid) {
-  const [{ table }, who] = [desk, desk.characterOf(uuid)];
-  if (fight !== desk.fight?.fight) return;
+/** @param {FoundryStore} store @param {string} fight @param {'join' | 'leave' | 'end'} change @param {string} uuid */
+export async function followTracker(store, fight, change, uuid) {
+  const { table } = store;
+  const who = store.characterOf(uuid);
+  if (fight !== store.fight?.fight) return;
   if (change === 'end') await table.call('combat.end');
-  else if (!who || desk.isFighting(who.id) === (change === 'join')) return;
+  else if (!who || store.isFighting(who.id) === (change === 'join')) return;
   else if (change === 'join') await table.call('combat.join', { characters: [who.id] });
   else await table.call('combat.leave', { character: who.id });
 }
 
-/** The one that the GM has set up for these actors, if any. @param {string[]} uuids */
+/** The id of the unstarted encounter that has the most of these actors, if any. @param {string[]} uuids */
 function prepared(uuids) {
   const share = (/** @type {Encounter} */ { entries }) => entries.filter(({ uuid }) => uuids.includes(uuid)).length;
   const waiting = host.encounters().filter((it) => !it.fight && it.round === 0 && share(it) > 0);
   return waiting.sort((a, b) => share(b) - share(a))[0]?.id;
 }
 
-/** Makes the tracker show the fight. Where it does already, nothing is written. @param {LinkedDesk} desk */
-export async function writeTracker(desk) {
-  const { table, fight: full } = desk;
-  for (const { id } of host.encounters().filter(({ fight }) => fight && fight !== full?.fight)) {
-    // The GM may have prepared it, and will want to begin it again.
-    if (desk.wasFightUndone) {
+/** Removes the encounters of fights that are over. One whose fight was undone is reset, to be started again. @param {FoundryStore} store */
+async function clearOldEncounters(store) {
+  for (const { id } of host.encounters().filter(({ fight }) => fight && fight !== store.fight?.fight)) {
+    if (store.wasFightUndone) {
       await host.setTurn(id, 0, null);
       await host.claimEncounter(id, '');
     } else await host.deleteEncounter(id);
   }
-  if (!full) return;
-  const uuidOf = (/** @type {{ character: string }} */ { character }) => table.get('character', character)?.vttId ?? '';
-  const known = table.get('initiative')?.combatants ?? [];
+}
+
+/** @param {string} id */
+const encounterOf = (id) => host.encounters().find((it) => it.id === id);
+
+/** @param {string} id An encounter's. */
+const entriesOf = (id) => encounterOf(id)?.entries ?? [];
+
+/**
+ * Removes those who have left the fight, and adds those whom the players know of.
+ * @param {string} id The encounter's. @param {string} fight @param {string[]} order All fighters' actors. @param {string[]} visible
+ */
+async function writeEntries(id, fight, order, visible) {
+  const left = entriesOf(id).filter((entry) => entry.fight === fight && !order.includes(entry.uuid));
+  const leftIds = left.map((entry) => entry.id);
+  if (leftIds.length > 0) await host.removeEntries(id, leftIds);
+
+  for (const uuid of visible) if (!entriesOf(id).some((entry) => entry.uuid === uuid)) await host.addEntry(id, uuid);
+}
+
+/**
+ * The tracker sorts highest first and breaks ties by id, so an entry's initiative is its place counted from the end.
+ * @param {FoundryStore} store @param {string} id The encounter's. @param {string} fight @param {string[]} order
+ */
+async function writeOrder(store, id, fight, order) {
+  const changed = entriesOf(id)
+    .filter(({ uuid }) => order.includes(uuid))
+    .flatMap((entry) => {
+      const { id = '', hidden = false } = store.characterOf(entry.uuid) ?? {};
+      const initiative = order.length - order.indexOf(entry.uuid);
+      const wanted = { ...entry, initiative, hidden, defeated: !hidden && store.isDead(id), fight };
+      return JSON.stringify(wanted) === JSON.stringify(entry) ? [] : [wanted];
+    });
+  if (changed.length > 0) await host.rankEntries(id, changed);
+}
+
+/** Makes the tracker show the fight. Where it does already, nothing is written. @param {FoundryStore} store */
+export async function writeTracker(store) {
+  const { table, fight: initiative } = store;
+  await clearOldEncounters(store);
+  if (!initiative) return;
+
+  const { fight, round, combatants } = initiative;
+  const actorsOf = (/** @type {{ character: string }[]} */ fighters) =>
+    fighters.flatMap(({ character }) => table.get('character', character)?.vttId || []);
+
   // Players can read the tracker, so it gets the order that they know, and hidden fighters go last.
-  const order = [...known, ...full.combatants.filter(({ hidden }) => hidden)].map(uuidOf).filter(Boolean);
-  const { fight, round } = full;
+  const visible = actorsOf(table.get('initiative')?.combatants ?? []);
+  const order = [...visible, ...actorsOf(combatants.filter(({ hidden }) => hidden))];
+
   let id = host.encounters().find((it) => it.fight === fight)?.id;
   if (!id) {
-    id = prepared(order) ?? (known.some(uuidOf) ? await host.createEncounter() : '');
+    id = prepared(order) ?? (visible.length > 0 ? await host.createEncounter() : '');
     if (!id) return;
     await host.claimEncounter(id, fight);
   }
-  const read = () => host.encounters().find((it) => it.id === id);
-  const entries = () => read()?.entries ?? [];
+  await writeEntries(id, fight, order, visible);
+  await writeOrder(store, id, fight, order);
 
-  const left = entries().filter((entry) => entry.fight === fight && !order.includes(entry.uuid));
-  if (left.length > 0)
-    await host.removeEntries(
-      id,
-      left.map((entry) => entry.id),
-    );
-  for (const uuid of known.map(uuidOf))
-    if (uuid && !entries().some((entry) => entry.uuid === uuid)) await host.addEntry(id, uuid);
-
-  // The tracker sorts highest first and breaks ties by id, so its number is the place counted from the end.
-  const rank = (/** @type {string} */ uuid) => order.length - order.indexOf(uuid);
-  const moved = entries()
-    .filter(({ uuid }) => order.includes(uuid))
-    .flatMap((entry) => {
-      const { id = '', hidden = false } = desk.characterOf(entry.uuid) ?? {};
-      const wanted = { ...entry, initiative: rank(entry.uuid), hidden, defeated: !hidden && desk.isDead(id), fight };
-      return JSON.stringify(wanted) === JSON.stringify(entry) ? [] : [wanted];
-    });
-  if (moved.length > 0) await host.rankEntries(id, moved);
-
-  const active = full.combatants
-    .filter(({ active }) => active)
-    .map(uuidOf)
-    .find(Boolean);
-  const index = entries().findIndex(({ uuid }) => uuid === active);
+  const [active] = actorsOf(combatants.filter(({ active }) => active));
+  const index = entriesOf(id).findIndex(({ uuid }) => uuid === active);
   const turn = index < 0 ? null : index;
-  if (read()?.round !== round || read()?.turn !== turn) await host.setTurn(id, round, turn);
+  if (encounterOf(id)?.round !== round || encounterOf(id)?.turn !== turn) await host.setTurn(id, round, turn);
 }

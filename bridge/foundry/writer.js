@@ -1,17 +1,17 @@
 // All that is written to Foundry. Of the GMs' tabs, the one with the server's lease does it, one job at a time.
 
 import { Refusal, newId } from '../client/dreadtable.js';
-import { explain, t } from '../web/lib/words.js';
+import { errorText, t } from '../web/lib/i18n.js';
 import { writeCards } from './cards.js';
 import { onlyTokenOf, setStatuses } from './host/tokens.js';
 import { me, notify, worldId } from './host/world.js';
-import { desk } from './link.js';
+import { store } from './connection.js';
 import { writeTracker } from './tracker.js';
 
-/** @import { LinkedDesk } from './link.js' */
-/** @typedef {(desk: LinkedDesk, now: number) => Promise<unknown>} Job */
+/** @import { FoundryStore } from './connection.js' */
+/** @typedef {(store: FoundryStore, now: number) => Promise<unknown>} Job */
 
-/** A third of the lease's time. */
+/** How often the lease is renewed, in milliseconds: a third of its length. */
 const RENEW = 5000;
 const MAX_JOBS = 200;
 
@@ -21,58 +21,59 @@ const jobs = [];
 let isWorking = false;
 let lastFailure = '';
 
-/** @param {LinkedDesk} desk */
+/** @param {FoundryStore} store */
 const attend = ({ table }, release = false) =>
   table.call('seat.attend', { lease: `foundry ${worldId()}`.slice(0, 100), holder, release });
 
-const mayWrite = () => (me().isGm && desk?.isGm && desk.table.status === 'open' ? desk : undefined);
+const mayWrite = () => (me().isGm && store?.isGm && store.table.status === 'open' ? store : undefined);
 
-/** Hidden characters are left out, since players can read an actor's statuses. @param {LinkedDesk} desk */
-async function writeStatuses({ table, cast }) {
-  for (const { id, vttId, hidden } of cast) {
+/** Hidden characters are left out, since players can read an actor's statuses. @param {FoundryStore} store */
+async function writeStatuses({ table, characters }) {
+  for (const { id, vttId, hidden } of characters) {
     if (vttId && !hidden) await setStatuses(vttId, table.get('conditions', id)?.conditions ?? []);
   }
 }
 
-/** A foe and its token follow whichever has changed. Where that is not known, hidden wins. @param {LinkedDesk} desk */
-async function matchHiding({ table, cast, agreed }) {
-  for (const { id, vttId, hidden } of cast.filter(({ npc, vttId }) => npc && vttId)) {
-    const [token, key] = [await onlyTokenOf(vttId), `${id} ${vttId}`];
+/** A foe and its token follow whichever has changed. Where that is not known, hidden wins. @param {FoundryStore} store */
+async function syncHidden({ table, characters, lastSyncedHidden }) {
+  for (const { id, vttId, hidden } of characters.filter(({ npc, vttId }) => npc && vttId)) {
+    const token = await onlyTokenOf(vttId);
+    const key = `${id} ${vttId}`;
     if (!token) continue;
-    const wanted = token.hidden === hidden ? hidden : !agreed.get(key);
+    const wanted = token.hidden === hidden ? hidden : !lastSyncedHidden.get(key);
     if (wanted !== hidden) await table.call('character.update', { character: id, hidden: wanted });
     if (wanted !== token.hidden) await token.setHidden(wanted);
-    agreed.set(key, wanted);
+    lastSyncedHidden.set(key, wanted);
   }
 }
 
-/** Each looks at what Foundry has, and writes only what differs. @type {Job[]} */
-const MIRRORS = [
-  matchHiding,
-  (desk, now) => writeCards(desk.table, now, async () => (await attend(desk)).holdsLease),
+/** The jobs that bring Foundry in step with the table. Each writes only what differs. @type {Job[]} */
+const SYNC_JOBS = [
+  syncHidden,
+  (store, now) => writeCards(store.table, now, async () => (await attend(store)).holdsLease),
   writeStatuses,
   writeTracker,
 ];
 
 /** @param {unknown} error */
 function report(error) {
-  // The link has its own notice for these.
+  // `connection.js` reports these itself.
   if (error instanceof Refusal && ['NO_ANSWER', 'CLOSED', 'BAD_TOKEN'].includes(error.reason)) return;
-  const text = t('Foundry and the table could not be kept in step. {cause}', { cause: explain(error) });
+  const text = t('foundry-sync-failed', { cause: errorText(error) });
   if (text !== lastFailure) notify('error', text);
   lastFailure = text;
 }
 
 async function work() {
   isWorking = true;
-  for (let desk; (desk = mayWrite()) && jobs.length > 0;) {
-    const lease = await attend(desk).catch(report);
-    if (!lease?.holdsLease) desk.agreed.clear();
-    // What people did comes first, or a mirror would put it back.
-    const batch = jobs.splice(0).sort((a, b) => MIRRORS.indexOf(a) - MIRRORS.indexOf(b));
+  for (let store; (store = mayWrite()) && jobs.length > 0;) {
+    const lease = await attend(store).catch(report);
+    if (!lease?.holdsLease) store.lastSyncedHidden.clear();
+    // Users' changes are sent first, or a sync job would revert them.
+    const batch = jobs.splice(0).sort((a, b) => SYNC_JOBS.indexOf(a) - SYNC_JOBS.indexOf(b));
     for (const job of lease?.holdsLease ? batch : []) {
-      if (job === writeTracker && jobs.some((next) => !MIRRORS.includes(next))) jobs.push(job);
-      else await job(desk, Date.parse(lease?.time ?? '')).catch(report);
+      if (job === writeTracker && jobs.some((next) => !SYNC_JOBS.includes(next))) jobs.push(job);
+      else await job(store, Date.parse(lease?.time ?? '')).catch(report);
     }
   }
   [isWorking, jobs.length] = [false, 0];
@@ -84,9 +85,9 @@ export function asWriter(job) {
   if (!isWorking) work();
 }
 
-export const mirror = () => MIRRORS.forEach(asWriter);
+export const sync = () => SYNC_JOBS.forEach(asWriter);
 
 export function startWriting() {
-  setInterval(mirror, RENEW);
-  addEventListener('pagehide', () => desk && mayWrite() && attend(desk, true).catch(() => {}));
+  setInterval(sync, RENEW);
+  addEventListener('pagehide', () => store && mayWrite() && attend(store, true).catch(() => {}));
 }

@@ -13,7 +13,7 @@ use axum::{
 };
 use include_dir::{Dir, DirEntry, include_dir};
 
-use crate::schema;
+use crate::{locales, schema};
 
 static FOLDERS: [(&str, Dir); 3] = [
     ("foundry", include_dir!("$CARGO_MANIFEST_DIR/foundry")),
@@ -24,20 +24,40 @@ static FOLDERS: [(&str, Dir); 3] = [
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
-/// By path: the content and its entity tag.
+const INDEX: &str = "web/index.html";
+
+/// The message that the bridge puts in place of its id in the page's `<noscript>`.
+const NOSCRIPT_MESSAGE: &str = "needs-javascript";
+
+/// The content and the entity tag of each file, by path.
 static SERVED: LazyLock<HashMap<String, (Bytes, String)>> = LazyLock::new(|| {
-    let made = [("api/schema.json", schema::json()), ("api/types.d.ts", schema::typescript())];
-    let made = made.into_iter().map(|(path, text)| (path.to_owned(), Bytes::from(text)));
-    let tagged = |(path, content): (String, Bytes)| {
+    let api = [("api/schema.json", schema::json()), ("api/types.d.ts", schema::typescript())];
+    let api = api.map(|(path, text)| (path.to_owned(), Bytes::from(text)));
+
+    let with_tag = |(path, content): (String, Bytes)| {
         let mut hasher = DefaultHasher::new();
         content.hash(&mut hasher);
         (path, (content, format!("\"{:x}\"", hasher.finish())))
     };
-    embedded().into_iter().map(|(path, content)| (path, Bytes::from(content))).chain(made).map(tagged).collect()
+    BROWSER_FILES.iter().cloned().chain(api).map(with_tag).collect()
 });
 
-/// Every embedded file, with its path under `bridge/`.
-pub(crate) fn embedded() -> Vec<(String, &'static [u8])> {
+/// The files of the client, the page and the module, embedded or generated, each with its path under `bridge/`.
+pub(crate) static BROWSER_FILES: LazyLock<Vec<(String, Bytes)>> = LazyLock::new(|| {
+    let embedded = embedded().into_iter().map(|(path, content)| {
+        let content = if path == INDEX { with_noscript_text(content) } else { Bytes::from(content) };
+        (path, content)
+    });
+    let generated = locales::generated_files().into_iter().map(|(path, text)| (path, Bytes::from(text)));
+    embedded.chain(generated).collect()
+});
+
+fn with_noscript_text(html: &[u8]) -> Bytes {
+    let text = locales::in_every_language(NOSCRIPT_MESSAGE);
+    String::from_utf8_lossy(html).replace(NOSCRIPT_MESSAGE, &html_escape::encode_text(&text)).into()
+}
+
+fn embedded() -> Vec<(String, &'static [u8])> {
     let mut found = Vec::new();
     for (name, folder) in &FOLDERS {
         let mut entries: Vec<&DirEntry> = folder.entries().iter().collect();
@@ -51,7 +71,7 @@ pub(crate) fn embedded() -> Vec<(String, &'static [u8])> {
 }
 
 pub(crate) async fn get(uri: Uri, request: HeaderMap) -> Response {
-    let path = if uri.path() == "/" { "web/index.html" } else { &uri.path()[1..] };
+    let path = if uri.path() == "/" { INDEX } else { &uri.path()[1..] };
     let Some((content, tag)) = SERVED.get(path) else {
         return (StatusCode::NOT_FOUND, "There is no such file.\n").into_response();
     };

@@ -9,6 +9,7 @@ mod foundry;
 mod frames;
 mod http;
 pub mod json;
+mod locales;
 mod meter;
 mod methods;
 mod origins;

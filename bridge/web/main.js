@@ -1,20 +1,21 @@
-// Which page an address shows: `#token=…` is an invitation, `#seat=…` a seat that this browser has kept.
+// The entry point, which picks a view by the address: `#token=…` is an invitation, `#seat=…` a seat that this browser has kept.
 
 import { Refusal, connect } from '../client/dreadtable.js';
 import { loadSchema } from './forms/schema.js';
-import { Desk } from './lib/desk.js';
+import './games/index.js';
+import { TableStore } from './lib/table-store.js';
 import { button, h } from './lib/dom.js';
-import { forgetSeat, saveSeat, savedSeats } from './lib/saved.js';
-import { explain, language, t } from './lib/words.js';
+import { forgetSeat, saveSeat, savedSeats } from './lib/saved-seats.js';
+import { errorText, language, t } from './lib/i18n.js';
 import { startView } from './views/start.js';
 import { TableView } from './views/table.js';
 
 /** @import { Table } from '../client/dreadtable.js' */
 
 const address = new URL('.', location.href).href.replace(/\/$/, '');
-const RETRY = 3000;
+const RETRY_MS = 3000;
 
-/** Ends what the page before has left going. */
+/** Aborted on navigation, which closes the previous view's connection and stops its retries. */
 let visit = new AbortController();
 
 /** @param {HTMLElement} page */
@@ -25,15 +26,13 @@ function show(page) {
 }
 
 /** @param {unknown} error @param {AbortSignal} signal */
-function showTrouble(error, signal) {
+function showError(error, signal) {
   const reason = error instanceof Refusal ? error.reason : '';
   const isRefused = reason === 'BAD_TOKEN' || reason === 'NO_TOKEN';
-  const text = isRefused
-    ? t('This link opens no seat here. It may have been revoked: ask your GM for a new one.')
-    : explain(error);
-  const ways = [
-    !isRefused && button(t('Try again'), route, { class: 'primary' }),
-    h('a', { class: 'button', href: './' }, t('Your tables')),
+  const text = isRefused ? t('start-bad-link') : errorText(error);
+  const buttons = [
+    !isRefused && button(t('start-try-again'), route, { class: 'primary' }),
+    h('a', { class: 'button', href: './' }, t('common-your-tables')),
   ];
   show(
     h(
@@ -41,26 +40,29 @@ function showTrouble(error, signal) {
       { class: 'start' },
       h('h1', {}, 'Dreadtable'),
       h('p', { class: 'warning', role: 'alert' }, text),
-      h('p', { class: 'row' }, ways),
+      h('p', { class: 'row' }, buttons),
     ),
   );
-  if (reason === 'UNREACHABLE') setTimeout(() => signal.aborted || route(), RETRY);
+  if (reason === 'UNREACHABLE') setTimeout(() => signal.aborted || route(), RETRY_MS);
 }
 
 /** @param {Table} table @param {string} token @param {AbortSignal} signal */
-function sit(table, token, signal) {
+function showTable(table, token, signal) {
   const { id, name } = table.seat;
-  // Once it is kept, the token leaves the address bar, where others could read it.
   const story = table.get('story')?.title;
+
+  // Once it is saved, the token leaves the address bar, where others could read it.
   if (saveSeat({ id, token, name, table: table.get('table')?.name ?? '', story, seen: Date.now() }))
     history.replaceState(null, '', `#seat=${id}`);
+
   signal.addEventListener('abort', () => table.close());
   table.on('status', (status) => {
     if (status !== 'closed' || signal.aborted) return;
     if (table.error?.reason === 'BAD_TOKEN') forgetSeat(id);
-    showTrouble(table.error, signal);
+    showError(table.error, signal);
   });
-  show(new Desk(table).furnish(Object.assign(new TableView(), { token })));
+
+  show(new TableStore(table).attachTo(Object.assign(new TableView(), { token })));
 }
 
 async function route() {
@@ -70,17 +72,16 @@ async function route() {
   try {
     if (fragment.has('token') || fragment.has('seat')) {
       const token = fragment.get('token') ?? savedSeats().find(({ id }) => id === fragment.get('seat'))?.token;
-      if (token === undefined)
-        throw new Error(t('This browser has no such seat. Open the link that your GM has made for you.'));
+      if (token === undefined) throw new Error(t('start-unknown-seat'));
       const table = await connect(address, token);
       if (signal.aborted) table.close();
-      else sit(table, token, signal);
+      else showTable(table, token, signal);
     } else {
       const schema = await loadSchema(address);
       if (!signal.aborted) show(startView(address, schema, route));
     }
   } catch (error) {
-    if (!signal.aborted) showTrouble(error, signal);
+    if (!signal.aborted) showError(error, signal);
   }
 }
 

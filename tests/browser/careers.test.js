@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { DESK, PHONE, dialog, gone, inspect, person, press, see, tab } from './support/browser.js';
+import { DESKTOP, PHONE, dialog, gone, inspect, person, press, see, tab } from './support/browser.js';
 import { HOSTILE, closeDialogs, submit, throwDice } from './support/group.js';
 import { serve } from '../support/server.js';
 
@@ -11,7 +11,7 @@ async function sit(t, server, viewport) {
   const phaseSix = { magic: true, pantheon: true, era: 'victorian' };
   const table = await server.table('phase-six', { physicalDice: true, phaseSix });
   const seat = await table.call('seat.create', { name: 'Ann', role: 'player' });
-  const [gm, ann] = [await person(t, DESK), await person(t, viewport)];
+  const [gm, ann] = [await person(t, DESKTOP), await person(t, viewport)];
   // The server is stopped before the pages are closed.
   for (const page of [gm, ann]) page.context().expectsOutage = true;
   await gm.goto(`${server.address}/#token=${table.token}`);
@@ -19,9 +19,9 @@ async function sit(t, server, viewport) {
   return { table, gm, ann, sheet: ann.locator('dt-sheet') };
 }
 
-const offered = (page) => dialog(page).locator('.shelf li strong').allTextContents();
+const offered = (page) => dialog(page).locator('.pack-browser li strong').allTextContents();
 
-for (const viewport of [DESK, PHONE]) {
+for (const viewport of [DESKTOP, PHONE]) {
   test(`at ${viewport.width} pixels a player builds a character, buys a weapon, casts, prays and advances`, async (t) => {
     const server = await serve(t);
     const { gm, ann, sheet } = await sit(t, server, viewport);
@@ -31,7 +31,7 @@ for (const viewport of [DESK, PHONE]) {
     await see(dialog(ann), 'Career points left: 20');
     assert.ok(!(await offered(ann)).includes('Man-at-Arms'), 'another era');
     await dialog(ann).getByRole('searchbox').fill('hedge');
-    await gone(dialog(ann).locator('.shelf').getByText('Constable'));
+    await gone(dialog(ann).locator('.pack-browser').getByText('Constable'));
     await press(dialog(ann), 'Take: Hedge Witch');
     await see(dialog(ann), 'Career points left: 10');
     await dialog(ann).getByRole('searchbox').fill('');

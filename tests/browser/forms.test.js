@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESK, PHONE, dialog, gone, inspect, person, press, see } from './support/browser.js';
+import { DESKTOP, PHONE, dialog, gone, inspect, person, press, see } from './support/browser.js';
 import { closeDialogs, submit } from './support/group.js';
 import { serve } from '../support/server.js';
 
@@ -10,7 +10,7 @@ async function sit(t, game, role) {
   const server = await serve(t);
   const table = await server.table(game);
   const { token } = role ? await table.call('seat.create', { name: 'Ann', role }) : table;
-  const page = await person(t, DESK);
+  const page = await person(t, DESKTOP);
   await page.goto(`${server.address}/#token=${token}`);
   await see(page, 'Connected');
   return { server, table, page };
@@ -79,7 +79,7 @@ test('an error stands beside its cause, keeps what was typed, and can be overrul
   await inspect(page, 'error');
   await dialog(page).getByLabel('Count').fill('2');
   await submit(page);
-  await see(page.locator('dt-cast'), 'Ghoul 2');
+  await see(page.locator('dt-characters'), 'Ghoul 2');
 
   await table.call('combat.set-condition', { character: 'Jamie', condition: 'unconscious' });
   await press(page, /^Stealth/);
@@ -115,7 +115,7 @@ test('the GM edits a value, passes time, rests the party, and loads a pack too l
   await press(page, 'Add foes');
   await dialog(page).getByLabel('From a pack').selectOption('Moth 399');
   await submit(page);
-  await see(page.locator('dt-cast'), 'Moth 399');
+  await see(page.locator('dt-characters'), 'Moth 399');
 });
 
 test('a player makes a Year Zero character within the limits', async (t) => {
@@ -177,7 +177,7 @@ test('a spectator sees the table, and can only pause it', async (t) => {
 
 test('a server with an admin key asks for it, in German for a German browser', async (t) => {
   const server = await serve(t, '--admin-key', 'sesame');
-  const page = await person(t, DESK, { locale: 'de-DE' });
+  const page = await person(t, DESKTOP, { locale: 'de-DE' });
   await page.goto(server.address);
   await page.getByLabel('Name des Tisches').fill('Gruft');
   await press(page, 'Tisch eröffnen');
@@ -205,7 +205,7 @@ test('on a phone, a roll that can still be changed hides no later news', async (
   await table.call('character.create', { name: 'Jamie', owner: 'Ann', values: { bonusDice: 1 } });
   await table.call('roll.check', { character: 'Jamie', trait: 'strength' });
   await see(page.locator('dt-waiting'), 'Let it stand');
-  await page.locator('.glimpse').waitFor({ state: 'hidden' });
+  await page.locator('.log-preview').waitFor({ state: 'hidden' });
   await table.call('horror.stress', { stress: 1 });
-  await page.locator('.glimpse', { hasText: 'gains 1 stress' }).waitFor();
+  await page.locator('.log-preview', { hasText: 'gains 1 stress' }).waitFor();
 });

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESK, dialog, person, press, see } from './support/browser.js';
+import { DESKTOP, dialog, person, press, see } from './support/browser.js';
 import { chat, enter, installed, join, notices, seatedGm, type } from './support/foundry/group.js';
 import { eventually, serve } from '../support/server.js';
 
@@ -17,7 +17,7 @@ test('a wrong address and an origin that is not allowed are explained beside the
   const { world } = await installed(t, 13);
   const [strict, stopped] = [await serve(t), await serve(t)];
   await stopped.kill();
-  const gm = await enter(await person(t, DESK, { locale: 'de-DE' }), world, 'gm');
+  const gm = await enter(await person(t, DESKTOP, { locale: 'de-DE' }), world, 'gm');
   gm.context().expectsOutage = true;
   for (const [address, message] of [
     ['localhost:8666', 'http://'],
@@ -69,7 +69,7 @@ test('on https, a wss address is used unchanged, and a remote ws address is expl
     ['wss://table.test/dt', ['wss://table.test/dt/ws?rolls=foundry'], /No server answers/],
     ['ws://table.test:8666', [], /Foundry runs on https/],
   ]) {
-    const [page, sockets] = [await person(t, DESK), []];
+    const [page, sockets] = [await person(t, DESKTOP), []];
     const db = { ...world.db, settings: { 'dreadtable.address': address, 'dreadtable.table': 't' } };
     await page.route('**/*', (route) => route.fulfill(world.file(new URL(route.request().url()).pathname)));
     await page.routeWebSocket(/./, (socket) => {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESK, dialog, gone, inspect, person, press, see } from './support/browser.js';
+import { DESKTOP, dialog, gone, inspect, person, press, see } from './support/browser.js';
 import { call, chat, enter, hud, installed, join, notices, seatedGm, seatedIn, type } from './support/foundry/group.js';
 import { HOSTILE, submit } from './support/group.js';
 import { eventually } from '../support/server.js';
@@ -29,7 +29,7 @@ async function link(gm, token, character) {
 for (const generation of [13, 14]) {
   test(`v${generation}: a GM and two players join, roll, push, fight a round and reload`, async (t) => {
     const { world } = await installed(t, generation);
-    const gm = await enter(await person(t, DESK), world, 'gm');
+    const gm = await enter(await person(t, DESKTOP), world, 'gm');
     await press(gm, 'Go on');
     await gm.getByRole('radio', { name: 'Year Zero' }).check();
     await inspect(gm, 'foundry-setup');

@@ -2,14 +2,14 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESK, person, press, see } from './support/browser.js';
+import { DESKTOP, person, press, see } from './support/browser.js';
 import { rollMany, serve } from '../support/server.js';
 
 test('a table of 10,000 commits opens with one page of history, and scrolls without a gap', async (t) => {
   const server = await serve(t, '--rate', '1000000');
   const table = await server.table('phase-six');
   await rollMany(table, 10_000);
-  const page = await person(t, DESK);
+  const page = await person(t, DESKTOP);
   let pages = 0;
   page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => (pages += payload.includes('table.history'))),

@@ -1,7 +1,7 @@
 // How a table of 10,000 commits opens and scrolls beside one of 100: `node tests/browser/long-log.bench.js`.
 
 import { test } from 'node:test';
-import { DESK, person, see } from './support/browser.js';
+import { DESKTOP, person, see } from './support/browser.js';
 import { rollMany, serve } from '../support/server.js';
 
 const RUNS = 5;
@@ -32,7 +32,7 @@ test('opening and scrolling', async (t) => {
   }
   for (let run = 0; run < RUNS; run++) {
     for (const { commits, token, opens, frames } of tables) {
-      const page = await person(t, DESK);
+      const page = await person(t, DESKTOP);
       await page.goto(`${server.address}/#token=${token}`);
       await see(page, `roll ${commits}`);
       opens.push(await page.evaluate(() => performance.now()));

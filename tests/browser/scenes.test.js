@@ -10,7 +10,7 @@ import { verify } from '../support/server.js';
 const waiting = (page) => page.locator('dt-waiting');
 const sheet = (page) => page.locator('dt-sheet');
 const log = (page) => page.locator('dt-log');
-const card = (page, name) => page.locator('dt-cast li').filter({ hasText: name });
+const card = (page, name) => page.locator('dt-characters li').filter({ hasText: name });
 
 async function confront(gm, who, horror, faces) {
   await press(gm, 'Confront');
@@ -46,7 +46,7 @@ test('Phase Six: a stress test, a bonus die, a shot, and the evening afterwards'
   // Logic 3 and Willpower 1 are four dice; Logic 1 and Willpower 2 are three.
   await confront(gm, ['Vera Lind', HOSTILE], 'Your name, in wet ink', '1 2 3 4 1 2 3');
   await see(waiting(gm), /Waiting for (Ann.*Ben|Ben.*Ann)/);
-  await see(waiting(ann).locator('.roll .spoken'), '4, 1, 2, 3');
+  await see(waiting(ann).locator('.roll .sr-only'), '4, 1, 2, 3');
   await inspect(ann, 'prompt');
   await inspect(gm, 'waiting');
   await press(waiting(ann), 'Let it stand');
@@ -109,8 +109,8 @@ test('Year Zero: a push into panic, zones, and a fight', async (t) => {
   await throwDice(ann, '6 2 3 4 1 2');
   await see(card(gm, 'Ray Kessler'), /^1$/);
   await see(log(ben), /panic/i);
-  await see(ann.locator('.glimpse'), /pushes Stealth.*1 success/);
-  await inspect(ann, 'glimpse');
+  await see(ann.locator('.log-preview'), /pushes Stealth.*1 success/);
+  await inspect(ann, 'log-preview');
 
   await confront(gm, [HOSTILE], 'The last busload', '2 3');
   await see(waiting(gm), 'Waiting for Ben');

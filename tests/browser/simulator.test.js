@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESK, PHONE, dialog, gone, inspect, person, press, see, tab } from './support/browser.js';
+import { DESKTOP, PHONE, dialog, gone, inspect, person, press, see, tab } from './support/browser.js';
 import { HOSTILE } from './support/group.js';
 import { serve } from '../support/server.js';
 
@@ -18,7 +18,7 @@ async function open(t, game, viewport, character) {
 }
 
 test('a hopeless fight is foretold with a chart, a long one is cancelled, and the table stays as it was', async (t) => {
-  const { table, gm, form } = await open(t, 'phase-six', DESK, {});
+  const { table, gm, form } = await open(t, 'phase-six', DESKTOP, {});
   const { snapshot } = await table.call('table.get');
   await press(form, 'Simulate');
   await see(form, 'Give the foes to fight, or the horrors to face.');

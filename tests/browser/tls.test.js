@@ -3,13 +3,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { certificates, folder, service } from '../support/processes.js';
-import { DESK, person, press, see } from './support/browser.js';
+import { DESKTOP, person, press, see } from './support/browser.js';
 
 test('a table is made over --tls-cert alone', async (t) => {
   const files = certificates(t);
   const tls = ['--tls-cert', `${files}/tls.crt`, '--tls-key', `${files}/tls.key`];
   const address = `https://${(await service(t, '--data', folder(t), ...tls)).host}`;
-  const gm = await person(t, DESK, { ignoreHTTPSErrors: true });
+  const gm = await person(t, DESKTOP, { ignoreHTTPSErrors: true });
   await gm.goto(address);
   assert.equal(await gm.evaluate(() => performance.getEntriesByType('navigation')[0].nextHopProtocol), 'h2');
 

@@ -1,7 +1,7 @@
-// Every view, on a phone and at a desk.
+// Every view, on a phone and at a desktop.
 
 import { test } from 'node:test';
-import { DESK, PHONE, dialog, inspect, person, press, see, tab } from './support/browser.js';
+import { DESKTOP, PHONE, dialog, inspect, person, press, see, tab } from './support/browser.js';
 import { closeDialogs } from './support/group.js';
 import { serve } from '../support/server.js';
 
@@ -41,7 +41,7 @@ async function look(page, name, ...presses) {
   await closeDialogs(page);
 }
 
-for (const viewport of [PHONE, DESK]) {
+for (const viewport of [PHONE, DESKTOP]) {
   for (const game of Object.keys(SCENES)) {
     test(`the views of ${game} at ${viewport.width} pixels`, async (t) => {
       const server = await serve(t);

@@ -46,11 +46,11 @@ export async function postCard({ commit, content, rolls, about, alias, author })
   });
 }
 
-/** @param {(about: string[]) => HTMLElement} offers */
-export function onCardShown(offers) {
+/** @param {(about: string[]) => HTMLElement} rollOptions */
+export function onCardShown(rollOptions) {
   Hooks.on('renderChatMessageHTML', (message, html) => {
     const about = message.getFlag(ID, 'about');
-    if (Array.isArray(about) && about.length > 0) html.querySelector('.dt-card')?.append(offers(about));
+    if (Array.isArray(about) && about.length > 0) html.querySelector('.dt-card')?.append(rollOptions(about));
   });
 }
 

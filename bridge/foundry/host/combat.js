@@ -1,13 +1,13 @@
-// Foundry's combat tracker. Our own writes carry a mark, so that they do not come back as wishes.
+// Foundry's combat tracker. Our own writes carry a mark, so that they do not come back as clicks.
 
 import { actorOf, tokensOf } from './tokens.js';
 import { ID } from './world.js';
 
 /** @typedef {{ id: string, uuid: string, initiative: number | null, hidden: boolean, defeated: boolean, fight?: string }} Entry */
 /** @typedef {{ id: string, fight?: string, round: number, turn: number | null, entries: Entry[] }} Encounter */
-/** @typedef {'start' | 'next' | 'back'} Wish */
+/** @typedef {'start' | 'next' | 'back'} TrackerClick */
 
-/** Foundry's types know only its own options. @returns {any} */
+/** The option that marks a write as ours. Foundry's types do not allow for it. @returns {any} */
 const ours = () => ({ [ID]: true });
 
 /** @param {Combatant.Implementation} combatant @returns {Entry} */
@@ -66,27 +66,27 @@ export function rankEntries(id, entries) {
 }
 
 /**
- * Foundry also writes `turn` when it sorts, so a wish is told by the hooks that come before the write.
- * @param {(encounter: Encounter, wish: Wish) => boolean} take True keeps Foundry from moving the tracker itself.
+ * Foundry also writes `turn` when it sorts, so a click is told by the hooks that come before the write.
+ * @param {(encounter: Encounter, click: TrackerClick) => boolean} take True keeps Foundry from moving the tracker itself.
  */
-export function onWish(take) {
-  /** @type {WeakMap<object, Wish>} */
-  const wishes = new WeakMap();
-  Hooks.on('combatStart', (combat) => void wishes.set(combat, 'start'));
-  Hooks.on('combatTurn', (combat, _, { direction }) => void wishes.set(combat, direction < 0 ? 'back' : 'next'));
-  Hooks.on('combatRound', (combat, _, { direction }) => void wishes.set(combat, direction < 0 ? 'back' : 'next'));
+export function onTrackerClick(take) {
+  /** @type {WeakMap<object, TrackerClick>} */
+  const clicks = new WeakMap();
+  Hooks.on('combatStart', (combat) => void clicks.set(combat, 'start'));
+  Hooks.on('combatTurn', (combat, _, { direction }) => void clicks.set(combat, direction < 0 ? 'back' : 'next'));
+  Hooks.on('combatRound', (combat, _, { direction }) => void clicks.set(combat, direction < 0 ? 'back' : 'next'));
   Hooks.on('preUpdateCombat', (combat, _, options) => {
-    const wish = !(ID in options) && wishes.get(combat);
-    return !(wish && wishes.delete(combat) && take(encounter(combat), wish));
+    const click = !(ID in options) && clicks.get(combat);
+    return !(click && clicks.delete(combat) && take(encounter(combat), click));
   });
 }
 
-/** What people have done to a tracker. @param {(fight: string, change: 'join' | 'leave' | 'end', uuid: string) => void} hear */
-export function onChange(hear) {
+/** Calls the listener when a user adds or removes a combatant, or deletes an encounter. @param {(fight: string, change: 'join' | 'leave' | 'end', uuid: string) => void} listener */
+export function onChange(listener) {
   /** @param {Combat.Implementation | null} combat @param {object} options @param {'join' | 'leave' | 'end'} change */
   const pass = (combat, options, change, uuid = '') => {
     const fight = combat?.getFlag(ID, 'fight');
-    if (fight && !(ID in options)) hear(fight, change, uuid);
+    if (fight && !(ID in options)) listener(fight, change, uuid);
   };
   Hooks.on('createCombatant', (combatant, options) => pass(combatant.parent, options, 'join', entry(combatant).uuid));
   Hooks.on('deleteCombatant', (combatant, options) => pass(combatant.parent, options, 'leave', entry(combatant).uuid));

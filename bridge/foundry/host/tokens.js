@@ -2,7 +2,7 @@
 
 import { ID } from './world.js';
 
-/** @typedef {{ uuid: string, name: string, hidden: boolean, player?: string }} Figure */
+/** @typedef {{ uuid: string, name: string, hidden: boolean, player?: string }} TokenInfo */
 /** @typedef {{ label: string, icon: string, run(): void }} HudButton */
 
 const STATUS = `${ID}-`;
@@ -27,12 +27,12 @@ const ICONS = Object.entries({
 /** @param {Actor.Implementation} actor */
 const playerOf = (actor) => game.users.find((user) => !user.isGM && actor.testUserPermission(user, 'OWNER'))?.id;
 
-/** @param {TokenDocument.Implementation} token @returns {Figure[]} */
-const figure = ({ actor, name, hidden }) =>
+/** @param {TokenDocument.Implementation} token @returns {TokenInfo[]} */
+const tokenInfo = ({ actor, name, hidden }) =>
   actor ? [{ uuid: actor.uuid, name, hidden, player: playerOf(actor) }] : [];
 
-export const selected = () => (canvas?.tokens?.controlled ?? []).flatMap((token) => figure(token.document));
-export const targeted = () => [...game.user.targets].flatMap((token) => figure(token.document));
+export const selected = () => (canvas?.tokens?.controlled ?? []).flatMap((token) => tokenInfo(token.document));
+export const targeted = () => [...game.user.targets].flatMap((token) => tokenInfo(token.document));
 export const ownActor = () => game.user.character?.uuid;
 
 /** @param {string} uuid */
@@ -44,11 +44,11 @@ export async function actorOf(uuid) {
 /** The id of the user who plays an actor. @param {string} uuid */
 export const playerOfActor = (uuid) => actorOf(uuid).then((actor) => actor && playerOf(actor));
 
-/** @param {(figure: Figure) => HudButton[]} buttons */
+/** @param {(tokenInfo: TokenInfo) => HudButton[]} buttons */
 export function onHud(buttons) {
   Hooks.on('renderTokenHUD', (hud, html) => {
     const column = html.querySelector('.col.right') ?? html;
-    for (const { label, icon, run } of hud.object ? figure(hud.object.document).flatMap(buttons) : []) {
+    for (const { label, icon, run } of hud.object ? tokenInfo(hud.object.document).flatMap(buttons) : []) {
       const button = Object.assign(document.createElement('button'), {
         type: 'button',
         className: 'control-icon',
@@ -62,7 +62,7 @@ export function onHud(buttons) {
   });
 }
 
-/** On the scene in view, or else on any. @param {Actor.Implementation} actor */
+/** An actor's tokens on the scene in view, or else on any scene. @param {Actor.Implementation} actor */
 export function tokensOf(actor) {
   const near = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
   return near.length > 0 ? near : actor.getDependentTokens({ linked: true });
@@ -81,7 +81,7 @@ export function onHiddenOrRevealed(changed) {
   Hooks.on('updateToken', (_, change) => void ('hidden' in change && changed()));
 }
 
-/** Some systems rebuild the list, or make it an object, so it is looked at each time. @param {string} key @param {string} label */
+/** Some systems rebuild the list, or make it an object, so it is read again on each call. @param {string} key @param {string} label */
 export function declareStatus(key, label) {
   const icon = ICONS.find(([part]) => key.includes(part))?.[1] ?? 'terror';
   const status = { id: STATUS + key, name: label, img: `icons/svg/${icon}.svg`, hud: false };
@@ -90,7 +90,7 @@ export function declareStatus(key, label) {
   else if (!known.some(({ id }) => id === status.id)) known.push(status);
 }
 
-/** Leaves the statuses of others alone. @param {string} uuid @param {{ key: string, label: string }[]} conditions */
+/** Sets an actor's Dreadtable statuses, and leaves all other statuses alone. @param {string} uuid @param {{ key: string, label: string }[]} conditions */
 export async function setStatuses(uuid, conditions) {
   const actor = await actorOf(uuid);
   if (!actor) return;

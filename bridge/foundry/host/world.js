@@ -4,7 +4,7 @@ export const ID = 'dreadtable';
 const EVENT = `module.${ID}`;
 
 /** @typedef {{ id: string, name: string, isGm: boolean }} Person */
-/** @typedef {{ token: string, claim?: string }} Key A claim is there until the GM has admitted it. */
+/** @typedef {{ token: string, claim?: string }} Credentials A claim is there until the GM has admitted it. */
 
 export const isV14 = () => game.release.generation >= 14;
 export const worldId = () => game.world.id;
@@ -44,14 +44,14 @@ export const seats = () => game.settings.get(ID, 'seats');
 /** @param {string} user @param {string} seat */
 export const setSeat = (user, seat) => game.settings.set(ID, 'seats', { ...seats(), [user]: seat });
 
-/** One browser serves many worlds and users. @param {string} table */
+/** Credentials are stored by world, user and table, since one browser may serve several of each. @param {string} table */
 const keyName = (table) => `${worldId()} ${game.user.id} ${table}`;
 
-/** @returns {Key | undefined} */
-export const key = () => game.settings.get(ID, 'keys')[keyName(setting('table'))];
+/** @returns {Credentials | undefined} */
+export const credentials = () => game.settings.get(ID, 'keys')[keyName(setting('table'))];
 
-/** @param {Key | undefined} key */
-export function keepKey(key, table = setting('table')) {
+/** @param {Credentials | undefined} key */
+export function saveCredentials(key, table = setting('table')) {
   const others = Object.entries(game.settings.get(ID, 'keys')).filter(([name]) => name !== keyName(table));
   return game.settings.set(ID, 'keys', { ...Object.fromEntries(others), ...(key && { [keyName(table)]: key }) });
 }
@@ -66,13 +66,13 @@ export const me = () => person(game.user);
 export const gmsOnline = () => game.users.filter((user) => user.isGM && user.active).map((user) => user.id);
 
 /** @param {object} message @param {string[]} [recipients] */
-export const tell = (message, recipients) => game.socket?.emit(EVENT, message, recipients ? { recipients } : {});
+export const sendMessage = (message, recipients) => game.socket?.emit(EVENT, message, recipients ? { recipients } : {});
 
-/** Foundry's server names the sender, so that cannot be forged. @param {(message: any, sender: Person) => void} hear */
-export function onMessage(hear) {
+/** Foundry's server names the sender, so that cannot be forged. @param {(message: any, sender: Person) => void} listener */
+export function onMessage(listener) {
   game.socket?.on(EVENT, (/** @type {unknown} */ message, /** @type {string} */ id) => {
     const sender = game.users.get(id);
-    if (sender && message && typeof message === 'object') hear(message, person(sender));
+    if (sender && message && typeof message === 'object') listener(message, person(sender));
   });
 }
 
@@ -83,4 +83,4 @@ export const notify = (level, text) => void ui.notifications?.[level](foundry.ut
 export const publish = (api) => Object.assign(game.modules.get(ID) ?? {}, { api });
 
 /** @param {object} commit @param {object} table */
-export const announce = (commit, table) => Hooks.callAll('dreadtable.commit', commit, table);
+export const callCommitHook = (commit, table) => Hooks.callAll('dreadtable.commit', commit, table);

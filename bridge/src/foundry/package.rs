@@ -12,26 +12,27 @@ use dreadtable_proto::limits;
 use serde_json::Value;
 use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
-use crate::{Bridge, files};
+use crate::{Bridge, files::BROWSER_FILES, locales};
 
 const TEMPLATE: &str = "foundry/module.json";
 
-fn written(bridge: &Bridge, headers: &HeaderMap) -> Value {
+fn manifest_for(bridge: &Bridge, headers: &HeaderMap) -> Value {
     let mut manifest: Value = serde_json::from_str(include_str!("../../foundry/module.json")).expect("valid JSON");
     let address = bridge.site.url(headers);
     manifest["version"] = env!("CARGO_PKG_VERSION").into();
+    manifest["languages"] = locales::foundry_languages();
     manifest["manifest"] = format!("{address}/foundry/module.json").into();
     manifest["download"] = format!("{address}/foundry/module.zip").into();
     manifest
 }
 
 pub(crate) async fn manifest(State(bridge): State<Bridge>, headers: HeaderMap) -> impl IntoResponse {
-    ([(header::CACHE_CONTROL, "no-store")], Json(written(&bridge, &headers)))
+    ([(header::CACHE_CONTROL, "no-store")], Json(manifest_for(&bridge, &headers)))
 }
 
 pub(crate) async fn archive(State(bridge): State<Bridge>, headers: HeaderMap) -> Response {
     let headers_out = [(header::CONTENT_TYPE, "application/zip"), (header::CACHE_CONTROL, "no-store")];
-    match limits::off_runtime(async { zipped(&written(&bridge, &headers)) }).await {
+    match limits::off_runtime(async { zipped(&manifest_for(&bridge, &headers)) }).await {
         Ok(archive) => (headers_out, archive).into_response(),
         Err(cause) => (StatusCode::INTERNAL_SERVER_ERROR, cause.to_string()).into_response(),
     }
@@ -39,9 +40,11 @@ pub(crate) async fn archive(State(bridge): State<Bridge>, headers: HeaderMap) ->
 
 /// The folders keep their places, so that the imports between them hold.
 fn zipped(manifest: &Value) -> ZipResult<Vec<u8>> {
-    let (mut archive, manifest) = (ZipWriter::new(Cursor::new(Vec::new())), format!("{manifest:#}"));
-    let files = files::embedded().into_iter().filter(|(path, _)| path != TEMPLATE && !path.ends_with(".html"));
-    for (path, content) in [("module.json".to_owned(), manifest.as_bytes())].into_iter().chain(files) {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let manifest = ("module.json".to_owned(), format!("{manifest:#}").into());
+    let files = BROWSER_FILES.iter().filter(|(path, _)| path != TEMPLATE && !path.ends_with(".html"));
+
+    for (path, content) in [&manifest].into_iter().chain(files) {
         archive.start_file(path, SimpleFileOptions::default())?;
         archive.write_all(content)?;
     }

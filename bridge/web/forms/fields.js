@@ -1,121 +1,149 @@
-// From the descriptors to controls.
+// Generates controls from the schema's fields.
 
 import { h } from '../lib/dom.js';
-import { language, nameOf, t } from '../lib/words.js';
+import { overridesOf } from '../lib/game.js';
+import { isFallbackLanguage, nameOf, t } from '../lib/i18n.js';
 import * as inputs from './inputs.js';
 
 /** @import { Control, Option } from './inputs.js' */
 /** @import { Field, Schema } from './schema.js' */
+/** @typedef {{ options: Option[], allowsOtherText?: boolean }} FieldOptions */
 /**
  * @typedef {object} Context
  * @property {Schema} schema
- * @property {string[]} foreign The fields that are left out, as `GameGuide.foreignFields` names them.
- * @property {(message: string, field: string) => { options: Option[], isOpen?: boolean } | undefined} known What a text field can name.
+ * @property {string[]} otherGamesFields The fields that are left out, as `GameGuide.foreignFields` names them.
+ * @property {(message: string, field: string) => FieldOptions | undefined} optionsFor What a text field can refer to.
  */
 
-/** Their fields are shown at once, since the table's game is the only one left. */
-const GAMES = ['phaseSix', 'yearZero'];
-const PROSE = ['notes', 'agenda', 'darkSecret'];
+const MULTILINE_FIELDS = ['notes', 'agenda', 'darkSecret'];
 
-/** @param {Context} context @param {string} message */
-export function fieldsOf({ schema, foreign }, message) {
-  const isOwn = (/** @type {Field} */ { name, about }) =>
-    !foreign.includes(name) && !foreign.includes(`${message}.${name}`) && !/given by the server/i.test(about);
-  return schema.messages[message].filter(isOwn);
+/** The name of the fields that hold a game's own options: `some-game` has `someGame`. @param {string} short */
+export const gameFieldName = (short) => short.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/** The names of the fields that only one game's tables read. @param {Schema} schema */
+function exclusiveGameFields(schema) {
+  const games = schema.enums.Game.filter(({ name }) => !overridesOf(name).isOptionalAtOtherTables);
+  return games.map(({ short }) => gameFieldName(short));
 }
 
-/** @param {Context} context @param {string} message @param {Record<string, any>} [values] @returns {Control} */
-export function messageControl(context, message, values = {}) {
-  const control = (/** @type {Field} */ field) => [
-    field.name,
-    fieldControl(context, message, field, values[field.name]),
-  ];
-  return inputs.object(Object.fromEntries(fieldsOf(context, message).map(control)));
-}
-
-/** @param {Context} context @param {string} message @param {Field} field @param {any} [value] @returns {Control} */
-export function fieldControl(context, message, field, value) {
-  const control = bare(context, message, field, value);
-  const isPart = field.type in context.schema.messages && field.shape !== 'list';
-  const about = isPart ? '' : hintOf(field.about, context.foreign);
-  if (about) {
-    const hint = h('small', {}, about);
-    return {
-      ...control,
-      node: h('div', { class: `hinted ${control.node.className.replace('field', '')}` }, control.node, hint),
-    };
-  }
-  return control;
+/** The fields of a message that a user can fill at this table. @param {Context} context @param {string} message */
+export function fieldsOf({ schema, otherGamesFields }, message) {
+  return schema.messages[message].filter(({ name, about }) => {
+    const isForOtherGame = otherGamesFields.includes(name) || otherGamesFields.includes(`${message}.${name}`);
+    return !isForOtherGame && !/given by the server/i.test(about);
+  });
 }
 
 /**
- * A descriptor's comment, without what only repeats the label or is about another game. There are none in German.
- * @param {string} about @param {string[]} foreign
+ * A control for each field of a message that `isWanted` accepts, by the field's name.
+ * @param {Context} context @param {string} message @param {(name: string) => boolean} isWanted @param {Record<string, any>} [values]
  */
-export function hintOf(about, foreign) {
-  const others = GAMES.filter((game) => foreign.includes(game)).map(nameOf);
-  const sentences = language === 'en' ? about.replaceAll('`', '').split(/(?<=\.) (?=[A-Z])/) : [];
-  const isIdle = (/** @type {string} */ sentence) =>
+export function generatedControls(context, message, isWanted, values = {}) {
+  const fields = fieldsOf(context, message).filter(({ name }) => isWanted(name));
+  return Object.fromEntries(
+    fields.map((field) => [field.name, fieldControl(context, message, field, values[field.name])]),
+  );
+}
+
+/** @param {Context} context @param {string} message @param {Record<string, any>} [values] @returns {Control} */
+export const messageControl = (context, message, values) =>
+  inputs.object(generatedControls(context, message, () => true, values));
+
+/** @param {Context} context @param {string} message @param {Field} field @param {any} [value] @returns {Control} */
+export function fieldControl(context, message, field, value) {
+  const control = controlWithoutHint(context, message, field, value);
+  const isNested = field.type in context.schema.messages && field.shape !== 'list';
+  const hint = isNested ? '' : hintOf(field.about, context);
+  if (!hint) return control;
+
+  const style = `hinted ${control.node.className.replace('field', '')}`;
+  return { ...control, node: h('div', { class: style }, control.node, h('small', {}, hint)) };
+}
+
+/**
+ * A comment from the schema, without the sentences that only repeat the label or are about another game.
+ * Comments are not translated, so other languages get no hints.
+ * @param {string} about @param {Pick<Context, 'schema' | 'otherGamesFields'>} context
+ */
+export function hintOf(about, { schema, otherGamesFields }) {
+  if (!isFallbackLanguage()) return '';
+
+  const otherGames = exclusiveGameFields(schema)
+    .filter((field) => otherGamesFields.includes(field))
+    .map(nameOf);
+  const isUseless = (/** @type {string} */ sentence) =>
     /^((Its|Their) \w+|GM only)\.$/.test(sentence) ||
-    others.some((game) => sentence.replace(/^In /, '').startsWith(game));
-  return sentences.filter((sentence) => !isIdle(sentence)).join(' ');
+    otherGames.some((game) => sentence.replace(/^In /, '').startsWith(game));
+
+  const sentences = about.replaceAll('`', '').split(/(?<=\.) (?=[A-Z])/);
+  return sentences.filter((sentence) => !isUseless(sentence)).join(' ');
 }
 
 /** @type {typeof fieldControl} */
-function bare(context, message, field, value) {
+function controlWithoutHint(context, message, field, value) {
   const label = nameOf(field.name);
-  const choices = context.schema.enums[field.type]?.map(({ name, short }) => ({ key: name, label: nameOf(short) }));
-  const known = field.type === 'string' || field.shape === 'map' ? context.known(message, field.name) : undefined;
-  const isMessage = field.type in context.schema.messages;
+  const known = field.type === 'string' || field.shape === 'map' ? context.optionsFor(message, field.name) : undefined;
 
-  /** @param {string} label @param {any} value @returns {Control} */
-  const single = (label, value) => {
-    if (isMessage) return messageControl(context, field.type, value);
-    if (choices) return inputs.select(label, choices, value);
-    if (field.type === 'bytes') return inputs.file(label);
-    if (field.type === 'boolean') return flag(label, field, value);
-    if (field.type !== 'string') return inputs.number(label, { value, step: field.type === 'integer' ? 1 : 'any' });
-    if (field.shape === 'map') return inputs.text(label, { value });
-    if (known && !known.isOpen) return inputs.select(label, known.options, value);
-    return inputs.text(label, { value, suggestions: known?.options, isLong: PROSE.includes(field.name) });
-  };
-
-  if (field.shape === 'map') {
-    const row = (/** @type {[string, any] | undefined} */ [key, value] = ['', undefined]) =>
-      inputs.object({
-        key: inputs.text(t('Name'), { value: key, suggestions: known?.options }),
-        value: single(t('Value'), value),
-      });
-    const { node, read } = inputs.rows(label, row, Object.entries(value ?? {}));
-    return {
-      node,
-      read: () => read() && Object.fromEntries(read().map((/** @type {any} */ { key = '', value }) => [key, value])),
-    };
-  }
+  if (field.shape === 'map') return mapControl(context, field, known?.options, value);
   if (field.shape === 'list') {
-    if (known && !known.isOpen) return inputs.someOf(label, known.options, value);
-    return inputs.rows(label, (item) => single(label, item), value ?? []);
+    if (known && !known.allowsOtherText) return inputs.someOf(label, known.options, value);
+    return inputs.rows(label, (item) => singleControl(context, field, label, item, known), value ?? []);
   }
-  return isMessage && !GAMES.includes(field.name)
-    ? part(label, () => single(label, value), value !== undefined)
-    : single(label, value);
+
+  // The table's own game always applies, so its options need no checkbox.
+  const build = () => singleControl(context, field, label, value, known);
+  const isOptional = field.type in context.schema.messages && !exclusiveGameFields(context.schema).includes(field.name);
+  return isOptional ? optionalMessageControl(label, build, value !== undefined) : build();
 }
 
-/** @param {string} label @param {Field} field @param {boolean} [value] @returns {Control} */
-function flag(label, field, value) {
+/**
+ * The control for one value of a field's type.
+ * @param {Context} context @param {Field} field @param {string} label @param {any} value @param {FieldOptions} [known]
+ * @returns {Control}
+ */
+function singleControl(context, field, label, value, known) {
+  if (field.type in context.schema.messages) return messageControl(context, field.type, value);
+
+  const choices = context.schema.enums[field.type]?.map(({ name, short }) => ({ key: name, label: nameOf(short) }));
+  if (choices) return inputs.select(label, choices, value);
+  if (field.type === 'bytes') return inputs.file(label);
+  if (field.type === 'boolean') return booleanControl(label, field, value);
+  if (field.type !== 'string') return inputs.number(label, { value, step: field.type === 'integer' ? 1 : 'any' });
+
+  if (field.shape === 'map') return inputs.text(label, { value });
+  if (known && !known.allowsOtherText) return inputs.select(label, known.options, value);
+  return inputs.text(label, { value, suggestions: known?.options, isLong: MULTILINE_FIELDS.includes(field.name) });
+}
+
+/** @param {Context} context @param {Field} field @param {Option[] | undefined} suggestions For the keys. @param {object} [map] @returns {Control} */
+function mapControl(context, field, suggestions, map) {
+  const row = (/** @type {[string, any] | undefined} */ [key, value] = ['', undefined]) =>
+    inputs.object({
+      key: inputs.text(t('common-name'), { value: key, suggestions }),
+      value: singleControl(context, field, t('common-value'), value),
+    });
+  const { node, read } = inputs.rows(nameOf(field.name), row, Object.entries(map ?? {}));
+
+  const entryOf = (/** @type {any} */ { key = '', value }) => [key, value];
+  return { node, read: () => read() && Object.fromEntries(read().map(entryOf)) };
+}
+
+/** An optional flag with no value yet has three states, so it is a list. @param {string} label @param {Field} field @param {boolean} [value] @returns {Control} */
+function booleanControl(label, field, value) {
   if (field.shape !== 'optional' || value !== undefined) return inputs.checkbox(label, value);
   const { node, read } = inputs.select(label, [
-    { key: 'yes', label: t('Yes') },
-    { key: 'no', label: t('No') },
+    { key: 'yes', label: t('common-yes') },
+    { key: 'no', label: t('common-no') },
   ]);
   return { node, read: () => read() && read() === 'yes' };
 }
 
 /**
- * A message that means something even when it is empty, so it is ticked. It is built then, since messages may nest forever.
+ * A checkbox says whether a message is sent, since an empty one differs from none. Its fields are built only once it is
+ * ticked, because a message may contain itself.
  * @param {string} label @param {() => Control} build @param {boolean} isGiven @returns {Control}
  */
-function part(label, build, isGiven) {
+function optionalMessageControl(label, build, isGiven) {
   const tick = inputs.checkbox(label, isGiven);
   const node = h('div', { class: 'part' }, tick.node);
   /** @type {Control | undefined} */

@@ -1,87 +1,107 @@
-// A dialog for any command. What is most often needed stands first, and the rest is folded away.
+// A form for any command. The primary fields come first, and the rest are folded under "More options".
 
 import { Refusal } from '../../client/dreadtable.js';
 import { attempt, onSubmit } from '../lib/attempt.js';
 import { openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { live } from '../lib/view.js';
-import { explain, nameOf, t } from '../lib/words.js';
+import { errorText, nameOf, t } from '../lib/i18n.js';
 import { oddsLine } from '../views/odds.js';
-import { fieldControl, fieldsOf, hintOf } from './fields.js';
+import { generatedControls, hintOf } from './fields.js';
 import { object } from './inputs.js';
-import { knownAt, loadEntries } from './known.js';
+import { fieldOptions, loadEntries } from './options.js';
 import { loadSchema } from './schema.js';
 
 /** @import { Frames, PackEntry } from '../../client/api.js' */
-/** @import { Desk } from '../lib/desk.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 /** @import { Attributes, Content } from '../lib/dom.js' */
 /** @import { Context } from './fields.js' */
 /** @import { Control } from './inputs.js' */
 /**
- * @typedef {object} Plan
- * @property {Record<string, any>} [fixed] Sent, and not shown.
- * @property {Record<string, any>} [values] Shown at first.
- * @property {string[]} [lead] The fields that are not folded away. All if left out.
- * @property {string[]} [without] Fields that are neither shown nor sent.
- * @property {(context: Context, entries: PackEntry[]) => Record<string, Control>} [controls] Made for the purpose. They lead.
+ * @typedef {object} FormPlan
+ * @property {Record<string, any>} [fixed] Values that are sent and not shown.
+ * @property {Record<string, any>} [values] The values that the fields start with.
+ * @property {string[] | 'all'} [primary] The fields that are not folded away. By default all, unless there are `controls`.
+ * @property {string[]} [omit] Fields that are neither shown nor sent.
+ * @property {(context: Context, entries: PackEntry[]) => Record<string, Control>} [controls] Replace generated controls, and come first.
  * @property {string} [title]
- * @property {string} [deed] What its button says, where the verb's name would not do.
- * @property {Content} [about] Stands above the fields.
- * @property {(answer: any) => unknown} [next] Follows once the command has been taken.
+ * @property {string} [submitLabel] By default "Save", or the verb's name.
+ * @property {Content} [about] Shown above the fields.
+ * @property {(answer: any) => unknown} [next] Called with the answer once the command has succeeded.
  */
 
-/** Verbs that write something down, and are no deed. */
-const SAVED = /\.(set|configure|update|create)/;
+/** The verbs whose button says "Save". */
+const SAVING_VERBS = /\.(set|configure|update|create)/;
 
-/** @param {Desk} desk @param {keyof Frames} type @param {Plan} [plan] */
-export async function openForm(desk, type, plan = {}) {
-  const { fixed = {}, values = {}, lead, without = [], controls, title } = plan;
-  const [schema, entries] = await Promise.all([loadSchema(desk.table.address), loadEntries(desk)]);
+/** @param {Context} context @param {PackEntry[]} entries @param {string} message @param {FormPlan} plan */
+function arrangeControls(context, entries, message, { fixed = {}, values, primary, omit = [], controls }) {
+  const custom = controls?.(context, entries) ?? {};
+  const isGenerated = (/** @type {string} */ name) => !(name in fixed || name in custom || omit.includes(name));
+  const isPrimary = (/** @type {string} */ name) => primary === 'all' || (primary?.includes(name) ?? !controls);
+
+  const shown = generatedControls(context, message, (name) => isGenerated(name) && isPrimary(name), values);
+  const folded = generatedControls(context, message, (name) => isGenerated(name) && !isPrimary(name), values);
+  return {
+    shown: object({ ...custom, ...shown }),
+    folded: Object.keys(folded).length > 0 ? object(folded) : undefined,
+  };
+}
+
+/** A file's control reads as a promise. @param {Record<string, unknown>} data */
+async function awaitValues(data) {
+  const entries = Object.entries(data).map(async ([name, value]) => [name, await value]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** @param {TableStore} store @param {keyof Frames} type @param {FormPlan} [plan] */
+export async function openForm(store, type, plan = {}) {
+  const [schema, entries] = await Promise.all([loadSchema(store.table.address), loadEntries(store)]);
   const { takes, about } = schema.frames[type];
-  const actor = fixed.character ?? values.character ?? '';
-  const context = { schema, foreign: desk.guide?.foreignFields ?? [], known: knownAt(desk, entries, actor) };
-  const [first, folded] = [controls?.(context, entries) ?? {}, /** @type {Record<string, Control>} */ ({})];
-  for (const field of fieldsOf(context, takes)) {
-    if (field.name in fixed || field.name in first || without.includes(field.name)) continue;
-    const leads = lead ? lead.includes(field.name) : !controls;
-    (leads ? first : folded)[field.name] = fieldControl(context, takes, field, values[field.name]);
-  }
-  const parts = [object(first), object(folded)];
-  const read = () => ({ ...parts[0].read(), ...parts[1].read(), ...fixed });
-  const oddsField = schema.messages.GetOdds.find((field) => field.type === takes)?.name;
-  const heading = title ?? [nameOf(type), desk.nameOf(fixed.character)].filter(Boolean).join(': ');
+  const actor = plan.fixed?.character ?? plan.values?.character ?? '';
+  const context = {
+    schema,
+    otherGamesFields: store.guide?.foreignFields ?? [],
+    optionsFor: fieldOptions(store, entries, actor),
+  };
 
-  openDialog(desk, heading, (close) => {
+  const { shown, folded } = arrangeControls(context, entries, takes, plan);
+  const read = () => ({ ...shown.read(), ...folded?.read(), ...plan.fixed });
+
+  const title = plan.title ?? [nameOf(type), store.characterName(plan.fixed?.character)].filter(Boolean).join(': ');
+  const submitLabel = plan.submitLabel ?? (SAVING_VERBS.test(type) ? t('common-save') : nameOf(type));
+  const showsEveryField = plan.primary === 'all' || (!plan.controls && !plan.primary);
+  const oddsField = schema.messages.GetOdds.find((field) => field.type === takes)?.name;
+
+  openDialog(store, title, (close) => {
     /** @param {HTMLFormElement} _ @param {boolean} [force] */
     const submit = async (_, force) => {
-      const data = await Promise.all(Object.entries(read()).map(async ([name, value]) => [name, await value]));
-      const answer = await desk.send(type, Object.fromEntries(data), force);
+      const answer = await store.send(type, await awaitValues(read()), force);
       await plan.next?.(answer);
       close();
     };
     return h(
       'form',
-      { onsubmit: onSubmit(submit, desk), oninput: () => desk.changed() },
-      !controls && !lead && h('p', { class: 'faint' }, hintOf(about, context.foreign)),
+      { onsubmit: onSubmit(submit, store), oninput: () => store.redraw() },
+      showsEveryField && h('p', { class: 'faint' }, hintOf(about, context)),
       plan.about,
-      parts[0].node,
-      Object.keys(folded).length > 0 && h('details', {}, h('summary', {}, t('More options')), parts[1].node),
+      shown.node,
+      folded && h('details', {}, h('summary', {}, t('common-more-options')), folded.node),
       h(
         'div',
         { class: 'submit' },
-        oddsField && forecast(oddsField, read),
-        h('button', { class: 'primary' }, plan.deed ?? (SAVED.test(type) ? t('Save') : nameOf(type))),
+        oddsField && liveOdds(oddsField, read),
+        h('button', { class: 'primary' }, submitLabel),
       ),
     );
   });
 }
 
-/** The odds of the form as it stands, or the rule that is in its way. @param {string} field @param {() => object} read */
-function forecast(field, read) {
-  const node = live((desk) => {
-    const odds = desk.ask('odds.get', { [field]: read() });
-    if (!(odds instanceof Refusal)) return odds && oddsLine(desk, odds);
-    return odds.metadata.forceable && explain(odds);
+/** The odds of the command as it is filled in, or the rule that would refuse it. @param {string} field @param {() => object} read */
+function liveOdds(field, read) {
+  const node = live((store) => {
+    const odds = store.query('odds.get', { [field]: read() });
+    if (!(odds instanceof Refusal)) return odds && oddsLine(store, odds);
+    return odds.metadata.forceable && errorText(odds);
   });
   node.role = 'status';
   return node;
@@ -89,11 +109,11 @@ function forecast(field, read) {
 
 /**
  * A button that opens a form, if the game has the verb and the seat may send it.
- * @param {Desk} desk @param {keyof Frames} type @param {Plan} [plan] @param {Content} [label] @param {Attributes} [attributes]
+ * @param {TableStore} store @param {keyof Frames} type @param {FormPlan} [plan] @param {Content} [label] @param {Attributes} [attributes]
  */
-export const formButton = (desk, type, plan, label = nameOf(type), attributes = {}) =>
-  desk.offers(type) &&
-  button(label, (event) => attempt(event.currentTarget, () => openForm(desk, type, plan)), {
+export const formButton = (store, type, plan, label = nameOf(type), attributes = {}) =>
+  store.hasVerb(type) &&
+  button(label, (event) => attempt(event.currentTarget, () => openForm(store, type, plan)), {
     'data-key': type,
     ...attributes,
   });

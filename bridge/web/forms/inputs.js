@@ -2,13 +2,13 @@
 
 import { newId } from '../../client/dreadtable.js';
 import { button, h } from '../lib/dom.js';
-import { t } from '../lib/words.js';
+import { t } from '../lib/i18n.js';
 
 /** @import { Attributes, Content } from '../lib/dom.js' */
 /** @typedef {{ node: HTMLElement, read(): any }} Control */
 /** @typedef {{ key: string, label: string }} Option */
 
-/** More options than this are a list to pick from. */
+/** With more options than this, `oneOf` shows a drop-down list in place of chips. */
 const MAX_CHIPS = 12;
 
 /** @param {string} label @param {Content[]} content */
@@ -118,14 +118,14 @@ export function rows(label, row, values) {
       'div',
       { class: 'entry' },
       control.node,
-      button('×', remove, { class: 'quiet', 'aria-label': t('Remove') }),
+      button('×', remove, { class: 'quiet', 'aria-label': t('common-remove') }),
     );
     controls.add(control);
     more.before(line);
     return line;
   };
-  const more = button(t('Add'), () => append(undefined).querySelector('input')?.focus(), {
-    'aria-label': `${t('Add')}: ${label}`,
+  const more = button(t('common-add'), () => append(undefined).querySelector('input')?.focus(), {
+    'aria-label': `${t('common-add')}: ${label}`,
   });
   const node = group(label, more);
   values.forEach(append);

@@ -1,11 +1,11 @@
-// Doing what a control asks for, once, and showing an error beside it.
+// Runs the work of a button or a form, ignores further presses meanwhile, and shows an error beside it.
 
 import { Refusal } from '../../client/dreadtable.js';
 import { button, h } from './dom.js';
-import { explain, t } from './words.js';
+import { errorText, t } from './i18n.js';
 
 /** @import { Frames, Input } from '../../client/api.js' */
-/** @import { Desk } from './desk.js' */
+/** @import { TableStore } from './table-store.js' */
 /** @import { Attributes, Content } from './dom.js' */
 
 /** Thrown when the user backs out. */
@@ -14,14 +14,16 @@ export const CANCELLED = Symbol('cancelled');
 /**
  * @param {HTMLElement} cause A button or a form.
  * @param {(force?: boolean) => Promise<unknown>} work
- * @param {Desk} [desk] Lets its GM force a command that a rule has refused.
+ * @param {TableStore} [store] Lets its GM force a command that a rule has refused.
  * @param {boolean} [force]
  */
-export async function attempt(cause, work, desk, force) {
+export async function attempt(cause, work, store, force) {
   if (cause.hasAttribute('aria-busy')) return;
+
   const root = cause.closest('dialog, .dreadtable') ?? document.body;
   for (const old of root.querySelectorAll('[data-pinned]')) old.remove();
   for (const field of root.querySelectorAll('[aria-invalid]')) field.removeAttribute('aria-invalid');
+
   cause.setAttribute('aria-busy', 'true');
   try {
     await work(force);
@@ -32,12 +34,12 @@ export async function attempt(cause, work, desk, force) {
     const notice = h(
       'div',
       { class: 'refusal', role: 'alert', 'data-pinned': true },
-      h('p', {}, explain(error)),
-      metadata.forceable && desk?.isGm && button(t('Do it anyway'), () => attempt(cause, work, desk, true)),
+      h('p', {}, errorText(error)),
+      metadata.forceable && store?.isGm && button(t('common-do-it-anyway'), () => attempt(cause, work, store, true)),
       !(cause instanceof HTMLFormElement) &&
-        button('×', () => notice.remove(), { class: 'quiet', 'aria-label': t('Dismiss') }),
+        button('×', () => notice.remove(), { class: 'quiet', 'aria-label': t('common-dismiss') }),
     );
-    place(notice, cause, metadata.field) ?? root.prepend(notice);
+    placeNotice(notice, cause, metadata.field) ?? root.prepend(notice);
     notice.scrollIntoView({ block: 'nearest' });
   } finally {
     cause.removeAttribute('aria-busy');
@@ -45,7 +47,7 @@ export async function attempt(cause, work, desk, force) {
 }
 
 /** @param {HTMLElement} notice @param {HTMLElement} cause @param {string} [name] The field at fault. */
-function place(notice, cause, name = '') {
+function placeNotice(notice, cause, name = '') {
   if (!cause.isConnected) return undefined;
   const field = cause.querySelector(`[data-field="${CSS.escape(name.replace(/^.*\.|\[\d+\]$/g, ''))}"]`);
   for (let fold = field?.closest('details'); fold; fold = fold.parentElement?.closest('details')) fold.open = true;
@@ -61,22 +63,22 @@ function place(notice, cause, name = '') {
 /**
  * A button that sends one command.
  * @template {keyof Frames} Type
- * @param {Desk} desk
+ * @param {TableStore} store
  * @param {Content} label
  * @param {Type} type
  * @param {Input<Frames[Type]['takes']>} data
  * @param {Attributes} [attributes]
  */
-export const command = (desk, label, type, data, attributes) =>
-  button(label, (event) => attempt(event.currentTarget, (force) => desk.send(type, data, force), desk), attributes);
+export const commandButton = (store, label, type, data, attributes) =>
+  button(label, (event) => attempt(event.currentTarget, (force) => store.send(type, data, force), store), attributes);
 
 /** A button for work that may fail. @param {Content} label @param {() => unknown} work @param {Attributes} [attributes] */
-export const action = (label, work, attributes) =>
+export const actionButton = (label, work, attributes) =>
   button(label, (event) => attempt(event.currentTarget, async () => work()), attributes);
 
-/** @param {(form: HTMLFormElement, force?: boolean) => Promise<unknown>} work @param {Desk} [desk] */
-export const onSubmit = (work, desk) => (/** @type {Event} */ event) => {
+/** @param {(form: HTMLFormElement, force?: boolean) => Promise<unknown>} work @param {TableStore} [store] */
+export const onSubmit = (work, store) => (/** @type {Event} */ event) => {
   const form = /** @type {HTMLFormElement} */ (event.currentTarget);
   event.preventDefault();
-  return attempt(form, (force) => work(form, force), desk);
+  return attempt(form, (force) => work(form, force), store);
 };

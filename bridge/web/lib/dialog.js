@@ -1,49 +1,61 @@
 import { attempt } from './attempt.js';
 import { button, h } from './dom.js';
-import { language, t } from './words.js';
+import { language, t } from './i18n.js';
 
-/** @import { Desk } from './desk.js' */
+/** @import { TableStore } from './table-store.js' */
 /** @import { Attributes, Content } from './dom.js' */
 
-/** @param {Desk | undefined} desk @param {string} title @param {(close: () => void) => Content} content */
-export function openDialog(desk, title, content) {
+/** @param {TableStore | undefined} store @param {string} title @param {(close: () => void) => Content} content */
+export function openDialog(store, title, content) {
   const close = () => dialog.close();
   /** @type {HTMLDialogElement} */
   const dialog = h(
     'dialog',
     { class: 'dreadtable', lang: language, tabindex: -1, 'aria-label': title },
-    h('div', { class: 'title' }, h('h2', {}, title), button('×', close, { class: 'quiet', 'aria-label': t('Close') })),
+    h(
+      'div',
+      { class: 'title' },
+      h('h2', {}, title),
+      button('×', close, { class: 'quiet', 'aria-label': t('common-close') }),
+    ),
     content(close),
   );
+
   dialog.addEventListener('close', () => dialog.remove());
-  // Foundry would take the keys for its canvas.
+  // Keeps key presses from Foundry, which would move its canvas with them.
   dialog.addEventListener('keydown', (event) => event.stopPropagation());
-  document.body.append(desk?.furnish(dialog) ?? dialog);
+
+  document.body.append(store?.attachTo(dialog) ?? dialog);
   dialog.showModal();
-  // Or the key that opened it, or one meant for another field, would press its first button.
+  // Focuses the dialog and not its first button, which a stray key would otherwise press.
   if (!dialog.querySelector('[autofocus]')) dialog.focus();
   return dialog;
 }
 
 /**
  * A button in a dialog, which closes once the work is done.
- * @param {Desk | undefined} desk
+ * @param {TableStore | undefined} store
  * @param {Content} label
  * @param {(force?: boolean) => Promise<unknown>} work
  * @param {Attributes} [attributes]
  */
-export function choice(desk, label, work, attributes) {
+export function dialogButton(store, label, work, attributes) {
   const choose = (/** @type {HTMLElement} */ cause) =>
-    attempt(cause, (force) => work(force).then(() => cause.closest('dialog')?.close()), desk);
+    attempt(cause, (force) => work(force).then(() => cause.closest('dialog')?.close()), store);
   return button(label, (event) => choose(event.currentTarget), attributes);
 }
 
 /**
  * Asks before something that cannot be undone.
- * @param {Desk | undefined} desk @param {string} title @param {string} warning @param {() => Promise<unknown>} work
+ * @param {TableStore | undefined} store @param {string} title @param {string} warning @param {() => Promise<unknown>} work
  */
-export const confirm = (desk, title, warning, work) =>
-  openDialog(desk, title, (close) => [
+export const confirm = (store, title, warning, work) =>
+  openDialog(store, title, (close) => [
     h('p', {}, warning),
-    h('div', { class: 'row' }, choice(desk, title, work, { class: 'primary' }), button(t('Cancel'), close)),
+    h(
+      'div',
+      { class: 'row' },
+      dialogButton(store, title, work, { class: 'primary' }),
+      button(t('common-cancel'), close),
+    ),
   ]);

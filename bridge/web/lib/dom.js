@@ -45,7 +45,7 @@ export function svg(tag, attributes, ...content) {
 export const button = (label, onclick, attributes) => h('button', { type: 'button', onclick, ...attributes }, label);
 
 /** Text for screen readers alone. @param {Content} text */
-export const spoken = (text) => h('span', { class: 'spoken' }, text);
+export const screenReaderText = (text) => h('span', { class: 'sr-only' }, text);
 
 /** @param {Content} title @param {Content[]} content */
 export const section = (title, ...content) => h('section', {}, h('h3', {}, title), content);
@@ -65,7 +65,7 @@ export const facts = (pairs, style = 'facts') =>
 /** @param {Node} node */
 const keyOf = (node) => `${node.nodeName} ${node instanceof Element ? (node.getAttribute('data-key') ?? '') : ''}`;
 
-/** An error stays beside its cause until it is dismissed. @param {Node} node */
+/** `morph` leaves a pinned node alone, so that an error stays until it is dismissed. @param {Node} node */
 const isPinned = (node) => node instanceof Element && node.hasAttribute('data-pinned');
 
 /**
@@ -80,12 +80,14 @@ export function morph(parent, content) {
   for (const node of parent.childNodes) {
     if (!isPinned(node) && !unused.get(keyOf(node))?.push(node)) unused.set(keyOf(node), [node]);
   }
+
   const wanted = nodesOf(content).map((fresh) => {
     const old = unused.get(keyOf(fresh))?.shift();
     if (old && old !== fresh) patch(old, fresh);
     return old ?? fresh;
   });
   for (const node of [...unused.values()].flat()) parent.removeChild(node);
+
   let next = parent.firstChild;
   for (const node of wanted) {
     while (next && isPinned(next)) next = next.nextSibling;

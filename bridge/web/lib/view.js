@@ -1,30 +1,30 @@
-// The elements that follow a desk.
+// Custom elements that draw themselves again whenever their store changes.
 
-import { deskOf } from './desk.js';
+import { storeOf } from './table-store.js';
 import { morph } from './dom.js';
 
-/** @import { Desk } from './desk.js' */
+/** @import { TableStore } from './table-store.js' */
 /** @import { Content } from './dom.js' */
 
 export class View extends HTMLElement {
   #stop = () => {};
 
   connectedCallback() {
-    const desk = deskOf(this);
-    this.#stop = desk.watch(() => this.draw(desk));
-    this.draw(desk);
+    const store = storeOf(this);
+    this.#stop = store.watch(() => this.draw(store));
+    this.draw(store);
   }
 
   disconnectedCallback() {
     this.#stop();
   }
 
-  /** @param {Desk} desk */
-  draw(desk) {
-    morph(this, this.render(desk, this));
+  /** @param {TableStore} store */
+  draw(store) {
+    morph(this, this.render(store, this));
   }
 
-  /** @type {(desk: Desk, element: HTMLElement) => Content} */
+  /** @type {(store: TableStore, element: HTMLElement) => Content} */
   render = () => null;
 }
 

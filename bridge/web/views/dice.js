@@ -1,11 +1,12 @@
-// A roll's dice and reasons.
+// A roll's dice, its result and its modifiers.
 
-import { h, spoken } from '../lib/dom.js';
-import { decimal, nameOf, signed, t } from '../lib/words.js';
+import { h, screenReaderText } from '../lib/dom.js';
+import { isPassOrFail } from '../lib/game.js';
+import { decimal, nameOf, signed, t } from '../lib/i18n.js';
 
 /** @import { Die, Modifier, Roll } from '../../client/api.js' */
 
-/** The sentence beside them has all of the dice. */
+/** Further dice are not drawn. The event's text still lists them all. */
 const MAX_SHOWN = 60;
 
 /** @param {Die} die */
@@ -13,10 +14,8 @@ export const kindOf = (die) => die.kind.replace('DIE_KIND_', '').toLowerCase();
 
 /** @param {Die} die */
 function dieView(die) {
-  const [isOut, explodes] = [
-    die.dropped || die.rerolled,
-    die.exploded || (die.faces.length > 1 && kindOf(die) !== 'd66'),
-  ];
+  const isOut = die.dropped || die.rerolled;
+  const explodes = die.exploded || (die.faces.length > 1 && kindOf(die) !== 'd66');
   return h(
     'span',
     { class: `die ${kindOf(die)}`, 'data-scores': die.successes > 0, 'data-out': isOut },
@@ -26,33 +25,32 @@ function dieView(die) {
   );
 }
 
-/** The first reason for a figure is where it starts, and has no sign. @param {Modifier} modifier @param {number} index @param {Modifier[]} all */
-function reason(modifier, index, all) {
+/** The first modifier of each figure is its base value, so only later ones get a sign. @param {Modifier} modifier @param {number} index @param {Modifier[]} all */
+function modifierView(modifier, index, all) {
   const count = (/** @type {'dice' | 'minimum' | 'total' | 'critical'} */ figure) =>
     all.findIndex((other) => other[figure]) === index ? modifier[figure] : signed(modifier[figure]);
   const { label, dice, minimum, total, critical } = modifier;
   const parts = [
-    dice &&
-      (Math.abs(dice) === 1 ? t('{count} die', { count: count('dice') }) : t('{count} dice', { count: count('dice') })),
-    minimum &&
-      (typeof count('minimum') === 'number' ? `${minimum}+` : t('minimum {count}', { count: count('minimum') })),
+    dice && t('dice-count', { count: count('dice'), size: Math.abs(dice) }),
+    minimum && (typeof count('minimum') === 'number' ? `${minimum}+` : t('dice-minimum', { count: count('minimum') })),
     total && count('total'),
-    critical && t('critical {count}', { count: count('critical') }),
+    critical && t('dice-critical', { count: count('critical') }),
   ].filter(Boolean);
   return parts.length > 0 && h('li', {}, `${label}: ${parts.join(', ')}`);
 }
 
 /** @param {Roll} roll */
 function verdict(roll) {
-  const isCounted = !roll.formula && roll.total === 0 && !roll.fright;
-  if (roll.needed === 0 && isCounted)
+  if (!isPassOrFail(roll)) {
+    if (roll.formula || roll.total !== 0) return h('span', { class: 'verdict' }, `= ${decimal(roll.total)}`);
     return roll.successes > 0 && h('span', { class: 'verdict' }, `✓ ${roll.successes}`);
-  if (roll.needed === 0 && !roll.fright) return h('span', { class: 'verdict' }, `= ${decimal(roll.total)}`);
+  }
+
   const count = roll.successes > 1 ? ` ×${roll.successes}` : '';
   return h(
     'span',
     { class: 'verdict', 'data-success': roll.success },
-    roll.success ? t('Success') + count : t('Failure'),
+    roll.success ? t('dice-success') + count : t('dice-failure'),
   );
 }
 
@@ -60,8 +58,8 @@ function verdict(roll) {
 export function diceView(roll) {
   const shown = roll.dice.slice(0, MAX_SHOWN);
   const caption = (/** @type {Die} */ die) =>
-    kindOf(die) === 'plain' ? (roll.formula ? t('d{sides}', { sides: die.sides }) : '') : nameOf(kindOf(die));
-  const hands = [...new Set(shown.map(caption))].map((name) =>
+    kindOf(die) === 'plain' ? (roll.formula ? t('dice-die-name', { sides: die.sides }) : '') : nameOf(kindOf(die));
+  const groups = [...new Set(shown.map(caption))].map((name) =>
     h(
       'span',
       { class: 'hand' },
@@ -72,12 +70,12 @@ export function diceView(roll) {
   return h(
     'div',
     { class: 'roll' },
-    h('span', { class: 'hands', 'aria-hidden': true }, hands, shown.length < roll.dice.length && '…'),
-    spoken(shown.map((die) => `${caption(die)} ${die.total}`).join(', ')),
+    h('span', { class: 'hands', 'aria-hidden': true }, groups, shown.length < roll.dice.length && '…'),
+    screenReaderText(shown.map((die) => `${caption(die)} ${die.total}`).join(', ')),
     verdict(roll),
   );
 }
 
 /** @param {Roll} roll */
-export const reasonsView = (roll) =>
-  roll.modifiers.length > 0 && h('ul', { class: 'reasons' }, roll.modifiers.map(reason));
+export const modifiersView = (roll) =>
+  roll.modifiers.length > 0 && h('ul', { class: 'reasons' }, roll.modifiers.map(modifierView));

@@ -1,11 +1,11 @@
 // What came of a simulation, as bars with their intervals.
 
 import { h } from '../lib/dom.js';
-import { decimal, percent, t } from '../lib/words.js';
+import { decimal, percent, t } from '../lib/i18n.js';
 
 /** @import { Estimate, Forecast, Prospects } from '../../client/api.js' */
 
-/** The page's policy allows no style attribute. @param {string} kind @param {Record<string, number>} shares */
+/** A bar whose size is set through the CSSOM, since the content security policy forbids style attributes. @param {string} kind @param {Record<string, number>} shares */
 function sized(kind, shares) {
   const node = h('span', { class: kind });
   for (const [name, share] of Object.entries(shares)) node.style.setProperty(`--${name}`, `${share * 100}%`);
@@ -27,7 +27,7 @@ function chance(label, estimate, tone = '') {
 }
 
 /** @param {Prospects} who */
-const prospects = ({ name, down, dying, dead, dread, panic, fright }) =>
+const characterForecast = ({ name, down, dying, dead, dread, panic, fright }) =>
   h(
     'section',
     { 'aria-label': name },
@@ -35,12 +35,12 @@ const prospects = ({ name, down, dying, dead, dread, panic, fright }) =>
     h(
       'ul',
       {},
-      chance(t('Goes down'), down),
-      chance(t('Is dying'), dying),
-      chance(t('Dies in the fight'), dead),
-      chance(t('Dread'), dread, 'mind'),
-      chance(t('Panics'), panic, 'mind'),
-      chance(t('Takes fright'), fright, 'mind'),
+      chance(t('simulator-goes-down'), down),
+      chance(t('simulator-is-dying'), dying),
+      chance(t('simulator-dies-in-the-fight'), dead),
+      chance(t('simulator-dread'), dread, 'mind'),
+      chance(t('simulator-panics'), panic, 'mind'),
+      chance(t('simulator-takes-fright'), fright, 'mind'),
     ),
   );
 
@@ -52,12 +52,16 @@ function rounds({ rounds, fightsByRounds, runs }) {
     (round > 0 || count > 0) &&
     h('span', { title: percent(count / runs) }, sized('share', { value: count / most }), h('small', {}, round));
   const [mean, low, high] = [rounds.value, rounds.low, rounds.high].map(decimal);
-  const caption = t('{mean} rounds on average ({low}–{high})', { mean, low, high });
+  const caption = t('simulator-average-rounds', { mean, low, high });
   return h(
     'figure',
     {},
     h('figcaption', {}, caption),
-    h('div', { class: 'columns', role: 'img', 'aria-label': t('Fights by their rounds') }, fightsByRounds.map(column)),
+    h(
+      'div',
+      { class: 'columns', role: 'img', 'aria-label': t('simulator-fights-by-their-rounds') },
+      fightsByRounds.map(column),
+    ),
   );
 }
 
@@ -68,23 +72,23 @@ export function forecastView(forecast) {
   return h(
     'div',
     { role: 'status' },
-    h('h3', {}, t('The forecast')),
+    h('h3', {}, t('simulator-the-forecast')),
     h(
       'ul',
       {},
-      chance(t('The party wins'), forecast.partyWins, 'good'),
-      chance(t('The foes win'), forecast.foesWin),
-      !!forecast.undecided?.value && chance(t('Undecided'), forecast.undecided, 'mind'),
-      forecast.rounds && chance(t('Someone is dying'), forecast.partyInPeril),
+      chance(t('simulator-the-party-wins'), forecast.partyWins, 'good'),
+      chance(t('simulator-the-foes-win'), forecast.foesWin),
+      !!forecast.undecided?.value && chance(t('simulator-undecided'), forecast.undecided, 'mind'),
+      forecast.rounds && chance(t('simulator-someone-is-dying'), forecast.partyInPeril),
     ),
     rounds(forecast),
-    characters.filter(({ inParty }) => inParty).map(prospects),
-    foes.length > 0 && h('details', {}, h('summary', {}, t('The foes')), foes.map(prospects)),
+    characters.filter(({ inParty }) => inParty).map(characterForecast),
+    foes.length > 0 && h('details', {}, h('summary', {}, t('simulator-the-foes')), foes.map(characterForecast)),
     h(
       'p',
       { class: 'faint' },
-      cutShort && `${t('Its time ran out.')} `,
-      t('{runs} runs, with seed {seed}. The small figures are 95% intervals.', { runs: decimal(runs), seed }),
+      cutShort && `${t('simulator-its-time-ran-out')} `,
+      t('simulator-footnote', { runs: decimal(runs), seed }),
     ),
   );
 }

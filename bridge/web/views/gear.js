@@ -2,110 +2,103 @@
 
 import { formButton } from '../forms/form.js';
 import { object, oneOf } from '../forms/inputs.js';
-import { entryOptions, sorted } from '../forms/known.js';
-import { fieldControl, fieldsOf } from '../forms/fields.js';
-import { action, command } from '../lib/attempt.js';
+import { entryOptions, sortedByLabel } from '../forms/options.js';
+import { generatedControls } from '../forms/fields.js';
+import { commandButton } from '../lib/attempt.js';
 import { h, section, smallFor } from '../lib/dom.js';
-import { nameOf, t } from '../lib/words.js';
-import { described } from './shelf.js';
-import { money, openShop, openWorkshop } from './shop.js';
-import { pickTargets } from './spells.js';
+import { fillSlot } from '../lib/game.js';
+import { decimal, nameOf, t } from '../lib/i18n.js';
+import { listEntry } from './pack-browser.js';
 
 /** @import { Character, Item } from '../../client/api.js' */
-/** @import { Plan } from '../forms/form.js' */
-/** @import { Desk } from '../lib/desk.js' */
+/** @import { FormPlan } from '../forms/form.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 
-/** @param {Desk} desk @param {string} character @param {Item} item */
-function handling(desk, character, item) {
-  const small = (/** @type {string} */ label) => smallFor(label, item.name);
-  const { weapon } = item;
-  const ready = item.ready ? t('Put away') : item.weapon ? t('Take in hand') : t('Put on');
-  const target = { character, item: item.id };
+/** An amount in the table's currency. @param {TableStore} store @param {number} amount */
+export const money = (store, amount) => `${decimal(amount)} ${store.table.get('settings')?.currency ?? ''}`.trim();
+
+/** @param {TableStore} store @param {string} character @param {Item} item */
+function readyButton(store, character, { id, name, ready, weapon, armour }) {
+  if (!(weapon || armour) || weapon?.natural || !store.hasVerb('combat.ready')) return undefined;
+  const label = ready ? t('sheet-put-away') : weapon ? t('sheet-take-in-hand') : t('sheet-put-on');
+  return commandButton(store, label, 'combat.ready', { character, item: id, stow: ready }, smallFor(label, name));
+}
+
+/** @param {TableStore} store @param {string} character @param {Item} item */
+function reloadButton(store, character, { id, name, weapon }) {
+  if (!weapon?.capacity || !store.hasVerb('combat.reload')) return undefined;
+  return commandButton(
+    store,
+    t('sheet-reload'),
+    'combat.reload',
+    { character, weapon: id },
+    smallFor(t('sheet-reload'), name),
+  );
+}
+
+/** @param {TableStore} store @param {string} character @param {Item} item */
+function itemButtons(store, character, item) {
+  const fixed = { character, item: item.id };
+  const use = { fixed, primary: ['target'] };
+  const remove = { fixed, title: `${t('common-remove')}: ${item.name}`, omit: store.isGm ? [] : ['refund'] };
+
   return [
-    (weapon || item.armour) &&
-      !weapon?.natural &&
-      desk.offers('combat.ready') &&
-      command(desk, ready, 'combat.ready', { ...target, stow: item.ready }, small(ready)),
-    weapon &&
-      weapon.capacity > 0 &&
-      desk.offers('combat.reload') &&
-      command(desk, t('Reload'), 'combat.reload', { character, weapon: item.id }, small(t('Reload'))),
-    item.effect && formButton(desk, 'combat.use-item', { fixed: target, lead: ['target'] }, t('Use'), small(t('Use'))),
-    item.artifact &&
-      formButton(
-        desk,
-        'magic.use-artifact',
-        { fixed: target, controls: () => ({ targets: pickTargets(desk) }) },
-        t('Set off'),
-        small(t('Set off')),
-      ),
-    item.store &&
-      formButton(desk, 'magic.draw', { fixed: target, lead: ['arcana'] }, undefined, small(nameOf('magic.draw'))),
-    weapon &&
-      !weapon.natural &&
-      desk.offers('character.modify-weapon') &&
-      !desk.isFighting(character) &&
-      action(t('Modify'), () => openWorkshop(desk, character, item), small(t('Modify'))),
-    item.supply !== undefined &&
-      desk.offers('roll.supply') &&
-      command(desk, nameOf('roll.supply'), 'roll.supply', target, small(nameOf('roll.supply'))),
-    !weapon?.natural &&
-      formButton(
-        desk,
-        'character.remove-item',
-        { fixed: target, title: `${t('Remove')}: ${item.name}`, without: desk.isGm ? [] : ['refund'] },
-        '×',
-        { ...small(t('Remove')), class: 'small quiet' },
-      ),
+    readyButton(store, character, item),
+    reloadButton(store, character, item),
+    item.effect && formButton(store, 'combat.use-item', use, t('sheet-use'), smallFor(t('sheet-use'), item.name)),
+    fillSlot('itemButtons', store, character, item),
+    !item.weapon?.natural &&
+      formButton(store, 'character.remove-item', remove, '×', {
+        ...smallFor(t('common-remove'), item.name),
+        class: 'small quiet',
+      }),
   ];
 }
 
-/** An entry of a pack, or anything by its name. The palette has the whole form. @type {Plan['controls']} */
-const simpleItem = (context, entries) => {
-  const name = fieldsOf(context, 'Item').filter((field) => field.name === 'name');
+/** @param {TableStore} store @param {string} character @param {Item} item */
+function itemView(store, character, item) {
+  const title = [
+    h('strong', {}, item.name),
+    item.ready &&
+      !item.weapon?.natural &&
+      h('span', { class: 'tag' }, item.weapon ? t('sheet-in-hand') : t('sheet-worn')),
+    item.weapon?.modifications.map(({ name }) => h('span', { class: 'tag' }, name)),
+  ];
+  return h(
+    'li',
+    { class: 'row', 'data-key': item.id },
+    listEntry(title, item.summary, item.text),
+    store.mayControl(character) && itemButtons(store, character, item),
+  );
+}
+
+/** Asks only for a pack's entry or a name. "All actions" has the form with every field of an item. @type {FormPlan['controls']} */
+const shortItemControls = (context, entries) => {
   const available = entries.filter(({ unavailable }) => !unavailable);
-  const entry = oneOf(t('From a pack'), sorted(entryOptions(available, /WEAPON|ARMOUR|ITEM/)));
-  return { item: object({ entry, name: fieldControl(context, 'Item', name[0]) }) };
+  const entry = oneOf(t('common-from-a-pack'), sortedByLabel(entryOptions(available, /WEAPON|ARMOUR|ITEM/)));
+  return { item: object({ entry, ...generatedControls(context, 'Item', (name) => name === 'name') }) };
 };
 
-/** @param {Desk} desk @param {Character} who */
-export function gearView(desk, who) {
-  const gear = desk.table.get('gear', who.id);
-  const [isOwn, fixed] = [desk.controls(who.id), { character: who.id }];
-  const line = (/** @type {Item} */ item) =>
-    h(
-      'li',
-      { class: 'row', 'data-key': item.id },
-      described(
-        [
-          h('strong', {}, item.name),
-          item.ready && !item.weapon?.natural && h('span', { class: 'tag' }, item.weapon ? t('In hand') : t('Worn')),
-          item.weapon?.modifications.map(({ name }) => h('span', { class: 'tag' }, name)),
-        ],
-        item.summary,
-        item.text,
+/** @param {TableStore} store @param {Character} who */
+export function gearView(store, who) {
+  const gear = store.table.get('gear', who.id);
+  if (!gear) return undefined;
+
+  const fixed = { character: who.id };
+  const add = { fixed, controls: shortItemControls, primary: ['buy'], values: { buy: !store.isGm } };
+  const items = gear.items.map((item) => itemView(store, who.id, item));
+
+  return section(
+    t('sheet-gear'),
+    h('ul', { class: 'gear' }, items),
+    gear.money > 0 && h('p', {}, `${nameOf('money')}: ${money(store, gear.money)}`),
+    store.mayControl(who.id) &&
+      h(
+        'div',
+        { class: 'row actions' },
+        formButton(store, 'character.add-item', add),
+        fillSlot('gearActions', store, who),
+        items.length > 0 && formButton(store, 'character.give-item', { fixed }),
       ),
-      isOwn && handling(desk, who.id, item),
-    );
-  return (
-    gear &&
-    section(
-      t('Gear'),
-      h('ul', { class: 'gear' }, gear.items.map(line)),
-      gear.money > 0 && h('p', {}, `${nameOf('money')}: ${money(desk, gear.money)}`),
-      isOwn &&
-        h(
-          'div',
-          { class: 'row deeds' },
-          formButton(desk, 'character.add-item', {
-            fixed,
-            controls: simpleItem,
-            lead: ['buy'],
-            values: { buy: !desk.isGm },
-          }),
-          desk.offers('character.modify-weapon') && action(t('Shop'), () => openShop(desk, who.id)),
-          gear.items.length > 0 && formButton(desk, 'character.give-item', { fixed }),
-        ),
-    )
   );
 }

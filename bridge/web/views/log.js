@@ -2,22 +2,22 @@
 
 import { button, h, morph } from '../lib/dom.js';
 import { View } from '../lib/view.js';
-import { explain, language, t, timeOfDay } from '../lib/words.js';
-import { diceView, reasonsView } from './dice.js';
-import './offers.js';
+import { errorText, language, t, timeOfDay } from '../lib/i18n.js';
+import { diceView, modifiersView } from './dice.js';
+import './roll-options.js';
 
 /** @import { Commit } from '../../client/api.js' */
-/** @import { Desk } from '../lib/desk.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 /** @typedef {Pick<Commit, 'version' | 'events' | 'action' | 'time' | 'givenFaces'>} Entry */
 
 const WINDOW = 60;
 const STEP = 5;
-/** Small pages, since each is parsed between two frames. */
+/** Commits are fetched this many at a time, so that parsing them does not stall scrolling. */
 const PAGE = 100;
 const READ_AHEAD = 30;
-/** How near an end of the window, in pixels, scrolling moves it. */
+/** Scrolling to within this many pixels of either end draws further entries there. */
 const MARGIN = 600;
-/** Past this many entries, those that new ones push out are read again if they are wanted. */
+/** With more entries in memory than this, the log drops them and fetches them again on demand. */
 const MAX_KEPT = 20_000;
 
 /** @param {Commit['events']} events */
@@ -26,8 +26,8 @@ export const eventsView = (events) =>
     h(
       'div',
       { class: 'event' },
-      h('p', {}, !audience?.everyone && h('span', { class: 'tag' }, t('Secret')), text),
-      roll && [diceView(roll), reasonsView(roll)],
+      h('p', {}, !audience?.everyone && h('span', { class: 'tag' }, t('common-secret')), text),
+      roll && [diceView(roll), modifiersView(roll)],
     ),
   );
 
@@ -42,7 +42,7 @@ class Log extends View {
   /** @type {AsyncGenerator<Commit> | undefined} */
   #older;
   #isReading = false;
-  #trouble = '';
+  #problem = '';
   #list = h('ol');
   #top = h('div', { class: 'newer' });
   #foot = h('p', { class: 'faint' });
@@ -62,71 +62,77 @@ class Log extends View {
     for (const stop of this.#stops.splice(0)) stop();
   }
 
-  /** @param {Desk} desk */
-  #follow(desk) {
+  /** @param {TableStore} store */
+  #follow(store) {
     const restart = () => {
-      [this.#entries, this.#start, this.#older] = [[], 0, desk.table.history(PAGE)];
+      [this.#entries, this.#start, this.#older] = [[], 0, store.table.history(PAGE)];
       this.#undone.clear();
     };
     const arrive = (/** @type {Commit} */ commit) => {
-      const entry = this.#note(commit);
+      const entry = this.#entryOf(commit);
       if (!entry || entry.version <= (this.#entries[0]?.version ?? 0)) return;
       this.#entries.unshift(entry);
       if (this.#start > 0 || this.scrollTop > MARGIN) this.#start++;
       else if (this.#entries.length > MAX_KEPT) restart();
     };
-    this.#stops = [desk.table.on('snapshot', restart), desk.table.on('commit', arrive)];
-    this.onscroll = () => this.#slide(desk);
+    this.#stops = [store.table.on('snapshot', restart), store.table.on('commit', arrive)];
+    this.onscroll = () => this.#slide(store);
     restart();
   }
 
   /** @param {Commit} commit @returns {Entry | undefined} */
-  #note({ version, events, action, undoes, time, givenFaces }) {
+  #entryOf({ version, events, action, undoes, time, givenFaces }) {
     if (undoes) this.#undone.add(undoes);
     return events.length > 0 ? { version, events, action, time, givenFaces } : undefined;
   }
 
-  /** @param {Desk} desk */
-  async #readOn(desk) {
+  /** @param {TableStore} store */
+  async #fetchOlder(store) {
     const older = this.#older;
     const lacks = () => older === this.#older && this.#entries.length < this.#start + WINDOW + READ_AHEAD;
-    if (!older || this.#isReading || !lacks() || desk.table.status !== 'open') return;
+    if (!older || this.#isReading || !lacks() || store.table.status !== 'open') return;
     this.#isReading = true;
     try {
       while (lacks()) {
         const next = await older.next();
         if (older !== this.#older) break;
         if (next.done) this.#older = undefined;
-        else if (desk.table.all('prompt').some(({ action }) => action === next.value.action)) desk.remember(next.value);
-        const entry = next.value && this.#note(next.value);
+        else if (store.table.all('prompt').some(({ action }) => action === next.value.action))
+          store.rememberRolls(next.value);
+        const entry = next.value && this.#entryOf(next.value);
         if (entry && entry.version < (this.#entries.at(-1)?.version ?? Infinity)) this.#entries.push(entry);
       }
-      this.#trouble = '';
+      this.#problem = '';
     } catch (error) {
-      [this.#trouble, this.#older] = [explain(error), desk.table.history(PAGE)];
+      [this.#problem, this.#older] = [errorText(error), store.table.history(PAGE)];
     }
     this.#isReading = false;
-    desk.changed();
+    store.redraw();
   }
 
-  /** @param {Desk} desk */
-  #slide(desk) {
-    const [above, below] = [this.scrollTop, this.scrollHeight - this.scrollTop - this.clientHeight];
+  /** @param {TableStore} store */
+  #slide(store) {
+    const above = this.scrollTop;
+    const below = this.scrollHeight - this.scrollTop - this.clientHeight;
     const step = above < MARGIN && this.#start > 0 ? -STEP : below < MARGIN ? STEP : 0;
     const start = Math.max(0, Math.min(this.#start + step, this.#entries.length - WINDOW));
     if (start === this.#start) return;
     this.#start = start;
-    this.draw(desk);
+    this.draw(store);
   }
 
-  /** @param {Desk} desk @param {Entry} entry */
-  #card(desk, entry) {
-    const open = entry.events.filter(({ character, roll }) => desk.table.get('roll', `${character}/${roll?.id}`));
+  /** @param {TableStore} store @param {Entry} entry */
+  #card(store, entry) {
+    const open = entry.events.filter(({ character, roll }) => store.table.get('roll', `${character}/${roll?.id}`));
     const offers =
-      open.length > 0 && h('dt-offers', { about: open.map(({ roll }) => roll?.id).join(' '), folded: true });
+      open.length > 0 && h('dt-roll-options', { about: open.map(({ roll }) => roll?.id).join(' '), folded: true });
     const isUndone = this.#undone.has(entry.action);
     const key = `${entry.version} ${isUndone} ${language}`;
-    const tags = [isUndone && t('Taken back'), entry.givenFaces && t('Rolled by hand'), timeOfDay(entry.time)];
+    const tags = [
+      isUndone && t('table-taken-back'),
+      entry.givenFaces && t('table-rolled-by-hand'),
+      timeOfDay(entry.time),
+    ];
     const make = () =>
       h(
         'li',
@@ -138,12 +144,12 @@ class Log extends View {
     return /** @type {const} */ ([key, this.#cards.get(key) ?? make()]);
   }
 
-  /** @override @param {Desk} desk */
-  draw(desk) {
-    if (this.#stops.length === 0) this.#follow(desk);
+  /** @override @param {TableStore} store */
+  draw(store) {
+    if (this.#stops.length === 0) this.#follow(store);
 
     this.#cards = new Map(
-      this.#entries.slice(this.#start, this.#start + WINDOW).map((entry) => this.#card(desk, entry)),
+      this.#entries.slice(this.#start, this.#start + WINDOW).map((entry) => this.#card(store, entry)),
     );
     // Safari has no scroll anchoring, so a card that stays is held in place by hand.
     const anchor =
@@ -152,17 +158,17 @@ class Log extends View {
     const before = offset();
     const toLatest = () => {
       this.#start = 0;
-      this.draw(desk);
+      this.draw(store);
       this.scrollTop = 0;
     };
-    morph(this.#top, this.#start > 0 && button(t('To the latest'), toLatest));
+    morph(this.#top, this.#start > 0 && button(t('table-to-the-latest'), toLatest));
     morph(this.#list, this.#cards.values());
     morph(
       this.#foot,
-      this.#trouble || (this.#older && this.#entries.length < this.#start + WINDOW + READ_AHEAD && t('Reading…')),
+      this.#problem || (this.#older && this.#entries.length < this.#start + WINDOW + READ_AHEAD && t('table-reading')),
     );
     if (anchor) this.scrollTop += offset() - before;
-    this.#readOn(desk);
+    this.#fetchOlder(store);
   }
 }
 

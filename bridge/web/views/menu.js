@@ -1,40 +1,50 @@
-// What is needed now and then.
+// The table's menu: seats, the recap, settings and packs.
 
 import { formButton } from '../forms/form.js';
-import { attempt } from '../lib/attempt.js';
+import { languageControls } from '../forms/language.js';
+import { actionButton } from '../lib/attempt.js';
 import { openDialog } from '../lib/dialog.js';
-import { button, h } from '../lib/dom.js';
+import { h } from '../lib/dom.js';
 import { live } from '../lib/view.js';
-import { t } from '../lib/words.js';
+import { t } from '../lib/i18n.js';
 import { openPalette } from './palette.js';
 import { openRecap } from './recap.js';
 import { openSeats, showLink } from './seats.js';
 
-/** @import { Desk } from '../lib/desk.js' */
+/** @import { Settings } from '../../client/api.js' */
+/** @import { FormPlan } from '../forms/form.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 
-/** @param {Desk} desk @param {string} token The seat's own. */
-export function openMenu(desk, token) {
-  const { table } = desk;
-  const entry = (/** @type {string} */ label, /** @type {() => Promise<unknown>} */ work) =>
-    button(label, (event) => attempt(event.currentTarget, work));
-  const menu = openDialog(desk, table.get('table')?.name ?? '', () =>
+/** @param {Settings} [settings] @returns {FormPlan} */
+const settingsPlan = (settings) => ({
+  values: settings,
+  controls: ({ schema }) => languageControls(schema, settings ?? {}),
+  primary: 'all',
+  omit: ['game'],
+});
+
+/** @param {TableStore} store @param {string} token The seat's own. */
+export function openMenu(store, token) {
+  const { table } = store;
+  const menu = openDialog(store, table.get('table')?.name ?? '', () =>
     live(() => {
       const packs = table.all('pack').map(({ name }) => name);
       return h(
         'div',
         { class: 'choices' },
-        entry(t('Seats'), async () => openSeats(desk)),
-        Boolean(desk.guide?.verbs.length) && entry(t('All actions'), () => openPalette(desk)),
-        entry(t('The evening: chart, recap and log'), () => openRecap(desk)),
-        formButton(desk, 'gm.configure', { values: table.get('settings'), without: ['game'] }),
-        formButton(desk, 'gm.load-pack', { lead: ['file'], without: ['text'] }),
-        packs.length > 0 && formButton(desk, 'gm.remove-pack'),
-        entry(t('Take this seat to another device'), () => showLink(desk, table.seat.name, token)),
-        h('a', { class: 'button', href: '#' }, t('Your tables')),
+        actionButton(t('common-seats'), async () => openSeats(store)),
+        Boolean(store.guide?.verbs.length) && actionButton(t('table-all-actions'), () => openPalette(store)),
+        actionButton(t('table-menu-recap'), () => openRecap(store)),
+        formButton(store, 'gm.configure', settingsPlan(table.get('settings'))),
+        formButton(store, 'gm.load-pack', { primary: ['file'], omit: ['text'] }),
+        packs.length > 0 && formButton(store, 'gm.remove-pack'),
+        actionButton(t('table-move-seat'), () => showLink(store, table.seat.name, token)),
+        h('a', { class: 'button', href: '#' }, t('common-your-tables')),
       );
     }),
   );
-  // It gives way to whatever it has opened.
+
+  // The menu closes as soon as one of its entries opens another dialog.
   const opened = new MutationObserver(() => menu.close());
   opened.observe(document.body, { childList: true });
   menu.addEventListener('close', () => opened.disconnect());

@@ -1,72 +1,85 @@
-// Making a table.
+// The form that makes a table.
 
 import { Refusal, connect, createTable } from '../../client/dreadtable.js';
-import { messageControl } from '../forms/fields.js';
+import { gameFieldName, generatedControls } from '../forms/fields.js';
 import { object, oneOf, text } from '../forms/inputs.js';
+import { languageControls } from '../forms/language.js';
 import { onSubmit } from '../lib/attempt.js';
 import { h } from '../lib/dom.js';
-import { language, nameOf, t } from '../lib/words.js';
+import { gameName, language, nameOf, t } from '../lib/i18n.js';
 
 /** @import { Control } from '../forms/inputs.js' */
 /** @import { Schema } from '../forms/schema.js' */
 
-/** @param {string} address @param {Schema} schema @param {(token: string) => unknown} sitDown */
-export function newTable(address, schema, sitDown) {
-  const games = schema.enums.Game.map(({ short }) => ({
-    key: short,
-    label: short === 'fright' ? t('Fright checks') : nameOf(short),
-  }));
+/** The settings of the chosen game. What games share keeps its value when another is chosen. @param {Schema} schema @param {Control} game @returns {Control} */
+function settingsControl(schema, game) {
+  const node = h('details', {}, h('summary', {}, nameOf('gm.configure')));
+  const inEnum = schema.enums.Language.find(({ short }) => short === language);
+  const languages = languageControls(schema, inEnum ? { language: inEnum.name } : { languageTag: language });
+
+  /** @type {Control | undefined} */
+  let fields;
+  const showFields = () => {
+    const otherGames = schema.enums.Game.filter(({ short }) => short !== game.read());
+    const otherGamesFields = otherGames.map(({ short }) => gameFieldName(short));
+    const context = { schema, otherGamesFields, optionsFor: () => undefined };
+    const values = { physicalDice: false, ...fields?.read() };
+
+    fields?.node.remove();
+    const isGenerated = (/** @type {string} */ name) => name !== 'game' && !(name in languages);
+    fields = object({ ...languages, ...generatedControls(context, 'Settings', isGenerated, values) });
+    node.append(fields.node);
+  };
+  game.node.addEventListener('input', showFields);
+  showFields();
+
+  return { node, read: () => fields?.read() };
+}
+
+/** @param {string} address @param {string} token The GM's. */
+async function openOneShot(address, token) {
+  const table = await connect(address, token);
+  await table.call('gm.open-one-shot').finally(() => table.close());
+}
+
+/** @param {string} address @param {Schema} schema @param {(token: string) => unknown} takeSeat */
+export function newTable(address, schema, takeSeat) {
+  const games = schema.enums.Game.map(({ short }) => ({ key: short, label: gameName(short) }));
   const starts = [
-    { key: 'one-shot', label: t('A ready-made one-shot') },
-    { key: 'empty', label: t('An empty table') },
+    { key: 'one-shot', label: t('start-a-ready-made-one-shot') },
+    { key: 'empty', label: t('start-an-empty-table') },
   ];
   const game = oneOf(nameOf('game'), games, games[0].key);
   const fields = object({
     game,
-    start: oneOf(t('Begin with'), starts, starts[0].key),
-    name: text(t('Name of the table'), { placeholder: t('Our table') }),
+    start: oneOf(t('common-begin-with'), starts, starts[0].key),
+    name: text(t('start-name-of-the-table'), { placeholder: t('start-our-table') }),
   });
-  const guard = object(
-    { adminKey: text(t('The server’s admin key, or your tenant key'), { type: 'password' }) },
-    { hidden: true },
-  );
-  const fold = h('details', {}, h('summary', {}, nameOf('gm.configure')));
-  /** @type {Control | undefined} */
-  let settings;
-  const showSettings = () => {
-    const others = games
-      .filter(({ key }) => key !== game.read())
-      .map(({ key }) => key.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
-    const kept = { language: `LANGUAGE_${language.toUpperCase()}`, physicalDice: false, ...settings?.read() };
-    settings?.node.remove();
-    settings = messageControl({ schema, foreign: ['game', ...others], known: () => undefined }, 'Settings', kept);
-    fold.append(settings.node);
+  const settings = settingsControl(schema, game);
+
+  // The field for the key stays hidden until the server asks for one.
+  const key = object({ adminKey: text(t('start-admin-key'), { type: 'password' }) }, { hidden: true });
+  const askForKey = (/** @type {unknown} */ error) => {
+    if (error instanceof Refusal && error.reason === 'BAD_ADMIN_KEY') {
+      key.node.hidden = false;
+      error.metadata.field = 'adminKey';
+    }
+    throw error;
   };
-  game.node.addEventListener('input', showSettings);
-  showSettings();
 
   const submit = async () => {
-    const { start, name = t('Our table'), game } = fields.read();
-    const data = { name, game, gmName: nameOf('gm'), settings: settings?.read(), ...guard.read() };
-    const { token } = await createTable(address, data).catch((error) => {
-      if (error instanceof Refusal && error.reason === 'BAD_ADMIN_KEY')
-        [guard.node.hidden, error.metadata.field] = [false, 'adminKey'];
-      throw error;
-    });
+    const { start, name = t('start-our-table'), game } = fields.read();
+    const data = { name, game, gmName: nameOf('gm'), settings: settings.read(), ...key.read() };
+    const { token } = await createTable(address, data).catch(askForKey);
+
+    // The token is given only once, so the GM takes the seat even if the one-shot fails.
     try {
-      const table = await connect(address, token);
-      if (start === 'one-shot') await table.call('gm.open-one-shot').finally(() => table.close());
-      table.close();
+      if (start === 'one-shot') await openOneShot(address, token);
     } finally {
-      await sitDown(token);
+      await takeSeat(token);
     }
   };
-  return h(
-    'form',
-    { onsubmit: onSubmit(submit) },
-    fields.node,
-    fold,
-    guard.node,
-    h('div', { class: 'submit' }, h('button', { class: 'primary' }, t('Open the table'))),
-  );
+
+  const submitRow = h('div', { class: 'submit' }, h('button', { class: 'primary' }, t('start-open-the-table')));
+  return h('form', { onsubmit: onSubmit(submit) }, fields.node, settings.node, key.node, submitRow);
 }

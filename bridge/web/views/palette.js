@@ -3,61 +3,80 @@
 import { hintOf } from '../forms/fields.js';
 import { openForm } from '../forms/form.js';
 import { loadSchema } from '../forms/schema.js';
-import { choice, openDialog } from '../lib/dialog.js';
+import { dialogButton, openDialog } from '../lib/dialog.js';
 import { h, morph } from '../lib/dom.js';
-import { nameOf, t } from '../lib/words.js';
+import { nameOf, t } from '../lib/i18n.js';
+import { matcherFor } from '../lib/search.js';
 
 /** @import { Frames } from '../../client/api.js' */
-/** @import { Desk } from '../lib/desk.js' */
+/** @import { Schema } from '../forms/schema.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 
-/** @param {Desk} desk @param {string} [character] The id of whom a form is for at first. */
-export async function openPalette(desk, character = desk.character?.id) {
-  const { frames } = await loadSchema(desk.table.address);
-  const values = character && desk.controls(character) ? { character } : {};
-  const verbs = (desk.guide?.verbs ?? [])
-    .filter((verb) => verb in frames)
+/** @typedef {{ key: string, name: string, about: string, run(force?: boolean): Promise<unknown> }} PaletteItem */
+
+/** @param {TableStore} store @param {Schema} schema @param {string} [character] @returns {PaletteItem[]} */
+function verbItems(store, schema, character) {
+  const { verbs = [], foreignFields = [] } = store.guide ?? {};
+  return verbs
+    .filter((verb) => verb in schema.frames)
     .map((verb) => ({
       key: verb,
       name: nameOf(verb),
-      about: hintOf(frames[verb].about, desk.guide?.foreignFields ?? []),
-      work: () => openForm(desk, /** @type {keyof Frames} */ (verb), { values }),
+      about: hintOf(schema.frames[verb].about, { schema, otherGamesFields: foreignFields }),
+      run: () => openForm(store, /** @type {keyof Frames} */ (verb), { values: { character } }),
     }));
-  const traits = Object.entries((values.character && desk.table.get('sheet', character)?.traits) || {});
-  const rolls = traits
+}
+
+/** @param {TableStore} store @param {string} character @returns {PaletteItem[]} */
+const traitItems = (store, character) =>
+  Object.entries(store.table.get('sheet', character)?.traits ?? {})
     .filter(([, { kind }]) => kind !== 'TRAIT_KIND_FIGURE')
     .map(([trait, { label }]) => ({
       key: trait,
       name: label,
-      about: t('Roll it for {name}', { name: desk.nameOf(character ?? '') }),
-      work: (/** @type {boolean | undefined} */ force) => desk.send('roll.check', { character, trait }, force),
+      about: t('table-roll-it-for', { name: store.characterName(character) }),
+      run: (force) => store.send('roll.check', { character, trait }, force),
     }));
+
+/** Matches in the name come first. Traits appear only once something is typed. @param {string} typed @param {PaletteItem[]} verbs @param {PaletteItem[]} traits */
+function findItems(typed, verbs, traits) {
+  const matches = matcherFor(typed);
+  const found = [
+    ...verbs.filter(({ key, name, about }) => matches(`${name} ${key} ${about}`)),
+    ...traits.filter(({ name }) => typed && matches(name)),
+  ];
+  return found.sort((a, b) => Number(matches(b.name)) - Number(matches(a.name)) || a.name.localeCompare(b.name));
+}
+
+/** @param {TableStore} store @param {string} [character] The id of the character whom the forms start with. */
+export async function openPalette(store, character = store.selected?.id) {
+  const actor = character && store.mayControl(character) ? character : undefined;
+  const verbs = verbItems(store, await loadSchema(store.table.address), actor);
+  const traits = actor ? traitItems(store, actor) : [];
+
   const list = h('div', { class: 'choices' });
   const search = h('input', {
     type: 'search',
-    'aria-label': t('Search'),
-    placeholder: t('Search'),
+    'aria-label': t('common-search'),
+    placeholder: t('common-search'),
     autofocus: true,
-    oninput: () => show(),
   });
-  const show = () => {
-    const words = search.value.toLowerCase().split(/\s+/);
-    const has = (/** @type {string} */ text) => words.every((word) => text.toLowerCase().includes(word));
-    const found = [
-      ...verbs.filter(({ key, name, about }) => has(`${name} ${key} ${about}`)),
-      ...rolls.filter(({ name }) => search.value && has(name)),
-    ];
-    found.sort((a, b) => Number(has(b.name)) - Number(has(a.name)) || a.name.localeCompare(b.name));
-    const entry = (/** @type {typeof found[0]} */ { key, name, about, work }) =>
-      choice(desk, [h('strong', {}, name), ' ', h('small', {}, about)], work, { 'data-key': key });
-    morph(list, found.length > 0 ? found.map(entry) : h('p', { class: 'faint' }, t('Nothing is called that.')));
+  const showFound = () => {
+    const buttons = findItems(search.value, verbs, traits).map(({ key, name, about, run }) =>
+      dialogButton(store, [h('strong', {}, name), ' ', h('small', {}, about)], run, { 'data-key': key }),
+    );
+    morph(list, buttons.length > 0 ? buttons : h('p', { class: 'faint' }, t('table-nothing-is-called-that')));
   };
-  const takeFirst = (/** @type {Event} */ event) => {
+  search.addEventListener('input', showFound);
+  showFound();
+
+  const runFirst = (/** @type {Event} */ event) => {
     event.preventDefault();
     list.querySelector('button')?.click();
   };
-  show();
-  openDialog(desk, t('All actions'), () => [
-    h('form', { class: 'row', onsubmit: takeFirst }, search),
+  const dialog = openDialog(store, t('table-all-actions'), () => [
+    h('form', { class: 'row', onsubmit: runFirst }, search),
     list,
-  ]).classList.add('tall');
+  ]);
+  dialog.classList.add('tall');
 }

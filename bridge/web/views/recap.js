@@ -1,22 +1,23 @@
-// Afterwards: how each character fared, and the evening to take home.
+// The recap of an evening: a chart for each character, and downloads of the recap and the log.
 
 import { attempt } from '../lib/attempt.js';
 import { confirm, openDialog } from '../lib/dialog.js';
 import { button, download, h, svg } from '../lib/dom.js';
-import { language, nameOf, t, timeOfDay } from '../lib/words.js';
-import { exportLog, readEvening } from './evening.js';
-import { conditions } from './state.js';
+import { language, nameOf, t, timeOfDay } from '../lib/i18n.js';
+import { exportLog, readEvening } from './evening-history.js';
+import { conditions } from './status.js';
 
-/** @import { Desk } from '../lib/desk.js' */
-/** @import { Course } from './evening.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
+/** @import { TrackHistory } from './evening-history.js' */
 /** @typedef {Awaited<ReturnType<typeof readEvening>>} Evening */
 
-const [WIDTH, HEIGHT] = [400, 60];
+const WIDTH = 400;
+const HEIGHT = 60;
 
-/** @param {Course} course */
+/** @param {TrackHistory} history */
 const peak = ({ points }) => points.reduce((most, { value }) => Math.max(most, value), 0);
 
-/** All charts share one scale, so that they can be compared. @param {Course} course @param {number} steps @param {number} top */
+/** All charts share one scale, so that they can be compared. @param {TrackHistory} history @param {number} steps @param {number} top */
 function chart({ points, max }, steps, top) {
   const x = (/** @type {number} */ step) => ((steps - step) / (steps + 1)) * WIDTH;
   const y = (/** @type {number} */ value) => HEIGHT - (Math.max(value, 0) / top) * HEIGHT;
@@ -30,74 +31,75 @@ function chart({ points, max }, steps, top) {
   );
 }
 
-/** @param {Desk} desk @param {string} id @param {Course} course @param {Evening} evening */
-function summary(desk, id, course, { moments }) {
-  const checks = moments.filter(({ character, success }) => character === id && success !== undefined);
+/** @param {TableStore} store @param {string} id @param {TrackHistory} history @param {Evening} evening */
+function summary(store, id, history, { lines }) {
+  const checks = lines.filter(({ character, success }) => character === id && success !== undefined);
   const values = {
-    track: course.label,
-    start: course.points[0].value,
-    peak: peak(course),
-    end: course.points.at(-1)?.value ?? 0,
+    track: history.label,
+    start: history.points[0].value,
+    peak: peak(history),
+    end: history.points.at(-1)?.value ?? 0,
   };
   return [
-    t('{track}: from {start} to {end}, {peak} at most.', values),
+    t('recap-track-summary', values),
     checks.length > 0 &&
-      t('Checks passed at the first throw: {passed} of {all}.', {
-        passed: checks.filter(({ success }) => success).length,
-        all: checks.length,
-      }),
-    ...conditions(desk, id).map(({ text }) => `${text}.`),
+      t('recap-checks-passed', { passed: checks.filter(({ success }) => success).length, all: checks.length }),
+    ...conditions(store, id).map(({ text }) => `${text}.`),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-/** @param {Desk} desk */
-export async function openRecap(desk) {
-  const { table } = desk;
+/** @param {TableStore} store */
+export async function openRecap(store) {
+  const { table } = store;
   const evening = await readEvening(table);
-  const { moments, steps } = evening;
-  const courses = desk.cast.flatMap(({ id, name }) => {
-    const course = evening.courses.get(id);
-    return course?.points.length ? [{ name, course, text: summary(desk, id, course, evening) }] : [];
+  const { lines, steps } = evening;
+  const histories = store.characters.flatMap(({ id, name }) => {
+    const history = evening.histories.get(id);
+    return history?.points.length ? [{ name, history, text: summary(store, id, history, evening) }] : [];
   });
-  const top = Math.max(1, ...courses.map(({ course }) => Math.max(peak(course), course.max ?? 0)));
-  const [name, began] = [table.get('table')?.name ?? '', new Date(moments[0]?.time ?? Date.now())];
+  const top = Math.max(1, ...histories.map(({ history }) => Math.max(peak(history), history.max ?? 0)));
+
+  const name = table.get('table')?.name ?? '';
+  const began = new Date(lines[0]?.time ?? Date.now());
   const file = `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}-${began.toISOString().slice(0, 10)}`;
-  const recap = () => [
+  const recapText = () => [
     `${name}, ${began.toLocaleDateString(language, { dateStyle: 'long' })}\n\n`,
-    ...courses.map(({ name, text }) => `${name}. ${text}\n`),
+    ...histories.map(({ name, text }) => `${name}. ${text}\n`),
     '\n',
-    ...moments.map(({ time, text }) => `${timeOfDay(time)}  ${text}\n`),
+    ...lines.map(({ time, text }) => `${timeOfDay(time)}  ${text}\n`),
   ];
-  const close = () =>
-    confirm(
-      desk,
-      nameOf('gm.close-evening'),
-      t('The dice of this evening can then be checked by everyone, and a new evening begins. It cannot be undone.'),
-      () => table.call('gm.close-evening'),
-    );
-  openDialog(desk, t('The evening'), () => [
-    courses.map(({ name, course, text }) =>
-      h('figure', {}, h('figcaption', {}, h('strong', {}, name), ' ', h('small', {}, text)), chart(course, steps, top)),
+
+  const closeEvening = () =>
+    confirm(store, nameOf('gm.close-evening'), t('recap-close-warning'), () => table.call('gm.close-evening'));
+
+  openDialog(store, t('recap-the-evening'), () => [
+    histories.map(({ name, history, text }) =>
+      h(
+        'figure',
+        {},
+        h('figcaption', {}, h('strong', {}, name), ' ', h('small', {}, text)),
+        chart(history, steps, top),
+      ),
     ),
-    courses.length > 0 &&
+    histories.length > 0 &&
       h(
         'p',
         { class: 'axis faint' },
-        h('span', {}, timeOfDay(moments[0]?.time)),
-        h('span', {}, timeOfDay(moments.at(-1)?.time)),
+        h('span', {}, timeOfDay(lines[0]?.time)),
+        h('span', {}, timeOfDay(lines.at(-1)?.time)),
       ),
     h(
       'div',
       { class: 'row' },
-      button(t('Download the recap'), () => download(`${file}.txt`, recap(), 'text/plain;charset=utf-8'), {
+      button(t('recap-download-the-recap'), () => download(`${file}.txt`, recapText(), 'text/plain;charset=utf-8'), {
         class: 'primary',
       }),
-      button(t('Download the log'), (event) =>
+      button(t('recap-download-the-log'), (event) =>
         attempt(event.currentTarget, async () => download(`${file}.json`, await exportLog(table), 'application/json')),
       ),
-      desk.isGm && button(nameOf('gm.close-evening'), close),
+      store.isGm && button(nameOf('gm.close-evening'), closeEvening),
     ),
   ]);
 }

@@ -3,66 +3,66 @@
 import { onSubmit } from '../lib/attempt.js';
 import { h } from '../lib/dom.js';
 import { define } from '../lib/view.js';
-import { t } from '../lib/words.js';
+import { t } from '../lib/i18n.js';
 
-/** @import { Desk } from '../lib/desk.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 
-define('dt-roller', (desk) => {
+define('dt-roller', (store) => {
   const roll = (/** @type {HTMLFormElement} */ form) => {
     const formula = String(new FormData(form).get('formula'));
-    const who = desk.character;
-    const isTheirs = who && desk.controls(who.id) && (!desk.isGm || formula.includes('@'));
-    return desk.send('roll.formula', { formula, character: isTheirs ? who.id : undefined });
+    const who = store.selected;
+    const isTheirs = who && store.mayControl(who.id) && (!store.isGm || formula.includes('@'));
+    return store.send('roll.formula', { formula, character: isTheirs ? who.id : undefined });
   };
   const input = h('input', {
     name: 'formula',
-    'aria-label': t('Formula'),
-    placeholder: t('2d6+1 # a remark'),
+    'aria-label': t('dice-formula'),
+    placeholder: t('dice-formula-example'),
     autocomplete: 'off',
     autocapitalize: 'off',
     spellcheck: 'false',
   });
   return (
-    desk.offers('roll.formula') &&
-    h('form', { class: 'row', onsubmit: onSubmit(roll, desk) }, input, h('button', {}, t('Roll')))
+    store.hasVerb('roll.formula') &&
+    h('form', { class: 'row', onsubmit: onSubmit(roll, store) }, input, h('button', {}, t('common-roll')))
   );
 });
 
-define('dt-manner', (desk) => {
+define('dt-dice-settings', (store) => {
   const visibilities = {
-    public: t('Everyone sees my dice'),
-    gm: t('Only the GM and I'),
-    blind: t('Blind: only the GM'),
-    self: t('Only I'),
+    public: t('dice-visibility-public'),
+    gm: t('dice-visibility-gm'),
+    blind: t('dice-visibility-blind'),
+    self: t('dice-visibility-self'),
   };
   /** @param {(input: HTMLInputElement) => void} set */
   const change = (set) => (/** @type {Event} */ event) => {
     set(/** @type {HTMLInputElement} */ (event.currentTarget));
-    desk.changed();
+    store.redraw();
   };
-  const onchange = change(({ value }) => (desk.visibility = /** @type {Desk['visibility']} */ (value)));
+  const onchange = change(({ value }) => (store.visibility = /** @type {TableStore['visibility']} */ (value)));
   return (
-    desk.offers('roll.formula') &&
+    store.hasVerb('roll.formula') &&
     h(
       'div',
       { class: 'row' },
       h(
         'select',
-        { 'aria-label': t('Who sees my dice'), 'data-veiled': desk.visibility !== 'public', onchange },
+        { 'aria-label': t('dice-who-sees-my-dice'), 'data-secret': store.visibility !== 'public', onchange },
         Object.entries(visibilities).map(([value, label]) =>
-          h('option', { value, selected: value === desk.visibility }, label),
+          h('option', { value, selected: value === store.visibility }, label),
         ),
       ),
-      desk.table.get('settings')?.physicalDice &&
+      store.table.get('settings')?.physicalDice &&
         h(
           'label',
           { class: 'check' },
           h('input', {
             type: 'checkbox',
-            checked: desk.usesOwnDice,
-            onchange: change(({ checked }) => (desk.usesOwnDice = checked)),
+            checked: store.usesOwnDice,
+            onchange: change(({ checked }) => (store.usesOwnDice = checked)),
           }),
-          t('My own dice'),
+          t('dice-my-own-dice'),
         ),
     )
   );

@@ -1,17 +1,17 @@
 // Inviting, and taking seats away.
 
 import { object, oneOf, select, text } from '../forms/inputs.js';
-import { named } from '../forms/known.js';
+import { namedOptions } from '../forms/options.js';
 import { fetchJson } from '../forms/schema.js';
 import { attempt, onSubmit } from '../lib/attempt.js';
 import { confirm, openDialog } from '../lib/dialog.js';
 import { button, h, section, svg } from '../lib/dom.js';
 import { live } from '../lib/view.js';
-import { nameOf, t } from '../lib/words.js';
-import { presence } from './cast.js';
+import { nameOf, t } from '../lib/i18n.js';
+import { presence } from './character-list.js';
 
 /** @import { CreateSeatRequest, Input, Seat } from '../../client/api.js' */
-/** @import { Desk } from '../lib/desk.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 
 /** Scanners need a light margin of this many modules. */
 const QUIET_ZONE = 4;
@@ -28,74 +28,74 @@ function qrCode(rows) {
       class: 'qr',
       viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`,
       role: 'img',
-      'aria-label': t('The link as a QR code'),
+      'aria-label': t('seats-qr-code'),
     },
     svg('path', { d }),
   );
 }
 
-/** The token stands in the fragment, which no server and no proxy is sent. @param {Desk} desk @param {string} name @param {string} token */
-export async function showLink(desk, name, token) {
-  const { address } = desk.table;
+/** The token stands in the fragment, which no server and no proxy is sent. @param {TableStore} store @param {string} name @param {string} token */
+export async function showLink(store, name, token) {
+  const { address } = store.table;
   // The token cannot be shown again, so no failure here may keep the link back.
   const { url, reachable = true } = await fetchJson(address, 'api/address').catch(() => ({}));
   const link = `${url ?? address}/#token=${encodeURIComponent(token)}`;
   const rows = await fetchJson(address, 'api/qr-code', { method: 'POST', body: link }).catch(() => undefined);
   /** @type {HTMLInputElement} */
-  const field = h('input', { value: link, readonly: true, 'aria-label': t('Link'), onclick: () => field.select() });
+  const field = h('input', {
+    value: link,
+    readonly: true,
+    'aria-label': t('seats-link'),
+    onclick: () => field.select(),
+  });
   const copy = async (/** @type {HTMLElement} */ cause) => {
     field.select();
     // A page on plain http has no clipboard API.
     if (navigator.clipboard) await navigator.clipboard.writeText(link);
     else document.execCommand('copy');
-    cause.textContent = t('Copied');
+    cause.textContent = t('seats-copied');
   };
-  openDialog(desk, t('The link for {name}', { name }), () => [
-    h('p', {}, t('Whoever opens it sits in this seat. Show it to nobody else.')),
-    !reachable &&
-      h(
-        'p',
-        { class: 'warning' },
-        t('It works only on this computer. For phones, stop the server and start it again with:'),
-        ' ',
-        h('code', {}, 'serve --open'),
-      ),
+  openDialog(store, t('seats-link-title', { name }), () => [
+    h('p', {}, t('seats-link-warning')),
+    !reachable && h('p', { class: 'warning' }, t('seats-local-link-warning'), ' ', h('code', {}, 'serve --open')),
     rows && qrCode(rows),
     h(
       'div',
       { class: 'row' },
       field,
-      button(t('Copy'), ({ currentTarget }) => attempt(currentTarget, () => copy(currentTarget)), { class: 'primary' }),
+      button(t('seats-copy'), ({ currentTarget }) => attempt(currentTarget, () => copy(currentTarget)), {
+        class: 'primary',
+      }),
     ),
   ]);
 }
 
-/** @param {Desk} desk @param {Input<CreateSeatRequest>} seat @param {string[]} characters */
-async function invite(desk, seat, characters) {
-  const { seatId, token } = await desk.table.call('seat.create', seat);
+/** @param {TableStore} store @param {Input<CreateSeatRequest>} seat @param {string[]} characters */
+async function invite(store, seat, characters) {
+  const { seatId, token } = await store.table.call('seat.create', seat);
   try {
-    for (const character of characters) await desk.table.call('character.update', { character, owner: seatId });
+    for (const character of characters) await store.table.call('character.update', { character, owner: seatId });
   } finally {
-    await showLink(desk, seat.name ?? '', token);
+    await showLink(store, seat.name ?? '', token);
   }
 }
 
-/** @param {Desk} desk @param {Seat} seat */
-function seatView(desk, seat) {
+/** @param {TableStore} store @param {Seat} seat */
+function seatView(store, seat) {
   const { id, name, role } = seat;
-  const characters = desk.cast.filter(({ owner }) => owner === id);
-  const revoke = () => desk.table.call('seat.revoke', { seat: id });
+  const characters = store.characters.filter(({ owner }) => owner === id);
+  const revoke = () => store.table.call('seat.revoke', { seat: id });
   const renew = () =>
     revoke().then(() =>
       invite(
-        desk,
+        store,
         { name, role },
         characters.map((who) => who.id),
       ),
     );
   /** @param {string} label @param {string} warning @param {() => Promise<unknown>} work */
   const risky = (label, warning, work) =>
-    button(label, () => confirm(desk, label, warning, work), { class: 'small', 'aria-label': `${label}: ${name}` });
+    button(label, () => confirm(store, label, warning, work), { class: 'small', 'aria-label': `${label}: ${name}` });
   return h(
     'li',
     { class: 'row', 'data-key': id },
@@ -104,65 +104,69 @@ function seatView(desk, seat) {
       {},
       h('strong', {}, name),
       ' ',
-      presence(desk, id),
+      presence(store, id),
       h(
         'small',
         {},
         [nameOf(role.replace('ROLE_', '').toLowerCase()), ...characters.map((who) => who.name)].join(' · '),
       ),
     ),
-    desk.isGm &&
-      id !== desk.table.seat.id && [
-        risky(t('New link'), t('The old link for {name} stops working. They keep their characters.', { name }), renew),
-        risky(t('Revoke'), t('{name} loses their seat at once. Their characters stay.', { name }), revoke),
+    store.isGm &&
+      id !== store.table.seat.id && [
+        risky(t('seats-new-link'), t('seats-new-link-warning', { name }), renew),
+        risky(t('seats-revoke'), t('seats-revoke-warning', { name }), revoke),
       ],
   );
 }
 
-/** @param {Desk} desk */
-const unplayed = (desk) => desk.cast.filter(({ npc, owner }) => !npc && !desk.table.get('seat', owner));
+/** @param {TableStore} store */
+const unplayed = (store) => store.characters.filter(({ npc, owner }) => !npc && !store.table.get('seat', owner));
 
-/** @param {Desk} desk */
-function invitation(desk) {
+/** @param {TableStore} store */
+function invitation(store) {
   const roles = ['player', 'spectator', 'gm'].map((key) => ({ key, label: nameOf(key) }));
   const place = h('div');
   const fresh = () => {
-    const free = named(unplayed(desk));
+    const free = namedOptions(unplayed(store));
     const character = free.length > 0 && {
-      character: oneOf(t('Plays'), [...free, { key: '', label: t('Their own character') }], free[0].key),
+      character: oneOf(t('seats-plays'), [...free, { key: '', label: t('seats-their-own-character') }], free[0].key),
     };
-    const fields = object({ name: text(t('Their name')), ...character, role: select(nameOf('role'), roles, 'player') });
+    const fields = object({
+      name: text(t('seats-their-name')),
+      ...character,
+      role: select(nameOf('role'), roles, 'player'),
+    });
     place.replaceChildren(fields.node);
     return fields;
   };
   let fields = fresh();
   const submit = async () => {
-    const { character, role, name = desk.nameOf(character) } = fields.read();
-    await invite(desk, { name, role }, character && role === 'player' ? [character] : []);
+    const { character, role, name = store.characterName(character) } = fields.read();
+    await invite(store, { name, role }, character && role === 'player' ? [character] : []);
     fields = fresh();
   };
   return h(
     'form',
     { onsubmit: onSubmit(submit) },
     place,
-    h('div', { class: 'submit' }, h('button', { class: 'primary' }, t('Make a link'))),
+    h('div', { class: 'submit' }, h('button', { class: 'primary' }, t('seats-make-a-link'))),
   );
 }
 
-/** @param {Desk} desk */
-export const openSeats = (desk) =>
-  openDialog(desk, t('Seats'), () => [
-    desk.isGm && section(t('Invite someone'), invitation(desk)),
+/** @param {TableStore} store */
+export const openSeats = (store) =>
+  openDialog(store, t('common-seats'), () => [
+    store.isGm && section(t('seats-invite-someone'), invitation(store)),
     section(
-      t('At the table'),
+      t('seats-at-the-table'),
       live(() =>
         h(
           'ul',
           { class: 'gear' },
-          desk.table
+          store.table
             .all('seat')
             .sort((a, b) => a.name.localeCompare(b.name))
-            .map((seat) => seatView(desk, seat)),
+            .map((seat) => seatView(store, seat)),
         ),
       ),
     ),

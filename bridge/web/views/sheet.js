@@ -1,164 +1,169 @@
-// A character's sheet: that of the attribute `character`, or else the one chosen on the desk.
+// A character's sheet: the one whose id is in the attribute `character`, or else the selected one.
 
 import { Refusal } from '../../client/dreadtable.js';
 import { formButton } from '../forms/form.js';
-import { command } from '../lib/attempt.js';
-import { facts, h, section, spoken } from '../lib/dom.js';
+import { commandButton } from '../lib/attempt.js';
+import { facts, h, screenReaderText, section } from '../lib/dom.js';
+import { fillSlot } from '../lib/game.js';
+import { nameOf, percent, signed, t } from '../lib/i18n.js';
 import { define } from '../lib/view.js';
-import { nameOf, percent, signed, t } from '../lib/words.js';
-import { careerView, draftNotice } from './builder.js';
 import { creationButton } from './creation.js';
-import { deeds, gmDeeds } from './deeds.js';
 import { gearView } from './gear.js';
-import { spellsView } from './spells.js';
-import { VITALS, amount, conditions, gauges } from './state.js';
+import { gmActions, sheetActions } from './sheet-actions.js';
+import { amount, conditions, gaugeKeys, gauges } from './status.js';
 
-/** @import { Character, Input, RollCheck, Trait } from '../../client/api.js' */
-/** @import { Desk } from '../lib/desk.js' */
-/** @import { Content } from '../lib/dom.js' */
+/** @import { Character, Trait } from '../../client/api.js' */
+/** @import { Detail, RollTile } from '../lib/game.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 
-/** @param {Desk} desk @param {Character} who */
-function rolls(desk, who) {
-  const character = who.id;
-  const mayRoll = desk.controls(character);
-  const odds = mayRoll ? desk.ask('odds.list', { character }) : undefined;
-  /** @param {string} key @param {{ label: string, value: number }} trait @param {Input<RollCheck>} check */
-  const tile = (key, { label, value }, check) => {
-    const chance = odds instanceof Refusal ? undefined : odds?.success[key];
-    const content = [
-      h('span', { class: /\p{L}{14}/u.test(label) ? 'long' : undefined }, label),
-      ' ',
-      h('b', {}, value),
-      ' ',
-      mayRoll && h('small', {}, chance !== undefined && [percent(chance), spoken(` ${t('to succeed')}`)]),
-    ];
-    const attributes = { class: 'trait', 'data-key': key };
-    return mayRoll
-      ? command(desk, content, 'roll.check', { character, ...check }, attributes)
-      : h('div', attributes, content);
-  };
-  const traits = sortedTraits(desk, character);
+/** A label with a word this long gets smaller type. */
+const LONG_WORD = /\p{L}{14}/u;
+
+/** @param {TableStore} store @param {string} id @returns {[string, Trait][]} */
+const sortedTraits = (store, id) =>
+  Object.entries(store.table.get('sheet', id)?.traits ?? {}).sort(([, a], [, b]) => a.label.localeCompare(b.label));
+
+/** A value, which is a button with its odds if the seat may roll it. @param {TableStore} store @param {string} character @param {RollTile} tile */
+function tileView(store, character, { key, label, value, check }) {
+  const attributes = { class: 'trait', 'data-key': key };
+  const content = [
+    h('span', { class: LONG_WORD.test(label) ? 'long' : undefined }, label),
+    ' ',
+    h('b', {}, value),
+    ' ',
+  ];
+  if (!store.mayControl(character)) return h('div', attributes, content);
+
+  const odds = store.query('odds.list', { character });
+  const chance = odds instanceof Refusal ? undefined : odds?.success[key];
+  const chanceView = h(
+    'small',
+    {},
+    chance !== undefined && [percent(chance), screenReaderText(` ${t('sheet-to-succeed')}`)],
+  );
+  return commandButton(store, [content, chanceView], 'roll.check', { character, ...check }, attributes);
+}
+
+/** @param {TableStore} store @param {Character} who */
+function rollSections(store, who) {
+  const traits = sortedTraits(store, who.id);
   const ofKinds = (/** @type {string[]} */ ...kinds) =>
-    traits.filter(([, { kind }]) => kinds.includes(kind)).map(([key, trait]) => tile(key, trait, { trait: key }));
-  const will = desk.table.get('nerve', character)?.traits;
-  const selfControl = Object.entries(will?.selfControl ?? {}).map(([label, value]) =>
-    tile(`self ${label}`, { label, value }, { fright: { selfControl: label } }),
-  );
-  /** @type {[string, HTMLElement[]][]} */
+    traits
+      .filter(([, { kind }]) => kinds.includes(kind))
+      .map(([key, { label, value }]) => ({ key, label, value, check: { trait: key } }));
+
   const groups = [
-    [t('Skills'), ofKinds('TRAIT_KIND_SKILL')],
-    [t('Knowledge'), ofKinds('TRAIT_KIND_KNOWLEDGE')],
-    [t('Attributes'), ofKinds('TRAIT_KIND_ATTRIBUTE', 'TRAIT_KIND_POOL')],
-    [t('Nerve'), will ? [tile('will', { label: t('Will'), value: will.will }, { fright: {} }), ...selfControl] : []],
+    { title: t('common-skills'), tiles: ofKinds('TRAIT_KIND_SKILL') },
+    { title: t('sheet-knowledge'), tiles: ofKinds('TRAIT_KIND_KNOWLEDGE') },
+    { title: t('common-attributes'), tiles: ofKinds('TRAIT_KIND_ATTRIBUTE', 'TRAIT_KIND_POOL') },
+    ...fillSlot('rollGroups', store, who).flat(),
   ];
-  return groups.map(([title, tiles]) => tiles.length > 0 && section(title, h('div', { class: 'traits' }, tiles)));
+  return groups.map(({ title, tiles }) => {
+    const views = tiles.map((tile) => tileView(store, who.id, tile));
+    return views.length > 0 && section(title, h('div', { class: 'traits' }, views));
+  });
 }
 
-/** @param {Desk} desk @param {string} id @returns {[string, Trait][]} */
-const sortedTraits = (desk, id) =>
-  Object.entries(desk.table.get('sheet', id)?.traits ?? {}).sort(([, a], [, b]) => a.label.localeCompare(b.label));
-
-/** What sets the character apart, secrets too where the seat has them. @param {Desk} desk @param {string} id */
-function nature({ table }, id) {
-  const [sheet, secrets, nerve] = [table.get('sheet', id), table.get('secrets', id), table.get('nerve', id)];
-  const secret = (/** @type {string} */ name) => [nameOf(name), ' ', h('span', { class: 'tag' }, t('Secret'))];
-  const marks = Object.entries(nerve?.traits ?? {}).filter(
-    ([key, value]) => !['will', 'points', 'fatigueLost'].includes(key) && value && typeof value !== 'object',
-  );
-  /** @type {[Content, string | number | undefined][]} */
-  const pairs = [
-    [secret('agenda'), secrets?.agenda],
-    [secret('darkSecret'), secrets?.darkSecret],
-    [secret('card'), secrets?.card],
-    [
-      nameOf('specialties'),
-      sheet?.yearZero?.specialties.map(({ label, weapon }) => (weapon ? `${label} (${weapon})` : label)).join(', '),
-    ],
-    ...Object.entries(sheet?.yearZero?.personality ?? {}).map(
-      ([key, text]) => /** @type {[string, string]} */ ([nameOf(key), text]),
-    ),
-    ...(sheet?.quirks ?? []).map(({ name, text }) => /** @type {[string, string]} */ ([name, text || '—'])),
-    [
-      nameOf('traits'),
-      marks.map(([key, value]) => (value === true ? nameOf(key) : `${nameOf(key)} ${value}`)).join(', '),
-    ],
-    [nameOf('points'), nerve?.traits?.points],
-    [nameOf('fatigueLost'), nerve?.traits?.fatigueLost],
-    [nameOf('acquired'), nerve?.acquired.map(({ name }) => name).join(', ')],
+/** The text that describes a character, with the secrets that this seat may see. @param {TableStore} store @param {Character} who */
+function detailsView(store, who) {
+  const secrets = store.table.get('secrets', who.id);
+  const quirks = store.table.get('sheet', who.id)?.quirks ?? [];
+  const secretTerm = (/** @type {string} */ name) => [
+    nameOf(name),
+    ' ',
+    h('span', { class: 'tag' }, t('common-secret')),
   ];
-  return facts(
-    pairs.filter(([, text]) => text),
-    'nature',
-  );
+
+  /** @type {Detail[]} */
+  const details = [
+    [secretTerm('agenda'), secrets?.agenda],
+    [secretTerm('darkSecret'), secrets?.darkSecret],
+    [secretTerm('card'), secrets?.card],
+    ...quirks.map(({ name, text }) => /** @type {Detail} */ ([name, text || '—'])),
+    ...fillSlot('details', store, who).flat(),
+  ];
+  const filled = details.filter(([, text]) => text);
+  return facts(filled, 'definitions');
 }
 
-/** @param {Desk} desk @param {Character} who */
-function head(desk, who) {
-  const { table } = desk;
-  const counts = Object.entries(table.get('tracks', who.id)?.tracks ?? {}).filter(
-    ([key, { value, max }]) => !VITALS.includes(key) && (value || max),
-  );
-  const condition = (/** @type {{ key: string, text: string }} */ { key, text }) =>
-    formButton(
-      desk,
-      'combat.set-condition',
-      { fixed: { character: who.id }, values: { condition: key, level: 0 } },
-      text,
-      { class: 'tag condition', 'data-key': key },
-    ) || h('span', { class: 'tag condition' }, text);
-  const { notes, influences = [], traits = {} } = table.get('sheet', who.id) ?? {};
-  const influence = (/** @type {typeof influences[0]} */ { name, modifiers }) => {
+/** For the GM, each is a button that opens the form to end it. @param {TableStore} store @param {Character} who */
+const conditionButtons = (store, who) =>
+  conditions(store, who.id).map(({ key, text }) => {
+    const plan = { fixed: { character: who.id }, values: { condition: key, level: 0 } };
+    const button = formButton(store, 'combat.set-condition', plan, text, { class: 'tag condition', 'data-key': key });
+    return button || h('span', { class: 'tag condition' }, text);
+  });
+
+/** What raises or lowers traits for a time. @param {TableStore} store @param {Character} who */
+function influenceTags({ table }, who) {
+  const { influences = [], traits = {} } = table.get('sheet', who.id) ?? {};
+  return influences.map(({ name, modifiers }) => {
     const changes = Object.entries(modifiers).map(([key, by]) => `${traits[key]?.label ?? key} ${signed(by)}`);
     return h('span', { class: 'tag turn' }, [name, ...changes].join(' · '));
-  };
-  const grace = table.get('faith', who.id)?.grace;
+  });
+}
+
+/** The tracks that are not drawn as gauges. @param {TableStore} store @param {Character} who */
+function countersView(store, who) {
+  const drawn = gaugeKeys(store, who.id);
+  const tracks = Object.entries(store.table.get('tracks', who.id)?.tracks ?? {})
+    .filter(([key, { value, max }]) => !drawn.includes(key) && (value || max))
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([, track]) => track);
+
+  const counters = [...tracks, ...fillSlot('counters', store, who).flat()];
+  return facts(counters.map((counter) => [counter.label, amount(counter)]));
+}
+
+/** @param {TableStore} store @param {Character} who */
+function headView(store, who) {
+  const notes = store.table.get('sheet', who.id)?.notes;
   return h(
     'div',
     { class: 'head' },
     h('h2', {}, who.name),
     notes && h('p', { class: 'notes' }, notes),
-    h('div', { class: 'gauges' }, gauges(desk, who.id)),
-    h('div', { class: 'tags' }, conditions(desk, who.id).map(condition), influences.map(influence)),
-    facts(
-      [
-        ...counts.sort(([a], [b]) => a.localeCompare(b)).map(([, track]) => track),
-        ...(grace === undefined ? [] : [{ label: nameOf('grace'), value: grace }]),
-      ].map((track) => [track.label, amount(track)]),
-    ),
+    h('div', { class: 'gauges' }, gauges(store, who.id)),
+    h('div', { class: 'tags' }, conditionButtons(store, who), influenceTags(store, who)),
+    countersView(store, who),
   );
 }
 
-define('dt-sheet', (desk, element) => {
-  const asked = element.getAttribute('character');
-  const who = asked ? desk.table.get('character', asked) : desk.character;
-  const hasNone = desk.table.seat.role === 'ROLE_PLAYER' && !desk.cast.some(({ id }) => desk.controls(id));
-  const invitation = h(
-    'div',
-    { class: 'empty' },
-    h(
-      'p',
-      {},
-      hasNone ? t('You have no character yet. Make one, or ask the GM to hand you one.') : t('Nobody is here yet.'),
-    ),
-    creationButton(desk, 'primary'),
-  );
-  if (!who || (hasNone && !asked && !desk.chosen)) return invitation;
-  const figures = sortedTraits(desk, who.id).filter(
+/** The values that are not rolled. A maximum is left out, since its track shows it. @param {TableStore} store @param {Character} who */
+function figuresView(store, who) {
+  const figures = sortedTraits(store, who.id).filter(
     ([key, { kind }]) => kind === 'TRAIT_KIND_FIGURE' && !key.startsWith('max-'),
   );
-  return h(
+  return (
+    figures.length > 0 && section(t('common-figures'), facts(figures.map(([, { label, value }]) => [label, value])))
+  );
+}
+
+/** @param {TableStore} store @param {Character} who */
+const sheetView = (store, who) =>
+  h(
     'article',
     { 'data-key': who.id, 'aria-label': who.name },
-    head(desk, who),
-    draftNotice(desk, who),
-    desk.controls(who.id) && who.conveyance !== 'CONVEYANCE_VEHICLE' && deeds(desk, who),
-    desk.isGm && gmDeeds(desk, who),
-    !desk.table.get('tracks', who.id) && h('p', { class: 'faint' }, t('Their sheet is not yours to see.')),
-    nature(desk, who.id),
-    rolls(desk, who),
-    spellsView(desk, who),
-    gearView(desk, who),
-    careerView(desk, who),
-    figures.length > 0 && section(t('Figures'), facts(figures.map(([, { label, value }]) => [label, value]))),
+    headView(store, who),
+    fillSlot('sheetNotice', store, who),
+    store.mayControl(who.id) && who.conveyance !== 'CONVEYANCE_VEHICLE' && sheetActions(store, who),
+    store.isGm && gmActions(store, who),
+    !store.table.get('tracks', who.id) && h('p', { class: 'faint' }, t('sheet-not-visible')),
+    detailsView(store, who),
+    rollSections(store, who),
+    fillSlot('beforeGear', store, who),
+    gearView(store, who),
+    fillSlot('afterGear', store, who),
+    figuresView(store, who),
   );
+
+define('dt-sheet', (store, element) => {
+  const requested = element.getAttribute('character');
+  const who = requested ? store.table.get('character', requested) : store.selected;
+  const isPlayer = store.table.seat.role === 'ROLE_PLAYER';
+  const needsCharacter = isPlayer && !store.characters.some(({ id }) => store.mayControl(id));
+  if (who && (!needsCharacter || requested || store.selectedId)) return sheetView(store, who);
+
+  const text = needsCharacter ? t('sheet-no-character') : t('sheet-nobody-is-here-yet');
+  return h('div', { class: 'empty' }, h('p', {}, text), creationButton(store, 'primary'));
 });

@@ -2,8 +2,8 @@
 
 import { confirm } from '../lib/dialog.js';
 import { button, h, section } from '../lib/dom.js';
-import { forgetSeat, savedSeats } from '../lib/saved.js';
-import { language, nameOf, speak, t } from '../lib/words.js';
+import { forgetSeat, savedSeats } from '../lib/saved-seats.js';
+import { LANGUAGES, language, languageName, setLanguage, t } from '../lib/i18n.js';
 import { newTable } from './new-table.js';
 
 /** @import { Schema } from '../forms/schema.js' */
@@ -14,8 +14,8 @@ function yourTables(redraw) {
     const forget = () =>
       confirm(
         undefined,
-        t('Forget'),
-        t('Without its link, you cannot come back to {table} as {name}.', { table, name }),
+        t('start-forget'),
+        t('start-forget-warning', { table, name }),
         async () => forgetSeat(id) && redraw(),
       );
     return h(
@@ -32,36 +32,34 @@ function yourTables(redraw) {
           `${name} · ${new Date(seen).toLocaleDateString(language, { dateStyle: 'medium' })}`,
         ),
       ),
-      button(t('Forget'), forget, { class: 'small quiet', 'aria-label': `${t('Forget')}: ${table}` }),
+      button(t('start-forget'), forget, { class: 'small quiet', 'aria-label': `${t('start-forget')}: ${table}` }),
     );
   });
-  return seats.length > 0 && section(t('Your tables'), h('ul', { class: 'gear' }, seats));
+  return seats.length > 0 && section(t('common-your-tables'), h('ul', { class: 'gear' }, seats));
 }
 
 /** @param {string} address @param {Schema} schema @param {() => void} redraw */
 export function startView(address, schema, redraw) {
-  const other = language === 'de' ? 'en' : 'de';
-  const translate = () => {
-    speak(other);
-    redraw();
+  const languageButton = (/** @type {string} */ tag) => {
+    const choose = () => {
+      setLanguage(tag);
+      redraw();
+    };
+    return tag !== language && button(languageName(tag), choose, { class: 'small', lang: tag });
   };
+
   return h(
     'main',
     { class: 'start' },
     h('img', { src: 'web/icon.svg', alt: '', width: 56, height: 56 }),
     h('h1', {}, 'Dreadtable'),
-    h('h2', { class: 'motto' }, t('You tell the story. It keeps the rules, and the secrets.')),
+    h('h2', { class: 'motto' }, t('start-motto')),
     yourTables(redraw),
     section(
-      t('A new table'),
+      t('common-a-new-table'),
       newTable(address, schema, (token) => (location.hash = `token=${encodeURIComponent(token)}`)),
     ),
-    h('p', { class: 'faint' }, t('Joining a game? Open the link that your GM has made for you.')),
-    h(
-      'p',
-      { class: 'row' },
-      button(nameOf(other), translate, { class: 'small', lang: other }),
-      h('a', { href: 'api' }, t('API reference')),
-    ),
+    h('p', { class: 'faint' }, t('start-joining-hint')),
+    h('p', { class: 'row' }, LANGUAGES.map(languageButton), h('a', { href: 'api' }, t('start-api-reference'))),
   );
 }

@@ -1,35 +1,37 @@
-// The whole table: three columns on a desk, and tabs on a phone.
+// The whole table: three columns on a wide screen, and tabs on a phone.
 
 import { attempt } from '../lib/attempt.js';
-import { deskOf } from '../lib/desk.js';
+import { storeOf } from '../lib/table-store.js';
 import { button, h } from '../lib/dom.js';
+import { fillSlot } from '../lib/game.js';
 import { View } from '../lib/view.js';
-import { duration, language, t } from '../lib/words.js';
-import './cast.js';
-import './chase.js';
-import './gm.js';
-import './journey.js';
+import { language, t } from '../lib/i18n.js';
+import './character-list.js';
+import './gm-tools.js';
+import { headerView, pauseView } from './header.js';
 import { eventsView } from './log.js';
-import { openMenu } from './menu.js';
 import { openPalette } from './palette.js';
 import './roller.js';
-import { openSeats } from './seats.js';
 import './sheet.js';
 import './turns.js';
 import { isAsked } from './waiting.js';
-import './zones.js';
 
-/** @import { Commit } from '../../client/api.js' */
-/** @import { Desk } from '../lib/desk.js' */
+/** @import { Commit, Prompt } from '../../client/api.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 
-/** The few events of a commit that a phone has room for: its own character's if it has any, with the last rolls and the outcome. @param {Desk} desk @param {Commit['events']} events */
-function gist(desk, events) {
+/**
+ * The few events of a commit that fit in a phone's preview: the last rolls and the outcome. When a whole group has
+ * rolled, a player gets only those about their own character.
+ * @param {TableStore} store @param {Commit['events']} events
+ */
+function previewEvents(store, events) {
   const told = events.filter(({ kind }) => kind !== 'prompted');
-  const own = told.filter(({ character, other }) => !desk.isGm && (desk.plays(character) || desk.plays(other)));
+  const own = told.filter(({ character, other }) => !store.isGm && (store.plays(character) || store.plays(other)));
   const isGroup = new Set(told.filter(({ roll }) => roll).map(({ character }) => character)).size > 2;
   const shown = own.length > 0 && isGroup ? own : told;
+
   const rolls = shown.filter(({ roll }) => roll);
-  const ownRolls = rolls.filter(({ character }) => !desk.isGm && desk.plays(character));
+  const ownRolls = rolls.filter(({ character }) => !store.isGm && store.plays(character));
   const kept = ownRolls.length > 0 ? ownRolls.slice(-2) : rolls.slice(-1);
   return shown.filter((event, index) => kept.includes(event) || (!event.roll && index >= shown.length - 2));
 }
@@ -37,25 +39,27 @@ function gist(desk, events) {
 export class TableView extends View {
   token = '';
   #tab = '';
-  /** @type {Commit | undefined} */
+  /** The latest commit with events, until the user has seen or dismissed it. @type {Commit | undefined} */
   #latest;
-  /** The chase, the journey or the map that was there at the last look. */
-  #outing = '';
+  /** What the game's pane showed when it was last drawn. */
+  #scene = '';
   #listening = new AbortController();
 
   /** @override */
   connectedCallback() {
-    const desk = deskOf(this);
+    const store = storeOf(this);
     const { signal } = (this.#listening = new AbortController());
-    this.#tab ||= desk.isGm || desk.table.seat.role === 'ROLE_SPECTATOR' ? 'party' : 'sheet';
-    signal.onabort = desk.table.on('commit', (commit) => commit.events.length > 0 && (this.#latest = commit));
-    this.addEventListener('dt-chosen', () => this.#show(desk, 'sheet'), { signal });
+    this.#tab ||= store.isGm || store.table.seat.role === 'ROLE_SPECTATOR' ? 'party' : 'sheet';
+    signal.onabort = store.table.on('commit', (commit) => commit.events.length > 0 && (this.#latest = commit));
+    this.addEventListener('dt-selected', () => this.#showTab(store, 'sheet'), { signal });
+
     const shortcut = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog')) return;
       event.preventDefault();
-      attempt(this, () => openPalette(desk));
+      attempt(this, () => openPalette(store));
     };
     document.addEventListener('keydown', shortcut, { signal });
+
     super.connectedCallback();
   }
 
@@ -65,202 +69,149 @@ export class TableView extends View {
     this.#listening.abort();
   }
 
-  /** @param {Desk} desk @param {string} tab */
-  #show(desk, tab) {
+  /** @param {TableStore} store @param {string} tab */
+  #showTab(store, tab) {
     if (tab === 'log' || this.#tab === 'log') this.#latest = undefined;
     this.#tab = tab;
-    this.draw(desk);
-    desk.changed();
+    this.draw(store);
+    store.redraw();
   }
 
-  /** A chase or a journey that begins comes to the front. Returns its tab's name. @param {Desk} desk */
-  #followOuting({ table, isGm }) {
-    const outing =
-      table.get('chase')?.id ?? (table.get('journey') ? 'journey' : isGm && table.get('travel-map') ? 'map' : '');
-    const name = table.get('chase') ? t('Chase') : table.get('travel-map') && t('Map');
-    if (outing && outing !== this.#outing) this.#tab = 'road';
-    if (!name && this.#tab === 'road') this.#tab = 'sheet';
-    this.#outing = outing;
-    return name;
+  /** Brings the game's pane to the front when it has a new scene, and leaves it when it is gone. Returns its label. @param {TableStore} store */
+  #followGamePane(store) {
+    const { label, scene = '' } = fillSlot('paneTab', store).flat().at(0) ?? {};
+    if (scene && scene !== this.#scene) this.#tab = 'game';
+    if (!label && this.#tab === 'game') this.#tab = 'sheet';
+    this.#scene = scene;
+    return label;
   }
 
-  /** @param {Desk} desk */
-  #header(desk) {
-    const { table } = desk;
-    const [seconds, act] = [table.get('clock')?.seconds, table.get('act')?.number];
-    const about = [
-      desk.visibility !== 'public' && t('Rolling in secret'),
-      table.seat.name,
-      act && act < 4 && t('Act {act}', { act }),
-      seconds && t('{time} have passed', { time: duration(seconds) }),
-    ];
-    const isOpen = table.status === 'open';
-    return h(
-      'header',
-      { class: 'row' },
-      h(
-        'div',
-        {},
-        h('h1', {}, table.get('table')?.name),
-        h(
-          'small',
-          {},
-          h(
-            'span',
-            { class: 'presence', role: 'status', 'data-here': isOpen },
-            isOpen ? t('Connected') : t('Reconnecting…'),
-          ),
-          ' · ',
-          about.filter(Boolean).join(' · '),
-        ),
-      ),
-      desk.isGm &&
-        button(t('Invite'), () => openSeats(desk), {
-          class: table.all('seat').length === 1 ? 'primary' : 'wide',
-          'data-key': 'invite',
-        }),
-      Boolean(desk.guide?.verbs.length) &&
-        button(
-          [t('All actions'), ' ', h('kbd', {}, t('Ctrl K'))],
-          (event) => attempt(event.currentTarget, () => openPalette(desk)),
-          { class: 'wide', 'data-key': 'palette' },
-        ),
-      button(t('Pause'), (event) => attempt(event.currentTarget, () => table.call('table.pause')), {
-        title: t('Stops the game for everyone. Nobody is told who asked.'),
-      }),
-      button('☰', () => openMenu(desk, this.token), { 'aria-label': t('Menu') }),
-    );
-  }
-
-  /** @param {Desk} desk */
-  #pause(desk) {
-    const resume = button(t('Go on'), (event) =>
-      attempt(event.currentTarget, () => desk.table.call('table.pause', { resume: true })),
-    );
-    const notice = [
-      h(
-        'p',
-        {},
-        h('strong', {}, t('Someone has asked for a pause.')),
-        ' ',
-        t('Stop, and talk if you like. Nobody needs to say who, or why.'),
-      ),
-      desk.isGm && resume,
-    ];
-    return h(
-      'div',
-      { class: 'pause row', role: 'alert', 'data-key': 'pause' },
-      desk.table.get('pause')?.paused && notice,
-    );
-  }
-
-  /** On a phone the log is a tab away, so its latest entry shows beside the tabs. @param {Desk} desk */
-  #glimpse(desk) {
+  /** On a phone the log is a tab away, so its latest entry shows beside the tabs. @param {TableStore} store */
+  #logPreview(store) {
     if (!this.#latest) return undefined;
     const { version, events } = this.#latest;
     const dismiss = () => {
       this.#latest = undefined;
-      this.draw(desk);
+      this.draw(store);
     };
-    const shown = gist(desk, events);
+
+    const shown = previewEvents(store, events);
     if (shown.length === 0) return undefined;
+
     const more =
-      events.length > shown.length && button(t('More in the log'), () => this.#show(desk, 'log'), { class: 'small' });
+      events.length > shown.length &&
+      button(t('table-more-in-the-log'), () => this.#showTab(store, 'log'), { class: 'small' });
     const asked = [
-      ...desk.table.all('roll').map(({ roll }) => roll?.id),
-      ...desk.table.all('prompt').map(({ roll }) => roll),
+      ...store.table.all('roll').map(({ roll }) => roll?.id),
+      ...store.table.all('prompt').map(({ roll }) => roll),
     ];
     return h(
       'div',
       {
-        class: 'glimpse',
+        class: 'log-preview',
         'data-key': version,
         'data-asked': shown.every(({ roll }) => roll && asked.includes(roll.id)),
       },
       h('div', {}, eventsView(shown), more),
-      button('×', dismiss, { class: 'quiet', 'aria-label': t('Dismiss') }),
+      button('×', dismiss, { class: 'quiet', 'aria-label': t('common-dismiss') }),
     );
   }
 
-  /** @override @param {Desk} desk */
-  render = (desk) => {
-    const { table } = desk;
-    const asked = table.all('prompt').filter((prompt) => isAsked(desk, prompt));
-    document.title = `${asked.length > 0 ? '● ' : ''}${table.get('table')?.name} · Dreadtable`;
-    document.documentElement.lang = language;
-    const road = this.#followOuting(desk);
-    Object.assign(this.dataset, { tab: this.#tab, status: table.status });
-    const [story, latest] = [table.get('story'), this.#latest];
-    const tabs = { party: t('Table'), sheet: t('Sheet'), ...(road && { road }), log: t('Log') };
-    const tabButton = (/** @type {string[]} */ [tab, label], current = this.#tab) =>
-      button(label, () => this.#show(desk, tab), { 'aria-current': tab === current });
+  /** @param {TableStore} store @param {string} tab @param {string} label @param {string} current */
+  #tabButton(store, tab, label, current) {
+    return button(label, () => this.#showTab(store, tab), { 'aria-current': tab === current });
+  }
 
+  /** @param {TableStore} store */
+  #leftColumn({ table }) {
+    const story = table.get('story');
+    return h(
+      'div',
+      { class: 'pane party', 'data-key': 'party', tabindex: -1 },
+      h('h2', { class: 'sr-only' }, t('table-table')),
+      h('dt-turns'),
+      h('dt-characters'),
+      fillSlot('tableSections'),
+      story && h('details', {}, h('summary', {}, story.title), h('p', {}, story.text)),
+    );
+  }
+
+  /** The sheet, and the game's pane if there is one, with a switch between them. @param {TableStore} store @param {string} [gameLabel] */
+  #centreColumn(store, gameLabel) {
+    const sheet = h(
+      'div',
+      { class: 'pane sheet', tabindex: 0, role: 'group', 'aria-label': t('common-sheet') },
+      h('dt-sheet'),
+    );
+    if (!gameLabel) return h('div', { class: 'centre' }, h('dt-gm'), sheet);
+
+    const current = this.#tab === 'game' ? 'game' : 'sheet';
+    const tabs = [
+      this.#tabButton(store, 'sheet', t('common-sheet'), current),
+      this.#tabButton(store, 'game', gameLabel, current),
+    ];
+    const pane = { class: 'pane game-pane', 'data-key': 'game', tabindex: 0, role: 'group', 'aria-label': gameLabel };
+    return h(
+      'div',
+      { class: 'centre' },
+      h('dt-gm'),
+      h('div', { class: 'switch wide', 'data-key': 'switch' }, tabs),
+      sheet,
+      h('div', pane, fillSlot('pane')),
+    );
+  }
+
+  /** @param {TableStore} store */
+  #rightColumn(store) {
+    return h(
+      'div',
+      { class: 'side' },
+      h('div', { class: 'dock', tabindex: -1 }, h('dt-waiting'), this.#logPreview(store)),
+      h(
+        'div',
+        { class: 'pane log' },
+        h('h2', { class: 'sr-only' }, t('common-log')),
+        h('dt-roller'),
+        h('dt-dice-settings'),
+        h('dt-log', { tabindex: 0, role: 'group', 'aria-label': t('common-log') }),
+      ),
+    );
+  }
+
+  /** Has a screen reader announce the latest events and the prompts for this seat. @param {Prompt[]} prompts */
+  #announcements(prompts) {
+    const texts = this.#latest?.events.map(({ text }) => `${text} `);
+    return h(
+      'div',
+      { class: 'sr-only', 'aria-live': 'polite', 'data-key': 'announcements' },
+      h('p', { 'data-key': this.#latest?.version }, texts),
+      prompts.map(({ id, text }) => h('p', { 'data-key': id }, text)),
+    );
+  }
+
+  /** @override @param {TableStore} store */
+  render = (store) => {
+    const { table } = store;
+    const prompts = table.all('prompt').filter((prompt) => isAsked(store, prompt));
+    document.title = `${prompts.length > 0 ? '● ' : ''}${table.get('table')?.name} · Dreadtable`;
+    document.documentElement.lang = language;
+
+    const gameLabel = this.#followGamePane(store);
+    Object.assign(this.dataset, { tab: this.#tab, status: table.status });
+    const labels = {
+      party: t('table-table'),
+      sheet: t('common-sheet'),
+      ...(gameLabel && { game: gameLabel }),
+      log: t('common-log'),
+    };
+    const tabs = Object.entries(labels).map(([tab, label]) => this.#tabButton(store, tab, label, this.#tab));
+
+    const columns = [this.#leftColumn(store), this.#centreColumn(store, gameLabel), this.#rightColumn(store)];
     return [
-      this.#header(desk),
-      this.#pause(desk),
-      h(
-        'main',
-        {},
-        h(
-          'div',
-          { class: 'pane party', 'data-key': 'party', tabindex: -1 },
-          h('h2', { class: 'spoken' }, tabs.party),
-          h('dt-turns'),
-          h('dt-cast'),
-          h('dt-zones'),
-          story && h('details', {}, h('summary', {}, story.title), h('p', {}, story.text)),
-        ),
-        h(
-          'div',
-          { class: 'centre' },
-          h('dt-gm'),
-          road &&
-            h(
-              'div',
-              { class: 'switch wide', 'data-key': 'switch' },
-              [
-                ['sheet', tabs.sheet],
-                ['road', road],
-              ].map((it) => tabButton(it, this.#tab === 'road' ? 'road' : 'sheet')),
-            ),
-          h('div', { class: 'pane sheet', tabindex: 0, role: 'group', 'aria-label': tabs.sheet }, h('dt-sheet')),
-          road &&
-            h(
-              'div',
-              { class: 'pane outing', 'data-key': 'road', tabindex: 0, role: 'group', 'aria-label': road },
-              h('dt-chase'),
-              h('dt-journey'),
-            ),
-        ),
-        h(
-          'div',
-          { class: 'side' },
-          h('div', { class: 'dock', tabindex: -1 }, h('dt-waiting'), this.#glimpse(desk)),
-          h(
-            'div',
-            { class: 'pane log' },
-            h('h2', { class: 'spoken' }, tabs.log),
-            h('dt-roller'),
-            h('dt-manner'),
-            h('dt-log', { tabindex: 0, role: 'group', 'aria-label': tabs.log }),
-          ),
-        ),
-        h(
-          'div',
-          { class: 'spoken', 'aria-live': 'polite', 'data-key': 'news' },
-          h(
-            'p',
-            { 'data-key': latest?.version },
-            latest?.events.map(({ text }) => `${text} `),
-          ),
-          asked.map(({ id, text }) => h('p', { 'data-key': id }, text)),
-        ),
-      ),
-      h(
-        'nav',
-        { 'aria-label': t('Views') },
-        Object.entries(tabs).map((it) => tabButton(it)),
-      ),
+      headerView(store, this.token),
+      pauseView(store),
+      h('main', {}, columns, this.#announcements(prompts)),
+      h('nav', { 'aria-label': t('table-views') }, tabs),
     ];
   };
 }

@@ -2,62 +2,81 @@
 
 import { group, number, object } from '../forms/inputs.js';
 import { h } from '../lib/dom.js';
-import { t } from '../lib/words.js';
+import { t } from '../lib/i18n.js';
 
 /** @import { Sheet, Tracks } from '../../client/api.js' */
 /** @import { Control } from '../forms/inputs.js' */
+/** @import { Content } from '../lib/dom.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
+/** @typedef {{ title: string, values: [key: string, { label: string, value: number }][] }} ValueGroup */
+
+/** The groups after these are folded away. */
+const UNFOLDED_GROUPS = 2;
+
+/** @param {Tracks} [tracks] @returns {ValueGroup} */
+const trackGroup = (tracks) => ({ title: t('sheet-state'), values: Object.entries(tracks?.tracks ?? {}) });
+
+/** @param {Sheet} [sheet] @returns {ValueGroup[]} */
+function traitGroups(sheet) {
+  const ofKinds = (/** @type {RegExp} */ kinds) =>
+    Object.entries(sheet?.traits ?? {}).filter(([, { kind }]) => kinds.test(kind));
+  return [
+    { title: t('common-attributes'), values: ofKinds(/ATTRIBUTE/) },
+    { title: t('common-skills'), values: ofKinds(/SKILL|KNOWLEDGE/) },
+    { title: t('common-figures'), values: ofKinds(/POOL|FIGURE/) },
+  ];
+}
+
+/** A line that counts the points which are typed into a group. @param {Control} fields @param {number} budget */
+function pointCounter({ node, read }, budget) {
+  const output = h('output', { class: 'faint' });
+  const count = () => {
+    const points = Object.values(read() ?? {}).reduce((sum, value) => sum + value, 0);
+    output.textContent = t('sheet-points-spent', { points, budget });
+  };
+  node.addEventListener('input', count);
+  count();
+  return output;
+}
 
 /**
- * Reads as the values that were changed, so that those which derive from them still follow.
- * @param {Sheet | undefined} sheet
- * @param {Tracks | undefined} tracks
- * @param {boolean} isInPlay Whether they are someone's values, or only those of a blank sheet.
- * @param {number[]} [budgets] The points for the attributes and for the skills, where the game has any.
- * @returns {Control} */
-export function valuesControl(sheet, tracks, isInPlay, budgets = []) {
-  const traits = (/** @type {RegExp} */ kinds) =>
-    Object.entries(sheet?.traits ?? {}).filter(([, { kind }]) => kinds.test(kind));
-  /** @type {[string, [string, { label: string, value: number }][]][]} */
-  const groups = [
-    [t('State'), Object.entries(tracks?.tracks ?? {})],
-    [t('Attributes'), traits(/ATTRIBUTE/)],
-    [t('Skills'), traits(/SKILL|KNOWLEDGE/)],
-    [t('Figures'), traits(/POOL|FIGURE/)],
-  ];
-  if (!isInPlay) groups.push(...groups.splice(0, 1));
-  /** @param {[string, { label: string, value: number }]} entry */
-  const field = ([key, { label, value }]) => {
-    const { node, read } = number(label, isInPlay ? { value } : {});
-    return [key, { node, read: () => (isInPlay && read() === value ? undefined : read()) }];
+ * @param {ValueGroup[]} groups
+ * @param {(label: string, value: number) => Control} field
+ * @param {{ budgets?: number[], hint?: Content }} [extras]
+ * @returns {Control}
+ */
+function groupsControl(groups, field, { budgets = [], hint } = {}) {
+  /** @param {ValueGroup} valueGroup @param {number} index @returns {Control} */
+  const groupControl = ({ title, values }, index) => {
+    const sorted = values.toSorted(([, a], [, b]) => a.label.localeCompare(b.label));
+    const controls = sorted.map(([key, { label, value }]) => [key, field(label, value)]);
+    const fields = object(Object.fromEntries(controls), { class: 'fields values' });
+
+    if (budgets[index]) return { ...fields, node: group(title, pointCounter(fields, budgets[index]), fields.node) };
+    if (index < UNFOLDED_GROUPS) return { ...fields, node: group(title, fields.node) };
+    return { ...fields, node: h('details', {}, h('summary', {}, title), fields.node) };
   };
-  const parts = groups
-    .filter(([, entries]) => entries.length > 0)
-    .map(([title, entries], index) => {
-      const { node, read } = object(
-        Object.fromEntries(entries.toSorted(([, a], [, b]) => a.label.localeCompare(b.label)).map(field)),
-        { class: 'fields values' },
-      );
-      const spent = h('output', { class: 'faint' });
-      const count = () => {
-        const points = Object.values(read() ?? {}).reduce((sum, value) => sum + value, 0);
-        spent.textContent = t('{points} of {budget} points', { points, budget: budgets[index] });
-      };
-      if (budgets[index]) {
-        node.addEventListener('input', count);
-        count();
-        return { read, node: group(title, spent, node) };
-      }
-      return { read, node: index < 2 ? group(title, node) : h('details', {}, h('summary', {}, title), node) };
-    });
-  const hint =
-    !isInPlay && budgets.length === 0 && h('p', { class: 'faint' }, t('What you leave empty is worked out for you.'));
-  return {
-    node: h(
-      'div',
-      {},
-      hint,
-      parts.map(({ node }) => node),
-    ),
-    read: () => Object.assign({}, ...parts.map(({ read }) => read())),
-  };
+
+  const parts = groups.filter(({ values }) => values.length > 0).map(groupControl);
+  const nodes = parts.map(({ node }) => node);
+  return { node: h('div', {}, hint, nodes), read: () => Object.assign({}, ...parts.map(({ read }) => read())) };
+}
+
+/** Empty fields for a new character. @param {TableStore} store @param {number[]} [budgets] The points for attributes and for skills. */
+export function blankValuesControl({ guide }, budgets) {
+  const groups = [...traitGroups(guide?.sheet), trackGroup(guide?.tracks)];
+  const hint = !budgets && h('p', { class: 'faint' }, t('sheet-empty-values-hint'));
+  return groupsControl(groups, (label) => number(label), { budgets, hint });
+}
+
+/**
+ * A character's values. Only those that were edited are sent, so that the server still derives the others.
+ * @param {TableStore} store @param {string} character
+ */
+export function editValuesControl({ table }, character) {
+  const groups = [trackGroup(table.get('tracks', character)), ...traitGroups(table.get('sheet', character))];
+  return groupsControl(groups, (label, value) => {
+    const { node, read } = number(label, { value });
+    return { node, read: () => (read() === value ? undefined : read()) };
+  });
 }

@@ -8,7 +8,7 @@ import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { PATIENCE } from '../../support/server.js';
 
-export const DESK = { width: 1440, height: 900 };
+export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
 
 const executablePath = process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim();

@@ -1,6 +1,6 @@
 // A GM and two players, brought together as people would be.
 
-import { DESK, PHONE, dialog, gone, person, press, see, tab } from './browser.js';
+import { DESKTOP, PHONE, dialog, gone, person, press, see, tab } from './browser.js';
 import { serve } from '../../support/server.js';
 
 export const HOSTILE = '<img src=x onerror=alert(1)>';
@@ -35,10 +35,10 @@ export async function throwDice(page, faces) {
   await gone(page.locator('dialog').first());
 }
 
-/** The GM sits at a desk, Ann at a phone, and Ben at a desk with a character whose name is an attack. */
+/** The GM sits at a desktop, Ann at a phone, and Ben at a desktop with a character whose name is an attack. */
 export async function gather(t, game, anns, bens) {
   const server = await serve(t);
-  const [gm, ann, ben] = [await person(t, DESK), await person(t, PHONE), await person(t, DESK)];
+  const [gm, ann, ben] = [await person(t, DESKTOP), await person(t, PHONE), await person(t, DESKTOP)];
   await gm.goto(server.address);
   await gm.getByRole('radio', { name: game }).check();
   await gm.getByText('Settings', { exact: true }).click();
@@ -47,7 +47,7 @@ export async function gather(t, game, anns, bens) {
   await ann.goto(await invite(gm, 'Ann', anns));
   await ben.goto(await invite(gm, 'Ben', bens));
 
-  await press(gm.locator('dt-cast'), new RegExp(bens));
+  await press(gm.locator('dt-characters'), new RegExp(bens));
   await press(gm, 'Rename or hand over');
   await dialog(gm).getByLabel('Name', { exact: true }).fill(HOSTILE);
   await submit(gm);

@@ -1,6 +1,6 @@
 // People in the stand-in's world.
 
-import { DESK, dialog, gone, person, press, see } from '../browser.js';
+import { DESKTOP, dialog, gone, person, press, see } from '../browser.js';
 import { serve } from '../../../support/server.js';
 import { foundryWorld } from './world.js';
 
@@ -40,7 +40,7 @@ export async function installed(t, generation) {
 export async function seatedGm(t, generation, game = 'phase-six') {
   const { world, server } = await installed(t, generation);
   const table = await server.table(game, { physicalDice: true });
-  const gm = await enter(await person(t, DESK), world, 'gm');
+  const gm = await enter(await person(t, DESKTOP), world, 'gm');
   await press(gm, 'Go on');
   await gm.getByLabel('A GM’s link').fill(`${server.address}/#token=${table.token}`);
   await press(gm, 'Join it');
@@ -50,7 +50,7 @@ export async function seatedGm(t, generation, game = 'phase-six') {
 }
 
 export async function join(t, world, gm, user) {
-  const page = await enter(await person(t, DESK), world, user);
+  const page = await enter(await person(t, DESKTOP), world, user);
   await press(page, 'Ask to join');
   await press(dialog(gm), 'Admit');
   await see(notices(page), 'You have a seat');

@@ -1,0 +1,60 @@
+// Exposing characters to fire, cold and the like, and putting out a fire.
+
+import { messageControl } from '../../forms/fields.js';
+import { formButton, openForm } from '../../forms/form.js';
+import { someOf } from '../../forms/inputs.js';
+import { namedOptions } from '../../forms/options.js';
+import { dialogButton, openDialog } from '../../lib/dialog.js';
+import { button, h } from '../../lib/dom.js';
+import { nameOf, t } from '../../lib/i18n.js';
+
+/** @import { Character } from '../../../client/api.js' */
+/** @import { FormPlan } from '../../forms/form.js' */
+/** @import { TableStore } from '../../lib/table-store.js' */
+
+/** The fields of `combat.expose` that are hazards, each with the values that its form starts with. */
+const HAZARDS = {
+  fire: { intensity: 3 },
+  explosion: { blastPower: 6, range: 'RANGE_SHORT' },
+  fall: { metres: 4 },
+  water: {},
+  poison: { kind: 'POISON_KIND_LETHAL', toxicity: 6 },
+  disease: { virulence: 6 },
+  cold: { every: 'INTERVAL_SHIFT' },
+  privation: { food: true, sleep: false },
+};
+
+/** @param {TableStore} store @param {string} hazard @param {object} values @returns {FormPlan} */
+const hazardPlan = (store, hazard, values) => ({
+  title: nameOf(hazard),
+  submitLabel: t('year-zero-expose-them'),
+  controls: (context) => {
+    const message = hazard[0].toUpperCase() + hazard.slice(1);
+    const { node, read } = messageControl(context, message, values);
+    const characters = someOf(t('common-who-faces-it'), namedOptions(store.charactersAndVehicles), [
+      store.selected?.id ?? '',
+    ]);
+    return { characters, [hazard]: { node, read: () => read() ?? {} } };
+  },
+  omit: Object.keys(HAZARDS),
+});
+
+/** @param {TableStore} store */
+function openHazards(store) {
+  const buttons = Object.entries(HAZARDS).map(([hazard, values]) =>
+    dialogButton(store, nameOf(hazard), () => openForm(store, 'combat.expose', hazardPlan(store, hazard, values))),
+  );
+  openDialog(store, nameOf('combat.expose'), () => h('div', { class: 'choices' }, buttons));
+}
+
+/** @param {TableStore} store */
+export const hazardButton = (store) =>
+  store.hasVerb('combat.expose') && button(nameOf('combat.expose'), () => openHazards(store), { 'data-key': 'hazard' });
+
+/** Shown while anyone or anything is burning. @param {TableStore} store @param {Character} who */
+export function extinguishButton(store, who) {
+  const burning = store.charactersAndVehicles.find(({ id }) => store.hasCondition(id, 'burning'));
+  return (
+    burning && formButton(store, 'combat.extinguish', { fixed: { character: who.id }, values: { target: burning.id } })
+  );
+}

@@ -1,0 +1,65 @@
+// The map of a fight, and who is where.
+
+import { formButton } from '../../forms/form.js';
+import { h, section } from '../../lib/dom.js';
+import { define } from '../../lib/view.js';
+import { nameOf, t } from '../../lib/i18n.js';
+
+/** @import { Map, Zone } from '../../../client/api.js' */
+/** @import { TableStore } from '../../lib/table-store.js' */
+
+/** @param {TableStore} store @param {Map} map @param {Zone} zone */
+function zoneView(store, map, { name, ...features }) {
+  const isHere = (/** @type {{ id: string }} */ { id }) => store.table.get('position', id)?.zone === name;
+  const label = (/** @type {{ id: string, name: string }} */ who) => {
+    const engaged =
+      store.table
+        .get('position', who.id)
+        ?.engaged.map((id) => store.characterName(id))
+        .filter(Boolean) ?? [];
+    return engaged.length > 0 ? t('year-zero-engaged-with', { name: who.name, others: engaged.join(', ') }) : who.name;
+  };
+  const ways = map.borders
+    .filter(({ from, to }) => from === name || to === name)
+    .map(
+      ({ from, to, door, locked }) =>
+        `${from === name ? to : from}${door || locked ? ` (${nameOf(locked ? 'locked' : 'door')})` : ''}`,
+    );
+  const place = t('year-zero-place-here');
+  return h(
+    'li',
+    { class: 'row', 'data-key': name },
+    h(
+      'div',
+      {},
+      h('strong', {}, name),
+      Object.entries(features).map(([feature, has]) => has && h('span', { class: 'tag' }, nameOf(feature))),
+      h('p', {}, store.charactersAndVehicles.filter(isHere).map(label).join(', ')),
+      ways.length > 0 && h('small', {}, t('year-zero-leads-to', { zones: ways.join(', ') })),
+    ),
+    formButton(
+      store,
+      'combat.place',
+      { fixed: { zone: name }, primary: ['characters'], title: `${place}: ${name}` },
+      place,
+      { class: 'small', 'aria-label': `${place}: ${name}` },
+    ),
+  );
+}
+
+define('dt-zones', (store) => {
+  const map = store.table.get('map');
+  const edit = formButton(store, 'combat.set-map', { values: map ?? { zones: [{}] } }, undefined, { class: 'small' });
+  return (
+    (map || edit) &&
+    section(
+      t('year-zero-zones'),
+      h(
+        'ul',
+        { class: 'gear' },
+        map?.zones.map((zone) => zoneView(store, map, zone)),
+      ),
+      edit,
+    )
+  );
+});

@@ -1,0 +1,233 @@
+// The state that the views share: one seat's live table, what the user has selected, cached queries, and sending.
+
+import { Refusal } from '../../client/dreadtable.js';
+import { sendWithFaces } from '../views/physical-dice.js';
+import { overridesOf } from './game.js';
+import { languageOf, setLanguage } from './i18n.js';
+
+/** @import { Table } from '../../client/dreadtable.js' */
+/** @import { Character, Commit, Frames, Input, Options, Roll } from '../../client/api.js' */
+
+const MAX_QUERIES = 200;
+const MAX_ROLLS = 500;
+
+/** @type {WeakMap<Element, TableStore>} */
+const stores = new WeakMap();
+
+/** The store that is attached to an element or to its nearest ancestor. @param {Element | null} element @returns {TableStore} */
+export function storeOf(element) {
+  if (!element) throw new Error('This element works only inside the root of a TableStore.');
+  return stores.get(element) ?? storeOf(element.parentElement);
+}
+
+export class TableStore {
+  /** The id of the character whose sheet is open. */
+  selectedId = '';
+  /** @type {Input<Options>['visibility']} */
+  visibility = 'public';
+  usesOwnDice = false;
+  /** Recent rolls by id, for the prompts that ask about them. @type {Map<string, Roll>} */
+  rolls = new Map();
+
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  /** @type {Map<string, { cacheKey?: unknown, isPending?: boolean, answer?: unknown }>} */
+  #queries = new Map();
+  #isRedrawDue = false;
+  #turn = '';
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    const update = () => {
+      setLanguage(languageOf(table.get('settings')));
+      this.#followTurn();
+      this.redraw();
+    };
+    for (const name of /** @type {const} */ (['snapshot', 'commit', 'status', 'presence'])) table.on(name, update);
+    table.on('commit', (commit) => this.rememberRolls(commit));
+    update();
+  }
+
+  /** When the turn passes to a character whom this seat plays, selects that character. */
+  #followTurn() {
+    const { turn = '', combatants = [] } = this.fight ?? {};
+    const active = combatants.find(({ active }) => active)?.character;
+    if (turn !== this.#turn && active && this.plays(active)) this.selectedId = active;
+    this.#turn = turn;
+  }
+
+  /** @param {Commit} commit */
+  rememberRolls({ events }) {
+    for (const { roll } of events) if (roll) this.rolls.set(roll.id, roll);
+    for (const id of [...this.rolls.keys()].slice(0, -MAX_ROLLS)) this.rolls.delete(id);
+  }
+
+  /** The initiative order. The GM's has the hidden fighters too. */
+  get fight() {
+    return this.table.get('initiative', 'gm') ?? this.table.get('initiative');
+  }
+
+  /** Whether a character is the seat's own. The GM plays those that nobody else does. @param {string} id */
+  plays(id) {
+    const player = this.table.get('seat', this.table.get('character', id)?.owner);
+    return player ? player.id === this.table.seat.id : this.isGm;
+  }
+
+  /** @param {string} id A character's. @param {string} condition A condition's key. */
+  hasCondition(id, condition) {
+    return this.table.get('conditions', id)?.conditions.some(({ key }) => key === condition) ?? false;
+  }
+
+  /** @param {string} id A character's. */
+  isDead(id) {
+    return this.hasCondition(id, 'dead');
+  }
+
+  /** @param {string} id A character's. */
+  isFighting(id) {
+    return this.fight?.combatants.some(({ character }) => character === id) ?? false;
+  }
+
+  /** Who is to see the dice of the next command. */
+  chosenVisibility() {
+    return this.visibility;
+  }
+
+  /** Lets the elements inside this one use the store. @template {Element} T @param {T} root */
+  attachTo(root) {
+    root.classList.add('dreadtable');
+    stores.set(root, this);
+    return root;
+  }
+
+  /** @param {() => void} watcher */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    return () => void this.#watchers.delete(watcher);
+  }
+
+  /** Draws everything again, once for a burst of commits. */
+  redraw() {
+    if (this.#isRedrawDue) return;
+    this.#isRedrawDue = true;
+    setTimeout(() => {
+      this.#isRedrawDue = false;
+      for (const watcher of [...this.#watchers]) if (this.#watchers.has(watcher)) watcher();
+    });
+  }
+
+  /** What the table's game replaces in the common views. */
+  get game() {
+    return overridesOf(this.table.get('settings')?.game);
+  }
+
+  get isGm() {
+    return this.table.seat.role === 'ROLE_GM';
+  }
+
+  get characters() {
+    return this.charactersAndVehicles.filter(({ conveyance }) => conveyance === 'CONVEYANCE_UNSPECIFIED');
+  }
+
+  get vehiclesAndMounts() {
+    return this.charactersAndVehicles.filter(({ conveyance }) => conveyance !== 'CONVEYANCE_UNSPECIFIED');
+  }
+
+  /** Player characters first, and each kind in the order of joining. */
+  get charactersAndVehicles() {
+    const byName = (/** @type {Character} */ a, /** @type {Character} */ b) =>
+      a.name.localeCompare(b.name, 'en', { numeric: true });
+    return this.table
+      .all('character')
+      .sort((a, b) => Number(a.npc) - Number(b.npc) || a.joined - b.joined || byName(a, b));
+  }
+
+  /** The character whose sheet is open: the one who was selected, or else the seat's own. @returns {Character | undefined} */
+  get selected() {
+    const { characters, table } = this;
+    return (
+      table.get('character', this.selectedId) ?? characters.find((who) => who.owner === table.seat.id) ?? characters[0]
+    );
+  }
+
+  /** @param {string} id */
+  characterName(id) {
+    return this.table.get('character', id)?.name ?? '';
+  }
+
+  /** The names of those for whom a prompt is open, as one text. */
+  get awaitedNames() {
+    return [...new Set(this.table.all('prompt').map(({ character }) => this.characterName(character)))].join(', ');
+  }
+
+  /** Whether the seat may send commands for a character. The GM may for all. @param {string} id */
+  mayControl(id) {
+    const { seat } = this.table;
+    return this.isGm || (seat.role === 'ROLE_PLAYER' && this.table.get('character', id)?.owner === seat.id);
+  }
+
+  /** A cache key for `game.get` and `pack.list`. It changes whenever their answers might. */
+  get contentKey() {
+    const { table } = this;
+    return JSON.stringify([table.get('settings'), table.all('pack'), table.get('story'), table.seat.role]);
+  }
+
+  /** The answer to `game.get`, once it has arrived. */
+  get guide() {
+    const guide = this.query('game.get', {}, this.contentKey);
+    return guide instanceof Refusal ? undefined : guide;
+  }
+
+  /** Whether the game has a verb and the seat's role may send it. @param {string} verb */
+  hasVerb(verb) {
+    return this.guide?.verbs.includes(verb) ?? false;
+  }
+
+  /**
+   * The cached answer to a query. If `cacheKey` has changed, the query is sent again, and its answer causes a redraw.
+   * @template {keyof Frames} Type
+   * @param {Type} type
+   * @param {Input<Frames[Type]['takes']>} data
+   * @param {unknown} [cacheKey]
+   */
+  query(type, data, cacheKey = this.table.version) {
+    const key = JSON.stringify([type, data]);
+    const cached = this.#queries.get(key) ?? {};
+
+    // The map is kept in order of use, so that the first query is the one to drop.
+    this.#queries.delete(key);
+    this.#queries.set(key, cached);
+    if (this.#queries.size > MAX_QUERIES) this.#queries.delete(this.#queries.keys().next().value ?? '');
+
+    if (cached.cacheKey !== cacheKey && !cached.isPending && this.table.status === 'open') {
+      cached.isPending = true;
+      this.table
+        .call(type, data)
+        .catch((error) => error)
+        .then((answer) => {
+          Object.assign(cached, {
+            answer,
+            isPending: false,
+            cacheKey: answer.reason === 'NO_ANSWER' ? undefined : cacheKey,
+          });
+          this.redraw();
+        });
+    }
+    return /** @type {Frames[Type]['gives'] | Refusal | undefined} */ (cached.answer);
+  }
+
+  /**
+   * Sends a command with the seat's choice of who sees the dice, and of who rolls them.
+   * @template {keyof Frames} Type
+   * @param {Type} type
+   * @param {Input<Frames[Type]['takes']>} [data]
+   * @param {boolean} [force]
+   * @returns {Promise<unknown>}
+   */
+  send(type, data, force) {
+    /** @param {number[]} [faces] */
+    const send = (faces) => this.table.call(type, data, { visibility: this.chosenVisibility(), force, faces });
+    return this.usesOwnDice && this.table.get('settings')?.physicalDice ? sendWithFaces(this, send) : send();
+  }
+}

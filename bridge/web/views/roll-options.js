@@ -1,0 +1,101 @@
+// The buttons of prompts and of open rolls.
+
+import { Refusal } from '../../client/dreadtable.js';
+import { commandButton, onSubmit } from '../lib/attempt.js';
+import { h } from '../lib/dom.js';
+import { define } from '../lib/view.js';
+import { decimal, percent, t } from '../lib/i18n.js';
+
+/** @import { Choice, OpenRoll, Prompt } from '../../client/api.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
+
+/** An option's label with its chance of success, or with the expected successes if the roll has succeeded already. @param {TableStore} store @param {Choice} option @param {string} [roll] */
+function withOdds(store, option, roll) {
+  const now = roll ? store.query('odds.get', { roll }) : undefined;
+  const after = now instanceof Refusal ? undefined : now?.options[option.key];
+  if (!after || now instanceof Refusal) return option.label;
+  const gain =
+    now?.success === 1
+      ? t('dice-expected-successes', { mean: decimal(Math.round(after.mean * 10) / 10) })
+      : percent(after.success ?? 0);
+  return [
+    option.label,
+    h(
+      'small',
+      {},
+      ` ${gain}`,
+      Boolean(after.panic) && `, ${t('dice-panic-after-option', { chance: percent(after.panic ?? 0) })}`,
+    ),
+  ];
+}
+
+/** @param {TableStore} store @param {Prompt} prompt @param {boolean} [hasOdds] Each costs a request after every commit. */
+export function answers(store, prompt, hasOdds) {
+  /** @param {Choice} option */
+  const answer = (option) => {
+    const data = { prompt: prompt.id, option: option.key };
+    const attributes = { 'data-key': option.key, class: option.key === prompt.defaultOption ? 'usual' : undefined };
+    if (!option.takesText)
+      return commandButton(
+        store,
+        withOdds(store, option, hasOdds ? prompt.roll : ''),
+        'prompt.answer',
+        data,
+        attributes,
+      );
+    const onsubmit = onSubmit(
+      (form) => store.send('prompt.answer', { ...data, text: String(new FormData(form).get('text')) }),
+      store,
+    );
+    return h(
+      'form',
+      { class: 'row', onsubmit, 'data-key': option.key },
+      h('input', { name: 'text', 'aria-label': option.label, autocomplete: 'off' }),
+      h('button', {}, option.label),
+    );
+  };
+  return h('div', { class: 'row options', 'data-key': prompt.id }, prompt.options.map(answer));
+}
+
+/** @param {TableStore} store @param {OpenRoll} open @param {boolean} [hasOdds] */
+export const spendButtons = (store, { roll, options }, hasOdds) =>
+  options.map((option) =>
+    commandButton(
+      store,
+      withOdds(store, option, hasOdds ? roll?.id : ''),
+      'roll.spend',
+      { roll: roll?.id, option: option.key },
+      { 'data-key': option.key },
+    ),
+  );
+
+// What the seat can still do about the rolls and prompts whose ids the attribute `about` lists.
+define('dt-roll-options', (store, element) => {
+  const { table } = store;
+  const ids = element.getAttribute('about')?.split(' ') ?? [];
+  const isFolded = element.hasAttribute('folded');
+  const prompts = table
+    .all('prompt')
+    .filter(({ id, seat }) => ids.includes(id) && (store.isGm || seat === table.seat.id));
+  const rolls = table
+    .all('roll')
+    .filter(
+      ({ roll, options }) => roll && ids.includes(roll.id) && options.length > 0 && store.mayControl(roll.character),
+    );
+  const whose = (/** @type {string | undefined} */ id) =>
+    prompts.length + rolls.length > 1 && h('small', {}, store.characterName(id ?? ''));
+  const offers = [
+    ...prompts.map((prompt) => [whose(prompt.character), answers(store, prompt, store.plays(prompt.character))]),
+    ...rolls.map((open) => [
+      whose(open.roll?.character),
+      h(
+        'div',
+        { class: 'row options' },
+        spendButtons(store, open, !isFolded && store.plays(open.roll?.character ?? '')),
+      ),
+    ]),
+  ];
+  return isFolded && offers.length > 0
+    ? h('details', {}, h('summary', {}, t('common-change-the-roll')), offers)
+    : offers;
+});

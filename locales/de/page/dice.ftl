@@ -1,0 +1,32 @@
+### Dice, odds and the ways to roll.
+
+dice-average = im Mittel { $mean }
+dice-chance-to-panic = { $chance } Panik
+dice-chance-to-succeed = { $chance } Erfolg
+# $count is the number as it is shown, perhaps with a sign. $size is its absolute value.
+dice-count =
+    { $size ->
+        [one] { $count } Würfel
+       *[other] { $count } Würfel
+    }
+dice-critical = kritisch { $count }
+dice-die-name = W{ $sides }
+dice-enter = Eintragen
+dice-expected-successes = ≈ { $mean } Erfolge
+dice-faces-hint = Schick, was du hast: Fehlen noch Würfel, erfährst du, welche.
+dice-faces-invalid = Gib die Augen als Zahlen ein, etwa 6 2 5.
+dice-faces-label = Augen, in der Reihenfolge des Pools
+dice-failure = Fehlschlag
+dice-formula = Formel
+dice-formula-example = 2W6+1 # eine Bemerkung
+dice-let-the-table-roll = Den Tisch würfeln lassen
+dice-minimum = Mindestwurf { $count }
+dice-my-own-dice = Eigene Würfel
+dice-panic-after-option = Panik { $chance }
+dice-roll-your-dice = Wirf deine Würfel
+dice-success = Erfolg
+dice-visibility-blind = Verdeckt: nur die SL
+dice-visibility-gm = Nur die SL und ich
+dice-visibility-public = Alle sehen meine Würfel
+dice-visibility-self = Nur ich
+dice-who-sees-my-dice = Wer meine Würfel sieht

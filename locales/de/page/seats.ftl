@@ -1,0 +1,19 @@
+### Seats and invitations.
+
+seats-at-the-table = Am Tisch
+seats-copied = Kopiert
+seats-copy = Kopieren
+seats-invite-someone = Jemanden einladen
+seats-link = Link
+seats-link-title = Der Link für { $name }
+seats-link-warning = Wer ihn öffnet, sitzt auf diesem Platz. Zeig ihn niemandem sonst.
+seats-local-link-warning = Er funktioniert nur auf diesem Rechner. Für Handys beende den Server und starte ihn mit:
+seats-make-a-link = Link erstellen
+seats-new-link = Neuer Link
+seats-new-link-warning = Der alte Link für { $name } wird ungültig. Die Charaktere bleiben zugeordnet.
+seats-plays = Spielt
+seats-qr-code = Der Link als QR-Code
+seats-revoke = Entziehen
+seats-revoke-warning = { $name } verliert sofort den Platz. Die Charaktere bleiben.
+seats-their-name = Name der Person
+seats-their-own-character = Einen eigenen Charakter

@@ -1,0 +1,26 @@
+### Sheets, gear and lists of pack entries.
+
+sheet-affordable-only = Nur, was ich mir leisten kann
+sheet-all-groups = Alle Gruppen
+sheet-empty-values-hint = Was du leer lässt, wird für dich berechnet.
+sheet-gear = Ausrüstung
+sheet-group = Gruppe
+sheet-in-hand = In der Hand
+sheet-knowledge = Wissen
+sheet-more = Mehr…
+sheet-no-character = Du hast noch keinen Charakter. Erstelle einen oder lass dir von der Spielleitung einen geben.
+sheet-nobody-is-here-yet = Noch ist niemand hier.
+sheet-not-visible = Diesen Bogen darfst du nicht einsehen.
+sheet-nothing-matches = Nichts passt dazu.
+sheet-points-spent = { $points } von { $budget } Punkten
+sheet-put-away = Wegstecken
+sheet-put-on = Anlegen
+sheet-reload = Nachladen
+sheet-roll-with-modifiers = Mit Modifikatoren würfeln
+sheet-show-more = Mehr zeigen ({ $count })
+sheet-state = Zustand
+sheet-take-in-hand = In die Hand nehmen
+sheet-to-succeed = Erfolgschance
+sheet-unarmed = Waffenlos
+sheet-use = Benutzen
+sheet-worn = Angelegt

@@ -1,0 +1,32 @@
+### Dice, odds and the ways to roll.
+
+dice-average = { $mean } on average
+dice-chance-to-panic = { $chance } to panic
+dice-chance-to-succeed = { $chance } to succeed
+# $count is the number as it is shown, perhaps with a sign. $size is its absolute value.
+dice-count =
+    { $size ->
+        [one] { $count } die
+       *[other] { $count } dice
+    }
+dice-critical = critical { $count }
+dice-die-name = d{ $sides }
+dice-enter = Enter
+dice-expected-successes = ≈ { $mean } successes
+dice-faces-hint = Send what you have: if more dice are needed, you are told which.
+dice-faces-invalid = Type the faces as numbers, such as 6 2 5.
+dice-faces-label = Faces, in the order of the pool
+dice-failure = Failure
+dice-formula = Formula
+dice-formula-example = 2d6+1 # a remark
+dice-let-the-table-roll = Let the table roll
+dice-minimum = minimum { $count }
+dice-my-own-dice = My own dice
+dice-panic-after-option = panic { $chance }
+dice-roll-your-dice = Roll your dice
+dice-success = Success
+dice-visibility-blind = Blind: only the GM
+dice-visibility-gm = Only the GM and I
+dice-visibility-public = Everyone sees my dice
+dice-visibility-self = Only I
+dice-who-sees-my-dice = Who sees my dice

@@ -1,0 +1,3 @@
+### Will rolls and fright checks.
+
+fright-nerve = Nerve
