@@ -14,7 +14,7 @@ const RETRY = 10_000;
 /** A lost connection is reported only if it is not back within this many milliseconds. */
 const GRACE = 3000;
 
-class FoundryStore extends TableStore {
+export class FoundryStore extends TableStore {
   /** Whether the last fight was taken back, and did not end. */
   wasFightUndone = false;
   /** By character: whether it was hidden when it was last in step with its token. @type {Map<string, boolean>} */
@@ -30,8 +30,6 @@ class FoundryStore extends TableStore {
     return this.charactersAndVehicles.find(({ vttId }) => vttId && vttId === uuid);
   }
 }
-
-/** @typedef {FoundryStore} FoundryStore */
 
 /** @type {FoundryStore | undefined} */
 export let store;

@@ -70,7 +70,9 @@ test('every verb, field and choice of a form has a name, and every name has a us
       .map(idOf),
   ]);
 
-  const missing = needed.filter((id) => !(id in en));
+  // The list of languages is no generated control: each language names itself.
+  const unnamed = ['languageTag', ...namesIn('Language')].map(idOf);
+  const missing = needed.filter((id) => !(id in en) && !unnamed.includes(id));
   const unused = Object.keys(en).filter((id) => /^(name|verb)-/.test(id) && !possible.has(id));
   assert.deepEqual({ missing, unused }, { missing: [], unused: [] });
 });

@@ -29,30 +29,38 @@ export async function attempt(cause, work, store, force) {
     await work(force);
   } catch (error) {
     if (error === CANCELLED) return;
-    const metadata = error instanceof Refusal ? error.metadata : {};
-    /** @type {HTMLElement} */
-    const notice = h(
-      'div',
-      { class: 'refusal', role: 'alert', 'data-pinned': true },
-      h('p', {}, errorText(error)),
-      metadata.forceable && store?.isGm && button(t('common-do-it-anyway'), () => attempt(cause, work, store, true)),
-      !(cause instanceof HTMLFormElement) &&
-        button('×', () => notice.remove(), { class: 'quiet', 'aria-label': t('common-dismiss') }),
-    );
-    placeNotice(notice, cause, metadata.field) ?? root.prepend(notice);
+    const { forceable, field } = error instanceof Refusal ? error.metadata : {};
+    const retryWithForce = forceable && store?.isGm ? () => attempt(cause, work, store, true) : undefined;
+    const notice = errorNotice(error, cause, retryWithForce);
+    placeNotice(notice, cause, field) ?? root.prepend(notice);
     notice.scrollIntoView({ block: 'nearest' });
   } finally {
     cause.removeAttribute('aria-busy');
   }
 }
 
-/** @param {HTMLElement} notice @param {HTMLElement} cause @param {string} [name] The field at fault. */
+/** A form's notice goes with the next try, so only a button's can be dismissed. @param {unknown} error @param {HTMLElement} cause @param {() => unknown} [retryWithForce] */
+function errorNotice(error, cause, retryWithForce) {
+  /** @type {HTMLElement} */
+  const notice = h(
+    'div',
+    { class: 'refusal', role: 'alert', 'data-pinned': true },
+    h('p', {}, errorText(error)),
+    retryWithForce && button(t('common-do-it-anyway'), retryWithForce),
+    !(cause instanceof HTMLFormElement) &&
+      button('×', () => notice.remove(), { class: 'quiet', 'aria-label': t('common-dismiss') }),
+  );
+  return notice;
+}
+
+/** Puts a notice at the field at fault, or else beside its cause. @param {HTMLElement} notice @param {HTMLElement} cause @param {string} [name] The field at fault. */
 function placeNotice(notice, cause, name = '') {
   if (!cause.isConnected) return undefined;
   const field = cause.querySelector(`[data-field="${CSS.escape(name.replace(/^.*\.|\[\d+\]$/g, ''))}"]`);
   for (let fold = field?.closest('details'); fold; fold = fold.parentElement?.closest('details')) fold.open = true;
   field?.querySelector('input, select, textarea')?.setAttribute('aria-invalid', 'true');
   if (field) return field.appendChild(notice);
+
   const submit = cause.querySelector('.submit');
   return (
     submit?.insertAdjacentElement('beforebegin', notice) ??

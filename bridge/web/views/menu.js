@@ -6,7 +6,7 @@ import { actionButton } from '../lib/attempt.js';
 import { openDialog } from '../lib/dialog.js';
 import { h } from '../lib/dom.js';
 import { live } from '../lib/view.js';
-import { t } from '../lib/i18n.js';
+import { languageOf, t } from '../lib/i18n.js';
 import { openPalette } from './palette.js';
 import { openRecap } from './recap.js';
 import { openSeats, showLink } from './seats.js';
@@ -18,7 +18,7 @@ import { openSeats, showLink } from './seats.js';
 /** @param {Settings} [settings] @returns {FormPlan} */
 const settingsPlan = (settings) => ({
   values: settings,
-  controls: ({ schema }) => languageControls(schema, settings ?? {}),
+  controls: ({ schema }) => languageControls(schema, languageOf(settings)),
   primary: 'all',
   omit: ['game'],
 });

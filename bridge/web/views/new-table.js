@@ -14,8 +14,7 @@ import { gameName, language, nameOf, t } from '../lib/i18n.js';
 /** The settings of the chosen game. What games share keeps its value when another is chosen. @param {Schema} schema @param {Control} game @returns {Control} */
 function settingsControl(schema, game) {
   const node = h('details', {}, h('summary', {}, nameOf('gm.configure')));
-  const inEnum = schema.enums.Language.find(({ short }) => short === language);
-  const languages = languageControls(schema, inEnum ? { language: inEnum.name } : { languageTag: language });
+  const languages = languageControls(schema, language);
 
   /** @type {Control | undefined} */
   let fields;

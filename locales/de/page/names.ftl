@@ -268,7 +268,6 @@ name-knockout = Bewusstlos schlagen
 name-knowledge = Wissen
 name-lake = Gewässer
 name-language = Sprache
-name-languageTag = Sprachkürzel
 name-large = Großes Ziel
 name-lasts = Dauer
 name-lastsSeconds = Dauer in Sekunden

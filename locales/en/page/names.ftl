@@ -268,7 +268,6 @@ name-knockout = Knockout
 name-knowledge = Knowledge
 name-lake = Lake
 name-language = Language
-name-languageTag = Language tag
 name-large = Large
 name-lasts = Lasts
 name-lastsSeconds = Lasts seconds
