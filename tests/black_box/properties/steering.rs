@@ -21,6 +21,11 @@ pub(super) fn make_likely(rng: &mut ChaCha8Rng, table: &Harness, seat: usize, ve
             let field = if verb == "magic.take-over" { "target" } else { "character" };
             (field, books.chain(secret).filter(|(_, active)| active.is_some()).collect())
         }
+        "magic.cast" if rng.random_bool(0.4) => {
+            let spell = ["corpse-candle", "leaden-limbs"].choose(rng);
+            *data = json!({ "character": data["character"], "spell": spell, "targets": ["Hagen"] });
+            return;
+        }
         "magic.store" if rng.random_bool(0.5) => {
             data["item"] = "Stone".into();
             return;
@@ -30,7 +35,9 @@ pub(super) fn make_likely(rng: &mut ChaCha8Rng, table: &Harness, seat: usize, ve
 
     fitting.retain(|(id, _)| is_known(id));
     let Some((id, active)) = fitting.choose(rng) else { return };
+    *data = json!({ "character": data["character"], "targets": data["targets"] });
     data[field] = id.as_str().into();
+    data.as_object_mut().unwrap().retain(|_, value| !value.is_null());
     if let Some(spell) = active.as_ref().and_then(|active| active.spell.as_ref()) {
         data["active_spell"] = spell.name.as_str().into();
     }
