@@ -7,25 +7,16 @@ use heck::ToShoutySnakeCase;
 use prost_reflect::FieldDescriptor;
 use serde_json::{Value, json};
 
-use crate::{MAX_FRAME_BYTES, follow::Follower};
+use crate::limits::MAX_FRAME_BYTES;
 
 pub(crate) const AUTH: &str = "auth";
 pub(crate) const CANCEL: &str = "cancel";
 pub(crate) const SIMULATE: &str = "table.simulate";
 
+/// A result or an error, as JSON, with its status.
 pub(crate) struct Answer {
     pub text: String,
     pub code: Code,
-    pub sequel: Sequel,
-}
-
-/// What a socket sends after a result.
-pub(crate) enum Sequel {
-    None,
-    /// After `auth`.
-    Stream(Box<Follower>),
-    /// The commit with this cursor comes on the stream too, and this is its JSON.
-    Commit(String, String),
 }
 
 /// A frame that the server sends unasked. `data` is JSON already.
@@ -33,7 +24,7 @@ pub(crate) fn push(kind: &str, data: &str) -> String {
     [r#"{"type":""#, kind, r#"","data":"#, data, "}"].concat()
 }
 
-/// As gRPC spells it.
+/// A status code's name, as gRPC spells it.
 pub(crate) fn name_of(code: Code) -> &'static str {
     static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
         (0..=Code::Unauthenticated as i32).map(|it| format!("{:?}", Code::from(it)).to_shouty_snake_case()).collect()
@@ -48,7 +39,7 @@ fn error_body(refusal: &Refusal) -> Value {
 /// An error that belongs to no request, or to one whose `type` could not be read.
 pub(crate) fn error(refusal: &Refusal) -> Answer {
     let text = json!({ "type": "error", "error": error_body(refusal) }).to_string();
-    Answer { text, code: refusal.code, sequel: Sequel::None }
+    Answer { text, code: refusal.code }
 }
 
 pub(crate) fn too_large() -> Refusal {
@@ -60,12 +51,20 @@ pub(crate) fn too_large() -> Refusal {
     )
 }
 
+pub(crate) fn not_text() -> Refusal {
+    malformed("it was sent as binary, not as text")
+}
+
+pub(crate) fn too_many() -> Refusal {
+    refusal!(ResourceExhausted, "RATE_LIMITED", "Too many frames came at once. Slow down and send it again.")
+}
+
 pub(crate) fn malformed(cause: impl ToString) -> Refusal {
     let cause = cause.to_string();
     refusal!(InvalidArgument, "MALFORMED_FRAME", "A frame is a JSON object with a type: {cause}.", cause = cause)
 }
 
-/// What a result is headed with.
+/// The start of a result's JSON: its type and its request id.
 #[derive(Clone)]
 pub(crate) struct Head(String);
 
@@ -76,15 +75,11 @@ impl Head {
     }
 
     pub(crate) fn succeed(&self, data: &str) -> Answer {
-        Answer { text: [&self.0, r#","data":"#, data, "}"].concat(), code: Code::Ok, sequel: Sequel::None }
+        Answer { text: [&self.0, r#","data":"#, data, "}"].concat(), code: Code::Ok }
     }
 
     pub(crate) fn refuse(&self, refusal: &Refusal) -> Answer {
-        Answer {
-            text: format!(r#"{},"error":{}}}"#, self.0, error_body(refusal)),
-            code: refusal.code,
-            sequel: Sequel::None,
-        }
+        Answer { text: format!(r#"{},"error":{}}}"#, self.0, error_body(refusal)), code: refusal.code }
     }
 }
 

@@ -14,10 +14,11 @@ use dreadtable_proto::{
 };
 
 use crate::{
-    Bridge, Client, MAX_FRAME_BYTES,
-    conversation::MAX_MESSAGE_BYTES,
-    foundry::Dialect,
+    bridge::Bridge,
+    client::Client,
+    foundry::RollFormat,
     frames::{self, Answer},
+    limits::{MAX_FRAME_BYTES, MAX_MESSAGE_BYTES},
     methods,
     request::{self, SMALL_FRAME_BYTES},
 };
@@ -32,11 +33,11 @@ pub(crate) async fn post(State(bridge): State<Bridge>, request: Request) -> Resp
 
 async fn answer(bridge: &Bridge, request: Request) -> Result<Answer> {
     let (head, body) = request.into_parts();
-    let dialect = Dialect::of(&head.uri)?;
+    let roll_format = RollFormat::of(&head.uri)?;
     let credential = head.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     let token = credential.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
 
-    let (max_bytes, mut lease) = room_for(bridge, token, &head.headers).await;
+    let (max_bytes, mut lease) = body_allowance(bridge, token, &head.headers).await;
     let limit = BodyLimit { bytes: max_bytes, too_large: |_| frames::too_large(), patience: bridge.patience.send };
     let text = read_text(body, limit, &mut lease).await?;
 
@@ -44,7 +45,7 @@ async fn answer(bridge: &Bridge, request: Request) -> Result<Answer> {
     let is_a_file = text.len() > MAX_MESSAGE_BYTES;
     let work = request::answer(bridge, &client, token, text);
     let answer = if is_a_file { limits::off_runtime(Box::pin(work)).await } else { work.await };
-    Ok(Answer { text: dialect.speak(answer.text), ..answer })
+    Ok(Answer { text: roll_format.apply(answer.text), ..answer })
 }
 
 pub(crate) async fn read_text(body: Body, limit: BodyLimit, lease: &mut Lease) -> Result<String> {
@@ -58,7 +59,7 @@ pub(crate) fn respond(code: Code, frame: String) -> Response {
 }
 
 /// How large the sender's body may be, and whose memory it takes.
-async fn room_for(bridge: &Bridge, token: Option<&str>, headers: &HeaderMap) -> (usize, Lease) {
+async fn body_allowance(bridge: &Bridge, token: Option<&str>, headers: &HeaderMap) -> (usize, Lease) {
     let length = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
     if let Some(token) = token.filter(|_| length.is_none_or(|length| length > SMALL_FRAME_BYTES))
         && let Ok(seat) = methods::seat_of(&*bridge.session, token).await

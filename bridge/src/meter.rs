@@ -16,7 +16,7 @@ use tokio::{
     time::{Instant, Sleep},
 };
 
-use crate::{Patience, conversation::BRIEF};
+use crate::limits::{CONTROL_TIMEOUT, Patience};
 
 /// How much more a client may send than it reads, while frames are waiting for it.
 const MAX_UNANSWERED_BYTES: usize = 1 << 20;
@@ -40,8 +40,8 @@ pub struct Meter(Arc<Mutex<Phase>>);
 
 impl Meter {
     pub fn wrap<Io>(&self, io: Io, patience: Patience) -> Metered<Io> {
-        // A socket's conversation gives up first, and says why.
-        let max_stall = patience.send + 2 * BRIEF;
+        // Longer than the socket's own timeouts, so that the socket closes first and can say why.
+        let max_stall = patience.send + 2 * CONTROL_TIMEOUT;
         Metered { io, meter: self.clone(), unanswered_bytes: None, max_stall, stall: None }
     }
 

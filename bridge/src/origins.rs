@@ -2,62 +2,13 @@
 
 use axum::{
     extract::{Request, State},
-    http::{HeaderMap, HeaderValue, Method, StatusCode, header},
+    http::{HeaderMap, HeaderValue, Method, StatusCode, header, request::Parts},
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use dreadtable_proto::{Result, refusal};
+use dreadtable_proto::Result;
 
-use crate::{Bridge, Site, frames, http, site};
-
-fn host_of(url: &str) -> Option<String> {
-    url.split('/').nth(2).map(str::to_lowercase)
-}
-
-impl Site {
-    /// Refuses a request from a page that is neither the server's own nor allowed.
-    pub fn check_origin(&self, headers: &HeaderMap) -> Result<()> {
-        let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
-        let origin = String::from_utf8_lossy(origin.as_bytes());
-        let own = [self.public_url.as_deref().and_then(host_of), site::host(headers).map(str::to_lowercase)];
-        let is_listed = self.origins.iter().any(|allowed| allowed == "*" || allowed.eq_ignore_ascii_case(&origin));
-        if is_listed || host_of(&origin).is_some_and(|host| own.contains(&Some(host))) {
-            return Ok(());
-        }
-
-        let refusal = refusal!(
-            PermissionDenied,
-            "ORIGIN_NOT_ALLOWED",
-            "Pages of {origin} may not use this server. Its operator can allow them with --allow-origin {origin}",
-            origin = origin
-        );
-        tracing::warn!("{}", refusal.message);
-        Err(refusal)
-    }
-
-    /// Refuses a browser that reaches a loopback server under a stranger's name. Any site can point its own name at
-    /// 127.0.0.1, and its pages then pass for the server's own. Over TLS the certificate rules that out.
-    pub fn check_host(&self, headers: &HeaderMap) -> Result<()> {
-        let wants_a_page = headers.get(header::ACCEPT).is_some_and(|kinds| kinds.as_bytes().starts_with(b"text/html"));
-        if !self.is_loopback || self.has_tls || !(wants_a_page || headers.contains_key(header::ORIGIN)) {
-            return Ok(());
-        }
-
-        // Not the forwarded host, which such a page could set.
-        let host = headers.get(header::HOST).map(|host| String::from_utf8_lossy(host.as_bytes()).to_lowercase());
-        let host = host.unwrap_or_default();
-        let public = self.public_url.as_deref().and_then(host_of);
-        if site::is_loopback(&host) || public.is_some_and(|it| site::without_port(&it) == site::without_port(&host)) {
-            return Ok(());
-        }
-        Err(refusal!(
-            PermissionDenied,
-            "HOST_NOT_ALLOWED",
-            "This server has no admin key, so it answers browsers only at its own address. If {host} is yours, start it with --public-url http://{host} and an --admin-key.",
-            host = host
-        ))
-    }
-}
+use crate::{bridge::Bridge, foundry::RollFormat, frames, http};
 
 impl Bridge {
     /// With an admin key, a page that passes for the server's own can do no more than any stranger.
@@ -68,7 +19,13 @@ impl Bridge {
         }
     }
 
-    pub(crate) async fn check_browser(&self, headers: &HeaderMap) -> Result<()> {
+    /// What both kinds of socket check before their first frame.
+    pub(crate) async fn admit(&self, head: &Parts) -> Result<RollFormat> {
+        self.check_browser(&head.headers).await?;
+        RollFormat::of(&head.uri)
+    }
+
+    async fn check_browser(&self, headers: &HeaderMap) -> Result<()> {
         self.check_host(headers).await?;
         self.site.check_origin(headers)
     }

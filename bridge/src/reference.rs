@@ -1,4 +1,4 @@
-//! `GET /api`: the catalogue as a page.
+//! `GET /api`: the API's description as a page.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,7 @@ use dreadtable_proto::json::short_name;
 use html_escape::encode_text;
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 
-use crate::catalogue::{self, Frame};
+use crate::descriptors::{self, Frame};
 
 static PAGE: LazyLock<String> = LazyLock::new(render);
 
@@ -24,7 +24,7 @@ fn html(comment: &str) -> String {
 }
 
 fn link(message: &MessageDescriptor) -> String {
-    if catalogue::is_ours(message) {
+    if descriptors::is_ours(message) {
         format!(r##"<a href="#{0}">{0}</a>"##, message.name())
     } else {
         message.name().to_owned()
@@ -32,7 +32,7 @@ fn link(message: &MessageDescriptor) -> String {
 }
 
 fn kind(field: &FieldDescriptor) -> String {
-    let kind = match catalogue::element(field) {
+    let kind = match descriptors::element(field) {
         Kind::Message(message) => link(&message),
         Kind::Enum(choices) => {
             let choice = |value| format!("<code>{}</code>", short_name(&value));
@@ -51,32 +51,32 @@ fn kind(field: &FieldDescriptor) -> String {
 
 fn table(fields: impl IntoIterator<Item = FieldDescriptor>) -> String {
     let row = |field: FieldDescriptor| {
-        let (name, about) = (field.json_name(), html(&catalogue::about(&field)));
+        let (name, about) = (field.json_name(), html(&descriptors::about(&field)));
         format!("<tr><th scope=row><code>{name}</code><td>{}<td>{about}\n", kind(&field))
     };
     format!("<table>\n{}</table>\n", fields.into_iter().map(row).collect::<String>())
 }
 
 fn frame(Frame { name, about, takes, gives, .. }: &Frame) -> String {
-    let (about, gives, fields) = (html(about), link(gives), table(catalogue::fields(takes)));
+    let (about, gives, fields) = (html(about), link(gives), table(descriptors::fields(takes)));
     format!("<h3 id=\"{name}\"><code>{name}</code></h3>\n<p>{about} Its result is {gives}.\n{fields}")
 }
 
 fn message((name, message): (String, MessageDescriptor)) -> String {
-    let about = html(&catalogue::comment(&message.parent_file(), message.path()));
-    format!("<h3 id=\"{name}\">{name}</h3>\n<p>{about}\n{}", table(catalogue::fields(&message)))
+    let about = html(&descriptors::comment(&message.parent_file(), message.path()));
+    format!("<h3 id=\"{name}\">{name}</h3>\n<p>{about}\n{}", table(descriptors::fields(&message)))
 }
 
 fn render() -> String {
-    let frames = catalogue::frames();
+    let frames = descriptors::frames();
     let contents = frames.iter().map(|frame| format!(r##"<a href="#{0}"><code>{0}</code></a>"##, frame.name));
     format!(
         include_str!("reference.html"),
         contents = contents.collect::<Vec<_>>().join(" "),
         frames = frames.iter().filter(|frame| !frame.is_command).map(frame).collect::<String>(),
-        options = table(catalogue::options()),
+        options = table(descriptors::options()),
         commands = frames.iter().filter(|frame| frame.is_command).map(frame).collect::<String>(),
-        records = catalogue::records().values().map(link).collect::<Vec<_>>().join(", "),
-        messages = catalogue::messages().into_iter().map(message).collect::<String>()
+        records = descriptors::records().values().map(link).collect::<Vec<_>>().join(", "),
+        messages = descriptors::messages().into_iter().map(message).collect::<String>()
     )
 }

@@ -17,11 +17,14 @@ use serde_json::{Map, Value, value::RawValue};
 use tracing::Instrument;
 
 use crate::{
-    Bridge, Client, MAX_FRAME_BYTES, catalogue,
-    follow::Follower,
-    frames::{self, AUTH, Answer, CANCEL, Head, Sequel, malformed},
+    bridge::Bridge,
+    client::Client,
+    descriptors,
+    frames::{self, AUTH, Answer, CANCEL, Head, malformed},
     json::{write, write_choice},
+    limits::MAX_FRAME_BYTES,
     methods::{self, Access, METHODS, Method, authorized},
+    subscription::{OwnCommit, Subscription},
 };
 
 /// A frame up to this size is cheaper to decode than its token is to check.
@@ -73,7 +76,7 @@ impl Route {
     }
 }
 
-static TYPES: LazyLock<Vec<String>> = LazyLock::new(|| catalogue::frames().into_iter().map(|it| it.name).collect());
+static TYPES: LazyLock<Vec<String>> = LazyLock::new(|| descriptors::frames().into_iter().map(|it| it.name).collect());
 
 /// The part of a frame that is read before its token is checked.
 #[derive(Deserialize)]
@@ -92,10 +95,18 @@ pub(crate) struct Request {
     text: String,
 }
 
-/// Each begins with the result's `data`.
+/// What an answered frame means for its socket's stream.
+pub(crate) enum StreamChange {
+    /// After `auth`.
+    Subscribed(Box<Subscription>),
+    /// The result's commit will come on the stream too.
+    Committed(OwnCommit),
+}
+
+/// What a handler gives. Each begins with the result's `data`.
 enum Handled {
     Data(String),
-    Seated(String, Box<Follower>),
+    Seated(String, Box<Subscription>),
     /// With the new commit's cursor.
     Committed(String, String),
 }
@@ -123,7 +134,12 @@ impl Request {
         Ok(Self { kind, head, route, text })
     }
 
-    pub(crate) async fn answer(self, bridge: &Bridge, client: &Client, token: Option<&str>) -> Answer {
+    pub(crate) async fn answer(
+        self,
+        bridge: &Bridge,
+        client: &Client,
+        token: Option<&str>,
+    ) -> (Answer, Option<StreamChange>) {
         let Self { kind, head, route, text } = self;
         let is_seatless = token.is_none() || route.as_ref().is_ok_and(|route| route.access() == Access::Anyone);
         let work = async {
@@ -140,13 +156,14 @@ impl Request {
         };
 
         match observed(&kind, work).await {
-            Ok(Handled::Data(data)) => head.succeed(&data),
-            Ok(Handled::Seated(data, follower)) => Answer { sequel: Sequel::Stream(follower), ..head.succeed(&data) },
-            Ok(Handled::Committed(data, cursor)) => {
-                let answer = head.succeed(&data);
-                Answer { sequel: Sequel::Commit(cursor, data), ..answer }
+            Ok(Handled::Data(data)) => (head.succeed(&data), None),
+            Ok(Handled::Seated(data, subscription)) => {
+                (head.succeed(&data), Some(StreamChange::Subscribed(subscription)))
             }
-            Err(refusal) => head.refuse(&refusal),
+            Ok(Handled::Committed(json, cursor)) => {
+                (head.succeed(&json), Some(StreamChange::Committed(OwnCommit { cursor, json })))
+            }
+            Err(refusal) => (head.refuse(&refusal), None),
         }
     }
 }
@@ -159,15 +176,15 @@ fn early_fault(text: &str) -> Option<serde_json::Error> {
 
 pub(crate) async fn answer(bridge: &Bridge, client: &Client, token: Option<&str>, text: String) -> Answer {
     match Request::read(text) {
-        Ok(request) => request.answer(bridge, client, token).await,
+        Ok(request) => request.answer(bridge, client, token).await.0,
         Err(refused) => refused,
     }
 }
 
-/// Only the type and the reason are told: the rest of a frame may be anyone's secret.
+/// Traces, logs and counts a frame. Only its type and reason are recorded, since the rest may be anyone's secret.
 async fn observed<T>(kind: &str, work: impl Future<Output = Result<T>>) -> Result<T> {
     static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| TYPES.iter().map(String::as_str).collect());
-    // Labels are bounded, and what clients send is not.
+    // Unknown types share one label, or clients could make any number of metrics.
     let kind: &'static str = KNOWN.get(kind).unwrap_or(&"unknown");
     let start = Instant::now();
     let span = tracing::debug_span!("frame", otel.name = kind);
@@ -258,10 +275,10 @@ async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Rout
         Route::Auth => {
             let auth: AuthFrame = json::read(&frame.data)?;
             let token = Some(auth.token.as_str()).filter(|token| !token.is_empty()).or(token);
-            let follower = Follower::start(bridge.session.clone(), token, auth.cursor.clone()).await?;
-            Ok(Handled::Seated(write(&follower.welcome)?, follower.into()))
+            let subscription = Subscription::start(bridge.session.clone(), token, auth.cursor.clone()).await?;
+            Ok(Handled::Seated(write(&subscription.welcome)?, subscription.into()))
         }
-        // Only a socket has something to stop, and its conversation has seen to that.
+        // Only a socket has something to stop, and its loop has already done so.
         Route::Cancel => write(&json::read::<CancelFrame>(&frame.data)?).map(Handled::Data),
     }
 }

@@ -1,4 +1,4 @@
-//! The catalogue for programs: as JSON, which the page makes its forms from, and as TypeScript types.
+//! The API's description for programs: as JSON, which the page makes its forms from, and as TypeScript types.
 
 use std::collections::BTreeMap;
 
@@ -6,11 +6,11 @@ use dreadtable_proto::json::short_name;
 use prost_reflect::{EnumDescriptor, FieldDescriptor, Kind, MessageDescriptor};
 use serde_json::{Map, Value, json};
 
-use crate::catalogue::{self, Frame, about, element};
+use crate::descriptors::{self, Frame, about, element};
 
 fn type_name(field: &FieldDescriptor) -> String {
     match element(field) {
-        Kind::Message(message) if catalogue::is_ours(&message) => message.name().to_owned(),
+        Kind::Message(message) if descriptors::is_ours(&message) => message.name().to_owned(),
         Kind::Message(message) if message.name() == "Any" => "Body".to_owned(),
         Kind::Message(message) if message.name() == "Struct" => "object".to_owned(),
         Kind::Enum(choices) => choices.name().to_owned(),
@@ -21,8 +21,8 @@ fn type_name(field: &FieldDescriptor) -> String {
 }
 
 fn enums() -> BTreeMap<String, EnumDescriptor> {
-    let messages = catalogue::messages();
-    let fields = messages.values().flat_map(MessageDescriptor::fields).chain(catalogue::options());
+    let messages = descriptors::messages();
+    let fields = messages.values().flat_map(MessageDescriptor::fields).chain(descriptors::options());
     fields.filter_map(|field| element(&field).as_enum().map(|it| (it.name().to_owned(), it.clone()))).collect()
 }
 
@@ -41,13 +41,13 @@ pub(crate) fn json() -> String {
         let (takes, gives) = (frame.takes.name(), frame.gives.name());
         (frame.name, json!({ "takes": takes, "gives": gives, "command": frame.is_command, "about": frame.about }))
     };
-    let message = |(name, message)| (name, catalogue::fields(&message).map(field).collect::<Value>());
+    let message = |(name, message)| (name, descriptors::fields(&message).map(field).collect::<Value>());
     let choices = |(name, choices): (String, EnumDescriptor)| {
         (name, choices.values().skip(1).map(|it| json!({ "name": it.name(), "short": short_name(&it) })).collect())
     };
     let schema = json!({
-        "frames": catalogue::frames().into_iter().map(frame).collect::<Map<_, _>>(),
-        "messages": catalogue::messages().into_iter().map(message).collect::<Map<_, _>>(),
+        "frames": descriptors::frames().into_iter().map(frame).collect::<Map<_, _>>(),
+        "messages": descriptors::messages().into_iter().map(message).collect::<Map<_, _>>(),
         "enums": enums().into_iter().map(choices).collect::<Map<_, _>>(),
     });
     schema.to_string()
@@ -73,13 +73,13 @@ pub(crate) fn typescript() -> String {
     let frame = |Frame { name, about, takes, gives, .. }: Frame| {
         format!("  /** {about} */\n  \"{name}\": {{ takes: {}; gives: {} }};\n", takes.name(), gives.name())
     };
-    text += &interface("What each frame takes and gives.", "Frames", catalogue::frames().into_iter().map(frame));
-    let records = catalogue::records().into_iter().map(|(id, body)| format!("  {id:?}: {};\n", body.name()));
+    text += &interface("What each frame takes and gives.", "Frames", descriptors::frames().into_iter().map(frame));
+    let records = descriptors::records().into_iter().map(|(id, body)| format!("  {id:?}: {};\n", body.name()));
     text += &interface("The body of a record, by the first part of its id.", "Records", records);
     text += &interface(
         "What a command may carry beside its data.",
         "Options",
-        catalogue::options().into_iter().map(member),
+        descriptors::options().into_iter().map(member),
     );
     let enums = enums();
     let values = enums.values().flat_map(|choices| choices.values().skip(1));
@@ -89,12 +89,12 @@ pub(crate) fn typescript() -> String {
         let values: String = choices.values().map(|value| format!("\n  | \"{}\"", value.name())).collect();
         text += &format!(
             "\n/** {} */\nexport type {name} ={values};\n",
-            catalogue::comment(&choices.parent_file(), choices.path())
+            descriptors::comment(&choices.parent_file(), choices.path())
         );
     }
-    for (name, message) in catalogue::messages() {
-        let about = catalogue::comment(&message.parent_file(), message.path());
-        text += &interface(&about, &name, catalogue::fields(&message).map(member));
+    for (name, message) in descriptors::messages() {
+        let about = descriptors::comment(&message.parent_file(), message.path());
+        text += &interface(&about, &name, descriptors::fields(&message).map(member));
     }
     text
 }

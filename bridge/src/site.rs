@@ -1,21 +1,7 @@
-//! Where the server is, as others see it, and invitations to it as QR codes.
+//! Where the server is as others see it, and which pages and host names it answers.
 
-use axum::{
-    Json,
-    extract::{Request, State},
-    http::{HeaderMap, StatusCode},
-};
-use dreadtable_proto::{
-    Code, Refusal, Result,
-    limits::{self, BodyLimit, Lease},
-    refusal,
-};
-use qrcode::{Color, QrCode};
-use serde_json::{Value, json};
-
-use crate::{Bridge, Client, http};
-
-const MAX_LINK_BYTES: usize = 1024;
+use axum::http::{HeaderMap, header};
+use dreadtable_proto::{Result, refusal};
 
 /// How the server is reached. An address is a URL with no slash at its end.
 #[derive(Debug, Clone, Default)]
@@ -62,36 +48,51 @@ pub(crate) fn is_loopback(host: &str) -> bool {
         || name.trim_matches(['[', ']']).parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
 }
 
-/// The address for invitations, where the one that the browser has used will not do for others.
-pub(crate) async fn address(State(bridge): State<Bridge>, headers: HeaderMap) -> Json<Value> {
-    let is_local = host(&headers).is_some_and(is_loopback);
-    let url = bridge.site.public_url.as_ref().or(bridge.site.local_url.as_ref().filter(|_| is_local));
-    Json(json!({ "url": url, "reachable": url.is_some() || !is_local }))
+fn host_of(url: &str) -> Option<String> {
+    url.split('/').nth(2).map(str::to_lowercase)
 }
 
-/// The link is posted, since it holds a token. The answer is the code's rows, with 1 for dark.
-pub(crate) async fn qr_code(
-    State(bridge): State<Bridge>,
-    request: Request,
-) -> Result<Json<Vec<String>>, (StatusCode, String)> {
-    let rows = qr_rows(&bridge, request).await;
-    rows.map(Json).map_err(|refusal| match refusal.code {
-        Code::OutOfRange => (StatusCode::PAYLOAD_TOO_LARGE, format!("{refusal}\n")),
-        code => (http::status(code), format!("{refusal}\n")),
-    })
-}
+impl Site {
+    /// Refuses a request from a page that is neither the server's own nor allowed.
+    pub fn check_origin(&self, headers: &HeaderMap) -> Result<()> {
+        let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
+        let origin = String::from_utf8_lossy(origin.as_bytes());
+        let own = [self.public_url.as_deref().and_then(host_of), host(headers).map(str::to_lowercase)];
+        let is_listed = self.origins.iter().any(|allowed| allowed == "*" || allowed.eq_ignore_ascii_case(&origin));
+        if is_listed || host_of(&origin).is_some_and(|host| own.contains(&Some(host))) {
+            return Ok(());
+        }
 
-fn link_too_long(limit: usize) -> Refusal {
-    refusal!(OutOfRange, "TEXT_TOO_LONG", "Keep {field} to {limit} characters.", field = "the link", limit = limit)
-}
+        let refusal = refusal!(
+            PermissionDenied,
+            "ORIGIN_NOT_ALLOWED",
+            "Pages of {origin} may not use this server. Its operator can allow them with --allow-origin {origin}",
+            origin = origin
+        );
+        tracing::warn!("{}", refusal.message);
+        Err(refusal)
+    }
 
-async fn qr_rows(bridge: &Bridge, request: Request) -> Result<Vec<String>> {
-    Client::of(request.extensions()).count_seatless_request()?;
-    let limit = BodyLimit { bytes: MAX_LINK_BYTES, too_large: link_too_long, patience: bridge.patience.send };
-    let link = http::read_text(request.into_body(), limit, &mut Lease::for_stranger()).await?;
+    /// Refuses a browser that reaches a loopback server under a stranger's name. Any site can point its own name at
+    /// 127.0.0.1, and its pages then pass for the server's own. Over TLS the certificate rules that out.
+    pub fn check_host(&self, headers: &HeaderMap) -> Result<()> {
+        let wants_a_page = headers.get(header::ACCEPT).is_some_and(|kinds| kinds.as_bytes().starts_with(b"text/html"));
+        if !self.is_loopback || self.has_tls || !(wants_a_page || headers.contains_key(header::ORIGIN)) {
+            return Ok(());
+        }
 
-    let code = limits::off_runtime(async { QrCode::new(link) }).await;
-    let code = code.map_err(|_| link_too_long(MAX_LINK_BYTES))?;
-    let row = |row: &[Color]| row.iter().map(|module| module.select('1', '0')).collect();
-    Ok(code.to_colors().chunks(code.width()).map(row).collect())
+        // Not the forwarded host, which such a page could set.
+        let host = headers.get(header::HOST).map(|host| String::from_utf8_lossy(host.as_bytes()).to_lowercase());
+        let host = host.unwrap_or_default();
+        let public = self.public_url.as_deref().and_then(host_of);
+        if is_loopback(&host) || public.is_some_and(|it| without_port(&it) == without_port(&host)) {
+            return Ok(());
+        }
+        Err(refusal!(
+            PermissionDenied,
+            "HOST_NOT_ALLOWED",
+            "This server has no admin key, so it answers browsers only at its own address. If {host} is yours, start it with --public-url http://{host} and an --admin-key.",
+            host = host
+        ))
+    }
 }

@@ -24,11 +24,14 @@ use socketioxide::{
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
 use crate::{
-    Bridge, Client, Meter,
-    conversation::{self, BUFFER_BYTES, Heard, MAX_MESSAGE_BYTES, Peer, Wire, flood},
-    follow::Follower,
+    bridge::Bridge,
+    client::Client,
     frames,
+    limits::{BUFFER_BYTES, CONTROL_TIMEOUT, MAX_MESSAGE_BYTES},
+    meter::Meter,
     request::SMALL_FRAME_BYTES,
+    socket_loop::{self, Peer, Received, Transport},
+    subscription::Subscription,
 };
 
 const EVENT: &str = "module.dreadtable";
@@ -36,7 +39,7 @@ const EVENT: &str = "module.dreadtable";
 const MAX_WAITING: usize = 256;
 const MAX_WAITING_BYTES: usize = 2 * MAX_MESSAGE_BYTES;
 const MAX_UNSENT: usize = 16;
-/// It cannot tell when a full buffer has room again.
+/// How often a send is tried again, since Socket.IO does not say when a full buffer has room.
 const POLL: Duration = Duration::from_millis(5);
 
 pub(crate) fn routes(bridge: Bridge) -> Router {
@@ -50,8 +53,9 @@ pub(crate) fn routes(bridge: Bridge) -> Router {
         .max_buffer_size(MAX_UNSENT)
         .with_parser(ParserConfig::common().max_incoming_binaries(1))
         .build_svc();
-    let metered = middleware::from_fn_with_state(bridge.patience.auth + conversation::BRIEF, begin_metering);
-    let begin = async |socket: SocketRef| socket.extensions.remove::<Connected>().into_iter().for_each(Connected::tell);
+    let metered = middleware::from_fn_with_state(bridge.patience.auth + CONTROL_TIMEOUT, begin_metering);
+    let begin =
+        async |socket: SocketRef| socket.extensions.remove::<Connected>().into_iter().for_each(Connected::notify);
     let check = async move |socket: SocketRef, TryData(auth): TryData<Box<RawValue>>| {
         // A refused connection gets a message and nothing else, so the reason leads it.
         accept(bridge, socket, auth.ok()).await.map_err(|it| format!("{}: {}", it.reason, it.message))
@@ -69,12 +73,12 @@ async fn begin_metering(State(time_to_authenticate): State<Duration>, request: R
     response
 }
 
-/// Lets the conversation begin, once the client has been told that it is connected.
+/// Lets the socket's loop begin, once the client has been told that it is connected.
 #[derive(Clone)]
 struct Connected(Arc<Mutex<Option<oneshot::Sender<()>>>>);
 
 impl Connected {
-    fn tell(self) {
+    fn notify(self) {
         self.0.lock().ok().and_then(|mut sender| sender.take()).map(|sender| sender.send(()));
     }
 }
@@ -83,35 +87,37 @@ impl Connected {
 async fn accept(bridge: Bridge, socket: SocketRef, auth: Option<Box<RawValue>>) -> Result<()> {
     let head = socket.req_parts();
     let peer = Peer {
-        dialect: bridge.admit(head).await?,
+        roll_format: bridge.admit(head).await?,
         client: Client::of(&head.extensions),
         meter: head.extensions.get().cloned().unwrap_or_default(),
     };
-    let follower = match take_seat(&bridge, auth.as_deref()).await {
-        Ok(Some(follower)) => {
+    let subscription = match take_seat(&bridge, auth.as_deref()).await {
+        Ok(Some(subscription)) => {
             peer.meter.note_seat();
-            Some(follower)
+            Some(subscription)
         }
         seatless => peer.client.count_seatless_request().and(seatless)?,
     };
 
-    let ((sender, inbox), (connected, is_connected)) = (mpsc::channel(MAX_WAITING), oneshot::channel());
-    let (flooded, gone) = (Arc::new(Notify::new()), Arc::new(Notify::new()));
-    // Before the client is told, or its first event could find no handler.
+    let (sender, inbox) = mpsc::channel(MAX_WAITING);
+    let (connected, is_connected) = oneshot::channel();
+    let flooded = Arc::new(Notify::new());
+    let gone = Arc::new(Notify::new());
+    // The handler is set before the client is told that it is connected, or its first event could be lost.
     socket.on(EVENT, Inbox { sender, room: Arc::new(Semaphore::new(MAX_WAITING_BYTES)), flooded: flooded.clone() });
     let leaves = gone.clone();
     socket.on_disconnect(async move || leaves.notify_one());
     socket.extensions.insert(Connected(Arc::new(Mutex::new(Some(connected)))));
     tokio::spawn(async move {
-        if tokio::time::timeout(conversation::BRIEF, is_connected).await.is_ok() {
-            conversation::hold(&bridge, Events { socket, inbox, flooded, gone }, peer, follower).await;
+        if tokio::time::timeout(CONTROL_TIMEOUT, is_connected).await.is_ok() {
+            socket_loop::serve(&bridge, Events { socket, inbox, flooded, gone }, peer, subscription).await;
         }
     });
     Ok(())
 }
 
 /// `None` for a client that gives no token.
-async fn take_seat(bridge: &Bridge, auth: Option<&RawValue>) -> Result<Option<Follower>> {
+async fn take_seat(bridge: &Bridge, auth: Option<&RawValue>) -> Result<Option<Subscription>> {
     let auth = auth.map_or("null", RawValue::get);
     if auth.len() > SMALL_FRAME_BYTES {
         return Err(frames::malformed("the auth object holds more than a token and a cursor"));
@@ -120,7 +126,7 @@ async fn take_seat(bridge: &Bridge, auth: Option<&RawValue>) -> Result<Option<Fo
     if token.is_empty() {
         return Ok(None);
     }
-    Ok(Some(Follower::start(bridge.session.clone(), Some(&token), cursor).await?.announced()))
+    Ok(Some(Subscription::start(bridge.session.clone(), Some(&token), cursor).await?.with_auth_result()))
 }
 
 struct Ack(Arc<Socket>, Option<i64>);
@@ -134,24 +140,26 @@ impl Ack {
     }
 }
 
-type Letter = (Result<String>, Ack, OwnedSemaphorePermit);
+type QueuedFrame = (Result<String>, Ack, OwnedSemaphorePermit);
 
 /// A handler of our own, since the usual ones run as tasks, in any order.
 struct Inbox {
-    sender: mpsc::Sender<Letter>,
+    sender: mpsc::Sender<QueuedFrame>,
     room: Arc<Semaphore>,
     flooded: Arc<Notify>,
 }
 
 impl MessageHandler<LocalAdapter, ()> for Inbox {
     fn call(&self, socket: Arc<Socket>, event: handler::Value, id: Option<i64>) {
-        let (frame, ack) = (frame_in(&event), Ack(socket, id));
+        let frame = frame_in(&event);
+        let ack = Ack(socket, id);
         let room = self.room.clone().try_acquire_many_owned(frame.as_ref().map_or(0, String::len) as u32);
         if let (Ok(room), Ok(place)) = (room, self.sender.try_reserve()) {
             return place.send((frame, ack, room));
         }
 
-        let told = RawValue::from_string(frames::error(&flood()).text).is_ok_and(|frame| ack.send(&frame).is_ok());
+        let told =
+            RawValue::from_string(frames::error(&frames::too_many()).text).is_ok_and(|frame| ack.send(&frame).is_ok());
         // A client that cannot even be told would wait for its ack for ever.
         if !told {
             self.flooded.notify_one();
@@ -163,7 +171,7 @@ impl MessageHandler<LocalAdapter, ()> for Inbox {
 fn frame_in(event: &handler::Value) -> Result<String> {
     let text = match event {
         handler::Value::Str(text, attached) if attached.as_ref().is_none_or(|it| it.is_empty()) => text,
-        _ => return Err(conversation::binary()),
+        _ => return Err(frames::not_text()),
     };
     let (_, frame): (&RawValue, &RawValue) = serde_json::from_str(text).map_err(frames::malformed)?;
     Ok(serde_json::from_str(frame.get()).unwrap_or_else(|_| frame.get().to_owned()))
@@ -171,24 +179,24 @@ fn frame_in(event: &handler::Value) -> Result<String> {
 
 struct Events {
     socket: SocketRef,
-    inbox: mpsc::Receiver<Letter>,
+    inbox: mpsc::Receiver<QueuedFrame>,
     flooded: Arc<Notify>,
     gone: Arc<Notify>,
 }
 
-impl Wire for Events {
+impl Transport for Events {
     type Reply = Ack;
 
-    async fn hear(&mut self) -> Heard<Ack> {
+    async fn receive(&mut self) -> Received<Ack> {
         tokio::select! {
             biased;
-            () = self.flooded.notified() => Heard::Fault(flood()),
-            () = self.gone.notified() => Heard::Gone,
-            Some((frame, ack, _)) = self.inbox.recv() => Heard::Frame(frame, ack),
+            () = self.flooded.notified() => Received::Fault(frames::too_many()),
+            () = self.gone.notified() => Received::Gone,
+            Some((frame, ack, _)) = self.inbox.recv() => Received::Frame(frame, ack),
         }
     }
 
-    async fn say(&mut self, frames: Vec<(String, Option<Ack>)>) -> Option<()> {
+    async fn send(&mut self, frames: Vec<(String, Option<Ack>)>) -> Option<()> {
         for (frame, ack) in frames {
             let frame = RawValue::from_string(frame).ok()?;
             loop {
@@ -201,8 +209,8 @@ impl Wire for Events {
         Some(())
     }
 
-    /// A client that is disconnected stays away, so while the server stops it is left to lose its transport.
-    async fn hang_up(&mut self, why: Option<&Refusal>) {
+    /// A Socket.IO client does not reconnect after being disconnected. So when the server stops, it just loses its transport.
+    async fn close(&mut self, why: Option<&Refusal>) {
         if why.is_some_and(|why| why.code == Code::Unavailable && why.reason == "SHUTTING_DOWN") {
             return tokio::time::sleep(20 * POLL).await;
         }

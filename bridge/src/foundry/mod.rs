@@ -9,11 +9,11 @@ use serde_json::Value;
 
 /// Whether a client has asked for Foundry's rolls beside ours, with `?rolls=foundry`.
 #[derive(Clone, Copy)]
-pub(crate) struct Dialect {
+pub(crate) struct RollFormat {
     has_rolls: bool,
 }
 
-impl Dialect {
+impl RollFormat {
     pub(crate) fn of(uri: &Uri) -> Result<Self> {
         match uri.query().unwrap_or_default().split('&').find_map(|pair| pair.strip_prefix("rolls=")) {
             None => Ok(Self { has_rolls: false }),
@@ -22,7 +22,8 @@ impl Dialect {
         }
     }
 
-    /// It works on a frame as it leaves, so it can add nothing that the seat has not been given.
+    /// Adds Foundry's form to each roll in an outgoing frame. That is filtered already, so this adds nothing
+    /// that the seat has not been given.
     pub(crate) fn speak(self, frame: String) -> String {
         let parsed = (self.has_rolls && frame.contains("\"roll\":{")).then(|| serde_json::from_str::<Value>(&frame));
         let Some(Ok(mut parsed)) = parsed else { return frame };

@@ -12,7 +12,7 @@ use dreadtable_proto::limits;
 use serde_json::Value;
 use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
-use crate::{Bridge, files};
+use crate::{bridge::Bridge, files};
 
 const TEMPLATE: &str = "foundry/module.json";
 

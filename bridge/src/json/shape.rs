@@ -6,7 +6,7 @@ use dreadtable_proto::{v1::Commit, verbs};
 use prost::encoding::WireType;
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 
-use crate::catalogue;
+use crate::descriptors;
 
 pub(super) static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
     let messages: Vec<_> = verbs::descriptor::<Commit>().parent_pool().all_messages().collect();
@@ -14,7 +14,7 @@ pub(super) static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
     let shape = |message: &MessageDescriptor| match message.full_name() {
         "google.protobuf.Any" => Shape::Any,
         "google.protobuf.Timestamp" => Shape::Timestamp,
-        _ if catalogue::is_ours(message) => Shape::Ours(message.fields().map(|it| Field::of(&it, &places)).collect()),
+        _ if descriptors::is_ours(message) => Shape::Ours(message.fields().map(|it| Field::of(&it, &places)).collect()),
         _ => Shape::WellKnown(message.clone()),
     };
     Shapes { all: messages.iter().map(shape).collect(), places }
@@ -88,7 +88,7 @@ impl Type {
 
 impl Field {
     fn of(field: &FieldDescriptor, places: &HashMap<String, usize>) -> Self {
-        let of = match catalogue::element(field) {
+        let of = match descriptors::element(field) {
             Kind::Bool => Type::Bool,
             Kind::Int32 => Type::Signed,
             Kind::Uint32 => Type::Unsigned,

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::catalogue;
+use crate::descriptors;
 
 fn random(descriptor: &MessageDescriptor, rng: &mut ChaCha8Rng, depth: u32) -> DynamicMessage {
     let mut message = DynamicMessage::new(descriptor.clone());
@@ -14,7 +14,7 @@ fn random(descriptor: &MessageDescriptor, rng: &mut ChaCha8Rng, depth: u32) -> D
         _ => Ok(()),
     }
     .unwrap();
-    for field in descriptor.fields().filter(|_| catalogue::is_ours(descriptor) && depth < 3) {
+    for field in descriptor.fields().filter(|_| descriptors::is_ours(descriptor) && depth < 3) {
         let count = rng.random_range(0..3);
         let mut values = std::iter::repeat_with(|| single(&field, rng, depth)).take(count);
         let value = match () {
@@ -30,7 +30,7 @@ fn random(descriptor: &MessageDescriptor, rng: &mut ChaCha8Rng, depth: u32) -> D
 }
 
 fn single(field: &FieldDescriptor, rng: &mut ChaCha8Rng, depth: u32) -> Value {
-    match catalogue::element(field) {
+    match descriptors::element(field) {
         Kind::Message(message) => Value::Message(random(&message, rng, depth + 1)),
         Kind::Enum(values) => Value::EnumNumber(rng.random_range(-1..=values.values().len() as i32)),
         Kind::String => Value::String(["", "Ärger,", "\"\\\n\u{0}</script>\u{1f3b2}"].choose(rng).unwrap().to_string()),
@@ -61,7 +61,7 @@ fn alike(ours: &serde_json::Value, theirs: &serde_json::Value) -> bool {
 #[test]
 fn every_message_of_a_frame_is_written_as_prost_reflect_would() {
     let (mut rng, options) = (ChaCha8Rng::seed_from_u64(1), SerializeOptions::new().skip_default_fields(false));
-    for descriptor in catalogue::messages().values().flat_map(|descriptor| [descriptor; 10]) {
+    for descriptor in descriptors::messages().values().flat_map(|descriptor| [descriptor; 10]) {
         let bytes = random(descriptor, &mut rng, 0).encode_to_vec();
         let ours = serde_json::from_str(&write_encoded(descriptor.full_name(), &bytes).unwrap()).unwrap();
         let message = DynamicMessage::decode(descriptor.clone(), &*bytes).unwrap();

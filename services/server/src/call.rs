@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     dice,
     failure::{Failure, Result},
-    say,
+    output::print_line,
     serve::DEFAULT_ADDRESS,
 };
 
@@ -42,6 +42,13 @@ pub(crate) struct Connection {
     token: Option<String>,
 }
 
+/// What to print of a result.
+pub(crate) enum Print {
+    Json,
+    /// Only the narration and the choices, or a new token.
+    Text,
+}
+
 fn parse(what: &str, text: &str) -> Result<Value> {
     serde_json::from_str(text).map_err(|cause| Failure::BadInput(format!("The {what} is no JSON: {cause}.")))
 }
@@ -59,7 +66,8 @@ fn frame(options: &Options) -> Result<Value> {
 }
 
 pub(crate) async fn run(options: Options) -> Result<()> {
-    options.connection.send(&frame(&options)?, options.text).await
+    let print = if options.text { Print::Text } else { Print::Json };
+    options.connection.send(&frame(&options)?, print).await
 }
 
 /// The id that the next command must name, if a record waits for one.
@@ -86,6 +94,7 @@ impl Connection {
         let url = format!("{}://{place}/api", scheme.replace("ws", "http"));
         let url = reqwest::Url::parse(&url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
         let url = url.ok_or_else(|| Failure::BadInput(format!("--url takes an http address, not {}.", self.url)))?;
+
         let unreachable = |error: reqwest::Error| {
             let causes = std::iter::successors(Some(&error as &dyn Error), |&cause| cause.source());
             Failure::Failed(match causes.map(ToString::to_string).find(|cause| cause.contains("certificate")) {
@@ -97,6 +106,7 @@ impl Connection {
         // Plain http must work on a system that has no authorities installed.
         let client =
             if url.scheme() == "http" { client.tls_certs_only([]) } else { client }.build().map_err(unreachable)?;
+
         let mut request = client.post(url.clone()).json(frame);
         if let Some(token) = self.token.as_deref().map(str::trim) {
             if !token.chars().all(|c| c == ' ' || c.is_ascii_graphic()) {
@@ -104,49 +114,50 @@ impl Connection {
             }
             request = request.bearer_auth(token);
         }
+
         let response = request.send().await.map_err(unreachable)?;
-        let is_ours = response.status().is_server_error();
-        Ok((response.json().await.map_err(unreachable)?, is_ours))
+        let is_server_error = response.status().is_server_error();
+        Ok((response.json().await.map_err(unreachable)?, is_server_error))
     }
 
     /// The result's data.
     pub(crate) async fn ask(&self, frame: &Value) -> Result<Value> {
-        let (mut result, mut is_ours) = self.post(frame).await?;
+        let (mut result, mut is_server_error) = self.post(frame).await?;
         // A long history has more pages than a seat may ask for at once.
         if result["error"]["reason"] == "RATE_LIMITED" {
             tokio::time::sleep(Duration::from_secs(1)).await;
-            (result, is_ours) = self.post(frame).await?;
+            (result, is_server_error) = self.post(frame).await?;
         }
-        verdict(&result, is_ours).map(|()| result["data"].take())
+        check_result(&result, is_server_error).map(|()| result["data"].take())
     }
 
     /// Sends a frame, and prints its result or only the text of it.
-    pub(crate) async fn send(&self, frame: &Value, as_text: bool) -> Result<()> {
-        let (result, is_ours) = self.post(frame).await?;
+    pub(crate) async fn send(&self, frame: &Value, print: Print) -> Result<()> {
+        let (result, is_server_error) = self.post(frame).await?;
 
         let data = &result["data"];
-        match (as_text, data["events"].as_array(), data["token"].as_str().or(data["key"].as_str())) {
-            (true, Some(events), _) => {
-                events.iter().filter_map(|event| event["text"].as_str()).for_each(say);
+        match (print, data["events"].as_array(), data["token"].as_str().or(data["key"].as_str())) {
+            (Print::Text, Some(events), _) => {
+                events.iter().filter_map(|event| event["text"].as_str()).for_each(print_line);
                 data["changed"]
                     .as_object()
                     .into_iter()
                     .flatten()
                     .filter_map(|(id, record)| follow_up(id, &record["body"]))
-                    .for_each(say);
+                    .for_each(print_line);
             }
-            (true, _, Some(token)) => say(token),
-            (true, ..) if data.is_null() => {}
-            _ => say(format!("{result:#}")),
+            (Print::Text, _, Some(token)) => print_line(token),
+            (Print::Text, ..) if data.is_null() => {}
+            _ => print_line(format!("{result:#}")),
         }
-        verdict(&result, is_ours)
+        check_result(&result, is_server_error)
     }
 }
 
-fn verdict(result: &Value, is_ours: bool) -> Result<()> {
+fn check_result(result: &Value, is_server_error: bool) -> Result<()> {
     let text = |field: &str| result["error"][field].as_str();
     match text("message").zip(text("reason")).map(|(message, reason)| format!("{message} ({reason})")) {
-        Some(message) if is_ours => Err(Failure::Failed(message)),
+        Some(message) if is_server_error => Err(Failure::Failed(message)),
         Some(message) => Err(Failure::BadInput(message)),
         None => Ok(()),
     }

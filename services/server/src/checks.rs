@@ -95,7 +95,7 @@ impl<Output: Args> Check<Output> {
     }
 
     /// The scene, and the data of the `roll.check` to make in it.
-    pub(crate) async fn stage(&self, language: &str) -> Result<(Scene, Value)> {
+    pub(crate) async fn prepare(&self, language: &str) -> Result<(Scene, Value)> {
         match self {
             Self::PhaseSix { dice, minimum, edition, .. } => Ok((
                 scene(json!({ "phaseSix": { "edition": edition } }), language)?,

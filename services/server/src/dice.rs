@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::{
     checks::{self, Check},
     failure::Result,
-    say,
+    output::print_line,
 };
 
 #[derive(Args)]
@@ -48,7 +48,7 @@ pub(crate) async fn roll(options: RollOptions) -> Result<()> {
 }
 
 pub(crate) async fn check(check: Check<Output>) -> Result<()> {
-    let (scene, data) = check.stage(&check.output().language).await?;
+    let (scene, data) = check.prepare(&check.output().language).await?;
     match &check {
         Check::YearZero { pool, output } => crate::year_zero::check(scene, data, pool, output).await,
         _ => resolve(scene, json!({ "check": data }), check.output()).await,
@@ -59,7 +59,7 @@ async fn resolve(scene: Scene, verb: Value, output: &Output) -> Result<()> {
     let scene = Scene { faces: output.faces.clone(), ..scene };
     let events = Referee.resolve(&scene, &json::read(&json!({ "roll": verb }))?).await?.events;
     let Some(roll) = events.first().and_then(|event| event.roll.as_ref()).filter(|_| output.json) else {
-        events.iter().for_each(|event| say(&event.text));
+        events.iter().for_each(|event| print_line(&event.text));
         return Ok(());
     };
     let mut result: Value = serde_json::from_str(&write(roll)?).unwrap_or_default();
@@ -69,6 +69,6 @@ async fn resolve(scene: Scene, verb: Value, output: &Output) -> Result<()> {
     if let Some(table) = events.iter().find(|event| event.kind == "fright-table-rolled") {
         result["tableTotal"] = table.numbers["total"].into();
     }
-    say(result);
+    print_line(result);
     Ok(())
 }

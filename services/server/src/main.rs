@@ -7,6 +7,7 @@ mod dice;
 mod failure;
 mod files;
 mod odds;
+mod output;
 mod pack;
 mod play;
 mod serve;
@@ -18,6 +19,7 @@ mod year_zero;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use output::print_line;
 
 /// A command makes hundreds of small allocations, which the system's allocator is much slower at.
 #[global_allocator]
@@ -92,15 +94,9 @@ async fn main() -> ExitCode {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "dreadtable", &mut script);
-            say(String::from_utf8_lossy(&script));
+            print_line(String::from_utf8_lossy(&script));
             Ok(())
         }
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
-}
-
-/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
-fn say(line: impl std::fmt::Display) {
-    use std::io::Write;
-    writeln!(std::io::stdout(), "{line}").ok();
 }

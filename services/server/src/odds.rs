@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::{
     checks::{self, Check},
     failure::{Failure, Result},
-    say,
+    output::print_line,
 };
 
 const BAR: f64 = 40.0;
@@ -50,7 +50,7 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     let output = options.check.as_ref().map_or(&options.output, Check::output);
     let (scene, question) = match &options.check {
         Some(check) => {
-            let (scene, data) = check.stage(&output.language).await?;
+            let (scene, data) = check.prepare(&output.language).await?;
             (scene, json!({ "check": data, "push": matches!(check, Check::YearZero { pool, .. } if pool.push) }))
         }
         None => (checks::scene(json!({}), &output.language)?, json!({ "formula": { "formula": options.formula } })),
@@ -60,9 +60,9 @@ pub(crate) async fn run(options: Options) -> Result<()> {
         return Err(Failure::Failed("The rules gave no odds.".into()));
     };
     if output.json {
-        say(write(&odds)?);
+        print_line(write(&odds)?);
     } else {
-        draw(&odds, output.language.eq_ignore_ascii_case("de"));
+        draw(&odds, &output.language);
     }
     Ok(())
 }
@@ -99,17 +99,18 @@ fn rows(all: &[Chance]) -> Vec<(String, f64)> {
     [low].into_iter().chain(runs).chain([high]).filter_map(row).collect()
 }
 
-fn draw(odds: &Odds, in_german: bool) {
+fn draw(odds: &Odds, language: &str) {
     let rows = rows(&odds.distribution);
     let width = rows.iter().map(|row| row.0.chars().count()).max().unwrap_or(0);
     let highest = rows.iter().map(|row| row.1).fold(0.0, f64::max);
     for (label, chance) in &rows {
         let bar = "█".repeat((chance / highest * BAR).round() as usize);
-        say(format!("{label:>width$} {:>7} {bar}", percent(*chance)).trim_end());
+        print_line(format!("{label:>width$} {:>7} {bar}", percent(*chance)).trim_end());
     }
-    let [mean, success, panic] = if in_german { ["Mittel", "Erfolg", "Panik"] } else { ["Mean", "Success", "Panic"] };
+    let [mean, success, panic] =
+        if language.eq_ignore_ascii_case("de") { ["Mittel", "Erfolg", "Panik"] } else { ["Mean", "Success", "Panic"] };
     let mut figures = vec![format!("{mean}: {}.", number(odds.mean))];
     figures.extend(odds.success.map(|chance| format!("{success}: {}.", percent(chance))));
     figures.extend(odds.panic.filter(|chance| *chance > 0.0).map(|chance| format!("{panic}: {}.", percent(chance))));
-    say(figures.join(" "));
+    print_line(figures.join(" "));
 }

@@ -11,9 +11,10 @@ use dreadtable_rules::{Catalogue, Remark};
 use serde_json::{Value, json};
 
 use crate::{
-    call::Connection,
+    call::{Connection, Print},
     failure::{Failure, Result},
-    files, say,
+    files,
+    output::print_line,
 };
 
 #[derive(Subcommand)]
@@ -65,12 +66,12 @@ fn check(file: &Path, bytes: &[u8]) -> Result<String> {
 
 pub(crate) async fn run(options: Options) -> Result<()> {
     match options {
-        Options::Check { file } => say(check(&file, &files::read(&file)?)?),
+        Options::Check { file } => print_line(check(&file, &files::read(&file)?)?),
         Options::Load { file, connection } => {
             let bytes = files::read(&file)?;
             check(&file, &bytes)?;
             let frame = json!({ "type": "gm.load-pack", "data": { "file": BASE64.encode(&bytes) } });
-            connection.send(&frame, true).await?;
+            connection.send(&frame, Print::Text).await?;
         }
         Options::Import(options) => import(&options)?,
     }
@@ -94,12 +95,12 @@ fn import(Import { dir, world, language, output, json }: &Import) -> Result<()> 
     let missing: Vec<&String> =
         names.iter().zip(&sources).filter(|(_, it)| it.is_none()).map(|(name, _)| name).collect();
     if *json {
-        say(report(&catalogue, &missing));
+        print_line(report(&catalogue, &missing));
         return Ok(());
     }
     list_remarks(&catalogue.remarks);
-    missing.iter().for_each(|name| say(format!("There is no {name}, so the pack has none of that kind.")));
-    say(format!("{summary}\nIt is in {}, for `dreadtable pack load`.", output.display()));
+    missing.iter().for_each(|name| print_line(format!("There is no {name}, so the pack has none of that kind.")));
+    print_line(format!("{summary}\nIt is in {}, for `dreadtable pack load`.", output.display()));
     Ok(())
 }
 
@@ -120,6 +121,6 @@ fn list_remarks(remarks: &[Remark]) {
         let name =
             |it: &&Remark| if it.detail.is_empty() { it.name.clone() } else { format!("{} ({})", it.name, it.detail) };
         let names: Vec<String> = alike.iter().map(name).collect();
-        say(format!("{}, {} where {}:\n  {}\n", alike[0].kind, alike.len(), alike[0].cause, names.join("; ")));
+        print_line(format!("{}, {} where {}:\n  {}\n", alike[0].kind, alike.len(), alike[0].cause, names.join("; ")));
     }
 }

@@ -44,11 +44,11 @@ pub(crate) struct StoreOptions {
     #[arg(long, env = "DREADTABLE_REDIS_REPLICAS", value_name = "N", requires = "redis")]
     redis_replicas: Option<u32>,
     /// Commits that a table's history keeps
-    #[arg(long, env = "DREADTABLE_HISTORY", value_name = "N", default_value_t = usual_history())]
+    #[arg(long, env = "DREADTABLE_HISTORY", value_name = "N", default_value_t = default_history())]
     history: NonZeroU32,
 }
 
-fn usual_history() -> NonZeroU32 {
+fn default_history() -> NonZeroU32 {
     NonZeroU32::new(Retention::default().commits).unwrap_or(NonZeroU32::MIN)
 }
 
@@ -59,9 +59,10 @@ impl StoreOptions {
         retention.commits = self.history.get();
         if let Some(url) = &self.redis {
             let mut settings = RedisSettings::default();
-            (settings.url, settings.replicas) = (url.clone(), self.redis_replicas.unwrap_or(0));
-            (settings.password, settings.sentinel_password) =
-                (self.redis_password.clone(), self.sentinel_password.clone());
+            settings.url = url.clone();
+            settings.replicas = self.redis_replicas.unwrap_or(0);
+            settings.password = self.redis_password.clone();
+            settings.sentinel_password = self.sentinel_password.clone();
             settings.authority = self.redis_ca.as_deref().map(files::read).transpose()?;
             return Ok((Storage::redis(settings, retention)?, "Redis".to_owned()));
         }

@@ -10,7 +10,7 @@ use clap::{Args, Subcommand};
 use dreadtable_proto::text::{self, MAX_FILE_BYTES};
 use dreadtable_session::{Archive, Storage};
 
-use crate::{failure::Result, files, say, store::StoreOptions};
+use crate::{failure::Result, files, output::print_line, store::StoreOptions};
 
 #[derive(Args)]
 pub(crate) struct OneTable {
@@ -65,11 +65,11 @@ pub(crate) async fn run(options: Options) -> Result<()> {
             }
             let archive = text::decode_up_to(&bytes, limit).and_then(|text| Archive::read(&text));
             let archive = archive.map_err(|cause| files::unusable(&file, cause))?;
-            say(format!("Imported {}.", store.open()?.0.import(archive).await?));
+            print_line(format!("Imported {}.", store.open()?.0.import(archive).await?));
         }
         Options::Delete(OneTable { table, store }) => {
             store.open_existing()?.delete(&table).await?;
-            say(format!("Deleted {table}."));
+            print_line(format!("Deleted {table}."));
         }
     }
     Ok(())
@@ -83,7 +83,7 @@ async fn list(storage: &Storage) -> Result<()> {
             let changed =
                 table.changed.and_then(|time| SystemTime::try_from(time).ok()).unwrap_or(UNIX_EPOCH).max(UNIX_EPOCH);
             let tenant = if table.tenant_id.is_empty() { "-" } else { &table.tenant_id };
-            say(format!(
+            print_line(format!(
                 "{}\t{}\t{}\t{tenant}\t{}",
                 table.id,
                 humantime::format_rfc3339_seconds(changed),

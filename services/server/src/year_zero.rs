@@ -1,4 +1,5 @@
 //! `check year-zero`: the throw, and then the push.
+
 use dreadtable_bridge::json::write;
 use dreadtable_proto::{
     Refusal, Rules, json,
@@ -11,18 +12,20 @@ use crate::{
     checks::Pool,
     dice::Output,
     failure::{Failure, Result},
-    say,
+    output::print_line,
 };
 
 async fn send(scene: &mut Scene, command: &Value, faces: &[i32]) -> Result<Vec<Event>, Refusal> {
-    (scene.seed, scene.faces) = (rand::random::<[u8; 32]>().to_vec(), faces.to_vec());
+    scene.seed = rand::random::<[u8; 32]>().to_vec();
+    scene.faces = faces.to_vec();
     let outcome = Referee.resolve(scene, &json::read(command)?).await?;
     scene.records.extend(outcome.changed);
     Ok(outcome.events)
 }
 
 pub(crate) async fn check(mut scene: Scene, check: Value, options: &Pool, output: &Output) -> Result<()> {
-    let (check, faces) = (json!({ "roll": { "check": check } }), &output.faces[..]);
+    let check = json!({ "roll": { "check": check } });
+    let faces = &output.faces[..];
     let (mut events, used) = match send(&mut scene, &check, faces).await {
         // The faces that the first throw leaves over are the push's.
         Err(refusal) if options.push && refusal.reason == "TOO_MANY_FACES" => {
@@ -31,6 +34,7 @@ pub(crate) async fn check(mut scene: Scene, check: Value, options: &Pool, output
         }
         events => (events?, faces.len()),
     };
+
     let last_roll =
         |events: &[Event]| events.iter().rev().find_map(|it| it.roll.clone().filter(|it| it.year_zero.is_some()));
     if options.push {
@@ -44,8 +48,9 @@ pub(crate) async fn check(mut scene: Scene, check: Value, options: &Pool, output
                 .map_err(|cause| Failure::BadInput(format!("In the push: {cause}")))?,
         );
     }
+
     if !output.json {
-        events.iter().for_each(|event| say(&event.text));
+        events.iter().for_each(|event| print_line(&event.text));
         return Ok(());
     }
     let mut result: Value = serde_json::from_str(&write(&last_roll(&events).unwrap_or_default())?).unwrap_or_default();
@@ -55,6 +60,6 @@ pub(crate) async fn check(mut scene: Scene, check: Value, options: &Pool, output
     let total = |kind| numbers(kind, "stress").into_iter().map(i64::from).sum::<i64>();
     result["stress"] = (options.stress + total("stressed") - total("relieved")).into();
     result["panic"] = numbers("panic-rolled", "total").into();
-    say(result);
+    print_line(result);
     Ok(())
 }

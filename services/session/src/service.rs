@@ -1,25 +1,64 @@
-//! SessionService.
+//! The RPCs of `SessionService`.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::SeqCst},
+    },
+    time::Duration,
+};
 
 use dreadtable_proto::{
-    Result, Updates, limits,
-    records::{CHARACTER, CONDITIONS, GM_INITIATIVE, INITIATIVE, under},
+    Result, Rules, Updates, limits,
     v1::{session_service_server::SessionService, *},
 };
 use tonic::{Request, Response, Status, metadata::MetadataMap};
 
 use crate::{
-    Tables,
-    apart::apart,
-    commit::{Intent, Landed},
-    directory, filter, history, seats,
-    tenants::key_of,
+    changes::{seats, submission::Intent},
+    commit::retry::Committed,
+    hosting::{directory, tenants::key_of},
+    limits::Limits,
+    reads::{history, lookups, watch},
+    shared::Shared,
+    store::{Notice, Storage},
+    table::{cache::TableCache, filter},
+    tasks::spawn_abort_on_drop,
     token::{Claim, Token},
-    watch,
 };
 
 type Reply<T> = Result<Response<T>, Status>;
 
+/// The session service. Clones share everything.
+#[derive(Clone)]
+pub struct Tables(Arc<Shared>);
+
 impl Tables {
+    /// With an admin key, only those who know it can make tables.
+    pub fn new(storage: Storage, rules: Arc<dyn Rules>, limits: Limits, admin_key: Option<String>) -> Self {
+        let store = storage.0;
+        let cache = Arc::new(TableCache::default());
+        let listener = Arc::downgrade(&cache);
+        store.listen(Box::new(move |notice| listener.upgrade().map(|cache| cache.notify(notice)).is_some()));
+        Self(Arc::new(Shared { store, rules, cache, limits, admin_key, is_closing: AtomicBool::new(false) }))
+    }
+
+    /// Whether the store answers.
+    pub async fn ready(&self) -> Result<()> {
+        self.0.store.ping().await
+    }
+
+    /// Ends all streams, so that their clients resume elsewhere.
+    pub fn close(&self) {
+        self.0.is_closing.store(true, SeqCst);
+        self.0.cache.notify(Notice::Missed);
+    }
+
+    /// Deletes the tables that have had no commit for so long, and that nobody sits at.
+    pub async fn expire(&self, idle: Duration) -> Result<()> {
+        self.0.expire(idle).await
+    }
+
     /// The seat whose token a request's metadata holds, for a check before its body is read.
     pub async fn authenticate(&self, metadata: &MetadataMap) -> Result<Seat> {
         self.0.seat(&Token::of(metadata)?).await
@@ -27,7 +66,7 @@ impl Tables {
 
     async fn commit<T>(&self, request: Request<T>, intent: fn(T) -> Intent) -> Result<Option<Commit>> {
         let token = Token::of(request.metadata())?;
-        let Landed { entry, seat, replayed } = self.submit(token, intent(request.into_inner())).await?;
+        let Committed { entry, seat, replayed } = self.0.submit(token, intent(request.into_inner())).await?;
         Ok(Some(Commit { replayed, ..filter::commit(&entry, &seat) }))
     }
 }
@@ -46,7 +85,7 @@ impl SessionService for Tables {
         if request.metadata().contains_key(limits::SEAT_ONLY) {
             return Ok(Response::new(GetTableResponse { snapshot: None, seat: Some(self.0.seat(&token).await?) }));
         }
-        let table = self.0.serve(&token, |state, seat| {
+        let table = self.0.read_rate_limited(&token, |state, seat| {
             Ok(GetTableResponse { snapshot: Some(filter::snapshot(state, seat)), seat: Some(seat.clone()) })
         });
         Ok(Response::new(table.await?))
@@ -54,15 +93,15 @@ impl SessionService for Tables {
 
     async fn list_tables(&self, request: Request<ListTablesRequest>) -> Reply<ListTablesResponse> {
         let ListTablesRequest { page_token, admin_key } = request.get_ref();
-        let tenant = self.0.keyholder(key_of(&request, admin_key)).await?;
+        let tenant = self.0.require_key(key_of(&request, admin_key)).await?;
         Ok(Response::new(directory::page(&*self.0.store, tenant.as_ref(), page_token).await?))
     }
 
     async fn delete_table(&self, request: Request<DeleteTableRequest>) -> Reply<DeleteTableResponse> {
         let DeleteTableRequest { table_id, admin_key } = request.get_ref();
-        let tenant = self.0.keyholder(key_of(&request, admin_key)).await?;
+        let tenant = self.0.require_key(key_of(&request, admin_key)).await?;
         directory::delete(&*self.0.store, table_id, tenant.as_ref()).await?;
-        self.0.slots.wake(table_id);
+        self.0.cache.wake(table_id);
         Ok(Response::new(DeleteTableResponse {}))
     }
 
@@ -89,15 +128,16 @@ impl SessionService for Tables {
     }
 
     async fn create_seat(&self, request: Request<CreateSeatRequest>) -> Reply<CreateSeatResponse> {
-        let (maker, claim) = (Token::of(request.metadata())?, request.get_ref().claim.clone());
-        let landed = self.submit(maker.clone(), Intent::CreateSeat(request.into_inner())).await?;
+        let creator = Token::of(request.metadata())?;
+        let claim = request.get_ref().claim.clone();
+        let committed = self.0.submit(creator.clone(), Intent::CreateSeat(request.into_inner())).await?;
         let (seat_id, token) = if claim.is_empty() {
-            let token = maker.beget(&landed.entry.token_salt);
+            let token = creator.derive(&committed.entry.token_salt);
             (token.seat, token.text)
         } else {
             (Claim::read(&claim)?.seat(), String::new())
         };
-        Ok(Response::new(CreateSeatResponse { seat_id, token, replayed: landed.replayed }))
+        Ok(Response::new(CreateSeatResponse { seat_id, token, replayed: committed.replayed }))
     }
 
     async fn update_seat(&self, request: Request<UpdateSeatRequest>) -> Reply<UpdateSeatResponse> {
@@ -130,14 +170,15 @@ impl SessionService for Tables {
 
     async fn simulate(&self, request: Request<SimulateRequest>) -> Reply<SimulateResponse> {
         let token = Token::of(request.metadata())?;
-        let (shared, simulation) = (self.0.clone(), request.into_inner().simulation.unwrap_or_default());
-        let forecast = apart(async move { shared.simulate(&token, &simulation).await }).await?;
+        let shared = self.0.clone();
+        let simulation = request.into_inner().simulation.unwrap_or_default();
+        let forecast = spawn_abort_on_drop(async move { shared.simulate(&token, &simulation).await }).await?;
         Ok(Response::new(SimulateResponse { forecast }))
     }
 
     async fn watch(&self, request: Request<WatchRequest>) -> Reply<Updates> {
         let token = Token::of(request.metadata())?;
-        Ok(Response::new(apart(watch::open(self.0.clone(), token, request.into_inner().cursor)).await?))
+        Ok(Response::new(spawn_abort_on_drop(watch::open(self.0.clone(), token, request.into_inner().cursor)).await?))
     }
 
     async fn list_commits(&self, request: Request<ListCommitsRequest>) -> Reply<ListCommitsResponse> {
@@ -146,30 +187,13 @@ impl SessionService for Tables {
 
     async fn get_initiative(&self, request: Request<GetInitiativeRequest>) -> Reply<GetInitiativeResponse> {
         let token = Token::of(request.metadata())?;
-        let initiative = self.0.serve(&token, |state, seat| {
-            let seen = filter::records(under(&state.scene.records, INITIATIVE), seat);
-            let fullest = seen.get_key_value(GM_INITIATIVE).or_else(|| seen.get_key_value(INITIATIVE));
-            fullest.map(|(id, record)| record.open(id)).transpose()
-        });
+        let initiative = self.0.read_rate_limited(&token, lookups::initiative);
         Ok(Response::new(GetInitiativeResponse { initiative: initiative.await? }))
     }
 
     async fn list_conditions(&self, request: Request<ListConditionsRequest>) -> Reply<ListConditionsResponse> {
         let token = Token::of(request.metadata())?;
-        let list = self.0.serve(&token, |state, seat| {
-            let records = &state.scene.records;
-            let seen = filter::records(under(records, CONDITIONS).chain(under(records, CHARACTER)), seat);
-            let mut list = ListConditionsResponse::default();
-            for (id, record) in under(&seen, CONDITIONS) {
-                let conditions: Conditions = record.open(id)?;
-                let character = seen.get_key_value(&format!("{CHARACTER}{}", conditions.character));
-                if let Some((id, record)) = character.filter(|_| !conditions.conditions.is_empty()) {
-                    list.names.insert(conditions.character.clone(), record.open::<Character>(id)?.name);
-                    list.characters.push(conditions);
-                }
-            }
-            Ok(list)
-        });
+        let list = self.0.read_rate_limited(&token, lookups::conditions);
         Ok(Response::new(list.await?))
     }
 }

@@ -1,4 +1,4 @@
-//! Tokens, and the other random things. A token reads `<table id>.<seat id>.<secret>`.
+//! Tokens, hashes and random ids. A token reads `<table id>.<seat id>.<secret>`.
 
 use data_encoding::BASE32_NOPAD;
 use dreadtable_proto::{Refusal, Result, no_token, refusal};
@@ -13,7 +13,7 @@ pub(crate) struct Token {
     pub text: String,
 }
 
-/// One answer for every fault, so that it does not tell which tables and seats exist.
+/// The refusal of every bad token. It is always the same, so that it does not tell which tables and seats exist.
 pub(crate) fn rejected() -> Refusal {
     refusal!(Unauthenticated, "BAD_TOKEN", "This token is wrong or was revoked. Ask the GM for a new one.")
 }
@@ -38,13 +38,13 @@ impl Token {
     }
 
     pub(crate) fn new(table: &str, secret: &[u8; 32]) -> Self {
-        let secret = spell(&secret[..20]);
+        let secret = base32(&secret[..20]);
         let seat = Claim(hash(&[secret.as_bytes()])).seat();
         Self { text: format!("{table}.{seat}.{secret}"), table: table.to_owned(), seat }
     }
 
-    /// The token of a seat that this one makes. A repeated request gets it again though it is stored nowhere.
-    pub(crate) fn beget(&self, salt: &[u8]) -> Self {
+    /// Derives the token of a seat that this one creates, so that a repeated request gets it again without it being stored.
+    pub(crate) fn derive(&self, salt: &[u8]) -> Self {
         Self::new(&self.table, &hash(&[self.text.as_bytes(), salt]))
     }
 
@@ -53,6 +53,7 @@ impl Token {
     }
 }
 
+/// Whether a text can be one of a token's three parts.
 pub(crate) fn is_part(part: &str) -> bool {
     (1..=64).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
@@ -68,12 +69,12 @@ impl Claim {
     }
 
     pub(crate) fn text(&self) -> String {
-        spell(&self.0)
+        base32(&self.0)
     }
 
-    /// Nobody can choose their seat's id, and so inherit what a revoked seat was told.
+    /// The seat's id. It is a hash, so that nobody can choose a revoked seat's id and read what that seat was told.
     pub(crate) fn seat(&self) -> String {
-        spell(&hash(&[b"seat", &self.0])[..10])
+        base32(&hash(&[b"seat", &self.0])[..10])
     }
 }
 
@@ -85,15 +86,15 @@ pub(crate) fn hash(parts: &[&[u8]]) -> [u8; 32] {
     hasher.finalize().into()
 }
 
-/// Takes the same time wherever two secrets differ.
+/// Compares two secrets in constant time.
 pub(crate) fn same(a: &[u8], b: &[u8]) -> bool {
     a.ct_eq(b).into()
 }
 
-fn spell(bytes: &[u8]) -> String {
+fn base32(bytes: &[u8]) -> String {
     BASE32_NOPAD.encode(bytes).to_ascii_lowercase()
 }
 
 pub(crate) fn random_id() -> String {
-    spell(&rand::random::<[u8; 10]>())
+    base32(&rand::random::<[u8; 10]>())
 }

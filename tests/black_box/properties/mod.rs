@@ -1,7 +1,6 @@
 //! Seeded random play must hold the invariants of the design.
 
 mod generate;
-pub(crate) mod harness;
 mod markers;
 mod phase_six;
 mod steering;
@@ -11,9 +10,9 @@ mod year_zero;
 
 use std::collections::BTreeSet;
 
+use crate::support::harness::{self, Harness};
 use dreadtable_proto::{Code, v1::*};
 use generate::Words;
-use harness::Harness;
 use markers::Markers;
 use prost::Message;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -96,8 +95,9 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
                 let is_new = commit.action == commit.version;
                 if is_new && visibility == "blind" && verb.name != "roll.spend" {
                     // A player's veil does not reach into the next round.
-                    let veiled = commit.events.iter().take_while(|event| seat == 0 || event.kind != "round-began");
-                    secrets.extend(veiled.filter_map(|event| Some(event.roll.as_ref()?.id.clone())));
+                    let send_with_visibility =
+                        commit.events.iter().take_while(|event| seat == 0 || event.kind != "round-began");
+                    secrets.extend(send_with_visibility.filter_map(|event| Some(event.roll.as_ref()?.id.clone())));
                 }
                 if is_new && visibility != "self" && verb.name != "roll.spend" && rng.random_bool(0.1) {
                     table.gm("gm.undo", json!({ "action": commit.action })).await;

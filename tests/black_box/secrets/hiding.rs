@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{catch_up, id_of, refusal, table_of, veiled};
+use super::{catch_up, id_of, send_with_visibility, table_of};
 use crate::support::Group;
 
 /// Whether the GM, Ann and Bo have been sent a text.
@@ -33,7 +33,14 @@ async fn visibility_covers_what_an_act_says() {
             ("self", [false, true, false]),
         ] {
             let text = format!("cuts the fuel line ({visibility})");
-            veiled(&mut group.ann, visibility, "combat.act", json!({ "character": "Hagen", "text": text }), &[]).await;
+            send_with_visibility(
+                &mut group.ann,
+                visibility,
+                "combat.act",
+                json!({ "character": "Hagen", "text": text }),
+                &[],
+            )
+            .await;
             assert_eq!(who_heard(&mut group, &text).await, hearers, "{game} {visibility}");
         }
     }
@@ -44,9 +51,9 @@ async fn a_long_act_goes_on_without_its_text_on_the_stance() {
     let (_server, mut group) = table_of("phase-six", json!({})).await;
     group.gm.must("combat.start", json!({ "characters": ["Hagen"] })).await;
     let act = json!({ "character": "Hagen", "text": "picks the lock", "cost": 3 });
-    veiled(&mut group.gm, "gm", "combat.act", act.clone(), &[]).await;
+    send_with_visibility(&mut group.gm, "gm", "combat.act", act.clone(), &[]).await;
     next_turn(&mut group).await;
-    veiled(&mut group.ann, "gm", "combat.act", act, &[]).await;
+    send_with_visibility(&mut group.ann, "gm", "combat.act", act, &[]).await;
 
     assert_eq!(who_heard(&mut group, "picks the lock").await, [true, true, false]);
     // Two actions a turn: the third was paid in the second.
@@ -58,7 +65,14 @@ async fn visibility_covers_the_direction_of_overwatch() {
     let (_server, mut group) = table_of("year-zero", json!({})).await;
     group.gm.must("character.add-item", json!({ "character": "Hagen", "item": { "entry": "pistol" } })).await;
     group.gm.must("combat.start", json!({ "characters": ["Hagen"] })).await;
-    veiled(&mut group.ann, "gm", "combat.overwatch", json!({ "character": "Hagen", "text": "the hatch" }), &[]).await;
+    send_with_visibility(
+        &mut group.ann,
+        "gm",
+        "combat.overwatch",
+        json!({ "character": "Hagen", "text": "the hatch" }),
+        &[],
+    )
+    .await;
     assert_eq!(who_heard(&mut group, "the hatch").await, [true, true, false]);
 }
 
@@ -143,12 +157,12 @@ async fn a_secret_spell_lasts_moves_and_ends_behind_its_veil() {
     let kept = |group: &mut Group| group.all().map(|client| client.bodies("secret-spell/").len());
     let before = deftness(&group);
 
-    veiled(&mut group.ann, "gm", "magic.cast", cast.clone(), &[5]).await;
+    send_with_visibility(&mut group.ann, "gm", "magic.cast", cast.clone(), &[5]).await;
     assert_eq!(who_heard(&mut group, "Hex").await, [true, true, false]);
     assert_eq!((kept(&mut group), deftness(&group)), ([1, 1, 0], before - 1));
-    assert_eq!(refusal(&mut group.ann, "magic.cast", cast.clone()).await, "CONCENTRATING");
+    assert_eq!(group.ann.refusal("magic.cast", cast.clone()).await, "CONCENTRATING");
     let take = json!({ "character": "Jamie", "target": "Hagen", "activeSpell": "He" });
-    assert_eq!(refusal(&mut group.bo, "magic.take-over", take).await, "UNKNOWN_SPELL");
+    assert_eq!(group.bo.refusal("magic.take-over", take).await, "UNKNOWN_SPELL");
 
     let redirect = json!({ "character": "Hagen", "activeSpell": "Hex", "targets": ["Ghoul"] });
     group.ann.roll("magic.redirect", redirect, &[5]).await;
@@ -156,7 +170,7 @@ async fn a_secret_spell_lasts_moves_and_ends_behind_its_veil() {
     assert_eq!(who_heard(&mut group, "spell-ended").await, [true, true, false]);
     assert_eq!((kept(&mut group), deftness(&group)), ([0; 3], before));
 
-    veiled(&mut group.ann, "self", "magic.cast", cast, &[5]).await;
+    send_with_visibility(&mut group.ann, "self", "magic.cast", cast, &[5]).await;
     catch_up(&mut group).await;
     assert_eq!(kept(&mut group), [0, 1, 0]);
     group.ann.must("magic.dismiss", json!({ "character": "Hagen", "activeSpell": "Hex" })).await;
@@ -169,6 +183,6 @@ async fn visibility_covers_an_artifacts_trigger() {
     let (_server, mut group) = table_with_a_caster().await;
     group.ann.must("character.add-item", json!({ "character": "Hagen", "item": { "name": "Ring" } })).await;
     let bind = json!({ "character": "Hagen", "spell": "Hex", "item": "Ring", "trigger": "mellon" });
-    veiled(&mut group.ann, "gm", "magic.cast", bind, &[5]).await;
+    send_with_visibility(&mut group.ann, "gm", "magic.cast", bind, &[5]).await;
     assert_eq!(who_heard(&mut group, "mellon").await, [true, true, false]);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{catch_up, id_of, refusal, table_of, veiled};
+use super::{catch_up, id_of, send_with_visibility, table_of};
 use crate::support::Client;
 
 async fn add(client: &mut Client, character: &str, item: Value) {
@@ -33,7 +33,7 @@ async fn a_players_effect_neither_reads_nor_harms_another_character() {
             let name = format!("Flask {number}");
             add(&mut group.ann, "Hagen", json!({ "name": name, "effect": effect, "playerWritten": false })).await;
             for target in ["Ghoul", "Jamie"] {
-                assert_eq!(refusal(&mut group.ann, "combat.use-item", use_on(target, &name)).await, "GM_ONLY");
+                assert_eq!(group.ann.refusal("combat.use-item", use_on(target, &name)).await, "GM_ONLY");
             }
         }
 
@@ -51,14 +51,14 @@ async fn the_mark_holds_over_an_entry_in_a_throw_and_in_a_file() {
     let ann = &mut group.ann;
     add(ann, "Hagen", json!({ "entry": "grenade", "name": "Bomb", "effect": { "wounds": "999" } })).await;
     let throw = |who: &str| json!({ "character": who, "item": "Bomb", "targets": ["Ghoul"] });
-    assert_eq!(refusal(ann, "combat.throw", throw("Hagen")).await, "GM_ONLY");
+    assert_eq!(ann.refusal("combat.throw", throw("Hagen")).await, "GM_ONLY");
 
     let mut file = ann.must("character.export", json!({ "character": "Hagen" })).await;
     assert_eq!(file["items"][0]["playerWritten"], true);
     file["name"] = "Luta".into();
     file["items"][0]["playerWritten"] = false.into();
     ann.must("character.import", json!({ "text": file.to_string() })).await;
-    assert_eq!(refusal(ann, "combat.throw", throw("Luta")).await, "GM_ONLY");
+    assert_eq!(ann.refusal("combat.throw", throw("Luta")).await, "GM_ONLY");
 
     // A pack's own effect works as ever, and so do hits of one's own, which take a roll.
     add(ann, "Hagen", json!({ "entry": "adrenaline", "name": "Shot" })).await;
@@ -77,7 +77,8 @@ async fn an_effect_of_the_gms_tells_nothing_of_an_npcs_sheet() {
         add(&mut group.gm, "Hagen", json!({ "name": "Dud", "effect": { "heals": "@strengt" } })).await;
 
         for item in ["Salve", "Tea", "Dud"] {
-            let commit = veiled(&mut group.ann, "self", "combat.use-item", use_on("Ghoul", item), &[]).await;
+            let commit =
+                send_with_visibility(&mut group.ann, "self", "combat.use-item", use_on("Ghoul", item), &[]).await;
             assert_eq!(commit["events"].as_array().unwrap().len(), 1, "{commit}");
         }
 
@@ -105,7 +106,7 @@ async fn no_verb_brings_a_player_what_only_the_gm_gives() {
             ("character.create", json!({ "name": "Luta", "items": [item], "phaseSix": {} })),
             ("character.import", file_with(json!([item]))),
         ] {
-            assert_eq!(refusal(&mut group.ann, verb, data).await, "GM_ONLY", "{verb} {item}");
+            assert_eq!(group.ann.refusal(verb, data).await, "GM_ONLY", "{verb} {item}");
         }
         group.gm.must("character.import", file_with(json!([item]))).await;
     }
@@ -115,7 +116,7 @@ async fn no_verb_brings_a_player_what_only_the_gm_gives() {
     group.gm.must("gm.load-pack", json!({ "text": pack })).await;
     let stone = |arcana: i32| file_with(json!([{ "name": "Stone", "store": { "arcana": arcana } }]));
     group.ann.must("character.import", stone(2)).await;
-    assert_eq!(refusal(&mut group.ann, "character.import", stone(3)).await, "GM_ONLY");
+    assert_eq!(group.ann.refusal("character.import", stone(3)).await, "GM_ONLY");
 }
 
 #[tokio::test]
@@ -128,7 +129,7 @@ async fn a_players_own_spell_does_not_strike_from_an_artifact() {
     group.ann.roll("magic.cast", json!({ "character": "Luta", "spell": "Doom", "item": "Stick" }), &[5]).await;
 
     let set_off = json!({ "character": "Luta", "item": "Stick", "targets": ["Jamie"] });
-    assert_eq!(refusal(&mut group.ann, "magic.use-artifact", set_off.clone()).await, "GM_ONLY");
+    assert_eq!(group.ann.refusal("magic.use-artifact", set_off.clone()).await, "GM_ONLY");
     group.gm.must("magic.use-artifact", set_off).await;
 }
 
@@ -149,9 +150,9 @@ async fn a_gift_of_a_players_own_writing_hinders_nobody() {
     add(ann, "Hagen", json!({ "name": "Anvil", "weight": 999, "supply": 2 })).await;
     for target in ["Jamie", "Ghoul"] {
         let mut share = give("Anvil", target);
-        assert_eq!(refusal(ann, "character.give-item", share.clone()).await, "GM_ONLY");
+        assert_eq!(ann.refusal("character.give-item", share.clone()).await, "GM_ONLY");
         share["amount"] = 1.into();
-        assert_eq!(refusal(ann, "character.share-supply", share).await, "GM_ONLY");
+        assert_eq!(ann.refusal("character.share-supply", share).await, "GM_ONLY");
     }
 
     // Strength 1 carries 2.
@@ -159,7 +160,7 @@ async fn a_gift_of_a_players_own_writing_hinders_nobody() {
         add(ann, "Hagen", json!({ "name": "Crate", "weight": 2 })).await;
     }
     ann.must("character.give-item", give("Crate", "Jamie")).await;
-    assert_eq!(refusal(ann, "character.give-item", give("Crate", "Jamie")).await, "GM_ONLY");
+    assert_eq!(ann.refusal("character.give-item", give("Crate", "Jamie")).await, "GM_ONLY");
 }
 
 #[tokio::test]
@@ -168,9 +169,9 @@ async fn a_name_is_never_captured_by_an_id() {
     let claim = |id: &str| json!({ "character": "Hagen", "vttId": id });
     let jamie = id_of(&group.ann, "Jamie");
     for taken in ["Jamie", "jamie", &jamie] {
-        assert_eq!(refusal(&mut group.ann, "character.update", claim(taken)).await, "VTT_ID_TAKEN");
+        assert_eq!(group.ann.refusal("character.update", claim(taken)).await, "VTT_ID_TAKEN");
     }
-    assert_eq!(refusal(&mut group.ann, "character.create", json!({ "name": jamie })).await, "NAME_TAKEN");
+    assert_eq!(group.ann.refusal("character.create", json!({ "name": jamie })).await, "NAME_TAKEN");
 
     // A hidden character's name is not refused, since that would tell of them. It still means them.
     group.gm.must("character.create", json!({ "name": "Mole", "npc": true, "hidden": true, "vttId": "Actor.7" })).await;
@@ -180,7 +181,7 @@ async fn a_name_is_never_captured_by_an_id() {
 
     // Nor does a name capture a hidden character's VTT id.
     group.ann.must("character.update", json!({ "character": "Hagen", "name": "Actor.7" })).await;
-    assert_eq!(refusal(&mut group.gm, "character.set-personality", agenda("Actor.7")).await, "AMBIGUOUS_CHARACTER");
+    assert_eq!(group.gm.refusal("character.set-personality", agenda("Actor.7")).await, "AMBIGUOUS_CHARACTER");
 
     catch_up(&mut group).await;
     assert_eq!(group.gm.part("secrets", "Mole")["agenda"], "Sink the boat");

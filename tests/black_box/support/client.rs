@@ -137,6 +137,12 @@ impl Client {
         Self::data(self.send(json!({ "type": verb, "data": data })).await)
     }
 
+    /// The reason for which a command is refused.
+    pub(crate) async fn refusal(&mut self, verb: &str, data: Value) -> String {
+        let result = self.send(json!({ "type": verb, "data": data })).await;
+        result["error"]["reason"].as_str().unwrap_or_else(|| panic!("{verb} {data} was accepted")).to_owned()
+    }
+
     pub(crate) fn data(result: Value) -> Value {
         assert!(result["error"].is_null(), "{result}");
         result["data"].clone()

@@ -1,6 +1,7 @@
 //! Real servers, and clients that talk to them.
 
 mod client;
+pub(crate) mod harness;
 mod http;
 
 use std::{
@@ -57,6 +58,19 @@ impl From<Output> for Ran {
 
 pub(crate) fn run(args: &[&str]) -> Ran {
     binary().args(args).output().unwrap().into()
+}
+
+/// Runs a command on a temporary file with these bytes. Its path stands between `command` and `flags`.
+pub(crate) fn run_on_file(command: &[&str], bytes: impl AsRef<[u8]>, flags: &[&str]) -> Ran {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    run(&[command, &[file.path().to_str().unwrap()], flags].concat())
+}
+
+#[track_caller]
+pub(crate) fn assert_near(actual: impl serde::Serialize, expected: f64) {
+    let actual = serde_json::json!(actual);
+    assert!((actual.as_f64().unwrap() - expected).abs() < 1e-9, "{actual} is not {expected}");
 }
 
 pub(crate) fn repository(path: &str) -> PathBuf {

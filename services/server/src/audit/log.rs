@@ -34,13 +34,13 @@ pub(super) struct Record {
 #[derive(Deserialize)]
 pub(super) struct Body {
     #[serde(default)]
-    pub seeds: Vec<Promise>,
+    pub seeds: Vec<SeedHash>,
     #[serde(default)]
     pub roll: serde_json::Value,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Promise {
+pub(super) struct SeedHash {
     pub seed: u32,
     pub hash: String,
 }

@@ -1,7 +1,7 @@
 //! `export` and `verify`: a seat's log, and whether its dice came from the seeds that were promised.
 
-mod ledger;
 mod log;
+mod verifier;
 
 use std::path::PathBuf;
 
@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 use crate::{
     call::Connection,
     failure::{Failure, Result},
-    files, say,
+    files,
+    output::print_line,
 };
 
 const MAX_LOG_BYTES: usize = 1 << 30;
@@ -37,7 +38,8 @@ pub(crate) struct VerifyOptions {
 
 pub(crate) async fn export(ExportOptions { connection }: ExportOptions) -> Result<()> {
     let table = connection.ask(&json!({ "type": "table.get" })).await?;
-    let (mut commits, mut page_token) = (Vec::new(), Value::from(""));
+    let mut commits = Vec::new();
+    let mut page_token = Value::from("");
     loop {
         let data = json!({ "pageSize": 200, "pageToken": page_token });
         let mut page = connection.ask(&json!({ "type": "table.history", "data": data })).await?;
@@ -48,7 +50,9 @@ pub(crate) async fn export(ExportOptions { connection }: ExportOptions) -> Resul
         }
     }
     commits.reverse();
-    say(json!({ "table": table["snapshot"]["records"]["table"]["body"], "seat": table["seat"], "commits": commits }));
+    print_line(
+        json!({ "table": table["snapshot"]["records"]["table"]["body"], "seat": table["seat"], "commits": commits }),
+    );
     Ok(())
 }
 
@@ -56,27 +60,30 @@ pub(crate) fn verify(VerifyOptions { file }: VerifyOptions) -> Result<()> {
     let text = text::decode_up_to(&files::read_up_to(&file, MAX_LOG_BYTES)?, MAX_LOG_BYTES);
     let log: log::Log = serde_json::from_str(&text.map_err(|cause| files::unusable(&file, cause))?)
         .map_err(|cause| files::unusable(&file, format!("it is no exported log: {cause}")))?;
+
     // The file may be a stranger's, and must not steer the terminal.
     let plain = |line: &str| line.replace(char::is_control, " ");
-    let report = ledger::check(log).map_err(|fault| Failure::Failed(plain(&fault)))?;
+    let report = verifier::check(log).map_err(|fault| Failure::Failed(plain(&fault)))?;
+
     for (heading, lines) in [
         ("Rolled by hand, and not checked:", &report.given),
         ("Overridden or taken back by the GM:", &report.overrides),
         ("Drawn out of this seat's sight or before the log begins, and not checked:", &report.unseen),
     ] {
         if !lines.is_empty() {
-            say(heading);
-            lines.iter().for_each(|line| say(format!("  {}", plain(line))));
+            print_line(heading);
+            lines.iter().for_each(|line| print_line(format!("  {}", plain(line))));
         }
     }
     if report.waiting > 0 {
-        say(format!("Faces that wait for the GM to close the evening: {}.", report.waiting));
+        print_line(format!("Faces that wait for the GM to close the evening: {}.", report.waiting));
     }
+
     if report.checked == 0 {
         return Err(Failure::Failed(
             "No die can be checked. Export the log after the GM has closed the evening.".into(),
         ));
     }
-    say(format!("Faces that match the seeds that were promised: {}. None is missing.", report.checked));
+    print_line(format!("Faces that match the seeds that were promised: {}. None is missing.", report.checked));
     Ok(())
 }

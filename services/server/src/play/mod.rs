@@ -1,18 +1,18 @@
 //! `play`: scenario files as tests, examples and bug reports.
 
+mod runner;
 mod scenario;
-mod stage;
 mod view;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use runner::Runner;
 use scenario::Scenario;
-use stage::Stage;
 
 use crate::{
     failure::{Failure, Result},
-    say,
+    output::print_line,
 };
 
 #[derive(Args)]
@@ -33,11 +33,11 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     let mut failed = 0;
     for file in &options.files {
         let scenario = Scenario::read(file)?;
-        let held = play(file, &scenario, &options).await.map_err(|failure| match failure {
+        let passed = play(file, &scenario, &options).await.map_err(|failure| match failure {
             Failure::BadInput(cause) => Failure::BadInput(format!("{}: {cause}", file.display())),
             failure => failure,
         })?;
-        failed += usize::from(!held);
+        failed += usize::from(!passed);
     }
     match failed {
         0 => Ok(()),
@@ -47,18 +47,18 @@ pub(crate) async fn run(options: Options) -> Result<()> {
 
 /// Stops at the first step that fails, since the rest builds on it.
 async fn play(file: &Path, scenario: &Scenario, options: &Options) -> Result<bool> {
-    let narrate = |line: String| (!options.quiet).then(|| say(line));
-    let mut stage = Stage::set(scenario, options.language.as_deref()).await?;
+    let narrate = |line: String| (!options.quiet).then(|| print_line(line));
+    let mut runner = Runner::set_up(scenario, options.language.as_deref()).await?;
     let source = if scenario.source.is_empty() { String::new() } else { format!(" ({})", scenario.source) };
     narrate(format!("{}{source}\n", scenario.title));
     for (index, step) in scenario.steps.iter().enumerate() {
-        let report = stage.play(step).await?;
+        let report = runner.play(step).await?;
         for (line, text) in report.narration.iter().enumerate() {
             narrate(if line == 0 { format!("{:>3}. {text}", index + 1) } else { format!("     {text}") });
         }
         if !report.faults.is_empty() {
-            say(format!("\nFAILED {}, step {} ({}):", file.display(), index + 1, step.verb));
-            report.faults.iter().for_each(|fault| say(format!("  {fault}")));
+            print_line(format!("\nFAILED {}, step {} ({}):", file.display(), index + 1, step.verb));
+            report.faults.iter().for_each(|fault| print_line(format!("  {fault}")));
             return Ok(false);
         }
     }

@@ -19,8 +19,8 @@ use dreadtable_bridge::Client;
 use dreadtable_proto::{Result, refuse};
 use ipnet::IpNet;
 
-const USUAL_CONNECTIONS: u32 = 2000;
-const USUAL_RATE: u32 = 100;
+const DEFAULT_CONNECTIONS: u32 = 2000;
+const DEFAULT_RATE: u32 = 100;
 /// An address may send this many seconds' worth of requests at once.
 const BURST: Duration = Duration::from_secs(10);
 /// One subscriber has a whole network of this size.
@@ -68,14 +68,14 @@ struct Usage {
     /// Each connection holds a clone.
     connections: Arc<()>,
     /// When its allowance of requests will be whole again.
-    whole_at: Instant,
+    refilled_at: Instant,
 }
 
 impl Usages {
     fn of(&mut self, address: IpAddr) -> &mut Usage {
         let now = Instant::now();
         if self.by_address.len() >= self.sweep_at {
-            self.by_address.retain(|_, usage| Arc::strong_count(&usage.connections) > 1 || usage.whole_at > now);
+            self.by_address.retain(|_, usage| Arc::strong_count(&usage.connections) > 1 || usage.refilled_at > now);
             self.sweep_at = 2 * self.by_address.len() + MIN_SWEEP;
         }
 
@@ -83,7 +83,7 @@ impl Usages {
             IpAddr::V4(_) => address,
             IpAddr::V6(_) => IpNet::new_assert(address, IPV6_PREFIX).network(),
         };
-        self.by_address.entry(subscriber).or_insert_with(|| Usage { connections: Arc::default(), whole_at: now })
+        self.by_address.entry(subscriber).or_insert_with(|| Usage { connections: Arc::default(), refilled_at: now })
     }
 }
 
@@ -122,7 +122,7 @@ impl Clients {
     }
 
     fn count_connection(&self, address: IpAddr) -> Result<Option<Arc<()>>> {
-        let Some(limit) = limit_for(address, self.connections, USUAL_CONNECTIONS) else { return Ok(None) };
+        let Some(limit) = limit_for(address, self.connections, DEFAULT_CONNECTIONS) else { return Ok(None) };
         let mut usage = self.usage();
         let connections = &usage.of(address).connections;
         if Arc::strong_count(connections) > limit as usize {
@@ -132,11 +132,11 @@ impl Clients {
     }
 
     fn count_seatless_request(&self, address: IpAddr) -> Result<()> {
-        let Some(rate) = limit_for(address, self.rate, USUAL_RATE) else { return Ok(()) };
+        let Some(rate) = limit_for(address, self.rate, DEFAULT_RATE) else { return Ok(()) };
         let now = Instant::now();
         let mut usage = self.usage();
-        let whole_at = &mut usage.of(address).whole_at;
-        let later = now.max(*whole_at) + Duration::from_secs(1) / rate;
+        let refilled_at = &mut usage.of(address).refilled_at;
+        let later = now.max(*refilled_at) + Duration::from_secs(1) / rate;
         if later - now > BURST {
             refuse!(
                 ResourceExhausted,
@@ -145,7 +145,7 @@ impl Clients {
                 limit = rate
             );
         }
-        *whole_at = later;
+        *refilled_at = later;
         Ok(())
     }
 

@@ -23,22 +23,22 @@ pub(super) struct Readiness {
     /// The service in another process that this one calls.
     pub upstream: Option<Arc<Replicas>>,
     /// Cancelled on SIGTERM.
-    pub leaving: CancellationToken,
+    pub stopping: CancellationToken,
 }
 
 impl Readiness {
     pub(super) fn routes(self) -> Router {
         let ready = |State(readiness): State<Self>| async move {
-            match readiness.obstacle().await {
-                Some(obstacle) => (StatusCode::SERVICE_UNAVAILABLE, obstacle),
+            match readiness.why_not_ready().await {
+                Some(reason) => (StatusCode::SERVICE_UNAVAILABLE, reason),
                 None => (StatusCode::OK, "ready\n"),
             }
         };
         Router::new().route("/healthz", get("ok\n")).route("/readyz", get(ready)).with_state(self)
     }
 
-    async fn obstacle(&self) -> Option<&'static str> {
-        if self.leaving.is_cancelled() {
+    async fn why_not_ready(&self) -> Option<&'static str> {
+        if self.stopping.is_cancelled() {
             return Some("the server is stopping\n");
         }
         if let Some(tables) = &self.tables
@@ -53,7 +53,7 @@ impl Readiness {
     async fn status(&self, service: &str) -> HealthCheckResponse {
         let status = match service {
             _ if !service.is_empty() && !self.services.contains(&service) => ServingStatus::ServiceUnknown,
-            _ if self.obstacle().await.is_some() => ServingStatus::NotServing,
+            _ if self.why_not_ready().await.is_some() => ServingStatus::NotServing,
             _ => ServingStatus::Serving,
         };
         HealthCheckResponse { status: status.into() }
@@ -77,7 +77,7 @@ impl Health for Readiness {
             loop {
                 match readiness.status(&service).await {
                     // An open stream would hold the server up as it stops.
-                    health if Some(health) == last && readiness.leaving.is_cancelled() => return None,
+                    health if Some(health) == last && readiness.stopping.is_cancelled() => return None,
                     health if Some(health) == last => tokio::time::sleep(Duration::from_secs(1)).await,
                     health => return Some((Ok(health), (readiness, service, Some(health)))),
                 }

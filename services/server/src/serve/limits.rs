@@ -10,13 +10,15 @@ fn nonzero(value: usize) -> NonZeroU32 {
     NonZeroU32::new(value as u32).unwrap_or(NonZeroU32::MIN)
 }
 
-pub(super) fn span(text: &str) -> Result<Duration, String> {
-    let span = humantime::parse_duration(text).map_err(|cause| format!("{cause}; write it as 30s, 5m or 90d"))?;
-    if span > Duration::from_secs(36_500 * 86_400) { Err("that is over 100 years".into()) } else { Ok(span) }
+pub(super) fn duration(text: &str) -> Result<Duration, String> {
+    let duration = humantime::parse_duration(text).map_err(|cause| format!("{cause}; write it as 30s, 5m or 90d"))?;
+    if duration > Duration::from_secs(36_500 * 86_400) { Err("that is over 100 years".into()) } else { Ok(duration) }
 }
 
-fn some_time(text: &str) -> Result<humantime::Duration, String> {
-    span(text).and_then(|span| if span.is_zero() { Err("it must be more than 0".into()) } else { Ok(span.into()) })
+fn nonzero_duration(text: &str) -> Result<humantime::Duration, String> {
+    duration(text).and_then(
+        |duration| if duration.is_zero() { Err("it must be more than 0".into()) } else { Ok(duration.into()) },
+    )
 }
 
 #[derive(Args)]
@@ -48,15 +50,15 @@ pub(super) struct LimitOptions {
     #[arg(default_value_t = nonzero(Limits::default().streams_per_seat))]
     seat_connections: NonZeroU32,
     /// How long a connection has for its first request, and a socket to authenticate
-    #[arg(long, env = "DREADTABLE_AUTH_TIMEOUT", value_name = "TIME", value_parser = some_time)]
+    #[arg(long, env = "DREADTABLE_AUTH_TIMEOUT", value_name = "TIME", value_parser = nonzero_duration)]
     #[arg(default_value_t = Patience::default().auth.into())]
     auth_timeout: humantime::Duration,
     /// How long a client has to accept a frame, and to send each MiB of a request
-    #[arg(long, env = "DREADTABLE_SEND_TIMEOUT", value_name = "TIME", value_parser = some_time)]
+    #[arg(long, env = "DREADTABLE_SEND_TIMEOUT", value_name = "TIME", value_parser = nonzero_duration)]
     #[arg(default_value_t = Patience::default().send.into())]
     send_timeout: humantime::Duration,
     /// Delete a table that has been idle for this long, such as 180d [default: never]
-    #[arg(long, env = "DREADTABLE_EXPIRE_AFTER", value_name = "TIME", value_parser = some_time)]
+    #[arg(long, env = "DREADTABLE_EXPIRE_AFTER", value_name = "TIME", value_parser = nonzero_duration)]
     pub expire_after: Option<humantime::Duration>,
 }
 
@@ -74,7 +76,8 @@ impl LimitOptions {
 
     pub(super) fn patience(&self) -> Patience {
         let mut patience = Patience::default();
-        (patience.auth, patience.send) = (self.auth_timeout.into(), self.send_timeout.into());
+        patience.auth = self.auth_timeout.into();
+        patience.send = self.send_timeout.into();
         patience
     }
 }

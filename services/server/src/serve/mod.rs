@@ -13,22 +13,24 @@ mod wiring;
 
 use std::{net::SocketAddr, sync::Arc};
 
+use axum::Router;
 use clients::Clients;
 use dreadtable_bridge::Site;
-pub(crate) use options::Options;
 use options::Service;
+pub(crate) use options::{DEFAULT_ADDRESS, Options};
 use port::Port;
 use telemetry::{LogFormat, Telemetry};
 pub(crate) use tls::cryptography;
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, task::JoinHandle};
+use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
+use wiring::Server;
 
 use crate::{
     failure::{Failure, Result},
-    say,
+    output::print_line,
 };
 
-pub(crate) const DEFAULT_ADDRESS: &str = "127.0.0.1:8666";
 const OPS_CONNECTIONS: usize = 64;
 
 async fn bind(flag: &str, address: &str) -> Result<(TcpListener, SocketAddr)> {
@@ -43,30 +45,16 @@ async fn bind(flag: &str, address: &str) -> Result<(TcpListener, SocketAddr)> {
 }
 
 pub(crate) async fn run(options: Options) -> Result<()> {
-    let (telemetry, tls) =
-        (Telemetry::start(&options.telemetry, options.name())?, options.tls.acceptor(options.service)?);
+    let telemetry = Telemetry::start(&options.telemetry, options.name())?;
+    let tls = options.tls.acceptor(options.service)?;
     let (listener, address) = bind("--listen", options.listen()).await?;
     let scheme = if tls.is_some() { "https" } else { "http" };
-    let mut site = Site::default();
-    (site.public_url, site.local_url) = (options.public_url.clone(), local_url(scheme, address));
-    (site.origins, site.has_tls) = (options.allow_origin.clone(), tls.is_some());
-    site.is_loopback = address.ip().is_loopback();
+
+    let site = site_of(&options, scheme, address);
     let server = wiring::wire(&options, site.clone()).await?;
     let signal = stop_signal().map_err(|cause| Failure::Failed(cause.to_string()))?;
 
-    // A bridge has one stream at the session service for each of its sockets.
-    let streams = if options.service == Some(Service::Session) { 100_000 } else { 256 };
-    let (connections, patience) = (options.limits.connections.get() as usize, options.limits.patience());
-    let clients = Arc::new(Clients::new(&options.clients));
-    let mut port = Port {
-        routes: server.routes.clone().layer(axum::middleware::from_fn_with_state(clients.clone(), clients::identify)),
-        tls,
-        connections,
-        clients: Some(clients),
-        streams,
-        patience,
-        stop: CancellationToken::new(),
-    };
+    let mut port = main_port(&options, server.routes.clone(), tls);
     match &options.ops_listen {
         Some(ops) => {
             let routes = server.readiness.clone().routes().merge(telemetry.routes());
@@ -82,15 +70,52 @@ pub(crate) async fn run(options: Options) -> Result<()> {
         }
         None => port.routes = port.routes.merge(telemetry.routes()),
     }
+
     match options.telemetry.log_format {
         LogFormat::Json => tracing::info!(address = format!("{scheme}://{address}"), store = server.store, "listening"),
-        LogFormat::Text => greet(scheme, address, &site, options.service, &server.store),
+        LogFormat::Text => print_banner(scheme, address, &site, options.service, &server.store),
     }
-    let (stop, serving) = (port.stop.clone(), tokio::spawn(port.serve(listener)));
+    let stop = port.stop.clone();
+    let serving = tokio::spawn(port.serve(listener));
 
     signal.await;
-    server.readiness.leaving.cancel();
+    shut_down(&options, &server, stop, serving).await;
+    telemetry.finish().await;
+    Ok(())
+}
+
+fn site_of(options: &Options, scheme: &str, address: SocketAddr) -> Site {
+    let mut site = Site::default();
+    site.public_url = options.public_url.clone();
+    site.local_url = local_url(scheme, address);
+    site.origins = options.allow_origin.clone();
+    site.has_tls = scheme == "https";
+    site.is_loopback = address.ip().is_loopback();
+    site
+}
+
+fn main_port(options: &Options, routes: Router, tls: Option<TlsAcceptor>) -> Port {
+    // A bridge has one stream at the session service for each of its sockets.
+    let streams = if options.service == Some(Service::Session) { 100_000 } else { 256 };
+    let connections = options.limits.connections.get() as usize;
+    let patience = options.limits.patience();
+    let clients = Arc::new(Clients::new(&options.clients));
+    Port {
+        routes: routes.layer(axum::middleware::from_fn_with_state(clients.clone(), clients::identify)),
+        tls,
+        connections,
+        clients: Some(clients),
+        streams,
+        patience,
+        stop: CancellationToken::new(),
+    }
+}
+
+/// Stops being ready, serves on while others turn away, and then gives the requests under way time to finish.
+async fn shut_down(options: &Options, server: &Server, stop: CancellationToken, serving: JoinHandle<()>) {
+    server.readiness.stopping.cancel();
     tokio::time::sleep(options.drain).await;
+
     stop.cancel();
     let finished = async {
         server.close().await;
@@ -99,8 +124,6 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     if tokio::time::timeout(options.grace, finished).await.is_err() {
         tracing::warn!("some connections were cut at the deadline");
     }
-    telemetry.finish().await;
-    Ok(())
 }
 
 /// Where others on the local network find a server that listens on all of its addresses.
@@ -112,25 +135,26 @@ fn local_url(scheme: &str, address: SocketAddr) -> Option<String> {
     Some(format!("{scheme}://{ip}:{}", address.port()))
 }
 
-fn greet(scheme: &str, address: SocketAddr, site: &Site, service: Option<Service>, store: &str) {
-    say(format!("Dreadtable is listening on {scheme}://{address}"));
+fn print_banner(scheme: &str, address: SocketAddr, site: &Site, service: Option<Service>, store: &str) {
+    print_line(format!("Dreadtable is listening on {scheme}://{address}"));
     if !store.is_empty() {
-        say(format!("Tables are kept in {store}."));
+        print_line(format!("Tables are kept in {store}."));
     }
     if service.is_none() {
         let url = site.public_url.clone().or(site.local_url.clone()).unwrap_or(format!("{scheme}://{address}"));
-        say(format!("\nOpen {url} in a browser to make a table."));
+        print_line(format!("\nOpen {url} in a browser to make a table."));
         if address.ip().is_loopback() && site.public_url.is_none() {
-            say("Only this machine can reach it. For phones on your network, start it with `serve --open`.");
+            print_line("Only this machine can reach it. For phones on your network, start it with `serve --open`.");
         }
-        say(format!("Every command is listed at {url}/api. Ctrl-C stops the server."));
+        print_line(format!("Every command is listed at {url}/api. Ctrl-C stops the server."));
     }
 }
 
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

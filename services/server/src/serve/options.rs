@@ -6,13 +6,14 @@ use axum::http::Uri;
 use clap::{Args, ValueEnum, builder::BoolishValueParser};
 
 use super::{
-    DEFAULT_ADDRESS,
     clients::ClientOptions,
-    limits::{LimitOptions, span},
+    limits::{LimitOptions, duration},
     telemetry::TelemetryOptions,
     tls::TlsOptions,
 };
 use crate::store::StoreOptions;
+
+pub(crate) const DEFAULT_ADDRESS: &str = "127.0.0.1:8666";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Service {
@@ -76,10 +77,10 @@ pub(crate) struct Options {
     #[arg(long, env = "DREADTABLE_OPS_LISTEN", value_name = "ADDR")]
     pub(super) ops_listen: Option<String>,
     /// On SIGTERM: how long to go on serving after ceasing to be ready, so that others can turn away
-    #[arg(long, env = "DREADTABLE_DRAIN", value_name = "TIME", default_value = "0s", value_parser = span)]
+    #[arg(long, env = "DREADTABLE_DRAIN", value_name = "TIME", default_value = "0s", value_parser = duration)]
     pub(super) drain: Duration,
     /// After that: how long the requests under way get to finish
-    #[arg(long, env = "DREADTABLE_GRACE", value_name = "TIME", default_value = "10s", value_parser = span)]
+    #[arg(long, env = "DREADTABLE_GRACE", value_name = "TIME", default_value = "10s", value_parser = duration)]
     pub(super) grace: Duration,
     #[command(flatten)]
     pub(super) store: StoreOptions,

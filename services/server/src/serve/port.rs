@@ -1,4 +1,4 @@
-//! Taking connections: so many and no more, and each only if it soon has something to say.
+//! Accepts connections up to a limit, and closes those that send no request in time.
 
 use std::{
     net::IpAddr,
@@ -56,7 +56,8 @@ pub(super) struct Port {
 impl Port {
     /// Returns once it has been stopped, and the requests under way are answered.
     pub(super) async fn serve(self, listener: TcpListener) {
-        let (room, tasks) = (Arc::new(Semaphore::new(self.connections)), TaskTracker::new());
+        let room = Arc::new(Semaphore::new(self.connections));
+        let tasks = TaskTracker::new();
         while let Some(accepted) = self.stop.run_until_cancelled(listener.accept()).await {
             let Ok((socket, peer)) = accepted.inspect_err(|cause| tracing::warn!(%cause, "a connection was lost"))
             else {
@@ -64,59 +65,62 @@ impl Port {
                 continue;
             };
             let peer = peer.ip().to_canonical();
-            let Ok(place) = room.clone().try_acquire_owned() else {
-                turn_away(socket, FULL).await;
+            let Ok(permit) = room.clone().try_acquire_owned() else {
+                reject(socket, FULL).await;
                 continue;
             };
             let Ok(share) = self.clients.as_ref().map(|clients| clients.accept(peer)).transpose() else {
-                turn_away(socket, ADDRESS_FULL).await;
+                reject(socket, ADDRESS_FULL).await;
                 continue;
             };
 
             // Without this, a reply of two frames waits 40 ms for an acknowledgement.
             socket.set_nodelay(true).ok();
             // These go with the socket, which outlives its request when it becomes a websocket.
-            let held = (place, share, Tally::new(metrics::gauge!("dreadtable_connections")));
-            tasks.spawn(self.clone().greet(InspectReader::new(socket, move |_: &[u8]| _ = &held), peer));
+            let held = (permit, share, Tally::new(metrics::gauge!("dreadtable_connections")));
+            tasks.spawn(self.clone().handshake(InspectReader::new(socket, move |_: &[u8]| _ = &held), peer));
         }
         drop(listener);
         tasks.close();
         tasks.wait().await;
     }
 
-    async fn greet(self, socket: InspectReader<TcpStream, impl FnMut(&[u8]) + Send + 'static>, peer: IpAddr) {
-        let Some(tls) = &self.tls else { return Box::pin(self.converse(socket, peer)).await };
+    async fn handshake(self, socket: InspectReader<TcpStream, impl FnMut(&[u8]) + Send + 'static>, peer: IpAddr) {
+        let Some(tls) = &self.tls else { return Box::pin(self.serve_http(socket, peer)).await };
         match timeout(self.patience.auth, Box::pin(tls.accept(socket))).await {
-            Ok(Ok(socket)) => Box::pin(self.converse(socket, peer)).await,
+            Ok(Ok(socket)) => Box::pin(self.serve_http(socket, peer)).await,
             Ok(Err(cause)) => tracing::debug!(%cause, "a TLS handshake failed"),
             Err(_) => {}
         }
     }
 
-    async fn converse(&self, socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, peer: IpAddr) {
-        let (routes, has_asked) = (TowerToHyperService::new(self.routes.clone()), AtomicBool::new(false));
+    async fn serve_http(&self, socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, peer: IpAddr) {
+        let routes = TowerToHyperService::new(self.routes.clone());
+        let has_sent_request = AtomicBool::new(false);
         let meter = Meter::default();
         let socket = meter.wrap(socket, self.patience);
         let service = service_fn(|mut request| {
-            has_asked.store(true, Relaxed);
-            name_the_host(&mut request);
+            has_sent_request.store(true, Relaxed);
+            copy_host_to_header(&mut request);
             request.extensions_mut().insert(PeerAddress(peer));
             request.extensions_mut().insert(meter.clone());
             routes.call(request)
         });
+
         let mut builder = Builder::new(TokioExecutor::new());
         builder.http1().timer(TokioTimer::new()).header_read_timeout(self.patience.auth).max_buf_size(MAX_HEAD_BYTES);
         builder.http2().timer(TokioTimer::new()).keep_alive_interval(PING).max_concurrent_streams(self.streams);
         // A bridge ends a stream for each socket that closes, and thousands may close at once.
         builder.http2().enable_connect_protocol().max_pending_accept_reset_streams(self.streams as usize);
         let mut connection = std::pin::pin!(builder.serve_connection_with_upgrades(TokioIo::new(socket), service));
-        let is_mute = async {
+
+        let is_silent = async {
             sleep(self.patience.auth).await;
-            (!has_asked.load(Relaxed)).then_some(())
+            (!has_sent_request.load(Relaxed)).then_some(())
         };
         tokio::select! {
             _ = connection.as_mut() => {}
-            Some(()) = is_mute => {}
+            Some(()) = is_silent => {}
             () = self.stop.cancelled() => {
                 connection.as_mut().graceful_shutdown();
                 connection.await.ok();
@@ -125,13 +129,13 @@ impl Port {
     }
 }
 
-async fn turn_away(mut socket: TcpStream, answer: &[u8]) {
+async fn reject(mut socket: TcpStream, answer: &[u8]) {
     metrics::counter!("dreadtable_connections_refused_total").increment(1);
     timeout(BACKOFF, socket.write_all(answer)).await.ok();
 }
 
 /// HTTP/2 has the host in the request's address, and the routes look for it in a header.
-fn name_the_host<Body>(request: &mut Request<Body>) {
+fn copy_host_to_header<Body>(request: &mut Request<Body>) {
     if let Some(Ok(host)) = request.uri().authority().map(|authority| authority.as_str().parse()) {
         request.headers_mut().entry(header::HOST).or_insert(host);
     }

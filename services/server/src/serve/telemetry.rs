@@ -65,6 +65,7 @@ impl Telemetry {
             LogFormat::Json => log.json().flatten_event(true).with_span_list(false).boxed(),
             LogFormat::Text => log.with_ansi(std::io::stderr().is_terminal()).boxed(),
         };
+
         let exporter = options.otlp.as_ref().map(|url| SpanExporter::builder().with_tonic().with_endpoint(url).build());
         let traces = exporter.transpose().map_err(|cause| bad("--otlp", &cause))?.map(|exporter| {
             let resource = Resource::builder().with_service_name(service).build();
@@ -76,6 +77,7 @@ impl Telemetry {
                 .with_filter(filter_fn(is_ours).with_max_level_hint(Level::DEBUG))
                 .boxed()
         });
+
         tracing_subscriber::registry()
             .with(Vec::from_iter([log.with_filter(filter).boxed()].into_iter().chain(spans)))
             .init();
@@ -88,6 +90,7 @@ impl Telemetry {
         for reason in ["STORE_FULL", "STORE_UNAVAILABLE"] {
             metrics::counter!("dreadtable_store_errors_total", "reason" => reason).absolute(0);
         }
+
         let upkeep = metrics.clone();
         // Samples pile up until they are sorted into buckets, whether or not anyone scrapes.
         tokio::spawn(async move {
@@ -111,7 +114,8 @@ impl Telemetry {
 }
 
 pub(super) fn pass_trace_on(metadata: &mut MetadataMap) {
-    let (span, mut headers) = (tracing::Span::current(), std::collections::HashMap::new());
+    let span = tracing::Span::current();
+    let mut headers = std::collections::HashMap::new();
     if span.is_none() {
         return;
     }
@@ -125,7 +129,8 @@ pub(super) fn pass_trace_on(metadata: &mut MetadataMap) {
 pub(super) async fn observe_rpc(request: Request, next: Next) -> Response {
     let path = request.uri().path();
     let service = if path.contains("RulesService/") { "rules" } else { "session" };
-    let (start, span) = (Instant::now(), tracing::debug_span!("rpc", otel.name = &path[1..], otel.kind = "server"));
+    let start = Instant::now();
+    let span = tracing::debug_span!("rpc", otel.name = &path[1..], otel.kind = "server");
     if let Some(parent) = request.headers().get(TRACE_HEADER).and_then(|value| value.to_str().ok()) {
         let headers = std::collections::HashMap::from([(TRACE_HEADER.to_owned(), parent.to_owned())]);
         span.set_parent(TraceContextPropagator::new().extract(&headers)).ok();

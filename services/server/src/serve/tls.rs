@@ -15,7 +15,7 @@ use rustls::{
 use tokio_rustls::TlsAcceptor;
 use tonic::transport::{Certificate, ClientTlsConfig, Identity};
 
-use super::Service;
+use super::options::Service;
 use crate::{
     failure::{Failure, Result},
     files,

@@ -15,15 +15,15 @@ use tonic_health::pb::{HealthCheckRequest, health_check_response::ServingStatus,
 use super::telemetry;
 use crate::failure::{Failure, Result};
 
-const LOOK_AGAIN: Duration = Duration::from_secs(1);
+const REFRESH_INTERVAL: Duration = Duration::from_secs(1);
 const TIMEOUT: Duration = Duration::from_secs(2);
 /// A replica that is frozen fails the calls on it after this, and they go elsewhere.
-const SILENCE: Duration = Duration::from_secs(4);
+const KEEP_ALIVE_TIMEOUT: Duration = Duration::from_secs(4);
 /// A client that does not read stalls its own stream's window, which must leave room for all the others.
 const STREAM_WINDOW: u32 = 256 << 10;
 const CONNECTION_WINDOW: u32 = (1 << 31) - 1;
 
-struct Finder {
+struct Discovery {
     service: &'static str,
     /// Each `host:port`, with the replicas that it last stood for.
     names: Vec<(String, Vec<Arc<Replica>>)>,
@@ -50,21 +50,21 @@ pub(super) async fn follow(
     }
     let replicas = Arc::new(Replicas::new(service, deadline, telemetry::pass_trace_on));
     let names = names.into_iter().map(|name| (name.to_owned(), Vec::new())).collect();
-    let mut finder = Finder { service, names, tls, replicas: replicas.clone() };
-    finder
-        .replica(&finder.names[0].0, ([0, 0, 0, 0], 0).into())
+    let mut discovery = Discovery { service, names, tls, replicas: replicas.clone() };
+    discovery
+        .replica(&discovery.names[0].0, ([0, 0, 0, 0], 0).into())
         .map_err(|cause| Failure::BadInput(format!("The mutual TLS files cannot be used: {cause:?}")))?;
-    finder.look().await;
+    discovery.refresh().await;
     tokio::spawn(async move {
         loop {
-            tokio::time::sleep(LOOK_AGAIN).await;
-            finder.look().await;
+            tokio::time::sleep(REFRESH_INTERVAL).await;
+            discovery.refresh().await;
         }
     });
     Ok(replicas)
 }
 
-impl Finder {
+impl Discovery {
     fn replica(&self, name: &str, address: SocketAddr) -> Result<Arc<Replica>, tonic::transport::Error> {
         let host = name.rsplit_once(':').map_or(name, |(host, _)| host).trim_matches(['[', ']']).trim_end_matches('.');
         let endpoint = match self.tls.clone() {
@@ -72,14 +72,16 @@ impl Finder {
                 .tls_config(tls.domain_name(host).timeout(TIMEOUT))?,
             None => Endpoint::from_shared(format!("http://{address}"))?,
         };
-        let endpoint =
-            endpoint.connect_timeout(TIMEOUT).http2_keep_alive_interval(LOOK_AGAIN).keep_alive_timeout(SILENCE);
+        let endpoint = endpoint
+            .connect_timeout(TIMEOUT)
+            .http2_keep_alive_interval(REFRESH_INTERVAL)
+            .keep_alive_timeout(KEEP_ALIVE_TIMEOUT);
         let endpoint =
             endpoint.initial_stream_window_size(STREAM_WINDOW).initial_connection_window_size(CONNECTION_WINDOW);
         Ok(Arc::new(Replica { address, channel: endpoint.connect_lazy(), is_serving: false.into() }))
     }
 
-    async fn look(&mut self) {
+    async fn refresh(&mut self) {
         for index in 0..self.names.len() {
             let (name, known) = self.names[index].clone();
             // While a name has no answer, what it last stood for is the best guess.

@@ -22,9 +22,9 @@ use tonic::service::{Routes, RoutesBuilder};
 use tonic_health::pb::health_server::HealthServer;
 
 use super::{
-    Options, Service,
     grpc_gate::{self, Gate, MAX_OTHER_BYTES},
     health::Readiness,
+    options::{Options, Service},
     telemetry, upstream,
 };
 use crate::failure::{Failure, Result};

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::v1::{Estimate, Forecast, Prospects};
 
-use crate::say;
+use crate::output::print_line;
 
 const BAR: f64 = 30.0;
 const COLUMN: usize = 19;
@@ -27,7 +27,7 @@ fn bar(share: f64) -> String {
 }
 
 pub(super) fn draw(forecast: &Forecast) {
-    let line = |text: String| say(text.trim_end());
+    let line = |text: String| print_line(text.trim_end());
     let stopped = if forecast.cut_short { "Stopped after " } else { "" };
     line(format!("{stopped}{} runs, with seed {}. The brackets are 95% intervals.\n", forecast.runs, forecast.seed));
     let outcomes = [

@@ -23,7 +23,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::{failure::Result, files, say};
+use crate::{failure::Result, files, output::print_line};
 
 #[derive(Args)]
 #[command(after_help = "Examples:\n  dreadtable simulate docs/examples/phase-six-fight.toml\n  \
@@ -61,7 +61,7 @@ struct Encounter {
 }
 
 /// The table that the file describes, and what is to be played on it.
-async fn stage(path: &Path) -> Result<(Scene, Simulation)> {
+async fn read_encounter(path: &Path) -> Result<(Scene, Simulation)> {
     let Encounter { mut table, packs, characters, simulation } = files::read_toml(path)?;
     table.entry("game").or_insert("phase-six".into());
     let mut commands = vec![("table".to_owned(), json!({ "gm": { "configure": table } }))];
@@ -71,6 +71,7 @@ async fn stage(path: &Path) -> Result<(Scene, Simulation)> {
     }
     let create = |(index, data)| (format!("character {}", index + 1), json!({ "character": { "create": data } }));
     commands.extend(characters.into_iter().enumerate().map(create));
+
     // The same ids each time, since they break ties.
     let mut scene = Scene { seed: vec![0; 32], ..Scene::default() };
     for (part, command) in commands {
@@ -80,17 +81,21 @@ async fn stage(path: &Path) -> Result<(Scene, Simulation)> {
         let outcome = Referee.resolve(&scene, &command).await.map_err(unusable)?;
         scene.records.extend(outcome.changed);
     }
+
     let simulation = Faults::first(|faults| json::read_all(&simulation, "", faults));
     Ok((scene, simulation.map_err(|cause| files::unusable(path, cause))?))
 }
 
 pub(crate) async fn run(options: Options) -> Result<()> {
-    let (scene, mut simulation) = stage(&options.file).await?;
-    (simulation.runs, simulation.seed) = (options.runs.unwrap_or(simulation.runs), options.seed.or(simulation.seed));
+    let (scene, mut simulation) = read_encounter(&options.file).await?;
+    simulation.runs = options.runs.unwrap_or(simulation.runs);
+    simulation.seed = options.seed.or(simulation.seed);
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+
     let is_stopped = Arc::new(AtomicBool::new(false));
     let stop = is_stopped.clone();
     tokio::spawn(async move { stop.store(tokio::signal::ctrl_c().await.is_ok(), Relaxed) });
+
     // It draws only on a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} runs, {eta} left");
     let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
@@ -100,11 +105,12 @@ pub(crate) async fn run(options: Options) -> Result<()> {
         }
         !is_stopped.load(Relaxed)
     };
+
     let forecast = Referee.forecast(&scene, &simulation, options.threads.map_or(cores, usize::from), go_on);
     bar.finish_and_clear();
     let forecast = forecast.map_err(|cause| files::unusable(&options.file, cause))?;
     if options.json {
-        say(dreadtable_bridge::json::write(&forecast)?)
+        print_line(dreadtable_bridge::json::write(&forecast)?)
     } else {
         chart::draw(&forecast)
     }

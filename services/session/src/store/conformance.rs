@@ -4,19 +4,19 @@
 #[allow(dead_code)]
 mod redis_server;
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use futures_util::future::join_all;
 use prost::Message;
 use redis_server::RedisServer;
 use tempfile::TempDir;
 
-use super::*;
-use crate::state::{FORMAT, State};
+use super::{contract::*, *};
+use crate::table::state::{FORMAT, State};
 
 const RETENTION: Retention = Retention { commits: 5, repeats: 3 };
 
-enum Place {
+enum Backend {
     Folder(TempDir),
     Redis(RedisServer),
     /// With the replicas to wait for.
@@ -27,7 +27,7 @@ fn redis(url: String, replicas: u32) -> Result<Storage> {
     Storage::redis(RedisSettings { url, replicas, ..RedisSettings::default() }, RETENTION)
 }
 
-impl Place {
+impl Backend {
     fn open(&self) -> Box<dyn Store> {
         match self {
             Self::Folder(folder) => Storage::embedded(folder.path(), RETENTION),
@@ -44,19 +44,19 @@ macro_rules! conformance {
         mod embedded {
             $(#[tokio::test]
             async fn $test() {
-                super::$test(super::Place::Folder(tempfile::tempdir().unwrap())).await
+                super::$test(super::Backend::Folder(tempfile::tempdir().unwrap())).await
             })*
         }
         mod cluster {
             $(#[tokio::test]
             async fn $test() {
-                super::$test(super::Place::Cluster(super::RedisServer::cluster(0), 0)).await
+                super::$test(super::Backend::Cluster(super::RedisServer::cluster(0), 0)).await
             })*
         }
         mod redis {
             $(#[tokio::test]
             async fn $test() {
-                super::$test(super::Place::Redis(super::RedisServer::start())).await
+                super::$test(super::Backend::Redis(super::RedisServer::start())).await
             })*
         }
     };
@@ -99,8 +99,8 @@ async fn versions(store: &dyn Store, range: RangeInclusive<u32>) -> Vec<u8> {
     store.log("t", range).await.unwrap().iter().map(|entry| entry[2]).collect()
 }
 
-async fn an_unknown_table_is_empty(place: Place) {
-    let store = place.open();
+async fn an_unknown_table_is_empty(backend: Backend) {
+    let store = backend.open();
     store.ping().await.unwrap();
     assert_eq!(store.load("t").await.unwrap(), Fields::new());
     assert_eq!(store.probe("t", "seat/r1").await.unwrap(), Probe { tip: String::new(), repeat: None });
@@ -108,8 +108,8 @@ async fn an_unknown_table_is_empty(place: Place) {
     assert_eq!(store.commit(write(2, &[])).await.unwrap(), Verdict::Stale);
 }
 
-async fn fields_are_set_and_removed(place: Place) {
-    let store = place.open();
+async fn fields_are_set_and_removed(backend: Backend) {
+    let store = backend.open();
     stored(&*store, write(1, &[("a", Some(b"\0\xff")), ("b", Some(b"b")), ("ü", Some(b""))])).await;
     stored(&*store, write(2, &[("b", None), ("c", Some(b"c")), ("never", None)])).await;
     let expected = [("a", &b"\0\xff"[..]), ("c", b"c"), ("ü", b"")].map(|(name, value)| (name.into(), value.into()));
@@ -117,8 +117,8 @@ async fn fields_are_set_and_removed(place: Place) {
     assert_eq!(store.probe("t", "").await.unwrap().tip, "c2");
 }
 
-async fn a_stale_write_changes_nothing(place: Place) {
-    let store = place.open();
+async fn a_stale_write_changes_nothing(backend: Backend) {
+    let store = backend.open();
     stored(&*store, write(1, &[("a", Some(b"old"))])).await;
     let stale = Write { parent: "other".into(), ..write(2, &[("a", Some(b"new"))]) };
     assert_eq!(store.commit(stale).await.unwrap(), Verdict::Stale);
@@ -127,8 +127,8 @@ async fn a_stale_write_changes_nothing(place: Place) {
     assert_eq!(versions(&*store, 1..=9).await, [1]);
 }
 
-async fn one_of_many_racing_writes_wins(place: Place) {
-    let store = place.open();
+async fn one_of_many_racing_writes_wins(backend: Backend) {
+    let store = backend.open();
     stored(&*store, write(1, &[])).await;
     let rival =
         |n: u8| Write { id: format!("rival{n}"), request: format!("seat/{n}"), ..write(2, &[("by", Some(&[n]))]) };
@@ -138,8 +138,8 @@ async fn one_of_many_racing_writes_wins(place: Place) {
     assert_eq!(store.load("t").await.unwrap()["by"], [winners[0] as u8]);
 }
 
-async fn a_repeat_gets_the_first_entry(place: Place) {
-    let store = place.open();
+async fn a_repeat_gets_the_first_entry(backend: Backend) {
+    let store = backend.open();
     stored(&*store, write(1, &[])).await;
     let again = Write { request: "seat/r1".into(), ..write(2, &[("a", Some(b"a"))]) };
     assert_eq!(store.commit(again).await.unwrap(), Verdict::Repeat(vec![0, 255, 1]));
@@ -147,8 +147,8 @@ async fn a_repeat_gets_the_first_entry(place: Place) {
     assert_eq!(store.load("t").await.unwrap(), Fields::new());
 }
 
-async fn the_very_same_write_twice_is_stored_once(place: Place) {
-    let store = place.open();
+async fn the_very_same_write_twice_is_stored_once(backend: Backend) {
+    let store = backend.open();
     for version in [1, 2, 2, 1] {
         stored(&*store, write(version, &[])).await;
     }
@@ -156,8 +156,8 @@ async fn the_very_same_write_twice_is_stored_once(place: Place) {
     assert_eq!(store.probe("t", "").await.unwrap().tip, "c2");
 }
 
-async fn the_log_and_the_repeats_are_capped(place: Place) {
-    let store = place.open();
+async fn the_log_and_the_repeats_are_capped(backend: Backend) {
+    let store = backend.open();
     for version in 1..=12 {
         stored(&*store, write(version, &[])).await;
     }
@@ -167,40 +167,40 @@ async fn the_log_and_the_repeats_are_capped(place: Place) {
     assert_eq!(store.probe("t", "seat/r10").await.unwrap().repeat, Some(vec![0, 255, 10]));
 }
 
-async fn tables_do_not_mix(place: Place) {
-    let store = place.open();
+async fn tables_do_not_mix(backend: Backend) {
+    let store = backend.open();
     stored(&*store, write(1, &[("a", Some(b"t"))])).await;
     stored(&*store, Write { table: "t2".into(), entry: vec![7; 3], ..write(1, &[("b", Some(b"t2"))]) }).await;
     assert_eq!(store.load("t").await.unwrap().into_keys().collect::<Vec<_>>(), ["a"]);
     assert_eq!(versions(&*store, 1..=9).await, [1]);
 }
 
-async fn a_commit_of_many_fields_is_whole(place: Place) {
-    let store = place.open();
+async fn a_commit_of_many_fields_is_whole(backend: Backend) {
+    let store = backend.open();
     let fields = (0..12_000).map(|n| (format!("f{n}"), Some(vec![1; 20]))).collect();
     stored(&*store, Write { fields, ..write(1, &[]) }).await;
     assert_eq!(store.load("t").await.unwrap().len(), 12_000);
 }
 
-async fn commits_outlive_the_store(mut place: Place) {
-    stored(&*place.open(), write(1, &[("a", Some(b"a"))])).await;
-    if let Place::Redis(server) = &mut place {
+async fn commits_outlive_the_store(mut backend: Backend) {
+    stored(&*backend.open(), write(1, &[("a", Some(b"a"))])).await;
+    if let Backend::Redis(server) = &mut backend {
         server.kill();
         server.restart();
     }
-    if let Place::Cluster(nodes, _) = &mut place {
+    if let Backend::Cluster(nodes, _) = &mut backend {
         nodes.iter_mut().for_each(RedisServer::kill);
         nodes.iter_mut().for_each(RedisServer::restart);
         nodes.iter().for_each(RedisServer::until_in_cluster);
     }
-    let store = place.open();
+    let store = backend.open();
     assert_eq!(store.load("t").await.unwrap()["a"], b"a");
     assert_eq!(store.probe("t", "seat/r1").await.unwrap().repeat, Some(vec![0, 255, 1]));
     stored(&*store, write(2, &[])).await;
 }
 
-async fn a_hold_has_one_holder_until_it_ends(place: Place) {
-    let store = place.open();
+async fn a_hold_has_one_holder_until_it_ends(backend: Backend) {
+    let store = backend.open();
     let hold = async |table, name: &str, holder: &str, millis| {
         let hold = Hold { name: name.into(), holder: holder.into(), lasts: Duration::from_millis(millis) };
         let held = store.hold(table, &hold).await.unwrap();
@@ -218,14 +218,14 @@ async fn a_hold_has_one_holder_until_it_ends(place: Place) {
     assert_eq!(hold("t", "pen", "tab 1", long).await, "pen=tab 1,seat=");
 }
 
-async fn a_table_from_a_newer_server_is_refused(place: Place) {
-    let (store, head) = (place.open(), dreadtable_proto::store::Head { format: FORMAT + 1, ..Default::default() });
+async fn a_table_from_a_newer_server_is_refused(backend: Backend) {
+    let (store, head) = (backend.open(), dreadtable_proto::store::Head { format: FORMAT + 1, ..Default::default() });
     stored(&*store, write(1, &[("head", Some(&head.encode_to_vec()))])).await;
     assert_eq!(State::from_fields(&store.load("t").await.unwrap()).err().unwrap().reason, "FORMAT_TOO_NEW");
 }
 
-async fn a_list_keeps_to_its_limit(place: Place) {
-    let store = place.open();
+async fn a_list_keeps_to_its_limit(backend: Backend) {
+    let store = backend.open();
     let names: Vec<String> = (0..20).map(|number| number.to_string()).collect();
     let set = join_all(names.iter().map(|name| store.set_field("~list", name, Some(vec![1]), 3))).await;
     assert_eq!(set.into_iter().filter(|set| *set.as_ref().unwrap()).count(), 3);
@@ -237,8 +237,8 @@ async fn a_list_keeps_to_its_limit(place: Place) {
     assert!(store.set_field("~list", "new", Some(vec![3]), 3).await.unwrap());
 }
 
-async fn a_deleted_table_leaves_nothing(place: Place) {
-    let store = place.open();
+async fn a_deleted_table_leaves_nothing(backend: Backend) {
+    let store = backend.open();
     stored(&*store, write(1, &[("a", Some(b"a"))])).await;
     stored(&*store, write(2, &[])).await;
     stored(&*store, Write { table: "t2".into(), ..write(1, &[("a", Some(b"b"))]) }).await;
@@ -253,10 +253,10 @@ async fn a_deleted_table_leaves_nothing(place: Place) {
 
 #[tokio::test]
 async fn a_cluster_waits_for_the_replica_of_the_tables_own_master() {
-    let place = Place::Cluster(RedisServer::cluster(1), 1);
-    let store = place.open();
+    let backend = Backend::Cluster(RedisServer::cluster(1), 1);
+    let store = backend.open();
     stored(&*store, write(1, &[("a", Some(b"a"))])).await;
-    let Place::Cluster(mut nodes, _) = place else { unreachable!() };
+    let Backend::Cluster(mut nodes, _) = backend else { unreachable!() };
     let is_its_replica = |node: &&mut RedisServer| {
         node.ask("ROLE").unwrap().contains("slave") && node.ask("KEYS *:fields").unwrap().contains("{t}")
     };
@@ -267,12 +267,12 @@ async fn a_cluster_waits_for_the_replica_of_the_tables_own_master() {
 
 #[tokio::test]
 async fn redis_tells_other_servers_of_a_commit() {
-    tells_other_servers(Place::Redis(RedisServer::start())).await;
-    tells_other_servers(Place::Cluster(RedisServer::cluster(0), 0)).await;
+    tells_other_servers(Backend::Redis(RedisServer::start())).await;
+    tells_other_servers(Backend::Cluster(RedisServer::cluster(0), 0)).await;
 }
 
-async fn tells_other_servers(place: Place) {
-    let (one, other, (sender, mut notices)) = (place.open(), place.open(), tokio::sync::mpsc::channel(8));
+async fn tells_other_servers(backend: Backend) {
+    let (one, other, (sender, mut notices)) = (backend.open(), backend.open(), tokio::sync::mpsc::channel(8));
     other.listen(Box::new(move |notice| sender.try_send(notice).is_ok()));
     let patience = Duration::from_secs(60);
     assert_eq!(tokio::time::timeout(patience, notices.recv()).await.unwrap(), Some(Notice::Missed));

@@ -5,12 +5,13 @@ use std::{ops::RangeInclusive, time::Instant};
 use dreadtable_proto::Result;
 use tracing::Instrument;
 
-use super::{Fields, Held, Hold, Listener, Probe, Store, Verdict, Write};
+use super::contract::{Fields, Held, Hold, Listener, Probe, Store, Verdict, Write};
 
 pub(super) struct Metered<S>(pub S);
 
 async fn metered<T>(operation: &'static str, work: impl Future<Output = Result<T>>) -> Result<T> {
-    let (start, span) = (Instant::now(), tracing::Span::current());
+    let start = Instant::now();
+    let span = tracing::Span::current();
     // Watchers and probes would each start a trace of their own.
     let span = if span.is_none() { span } else { tracing::debug_span!("store", operation) };
     let result = work.instrument(span).await;

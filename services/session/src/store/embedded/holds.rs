@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::store::{Held, Hold};
+use crate::store::contract::{Held, Hold};
 
 const SWEEP: Duration = Duration::from_secs(60);
 

@@ -2,8 +2,7 @@
 
 use redb::{Database, ReadableTable, TableDefinition, WriteTransaction};
 
-use super::Job;
-use crate::store::{Probe, Retention, Verdict, Write};
+use crate::store::contract::{Probe, Retention, Verdict, Write};
 
 /// The layout of the file. Each table has a format of its own as well.
 pub(super) const FORMAT: u32 = 1;
@@ -17,15 +16,15 @@ pub(super) const REPEATS: TableDefinition<(&str, &str), u32> = TableDefinition::
 
 type Logged = (&'static str, &'static [u8]);
 
-/// One that is not made is `Stale`.
+/// A change to the file. If its condition does not hold, its verdict is `Stale`.
 pub(super) enum Change {
     Commit(Write),
     SetField { table: String, name: String, value: Option<Vec<u8>>, limit: u32 },
     Delete { table: String, tip: Option<String> },
 }
 
-/// The first id after a table's own.
-pub(super) fn past(table: &str) -> String {
+/// The id that sorts right after a table's own, as the end of a range over its keys.
+pub(super) fn range_end(table: &str) -> String {
     format!("{table}\0")
 }
 
@@ -36,28 +35,33 @@ pub(super) fn prepare(database: &Database) -> Result<u32, redb::Error> {
         return Ok(format.value());
     }
     transaction.open_table(META)?.insert("format", FORMAT)?;
-    drop(Open::new(&transaction)?);
+    drop(OpenTables::new(&transaction)?);
     transaction.commit()?;
     Ok(FORMAT)
 }
 
-pub(super) fn write_all(database: &Database, batch: &[Job], retention: Retention) -> Result<Vec<Verdict>, redb::Error> {
+/// Applies the changes in one transaction.
+pub(super) fn write_all<'a>(
+    database: &Database,
+    changes: impl Iterator<Item = &'a Change>,
+    retention: Retention,
+) -> Result<Vec<Verdict>, redb::Error> {
     let transaction = database.begin_write()?;
-    let mut open = Open::new(&transaction)?;
-    let verdicts = batch.iter().map(|(change, _)| open.make(change, retention)).collect::<Result<_, _>>()?;
+    let mut open = OpenTables::new(&transaction)?;
+    let verdicts = changes.map(|change| open.apply(change, retention)).collect::<Result<_, _>>()?;
     drop(open);
     transaction.commit()?;
     Ok(verdicts)
 }
 
-struct Open<'t> {
+struct OpenTables<'t> {
     tips: redb::Table<'t, &'static str, &'static str>,
     fields: redb::Table<'t, (&'static str, &'static str), &'static [u8]>,
     log: redb::Table<'t, (&'static str, u32), Logged>,
     repeats: redb::Table<'t, (&'static str, &'static str), u32>,
 }
 
-impl<'t> Open<'t> {
+impl<'t> OpenTables<'t> {
     fn new(transaction: &'t WriteTransaction) -> Result<Self, redb::Error> {
         Ok(Self {
             tips: transaction.open_table(TIPS)?,
@@ -67,28 +71,29 @@ impl<'t> Open<'t> {
         })
     }
 
-    fn make(&mut self, change: &Change, retention: Retention) -> Result<Verdict, redb::Error> {
+    fn apply(&mut self, change: &Change, retention: Retention) -> Result<Verdict, redb::Error> {
         match change {
             Change::Commit(write) => return self.write(write, retention),
             Change::SetField { table, name, value: None, .. } => {
                 _ = self.fields.remove((table.as_str(), name.as_str()))?
             }
             Change::SetField { table, name, value: Some(value), limit } => {
-                let (key, past) = ((table.as_str(), name.as_str()), past(table));
-                let count = self.fields.range((table.as_str(), "")..(past.as_str(), ""))?.count();
+                let key = (table.as_str(), name.as_str());
+                let end = range_end(table);
+                let count = self.fields.range((table.as_str(), "")..(end.as_str(), ""))?.count();
                 if self.fields.get(key)?.is_none() && count >= *limit as usize {
                     return Ok(Verdict::Stale);
                 }
                 self.fields.insert(key, value.as_slice())?;
             }
             Change::Delete { table, tip } => {
-                let (table, past) = (table.as_str(), past(table));
+                let (table, end) = (table.as_str(), range_end(table));
                 if tip.is_some() && self.tips.get(table)?.map(|own| own.value().to_owned()) != *tip {
                     return Ok(Verdict::Stale);
                 }
                 self.tips.remove(table)?;
-                self.fields.retain_in((table, "")..(past.as_str(), ""), |_, _| false)?;
-                self.repeats.retain_in((table, "")..(past.as_str(), ""), |_, _| false)?;
+                self.fields.retain_in((table, "")..(end.as_str(), ""), |_, _| false)?;
+                self.repeats.retain_in((table, "")..(end.as_str(), ""), |_, _| false)?;
                 self.log.retain_in((table, 0)..=(table, u32::MAX), |_, _| false)?;
             }
         }
@@ -103,6 +108,7 @@ impl<'t> Open<'t> {
             Probe { repeat: Some(entry), .. } => return Ok(Verdict::Repeat(entry)),
             _ => {}
         }
+
         self.tips.insert(table, write.id.as_str())?;
         for (name, value) in &write.fields {
             match value {
@@ -110,6 +116,7 @@ impl<'t> Open<'t> {
                 None => self.fields.remove((table, name.as_str()))?,
             };
         }
+
         let oldest = write.version.saturating_sub(retention.repeats);
         if let Some(logged) = self.log.get((table, oldest))? {
             let request = (table, logged.value().0);
@@ -118,6 +125,7 @@ impl<'t> Open<'t> {
                 self.repeats.remove(request)?;
             }
         }
+
         self.repeats.insert((table, write.request.as_str()), write.version)?;
         self.log.insert((table, write.version), (write.request.as_str(), write.entry.as_slice()))?;
         if let Some(last_gone) = write.version.checked_sub(retention.commits) {

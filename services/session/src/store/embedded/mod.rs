@@ -18,7 +18,7 @@ use layout::{Change, FIELDS, FORMAT, LOG, REPEATS, TIPS, prepare, probe};
 use redb::{Database, DatabaseError, ReadTransaction, ReadableDatabase, ReadableTable, backends::InMemoryBackend};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Fields, Held, Hold, Listener, Probe, Retention, Store, Verdict, Write, full, unavailable};
+use super::contract::{Fields, Held, Hold, Listener, Probe, Retention, Store, Verdict, Write, full, unavailable};
 
 pub(super) const FILE: &str = "tables.redb";
 const CACHE_BYTES: usize = 64 << 20;
@@ -77,8 +77,24 @@ impl Drop for Writer {
     }
 }
 
+/// The writer's thread. It writes all waiting jobs in one transaction, until the queue is closed.
+fn write_batches(file: &File, mut queue: mpsc::Receiver<Job>, retention: Retention) {
+    let mut batch = Vec::new();
+    while queue.blocking_recv_many(&mut batch, MAX_BATCH) > 0 {
+        let changes = batch.iter().map(|(change, _)| change);
+        match file.with(|database| layout::write_all(database, changes, retention)) {
+            Ok(verdicts) => batch.drain(..).zip(verdicts).for_each(|((_, reply), it)| _ = reply.send(Ok(it))),
+            Err(refusal) => {
+                file.close();
+                batch.drain(..).for_each(|(_, reply)| _ = reply.send(Err(refusal.clone())));
+            }
+        }
+    }
+}
+
 fn cannot_open(folder: &Path, cause: impl ToString) -> Refusal {
-    let (folder, cause) = (folder.display(), cause.to_string());
+    let folder = folder.display();
+    let cause = cause.to_string();
     refusal!(
         FailedPrecondition,
         "STORE_UNUSABLE",
@@ -118,20 +134,11 @@ impl Embedded {
                 known = FORMAT
             );
         }
+
         let file = Arc::new(File { path: folder.join(FILE), database: RwLock::new(Some(database)) });
-        let (writer, (jobs, mut queue)) = (file.clone(), mpsc::channel::<Job>(MAX_BATCH * 4));
-        let thread = std::thread::spawn(move || {
-            let mut batch = Vec::new();
-            while queue.blocking_recv_many(&mut batch, MAX_BATCH) > 0 {
-                match writer
-                    .with(|database| layout::write_all(database, &batch, retention))
-                    .inspect_err(|_| writer.close())
-                {
-                    Ok(verdicts) => batch.drain(..).zip(verdicts).for_each(|((_, reply), it)| _ = reply.send(Ok(it))),
-                    Err(refusal) => batch.drain(..).for_each(|(_, reply)| _ = reply.send(Err(refusal.clone()))),
-                }
-            }
-        });
+        let (jobs, queue) = mpsc::channel(MAX_BATCH * 4);
+        let writers_file = file.clone();
+        let thread = std::thread::spawn(move || write_batches(&writers_file, queue, retention));
         Ok(Self { file, holds: Mutex::default(), jobs, _writer: Writer(Some(thread)) })
     }
 
@@ -140,12 +147,13 @@ impl Embedded {
         table: &str,
         read: impl FnOnce(ReadTransaction, &str) -> Result<T, redb::Error> + Send + 'static,
     ) -> Result<T> {
-        let (file, table) = (self.file.clone(), table.to_owned());
+        let file = self.file.clone();
+        let table = table.to_owned();
         let reading = tokio::task::spawn_blocking(move || file.with(|database| read(database.begin_read()?, &table)));
         reading.await.map_err(unavailable)?
     }
 
-    async fn make(&self, change: Change) -> Result<Verdict> {
+    async fn apply(&self, change: Change) -> Result<Verdict> {
         let (reply, verdict) = oneshot::channel();
         self.jobs.send((change, reply)).await.map_err(unavailable)?;
         verdict.await.map_err(unavailable)?
@@ -155,7 +163,7 @@ impl Embedded {
 #[tonic::async_trait]
 impl Store for Embedded {
     async fn commit(&self, write: Write) -> Result<Verdict> {
-        self.make(Change::Commit(write)).await
+        self.apply(Change::Commit(write)).await
     }
 
     async fn field(&self, table: &str, name: &str) -> Result<Option<Vec<u8>>> {
@@ -167,18 +175,20 @@ impl Store for Embedded {
     }
 
     async fn set_field(&self, table: &str, name: &str, value: Option<Vec<u8>>, limit: u32) -> Result<bool> {
-        Ok(self.make(Change::SetField { table: table.to_owned(), name: name.to_owned(), value, limit }).await?
+        Ok(self.apply(Change::SetField { table: table.to_owned(), name: name.to_owned(), value, limit }).await?
             == Verdict::Stored)
     }
 
     async fn delete(&self, table: &str, tip: Option<&str>) -> Result<bool> {
-        Ok(self.make(Change::Delete { table: table.to_owned(), tip: tip.map(str::to_owned) }).await? == Verdict::Stored)
+        Ok(self.apply(Change::Delete { table: table.to_owned(), tip: tip.map(str::to_owned) }).await?
+            == Verdict::Stored)
     }
 
     async fn load(&self, table: &str) -> Result<Fields> {
         self.read(table, |transaction, table| {
-            let (mut fields, past) = (Fields::new(), layout::past(table));
-            for field in transaction.open_table(FIELDS)?.range((table, "")..(past.as_str(), ""))? {
+            let mut fields = Fields::new();
+            let end = layout::range_end(table);
+            for field in transaction.open_table(FIELDS)?.range((table, "")..(end.as_str(), ""))? {
                 let (name, value) = field?;
                 fields.insert(name.value().1.to_owned(), value.value().to_vec());
             }

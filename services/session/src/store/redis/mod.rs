@@ -1,6 +1,6 @@
 //! Tables in Redis, which any number of servers can share.
 
-mod link;
+mod connection;
 mod notices;
 
 use std::{
@@ -8,14 +8,14 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
+pub use connection::RedisSettings;
+use connection::{Connection, Connector, TIMEOUT};
 use dreadtable_proto::Result;
-pub use link::RedisSettings;
-use link::{Dialer, Link, TIMEOUT};
 use notices::CHANNEL;
 use redis::{ErrorKind, FromRedisValue, Pipeline, RedisError, RedisResult, Script, Value, pipe};
 use tokio::sync::Mutex;
 
-use super::{Fields, Held, Hold, Listener, Probe, Retention, Store, Verdict, Write, full, unavailable};
+use super::contract::{Fields, Held, Hold, Listener, Probe, Retention, Store, Verdict, Write, full, unavailable};
 use crate::token;
 
 static COMMIT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("commit.lua")));
@@ -28,12 +28,19 @@ const TIP: &str = "tip";
 const WAIT_MILLIS: u32 = 1000;
 
 pub(super) struct Redis {
-    dialer: Arc<Dialer>,
-    /// With a count of the links so far, so that a late failure does not end a newer one.
-    link: Mutex<(u64, Option<Link>)>,
+    connector: Arc<Connector>,
+    current: Mutex<Current>,
     retention: Retention,
-    /// Marks this process's own notices, which it has no use for.
+    /// This process's id in the notices that it publishes, so that it can skip its own.
     replica: String,
+}
+
+/// The connection in use.
+#[derive(Default)]
+struct Current {
+    /// Counts the connections so far, so that a late failure of an old one does not drop a newer one.
+    number: u64,
+    connection: Option<Connection>,
 }
 
 /// The braces keep a table's keys in one slot of a cluster.
@@ -41,56 +48,61 @@ fn key(table: &str, part: &str) -> String {
     ["dreadtable:{", table, "}:", part].concat()
 }
 
-fn says(error: &RedisError, code: &str) -> bool {
+fn has_code(error: &RedisError, code: &str) -> bool {
     error.clone().into_server_errors().is_some_and(|all| all.iter().any(|(_, error)| error.code() == code))
 }
 
 impl Redis {
     pub(super) fn new(settings: RedisSettings, retention: Retention) -> Result<Self> {
         Ok(Self {
-            dialer: Arc::new(Dialer::new(settings)?),
-            link: Mutex::default(),
+            connector: Arc::new(Connector::new(settings)?),
+            current: Mutex::default(),
             retention,
             replica: token::random_id(),
         })
     }
 
-    async fn link(&self) -> RedisResult<(u64, Link)> {
-        let mut kept = self.link.lock().await;
-        let link = match kept.1.clone() {
-            Some(link) => link,
+    async fn connection(&self) -> RedisResult<(u64, Connection)> {
+        let mut current = self.current.lock().await;
+        let connection = match current.connection.clone() {
+            Some(connection) => connection,
             None => {
-                let link = self.dialer.dial().await?;
-                *kept = (kept.0 + 1, Some(link.clone()));
-                link
+                let connection = self.connector.open().await?;
+                *current = Current { number: current.number + 1, connection: Some(connection.clone()) };
+                connection
             }
         };
-        Ok((kept.0, link))
+        Ok((current.number, connection))
     }
 
+    /// Runs a pipeline once, loading the scripts if Redis lacks them.
     async fn attempt(&self, pipeline: &Pipeline) -> RedisResult<Vec<Value>> {
-        let late = |_| RedisError::from((ErrorKind::Client, "no connection in time"));
-        let (number, mut link) = tokio::time::timeout(2 * TIMEOUT, self.link()).await.map_err(late)??;
-        let mut result = link.run(pipeline).await;
-        if result.as_ref().is_err_and(|error| says(error, "NOSCRIPT")) {
-            let barrier = (self.dialer.replicas() > 0).then_some(&BARRIER);
+        let timed_out = |_| RedisError::from((ErrorKind::Client, "no connection in time"));
+        let (number, mut connection) =
+            tokio::time::timeout(2 * TIMEOUT, self.connection()).await.map_err(timed_out)??;
+        let mut result = connection.run(pipeline).await;
+        if result.as_ref().is_err_and(|error| has_code(error, "NOSCRIPT")) {
+            let barrier = (self.connector.replicas() > 0).then_some(&BARRIER);
             for script in [&COMMIT, &HOLD, &SET_FIELD, &DELETE].into_iter().chain(barrier) {
-                link.load(script).await?;
+                connection.load(script).await?;
             }
-            result = link.run(pipeline).await;
+            result = connection.run(pipeline).await;
         }
-        let wanted = i64::from(self.dialer.replicas());
+
+        // The last value is the answer to WAIT.
+        let wanted = i64::from(self.connector.replicas());
         let result = result.and_then(|mut values| match values.pop_if(|_| wanted > 0) {
             Some(Value::Int(have)) if have < wanted => {
                 Err((ErrorKind::Client, "too few replicas have answered").into())
             }
             _ => Ok(values),
         });
-        // Whatever else went wrong, the master may be another one by now.
-        if result.as_ref().is_err_and(|error| !says(error, "OOM")) {
-            let mut kept = self.link.lock().await;
-            if kept.0 == number {
-                kept.1 = None;
+
+        // After any error but a full memory the master may have changed, so the next call connects anew.
+        if result.as_ref().is_err_and(|error| !has_code(error, "OOM")) {
+            let mut current = self.current.lock().await;
+            if current.number == number {
+                current.connection = None;
             }
         }
         result
@@ -99,16 +111,16 @@ impl Redis {
     /// Runs commands on one table's keys. Every one here is safe to repeat.
     async fn call<T: FromRedisValue>(&self, table: &str, pipeline: &mut Pipeline) -> Result<T> {
         // Reads wait too, or a seat could see a commit that a failover then takes away.
-        if self.dialer.replicas() > 0 {
+        if self.connector.replicas() > 0 {
             pipeline.invoke_script(&BARRIER.key(key(table, "barrier"))).ignore();
-            pipeline.cmd("WAIT").arg(self.dialer.replicas()).arg(WAIT_MILLIS);
+            pipeline.cmd("WAIT").arg(self.connector.replicas()).arg(WAIT_MILLIS);
         }
         let values = match self.attempt(pipeline).await {
             // The first call after Redis is back only finds the old connection dead.
             Err(error) if error.is_io_error() && !error.is_timeout() => self.attempt(pipeline).await,
             result => result,
         };
-        let values = values.map_err(|error| if says(&error, "OOM") { full(error) } else { unavailable(error) })?;
+        let values = values.map_err(|error| if has_code(&error, "OOM") { full(error) } else { unavailable(error) })?;
         redis::from_redis_value(Value::Array(values)).map_err(unavailable)
     }
 
@@ -123,7 +135,8 @@ impl Store for Redis {
         let Write { table, parent, id, version, request, entry, fields } = &write;
         let removed: Vec<&String> = fields.iter().filter(|(_, value)| value.is_none()).map(|(name, _)| name).collect();
         let changed: Vec<_> = fields.iter().filter_map(|(name, value)| Some((name, value.as_ref()?))).collect();
-        // Written out, since an invocation of a script copies its arguments twice more.
+
+        // EVALSHA is written out, since `invoke_script` copies its arguments twice more.
         let mut script = pipe();
         script
             .cmd("EVALSHA")
@@ -134,6 +147,7 @@ impl Store for Redis {
         script.arg(format!("#{}", version.saturating_sub(self.retention.repeats)));
         script.arg(CHANNEL).arg([&self.replica, " ", table].concat());
         script.arg(removed.len()).arg(removed).arg(TIP).arg(id).arg(changed);
+
         Ok(match self.one(table, &mut script).await? {
             Value::Int(1) => Verdict::Stored,
             Value::BulkString(entry) => Verdict::Repeat(entry),
@@ -194,6 +208,6 @@ impl Store for Redis {
     }
 
     fn listen(&self, listener: Listener) {
-        tokio::spawn(notices::listen(self.dialer.clone(), self.replica.clone(), listener));
+        tokio::spawn(notices::listen(self.connector.clone(), self.replica.clone(), listener));
     }
 }

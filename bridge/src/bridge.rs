@@ -1,0 +1,59 @@
+//! What all connections share.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use dreadtable_proto::{Code, Result, Session, v1::CreateTableRequest};
+use tokio::sync::watch;
+
+use crate::{limits::Patience, site::Site};
+
+/// Clones share everything.
+#[derive(Clone)]
+pub struct Bridge {
+    pub(crate) session: Arc<Session>,
+    pub(crate) site: Arc<Site>,
+    pub(crate) patience: Patience,
+    /// Each open socket holds a receiver.
+    pub(crate) closing: watch::Sender<bool>,
+    /// Set once the session service has been seen to ask for one.
+    has_admin_key: Arc<AtomicBool>,
+}
+
+impl Bridge {
+    pub fn new(session: Arc<Session>) -> Self {
+        Self {
+            session,
+            site: Arc::default(),
+            patience: Patience::default(),
+            closing: watch::Sender::default(),
+            has_admin_key: Arc::default(),
+        }
+    }
+
+    pub fn at(self, site: Site, patience: Patience) -> Self {
+        Self { site: Arc::new(site), patience, ..self }
+    }
+
+    /// Whether the session service has an admin key. The bridge finds out by asking for a table that cannot be made.
+    pub async fn has_admin_key(&self) -> Result<bool> {
+        if self.has_admin_key.load(Relaxed) {
+            return Ok(true);
+        }
+        let has_key = match self.session.create_table(tonic::Request::new(CreateTableRequest::default())).await {
+            Err(status) if status.code() == Code::Unauthenticated => true,
+            Err(status) if status.code() != Code::InvalidArgument => return Err(status.into()),
+            _ => false,
+        };
+        self.has_admin_key.store(has_key, Relaxed);
+        Ok(has_key)
+    }
+
+    /// Tells every socket to connect again, and waits until they have finished what they were doing.
+    pub async fn close(&self) {
+        self.closing.send_replace(true);
+        self.closing.closed().await;
+    }
+}

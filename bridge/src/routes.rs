@@ -1,0 +1,36 @@
+//! The bridge's entrances: its HTTP routes, and a call within the process.
+
+use axum::{
+    Router, middleware,
+    routing::{any, get, post},
+};
+
+use crate::{
+    bridge::Bridge, client::Client, files, foundry, http, invitations, origins, reference, request, socket_io,
+    websocket,
+};
+
+impl Bridge {
+    /// The frames, their reference, the table page and the Foundry module.
+    pub fn routes(&self) -> Router {
+        Router::new()
+            .route("/api", get(reference::page).post(http::post))
+            .route("/api/address", get(invitations::address))
+            .route("/api/qr-code", post(invitations::qr_code))
+            .layer(middleware::from_fn_with_state(self.clone(), origins::guard))
+            .route("/ws", any(websocket::upgrade))
+            .route("/api/{file}", get(files::get))
+            .route("/client/{*file}", get(files::get))
+            .route("/web/{*file}", get(files::get))
+            .route("/", get(files::get).layer(middleware::from_fn_with_state(self.clone(), origins::guard_page)))
+            .route("/foundry/module.json", get(foundry::package::manifest))
+            .route("/foundry/module.zip", get(foundry::package::archive))
+            .with_state(self.clone())
+            .merge(socket_io::routes(self.clone()))
+    }
+
+    /// Answers one frame, as `POST /api` does.
+    pub async fn call(&self, token: Option<&str>, frame: &str) -> String {
+        request::answer(self, &Client::default(), token, frame.to_owned()).await.text
+    }
+}

@@ -1,0 +1,74 @@
+//! What the rules are handed for a command, and what is made of their outcome.
+
+use dreadtable_proto::{
+    Result, refuse,
+    v1::{ExecuteRequest, Scene, Seat},
+};
+
+use super::{seeds, undo};
+use crate::{
+    shared::Shared,
+    table::{draft::Draft, state::State},
+    token,
+};
+
+impl Shared {
+    pub(crate) async fn execute(
+        &self,
+        state: &mut State,
+        seat: &Seat,
+        request: &ExecuteRequest,
+        nonce: &[u8],
+    ) -> Result<Draft> {
+        let Some(command) = &request.command else {
+            refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command.")
+        };
+        if let Some(expected) = request.expected_version.filter(|expected| *expected != state.head.version) {
+            refuse!(
+                Aborted,
+                "VERSION_MISMATCH",
+                "The table is at version {version}, not {expected}. Look at it again first.",
+                version = state.head.version,
+                expected = expected
+            );
+        }
+
+        let mut key = state.keys.get(&seat.id).cloned().unwrap_or_default();
+        state.scene = Scene {
+            records: std::mem::take(&mut state.scene.records),
+            settings: None,
+            seat: Some(seat.clone()),
+            version: state.head.version + 1,
+            seed: token::hash(&[&key.seed, &key.commands.to_be_bytes(), nonce]).to_vec(),
+            faces: request.faces.clone(),
+            visibility: request.visibility,
+            force: request.force,
+            sources: seeds::sources(state, &seat.id, nonce),
+        };
+        let outcome = state.call_rules(&*self.rules, command).await;
+        state.scene.sources = Vec::new();
+        let mut outcome = outcome?;
+
+        let relies_on = std::mem::take(&mut outcome.relies_on);
+        let drawn = std::mem::take(&mut outcome.drawn);
+        let action = outcome.action;
+        let undo = outcome.undo;
+        let closes_evening = outcome.closes_evening;
+        let mut draft = Draft::of(outcome);
+        draft.entry.given_faces = !request.faces.is_empty();
+
+        key.commands = key.commands.wrapping_add(1);
+        draft.patch.keys.insert(seat.id.clone(), Some(key));
+        seeds::record_draws(state, &mut draft, &drawn, nonce);
+
+        match undo {
+            Some(undo) => undo::take_back(state, seat, undo.action, &mut draft)?,
+            None if closes_evening => seeds::close_evening(state, &mut draft),
+            None => {
+                let verb = command.verb().map_or("", |verb| &verb.name);
+                undo::remember(state, action, verb, &relies_on, &mut draft, self.limits.undo_steps)?;
+            }
+        }
+        Ok(draft)
+    }
+}

@@ -1,0 +1,8 @@
+//! What each kind of request would change. Everything here fills a draft, and nothing here writes to the store.
+
+pub(crate) mod execute;
+pub(crate) mod pause;
+pub(crate) mod seats;
+pub(crate) mod seeds;
+pub(crate) mod submission;
+pub(crate) mod undo;

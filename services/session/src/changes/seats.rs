@@ -1,0 +1,148 @@
+//! Making seats, changing them, and taking them away.
+
+use dreadtable_proto::{Result, records::SEAT, refusal, refuse, store::SeatKey, text, v1::*};
+
+use super::seeds;
+use crate::{
+    limits::Limits,
+    table::{draft::Draft, state::State},
+    token::{self, Claim, Token},
+};
+
+/// Makes a token, and the claim with which a GM can admit it. It does not look for the table, so that it cannot reveal
+/// which ones exist.
+pub(crate) fn request(table: &str) -> Result<RequestSeatResponse> {
+    if !token::is_part(table) {
+        refuse!(InvalidArgument, "BAD_VALUE", "{field} must be a table's id.", field = "tableId");
+    }
+    let token = Token::new(table, &rand::random());
+    Ok(RequestSeatResponse { claim: token.claim().text(), token: token.text })
+}
+
+pub(crate) fn add(state: &State, draft: &mut Draft, seat: Seat, claim: &Claim) {
+    let mut key = SeatKey {
+        seat: Some(seat),
+        token_hash: claim.0.to_vec(),
+        seed: rand::random::<[u8; 32]>().to_vec(),
+        role_since: state.head.version + 1,
+        ..SeatKey::default()
+    };
+    seeds::issue_seeds(state, draft, &claim.seat(), &mut key);
+    put(draft, key);
+}
+
+fn put(draft: &mut Draft, key: SeatKey) {
+    let seat = key.seat.clone().unwrap_or_default();
+    draft.patch.records.insert(format!("{SEAT}{}", seat.id), Some(Record::new(&seat, Audience::everyone())));
+    draft.patch.keys.insert(seat.id, Some(key));
+}
+
+fn all(state: &State) -> impl Iterator<Item = &Seat> {
+    state.keys.values().filter_map(|key| key.seat.as_ref())
+}
+
+fn require_gm(seat: &Seat) -> Result<()> {
+    if seat.role() != Role::Gm {
+        refuse!(PermissionDenied, "GM_ONLY", "Only the GM can make, change and revoke seats.");
+    }
+    Ok(())
+}
+
+fn find<'a>(state: &'a State, name: &str) -> Result<&'a Seat> {
+    let found =
+        all(state).find(|seat| seat.id == name).or_else(|| all(state).find(|seat| text::same_name(&seat.name, name)));
+    found.ok_or_else(|| {
+        refusal!(NotFound, "UNKNOWN_SEAT", "There is no seat \"{name}\".", name = name)
+            .suggest(name, all(state).map(|seat| &seat.name))
+    })
+}
+
+/// The name, if it is valid and no other seat has it.
+fn free_name(state: &State, name: &str, own_id: &str) -> Result<String> {
+    let name = text::name("name", name)?;
+    if all(state).any(|seat| seat.id != own_id && text::same_name(&seat.name, &name)) {
+        refuse!(AlreadyExists, "NAME_TAKEN", "There is a seat called {name} already.", name = name);
+    }
+    Ok(name)
+}
+
+fn role_or(given: i32, default: Role) -> Result<Role> {
+    match Role::try_from(given) {
+        Ok(Role::Unspecified) => Ok(default),
+        Ok(role) => Ok(role),
+        Err(_) => refuse!(InvalidArgument, "BAD_VALUE", "role cannot be {value}.", value = given),
+    }
+}
+
+fn require_another_gm(state: &State, leaving: &Seat) -> Result<()> {
+    if !all(state).any(|seat| seat.id != leaving.id && seat.role() == Role::Gm) {
+        refuse!(
+            FailedPrecondition,
+            "LAST_GM",
+            "{name} is the only GM. Make another GM seat first.",
+            name = leaving.name
+        );
+    }
+    Ok(())
+}
+
+pub(crate) fn create(
+    state: &State,
+    by: &Seat,
+    token: &Token,
+    request: &CreateSeatRequest,
+    limits: &Limits,
+) -> Result<Draft> {
+    require_gm(by)?;
+    if state.keys.len() >= limits.seats {
+        refuse!(ResourceExhausted, "TOO_MANY", "There can be at most {limit} seats at a table.", limit = limits.seats);
+    }
+
+    let mut draft = Draft::default();
+    draft.entry.token_salt = rand::random::<[u8; 32]>().to_vec();
+    let claim = if request.claim.is_empty() {
+        token.derive(&draft.entry.token_salt).claim()
+    } else {
+        Claim::read(&request.claim)?
+    };
+    if state.keys.contains_key(&claim.seat()) {
+        refuse!(AlreadyExists, "CLAIM_TAKEN", "That claim has been admitted already.");
+    }
+
+    let name = free_name(state, &request.name, "")?;
+    let role = role_or(request.role, Role::Player)?;
+    add(state, &mut draft, Seat { id: claim.seat(), name, role: role.into() }, &claim);
+    Ok(draft)
+}
+
+pub(crate) fn update(state: &State, by: &Seat, request: &UpdateSeatRequest) -> Result<Draft> {
+    require_gm(by)?;
+    let old = find(state, &request.seat)?;
+    let mut draft = Draft::default();
+    let mut key = state.keys.get(&old.id).cloned().unwrap_or_default();
+
+    let role = role_or(request.role, old.role())?;
+    if role != old.role() {
+        require_another_gm(state, old)?;
+        key.role_since = state.head.version + 1;
+        draft.entry.ends_streams_of.clone_from(&old.id);
+    }
+
+    let name = free_name(state, request.name.as_ref().unwrap_or(&old.name), &old.id)?;
+    key.seat = Some(Seat { id: old.id.clone(), name, role: role.into() });
+    put(&mut draft, key);
+    Ok(draft)
+}
+
+pub(crate) fn revoke(state: &State, by: &Seat, request: &RevokeSeatRequest) -> Result<Draft> {
+    require_gm(by)?;
+    let seat = find(state, &request.seat)?;
+    require_another_gm(state, seat)?;
+
+    let mut draft = Draft::default();
+    draft.entry.ends_streams_of.clone_from(&seat.id);
+    draft.patch.records.insert(format!("{SEAT}{}", seat.id), None);
+    state.keys.get(&seat.id).inspect(|key| seeds::reveal(&mut draft, &seat.id, key));
+    draft.patch.keys.insert(seat.id.clone(), None);
+    Ok(draft)
+}

@@ -1,0 +1,29 @@
+//! A seat's question to the rules. They get no dice, so an answer says nothing of a roll to come.
+
+use dreadtable_proto::{
+    Result,
+    v1::{Finding, Query, Scene},
+};
+
+use crate::{shared::Shared, token::Token};
+
+impl Shared {
+    pub(crate) async fn ask(&self, token: &Token, query: &Query) -> Result<Option<Finding>> {
+        let table = self.cache.get(&token.table);
+        let mut cached = table.lock().await?;
+        // The state stays out of the cache meanwhile, so that a cancelled call cannot leave pack entries in its scene.
+        let mut state = self.refresh(&token.table, cached.take()).await?;
+
+        let finding = async {
+            let seat = Some(state.authenticate(token)?.0.clone());
+            table.count_request(&token.seat, &self.limits)?;
+            let records = std::mem::take(&mut state.scene.records);
+            state.scene = Scene { records, seat, version: state.head.version + 1, ..Scene::default() };
+            Ok(state.call_rules(&*self.rules, query).await?.finding)
+        };
+        let finding = finding.await;
+
+        *cached = Some(state);
+        finding
+    }
+}

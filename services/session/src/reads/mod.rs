@@ -1,0 +1,8 @@
+//! The requests of a seat that make no commit.
+
+pub(crate) mod ask;
+pub(crate) mod attendance;
+pub(crate) mod history;
+pub(crate) mod lookups;
+pub(crate) mod simulate;
+pub(crate) mod watch;

@@ -1,0 +1,170 @@
+//! A seat's stream: everything since its cursor, or a snapshot, and never a hole.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, atomic::Ordering::SeqCst},
+    time::Duration,
+};
+
+use dreadtable_proto::{
+    Code, Refusal, Result, Tally, Updates, refusal, refuse,
+    store::Entry,
+    v1::{Seat, WatchResponse, Welcome, watch_response::Update},
+};
+use futures_util::{StreamExt, TryFutureExt, stream};
+use tokio::{sync::broadcast, time::timeout};
+
+use crate::{
+    shared::Shared,
+    table::{
+        cache::{CachedTable, WatchSignal},
+        cursor::Cursor,
+        filter,
+        state::{self, State},
+    },
+    tasks::spawn_abort_on_drop,
+    token::Token,
+};
+
+const BATCH: u32 = 32;
+/// How long a lost notice can delay a commit.
+const POLL: Duration = Duration::from_secs(15);
+const RETRY: Duration = Duration::from_millis(500);
+
+struct Watcher {
+    shared: Arc<Shared>,
+    signals: broadcast::Receiver<WatchSignal>,
+    token: Token,
+    seat: Seat,
+    role_since: u32,
+    cursor: Cursor,
+    unread: VecDeque<Arc<Entry>>,
+    /// Whether the store may have commits that this watcher has not seen.
+    may_be_behind: bool,
+    /// Keeps the table in the cache, and counts the stream against its seat's limit and in the metrics.
+    _guards: (Arc<CachedTable>, Arc<()>, Tally),
+}
+
+pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> Result<Updates> {
+    let table = shared.cache.get(&token.table);
+    // Subscribes before reading, so that no commit falls between the two.
+    let signals = table.signals.subscribe();
+    let start = shared.read_rate_limited(&token, |state, _| Start::find(state, &token, &cursor)).await?;
+    let Start { seat, role_since, cursor, may_be_behind, snapshot } = start;
+
+    let permit = table.open_stream(&seat.id, &shared.limits)?;
+    let _guards = (table, permit, Tally::new(metrics::gauge!("dreadtable_streams")));
+    let welcome = Update::Welcome(Welcome { seat: Some(seat.clone()), table_id: token.table.clone() });
+    let watcher =
+        Watcher { shared, signals, token, seat, role_since, cursor, unread: VecDeque::new(), may_be_behind, _guards };
+
+    let live = stream::try_unfold(watcher, |watcher| watcher.next().map_ok(Some));
+    let updates = stream::iter([welcome].into_iter().chain(snapshot).map(Ok)).chain(live);
+    Ok(updates.map(|update: Result<Update>| Ok(WatchResponse { update: Some(update?) })).boxed())
+}
+
+/// Where a new stream begins.
+struct Start {
+    seat: Seat,
+    role_since: u32,
+    cursor: Cursor,
+    may_be_behind: bool,
+    snapshot: Option<Update>,
+}
+
+impl Start {
+    /// Resumes from the client's cursor if the seat has had its role since then, and otherwise begins with a snapshot.
+    fn find(state: &State, token: &Token, cursor: &str) -> Result<Self> {
+        let (seat, key) = state.authenticate(token)?;
+        let given = (!cursor.is_empty()).then(|| cursor.parse::<Cursor>()).transpose()?;
+        let usable = given.filter(|cursor| (key.role_since..=state.head.version).contains(&cursor.version));
+
+        let snapshot = usable.is_none().then(|| Update::Snapshot(filter::snapshot(state, seat)));
+        let cursor = usable.unwrap_or_else(|| Cursor::at(state));
+        let may_be_behind = cursor.id != state.head.commit_id;
+        Ok(Self { seat: seat.clone(), role_since: key.role_since, cursor, may_be_behind, snapshot })
+    }
+}
+
+impl Watcher {
+    /// Waits for the seat's next update. It takes the watcher by value, since catching up moves it to a task.
+    async fn next(mut self) -> Result<(Update, Self)> {
+        loop {
+            if let Some(entry) = self.unread.pop_front() {
+                if entry.ends_streams_of == self.seat.id {
+                    return Box::pin(spawn_abort_on_drop(async move { Err(self.end_reason().await) })).await;
+                }
+                self.cursor = Cursor::after(&entry);
+                match filter::visible_commit(&entry, &self.seat) {
+                    Some(commit) => return Ok((Update::Commit(commit), self)),
+                    None => continue,
+                }
+            }
+
+            if self.shared.is_closing.load(SeqCst) {
+                refuse!(Unavailable, "SHUTTING_DOWN", "The server is stopping. Connect again with your cursor.")
+            }
+
+            let mut pause = POLL;
+            if self.may_be_behind {
+                let caught_up;
+                (caught_up, self) =
+                    Box::pin(spawn_abort_on_drop(async move { Ok((self.catch_up().await, self)) })).await?;
+                match caught_up {
+                    Ok(Some(snapshot)) => return Ok((snapshot, self)),
+                    Ok(None) => continue,
+                    // The stream outlasts a store that is down.
+                    Err(refusal) if refusal.code == Code::Unavailable => pause = RETRY,
+                    Err(refusal) => return Err(refusal),
+                }
+            }
+
+            match timeout(pause, self.signals.recv()).await {
+                Ok(Ok(WatchSignal::Commit(entry))) if entry.parent == self.cursor.id => self.unread.push_back(entry),
+                Ok(Ok(WatchSignal::Commit(entry))) if entry.id == self.cursor.id => {}
+                _ => self.may_be_behind = true,
+            }
+        }
+    }
+
+    /// Reads the next batch of the log. Returns a snapshot if the log no longer goes on from the cursor.
+    async fn catch_up(&mut self) -> Result<Option<Update>> {
+        // The store has all that has been signalled so far.
+        self.signals = self.signals.resubscribe();
+        let store = &self.shared.store;
+        let table = &self.token.table;
+        let next = self.cursor.version + 1;
+        if store.probe(table, "").await?.tip == self.cursor.id {
+            self.may_be_behind = false;
+            return Ok(None);
+        }
+
+        let entries = store.log(table, next..=next.saturating_add(BATCH - 1)).await?;
+        let entries =
+            entries.iter().map(|bytes| state::decode(bytes).map(Arc::new)).collect::<Result<VecDeque<Arc<Entry>>>>()?;
+        if entries.front().is_some_and(|first| first.parent == self.cursor.id) {
+            self.may_be_behind = entries.len() == BATCH as usize;
+            self.unread = entries;
+            return Ok(None);
+        }
+
+        let start = self.shared.read(&self.token, |state, seat| {
+            if state.authenticate(&self.token)?.1.role_since != self.role_since {
+                return Err(role_changed());
+            }
+            Ok((Cursor::at(state), filter::snapshot(state, seat)))
+        });
+        let (cursor, snapshot) = start.await?;
+        self.cursor = cursor;
+        Ok(Some(Update::Snapshot(snapshot)))
+    }
+
+    /// Why the stream ends: the token is gone, or else the role has changed.
+    async fn end_reason(&self) -> Refusal {
+        self.shared.read(&self.token, |_, _| Ok(())).await.err().unwrap_or_else(role_changed)
+    }
+}
+
+fn role_changed() -> Refusal {
+    refusal!(Aborted, "ROLE_CHANGED", "This seat's role has changed. Connect again to see the table as it now may.")
+}

@@ -1,0 +1,180 @@
+//! What a replica keeps of a table between requests. All of it can be lost: the store decides.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    time::{Duration, Instant},
+};
+
+use dreadtable_proto::{Result, refusal, refuse, store::Entry};
+use tokio::sync::{Semaphore, broadcast};
+
+use super::state::State;
+use crate::{limits::Limits, store::Notice};
+
+/// How many tables that nobody is using stay in memory.
+const IDLE_TABLES: usize = 1024;
+/// A watcher that falls further behind than this reads the store instead.
+const MAX_UNREAD_SIGNALS: usize = 8;
+/// How many requests may wait for one table's lock.
+const MAX_WAITING: usize = 2048;
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// What wakes a table's watchers.
+#[derive(Clone)]
+pub(crate) enum WatchSignal {
+    /// A commit that this process made, which they need not fetch from the store.
+    Commit(Arc<Entry>),
+    /// The store may have commits that they have not seen.
+    CheckStore,
+}
+
+/// Counts what each seat has open. A permit counts until it is dropped.
+#[derive(Default)]
+struct PermitsBySeat(Mutex<HashMap<String, Weak<()>>>);
+
+impl PermitsBySeat {
+    fn take(&self, seat: &str, limit: usize) -> Option<Arc<()>> {
+        let mut by_seat = lock(&self.0);
+        by_seat.retain(|_, permits| permits.strong_count() > 0);
+        let permit = by_seat.get(seat).and_then(Weak::upgrade).unwrap_or_default();
+        by_seat.insert(seat.to_owned(), Arc::downgrade(&permit));
+        Some(permit).filter(|permit| Arc::strong_count(permit) <= limit)
+    }
+}
+
+/// One table in this process: its state, its watchers, and what its seats are using.
+pub(crate) struct CachedTable {
+    pub id: String,
+    /// Requests take turns on this lock, which saves retries. `None` until the table is loaded, and after a failure.
+    state: tokio::sync::Mutex<Option<State>>,
+    waiting: Semaphore,
+    pub signals: broadcast::Sender<WatchSignal>,
+    simulations: PermitsBySeat,
+    /// By seat: when it will have its whole burst of requests again.
+    rate_limits: Mutex<HashMap<String, Instant>>,
+    streams: PermitsBySeat,
+}
+
+impl CachedTable {
+    pub(crate) async fn lock(&self) -> Result<tokio::sync::MutexGuard<'_, Option<State>>> {
+        let Ok(_permit) = self.waiting.try_acquire() else {
+            refuse!(Unavailable, "TABLE_BUSY", "Too many requests wait for this table. Try again in a moment.");
+        };
+        Ok(self.state.lock().await)
+    }
+
+    pub(crate) fn signal(&self, signal: WatchSignal) {
+        self.signals.send(signal).ok();
+    }
+
+    pub(crate) fn begin_simulation(&self, seat: &str) -> Result<Arc<()>> {
+        self.simulations.take(seat, 1).ok_or_else(|| {
+            refusal!(
+                ResourceExhausted,
+                "SIMULATION_UNDER_WAY",
+                "This seat has a simulation going. Wait for it, or stop it."
+            )
+        })
+    }
+
+    pub(crate) fn open_stream(&self, seat: &str, limits: &Limits) -> Result<Arc<()>> {
+        self.streams.take(seat, limits.streams_per_seat).ok_or_else(|| {
+            refusal!(
+                ResourceExhausted,
+                "TOO_MANY_STREAMS",
+                "A seat has at most {limit} connections. Close some.",
+                limit = limits.streams_per_seat
+            )
+        })
+    }
+
+    /// Counts a request against its seat's rate limit.
+    pub(crate) fn count_request(&self, seat: &str, limits: &Limits) -> Result<()> {
+        let now = Instant::now();
+        let cost = Duration::from_secs(1) / limits.commands_per_second.max(1);
+        let mut rate_limits = lock(&self.rate_limits);
+        rate_limits.retain(|_, refilled_at| *refilled_at > now);
+
+        let refilled_at = rate_limits.get(seat).unwrap_or(&now).checked_add(cost).unwrap_or(now);
+        if refilled_at - now > cost * limits.command_burst.max(1) {
+            refuse!(
+                ResourceExhausted,
+                "RATE_LIMITED",
+                "A seat sends at most {limit} commands a second. Slow down and send it again.",
+                limit = limits.commands_per_second
+            );
+        }
+
+        rate_limits.insert(seat.to_owned(), refilled_at);
+        Ok(())
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct TableCache(Mutex<Registry>);
+
+#[derive(Default)]
+struct Registry {
+    /// Each with when it was last asked for.
+    tables: HashMap<String, (Arc<CachedTable>, Instant)>,
+    sweep_at: usize,
+}
+
+impl TableCache {
+    pub(crate) fn get(&self, id: &str) -> Arc<CachedTable> {
+        let mut registry = lock(&self.0);
+        if let Some((table, used)) = registry.tables.get_mut(id) {
+            *used = Instant::now();
+            return table.clone();
+        }
+
+        if registry.tables.len() >= registry.sweep_at {
+            registry.sweep();
+        }
+
+        let table = Arc::new(CachedTable {
+            id: id.to_owned(),
+            state: Default::default(),
+            waiting: Semaphore::new(MAX_WAITING),
+            signals: broadcast::Sender::new(MAX_UNREAD_SIGNALS),
+            simulations: Default::default(),
+            rate_limits: Default::default(),
+            streams: Default::default(),
+        });
+        registry.tables.insert(id.to_owned(), (table.clone(), Instant::now()));
+        table
+    }
+
+    /// Makes a table's watchers check the store.
+    pub(crate) fn wake(&self, table: &str) {
+        self.notify(Notice::Commit { table: table.to_owned() });
+    }
+
+    pub(crate) fn notify(&self, notice: Notice) {
+        let registry = lock(&self.0);
+        match notice {
+            Notice::Commit { table } => {
+                registry.tables.get(&table).iter().for_each(|it| it.0.signal(WatchSignal::CheckStore))
+            }
+            Notice::Missed => registry.tables.values().for_each(|(table, _)| table.signal(WatchSignal::CheckStore)),
+        }
+    }
+}
+
+impl Registry {
+    /// Forgets the idle tables that were used longest ago.
+    fn sweep(&mut self) {
+        let is_idle = |table: &Arc<CachedTable>| Arc::strong_count(table) == 1;
+        let mut idle: Vec<Instant> =
+            self.tables.values().filter(|(table, _)| is_idle(table)).map(|(_, used)| *used).collect();
+        idle.sort_by(|a, b| b.cmp(a));
+        if let Some(too_old) = idle.get(IDLE_TABLES) {
+            self.tables.retain(|_, (table, used)| !is_idle(table) || *used > *too_old);
+        }
+        self.sweep_at = self.tables.len() + IDLE_TABLES;
+    }
+}

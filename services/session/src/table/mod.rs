@@ -1,0 +1,8 @@
+//! A table in memory, and what a seat may see of it.
+
+pub(crate) mod cache;
+pub(crate) mod cursor;
+pub(crate) mod draft;
+pub(crate) mod filter;
+pub(crate) mod pack_entries;
+pub(crate) mod state;

@@ -1,0 +1,75 @@
+//! A pack's entries are too many to hand to the rules with every call. The rules name the ones that they lack, and are
+//! called again with those.
+
+use dreadtable_proto::{
+    Result, Rules, refuse,
+    v1::{Command, ConsultResponse, Outcome, Query, Record, Scene},
+};
+
+use super::state::State;
+
+/// A command or a query.
+pub(crate) trait RulesCall {
+    type Answer;
+    fn make(&self, rules: &dyn Rules, scene: &Scene) -> impl Future<Output = Result<Self::Answer>> + Send;
+    fn needs(answer: &Self::Answer) -> &[String];
+}
+
+impl RulesCall for Command {
+    type Answer = Outcome;
+
+    async fn make(&self, rules: &dyn Rules, scene: &Scene) -> Result<Outcome> {
+        rules.resolve(scene, self).await
+    }
+
+    fn needs(answer: &Outcome) -> &[String] {
+        &answer.needs
+    }
+}
+
+impl RulesCall for Query {
+    type Answer = ConsultResponse;
+
+    async fn make(&self, rules: &dyn Rules, scene: &Scene) -> Result<ConsultResponse> {
+        rules.consult(scene, self).await
+    }
+
+    fn needs(answer: &ConsultResponse) -> &[String] {
+        &answer.needs
+    }
+}
+
+impl State {
+    /// The needed entries that a scene lacks. Finding none is an error, since the rules would go on asking for ever.
+    pub(crate) fn missing_entries(&self, needs: &[String], scene: &Scene) -> Result<Vec<(String, Record)>> {
+        let lacking = needs.iter().filter(|id| !scene.records.contains_key(*id));
+        let found: Vec<_> = lacking.filter_map(|id| Some((id.clone(), self.pack_entries.get(id)?.clone()))).collect();
+        if found.is_empty() {
+            refuse!(DataLoss, "TABLE_DAMAGED", "A part of a pack is missing. Load the pack again.");
+        }
+        Ok(found)
+    }
+
+    /// Calls the rules until they ask for no more entries, and then takes those out of the scene again.
+    pub(crate) async fn call_rules<C: RulesCall>(&mut self, rules: &dyn Rules, call: &C) -> Result<C::Answer> {
+        let mut added = Vec::new();
+        let result = loop {
+            let result = call.make(rules, &self.scene).await;
+            let needs = result.as_ref().map_or(&[][..], C::needs);
+            if needs.is_empty() {
+                break result;
+            }
+            let found = match self.missing_entries(needs, &self.scene) {
+                Ok(found) => found,
+                Err(refusal) => break Err(refusal),
+            };
+            added.extend(found.iter().map(|(id, _)| id.clone()));
+            self.scene.records.extend(found);
+        };
+
+        for id in &added {
+            self.scene.records.remove(id);
+        }
+        result
+    }
+}

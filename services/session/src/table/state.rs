@@ -1,0 +1,163 @@
+//! A table in memory, and the fields that it is stored as.
+
+use std::collections::BTreeMap;
+
+use dreadtable_proto::{
+    Result,
+    records::SHELF,
+    refusal, refuse,
+    store::{Entry, Head, SeatKey, UndoStep},
+    v1::{Record, Scene, Seat},
+};
+use prost::Message;
+
+use crate::{
+    store::Fields,
+    token::{self, Token},
+};
+
+/// The newest format of a stored table that this server can read.
+pub(crate) const FORMAT: u32 = 1;
+
+pub(crate) const HEAD: &str = "head";
+pub(crate) const RECORD: &str = "record/";
+const KEY: &str = "key/";
+const UNDO: &str = "undo/";
+
+#[derive(Default)]
+pub(crate) struct State {
+    pub head: Head,
+    /// Holds the records, so that they can be lent to the rules without a copy.
+    pub scene: Scene,
+    /// The packs' entries, which the rules get only when they ask.
+    pub(super) pack_entries: BTreeMap<String, Record>,
+    /// By seat id.
+    pub keys: BTreeMap<String, SeatKey>,
+    /// By action.
+    pub undo: BTreeMap<u32, EncodedUndoStep>,
+    /// The encoded size of all records.
+    pub bytes: usize,
+}
+
+/// An undo step as it is stored. Decoded, a table's steps would take several times the memory of the table.
+pub(crate) struct EncodedUndoStep {
+    /// The version of its last commit.
+    pub last: u32,
+    bytes: Vec<u8>,
+}
+
+impl EncodedUndoStep {
+    pub(crate) fn new(step: &UndoStep) -> Self {
+        Self { last: step.last, bytes: step.encode_to_vec() }
+    }
+
+    pub(crate) fn open(&self) -> Result<UndoStep> {
+        decode(&self.bytes)
+    }
+}
+
+/// What a commit does to a table. `None` removes.
+#[derive(Default)]
+pub(crate) struct Patch {
+    pub head: Head,
+    pub records: BTreeMap<String, Option<Record>>,
+    pub keys: BTreeMap<String, Option<SeatKey>>,
+    pub undo: BTreeMap<u32, Option<EncodedUndoStep>>,
+}
+
+pub(crate) fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T> {
+    T::decode(bytes).map_err(|_| refusal!(DataLoss, "TABLE_DAMAGED", "The stored table is damaged. Restore a backup."))
+}
+
+impl State {
+    /// `None` if there is no such table.
+    pub(crate) fn from_fields(fields: &Fields) -> Result<Option<Self>> {
+        let Some(head) = fields.get(HEAD) else { return Ok(None) };
+        let mut state = Self { head: decode(head)?, ..Self::default() };
+
+        if state.head.format > FORMAT {
+            refuse!(
+                FailedPrecondition,
+                "FORMAT_TOO_NEW",
+                "The table is stored in format {stored}, and this server reads up to {known}. Upgrade the server.",
+                stored = state.head.format,
+                known = FORMAT
+            );
+        }
+
+        for (name, bytes) in fields {
+            if let Some(id) = name.strip_prefix(RECORD) {
+                state.bytes += bytes.len();
+                state.map_for(id).insert(id.to_owned(), decode(bytes)?);
+            } else if let Some(id) = name.strip_prefix(KEY) {
+                state.keys.insert(id.to_owned(), decode(bytes)?);
+            } else if name.starts_with(UNDO) {
+                let step: UndoStep = decode(bytes)?;
+                state.undo.insert(step.action, EncodedUndoStep { last: step.last, bytes: bytes.clone() });
+            }
+        }
+        Ok(Some(state))
+    }
+
+    /// The map that a record belongs in.
+    fn map_for(&mut self, id: &str) -> &mut BTreeMap<String, Record> {
+        if id.starts_with(SHELF) { &mut self.pack_entries } else { &mut self.scene.records }
+    }
+
+    pub(crate) fn record(&self, id: &str) -> Option<&Record> {
+        self.scene.records.get(id).or_else(|| self.pack_entries.get(id))
+    }
+
+    pub(crate) fn authenticate(&self, token: &Token) -> Result<(&Seat, &SeatKey)> {
+        let key = self.keys.get(&token.seat).filter(|key| token::same(&key.token_hash, &token.claim().0));
+        key.and_then(|key| Some((key.seat.as_ref()?, key))).ok_or_else(token::rejected)
+    }
+
+    /// The answer to a request that changed nothing: the table's version, with no events and no records.
+    pub(crate) fn empty_entry(&self) -> Entry {
+        Entry { version: self.head.version, id: self.head.commit_id.clone(), time: self.head.time, ..Entry::default() }
+    }
+
+    pub(crate) fn bytes_after(&self, records: &BTreeMap<String, Option<Record>>) -> usize {
+        let size = |record: Option<&Record>| record.map_or(0, Message::encoded_len);
+        records
+            .iter()
+            .fold(self.bytes, |bytes, (id, new)| (bytes + size(new.as_ref())).saturating_sub(size(self.record(id))))
+    }
+
+    pub(crate) fn apply(&mut self, patch: Patch) {
+        fn merge<K: Ord, V>(map: &mut BTreeMap<K, V>, changes: impl IntoIterator<Item = (K, Option<V>)>) {
+            for (key, value) in changes {
+                match value {
+                    Some(value) => map.insert(key, value),
+                    None => map.remove(&key),
+                };
+            }
+        }
+
+        self.bytes = self.bytes_after(&patch.records);
+        self.head = patch.head;
+        for (id, record) in patch.records {
+            merge(self.map_for(&id), [(id, record)]);
+        }
+        merge(&mut self.keys, patch.keys);
+        merge(&mut self.undo, patch.undo);
+    }
+}
+
+impl Patch {
+    pub(crate) fn fields(&self) -> Vec<(String, Option<Vec<u8>>)> {
+        fn named<V: Message>(
+            prefix: &str,
+            changes: &BTreeMap<String, Option<V>>,
+        ) -> impl Iterator<Item = (String, Option<Vec<u8>>)> {
+            changes.iter().map(move |(key, value)| ([prefix, key].concat(), value.as_ref().map(V::encode_to_vec)))
+        }
+
+        let undo =
+            self.undo.iter().map(|(action, it)| (format!("{UNDO}{action}"), it.as_ref().map(|it| it.bytes.clone())));
+        let mut fields = vec![(HEAD.to_owned(), Some(self.head.encode_to_vec()))];
+        fields.extend(named(RECORD, &self.records).chain(named(KEY, &self.keys)).chain(undo));
+        fields
+    }
+}

@@ -1,0 +1,8 @@
+//! The API as a client meets it: frames, streams, gRPC, the site and the command line.
+
+mod command_line;
+mod faults;
+mod grpc;
+mod presence;
+mod site;
+mod streams;

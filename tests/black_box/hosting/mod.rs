@@ -1,0 +1,5 @@
+//! The server under outages and floods, and its traces.
+
+mod floods;
+mod outages;
+mod traces;

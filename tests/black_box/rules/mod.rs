@@ -1,0 +1,9 @@
+//! The games, where a scenario file cannot show it: whole evenings, and the simulator.
+
+mod careers;
+mod evening;
+mod fight;
+mod flick;
+mod outdoors;
+mod scenario_format;
+pub(crate) mod simulator;
