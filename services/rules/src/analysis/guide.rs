@@ -1,15 +1,12 @@
 //! What a table's game offers a seat. It is read from the declarations.
 
 use dreadtable_proto::{
-    Result,
-    v1::{character_command::Verb, command::Family, pack_entry::Body, *},
+    v1::{character_command::Verb, command::Family, pack_entry::Body},
     verbs,
 };
 
-use crate::{
-    common::{conditions, lookup, one_shot, packs},
-    engine::{command, context::Context, game_fields, parts::Who},
-};
+use crate::common::{one_shot, prelude::*};
+use crate::engine::{command, game_fields};
 
 const MAX_HORRORS: usize = 60;
 

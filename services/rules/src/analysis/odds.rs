@@ -1,20 +1,13 @@
 //! Exact odds. A command is played up to its first throw, so the odds have the modifiers that the roll would have.
 
-use dreadtable_proto::{
-    Refusal, Result,
-    v1::{self, combat_command::Verb as Combat, command::Family, get_odds::Of, roll_command::Verb, *},
-};
+use dreadtable_proto::v1::{self, combat_command::Verb as Combat, command::Family, get_odds::Of, roll_command::Verb};
 
-use crate::{
-    base::input,
-    common::{
-        lookup,
-        odds::{PUSH, headed, of_check},
-        rolls,
-    },
-    dice::spread::{Spread, Work},
-    engine::{context::Context, mode, parts::Who},
+use crate::common::{
+    odds::{PUSH, headed, of_check},
+    prelude::*,
 };
+use crate::dice::spread::{Spread, Work};
+use crate::engine::mode;
 
 fn no_roll() -> Refusal {
     refusal!(FailedPrecondition, "NO_ROLL")

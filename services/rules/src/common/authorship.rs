@@ -1,12 +1,6 @@
 //! What a player may write on an item or a spell, and what that may then do to other characters.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Conditions, Effect, Item, Modification, Spell, SpellEffect, Weapon},
-};
-
-use super::{effects, packs};
-use crate::engine::{context::Context, parts::Who};
+use crate::common::prelude::*;
 
 /// Refuses what only the GM may give, and marks an item whose values are a player's own.
 ///

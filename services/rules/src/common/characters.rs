@@ -1,29 +1,10 @@
 //! Bringing characters to the table, changing who they are there, and taking them off it.
 
-use dreadtable_proto::{
-    Result,
-    records::{CHARACTER, SEAT},
-    text,
-    v1::{
-        AddFoes, Character, Conditions, CreateCharacter, Foe, Gear, RemoveCharacter, Role, Seat, Sheet, StandingOrders,
-        Tracks, UpdateCharacter,
-    },
-};
+use dreadtable_proto::records::{CHARACTER, SEAT};
 
-use super::{
-    fight, gear, lookup,
-    packs::{self, Checker},
-    rolls,
-};
-use crate::{
-    base::input,
-    engine::{
-        context::Context,
-        events::Report,
-        parts::{MAX_CHARACTERS, Who},
-        prompts, settings,
-    },
-};
+use super::packs::Checker;
+use crate::common::prelude::*;
+use crate::engine::{parts::MAX_CHARACTERS, settings};
 
 const MAX_FOES: i32 = 100;
 const MAX_VTT_ID: usize = 200;

@@ -2,16 +2,10 @@
 
 use std::rc::Rc;
 
-use dreadtable_proto::{
-    Result,
-    steps::{Action, Step, step::Task},
-    v1::{Audience, Clock, Conditions, Span},
-};
+use dreadtable_proto::steps::{Action, step::Task};
 
-use crate::{
-    base::input,
-    engine::{context::Context, events::Report, steps::ACTION},
-};
+use crate::common::prelude::*;
+use crate::engine::steps::ACTION;
 
 pub(crate) const ID: &str = "clock";
 pub(crate) const HOUR: u32 = 3600;

@@ -1,21 +1,7 @@
 //! Conditions, in the one form that all games share.
 
-use dreadtable_proto::{
-    Refusal, Result, text,
-    v1::{Condition, Conditions, Conveyance, SetCondition},
-};
-
-use super::{clock, fight, lookup, rolls};
-use crate::{
-    base::input,
-    engine::{
-        context::Context,
-        definitions::{DEAD, Incapacity},
-        events::Report,
-        mode::Fate,
-        parts::Who,
-    },
-};
+use crate::common::prelude::*;
+use crate::engine::definitions::Incapacity;
 
 const MAX_LEVEL: i32 = 99;
 

@@ -1,17 +1,9 @@
 //! Changing a table's settings. On a table that has none, this is what begins the game.
 
-use dreadtable_proto::{
-    Result,
-    records::CHARACTER,
-    v1::{Audience, Clock, Settings},
-};
+use dreadtable_proto::records::CHARACTER;
 
-use super::{characters, clock, gear};
-use crate::engine::{
-    context::Context,
-    events::Report,
-    settings::{self, ID},
-};
+use crate::common::prelude::*;
+use crate::engine::settings::{self, ID};
 
 pub(super) fn configure(ctx: &mut Context, patch: &Settings) -> Result<()> {
     let games = ctx.call.games;

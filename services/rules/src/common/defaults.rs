@@ -2,22 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use dreadtable_proto::{
-    Result,
-    v1::{self, CreateCharacter, Sheet, Track, Tracks, Trait},
-};
+use dreadtable_proto::v1;
 
-use super::{characters, conditions, packs, tracks, traits::Values};
-use crate::{
-    base::input,
-    engine::{
-        context::Context,
-        definitions::{DEAD, TrackDef},
-        events::Report,
-        game::{FightHooks, Game, InitiativePlace, PackHooks, RollHooks, SettingsHooks, SheetHooks},
-        module::Module,
-        parts::Who,
-    },
+use super::traits::Values;
+use crate::common::prelude::*;
+use crate::engine::{
+    game::{FightHooks, Game, InitiativePlace, PackHooks, RollHooks, SettingsHooks, SheetHooks},
+    module::Module,
 };
 
 pub(crate) const HEALTH: TrackDef = TrackDef::new("health", 10);

@@ -2,20 +2,13 @@
 
 use std::fmt::Display;
 
-use dreadtable_proto::{
-    Result,
-    v1::{Audience, Effect, Hit, Hits, ResultRow, ResultTable, RollTable, Sheet, Tracks, Wound},
+use super::packs::Checker;
+use crate::common::prelude::*;
+use crate::dice::{
+    DiceStream,
+    formula::{self, Expr},
 };
-
-use super::{clock, conditions, lookup, packs::Checker, rolls, traits};
-use crate::{
-    base::input::{self, AMOUNT, MODIFIER},
-    dice::{
-        DiceStream,
-        formula::{self, Expr},
-    },
-    engine::{context::Context, events::Report, game::Rolled, parts::Who},
-};
+use crate::engine::game::Rolled;
 
 pub(crate) fn roll_table(ctx: &mut Context, roll: &RollTable) -> Result<()> {
     let who = (!roll.character.trim().is_empty()).then(|| lookup::find(ctx, &roll.character)).transpose()?;

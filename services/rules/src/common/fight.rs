@@ -3,17 +3,12 @@
 use std::rc::Rc;
 
 use dreadtable_proto::{
-    Refusal, Result,
     records::{GM_INITIATIVE, INITIATIVE},
-    steps::{Step, step::Task},
-    v1::{Audience, CardDraw, Combatant, Initiative, JoinFight, LeaveFight, NextTurn},
+    steps::step::Task,
 };
 
-use super::{conditions, lookup};
-use crate::{
-    base::input,
-    engine::{context::Context, events::Report, module::Moment, parts::Who, prompts},
-};
+use crate::common::prelude::*;
+use crate::engine::module::Moment;
 
 pub(crate) fn current(ctx: &Context) -> Result<Option<Rc<Initiative>>> {
     ctx.records.get(GM_INITIATIVE)

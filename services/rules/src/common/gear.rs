@@ -2,22 +2,8 @@
 
 use std::{ops::Deref, rc::Rc};
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{
-        AddItem, Career, EntryKind, FirstAid, Gear, GiveItem, Item, ModifyWeapon, Pay, Position, RemoveItem, UseItem,
-        Weapon,
-    },
-};
-
-use super::{
-    authorship, conditions, effects, lookup,
-    packs::{self, Checker},
-};
-use crate::{
-    base::input,
-    engine::{context::Context, events::Report, parts::Who},
-};
+use super::{authorship, packs::Checker};
+use crate::common::prelude::*;
 
 const MAX_ITEMS: usize = 200;
 

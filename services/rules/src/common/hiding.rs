@@ -1,16 +1,7 @@
 //! Keeping hidden characters and veiled deeds out of what other seats are sent.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Audience, Horror, Sheet},
-};
-
-use super::{characters, packs};
-use crate::engine::{
-    context::Context,
-    parts::{Who, sheet_readers},
-    visibility::narrow_to_viewers,
-};
+use crate::common::prelude::*;
+use crate::engine::{parts::sheet_readers, visibility::narrow_to_viewers};
 
 /// Whether a seat of the audience does not know of the character.
 pub(crate) fn is_hidden_from(audience: &Audience, who: &Who) -> bool {

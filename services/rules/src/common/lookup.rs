@@ -1,15 +1,7 @@
 //! Finding the characters that a command names.
 
-use dreadtable_proto::{Result, text};
-
-use super::conditions;
-use crate::{
-    base::input,
-    engine::{
-        context::Context,
-        parts::{MAX_CHARACTERS, Who},
-    },
-};
+use crate::common::prelude::*;
+use crate::engine::parts::MAX_CHARACTERS;
 
 /// Finds a character by id, name or VTT id. One that is hidden from the sender fails like one that never was.
 pub(crate) fn find(ctx: &Context, name: &str) -> Result<Who> {

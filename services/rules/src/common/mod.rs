@@ -15,22 +15,17 @@ pub(crate) mod odds;
 pub(crate) mod one_shot;
 mod orders;
 pub(crate) mod packs;
+pub(crate) mod prelude;
 pub(crate) mod rolls;
 pub(crate) mod tracks;
 pub(crate) mod traits;
 
-use dreadtable_proto::{
-    Result,
-    steps::step::Task,
-    v1::{CardDraw, Undo},
-};
+use dreadtable_proto::steps::step::Task;
 
+use self::prelude::*;
 use crate::engine::{
-    context::Context,
-    events::Report,
     module::Module,
     parts::{engine_parts, known_to, parts, sheet_readers},
-    prompts,
     verbs::VerbDef,
 };
 

@@ -1,14 +1,11 @@
 //! A ready-made evening for each game. It is played in through the same verbs that a GM would send.
 
-use dreadtable_proto::{
-    Result, json,
-    records::CHARACTER,
-    v1::{Audience, Briefing, Command, Story},
-};
+use dreadtable_proto::{json, records::CHARACTER};
 use serde_json::json;
 
 use super::packs::{document::Document, translations};
-use crate::engine::{command, context::Context, events::Report, settings};
+use crate::common::prelude::*;
+use crate::engine::{command, settings};
 
 const STORY: &str = "story";
 pub(crate) const BRIEFING: &str = "briefing";

@@ -1,17 +1,7 @@
 //! Standing orders: the answers that a character gives to prompts without being asked.
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{Audience, SetOrders, StandingOrders},
-};
-
-use super::lookup;
-use crate::engine::{
-    context::Context,
-    definitions::{OrdersBy, PromptDef},
-    events::Report,
-    prompts,
-};
+use crate::common::prelude::*;
+use crate::engine::definitions::OrdersBy;
 
 pub(super) fn set(ctx: &mut Context, set: &SetOrders) -> Result<()> {
     let who = lookup::find_own(ctx, &set.character)?;

@@ -1,27 +1,14 @@
 //! Formulas, checks and group rolls, and changing a roll after it has been seen.
 
-use dreadtable_proto::{
-    Refusal, Result,
-    steps::{Step, step::Task},
-    text,
-    v1::{Audience, Odds, OpenRoll, Roll, RollCheck, RollFormula, Scoring, Sheet, SpendOnRoll, Tracks, Veil},
-};
+use dreadtable_proto::steps::step::Task;
 
-use super::{conditions, lookup, odds, traits};
-use crate::{
-    base::input,
-    dice::{
-        formula::{self, Expr, Formula},
-        spread::Work,
-    },
-    engine::{
-        context::Context,
-        events::Report,
-        parts::{Who, sheet_readers},
-        prompts, spending, steps,
-        visibility::narrow_to_viewers,
-    },
+use super::odds;
+use crate::common::prelude::*;
+use crate::dice::{
+    formula::{self, Expr, Formula},
+    spread::Work,
 };
+use crate::engine::{parts::sheet_readers, spending, steps, visibility::narrow_to_viewers};
 
 const ROLLED: &str = "formula-rolled";
 const OPEN_ROLL: &str = "roll/";

@@ -1,11 +1,6 @@
 //! Tracks, such as health and stress, in the one form that all games share.
 
-use dreadtable_proto::{Result, v1::Tracks};
-
-use crate::{
-    base::input::AMOUNT,
-    engine::{context::Context, parts::Who},
-};
+use crate::common::prelude::*;
 
 /// Where a track stands.
 #[derive(Clone, Copy, Default)]

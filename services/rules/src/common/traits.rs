@@ -2,13 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dreadtable_proto::{
-    Refusal, Result, text,
-    v1::{SetValues, Sheet, Tracks, Trait},
-};
-
-use super::lookup;
-use crate::engine::{context::Context, events::Report, parts::Who};
+use crate::common::prelude::*;
 
 /// Finds a trait by its key or its label, however they are spelled.
 pub(crate) fn find_trait<'a>(sheet: &'a Sheet, name: &str) -> Option<(&'a String, &'a Trait)> {

@@ -6,21 +6,12 @@ mod stage;
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use dreadtable_proto::{
-    Refusal, Result, dice,
-    v1::{RulesServiceSimulateResponse as Response, Scene, Simulation},
-};
+use dreadtable_proto::{dice, v1::RulesServiceSimulateResponse as Response};
 
-use crate::{
-    base::{budget, input},
-    common::packs,
-    engine::{
-        context::{Call, Context},
-        mode::Simulated,
-    },
-};
-use forecast::Counts;
-use stage::Stage;
+use self::{forecast::Counts, stage::Stage};
+use crate::base::budget;
+use crate::common::prelude::*;
+use crate::engine::{context::Call, mode::Simulated};
 
 const USUAL_RUNS: i32 = 1000;
 const MAX_RUNS: i32 = 1_000_000;

@@ -1,23 +1,10 @@
 //! One run: the horrors, then turn after turn until one side can fight no more.
 
-use dreadtable_proto::{
-    Result,
-    v1::{
-        CombatCommand, Confront, HorrorCommand, NextTurn, StartFight, combat_command::Verb, command::Family,
-        horror_command,
-    },
-};
+use dreadtable_proto::v1::{combat_command::Verb, command::Family, horror_command};
 
 use super::stage::Stage;
-use crate::{
-    common::{conditions, fight},
-    engine::{
-        context::Context,
-        game::Tactics,
-        mode::{Fate, Simulated},
-        parts::Who,
-    },
-};
+use crate::common::prelude::*;
+use crate::engine::{game::Tactics, mode::Simulated};
 
 /// More than any sheet has actions for.
 const MAX_ACTIONS_IN_A_TURN: usize = 100;

@@ -1,22 +1,8 @@
 //! The copy of the table that every run begins with: the two sides, and nothing else that is going on.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Confront, Horror, Position, Scene, Simulation, Spellbook, Stance},
-};
-
 use super::Halt;
-use crate::{
-    base::input,
-    common::{characters, conditions, fight, lookup, packs},
-    engine::{
-        command,
-        context::{Call, Context},
-        game_fields,
-        mode::Fate,
-        parts::Who,
-    },
-};
+use crate::common::prelude::*;
+use crate::engine::{command, context::Call, game_fields};
 
 const USUAL_ROUNDS: i32 = 30;
 const MAX_ROUNDS: i32 = 100;

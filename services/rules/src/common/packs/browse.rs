@@ -1,15 +1,7 @@
 //! Looking through the packs, and what a table may have of them.
 
-use dreadtable_proto::{
-    Result,
-    v1::{EntryKind, EntryList, ListEntries, PackEntry},
-};
-
 use super::{Index, locate, read::SECTIONS, whole, without_body};
-use crate::{
-    base::input,
-    engine::{context::Context, parts::Who},
-};
+use crate::common::prelude::*;
 
 const PAGE: usize = 100;
 const BRIEF_PAGE: usize = 2000;

@@ -3,10 +3,7 @@
 use std::rc::Rc;
 
 use dreadtable_proto::{
-    Result,
     records::SHELF,
-    text,
-    v1::{EntryKind, PackEntry, PackIndex},
     verbs,
     wire::{self, Value},
 };
@@ -15,10 +12,9 @@ use prost::{Message, Name};
 use prost_reflect::{Kind, MessageDescriptor};
 
 use super::{packs, shelf_id, starter};
-use crate::{
-    base::budget::cost,
-    engine::{context::Context, settings},
-};
+use crate::base::budget::cost;
+use crate::common::prelude::*;
+use crate::engine::settings;
 
 /// Of the entries that share a name, only so many are found by it, which is enough to call it ambiguous.
 const MAX_ALIKE: usize = 100;

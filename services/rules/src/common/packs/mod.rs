@@ -11,21 +11,16 @@ pub(crate) mod translations;
 
 use std::rc::Rc;
 
-use dreadtable_proto::{
-    Result,
-    records::SHELF,
-    text,
-    v1::{pack_entry::Body, *},
-};
+use dreadtable_proto::{records::SHELF, v1::pack_entry::Body};
 use prost::Message;
 
-use super::{gear, packs::read::Source};
-use crate::{
-    base::{budget::cost, input, locales},
-    engine::{context::Context, events::Report, prompts, ruleset::Ruleset, settings},
+use self::{
+    index::{ask_for_named_entries, meant},
+    read::{Contents, Source},
 };
-use index::{ask_for_named_entries, meant};
-use read::Contents;
+use crate::base::{budget::cost, locales};
+use crate::common::prelude::*;
+use crate::engine::{ruleset::Ruleset, settings};
 
 pub(crate) use browse::{list, require_on_offer};
 pub(crate) use checker::Checker;

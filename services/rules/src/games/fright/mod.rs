@@ -4,24 +4,13 @@ mod modifiers;
 mod results;
 mod will;
 
-use dreadtable_proto::{
-    Result,
-    steps::step::Task,
-    text,
-    v1::{self, Audience, Confront, CreateCharacter, Fright, Heal, ReadyHorror, RollCheck, Wound},
-};
+use dreadtable_proto::{steps::step::Task, v1};
 
-use crate::{
-    base::input,
-    common::{defaults, effects, lookup},
-    engine::{
-        context::Context,
-        definitions::DEAD,
-        game::{Game, PackHooks, SheetHooks},
-        mode::Fate,
-        module::{Module, Moment},
-        parts::{Who, parts, sheet_readers},
-    },
+use crate::common::{defaults, prelude::*};
+use crate::engine::{
+    game::{Game, PackHooks, SheetHooks},
+    module::{Module, Moment},
+    parts::{parts, sheet_readers},
 };
 
 parts!(own_parts: Nerve at "nerve/" => sheet_readers, Exposures at "exposures/" => |_| Audience::gm());

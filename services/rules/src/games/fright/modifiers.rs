@@ -1,18 +1,6 @@
 //! The modifiers of a fright check: those that the GM names, and those that the server can know.
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{BodyState, Exposure, Exposures, Fright, WillTraits},
-};
-
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{
-        clock::{self, HOUR},
-        fight,
-    },
-    engine::{context::Context, parts::Who},
-};
+use crate::common::{clock::HOUR, prelude::*};
 
 const HORDES: [i32; 5] = [5, 10, 20, 50, 100];
 const MAX_EXPOSURES: usize = 100;

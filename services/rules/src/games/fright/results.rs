@@ -1,25 +1,11 @@
 //! What a failed fright check does: the table's row, its conditions, recovery rolls, and the traits that it leaves.
 
-use dreadtable_proto::{
-    Result,
-    steps::{FrightResult, Step, fright_task::Task},
-    text,
-    v1::*,
-};
+use dreadtable_proto::steps::{FrightResult, fright_task::Task};
 
 use super::will::{self, roll, step};
-use crate::{
-    common::{clock, conditions, effects, packs},
-    dice,
-    engine::{
-        context::Context,
-        definitions::{ConditionDef, Incapacity, OrdersBy, PromptDef},
-        events::Report,
-        narration::{Args, Narrator},
-        parts::Who,
-        prompts::{self, Asked, Question, Reply},
-    },
-};
+use crate::common::prelude::*;
+use crate::dice;
+use crate::engine::definitions::{Incapacity, OrdersBy};
 
 const fn condition(key: &'static str, incapacity: Incapacity) -> ConditionDef {
     ConditionDef { incapacity, has_recovery_roll: true, ..ConditionDef::affliction(key) }

@@ -1,19 +1,11 @@
 //! Will rolls and fright checks.
 
-use dreadtable_proto::{
-    Result,
-    steps::{FrightResult, FrightTask, Step, fright_task::Task, step},
-    text,
-    v1::*,
-};
+use dreadtable_proto::steps::{FrightResult, FrightTask, fright_task::Task, step};
 
 use super::{modifiers, results};
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{conditions, lookup, odds, packs},
-    dice::{self, spread::Work},
-    engine::{context::Context, events::Report, parts::Who, steps},
-};
+use crate::common::{odds, prelude::*};
+use crate::dice::{self, spread::Work};
+use crate::engine::steps;
 
 /// The Rule of 14.
 const MAX_FRIGHT_TARGET: i32 = 13;

@@ -1,12 +1,9 @@
 //! All that differs between the editions.
 
-use dreadtable_proto::{
-    Result,
-    v1::{self, AttackMode, HorrorModel, PhaseSixSettings, SpellTemplate},
-};
+use dreadtable_proto::v1;
 
 use super::creation::sheet::half_up;
-use crate::engine::context::Context;
+use crate::games::phase_six::prelude::*;
 
 pub(crate) struct Edition {
     pub health: i32,

@@ -1,11 +1,6 @@
 //! What a table's era and extensions let it take from the packs.
 
-use dreadtable_proto::{
-    Refusal,
-    v1::{Era, Extension, PackEntry},
-};
-
-use crate::engine::{context::Context, narration};
+use crate::games::phase_six::prelude::*;
 
 /// Why the table cannot have the entry, if it cannot.
 pub(super) fn rules_out(ctx: &Context, entry: &PackEntry) -> Option<Refusal> {

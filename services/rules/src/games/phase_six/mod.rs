@@ -10,38 +10,31 @@ mod health;
 mod horror;
 mod magic;
 mod pantheon;
+mod prelude;
 mod settings;
 mod summary;
 mod tasks;
 mod verbs;
 
-use dreadtable_proto::{
-    Result,
-    steps::step::Task,
-    v1::{self, Effect, ReadyHorror},
-};
+use dreadtable_proto::{steps::step::Task, v1};
 
-use super::phase_six::{
+use self::{
     checks::check,
     combat::{actions, protection, reaction, strike, tactics, weapons},
     creation::{derive, foes, sheet, transfer},
     health::{saving_throws, wounds},
     horror::{quirks, stress},
+    magic::{duels, influences, upkeep},
+    tasks::step,
 };
-use crate::{
-    common::{defaults, packs},
-    engine::{
-        context::Context,
-        definitions::{OrdersBy, PromptDef, TraitDef},
-        game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
-        mode::Fate,
-        module::Module,
-        parts::{Who, parts, sheet_readers},
-        spending,
-    },
+use crate::common::{defaults, prelude::*};
+use crate::engine::{
+    definitions::OrdersBy,
+    game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
+    module::Module,
+    parts::{parts, sheet_readers},
+    spending,
 };
-use magic::{duels, influences, upkeep};
-use tasks::step;
 
 parts!(own_parts: Spellbook at "spells/" => sheet_readers, Faith at "faith/" => sheet_readers);
 

@@ -2,24 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use dreadtable_proto::{
-    Result,
-    v1::{pack_entry::Body, *},
-};
+use dreadtable_proto::v1::pack_entry::Body;
 
-use super::{
-    combat::weapons::{self, mode_key},
-    creation::career,
-    edition,
-};
-use crate::{
-    common::effects,
-    engine::{
-        context::Context,
-        narration::{self, Args, Narrator},
-        parts::Who,
-    },
-};
+use super::{combat::weapons::mode_key, creation::career};
+use crate::games::phase_six::prelude::*;
 
 fn figures<'a>(narrator: Narrator, figures: impl IntoIterator<Item = (&'a str, i32)>) -> impl Iterator<Item = String> {
     let say = move |(key, value)| narrator.say(&format!("figure-{key}"), &Args::default().number("value", value));

@@ -1,25 +1,17 @@
 //! The steps of Phase Six: what each asks, and what performs it.
 
-use dreadtable_proto::{
-    Result,
-    steps::{PhaseSixTask, Step, phase_six_task::Task, step},
-};
+use dreadtable_proto::steps::{PhaseSixTask, step};
 
 use super::{
     checks::concealment,
-    combat::{actions, handling, strike},
+    combat::handling,
     health::{first_aid, rest, saving_throws},
-    horror::{quirks, stress},
-    magic::{self, influences},
+    horror::quirks,
+    magic,
     pantheon::rites,
 };
-use crate::engine::{
-    context::Context,
-    module::Moment,
-    parts::Who,
-    prompts::{Question, Reply},
-    steps,
-};
+use crate::engine::{module::Moment, steps};
+use crate::games::phase_six::prelude::*;
 
 pub(crate) fn step(who: &Who, task: Task) -> Step {
     steps::of(who, step::Task::PhaseSix(PhaseSixTask { task: Some(task) }))

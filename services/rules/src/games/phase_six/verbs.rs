@@ -1,21 +1,16 @@
 //! The verbs that Phase Six adds to the shared ones, or plays in its own way.
 
-use dreadtable_proto::Result;
-
 use super::{
     checks::concealment,
-    combat::{actions, attack, handling, other_actions},
+    combat::{attack, handling, other_actions},
     creation::{awards, career, transfer},
-    edition,
-    health::{first_aid, rest, wounds},
-    horror::{quirks, stress},
+    health::{first_aid, rest},
+    horror::quirks,
     magic::{artifacts, book, cast, duels, lasting, stores},
     pantheon::rites,
 };
-use crate::{
-    common::gear,
-    engine::{context::Context, verbs::VerbDef},
-};
+use crate::engine::verbs::VerbDef;
+use crate::games::phase_six::prelude::*;
 
 pub(super) fn all() -> Vec<VerbDef> {
     vec![

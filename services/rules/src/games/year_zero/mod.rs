@@ -8,37 +8,30 @@ mod hazards;
 mod health;
 mod horror;
 mod journey;
+mod prelude;
 mod settings;
 mod tasks;
 mod vehicles;
 mod verbs;
 
-use dreadtable_proto::{
-    Result,
-    steps::step::Task,
-    v1::{self, Effect, Roll, RollCheck, SetValues, Stance, YearZeroSettings, YearZeroStance},
-};
+use dreadtable_proto::{steps::step::Task, v1};
 
-use super::year_zero::{
+use self::{
     checks::{attempt, pool},
     combat::{actions, cards, tactics, unseen},
     creation::{archetypes, equipment, sheet, specialties},
     health::{harm, healing, injuries},
     horror::{panic, stress},
+    tasks::{ask, choices, labelled, step, then, then_for_all},
 };
-use crate::{
-    common::defaults,
-    engine::{
-        context::Context,
-        definitions::{ConditionDef, DEAD, OrdersBy, PromptDef, TraitDef},
-        game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
-        mode::Fate,
-        module::Module,
-        parts::{Who, controllers, parts},
-        spending,
-    },
+use crate::common::{defaults, prelude::*};
+use crate::engine::{
+    definitions::OrdersBy,
+    game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
+    module::Module,
+    parts::{controllers, parts},
+    spending,
 };
-use tasks::{ask, choices, labelled, step, then, then_for_all};
 
 /// The book gives spans; these are their upper ends, and a quarter of a day.
 const ROUND: u32 = 10;

@@ -1,27 +1,10 @@
 //! The steps of Year Zero: what each asks, and what performs it.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Step, YearZeroTask, step, year_zero_task::Task},
-    v1::Choice,
-};
+use dreadtable_proto::steps::{YearZeroTask, step};
 
-use super::{
-    chase,
-    checks::attempt,
-    combat::{blow, cards},
-    hazards,
-    health::{healing, injuries},
-    horror::panic,
-    journey, vehicles,
-};
-use crate::engine::{
-    context::Context,
-    narration::Args,
-    parts::Who,
-    prompts::{self, Asked, Question, Reply},
-    steps,
-};
+use super::{combat::cards, horror::panic};
+use crate::engine::steps;
+use crate::games::year_zero::prelude::*;
 
 /// All that follows from one deed stays in its lane, whoever it happens to, and so keeps its order.
 pub(crate) fn step(ctx: &Context, who: &Who, task: Task) -> Step {

@@ -1,34 +1,12 @@
 //! Checks: a pool of dice against a minimum roll, and what can be spent on one afterwards.
 
-use dreadtable_proto::{
-    Result,
-    steps::phase_six_task::Task,
-    v1::{
-        Choice, Conditions, Die, DieKind, Modifier, PhaseSixRoll, Roll, RollCheck, Scoring, Sheet, Tracks, Trait,
-        TraitKind,
-    },
-};
-
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{
-        conditions, fight, tracks,
-        traits::{self, find_trait, unknown_value},
-    },
-    dice::MAX_DICE_IN_TERM,
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{Args, Narrator},
-        parts::Who,
-        prompts, steps,
-    },
-    games::phase_six::{
-        combat::strike,
-        creation::sheet::{self, BONUS_DICE, DESTINY_DICE, MINIMUM_ROLL, REROLLS},
-        edition,
-        health::saving_throws::{BURNING, HUNKERED, POISONED, SHOCKED},
-    },
+use crate::common::traits::{find_trait, unknown_value};
+use crate::dice::MAX_DICE_IN_TERM;
+use crate::engine::steps;
+use crate::games::phase_six::{
+    creation::sheet::{BONUS_DICE, DESTINY_DICE, MINIMUM_ROLL, REROLLS},
+    health::saving_throws::{BURNING, HUNKERED, POISONED, SHOCKED},
+    prelude::*,
 };
 
 const HUMAN_MINIMUM: i32 = 5;

@@ -1,17 +1,8 @@
 //! Looking people over for conspicuous gear.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Sighting, phase_six_task::Task},
-    v1::{Gear, RollConcealment},
-};
+use dreadtable_proto::steps::Sighting;
 
-use super::check::Check;
-use crate::{
-    common::{conditions, lookup, rolls},
-    engine::{context::Context, events::Report, parts::Who},
-    games::phase_six::combat::weapons,
-};
+use crate::games::phase_six::prelude::*;
 
 pub(crate) fn watch(ctx: &mut Context, watch: &RollConcealment) -> Result<()> {
     let who = lookup::find_own(ctx, &watch.character)?;

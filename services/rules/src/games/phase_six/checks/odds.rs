@@ -1,19 +1,12 @@
 //! The odds of a check, and of what can be spent on one.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Die, DieKind, Odds, PhaseSixRoll, Roll},
-};
-
 use super::check::{self, successes};
-use crate::{
-    common::odds,
-    dice::{
-        self,
-        spread::{NEGLIGIBLE, Spread, Work},
-    },
-    engine::{context::Context, parts::Who},
+use crate::common::odds;
+use crate::dice::{
+    self,
+    spread::{NEGLIGIBLE, Spread, Work},
 };
+use crate::games::phase_six::prelude::*;
 
 /// The successes of one die.
 fn die(kind: DieKind, rules: &PhaseSixRoll) -> Spread {

@@ -2,25 +2,12 @@
 
 use std::borrow::Cow;
 
-use dreadtable_proto::{
-    Result,
-    steps::{Step, phase_six_task::Task},
-    v1::{GainAction, Manner, Modifier, PhaseSixStance, Scoring, Stance},
-};
-
-use super::weapons;
-use crate::{
-    base::input,
-    common::{conditions, fight, lookup, tracks, traits},
-    dice,
-    engine::{context::Context, events::Report, game::InitiativePlace, parts::Who},
-    games::phase_six::{
-        checks::check::Check,
-        creation::sheet::{ACTIONS, ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE},
-        edition,
-        health::saving_throws::HUNKERED,
-        step,
-    },
+use crate::dice;
+use crate::engine::game::InitiativePlace;
+use crate::games::phase_six::{
+    creation::sheet::{ACTIONS, ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE},
+    health::saving_throws::HUNKERED,
+    prelude::*,
 };
 
 pub(crate) fn stance(ctx: &Context, who: &Who) -> Result<PhaseSixStance> {

@@ -2,31 +2,18 @@
 
 use std::borrow::Cow;
 
-use dreadtable_proto::{
-    Result,
-    steps::{Strike, StrikeStage as Stage},
-    text,
-    v1::{Attack, AttackMode, Hit, Hits, Item, PhaseSixAttack, SpecialAttack, Weapon},
-};
+use dreadtable_proto::steps::{Strike, StrikeStage as Stage};
 
 use super::{
-    actions::{self, Deed},
-    handling, strike,
-    weapons::{self, effective, is_shot, mode_key},
+    actions::Deed,
+    handling,
+    weapons::{effective, is_shot, mode_key},
 };
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{
-        conditions, effects, fight,
-        gear::{self, Carried},
-        lookup, tracks, traits,
-    },
-    engine::{context::Context, events::Report, parts::Who, steps},
-    games::phase_six::{
-        checks::check::Check,
-        edition,
-        health::saving_throws::{DYING, UNCONSCIOUS},
-    },
+use crate::common::gear::Carried;
+use crate::engine::steps;
+use crate::games::phase_six::{
+    health::saving_throws::{DYING, UNCONSCIOUS},
+    prelude::*,
 };
 
 pub(crate) const UNARMED: &str = "unarmed";

@@ -1,20 +1,13 @@
 //! Handling gear in a fight: readying, reloading, using and throwing it.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Flight, phase_six_task::Task},
-    v1::{DieKind, Gear, Item, Ready, Reload, Scoring, Throw, UseItem},
-};
+use dreadtable_proto::steps::Flight;
 
 use super::{
     actions::Deed,
-    weapons::{self, effective, hands},
+    weapons::{effective, hands},
 };
-use crate::{
-    common::{authorship, effects, gear, lookup},
-    engine::{context::Context, events::Report, parts::Who},
-    games::phase_six::{checks::check::Check, edition},
-};
+use crate::common::authorship;
+use crate::games::phase_six::prelude::*;
 
 pub(crate) fn ready(ctx: &mut Context, ready: &Ready) -> Result<()> {
     let who = lookup::find_own(ctx, &ready.character)?;

@@ -1,20 +1,7 @@
 //! What can be done with actions, besides attacking and handling gear.
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{Act, Aim, Brace, Manner, Move, Movement, SetCover, ShieldBlock, Stance},
-};
-
-use super::{
-    actions::{self, Deed, adjust, stance},
-    weapons,
-};
-use crate::{
-    base::input,
-    common::{conditions, fight, gear, lookup, rolls, traits},
-    engine::{context::Context, events::Report},
-    games::phase_six::{checks::check::Check, edition, health::saving_throws::HUNKERED},
-};
+use super::actions::{Deed, adjust, stance};
+use crate::games::phase_six::{health::saving_throws::HUNKERED, prelude::*};
 
 const AIM_PER_ACTION: i32 = 2;
 const SHIELD_BLOCK_COST: i32 = 2;

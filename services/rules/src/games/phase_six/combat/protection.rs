@@ -1,30 +1,15 @@
 //! Armour against hits: a number in the classic edition, and a pool of units to spend in the revised one.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Strike, StrikeStage as Stage},
-    v1::{Choice, Gear, Hits, Protection, Stance},
-};
+use dreadtable_proto::steps::{Strike, StrikeStage as Stage};
 
 use super::{
-    actions,
-    strike::{self, all_hits, normal_hits, stop_normal},
-    weapons::{self, unit_key},
+    strike::{all_hits, normal_hits, stop_normal},
+    weapons::unit_key,
 };
-use crate::{
-    common::{fight, gear, traits},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{self, Asked, Question, Reply},
-    },
-    games::phase_six::{
-        creation::sheet::PROTECTION,
-        edition,
-        health::saving_throws::{BLEEDING, BURNING, POISONED, SHOCKED},
-    },
+use crate::games::phase_six::{
+    creation::sheet::PROTECTION,
+    health::saving_throws::{BLEEDING, BURNING, POISONED, SHOCKED},
+    prelude::*,
 };
 
 pub(crate) const KIND: &str = "protection";

@@ -1,32 +1,17 @@
 //! The one reaction to an attack: a dodge, a parry or a shield parry.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Strike, StrikeStage as Stage},
-    v1::{AttackMode, Choice, Manner, Tracks},
-};
+use dreadtable_proto::steps::{Strike, StrikeStage as Stage};
 
 use super::{
-    actions::{self, Deed},
+    actions::Deed,
     attack,
-    strike::{self, all_hits, at, normal_hits},
-    weapons,
+    strike::{all_hits, at, normal_hits},
 };
-use crate::{
-    common::{conditions, fight, gear::Carried},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{self, Asked, Question, Reply},
-        steps,
-    },
-    games::phase_six::{
-        checks::check::Check,
-        creation::sheet::{ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE},
-        edition,
-    },
+use crate::common::gear::Carried;
+use crate::engine::steps;
+use crate::games::phase_six::{
+    creation::sheet::{ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE},
+    prelude::*,
 };
 
 pub(crate) const KIND: &str = "reaction";

@@ -1,30 +1,12 @@
 //! The way of hits to their target: reaction, cover, protection, wounds, conditions.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Step, Strike, StrikeStage as Stage, phase_six_task::Task},
-    v1::{AttackMode, Hits, Roll, SpecialAttack, Stance},
-};
+use dreadtable_proto::steps::{Strike, StrikeStage as Stage};
 
-use super::{actions, handling, protection, reaction, weapons};
-use crate::{
-    common::{conditions, traits},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{Args, Narrator},
-        parts::Who,
-        prompts::{Question, Reply},
-        steps,
-    },
-    games::phase_six::{
-        checks::check::Check,
-        health::{
-            saving_throws::{self, DYING, HUNKERED, UNCONSCIOUS},
-            wounds,
-        },
-        step,
-    },
+use super::{handling, protection, reaction};
+use crate::engine::steps;
+use crate::games::phase_six::{
+    health::saving_throws::{self, DYING, HUNKERED, UNCONSCIOUS},
+    prelude::*,
 };
 
 const HUNKERED_COVER: i32 = 6;

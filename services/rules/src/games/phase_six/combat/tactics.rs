@@ -1,16 +1,9 @@
 //! How a simulated fighter spends their actions: all of them on attacks, and on what an attack takes.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Attack, Gear, Item, Ready, Reload, combat_command::Verb},
-};
+use dreadtable_proto::v1::combat_command::Verb;
 
-use super::{attack, weapons};
-use crate::{
-    common::{conditions, tracks},
-    engine::{context::Context, parts::Who},
-    games::phase_six::creation::sheet::ACTIONS_LEFT,
-};
+use super::attack;
+use crate::games::phase_six::{creation::sheet::ACTIONS_LEFT, prelude::*};
 
 pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
     if tracks::get(ctx, who, ACTIONS_LEFT)?.value == 0 || !conditions::can_act(ctx, who)? {

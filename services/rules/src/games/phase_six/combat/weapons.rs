@@ -1,19 +1,7 @@
 //! Weapons and armour as they count in play: with their modifications, and in the table's edition.
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{AttackMode, Gear, Item, Protection, Weapon},
-};
-
-use super::actions;
-use crate::{
-    common::{
-        fight,
-        gear::{self, Carried},
-    },
-    engine::{context::Context, narration::Narrator, parts::Who},
-    games::phase_six::edition,
-};
+use crate::common::gear::Carried;
+use crate::games::phase_six::prelude::*;
 
 /// The weapon's modes in the table's edition. One may come twice.
 pub(crate) fn modes<'w>(ctx: &Context, weapon: &'w Weapon) -> impl Iterator<Item = AttackMode> + use<'w> {

@@ -1,17 +1,7 @@
 //! What the GM hands out: destiny dice, reputation and grace.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Award, Career},
-};
-
 use super::sheet::DESTINY_DICE;
-use crate::{
-    base::input::{self, AMOUNT, MODIFIER},
-    common::{lookup, tracks},
-    engine::{context::Context, events::Report, parts::Who},
-    games::phase_six::{edition, pantheon::rites},
-};
+use crate::games::phase_six::{pantheon::rites, prelude::*};
 
 pub(crate) const MAX_POINTS: i32 = 9999;
 

@@ -1,20 +1,9 @@
 //! Building a character from templates, and advancing with reputation.
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{
-        Advance, Career, CreateCharacter, DropTemplate, EntryKind, FinishCharacter, Gear, PhaseSixCharacter, Template,
-        TemplateCategory as Category,
-    },
-};
+use dreadtable_proto::v1::TemplateCategory as Category;
 
-use super::sheet::{self, HEALTH, POOLS, SPELL_POINTS};
-use crate::{
-    base::input,
-    common::{characters, conditions, fight, gear, lookup, packs, tracks},
-    engine::{context::Context, events::Report, narration, parts::Who},
-    games::phase_six::edition,
-};
+use super::sheet::{HEALTH, POOLS, SPELL_POINTS};
+use crate::games::phase_six::prelude::*;
 
 pub(crate) const MAX_TEMPLATES: usize = 100;
 /// The ids that the human lineage has in a pack of either language.

@@ -2,21 +2,8 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use dreadtable_proto::{
-    Result,
-    v1::{
-        Career, ExplainSheet, Gear, Knowledge, Share, Shares, Sheet, SheetExplanation, SkillPair, Tracks, Trait,
-        TraitKind,
-    },
-};
-
-use super::sheet::{self, DESTINY_DICE, EVASION, MAX_TRAITS, MINIMUM_ROLL, STRESS_TEST, TRAIT_VALUES, half_up};
-use crate::{
-    base::input::{self, AMOUNT},
-    common::{lookup, packs},
-    engine::{context::Context, parts::Who},
-    games::phase_six::edition::{self, Edition},
-};
+use super::sheet::{DESTINY_DICE, EVASION, MAX_TRAITS, MINIMUM_ROLL, STRESS_TEST, TRAIT_VALUES, half_up};
+use crate::games::phase_six::{edition::Edition, prelude::*};
 
 /// The only pairs that the classic book names.
 const PAIRS: [(&str, [&str; 2]); 3] = [

@@ -1,15 +1,7 @@
 //! From a foe's short sheet to a full one.
 
-use dreadtable_proto::{
-    Result,
-    v1::{CreateCharacter, Foe, Sheet},
-};
-
-use super::sheet::{self, HEALTH, PERSONA, PROTECTION};
-use crate::{
-    common::traits,
-    engine::{context::Context, parts::Who},
-};
+use super::sheet::{HEALTH, PERSONA, PROTECTION};
+use crate::games::phase_six::prelude::*;
 
 pub(crate) fn create(ctx: &mut Context, who: &Who, foe: &Foe) -> Result<()> {
     let stands_for: [(Option<i32>, &[&str]); 5] = [

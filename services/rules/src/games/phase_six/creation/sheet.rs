@@ -2,25 +2,9 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{CreateCharacter, Knowledge, SetValues, Sheet, Track, Tracks, Trait, TraitKind},
-};
-
 use super::derive;
-use crate::{
-    base::input::{self, AMOUNT},
-    common::{
-        characters, tracks,
-        traits::{Values, find_trait},
-    },
-    engine::{context::Context, parts::Who},
-    games::phase_six::{
-        combat::weapons,
-        edition,
-        horror::{quirks, stress},
-    },
-};
+use crate::common::traits::{Values, find_trait};
+use crate::games::phase_six::{horror::quirks, prelude::*};
 
 pub(crate) const HEALTH: &str = "health";
 pub(crate) const BOOSTS: &str = "boosts";

@@ -1,22 +1,14 @@
 //! Taking a character to another table. A file is checked like anything else that a user sends.
 
-use dreadtable_proto::{Result, json, limits, text, v1::*};
+use dreadtable_proto::{json, limits};
 
 use super::{
     awards::MAX_POINTS,
     career::{self, MAX_TEMPLATES},
-    sheet::{self, ACTIONS_LEFT, DESTINY_DICE, HEALTH, MAX_TRAITS},
+    sheet::{ACTIONS_LEFT, DESTINY_DICE, HEALTH, MAX_TRAITS},
 };
-use crate::{
-    base::input::{self, AMOUNT},
-    common::{
-        characters, lookup,
-        packs::{self, Checker},
-        traits::unknown_value,
-    },
-    engine::{context::Context, parts::Who},
-    games::phase_six::{magic, pantheon::rites, summary},
-};
+use crate::common::{packs::Checker, traits::unknown_value};
+use crate::games::phase_six::{magic, pantheon::rites, prelude::*, summary};
 
 const FORMAT: u32 = 1;
 

@@ -1,24 +1,12 @@
 //! First aid: treating wounds, stopping blood and stabilising the dying.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Treatment, phase_six_task::Task},
-    v1::FirstAid,
-};
+use dreadtable_proto::steps::Treatment;
 
-use super::{
-    saving_throws::{BLEEDING, DYING},
-    wounds,
-};
-use crate::{
-    common::{conditions, gear, lookup, tracks},
-    engine::{context::Context, events::Report, parts::Who},
-    games::phase_six::{
-        checks::check::Check,
-        combat::actions::Deed,
-        creation::sheet::{HEALTH, half_up},
-        edition,
-    },
+use super::saving_throws::{BLEEDING, DYING};
+use crate::games::phase_six::{
+    combat::actions::Deed,
+    creation::sheet::{HEALTH, half_up},
+    prelude::*,
 };
 
 pub(crate) fn give(ctx: &mut Context, aid: &FirstAid) -> Result<()> {

@@ -1,25 +1,12 @@
 //! A rest: time passes, wounds heal, stress is dealt with, and dice come back.
 
-use dreadtable_proto::{Result, steps::phase_six_task::Task, v1::Rest};
-
-use super::{saving_throws::DYING, wounds};
-use crate::{
-    base::input,
-    common::{
-        clock::{self, HOUR},
-        conditions, fight, lookup, rolls, tracks, traits,
-    },
-    engine::{context::Context, events::Report, parts::Who},
-    games::phase_six::{
-        checks::check::Check,
-        creation::sheet::{
-            ARCANA, BASE_STRESS, BONUS_DICE, BOOSTS, DESTINY_DICE, HEALTH, REROLLS, STRESS, STRESS_TEST,
-        },
-        edition,
-        horror::stress::{self, DREAD},
-        pantheon::rites,
-        step,
-    },
+use super::saving_throws::DYING;
+use crate::common::clock::HOUR;
+use crate::games::phase_six::{
+    creation::sheet::{ARCANA, BASE_STRESS, BONUS_DICE, BOOSTS, DESTINY_DICE, HEALTH, REROLLS, STRESS, STRESS_TEST},
+    horror::stress::DREAD,
+    pantheon::rites,
+    prelude::*,
 };
 
 const SHORTEST: i32 = 6;

@@ -1,22 +1,6 @@
 //! The seven conditions and their saving throws. Their penalties are in `check`.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Step, phase_six_task::Task},
-    v1::{Conditions, HorrorModel, Settings},
-};
-
-use super::wounds;
-use crate::{
-    common::conditions,
-    engine::{
-        context::Context,
-        definitions::{ConditionDef, DEAD},
-        narration::Args,
-        parts::Who,
-    },
-    games::phase_six::{checks::check::Check, edition, horror::stress, step},
-};
+use crate::games::phase_six::prelude::*;
 
 pub(crate) const DYING: &str = "dying";
 pub(crate) const UNCONSCIOUS: &str = "unconscious";

@@ -1,21 +1,9 @@
 //! Wounds, boosts, dying and death.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Heal, Sheet, Wound},
-};
-
 use super::saving_throws::{DYING, SEVEN};
-use crate::{
-    base::input::{self, AMOUNT},
-    common::{conditions, effects, lookup, tracks},
-    engine::{context::Context, definitions::DEAD, events::Report, mode::Fate, parts::Who},
-    games::phase_six::{
-        creation::sheet::{BOOSTS, HEALTH},
-        edition,
-        horror::stress,
-        magic::influences,
-    },
+use crate::games::phase_six::{
+    creation::sheet::{BOOSTS, HEALTH},
+    prelude::*,
 };
 
 const DYING_IS_DEATH: i32 = 6;

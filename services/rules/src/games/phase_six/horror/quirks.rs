@@ -1,29 +1,9 @@
 //! Quirks and ticks, the lasting marks of horror, and therapy.
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{Choice, EntryKind, Quirk, SetQuirk, Sheet, Therapy},
-};
-
-use super::stress;
-use crate::{
-    base::input::{self, AMOUNT},
-    common::{
-        conditions, effects, lookup,
-        packs::{self, Checker},
-        tracks,
-    },
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{self, Asked, Question, Reply},
-    },
-    games::phase_six::{
-        creation::sheet::{self, BASE_STRESS, STRESS},
-        edition,
-    },
+use crate::common::packs::Checker;
+use crate::games::phase_six::{
+    creation::sheet::{BASE_STRESS, STRESS},
+    prelude::*,
 };
 
 pub(crate) const KIND: &str = "quirk";

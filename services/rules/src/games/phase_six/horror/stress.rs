@@ -1,25 +1,11 @@
 //! Stress, and the dread or the tick that comes at its maximum.
 
-use dreadtable_proto::{
-    Result,
-    steps::phase_six_task::Task,
-    text,
-    v1::{Activity, Calm, Confront, DreadTable, GiveStress, Horror, Modifier, Scoring},
-};
-
-use crate::{
-    base::input::{self, AMOUNT, MODIFIER},
-    common::{
-        clock::{self, HOUR},
-        conditions, fight, hiding, lookup, packs, tracks, traits,
-    },
-    dice,
-    engine::{context::Context, events::Report, mode::Fate, parts::Who, steps},
-    games::phase_six::{
-        checks::check::Check,
-        creation::sheet::{BASE_STRESS, STRESS, STRESS_TEST},
-        edition, step,
-    },
+use crate::common::{clock::HOUR, hiding};
+use crate::dice;
+use crate::engine::steps;
+use crate::games::phase_six::{
+    creation::sheet::{BASE_STRESS, STRESS, STRESS_TEST},
+    prelude::*,
 };
 
 pub(crate) const DREAD: &str = "dread";

@@ -1,20 +1,10 @@
 //! Binding a spell in an item, and setting it off.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Casting, phase_six_task::Task},
-    v1::{Artifact, Item, Roll, Spell, UseArtifact},
-};
+use dreadtable_proto::steps::Casting;
 
 use super::{MAGIC_KNOWLEDGE, SPELL_CASTING, cast, pay_arcana, stores};
-use crate::{
-    base::input::AMOUNT,
-    common::{authorship, gear, hiding, lookup, tracks, traits},
-    engine::{context::Context, events::Report, parts::Who},
-    games::phase_six::{
-        checks::check::Check, combat::actions::Deed, creation::sheet::ARCANA, edition, health::wounds, step,
-    },
-};
+use crate::common::{authorship, hiding};
+use crate::games::phase_six::{combat::actions::Deed, creation::sheet::ARCANA, prelude::*};
 
 /// A success of this much makes an artifact that never runs out.
 const ENDLESS: i32 = 30;

@@ -1,20 +1,7 @@
 //! Learning spells, adding templates to them, and forgetting them.
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{EntryKind, ForgetSpell, LearnSpell, ModifySpell, School, Spell, SpellTemplate, Spellbook},
-};
-
-use crate::{
-    base::input,
-    common::{
-        authorship, conditions, fight, lookup,
-        packs::{self, Checker},
-        tracks,
-    },
-    engine::{context::Context, events::Report, parts::Who},
-    games::phase_six::{creation::sheet::SPELL_POINTS, edition, summary},
-};
+use crate::common::{authorship, packs::Checker};
+use crate::games::phase_six::{creation::sheet::SPELL_POINTS, prelude::*, summary};
 
 const MAX_SPELLS: usize = 100;
 

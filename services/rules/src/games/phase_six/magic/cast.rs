@@ -1,25 +1,12 @@
 //! Casting a spell: whether it can be cast, what it costs, and what its roll means.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Casting, phase_six_task::Task},
-    text,
-    v1::{Career, CastSpell, Gear, Roll, School, Spell},
-};
+use dreadtable_proto::steps::Casting;
 
-use super::{SPELL_CASTING, artifacts, book, influences, pay_arcana, require_arcana, stores, upkeep};
-use crate::{
-    base::input::{self, AMOUNT, MODIFIER},
-    common::{conditions, lookup, tracks, traits},
-    engine::{context::Context, events::Report, parts::Who},
-    games::phase_six::{
-        checks::check::Check,
-        combat::actions::Deed,
-        creation::sheet::{BOOSTS, HEALTH},
-        edition,
-        health::wounds,
-        step,
-    },
+use super::{SPELL_CASTING, artifacts, book, pay_arcana, require_arcana, stores, upkeep};
+use crate::games::phase_six::{
+    combat::actions::Deed,
+    creation::sheet::{BOOSTS, HEALTH},
+    prelude::*,
 };
 
 /// From this magic level on, every spell has a side effect.

@@ -1,23 +1,9 @@
 //! Magical duels, for their own sake or for a spell.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Duel, phase_six_task::Task},
-    v1::{Challenge, TakeOverSpell},
-};
+use dreadtable_proto::steps::Duel;
 
-use super::{SPELL_CASTING, influences, lasting, upkeep};
-use crate::{
-    common::{conditions, lookup, rolls},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{self, Asked, Question},
-    },
-    games::phase_six::{checks::check::Check, combat::actions::Deed, health::wounds, step},
-};
+use super::{SPELL_CASTING, lasting, upkeep};
+use crate::games::phase_six::{combat::actions::Deed, prelude::*};
 
 pub(crate) const KIND: &str = "duel";
 pub(crate) const OPTIONS: &[&str] = &[TAKE_UP, DECLINE];

@@ -1,16 +1,8 @@
 //! Spells and prayers that last: what they do to a sheet, and how they end.
 
-use dreadtable_proto::{
-    Result,
-    v1::{ActiveSpell, Conditions, Influence, Sheet, Spell},
-};
-
 use super::upkeep;
-use crate::{
-    common::{clock, conditions, hiding},
-    engine::{context::Context, events::Report, parts::Who},
-    games::phase_six::{creation::sheet, summary},
-};
+use crate::common::hiding;
+use crate::games::phase_six::{prelude::*, summary};
 
 /// Past this many, the oldest gives way.
 pub(crate) const MAX_AT_ONCE: usize = 50;

@@ -1,23 +1,14 @@
 //! What can be done with a spell that is kept up: ending it, and redirecting it.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Casting, phase_six_task::Task},
-    v1::{DismissSpell, RedirectSpell, Spell},
-};
+use dreadtable_proto::steps::Casting;
 
 use super::{
     SPELL_CASTING, book, cast,
-    influences::{self, spell_of},
+    influences::spell_of,
     pay_arcana, release, require_arcana,
     upkeep::{self, Kept},
 };
-use crate::{
-    base::input,
-    common::lookup,
-    engine::{context::Context, events::Report, parts::Who},
-    games::phase_six::{checks::check::Check, combat::actions::Deed},
-};
+use crate::games::phase_six::{combat::actions::Deed, prelude::*};
 
 const REDIRECTING: i32 = 1;
 

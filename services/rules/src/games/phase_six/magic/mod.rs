@@ -10,19 +10,9 @@ pub(crate) mod release;
 pub(crate) mod stores;
 pub(crate) mod upkeep;
 
-pub(crate) use book::write as write_spell;
-use dreadtable_proto::{Result, steps::phase_six_task::Task, v1::Roll};
-
 use super::creation::sheet::ARCANA;
-use crate::{
-    common::tracks,
-    engine::{
-        context::Context,
-        events::Report,
-        parts::Who,
-        prompts::{Question, Reply},
-    },
-};
+use crate::games::phase_six::prelude::*;
+pub(crate) use book::write as write_spell;
 
 const SPELL_CASTING: &str = "spell-casting";
 const MAGIC_KNOWLEDGE: &str = "magic-knowledge";

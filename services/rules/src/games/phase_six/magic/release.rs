@@ -2,28 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use dreadtable_proto::{
-    Result,
-    steps::Casting,
-    v1::{ActiveSpell, Effect, Hits, Influence, Spell, SpellDuration, SpellEffect, TimeUnit},
-};
+use dreadtable_proto::steps::Casting;
 
-use super::influences;
-use crate::{
-    base::input::{AMOUNT, MODIFIER},
-    common::{
-        clock::{self, DAY, HOUR},
-        conditions, effects,
-    },
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{self, Asked, Question},
-    },
-    games::phase_six::edition,
-};
+use crate::common::clock::{DAY, HOUR};
+use crate::games::phase_six::prelude::*;
 
 const AS_WRITTEN: &str = "as-written";
 const WITHHOLD: &str = "withhold";

@@ -1,29 +1,14 @@
 //! Arcana stores, and how they explode.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Blast, Instability, Step, Strike, phase_six_task::Task},
-    v1::{ArcanaStore, Choice, DrawArcana, Gear, Hits, Item, StoreArcana},
-};
+use dreadtable_proto::steps::{Blast, Instability, Strike};
 
 use super::{MAGIC_KNOWLEDGE, artifacts, pay_arcana, require_arcana};
-use crate::{
-    base::input::{self, AMOUNT},
-    common::{clock::HOUR, conditions, fight, gear, lookup, rolls, tracks, traits},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{self, Asked, Question},
-    },
-    games::phase_six::{
-        checks::check::Check,
-        combat::{actions::Deed, strike},
-        creation::sheet::ARCANA,
-        health::saving_throws::{BURNING, SHOCKED},
-        step,
-    },
+use crate::common::clock::HOUR;
+use crate::games::phase_six::{
+    combat::actions::Deed,
+    creation::sheet::ARCANA,
+    health::saving_throws::{BURNING, SHOCKED},
+    prelude::*,
 };
 
 const NEAR: &str = "near";

@@ -1,19 +1,8 @@
 //! Where the spells that a character keeps up are stored: in their book, or each in a record of its own if it is secret.
 
-use dreadtable_proto::{
-    Result,
-    v1::{ActiveSpell, Audience, SecretSpell, Spellbook, Veil},
-};
-
-use crate::{
-    common::hiding,
-    engine::{
-        context::Context,
-        events::Report,
-        parts::{Who, sheet_readers},
-        visibility::narrow_to_viewers,
-    },
-};
+use crate::common::hiding;
+use crate::engine::{parts::sheet_readers, visibility::narrow_to_viewers};
+use crate::games::phase_six::prelude::*;
 
 const SECRET_SPELL: &str = "secret-spell/";
 

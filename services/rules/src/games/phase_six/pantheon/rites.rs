@@ -2,29 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use dreadtable_proto::{
-    Result,
-    steps::{Praying, phase_six_task::Task},
-    text,
-    v1::*,
-};
+use dreadtable_proto::steps::Praying;
 
-use crate::{
-    base::input::{self, AMOUNT},
-    common::{
-        clock::{self, DAY},
-        fight, gear, lookup, rolls,
-        traits::{find_trait, unknown_value},
-    },
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{self, Args},
-        parts::Who,
-        prompts::{Asked, Question, Reply},
-    },
-    games::phase_six::{checks::check::Check, combat::actions::Deed, edition, magic::influences, step},
+use crate::common::{
+    clock::DAY,
+    traits::{find_trait, unknown_value},
 };
+use crate::games::phase_six::{combat::actions::Deed, prelude::*};
 
 pub(crate) const MAX_GRACE: i32 = 999;
 const CHARM: &str = "charm";

@@ -1,35 +1,15 @@
 //! The attacks of a chase: shots, the hidden prey's sneak attack, and the blow of a pursuer who has caught up.
 
 use ChaseStage as Stage;
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, Blow, BlowStage, ChaseStage, ChaseStep, year_zero_task::Task},
-    v1::*,
-};
+use dreadtable_proto::steps::{Blow, BlowStage, ChaseStage, ChaseStep};
 
 use super::{close, members, obstacles, round, side, step, store};
-use crate::{
-    common::gear,
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{self, Args},
-        parts::Who,
-        prompts::{Asked, Question},
+use crate::games::year_zero::{
+    combat::{
+        actions::Deed,
+        attack::{self, UNARMED},
     },
-    games::year_zero::{
-        ask,
-        checks::attempt,
-        choices,
-        combat::{
-            actions::{self, Deed},
-            attack::{self, UNARMED},
-            blow,
-        },
-        creation::equipment,
-        labelled, then,
-        vehicles::{self, riders},
-    },
+    prelude::*,
 };
 
 const RAM: &str = "ram";

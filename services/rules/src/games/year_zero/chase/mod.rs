@@ -4,29 +4,9 @@ pub(crate) mod attacks;
 pub(crate) mod obstacles;
 pub(crate) mod round;
 
-use dreadtable_proto::{
-    Refusal, Result,
-    steps::{ChaseStage, ChaseStep, year_zero_task::Task},
-    v1::*,
-};
+use dreadtable_proto::steps::{ChaseStage, ChaseStep};
 
-use super::{
-    ask,
-    combat::zones,
-    labelled, then,
-    vehicles::{self, riders},
-};
-use crate::{
-    base::input,
-    common::{conditions, fight, lookup, traits},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{self, Args},
-        parts::Who,
-        prompts::{self, Asked, Question},
-    },
-};
+use crate::games::year_zero::prelude::*;
 
 pub(crate) use round::{perform, perform_for_all, question};
 

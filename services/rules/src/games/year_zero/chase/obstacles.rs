@@ -1,30 +1,10 @@
 //! The two tables of obstacles, and what each asks of a side before its maneuver.
 
 use Obstacle::*;
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, ChaseEffort, ChaseStep, attempt::Purpose},
-    v1::{Chase, ChaseManeuver, Gear, Obstacle},
-};
+use dreadtable_proto::steps::{ChaseEffort, ChaseStep};
 
 use super::{round::edit_effort, side};
-use crate::{
-    common::gear,
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{
-        ask,
-        checks::{attempt, throws},
-        choices,
-        health::harm,
-        vehicles::{self, damage, driving, riders},
-    },
-};
+use crate::games::year_zero::{prelude::*, vehicles::damage};
 
 const ON_FOOT: [Obstacle; 10] = [DeadEnd, FoodStall, Cart, Crowd, Monks, Guards, OldMan, Garbage, OpenSpace, Thugs];
 const BY_VEHICLE: [Obstacle; 10] =

@@ -2,33 +2,10 @@
 
 use ChaseManeuver::{Block, CutOff, Flee, Hide, Other, Pursue, StandAndShoot};
 use ChaseStage as Stage;
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, ChaseEffort, ChaseRound, ChaseStage, ChaseStep, attempt::Purpose, year_zero_task::Task},
-    v1::*,
-};
+use dreadtable_proto::steps::{ChaseEffort, ChaseRound, ChaseStage, ChaseStep};
 
 use super::{attacks, close, current, members, obstacles, side, side_mut, step, store};
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{clock, conditions, fight},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{self, Args},
-        parts::Who,
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{
-        ROUND, ask,
-        checks::attempt,
-        choices,
-        combat::actions::{self, Deed},
-        health::healing,
-        then, then_for_all,
-        vehicles::{self, driving, riders},
-    },
-};
+use crate::games::year_zero::{combat::actions::Deed, prelude::*, then_for_all};
 
 pub(crate) const ROUND_RECORD: &str = "chase-round";
 const ENGAGED: i32 = Range::Engaged as i32;

@@ -1,41 +1,15 @@
 //! A skill roll as steps: the roller's choices, the throw, the opponent's throw, the push, and what it was all for.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, Opposed, PerilKind, Step, attempt::Purpose, year_zero_task::Task},
-    v1::*,
-};
+use dreadtable_proto::steps::{Opposed, PerilKind};
 
-use super::{pool, throws};
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{
-        conditions, gear, lookup, rolls, tracks,
-        traits::{find_trait, unknown_value},
-    },
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{self, Asked, Question},
-        steps,
-    },
-    games::year_zero::{
-        adjust, ask, chase,
-        combat::{
-            actions::{self, Deed},
-            blow, movement,
-        },
-        creation::{
-            equipment, growth, sheet,
-            specialties::{self, FREE},
-        },
-        hazards,
-        health::{harm, healing},
-        horror::stress,
-        journey, labelled, stance, step, then, vehicles,
-    },
+use super::pool;
+use crate::common::traits::{find_trait, unknown_value};
+use crate::engine::steps;
+use crate::games::year_zero::{
+    combat::{actions::Deed, movement},
+    creation::{growth, specialties::FREE},
+    prelude::*,
+    step,
 };
 
 pub(crate) const MAX_HELPERS: usize = 3;

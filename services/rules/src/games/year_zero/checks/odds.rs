@@ -1,26 +1,9 @@
 //! The odds of a throw, of its push, and of the panic that either can call for.
 
-use dreadtable_proto::{
-    Result,
-    steps::Attempt,
-    v1::{Die, DieKind, Odds, Roll},
-};
-
 use super::pool;
-use crate::{
-    common::{
-        conditions,
-        odds::{self, PUSH},
-        tracks,
-    },
-    dice::spread::{NEGLIGIBLE, Spread, Work},
-    engine::{context::Context, parts::Who},
-    games::year_zero::{
-        creation::{sheet, specialties},
-        health::{harm, injuries},
-        settings,
-    },
-};
+use crate::common::odds::{self, PUSH};
+use crate::dice::spread::{NEGLIGIBLE, Spread, Work};
+use crate::games::year_zero::prelude::*;
 
 const SIX: f64 = 1.0 / 6.0;
 /// A die that shows no six is thrown again unless it shows a bane.

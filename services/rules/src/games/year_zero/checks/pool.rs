@@ -2,30 +2,13 @@
 
 use std::borrow::Cow;
 
-use dreadtable_proto::{
-    Refusal, Result,
-    steps::{Attempt, attempt::Purpose},
-    v1::{Choice, Die, DieKind, Modifier, PlayMode, Roll, RollCheck, Scoring, YearZeroRoll},
-};
-
-use super::{attempt, odds};
-use crate::{
-    base::input::{self, AMOUNT, MODIFIER},
-    common::{conditions, gear, tracks, traits},
-    dice::{self, spread::Spread},
-    engine::{context::Context, events::Report, narration::Narrator, parts::Who, spending},
-    games::year_zero::{
-        choices,
-        combat::zones,
-        creation::{
-            equipment,
-            sheet::{self, STRESS, SURVIVAL_POINTS},
-            specialties,
-        },
-        health::{harm, injuries},
-        horror::{panic, stress},
-        settings, vehicles,
-    },
+use super::odds;
+use crate::dice::{self, spread::Spread};
+use crate::engine::spending;
+use crate::games::year_zero::{
+    creation::sheet::{STRESS, SURVIVAL_POINTS},
+    horror::panic,
+    prelude::*,
 };
 
 const KINDS: [DieKind; 5] = [DieKind::Attribute, DieKind::Skill, DieKind::Gear, DieKind::Stress, DieKind::Ammo];

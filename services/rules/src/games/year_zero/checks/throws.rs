@@ -1,11 +1,6 @@
 //! The dice that the world rolls: those of a hazard, and those for a table.
 
-use dreadtable_proto::{Result, v1::Scoring};
-
-use crate::{
-    common::rolls,
-    engine::{context::Context, events::Report, parts::Who},
-};
+use crate::games::year_zero::prelude::*;
 
 /// So many results in a row that do not apply come only from given faces.
 const MAX_REROLLS: usize = 200;

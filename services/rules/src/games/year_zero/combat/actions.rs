@@ -1,27 +1,13 @@
 //! Slow and fast actions, and the small deeds that are done with them.
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{Act, Aim, Conditions, Conveyance, Manner, Overwatch, Secrets, SetCover, Stance, UseItem, YearZeroStance},
-};
-
-use super::zones;
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{clock, conditions, fight, gear, lookup, tracks},
-    engine::{context::Context, events::Report, module::Moment, parts::Who},
-    games::year_zero::{
-        ROUND, adjust, chase,
-        checks::attempt,
-        creation::{
-            equipment,
-            sheet::{ACTIONS_LEFT, SLOW_LEFT},
-            specialties::FREE,
-        },
-        health::healing,
-        horror::panic::{BERSERK, FLEEING, FROZEN, SCREAMING, SEEKING_COVER},
-        stance,
+use crate::engine::module::Moment;
+use crate::games::year_zero::{
+    creation::{
+        sheet::{ACTIONS_LEFT, SLOW_LEFT},
+        specialties::FREE,
     },
+    horror::panic::{BERSERK, FLEEING, FROZEN, SCREAMING, SEEKING_COVER},
+    prelude::*,
 };
 
 pub(crate) const PRONE: &str = "prone";

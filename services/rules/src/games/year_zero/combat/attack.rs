@@ -1,32 +1,13 @@
 //! Declaring an attack, and putting its roll together.
 
-use dreadtable_proto::{
-    Refusal, Result,
-    steps::{Attempt, Blow, attempt::Purpose},
-    text,
-    v1::*,
-};
+use dreadtable_proto::steps::Blow;
 
 use super::{
-    actions::{self, Deed, PRONE},
-    blow, maneuvers, zones,
+    actions::{Deed, PRONE},
+    maneuvers,
 };
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{
-        conditions, fight,
-        gear::{self, Carried},
-        lookup, tracks,
-    },
-    engine::{context::Context, parts::Who},
-    games::year_zero::{
-        adjust, chase,
-        checks::attempt::{self, cued},
-        creation::{equipment, sheet::ACTIONS_LEFT, specialties},
-        journey, settings, stance,
-        vehicles::{self, driving, riders},
-    },
-};
+use crate::common::gear::Carried;
+use crate::games::year_zero::{checks::attempt::cued, creation::sheet::ACTIONS_LEFT, prelude::*};
 
 pub(crate) const UNARMED: &str = "unarmed";
 

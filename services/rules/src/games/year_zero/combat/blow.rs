@@ -1,34 +1,12 @@
 //! The way of an attack: overwatch, the block, the roll, ammo dice, a bodyguard, damage, and more autofire.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, Blow, BlowStage, attempt::Purpose, year_zero_task::Task},
-    v1::*,
-};
+use dreadtable_proto::steps::{Blow, BlowStage};
 
 use super::{
-    actions::{self, Deed, PRONE},
-    attack, zones,
+    actions::{Deed, PRONE},
+    attack,
 };
-use crate::{
-    common::{conditions, fight, gear, tracks},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{
-        adjust, ask,
-        checks::attempt,
-        choices,
-        creation::{equipment, specialties},
-        health::harm,
-        labelled, settings, stance, then,
-        vehicles::{self, riders},
-    },
-};
+use crate::games::year_zero::prelude::*;
 
 const MAX_BURST: i32 = 3;
 const ROUNDS_IN_BURST: i32 = 3;

@@ -2,29 +2,10 @@
 
 use std::rc::Rc;
 
-use dreadtable_proto::{
-    Result,
-    steps::{Alternatives, year_zero_task::Task},
-    v1::{CardDraw, ExchangeCards, Initiative, JoinFight, Secrets, StartFight},
-};
+use dreadtable_proto::steps::Alternatives;
 
-use crate::{
-    common::{conditions, fight, lookup},
-    engine::{
-        context::Context,
-        events::Report,
-        game::InitiativePlace,
-        narration::Args,
-        parts::{Who, controllers},
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{
-        adjust, ask, chase,
-        checks::{attempt, pool},
-        creation::specialties,
-        labelled, stance, then, vehicles,
-    },
-};
+use crate::engine::{game::InitiativePlace, parts::controllers};
+use crate::games::year_zero::{checks::pool, prelude::*};
 
 const DECK: usize = 10;
 

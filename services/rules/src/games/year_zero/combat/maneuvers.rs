@@ -1,26 +1,7 @@
 //! Close combat that is not about damage: special attacks, grappling, and the coup de grace.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, attempt::Purpose},
-    v1::{Item, Maneuver, Range},
-};
-
-use super::{
-    actions::{self, Deed, GRAPPLED, PRONE},
-    zones,
-};
-use crate::{
-    common::{conditions, gear},
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::{
-        adjust,
-        checks::attempt,
-        creation::{equipment, specialties},
-        health::harm,
-        stance,
-    },
-};
+use super::actions::{Deed, GRAPPLED, PRONE};
+use crate::games::year_zero::prelude::*;
 
 pub(crate) fn without_a_blow(ctx: &mut Context, who: &Who, target: &Who, maneuver: Maneuver) -> Result<()> {
     let (holder, held) = if maneuver == Maneuver::Release { (who, target) } else { (target, who) };

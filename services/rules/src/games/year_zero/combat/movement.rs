@@ -1,28 +1,12 @@
 //! Running, crawling, retreating, sneaking, and doors.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, Blow, BlowStage, Pursuers, attempt::Purpose},
-    v1::*,
-};
+use dreadtable_proto::steps::{Blow, BlowStage, Pursuers};
 
 use super::{
-    actions::{self, Deed, PRONE},
-    attack, blow, zones,
+    actions::{Deed, PRONE},
+    attack,
 };
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{conditions, gear, lookup, rolls},
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::{
-        adjust,
-        checks::attempt,
-        creation::specialties,
-        hazards,
-        health::{harm, injuries},
-        vehicles::{driving, riders},
-    },
-};
+use crate::games::year_zero::prelude::*;
 
 pub(crate) fn go(ctx: &mut Context, go: &Move) -> Result<()> {
     let who = lookup::find_own(ctx, &go.character)?;

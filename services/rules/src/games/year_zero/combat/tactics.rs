@@ -1,19 +1,9 @@
 //! How a simulated fighter spends their turn: one attack, and what it takes.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Attack, Gear, Item, Range, Ready, Reload, Weapon, YearZeroAttack, combat_command::Verb},
-};
+use dreadtable_proto::v1::combat_command::Verb;
 
-use super::{
-    actions::{self, Deed},
-    attack,
-};
-use crate::{
-    common::conditions,
-    engine::{context::Context, parts::Who},
-    games::year_zero::{creation::equipment, health::injuries, horror::panic::FLEEING},
-};
+use super::{actions::Deed, attack};
+use crate::games::year_zero::{horror::panic::FLEEING, prelude::*};
 
 pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
     // Whatever keeps them from an attack makes the rest pointless, too.

@@ -1,19 +1,8 @@
 //! Taking the ids of hidden characters off the records of those who must not know of them.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Audience, Conditions, Conveyance, Position, Stance},
-};
-
-use super::actions;
-use crate::{
-    common::{conditions, hiding::is_hidden_from},
-    engine::{
-        context::Context,
-        parts::{Part, Who, known_to, sheet_readers},
-    },
-    games::year_zero::{adjust, chase, journey, stance, vehicles::riders},
-};
+use crate::common::hiding::is_hidden_from;
+use crate::engine::parts::{Part, known_to, sheet_readers};
+use crate::games::year_zero::prelude::*;
 
 /// Looks at every record that can name a character.
 pub(crate) fn forget_everywhere(ctx: &mut Context) -> Result<()> {

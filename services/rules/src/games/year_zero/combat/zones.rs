@@ -2,17 +2,7 @@
 
 use std::{collections::VecDeque, rc::Rc};
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{Audience, Border, Map, Place, Position, Range, Stance, Zone},
-};
-
-use crate::{
-    base::input,
-    common::{conditions, lookup},
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::vehicles::riders,
-};
+use crate::games::year_zero::prelude::*;
 
 pub(crate) const MAP: &str = "map";
 const MAX_ZONES: usize = 100;

@@ -1,18 +1,8 @@
 //! The eight archetypes, and the limits of making a character from one.
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{Archetype, ArchetypeInfo, ArchetypeList, CreateCharacter, GearRow, Item, ListArchetypes, Personality},
-};
-
-use super::sheet::{self, HEALTH, SKILLS};
-use crate::{
-    common::{
-        gear, rolls,
-        traits::{self, Values},
-    },
-    engine::{context::Context, parts::Who},
-};
+use super::sheet::{HEALTH, SKILLS};
+use crate::common::traits::Values;
+use crate::games::year_zero::prelude::*;
 
 const ATTRIBUTE_POINTS: i32 = 14;
 const SKILL_POINTS: i32 = 10;

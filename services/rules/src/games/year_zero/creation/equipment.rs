@@ -1,32 +1,8 @@
 //! Gear: what is carried and at hand, what wears out, and what runs out.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, attempt::Purpose},
-    v1::*,
-};
-
-use super::{
-    sheet::{self, CARRY_LIMIT},
-    specialties,
-};
-use crate::{
-    base::input,
-    common::{
-        authorship, conditions, fight,
-        gear::{self, Carried},
-        lookup, traits,
-    },
-    engine::{context::Context, events::Report, narration::Args, parts::Who},
-    games::year_zero::{
-        checks::attempt,
-        combat::actions::{self, Deed},
-        hazards::privation,
-        health::injuries,
-        settings,
-        vehicles::{self, riders},
-    },
-};
+use super::sheet::CARRY_LIMIT;
+use crate::common::{authorship, gear::Carried};
+use crate::games::year_zero::{combat::actions::Deed, hazards::privation, prelude::*};
 
 const ENCUMBERED: &str = "encumbered";
 /// What a heavy item counts as.

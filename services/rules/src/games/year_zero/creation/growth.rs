@@ -1,26 +1,8 @@
 //! Personality, the acts of a Flick, and the experience of a Franchise.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, attempt::Purpose},
-    text,
-    v1::*,
-};
-
-use super::{
-    sheet::{self, EXPERIENCE, SURVIVAL_POINTS},
-    specialties,
-};
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{clock, conditions, fight, lookup, tracks, traits},
-    engine::{
-        context::Context,
-        events::Report,
-        parts::{Who, controllers},
-    },
-    games::year_zero::{SHIFT, checks::attempt, settings},
-};
+use super::sheet::{EXPERIENCE, SURVIVAL_POINTS};
+use crate::engine::parts::controllers;
+use crate::games::year_zero::prelude::*;
 
 const ACT: &str = "act";
 const ACTS: i32 = 3;

@@ -2,24 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use dreadtable_proto::{
-    Result,
-    v1::{
-        Archetype, CreateCharacter, Foe, PlayMode, Sheet, Track, Tracks, Trait, TraitKind, YearZeroCharacter,
-        YearZeroSheet,
-    },
-};
-
-use super::{archetypes, equipment, growth, specialties};
-use crate::{
-    base::input::{self, AMOUNT},
-    common::{
-        characters, tracks,
-        traits::{self, Values},
-    },
-    engine::{context::Context, parts::Who},
-    games::year_zero::{health::healing, settings},
-};
+use super::{archetypes, growth};
+use crate::common::traits::Values;
+use crate::games::year_zero::prelude::*;
 
 pub(crate) const HEALTH: &str = "health";
 pub(crate) const STRESS: &str = "stress";

@@ -1,20 +1,8 @@
 //! The 42 specialties. Those that change a roll do it from this table; the others are asked for by key where they apply.
 
 use Change::{Dice, Passes, Rests};
-use dreadtable_proto::{
-    Result,
-    steps::Attempt,
-    text,
-    v1::{Choice, Sheet, Specialty},
-};
 
-use super::sheet;
-use crate::{
-    base::input,
-    common::traits,
-    engine::{context::Context, parts::Who},
-    games::year_zero::checks::attempt,
-};
+use crate::games::year_zero::prelude::*;
 
 /// What a specialty does to a roll of its skill.
 #[derive(Clone, Copy)]

@@ -1,25 +1,9 @@
 //! Fire and explosions.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Blow, Peril, PerilKind},
-    v1::{Explosion, Extinguish, Range},
-};
+use dreadtable_proto::steps::{Blow, Peril, PerilKind};
 
 use super::{RATING, against, follow, give, peril, set};
-use crate::{
-    base::input,
-    common::{conditions, lookup},
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::{
-        checks::{attempt, throws},
-        combat::{
-            actions::{self, Deed},
-            zones,
-        },
-        health::harm,
-    },
-};
+use crate::games::year_zero::{combat::actions::Deed, prelude::*};
 
 /// Its level is the intensity of its next attack.
 pub(crate) const BURNING: &str = "burning";

@@ -6,27 +6,18 @@ pub(crate) mod sickness;
 pub(crate) mod water;
 
 use dreadtable_proto::{
-    Result,
-    steps::{Attempt, Peril, PerilKind, attempt::Purpose, year_zero_task::Task},
-    v1::{expose::Hazard, *},
+    steps::{Peril, PerilKind},
+    v1::expose::Hazard,
 };
 
-use super::{
-    DAY, ROUND, SHIFT, STRETCH, WEEK,
-    checks::attempt,
-    creation::sheet,
-    health::{harm, healing},
-    then, vehicles,
+use self::{
+    fire::{BURNING, MORTAL_BURNS},
+    privation::{COLD, HUNGRY, HYPOTHERMIC, LICE, SLEEP_DEPRIVED, SLEEPLESS, STARVING},
+    sickness::{ASLEEP, PARALYSED, POISONED, SICK},
+    water::{DROWNING, SWIMMING, UNDERWATER},
 };
-use crate::{
-    base::input,
-    common::{clock, conditions, lookup, traits},
-    engine::{context::Context, events::Report, parts::Who},
-};
-use fire::{BURNING, MORTAL_BURNS};
-use privation::{COLD, HUNGRY, HYPOTHERMIC, LICE, SLEEP_DEPRIVED, SLEEPLESS, STARVING};
-use sickness::{ASLEEP, PARALYSED, POISONED, SICK};
-use water::{DROWNING, SWIMMING, UNDERWATER};
+use super::WEEK;
+use crate::games::year_zero::prelude::*;
 
 /// The book says what it does and not when it comes, so only the GM gives it.
 const DEHYDRATED: &str = "dehydrated";

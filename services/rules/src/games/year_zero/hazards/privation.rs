@@ -1,18 +1,9 @@
 //! Cold, hunger, want of sleep, and lice.
 
-use dreadtable_proto::{
-    Result,
-    steps::PerilKind,
-    v1::{Cold, Condition, Interval, Privation},
-};
+use dreadtable_proto::steps::PerilKind;
 
 use super::{ASLEEP, against, give, peril, schedule, set};
-use crate::{
-    base::input::{self, MODIFIER},
-    common::conditions,
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::{DAY, SHIFT, STRETCH, checks::attempt, health::harm, horror::stress, journey},
-};
+use crate::games::year_zero::prelude::*;
 
 pub(crate) const COLD: &str = "cold";
 pub(crate) const HYPOTHERMIC: &str = "hypothermic";

@@ -1,18 +1,9 @@
 //! Poison and disease.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, Peril, PerilKind},
-    v1::{Condition, Poison, PoisonKind},
-};
+use dreadtable_proto::steps::{Peril, PerilKind};
 
 use super::{RATING, against, give, peril};
-use crate::{
-    base::input,
-    common::conditions,
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::{checks::attempt, health::harm},
-};
+use crate::games::year_zero::prelude::*;
 
 pub(crate) const POISONED: &str = "poisoned";
 pub(crate) const PARALYSED: &str = "paralysed";

@@ -1,13 +1,9 @@
 //! Swimming, holding one's breath, and drowning.
 
-use dreadtable_proto::{Result, steps::PerilKind, v1::Gear};
+use dreadtable_proto::steps::PerilKind;
 
 use super::{against, give, peril};
-use crate::{
-    common::conditions,
-    engine::{context::Context, parts::Who},
-    games::year_zero::{checks::attempt, health::harm},
-};
+use crate::games::year_zero::prelude::*;
 
 pub(crate) const SWIMMING: &str = "swimming";
 pub(crate) const UNDERWATER: &str = "underwater";

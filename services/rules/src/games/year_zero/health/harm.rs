@@ -1,28 +1,11 @@
 //! Cover, armour, damage, being broken, and death.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Blow, BlowStage, year_zero_task::Task},
-    v1::{Hit, Hits, Scoring, Stance, Wound},
-};
+use dreadtable_proto::steps::{Blow, BlowStage};
 
-use super::{healing, injuries};
-use crate::{
-    common::{conditions, effects, gear, lookup, tracks, traits},
-    engine::{context::Context, definitions::DEAD, events::Report, parts::Who},
-    games::year_zero::{
-        adjust,
-        combat::{actions, blow},
-        creation::{
-            equipment,
-            sheet::{HEALTH, NATURAL_ARMOUR},
-            specialties,
-        },
-        hazards,
-        horror::{panic::BERSERK, stress},
-        settings, then,
-        vehicles::{self, riders},
-    },
+use crate::games::year_zero::{
+    creation::sheet::{HEALTH, NATURAL_ARMOUR},
+    horror::panic::BERSERK,
+    prelude::*,
 };
 
 pub(crate) const BROKEN: &str = "broken";

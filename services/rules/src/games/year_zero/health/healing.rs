@@ -1,39 +1,15 @@
 //! Recovery, what falls due, death saves, treatment and care.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, attempt::Purpose, year_zero_task::Task},
-    text,
-    v1::{Condition, Conditions, FirstAid, Heal, Range},
-};
-
 use super::{
-    harm::{self, BROKEN},
-    injuries::{self, Heals, PARALYSIS},
+    harm::BROKEN,
+    injuries::{Heals, PARALYSIS},
 };
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{clock, conditions, fight, gear, lookup, tracks},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{
-        DAY, ROUND, SHIFT, STRETCH, adjust, ask,
-        checks::attempt,
-        choices,
-        combat::{
-            actions::{self, Deed},
-            zones,
-        },
-        creation::sheet::{HEALTH, STRESS},
-        hazards::{self, fire::MORTAL_BURNS, privation::LICE, sickness},
-        horror::{panic, stress},
-        stance, then, vehicles,
-    },
+use crate::games::year_zero::{
+    combat::actions::Deed,
+    creation::sheet::{HEALTH, STRESS},
+    hazards::{fire::MORTAL_BURNS, privation::LICE, sickness},
+    horror::panic,
+    prelude::*,
 };
 
 pub(crate) fn period_key(period: u32) -> &'static str {

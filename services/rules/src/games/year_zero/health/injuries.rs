@@ -1,28 +1,10 @@
 //! The table of critical injuries, and what each one does.
 
 use Heals::{AtOnce, Days, Fatal, Never, Treated};
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, Wounding, year_zero_task::Task},
-    v1::{Conditions, DieKind, Scoring},
-};
+use dreadtable_proto::steps::Wounding;
 
-use super::{harm, healing};
-use crate::{
-    common::{clock, conditions},
-    dice,
-    engine::{
-        context::Context,
-        events::Report,
-        mode::Fate,
-        narration::Args,
-        parts::Who,
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{
-        DAY, ROUND, SHIFT, STRETCH, ask, checks::attempt, creation::specialties, hazards::sickness, labelled, then,
-    },
-};
+use crate::dice;
+use crate::games::year_zero::{hazards::sickness, prelude::*};
 
 pub(crate) const PARALYSIS: &str = "cracked-spine";
 

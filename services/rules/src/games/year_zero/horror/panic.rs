@@ -1,30 +1,8 @@
 //! The panic table, and panic that runs through the room.
 
-use dreadtable_proto::{
-    Refusal, Result,
-    steps::{PanicChain, year_zero_task::Task},
-    v1::{Gear, Range, RollPanic, Scoring},
-};
+use dreadtable_proto::steps::PanicChain;
 
-use super::stress;
-use crate::{
-    common::{conditions, fight, gear, lookup, rolls, tracks},
-    engine::{
-        context::Context,
-        events::Report,
-        mode::Fate,
-        narration::Args,
-        parts::Who,
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{
-        ask, chase, choices,
-        combat::{actions, zones},
-        creation::{sheet::STRESS, specialties},
-        hazards::privation,
-        journey, labelled, settings, then, vehicles,
-    },
-};
+use crate::games::year_zero::{creation::sheet::STRESS, hazards::privation, prelude::*};
 
 /// The highest total that has no effect.
 const KEEPS_IT_TOGETHER: i32 = 6;

@@ -1,29 +1,7 @@
 //! Stressful situations, and relief.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, attempt::Purpose},
-    text,
-    v1::{Calm, Confront, GiveStress, Horror, Range, ReadyHorror, Rest, Situation},
-};
-
-use crate::{
-    base::input::{self, MODIFIER},
-    common::{
-        clock::{self, HOUR},
-        conditions, fight, hiding, lookup, packs, rolls, tracks,
-    },
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::{
-        SHIFT, STRETCH, adjust,
-        checks::attempt,
-        combat::zones,
-        creation::{sheet::STRESS, specialties},
-        hazards::{self, privation},
-        health::healing,
-        stance, vehicles,
-    },
-};
+use crate::common::{clock::HOUR, hiding};
+use crate::games::year_zero::{creation::sheet::STRESS, hazards::privation, prelude::*};
 
 /// More could not be rolled as stress dice beside the rest of a pool.
 const MAX_STRESS: i32 = 99;

@@ -3,35 +3,15 @@
 use CampMishap::*;
 use JourneyStage as Stage;
 use ShiftTask::{MakeCamp, Rest, Sleep};
-use dreadtable_proto::{
-    Refusal, Result,
-    steps::{Attempt, JourneyStage, JourneyStep},
-    v1::{Audience, Camp, CampMishap, Climate, Gear, ShiftTask, Weather},
-};
+use dreadtable_proto::steps::{JourneyStage, JourneyStep};
 
 use super::{
     current, edit, edit_leg, edit_secrets, edit_traveller, food, has_task, here, leg, ongoing, party, roll, secrets,
     stage, then, traveller,
 };
-use crate::{
-    common::{conditions, gear},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{self, Args},
-        parts::Who,
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{
-        ask,
-        checks::{attempt, throws},
-        choices,
-        creation::equipment,
-        hazards::{fire, privation},
-        horror::stress,
-        labelled,
-        vehicles::{self, riders},
-    },
+use crate::games::year_zero::{
+    hazards::{fire, privation},
+    prelude::*,
 };
 
 const MISHAPS: [CampMishap; 10] =

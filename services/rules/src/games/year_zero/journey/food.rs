@@ -2,31 +2,13 @@
 
 use JourneyStage as Stage;
 use ShiftTask::{Cook, FindWater, Fish, Forage, Hunt, Trap};
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, JourneyStage, JourneyStep},
-    v1::*,
-};
+use dreadtable_proto::steps::{JourneyStage, JourneyStep};
 
 use super::{edit, edit_secrets, here, hexes, ongoing, roll, secrets, then};
-use crate::{
-    base::input::AMOUNT,
-    common::{clock, gear},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{self, Args},
-        parts::Who,
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{
-        DAY, WEEK, ask,
-        checks::{attempt, throws},
-        choices,
-        creation::{equipment, specialties},
-        hazards::{privation, sickness},
-        labelled, settings,
-    },
+use crate::games::year_zero::{
+    WEEK,
+    hazards::{privation, sickness},
+    prelude::*,
 };
 
 /// The key, the health, whether a snare takes it, and the rations that it yields.

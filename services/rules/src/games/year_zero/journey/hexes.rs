@@ -1,14 +1,6 @@
 //! The travel map: its grid, what the GM paints on it, and what the players have discovered.
 
-use dreadtable_proto::{
-    Result, text,
-    v1::{Audience, Hex, HexRow, PaintHexes, Range, SetTravelMap, Spot, Terrain, TravelMap},
-};
-
-use crate::{
-    base::input,
-    engine::{context::Context, events::Report},
-};
+use crate::games::year_zero::prelude::*;
 
 const TRAVEL_MAP: &str = "travel-map";
 const MAX_SIDE: i32 = 30;

@@ -1,24 +1,9 @@
 //! Keeping watch, and what the party does about those whom it sees first.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, JourneyStage},
-    v1::{Encounter, Range, ShiftTask},
-};
+use dreadtable_proto::steps::JourneyStage;
 
 use super::{doing, edit, fleet, has_task, here, hexes, ongoing, party, roll, stage, then};
-use crate::{
-    base::input,
-    common::conditions,
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{self, Args},
-        parts::Who,
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{ask, checks::attempt, choices},
-};
+use crate::games::year_zero::prelude::*;
 
 /// The lookout is the one who has picked that task, or else the last shift's.
 pub(crate) fn encounter(ctx: &mut Context, encounter: &Encounter) -> Result<()> {

@@ -2,26 +2,10 @@
 
 use JourneyStage as Stage;
 use ShiftTask::{Drive, Fish, KeepWatch, March, Rest, Sleep};
-use dreadtable_proto::{Result, steps::JourneyStage, v1::*};
+use dreadtable_proto::steps::JourneyStage;
 
 use super::{doing, edit, edit_leg, has_task, leg, ongoing, party, plans, roll, stage, then, traveller};
-use crate::{
-    common::conditions,
-    engine::{
-        context::Context,
-        events::Report,
-        narration::Args,
-        parts::Who,
-        prompts::{Asked, Question},
-    },
-    games::year_zero::{
-        ask,
-        checks::attempt,
-        choices,
-        hazards::water,
-        vehicles::{self, driving, riders},
-    },
-};
+use crate::games::year_zero::{hazards::water, prelude::*};
 
 /// The shifts of a day that one marches or rides with no roll.
 const EASY_SHIFTS: i32 = 2;

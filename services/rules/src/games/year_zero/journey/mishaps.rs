@@ -1,19 +1,11 @@
 //! What a shift's driving does to a vehicle: fuel, mishaps, and the work that they cause.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, JourneyStage, JourneyStep},
-    v1::{Hex, Position, ShiftTask, Spot, Terrain, Way},
-};
+use dreadtable_proto::steps::{JourneyStage, JourneyStep};
 
 use super::{doing, edit, edit_leg, fleet, food, hexes, leg, ongoing, roll, stage, travel};
-use crate::{
-    common::{conditions, tracks, traits},
-    engine::{context::Context, events::Report, narration, parts::Who},
-    games::year_zero::{
-        checks::{attempt, throws},
-        vehicles::{self, BOGGED_DOWN, CONSUMPTION, DIRTY_FUEL, FUEL, damage, driving, repair, riders},
-    },
+use crate::games::year_zero::{
+    prelude::*,
+    vehicles::{BOGGED_DOWN, CONSUMPTION, DIRTY_FUEL, FUEL, damage, repair},
 };
 
 /// From 2 to 12.

@@ -11,18 +11,9 @@ pub(crate) mod shift;
 pub(crate) mod travel;
 
 pub(crate) use camp::is_kept_warm;
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, JourneyStage, JourneyStep, Leg, attempt::Purpose, year_zero_task::Task},
-    v1::*,
-};
+use dreadtable_proto::steps::{JourneyStage, JourneyStep, Leg};
 
-use super::{DAY, SHIFT, checks::attempt, vehicles};
-use crate::{
-    base::input::{self, AMOUNT},
-    common::{clock, conditions, lookup, traits},
-    engine::{context::Context, events::Report, narration, parts::Who, prompts},
-};
+use crate::games::year_zero::prelude::*;
 
 pub(crate) use shift::{perform, perform_for_all, question};
 

@@ -1,27 +1,9 @@
 //! Which task each traveller takes on for a shift.
 
 use ShiftTask::*;
-use dreadtable_proto::{
-    Refusal, Result,
-    v1::{PlanShift, ShiftTask, Terrain},
-};
 
 use super::{doing, edit_traveller, fleet, food, here, hexes, ongoing, traveller};
-use crate::{
-    base::input,
-    common::{conditions, lookup},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{self, Args},
-        parts::Who,
-        prompts::{self, Asked, Question},
-    },
-    games::year_zero::{
-        ask, labelled,
-        vehicles::{self, driving, repair, riders},
-    },
-};
+use crate::games::year_zero::{prelude::*, vehicles::repair};
 
 /// A mount needs one of the day's four shifts to rest.
 const MAX_SHIFTS_RIDDEN: i32 = 3;

@@ -4,26 +4,13 @@ use JourneyStage as Stage;
 use ShiftTask::{
     Cook, Explore, FindWater, Fish, Forage, Gather, Hunt, KeepWatch, MakeCamp, MakeColdCamp, Repair, Trap,
 };
-use dreadtable_proto::{
-    Result,
-    steps::{JourneyStage, JourneyStep, Leg},
-    v1::*,
-};
+use dreadtable_proto::steps::{JourneyStage, JourneyStep, Leg};
 
 use super::{
     best, camp, current, doing, edit, edit_leg, edit_traveller, food, leg, lookout, march, mishaps, ongoing, party,
     plans, stage, then, then_for_all, travel, traveller,
 };
-use crate::{
-    common::{clock, conditions, fight, traits},
-    engine::{context::Context, events::Report, parts::Who, prompts::Question},
-    games::year_zero::{
-        SHIFT, chase,
-        checks::{attempt, throws},
-        creation::sheet,
-        hazards::privation,
-    },
-};
+use crate::games::year_zero::{hazards::privation, prelude::*};
 
 const SHIFTS_IN_A_DAY: i32 = 4;
 

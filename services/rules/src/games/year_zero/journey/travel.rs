@@ -2,33 +2,16 @@
 
 use JourneyStage as Stage;
 use ShiftTask::{Drive, March, Sleep};
-use dreadtable_proto::{
-    Refusal, Result,
-    steps::{JourneyStage, JourneyStep},
-    v1::*,
-};
+use dreadtable_proto::steps::{JourneyStage, JourneyStep};
 
 use super::{
     best, camp, doing, edit, edit_leg, fleet, has_task, here,
     hexes::{self, DIRECTIONS},
     leg, march, mishaps, ongoing, party, roll, stage, then, then_for_all,
 };
-use crate::{
-    base::input,
-    common::{conditions, traits},
-    engine::{
-        context::Context,
-        events::Report,
-        narration::{self, Args},
-        parts::Who,
-        prompts::{self, Asked, Question},
-    },
-    games::year_zero::{
-        ask,
-        checks::{attempt, throws},
-        labelled,
-        vehicles::{self, OFF_ROAD_SPEED, ROAD_SPEED, riders},
-    },
+use crate::games::year_zero::{
+    prelude::*,
+    vehicles::{OFF_ROAD_SPEED, ROAD_SPEED},
 };
 
 const MAX_WAYPOINTS: usize = 100;

@@ -1,25 +1,9 @@
 //! What a hit does to a vehicle: armour, hull, components, and crashes.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, Blow, BlowStage, Ride, RideStage, attempt::Purpose, year_zero_task::Task},
-    v1::*,
-};
+use dreadtable_proto::steps::{Blow, BlowStage, Ride, RideStage};
 
-use super::{ALTITUDE, ARMOUR, DESTROYED, ENGINE_DISABLED, HULL, WHEEL, WINDSHIELD, WRECKED, driving, ride, riders};
-use crate::{
-    common::{clock, conditions, fight, gear, tracks},
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::{
-        ROUND, chase,
-        checks::{attempt, throws},
-        combat::{actions, blow, zones},
-        creation::equipment,
-        hazards::fire,
-        health::harm,
-        then,
-    },
-};
+use super::{ALTITUDE, ARMOUR, DESTROYED, ENGINE_DISABLED, HULL, WHEEL, WINDSHIELD, WRECKED, ride};
+use crate::games::year_zero::{hazards::fire, prelude::*};
 
 const COMPONENTS: [&str; 12] = [
     "ricochet",

@@ -1,24 +1,11 @@
 //! Driving and riding from zone to zone.
 
-use dreadtable_proto::{
-    Refusal, Result,
-    steps::{Attempt, Ride, RideStage, attempt::Purpose},
-    v1::{Move, Movement, Position, Range, Way},
-};
+use dreadtable_proto::steps::{Ride, RideStage};
 
-use super::{ALTITUDE, FUEL, MANEUVERABILITY, WHEEL, WINDSHIELD, is_closed, is_mount, ride, riders, stoppage, way};
-use crate::{
-    base::input,
-    common::{conditions, fight, lookup, tracks, traits},
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::{
-        checks::attempt,
-        combat::{
-            actions::{self, Deed},
-            movement, zones,
-        },
-        journey,
-    },
+use super::{ALTITUDE, FUEL, MANEUVERABILITY, WHEEL, WINDSHIELD, is_closed, is_mount, ride, stoppage, way};
+use crate::games::year_zero::{
+    combat::{actions::Deed, movement},
+    prelude::*,
 };
 
 /// Makes a Mobility roll one that is made with what the character drives or rides, if anything.

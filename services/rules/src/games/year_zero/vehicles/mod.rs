@@ -7,26 +7,11 @@ pub(crate) mod riders;
 
 use std::collections::BTreeMap;
 
-use dreadtable_proto::{
-    Result,
-    steps::{Ride, RideStage},
-    v1::*,
-};
+use dreadtable_proto::steps::{Ride, RideStage};
 
-use super::{
-    creation::sheet,
-    hazards::{self, fire::BURNING},
-};
-use crate::{
-    base::input::{self, AMOUNT, MODIFIER},
-    common::{
-        characters, conditions, gear,
-        packs::{self, Checker},
-        tracks,
-        traits::Values,
-    },
-    engine::{context::Context, definitions::DEAD, parts::Who},
-};
+use super::hazards::fire::BURNING;
+use crate::common::{packs::Checker, traits::Values};
+use crate::games::year_zero::prelude::*;
 
 pub(crate) const HULL: &str = "hull";
 pub(crate) const ARMOUR: &str = "armour";

@@ -1,18 +1,9 @@
 //! Repairing a vehicle's hull, its armour and its parts.
 
-use dreadtable_proto::{
-    Result,
-    steps::{Attempt, Ride, RideStage, attempt::Purpose},
-    v1::Repair,
-};
+use dreadtable_proto::steps::{Ride, RideStage};
 
 use super::{ARMOUR, BLOWN_TIRE, BOGGED_DOWN, DESTROYED, DIRTY_FUEL, HULL, WRECKED, damage, ride};
-use crate::{
-    base::input,
-    common::{clock, conditions, fight, tracks},
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::{SHIFT, adjust, checks::attempt, stance},
-};
+use crate::games::year_zero::prelude::*;
 
 /// What can be repaired, the most pressing first.
 pub(crate) fn faults(ctx: &Context, vehicle: &Who) -> Result<Vec<&'static str>> {

@@ -1,23 +1,7 @@
 //! Who is in a vehicle or on a mount, and how they get in and out.
 
-use dreadtable_proto::{
-    Result,
-    v1::{Alight, Board, Conveyance, Position, Range, StartEngine},
-};
-
-use super::{ALTITUDE, PASSENGERS, driving, is_closed, is_mount};
-use crate::{
-    common::{conditions, lookup, tracks, traits},
-    engine::{context::Context, events::Report, parts::Who},
-    games::year_zero::{
-        combat::{
-            actions::{self, Deed},
-            zones,
-        },
-        creation::equipment,
-        journey,
-    },
-};
+use super::{ALTITUDE, PASSENGERS, is_closed, is_mount};
+use crate::games::year_zero::{combat::actions::Deed, prelude::*};
 
 /// What a character is in or on.
 pub(crate) fn conveyance(ctx: &Context, who: &Who) -> Result<Option<Who>> {

@@ -1,0 +1,17 @@
+//! The names that nearly every rule uses: the messages, the context, and the shared rules.
+
+pub(crate) use dreadtable_proto::{Refusal, Result, steps::Step, text, v1::*};
+
+pub(crate) use crate::{
+    base::input::{self, AMOUNT, MODIFIER},
+    common::{characters, clock, conditions, effects, fight, gear, lookup, packs, rolls, tracks, traits},
+    engine::{
+        context::Context,
+        definitions::{ConditionDef, DEAD, PromptDef, TrackDef, TraitDef},
+        events::Report,
+        mode::Fate,
+        narration::{self, Args, Narrator},
+        parts::Who,
+        prompts::{self, Asked, Question, Reply},
+    },
+};
