@@ -1,16 +1,10 @@
 //! Standing orders: the answers that a character gives to prompts without being asked.
 
 use crate::common::prelude::*;
-use crate::engine::definitions::OrdersBy;
 
 pub(super) fn set(ctx: &mut Context, set: &SetOrders) -> Result<()> {
     let who = lookup::find_own(ctx, &set.character)?;
-    let may_order = |kind: &&PromptDef| match kind.orders_by {
-        OrdersBy::Owner => true,
-        OrdersBy::Gm => ctx.caller.is_gm(),
-        OrdersBy::Nobody => false,
-    };
-    let kinds: Vec<&PromptDef> = ctx.game().prompts().filter(may_order).collect();
+    let kinds: Vec<&PromptDef> = ctx.game().prompts().filter(|it| ctx.caller.is_gm() || !it.is_for_the_gm()).collect();
 
     let mut orders = StandingOrders { character: who.id.clone(), automatic: set.automatic, ..Default::default() };
     for (given, option) in &set.answers {

@@ -7,11 +7,11 @@ pub(crate) use crate::{
     common::{characters, clock, conditions, effects, fight, gear, lookup, packs, rolls, tracks, traits},
     engine::{
         context::Context,
-        definitions::{ConditionDef, DEAD, PromptDef, TrackDef, TraitDef},
+        definitions::{Asked, ConditionDef, DEAD, PromptDef, TrackDef, TraitDef},
         events::Report,
         mode::Fate,
         narration::{self, Args, Narrator},
         parts::Who,
-        prompts::{self, Asked, Question, Reply},
+        prompts::{self, Question, Reply, ask, choices, labelled},
     },
 };

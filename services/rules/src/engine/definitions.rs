@@ -2,6 +2,17 @@
 
 use dreadtable_proto::v1::{Settings, TraitKind};
 
+/// Declares constants and the list of them at once, so that none can be missing from it. The compiler warns of a list
+/// that no module takes.
+///
+/// `declare!(CONDITIONS: ConditionDef { PRONE = ConditionDef::affliction("prone"); })`
+macro_rules! declare {
+    ($list:ident: $type:ty { $($(#[$doc:meta])* $name:ident = $value:expr;)* }) => {
+        $($(#[$doc])* pub(crate) const $name: $type = $value;)*
+        pub(crate) const $list: &[$type] = &[$($name),*];
+    };
+}
+
 /// Lets a definition stand wherever its key is wanted, and be compared with a stored key.
 macro_rules! keyed {
     ($($definition:ident),*) => {$(
@@ -110,26 +121,33 @@ impl ConditionDef {
 #[derive(Clone, Copy)]
 pub(crate) struct PromptDef {
     pub key: &'static str,
+    pub asked: Asked,
     /// The options that a standing order can name, besides `ask` and `default`.
     pub orders: &'static [&'static str],
-    pub orders_by: OrdersBy,
 }
 
-/// Who can leave a standing order for a kind of prompt.
+/// Who sees a question. Its character's owner answers it if they are among those, and the GM always can.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum OrdersBy {
-    Owner,
-    Gm,
-    /// The question is about the world, and the GM answers it each time.
-    Nobody,
+pub(crate) enum Asked {
+    /// All who may see the sheet.
+    Openly,
+    /// It gives the outcome of a roll away, so only those of them who may see the dice.
+    OfDiceViewers,
+    InSecret,
+    /// A standing order answers it for an NPC alone.
+    OfTheGm,
+    /// The GM's, and about the world rather than the character, so that only an order that names its kind answers it.
+    AsReferee,
+    /// The GM's, whatever the standing orders say.
+    AlwaysOfTheGm,
 }
 
 impl PromptDef {
-    pub(crate) const fn new(key: &'static str, orders: &'static [&'static str]) -> Self {
-        Self { key, orders, orders_by: OrdersBy::Owner }
+    pub(crate) const fn new(key: &'static str, asked: Asked, orders: &'static [&'static str]) -> Self {
+        Self { key, asked, orders }
     }
 
-    pub(crate) const fn ordered_by(self, orders_by: OrdersBy) -> Self {
-        Self { orders_by, ..self }
+    pub(crate) fn is_for_the_gm(self) -> bool {
+        matches!(self.asked, Asked::OfTheGm | Asked::AsReferee | Asked::AlwaysOfTheGm)
     }
 }

@@ -4,11 +4,12 @@
 #[macro_use]
 pub(crate) mod context;
 #[macro_use]
+pub(crate) mod definitions;
+#[macro_use]
 pub(crate) mod verbs;
 
 pub(crate) mod caller;
 pub(crate) mod command;
-pub(crate) mod definitions;
 pub(crate) mod events;
 pub(crate) mod game;
 pub(crate) mod game_fields;

@@ -9,8 +9,9 @@ use dreadtable_proto::{
 
 use super::{
     context::Context,
+    definitions::{Asked, PromptDef},
     events::Report,
-    narration::Narrator,
+    narration::{Args, Narrator},
     parts::{Who, controllers, sheet_readers},
     spending,
     steps::{self, ACTION},
@@ -21,24 +22,10 @@ use crate::base::input;
 const PROMPT: &str = "prompt/";
 
 pub(crate) struct Question {
-    pub kind: &'static str,
+    pub kind: PromptDef,
     pub text: String,
     pub options: Vec<Choice>,
     pub default: String,
-    pub asked: Asked,
-}
-
-/// Who sees a question. Its character's owner answers it if they are among those, and the GM always can.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Asked {
-    /// All who may see the sheet.
-    Openly,
-    /// It gives the outcome of a roll away, so only those of them who may see the dice.
-    OfDiceViewers,
-    InSecret,
-    OfTheGm,
-    /// The GM's, and about the world rather than the character, so that no standing order answers it.
-    AsReferee,
 }
 
 pub(crate) struct Reply {
@@ -48,6 +35,22 @@ pub(crate) struct Reply {
 
 pub(crate) fn choice(narrator: Narrator, key: &str) -> Choice {
     Choice { key: key.to_owned(), label: narrator.label("option", key), takes_text: false }
+}
+
+pub(crate) fn choices(ctx: &Context, keys: &[&str]) -> Vec<Choice> {
+    keys.iter().map(|key| choice(ctx.narrator(), key)).collect()
+}
+
+/// A choice whose label is not in the catalogue, such as a name.
+pub(crate) fn labelled(key: impl ToString, label: impl ToString) -> Choice {
+    Choice { key: key.to_string(), label: label.to_string(), takes_text: false }
+}
+
+/// A question whose first option is its default. Its sentence gets `$who` besides `args`.
+pub(crate) fn ask(ctx: &Context, who: &Who, kind: PromptDef, args: Args, options: Vec<Choice>) -> Option<Question> {
+    let default = options.first()?.key.clone();
+    let text = ctx.narrator().say(&["ask-", kind.key].concat(), &args.text("who", &who.name));
+    Some(Question { kind, text, options, default })
 }
 
 fn record_id(character: &str, prompt: &str) -> String {
@@ -69,11 +72,11 @@ pub(crate) fn touch_waiting(ctx: &mut Context) -> Result<()> {
 /// The answer that a character's standing orders give, if they give one.
 pub(crate) fn standing_answer(ctx: &Context, who: &Who, question: &Question) -> Result<Option<Reply>> {
     let orders = ctx.part::<StandingOrders>(who)?;
-    let option = match orders.answers.get(question.kind).map(String::as_str) {
+    let option = match orders.answers.get(question.kind.key).map(String::as_str) {
         Some("ask") => return Ok(None),
-        _ if question.asked == Asked::AsReferee => return Ok(None),
-        _ if question.asked == Asked::OfTheGm && !who.npc => return Ok(None),
-        None if !orders.automatic => return Ok(None),
+        _ if question.kind.asked == Asked::AlwaysOfTheGm => return Ok(None),
+        _ if question.kind.asked == Asked::OfTheGm && !who.npc => return Ok(None),
+        None if !orders.automatic || question.kind.asked == Asked::AsReferee => return Ok(None),
         Some(key) if question.options.iter().any(|option| option.key == key && !option.takes_text) => key,
         _ => &question.default,
     };
@@ -95,18 +98,18 @@ pub(crate) fn open(ctx: &mut Context, who: &Who, index: usize, question: Questio
 /// A choice about dice belongs to the owner only if the owner may see them. The GM can always answer.
 fn filled(prompt: Prompt, who: &Who, action: &Action, index: usize, question: Question) -> (Prompt, Audience) {
     let roll = action.steps[index].roll.as_ref().filter(|_| action.steps[index].roll_open);
-    let mut audience = match question.asked {
+    let mut audience = match question.kind.asked {
         Asked::Openly | Asked::OfDiceViewers => sheet_readers(who),
         Asked::InSecret => controllers(who),
-        Asked::OfTheGm | Asked::AsReferee => Audience::gm(),
+        Asked::OfTheGm | Asked::AsReferee | Asked::AlwaysOfTheGm => Audience::gm(),
     };
-    if question.asked == Asked::OfDiceViewers {
+    if question.kind.asked == Asked::OfDiceViewers {
         audience = audience.within(&narrow_to_viewers(&action.veil.clone().unwrap_or_default(), Audience::everyone()));
         audience.without_gm = false;
     }
     let is_owners = audience.everyone || audience.seats.contains(&who.owner);
     let prompt = Prompt {
-        kind: question.kind.to_owned(),
+        kind: question.kind.key.to_owned(),
         character: who.id.clone(),
         text: question.text,
         options: question.options,
@@ -129,9 +132,10 @@ fn waiting(ctx: &Context, prompt: &Prompt) -> Result<(Action, usize)> {
 }
 
 /// Takes back a character's prompts of one kind, with their steps. Nothing may be waiting behind those.
-pub(crate) fn withdraw(ctx: &mut Context, who: &Who, kind: &str) -> Result<()> {
+pub(crate) fn withdraw(ctx: &mut Context, who: &Who, kind: PromptDef) -> Result<()> {
     for prompt in ctx.records.all::<Prompt>(&record_id(&who.id, ""))?.iter().filter(|it| it.kind == kind) {
-        let ((mut action, index), id) = (waiting(ctx, prompt)?, format!("{ACTION}{}", prompt.action));
+        let (mut action, index) = waiting(ctx, prompt)?;
+        let id = format!("{ACTION}{}", prompt.action);
         action.steps.remove(index);
         ctx.records.remove(&record_id(&who.id, &prompt.id));
         match action.steps.is_empty() {
@@ -156,28 +160,29 @@ pub(crate) fn about_roll(ctx: &Context, roll: &str) -> Result<Option<(Veil, Opti
 pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
     for old in ctx.records.all::<Prompt>(&record_id(&who.id, ""))? {
         let (action, index) = waiting(ctx, &old)?;
-        let question = steps::question(ctx, &action, index)?.map(|(_, question)| question);
-        let kind = old.kind.clone();
-        let nothing = ctx.narrator().phrase("ask-nothing");
-        // The old question stays, since it tells what will happen.
-        let text = if question.is_none() && names_someone_hidden(ctx, &old.text)? {
-            nothing
-        } else if old.text.ends_with(&nothing) {
-            old.text.clone()
-        } else {
-            format!("{} {nothing}", old.text)
+        let question = match steps::question(ctx, &action, index)? {
+            Some((_, question)) => question,
+            None => nothing_left_to_choose(ctx, &old)?,
         };
-        let question = question.unwrap_or_else(|| Question {
-            kind: "",
-            text,
-            options: vec![choice(ctx.narrator(), spending::KEEP)],
-            default: spending::KEEP.to_owned(),
-            asked: if old.seat.is_empty() { Asked::OfTheGm } else { Asked::InSecret },
-        });
         let (prompt, audience) = filled(Prompt::clone(&old), who, &action, index, question);
-        ctx.records.put(&record_id(&who.id, &old.id), Prompt { kind, ..prompt }, audience);
+        ctx.records.put(&record_id(&who.id, &old.id), Prompt { kind: old.kind.clone(), ..prompt }, audience);
     }
     Ok(())
+}
+
+/// Stands in for a question that no longer arises. The old text stays, since it tells what will happen.
+fn nothing_left_to_choose(ctx: &Context, old: &Prompt) -> Result<Question> {
+    let nothing = ctx.narrator().phrase("ask-nothing");
+    let text = if names_someone_hidden(ctx, &old.text)? {
+        nothing
+    } else if old.text.ends_with(&nothing) {
+        old.text.clone()
+    } else {
+        format!("{} {nothing}", old.text)
+    };
+    let asked = if old.seat.is_empty() { Asked::OfTheGm } else { Asked::InSecret };
+    let kind = PromptDef::new("", asked, &[]);
+    Ok(Question { kind, text, options: choices(ctx, &[spending::KEEP]), default: spending::KEEP.to_owned() })
 }
 
 fn names_someone_hidden(ctx: &Context, text: &str) -> Result<bool> {

@@ -8,13 +8,14 @@ use dreadtable_proto::{
 
 use super::{
     context::Context,
+    definitions::{Asked, PromptDef},
     narration::Args,
     parts::Who,
-    prompts::{self, Asked, Question},
+    prompts::{self, Question},
 };
 
-/// Each game declares a prompt of this kind, with its own options.
-pub(crate) const KIND: &str = "spend";
+/// A game that offers it declares it with its own `orders`.
+pub(crate) const SPEND: PromptDef = PromptDef::new("spend", Asked::OfDiceViewers, &[]);
 pub(crate) const KEEP: &str = "keep";
 
 /// The question whether to change a step's roll, if it is not good enough and there is anything to change it with.
@@ -33,7 +34,7 @@ pub(super) fn question(ctx: &Context, who: &Who, action: &Action, step: &Step) -
     options.push(prompts::choice(narrator, KEEP));
     let args = Args::default().text("who", &who.name).text("label", &roll.label).number("successes", roll.successes);
     let text = narrator.say("ask-spend", &args);
-    Ok(Some(Question { kind: KIND, text, options, default: KEEP.to_owned(), asked: Asked::OfDiceViewers }))
+    Ok(Some(Question { kind: SPEND, text, options, default: KEEP.to_owned() }))
 }
 
 /// With those of the members who have yet to decide.

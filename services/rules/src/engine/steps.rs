@@ -75,7 +75,6 @@ pub(crate) fn question(ctx: &Context, action: &Action, index: usize) -> Result<O
         Some(module) if !ctx.is_dead(&who)? => (module.question)(ctx, &who, step)?,
         _ => None,
     };
-    debug_assert!(question.iter().all(|it| ctx.game().prompts().any(|declared| declared.key == it.kind)));
     Ok(question.map(|question| (who, question)))
 }
 

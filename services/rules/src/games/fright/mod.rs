@@ -24,7 +24,7 @@ pub(super) fn checks() -> Module {
             verb!(Horror::SetWill => will::set_will).for_the_gm(),
         ],
         conditions: results::CONDITIONS.into(),
-        prompts: vec![results::REVIEW, results::NAME_A_TRAIT],
+        prompts: results::PROMPTS.into(),
         parts: own_parts(),
         starter_entries: include_str!("tables.toml"),
         owns: |task| matches!(task, Task::Fright(_)),

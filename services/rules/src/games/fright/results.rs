@@ -5,7 +5,7 @@ use dreadtable_proto::steps::{FrightResult, fright_task::Task};
 use super::will::{self, roll, step};
 use crate::common::prelude::*;
 use crate::dice;
-use crate::engine::definitions::{Incapacity, OrdersBy};
+use crate::engine::definitions::Incapacity;
 
 const fn condition(key: &'static str, incapacity: Incapacity) -> ConditionDef {
     ConditionDef { incapacity, has_recovery_roll: true, ..ConditionDef::affliction(key) }
@@ -18,8 +18,10 @@ pub(crate) const CONDITIONS: [ConditionDef; 5] = [
     condition("fright-panicked", Incapacity::None),
     condition("fright-entranced", Incapacity::None),
 ];
-pub(crate) const REVIEW: PromptDef = PromptDef::new("fright", &[]).ordered_by(OrdersBy::Gm);
-pub(crate) const NAME_A_TRAIT: PromptDef = PromptDef::new("trait", &[]).ordered_by(OrdersBy::Gm);
+declare!(PROMPTS: PromptDef {
+    REVIEW = PromptDef::new("fright", Asked::OfTheGm, &[]);
+    NAME_A_TRAIT = PromptDef::new("trait", Asked::OfTheGm, &[]);
+});
 const MAX_ACQUIRED: usize = 100;
 
 pub(crate) fn roll_total(ctx: &mut Context, who: Option<&Who>, margin: i32) -> Result<i32> {
@@ -53,7 +55,8 @@ fn task_of(step: &Step) -> Option<&Task> {
 }
 
 pub(crate) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Question>> {
-    let (narrator, args) = (ctx.narrator(), Args::default().text("who", &who.name));
+    let narrator = ctx.narrator();
+    let args = Args::default();
     let (kind, args, options) = match task_of(step) {
         Some(Task::Result(result)) if !result.unreviewed => {
             let Some(results) = rows(ctx, result) else { return Ok(None) };
@@ -65,19 +68,18 @@ pub(crate) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Q
                 takes_text: false,
             });
             let options = ["accept", "roll-again"].map(|key| prompts::choice(narrator, key)).into_iter().chain(others);
-            (REVIEW.key, args.number("total", result.total).text("text", text), options.collect())
+            (REVIEW, args.number("total", result.total).text("text", text), options.collect())
         }
         Some(Task::Acquire(points)) => {
             let options = vec![
                 prompts::choice(narrator, "unnamed"),
                 Choice { takes_text: true, ..prompts::choice(narrator, "name") },
             ];
-            (NAME_A_TRAIT.key, args.number("points", *points), options)
+            (NAME_A_TRAIT, args.number("points", *points), options)
         }
         _ => return Ok(None),
     };
-    let (text, default) = (narrator.say(&format!("ask-{kind}"), &args), options[0].key.clone());
-    Ok(Some(Question { kind, text, options, default, asked: Asked::OfTheGm }))
+    Ok(ask(ctx, who, kind, args, options))
 }
 
 pub(crate) fn perform(ctx: &mut Context, who: &Who, done: Step, reply: Option<Reply>) -> Result<()> {

@@ -11,6 +11,7 @@ mod horror;
 mod magic;
 mod pantheon;
 mod prelude;
+mod questions;
 mod settings;
 mod summary;
 mod tasks;
@@ -20,20 +21,18 @@ use dreadtable_proto::{steps::step::Task, v1};
 
 use self::{
     checks::check,
-    combat::{actions, protection, reaction, strike, tactics, weapons},
+    combat::{actions, strike, tactics, weapons},
     creation::{derive, foes, sheet, transfer},
     health::{saving_throws, wounds},
     horror::{quirks, stress},
-    magic::{duels, influences, upkeep},
+    magic::{influences, upkeep},
     tasks::step,
 };
 use crate::common::{defaults, prelude::*};
 use crate::engine::{
-    definitions::OrdersBy,
     game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
     module::Module,
     parts::{parts, sheet_readers},
-    spending,
 };
 
 parts!(own_parts: Spellbook at "spells/" => sheet_readers, Faith at "faith/" => sheet_readers);
@@ -81,17 +80,7 @@ fn module() -> Module {
         verbs: verbs::all(),
         queries: vec![query!(SheetExplain => derive::explain), query!(CharacterExport => transfer::export)],
         conditions: saving_throws::conditions(),
-        prompts: vec![
-            PromptDef::new(spending::KIND, &["bonus-die", "destiny-die", "reroll", "destiny-reroll", spending::KEEP]),
-            PromptDef::new(quirks::KIND, &[]),
-            PromptDef::new(reaction::KIND, reaction::OPTIONS),
-            PromptDef::new(protection::KIND, protection::OPTIONS),
-            PromptDef::new(duels::KIND, duels::OPTIONS),
-            PromptDef::new("side-effect", &[]).ordered_by(OrdersBy::Nobody),
-            PromptDef::new("store", &[]).ordered_by(OrdersBy::Nobody),
-            PromptDef::new("blast", &[]).ordered_by(OrdersBy::Nobody),
-            PromptDef::new("grace", &[]).ordered_by(OrdersBy::Nobody),
-        ],
+        prompts: questions::ALL.into(),
         parts: own_parts(),
         owns: |task| matches!(task, Task::PhaseSix(_)),
         question: tasks::question,

@@ -10,6 +10,7 @@ pub(super) use super::{
     health::wounds,
     horror::stress,
     magic::influences,
+    questions,
     tasks::step,
 };
 pub(super) use crate::common::prelude::*;

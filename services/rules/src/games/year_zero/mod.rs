@@ -9,6 +9,7 @@ mod health;
 mod horror;
 mod journey;
 mod prelude;
+mod questions;
 mod settings;
 mod tasks;
 mod vehicles;
@@ -22,15 +23,13 @@ use self::{
     creation::{archetypes, equipment, sheet, specialties},
     health::{harm, healing, injuries},
     horror::{panic, stress},
-    tasks::{ask, choices, labelled, step, then, then_for_all},
+    tasks::{step, then, then_for_all},
 };
 use crate::common::{defaults, prelude::*};
 use crate::engine::{
-    definitions::OrdersBy,
     game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
     module::Module,
     parts::{controllers, parts},
-    spending,
 };
 
 /// The book gives spans; these are their upper ends, and a quarter of a day.
@@ -88,7 +87,7 @@ fn module() -> Module {
         verbs: verbs::all(),
         queries: vec![query!(ArchetypeList => archetypes::list)],
         conditions: conditions(),
-        prompts: prompts(),
+        prompts: questions::ALL.into(),
         parts: own_parts(),
         owns: |task| matches!(task, Task::YearZero(_)),
         question: tasks::question,
@@ -112,37 +111,6 @@ fn conditions() -> Vec<ConditionDef> {
     let others = own.into_iter().chain(injuries::keys()).chain(vehicles::conditions()).map(ConditionDef::new);
     let all = [ConditionDef::affliction(actions::PRONE).protective()].into_iter().chain(afflictions).chain(others);
     all.map(|it| if helpless.contains(&it.key) { it.helpless() } else { it }).collect()
-}
-
-fn prompts() -> Vec<PromptDef> {
-    vec![
-        PromptDef::new(spending::KIND, &["push", "push-all", "survival-point", spending::KEEP]),
-        PromptDef::new("specialty", &["none"]),
-        PromptDef::new("hardened", &["keep", "reroll"]),
-        PromptDef::new("block", &["block", "dodge", "none"]),
-        PromptDef::new("overwatch", &["fire", "none"]),
-        PromptDef::new("guard", &["dive", "none"]),
-        PromptDef::new("second-wind", &["rise", "none"]),
-        PromptDef::new("autofire", &["none"]),
-        PromptDef::new("ammo", &["damage"]),
-        PromptDef::new("card", &[]),
-        PromptDef::new("injury", &[]),
-        PromptDef::new(chase::MANEUVER, &["flee", "pursue", "hide", "block", "cut-off", "stand-and-shoot", "other"]),
-        PromptDef::new("cancel", &["go-on", "cancel"]),
-        PromptDef::new("shot", &["none"]),
-        PromptDef::new("catch", &["none"]),
-        PromptDef::new("meal", &["go-hungry", "eat-plants", "eat-meat"]),
-        PromptDef::new("drop", &[]),
-        PromptDef::new("old-man", &[]),
-        PromptDef::new("task", &[]),
-        PromptDef::new("stragglers", &[]),
-        PromptDef::new("direction", &[]),
-        PromptDef::new("quarry", &[]),
-        PromptDef::new("sighting", &[]),
-        PromptDef::new("lost-gear", &[]).ordered_by(OrdersBy::Nobody),
-        PromptDef::new("broken-gear", &[]).ordered_by(OrdersBy::Nobody),
-        PromptDef::new("rescue", &[]).ordered_by(OrdersBy::Nobody),
-    ]
 }
 
 fn settings(ctx: &Context) -> YearZeroSettings {

@@ -10,8 +10,8 @@ pub(super) use super::{
     hazards,
     health::{harm, healing, injuries},
     horror::stress,
-    journey, settings, stance,
-    tasks::{ask, choices, labelled, then},
+    journey, questions, settings, stance,
+    tasks::then,
     vehicles::{self, driving, riders},
 };
 pub(super) use crate::common::prelude::*;

@@ -31,27 +31,6 @@ pub(crate) fn task_of(step: &Step) -> Option<&Task> {
     }
 }
 
-/// A question whose sentence is `ask-<kind>`, and whose first option is its default.
-pub(crate) fn ask(
-    ctx: &Context,
-    who: &Who,
-    kind: &'static str,
-    args: Args,
-    options: Vec<Choice>,
-    asked: Asked,
-) -> Option<Question> {
-    let text = ctx.narrator().say(&["ask-", kind].concat(), &args.text("who", &who.name));
-    Some(Question { kind, text, default: options.first()?.key.clone(), options, asked })
-}
-
-pub(crate) fn choices(ctx: &Context, keys: &[&str]) -> Vec<Choice> {
-    keys.iter().map(|key| prompts::choice(ctx.narrator(), key)).collect()
-}
-
-pub(crate) fn labelled(key: impl ToString, label: impl ToString) -> Choice {
-    Choice { key: key.to_string(), label: label.to_string(), takes_text: false }
-}
-
 pub(super) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Question>> {
     match task_of(step) {
         Some(Task::Attempt(attempt)) if step.roll.is_none() => Ok(attempt::question(ctx, who, attempt)),

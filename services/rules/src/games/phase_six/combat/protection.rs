@@ -12,7 +12,6 @@ use crate::games::phase_six::{
     prelude::*,
 };
 
-pub(crate) const KIND: &str = "protection";
 pub(crate) const OPTIONS: &[&str] = &[BEST, NO_MORE];
 const BEST: &str = "best";
 const NO_MORE: &str = "no-more";
@@ -108,7 +107,7 @@ pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Opti
         .text("who", &who.name)
         .text("hits", strike::describe(narrator, normal_hits(&strike), &strike.criticals));
     let text = narrator.say("ask-protection", &args.number("piercing", piercing(&strike)));
-    Ok(Some(Question { kind: KIND, text, options, default: BEST.into(), asked: Asked::OfDiceViewers }))
+    Ok(Some(Question { kind: questions::PROTECTION, text, options, default: BEST.into() }))
 }
 
 pub(crate) fn take_hits(ctx: &mut Context, who: &Who, mut strike: Strike, reply: Option<Reply>) -> Result<()> {

@@ -14,7 +14,6 @@ use crate::games::phase_six::{
     prelude::*,
 };
 
-pub(crate) const KIND: &str = "reaction";
 pub(crate) const OPTIONS: &[&str] = &[DODGE, PARRY, SHIELD_PARRY, BUY, STEAL, NONE];
 const DODGE: &str = "dodge";
 const PARRY: &str = "parry";
@@ -117,11 +116,10 @@ pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Opti
         .text("hits", strike::describe(narrator, normal_hits(strike), &strike.criticals));
     let options = keys.into_iter().chain([NONE]).map(|key| choice(ctx, who, strike, key)).collect::<Result<_>>()?;
     Ok(Some(Question {
-        kind: KIND,
+        kind: questions::REACTION,
         text: narrator.say("ask-reaction", &args),
         options,
         default: default.into(),
-        asked: Asked::OfDiceViewers,
     }))
 }
 

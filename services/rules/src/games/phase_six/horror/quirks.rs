@@ -6,7 +6,6 @@ use crate::games::phase_six::{
     prelude::*,
 };
 
-pub(crate) const KIND: &str = "quirk";
 const MAX_QUIRKS: usize = 100;
 const MAX_OFFERED: usize = 60;
 /// The starter pack has a table of this id, and a GM's pack can put its own in front of it.
@@ -43,7 +42,7 @@ pub(crate) fn question(ctx: &Context, who: &Who) -> Result<Option<Question>> {
     options
         .extend([Choice { takes_text: true, ..prompts::choice(narrator, "own") }, prompts::choice(narrator, "later")]);
     let text = narrator.say("ask-quirk", &Args::default().text("who", &who.name).text("mark", mark(ctx)));
-    Ok(Some(Question { kind: KIND, text, options, default: default.to_owned(), asked: Asked::Openly }))
+    Ok(Some(Question { kind: questions::QUIRK, text, options, default: default.to_owned() }))
 }
 
 pub(crate) fn gain(ctx: &mut Context, who: &Who, reply: Option<Reply>) -> Result<()> {

@@ -5,7 +5,6 @@ use dreadtable_proto::steps::Duel;
 use super::{SPELL_CASTING, lasting, upkeep};
 use crate::games::phase_six::{combat::actions::Deed, prelude::*};
 
-pub(crate) const KIND: &str = "duel";
 pub(crate) const OPTIONS: &[&str] = &[TAKE_UP, DECLINE];
 const TAKE_UP: &str = "take-up";
 const DECLINE: &str = "decline";
@@ -31,11 +30,10 @@ pub(crate) fn question(ctx: &Context, who: &Who, duel: &Duel) -> Result<Option<Q
     let narrator = ctx.narrator();
     let name = if challenger.hidden { narrator.phrase("an-unseen-mind") } else { challenger.name.clone() };
     Ok(Some(Question {
-        kind: KIND,
+        kind: if who.npc { PromptDef { asked: Asked::AlwaysOfTheGm, ..questions::DUEL } } else { questions::DUEL },
         text: narrator.say("ask-duel", &Args::default().text("who", &who.name).text("other", name)),
         options: OPTIONS.iter().map(|key| prompts::choice(narrator, key)).collect(),
         default: DECLINE.to_owned(),
-        asked: if who.npc { Asked::AsReferee } else { Asked::Openly },
     }))
 }
 

@@ -15,11 +15,10 @@ pub(crate) fn question(ctx: &Context, who: &Who, casting: &Casting) -> Option<Qu
     let spell = casting.spell.as_ref().filter(|spell| casting.side_effect && spell.effect.is_some())?;
     let (narrator, args) = (ctx.narrator(), Args::default().text("who", &who.name).text("spell", &spell.name));
     Some(Question {
-        kind: "side-effect",
+        kind: questions::SIDE_EFFECT,
         text: narrator.say("ask-side-effect", &args),
         options: [AS_WRITTEN, WITHHOLD].map(|key| prompts::choice(narrator, key)).into(),
         default: AS_WRITTEN.to_owned(),
-        asked: Asked::AsReferee,
     })
 }
 

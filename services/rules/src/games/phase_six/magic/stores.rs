@@ -101,11 +101,10 @@ pub(crate) fn endanger(ctx: &mut Context, caster: &Who, side_effect: bool, has_f
 pub(crate) fn ask_if_near(ctx: &Context, who: &Who, instability: &Instability) -> Option<Question> {
     let narrator = ctx.narrator();
     (!instability.near).then(|| Question {
-        kind: "store",
+        kind: questions::STORE,
         text: narrator.say("ask-store", &Args::default().text("who", &who.name)),
         options: [NEAR, FAR].map(|key| prompts::choice(narrator, key)).into(),
         default: FAR.to_owned(),
-        asked: Asked::AsReferee,
     })
 }
 
@@ -179,11 +178,10 @@ pub(crate) fn ask_who_is_caught(ctx: &Context, blast: &Blast) -> Result<Option<Q
         }
     }
     Ok((!options.is_empty()).then(|| Question {
-        kind: "blast",
+        kind: questions::BLAST,
         text: narrator.say("ask-blast", &Args::default().number("radius", blast.radius)),
         options: [options, vec![prompts::choice(narrator, NOBODY_ELSE)]].concat(),
         default: NOBODY_ELSE.to_owned(),
-        asked: Asked::AsReferee,
     }))
 }
 

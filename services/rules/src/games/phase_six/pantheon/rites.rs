@@ -146,11 +146,10 @@ pub(crate) fn question(ctx: &Context, who: &Who, praying: &Praying) -> Option<Qu
     let rite = praying.rite.as_ref().filter(|rite| rite.cost == 0 && Form::of(rite.form()).has_open_cost())?;
     let (cost, args) = (Form::of(rite.form()).cost, Args::default().text("who", &who.name));
     Some(Question {
-        kind: "grace",
+        kind: questions::GRACE,
         text: ctx.narrator().say("ask-grace", &args.text("rite", label(ctx, rite))),
         default: cost.start().to_string(),
         options: cost.map(|it| Choice { key: it.to_string(), label: it.to_string(), takes_text: false }).collect(),
-        asked: Asked::AsReferee,
     })
 }
 

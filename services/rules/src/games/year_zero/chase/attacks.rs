@@ -85,26 +85,26 @@ pub(crate) fn question(ctx: &Context, who: &Who, chase: &Chase, step: &ChaseStep
             let is_passenger = !place.aboard.is_empty() && !place.drives;
             let fits = |it: &Weapon| stands || is_passenger || (place.drives && attack::is_automated(it));
             let shots = shots(ctx, who, chase, is_prey, fits)?;
-            ("shot", if stands || who.npc { [shots, none] } else { [none, shots] }.concat())
+            (questions::SHOT, if stands || who.npc { [shots, none] } else { [none, shots] }.concat())
         }
         Stage::Hidden => {
             let at = |range: Range| {
                 let args = Args::default().text("range", narrator.label("range", &narration::key(range)));
                 labelled(narration::key(range), narrator.say("option-sneak-attack", &args))
             };
-            ("hidden", [choices(ctx, &[ESCAPE]), AMBUSH_RANGES.map(at).into()].concat())
+            (questions::HIDDEN, [choices(ctx, &[ESCAPE]), AMBUSH_RANGES.map(at).into()].concat())
         }
         Stage::SneakAttack => {
             let blows = if chase.range() == Range::Engaged { blows(ctx, who, chase, is_prey)? } else { Vec::new() };
-            ("shot", [blows, shots(ctx, who, chase, is_prey, |_| true)?, none].concat())
+            (questions::SHOT, [blows, shots(ctx, who, chase, is_prey, |_| true)?, none].concat())
         }
         _ => {
             let is_ahead = round::state(ctx)?.distance < Range::Engaged as i32;
             let overtake = choices(ctx, if is_ahead { &[OVERTAKE] } else { &[] });
-            ("catch", [blows(ctx, who, chase, is_prey)?, none, overtake].concat())
+            (questions::CATCH, [blows(ctx, who, chase, is_prey)?, none, overtake].concat())
         }
     };
-    Ok(ask(ctx, who, kind, Args::default(), options, Asked::Openly).filter(|it| it.options.len() > 1))
+    Ok(ask(ctx, who, kind, Args::default(), options).filter(|it| it.options.len() > 1))
 }
 
 pub(crate) fn perform(ctx: &mut Context, who: &Who, chase: &Chase, task: &ChaseStep, option: &str) -> Result<()> {

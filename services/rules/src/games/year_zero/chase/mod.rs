@@ -12,13 +12,12 @@ pub(crate) use round::{perform, perform_for_all, question};
 
 const CHASE: &str = "chase";
 const FACE_DOWN: &str = "maneuver/";
-pub(crate) const MANEUVER: &str = "maneuver";
 const MAX_ON_A_SIDE: usize = 20;
 
 pub(crate) fn choose_maneuver(ctx: &mut Context, given: &ChooseManeuver) -> Result<()> {
     let who = lookup::find_own(ctx, &given.character)?;
     choose(ctx, &who, input::known("maneuver", given.maneuver)?)?;
-    prompts::withdraw(ctx, &who, MANEUVER)
+    prompts::withdraw(ctx, &who, questions::MANEUVER)
 }
 
 fn current(ctx: &Context) -> Result<Option<Chase>> {
@@ -212,9 +211,10 @@ fn ask_for_maneuver(ctx: &Context, who: &Who, chase: &Chase, is_prey: bool) -> R
     let open = all_maneuvers().filter(|it| why_not(chase, is_prey, *it).is_none());
     let options = open.map(|it| labelled(narration::key(it), label(ctx, it))).collect();
     // An NPC's maneuver is the GM's to choose, unless there is a standing order for just that.
-    let is_the_gms = who.owner.is_empty() && !ctx.part::<StandingOrders>(who)?.answers.contains_key(MANEUVER);
-    let asked = if is_the_gms { Asked::AsReferee } else { Asked::InSecret };
-    Ok(ask(ctx, who, MANEUVER, Args::default(), options, asked))
+    let is_the_gms =
+        who.owner.is_empty() && !ctx.part::<StandingOrders>(who)?.answers.contains_key(questions::MANEUVER.key);
+    let asked = if is_the_gms { Asked::AlwaysOfTheGm } else { Asked::InSecret };
+    Ok(ask(ctx, who, PromptDef { asked, ..questions::MANEUVER }, Args::default(), options))
 }
 
 fn choose(ctx: &mut Context, who: &Who, maneuver: ChaseManeuver) -> Result<()> {
@@ -240,7 +240,8 @@ fn clear_maneuvers(ctx: &mut Context, chase: &mut Chase) -> Result<()> {
     ctx.records.ids(FACE_DOWN).iter().for_each(|id| ctx.records.remove(id));
     for is_prey in [true, false] {
         side_mut(chase, is_prey).chosen = false;
-        ctx.by_id(&side(chase, is_prey).leader)?.map_or(Ok(()), |who| prompts::withdraw(ctx, &who, MANEUVER))?;
+        ctx.by_id(&side(chase, is_prey).leader)?
+            .map_or(Ok(()), |who| prompts::withdraw(ctx, &who, questions::MANEUVER))?;
     }
     Ok(())
 }

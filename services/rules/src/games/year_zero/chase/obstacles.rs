@@ -66,7 +66,7 @@ pub(crate) fn collide(ctx: &mut Context, who: &Who, obstacle: Obstacle) -> Resul
 pub(crate) fn question(ctx: &Context, who: &Who, chase: &Chase, is_prey: bool) -> Result<Option<Question>> {
     let can_pay = chase.obstacle() == OldMan && !is_prey && ctx.part::<Gear>(who)?.money >= ALMS;
     let options = choices(ctx, &["shove", "give-alms"]);
-    Ok(ask(ctx, who, "old-man", Args::default(), options, Asked::Openly).filter(|_| can_pay))
+    Ok(ask(ctx, who, questions::OLD_MAN, Args::default(), options).filter(|_| can_pay))
 }
 
 pub(crate) fn meet(

@@ -117,7 +117,7 @@ pub(crate) fn question(ctx: &Context, who: &Who, step: &ChaseStep) -> Result<Opt
         Stage::Cancel if !is_cancelled && !is_hindered(ctx, who, own.maneuver())? => {
             let matters = own.maneuver() != Other || chase.obstacle() == Obstacle::Alleyway;
             let (args, options) = (Args::default().text("label", own.label), choices(ctx, &["go-on", "cancel"]));
-            Ok(ask(ctx, who, "cancel", args, options, Asked::Openly).filter(|_| matters))
+            Ok(ask(ctx, who, questions::CANCEL, args, options).filter(|_| matters))
         }
         Stage::Obstacle if !is_cancelled => obstacles::question(ctx, who, &chase, step.prey),
         Stage::Shot | Stage::Hidden | Stage::SneakAttack | Stage::Catch => attacks::question(ctx, who, &chase, step),

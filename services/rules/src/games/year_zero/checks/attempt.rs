@@ -151,14 +151,7 @@ pub(crate) fn question(ctx: &Context, who: &Who, attempt: &Attempt) -> Option<Qu
     let narrator = ctx.narrator();
     let offers = attempt.offers.iter().map(|key| labelled(key, narrator.label("offer", key)));
     let options = [prompts::choice(narrator, "none")].into_iter().chain(offers).collect();
-    ask(
-        ctx,
-        who,
-        "specialty",
-        Args::default().text("label", narrator.label("trait", &attempt.skill)),
-        options,
-        Asked::Openly,
-    )
+    ask(ctx, who, questions::SPECIALTY, Args::default().text("label", narrator.label("trait", &attempt.skill)), options)
 }
 
 fn take(ctx: &mut Context, who: &Who, attempt: &mut Attempt, key: &str) -> Result<()> {

@@ -166,7 +166,7 @@ pub(crate) fn question(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Q
     let args = Args::default();
     Ok(match blow.stage() {
         BlowStage::Overwatch if first_shot(ctx, who, blow)?.is_some() => {
-            ask(ctx, who, "overwatch", args, choices(ctx, &["none", "fire"]), Asked::Openly)
+            ask(ctx, who, questions::OVERWATCH, args, choices(ctx, &["none", "fire"]))
         }
         BlowStage::Block => {
             let mut keys = defences(ctx, who, blow)?;
@@ -177,22 +177,22 @@ pub(crate) fn question(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Q
             let can_spare = tracks::get(ctx, who, crate::games::year_zero::creation::sheet::ACTIONS_LEFT)?.value > 1
                 || stance(ctx, who)?.turn_round == fight::round(ctx)?;
             keys.insert(if can_spare { keys.len() } else { 0 }, "none");
-            ask(ctx, who, "block", args, choices(ctx, &keys), Asked::Openly)
+            ask(ctx, who, questions::BLOCK, args, choices(ctx, &keys))
         }
         BlowStage::Guard if can_guard(ctx, who, blow)? => {
             let ward = ctx.by_id(&blow.target)?.map(|ward| ward.name.clone()).unwrap_or_default();
-            ask(ctx, who, "guard", args.text("ward", ward), choices(ctx, &["none", "dive"]), Asked::OfDiceViewers)
+            ask(ctx, who, questions::GUARD, args.text("ward", ward), choices(ctx, &["none", "dive"]))
         }
         BlowStage::Ammo => {
             let options = [choices(ctx, &["damage"]), further_targets(ctx, who, blow, Range::Short)?].concat();
-            ask(ctx, who, "ammo", args.number("left", blow.ammo_successes), options, Asked::OfDiceViewers)
+            ask(ctx, who, questions::AMMO, args.number("left", blow.ammo_successes), options)
         }
         BlowStage::Autofire => {
             let is_loaded = gear::by_id(ctx, who, &blow.weapon)?.is_some_and(|item| attack::is_loaded(ctx, &item));
             let may_go_on =
                 is_loaded && blow.successes > 0 && blow.burst + 1 < MAX_BURST && !conditions::is_helpless(ctx, who)?;
             let targets = if may_go_on { further_targets(ctx, who, blow, Range::Extreme)? } else { Vec::new() };
-            ask(ctx, who, "autofire", args, [&targets[..], &choices(ctx, &["none"])].concat(), Asked::OfDiceViewers)
+            ask(ctx, who, questions::AUTOFIRE, args, [&targets[..], &choices(ctx, &["none"])].concat())
                 .filter(|_| !targets.is_empty())
         }
         _ => None,

@@ -121,14 +121,7 @@ fn deal(ctx: &mut Context, who: &Who, card: i32, is_concealed: bool) -> Result<(
 }
 
 pub(crate) fn question(ctx: &Context, who: &Who, cards: &Alternatives) -> Option<Question> {
-    ask(
-        ctx,
-        who,
-        "card",
-        Args::default(),
-        cards.results.iter().map(|card| labelled(card, card)).collect(),
-        Asked::InSecret,
-    )
+    ask(ctx, who, questions::CARD, Args::default(), cards.results.iter().map(|card| labelled(card, card)).collect())
 }
 
 /// Gives a group another card, and sorts the order again.

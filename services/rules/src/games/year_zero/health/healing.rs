@@ -119,8 +119,7 @@ fn death_save(ctx: &mut Context, who: &Who, injury: Condition) -> Result<()> {
 
 pub(crate) fn offer_second_wind(ctx: &Context, who: &Who) -> Result<Option<Question>> {
     let is_down = conditions::has(ctx, who, BROKEN)?;
-    Ok(ask(ctx, who, "second-wind", Args::default(), choices(ctx, &["rise", "none"]), Asked::Openly)
-        .filter(|_| is_down))
+    Ok(ask(ctx, who, questions::SECOND_WIND, Args::default(), choices(ctx, &["rise", "none"])).filter(|_| is_down))
 }
 
 pub(crate) fn second_wind(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {

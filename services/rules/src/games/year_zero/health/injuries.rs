@@ -146,8 +146,7 @@ pub(crate) fn begin(ctx: &mut Context, who: &Who, attacker: Option<&Who>) -> Res
 pub(crate) fn question(ctx: &Context, who: &Who, wounding: &Wounding) -> Option<Question> {
     let [first, second] = wounding.results[..] else { return None };
     let option = |result| labelled(result, ctx.narrator().label("condition", by_result(result).key));
-    ask(ctx, who, "injury", Args::default(), vec![option(first), option(second)], Asked::OfDiceViewers)
-        .filter(|_| first != second)
+    ask(ctx, who, questions::INJURY, Args::default(), vec![option(first), option(second)]).filter(|_| first != second)
 }
 
 pub(crate) fn advance(ctx: &mut Context, wounding: Wounding, option: &str) -> Result<()> {

@@ -58,14 +58,7 @@ pub(crate) fn question(ctx: &Context, who: &Who, chain: &PanicChain) -> Result<O
     if chain.face <= 1 || total <= KEEPS_IT_TOGETHER || !specialties::has(ctx, who, "hardened")? {
         return Ok(None);
     }
-    Ok(ask(
-        ctx,
-        who,
-        "hardened",
-        Args::default().number("total", total),
-        choices(ctx, &["keep", "reroll"]),
-        Asked::OfDiceViewers,
-    ))
+    Ok(ask(ctx, who, questions::HARDENED, Args::default().number("total", total), choices(ctx, &["keep", "reroll"])))
 }
 
 pub(crate) fn advance(ctx: &mut Context, who: &Who, mut chain: PanicChain, option: &str) -> Result<()> {
@@ -157,7 +150,7 @@ pub(crate) fn what_is_dropped(ctx: &Context, who: &Who) -> Result<Option<Questio
     items.retain(|item| item.armour.is_none() && item.weapon.as_ref().is_none_or(|weapon| !weapon.natural));
     items.sort_by_key(|item| !item.ready());
     let options = items.iter().map(|item| labelled(&item.id, &item.name)).collect();
-    Ok(ask(ctx, who, "drop", Args::default(), options, Asked::OfTheGm))
+    Ok(ask(ctx, who, questions::DROP, Args::default(), options))
 }
 
 /// It stays on the sheet, to be picked up again or struck off.

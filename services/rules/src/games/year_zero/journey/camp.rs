@@ -163,8 +163,8 @@ pub(crate) fn ask_for_item(ctx: &Context, who: &Who, stage: Stage) -> Result<Opt
     let gear = ctx.part::<Gear>(who)?;
     let items = gear.items.iter().filter(|it| it.weapon.as_ref().is_none_or(|weapon| !weapon.natural));
     let options: Vec<_> = items.map(|it| labelled(&it.id, &it.name)).chain(choices(ctx, &["nothing"])).collect();
-    let kind = if stage == Stage::LoseGear { "lost-gear" } else { "broken-gear" };
-    Ok(ask(ctx, who, kind, Args::default(), options, Asked::AsReferee).filter(|it| it.options.len() > 1))
+    let kind = if stage == Stage::LoseGear { questions::LOST_GEAR } else { questions::BROKEN_GEAR };
+    Ok(ask(ctx, who, kind, Args::default(), options).filter(|it| it.options.len() > 1))
 }
 
 pub(crate) fn perform(ctx: &mut Context, who: &Who, task: Stage, option: &str, has_failed: bool) -> Result<()> {

@@ -124,7 +124,7 @@ pub(crate) fn read(ctx: &mut Context, who: &Who, step: &JourneyStep, successes: 
 pub(crate) fn ask_for_quarry(ctx: &Context, who: &Who, step: &JourneyStep) -> Option<Question> {
     let option = |face: &i32| labelled(animal(*face).0, ctx.narrator().label("animal", animal(*face).0));
     let options = step.animals.iter().map(option).collect();
-    ask(ctx, who, "quarry", Args::default(), options, Asked::OfDiceViewers).filter(|_| step.animals.len() > 1)
+    ask(ctx, who, questions::QUARRY, Args::default(), options).filter(|_| step.animals.len() > 1)
 }
 
 pub(crate) fn hunt(ctx: &mut Context, who: &Who, step: &JourneyStep, option: &str, successes: i32) -> Result<()> {
@@ -193,7 +193,7 @@ pub(crate) fn ask_about_raw_food(ctx: &Context, who: &Who) -> Result<Option<Ques
     let keys = [("go-hungry", 1), ("eat-plants", stock.raw_plants()), ("eat-meat", stock.raw_meat())];
     let keys: Vec<&str> = keys.into_iter().filter(|it| it.1 > 0).map(|it| it.0).collect();
     let has_no_better = keys.len() > 1 && stock.rations() == 0 && own_food(ctx, who)?.is_none();
-    Ok(ask(ctx, who, "meal", Args::default(), choices(ctx, &keys), Asked::Openly).filter(|_| has_no_better))
+    Ok(ask(ctx, who, questions::MEAL, Args::default(), choices(ctx, &keys)).filter(|_| has_no_better))
 }
 
 /// The party's rations come first, and of those the good ones. Then a traveller's own supply, and then what is raw.

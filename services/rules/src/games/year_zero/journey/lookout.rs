@@ -25,7 +25,7 @@ pub(crate) fn encounter(ctx: &mut Context, encounter: &Encounter) -> Result<()> 
 }
 
 pub(crate) fn question(ctx: &Context, who: &Who) -> Option<Question> {
-    ask(ctx, who, "sighting", Args::default(), choices(ctx, &["show", "back-off", "ambush"]), Asked::OfDiceViewers)
+    ask(ctx, who, questions::SIGHTING, Args::default(), choices(ctx, &["show", "back-off", "ambush"]))
 }
 
 pub(crate) fn perform(ctx: &mut Context, who: &Who, option: &str, successes: i32) -> Result<()> {

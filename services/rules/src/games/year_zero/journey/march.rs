@@ -109,7 +109,7 @@ pub(crate) fn ask_about_stragglers(ctx: &Context, who: &Who) -> Result<Option<Qu
     let names: Vec<&String> =
         staying.iter().chain(&slowed).filter(|it| !it.hidden && it.id != who.id).map(|it| &it.name).collect();
     let args = Args::default().text("names", ctx.narrator().list(&names));
-    Ok(ask(ctx, who, "stragglers", args, choices(ctx, &["wait", "leave-behind"]), Asked::Openly))
+    Ok(ask(ctx, who, questions::STRAGGLERS, args, choices(ctx, &["wait", "leave-behind"])))
 }
 
 pub(crate) fn deal_with_stragglers(ctx: &mut Context, option: &str) -> Result<()> {
@@ -165,7 +165,7 @@ pub(crate) fn go_under(ctx: &mut Context, who: &Who) -> Result<()> {
 
 /// The book does not say what a rescue takes, and the rest of the shift would drown them.
 pub(crate) fn ask_about_rescue(ctx: &Context, who: &Who) -> Option<Question> {
-    ask(ctx, who, "rescue", Args::default(), choices(ctx, &["pulled-out", "swept-away"]), Asked::AsReferee)
+    ask(ctx, who, questions::RESCUE, Args::default(), choices(ctx, &["pulled-out", "swept-away"]))
 }
 
 pub(crate) fn rescue(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {

@@ -132,7 +132,7 @@ pub(crate) fn question(ctx: &Context, who: &Who) -> Result<Option<Question>> {
     if open.contains(&March) && open.contains(&KeepWatch) {
         options.insert(1, prompts::choice(ctx.narrator(), MARCH_AND_WATCH));
     }
-    let question = ask(ctx, who, "task", Args::default(), options, Asked::Openly);
+    let question = ask(ctx, who, questions::TASK, Args::default(), options);
     let has_none = traveller(&journey, who).is_some_and(|it| it.tasks.is_empty());
     Ok(question.filter(|_| has_none).map(|it| Question { default: narration::key(usual), ..it }))
 }

@@ -282,7 +282,7 @@ pub(crate) fn ask_the_way(ctx: &Context, who: &Who) -> Result<Option<Question>> 
             options.push(labelled(DIRECTIONS[way].0, label));
         }
     }
-    Ok(ask(ctx, who, "direction", Args::default(), options, Asked::Openly))
+    Ok(ask(ctx, who, questions::DIRECTION, Args::default(), options))
 }
 
 pub(crate) fn take_direction(ctx: &mut Context, option: &str) -> Result<()> {
