@@ -24,7 +24,7 @@ impl RollFormat {
 
     /// Adds Foundry's form to each roll in an outgoing frame. That is filtered already, so this adds nothing
     /// that the seat has not been given.
-    pub(crate) fn speak(self, frame: String) -> String {
+    pub(crate) fn apply(self, frame: String) -> String {
         let parsed = (self.has_rolls && frame.contains("\"roll\":{")).then(|| serde_json::from_str::<Value>(&frame));
         let Some(Ok(mut parsed)) = parsed else { return frame };
         let commits = match parsed.get_mut("data") {
