@@ -496,6 +496,9 @@ export interface ShortNames {
   SCHOOL_ABJURATION: "abjuration";
   SCHOOL_CONJURATION: "conjuration";
   SCHOOL_ENCHANTMENT: "enchantment";
+  SCORING_TOTAL: "total";
+  SCORING_SUCCESSES: "successes";
+  SCORING_FACES: "faces";
   SHIFT_TASK_MARCH: "march";
   SHIFT_TASK_DRIVE: "drive";
   SHIFT_TASK_KEEP_WATCH: "keep-watch";
@@ -854,6 +857,13 @@ export type School =
   | "SCHOOL_ABJURATION"
   | "SCHOOL_CONJURATION"
   | "SCHOOL_ENCHANTMENT";
+
+/** How a roll's dice make its result. */
+export type Scoring =
+  | "SCORING_UNSPECIFIED"
+  | "SCORING_TOTAL"
+  | "SCORING_SUCCESSES"
+  | "SCORING_FACES";
 
 /** What a traveller does for a shift. */
 export type ShiftTask =
@@ -3469,6 +3479,8 @@ export interface Roll {
   yearZero?: YearZeroRoll;
   /** How a Will roll or a fright check is read. */
   fright?: FrightRoll;
+  /** Which of its figures is the result. Rolls of release 0.1.0 do not say. */
+  scoring: Scoring;
 }
 
 /** Rolls a check. */
@@ -3731,6 +3743,8 @@ export interface Settings {
   currency?: string;
   /** The options of Year Zero. */
   yearZero?: YearZeroSettings;
+  /** The tag of a language that `language` has no value for. Each folder under `locales/` is one. */
+  languageTag: string;
 }
 
 /** Something that follows a character and has no value, such as a rival. */

@@ -1,8 +1,9 @@
-//! Every frame and record, read from the descriptors and their comments.
+//! Every frame and record, read from the descriptors. Their comments are only passed on, as documentation.
 
 use std::collections::BTreeMap;
 
 use dreadtable_proto::{
+    options,
     v1::{self, AuthFrame, Commit, ExecuteRequest, Snapshot, Welcome},
     verbs::{self, descriptor},
 };
@@ -34,7 +35,8 @@ pub(crate) fn about(field: &FieldDescriptor) -> String {
 }
 
 pub(crate) fn frames() -> Vec<Frame> {
-    let (auth, commit) = (descriptor::<AuthFrame>(), descriptor::<Commit>());
+    let auth = descriptor::<AuthFrame>();
+    let commit = descriptor::<Commit>();
     let frame =
         |name: &str, about, takes, gives| Frame { name: name.to_owned(), about, takes, gives, is_command: false };
     let file = commit.parent_file();
@@ -79,13 +81,9 @@ pub(crate) fn element(field: &FieldDescriptor) -> Kind {
     }
 }
 
-/// The bodies of the records that a seat can get, by the first part of their ids, which their comments name.
+/// The bodies of the records that a seat can get, by the first part of their ids.
 pub(crate) fn records() -> BTreeMap<String, MessageDescriptor> {
-    let id = |message: MessageDescriptor| {
-        let about = comment(&message.parent_file(), message.path()).to_lowercase();
-        let id = about.split_once("the record `")?.1.split(['/', '`']).next()?.to_owned();
-        Some((id, message))
-    };
+    let id = |message: MessageDescriptor| Some((options::record(&message)?, message));
     descriptor::<Commit>().parent_pool().all_messages().filter(is_ours).filter_map(id).collect()
 }
 

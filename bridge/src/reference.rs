@@ -51,14 +51,17 @@ fn kind(field: &FieldDescriptor) -> String {
 
 fn table(fields: impl IntoIterator<Item = FieldDescriptor>) -> String {
     let row = |field: FieldDescriptor| {
-        let (name, about) = (field.json_name(), html(&descriptors::about(&field)));
+        let name = field.json_name();
+        let about = html(&descriptors::about(&field));
         format!("<tr><th scope=row><code>{name}</code><td>{}<td>{about}\n", kind(&field))
     };
     format!("<table>\n{}</table>\n", fields.into_iter().map(row).collect::<String>())
 }
 
 fn frame(Frame { name, about, takes, gives, .. }: &Frame) -> String {
-    let (about, gives, fields) = (html(about), link(gives), table(descriptors::fields(takes)));
+    let about = html(about);
+    let gives = link(gives);
+    let fields = table(descriptors::fields(takes));
     format!("<h3 id=\"{name}\"><code>{name}</code></h3>\n<p>{about} Its result is {gives}.\n{fields}")
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dreadtable_proto::json::short_name;
+use dreadtable_proto::{json::short_name, options};
 use prost_reflect::{EnumDescriptor, FieldDescriptor, Kind, MessageDescriptor};
 use serde_json::{Map, Value, json};
 
@@ -35,10 +35,15 @@ pub(crate) fn json() -> String {
         };
         let shape = [("map", field.is_map()), ("list", field.is_list()), ("optional", field.supports_presence())];
         let shape = shape.into_iter().find(|(_, is)| *is).map_or("plain", |(shape, _)| shape);
-        json!({ "name": field.json_name(), "type": kind, "shape": shape, "about": about(&field) })
+        let mut described = json!({ "name": field.json_name(), "type": kind, "shape": shape, "about": about(&field) });
+        if options::is_output_only(&field) {
+            described["outputOnly"] = true.into();
+        }
+        described
     };
     let frame = |frame: Frame| {
-        let (takes, gives) = (frame.takes.name(), frame.gives.name());
+        let takes = frame.takes.name();
+        let gives = frame.gives.name();
         (frame.name, json!({ "takes": takes, "gives": gives, "command": frame.is_command, "about": frame.about }))
     };
     let message = |(name, message)| (name, descriptors::fields(&message).map(field).collect::<Value>());
@@ -54,7 +59,8 @@ pub(crate) fn json() -> String {
 }
 
 fn member(field: FieldDescriptor) -> String {
-    let (name, kind) = (field.json_name(), type_name(&field));
+    let name = field.json_name();
+    let kind = type_name(&field);
     let member = match (field.is_map(), field.is_list(), field.supports_presence()) {
         (true, ..) => format!("{name}: {{ [key: string]: {kind} }}"),
         (_, true, _) => format!("{name}: {kind}[]"),

@@ -44,7 +44,8 @@ mod tests {
     #[test]
     fn words_that_would_favour_low_faces_are_skipped() {
         // With three quarters as many sides as there are words, a word of the last quarter would repeat a low face.
-        let (mut words, mut die) = (Stream::new([7; 32]), Stream::new([7; 32]));
+        let mut words = Stream::new([7; 32]);
+        let mut die = Stream::new([7; 32]);
         let words: Vec<_> = (0..100).map(|_| words.face(i32::MIN..=i32::MAX)).filter(|word| *word < 1 << 30).collect();
         assert!(words.len() < 90);
         assert!(words.into_iter().all(|word| die.face(i32::MIN..=(1 << 30) - 1) == word));

@@ -94,7 +94,8 @@ pub fn fill(
     is_allowed: fn(&FieldDescriptor) -> bool,
     faults: &mut Faults,
 ) {
-    let (descriptor, mut seen) = (message.descriptor(), Vec::new());
+    let descriptor = message.descriptor();
+    let mut seen = Vec::new();
     let fields = || descriptor.fields().filter(is_allowed);
     for (name, value) in object.as_object().into_iter().flatten() {
         if faults.is_full() {
@@ -175,6 +176,7 @@ fn single(kind: &Kind, value: &Value, path: &str, faults: &mut Faults) -> Option
 
 /// `GAME_PHASE_SIX` is `phase-six`.
 pub fn short_name(value: &EnumValueDescriptor) -> String {
-    let (name, prefix) = (value.name().to_kebab_case(), value.parent_enum().name().to_kebab_case());
+    let name = value.name().to_kebab_case();
+    let prefix = value.parent_enum().name().to_kebab_case();
     name.strip_prefix(&prefix).map_or(name.as_str(), |rest| rest.trim_start_matches('-')).to_owned()
 }

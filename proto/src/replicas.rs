@@ -89,7 +89,8 @@ impl Replicas {
         let table = bearer.and_then(|bearer| Some(bearer.split_once('.')?.0.to_owned()));
         // The rules get a key and no token, and keep no table.
         let table = table.filter(|_| self.service != "rules");
-        let (end, mut failure) = (Instant::now() + self.deadline, Status::unavailable("no replica is known"));
+        let end = Instant::now() + self.deadline;
+        let mut failure = Status::unavailable("no replica is known");
         let mut repeats_left = usize::from(repeat == Repeat::Once);
         for attempt in 0..MAX_ATTEMPTS {
             if attempt > 0 {

@@ -70,7 +70,8 @@ pub fn same_name(a: &str, b: &str) -> bool {
 /// Whether two keys differ only in letter case, spaces, hyphens and underscores: `firstAid` is `first-aid`.
 pub fn same_key(a: &str, b: &str) -> bool {
     // Most keys that differ do so in their first letters.
-    let (first, other) = (a.as_bytes().first().unwrap_or(&0), b.as_bytes().first().unwrap_or(&0));
+    let first = a.as_bytes().first().unwrap_or(&0);
+    let other = b.as_bytes().first().unwrap_or(&0);
     let starts_apart = first.is_ascii_alphabetic() && other.is_ascii_alphabetic() && !first.eq_ignore_ascii_case(other);
     !starts_apart && (a == b || (a.len().max(b.len()) <= MAX_KEY_BYTES && key_letters(a).eq(key_letters(b))))
 }

@@ -7,6 +7,7 @@ mod packs;
 mod properties;
 mod rules;
 mod secrets;
+mod source;
 mod support;
 
 // These are shared with the benchmark.

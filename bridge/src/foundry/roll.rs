@@ -1,7 +1,7 @@
 //! A roll as Foundry's Roll JSON. Foundry trusts the total and applies no modifier again, so each run of like dice is a
 //! plain term that carries our scoring, and whatever else made the total is one number at the end.
 
-use dreadtable_proto::v1::{Die, DieKind, Roll};
+use dreadtable_proto::v1::{Die, DieKind, Roll, Scoring};
 use heck::ToKebabCase;
 use serde_json::{Value, json};
 
@@ -11,9 +11,10 @@ const MAX_NUMBER: usize = 999;
 const STRESS_COLOURS: &str = "toxic";
 
 pub(super) fn to_json(roll: &Roll) -> Value {
-    let counts_successes = roll.formula.is_empty() && roll.fright.is_none() && roll.total == 0.0;
+    let counts_successes = counts_successes(roll);
     let total = if counts_successes { f64::from(roll.successes) } else { roll.total };
-    let (mut parts, mut rest) = (Vec::new(), total);
+    let mut parts = Vec::new();
+    let mut rest = total;
     for dice in roll.dice.chunk_by(|a, b| (a.term, a.kind, a.sides) == (b.term, b.kind, b.sides)) {
         let results = results(dice, counts_successes);
         let active = results.iter().filter(|result| result["active"] == true);
@@ -31,6 +32,16 @@ pub(super) fn to_json(roll: &Roll) -> Value {
     let (formula, terms): (Vec<String>, Vec<Value>) =
         parts.into_iter().flat_map(|(sign, part)| [operator(sign), part]).skip(1).unzip();
     json!({ "class": "Roll", "options": {}, "dice": [], "formula": formula.join(" "), "terms": terms, "total": total, "evaluated": true })
+}
+
+fn counts_successes(roll: &Roll) -> bool {
+    match roll.scoring() {
+        // A roll that has only faces adds up to nothing, like a pool with no success.
+        Scoring::Successes | Scoring::Faces => true,
+        Scoring::Total => false,
+        // Release 0.1.0 stored its rolls without their scoring.
+        Scoring::Unspecified => roll.formula.is_empty() && roll.fright.is_none() && roll.total == 0.0,
+    }
 }
 
 fn term(class: &str, fields: Value) -> Value {
@@ -55,7 +66,8 @@ fn dice_term(dice: &[Die], results: Vec<Value>) -> (String, Value) {
     };
     let extra: usize = dice.iter().map(|die| usize::from(die.exploded) + usize::from(die.rerolled)).sum();
     let number = (dice.len().saturating_sub(extra) * faces_in_throw(kind)).min(MAX_NUMBER);
-    let (mut formula, mut options) = (format!("{number}d{denomination}"), json!({}));
+    let mut formula = format!("{number}d{denomination}");
+    let mut options = json!({});
     if !matches!(kind, DieKind::Plain | DieKind::Fate | DieKind::Coin) {
         let flavor = format!("{kind:?}").to_kebab_case();
         formula += &format!("[{flavor}]");

@@ -60,7 +60,8 @@ fn alike(ours: &serde_json::Value, theirs: &serde_json::Value) -> bool {
 
 #[test]
 fn every_message_of_a_frame_is_written_as_prost_reflect_would() {
-    let (mut rng, options) = (ChaCha8Rng::seed_from_u64(1), SerializeOptions::new().skip_default_fields(false));
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let options = SerializeOptions::new().skip_default_fields(false);
     for descriptor in descriptors::messages().values().flat_map(|descriptor| [descriptor; 10]) {
         let bytes = random(descriptor, &mut rng, 0).encode_to_vec();
         let ours = serde_json::from_str(&write_encoded(descriptor.full_name(), &bytes).unwrap()).unwrap();

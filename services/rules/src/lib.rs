@@ -1,6 +1,6 @@
 //! The games as pure functions: from records, a seat, a command and dice to changed records and events.
 //!
-//! The modules are layers. Each imports only those above it in this list, and `tests/layers.rs` holds them to that.
+//! The modules are layers. Each imports only those above it in this list, and a test holds them to that.
 
 #[macro_use]
 mod base;

@@ -60,9 +60,7 @@ async fn the_guide_offers_only_what_the_game_and_the_role_allow() {
         assert_eq!(anns["horrors"], json!([]));
         assert!(ann.records["briefing"].is_null() && !ann.records["story"].is_null());
         for verb in dreadtable_proto::verbs::all().iter().filter(|verb| offers(&gms, &verb.name)) {
-            let is_gms = gm_only(&verb.field)
-                || verb.name.starts_with("gm.")
-                || (game, &*verb.name) == ("year-zero", "horror.calm");
+            let is_gms = gm_only(&verb.field) || verb.name.starts_with("gm.");
             assert_eq!(offers(&anns, &verb.name), !is_gms, "{game}: {}", verb.name);
         }
         let horrors = gms["horrors"].as_array().unwrap();

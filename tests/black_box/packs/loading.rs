@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Arrangement, Group, Ran, Server, in_both_arrangements, repository, run, run_on_file};
+use crate::support::{Arrangement, Group, Ran, Server, in_both_arrangements, repository, run_on_file};
 
 in_both_arrangements!(a_loaded_pack_keeps_its_foes_secret, a_large_pack_stays_out_of_snapshots);
 

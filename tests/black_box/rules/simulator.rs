@@ -1,7 +1,5 @@
 //! The simulator against encounters that can be solved by hand, and on a server.
 
-use std::{io::Write, process::Stdio};
-
 use dreadtable_proto::{
     json::read,
     v1::{finding::Answer, rules_service_client::RulesServiceClient, *},
@@ -10,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     support::harness::Harness,
-    support::{Arrangement, Group, Ran, Server, binary, in_both_arrangements, repository, run, run_on_file},
+    support::{Arrangement, Group, Ran, Server, in_both_arrangements, repository, run, run_on_file},
 };
 
 fn simulate(encounter: &str, flags: &[&str]) -> Ran {

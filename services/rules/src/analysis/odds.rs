@@ -76,7 +76,9 @@ fn of_group(ctx: &Context, check: RollCheck, push: bool) -> Result<Odds> {
     if is_will {
         return Ok(individually(members));
     }
-    let (work, mut sum, mut calm) = (Work::new(ctx.records.budget), Spread::certain(0), 1.0);
+    let work = Work::new(ctx.records.budget);
+    let mut sum = Spread::certain(0);
+    let mut calm = 1.0;
     for member in &members {
         sum = work.add(&sum, &member.distribution.iter().map(|it| (it.value, it.probability)).collect())?;
         calm *= 1.0 - member.panic();

@@ -1,8 +1,10 @@
 //! Checks on the numbers and keys in a command.
 
-use std::ops::RangeInclusive;
+use std::{fmt::Display, ops::RangeInclusive};
 
 use dreadtable_proto::{Result, text};
+
+use super::refusals::Phrase;
 
 /// What a count of wounds, stress, successes or the like may be.
 pub(crate) const AMOUNT: RangeInclusive<i32> = 0..=999;
@@ -43,19 +45,19 @@ pub(crate) fn money(field: &str, value: f64) -> Result<f64> {
     Ok((value * 100.0).round() / 100.0)
 }
 
-pub(crate) fn at_most(what: &str, count: usize, limit: usize) -> Result<()> {
+pub(crate) fn at_most(what: impl Display, count: usize, limit: usize) -> Result<()> {
     if count > limit {
         refuse!(ResourceExhausted, "TOO_MANY", limit = limit, what = what);
     }
     Ok(())
 }
 
-pub(crate) fn required<'a>(field: &str, text: &'a str) -> Result<&'a str> {
+pub(crate) fn required(field: impl Display, text: &str) -> Result<&str> {
     if text.trim().is_empty() {
-        let hint = match field {
-            "prompt" | "roll" => " It is the id in the record that offers the choice.",
-            "turn" => " It is in the initiative record; initiative.get shows it.",
-            _ => "",
+        let hint = match field.to_string().as_str() {
+            "prompt" | "roll" => format!(" {}", Phrase("id-is-in-the-record")),
+            "turn" => format!(" {}", Phrase("turn-is-in-the-initiative")),
+            _ => String::new(),
         };
         refuse!(InvalidArgument, "MISSING_FIELD.give-value", field = field, hint = hint);
     }
@@ -63,7 +65,7 @@ pub(crate) fn required<'a>(field: &str, text: &'a str) -> Result<&'a str> {
 }
 
 /// Refuses two fields that exclude each other.
-pub(crate) fn not_both(first: (&str, bool), second: (&str, bool)) -> Result<()> {
+pub(crate) fn not_both(first: (impl Display, bool), second: (impl Display, bool)) -> Result<()> {
     if first.1 && second.1 {
         refuse!(InvalidArgument, "CONFLICTING_FIELDS.give-not-both", a = first.0, b = second.0);
     }

@@ -1,7 +1,10 @@
 //! Refusals, whose sentences are in `locales/en/refusals`. A message there is named after its reason. Where one reason
 //! has several sentences, each is an attribute of it, and is written `"REASON.attribute"` in the code.
 
-use std::{fmt::Display, sync::LazyLock};
+use std::{
+    fmt::{self, Display},
+    sync::LazyLock,
+};
 
 use dreadtable_proto::{Code, Refusal, text};
 use fluent_bundle::FluentArgs;
@@ -24,6 +27,16 @@ macro_rules! refuse {
 
 /// A refusal's `message` is English at every table, since programs log it.
 static SENTENCES: LazyLock<Bundle> = LazyLock::new(|| locales::bundle(locales::ENGLISH, &["refusals"]));
+
+/// A few words that a refusal takes as a value, such as what there are too many of. It names `phrase-<key>`.
+#[derive(Clone, Copy)]
+pub(crate) struct Phrase(pub &'static str);
+
+impl Display for Phrase {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&sentence(&format!("phrase-{}", self.0), &FluentArgs::new()))
+    }
+}
 
 #[cold]
 pub(crate) fn new(code: Code, id: &str, values: &[(&str, &dyn Display)]) -> Refusal {

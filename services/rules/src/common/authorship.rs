@@ -89,7 +89,7 @@ pub(crate) fn check_spell(ctx: &Context, spell: &mut Spell) {
 }
 
 fn ends_protection(ctx: &Context, cures: &[String]) -> bool {
-    ctx.game().conditions.iter().any(|it| it.is_protective && cures.iter().any(|key| key == it))
+    ctx.game().conditions.iter().any(|it| it.is_protective && cures.iter().any(|key| *key == it.key))
 }
 
 /// Hits do not count, since cover and protection work against them.

@@ -71,7 +71,7 @@ pub(crate) fn bring_in(ctx: &mut Context, create: &CreateCharacter) -> Result<Wh
     if owner != ctx.caller.seat.id {
         ctx.caller.require_gm_to("make-character-another-seat")?;
     }
-    input::at_most("characters at a table", ctx.records.ids(CHARACTER).len() + 1, MAX_CHARACTERS)?;
+    input::at_most(Phrase("characters-at-a-table"), ctx.records.ids(CHARACTER).len() + 1, MAX_CHARACTERS)?;
     let character = Character {
         id: ctx.new_id(),
         name: free_name(ctx, &create.name, "")?,
@@ -93,7 +93,8 @@ pub(crate) fn bring_in(ctx: &mut Context, create: &CreateCharacter) -> Result<Wh
     for item in &create.items {
         gear::stow(ctx, &who, item)?;
     }
-    let (money, notes) = (input::money("money", create.money)?, text::prose("notes", &create.notes)?);
+    let money = input::money("money", create.money)?;
+    let notes = text::prose("notes", &create.notes)?;
     ctx.change(&who, |gear: &mut Gear| gear.money = money)?;
     ctx.change(&who, |sheet: &mut Sheet| sheet.notes = notes)?;
     ctx.game().each_module(|module| (module.on_arrival)(ctx, &who, create))?;

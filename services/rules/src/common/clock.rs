@@ -69,7 +69,8 @@ pub(crate) fn tick(ctx: &mut Context, until: u32) -> Result<()> {
         let left = ctx.narrator().duration(until - now(ctx)?);
         return ctx.tell(Report::public("time-halted").fill("time", left));
     }
-    let (cast, mut next) = (ctx.all_characters()?, None::<u32>);
+    let cast = ctx.all_characters()?;
+    let mut next = None::<u32>;
     for who in &cast {
         let conditions = ctx.part::<Conditions>(who)?;
         let mut moments: Vec<_> = conditions.conditions.iter().flat_map(|it| [it.ends_at, it.due_at]).collect();

@@ -19,11 +19,11 @@ pub(crate) fn set(ctx: &mut Context, set: &SetCondition) -> Result<()> {
         return Err(refusal.suggest(given, keys));
     };
     let level = input::within("level", set.level.unwrap_or(1), 0..=MAX_LEVEL)?;
-    input::not_both(("a level of 0", level == 0), ("lasts", set.lasts.is_some()))?;
+    input::not_both((Phrase("level-of-zero"), level == 0), ("lasts", set.lasts.is_some()))?;
     if level == 0 && !has(ctx, &who, key)? {
         refuse!(FailedPrecondition, "NO_SUCH_CONDITION.not", name = who.name, key = key);
     }
-    if key != DEAD.key {
+    if key != DEAD.0 {
         require_alive(ctx, &who)?;
     }
     let ends_at = set.lasts.map(|span| clock::after(ctx, clock::seconds(&span)?)).transpose()?;
@@ -79,7 +79,8 @@ fn is_at_least(ctx: &Context, who: &Who, incapacity: Incapacity) -> Result<bool>
 
 /// For a character who cannot act.
 pub(crate) fn why_unable(ctx: &Context, who: &Who) -> Result<Refusal> {
-    let (name, conditions) = (&who.name, &ctx.part::<Conditions>(who)?.conditions);
+    let name = &who.name;
+    let conditions = &ctx.part::<Conditions>(who)?.conditions;
     Ok(match conditions.iter().find(|it| ctx.game().incapacity(&it.key) != Incapacity::None) {
         Some(it) => refusal!(FailedPrecondition, "HELPLESS.cannot-act", name = name, condition = it.label),
         None => refusal!(FailedPrecondition, "HELPLESS.cannot-act-name", name = name),

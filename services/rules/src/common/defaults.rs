@@ -11,14 +11,14 @@ use crate::engine::{
     module::Module,
 };
 
-pub(crate) const HEALTH: TrackDef = TrackDef::new("health", 10);
+declare!(TRACKS: TrackDef as TrackKey { HEALTH = TrackDef::new("health", 10); });
 
 pub(crate) fn game(id: v1::Game) -> Game {
     Game {
         id,
-        module: Module { conditions: vec![DEAD], ..Module::default() },
+        module: Module { conditions: DEATH.into(), ..Module::default() },
         traits: Vec::new(),
-        tracks: vec![HEALTH],
+        tracks: TRACKS.into(),
         round_seconds: 10,
         heaviest_gift: None,
         has_vehicles: false,
@@ -37,7 +37,7 @@ pub(crate) fn game(id: v1::Game) -> Game {
 pub(crate) fn sheets() -> SheetHooks {
     SheetHooks {
         create,
-        create_foe: |ctx, _, _| Err(ctx.game().lacks("short sheets")),
+        create_foe: |ctx, _, _| Err(ctx.game().lacks(Phrase("short-sheets"))),
         set_values: |ctx, who, set| set_values(ctx, who, &set.values),
         gear_changed: |_, _| Ok(()),
         affect: |ctx, who, _, rolled| {
@@ -45,7 +45,7 @@ pub(crate) fn sheets() -> SheetHooks {
             change_health(ctx, who, -rolled.wounds)
         },
         set_condition: |ctx, who, key, level, ends_at| {
-            if key == DEAD.key && level > 0 {
+            if key == DEAD.0 && level > 0 {
                 conditions::kill(ctx, who)
             } else {
                 conditions::afflict(ctx, who, key, level.min(1), ends_at)
@@ -56,11 +56,11 @@ pub(crate) fn sheets() -> SheetHooks {
 
 pub(crate) fn rolls() -> RollHooks {
     RollHooks {
-        check: |ctx, _, _| Err(ctx.game().lacks("pools of dice")),
+        check: |ctx, _, _| Err(ctx.game().lacks(Phrase("pools-of-dice"))),
         options: |_, _, _| Ok(Vec::new()),
         why_not: |_, _| None,
-        spend: |ctx, _, _, _| Err(ctx.game().lacks("way to change a roll")),
-        odds_after: |ctx, _, _| Err(ctx.game().lacks("way to change a roll")),
+        spend: |ctx, _, _, _| Err(ctx.game().lacks(Phrase("way-to-change-a-roll"))),
+        odds_after: |ctx, _, _| Err(ctx.game().lacks(Phrase("way-to-change-a-roll"))),
     }
 }
 
@@ -91,15 +91,15 @@ pub(crate) fn packs() -> PackHooks {
 /// Each track starts full.
 pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> {
     let game = ctx.game();
-    let traits = game.traits.iter().map(|it| (it.key.to_owned(), Trait { kind: it.kind.into(), ..Trait::default() }));
-    let tracks = game.tracks.iter().map(|it| (it.key.to_owned(), Track { max: Some(1), ..Track::default() }));
+    let traits = game.traits.iter().map(|it| (it.key.to_string(), Trait { kind: it.kind.into(), ..Trait::default() }));
+    let tracks = game.tracks.iter().map(|it| (it.key.to_string(), Track { max: Some(1), ..Track::default() }));
     ctx.change(who, |sheet: &mut Sheet| sheet.traits.extend(traits))?;
     ctx.change(who, |all: &mut Tracks| all.tracks.extend(tracks))?;
     characters::relabel(ctx, who)?;
 
     let mut values = Values::sort(&create.values, &*ctx.part(who)?, &*ctx.part(who)?)?;
-    game.traits.iter().for_each(|it| _ = values.traits.entry(it.key.to_owned()).or_insert(it.start));
-    game.tracks.iter().for_each(|it| _ = values.tracks.entry(it.key.to_owned()).or_insert(it.start));
+    game.traits.iter().for_each(|it| _ = values.traits.entry(it.key.to_string()).or_insert(it.start));
+    game.tracks.iter().for_each(|it| _ = values.tracks.entry(it.key.to_string()).or_insert(it.start));
     write(ctx, who, values)
 }
 
@@ -127,5 +127,5 @@ pub(crate) fn change_health(ctx: &mut Context, who: &Who, by: i32) -> Result<()>
     }
     let moved = tracks::adjust(ctx, who, HEALTH, by)?;
     let report = if by < 0 { Report::effect("wounded", who) } else { Report::recovery("healed", who) };
-    ctx.tell(report.number("wounds", moved).now(HEALTH.key))
+    ctx.tell(report.number("wounds", moved).now(HEALTH))
 }

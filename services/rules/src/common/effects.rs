@@ -122,13 +122,14 @@ pub(crate) fn apply(ctx: &mut Context, who: &Who, effect: &Effect) -> Result<()>
             return refusal;
         }
         // The cause may quote the sheet.
-        refusal!(PermissionDenied, "GM_ONLY", deed = "apply that effect to this character")
+        refusal!(PermissionDenied, "GM_ONLY", deed = Phrase("apply-that-effect"))
     })
 }
 
 fn work_out(ctx: &mut Context, who: &Who, effect: &Effect) -> Result<()> {
     effect.cures.iter().try_for_each(|key| conditions::end(ctx, who, key))?;
-    let (wounds, heals) = (amount(ctx, who, "wounds", &effect.wounds)?, amount(ctx, who, "heals", &effect.heals)?);
+    let wounds = amount(ctx, who, "wounds", &effect.wounds)?;
+    let heals = amount(ctx, who, "heals", &effect.heals)?;
     (ctx.game().sheets.affect)(ctx, who, effect, Rolled { wounds, heals })?;
     let fatigue = amount(ctx, who, "fatigue", &effect.fatigue)?;
     let lasts = match effect.lasts {

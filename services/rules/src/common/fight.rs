@@ -58,7 +58,7 @@ pub(crate) fn require_in_fight(ctx: &Context, who: &Who) -> Result<()> {
     Ok(())
 }
 
-/// Objects to what takes peace and quiet.
+/// Refuses during a fight, unless the GM forces it.
 pub(crate) fn require_not_in_fight(ctx: &mut Context, who: &Who) -> Result<()> {
     if includes(ctx, who)? {
         refuse_unless_forced!(ctx, who, "IN_FIGHT.fight", name = who.name);
@@ -171,8 +171,8 @@ fn enlist(ctx: &mut Context, fighters: &[Who], draw: &CardDraw) -> Result<()> {
             refuse!(FailedPrecondition, "ALREADY_IN_FIGHT", name = who.name);
         }
     }
-    let (places, is_secret) =
-        ((ctx.game().fights.initiative)(ctx, &fight, fighters, draw)?, ctx.dice_viewers().drawn || fight.concealed);
+    let places = (ctx.game().fights.initiative)(ctx, &fight, fighters, draw)?;
+    let is_secret = ctx.dice_viewers().drawn || fight.concealed;
     for (who, place) in fighters.iter().zip(places) {
         let combatant = Combatant {
             character: who.id.clone(),

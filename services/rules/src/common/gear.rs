@@ -37,7 +37,8 @@ fn price(item: &Item) -> f64 {
 
 pub(crate) fn give(ctx: &mut Context, give: &GiveItem) -> Result<()> {
     let who = lookup::find_own(ctx, &give.character)?;
-    let (target, mut item) = (lookup::find_other(ctx, &who, &give.target)?, find(ctx, &who, &give.item)?);
+    let target = lookup::find_other(ctx, &who, &give.target)?;
+    let mut item = find(ctx, &who, &give.item)?;
     if item.weapon.as_ref().is_some_and(|weapon| weapon.natural || weapon.stuck) {
         refuse!(FailedPrecondition, "WRONG_ITEM.cannot-handed-over", item = item.name);
     }
@@ -80,7 +81,7 @@ pub(crate) fn has_room(ctx: &Context, who: &Who) -> Result<bool> {
 
 /// Puts an item on a sheet as it is, under a new id.
 pub(crate) fn put(ctx: &mut Context, who: &Who, mut item: Item) -> Result<Item> {
-    input::at_most("items on a sheet", ctx.part::<Gear>(who)?.items.len() + 1, MAX_ITEMS)?;
+    input::at_most(Phrase("items-on-a-sheet"), ctx.part::<Gear>(who)?.items.len() + 1, MAX_ITEMS)?;
     item.id = ctx.new_id();
     ctx.change(who, |gear: &mut Gear| gear.items.push(item.clone()))?;
     Ok(item)
@@ -106,7 +107,8 @@ pub(crate) fn find(ctx: &Context, who: &Who, name: &str) -> Result<Item> {
 }
 
 pub(crate) fn find_preferring(ctx: &Context, who: &Who, name: &str, ready: bool) -> Result<Item> {
-    let (name, gear) = (input::required("item", name)?, ctx.part::<Gear>(who)?);
+    let name = input::required("item", name)?;
+    let gear = ctx.part::<Gear>(who)?;
     let best = |is_meant: &dyn Fn(&Item) -> bool| {
         let found = gear.items.iter().filter(|item| is_meant(item));
         found.min_by_key(|item| (item.charges == Some(0), item.ready() != ready))

@@ -56,7 +56,7 @@ pub(crate) fn find_other(ctx: &Context, who: &Who, name: &str) -> Result<Who> {
 
 /// Finds several characters, each of them once.
 pub(crate) fn find_all(ctx: &Context, names: &[String]) -> Result<Vec<Who>> {
-    input::at_most("characters in a command", names.len(), MAX_CHARACTERS)?;
+    input::at_most(Phrase("characters-in-a-command"), names.len(), MAX_CHARACTERS)?;
     let mut found: Vec<Who> = Vec::new();
     for name in names {
         let who = find(ctx, name)?;

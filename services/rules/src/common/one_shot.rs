@@ -25,7 +25,7 @@ pub(crate) fn open(ctx: &mut Context) -> Result<()> {
     }
     let source = ctx.game().one_shot;
     if source.is_empty() {
-        return Err(ctx.game().lacks("one-shot"));
+        return Err(ctx.game().lacks(Phrase("one-shot")));
     }
 
     let file = Document::parse(source).map(|document| document.root).unwrap_or_else(|faults| panic!("{faults:?}"));

@@ -10,7 +10,7 @@ pub(super) fn set(ctx: &mut Context, set: &SetOrders) -> Result<()> {
     for (given, option) in &set.answers {
         let Some(kind) = kinds.iter().find(|kind| text::same_key(kind.key, given)) else {
             let refusal = refusal!(InvalidArgument, "UNKNOWN_PROMPT_KIND", kind = given);
-            return Err(refusal.suggest(given, kinds));
+            return Err(refusal.suggest(given, kinds.iter().map(|kind| kind.key)));
         };
         let keys = ["ask", "default"].iter().chain(kind.orders);
         let known: Vec<_> = keys.map(|key| prompts::choice(ctx.narrator(), key)).collect();

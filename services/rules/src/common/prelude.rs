@@ -3,11 +3,16 @@
 pub(crate) use dreadtable_proto::{Refusal, Result, steps::Step, text, v1::*};
 
 pub(crate) use crate::{
-    base::input::{self, AMOUNT, MODIFIER},
+    base::{
+        input::{self, AMOUNT, MODIFIER},
+        refusals::Phrase,
+    },
     common::{characters, clock, conditions, effects, fight, gear, lookup, packs, rolls, tracks, traits},
     engine::{
         context::Context,
-        definitions::{Asked, ConditionDef, DEAD, PromptDef, TrackDef, TraitDef},
+        definitions::{
+            Asked, ConditionDef, ConditionKey, DEAD, DEATH, PromptDef, TrackDef, TrackKey, TraitDef, TraitKey,
+        },
         events::Report,
         mode::Fate,
         narration::{self, Args, Narrator},

@@ -128,7 +128,8 @@ fn record_id(character: &str, roll: &str) -> String {
 }
 
 fn keep_open(ctx: &mut Context, who: &Who, roll: Roll, veil: Veil, version: u32) -> Result<()> {
-    let (id, audience) = (record_id(&who.id, &roll.id), narrow_to_viewers(&veil, sheet_readers(who)));
+    let id = record_id(&who.id, &roll.id);
+    let audience = narrow_to_viewers(&veil, sheet_readers(who));
     let options = (ctx.game().rolls.options)(ctx, who, &roll)?;
     ctx.records.put(&id, OpenRoll { roll: Some(roll), options, veil: Some(veil), version }, audience);
     Ok(())

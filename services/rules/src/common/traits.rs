@@ -51,7 +51,8 @@ pub(crate) fn set_values(ctx: &mut Context, set: &SetValues) -> Result<()> {
         refuse!(InvalidArgument, "MISSING_FIELD.give-values-set");
     }
     (ctx.game().sheets.set_values)(ctx, &who, set)?;
-    let (sheet, tracks) = (ctx.part::<Sheet>(&who)?, ctx.part::<Tracks>(&who)?);
+    let sheet = ctx.part::<Sheet>(&who)?;
+    let tracks = ctx.part::<Tracks>(&who)?;
     let values = Values::sort(&set.values, &sheet, &tracks)?;
     let traits = values.traits.keys().map(|key| (key, &sheet.traits[key].label, sheet.traits[key].value));
     let tracks = values.tracks.keys().map(|key| (key, &tracks.tracks[key].label, tracks.tracks[key].value));

@@ -126,7 +126,8 @@ impl Roller<'_, '_> {
 
     #[cold]
     fn given(&mut self, shows: RangeInclusive<i32>) -> Result<i32> {
-        let (low, high) = (*shows.start(), *shows.end());
+        let low = *shows.start();
+        let high = *shows.end();
         let die = || match low {
             -1 => "fate die".to_owned(),
             0 => "coin".to_owned(),

@@ -65,7 +65,8 @@ impl Spread {
 
     /// The lowest value and the chance of each whole number from there, unless the gaps are too wide for that to pay.
     fn row(&self) -> Option<(f64, Vec<f64>)> {
-        let (low, high) = (self.0.first()?.0, self.0.last()?.0);
+        let low = self.0.first()?.0;
+        let high = self.0.last()?.0;
         let is_whole = self.iter().all(|(value, _)| value.abs() < 1e15 && value as i64 as f64 == value);
         let mut row =
             (is_whole && high - low < 4.0 * self.0.len() as f64).then(|| vec![0.0; (high - low) as usize + 1])?;
@@ -158,7 +159,8 @@ impl<'b> Work<'b> {
 
     /// The sum of a run that goes on with each result of `again`, and stops at one of `last`.
     pub(crate) fn run(&self, again: &Spread, last: &Spread) -> Result<Spread> {
-        let (mut pairs, mut longer) = (Vec::new(), last.clone());
+        let mut pairs = Vec::new();
+        let mut longer = last.clone();
         while longer.chance(|_| true) > NEGLIGIBLE {
             self.spend(longer.0.len() * SORTED)?;
             pairs.extend(longer.iter());

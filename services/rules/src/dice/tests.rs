@@ -4,9 +4,11 @@ use super::*;
 
 #[test]
 fn every_card_is_as_likely_and_is_drawn_once() {
-    let (mut stream, mut firsts) = (DiceStream::new(&[1; 32], 0, &[], &[]).unwrap(), [0; 10]);
+    let mut stream = DiceStream::new(&[1; 32], 0, &[], &[]).unwrap();
+    let mut firsts = [0; 10];
     for _ in 0..2000 {
-        let (mut hand, mut deck) = (stream.roller(&Audience::gm(), None), (1..=10).collect());
+        let mut hand = stream.roller(&Audience::gm(), None);
+        let mut deck = (1..=10).collect();
         let mut drawn: Vec<_> = (0..10).map(|_| hand.card(&mut deck).unwrap()).collect();
         firsts[drawn[0] as usize - 1] += 1;
         drawn.sort();

@@ -25,6 +25,7 @@ use crate::{
     base::{
         budget::{Budget, cost},
         input,
+        refusals::Phrase,
     },
     dice::{DiceStream, Roller},
 };
@@ -214,7 +215,7 @@ impl<'a> Context<'a> {
 
 /// What is copied into every event, or has an event each, must be no larger than at a table of ours.
 fn check_untrusted(scene: &Scene) -> Result<()> {
-    input::at_most("characters at a table", under(&scene.records, CHARACTER).count(), MAX_CHARACTERS)?;
+    input::at_most(Phrase("characters-at-a-table"), under(&scene.records, CHARACTER).count(), MAX_CHARACTERS)?;
     let seat_bytes = scene.seat.as_ref().map_or(0, prost::Message::encoded_len);
-    input::at_most("bytes in a seat", seat_bytes, MAX_SEAT_BYTES)
+    input::at_most(Phrase("bytes-in-a-seat"), seat_bytes, MAX_SEAT_BYTES)
 }

@@ -1,68 +1,83 @@
 //! The typed values that a game is declared in. Code holds these; only storage and the wire hold their keys.
 
+use std::fmt;
+
 use dreadtable_proto::v1::{Settings, TraitKind};
 
 /// Declares constants and the list of them at once, so that none can be missing from it. The compiler warns of a list
-/// that no module takes.
+/// that no module takes. With `as`, each constant is the key of its definition.
 ///
-/// `declare!(CONDITIONS: ConditionDef { PRONE = ConditionDef::affliction("prone"); })`
+/// `declare!(CONDITIONS: ConditionDef as ConditionKey { PRONE = ConditionDef::affliction("prone"); })`
 macro_rules! declare {
+    ($list:ident: $type:ty as $key:ident { $($(#[$doc:meta])* $name:ident = $value:expr;)* }) => {
+        $($(#[$doc])* #[allow(dead_code, reason = "the list has it")] pub(crate) const $name: $key = $value.key;)*
+        pub(crate) const $list: &[$type] = &[$($value),*];
+    };
     ($list:ident: $type:ty { $($(#[$doc:meta])* $name:ident = $value:expr;)* }) => {
         $($(#[$doc])* pub(crate) const $name: $type = $value;)*
         pub(crate) const $list: &[$type] = &[$($name),*];
     };
 }
 
-/// Lets a definition stand wherever its key is wanted, and be compared with a stored key.
-macro_rules! keyed {
-    ($($definition:ident),*) => {$(
-        impl AsRef<str> for $definition {
+/// A type for each kind of key, so that one cannot be passed for another. Their constants can be matched on.
+macro_rules! keys {
+    ($($key:ident),*) => {$(
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub(crate) struct $key<'k>(pub &'k str);
+
+        impl AsRef<str> for $key<'_> {
             fn as_ref(&self) -> &str {
-                self.key
+                self.0
             }
         }
 
-        impl PartialEq for $definition {
-            fn eq(&self, other: &Self) -> bool {
-                self.key == other.key
+        impl fmt::Display for $key<'_> {
+            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                formatter.write_str(self.0)
             }
         }
 
-        impl PartialEq<$definition> for String {
-            fn eq(&self, definition: &$definition) -> bool {
-                self == definition.key
+        impl PartialEq<$key<'_>> for String {
+            fn eq(&self, key: &$key) -> bool {
+                self == key.0
             }
         }
     )*};
 }
-keyed!(TraitDef, TrackDef, ConditionDef, PromptDef);
+keys!(TraitKey, TrackKey, ConditionKey);
 
 /// A value that is on every sheet of a game.
 #[derive(Clone, Copy)]
 pub(crate) struct TraitDef {
-    pub key: &'static str,
+    pub key: TraitKey<'static>,
     pub kind: TraitKind,
     /// What a new character has.
     pub start: i32,
+    /// The attribute that a skill rests on.
+    pub attribute: Option<TraitKey<'static>>,
 }
 
 impl TraitDef {
     pub(crate) const fn new(key: &'static str, kind: TraitKind, start: i32) -> Self {
-        Self { key, kind, start }
+        Self { key: TraitKey(key), kind, start, attribute: None }
+    }
+
+    pub(crate) const fn skill(key: &'static str, attribute: TraitKey<'static>) -> Self {
+        Self { attribute: Some(attribute), ..Self::new(key, TraitKind::Skill, 0) }
     }
 }
 
 /// A value that goes up and down in play, such as health.
 #[derive(Clone, Copy)]
 pub(crate) struct TrackDef {
-    pub key: &'static str,
+    pub key: TrackKey<'static>,
     /// What a new character has, unless the game works it out.
     pub start: i32,
 }
 
 impl TrackDef {
     pub(crate) const fn new(key: &'static str, start: i32) -> Self {
-        Self { key, start }
+        Self { key: TrackKey(key), start }
     }
 }
 
@@ -76,7 +91,7 @@ pub(crate) enum Incapacity {
 
 #[derive(Clone, Copy)]
 pub(crate) struct ConditionDef {
-    pub key: &'static str,
+    pub key: ConditionKey<'static>,
     pub incapacity: Incapacity,
     /// Whether a weapon or an effect can give it and cure it.
     pub is_affliction: bool,
@@ -88,14 +103,14 @@ pub(crate) struct ConditionDef {
     pub is_in_play: fn(&Settings) -> bool,
 }
 
-/// Every game has it, and the engine asks nothing of the dead.
-pub(crate) const DEAD: ConditionDef = ConditionDef::new("dead").helpless();
+// Every game has it, and the engine asks nothing of the dead.
+declare!(DEATH: ConditionDef as ConditionKey { DEAD = ConditionDef::new("dead").helpless(); });
 
 impl ConditionDef {
     /// One that only the rules and the GM give.
     pub(crate) const fn new(key: &'static str) -> Self {
         Self {
-            key,
+            key: ConditionKey(key),
             incapacity: Incapacity::None,
             is_affliction: false,
             has_recovery_roll: false,

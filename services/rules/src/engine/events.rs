@@ -31,7 +31,7 @@ pub(crate) struct Report {
     reach: Reach,
     who: Option<Who>,
     other: Option<Who>,
-    track: Option<&'static str>,
+    track: Option<CompactString>,
     kind: CompactString,
     args: Args,
 }
@@ -93,8 +93,8 @@ impl Report {
     }
 
     /// Adds where a track now stands, if all who are told may see the sheet.
-    pub(crate) fn now(mut self, track: &'static str) -> Self {
-        self.track = Some(track);
+    pub(crate) fn now(mut self, track: impl AsRef<str>) -> Self {
+        self.track = Some(track.as_ref().into());
         self
     }
 }
@@ -150,7 +150,7 @@ impl Context<'_> {
         event.text = narrator.say(&event.kind, &args);
         if let Some(who) = &who {
             event.character.clone_from(&who.id);
-            if let Some(key) = track.filter(|_| audience == readers) {
+            if let Some(key) = track.as_deref().filter(|_| audience == readers) {
                 let track = self.part::<Tracks>(who)?.tracks.get(key).cloned().unwrap_or_default();
                 event.numbers.insert("now".to_owned(), track.value);
                 let args = Args::default().text("track", narrator.label("track", key)).number("value", track.value);

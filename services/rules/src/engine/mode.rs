@@ -67,7 +67,8 @@ pub(super) fn handle_question(ctx: &Context, who: &Who, question: Question, roll
     let Mode::Simulation { holds_back, .. } = ctx.mode else { return Ok(Handling::Prompt(question)) };
 
     // A simulated player spends the first thing on offer to save a failed roll, and takes every other default.
-    let spends = question.kind == spending::SPEND && !holds_back && roll.is_some_and(|roll| roll.successes == 0);
+    let spends =
+        question.kind.key == spending::SPEND.key && !holds_back && roll.is_some_and(|roll| roll.successes == 0);
     let option = question.options.into_iter().next().filter(|_| spends).map_or(question.default, |first| first.key);
     Ok(Handling::Continue(Some(Reply { option, text: String::new() })))
 }

@@ -67,7 +67,9 @@ impl Narrator {
     }
 
     fn try_say(self, key: &str, args: &Args) -> Option<String> {
-        let (bundle, args, mut errors) = (self.0?, args.for_fluent(), Vec::new());
+        let bundle = self.0?;
+        let args = args.for_fluent();
+        let mut errors = Vec::new();
         let pattern = bundle.get_message(key)?.value()?;
         let mut text = String::with_capacity(if pattern.elements.len() > 1 { 112 } else { 0 });
         bundle.write_pattern(&mut text, pattern, Some(&args), &mut errors).ok()?;

@@ -17,7 +17,7 @@ use super::{
     steps::{self, ACTION},
     visibility::narrow_to_viewers,
 };
-use crate::base::input;
+use crate::base::{input, refusals::Phrase};
 
 const PROMPT: &str = "prompt/";
 
@@ -86,7 +86,8 @@ pub(crate) fn standing_answer(ctx: &Context, who: &Who, question: &Question) -> 
 /// Opens a prompt for a step of the current action, and returns its id.
 pub(crate) fn open(ctx: &mut Context, who: &Who, index: usize, question: Question) -> Result<String> {
     let prompt = Prompt { id: ctx.new_id(), action: steps::reserve_number(ctx), ..Prompt::default() };
-    let (id, text) = (prompt.id.clone(), question.text.clone());
+    let id = prompt.id.clone();
+    let text = question.text.clone();
     let (prompt, audience) = filled(prompt, who, &ctx.action, index, question);
     let report = Report::only("prompted", Some(who), audience.clone()).word("prompt", &id).word("kind", &prompt.kind);
     ctx.records.put(&record_id(&who.id, &id), prompt, audience);
@@ -133,7 +134,7 @@ fn waiting(ctx: &Context, prompt: &Prompt) -> Result<(Action, usize)> {
 
 /// Takes back a character's prompts of one kind, with their steps. Nothing may be waiting behind those.
 pub(crate) fn withdraw(ctx: &mut Context, who: &Who, kind: PromptDef) -> Result<()> {
-    for prompt in ctx.records.all::<Prompt>(&record_id(&who.id, ""))?.iter().filter(|it| it.kind == kind) {
+    for prompt in ctx.records.all::<Prompt>(&record_id(&who.id, ""))?.iter().filter(|it| it.kind == kind.key) {
         let (mut action, index) = waiting(ctx, prompt)?;
         let id = format!("{ACTION}{}", prompt.action);
         action.steps.remove(index);
@@ -238,7 +239,7 @@ pub(crate) fn offered<'a>(options: &'a [Choice], given: &str) -> Result<&'a Choi
             FailedPrecondition,
             "NOT_ON_OFFER.not-offer-choices",
             option = given,
-            options = if keys.is_empty() { "none, as nothing is left to spend".to_owned() } else { keys.join(", ") }
+            options = if keys.is_empty() { Phrase("nothing-left-to-spend").to_string() } else { keys.join(", ") }
         )
     })
 }

@@ -269,7 +269,9 @@ impl<'a> Records<'a> {
 
     /// The records that differ from those given, and the ids of those that are gone.
     pub(crate) fn changes(&self) -> (BTreeMap<String, Record>, Vec<String>) {
-        let (mut changed, mut removed, states) = (BTreeMap::new(), Vec::new(), self.states.borrow());
+        let mut changed = BTreeMap::new();
+        let mut removed = Vec::new();
+        let states = self.states.borrow();
         for RecordState { id, now, written, .. } in &states.all {
             let (Some(body), Some(written)) = (now, written) else { continue };
             match body

@@ -87,16 +87,16 @@ impl Ruleset {
 
     #[inline]
     pub(crate) fn incapacity(&self, key: &str) -> Incapacity {
-        self.incapacitating.iter().find(|it| it.key == key).map_or(Incapacity::None, |it| it.incapacity)
+        self.incapacitating.iter().find(|it| it.key.0 == key).map_or(Incapacity::None, |it| it.incapacity)
     }
 
     pub(crate) fn condition_keys(&self, fits: impl Fn(&ConditionDef) -> bool) -> Vec<&'static str> {
-        self.conditions.iter().filter(|it| fits(it)).map(|it| it.key).collect()
+        self.conditions.iter().filter(|it| fits(it)).map(|it| it.key.0).collect()
     }
 
     /// Of one kind, or with `None` of all.
     pub(crate) fn trait_keys(&self, kind: Option<TraitKind>) -> Vec<&'static str> {
-        self.traits.iter().filter(|it| kind.is_none_or(|kind| it.kind == kind)).map(|it| it.key).collect()
+        self.traits.iter().filter(|it| kind.is_none_or(|kind| it.kind == kind)).map(|it| it.key.0).collect()
     }
 
     pub(crate) fn knowledge_skills(&self) -> Vec<&'static str> {
@@ -113,7 +113,7 @@ impl Ruleset {
     }
 
     /// The refusal of a verb, a query or a rule that only other games have.
-    pub(crate) fn lacks(&self, what: &str) -> Refusal {
+    pub(crate) fn lacks(&self, what: impl std::fmt::Display) -> Refusal {
         refusal!(FailedPrecondition, "NOT_IN_THIS_GAME.no", game = self.key, verb = what)
     }
 }

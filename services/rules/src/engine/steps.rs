@@ -14,7 +14,7 @@ use super::{
     prompts::{self, Question, Reply},
     spending,
 };
-use crate::base::input;
+use crate::base::{input, refusals::Phrase};
 
 pub(crate) const ACTION: &str = "action/";
 const MAX_OPEN_ACTIONS: usize = 200;
@@ -138,7 +138,7 @@ fn suspend(ctx: &mut Context) -> Result<()> {
     let id = || format!("{ACTION}{number}");
     if !ctx.action.steps.is_empty() {
         ctx.records.put(&id(), ctx.action.clone(), Audience::nobody());
-        input::at_most("actions that wait for prompts", ctx.records.ids(ACTION).len(), MAX_OPEN_ACTIONS)?;
+        input::at_most(Phrase("actions-that-wait-for-prompts"), ctx.records.ids(ACTION).len(), MAX_OPEN_ACTIONS)?;
     } else if ctx.is_resuming {
         ctx.records.remove(&id());
     }

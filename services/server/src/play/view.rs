@@ -121,7 +121,7 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
     view["zone"] = part("position")["zone"].clone();
     view["drives"] = part("position")["drives"].clone();
     view["maneuver"] = part("maneuver")["maneuver"].clone();
-    view["placeholders"] = part("sheet")["yearZero"]["placeholders"].clone();
+    view["marks"] = part("sheet")["yearZero"]["marks"].clone();
     view["money"] = part("gear")["money"].clone();
     view["stance"] = flattened(part("stance"));
     let unit = |unit: &Value| text(unit).trim_start_matches("PROTECTION_").to_lowercase();

@@ -219,7 +219,8 @@ async fn a_hold_has_one_holder_until_it_ends(backend: Backend) {
 }
 
 async fn a_table_from_a_newer_server_is_refused(backend: Backend) {
-    let (store, head) = (backend.open(), dreadtable_proto::store::Head { format: FORMAT + 1, ..Default::default() });
+    let store = backend.open();
+    let head = dreadtable_proto::store::Head { format: FORMAT + 1, ..Default::default() };
     stored(&*store, write(1, &[("head", Some(&head.encode_to_vec()))])).await;
     assert_eq!(State::from_fields(&store.load("t").await.unwrap()).err().unwrap().reason, "FORMAT_TOO_NEW");
 }
@@ -272,7 +273,9 @@ async fn redis_tells_other_servers_of_a_commit() {
 }
 
 async fn tells_other_servers(backend: Backend) {
-    let (one, other, (sender, mut notices)) = (backend.open(), backend.open(), tokio::sync::mpsc::channel(8));
+    let one = backend.open();
+    let other = backend.open();
+    let (sender, mut notices) = tokio::sync::mpsc::channel(8);
     other.listen(Box::new(move |notice| sender.try_send(notice).is_ok()));
     let patience = Duration::from_secs(60);
     assert_eq!(tokio::time::timeout(patience, notices.recv()).await.unwrap(), Some(Notice::Missed));

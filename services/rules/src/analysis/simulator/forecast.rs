@@ -50,9 +50,12 @@ impl Counts {
 
     /// Wilson's interval, which stays honest about what never or always happened.
     fn chance(&self, count: u32) -> Estimate {
-        let (hits, runs) = (f64::from(count), f64::from(self.runs));
-        let (middle, reach) = (hits + Z * Z / 2.0, Z * (hits * (runs - hits) / runs + Z * Z / 4.0).sqrt());
-        let (value, [low, high]) = (hits / runs, [middle - reach, middle + reach].map(|end| end / (runs + Z * Z)));
+        let hits = f64::from(count);
+        let runs = f64::from(self.runs);
+        let middle = hits + Z * Z / 2.0;
+        let reach = Z * (hits * (runs - hits) / runs + Z * Z / 4.0).sqrt();
+        let value = hits / runs;
+        let [low, high] = [middle - reach, middle + reach].map(|end| end / (runs + Z * Z));
         Estimate { value, low: low.clamp(0.0, value), high: high.clamp(value, 1.0) }
     }
 
@@ -67,7 +70,8 @@ impl Counts {
     }
 
     pub(crate) fn forecast(&self, stage: &Stage, seed: u32, asked: u32) -> Forecast {
-        let (has_fight, has_fright) = (stage.has_fight(), stage.horrors.iter().any(|it| it.fright.is_some()));
+        let has_fight = stage.has_fight();
+        let has_fright = stage.horrors.iter().any(|it| it.fright.is_some());
         let prospects = |(place, (_, name)): (usize, &(String, String))| {
             let in_party = place < stage.party_size;
             let is_at_risk = |fate| in_party && stage.horror_fate == Some(fate);

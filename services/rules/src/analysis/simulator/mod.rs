@@ -50,7 +50,8 @@ pub(crate) fn simulate(
     go_on: Watch,
 ) -> Result<Response> {
     let runs = input::within("runs", asked.runs, 0..=MAX_RUNS)?;
-    let (runs, seed) = (if runs == 0 { USUAL_RUNS } else { runs }.unsigned_abs(), asked.seed());
+    let runs = if runs == 0 { USUAL_RUNS } else { runs }.unsigned_abs();
+    let seed = asked.seed();
     let played = Stage::set(scene, asked, call, &seed_of(seed, u32::MAX))
         .and_then(|stage| play(&stage, call, seed, runs, threads, go_on).map(|counts| (stage, counts)));
     match played {
@@ -66,7 +67,8 @@ pub(crate) fn simulate(
 fn play(stage: &Stage, call: Call, seed: u32, runs: u32, threads: usize, go_on: Watch) -> Result<Counts, Halt> {
     let next = AtomicU32::new(0);
     let work = || {
-        let (mut simulated, mut counts) = (Simulated::new(&stage.scene, call, stage.holds_back)?, Counts::default());
+        let mut simulated = Simulated::new(&stage.scene, call, stage.holds_back)?;
+        let mut counts = Counts::default();
         while let Some(number) = Some(next.fetch_add(1, Relaxed)).filter(|number| *number < runs) {
             simulated.begin_run(&seed_of(seed, number))?;
             match run::play(&mut simulated, stage, &|| go_on(number, runs)) {

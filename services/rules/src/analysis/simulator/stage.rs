@@ -37,7 +37,8 @@ impl Stage {
         scene.version = u32::MAX;
         let mut ctx = Context::for_command(&scene, call)?;
         let (party, foes, horrors) = cast(&mut ctx, asked).map_err(|refusal| Halt::of(&ctx, asked, refusal))?;
-        let (horror_fate, outcome) = (ctx.game().horror_fate, command::finish(ctx)?);
+        let horror_fate = ctx.game().horror_fate;
+        let outcome = command::finish(ctx)?;
         scene.records.extend(outcome.changed);
         outcome.removed.iter().for_each(|id| _ = scene.records.remove(id));
         let max_rounds = input::within("maxRounds", asked.max_rounds, 0..=MAX_ROUNDS)?;
@@ -75,7 +76,8 @@ fn cast(ctx: &mut Context, asked: &Simulation) -> Result<(Vec<Who>, Vec<Who>, Ve
     if fight::current(ctx)?.is_some() {
         fight::end(ctx)?;
     }
-    let (mut foes, mut party) = (lookup::find_all(ctx, &asked.enemies)?, lookup::witnesses(ctx, &asked.party)?);
+    let mut foes = lookup::find_all(ctx, &asked.enemies)?;
+    let mut party = lookup::witnesses(ctx, &asked.party)?;
     party.retain(|who| !asked.party.is_empty() || !foes.contains(who));
     if let Some(both) = party.iter().find(|who| foes.contains(who)) {
         refuse!(InvalidArgument, "OWN_TARGET", name = both.name);

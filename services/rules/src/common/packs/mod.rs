@@ -94,7 +94,7 @@ pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
     }
     let old_pairs = pairs(ctx)?;
     unload(ctx, &pack.id)?;
-    input::at_most("packs at a table", ctx.records.ids(PACK).len() + 1, MAX_PACKS)?;
+    input::at_most(Phrase("packs-at-a-table"), ctx.records.ids(PACK).len() + 1, MAX_PACKS)?;
     let report = Report::only("pack-loaded", None, Audience::gm())
         .word("name", &pack.name)
         .number("entries", entries.len() as i32);
@@ -110,7 +110,8 @@ pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
 }
 
 pub(crate) fn remove(ctx: &mut Context, remove: &RemovePack) -> Result<()> {
-    let (name, packs) = (input::required("pack", &remove.pack)?, packs(ctx)?);
+    let name = input::required("pack", &remove.pack)?;
+    let packs = packs(ctx)?;
     let Some(pack) = packs.iter().find(|pack| pack.id == name || text::same_name(&pack.name, name)) else {
         let refusal = refusal!(NotFound, "UNKNOWN_PACK", name = name);
         return Err(refusal.suggest(name, packs.iter().map(|pack| &pack.name)));
@@ -124,7 +125,8 @@ pub(crate) fn remove(ctx: &mut Context, remove: &RemovePack) -> Result<()> {
 fn unload(ctx: &mut Context, pack: &str) -> Result<()> {
     // Prompts may offer what a pack holds.
     prompts::touch_waiting(ctx)?;
-    let (record, index) = (format!("{PACK}{pack}"), format!("{SHELF}{pack}"));
+    let record = format!("{PACK}{pack}");
+    let index = format!("{SHELF}{pack}");
     if ctx.records.has(&record) {
         for entry in &ctx.records.fetch::<PackIndex>(&index)?.entries {
             ctx.records.remove(&shelf_id(entry));

@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 
 use super::{Checker, STARTER_ID, document::Document, index::Positions, meant, starter, translations::in_language};
 use crate::{
-    base::locales,
+    base::{locales, refusals::Phrase},
     engine::{game_fields, ruleset::Ruleset},
 };
 
@@ -71,16 +71,17 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
     let mut checker = Checker::new(game, &mut faults);
     checker.header(&mut pack);
     if is_users && pack.id == STARTER_ID {
-        checker.fault("id", "the built-in pack has that id");
+        checker.fault("id", Phrase("starter-has-that-id"));
     }
 
-    let (mut entries, mut paths) = (Vec::new(), Vec::new());
+    let mut entries = Vec::new();
+    let mut paths = Vec::new();
     for (section, kind, value) in sections {
         let items = match value {
             Value::Array(items) => items,
             Value::Null => continue,
             _ => {
-                checker.fault(section, &format!("it is a list, with [[{section}]] above each entry"));
+                checker.fault_with(section, "section-is-a-list", &[("section", &section)]);
                 continue;
             }
         };
@@ -91,8 +92,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
         }
     }
     if !(usize::from(pack.pairs.is_empty())..=MAX_ENTRIES).contains(&entries.len()) {
-        checker
-            .fault("", &format!("it must have from 1 to {MAX_ENTRIES} entries, under weapons, items, foes and so on"));
+        checker.fault_with("", "number-of-entries", &[("limit", &MAX_ENTRIES)]);
     }
     let positions = Positions::of(&entries);
     let starter = is_users.then(|| starter::of(game, language));
@@ -100,7 +100,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
         let mut candidates = positions.candidates(&entries, &name);
         candidates.extend(starter.iter().flat_map(|it| it.positions.candidates(&it.entries, &name)));
         if meant(candidates, kinds, &name).len() != 1 {
-            checker.fault(&path, &format!("\"{name}\" is not exactly one entry of this pack or of the starter pack"));
+            checker.fault_with(&path, "not-one-entry", &[("name", &name)]);
         }
     }
     let mut first_use = HashMap::new();
@@ -110,10 +110,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
             first_use.entry((entry.kind.max(EntryKind::Item.into()), entry.id.replace('-', ""))).or_insert(path);
         if *first != path {
             let line = document.line(first);
-            checker.fault(
-                path,
-                &format!("\"{}\" is on line {line} already; rename one, or give each its own id", entry.name),
-            );
+            checker.fault_with(path, "entry-twice", &[("name", &entry.name), ("line", &line)]);
         }
     }
 
@@ -174,7 +171,8 @@ fn nest(item: &mut Value, part: &str) {
 }
 
 fn listing(entry: &mut Value, path: &str, checker: &mut Checker) -> Option<Listing> {
-    let (fields, own) = (entry.as_object_mut()?, verbs::descriptor::<Listing>());
+    let fields = entry.as_object_mut()?;
+    let own = verbs::descriptor::<Listing>();
     let given = own.fields().map(|it| (it.name().to_owned(), take(fields, it.name(), path, checker.faults)));
     let mut listing: Listing = json::read_all(&given.collect(), path, checker.faults);
     checker.listing(&mut listing, path);
@@ -223,7 +221,7 @@ pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &st
         .iter()
         .any(|(reference, ..)| reference.strip_suffix(".entry") == Some(path))
     {
-        checker.fault(&format!("{path}.entry"), "a pack's own entries are written out, not copied");
+        checker.fault(&format!("{path}.entry"), Phrase("entries-are-not-copied"));
     }
     if let Body::Template(Template { entry, .. }) | Body::Spell(Spell { entry, .. }) = &mut body {
         entry.clone_from(&id);

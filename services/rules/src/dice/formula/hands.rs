@@ -110,7 +110,8 @@ impl<'w> Hands<'w> {
                 };
                 for (face, chance) in faces.scaled(chance) {
                     let repeats = when.holds(face) && matches!(modifier, Reroll(_) | Explode(_) | Compound(_));
-                    let (mut hand, due) = (hand.clone(), repeats.then_some(if self.is_ordered { throw } else { 0 }));
+                    let mut hand = hand.clone();
+                    let due = repeats.then_some(if self.is_ordered { throw } else { 0 });
                     match modifier {
                         Compound(_) => hand[index] = Token { due, ..hand[index].raised(face) },
                         Reroll(_) | RerollOnce(_) => _ = hand.remove(index),
@@ -139,7 +140,8 @@ pub(crate) fn of_term(
     modifiers: &[Modifier],
     is_ordered: bool,
 ) -> Result<Spread> {
-    let (mut hands, faces) = (Hands::new(work, is_ordered), shape.faces(work)?);
+    let mut hands = Hands::new(work, is_ordered);
+    let faces = shape.faces(work)?;
     (0..count).try_for_each(|_| hands.deal(&faces))?;
     for &modifier in modifiers {
         match shape.trigger(modifier) {

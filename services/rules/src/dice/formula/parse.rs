@@ -98,7 +98,8 @@ impl<'a> Parser<'a> {
         operand: fn(&mut Self) -> Result<Expr>,
         operator: fn(&mut Self) -> Option<Operator>,
     ) -> Result<Expr> {
-        let (first, mut rest) = (operand(self)?, Vec::new());
+        let first = operand(self)?;
+        let mut rest = Vec::new();
         while let Some(operator) = if self.rest.is_empty() { None } else { operator(self) } {
             rest.push((operator, operand(self)?));
         }

@@ -204,7 +204,8 @@ impl Evaluator<'_, '_, '_> {
     }
 
     fn pool(&mut self, members: &[Expr], modifiers: &[Modifier]) -> Result<f64> {
-        let (mut totals, mut spans) = (Vec::new(), Vec::new());
+        let mut totals = Vec::new();
+        let mut spans = Vec::new();
         for member in members {
             let start = self.dice.len();
             totals.push(Counted { face: self.total(member)?, ..Counted::default() });

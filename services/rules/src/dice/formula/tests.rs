@@ -12,7 +12,9 @@ const PIECES: &str = "1|2|3|6|0|20|66|999|1.5|d|d|d|D|w|d6|2d6|4df|dc|d%|+|-|−
 
 #[test]
 fn no_text_panics_and_what_is_printed_parses_to_itself() {
-    let (mut rng, pieces, mut accepted) = (ChaCha8Rng::seed_from_u64(5), PIECES.split('|').collect::<Vec<_>>(), 0);
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    let pieces = PIECES.split('|').collect::<Vec<_>>();
+    let mut accepted = 0;
     for _ in 0..150_000 {
         let start = ["", "2d6", "3d", "{1d4,2d6}"].choose(&mut rng).unwrap();
         let text: String = [*start]
@@ -39,7 +41,8 @@ fn no_text_panics_and_what_is_printed_parses_to_itself() {
 fn every_face_comes_up_as_often_as_the_others() {
     // The chi-square values that fair dice exceed once in a thousand times.
     for (sides, limit) in [(2, 10.8), (6, 20.5), (20, 43.8), (100, 148.2)] {
-        let (mut counts, expected) = (vec![0.0; sides], 60_000.0 / sides as f64);
+        let mut counts = vec![0.0; sides];
+        let expected = 60_000.0 / sides as f64;
         for seed in 0..60 {
             let mut stream = DiceStream::new(&[seed; 32], 0, &[], &[]).unwrap();
             let mut hand = stream.roller(&Audience::gm(), None);

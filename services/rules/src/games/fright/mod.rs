@@ -50,7 +50,7 @@ pub(super) fn game() -> Game {
         .for_the_gm(),
     ];
     Game {
-        module: Module { verbs, conditions: vec![DEAD], ..Module::default() },
+        module: Module { verbs, conditions: DEATH.into(), ..Module::default() },
         round_seconds: 1,
         horror_fate: Some(Fate::FailedNerve),
         one_shot: include_str!("one_shot.toml"),

@@ -27,8 +27,8 @@ pub(crate) fn note_exposure(ctx: &mut Context, who: &Who, threat: &str) -> Resul
 }
 
 pub(crate) fn all(ctx: &Context, who: &Who, traits: &WillTraits, fright: &Fright) -> Result<Vec<(&'static str, i32)>> {
-    let (monster, count) =
-        (input::within("monster", fright.monster, -10..=0)?, input::within("monsters", fright.monsters, 0..=9999)?);
+    let monster = input::within("monster", fright.monster, -10..=0)?;
+    let count = input::within("monsters", fright.monsters, 0..=9999)?;
     let body = match input::known("body", fright.body)? {
         BodyState::Peaceful => 6,
         BodyState::Unmarked => 2,

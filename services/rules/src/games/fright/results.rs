@@ -135,7 +135,7 @@ pub(crate) fn revise(ctx: &mut Context, who: &Who, name: &str, new_name: &str) -
 pub(crate) fn afflict(ctx: &mut Context, who: &Who, effect: &Effect, fatigue: i32) -> Result<()> {
     let period = effect.recovery_seconds.unsigned_abs();
     let due_at = clock::after(ctx, period)?;
-    for key in effect.conditions.keys().filter(|key| period > 0 && CONDITIONS.iter().any(|it| *key == it)) {
+    for key in effect.conditions.keys().filter(|key| period > 0 && CONDITIONS.iter().any(|it| **key == it.key)) {
         // A milder fright does not ease the recovery from a worse one.
         conditions::edit(ctx, who, key, |it| {
             let old = it.due_at.map(|_| it.modifier);
@@ -163,14 +163,15 @@ fn frights(ctx: &Context, who: &Who) -> Result<Vec<Condition>> {
         .part::<Conditions>(who)?
         .conditions
         .iter()
-        .filter(|it| CONDITIONS.iter().any(|own| it.key == *own))
+        .filter(|it| CONDITIONS.iter().any(|own| it.key == own.key))
         .cloned()
         .collect())
 }
 
 /// The clock stands still in a fight, so each turn takes a round off what is left of a fright.
 pub(crate) fn wear_off(ctx: &mut Context, who: &Who) -> Result<()> {
-    let (now, round) = (clock::now(ctx)?, ctx.game().round_seconds);
+    let now = clock::now(ctx)?;
+    let round = ctx.game().round_seconds;
     for condition in frights(ctx, who)? {
         if condition.ends_at.is_some_and(|end| end <= now) {
             conditions::end(ctx, who, &condition.key)?;

@@ -106,10 +106,8 @@ pub(crate) fn will_roll(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     let options = &check.fright.clone().unwrap_or_default();
     let has_pool = !check.r#trait.is_empty() || check.dice != 0 || check.difficulty != 0 || check.needed != 0;
     input::not_both(("fright", true), ("a trait, dice, difficulty or needed", has_pool))?;
-    let (extra, remark) = (
-        ("modifier", input::within("modifier", options.modifier, MODIFIER)?),
-        text::line("remark", &check.remark, 200)?,
-    );
+    let extra = ("modifier", input::within("modifier", options.modifier, MODIFIER)?);
+    let remark = text::line("remark", &check.remark, 200)?;
     let rollers = match (&check.group, options.will) {
         (None, Some(will)) => {
             input::not_both(("will", true), ("character", !check.character.is_empty()))?;
@@ -125,7 +123,8 @@ pub(crate) fn will_roll(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     input::not_both(("a character", true), ("will or frightCheck", options.fright_check || options.will.is_some()))?;
     for who in &rollers {
         conditions::require_aware(ctx, who)?;
-        let (traits, name) = (traits(ctx, who)?, options.self_control.trim());
+        let traits = traits(ctx, who)?;
+        let name = options.self_control.trim();
         match traits.self_control.iter().find(|(known, _)| text::same_name(known, name)) {
             _ if name.is_empty() => roll(ctx, Some(who), "will-roll", &remark, &[("will", traits.will), extra])?,
             Some((name, number)) => {

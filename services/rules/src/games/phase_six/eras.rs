@@ -4,7 +4,9 @@ use crate::games::phase_six::prelude::*;
 
 /// Why the table cannot have the entry, if it cannot.
 pub(super) fn rules_out(ctx: &Context, entry: &PackEntry) -> Option<Refusal> {
-    let (options, listing, name) = (ctx.settings.phase_six?, entry.listing.as_ref()?, &entry.name);
+    let options = ctx.settings.phase_six?;
+    let listing = entry.listing.as_ref()?;
+    let name = &entry.name;
     let fits = |era| era == Era::Any || era == options.era();
     if options.era() > Era::Any && !listing.eras.is_empty() && !listing.eras().any(fits) {
         return Some(refusal!(

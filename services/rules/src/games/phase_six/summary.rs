@@ -104,7 +104,8 @@ fn of_spell(narrator: Narrator, spell: &Spell) -> String {
 }
 
 pub(crate) fn refresh_spells(ctx: &mut Context, who: &Who) -> Result<()> {
-    let (narrator, book) = (ctx.narrator(), ctx.part::<Spellbook>(who)?);
+    let narrator = ctx.narrator();
+    let book = ctx.part::<Spellbook>(who)?;
     if book.spells.is_empty() {
         return Ok(());
     }
@@ -112,7 +113,9 @@ pub(crate) fn refresh_spells(ctx: &mut Context, who: &Who) -> Result<()> {
 }
 
 pub(crate) fn of_item(ctx: &Context, item: &Item) -> String {
-    let (narrator, edition, mut parts) = (ctx.narrator(), edition::of(ctx), Vec::new());
+    let narrator = ctx.narrator();
+    let edition = edition::of(ctx);
+    let mut parts = Vec::new();
     if let Some(weapon) = item.weapon.as_ref().map(|weapon| weapons::effective(ctx, weapon)) {
         parts.push(weapon.modes().map(|mode| narrator.label("mode", &mode_key(mode))).collect::<Vec<_>>().join(" / "));
         let values = [

@@ -105,12 +105,12 @@ fn module() -> Module {
 
 fn conditions() -> Vec<ConditionDef> {
     use hazards::sickness::{ASLEEP, PARALYSED};
-    let helpless = [DEAD.key, harm::BROKEN, panic::CATATONIC, injuries::PARALYSIS, PARALYSED, ASLEEP];
+    let helpless = [DEAD.0, harm::BROKEN, panic::CATATONIC, injuries::PARALYSIS, PARALYSED, ASLEEP];
     let afflictions = hazards::CONDITIONS.into_iter().chain(panic::EFFECTS).map(ConditionDef::affliction);
-    let own = [DEAD.key, harm::BROKEN, actions::GRAPPLED, actions::GRAPPLING, actions::SKIDDING, vehicles::LAME];
+    let own = [DEAD.0, harm::BROKEN, actions::GRAPPLED, actions::GRAPPLING, actions::SKIDDING, vehicles::LAME];
     let others = own.into_iter().chain(injuries::keys()).chain(vehicles::conditions()).map(ConditionDef::new);
     let all = [ConditionDef::affliction(actions::PRONE).protective()].into_iter().chain(afflictions).chain(others);
-    all.map(|it| if helpless.contains(&it.key) { it.helpless() } else { it }).collect()
+    all.map(|it| if helpless.contains(&it.key.0) { it.helpless() } else { it }).collect()
 }
 
 fn settings(ctx: &Context) -> YearZeroSettings {

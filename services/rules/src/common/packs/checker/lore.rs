@@ -6,7 +6,10 @@ use dreadtable_proto::{text, v1::*};
 
 use super::{COUNT, Checker, METRES, at};
 use crate::{
-    base::input::{self, AMOUNT, MODIFIER},
+    base::{
+        input::{self, AMOUNT, MODIFIER},
+        refusals::Phrase,
+    },
     common::effects::with_power,
 };
 
@@ -43,7 +46,7 @@ impl Checker<'_> {
         self.wording(path, &mut it.name, &mut String::new(), "", &[]);
         numbers!(self, path, it, MODIFIER => value);
         if input::key(&it.name, self.game.trait_keys(None)).is_some() {
-            self.fault(&at(path, "name"), "that is on every sheet, so it belongs under modifiers");
+            self.fault(&at(path, "name"), Phrase("belongs-under-modifiers"));
         }
         if !it.skill.is_empty() {
             it.skill = self.key(&at(path, "skill"), &it.skill, &self.game.knowledge_skills()).unwrap_or_default();
@@ -66,7 +69,7 @@ impl Checker<'_> {
             self.references.push((at(path, "requires"), &[EntryKind::Template], it.requires.clone()));
         }
         if it.career_points != 0 && it.category() != TemplateCategory::Lineage {
-            self.fault(&at(path, "careerPoints"), "only a lineage has them; give any other template a cost");
+            self.fault(&at(path, "careerPoints"), Phrase("only-for-a-lineage"));
         }
     }
 
@@ -87,7 +90,7 @@ impl Checker<'_> {
             self.word(path, "text", &mut duration.text);
             self.spell_formula(path, "amount", &duration.amount);
             if duration.amount.is_empty() != (duration.unit() == TimeUnit::Unspecified) {
-                self.fault(path, "an amount and a unit go together");
+                self.fault(path, Phrase("amount-needs-unit"));
             }
         }
         let Some(effect) = &mut it.effect else { return };
@@ -103,13 +106,13 @@ impl Checker<'_> {
         self.formulas(&at(path, "conditions"), &mut effect.conditions, &self.afflictions());
         self.formulas(&at(path, "modifiers"), &mut effect.modifiers, &self.game.trait_keys(None));
         if !effect.modifiers.is_empty() && it.duration.is_none() && !it.concentration {
-            self.fault(&at(path, "modifiers"), "they need a spell with a duration or with concentration");
+            self.fault(&at(path, "modifiers"), Phrase("needs-a-lasting-spell"));
         }
     }
 
     fn spell_formula(&mut self, path: &str, field: &str, source: &str) {
         match with_power(source, 1, 1) {
-            filled if filled.contains('@') => self.fault(&at(path, field), "it may use only @power and @magicLevel"),
+            filled if filled.contains('@') => self.fault(&at(path, field), Phrase("only-spell-values")),
             filled if !filled.is_empty() => self.formula(path, field, &filled),
             _ => {}
         }
@@ -119,7 +122,7 @@ impl Checker<'_> {
         for (given, source) in std::mem::take(map) {
             self.spell_formula(path, &given, &source);
             if self.key(&at(path, &given), &given, known).is_some_and(|key| map.insert(key, source).is_some()) {
-                self.fault(&at(path, &given), "it is given twice");
+                self.fault(&at(path, &given), Phrase("given-twice"));
             }
         }
     }

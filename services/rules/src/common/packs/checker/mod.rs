@@ -1,12 +1,15 @@
 //! What makes an item, a foe or a table sound. The same checks run on a pack's entries and on a command's.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 
 use dreadtable_proto::{Result, json::Faults, text, v1::*};
 
 use super::ITEMS;
 use crate::{
-    base::input::{self, AMOUNT, MODIFIER},
+    base::{
+        input::{self, AMOUNT, MODIFIER},
+        refusals::{self, Phrase},
+    },
     common::clock,
     dice::formula,
     engine::ruleset::Ruleset,
@@ -57,9 +60,15 @@ impl<'f> Checker<'f> {
         Faults::first(|faults| check(&mut Checker::new(game, faults), &mut thing, path)).map(|()| thing)
     }
 
-    pub(crate) fn fault(&mut self, path: &str, cause: &str) {
-        let field = if path.is_empty() { "The pack" } else { path };
+    pub(crate) fn fault(&mut self, path: &str, cause: impl Display) {
+        let field = if path.is_empty() { Phrase("the-pack").to_string() } else { path.to_owned() };
         self.faults.add(path, refusal!(InvalidArgument, "BAD_VALUE.field-cause", field = field, cause = cause));
+    }
+
+    /// For a cause that takes values.
+    pub(crate) fn fault_with(&mut self, path: &str, phrase: &str, values: &[(&str, &dyn Display)]) {
+        let args = values.iter().map(|(name, value)| (*name, value.to_string())).collect();
+        self.fault(path, refusals::sentence(&format!("phrase-{phrase}"), &args));
     }
 
     fn at_most(&mut self, path: &str, field: &str, count: usize, limit: usize) {
@@ -99,7 +108,7 @@ impl<'f> Checker<'f> {
             let path = at(path, &given);
             self.faults.note(&path, input::within(&path, value, range.clone()));
             if self.key(&path, &given, known).is_some_and(|key| map.insert(key, value).is_some()) {
-                self.fault(&path, "it is given twice");
+                self.fault(&path, Phrase("given-twice"));
             }
         }
     }
@@ -123,7 +132,8 @@ impl<'f> Checker<'f> {
         for (field, prose) in [("credit", &pack.credit), ("licence", &pack.licence)] {
             self.faults.note(field, text::prose(field, prose));
         }
-        let (skills, attributes) = (self.game.knowledge_skills(), self.game.trait_keys(Some(TraitKind::Attribute)));
+        let skills = self.game.knowledge_skills();
+        let attributes = self.game.trait_keys(Some(TraitKind::Attribute));
         for (index, pair) in pack.pairs.iter_mut().enumerate() {
             let skill = input::key(&pair.skill, skills.iter().copied()).filter(|_| index < skills.len());
             let own: Vec<_> = pair.attributes.iter().map(|it| input::key(it, attributes.iter().copied())).collect();
@@ -131,10 +141,7 @@ impl<'f> Checker<'f> {
                 (Some(skill), [Some(first), Some(second)]) if first != second => {
                     (pair.skill, pair.attributes) = (skill.to_owned(), vec![first.to_string(), second.to_string()]);
                 }
-                _ => self.fault(
-                    &format!("pairs[{index}]"),
-                    "it takes a skill of a game with pairs, and two different attributes",
-                ),
+                _ => self.fault(&format!("pairs[{index}]"), Phrase("pair-needs-skill-and-attributes")),
             }
         }
     }
@@ -158,7 +165,7 @@ impl<'f> Checker<'f> {
             numbers!(self, path, armour, COUNT => classic_protection, rating);
             self.at_most(path, "protection", armour.protection.len(), MAX_UNITS);
             if armour.protection().filter(|unit| *unit != Protection::Unspecified).count() != armour.protection.len() {
-                self.fault(&at(path, "protection"), "each unit needs its type");
+                self.fault(&at(path, "protection"), Phrase("unit-needs-type"));
             }
             self.faults.note(&at(path, "cover"), input::cover(&at(path, "cover"), armour.cover));
         }
@@ -171,11 +178,11 @@ impl<'f> Checker<'f> {
         numbers!(self, path, weapon, METRES => range, capacity, loaded);
         self.at_most(path, "modes", weapon.modes.len(), 6);
         if weapon.modes().filter(|mode| *mode != AttackMode::Unspecified).count() != weapon.modes.len() {
-            self.fault(&at(path, "modes"), "each mode needs its name");
+            self.fault(&at(path, "modes"), Phrase("mode-needs-name"));
         }
         self.faults.note(&at(path, "type"), text::line(&at(path, "type"), &weapon.r#type, 100));
         if weapon.capacity > 0 && weapon.modes().all(|mode| matches!(mode, AttackMode::Melee | AttackMode::Throw)) {
-            self.fault(&at(path, "capacity"), "a weapon that holds rounds needs a mode that shoots");
+            self.fault(&at(path, "capacity"), Phrase("rounds-need-a-shooting-mode"));
         }
         self.conditions(path, &mut weapon.conditions);
         self.at_most(path, "modifications", weapon.modifications.len(), MAX_MODIFICATIONS);
@@ -217,8 +224,7 @@ impl<'f> Checker<'f> {
         self.conditions(path, &mut effect.conditions);
         let recoverable = self.game.condition_keys(|it| it.has_recovery_roll);
         if effect.recovery_seconds > 0 && effect.conditions.keys().any(|key| !recoverable.contains(&key.as_str())) {
-            let cause = format!("a recovery roll ends only {}", recoverable.join(", "));
-            self.fault(&at(path, "recoverySeconds"), &cause);
+            self.fault_with(&at(path, "recoverySeconds"), "recovery-ends-only", &[("keys", &recoverable.join(", "))]);
         }
         if let Some(span) = &effect.lasts {
             self.faults.note(&at(path, "lasts"), clock::seconds(span));
@@ -253,7 +259,7 @@ impl<'f> Checker<'f> {
         }
         for (index, attack) in foe.attacks.iter().enumerate() {
             if attack.weapon.as_ref().is_none_or(|weapon| weapon.dice == 0) {
-                self.fault(&at(path, &format!("attacks[{index}]")), "an attack needs its dice");
+                self.fault(&at(path, &format!("attacks[{index}]")), Phrase("attack-needs-dice"));
             }
         }
     }
@@ -267,9 +273,9 @@ impl<'f> Checker<'f> {
         let as_animal =
             Vehicle { hull: 0, armour: 0, road_speed: 0, off_road_speed: 0, fuel_capacity: 0, ..it.clone() };
         match it.animal {
-            _ if !self.game.has_vehicles => self.fault(path, "this game has no vehicles"),
+            _ if !self.game.has_vehicles => self.fault(path, Phrase("no-vehicles")),
             Some(_) if *it != as_animal || !it.weapons.is_empty() => {
-                self.fault(&at(path, "animal"), "a mount has no hull, armour, speed, fuel or weapons");
+                self.fault(&at(path, "animal"), Phrase("mount-is-no-vehicle"));
             }
             Some(animal) => {
                 numbers!(self, &at(path, "animal"), animal, 1..=*COUNT.end() => strength, agility);
@@ -289,14 +295,14 @@ impl<'f> Checker<'f> {
         self.formula(path, "formula", &table.formula);
         self.at_most(path, "rows", table.rows.len(), MAX_ROWS);
         if table.rows.is_empty() {
-            self.fault(path, "a table needs rows");
+            self.fault(path, Phrase("table-needs-rows"));
         }
         let mut last = None;
         for (index, row) in table.rows.iter_mut().enumerate() {
             let path = &at(path, &format!("rows[{index}]"));
             numbers!(self, path, row, -9999..=9999 => from);
             if last.replace(row.from) >= Some(row.from) {
-                self.fault(&at(path, "from"), "each row must start above the one before");
+                self.fault(&at(path, "from"), Phrase("rows-must-rise"));
             }
             let text =
                 input::required(&at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, 1000));

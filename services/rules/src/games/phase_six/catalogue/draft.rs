@@ -103,7 +103,8 @@ impl<'a> Draft<'a> {
 
     /// Fails only if the name or the text is more than a pack can hold.
     pub(crate) fn finish(mut self, remarks: &mut Vec<Remark>) -> Result<Value, String> {
-        let (facts, mut sound) = (std::mem::take(&mut self.facts), Vec::<&Fact>::new());
+        let facts = std::mem::take(&mut self.facts);
+        let mut sound = Vec::<&Fact>::new();
         let is_all_sound = self.fault(&facts.iter().collect::<Vec<_>>()).is_none();
         for fact in &facts {
             let is_repeated = !fact.path.ends_with('/') && sound.iter().any(|other| other.path == fact.path);
@@ -113,7 +114,9 @@ impl<'a> Draft<'a> {
                 self.keep_as_text(&fact.source);
             }
         }
-        let (kind, name, line) = (self.kind, &self.entry.name, self.entry.line);
+        let kind = self.kind;
+        let name = &self.entry.name;
+        let line = self.entry.line;
         let entry = self.fault(&sound).map_or_else(|| Ok(self.with(&sound)), Err);
         remarks.extend(self.remarks.into_iter().map(|(cause, detail)| Remark {
             kind,

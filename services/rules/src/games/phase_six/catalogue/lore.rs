@@ -97,7 +97,8 @@ fn attack_values(text: &str) -> Option<Vec<(String, Value)>> {
 }
 
 pub(crate) fn foe(draft: &mut Draft) {
-    let (mut rest, mut attacks) = (draft.entry.above.clone(), Vec::<(String, i32, String)>::new());
+    let mut rest = draft.entry.above.clone();
+    let mut attacks = Vec::<(String, i32, String)>::new();
     for line in draft.entry.below.lines() {
         match (attack_heading(line), attacks.last_mut()) {
             (Some((name, dice)), _) => attacks.push((name, dice, String::new())),
@@ -109,7 +110,8 @@ pub(crate) fn foe(draft: &mut Draft) {
     draft.remark("a foe has no stress values", "");
     draft.read_rows(|_, label, value| find(FOE_VALUES, label).map(str::to_owned).zip(number(value)));
     for (name, dice, text) in attacks {
-        let (text, mut attack) = (tex::plain(&text), json!({ "name": name, "dice": dice }));
+        let text = tex::plain(&text);
+        let mut attack = json!({ "name": name, "dice": dice });
         match attack_values(&text) {
             Some(values) => values.into_iter().for_each(|(path, value)| {
                 *path.split('/').fold(&mut attack, |part, name| &mut part[name]) = value;

@@ -62,7 +62,9 @@ pub fn catalogue_files(world: &str, language: &str) -> [String; 9] {
 
 /// Takes the contents of `catalogue_files`, with `None` for one that the world lacks.
 pub fn import_catalogue(world: &str, language: &str, files: &[Option<Vec<u8>>]) -> Result<Catalogue> {
-    let (mut counts, mut remarks, mut entries) = (Vec::new(), Vec::new(), Vec::new());
+    let mut counts = Vec::new();
+    let mut remarks = Vec::new();
+    let mut entries = Vec::new();
     for (((kind, section, read), name), file) in KINDS.into_iter().zip(catalogue_files(world, language)).zip(files) {
         let damaged = |cause: String| refusal!(InvalidArgument, "BAD_FILE.file-cause", file = name, cause = cause);
         let source = file.as_deref().map(text::decode).transpose().map_err(|cause| damaged(cause.to_string()))?;

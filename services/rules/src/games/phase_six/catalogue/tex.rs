@@ -22,7 +22,9 @@ pub(crate) struct Entry {
 
 /// The contents of the braces that a text starts with, and the rest.
 pub(crate) fn group(text: &str) -> Option<(&str, &str)> {
-    let (text, mut depth, mut is_escaped) = (text.trim_start().strip_prefix('{')?, 0, false);
+    let text = text.trim_start().strip_prefix('{')?;
+    let mut depth = 0;
+    let mut is_escaped = false;
     for (index, c) in text.char_indices() {
         match c {
             '}' if !is_escaped && depth == 0 => return Some((&text[..index], &text[index + 1..])),
@@ -37,10 +39,12 @@ pub(crate) fn group(text: &str) -> Option<(&str, &str)> {
 
 /// Text without its markup. Paragraphs stay apart.
 pub(crate) fn plain(tex: &str) -> String {
-    let (mut text, mut rest) = (String::new(), tex);
+    let mut text = String::new();
+    let mut rest = tex;
     while let Some(start) = rest.find(['\\', '{', '}']) {
         text += &rest[..start];
-        let (is_command, after) = (rest[start..].starts_with('\\'), &rest[start + 1..]);
+        let is_command = rest[start..].starts_with('\\');
+        let after = &rest[start + 1..];
         let (name, tail) = after.split_at(after.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(after.len()));
         rest = match (name, group(tail)) {
             _ if !is_command => after,
@@ -99,7 +103,8 @@ fn check_whole(source: &str) -> Result<(), String> {
 
 pub(crate) fn entries(source: &str) -> Result<Vec<Entry>, String> {
     check_whole(source)?;
-    let (mut section, mut parts) = (String::new(), Vec::<(usize, String, String)>::new());
+    let mut section = String::new();
+    let mut parts = Vec::<(usize, String, String)>::new();
     // What stands between a section's heading and its first entry belongs to no entry.
     let mut is_in_entry = false;
     for (number, line) in (1..).zip(source.lines().map(str::trim)) {
@@ -124,17 +129,18 @@ fn entry(tex: &str) -> Option<Entry> {
     let (name, aside) = heading.split_once("\\hfill").unwrap_or((heading, ""));
     let icons = body.split("\\faIcon").skip(1).filter_map(|rest| Some(group(rest)?.0.to_owned())).collect();
     let mut entry = Entry { name: plain(name), aside: plain(aside), icons, ..Entry::default() };
-    let (mut ctx, mut is_past_table) = (None::<String>, false);
+    let mut table = None::<String>;
+    let mut is_past_table = false;
     for line in body.lines() {
         // `\wbif{world}{` opens the icons, which print only in that world's book.
         let line = line.strip_prefix("\\wbif").and_then(group).map_or(line, |(_, rest)| rest);
-        match &mut ctx {
+        match &mut table {
             Some(rows) if line.starts_with("\\end{tabular}") => {
                 entry.rows.extend(rows.split("\\\\").filter_map(row));
-                (ctx, is_past_table) = (None, true);
+                (table, is_past_table) = (None, true);
             }
             Some(rows) => rows.extend([line, " "]),
-            None if line.starts_with("\\begin{tabular}") => ctx = Some(String::new()),
+            None if line.starts_with("\\begin{tabular}") => table = Some(String::new()),
             None if line.starts_with("{\\small ") => entry.small.push(plain(line)),
             None if line.starts_with("\\textbf{\\trans{") => entry.rows.extend(row(line)),
             None if is_past_table => entry.below.extend([line, "\n"]),
@@ -147,6 +153,7 @@ fn entry(tex: &str) -> Option<Entry> {
 fn row(tex: &str) -> Option<(String, String)> {
     let bold = tex.trim_start().strip_prefix("\\textbf").and_then(group);
     let (label, value) = bold.or_else(|| tex.split_once('&')).unwrap_or((tex, ""));
-    let (label, value) = (plain(label), plain(value.trim_start().trim_start_matches('&')));
+    let label = plain(label);
+    let value = plain(value.trim_start().trim_start_matches('&'));
     (!label.is_empty() || !value.is_empty()).then(|| (label.trim_end_matches(':').to_owned(), value))
 }

@@ -42,7 +42,8 @@ impl Check {
             minimum,
             ..Default::default()
         };
-        let (who, mut modifiers) = (who.cloned(), Vec::with_capacity(4));
+        let who = who.cloned();
+        let mut modifiers = Vec::with_capacity(4);
         modifiers.push(start);
         Ok(Self {
             who,
@@ -172,7 +173,8 @@ impl Check {
     }
 
     fn roll_for(mut self, ctx: &mut Context, remark: &str) -> Result<Roll> {
-        let (who, edition) = (self.who.clone(), edition::of(ctx));
+        let who = self.who.clone();
+        let edition = edition::of(ctx);
         let in_fight = self.is_hit_roll || who.as_ref().map_or(Ok(false), |who| fight::includes(ctx, who))?;
         self.add_penalties(ctx)?;
         let rules = PhaseSixRoll {
@@ -283,7 +285,8 @@ const OPTIONS: [(&str, &str, Option<DieKind>); 4] = [
 ];
 
 pub(crate) fn options(ctx: &Context, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
-    let (mut options, tracks) = (Vec::new(), ctx.part::<Tracks>(who)?);
+    let mut options = Vec::new();
+    let tracks = ctx.part::<Tracks>(who)?;
     for (key, track, added) in OPTIONS {
         let applies = added.is_some() || roll.phase_six.is_some_and(|rules| rules.pool > 0);
         if applies && tracks.tracks.get(track).is_some_and(|track| track.value > 0) {

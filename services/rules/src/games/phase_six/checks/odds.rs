@@ -21,7 +21,8 @@ fn die(kind: DieKind, rules: &PhaseSixRoll) -> Spread {
 
 /// For a roll whose dice have yet to fall.
 pub(crate) fn before(ctx: &Context, who: Option<&Who>, roll: &Roll) -> Result<Odds> {
-    let (rules, work) = (roll.phase_six.unwrap_or_default(), Work::new(ctx.records.budget));
+    let rules = roll.phase_six.unwrap_or_default();
+    let work = Work::new(ctx.records.budget);
     let pool = usize::try_from(rules.pool).unwrap_or(0);
     dice::check_term(pool)?;
     let first = work.times(&die(DieKind::Plain, &rules), pool)?;
@@ -30,7 +31,8 @@ pub(crate) fn before(ctx: &Context, who: Option<&Who>, roll: &Roll) -> Result<Od
         let spread = match check::bought(ctx, rules, &option.key) {
             (Some(added), _) => work.add(&first, &die(added, &rules))?,
             (None, rules) => {
-                let (again, fails) = (work.times(&die(DieKind::Plain, &rules), pool)?, 1.0 - odds.success());
+                let again = work.times(&die(DieKind::Plain, &rules), pool)?;
+                let fails = 1.0 - odds.success();
                 first.iter().filter(|it| it.0 >= f64::from(roll.needed.max(1))).chain(again.scaled(fails)).collect()
             }
         };
@@ -40,8 +42,8 @@ pub(crate) fn before(ctx: &Context, who: Option<&Who>, roll: &Roll) -> Result<Od
 }
 
 pub(crate) fn after(ctx: &Context, roll: &Roll, option: &str) -> Result<Odds> {
-    let ((added, rules), work) =
-        (check::bought(ctx, roll.phase_six.unwrap_or_default(), option), Work::new(ctx.records.budget));
+    let (added, rules) = check::bought(ctx, roll.phase_six.unwrap_or_default(), option);
+    let work = Work::new(ctx.records.budget);
     let (kept, kinds) = match added {
         Some(kind) => (roll.successes, vec![kind]),
         None => (0, roll.dice.iter().map(Die::kind).collect()),

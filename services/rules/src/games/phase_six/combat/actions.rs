@@ -59,13 +59,15 @@ impl Deed {
             return Ok(true);
         }
         fight::require_turn_or_reaction(ctx, who, self.manner == Manner::Reaction)?;
-        let (stance, name) = (stance(ctx, who)?, &who.name);
+        let stance = stance(ctx, who)?;
+        let name = &who.name;
         if !stance.full_auto.is_empty() && self.key != full_auto_key(&stance.full_auto) {
             refuse_unless_forced!(ctx, who, "FULL_AUTO", name = name);
         }
         let progress = if stance.unfinished == self.key { stance.progress } else { 0 };
         let cost = if self.manner == Manner::Walking { self.cost.max(1) } else { self.cost };
-        let (due, left) = (cost - progress, tracks::get(ctx, who, ACTIONS_LEFT)?.value);
+        let due = cost - progress;
+        let left = tracks::get(ctx, who, ACTIONS_LEFT)?.value;
         let is_short = left < due && (left == 0 || !self.is_long);
         if is_short {
             let short =
@@ -185,7 +187,8 @@ pub(crate) fn quick_reaction(ctx: &mut Context, who: &Who, successes: Option<i32
 }
 
 pub(crate) fn initiative(ctx: &mut Context, who: &Who) -> Result<InitiativePlace> {
-    let (quickness, narrator) = (traits::value(ctx, who, "quickness")?, ctx.narrator());
+    let quickness = traits::value(ctx, who, "quickness")?;
+    let narrator = ctx.narrator();
     let mut roll = ctx.new_roll(Some(who), narrator.phrase("initiative"), Scoring::Total);
     let (count, bonus) = (edition::of(ctx).initiative)(quickness);
     roll.dice = ctx.roller(Some(who), &roll.label).plain(count, true)?;

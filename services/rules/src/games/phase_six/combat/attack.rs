@@ -38,9 +38,11 @@ struct Declared {
 pub(crate) fn attack(ctx: &mut Context, attack: &Attack) -> Result<()> {
     let who = lookup::find_own(ctx, &attack.character)?;
     let target = lookup::find_other(ctx, &who, &attack.target)?;
-    let (options, item) = (attack.phase_six.unwrap_or_default(), choose_weapon(ctx, &who, &attack.weapon)?);
+    let options = attack.phase_six.unwrap_or_default();
+    let item = choose_weapon(ctx, &who, &attack.weapon)?;
     let weapon = effective(ctx, gear::weapon_of(&item)?);
-    let (mode, special) = (choose_mode(ctx, &item, &weapon, options.mode)?, input::known("special", options.special)?);
+    let mode = choose_mode(ctx, &item, &weapon, options.mode)?;
+    let special = input::known("special", options.special)?;
     let it = Declared { who, target, item, weapon, mode, special, options };
     conditions::require_alive(ctx, &it.target)?;
     if let Err(outside) = fight::require_in_fight(ctx, &it.who) {
@@ -96,7 +98,8 @@ pub(crate) fn attack(ctx: &mut Context, attack: &Attack) -> Result<()> {
 }
 
 fn choose_weapon(ctx: &Context, who: &Who, name: &str) -> Result<Carried> {
-    let (name, label) = (name.trim(), ctx.narrator().phrase(UNARMED));
+    let name = name.trim();
+    let label = ctx.narrator().phrase(UNARMED);
     if name.is_empty() {
         let natural = gear::first(ctx, who, |item| item.weapon.as_ref().is_some_and(|weapon| weapon.natural))?;
         if let Some(item) = weapons::in_hand(ctx, who)?.into_iter().next().or(natural) {
@@ -107,8 +110,10 @@ fn choose_weapon(ctx: &Context, who: &Who, name: &str) -> Result<Carried> {
     } else if !text::same_key(name, UNARMED) && !text::same_name(name, &label) {
         return gear::find(ctx, who, name).map(Carried::from);
     }
-    let (is_strong, by_piercing) = (traits::value(ctx, who, "strength")? > 2, !edition::of(ctx).bonus_wounds);
-    let (piercing, bonus_wounds) = (i32::from(is_strong && by_piercing), i32::from(is_strong));
+    let is_strong = traits::value(ctx, who, "strength")? > 2;
+    let by_piercing = !edition::of(ctx).bonus_wounds;
+    let piercing = i32::from(is_strong && by_piercing);
+    let bonus_wounds = i32::from(is_strong);
     let fists = Weapon { natural: true, piercing, bonus_wounds, ..Weapon::default() };
     Ok(Item { name: label, ready: Some(true), weapon: Some(fists), ..Item::default() }.into())
 }
@@ -185,7 +190,8 @@ impl Declared {
     }
 
     fn require_at_hand(&self, ctx: &mut Context) -> Result<()> {
-        let (who, item) = (&self.who, &self.item.name);
+        let who = &self.who;
+        let item = &self.item.name;
         if self.weapon.stuck {
             refuse_unless_forced!(ctx, who, "WEAPON_STUCK", item = item);
         }
@@ -216,7 +222,10 @@ impl Declared {
     }
 
     fn require_suitable(&self, ctx: &mut Context) -> Result<()> {
-        let (who, options, item, target) = (&self.who, &self.options, &self.item.name, &self.target.name);
+        let who = &self.who;
+        let options = &self.options;
+        let item = &self.item.name;
+        let target = &self.target.name;
         let distance = input::within("distance", options.distance, 0..=99_999)?;
         if let Some(range) = self.range().filter(|range| distance > 2 * range) {
             let far = refusal!(FailedPrecondition, "OUT_OF_REACH.reaches-m-most", item = item, reach = 2 * range);
@@ -255,7 +264,8 @@ impl Declared {
     }
 
     fn hit_roll(&self, ctx: &Context) -> Result<Check> {
-        let (edition, mut check) = (edition::of(ctx), pool(ctx, &self.who, &self.item, self.mode)?);
+        let edition = edition::of(ctx);
+        let mut check = pool(ctx, &self.who, &self.item, self.mode)?;
         check.hit_roll(edition.critical_hits && self.mode != AttackMode::Burst);
         let is_usual = usual_mode(ctx, &self.weapon) == self.mode;
         let dice = (edition.mode_dice)(self.mode, is_usual);
@@ -280,7 +290,8 @@ impl Declared {
 
     /// Rounds are fired, and a thrown weapon leaves the hand.
     fn use_up(&self, ctx: &mut Context) -> Result<()> {
-        let (who, id) = (&self.who, &self.item.id);
+        let who = &self.who;
+        let id = &self.item.id;
         if let Some(loaded) = self.weapon.loaded {
             gear::set_rounds(ctx, who, id, loaded - self.rounds(), crate::games::phase_six::summary::of_item)?;
         }
@@ -292,9 +303,11 @@ impl Declared {
     }
 
     fn strike(&self, ctx: &Context, unaware: bool) -> Result<Strike> {
-        let (Weapon { wounds, piercing, bonus_wounds, .. }, conditions) =
-            (&self.weapon, self.weapon.conditions.clone());
-        let (wounds, piercing, bonus_wounds) = (*wounds, *piercing, *bonus_wounds);
+        let Weapon { wounds, piercing, bonus_wounds, .. } = &self.weapon;
+        let conditions = self.weapon.conditions.clone();
+        let wounds = *wounds;
+        let piercing = *piercing;
+        let bonus_wounds = *bonus_wounds;
         Ok(Strike {
             attacker: self.who.id.clone(),
             target: self.target.id.clone(),
@@ -312,7 +325,8 @@ impl Declared {
 
 pub(crate) fn hit(ctx: &mut Context, hit: &Hit) -> Result<()> {
     let hits = effects::hits_in(ctx, hit)?;
-    let (cover, source) = (input::cover("cover", hit.cover)?, text::line("source", &hit.source, 100)?);
+    let cover = input::cover("cover", hit.cover)?;
+    let source = text::line("source", &hit.source, 100)?;
     for target in lookup::find_all(ctx, &hit.targets)? {
         conditions::require_alive(ctx, &target)?;
         strike::loose(ctx, &target, Strike { cover, ..strike::of(&hits) }, &source)?;

@@ -116,7 +116,8 @@ pub(crate) fn use_item(ctx: &mut Context, used: &UseItem) -> Result<()> {
 
 pub(crate) fn throw(ctx: &mut Context, throw: &Throw) -> Result<()> {
     let who = lookup::find_own(ctx, &throw.character)?;
-    let (item, targets) = (gear::find(ctx, &who, &throw.item)?, lookup::find_all(ctx, &throw.targets)?);
+    let item = gear::find(ctx, &who, &throw.item)?;
+    let targets = lookup::find_all(ctx, &throw.targets)?;
     if item.weapon.as_ref().is_some_and(|weapon| weapon.natural) {
         refuse!(FailedPrecondition, "WRONG_ITEM.cannot-thrown", item = item.name);
     }

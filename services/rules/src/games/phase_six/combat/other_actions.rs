@@ -7,10 +7,12 @@ const AIM_PER_ACTION: i32 = 2;
 const SHIELD_BLOCK_COST: i32 = 2;
 
 pub(crate) fn go(ctx: &mut Context, go: &Move) -> Result<()> {
-    let (who, deed) = (lookup::find_own(ctx, &go.character)?, Deed::new("move", 1, go.manner)?);
+    let who = lookup::find_own(ctx, &go.character)?;
+    let deed = Deed::new("move", 1, go.manner)?;
     input::not_both(("a movement", true), ("the manner walking", deed.manner == Manner::Walking))?;
-    let (movement, is_down, name) =
-        (input::known("movement", go.movement)?, conditions::has(ctx, &who, HUNKERED)?, &who.name);
+    let movement = input::known("movement", go.movement)?;
+    let is_down = conditions::has(ctx, &who, HUNKERED)?;
+    let name = &who.name;
     deed.pay(ctx, &who)?;
     let gait = match movement {
         Movement::Unspecified => {
@@ -68,7 +70,8 @@ pub(crate) fn aim(ctx: &mut Context, aim: &Aim) -> Result<()> {
     let who = lookup::find_own(ctx, &aim.character)?;
     edition::require_revised(edition::of(ctx).special_attacks, "aiming")?;
     fight::require_in_fight(ctx, &who)?;
-    let (actions, before) = (input::within("actions", aim.actions, 0..=99)?.max(1), stance(ctx, &who)?);
+    let actions = input::within("actions", aim.actions, 0..=99)?.max(1);
+    let before = stance(ctx, &who)?;
     Deed::new("aim", actions, aim.manner)?.pay(ctx, &who)?;
     let (so_far, step) = if aim.precise { (before.precision, 1) } else { (before.aim, AIM_PER_ACTION) };
     let perception = traits::value(ctx, &who, "perception")?.max(0);
@@ -118,7 +121,8 @@ pub(crate) fn shield_block(ctx: &mut Context, block: &ShieldBlock) -> Result<()>
 }
 
 pub(crate) fn set_cover(ctx: &mut Context, set: &SetCover) -> Result<()> {
-    let (who, cover) = (lookup::find_own(ctx, &set.character)?, input::cover("cover", set.cover)?);
+    let who = lookup::find_own(ctx, &set.character)?;
+    let cover = input::cover("cover", set.cover)?;
     ctx.change(&who, |stance: &mut Stance| stance.cover = cover)?;
     ctx.tell(Report::about("cover-set", &who).number("cover", cover))
 }

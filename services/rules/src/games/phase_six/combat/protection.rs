@@ -85,7 +85,8 @@ pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Opti
         return Ok(None);
     }
     let (strike, mut pool) = remaining(ctx, who, strike)?;
-    let (best, narrator) = (best(&pool, &strike), ctx.narrator());
+    let best = best(&pool, &strike);
+    let narrator = ctx.narrator();
     if best.is_empty() {
         return Ok(None);
     }
@@ -122,7 +123,8 @@ pub(crate) fn take_hits(ctx: &mut Context, who: &Who, mut strike: Strike, reply:
                 .map(weapons::classic_protection)
                 .sum::<i32>();
         }
-        let (piercing, stopped) = (piercing(&strike), wear_down(&mut strike, protection));
+        let piercing = piercing(&strike);
+        let stopped = wear_down(&mut strike, protection);
         if protection > 0 {
             tell(ctx, who, "protected", stopped, |report| {
                 report.number("protection", protection).number("piercing", piercing)
@@ -219,14 +221,17 @@ mod tests {
                 (0..rng.random_range(0..7)).map(|_| kinds[rng.random_range(0..kinds.len())]).collect();
             let mut criticals: Vec<i32> = (0..rng.random_range(0..4)).map(|_| rng.random_range(0..3)).collect();
             criticals.sort();
-            let (count, wounds, piercing) = (rng.random_range(0..5), rng.random_range(1..4), rng.random_range(0..4));
+            let count = rng.random_range(0..5);
+            let wounds = rng.random_range(1..4);
+            let piercing = rng.random_range(0..4);
             let strike = Strike {
                 hits: Some(Hits { count, wounds, piercing, ..Hits::default() }),
                 criticals,
                 ..Strike::default()
             };
 
-            let (chosen, mut left) = (best(&pool, &strike), pool.clone());
+            let chosen = best(&pool, &strike);
+            let mut left = pool.clone();
             for unit in &chosen {
                 left.remove(left.iter().position(|it| it == unit).expect("only units of the pool"));
             }

@@ -24,7 +24,8 @@ const NONE: &str = "no-reaction";
 
 /// The chance that one exploding die reaches a minimum roll.
 fn chance(minimum: i32) -> f64 {
-    let (sixes, face) = ((minimum.max(1) - 1) / 6, (minimum.max(1) - 1) % 6);
+    let sixes = (minimum.max(1) - 1) / 6;
+    let face = (minimum.max(1) - 1) % 6;
     f64::from(6 - face) / 6.0 / 6f64.powi(sixes)
 }
 
@@ -50,7 +51,8 @@ fn parry(ctx: &Context, who: &Who) -> Result<Option<Check>> {
 
 /// The reactions that the attack allows, each with the hits that it stops on average.
 fn possible(ctx: &Context, who: &Who, strike: &Strike) -> Result<Vec<(&'static str, f64)>> {
-    let (mut found, hits) = (Vec::new(), f64::from(all_hits(strike)));
+    let mut found = Vec::new();
+    let hits = f64::from(all_hits(strike));
     if strike.mode() == AttackMode::Melee {
         let (dice, minimum) = dodge(ctx, who, strike)?.figures(ctx)?;
         found.push((DODGE, hits * (1.0 - (1.0 - chance(minimum)).powi(dice.max(0)))));
@@ -74,7 +76,8 @@ fn opponent(ctx: &Context, strike: &Strike) -> Result<Option<Who>> {
 
 /// With the dice that it would be rolled with, which may be none.
 fn choice(ctx: &Context, who: &Who, strike: &Strike, key: &str) -> Result<Choice> {
-    let (narrator, mut choice) = (ctx.narrator(), prompts::choice(ctx.narrator(), key));
+    let narrator = ctx.narrator();
+    let mut choice = prompts::choice(ctx.narrator(), key);
     let check = match key {
         _ if narrator.is_mute() => None,
         DODGE => Some(dodge(ctx, who, strike)?),
@@ -98,7 +101,9 @@ pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Opti
     if !actions::stance(ctx, who)?.full_auto.is_empty() || !fight::includes(ctx, who)? {
         return Ok(None);
     }
-    let (reactions, mut keys, mut default) = (possible(ctx, who, strike)?, Vec::new(), NONE);
+    let reactions = possible(ctx, who, strike)?;
+    let mut keys = Vec::new();
+    let mut default = NONE;
     if has_action {
         keys.extend(reactions.iter().map(|(key, _)| *key));
         default =
@@ -139,7 +144,8 @@ pub(crate) fn react(ctx: &mut Context, who: &Who, mut strike: Strike, reply: Opt
             steps::reading(at(who, strike, Stage::Dodge), roll, 1)
         }
         (PARRY, Some(check)) => {
-            let (enough, roll) = (normal_hits(&strike), check.roll(ctx)?);
+            let enough = normal_hits(&strike);
+            let roll = check.roll(ctx)?;
             steps::reading(at(who, strike, Stage::Parry), roll, enough)
         }
         (SHIELD_PARRY, _) => {

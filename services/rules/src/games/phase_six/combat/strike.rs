@@ -165,7 +165,8 @@ pub(crate) fn land(ctx: &mut Context, who: &Who, strike: Strike) -> Result<()> {
         return resist(ctx, who, strike);
     }
     let hits = strike.hits.clone().unwrap_or_default();
-    let (mega, count) = (strike.criticals.iter().sum::<i32>(), all_hits(&strike));
+    let mega = strike.criticals.iter().sum::<i32>();
+    let count = all_hits(&strike);
     let report = Report::dice("hits-landed", Some(who)).number("hits", count).number("each", hits.wounds);
     ctx.tell(report.number("mega", mega).number("bonus", strike.bonus_wounds))?;
     wounds::take(ctx, who, count.saturating_mul(hits.wounds).saturating_add(mega + strike.bonus_wounds))?;
@@ -180,7 +181,8 @@ fn resist(ctx: &mut Context, who: &Who, strike: Strike) -> Result<()> {
     };
     let mut check = Check::of(ctx, who, attribute)?;
     check.needed = all_hits(&strike);
-    let (needed, roll) = (check.needed, check.roll(ctx)?);
+    let needed = check.needed;
+    let roll = check.roll(ctx)?;
     ctx.then(steps::reading(at(who, strike, Stage::Resist), roll, needed));
     Ok(())
 }

@@ -9,7 +9,8 @@ pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Opti
     if tracks::get(ctx, who, ACTIONS_LEFT)?.value == 0 || !conditions::can_act(ctx, who)? {
         return Ok(None);
     }
-    let (gear, character) = (ctx.part::<Gear>(who)?, who.id.clone());
+    let gear = ctx.part::<Gear>(who)?;
+    let character = who.id.clone();
     let usable = gear.items.iter().filter(|item| item.charges != Some(0));
     let armed = usable
         .filter_map(|item| Some((item, item.weapon.as_ref()?)))

@@ -11,7 +11,8 @@ pub(crate) fn modes<'w>(ctx: &Context, weapon: &'w Weapon) -> impl Iterator<Item
 /// The weapon with its modifications added in, and with every default filled in.
 pub(crate) fn effective(ctx: &Context, weapon: &Weapon) -> Weapon {
     let mut it = weapon.clone();
-    let (mut reload, mut ready) = (it.reload_actions.unwrap_or(1), it.ready_actions.unwrap_or(1));
+    let mut reload = it.reload_actions.unwrap_or(1);
+    let mut ready = it.ready_actions.unwrap_or(1);
     it.modes.clear();
     for mode in modes(ctx, weapon) {
         it.modes.extend((!it.modes.contains(&mode.into())).then_some(mode as i32));
@@ -86,7 +87,8 @@ pub(crate) fn classic_protection(item: &Item) -> i32 {
 
 /// Works out all that follows from a character's gear.
 pub(crate) fn settle(ctx: &mut Context, who: &Who) -> Result<()> {
-    let (mut gear, in_fight) = (Gear::clone(&*ctx.part(who)?), fight::includes(ctx, who)?);
+    let mut gear = Gear::clone(&*ctx.part(who)?);
+    let in_fight = fight::includes(ctx, who)?;
     let mut free_hands = 2 - gear.items.iter().filter(|item| item.ready()).map(hands).sum::<i32>();
     let mut has_weapon = !in_hand(ctx, who)?.is_empty();
     for item in &mut gear.items {
@@ -100,7 +102,8 @@ pub(crate) fn settle(ctx: &mut Context, who: &Who) -> Result<()> {
             has_weapon |= is_held_weapon && item.ready();
         }
     }
-    let (mut hands_used, mut weapons_held) = (0, 0);
+    let mut hands_used = 0;
+    let mut weapons_held = 0;
     for item in &mut gear.items {
         hands_used += if item.ready() { hands(item) } else { 0 };
         if hands_used > 2 {

@@ -44,7 +44,8 @@ fn begin(ctx: &mut Context, who: &Who, create: &CreateCharacter, built: &PhaseSi
         ctx.caller.require_gm_to("give-values-knowledge-money")?;
     }
     input::at_most("templates on a sheet", built.templates.len() + 1, MAX_TEMPLATES)?;
-    let (points, capital) = (edition::of(ctx).career_points, edition::options(ctx).starting_capital());
+    let points = edition::of(ctx).career_points;
+    let capital = edition::options(ctx).starting_capital();
     ctx.change(who, |career: &mut Career| (career.draft, career.points_left) = (true, points))?;
     ctx.change(who, |gear: &mut Gear| gear.money = if create.money > 0.0 { create.money } else { capital })?;
     let lineage = if built.lineage.trim().is_empty() { HUMAN[0] } else { &built.lineage };
@@ -117,7 +118,8 @@ fn write(ctx: &mut Context, who: &Who, mut career: Career) -> Result<()> {
     let old = ctx.part::<Career>(who)?;
     input::at_most("templates on a sheet", career.templates.len(), MAX_TEMPLATES)?;
     if let Some(it) = unmet(&career).find(|it| !unmet(&old).any(|before| before.entry == it.entry)) {
-        let (name, needed) = (&it.name, &it.requires);
+        let name = &it.name;
+        let needed = &it.requires;
         let lacking = refusal!(FailedPrecondition, "TEMPLATE_NEEDED", name = name, needed = needed);
         ctx.refuse_unless_forced(who, lacking)?;
     }
@@ -158,7 +160,8 @@ fn write(ctx: &mut Context, who: &Who, mut career: Career) -> Result<()> {
 }
 
 pub(crate) fn drop_template(ctx: &mut Context, drop: &DropTemplate) -> Result<()> {
-    let (who, name) = (lookup::find_own(ctx, &drop.character)?, input::required("template", &drop.template)?);
+    let who = lookup::find_own(ctx, &drop.character)?;
+    let name = input::required("template", &drop.template)?;
     let mut career = Career::clone(&*ctx.part(&who)?);
     let Some(index) = career.templates.iter().position(|it| is_called(it, name)) else {
         let refusal = refusal!(NotFound, "UNKNOWN_TEMPLATE", who = who.name, name = name);

@@ -96,9 +96,13 @@ fn grant(traits: &mut BTreeMap<String, Trait>, layers: &[Layer]) {
 
 /// Works out every trait from those that it rests on. One that is `wanted` at a value gets what it lacks as its own.
 pub(crate) fn all(ctx: &mut Context, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
-    let (edition, encumbrance, pairs) = (edition::of(ctx), encumbrance(ctx, who)?, packs::pairs(ctx)?);
-    let (sheet, career) = (ctx.part::<Sheet>(who)?, ctx.part::<Career>(who)?);
-    let (layers, mut traits) = (layers(&sheet, &career), sheet.traits.clone());
+    let edition = edition::of(ctx);
+    let encumbrance = encumbrance(ctx, who)?;
+    let pairs = packs::pairs(ctx)?;
+    let sheet = ctx.part::<Sheet>(who)?;
+    let career = ctx.part::<Career>(who)?;
+    let layers = layers(&sheet, &career);
+    let mut traits = sheet.traits.clone();
     grant(&mut traits, &layers);
     let mut keys: Vec<(i32, String)> = traits.iter().map(|(key, found)| (found.kind, key.clone())).collect();
     // The kinds are numbered so that each comes after those that it rests on.
@@ -125,9 +129,14 @@ pub(crate) fn all(ctx: &mut Context, who: &Who, wanted: &BTreeMap<String, i32>) 
 }
 
 pub(crate) fn explain(ctx: &Context, explain: &ExplainSheet) -> Result<SheetExplanation> {
-    let (who, narrator, human) = (lookup::find_readable(ctx, &explain.character)?, ctx.narrator(), sheet::human(ctx));
-    let (sheet, career, encumbrance) = (ctx.part::<Sheet>(&who)?, ctx.part::<Career>(&who)?, encumbrance(ctx, &who)?);
-    let (layers, pairs) = (layers(&sheet, &career), packs::pairs(ctx)?);
+    let who = lookup::find_readable(ctx, &explain.character)?;
+    let narrator = ctx.narrator();
+    let human = sheet::human(ctx);
+    let sheet = ctx.part::<Sheet>(&who)?;
+    let career = ctx.part::<Career>(&who)?;
+    let encumbrance = encumbrance(ctx, &who)?;
+    let layers = layers(&sheet, &career);
+    let pairs = packs::pairs(ctx)?;
     let shares = |(key, found): (&String, &Trait)| {
         let (keys, base) = footing(&sheet.traits, key, edition::of(ctx), &pairs);
         let labels: Vec<String> = keys.iter().map(|key| narrator.label("trait", key)).collect();

@@ -98,7 +98,8 @@ pub(crate) fn knowledge_key(name: &str) -> String {
 }
 
 pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> {
-    let (traits, has_ticks) = (human(ctx), edition::has_ticks(ctx));
+    let traits = human(ctx);
+    let has_ticks = edition::has_ticks(ctx);
     ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;
     let tracks = POOLS.into_iter().chain([BOOSTS, STRESS, ACTIONS_LEFT]).chain((!has_ticks).then_some(BASE_STRESS));
     ctx.change(who, |all: &mut Tracks| all.tracks = tracks.map(|key| (key.to_owned(), Track::default())).collect())?;
@@ -147,7 +148,8 @@ pub(crate) fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String,
 
 fn learn(ctx: &mut Context, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
     for entry in knowledge {
-        let (name, sheet) = (text::name("the knowledge's name", &entry.name)?, ctx.part::<Sheet>(who)?);
+        let name = text::name("the knowledge's name", &entry.name)?;
+        let sheet = ctx.part::<Sheet>(who)?;
         let key = match find_trait(&sheet, &name) {
             Some((key, found)) if found.kind() == TraitKind::Knowledge => key.clone(),
             Some(_) => refuse!(InvalidArgument, "NAME_TAKEN.every-sheet-name", name = name),

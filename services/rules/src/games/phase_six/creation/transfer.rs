@@ -13,8 +13,11 @@ use crate::games::phase_six::{magic, pantheon::rites, prelude::*, summary};
 const FORMAT: u32 = 1;
 
 pub(crate) fn export(ctx: &Context, export: &ExportCharacter) -> Result<CharacterFile> {
-    let (who, human) = (lookup::find_own(ctx, &export.character)?, sheet::human(ctx));
-    let (sheet, gear, tracks) = (ctx.part::<Sheet>(&who)?, ctx.part::<Gear>(&who)?, ctx.part::<Tracks>(&who)?);
+    let who = lookup::find_own(ctx, &export.character)?;
+    let human = sheet::human(ctx);
+    let sheet = ctx.part::<Sheet>(&who)?;
+    let gear = ctx.part::<Gear>(&who)?;
+    let tracks = ctx.part::<Tracks>(&who)?;
     let adjustment = |(key, start): (&String, &Trait)| Some((key.clone(), sheet.traits.get(key)?.own - start.own));
     let is_own = |it: &&Trait| it.kind() == TraitKind::Knowledge && (!it.granted || it.own != 0);
     let knowledge = |it: &Trait| Knowledge { name: it.label.clone(), skill: it.skill.clone(), value: it.own };
@@ -114,7 +117,8 @@ fn restore_traits(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<
     input::at_most("traits on a sheet", traits.len() + file.knowledge.len(), MAX_TRAITS)?;
     for given in &file.knowledge {
         let it = Checker::one(ctx.game(), given.clone(), "knowledge", |checker, it, path| checker.knowledge(it, path))?;
-        let (key, kind) = (sheet::knowledge_key(&it.name), TraitKind::Knowledge.into());
+        let key = sheet::knowledge_key(&it.name);
+        let kind = TraitKind::Knowledge.into();
         traits.insert(key, Trait { label: it.name, kind, own: it.value, skill: it.skill, ..Trait::default() });
     }
     ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;

@@ -15,8 +15,10 @@ pub(crate) fn give(ctx: &mut Context, aid: &FirstAid) -> Result<()> {
     let deed = Deed::new("first-aid", 1, aid.manner)?;
     deed.pay(ctx, &who)?;
     conditions::require_alive(ctx, &patient)?;
-    let (dying, heals) = (conditions::level(ctx, &patient, DYING)?, edition::of(ctx).first_aid_heals);
-    let (wounds, is_open) = (tracks::get(ctx, &patient, HEALTH)?.lack(), ctx.caller.may_read(&patient));
+    let dying = conditions::level(ctx, &patient, DYING)?;
+    let heals = edition::of(ctx).first_aid_heals;
+    let wounds = tracks::get(ctx, &patient, HEALTH)?.lack();
+    let is_open = ctx.caller.may_read(&patient);
     if is_open && wounds + dying == 0 && !conditions::has(ctx, &patient, BLEEDING)? {
         let name = &patient.name;
         refuse_unless_forced!(ctx, &who, "UNHURT.no-wound-treat", name = name);

@@ -68,7 +68,8 @@ fn roll_sum(ctx: &mut Context, who: &Who, label: &str, attributes: [&str; 3], re
 
 /// Rolls the stress test if one is due, or reads it. Then the rest is over.
 pub(crate) fn recover(ctx: &mut Context, who: &Who, successes: Option<i32>) -> Result<()> {
-    let (stress, has_ticks) = (tracks::get(ctx, who, STRESS)?.value, edition::has_ticks(ctx));
+    let stress = tracks::get(ctx, who, STRESS)?.value;
+    let has_ticks = edition::has_ticks(ctx);
     let relief = edition::of(ctx).rest_relief;
     match successes {
         None if if has_ticks { stress > 0 } else { conditions::has(ctx, who, DREAD)? } => {

@@ -24,21 +24,21 @@ pub(crate) fn conditions() -> Vec<ConditionDef> {
     let is_in_play = |settings: &Settings| settings.phase_six.unwrap_or_default().horror() != HorrorModel::Ticks;
     let mut all = vec![ConditionDef::new(DYING).helpless(), ConditionDef::affliction(UNCONSCIOUS).helpless()];
     all.extend([SHOCKED, BURNING, BLEEDING, POISONED].map(ConditionDef::affliction));
-    all.extend([ConditionDef::affliction(HUNKERED).protective(), DEAD, ConditionDef::new(stress::CALMING)]);
+    all.extend([ConditionDef::affliction(HUNKERED).protective(), DEATH[0], ConditionDef::new(stress::CALMING)]);
     all.push(ConditionDef { is_in_play, ..ConditionDef::new(stress::DREAD) });
     all.extend(stress::EFFECTS.map(|key| ConditionDef { is_in_play, ..ConditionDef::affliction(key) }));
     all
 }
 
 pub(crate) fn set(ctx: &mut Context, who: &Who, key: &str, level: i32, ends_at: Option<u32>) -> Result<()> {
-    if ends_at.is_some() && [DYING, DEAD.key, stress::DREAD].contains(&key) {
+    if ends_at.is_some() && [DYING, DEAD.0, stress::DREAD].contains(&key) {
         refuse!(InvalidArgument, "CONFLICTING_FIELDS.not-end-time", key = key);
     }
     match key {
         DYING if level == 0 => wounds::stabilise(ctx, who),
         DYING => wounds::set_dying(ctx, who, level),
-        _ if key == DEAD.key && level == 0 => wounds::revive(ctx, who),
-        _ if key == DEAD.key => conditions::require_alive(ctx, who).and_then(|()| wounds::die(ctx, who)),
+        _ if key == DEAD.0 && level == 0 => wounds::revive(ctx, who),
+        _ if key == DEAD.0 => conditions::require_alive(ctx, who).and_then(|()| wounds::die(ctx, who)),
         stress::DREAD => stress::set_dread(ctx, who, level > 0),
         UNCONSCIOUS if level > 0 => {
             conditions::afflict(ctx, who, key, level, ends_at)?;
@@ -62,7 +62,8 @@ pub(crate) fn save(ctx: &mut Context, who: &Who, key: &str, successes: Option<i3
         return Ok(());
     };
     let Some(successes) = successes else {
-        let (mut check, narrator) = (Check::of(ctx, who, attribute)?, ctx.narrator());
+        let mut check = Check::of(ctx, who, attribute)?;
+        let narrator = ctx.narrator();
         let args = Args::default().text("trait", &check.label).text("condition", narrator.label("condition", key));
         check.label = narrator.say("saving-throw", &args.number("level", level));
         check.suffers_penalties = edition::of(ctx).saving_throws_suffer_penalties;

@@ -16,7 +16,8 @@ pub(crate) fn wound(ctx: &mut Context, wound: &Wound) -> Result<()> {
 
 /// Wounds from outside, which in the revised edition bring the dying nearer to death.
 pub(crate) fn take(ctx: &mut Context, who: &Who, wounds: i32) -> Result<()> {
-    let (dying, boosts) = (conditions::level(ctx, who, DYING)?, tracks::get(ctx, who, BOOSTS)?.value);
+    let dying = conditions::level(ctx, who, DYING)?;
+    let boosts = tracks::get(ctx, who, BOOSTS)?.value;
     lose(ctx, who, wounds)?;
     if dying > 0 && wounds > boosts && edition::of(ctx).wounds_deepen_dying {
         set_dying(ctx, who, dying + wounds - boosts)?;
@@ -83,8 +84,8 @@ pub(crate) fn revive(ctx: &mut Context, who: &Who) -> Result<()> {
 pub(crate) fn heal(ctx: &mut Context, heal: &Heal) -> Result<()> {
     let who = lookup::find(ctx, &heal.character)?;
     conditions::require_alive(ctx, &who)?;
-    let (wounds, boosts) =
-        (input::within("wounds", heal.wounds, AMOUNT)?, input::within("boosts", heal.boosts, AMOUNT)?);
+    let wounds = input::within("wounds", heal.wounds, AMOUNT)?;
+    let boosts = input::within("boosts", heal.boosts, AMOUNT)?;
     if wounds + boosts == 0 {
         refuse!(InvalidArgument, "MISSING_FIELD.give-wounds-heal");
     }

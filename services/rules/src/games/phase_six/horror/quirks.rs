@@ -21,7 +21,8 @@ pub(crate) fn question(ctx: &Context, who: &Who) -> Result<Option<Question>> {
         return Ok(None);
     }
     let narrator = ctx.narrator();
-    let (mut options, sheet) = (Vec::new(), ctx.part::<Sheet>(who)?);
+    let mut options = Vec::new();
+    let sheet = ctx.part::<Sheet>(who)?;
     let mut default = "later";
     if edition::has_ticks(ctx) {
         default = "roll";
@@ -90,7 +91,8 @@ fn add(ctx: &mut Context, who: &Who, quirk: &Quirk, place: Option<usize>) -> Res
 
 /// Checks a quirk and writes it on a sheet, at the end or in another's place.
 pub(crate) fn write(ctx: &mut Context, who: &Who, quirk: &Quirk, place: Option<usize>) -> Result<String> {
-    let (sheet, quirk) = (ctx.part::<Sheet>(who)?, packs::copy(ctx, quirk, &quirk.entry, packs::quirk)?);
+    let sheet = ctx.part::<Sheet>(who)?;
+    let quirk = packs::copy(ctx, quirk, &quirk.entry, packs::quirk)?;
     input::at_most("quirks on a sheet", sheet.quirks.len() + usize::from(place.is_none()), MAX_QUIRKS)?;
     let quirk = Checker::one(ctx.game(), quirk, "quirk", |checker, quirk, path| checker.quirk(quirk, path))?;
     let name = quirk.name.clone();

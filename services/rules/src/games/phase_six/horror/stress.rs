@@ -30,7 +30,8 @@ pub(crate) fn confront(ctx: &mut Context, confront: &Confront) -> Result<()> {
         refuse!(InvalidArgument, "MISSING_FIELD.give-horrors-each-name");
     }
     input::at_most("horrors in an encounter", confront.horrors.len(), MAX_HORRORS)?;
-    let (mut worst, mut names) = (Horror::default(), Vec::new());
+    let mut worst = Horror::default();
+    let mut names = Vec::new();
     for horror in &confront.horrors {
         let horror = packs::horror(ctx, horror)?;
         names.push(text::name("the horror's name", &horror.name)?);
@@ -105,7 +106,8 @@ fn overcome(ctx: &mut Context, who: &Who) -> Result<()> {
     conditions::write(ctx, who, DREAD, 1, None)?;
     ctx.tell(Report::about(kind, who))?;
 
-    let (narrator, is_errata) = (ctx.narrator(), edition::options(ctx).dread_table() == DreadTable::Errata);
+    let narrator = ctx.narrator();
+    let is_errata = edition::options(ctx).dread_table() == DreadTable::Errata;
     let mut roll = ctx.new_roll(Some(who), narrator.phrase("dread-table"), Scoring::Total);
     roll.dice = ctx.roller(Some(who), &roll.label).plain(3, !is_errata)?;
     let total = dice::sum(&roll.dice);
@@ -133,7 +135,8 @@ fn overcome(ctx: &mut Context, who: &Who) -> Result<()> {
 
 /// The GM's override. It rolls nothing.
 pub(crate) fn set_dread(ctx: &mut Context, who: &Who, is_on: bool) -> Result<()> {
-    let (base, max) = (tracks::get(ctx, who, BASE_STRESS)?.value, tracks::get(ctx, who, STRESS)?.max.unwrap_or(0));
+    let base = tracks::get(ctx, who, BASE_STRESS)?.value;
+    let max = tracks::get(ctx, who, STRESS)?.max.unwrap_or(0);
     if !is_on && base > max {
         refuse!(FailedPrecondition, "LASTING_DREAD", name = who.name);
     }
@@ -146,8 +149,10 @@ pub(crate) fn settle(ctx: &mut Context, who: &Who, stress_was_set: bool) -> Resu
     if edition::has_ticks(ctx) {
         return Ok(());
     }
-    let (gauge, base) = (tracks::get(ctx, who, STRESS)?, tracks::get(ctx, who, BASE_STRESS)?.value);
-    let (max, had_dread) = (gauge.max.unwrap_or(0), conditions::has(ctx, who, DREAD)?);
+    let gauge = tracks::get(ctx, who, STRESS)?;
+    let base = tracks::get(ctx, who, BASE_STRESS)?.value;
+    let max = gauge.max.unwrap_or(0);
+    let had_dread = conditions::has(ctx, who, DREAD)?;
     let stress = if had_dread && !stress_was_set { max } else { gauge.value.max(base).min(max) };
     let has_dread = base > max || (stress == max && (had_dread || (stress_was_set && base < max)));
     tracks::set(ctx, who, STRESS, stress)?;

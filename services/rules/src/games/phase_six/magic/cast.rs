@@ -35,7 +35,8 @@ pub(crate) fn is_wild(ctx: &Context) -> bool {
 
 /// Finds a spell's targets, and returns their ids. Only a spell that the server applies needs one, or counts them.
 pub(crate) fn aim(ctx: &mut Context, who: &Who, spell: &Spell, names: &[String], distance: i32) -> Result<Vec<String>> {
-    let (targets, name) = (lookup::find_all(ctx, names)?, &spell.name);
+    let targets = lookup::find_all(ctx, names)?;
+    let name = &spell.name;
     if spell.effect.is_some() && targets.is_empty() {
         refuse!(InvalidArgument, "MISSING_FIELD.give", spell = name, field = "targets");
     }
@@ -80,7 +81,8 @@ fn require_blood_magic(ctx: &mut Context, who: &Who, spell: &Spell, wounds: i32)
 
 pub(crate) fn begin(ctx: &mut Context, cast: &CastSpell) -> Result<()> {
     let who = lookup::find_own(ctx, &cast.character)?;
-    let (spell, is_bound) = (book::find(ctx, &who, &cast.spell)?, !cast.item.trim().is_empty());
+    let spell = book::find(ctx, &who, &cast.spell)?;
+    let is_bound = !cast.item.trim().is_empty();
     input::not_both(("item", is_bound), ("targets", !cast.targets.is_empty()))?;
     input::not_both(("trigger", !cast.trigger.is_empty()), ("no item", !is_bound))?;
     let item = if is_bound { artifacts::vessel(ctx, &who, &cast.item)?.id } else { String::new() };
@@ -130,7 +132,8 @@ pub(crate) fn read(ctx: &mut Context, who: &Who, mut casting: Casting, roll: &Ro
     casting.side_effect = edition::of(ctx).high_magic && (ones == 2 || is_wild(ctx));
     let spell = casting.spell.get_or_insert_default();
     spell.power = Some((spell.power() + roll.successes).min(*AMOUNT.end()));
-    let (name, side_effect) = (spell.name.clone(), casting.side_effect);
+    let name = spell.name.clone();
+    let side_effect = casting.side_effect;
     if !roll.success {
         ctx.tell(Report::dice("spell-failed", Some(who)).word("spell", &name))?;
     }

@@ -44,7 +44,8 @@ pub(crate) fn forget_ended(ctx: &mut Context, who: &Who) -> Result<()> {
     if !ctx.has_changed::<Conditions>(who) && !ctx.has_changed::<Sheet>(who) {
         return Ok(());
     }
-    let (sheet, had) = (ctx.part::<Sheet>(who)?, ctx.part::<Conditions>(who)?);
+    let sheet = ctx.part::<Sheet>(who)?;
+    let had = ctx.part::<Conditions>(who)?;
     let lasts = |key: &String| had.conditions.iter().any(|it| it.key == *key);
     if sheet.influences.iter().all(|it| it.conditions.keys().all(lasts)) {
         return Ok(());

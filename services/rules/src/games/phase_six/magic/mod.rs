@@ -34,7 +34,8 @@ pub(crate) fn perform(
     roll: Option<&Roll>,
     reply: Option<Reply>,
 ) -> Result<()> {
-    let (successes, option) = (roll.map(|roll| roll.successes), reply.as_ref().map(|reply| reply.option.as_str()));
+    let successes = roll.map(|roll| roll.successes);
+    let option = reply.as_ref().map(|reply| reply.option.as_str());
     match (task, roll) {
         (Task::Casting(casting), Some(roll)) => cast::read(ctx, who, *casting.clone(), roll),
         (Task::Mastery(casting), Some(roll)) => artifacts::discharge(ctx, who, *casting.clone(), roll.success),

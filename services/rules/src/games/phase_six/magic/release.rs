@@ -13,7 +13,8 @@ const WITHHOLD: &str = "withhold";
 /// A side effect can turn a spell into anything, so the GM says whether it still does what it says.
 pub(crate) fn question(ctx: &Context, who: &Who, casting: &Casting) -> Option<Question> {
     let spell = casting.spell.as_ref().filter(|spell| casting.side_effect && spell.effect.is_some())?;
-    let (narrator, args) = (ctx.narrator(), Args::default().text("who", &who.name).text("spell", &spell.name));
+    let narrator = ctx.narrator();
+    let args = Args::default().text("who", &who.name).text("spell", &spell.name);
     Some(Question {
         kind: questions::SIDE_EFFECT,
         text: narrator.say("ask-side-effect", &args),
@@ -96,7 +97,8 @@ pub(crate) fn take_effect(ctx: &mut Context, who: &Who, casting: &Casting, optio
     reckoning.ctx.tell(report.word("spell", &spell.name).number("power", spell.power()))?;
     let seconds = spell.duration.as_ref().map_or(Ok(None), |duration| reckoning.seconds(duration))?;
     let written = written.unwrap_or_default();
-    let (mut effect, modifiers) = (reckoning.effect(&written)?, reckoning.modifiers(&written.modifiers)?);
+    let mut effect = reckoning.effect(&written)?;
+    let modifiers = reckoning.modifiers(&written.modifiers)?;
 
     let lasts = spell.duration.is_some() || spell.concentration;
     let conditions = if lasts { std::mem::take(&mut effect.conditions) } else { BTreeMap::new() };

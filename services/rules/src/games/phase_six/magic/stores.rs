@@ -21,7 +21,8 @@ pub(crate) fn held(item: &Item) -> i32 {
 }
 
 fn require_access(ctx: &mut Context, who: &Who, item: &Item) -> Result<()> {
-    let (store, knowledge) = (item.store.unwrap_or_default(), traits::value(ctx, who, MAGIC_KNOWLEDGE)?);
+    let store = item.store.unwrap_or_default();
+    let knowledge = traits::value(ctx, who, MAGIC_KNOWLEDGE)?;
     if store.arcana > 0 && !store.own && knowledge < store.level {
         let closed = refusal!(
             FailedPrecondition,
@@ -64,7 +65,8 @@ pub(crate) fn fill(ctx: &mut Context, fill: &StoreArcana) -> Result<()> {
 
 pub(crate) fn draw(ctx: &mut Context, draw: &DrawArcana) -> Result<()> {
     let who = lookup::find_own(ctx, &draw.character)?;
-    let (item, room) = (gear::find(ctx, &who, &draw.item)?, tracks::get(ctx, &who, ARCANA)?.lack());
+    let item = gear::find(ctx, &who, &draw.item)?;
+    let room = tracks::get(ctx, &who, ARCANA)?.lack();
     if held(&item) == 0 {
         refuse!(FailedPrecondition, "WRONG_ITEM.holds-no-arcana", item = item.name);
     }
@@ -171,7 +173,8 @@ fn burst(ctx: &mut Context, who: &Who, item: &Item, lost: i32, mut blast: Blast)
 
 /// The GM names them one by one.
 pub(crate) fn ask_who_is_caught(ctx: &Context, blast: &Blast) -> Result<Option<Question>> {
-    let (narrator, mut options) = (ctx.narrator(), Vec::new());
+    let narrator = ctx.narrator();
+    let mut options = Vec::new();
     for other in ctx.people()? {
         if !other.absent && !blast.targets.contains(&other.id) && !ctx.is_dead(&other)? {
             options.push(Choice { key: other.id.clone(), label: other.name.clone(), takes_text: false });

@@ -66,7 +66,8 @@ pub(crate) fn move_grace(ctx: &mut Context, who: &Who, by: i32) -> Result<()> {
 /// Checks a rite against its form, and gives it ids and keys in place of names.
 fn checked(ctx: &Context, who: &Who, given: &Rite) -> Result<Rite> {
     use RiteForm::*;
-    let (form, mut rite) = (input::known("form", given.form)?, given.clone());
+    let form = input::known("form", given.form)?;
+    let mut rite = given.clone();
     if form == Unspecified {
         refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "form");
     }
@@ -90,7 +91,8 @@ fn checked(ctx: &Context, who: &Who, given: &Rite) -> Result<Rite> {
     }
     rite.text = text::line("text", &rite.text, 200)?;
     if form == QuickPrayer {
-        let (sheet, name) = (ctx.part::<Sheet>(who)?, input::required("trait", &given.r#trait)?);
+        let sheet = ctx.part::<Sheet>(who)?;
+        let name = input::required("trait", &given.r#trait)?;
         let found = find_trait(&sheet, name).ok_or_else(|| unknown_value(name, sheet.traits.keys()))?;
         if !matches!(found.1.kind(), TraitKind::Attribute | TraitKind::Skill) {
             refuse!(InvalidArgument, "UNKNOWN_TRAIT.neither-attribute-nor", name = name);
@@ -109,7 +111,8 @@ fn checked(ctx: &Context, who: &Who, given: &Rite) -> Result<Rite> {
 pub(crate) fn begin(ctx: &mut Context, rite: &Rite) -> Result<()> {
     let who = lookup::find_own(ctx, &rite.character)?;
     let rite = checked(ctx, &who, rite)?;
-    let (form, today) = (Form::of(rite.form()), today(ctx)?);
+    let form = Form::of(rite.form());
+    let today = today(ctx)?;
     if rite.form() != RiteForm::QuickPrayer {
         fight::require_not_in_fight(ctx, &who)?;
     }
@@ -144,7 +147,8 @@ fn label(ctx: &Context, rite: &Rite) -> String {
 
 pub(crate) fn question(ctx: &Context, who: &Who, praying: &Praying) -> Option<Question> {
     let rite = praying.rite.as_ref().filter(|rite| rite.cost == 0 && Form::of(rite.form()).has_open_cost())?;
-    let (cost, args) = (Form::of(rite.form()).cost, Args::default().text("who", &who.name));
+    let cost = Form::of(rite.form()).cost;
+    let args = Args::default().text("who", &who.name);
     Some(Question {
         kind: questions::GRACE,
         text: ctx.narrator().say("ask-grace", &args.text("rite", label(ctx, rite))),
@@ -155,7 +159,8 @@ pub(crate) fn question(ctx: &Context, who: &Who, praying: &Praying) -> Option<Qu
 
 /// The book's twelve, as they stand before the rite is paid for.
 fn modifiers(ctx: &Context, who: &Who, rite: &Rite) -> Result<Vec<Modifier>> {
-    let (faith, gear) = (ctx.part::<Faith>(who)?, ctx.part::<Gear>(who)?);
+    let faith = ctx.part::<Faith>(who)?;
+    let gear = ctx.part::<Gear>(who)?;
     let relics = gear.items.iter().filter_map(|item| item.sanctity).filter(|it| it.consecrated);
     let is_repeated = Form::of(rite.form()).is_request() && faith.requested_on == today(ctx)?;
     let when = |is_so: bool, minimum: i32| i32::from(is_so) * minimum;
@@ -214,14 +219,17 @@ pub(crate) fn go_on(
 }
 
 fn work(ctx: &mut Context, who: &Who, rite: &Rite, successes: i32) -> Result<()> {
-    let (level, item) = (edition::options(ctx).faith_level(), gear::by_id(ctx, who, &rite.item)?);
+    let level = edition::options(ctx).faith_level();
+    let item = gear::by_id(ctx, who, &rite.item)?;
     match (rite.form(), item, ctx.by_id(&rite.target)?) {
         (RiteForm::SilentDevotion, ..) => move_grace(ctx, who, successes),
         (RiteForm::QuickPrayer, ..) if level > 0 => {
-            let (seconds, name) = (level.unsigned_abs() * 60, label(ctx, rite));
+            let seconds = level.unsigned_abs() * 60;
+            let name = label(ctx, rite);
             influences::lift(ctx, who, |it| it.spell.is_empty() && it.modifiers.contains_key(&rite.r#trait))?;
             ctx.tell(Report::dice("prayer-heard", Some(who)).fill("time", ctx.narrator().duration(seconds)))?;
-            let (modifiers, ends_at) = ([(rite.r#trait.clone(), level)].into(), Some(clock::after(ctx, seconds)?));
+            let modifiers = [(rite.r#trait.clone(), level)].into();
+            let ends_at = Some(clock::after(ctx, seconds)?);
             influences::lay(ctx, who, &Influence { name, modifiers, ends_at, ..Influence::default() })
         }
         (RiteForm::Blessing, Some(item), _) => {

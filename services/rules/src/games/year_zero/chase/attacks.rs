@@ -58,7 +58,8 @@ fn shots(
 }
 
 fn blows(ctx: &Context, who: &Who, chase: &Chase, is_prey: bool) -> Result<Vec<Choice>> {
-    let (narrator, is_mounted) = (ctx.narrator(), riders::is_mounted(ctx, who)?);
+    let narrator = ctx.narrator();
+    let is_mounted = riders::is_mounted(ctx, who)?;
     let held =
         attack::close_weapon(ctx, who)?.filter(|it| !is_mounted || it.weapon.as_ref().is_some_and(|it| !it.two_handed));
     let weapon = match (riders::steered(ctx, who)?.filter(vehicles::is_vehicle), held) {
@@ -78,10 +79,13 @@ fn stands(ctx: &Context, chase: &Chase, is_prey: bool) -> Result<bool> {
 }
 
 pub(crate) fn question(ctx: &Context, who: &Who, chase: &Chase, step: &ChaseStep) -> Result<Option<Question>> {
-    let (none, is_prey, narrator) = (choices(ctx, &["none"]), step.prey, ctx.narrator());
+    let none = choices(ctx, &["none"]);
+    let is_prey = step.prey;
+    let narrator = ctx.narrator();
     let (kind, options) = match step.stage() {
         Stage::Shot => {
-            let (stands, place) = (stands(ctx, chase, is_prey)?, ctx.part::<Position>(who)?);
+            let stands = stands(ctx, chase, is_prey)?;
+            let place = ctx.part::<Position>(who)?;
             let is_passenger = !place.aboard.is_empty() && !place.drives;
             let fits = |it: &Weapon| stands || is_passenger || (place.drives && attack::is_automated(it));
             let shots = shots(ctx, who, chase, is_prey, fits)?;
@@ -134,7 +138,8 @@ fn strike(ctx: &mut Context, who: &Who, chase: &Chase, task: &ChaseStep, weapon:
         equipment::draw(ctx, who, item)?;
     }
     let arms = item.as_ref().and_then(|it| it.weapon.clone()).unwrap_or_default();
-    let (mut extra, is_shot) = (Attempt::default(), task.stage() == Stage::Shot);
+    let mut extra = Attempt::default();
+    let is_shot = task.stage() == Stage::Shot;
     let stands = is_shot && stands(ctx, chase, task.prey)?;
     if stands && obstacles::draws_fire(chase.obstacle()) {
         ctx.tell(Report::about("drew-fire", who))?;

@@ -111,7 +111,8 @@ pub(crate) fn start(ctx: &mut Context, start: &StartChase) -> Result<()> {
     if current(ctx)?.is_some() {
         refuse!(FailedPrecondition, "CHASE_UNDER_WAY");
     }
-    let (prey, pursuers) = (gather(ctx, "prey", &start.prey)?, gather(ctx, "pursuers", &start.pursuers)?);
+    let prey = gather(ctx, "prey", &start.prey)?;
+    let pursuers = gather(ctx, "pursuers", &start.pursuers)?;
     if let Some(both) = prey.iter().find(|it| pursuers.contains(it)) {
         refuse!(InvalidArgument, "OWN_TARGET", name = both.name);
     }
@@ -143,7 +144,8 @@ pub(crate) fn start(ctx: &mut Context, start: &StartChase) -> Result<()> {
     let of = |all: Vec<Who>| {
         Some(ChaseSide { characters: all.iter().map(|it| it.id.clone()).collect(), ..Default::default() })
     };
-    let (id, open_ground) = (ctx.new_id(), start.open_ground);
+    let id = ctx.new_id();
+    let open_ground = start.open_ground;
     open_round(
         ctx,
         Chase { id, range: range.into(), prey: of(prey), pursuers: of(pursuers), open_ground, ..Chase::default() },

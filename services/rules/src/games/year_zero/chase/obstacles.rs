@@ -78,7 +78,8 @@ pub(crate) fn meet(
     option: &str,
 ) -> Result<()> {
     use ChaseManeuver::{Block, Flee, Hide};
-    let (is_prey, purpose) = (step.prey, Purpose::Chase(step.clone()));
+    let is_prey = step.prey;
+    let purpose = Purpose::Chase(step.clone());
     let is_moving = is_prey && matches!(side(chase, true).maneuver(), Flee | Hide | Block);
     let skill = match chase.obstacle() {
         Thugs if is_prey => {

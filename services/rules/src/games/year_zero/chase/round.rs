@@ -27,7 +27,8 @@ pub(crate) fn edit_effort(ctx: &mut Context, is_prey: bool, edit: impl FnOnce(&m
 }
 
 pub(crate) fn set_distance(ctx: &mut Context, distance: i32) -> Result<()> {
-    let (round, mut chase) = (ChaseRound { distance, ..state(ctx)? }, super::ongoing(ctx)?);
+    let round = ChaseRound { distance, ..state(ctx)? };
+    let mut chase = super::ongoing(ctx)?;
     ctx.records.put(ROUND_RECORD, round, Audience::nobody());
     chase.range = distance.clamp(ENGAGED, EXTREME);
     let key = if distance > EXTREME { "beyond".to_owned() } else { narration::key(chase.range()) };
@@ -64,7 +65,8 @@ pub(crate) fn reveal(ctx: &mut Context, reveal: &RevealManeuvers) -> Result<()> 
         Obstacle::Unspecified => obstacles::roll(ctx, is_driving(ctx, leaders[0].as_ref())?)?,
         obstacle => obstacle,
     };
-    let (key, narrator) = (narration::key(obstacle), ctx.narrator());
+    let key = narration::key(obstacle);
+    let narrator = ctx.narrator();
     (chase.obstacle, chase.revealed) = (obstacle.into(), true);
     chase.obstacle_text = format!("{}: {}", narrator.label("obstacle", &key), narrator.label("effect", &key));
     ctx.tell(Report::public("obstacle").word("obstacle", &key).fill("text", &chase.obstacle_text))?;
@@ -76,7 +78,8 @@ pub(crate) fn reveal(ctx: &mut Context, reveal: &RevealManeuvers) -> Result<()> 
     }
     let of =
         |field, dice| input::within(field, dice, MODIFIER).map(|dice| Some(ChaseEffort { dice, ..Default::default() }));
-    let (prey, pursuers) = (of("preyDice", reveal.prey_dice)?, of("pursuerDice", reveal.pursuer_dice)?);
+    let prey = of("preyDice", reveal.prey_dice)?;
+    let pursuers = of("pursuerDice", reveal.pursuer_dice)?;
     ctx.records.put(ROUND_RECORD, ChaseRound { distance: chase.range, prey, pursuers }, Audience::nobody());
 
     let stages = |is_prey| {
@@ -111,12 +114,14 @@ fn is_hindered(ctx: &Context, who: &Who, maneuver: ChaseManeuver) -> Result<bool
 
 pub(crate) fn question(ctx: &Context, who: &Who, step: &ChaseStep) -> Result<Option<Question>> {
     let Some(chase) = chase_of(ctx, step)? else { return Ok(None) };
-    let (own, is_cancelled) = (side(&chase, step.prey), effort(ctx, step.prey)?.cancelled);
+    let own = side(&chase, step.prey);
+    let is_cancelled = effort(ctx, step.prey)?.cancelled;
     match step.stage() {
         Stage::Choose => super::ask_for_maneuver(ctx, who, &chase, step.prey),
         Stage::Cancel if !is_cancelled && !is_hindered(ctx, who, own.maneuver())? => {
             let matters = own.maneuver() != Other || chase.obstacle() == Obstacle::Alleyway;
-            let (args, options) = (Args::default().text("label", own.label), choices(ctx, &["go-on", "cancel"]));
+            let args = Args::default().text("label", own.label);
+            let options = choices(ctx, &["go-on", "cancel"]);
             Ok(ask(ctx, who, questions::CANCEL, args, options).filter(|_| matters))
         }
         Stage::Obstacle if !is_cancelled => obstacles::question(ctx, who, &chase, step.prey),
@@ -138,7 +143,9 @@ pub(crate) fn perform(
     successes: Option<i32>,
 ) -> Result<()> {
     let Some(chase) = &chase_of(ctx, step)? else { return Ok(()) };
-    let (is_prey, effort, maneuver) = (step.prey, effort(ctx, step.prey)?, side(chase, step.prey).maneuver());
+    let is_prey = step.prey;
+    let effort = effort(ctx, step.prey)?;
+    let maneuver = side(chase, step.prey).maneuver();
     match (step.stage(), successes) {
         (Stage::Choose, _) => {
             let chosen = super::all_maneuvers().find(|it| narration::key(it) == option);
@@ -172,8 +179,10 @@ fn shove(ctx: &Context, who: &Who, purpose: Purpose) -> Result<Attempt> {
 }
 
 fn roll(ctx: &Context, who: &Who, chase: &Chase, step: &ChaseStep, effort: ChaseEffort) -> Result<Attempt> {
-    let (maneuver, purpose) = (side(chase, step.prey).maneuver(), Purpose::Chase(step.clone()));
-    let (other, range) = (ctx.by_id(&side(chase, !step.prey).leader)?, chase.range());
+    let maneuver = side(chase, step.prey).maneuver();
+    let purpose = Purpose::Chase(step.clone());
+    let other = ctx.by_id(&side(chase, !step.prey).leader)?;
+    let range = chase.range();
     let (mut roll, range_dice) = match maneuver {
         Hide => (attempt::of("stealth", Some(purpose)), 2 * (range as i32 - Range::Long as i32)),
         Block => (shove(ctx, who, purpose)?, 0),
@@ -208,7 +217,8 @@ pub(crate) fn add_circumstances(
 }
 
 fn outcome(ctx: &mut Context, who: &Who, chase: &Chase, is_prey: bool, successes: i32) -> Result<()> {
-    let (distance, obstacle) = (state(ctx)?.distance, chase.obstacle());
+    let distance = state(ctx)?.distance;
+    let obstacle = chase.obstacle();
     match (side(chase, is_prey).maneuver(), successes > 0) {
         (Flee, true) => set_distance(ctx, distance + successes),
         (Pursue, true) => set_distance(ctx, distance - successes),

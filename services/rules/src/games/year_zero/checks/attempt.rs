@@ -191,7 +191,8 @@ pub(crate) fn advance(
     }
     match (ctx.by_id(&attempt.opponent)?, attempt.opposition.take()) {
         (Some(opponent), Some(opposition)) if !conditions::is_helpless(ctx, &opponent)? => {
-            let (enough, other) = (roll.successes.max(1), who.id.clone());
+            let enough = roll.successes.max(1);
+            let other = who.id.clone();
             let purpose = Some(Purpose::Opposes(Opposed { attempt: Some(attempt.into()), roll: Some(roll) }.into()));
             begin(ctx, &opponent, Attempt { purpose, enough, other, needed: 0, ..*opposition })
         }
@@ -203,7 +204,8 @@ fn await_push(ctx: &mut Context, who: &Who, attempt: Attempt, roll: Roll) -> Res
     if attempt.purpose.is_none() {
         return rolls::leave_open(ctx, who, roll);
     }
-    let (enough, is_wanted) = (attempt.enough, !matches!(attempt.purpose, Some(Purpose::Mercy(()))));
+    let enough = attempt.enough;
+    let is_wanted = !matches!(attempt.purpose, Some(Purpose::Mercy(())));
     ctx.then(Step { roll_open: is_wanted, ..steps::reading(step(ctx, who, Task::Attempt(attempt)), roll, enough) });
     Ok(())
 }

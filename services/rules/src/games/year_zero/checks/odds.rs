@@ -29,7 +29,8 @@ impl Pool {
 
     /// The sixes and the chance of panic, if it is pushed when it has fewer than `enough`.
     fn pushed(self, work: &Work, enough: f64, is_strict: bool) -> Result<(Spread, f64)> {
-        let (base, stress) = (work.hits(self.base, SIX)?, work.hits(self.stress, SIX)?);
+        let base = work.hits(self.base, SIX)?;
+        let stress = work.hits(self.stress, SIX)?;
         let throws =
             base.iter().flat_map(|(base, p)| stress.iter().map(move |(stress, q)| ((base, stress, p * q), p * q)));
         let mut panic = a_bane(self.stress);
@@ -80,9 +81,11 @@ pub(crate) fn before(
     (roll, kinds): (&Roll, Vec<DieKind>),
     against: Option<Spread>,
 ) -> Result<Odds> {
-    let (rules, pool, work) =
-        (roll.year_zero.clone().unwrap_or_default(), Pool::of(kinds), Work::new(ctx.records.budget));
-    let (opposed, against) = (against.is_none(), against.unwrap_or(Spread::certain(0)));
+    let rules = roll.year_zero.clone().unwrap_or_default();
+    let pool = Pool::of(kinds);
+    let work = Work::new(ctx.records.budget);
+    let opposed = against.is_none();
+    let against = against.unwrap_or(Spread::certain(0));
     let net = |sixes: &Spread, theirs: f64| sixes.map(|sixes| (sixes + f64::from(rules.granted) - theirs).max(0.0));
     let felt = |panic: f64| if rules.ignores_panic { 0.0 } else { panic };
     let first = pool.sixes(&work)?;
@@ -98,7 +101,8 @@ pub(crate) fn before(
         None => false,
     };
     if can_push {
-        let (is_strict, mut panic) = (settings(ctx).strict_panic() && !rules.ignores_panic, 0.0);
+        let is_strict = settings(ctx).strict_panic() && !rules.ignores_panic;
+        let mut panic = 0.0;
         let successes = work.given(against.iter().map(|case| (case, case.1)), |(theirs, chance)| {
             let (sixes, panics) = pool.pushed(&work, f64::from(roll.needed.max(1)) + theirs, is_strict)?;
             panic += chance * panics;
@@ -110,7 +114,8 @@ pub(crate) fn before(
 }
 
 pub(crate) fn after(ctx: &Context, roll: &Roll, option: &str) -> Result<Odds> {
-    let (rules, is_push) = (roll.year_zero.clone().unwrap_or_default(), option.starts_with(PUSH));
+    let rules = roll.year_zero.clone().unwrap_or_default();
+    let is_push = option.starts_with(PUSH);
     let (thrown, kept): (Vec<&Die>, Vec<&Die>) =
         roll.dice.iter().partition(|die| is_push && pool::is_thrown_again(die, option));
     let pool = Pool::of(thrown.iter().map(|die| die.kind()).chain(is_push.then_some(DieKind::Stress)));

@@ -59,7 +59,8 @@ fn by_kind(narrator: Narrator, dice: &[Die]) -> String {
 
 fn tell(ctx: &mut Context, who: Option<&Who>, kind: &str, roll: &mut Roll) -> Result<()> {
     score(roll);
-    let (narrator, rules) = (ctx.narrator(), rules(roll));
+    let narrator = ctx.narrator();
+    let rules = rules(roll);
     if !narrator.is_mute() {
         let report = Report::dice(kind, who).number("successes", roll.successes).number("opposing", rules.opposing);
         let why = narrator.reasons(&roll.modifiers, |it| it.dice);
@@ -98,7 +99,8 @@ pub(crate) fn bare(ctx: &mut Context, check: &RollCheck) -> Result<()> {
 /// The roll with all of its reasons, and the dice that it is about to be thrown with.
 pub(crate) fn gather(ctx: &mut Context, who: &Who, attempt: &Attempt) -> Result<(Roll, Vec<DieKind>)> {
     vehicles::require_not_vehicle(who)?;
-    let (narrator, is_death_save) = (ctx.narrator(), matches!(attempt.purpose, Some(Purpose::DeathSave(()))));
+    let narrator = ctx.narrator();
+    let is_death_save = matches!(attempt.purpose, Some(Purpose::DeathSave(())));
     let Attempt { skill, attribute, modifiers, .. } = attempt;
     // Only these are changed, and the rest may hold a whole blow.
     let mut own = Attempt {
@@ -124,10 +126,8 @@ pub(crate) fn gather(ctx: &mut Context, who: &Who, attempt: &Attempt) -> Result<
         let body = ctx.by_id(&attempt.mount)?.unwrap_or_else(|| who.clone());
         (traits::value(ctx, &body, &attempt.attribute)?, traits::value(ctx, who, &attempt.skill)?)
     };
-    let (bonus, stress) = (
-        item.as_deref().map_or(0, equipment::bonus),
-        if is_death_save { 0 } else { tracks::get(ctx, who, STRESS)?.value },
-    );
+    let bonus = item.as_deref().map_or(0, equipment::bonus);
+    let stress = if is_death_save { 0 } else { tracks::get(ctx, who, STRESS)?.value };
     let kinds =
         kinds([attribute, skill, bonus, stress, attempt.ammo_dice], own.modifiers.iter().map(|it| it.dice).sum())?;
 
@@ -199,7 +199,8 @@ pub(crate) fn why_not(roll: &Roll, option: &str) -> Option<Refusal> {
 
 /// Panic takes nothing away here, unless the table plays it strictly.
 pub(crate) fn options(ctx: &Context, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
-    let (rules, mut keys) = (rules(roll), Vec::new());
+    let rules = rules(roll);
+    let mut keys = Vec::new();
     if ctx.action.cancelled.contains(&roll.id) || ctx.is_dead(who)? {
         return Ok(Vec::new());
     }
@@ -223,7 +224,8 @@ pub(crate) fn spend(ctx: &mut Context, who: &Who, roll: &mut Roll, option: &str)
         roll.year_zero.get_or_insert_default().granted += 1;
         return tell(ctx, Some(who), "survival-point-spent", roll);
     }
-    let (banes_before, mut rules) = (banes(&roll.dice, DieKind::Stress), rules(roll).into_owned());
+    let banes_before = banes(&roll.dice, DieKind::Stress);
+    let mut rules = rules(roll).into_owned();
     let place = roll.dice.iter().position(|die| die.kind() == DieKind::Ammo).unwrap_or(roll.dice.len());
     roll.dice.insert(place, Die { kind: DieKind::Stress.into(), ..Die::default() });
     let mut hand = ctx.roller(Some(who), &roll.label);

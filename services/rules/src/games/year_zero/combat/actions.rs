@@ -112,7 +112,8 @@ pub(crate) fn pay_out_of_turn(ctx: &mut Context, who: &Who, deed: Deed, is_slow:
 }
 
 pub(crate) fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
-    let (before, round) = (stance(ctx, who)?, fight::round(ctx)?);
+    let before = stance(ctx, who)?;
+    let round = fight::round(ctx)?;
     match moment {
         Moment::FightOpens => Ok(()),
         Moment::RoundBegins | Moment::Joins => {
@@ -187,13 +188,15 @@ pub(crate) fn aim(ctx: &mut Context, aim: &Aim) -> Result<()> {
     if aim.telescopic && !gear::weapon_of(&item)?.scope {
         refuse_unless_forced!(ctx, &who, "WRONG_WEAPON.no-telescopic-sight", item = item.name);
     }
-    let (bonus, round) = (2 + i32::from(aim.telescopic), fight::round(ctx)?);
+    let bonus = 2 + i32::from(aim.telescopic);
+    let round = fight::round(ctx)?;
     adjust(ctx, &who, |stance| (stance.aim, stance.aim_round) = (bonus, round))?;
     ctx.tell(Report::about("aimed", &who).number("bonus", bonus))
 }
 
 pub(crate) fn seek_cover(ctx: &mut Context, set: &SetCover) -> Result<()> {
-    let (who, cover) = (lookup::find_own(ctx, &set.character)?, input::within("cover", set.cover, 0..=99)?);
+    let who = lookup::find_own(ctx, &set.character)?;
+    let cover = input::within("cover", set.cover, 0..=99)?;
     if cover > 0 {
         pay(ctx, &who, Deed::Move, false, 0)?;
     }

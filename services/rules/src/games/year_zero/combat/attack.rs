@@ -78,7 +78,8 @@ pub(crate) fn is_loaded(ctx: &Context, item: &Item) -> bool {
 pub(crate) fn attack(ctx: &mut Context, attack: &Attack) -> Result<()> {
     let who = lookup::find_own(ctx, &attack.character)?;
     let target = lookup::find_other(ctx, &who, &attack.target)?;
-    let (mut options, before) = (attack.year_zero.clone().unwrap_or_default(), stance(ctx, &who)?);
+    let mut options = attack.year_zero.clone().unwrap_or_default();
+    let before = stance(ctx, &who)?;
     let (maneuver, _): (Maneuver, Range) =
         (input::known("maneuver", options.maneuver)?, input::known("range", options.range)?);
     conditions::require_alive(ctx, &target)?;
@@ -104,25 +105,22 @@ pub(crate) fn attack(ctx: &mut Context, attack: &Attack) -> Result<()> {
         ctx.refuse_unless_forced(&who, outside)?;
     }
     let is_wrestling = before.holds == target.id;
-    let (is_stalked, was_engaged) = (
-        crate::games::year_zero::stalked(ctx, &who)?.is_some_and(|id| id == target.id),
-        zones::is_engaged(ctx, &who, &target)?,
-    );
+    let is_stalked = crate::games::year_zero::stalked(ctx, &who)?.is_some_and(|id| id == target.id);
+    let was_engaged = zones::is_engaged(ctx, &who, &target)?;
     let item =
         choose_weapon(ctx, &who, &attack.weapon, is_wrestling || options.ram || maneuver != Maneuver::Unspecified)?;
     let fists = Weapon::default();
     let weapon = item.as_ref().and_then(|item| item.weapon.as_ref()).unwrap_or(&fists);
-    let (is_close, from_overwatch) = (!equipment::is_ranged(weapon), attack.manner() == Manner::Reaction);
-    let (deed, is_slow) = (
-        if is_wrestling {
-            Deed::Wrestle
-        } else if is_close {
-            Deed::Blow
-        } else {
-            Deed::Shot
-        },
-        !options.fast && !is_wrestling,
-    );
+    let is_close = !equipment::is_ranged(weapon);
+    let from_overwatch = attack.manner() == Manner::Reaction;
+    let deed = if is_wrestling {
+        Deed::Wrestle
+    } else if is_close {
+        Deed::Blow
+    } else {
+        Deed::Shot
+    };
+    let is_slow = !options.fast && !is_wrestling;
     if from_overwatch && before.overwatch && !is_close {
         actions::pay_out_of_turn(ctx, &who, deed, true)?;
     } else if from_overwatch {
@@ -201,7 +199,8 @@ fn require_allowed(
     before: &YearZeroStance,
     is_armed: bool,
 ) -> Result<()> {
-    let (uses_dice, is_close) = (settings(ctx).ammunition() == Ammunition::AmmoDice, !equipment::is_ranged(weapon));
+    let uses_dice = settings(ctx).ammunition() == Ammunition::AmmoDice;
+    let is_close = !equipment::is_ranged(weapon);
     let most = if uses_dice { weapon.rate_of_fire.min(weapon.loaded() - 1).max(0) } else { 0 };
     input::within("ammoDice", options.ammo_dice, 0..=most)?;
     let is_gun = || ["pistol", "rifle"].iter().any(|class| text::same_key(class, &weapon.r#type));
@@ -244,7 +243,8 @@ pub(crate) fn add_specialist(ctx: &Context, who: &Who, item: Option<&Item>, roll
 
 /// The attacker's roll, with every modifier of the book.
 pub(crate) fn roll(ctx: &Context, who: &Who, target: &Who, blow: &Blow) -> Result<Attempt> {
-    let (item, options) = (gear::by_id(ctx, who, &blow.weapon)?, blow.options.clone().unwrap_or_default());
+    let item = gear::by_id(ctx, who, &blow.weapon)?;
+    let options = blow.options.clone().unwrap_or_default();
     let fists = Weapon::default();
     let weapon = item.as_ref().and_then(|item| item.weapon.as_ref()).unwrap_or(&fists);
     let is_thrown = weapon.modes().any(|mode| mode == AttackMode::Throw);

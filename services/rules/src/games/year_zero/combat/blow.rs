@@ -200,7 +200,8 @@ pub(crate) fn question(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Q
 }
 
 pub(crate) fn advance(ctx: &mut Context, who: &Who, mut blow: Blow, option: &str) -> Result<()> {
-    let (attacker, chosen) = (ctx.by_id(&blow.attacker)?, ctx.by_id(option)?);
+    let attacker = ctx.by_id(&blow.attacker)?;
+    let chosen = ctx.by_id(option)?;
     match (blow.stage(), attacker) {
         (BlowStage::Overwatch, Some(attacker)) if option == "fire" && blow.from_overwatch => {
             let mut duel = Attempt { other: who.id.clone(), ..attempt::of("marksmanship", Some(Purpose::Duel(blow))) };
@@ -253,7 +254,8 @@ fn strike(ctx: &mut Context, attacker: &Who, target: &Who, blow: Blow, defence: 
         return Ok(());
     }
     let vehicle = riders::steered(ctx, attacker)?.filter(|it| options(&blow).ram && !it.hidden);
-    let (item, unarmed) = (gear::by_id(ctx, attacker, &blow.weapon)?, ctx.narrator().phrase("unarmed"));
+    let item = gear::by_id(ctx, attacker, &blow.weapon)?;
+    let unarmed = ctx.narrator().phrase("unarmed");
     let name = item.as_ref().map(|item| &item.name).or(vehicle.as_ref().map(|it| &it.name)).unwrap_or(&unarmed);
     let report = Report::dice("attacked", Some(attacker)).other(target).word("item", name);
     ctx.tell_with(|| report.word("maneuver", &crate::engine::narration::key(options(&blow).maneuver())))?;
@@ -274,7 +276,8 @@ fn strike(ctx: &mut Context, attacker: &Who, target: &Who, blow: Blow, defence: 
 }
 
 pub(crate) fn read(ctx: &mut Context, who: &Who, mut blow: Blow, roll: &Roll, successes: i32) -> Result<()> {
-    let (weapon, options) = (weapon(ctx, who, &blow)?, options(&blow));
+    let weapon = weapon(ctx, who, &blow)?;
+    let options = options(&blow);
     if equipment::counts_rounds(ctx, &weapon) {
         let ammo_dice: i32 = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.total).sum();
         let spent = if options.autofire { ROUNDS_IN_BURST } else { 1 + ammo_dice };

@@ -54,7 +54,8 @@ pub(crate) fn draw(
     fighters: &[Who],
     draw: &CardDraw,
 ) -> Result<Vec<InitiativePlace>> {
-    let (groups, caught) = (groups(ctx, fight, fighters, draw)?, caught(ctx, draw)?);
+    let groups = groups(ctx, fight, fighters, draw)?;
+    let caught = caught(ctx, draw)?;
     let mut cards: Vec<(String, i32)> = fight.combatants.iter().map(|it| (it.group.clone(), it.initiative())).collect();
     cards.dedup();
     let mut drawers: Vec<(&Who, &String)> = Vec::new();
@@ -89,8 +90,8 @@ pub(crate) fn draw(
     let mut spare = deck.len().saturating_sub(drawers.iter().filter(|it| !is_caught(it.1)).count());
     for (who, group) in drawers {
         let draws_two = spare > 0 && !is_caught(group) && specialties::has(ctx, who, "fast-reflexes")?;
-        let (label, pile) =
-            (ctx.narrator().phrase("initiative"), if is_caught(group) { &mut bottom } else { &mut deck });
+        let label = ctx.narrator().phrase("initiative");
+        let pile = if is_caught(group) { &mut bottom } else { &mut deck };
         let mut results = (0..=usize::from(draws_two))
             .map(|_| ctx.roller(Some(who), &label).card(pile))
             .collect::<Result<Vec<_>>>()?;
@@ -135,8 +136,8 @@ fn hand_over(ctx: &mut Context, fight: &mut Initiative, group: &str, card: i32) 
 }
 
 pub(crate) fn keep(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {
-    let (mut fight, card) =
-        (Rc::unwrap_or_clone(fight::current(ctx)?.unwrap_or_default()), option.parse().unwrap_or(0));
+    let mut fight = Rc::unwrap_or_clone(fight::current(ctx)?.unwrap_or_default());
+    let card = option.parse().unwrap_or(0);
     let own = fight::position(&fight, who).map(|index| fight.combatants[index].clone());
     // The lower card is theirs already, and a latecomer may have drawn the other meanwhile.
     if let Some(own) =
@@ -150,8 +151,8 @@ pub(crate) fn keep(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {
 
 pub(crate) fn exchange(ctx: &mut Context, exchange: &ExchangeCards) -> Result<()> {
     let who = lookup::find_own(ctx, &exchange.character)?;
-    let (target, mut fight) =
-        (lookup::find_other(ctx, &who, &exchange.target)?, Rc::unwrap_or_clone(fight::ongoing(ctx)?));
+    let target = lookup::find_other(ctx, &who, &exchange.target)?;
+    let mut fight = Rc::unwrap_or_clone(fight::ongoing(ctx)?);
     [&who, &target].into_iter().try_for_each(|it| fight::require_in_fight(ctx, it))?;
     conditions::require_able(ctx, &who)?;
     let [own, theirs] = [&who, &target].map(|it| fight.combatants[fight::position(&fight, it).unwrap_or(0)].clone());

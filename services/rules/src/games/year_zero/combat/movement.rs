@@ -10,8 +10,9 @@ use crate::games::year_zero::prelude::*;
 
 pub(crate) fn go(ctx: &mut Context, go: &Move) -> Result<()> {
     let who = lookup::find_own(ctx, &go.character)?;
-    let (movement, is_prone, name) =
-        (input::known("movement", go.movement)?, conditions::has(ctx, &who, PRONE)?, &who.name);
+    let movement = input::known("movement", go.movement)?;
+    let is_prone = conditions::has(ctx, &who, PRONE)?;
+    let name = &who.name;
     input::not_both(("zone", !go.zone.is_empty()), ("engage", !go.engage.is_empty()))?;
     match movement {
         Movement::Hunker if is_prone => {
@@ -32,7 +33,9 @@ pub(crate) fn go(ctx: &mut Context, go: &Move) -> Result<()> {
         return driving::go(ctx, &who, &conveyance, go);
     }
     input::not_both(("being on foot", true), ("climb", go.climb != 0))?;
-    let (map, here, is_crawl) = (zones::map(ctx)?, zones::zone_of(ctx, &who)?, movement == Movement::Crawl);
+    let map = zones::map(ctx)?;
+    let here = zones::zone_of(ctx, &who)?;
+    let is_crawl = movement == Movement::Crawl;
     let there = (!go.zone.is_empty()).then(|| zones::named(&map, &go.zone)).transpose()?;
     let other = (!go.engage.is_empty()).then(|| lookup::find_other(ctx, &who, &go.engage)).transpose()?;
     actions::pay(ctx, &who, Deed::Move, is_crawl || injuries::slows(ctx, &who)?, go.manner)?;

@@ -10,7 +10,9 @@ pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Opti
     if !actions::can_pay(ctx, who, Deed::Blow, true)? {
         return Ok(None);
     }
-    let (gear, arms, character) = (ctx.part::<Gear>(who)?, 2 - injuries::useless_arms(ctx, who)?, who.id.clone());
+    let gear = ctx.part::<Gear>(who)?;
+    let arms = 2 - injuries::useless_arms(ctx, who)?;
+    let character = who.id.clone();
     let is_usable = |(item, weapon): &(&Item, &Weapon)| {
         let can_be_loaded = equipment::counts_rounds(ctx, weapon) && weapon.loaded() < weapon.capacity;
         equipment::is_whole(item)

@@ -41,7 +41,8 @@ pub(crate) fn set_map(ctx: &mut Context, given: &Map) -> Result<()> {
         map.zones.push(Zone { name: text::name("the zone's name", &zone.name)?, ..zone.clone() });
     }
     for border in &given.borders {
-        let (from, to) = (named(&map, &border.from)?.name, named(&map, &border.to)?.name);
+        let from = named(&map, &border.from)?.name;
+        let to = named(&map, &border.to)?.name;
         let health = match input::within("health", border.health, 0..=99)? {
             0 if border.locked => 5,
             health => health,
@@ -133,7 +134,8 @@ pub(crate) fn route(
     to: &str,
     may_cross: impl Fn(&Border, &Zone) -> bool,
 ) -> Option<Vec<String>> {
-    let (mut queue, mut seen) = (VecDeque::from([(named(map, from).ok()?, Vec::new())]), vec![from.to_owned()]);
+    let mut queue = VecDeque::from([(named(map, from).ok()?, Vec::new())]);
+    let mut seen = vec![from.to_owned()];
     while let Some((zone, path)) = queue.pop_front() {
         if zone.name == to {
             return Some(path);

@@ -61,9 +61,10 @@ const ARCHETYPES: [[&str; 4]; 8] = [
 
 fn info(ctx: &Context, archetype: Archetype) -> ArchetypeInfo {
     let [attribute, skills, specialties, gear] = ARCHETYPES[(archetype as usize).saturating_sub(1)];
-    let (key, narrator) = (crate::engine::narration::key(archetype), ctx.narrator());
-    let (words, say) =
-        (|list: &str| list.split(' ').map(str::to_owned).collect(), |family| Some(narrator.label(family, &key)));
+    let key = crate::engine::narration::key(archetype);
+    let narrator = ctx.narrator();
+    let words = |list: &str| list.split(' ').map(str::to_owned).collect();
+    let say = |family| Some(narrator.label(family, &key));
     ArchetypeInfo {
         archetype: archetype.into(),
         label: narrator.label("archetype", &key),
@@ -95,18 +96,21 @@ pub(crate) fn begin(
     create: &CreateCharacter,
     values: &Values,
 ) -> Result<()> {
-    let (info, mut broken) = (info(ctx, archetype), Vec::new());
-    let (mut attribute_points, mut skill_points) = (0, 0);
+    let info = info(ctx, archetype);
+    let mut broken = Vec::new();
+    let mut attribute_points = 0;
+    let mut skill_points = 0;
     for (attribute, skills) in SKILLS {
-        let (value, most) = (traits::value(ctx, who, attribute)?, if attribute == info.key_attribute { 5 } else { 4 });
+        let value = traits::value(ctx, who, attribute)?;
+        let most = if attribute == info.key_attribute { 5 } else { 4 };
         attribute_points += value;
         if !(2..=most).contains(&value) {
             broken
                 .push(format!("{attribute} starts at 2 to {most}, not {value}; only {} may be 5", info.key_attribute));
         }
         for skill in skills {
-            let (value, most) =
-                (traits::value(ctx, who, skill)?, if info.key_skills.iter().any(|key| key == skill) { 3 } else { 1 });
+            let value = traits::value(ctx, who, skill)?;
+            let most = if info.key_skills.iter().any(|key| key == skill) { 3 } else { 1 };
             skill_points += value;
             if value > most {
                 broken.push(format!("{skill} starts at {most} at most; only {} may be 3", info.key_skills.join(", ")));

@@ -72,8 +72,12 @@ pub(crate) fn summary(ctx: &Context, item: &Item) -> String {
 
 /// Works out what is at hand, what is carried, and the labels that go with the table's language.
 pub(crate) fn settle(ctx: &mut Context, who: &Who) -> Result<()> {
-    let (mut gear, narrator, in_fight) = (Gear::clone(&*ctx.part(who)?), ctx.narrator(), fight::includes(ctx, who)?);
-    let (mut at_hand, mut is_armed, mut load) = (0, false, 0.0);
+    let mut gear = Gear::clone(&*ctx.part(who)?);
+    let narrator = ctx.narrator();
+    let in_fight = fight::includes(ctx, who)?;
+    let mut at_hand = 0;
+    let mut is_armed = false;
+    let mut load = 0.0;
     let may_draw = !in_fight && in_hand(ctx, who)?.is_none();
     for item in &mut gear.items {
         if is_held_weapon(item) {
@@ -170,7 +174,8 @@ pub(crate) fn roll_supply(ctx: &mut Context, who: &Who, item: &Item) -> Result<(
 
 pub(crate) fn share(ctx: &mut Context, share: &ShareSupply) -> Result<()> {
     let who = lookup::find_own(ctx, &share.character)?;
-    let (target, item) = (lookup::find_other(ctx, &who, &share.target)?, consumable(ctx, &who, &share.item)?);
+    let target = lookup::find_other(ctx, &who, &share.target)?;
+    let item = consumable(ctx, &who, &share.item)?;
     let amount = input::within("amount", share.amount, 1..=item.supply())?;
     if item.weapon.is_some() && !ctx.caller.may_read(&target) {
         ctx.caller.require_gm_to("hand-ammunition-someone-whose")?;

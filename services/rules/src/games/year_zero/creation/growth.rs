@@ -19,7 +19,8 @@ fn require_mode(ctx: &Context, mode: PlayMode) -> Result<()> {
 
 pub(crate) fn write_personality(ctx: &mut Context, who: &Who, given: &Personality) -> Result<()> {
     let checked = |field, text: &Option<String>| text.as_ref().map(|text| text::prose(field, text)).transpose();
-    let (agenda, secret) = (checked("agenda", &given.agenda)?, checked("darkSecret", &given.dark_secret)?);
+    let agenda = checked("agenda", &given.agenda)?;
+    let secret = checked("darkSecret", &given.dark_secret)?;
     if agenda.is_some() && settings(ctx).mode() == PlayMode::Flick {
         ctx.caller.require_gm_to("give-agenda-flick")?;
     }

@@ -111,7 +111,9 @@ fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String, i32>) -> R
 pub(crate) fn derive(ctx: &mut Context, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
     let mut sheet = Sheet::clone(&*ctx.part(who)?);
     let taken = |key| specialties::times(ctx, who, key);
-    let (tough, mule, sleeper) = (taken("tough")?, taken("pack-mule")?, taken("light-sleeper")?);
+    let tough = taken("tough")?;
+    let mule = taken("pack-mule")?;
+    let sleeper = taken("light-sleeper")?;
     for (key, kind, _) in traits() {
         let strength = sheet.traits.get("strength").map_or(0, |it| it.value);
         let (base, range) = match key {

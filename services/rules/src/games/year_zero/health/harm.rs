@@ -172,12 +172,12 @@ pub(crate) fn set_condition(ctx: &mut Context, who: &Who, key: &str, level: i32,
         _ if vehicles::is_vehicle(who) || vehicles::conditions().any(|known| known == key) => {
             vehicles::set_condition(ctx, who, key, level, ends_at)
         }
-        _ if ends_at.is_some() && [DEAD.key, BROKEN].contains(&key) => {
+        _ if ends_at.is_some() && [DEAD.0, BROKEN].contains(&key) => {
             refuse!(InvalidArgument, "CONFLICTING_FIELDS.not-end-time", key = key)
         }
-        _ if key == DEAD.key && level > 0 => conditions::require_alive(ctx, who).and_then(|()| die(ctx, who)),
-        _ if [DEAD.key, BROKEN].contains(&key) => {
-            if key == DEAD.key {
+        _ if key == DEAD.0 && level > 0 => conditions::require_alive(ctx, who).and_then(|()| die(ctx, who)),
+        _ if [DEAD.0, BROKEN].contains(&key) => {
+            if key == DEAD.0 {
                 conditions::write(ctx, who, DEAD, 0, None)?;
                 ctx.tell(Report::about("revived", who))?;
             }

@@ -26,8 +26,10 @@ pub(crate) fn settle(ctx: &mut Context, who: &Who) -> Result<()> {
     if ctx.is_dead(who)? || vehicles::is_vehicle(who) {
         return Ok(());
     }
-    let (health, stress) = (tracks::get(ctx, who, HEALTH)?, tracks::get(ctx, who, STRESS)?.value);
-    let (is_broken, was_broken) = (health.value == 0, conditions::has(ctx, who, BROKEN)?);
+    let health = tracks::get(ctx, who, HEALTH)?;
+    let stress = tracks::get(ctx, who, STRESS)?.value;
+    let is_broken = health.value == 0;
+    let was_broken = conditions::has(ctx, who, BROKEN)?;
     if is_broken && vehicles::is_mount(who) {
         return harm::die(ctx, who);
     }
@@ -93,7 +95,7 @@ pub(crate) fn fall_due(ctx: &mut Context, who: &Who) -> Result<()> {
 /// A fight does not move the clock, so what is due each round comes with the turn.
 pub(crate) fn due_each_round(ctx: &mut Context, who: &Who) -> Result<()> {
     let game = ctx.game();
-    let is_ours = |key: &str| !game.conditions.iter().any(|it| it.key == key && it.has_recovery_roll);
+    let is_ours = |key: &str| !game.conditions.iter().any(|it| it.key.0 == key && it.has_recovery_roll);
     for due in ctx.part::<Conditions>(who)?.conditions.iter().filter(|it| it.period == ROUND && is_ours(&it.key)) {
         then(ctx, who, Task::Due(due.key.clone()));
     }
@@ -154,8 +156,9 @@ pub(crate) fn first_aid(ctx: &mut Context, aid: &FirstAid) -> Result<()> {
     vehicles::require_not_vehicle(&patient)?;
     input::not_both(("injury", !aid.injury.is_empty()), ("care", aid.care))?;
     actions::pay(ctx, &who, Deed::Other, true, aid.manner)?;
-    let (now, name, mut roll) =
-        (clock::now(ctx)?, &patient.name, attempt::of("healing", Some(Purpose::Treat(String::new()))));
+    let now = clock::now(ctx)?;
+    let name = &patient.name;
+    let mut roll = attempt::of("healing", Some(Purpose::Treat(String::new())));
     if !zones::is_within(ctx, &who, &patient, Range::Short)? {
         refuse_unless_forced!(ctx, &who, "OUT_OF_REACH.another-zone", name = name);
     }

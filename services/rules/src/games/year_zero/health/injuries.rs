@@ -168,7 +168,8 @@ pub(crate) fn inflict_by_key(ctx: &mut Context, who: &Who, key: &str) -> Result<
 }
 
 fn inflict(ctx: &mut Context, who: &Who, injury: &Injury) -> Result<()> {
-    let (old, now) = (conditions::get(ctx, who, injury.key)?, clock::now(ctx)?);
+    let old = conditions::get(ctx, who, injury.key)?;
+    let now = clock::now(ctx)?;
     let healed_at = match injury.heals {
         AtOnce => return Ok(()),
         Fatal => return harm::die(ctx, who),

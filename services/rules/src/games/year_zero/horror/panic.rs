@@ -32,7 +32,8 @@ pub(crate) fn roll_die(ctx: &mut Context, who: Option<&Who>, stress: i32) -> Res
     let narrator = ctx.narrator();
     let mut roll = ctx.new_roll(who, narrator.phrase("panic"), Scoring::Total);
     roll.dice = ctx.roller(who, &roll.label).plain(1, false)?;
-    let (face, total) = (roll.dice[0].total, roll.dice[0].total + stress);
+    let face = roll.dice[0].total;
+    let total = roll.dice[0].total + stress;
     roll.total = f64::from(total);
     let report = Report::dice("panic-rolled", who).number("face", face).number("stress", stress).number("total", total);
     ctx.tell_roll(report.word("effect", row(total)).fill("result", narrator.label("panic", row(total))), &roll)?;
@@ -94,7 +95,8 @@ pub(crate) fn advance(ctx: &mut Context, who: &Who, mut chain: PanicChain, optio
 /// Those in the fight by initiative, then the rest in the order of joining. A card that is still hidden does not count,
 /// since the order of the rolls would give it away.
 fn in_order(ctx: &Context) -> Result<Vec<Who>> {
-    let (mut cast, fight) = (ctx.people()?, fight::current(ctx)?.unwrap_or_default());
+    let mut cast = ctx.people()?;
+    let fight = fight::current(ctx)?.unwrap_or_default();
     let is_open = |place: &usize| !(fight.concealed && fight.combatants[*place].veiled);
     cast.sort_by_cached_key(|who| fight::position(&fight, who).filter(is_open).unwrap_or(usize::MAX));
     Ok(cast)

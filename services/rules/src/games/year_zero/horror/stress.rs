@@ -102,7 +102,8 @@ pub(crate) fn calm(ctx: &mut Context, calm: &Calm) -> Result<()> {
         return shift(ctx, &who, -input::positive("stress", calm.stress)?);
     }
     let helper = lookup::find_own(ctx, &calm.helper)?;
-    let (who, name) = (lookup::find_other(ctx, &helper, &calm.character)?, &helper.name);
+    let who = lookup::find_other(ctx, &helper, &calm.character)?;
+    let name = &helper.name;
     conditions::require_able(ctx, &helper)?;
     [&helper, &who].into_iter().try_for_each(|it| require_safe(ctx, it))?;
     if !specialties::has(ctx, &helper, "calming-presence")? {

@@ -30,7 +30,8 @@ pub(crate) fn pitch(ctx: &mut Context, has_passed: bool) -> Result<()> {
     if has_passed {
         return ctx.tell(Report::dice("camp-sheltered", None));
     }
-    let (has_fire, has_food) = (ongoing(ctx)?.camp.is_some_and(|it| it.fire), food::has_any(ctx)?);
+    let has_fire = ongoing(ctx)?.camp.is_some_and(|it| it.fire);
+    let has_food = food::has_any(ctx)?;
     let applies = |mishap: &CampMishap| match mishap {
         FireDies | Wildfire => has_fire,
         FoodSpoiled => has_food,
@@ -67,13 +68,16 @@ fn has_a_roof(ctx: &Context, who: &Who) -> Result<bool> {
 }
 
 pub(crate) fn bedtime(ctx: &mut Context) -> Result<()> {
-    let (journey, leg) = (ongoing(ctx)?, leg(ctx)?);
-    let (played, camp) = (leg.played.unwrap_or_default(), journey.camp);
+    let journey = ongoing(ctx)?;
+    let leg = leg(ctx)?;
+    let played = leg.played.unwrap_or_default();
+    let camp = journey.camp;
     if played.interrupted {
         ctx.tell(Report::public("rest-interrupted"))?;
     }
     for who in &party(ctx)? {
-        let (sleeps, has_a_roof) = (has_task(&journey, who, &[Sleep]) && !played.interrupted, has_a_roof(ctx, who)?);
+        let sleeps = has_task(&journey, who, &[Sleep]) && !played.interrupted;
+        let has_a_roof = has_a_roof(ctx, who)?;
         // Cold that the GM has set has its own place on the clock.
         let is_exposed = conditions::has(ctx, who, privation::COLD)?;
         let is_warm = is_kept_warm(ctx, who)? || (!is_exposed && (has_a_roof || journey.climate() == Climate::Warm));
@@ -109,7 +113,9 @@ pub(crate) fn lie_down(ctx: &mut Context, who: &Who, sleeps: bool) -> Result<()>
 }
 
 pub(crate) fn spring(ctx: &mut Context) -> Result<()> {
-    let (is_warm, party, mishap) = (ongoing(ctx)?.climate() == Climate::Warm, party(ctx)?, secrets(ctx)?.mishap());
+    let is_warm = ongoing(ctx)?.climate() == Climate::Warm;
+    let party = party(ctx)?;
+    let mishap = secrets(ctx)?.mishap();
     if mishap == Unspecified {
         refuse!(FailedPrecondition, "NO_MISHAP");
     }

@@ -58,9 +58,11 @@ pub(crate) fn fishing_gear(ctx: &Context, who: &Who) -> Result<Option<Item>> {
 
 /// Counts one more shift of picking over this hex, and returns how many came before.
 fn deplete(ctx: &mut Context, task: ShiftTask) -> Result<i32> {
-    let (now, ends_at) = (clock::now(ctx)?, clock::after(ctx, if task == Fish { DAY } else { WEEK })?);
+    let now = clock::now(ctx)?;
+    let ends_at = clock::after(ctx, if task == Fish { DAY } else { WEEK })?;
     edit(ctx, |journey| {
-        let (at, is_winter) = (journey.at, journey.climate() == Climate::Winter);
+        let at = journey.at;
+        let is_winter = journey.climate() == Climate::Winter;
         journey.depletions.retain(|it| it.ends_at > now || (is_winter && it.task() == Forage));
         let old =
             journey.depletions.extract_if(.., |it| it.at == at && it.task() == task).last().map_or(0, |it| it.times);
@@ -71,8 +73,10 @@ fn deplete(ctx: &mut Context, task: ShiftTask) -> Result<i32> {
 }
 
 pub(crate) fn begin(ctx: &mut Context, who: &Who, step: JourneyStep) -> Result<Option<Attempt>> {
-    let (task, hex) = (step.task(), here(ctx)?);
-    let (ground, mut roll) = (hexes::ground(hex.terrain()), roll("survival", step));
+    let task = step.task();
+    let hex = here(ctx)?;
+    let ground = hexes::ground(hex.terrain());
+    let mut roll = roll("survival", step);
     let (kind, dice) = match task {
         Cook if hex.shelter || ongoing(ctx)?.camp.is_some_and(|camp| camp.fire) => return Ok(Some(roll)),
         Cook => return ctx.tell(Report::about("no-fire-to-cook", who)).map(|()| None),
@@ -131,7 +135,8 @@ pub(crate) fn hunt(ctx: &mut Context, who: &Who, step: &JourneyStep, option: &st
     let chosen = step.animals.iter().find(|face| animal(**face).0 == option).or(step.animals.first());
     let Some(&face) = chosen else { return ctx.tell(Report::about("nothing-to-snare", who)) };
     let next = |stage: Stage| JourneyStep { stage: stage.into(), animals: vec![face], ..step.clone() };
-    let ((_, health, _, yields), item) = (animal(face), hunting_weapon(ctx, who)?.unwrap_or_default());
+    let (_, health, _, yields) = animal(face);
+    let item = hunting_weapon(ctx, who)?.unwrap_or_default();
     let weapon = item.weapon.clone().unwrap_or_default();
     let is_critical = successes >= 2 && settings(ctx).crits_on_two_successes();
     match (step.stage(), step.task()) {
@@ -198,7 +203,8 @@ pub(crate) fn ask_about_raw_food(ctx: &Context, who: &Who) -> Result<Option<Ques
 
 /// The party's rations come first, and of those the good ones. Then a traveller's own supply, and then what is raw.
 pub(crate) fn eat(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {
-    let (stock, bad) = (stock(ctx)?, secrets(ctx)?);
+    let stock = stock(ctx)?;
+    let bad = secrets(ctx)?;
     let virulence = match (option, own_food(ctx, who)?) {
         _ if stock.rations() > 0 => {
             let meat = bad.bad_meat.min(stock.rations());
@@ -228,7 +234,8 @@ pub(crate) fn eat(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {
 }
 
 pub(crate) fn has_any(ctx: &Context) -> Result<bool> {
-    let (stock, party) = (stock(ctx)?, super::party(ctx)?);
+    let stock = stock(ctx)?;
+    let party = super::party(ctx)?;
     let has_own = party.iter().any(|who| own_food(ctx, who).is_ok_and(|it| it.is_some()));
     Ok(has_own || stock.rations() + stock.raw_plants() + stock.raw_meat() > 0)
 }

@@ -57,7 +57,8 @@ pub(crate) fn neighbour(at: Spot, direction: usize) -> Spot {
 }
 
 pub(crate) fn distance(a: Spot, b: Spot) -> i32 {
-    let (along, down) = (b.x - slant(b.y) - a.x + slant(a.y), b.y - a.y);
+    let along = b.x - slant(b.y) - a.x + slant(a.y);
+    let down = b.y - a.y;
     along.abs().max(down.abs()).max((along + down).abs())
 }
 
@@ -110,8 +111,8 @@ pub(crate) fn discover(ctx: &mut Context, centre: Spot) -> Result<()> {
 }
 
 pub(crate) fn set_map(ctx: &mut Context, set: &SetTravelMap) -> Result<()> {
-    let (width, height) =
-        (input::within("width", set.width, 1..=MAX_SIDE)?, input::within("height", set.height, 1..=MAX_SIDE)?);
+    let width = input::within("width", set.width, 1..=MAX_SIDE)?;
+    let height = input::within("height", set.height, 1..=MAX_SIDE)?;
     let terrain = input::known::<Terrain>("terrain", set.terrain)?.max(Terrain::Open).into();
     for y in 1..=MAX_SIDE {
         let mut hexes = row(ctx, y)?;

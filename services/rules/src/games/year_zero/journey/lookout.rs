@@ -7,7 +7,9 @@ use crate::games::year_zero::prelude::*;
 
 /// The lookout is the one who has picked that task, or else the last shift's.
 pub(crate) fn encounter(ctx: &mut Context, encounter: &Encounter) -> Result<()> {
-    let (journey, hex, delay) = (ongoing(ctx)?, here(ctx)?, input::within("delay", encounter.delay, 0..=99)?);
+    let journey = ongoing(ctx)?;
+    let hex = here(ctx)?;
+    let delay = input::within("delay", encounter.delay, 0..=99)?;
     let range = if hex.road { Range::Long } else { hexes::ground(hex.terrain()).sight }.min(journey.visibility());
     let label = ctx.narrator().label("range", &narration::key(range));
     ctx.tell(Report::dice("encounter", None).word("range", &narration::key(range)).fill("label", label))?;

@@ -70,7 +70,9 @@ fn halt(ctx: &mut Context, who: &Who) -> Result<()> {
 
 /// Those who would stay behind, and those who would only fall behind.
 fn stragglers(ctx: &Context) -> Result<(Vec<Who>, Vec<Who>)> {
-    let (journey, slowed, mut found) = (ongoing(ctx)?, leg(ctx)?.slowed, (Vec::new(), Vec::new()));
+    let journey = ongoing(ctx)?;
+    let slowed = leg(ctx)?.slowed;
+    let mut found = (Vec::new(), Vec::new());
     let moves = |who: &Who| has_task(&journey, who, &[March, Drive]) && conditions::can_act(ctx, who).unwrap_or(false);
     for who in party(ctx)? {
         let driver = riders::conveyance(ctx, &who)?.map_or(Ok(None), |it| riders::driver(ctx, &it))?;

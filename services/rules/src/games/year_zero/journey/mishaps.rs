@@ -32,7 +32,8 @@ fn litres(ctx: &Context, vehicle: &Who, is_on_road: bool) -> Result<i32> {
 /// Fills a tank that would not last the next hex from the spare fuel, and tells why the party cannot go on.
 pub(crate) fn can_go_on(ctx: &mut Context, movers: &[Option<Who>], is_on_road: bool) -> Result<bool> {
     for vehicle in movers.iter().flatten() {
-        let (needed, tank) = (litres(ctx, vehicle, is_on_road)?, tracks::get(ctx, vehicle, FUEL)?);
+        let needed = litres(ctx, vehicle, is_on_road)?;
+        let tank = tracks::get(ctx, vehicle, FUEL)?;
         let spare = ongoing(ctx)?.provisions.unwrap_or_default().fuel();
         if spare > 0 && (tank.value < needed || (conditions::has(ctx, vehicle, DIRTY_FUEL)? && !leg(ctx)?.departed)) {
             let poured = if tank.max.is_some() { tracks::adjust(ctx, vehicle, FUEL, spare)? } else { 0 };
@@ -127,7 +128,8 @@ pub(crate) fn suffer_next(ctx: &mut Context, to: Option<Spot>, is_on_road: bool)
 pub(crate) fn repair(ctx: &mut Context, who: &Who, step: JourneyStep) -> Result<Option<Attempt>> {
     let mut fleet = fleet(ctx)?;
     let is_sound = |it: &Who| vehicles::stoppage(ctx, it).is_ok_and(|it| it.is_none());
-    let (can_tow, is_stuck) = (fleet.iter().any(is_sound), !fleet.iter().all(is_sound));
+    let can_tow = fleet.iter().any(is_sound);
+    let is_stuck = !fleet.iter().all(is_sound);
     fleet.sort_by_key(is_sound);
     if ongoing(ctx)?.roadblock.is_some() && !is_stuck {
         return Ok(Some(roll("force", step)));

@@ -235,7 +235,8 @@ fn set_up(ctx: &mut Context, mut journey: Journey, setup: &JourneySetup, kind: &
     if input::known::<Climate>("climate", setup.climate)? != Climate::Unspecified {
         journey.climate = setup.climate;
     }
-    let (given, own) = (setup.provisions.unwrap_or_default(), journey.provisions.get_or_insert_default());
+    let given = setup.provisions.unwrap_or_default();
+    let own = journey.provisions.get_or_insert_default();
     for (field, given, own) in [
         ("rations", given.rations, &mut own.rations),
         ("rawPlants", given.raw_plants, &mut own.raw_plants),
@@ -258,8 +259,10 @@ fn set_up(ctx: &mut Context, mut journey: Journey, setup: &JourneySetup, kind: &
 }
 
 fn announce(ctx: &mut Context) -> Result<()> {
-    let (journey, narrator) = (ongoing(ctx)?, ctx.narrator());
-    let (time, weather) = (narration::key(journey.time_of_day()), narration::key(journey.weather()));
+    let journey = ongoing(ctx)?;
+    let narrator = ctx.narrator();
+    let time = narration::key(journey.time_of_day());
+    let weather = narration::key(journey.weather());
     let report = Report::public("shift-began").number("day", journey.day).word("time", &time).word("weather", &weather);
     ctx.tell(report.fill("when", narrator.label("time", &time)).fill("sky", narrator.label("weather", &weather)))
 }

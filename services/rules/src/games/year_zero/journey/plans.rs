@@ -10,7 +10,9 @@ const MAX_SHIFTS_RIDDEN: i32 = 3;
 const MARCH_AND_WATCH: &str = "march-and-watch";
 
 fn why_not(ctx: &Context, who: &Who, task: ShiftTask) -> Result<Option<Refusal>> {
-    let (journey, hex, name) = (ongoing(ctx)?, here(ctx)?, &who.name);
+    let journey = ongoing(ctx)?;
+    let hex = here(ctx)?;
+    let name = &who.name;
     let lacks = |what: &str| refusal!(FailedPrecondition, "NOTHING_FOR_IT", name = name, what = what);
     let conveyance = riders::conveyance(ctx, who)?;
     let is_afloat = hex.terrain() == Terrain::Lake;
@@ -72,7 +74,8 @@ fn label(ctx: &Context, task: ShiftTask) -> String {
 }
 
 pub(crate) fn plan(ctx: &mut Context, plan: &PlanShift) -> Result<()> {
-    let (who, journey) = (lookup::find_own(ctx, &plan.character)?, ongoing(ctx)?);
+    let who = lookup::find_own(ctx, &plan.character)?;
+    let journey = ongoing(ctx)?;
     let Some(own) = traveller(&journey, &who) else {
         refuse!(FailedPrecondition, "NOT_TRAVELLING", name = who.name);
     };
@@ -110,7 +113,8 @@ pub(crate) fn assign(ctx: &mut Context, who: &Who, tasks: &[ShiftTask]) -> Resul
 
 /// Drops the tasks that can no longer be done, so that their travellers are asked again.
 pub(crate) fn review(ctx: &mut Context, who: &Who) -> Result<()> {
-    let (open, journey) = (open_tasks(ctx, who)?, ongoing(ctx)?);
+    let open = open_tasks(ctx, who)?;
+    let journey = ongoing(ctx)?;
     match traveller(&journey, who) {
         Some(own) if !own.tasks().all(|task| open.contains(&task)) => assign(ctx, who, &[]),
         _ => Ok(()),
@@ -119,7 +123,8 @@ pub(crate) fn review(ctx: &mut Context, who: &Who) -> Result<()> {
 
 /// In doubt one goes along with the others, or else rests by day and sleeps by night.
 pub(crate) fn question(ctx: &Context, who: &Who) -> Result<Option<Question>> {
-    let (journey, open) = (ongoing(ctx)?, open_tasks(ctx, who)?);
+    let journey = ongoing(ctx)?;
+    let open = open_tasks(ctx, who)?;
     let is_on_foot = riders::conveyance(ctx, who)?.is_none_or(|it| vehicles::is_mount(&it));
     let is_moving = !doing(ctx, &[March, Drive])?.is_empty();
     let usual = match journey.time_of_day() {

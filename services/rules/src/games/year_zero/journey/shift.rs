@@ -15,7 +15,8 @@ use crate::games::year_zero::{hazards::privation, prelude::*};
 const SHIFTS_IN_A_DAY: i32 = 4;
 
 pub(crate) fn play(ctx: &mut Context, play: &PlayShift) -> Result<()> {
-    let (journey, party) = (ongoing(ctx)?, party(ctx)?);
+    let journey = ongoing(ctx)?;
+    let party = party(ctx)?;
     if play.shift != 0 && play.shift != journey.shift {
         refuse!(Aborted, "SHIFT_OVER", shift = journey.shift);
     }
@@ -76,7 +77,8 @@ pub(crate) fn perform(
     option: &str,
     successes: Option<i32>,
 ) -> Result<()> {
-    let (has_failed, successes) = (successes == Some(0), successes.unwrap_or(0));
+    let has_failed = successes == Some(0);
+    let successes = successes.unwrap_or(0);
     match step.stage() {
         _ if current(ctx)?.is_none() => Ok(()),
         Stage::Task => plans::answer(ctx, who, option),
@@ -110,7 +112,8 @@ fn work(ctx: &mut Context) -> Result<()> {
     let kinds: [&[ShiftTask]; 6] =
         [&[MakeCamp, MakeColdCamp], &[Cook], &[Forage, FindWater], &[Hunt, Trap], &[Fish], &[Repair]];
     for tasks in kinds {
-        let (journey, workers) = (ongoing(ctx)?, doing(ctx, tasks)?);
+        let journey = ongoing(ctx)?;
+        let workers = doing(ctx, tasks)?;
         let crews = if tasks == [Cook] { workers.chunks(1).collect() } else { vec![&workers[..]] };
         for crew in crews {
             let Some(who) = &best(ctx, crew, if tasks == [Repair] { "crafting" } else { "survival" }) else {

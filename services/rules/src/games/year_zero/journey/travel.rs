@@ -40,7 +40,8 @@ fn must_swim(from: &Hex, to: &Hex) -> bool {
 
 /// With no `from`, only what bars a hex from every side.
 fn why_barred(ctx: &Context, movers: &[Mover], from: Option<&Hex>, to: &Hex) -> Result<Option<Refusal>> {
-    let (journey, is_on_road) = (ongoing(ctx)?, to.road && from.is_none_or(|from| from.road));
+    let journey = ongoing(ctx)?;
+    let is_on_road = to.road && from.is_none_or(|from| from.road);
     for mover in movers {
         let name = mover.as_ref().map_or("The party", |it| &it.name);
         let is_bound_to_roads = mover.as_ref().map_or(Ok(1), |it| traits::value(ctx, it, OFF_ROAD_SPEED))? == 0;
@@ -71,7 +72,8 @@ pub(crate) fn require_passable_for_vehicles(ctx: &Context, hex: &Hex) -> Result<
 }
 
 pub(crate) fn set_course(ctx: &mut Context, course: &SetCourse) -> Result<()> {
-    let (journey, party) = (ongoing(ctx)?, party(ctx)?);
+    let journey = ongoing(ctx)?;
+    let party = party(ctx)?;
     if !party.iter().any(|who| ctx.caller.controls(who)) {
         ctx.caller.require_gm_to("set-course-party-you")?;
     }
@@ -98,7 +100,8 @@ pub(crate) fn set_course(ctx: &mut Context, course: &SetCourse) -> Result<()> {
 
 /// The hex that leads nearest to the next waypoint. Of two, an open one, and then one with a road.
 fn next_hex(ctx: &Context, movers: &[Mover]) -> Result<Option<Hex>> {
-    let (here, course) = (here(ctx)?, ongoing(ctx)?.course.unwrap_or_default());
+    let here = here(ctx)?;
+    let course = ongoing(ctx)?.course.unwrap_or_default();
     let Some(goal) = course.waypoints.into_iter().find(|it| *it != hexes::spot(&here)) else { return Ok(None) };
     let is_barred = |hex: &Hex| !matches!(why_barred(ctx, movers, Some(&here), hex), Ok(None));
     let around = hexes::around(ctx, hexes::spot(&here))?.into_iter().map(|it| it.1);
@@ -106,7 +109,8 @@ fn next_hex(ctx: &Context, movers: &[Mover]) -> Result<Option<Hex>> {
 }
 
 pub(crate) fn require_route(ctx: &Context) -> Result<()> {
-    let (movers, here) = (movers(ctx)?, here(ctx)?);
+    let movers = movers(ctx)?;
+    let here = here(ctx)?;
     next_hex(ctx, &movers)?.map_or(Ok(None), |hex| why_barred(ctx, &movers, Some(&here), &hex))?.map_or(Ok(()), Err)
 }
 
@@ -143,7 +147,10 @@ fn navigator(ctx: &Context) -> Result<Option<Who>> {
 
 /// Takes the next thing on the way, and comes again until the shift is used up.
 pub(crate) fn advance(ctx: &mut Context) -> Result<()> {
-    let (journey, leg, movers, here) = (ongoing(ctx)?, leg(ctx)?, movers(ctx)?, here(ctx)?);
+    let journey = ongoing(ctx)?;
+    let leg = leg(ctx)?;
+    let movers = movers(ctx)?;
+    let here = here(ctx)?;
     let can_move = !movers.is_empty() && leg.left > SLACK;
     let Some(next) = next_hex(ctx, &movers)?.filter(|_| can_move) else {
         if can_move && (leg.asking || !leg.departed) {
@@ -156,7 +163,8 @@ pub(crate) fn advance(ctx: &mut Context) -> Result<()> {
         then_for_all(ctx, stage(Stage::Advance));
         return Ok(());
     };
-    let (is_on_road, to) = (here.road && next.road, hexes::spot(&next));
+    let is_on_road = here.road && next.road;
+    let to = hexes::spot(&next);
     let whole = cost(ctx, &movers, &next, is_on_road)?;
     let rest = whole * (1.0 - if journey.entering == Some(to) { journey.progress } else { 0.0 });
     if why_barred(ctx, &movers, Some(&here), &next)?.is_some() {
@@ -168,8 +176,8 @@ pub(crate) fn advance(ctx: &mut Context) -> Result<()> {
     } else if !leg.departed {
         depart(ctx, &movers, &next, is_on_road)?;
     } else if journey.delay > 0 || journey.detour > SLACK {
-        let (left, around) =
-            ((leg.left - f64::from(journey.delay) * whole).max(0.0), cost(ctx, &movers, &here, false)?);
+        let left = (leg.left - f64::from(journey.delay) * whole).max(0.0);
+        let around = cost(ctx, &movers, &here, false)?;
         let covered = journey.detour.min(left / around);
         edit(ctx, |it| (it.delay, it.detour) = (0, it.detour - covered))?;
         edit_leg(ctx, |leg| leg.left = left - covered * around)?;
@@ -206,7 +214,8 @@ fn depart(ctx: &mut Context, movers: &[Mover], next: &Hex, is_on_road: bool) -> 
 }
 
 pub(crate) fn navigate(ctx: &mut Context, who: &Who, to: Spot, has_passed: bool) -> Result<()> {
-    let (here, movers) = (here(ctx)?, movers(ctx)?);
+    let here = here(ctx)?;
+    let movers = movers(ctx)?;
     let mut to = hexes::at(ctx, to)?;
     if !has_passed {
         let meant = (0..6).find(|way| Some(hexes::neighbour(hexes::spot(&here), *way)) == to.as_ref().map(hexes::spot));
@@ -229,7 +238,8 @@ fn cross(ctx: &mut Context, to: &Hex) -> Result<()> {
 }
 
 pub(crate) fn enter(ctx: &mut Context, to: Spot) -> Result<()> {
-    let (from, to) = (here(ctx)?, hexes::find(ctx, to)?);
+    let from = here(ctx)?;
+    let to = hexes::find(ctx, to)?;
     let is_on_road = from.road && to.road;
     mishaps::burn_fuel(ctx, &movers(ctx)?, is_on_road)?;
     edit_leg(ctx, |leg| leg.moved = true)?;
@@ -274,7 +284,9 @@ pub(crate) fn arrive(ctx: &mut Context, hex: &Hex) -> Result<()> {
 }
 
 pub(crate) fn ask_the_way(ctx: &Context, who: &Who) -> Result<Option<Question>> {
-    let (here, movers, mut options) = (here(ctx)?, movers(ctx)?, vec![prompts::choice(ctx.narrator(), "stop")]);
+    let here = here(ctx)?;
+    let movers = movers(ctx)?;
+    let mut options = vec![prompts::choice(ctx.narrator(), "stop")];
     for (way, hex) in hexes::around(ctx, hexes::spot(&here))? {
         if why_barred(ctx, &movers, Some(&here), &hex)?.is_none() {
             let name = ctx.narrator().label("direction", DIRECTIONS[way].0);

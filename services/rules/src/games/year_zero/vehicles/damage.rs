@@ -132,7 +132,8 @@ pub(crate) fn perform(ctx: &mut Context, who: &Who, vehicle: &Who, ride: &Ride, 
 
 /// Those whom a ricochet can hit. With no map, they are the others in the fight or the chase.
 fn bystanders(ctx: &Context, vehicle: &Who) -> Result<Vec<Who>> {
-    let (mut found, aboard) = (Vec::new(), riders::aboard(ctx, vehicle)?);
+    let mut found = Vec::new();
+    let aboard = riders::aboard(ctx, vehicle)?;
     for who in ctx.all_characters()? {
         let is_near = match zones::both_zones(ctx, vehicle, &who)? {
             Some((here, there)) => here == there,
@@ -146,7 +147,8 @@ fn bystanders(ctx: &Context, vehicle: &Who) -> Result<Vec<Who>> {
 }
 
 fn component(ctx: &mut Context, vehicle: &Who, damage: i32, is_close: bool) -> Result<()> {
-    let (aboard, driver) = (riders::aboard(ctx, vehicle)?, riders::driver(ctx, vehicle)?);
+    let aboard = riders::aboard(ctx, vehicle)?;
+    let driver = riders::driver(ctx, vehicle)?;
     let passengers: Vec<Who> = aboard.iter().filter(|it| Some(*it) != driver.as_ref() && !it.hidden).cloned().collect();
     let mut weapons = ctx.part::<Gear>(vehicle)?.items.clone();
     weapons.retain(|it| it.weapon.as_ref().is_some_and(|weapon| weapon.natural) && equipment::is_whole(it));

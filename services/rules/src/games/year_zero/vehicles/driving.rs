@@ -56,7 +56,8 @@ pub(crate) fn require_engine_running(ctx: &mut Context, who: &Who, it: &Who) -> 
 /// The zones on the way, as far as one action can lead.
 fn path(ctx: &mut Context, who: &Who, it: &Who, name: &str) -> Result<Vec<String>> {
     let map = zones::map(ctx)?;
-    let (there, here) = (zones::named(&map, name)?, zones::zone_of(ctx, it)?);
+    let there = zones::named(&map, name)?;
+    let here = zones::zone_of(ctx, it)?;
     let is_flying = tracks::get(ctx, it, ALTITUDE)?.value > 0;
     let is_open = |name: &str| is_flying || zones::named(&map, name).is_ok_and(|zone| !zone.cramped);
     let found = match &here {
@@ -111,7 +112,8 @@ pub(crate) fn go(ctx: &mut Context, who: &Who, it: &Who, go: &Move) -> Result<()
 }
 
 pub(crate) fn travel(ctx: &mut Context, it: &Who, ride: &Ride, successes: i32) -> Result<()> {
-    let (reach, aboard) = (1 + successes, riders::aboard(ctx, it)?);
+    let reach = 1 + successes;
+    let aboard = riders::aboard(ctx, it)?;
     aboard.iter().chain([it]).try_for_each(|who| zones::leave_spot(ctx, who))?;
     if ride.amount != 0 {
         tracks::adjust(ctx, it, ALTITUDE, ride.amount.clamp(-reach, reach))?;

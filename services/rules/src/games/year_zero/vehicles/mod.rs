@@ -68,7 +68,7 @@ pub(crate) fn is_closed(ctx: &Context, conveyance: &Who) -> Result<bool> {
 
 /// The key of what keeps a vehicle or a mount from moving, if anything does.
 pub(crate) fn stoppage(ctx: &Context, conveyance: &Who) -> Result<Option<&'static str>> {
-    for key in STOPPAGES.into_iter().chain([LAME, DEAD.key]) {
+    for key in STOPPAGES.into_iter().chain([LAME, DEAD.0]) {
         if conditions::has(ctx, conveyance, key)? {
             return Ok(Some(key));
         }
@@ -84,7 +84,8 @@ pub(crate) fn add(ctx: &mut Context, add: &AddVehicle) -> Result<()> {
     let mut it = Checker::one(ctx.game(), it, "vehicle", |checker, it, path| checker.vehicle(it, path))?;
     it.weapons.iter_mut().for_each(|item| item.weapon.get_or_insert_default().natural = true);
     let name = characters::free_names(ctx, &it.name, add.hidden, 1)?.concat();
-    let (notes, items) = (it.text.clone(), it.weapons.clone());
+    let notes = it.text.clone();
+    let items = it.weapons.clone();
     let create = CreateCharacter { name, notes, items, npc: add.npc, hidden: add.hidden, ..CreateCharacter::default() };
     let plain = characters::bring_in(ctx, &create)?;
     let conveyance = if it.animal.is_some() { Conveyance::Mount } else { Conveyance::Vehicle };

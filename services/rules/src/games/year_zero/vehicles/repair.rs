@@ -30,7 +30,8 @@ pub(crate) fn roll(ctx: &Context, vehicle: &Who, part: &str) -> Attempt {
 }
 
 pub(crate) fn begin(ctx: &mut Context, who: &Who, vehicle: &Who, repair: &Repair) -> Result<()> {
-    let (faults, name) = (faults(ctx, vehicle)?, &vehicle.name);
+    let faults = faults(ctx, vehicle)?;
+    let name = &vehicle.name;
     let part = match faults.first() {
         _ if conditions::has(ctx, vehicle, DESTROYED)? => {
             refuse!(FailedPrecondition, "BEYOND_REPAIR", name = name)

@@ -64,7 +64,8 @@ pub(crate) fn board(ctx: &mut Context, board: &Board) -> Result<()> {
         refuse!(FailedPrecondition, "WRONG_TARGET.reveal-before-gets", name = it.name, who = who.name);
     }
     conditions::require_alive(ctx, it)?;
-    let (before, old_driver) = (ctx.part::<Position>(who)?, driver(ctx, it)?);
+    let before = ctx.part::<Position>(who)?;
+    let old_driver = driver(ctx, it)?;
     let drives = board.drives.unwrap_or(before.aboard == it.id || old_driver.is_none());
     if before.aboard == it.id && before.drives == drives {
         refuse!(FailedPrecondition, "NO_CHANGE.already", name = who.name);
@@ -78,8 +79,8 @@ pub(crate) fn board(ctx: &mut Context, board: &Board) -> Result<()> {
         if let Some(spot) = journey::left_elsewhere(ctx, who, it)? {
             refuse_unless_forced!(ctx, who, "LEFT_BEHIND", name = it.name, x = spot.x, y = spot.y);
         }
-        let (taken, seats) =
-            (aboard(ctx, it)?.iter().filter(|it| !it.hidden).count(), traits::value(ctx, it, PASSENGERS)? + 1);
+        let taken = aboard(ctx, it)?.iter().filter(|it| !it.hidden).count();
+        let seats = traits::value(ctx, it, PASSENGERS)? + 1;
         if taken as i32 >= seats {
             refuse_unless_forced!(ctx, who, "NO_ROOM", name = it.name);
         }
