@@ -22,6 +22,7 @@ pub(crate) fn add_foes(ctx: &mut Context, add: &AddFoes) -> Result<(Foe, Vec<Who
     foe.attacks.iter_mut().filter_map(|attack| attack.weapon.as_mut()).for_each(|weapon| weapon.natural = true);
     let name = if add.name.trim().is_empty() { &foe.name } else { add.name.trim() };
     let count = input::within("count", add.count, 0..=MAX_FOES)?.max(1);
+
     let mut arrived = Vec::new();
     for name in free_names(ctx, name, add.hidden, count)? {
         let create = CreateCharacter {
@@ -72,6 +73,7 @@ pub(crate) fn bring_in(ctx: &mut Context, create: &CreateCharacter) -> Result<Wh
         ctx.caller.require_gm_to("make-character-another-seat")?;
     }
     input::at_most(Phrase("characters-at-a-table"), ctx.records.ids(CHARACTER).len() + 1, MAX_CHARACTERS)?;
+
     let character = Character {
         id: ctx.new_id(),
         name: free_name(ctx, &create.name, "")?,
@@ -86,10 +88,12 @@ pub(crate) fn bring_in(ctx: &mut Context, create: &CreateCharacter) -> Result<Wh
     if ctx.by_id(&character.id)?.is_some() {
         refuse!(InvalidArgument, "BAD_SEED.give-each-call");
     }
+
     let who = ctx.publish(character)?;
     ctx.rely_on(settings::ID);
     ctx.tell(Report::about("character-arrived", &who))?;
     ctx.change(&who, |orders: &mut StandingOrders| orders.automatic = who.npc)?;
+
     for item in &create.items {
         gear::stow(ctx, &who, item)?;
     }
@@ -97,6 +101,7 @@ pub(crate) fn bring_in(ctx: &mut Context, create: &CreateCharacter) -> Result<Wh
     let notes = text::prose("notes", &create.notes)?;
     ctx.change(&who, |gear: &mut Gear| gear.money = money)?;
     ctx.change(&who, |sheet: &mut Sheet| sheet.notes = notes)?;
+
     ctx.game().each_module(|module| (module.on_arrival)(ctx, &who, create))?;
     Ok(who)
 }
@@ -106,6 +111,7 @@ pub(crate) fn update(ctx: &mut Context, update: &UpdateCharacter) -> Result<()> 
     if update.owner.is_some() || update.hidden.is_some() {
         ctx.caller.require_gm_to("hide-character-hand-over")?;
     }
+
     let mut new = Character::clone(&old);
     if let Some(name) = update.name.as_ref().filter(|name| **name != old.name) {
         new.name = free_name(ctx, name, &old.id)?;
@@ -118,13 +124,17 @@ pub(crate) fn update(ctx: &mut Context, update: &UpdateCharacter) -> Result<()> 
     }
     new.hidden = update.hidden.unwrap_or(new.hidden);
     new.absent = update.absent.unwrap_or(new.absent);
+
     let new = ctx.publish(new)?;
     fight::update_combatant(ctx, &new)?;
     prompts::touch_waiting(ctx)?;
     if new.hidden != old.hidden || new.owner != old.owner {
         ctx.game().each_module(|module| (module.on_hiding)(ctx))?;
     }
+    tell_changes(ctx, old, new)
+}
 
+fn tell_changes(ctx: &mut Context, old: Who, new: Who) -> Result<()> {
     if new.hidden && !old.hidden {
         ctx.tell(Report::about("character-gone", &old))?;
     }

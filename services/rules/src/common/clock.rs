@@ -56,7 +56,7 @@ pub(crate) fn require_time_can_pass(ctx: &Context, seconds: u32) -> Result<()> {
     Ok(())
 }
 
-/// Adds that step with no word of it.
+/// Adds that step without an event.
 pub(crate) fn go_on(ctx: &mut Context, seconds: u32) -> Result<()> {
     ctx.then(Step { task: Some(Task::PassTime(after(ctx, seconds)?.min(LAST_SECOND))), ..Step::default() });
     Ok(())
@@ -69,21 +69,15 @@ pub(crate) fn tick(ctx: &mut Context, until: u32) -> Result<()> {
         let left = ctx.narrator().duration(until - now(ctx)?);
         return ctx.tell(Report::public("time-halted").fill("time", left));
     }
+
     let cast = ctx.all_characters()?;
-    let mut next = None::<u32>;
-    for who in &cast {
-        let conditions = ctx.part::<Conditions>(who)?;
-        let mut moments: Vec<_> = conditions.conditions.iter().flat_map(|it| [it.ends_at, it.due_at]).collect();
-        for module in ctx.game().modules() {
-            moments.push((module.next_due)(ctx, who)?);
-        }
-        next = moments.into_iter().flatten().filter(|moment| *moment <= until).chain(next).min();
-    }
+    let next = next_moment(ctx, &cast)?.filter(|moment| *moment <= until);
     let seconds = next.unwrap_or(until).max(now(ctx)?);
     ctx.records.put(ID, Clock { seconds }, Audience::everyone());
     if next.is_none() {
         return Ok(());
     }
+
     for who in &cast {
         let conditions = ctx.part::<Conditions>(who)?;
         for ended in conditions.conditions.iter().filter(|it| it.ends_at.is_some_and(|end| end <= seconds)) {
@@ -93,4 +87,16 @@ pub(crate) fn tick(ctx: &mut Context, until: u32) -> Result<()> {
     }
     ctx.then(Step { task: Some(Task::PassTime(until)), ..Step::default() });
     Ok(())
+}
+
+/// When something next ends or falls due for any of them.
+fn next_moment(ctx: &Context, cast: &[Who]) -> Result<Option<u32>> {
+    let mut moments = Vec::new();
+    for who in cast {
+        moments.extend(ctx.part::<Conditions>(who)?.conditions.iter().flat_map(|it| [it.ends_at, it.due_at]));
+        for module in ctx.game().modules() {
+            moments.push((module.next_due)(ctx, who)?);
+        }
+    }
+    Ok(moments.into_iter().flatten().min())
 }

@@ -18,6 +18,7 @@ pub(crate) fn set(ctx: &mut Context, set: &SetCondition) -> Result<()> {
         let refusal = refusal!(InvalidArgument, "UNKNOWN_CONDITION", name = given);
         return Err(refusal.suggest(given, keys));
     };
+
     let level = input::within("level", set.level.unwrap_or(1), 0..=MAX_LEVEL)?;
     input::not_both((Phrase("level-of-zero"), level == 0), ("lasts", set.lasts.is_some()))?;
     if level == 0 && !has(ctx, &who, key)? {
@@ -26,6 +27,7 @@ pub(crate) fn set(ctx: &mut Context, set: &SetCondition) -> Result<()> {
     if key != DEAD.0 {
         require_alive(ctx, &who)?;
     }
+
     let ends_at = set.lasts.map(|span| clock::after(ctx, clock::seconds(&span)?)).transpose()?;
     (ctx.game().sheets.set_condition)(ctx, &who, key, level, ends_at)
 }
@@ -87,12 +89,12 @@ pub(crate) fn why_unable(ctx: &Context, who: &Who) -> Result<Refusal> {
     })
 }
 
-/// Refuses to put something to a character who cannot notice it. The stunned can.
+/// Refuses to confront a character who notices nothing. The stunned do notice.
 pub(crate) fn require_aware(ctx: &mut Context, who: &Who) -> Result<()> {
     if is_helpless(ctx, who)? { require_able(ctx, who) } else { Ok(()) }
 }
 
-/// Refuses a deed of a character who cannot act.
+/// Refuses an action of a character who cannot act.
 pub(crate) fn require_able(ctx: &mut Context, who: &Who) -> Result<()> {
     require_alive(ctx, who)?;
     if !can_act(ctx, who)? {
@@ -101,7 +103,7 @@ pub(crate) fn require_able(ctx: &mut Context, who: &Who) -> Result<()> {
     Ok(())
 }
 
-/// Writes a condition with no word of it. A level of 0 or less removes it.
+/// Writes a condition without an event. A level of 0 or less removes it.
 pub(crate) fn write(
     ctx: &mut Context,
     who: &Who,

@@ -69,7 +69,7 @@ pub(crate) fn wounds_in(ctx: &mut Context, who: &Who, wound: &Wound) -> Result<i
     }
 }
 
-/// The hits that `combat.hit` lands.
+/// The hits that `combat.hit` deals.
 pub(crate) fn hits_in(ctx: &Context, hit: &Hit) -> Result<Hits> {
     input::required("targets", hit.targets.first().map_or("", String::as_str))?;
     Checker::one(ctx.game(), hit.hits.clone().unwrap_or_default(), "hits", |checker, hits, path| {

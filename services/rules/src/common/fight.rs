@@ -90,7 +90,7 @@ pub(crate) fn require_turn_or_reaction(ctx: &mut Context, who: &Who, is_reaction
     Ok(())
 }
 
-/// Being attacked is always something new to react to.
+/// Lets a combatant react again. An attack on them always allows that.
 pub(crate) fn expect_reaction(ctx: &mut Context, who: &Who) -> Result<()> {
     edit(ctx, |fight| fight.combatants.iter_mut().filter(|it| it.character == who.id).for_each(|it| it.reacted = false))
 }
@@ -126,6 +126,7 @@ pub(crate) fn show(ctx: &mut Context) -> Result<()> {
     if fight.concealed {
         combatants.sort_by_key(|it| it.initiative.is_none().then(|| (it.name.clone(), it.character.clone())));
     }
+
     let turn = if combatants.iter().any(|combatant| combatant.active) { fight.turn.clone() } else { String::new() };
     let public =
         Initiative { round: fight.round, turn, combatants, fight: fight.fight.clone(), concealed: fight.concealed };
@@ -138,6 +139,7 @@ pub(crate) fn start(ctx: &mut Context, names: &[String], draw: &CardDraw) -> Res
         refuse!(FailedPrecondition, "FIGHT_UNDER_WAY");
     }
     let fighters = lookup::named_or(ctx, names, |who| Ok(!ctx.is_dead(who)?))?;
+
     let concealed = (ctx.game().fights.conceals_initiative)(ctx);
     let fight = Initiative { fight: ctx.new_id(), concealed, ..Initiative::default() };
     let first_round = Task::BeginRound(fight.fight.clone());
@@ -171,6 +173,7 @@ fn enlist(ctx: &mut Context, fighters: &[Who], draw: &CardDraw) -> Result<()> {
             refuse!(FailedPrecondition, "ALREADY_IN_FIGHT", name = who.name);
         }
     }
+
     let places = (ctx.game().fights.initiative)(ctx, &fight, fighters, draw)?;
     let is_secret = ctx.dice_viewers().drawn || fight.concealed;
     for (who, place) in fighters.iter().zip(places) {
@@ -228,6 +231,7 @@ pub(crate) fn next_turn(ctx: &mut Context, next: &NextTurn) -> Result<()> {
         input::required("turn", &next.turn)?;
         refuse!(Aborted, "TURN_OVER", turn = next.turn);
     };
+
     ctx.caller.require_control(&turn.who)?;
     at(ctx, &turn.who, Moment::TurnEnds)?;
     give_turn(ctx, index + 1)
@@ -243,6 +247,7 @@ pub(crate) fn give_turn(ctx: &mut Context, index: usize) -> Result<()> {
             it.veiled &= !(it.active && fight.concealed);
         }
     })?;
+
     let Some(next) = ongoing(ctx)?.combatants.get(index).map(|next| ctx.by_id(&next.character)) else {
         let round = Step { task: Some(Task::BeginRound(ongoing(ctx)?.fight.clone())), ..Step::default() };
         // At the bottom of the stack: whatever ended the turn is resolved first.
@@ -265,12 +270,14 @@ pub(crate) fn begin_round(ctx: &mut Context, id: &str) -> Result<()> {
     }
     // A player who ends the last turn has no say in who sees everyone else's dice.
     ctx.action.veil.take_if(|veil| !veil.by_gm);
+
     let round = (round(ctx)? + 1).min(9999);
     edit(ctx, |fight| fight.round = round)?;
     ctx.tell(Report::public("round-began").number("round", round))?;
     if round > 1 && ongoing(ctx)?.concealed {
         redraw(ctx)?;
     }
+
     all_at(ctx, Moment::RoundBegins)?;
     ctx.then(Step { task: Some(Task::BeginTurns(id.to_owned())), ..Step::default() });
     Ok(())

@@ -1,8 +1,8 @@
-//! What characters carry, and their money.
+//! What characters carry.
 
 use std::{ops::Deref, rc::Rc};
 
-use super::{authorship, packs::Checker};
+use super::{authorship, money, packs::Checker};
 use crate::common::prelude::*;
 
 const MAX_ITEMS: usize = 200;
@@ -14,7 +14,7 @@ pub(crate) fn add(ctx: &mut Context, add: &AddItem) -> Result<()> {
 }
 
 /// Until a player's character is finished, all that they have comes out of the starting capital.
-fn is_bought(ctx: &Context, who: &Who, buy: bool) -> Result<bool> {
+pub(super) fn is_bought(ctx: &Context, who: &Who, buy: bool) -> Result<bool> {
     Ok(buy || (!ctx.caller.is_gm() && ctx.part::<Career>(who)?.draft))
 }
 
@@ -26,7 +26,7 @@ pub(crate) fn acquire(ctx: &mut Context, who: &Who, given: &Item, is_bought: boo
     let item = stow(ctx, who, given)?;
     ctx.tell(Report::sheet("item-added", who).word("item", &item.name))?;
     if is_bought {
-        spend(ctx, who, price(&item))?;
+        money::spend(ctx, who, price(&item))?;
     }
     changed(ctx, who)
 }
@@ -42,6 +42,7 @@ pub(crate) fn give(ctx: &mut Context, give: &GiveItem) -> Result<()> {
     if item.weapon.as_ref().is_some_and(|weapon| weapon.natural || weapon.stuck) {
         refuse!(FailedPrecondition, "WRONG_ITEM.cannot-handed-over", item = item.name);
     }
+
     discard(ctx, &who, &item.id)?;
     ctx.tell(Report::about("item-given", &who).other(&target).word("item", &item.name))?;
     item.store.iter_mut().for_each(|store| store.own = false);
@@ -59,7 +60,7 @@ pub(crate) fn remove(ctx: &mut Context, remove: &RemoveItem) -> Result<()> {
     if remove.refund && !ctx.part::<Career>(&who)?.draft {
         ctx.caller.require_gm_to("refund-item-finished-character")?;
     }
-    if remove.refund { move_money(ctx, &who, price(&item), "money-received") } else { Ok(()) }
+    if remove.refund { money::adjust(ctx, &who, price(&item), "money-received") } else { Ok(()) }
 }
 
 pub(crate) fn discard(ctx: &mut Context, who: &Who, id: &str) -> Result<()> {
@@ -185,6 +186,7 @@ pub(crate) fn use_item(ctx: &mut Context, who: &Who, used: &UseItem) -> Result<(
     authorship::check_use(ctx, &item, std::slice::from_ref(&target))?;
     conditions::require_alive(ctx, &target)?;
     require_charge(ctx, who, &item)?;
+
     let report = if target.id == who.id {
         Report::about("item-used", who)
     } else {
@@ -248,93 +250,10 @@ pub(crate) fn weapon_of(item: &Item) -> Result<&Weapon> {
     item.weapon.as_ref().ok_or_else(|| refusal!(FailedPrecondition, "WRONG_ITEM.no-weapon", item = item.name))
 }
 
-pub(crate) fn modify(ctx: &mut Context, modify: &ModifyWeapon) -> Result<()> {
-    let who = lookup::find_own(ctx, &modify.character)?;
-    let item = find(ctx, &who, input::required("weapon", &modify.weapon)?)?;
-    input::not_both(("modification", modify.modification.is_some()), ("remove", !modify.remove.is_empty()))?;
-    let mut weapon = weapon_of(&item)?.clone();
-    let fitted = |name: &str| {
-        let by_name = weapon.modifications.iter().position(|it| text::same_name(&it.name, name));
-        by_name.or_else(|| weapon.modifications.iter().position(|it| packs::is_entry(&it.entry, name)))
-    };
-    let mut is_player_written = item.player_written;
-    let (kind, name) = match &modify.modification {
-        Some(given) => {
-            let new = packs::copy(ctx, given, &given.entry, packs::modification)?;
-            let is_bought = is_bought(ctx, &who, modify.buy)?;
-            if is_bought || !ctx.caller.is_gm() {
-                packs::require_on_offer(ctx, &who, &[EntryKind::Modification], &given.entry)?;
-            }
-            if !new.name.is_empty() && fitted(&new.name).is_some() {
-                refuse!(AlreadyExists, "NAME_TAKEN.already", item = item.name, name = new.name);
-            }
-            is_player_written |= authorship::is_players_own(ctx, &new);
-            weapon.modifications.push(new.clone());
-            weapon = Checker::one(
-                ctx.game(),
-                Item { weapon: Some(weapon), ..item.clone() },
-                "item",
-                |checker, item, path| checker.item(item, path),
-            )?
-            .weapon
-            .unwrap_or_default();
-            if is_bought {
-                spend(ctx, &who, new.price)?;
-            }
-            ("modification-fitted", new.name)
-        }
-        None => match fitted(input::required("modification", &modify.remove)?) {
-            Some(index) => ("modification-removed", weapon.modifications.remove(index).name),
-            None => {
-                refuse!(NotFound, "UNKNOWN_ITEM.no", item = item.name, name = modify.remove)
-            }
-        },
-    };
-    edit(ctx, &who, &item.id, |item| {
-        item.weapon = Some(weapon);
-        item.player_written = is_player_written;
-    })?;
-    ctx.tell(Report::sheet(kind, &who).word("item", &item.name).word("name", name.trim()))
-}
-
-pub(crate) fn pay(ctx: &mut Context, pay: &Pay) -> Result<()> {
-    let amount = input::money("amount", pay.amount)?;
-    if amount == 0.0 {
-        refuse!(InvalidArgument, "MISSING_FIELD.give-value-amount");
-    }
-    if pay.character.trim().is_empty() {
-        ctx.caller.require_gm_to("hand-out-money")?;
-        input::required("target", &pay.target)?;
-    } else {
-        let who = lookup::find_own(ctx, &pay.character)?;
-        spend(ctx, &who, amount)?;
-    }
-    if pay.target.trim().is_empty() {
-        return Ok(());
-    }
-    let target = lookup::find(ctx, &pay.target)?;
-    move_money(ctx, &target, amount, "money-received")
-}
-
-fn spend(ctx: &mut Context, who: &Who, amount: f64) -> Result<()> {
-    let money = ctx.part::<Gear>(who)?.money;
-    if money < amount {
-        let name = &who.name;
-        let short = refusal!(FailedPrecondition, "NO_MONEY", name = name, money = money, amount = amount);
-        ctx.refuse_unless_forced(who, short)?;
-    }
-    move_money(ctx, who, -amount.min(money), "money-paid")
-}
-
-pub(crate) fn move_money(ctx: &mut Context, who: &Who, by: f64, kind: &str) -> Result<()> {
-    let money = (ctx.part::<Gear>(who)?.money + by).clamp(0.0, input::MAX_MONEY);
-    let money = input::money("money", money)?;
-    ctx.change(who, |gear: &mut Gear| gear.money = money)?;
-    let say = |amount: f64| format!("{} {}", ctx.narrator().decimal(amount), ctx.settings.currency()).trim().to_owned();
-    ctx.tell(Report::sheet(kind, who).word("amount", &say(by.abs())).word("money", &say(money)))
-}
-
 /// Has the game work out again whatever follows from a character's gear.
 pub(crate) fn changed(ctx: &mut Context, who: &Who) -> Result<()> {
     (ctx.game().sheets.gear_changed)(ctx, who)
 }
+
+pub(crate) use super::modifications::modify_weapon as modify;
+pub(crate) use money::adjust as move_money;

@@ -1,4 +1,4 @@
-//! Keeping hidden characters and veiled deeds out of what other seats are sent.
+//! Keeping hidden characters and secret actions out of what other seats are sent.
 
 use crate::common::prelude::*;
 use crate::engine::{parts::sheet_readers, visibility::narrow_to_viewers};
@@ -8,7 +8,7 @@ pub(crate) fn is_hidden_from(audience: &Audience, who: &Who) -> bool {
     who.hidden && (audience.everyone || audience.seats.iter().any(|seat| *seat != who.owner))
 }
 
-/// Whether some who read the character's sheet, or will once they are revealed, are not behind the action's veil.
+/// Whether some who read the character's sheet, or will once they are revealed, may not see the action's dice.
 pub(crate) fn are_dice_hidden_from_readers(ctx: &Context, who: &Who) -> bool {
     let veil = ctx.dice_viewers();
     let readers = sheet_readers(who);

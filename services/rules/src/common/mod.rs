@@ -11,6 +11,8 @@ pub(crate) mod fight;
 pub(crate) mod gear;
 pub(crate) mod hiding;
 pub(crate) mod lookup;
+pub(crate) mod modifications;
+pub(crate) mod money;
 pub(crate) mod odds;
 pub(crate) mod one_shot;
 mod orders;
@@ -73,7 +75,7 @@ fn verbs() -> Vec<VerbDef> {
         verb!(Character::Update => characters::update),
         verb!(Character::Remove => characters::remove).for_the_gm(),
         verb!(Character::AddFoes => |ctx, it| characters::add_foes(ctx, it).map(drop)).for_the_gm(),
-        verb!(Character::Pay => gear::pay),
+        verb!(Character::Pay => money::pay),
         verb!(Character::AddItem => gear::add),
         verb!(Character::RemoveItem => gear::remove),
         verb!(Character::GiveItem => gear::give),

@@ -34,6 +34,7 @@ pub(crate) fn open(ctx: &mut Context) -> Result<()> {
     ctx.tell(Report::public("story-opened").word("title", &story.title).fill("text", &story.text))?;
     ctx.records.put(STORY, story, Audience::everyone());
     ctx.records.put(BRIEFING, briefing, Audience::gm());
+
     for (section, family, verb) in SECTIONS {
         for data in file[section].as_array().into_iter().flatten() {
             command::run(ctx, &json::read::<Command>(&json!({ family: { verb: data } }))?)?;

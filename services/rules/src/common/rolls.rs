@@ -30,7 +30,7 @@ pub(crate) fn roll_formula(ctx: &mut Context, who: Option<&Who>, source: &str) -
 }
 
 pub(crate) fn roll_parsed(ctx: &mut Context, who: Option<&Who>, formula: Formula) -> Result<f64> {
-    // What the rules roll for nobody is no deed of whoever happened to send the command.
+    // What the rules roll for nobody is not told as the roll of whoever happened to send the command.
     let report = Report::dice(ROLLED, who).fill("who", who.map_or("Dreadtable", |who| &who.name));
     roll_as(ctx, who, formula, report)
 }
@@ -44,11 +44,13 @@ fn roll_as(ctx: &mut Context, who: Option<&Who>, Formula { expr, remark }: Formu
         Some((sheet, tracks)) => traits::formula_value(sheet, tracks, name),
         None => refuse!(InvalidArgument, "MISSING_FIELD.name-character-whose", name = name),
     };
+
     let printed = expr.to_string();
     ctx.before_throw(|ctx| {
         let spread = formula::spread(&expr, &value, Work::new(ctx.records.budget))?;
         Ok(Odds { label: printed.clone(), ..odds::of(&spread) })
     })?;
+
     let (total, dice) = formula::roll(&expr, &mut ctx.roller(who, &printed), &value)?;
     let roll = Roll { remark, formula: printed.clone(), total, dice, ..ctx.new_roll(who, printed, Scoring::Total) };
     let narrator = ctx.narrator();
@@ -62,6 +64,7 @@ pub(crate) fn check(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     let check = RollCheck { needed, remark: text::line("remark", &check.remark, MAX_REMARK)?, ..check.clone() };
     let is_named = !check.character.trim().is_empty();
     input::not_both(("character", is_named), ("group", check.group.is_some()))?;
+
     if let Some(group) = &check.group {
         return group_roll(ctx, &group.characters, &check);
     }
@@ -164,6 +167,7 @@ pub(crate) fn spend(ctx: &mut Context, spend: &SpendOnRoll) -> Result<()> {
     let options = (ctx.game().rolls.options)(ctx, &who, &roll)?;
     let option = prompts::offered(&options, input::required("option", &spend.option)?)
         .map_err(|refusal| (ctx.game().rolls.why_not)(&roll, &spend.option).unwrap_or(refusal))?;
+
     ctx.action.veil.clone_from(&open.veil);
     ctx.records.remove(&record);
     spending::change(ctx, &who, &mut roll, &option.key)?;

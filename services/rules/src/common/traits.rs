@@ -51,6 +51,7 @@ pub(crate) fn set_values(ctx: &mut Context, set: &SetValues) -> Result<()> {
         refuse!(InvalidArgument, "MISSING_FIELD.give-values-set");
     }
     (ctx.game().sheets.set_values)(ctx, &who, set)?;
+
     let sheet = ctx.part::<Sheet>(&who)?;
     let tracks = ctx.part::<Tracks>(&who)?;
     let values = Values::sort(&set.values, &sheet, &tracks)?;
@@ -62,6 +63,7 @@ pub(crate) fn set_values(ctx: &mut Context, set: &SetValues) -> Result<()> {
     {
         ctx.tell(Report::sheet("overridden", &who).word("key", key).number("value", value).fill("label", label))?;
     }
+
     for struck in set.knowledge.iter().filter(|knowledge| knowledge.skill.is_empty()) {
         ctx.tell(Report::sheet("struck-off", &who).word("name", struck.name.trim()))?;
     }

@@ -16,9 +16,9 @@ use super::{
 enum Reach {
     /// Everyone who knows of the character, whatever the visibility.
     Public,
-    /// Dice and their outcome: those behind the veil.
+    /// Dice and their outcome: those who may see the dice.
     Dice,
-    /// A change that shows: public, and under a veil still told to those who may see the sheet.
+    /// A change that shows. Where the dice are secret, it is still told to those who may see the sheet.
     Effect,
     /// Only those who may see the sheet.
     Sheet,
@@ -104,13 +104,14 @@ impl Context<'_> {
         if self.narrator.is_mute() { Ok(()) } else { self.narrate(report, None) }
     }
 
-    /// For news that costs something to put into words, in a part of the rules that simulations play.
+    /// For an event that costs something to put into words, in a part of the rules that simulations play.
     pub(crate) fn tell_with(&mut self, report: impl FnOnce() -> Report) -> Result<()> {
         if self.narrator.is_mute() { Ok(()) } else { self.narrate(report(), None) }
     }
 
     fn narrate(&mut self, report: Report, roll: Option<Roll>) -> Result<()> {
-        let Report { reach, who, other, track, kind, mut args } = report;
+        let audience = self.audience_of(&report);
+        let Report { who, other, track, kind, mut args, .. } = report;
         let mut event = Event { kind: kind.into(), roll, ..Event::default() };
         for (name, value) in args.iter() {
             match value {
@@ -119,50 +120,58 @@ impl Context<'_> {
                 Arg::Text(_) => {}
             }
         }
-        let (known, readers) = match &who {
-            Some(who) => (known_to(who), sheet_readers(who)),
-            None => (Audience::everyone(), Audience::everyone()),
-        };
-        let veil = self.dice_viewers();
-        let mut audience = match reach {
-            Reach::Dice => narrow_to_viewers(&veil, known),
-            Reach::Effect => {
-                let mut audience = readers.clone();
-                audience.widen(&narrow_to_viewers(&veil, known));
-                audience
-            }
-            Reach::Public => known,
-            Reach::Sheet => readers.clone(),
-            Reach::Only(audience) => audience.within(&known),
-        };
+
         if let Some(other) = &other {
-            if !(audience.without_gm && veil.by_gm) {
-                audience = audience.within(&known_to(other));
-            }
             event.other.clone_from(&other.id);
             args = args.text("other", &other.name);
         }
-        let narrator = self.narrator();
         if args.iter().all(|(name, _)| name != "who") {
             args = args.text("who", who.as_ref().map_or(&self.caller.seat.name, |who| &who.name));
         }
-        args = args.text("seat", &self.caller.seat.name);
-        event.text = narrator.say(&event.kind, &args);
+        event.text = self.narrator().say(&event.kind, &args.text("seat", &self.caller.seat.name));
+
         if let Some(who) = &who {
             event.character.clone_from(&who.id);
-            if let Some(key) = track.as_deref().filter(|_| audience == readers) {
-                let track = self.part::<Tracks>(who)?.tracks.get(key).cloned().unwrap_or_default();
-                event.numbers.insert("now".to_owned(), track.value);
-                let args = Args::default().text("track", narrator.label("track", key)).number("value", track.value);
-                let sentence = match track.max.filter(|max| *max >= track.value) {
-                    Some(max) => narrator.say("track-now-of", &args.number("max", max)),
-                    None => narrator.say("track-now", &args),
-                };
-                event.text = format!("{} {sentence}", event.text);
+            if let Some(key) = track.filter(|_| audience == sheet_readers(who)) {
+                self.add_track(&mut event, who, &key)?;
             }
         }
         event.audience = Some(audience);
         self.outcome.events.push(event);
+        Ok(())
+    }
+
+    fn audience_of(&self, report: &Report) -> Audience {
+        let known = report.who.as_deref().map_or_else(Audience::everyone, known_to);
+        let mut readers = report.who.as_deref().map_or_else(Audience::everyone, sheet_readers);
+        let viewers = self.dice_viewers();
+        let audience = match &report.reach {
+            Reach::Public => known,
+            Reach::Dice => narrow_to_viewers(&viewers, known),
+            Reach::Effect => {
+                readers.widen(&narrow_to_viewers(&viewers, known));
+                readers
+            }
+            Reach::Sheet => readers,
+            Reach::Only(audience) => audience.within(&known),
+        };
+
+        // A GM who rolls for their own eyes knows of everyone.
+        let other = report.other.as_ref().filter(|_| !(audience.without_gm && viewers.by_gm));
+        other.map(|other| audience.within(&known_to(other))).unwrap_or(audience)
+    }
+
+    /// Ends an event's sentence with where a track now stands.
+    fn add_track(&self, event: &mut Event, who: &Who, key: &str) -> Result<()> {
+        let track = self.part::<Tracks>(who)?.tracks.get(key).cloned().unwrap_or_default();
+        let narrator = self.narrator;
+        let args = Args::default().text("track", narrator.label("track", key)).number("value", track.value);
+        let sentence = match track.max.filter(|max| *max >= track.value) {
+            Some(max) => narrator.say("track-now-of", &args.number("max", max)),
+            None => narrator.say("track-now", &args),
+        };
+        event.numbers.insert("now".to_owned(), track.value);
+        event.text = format!("{} {sentence}", event.text);
         Ok(())
     }
 
@@ -181,6 +190,7 @@ impl Context<'_> {
             let sender = Audience { without_gm: true, ..Audience::gm_and(&self.caller.seat.id) };
             self.tell(Report::only("rolled-blind", who.as_ref(), sender).fill("label", &roll.label))?;
         }
+
         let title = self.narrator().title(roll);
         self.narrate(report.fill("label", title), Some(roll.clone()))
     }

@@ -108,6 +108,7 @@ fn filled(prompt: Prompt, who: &Who, action: &Action, index: usize, question: Qu
         audience = audience.within(&narrow_to_viewers(&action.veil.clone().unwrap_or_default(), Audience::everyone()));
         audience.without_gm = false;
     }
+
     let is_owners = audience.everyone || audience.seats.contains(&who.owner);
     let prompt = Prompt {
         kind: question.kind.key.to_owned(),
@@ -199,6 +200,7 @@ pub(crate) fn answer(ctx: &mut Context, answer: &Answer) -> Result<()> {
         ctx.caller.require_control(&who)?;
         ctx.touch(&who);
     }
+
     let given = if answer.option.trim().is_empty() { &prompt.default_option } else { &answer.option };
     let option = offered(&prompt.options, given)?;
     let text = match option.takes_text {

@@ -49,7 +49,7 @@ struct RecordState {
     written: Option<Option<(Encoder, Audience)>>,
 }
 
-/// Where a record's slot is. Whoever keeps it need not look the id up again.
+/// Where a record's state is. Whoever keeps it need not look the id up again.
 #[derive(Clone, Copy)]
 pub(crate) struct RecordIndex(usize);
 
@@ -68,7 +68,7 @@ pub(crate) struct Records<'a> {
     given: &'a BTreeMap<String, Record>,
     pub origin: Origin,
     pub budget: &'a Budget,
-    /// The memory of the foreign records that have been decoded.
+    /// The memory of the untrusted records that have been decoded.
     decoded_bytes: Cell<usize>,
     states: RefCell<RecordStates>,
     /// The ids that were written, and were not given.
@@ -144,7 +144,7 @@ impl<'a> Records<'a> {
         self.given.get(id)?.bytes_of::<T>()
     }
 
-    /// Refuses a foreign record, or a part of one, that the rules would not have written.
+    /// Refuses an untrusted record, or a part of one, that the rules would not have written.
     pub(crate) fn check<T: Name>(&self, id: &str, bytes: &[u8]) -> Result<()> {
         if self.origin == Origin::Own { Ok(()) } else { untrusted::check::<T>(id, bytes, 0).map(drop) }
     }
@@ -251,7 +251,7 @@ impl<'a> Records<'a> {
         Ok(result)
     }
 
-    /// Forgets all that was written, and keeps what was decoded. Returns whether the places that were given out still hold.
+    /// Forgets all that was written, and keeps what was decoded. Returns whether the indexes that were given out still hold.
     pub(crate) fn revert(&mut self) -> bool {
         self.new.clear();
         let states = self.states.get_mut();

@@ -1,4 +1,4 @@
-//! Who sees the dice.
+//! Who sees the dice. An action stores that as a `Veil`, which is `drawn` when the dice are not for everyone.
 
 use dreadtable_proto::{
     Result,
@@ -17,14 +17,14 @@ pub(crate) fn of_command(seat: &Seat, visibility: Visibility) -> Veil {
     }
 }
 
-/// Those of an audience who may see behind a veil. A veil only ever takes seats away.
+/// Those of an audience who may see the dice. It only ever takes seats away.
 pub(crate) fn narrow_to_viewers(veil: &Veil, audience: Audience) -> Audience {
-    let behind = Audience { without_gm: veil.without_gm, ..Audience::gm_and(&veil.seat) };
+    let viewers = Audience { without_gm: veil.without_gm, ..Audience::gm_and(&veil.seat) };
     match veil {
         Veil { drawn: false, .. } => audience,
         // An audience admits a GM without listing their seat.
-        Veil { without_gm: true, by_gm: true, .. } => behind,
-        _ => audience.within(&behind),
+        Veil { without_gm: true, by_gm: true, .. } => viewers,
+        _ => audience.within(&viewers),
     }
 }
 

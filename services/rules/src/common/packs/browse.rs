@@ -22,12 +22,14 @@ pub(crate) fn list(ctx: &Context, list: &ListEntries) -> Result<EntryList> {
     if !is_open(&asked) {
         ctx.caller.require_gm_to("look-up-foes-result")?;
     }
+
     let kinds = SECTIONS.iter().map(|(_, kind)| *kind).filter(is_open);
     let kinds: Vec<_> = kinds.filter(|kind| asked == EntryKind::Unspecified || asked == *kind).collect();
     let index = Index::of(ctx)?;
     let search = list.search.trim().to_lowercase();
     let is_found = |name: String| name.len() >= search.len() && name.contains(&search);
     let found: Vec<_> = index.entries(&kinds).filter(|entry| is_found(entry.name.to_lowercase())).collect();
+
     let Ok(start) = (if list.page_token.is_empty() { Ok(0) } else { list.page_token.parse::<usize>() }) else {
         refuse!(InvalidArgument, "BAD_PAGE_TOKEN");
     };
@@ -39,6 +41,7 @@ pub(crate) fn list(ctx: &Context, list: &ListEntries) -> Result<EntryList> {
     let page = if list.brief { BRIEF_PAGE } else { PAGE };
     // All are asked for before one can fail, so that one round fetches the page.
     let entries: Vec<Result<PackEntry>> = found.iter().copied().skip(start).take(page).map(shown).collect();
+
     let next = Some(start.saturating_add(page)).filter(|next| *next < found.len());
     Ok(EntryList {
         entries: entries.into_iter().collect::<Result<_>>()?,

@@ -92,18 +92,21 @@ pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
     if pack.game() != ctx.settings.game() {
         refuse!(FailedPrecondition, "WRONG_GAME", name = pack.name);
     }
+
     let old_pairs = pairs(ctx)?;
     unload(ctx, &pack.id)?;
     input::at_most(Phrase("packs-at-a-table"), ctx.records.ids(PACK).len() + 1, MAX_PACKS)?;
     let report = Report::only("pack-loaded", None, Audience::gm())
         .word("name", &pack.name)
         .number("entries", entries.len() as i32);
+
     let index = PackIndex { entries: entries.iter().map(without_body).collect() };
     for entry in entries {
         ctx.records.put(&shelf_id(&entry), entry, Audience::nobody());
     }
     ctx.records.put(&format!("{SHELF}{}", pack.id), index, Audience::nobody());
     ctx.records.put(&format!("{PACK}{}", pack.id), Pack { loaded: ctx.version, ..pack }, Audience::gm());
+
     ctx.pack_index.take();
     follow_pairs(ctx, &old_pairs)?;
     ctx.tell(report)

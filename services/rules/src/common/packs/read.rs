@@ -63,6 +63,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
     let sections = SECTIONS.map(|(section, kind)| (section, kind, take(&mut header, section, section, &mut faults)));
     let id = identify(&mut header, "", &mut faults);
     let mut pack = Pack { id, ..json::read_all(&in_language(header.into(), language), "", &mut faults) };
+
     let (game, is_users) = match source {
         Source::Starter(game) => (game, false),
         Source::User(games) => (Ruleset::find(games, pack.game()), true),
@@ -94,6 +95,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
     if !(usize::from(pack.pairs.is_empty())..=MAX_ENTRIES).contains(&entries.len()) {
         checker.fault_with("", "number-of-entries", &[("limit", &MAX_ENTRIES)]);
     }
+
     let positions = Positions::of(&entries);
     let starter = is_users.then(|| starter::of(game, language));
     for (path, kinds, name) in std::mem::take(&mut checker.references) {
@@ -103,6 +105,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
             checker.fault_with(&path, "not-one-entry", &[("name", &name)]);
         }
     }
+
     let mut first_use = HashMap::new();
     for (entry, path) in entries.iter().zip(&paths).filter(|(entry, _)| !entry.id.is_empty()) {
         // Weapons, armour and items are looked up together.
@@ -198,6 +201,7 @@ pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &st
         }
         _ => {}
     }
+
     macro_rules! read {
         ($body:ident, $check:ident) => {{
             let mut body = json::read_all(&value, path, checker.faults);
@@ -217,6 +221,7 @@ pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &st
         EntryKind::Table => read!(Table, table),
         _ => read!(Item, item),
     };
+
     if checker.references[earlier_references..]
         .iter()
         .any(|(reference, ..)| reference.strip_suffix(".entry") == Some(path))
