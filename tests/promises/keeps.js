@@ -4,12 +4,16 @@ const kindOf = (value) => `<${Array.isArray(value) ? 'list' : typeof value}>`;
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([k, v]) => [k, change(v, k)]));
 
+/** Lists that are sets, so that their order means nothing. */
+const UNORDERED = ['.foreignFields'];
+
 /** What has been lost or changed, by path. A recorded `<string>`, `<number>` or `<list>` stands for any. */
 export function losses(then, now, path = '') {
   if (then === kindOf(now)) return [];
   if (isObject(then) && isObject(now))
     return Object.entries(then).flatMap(([key, value]) => losses(value, now[key], `${path}.${key}`));
   if (Array.isArray(then) && Array.isArray(now)) {
+    if (UNORDERED.some((name) => path.endsWith(name))) [then, now] = [then.toSorted(), now.toSorted()];
     let next = 0;
     return then.flatMap((item, index) => {
       const at = now.findIndex((other, place) => place >= next && losses(item, other).length === 0);
