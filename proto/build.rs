@@ -22,6 +22,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     config.btree_map(["."]).enable_type_names().type_name_domain(["."], "type.googleapis.com");
     // Every step would be as large as a roll and the largest task, and steps are moved about a lot.
     config.boxed(".dreadtable.steps.v1.Step.task.year_zero").boxed(".dreadtable.steps.v1.Step.roll");
+    for field in [
+        "Step.task.effect",
+        "Step.task.rate_horror",
+        "Attempt.purpose.effect",
+        "Source.effect",
+        "Blow.source",
+        "Blow.item",
+        "Strike.source",
+    ] {
+        config.boxed(format!(".dreadtable.steps.v1.{field}"));
+    }
     for task in ["casting", "mastery", "release", "redirection", "praying", "flight"] {
         config.boxed(format!(".dreadtable.steps.v1.PhaseSixTask.task.{task}"));
     }

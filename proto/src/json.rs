@@ -9,7 +9,7 @@ use prost_reflect::{
 };
 use serde_json::Value;
 
-use crate::{Refusal, Result, limits, refusal, text, verbs};
+use crate::{Refusal, Result, limits, options, refusal, text, verbs};
 
 const MAX_FAULTS: usize = 1000;
 /// A shorter message cannot decode to more than the limit, so it is not measured.
@@ -81,7 +81,10 @@ pub fn message(descriptor: &MessageDescriptor, value: &Value, path: &str, faults
     match value {
         Value::Object(_) => fill(&mut message, value, path, |_| true, faults),
         Value::Null => {}
-        _ => _ = faults.wrong::<()>(path, "an object", value),
+        _ => match options::short_form(descriptor).zip(value.as_str()) {
+            Some((field, text)) => message.set_field(&field, Proto::String(text.to_owned())),
+            None => _ = faults.wrong::<()>(path, "an object", value),
+        },
     }
     message
 }
@@ -112,12 +115,27 @@ pub fn fill(
             }
             Some(field) => {
                 seen.push(field.number());
+                let field = field_for(field, value);
                 if let Some(converted) = field_value(&field, value, &path, faults) {
                     message.set_field(&field, converted);
                 }
             }
         }
     }
+}
+
+/// The field itself, or the one that its option `otherwise` names for a text that it cannot hold.
+fn field_for(field: FieldDescriptor, value: &Value) -> FieldDescriptor {
+    let is_other_text = |value: &Value| match (value.as_str(), field.kind()) {
+        (None, _) | (_, Kind::String) => false,
+        (Some(_), kind @ Kind::Enum(_)) => single(&kind, value, "", &mut Faults::default()).is_none(),
+        (Some(text), _) => text.parse::<f64>().is_err(),
+    };
+    let has_other_text = match value {
+        Value::Object(entries) => field.is_map() && entries.values().any(is_other_text),
+        _ => is_other_text(value),
+    };
+    has_other_text.then(|| options::otherwise(&field)).flatten().unwrap_or(field)
 }
 
 fn field_value(field: &FieldDescriptor, value: &Value, path: &str, faults: &mut Faults) -> Option<Proto> {

@@ -20,3 +20,17 @@ pub fn is_output_only(field: &FieldDescriptor) -> bool {
 pub fn record(message: &MessageDescriptor) -> Option<String> {
     Some(option(message.options(), "record")?.as_str()?.to_owned())
 }
+
+/// The field that takes a text which this one cannot hold.
+pub fn otherwise(field: &FieldDescriptor) -> Option<FieldDescriptor> {
+    field.parent_message().get_field_by_name(option(field.options(), "otherwise")?.as_str()?)
+}
+
+pub fn refers_to(field: &FieldDescriptor) -> Option<String> {
+    Some(option(field.options(), "refers_to")?.as_str()?.to_owned())
+}
+
+/// The field that a text in place of the message fills.
+pub fn short_form(message: &MessageDescriptor) -> Option<FieldDescriptor> {
+    message.get_field_by_name(option(message.options(), "short_form")?.as_str()?)
+}

@@ -1,0 +1,18 @@
+//! The kinds of prompt that every game has, with the options that a standing order can name.
+
+use super::{
+    effects::near::{EVERYONE, NOBODY_ELSE},
+    horrors::HARMLESS,
+    rules::{
+        attack_tables::{AT_RANDOM, NOBODY},
+        triggers::{NO, YES},
+    },
+};
+use crate::common::prelude::*;
+
+declare!(ALL: PromptDef {
+    RULE = PromptDef::new("rule", Asked::AsReferee, &[YES, NO]);
+    PREY = PromptDef::new("prey", Asked::AsReferee, &[AT_RANDOM, NOBODY]);
+    NEAR = PromptDef::new("near", Asked::OfTheGm, &[EVERYONE, NOBODY_ELSE]);
+    HORROR = PromptDef::new("horror", Asked::AlwaysOfTheGm, &[HARMLESS]);
+});

@@ -1,0 +1,66 @@
+//! Rules as data: what foes, items, conditions and house rules do. `docs/packs.md` has the vocabulary.
+
+pub(crate) mod abilities;
+pub(crate) mod attack_tables;
+pub(crate) mod facts;
+mod holders;
+pub(crate) mod passive;
+mod periods;
+pub(crate) mod scene;
+pub(crate) mod triggers;
+pub(crate) mod words;
+mod wounds;
+
+pub(crate) use facts::{Action, Facts};
+pub(crate) use periods::{begin_evening, hurry, next_due};
+pub(crate) use wounds::{Wounds, deal_wounds, may_get_up, source_of_hits, source_of_weapon, tagged};
+
+use crate::common::prelude::*;
+use crate::engine::module::Moment;
+
+/// Gives a new foe what its entry says beyond its sheet.
+pub(crate) fn write_foe(ctx: &mut Context, who: &Who, foe: &Foe) -> Result<()> {
+    let mut record = CharacterRules {
+        rules: foe.rules.clone(),
+        is: foe.is.clone(),
+        turns: foe.turns,
+        attack_table: foe.attack_table.clone(),
+        injury_table: foe.injury_table.clone(),
+        ..CharacterRules::default()
+    };
+    if record == CharacterRules::default() {
+        return Ok(());
+    }
+
+    record.character.clone_from(&who.id);
+    record.about = words::of_foe(ctx, foe)?;
+    ctx.change(who, |old| *old = record)?;
+    refresh(ctx, who)
+}
+
+/// Brings up to date what follows from the rules that a character has: their modifiers, and when each is next due.
+pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
+    passive::write_modifiers(ctx, who)?;
+    periods::schedule(ctx, who)
+}
+
+pub(crate) fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
+    let trigger = match moment {
+        Moment::FightOpens | Moment::Joins => Trigger::FightStart,
+        Moment::TurnBegins => Trigger::TurnStart,
+        Moment::TurnEnds => Trigger::TurnEnd,
+        Moment::RoundBegins | Moment::RoundPasses => return Ok(()),
+        Moment::StandsDown => return attack_tables::stop_asking(ctx, who),
+    };
+    triggers::fire(ctx, who, trigger, &Facts::default(), &[])?;
+
+    match moment {
+        Moment::TurnBegins => attack_tables::ask_for_prey(ctx, who),
+        Moment::TurnEnds => attack_tables::stop_asking(ctx, who),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn fall_due(ctx: &mut Context, who: &Who) -> Result<()> {
+    periods::fire_due(ctx, who)
+}
