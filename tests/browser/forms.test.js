@@ -45,6 +45,55 @@ for (const game of ['phase-six', 'year-zero', 'fright']) {
   });
 }
 
+/** Opens the form that has every field of a verb. */
+async function openFullForm(page, verb) {
+  await page.locator('header [data-key=palette]').click();
+  await dialog(page).locator(`[data-key="${verb}"]`).click();
+  await gone(page.getByRole('searchbox'));
+  return dialog(page);
+}
+
+const hintsOf = (form, field) => form.locator(`[data-field=${field}] small`).allTextContents();
+
+test('a game’s own hint wins, and the others get the common one or none', async (t) => {
+  const expected = {
+    'phase-six': {
+      wounds: ['Each uses up a boost, or else costs 1 health.'],
+      dice: ['Extra dice, or fewer with a minus sign; with no trait picked, these are all the dice.'],
+    },
+    fright: { wounds: ['How much health is lost.'], dice: [] },
+  };
+
+  for (const game of Object.keys(expected)) {
+    const { page } = await sit(t, game);
+    const wounds = await hintsOf(await openFullForm(page, 'combat.wound'), 'wounds');
+    await closeDialogs(page);
+    const dice = await hintsOf(await openFullForm(page, 'roll.check'), 'dice');
+    assert.deepEqual({ wounds, dice }, expected[game]);
+  }
+});
+
+test('a German table has German hints, for verbs, fields and checkboxes', async (t) => {
+  const { table, page } = await sit(t, 'year-zero');
+  await table.call('gm.configure', { language: 'de' });
+  await see(page, 'Verbunden');
+
+  const form = await openFullForm(page, 'roll.check');
+  await see(form, 'Würfelt auf eine Fertigkeit oder ein Attribut');
+  await see(form.locator('[data-field=difficulty]'), 'Zieht so viele Würfel ab');
+  await see(form.locator('[data-field=group]'), 'Alle würfeln, und die Erfolge zählen zusammen');
+  await inspect(page, 'hints');
+});
+
+test('a form leaves out what the server fills in', async (t) => {
+  const { page } = await sit(t, 'phase-six');
+  const form = await openFullForm(page, 'character.add-item');
+  await form.getByRole('checkbox', { name: 'Item', exact: true }).check();
+
+  await form.locator('[data-field=price]').waitFor();
+  assert.equal(await form.locator('[data-field=id], [data-field=summary], [data-field=playerWritten]').count(), 0);
+});
+
 test('a generated form sends lists, maps and parts, by keyboard', async (t) => {
   const { table, page } = await sit(t, 'phase-six');
   await table.call('character.create', { name: 'Jamie' });

@@ -11,7 +11,7 @@ import { DESKTOP, person, press, see } from './support/browser.js';
 const COMPLETE = ['en', 'de'];
 
 /** Ids that are put together at run time, from the API's names. */
-const COMPOSED_ID = /^(name|verb|game|refusal)-/;
+const COMPOSED_ID = /^(name|verb|hint|game|refusal)-/;
 
 const read = (path) => readFileSync(`${repository}/bridge/${path}`, 'utf8');
 const scripts = readdirSync(`${repository}/bridge`, { recursive: true }).filter((path) => path.endsWith('.js'));
@@ -21,6 +21,16 @@ const argumentsOf = (name) => [...source.matchAll(new RegExp(`\\b${name}\\(\\s*'
 async function messagesOf(server) {
   const script = await (await fetch(`${server.address}/web/lib/messages.js`)).text();
   return (await import(`data:text/javascript,${encodeURIComponent(script)}`)).MESSAGES;
+}
+
+const schemaOf = async (server) => (await fetch(`${server.address}/api/schema.json`)).json();
+const verbsOf = ({ frames }) => Object.keys(frames).filter((type) => frames[type].command);
+
+/** The names of the messages, enums and plain types that forms are made of. */
+function formTypesOf(schema) {
+  const types = new Set(verbsOf(schema).map((verb) => schema.frames[verb].takes));
+  for (const type of types) for (const field of schema.messages[type] ?? []) types.add(field.type);
+  return [...types];
 }
 
 const referencesOf = (pattern, kind) =>
@@ -52,17 +62,15 @@ test('a translation has the ids and the variables of English', async (t) => {
 test('every verb, field and choice of a form has a name, and every name has a use', async (t) => {
   const server = await serve(t);
   const { en } = await messagesOf(server);
-  const { frames, messages, enums } = await (await fetch(`${server.address}/api/schema.json`)).json();
+  const schema = await schemaOf(server);
+  const { messages, enums } = schema;
   const idOf = (key) => (key.includes('.') ? `verb-${key.replace('.', '-')}` : `name-${key}`);
   const namesIn = (type) => [
     ...(messages[type] ?? []).map((it) => it.name),
     ...(enums[type] ?? []).map((it) => it.short),
   ];
 
-  const verbs = Object.keys(frames).filter((type) => frames[type].command);
-  const formTypes = new Set(verbs.map((verb) => frames[verb].takes));
-  for (const type of formTypes) for (const field of messages[type] ?? []) formTypes.add(field.type);
-  const needed = [...verbs, ...argumentsOf('nameOf'), ...[...formTypes].flatMap(namesIn)].map(idOf);
+  const needed = [...verbsOf(schema), ...argumentsOf('nameOf'), ...formTypesOf(schema).flatMap(namesIn)].map(idOf);
   const possible = new Set([
     ...needed,
     ...Object.keys({ ...messages, ...enums })
@@ -70,11 +78,34 @@ test('every verb, field and choice of a form has a name, and every name has a us
       .map(idOf),
   ]);
 
-  // The list of languages is no generated control: each language names itself.
-  const unnamed = ['languageTag', ...namesIn('Language')].map(idOf);
+  // Each language names itself.
+  const unnamed = namesIn('Language').map(idOf);
   const missing = needed.filter((id) => !(id in en) && !unnamed.includes(id));
   const unused = Object.keys(en).filter((id) => /^(name|verb)-/.test(id) && !possible.has(id));
   assert.deepEqual({ missing, unused }, { missing: [], unused: [] });
+});
+
+test('every verb has a hint, and every hint is for a verb or a field of a form, in a game that exists', async (t) => {
+  const server = await serve(t);
+  const catalogue = await messagesOf(server);
+  const schema = await schemaOf(server);
+
+  const verbHints = verbsOf(schema).map((verb) => `hint-${verb.replace('.', '-')}`);
+  const fieldHints = formTypesOf(schema).flatMap((type) =>
+    (schema.messages[type] ?? [])
+      .filter(({ outputOnly }) => !outputOnly)
+      .flatMap(({ name }) => [`hint-${type}-${name}`, `hint-${name}`]),
+  );
+  const withGames = (id) => [id, ...schema.enums.Game.map(({ short }) => `${id}.${short}`)];
+  const possible = new Set([...verbHints, ...fieldHints].flatMap(withGames));
+
+  const hintsIn = (tag) => Object.keys(catalogue[tag]).filter((id) => id.startsWith('hint-'));
+  const needed = new Set([...verbHints, ...hintsIn('en')]);
+  for (const tag of COMPLETE) {
+    const missing = [...needed].filter((id) => !(id in catalogue[tag]));
+    const unused = hintsIn(tag).filter((id) => !possible.has(id));
+    assert.deepEqual({ tag, missing, unused }, { tag, missing: [], unused: [] });
+  }
 });
 
 test('a selector takes the exact number, or else the plural category of its own language', () => {

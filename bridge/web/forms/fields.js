@@ -2,7 +2,8 @@
 
 import { h } from '../lib/dom.js';
 import { overridesOf } from '../lib/game.js';
-import { isFallbackLanguage, nameOf, t } from '../lib/i18n.js';
+import { nameOf, t } from '../lib/i18n.js';
+import { fieldHint } from './hints.js';
 import * as inputs from './inputs.js';
 
 /** @import { Control, Option } from './inputs.js' */
@@ -11,6 +12,7 @@ import * as inputs from './inputs.js';
 /**
  * @typedef {object} Context
  * @property {Schema} schema
+ * @property {string} gameKey The game whose hints are shown, such as `phase-six`.
  * @property {string[]} otherGamesFields The fields that are left out, as `GameGuide.foreignFields` names them.
  * @property {(message: string, field: string) => FieldOptions | undefined} optionsFor What a text field can refer to.
  */
@@ -28,9 +30,9 @@ function exclusiveGameFields(schema) {
 
 /** The fields of a message that a user can fill at this table. @param {Context} context @param {string} message */
 export function fieldsOf({ schema, otherGamesFields }, message) {
-  return schema.messages[message].filter(({ name, about }) => {
+  return schema.messages[message].filter(({ name, outputOnly }) => {
     const isForOtherGame = otherGamesFields.includes(name) || otherGamesFields.includes(`${message}.${name}`);
-    return !isForOtherGame && !/given by the server/i.test(about);
+    return !isForOtherGame && !outputOnly;
   });
 }
 
@@ -51,32 +53,29 @@ export const messageControl = (context, message, values) =>
 
 /** @param {Context} context @param {string} message @param {Field} field @param {any} [value] @returns {Control} */
 export function fieldControl(context, message, field, value) {
-  const control = controlWithoutHint(context, message, field, value);
-  const isNested = field.type in context.schema.messages && field.shape !== 'list';
-  const hint = isNested ? '' : hintOf(field.about, context);
-  if (!hint) return control;
+  const hint = fieldHint(message, field.name, context.gameKey);
+  const build = () => controlWithoutHint(context, message, field, value);
 
-  const style = `hinted ${control.node.className.replace('field', '')}`;
-  return { ...control, node: h('div', { class: style }, control.node, h('small', {}, hint)) };
+  if (!isOptionalMessage(context.schema, field)) return withHint(build(), hint);
+
+  const checkbox = inputs.checkbox(nameOf(field.name), value !== undefined);
+  return optionalMessageControl(withHint(checkbox, hint), build);
 }
 
-/**
- * A comment from the schema, without the sentences that only repeat the label or are about another game.
- * Comments are not translated, so other languages get no hints.
- * @param {string} about @param {Pick<Context, 'schema' | 'otherGamesFields'>} context
- */
-export function hintOf(about, { schema, otherGamesFields }) {
-  if (!isFallbackLanguage()) return '';
+/** Whether a field is one message that may be left out. The options of the table's own game always apply. @param {Schema} schema @param {Field} field */
+function isOptionalMessage(schema, { name, type, shape }) {
+  const isOneMessage = type in schema.messages && shape !== 'list' && shape !== 'map';
+  return isOneMessage && !exclusiveGameFields(schema).includes(name);
+}
 
-  const otherGames = exclusiveGameFields(schema)
-    .filter((field) => otherGamesFields.includes(field))
-    .map(nameOf);
-  const isUseless = (/** @type {string} */ sentence) =>
-    /^((Its|Their) \w+|GM only)\.$/.test(sentence) ||
-    otherGames.some((game) => sentence.replace(/^In /, '').startsWith(game));
+/** @param {Control} control @param {string | undefined} hint @returns {Control} */
+function withHint(control, hint) {
+  if (!hint) return control;
 
-  const sentences = about.replaceAll('`', '').split(/(?<=\.) (?=[A-Z])/);
-  return sentences.filter((sentence) => !isUseless(sentence)).join(' ');
+  // The wrapper takes the control's place in the form's grid, so it needs the classes that set its width.
+  const layoutClasses = [...control.node.classList].filter((name) => name !== 'field');
+  const node = h('div', { class: ['hinted', ...layoutClasses].join(' ') }, control.node, h('small', {}, hint));
+  return { ...control, node };
 }
 
 /** @type {typeof fieldControl} */
@@ -89,11 +88,7 @@ function controlWithoutHint(context, message, field, value) {
     if (known && !known.allowsOtherText) return inputs.someOf(label, known.options, value);
     return inputs.rows(label, (item) => singleControl(context, field, label, item, known), value ?? []);
   }
-
-  // The table's own game always applies, so its options need no checkbox.
-  const build = () => singleControl(context, field, label, value, known);
-  const isOptional = field.type in context.schema.messages && !exclusiveGameFields(context.schema).includes(field.name);
-  return isOptional ? optionalMessageControl(label, build, value !== undefined) : build();
+  return singleControl(context, field, label, value, known);
 }
 
 /**
@@ -141,18 +136,17 @@ function booleanControl(label, field, value) {
 /**
  * A checkbox says whether a message is sent, since an empty one differs from none. Its fields are built only once it is
  * ticked, because a message may contain itself.
- * @param {string} label @param {() => Control} build @param {boolean} isGiven @returns {Control}
+ * @param {Control} checkbox @param {() => Control} build @returns {Control}
  */
-function optionalMessageControl(label, build, isGiven) {
-  const tick = inputs.checkbox(label, isGiven);
-  const node = h('div', { class: 'part' }, tick.node);
+function optionalMessageControl(checkbox, build) {
+  const node = h('div', { class: 'part' }, checkbox.node);
   /** @type {Control | undefined} */
   let inner;
   const show = () => {
-    if (tick.read()) node.append((inner ??= build()).node);
+    if (checkbox.read()) node.append((inner ??= build()).node);
     else inner?.node.remove();
   };
-  tick.node.addEventListener('input', show);
+  checkbox.node.addEventListener('input', show);
   show();
-  return { node, read: () => (tick.read() ? (inner?.read() ?? {}) : undefined) };
+  return { node, read: () => (checkbox.read() ? (inner?.read() ?? {}) : undefined) };
 }

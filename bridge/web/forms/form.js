@@ -7,7 +7,8 @@ import { button, h } from '../lib/dom.js';
 import { live } from '../lib/view.js';
 import { errorText, nameOf, t } from '../lib/i18n.js';
 import { oddsLine } from '../views/odds.js';
-import { generatedControls, hintOf } from './fields.js';
+import { generatedControls } from './fields.js';
+import { verbHint } from './hints.js';
 import { object } from './inputs.js';
 import { fieldOptions, loadEntries } from './options.js';
 import { loadSchema } from './schema.js';
@@ -26,7 +27,7 @@ import { loadSchema } from './schema.js';
  * @property {(context: Context, entries: PackEntry[]) => Record<string, Control>} [controls] Replace generated controls, and come first.
  * @property {string} [title]
  * @property {string} [submitLabel] By default "Save", or the verb's name.
- * @property {Content} [about] Shown above the fields.
+ * @property {Content} [introduction] Shown above the fields.
  * @property {(answer: any) => unknown} [next] Called with the answer once the command has succeeded.
  */
 
@@ -56,10 +57,11 @@ async function awaitValues(data) {
 /** @param {TableStore} store @param {keyof Frames} type @param {FormPlan} [plan] */
 export async function openForm(store, type, plan = {}) {
   const [schema, entries] = await Promise.all([loadSchema(store.table.address), loadEntries(store)]);
-  const { takes, about } = schema.frames[type];
+  const { takes } = schema.frames[type];
   const actor = plan.fixed?.character ?? plan.values?.character ?? '';
   const context = {
     schema,
+    gameKey: store.gameKey,
     otherGamesFields: store.guide?.foreignFields ?? [],
     optionsFor: fieldOptions(store, entries, actor),
   };
@@ -82,8 +84,8 @@ export async function openForm(store, type, plan = {}) {
     return h(
       'form',
       { onsubmit: onSubmit(submit, store), oninput: () => store.redraw() },
-      showsEveryField && h('p', { class: 'faint' }, hintOf(about, context)),
-      plan.about,
+      showsEveryField && h('p', { class: 'faint' }, verbHint(type, store.gameKey)),
+      plan.introduction,
       shown.node,
       folded && h('details', {}, h('summary', {}, t('common-more-options')), folded.node),
       h(

@@ -2,10 +2,10 @@
 
 import { Refusal, urlOf } from '../../client/dreadtable.js';
 
-/** @typedef {{ name: string, type: string, shape: 'plain' | 'optional' | 'list' | 'map', about: string }} Field */
+/** @typedef {{ name: string, type: string, shape: 'plain' | 'optional' | 'list' | 'map', outputOnly?: boolean }} Field */
 /**
  * @typedef {object} Schema
- * @property {Record<string, { takes: string, gives: string, command: boolean, about: string }>} frames
+ * @property {Record<string, { takes: string, gives: string, command: boolean }>} frames
  * @property {Record<string, Field[]>} messages
  * @property {Record<string, { name: string, short: string }[]>} enums
  */

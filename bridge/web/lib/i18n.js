@@ -9,6 +9,9 @@ import { FALLBACK, MESSAGES } from './messages.js';
 /** The tags of all languages, with the fallback first. */
 export const LANGUAGES = [...new Set([FALLBACK, ...Object.keys(MESSAGES)])];
 
+/** The ids of all messages, including those that have only attributes. */
+const MESSAGE_IDS = new Set(Object.keys(MESSAGES[FALLBACK]).map((id) => id.split('.')[0]));
+
 /** The tag of the language that the page is shown in. */
 export let language = FALLBACK;
 
@@ -25,11 +28,11 @@ export function setLanguage(tag) {
 
 setLanguage(navigator.language);
 
-/** Whether the page is in the language of the schema's comments. */
-export const isFallbackLanguage = () => language === FALLBACK;
-
 /** The tag of a table's language. @param {{ language?: string, languageTag?: string }} [settings] */
 export const languageOf = (settings) => settings?.languageTag || shortName(settings?.language ?? '', 1) || FALLBACK;
+
+/** The key of a table's game, such as `phase-six`. @param {{ game?: string }} [settings] */
+export const gameKeyOf = (settings) => shortName(settings?.game ?? '', 1);
 
 /** What a language calls itself. @param {string} tag */
 export const languageName = (tag) =>
@@ -37,6 +40,12 @@ export const languageName = (tag) =>
 
 /** @param {string} id @param {Values} [values] */
 const lookUp = (id, values = {}) => formatMessage(MESSAGES, lookupOrder, id, values);
+
+/** @param {string} id */
+export const hasMessage = (id) => MESSAGE_IDS.has(id);
+
+/** The text of a message or an attribute that need not exist. @param {string} id */
+export const findText = (id) => lookUp(id)?.text;
 
 /** The text of a message. @param {string} id @param {Values} [values] */
 export const t = (id, values) => lookUp(id, values)?.text ?? id;
@@ -51,7 +60,7 @@ export function nameOf(key) {
 }
 
 /** A game's name in the list of games, which `game-<short>` sets where `name-<short>` will not do. @param {string} short */
-export const gameName = (short) => lookUp(`game-${short}`)?.text ?? nameOf(short);
+export const gameName = (short) => findText(`game-${short}`) ?? nameOf(short);
 
 /** `TIME_OF_DAY_MORNING` with a prefix of 3 words is `morning`. @param {string} value @param {number} prefixWords */
 const shortName = (value, prefixWords) => value.toLowerCase().split('_').slice(prefixWords).join('-');

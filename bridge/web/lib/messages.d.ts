@@ -2,7 +2,7 @@
 
 import type { Messages } from './fluent.js';
 
-/** The tag of the language that stands in for a missing message. The schema's comments are written in it too. */
+/** The tag of the language that stands in for a missing message. */
 export const FALLBACK: string;
 
 /** By language tag. */

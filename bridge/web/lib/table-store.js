@@ -3,7 +3,7 @@
 import { Refusal } from '../../client/dreadtable.js';
 import { sendWithFaces } from '../views/physical-dice.js';
 import { overridesOf } from './game.js';
-import { languageOf, setLanguage } from './i18n.js';
+import { gameKeyOf, languageOf, setLanguage } from './i18n.js';
 
 /** @import { Table } from '../../client/dreadtable.js' */
 /** @import { Character, Commit, Frames, Input, Options, Roll } from '../../client/api.js' */
@@ -120,6 +120,11 @@ export class TableStore {
   /** What the table's game replaces in the common views. */
   get game() {
     return overridesOf(this.table.get('settings')?.game);
+  }
+
+  /** The key of the table's game, such as `phase-six`. */
+  get gameKey() {
+    return gameKeyOf(this.table.get('settings'));
   }
 
   get isGm() {

@@ -21,7 +21,7 @@ function settingsControl(schema, game) {
   const showFields = () => {
     const otherGames = schema.enums.Game.filter(({ short }) => short !== game.read());
     const otherGamesFields = otherGames.map(({ short }) => gameFieldName(short));
-    const context = { schema, otherGamesFields, optionsFor: () => undefined };
+    const context = { schema, gameKey: game.read(), otherGamesFields, optionsFor: () => undefined };
     const values = { physicalDice: false, ...fields?.read() };
 
     fields?.node.remove();

@@ -1,7 +1,7 @@
 // Every command that the seat can send, by name.
 
-import { hintOf } from '../forms/fields.js';
 import { openForm } from '../forms/form.js';
+import { verbHint } from '../forms/hints.js';
 import { loadSchema } from '../forms/schema.js';
 import { dialogButton, openDialog } from '../lib/dialog.js';
 import { h, morph } from '../lib/dom.js';
@@ -12,17 +12,17 @@ import { matcherFor } from '../lib/search.js';
 /** @import { Schema } from '../forms/schema.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 
-/** @typedef {{ key: string, name: string, about: string, run(force?: boolean): Promise<unknown> }} PaletteItem */
+/** @typedef {{ key: string, name: string, hint: string, run(force?: boolean): Promise<unknown> }} PaletteItem */
 
 /** @param {TableStore} store @param {Schema} schema @param {string} [character] @returns {PaletteItem[]} */
 function verbItems(store, schema, character) {
-  const { verbs = [], foreignFields = [] } = store.guide ?? {};
+  const verbs = store.guide?.verbs ?? [];
   return verbs
     .filter((verb) => verb in schema.frames)
     .map((verb) => ({
       key: verb,
       name: nameOf(verb),
-      about: hintOf(schema.frames[verb].about, { schema, otherGamesFields: foreignFields }),
+      hint: verbHint(verb, store.gameKey) ?? '',
       run: () => openForm(store, /** @type {keyof Frames} */ (verb), { values: { character } }),
     }));
 }
@@ -34,7 +34,7 @@ const traitItems = (store, character) =>
     .map(([trait, { label }]) => ({
       key: trait,
       name: label,
-      about: t('table-roll-it-for', { name: store.characterName(character) }),
+      hint: t('table-roll-it-for', { name: store.characterName(character) }),
       run: (force) => store.send('roll.check', { character, trait }, force),
     }));
 
@@ -42,7 +42,7 @@ const traitItems = (store, character) =>
 function findItems(typed, verbs, traits) {
   const matches = matcherFor(typed);
   const found = [
-    ...verbs.filter(({ key, name, about }) => matches(`${name} ${key} ${about}`)),
+    ...verbs.filter(({ key, name, hint }) => matches(`${name} ${key} ${hint}`)),
     ...traits.filter(({ name }) => typed && matches(name)),
   ];
   return found.sort((a, b) => Number(matches(b.name)) - Number(matches(a.name)) || a.name.localeCompare(b.name));
@@ -62,8 +62,8 @@ export async function openPalette(store, character = store.selected?.id) {
     autofocus: true,
   });
   const showFound = () => {
-    const buttons = findItems(search.value, verbs, traits).map(({ key, name, about, run }) =>
-      dialogButton(store, [h('strong', {}, name), ' ', h('small', {}, about)], run, { 'data-key': key }),
+    const buttons = findItems(search.value, verbs, traits).map(({ key, name, hint, run }) =>
+      dialogButton(store, [h('strong', {}, name), ' ', h('small', {}, hint)], run, { 'data-key': key }),
     );
     morph(list, buttons.length > 0 ? buttons : h('p', { class: 'faint' }, t('table-nothing-is-called-that')));
   };

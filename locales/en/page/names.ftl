@@ -268,6 +268,7 @@ name-knockout = Knockout
 name-knowledge = Knowledge
 name-lake = Lake
 name-language = Language
+name-languageTag = Language code
 name-large = Large
 name-lasts = Lasts
 name-lastsSeconds = Lasts seconds

@@ -15,7 +15,7 @@ const CIRCUMSTANCES = ['ceremony', 'sacrifice', 'incense', 'sung'];
 const FORM_FIELDS = ['trait', 'item', 'target', 'text', 'cost', 'participants'];
 
 /** Each form of rite, with its description and the fields that it takes. @returns {Record<string, [string, string[]]>} */
-const forms = () => ({
+const riteForms = () => ({
   'quick-prayer': [t('phase-six-rite-quick-prayer'), ['trait']],
   blessing: [t('phase-six-rite-blessing'), ['item', 'target']],
   'lesser-request': [t('phase-six-rite-lesser-request'), ['text', 'cost', 'participants']],
@@ -27,15 +27,15 @@ const forms = () => ({
 
 /** @param {TableStore} store @param {Character} who @param {string} form @returns {FormPlan} */
 function ritePlan(store, who, form) {
-  const [about, all] = forms()[form];
-  const fields = all.filter((name) => name !== 'cost' || store.isGm);
+  const [description, formFields] = riteForms()[form];
+  const fields = formFields.filter((name) => name !== 'cost' || store.isGm);
   const traits = Object.entries(store.table.get('sheet', who.id)?.traits ?? {});
   const raised = Object.fromEntries(traits.filter(([, { kind }]) => /ATTRIBUTE|SKILL/.test(kind)));
   const items = store.table.get('gear', who.id)?.items ?? [];
   return {
     fixed: { character: who.id, form },
     title: `${nameOf(form)}: ${who.name}`,
-    about: h('p', { class: 'faint' }, about),
+    introduction: h('p', { class: 'faint' }, description),
     controls: () => ({
       ...(fields.includes('trait') && { trait: oneOf(nameOf('trait'), keyedOptions(raised)) }),
       ...(form === 'consecration' && { item: oneOf(nameOf('item'), namedOptions(items)) }),
@@ -52,8 +52,8 @@ export const openRites = (store, who) =>
     h(
       'div',
       { class: 'choices' },
-      Object.entries(forms()).map(([form, [about]]) =>
-        dialogButton(store, [h('strong', {}, nameOf(form)), ' ', h('small', {}, about)], () =>
+      Object.entries(riteForms()).map(([form, [description]]) =>
+        dialogButton(store, [h('strong', {}, nameOf(form)), ' ', h('small', {}, description)], () =>
           openForm(store, 'magic.rite', ritePlan(store, who, form)),
         ),
       ),

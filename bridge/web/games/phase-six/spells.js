@@ -27,7 +27,7 @@ export function castPlan(store, who, spell, targets) {
   return {
     fixed: { character: who.id, ...(spell && { spell: spell.id }) },
     title: `${nameOf('magic.cast')}: ${spell?.name ?? who.name}`,
-    about: spell && [h('p', { class: 'faint' }, spell.summary), h('p', {}, spell.text)],
+    introduction: spell && [h('p', { class: 'faint' }, spell.summary), h('p', {}, spell.text)],
     controls: () => ({
       ...(!spell && { spell: oneOf(nameOf('spell'), namedOptions(known), known[0]?.id) }),
       targets: pickTargets(store, targets),
@@ -44,7 +44,7 @@ function artifactPlan(store, who) {
   return {
     fixed: { character: who.id },
     title: `${t('phase-six-make-an-artifact')}: ${who.name}`,
-    about: h('p', { class: 'faint' }, t('phase-six-artifact-hint')),
+    introduction: h('p', { class: 'faint' }, t('phase-six-artifact-hint')),
     controls: () => ({
       spell: oneOf(nameOf('spell'), namedOptions(spells), spells[0]?.id),
       item: oneOf(nameOf('item'), namedOptions(gear)),
@@ -136,14 +136,14 @@ function activeSpellView(store, who, { spell, endsAt }) {
   const { id = '', name = '', power = 0, concentration } = spell ?? {};
   const fixed = { character: who.id, activeSpell: id };
   const left = endsAt !== undefined && duration(endsAt - (store.table.get('clock')?.seconds ?? 0));
-  const about = [`${nameOf('power')} ${power}`, left, concentration && nameOf('concentration')];
+  const summary = [`${nameOf('power')} ${power}`, left, concentration && nameOf('concentration')];
   const redirect = { fixed, controls: () => ({ targets: pickTargets(store) }) };
   return h(
     'li',
     { class: 'row', 'data-key': id },
     listEntry(
       [h('strong', {}, name), h('span', { class: 'tag turn' }, t('phase-six-active'))],
-      about.filter(Boolean).join(', '),
+      summary.filter(Boolean).join(', '),
     ),
     store.mayControl(who.id) && [
       formButton(store, 'magic.redirect', redirect, t('phase-six-redirect'), smallFor(t('phase-six-redirect'), name)),

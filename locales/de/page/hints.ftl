@@ -1,0 +1,22 @@
+### Hinweise zu Feldern, die in jedem Formular dasselbe bedeuten. Ein Hinweis, der die Nachricht nennt, geht vor.
+
+hint-buy = Zieht den Preis vom Geld des Charakters ab.
+hint-cures = Die Zustände, die damit enden.
+hint-dice = Zusätzliche Würfel für diesen Wurf, mit Minus weniger.
+hint-difficulty =
+    .phase-six = Hebt den Mindestwurf oder senkt ihn mit Minus; meist 0.
+    .year-zero = Zieht so viele Würfel ab oder gibt sie mit Minus dazu; meist 0.
+hint-distance = Meter bis zum fernsten Ziel; lass es leer, wenn alle in Reichweite sind.
+hint-entry = Wähle etwas aus einem Paket, um dessen Werte zu übernehmen.
+hint-helpers = Bis zu drei, für je einen Würfel; fremde Spielercharaktere müssen ihre Hilfe erst anbieten.
+hint-hidden = Nur die Spielleitung weiß, dass es sie gibt.
+hint-manner =
+    .phase-six = Eine Reaktion nutzt eine aufgesparte Aktion außerhalb des Zugs, im Gehen steigt der Mindestwurf; meist leer.
+    .year-zero = Lass es leer: Außerhalb des Zugs gibt es nur den Schuss aus der Feuerbereitschaft.
+hint-owner = Wer diesen Charakter spielt; nur die Spielleitung kann jemand anderen wählen.
+hint-piercing =
+    .phase-six = So viele Punkte vom Schutz des Ziels zählen nicht.
+hint-supernatural = Die Spezialisierung Okkulte Erfahrung hilft dagegen.
+hint-vttId = Verknüpft den Charakter mit einer Figur in einem virtuellen Spieltisch wie Foundry; meist leer.
+hint-x = Gezählt ab 1 im Westen.
+hint-y = Gezählt ab 1 im Norden.

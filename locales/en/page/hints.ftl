@@ -1,0 +1,22 @@
+### Hints for the fields that mean the same in every form. A hint that names the message, in another file, wins.
+
+hint-buy = Takes the price from the character’s money.
+hint-cures = The conditions that it ends.
+hint-dice = Extra dice for this roll, or fewer with a minus sign.
+hint-difficulty =
+    .phase-six = Raises the minimum roll, or lowers it with a minus sign; usually 0.
+    .year-zero = Takes this many dice away, or adds them with a minus sign; usually 0.
+hint-distance = Metres to the farthest target; leave it empty if all are in range.
+hint-entry = Pick one from a pack to start from its values.
+hint-helpers = Up to three, for a die each; another player’s character must first offer to help.
+hint-hidden = Only the GM knows that they are there.
+hint-manner =
+    .phase-six = A reaction uses a saved action out of turn, and walking raises the minimum roll; usually empty.
+    .year-zero = Leave it empty: only a shot from overwatch comes out of turn.
+hint-owner = Who plays this character; only the GM can pick someone else.
+hint-piercing =
+    .phase-six = How many points of the target’s protection it ignores.
+hint-supernatural = The specialty Occult Experience helps against it.
+hint-vttId = Links the character to a token in a virtual tabletop such as Foundry; usually empty.
+hint-x = The column, counted from 1 in the west.
+hint-y = The row, counted from 1 in the north.
