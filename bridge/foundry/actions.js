@@ -135,8 +135,8 @@ const commands = () => ({
 });
 
 function help() {
-  const line = (/** @type {[string, [string, unknown]]} */ [name, [about]]) =>
-    h('div', {}, h('dt', {}, h('code', {}, `/dt ${name}`)), h('dd', {}, about));
+  const line = (/** @type {[string, [string, unknown]]} */ [name, [helpText]]) =>
+    h('div', {}, h('dt', {}, h('code', {}, `/dt ${name}`)), h('dd', {}, helpText));
   openDialog(undefined, 'Dreadtable', () => h('dl', { class: 'definitions' }, Object.entries(commands()).map(line)));
 }
 

@@ -13,21 +13,21 @@ import { withStore } from './connection.js';
 const MAX_AGE = 120_000;
 const MAX_BACKLOG = 30;
 
-/** @param {string[]} about */
-export const rollOptions = (about) => withStore(() => h('dt-roll-options', { about: about.join(' ') }));
+/** @param {string[]} ids The ids of rolls and prompts. */
+export const rollOptions = (ids) => withStore(() => h('dt-roll-options', { ids: ids.join(' ') }));
 
 /** @param {Table} table @param {Commit} commit */
 function cardOf(table, { version, seat, events }) {
-  const open = events.filter(({ audience }) => audience?.everyone);
-  const characters = [...new Set(open.map(({ character }) => character).filter(Boolean))];
+  const publicEvents = events.filter(({ audience }) => audience?.everyone);
+  const characters = [...new Set(publicEvents.map(({ character }) => character).filter(Boolean))];
   const who = characters.length === 1 ? table.get('character', characters[0]) : undefined;
-  return open.length === 0
+  return publicEvents.length === 0
     ? undefined
     : {
         commit: `${table.id} ${version}`,
-        content: h('div', { class: 'dreadtable dt-card' }, eventsView(open)),
-        rolls: open.flatMap(({ foundryRoll }) => foundryRoll ?? []),
-        about: open.flatMap(({ roll, words }) => roll?.id ?? words.prompt ?? []),
+        content: h('div', { class: 'dreadtable dt-card' }, eventsView(publicEvents)),
+        rolls: publicEvents.flatMap(({ foundryRoll }) => foundryRoll ?? []),
+        rollAndPromptIds: publicEvents.flatMap(({ roll, words }) => roll?.id ?? words.prompt ?? []),
         alias: who && !who.hidden ? who.name : 'Dreadtable',
         author: Object.keys(seats()).find((user) => seats()[user] === seat),
       };
@@ -45,7 +45,7 @@ export async function writeCards(table, now, holdsLease) {
     if (!card || hasCard(card.commit)) continue;
     if (!(await holdsLease())) return;
     await postCard(card);
-    // Players can read this setting, so it advances only with a card. Otherwise it would betray secret commits.
+    // Players can read this setting, so it advances only with a card. Otherwise it would reveal that there were secret commits.
     await setSetting('written', card.commit);
   }
   checkedVersions.set(table, known);

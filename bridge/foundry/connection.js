@@ -1,4 +1,4 @@
-// The connection to the table. Each problem is told once, and Foundry carries on.
+// The connection to the table. Each problem is reported once, and Foundry carries on.
 
 import { Refusal, connect, urlOf } from '../client/dreadtable.js';
 import { TableStore } from '../web/lib/table-store.js';
@@ -10,9 +10,9 @@ import { saveCredentials, credentials, notify, setting } from './host/world.js';
 /** @import { Table } from '../client/dreadtable.js' */
 /** @import { Content } from '../web/lib/dom.js' */
 
-const RETRY = 10_000;
+const RETRY_MS = 10_000;
 /** A lost connection is reported only if it is not back within this many milliseconds. */
-const GRACE = 3000;
+const OUTAGE_GRACE_MS = 3000;
 
 export class FoundryStore extends TableStore {
   /** Whether the last fight was taken back, and did not end. */
@@ -57,7 +57,7 @@ function reportProblem(text) {
   problem = text;
 }
 
-function recover() {
+function reportRecovery() {
   if (problem) notify('info', t('foundry-the-connection-is-back'));
   problem = '';
 }
@@ -90,39 +90,39 @@ async function disconnect(error) {
 }
 
 /** @param {Table} table @param {AbortSignal} signal */
-function watch(table, signal) {
+function watchStatus(table, signal) {
   const warn = () => table.status === 'reconnecting' && reportProblem(t('foundry-server-silent'));
   table.on('status', (status) => {
     if (signal.aborted) return;
-    if (status === 'open') recover();
+    if (status === 'open') reportRecovery();
     else if (status === 'closed') disconnect(table.error);
-    else setTimeout(warn, GRACE);
+    else setTimeout(warn, OUTAGE_GRACE_MS);
   });
   signal.addEventListener('abort', () => table.close());
 }
 
-/** Connects as the settings now say, if this browser has a key. */
+/** Connects to the table in the world's settings, if this browser has credentials for it. */
 export async function connectToTable() {
   connecting.abort();
   const { signal } = (connecting = new AbortController());
   const address = setting('address');
-  const kept = credentials();
+  const saved = credentials();
   setStore();
-  if (!kept) return;
+  if (!saved) return;
   try {
     checkAddress(address);
-    const table = await connect(address, kept.token, { rolls: 'foundry' });
+    const table = await connect(address, saved.token, { rolls: 'foundry' });
     if (signal.aborted) return table.close();
-    watch(table, signal);
+    watchStatus(table, signal);
     setStore(new FoundryStore(table));
-    if (!kept.claim) return recover();
+    if (!saved.claim) return reportRecovery();
     problem = '';
-    await saveCredentials({ token: kept.token });
+    await saveCredentials({ token: saved.token });
     notify('info', t('foundry-seated', { table: table.get('table')?.name ?? '' }));
   } catch (error) {
     if (signal.aborted) return;
     await disconnect(error);
-    if (reasonOf(error) === 'UNREACHABLE') setTimeout(() => signal.aborted || connectToTable(), RETRY);
+    if (reasonOf(error) === 'UNREACHABLE') setTimeout(() => signal.aborted || connectToTable(), RETRY_MS);
   }
 }
 

@@ -51,7 +51,7 @@ export function offerToJoin() {
   ]);
 }
 
-/** A user who asks again has lost their browser's key, so the new seat takes the old one's place. @param {FoundryStore} store @param {Person} user @param {string} claim */
+/** A user who asks again has lost their browser's credentials, so the new seat takes the old one's place. @param {FoundryStore} store @param {Person} user @param {string} claim */
 async function admit({ table, characters }, user, claim) {
   const old = table.all('seat').find(({ id }) => id === seats()[user.id] && id !== table.seat.id);
   const theirs = [];

@@ -1,4 +1,4 @@
-// The module: what is hooked to what, and its API for macros and other modules.
+// The module's entry point, which registers its hooks and publishes its API for macros and other modules.
 
 import '../web/games/index.js';
 import { setLanguage } from '../web/lib/i18n.js';
@@ -44,7 +44,7 @@ const api = {
   run: runCommand,
 };
 
-function follow() {
+function subscribeToTable() {
   const current = store;
   if (!current) return;
   current.watch(() => current.guide?.conditions.forEach(({ key, label }) => declareStatus(key, label)));
@@ -82,7 +82,7 @@ function register() {
 
 function ready() {
   setLanguage(language());
-  onStoreChange(follow);
+  onStoreChange(subscribeToTable);
   listenForJoining();
   startWriting();
   reconnect();

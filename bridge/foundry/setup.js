@@ -14,7 +14,7 @@ import { checkAddress, connectToTable } from './connection.js';
 /** @import { Control } from '../web/forms/inputs.js' */
 
 /** @param {Control} field @param {string} label @param {(typed: string) => Promise<unknown>} work */
-const question = (field, label, work) =>
+const singleFieldForm = (field, label, work) =>
   h(
     'form',
     { onsubmit: onSubmit(() => work(field.read()?.trim() ?? '')) },
@@ -53,7 +53,7 @@ async function chooseTable(typed) {
     ),
     section(
       t('foundry-existing-table'),
-      question(link, t('foundry-join-it'), (typed) => takeSeat(address, tokenIn(typed)).then(close)),
+      singleFieldForm(link, t('foundry-join-it'), (typed) => takeSeat(address, tokenIn(typed)).then(close)),
     ),
   ]);
 }
@@ -63,6 +63,6 @@ export function openSetup() {
   const address = text(t('foundry-server-address'), { value: setting('address') || homeAddress(), autofocus: true });
   openDialog(undefined, 'Dreadtable', (close) => [
     h('p', {}, t('foundry-address-hint')),
-    question(address, t('common-go-on'), (typed) => chooseTable(typed).then(close)),
+    singleFieldForm(address, t('common-go-on'), (typed) => chooseTable(typed).then(close)),
   ]);
 }

@@ -1,4 +1,5 @@
-// Foundry's tracker and the table's initiative. A click in the tracker becomes a command, and only the writer moves it.
+// Keeps Foundry's tracker in step with the table's initiative. A click in the tracker only sends a command, and
+// `writer.js` then updates the tracker from the result.
 
 import { t } from '../web/lib/i18n.js';
 import * as host from './host/combat.js';
@@ -8,7 +9,7 @@ import { notify } from './host/world.js';
 /** @import { FoundryStore } from './connection.js' */
 
 /**
- * The command that a click stands for, or nothing if the encounter is none of the table's business.
+ * The command that a click stands for, or nothing if the encounter has nothing to do with the table.
  * @param {FoundryStore} store @param {Encounter} encounter @param {TrackerClick} click
  */
 export function commandFor(store, encounter, click) {
@@ -41,10 +42,11 @@ export async function followTracker(store, fight, change, uuid) {
 }
 
 /** The id of the unstarted encounter that has the most of these actors, if any. @param {string[]} uuids */
-function prepared(uuids) {
-  const share = (/** @type {Encounter} */ { entries }) => entries.filter(({ uuid }) => uuids.includes(uuid)).length;
-  const waiting = host.encounters().filter((it) => !it.fight && it.round === 0 && share(it) > 0);
-  return waiting.sort((a, b) => share(b) - share(a))[0]?.id;
+function preparedEncounterId(uuids) {
+  const matchCount = (/** @type {Encounter} */ { entries }) =>
+    entries.filter(({ uuid }) => uuids.includes(uuid)).length;
+  const waiting = host.encounters().filter((it) => !it.fight && it.round === 0 && matchCount(it) > 0);
+  return waiting.sort((a, b) => matchCount(b) - matchCount(a))[0]?.id;
 }
 
 /** Removes the encounters of fights that are over. One whose fight was undone is reset, to be started again. @param {FoundryStore} store */
@@ -107,7 +109,7 @@ export async function writeTracker(store) {
 
   let id = host.encounters().find((it) => it.fight === fight)?.id;
   if (!id) {
-    id = prepared(order) ?? (visible.length > 0 ? await host.createEncounter() : '');
+    id = preparedEncounterId(order) ?? (visible.length > 0 ? await host.createEncounter() : '');
     if (!id) return;
     await host.claimEncounter(id, fight);
   }

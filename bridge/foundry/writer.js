@@ -1,4 +1,4 @@
-// All that is written to Foundry. Of the GMs' tabs, the one with the server's lease does it, one job at a time.
+// The queue of all writes to Foundry. Only one GM's tab runs it: the writer, which holds a lease from the server.
 
 import { Refusal, newId } from '../client/dreadtable.js';
 import { errorText, t } from '../web/lib/i18n.js';
@@ -12,7 +12,7 @@ import { writeTracker } from './tracker.js';
 /** @typedef {(store: FoundryStore, now: number) => Promise<unknown>} Job */
 
 /** How often the lease is renewed, in milliseconds: a third of its length. */
-const RENEW = 5000;
+const RENEW_MS = 5000;
 const MAX_JOBS = 200;
 
 const holder = newId();
@@ -21,11 +21,11 @@ const jobs = [];
 let isWorking = false;
 let lastFailure = '';
 
-/** @param {FoundryStore} store */
-const attend = ({ table }, release = false) =>
+/** Takes or renews the lease if no other tab holds it, or releases it. @param {FoundryStore} store */
+const requestLease = ({ table }, { release = false } = {}) =>
   table.call('seat.attend', { lease: `foundry ${worldId()}`.slice(0, 100), holder, release });
 
-const mayWrite = () => (me().isGm && store?.isGm && store.table.status === 'open' ? store : undefined);
+const writableStore = () => (me().isGm && store?.isGm && store.table.status === 'open' ? store : undefined);
 
 /** Hidden characters are left out, since players can read an actor's statuses. @param {FoundryStore} store */
 async function writeStatuses({ table, characters }) {
@@ -34,7 +34,7 @@ async function writeStatuses({ table, characters }) {
   }
 }
 
-/** A foe and its token follow whichever has changed. Where that is not known, hidden wins. @param {FoundryStore} store */
+/** Hides or reveals a foe and its token together, after whichever has changed. If that is not known, both are hidden. @param {FoundryStore} store */
 async function syncHidden({ table, characters, lastSyncedHidden }) {
   for (const { id, vttId, hidden } of characters.filter(({ npc, vttId }) => npc && vttId)) {
     const token = await onlyTokenOf(vttId);
@@ -50,13 +50,13 @@ async function syncHidden({ table, characters, lastSyncedHidden }) {
 /** The jobs that bring Foundry in step with the table. Each writes only what differs. @type {Job[]} */
 const SYNC_JOBS = [
   syncHidden,
-  (store, now) => writeCards(store.table, now, async () => (await attend(store)).holdsLease),
+  (store, now) => writeCards(store.table, now, async () => (await requestLease(store)).holdsLease),
   writeStatuses,
   writeTracker,
 ];
 
 /** @param {unknown} error */
-function report(error) {
+function reportFailure(error) {
   // `connection.js` reports these itself.
   if (error instanceof Refusal && ['NO_ANSWER', 'CLOSED', 'BAD_TOKEN'].includes(error.reason)) return;
   const text = t('foundry-sync-failed', { cause: errorText(error) });
@@ -64,30 +64,34 @@ function report(error) {
   lastFailure = text;
 }
 
-async function work() {
+async function runJobs() {
   isWorking = true;
-  for (let store; (store = mayWrite()) && jobs.length > 0;) {
-    const lease = await attend(store).catch(report);
+  for (let store; (store = writableStore()) && jobs.length > 0;) {
+    const lease = await requestLease(store).catch(reportFailure);
     if (!lease?.holdsLease) store.lastSyncedHidden.clear();
     // Users' changes are sent first, or a sync job would revert them.
     const batch = jobs.splice(0).sort((a, b) => SYNC_JOBS.indexOf(a) - SYNC_JOBS.indexOf(b));
     for (const job of lease?.holdsLease ? batch : []) {
       if (job === writeTracker && jobs.some((next) => !SYNC_JOBS.includes(next))) jobs.push(job);
-      else await job(store, Date.parse(lease?.time ?? '')).catch(report);
+      else await job(store, Date.parse(lease?.time ?? '')).catch(reportFailure);
     }
   }
-  [isWorking, jobs.length] = [false, 0];
+  isWorking = false;
+  jobs.length = 0;
 }
 
 /** Has this tab do a job, if it is the writer. @param {Job} job */
 export function asWriter(job) {
   if (!jobs.includes(job) && jobs.length < MAX_JOBS) jobs.push(job);
-  if (!isWorking) work();
+  if (!isWorking) runJobs();
 }
 
 export const sync = () => SYNC_JOBS.forEach(asWriter);
 
 export function startWriting() {
-  setInterval(sync, RENEW);
-  addEventListener('pagehide', () => store && mayWrite() && attend(store, true).catch(() => {}));
+  setInterval(sync, RENEW_MS);
+  addEventListener(
+    'pagehide',
+    () => store && writableStore() && requestLease(store, { release: true }).catch(() => {}),
+  );
 }

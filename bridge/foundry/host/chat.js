@@ -11,8 +11,8 @@ export function rollMode() {
   return mode === 'blind' || mode === 'self' ? mode : 'gm';
 }
 
-/** v14 hands over what was typed as HTML, and what a macro sent as it is. @param {string} message */
-function typed(message) {
+/** A chat message as plain text. In v14 what a user types arrives as HTML, and what a macro sends does not. @param {string} message */
+function plainText(message) {
   if (!message.startsWith('<p>')) return message;
   const spaced = message.replace(/<br ?\/?>|<\/p>/g, ' ');
   return new DOMParser().parseFromString(spaced, 'text/html').body.textContent ?? '';
@@ -21,7 +21,7 @@ function typed(message) {
 /** @param {(rest: string) => void} run Gets what follows `/dt`. */
 export function onCommand(run) {
   Hooks.on('chatMessage', (_, message) => {
-    const command = /^\/dt(?:\s+(.*))?$/is.exec(typed(message).trim());
+    const command = /^\/dt(?:\s+(.*))?$/is.exec(plainText(message).trim());
     if (command) run(command[1] ?? '');
     return !command;
   });
@@ -32,9 +32,9 @@ export const hasCard = (commit) => game.messages.some((message) => message.getFl
 
 /**
  * Every client holds the whole of a message, so all of this must be public.
- * @param {{ commit: string, content: HTMLElement, rolls: object[], about: string[], alias: string, author?: string }} card
+ * @param {{ commit: string, content: HTMLElement, rolls: object[], rollAndPromptIds: string[], alias: string, author?: string }} card
  */
-export async function postCard({ commit, content, rolls, about, alias, author }) {
+export async function postCard({ commit, content, rolls, rollAndPromptIds, alias, author }) {
   await ChatMessage.create({
     // Foundry would roll a `[[1d6]]` in a name and link an `@UUID[…]`. An invisible joiner keeps them text.
     content: new XMLSerializer().serializeToString(content).replace(/\[(?=\[)|@/g, '$&\u2060'),
@@ -42,19 +42,19 @@ export async function postCard({ commit, content, rolls, about, alias, author })
     author: game.users.has(author ?? '') ? author : game.user.id,
     speaker: { alias },
     whisper: [],
-    flags: { [ID]: { commit, about } },
+    flags: { [ID]: { commit, about: rollAndPromptIds } },
   });
 }
 
-/** @param {(about: string[]) => HTMLElement} rollOptions */
+/** @param {(rollAndPromptIds: string[]) => HTMLElement} rollOptions */
 export function onCardShown(rollOptions) {
   Hooks.on('renderChatMessageHTML', (message, html) => {
-    const about = message.getFlag(ID, 'about');
-    if (Array.isArray(about) && about.length > 0) html.querySelector('.dt-card')?.append(rollOptions(about));
+    const ids = message.getFlag(ID, 'about');
+    if (Array.isArray(ids) && ids.length > 0) html.querySelector('.dt-card')?.append(rollOptions(ids));
   });
 }
 
-/** Has Dice So Nice, if it is there, throw a roll on this screen alone. @param {object} roll */
+/** Has Dice So Nice, if it is there, animate a roll on this screen alone. @param {object} roll */
 export function showDice(roll) {
   Reflect.get(game, 'dice3d')?.showForRoll(Roll.fromJSON(JSON.stringify(roll)), game.user, false);
 }

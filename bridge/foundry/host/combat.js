@@ -8,7 +8,7 @@ import { ID } from './world.js';
 /** @typedef {'start' | 'next' | 'back'} TrackerClick */
 
 /** The option that marks a write as ours. Foundry's types do not allow for it. @returns {any} */
-const ours = () => ({ [ID]: true });
+const ownWriteOptions = () => ({ [ID]: true });
 
 /** @param {Combatant.Implementation} combatant @returns {Entry} */
 const entry = (combatant) => ({
@@ -32,28 +32,29 @@ const encounter = (combat) => ({
 
 export const encounters = () => game.combats.map(encounter);
 
-export const createEncounter = async () => (await Combat.create({ active: true }, ours()))?.id ?? '';
+export const createEncounter = async () => (await Combat.create({ active: true }, ownWriteOptions()))?.id ?? '';
 
 /** @param {string} id */
-export const deleteEncounter = (id) => game.combats.get(id)?.delete(ours());
+export const deleteEncounter = (id) => game.combats.get(id)?.delete(ownWriteOptions());
 
 /** @param {string} id @param {string} fight */
-export const claimEncounter = (id, fight) => game.combats.get(id)?.update({ flags: { [ID]: { fight } } }, ours());
+export const claimEncounter = (id, fight) =>
+  game.combats.get(id)?.update({ flags: { [ID]: { fight } } }, ownWriteOptions());
 
 /** @param {string} id @param {number} round @param {number | null} turn */
-export const setTurn = (id, round, turn) => game.combats.get(id)?.update({ round, turn }, ours());
+export const setTurn = (id, round, turn) => game.combats.get(id)?.update({ round, turn }, ownWriteOptions());
 
 /** @param {string} id @param {string} uuid */
 export async function addEntry(id, uuid) {
   const actor = await actorOf(uuid);
   const [token] = actor ? tokensOf(actor) : [];
   const place = { actorId: actor?.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: token?.hidden };
-  if (actor) await game.combats.get(id)?.createEmbeddedDocuments('Combatant', [place], ours());
+  if (actor) await game.combats.get(id)?.createEmbeddedDocuments('Combatant', [place], ownWriteOptions());
 }
 
 /** @param {string} id @param {string[]} entries */
 export const removeEntries = (id, entries) =>
-  game.combats.get(id)?.deleteEmbeddedDocuments('Combatant', entries, ours());
+  game.combats.get(id)?.deleteEmbeddedDocuments('Combatant', entries, ownWriteOptions());
 
 /** @param {string} id @param {Entry[]} entries */
 export function rankEntries(id, entries) {
@@ -62,11 +63,11 @@ export function rankEntries(id, entries) {
     ...shown,
     flags: { [ID]: { fight, uuid } },
   }));
-  return game.combats.get(id)?.updateEmbeddedDocuments('Combatant', changes, ours());
+  return game.combats.get(id)?.updateEmbeddedDocuments('Combatant', changes, ownWriteOptions());
 }
 
 /**
- * Foundry also writes `turn` when it sorts, so a click is told by the hooks that come before the write.
+ * Foundry also writes `turn` when it sorts, so a click is recognised by the hooks that come before the write.
  * @param {(encounter: Encounter, click: TrackerClick) => boolean} take True keeps Foundry from moving the tracker itself.
  */
 export function onTrackerClick(take) {
@@ -84,11 +85,15 @@ export function onTrackerClick(take) {
 /** Calls the listener when a user adds or removes a combatant, or deletes an encounter. @param {(fight: string, change: 'join' | 'leave' | 'end', uuid: string) => void} listener */
 export function onChange(listener) {
   /** @param {Combat.Implementation | null} combat @param {object} options @param {'join' | 'leave' | 'end'} change */
-  const pass = (combat, options, change, uuid = '') => {
+  const forward = (combat, options, change, uuid = '') => {
     const fight = combat?.getFlag(ID, 'fight');
     if (fight && !(ID in options)) listener(fight, change, uuid);
   };
-  Hooks.on('createCombatant', (combatant, options) => pass(combatant.parent, options, 'join', entry(combatant).uuid));
-  Hooks.on('deleteCombatant', (combatant, options) => pass(combatant.parent, options, 'leave', entry(combatant).uuid));
-  Hooks.on('deleteCombat', (combat, options) => pass(combat, options, 'end'));
+  Hooks.on('createCombatant', (combatant, options) =>
+    forward(combatant.parent, options, 'join', entry(combatant).uuid),
+  );
+  Hooks.on('deleteCombatant', (combatant, options) =>
+    forward(combatant.parent, options, 'leave', entry(combatant).uuid),
+  );
+  Hooks.on('deleteCombat', (combat, options) => forward(combat, options, 'end'));
 }

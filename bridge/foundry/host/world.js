@@ -4,7 +4,7 @@ export const ID = 'dreadtable';
 const EVENT = `module.${ID}`;
 
 /** @typedef {{ id: string, name: string, isGm: boolean }} Person */
-/** @typedef {{ token: string, claim?: string }} Credentials A claim is there until the GM has admitted it. */
+/** @typedef {{ token: string, claim?: string }} Credentials The claim is kept until the GM has admitted the user. */
 
 export const isV14 = () => game.release.generation >= 14;
 export const worldId = () => game.world.id;

@@ -41,7 +41,7 @@ export function number(label, attributes) {
   return { node, read: () => (input.value === '' ? undefined : input.valueAsNumber) };
 }
 
-/** @param {string} label @param {boolean} [checked] Makes it read as false too. @returns {Control} */
+/** @param {string} label @param {boolean} [checked] If it is given, an unticked box reads as `false` and not as `undefined`. @returns {Control} */
 export function checkbox(label, checked) {
   const input = h('input', { type: 'checkbox', checked });
   return {
@@ -111,8 +111,8 @@ export function rows(label, row, values) {
     const remove = () => {
       controls.delete(control);
       line.remove();
-      more.focus();
-      more.dispatchEvent(new Event('input', { bubbles: true }));
+      addButton.focus();
+      addButton.dispatchEvent(new Event('input', { bubbles: true }));
     };
     const line = h(
       'div',
@@ -121,13 +121,13 @@ export function rows(label, row, values) {
       button('×', remove, { class: 'quiet', 'aria-label': t('common-remove') }),
     );
     controls.add(control);
-    more.before(line);
+    addButton.before(line);
     return line;
   };
-  const more = button(t('common-add'), () => append(undefined).querySelector('input')?.focus(), {
+  const addButton = button(t('common-add'), () => append(undefined).querySelector('input')?.focus(), {
     'aria-label': `${t('common-add')}: ${label}`,
   });
-  const node = group(label, more);
+  const node = group(label, addButton);
   values.forEach(append);
   const read = () => [...controls].map((control) => control.read()).filter((value) => value !== undefined);
   return { node, read: () => (read().length > 0 ? read() : undefined) };

@@ -27,8 +27,8 @@ const entryCaches = new WeakMap();
 /** The packs' entries of one kind in full, or with no kind a brief listing of all. @param {TableStore} store @param {Input<ListEntries>['kind']} [kind] */
 export async function loadEntries(store, kind) {
   const cacheKey = store.contentKey;
-  const kept = entryCaches.get(store);
-  const cache = kept?.cacheKey === cacheKey ? kept : { cacheKey, kinds: new Map() };
+  const cached = entryCaches.get(store);
+  const cache = cached?.cacheKey === cacheKey ? cached : { cacheKey, kinds: new Map() };
   entryCaches.set(store, cache);
 
   /** @type {PackEntry[]} */

@@ -39,7 +39,7 @@ export async function attempt(cause, work, store, force) {
   }
 }
 
-/** A form's notice goes with the next try, so only a button's can be dismissed. @param {unknown} error @param {HTMLElement} cause @param {() => unknown} [retryWithForce] */
+/** An error's notice. A form's is removed on the next submit, so only a button's needs a way to dismiss it. @param {unknown} error @param {HTMLElement} cause @param {() => unknown} [retryWithForce] */
 function errorNotice(error, cause, retryWithForce) {
   /** @type {HTMLElement} */
   const notice = h(

@@ -50,7 +50,7 @@ export const screenReaderText = (text) => h('span', { class: 'sr-only' }, text);
 /** @param {Content} title @param {Content[]} content */
 export const section = (title, ...content) => h('section', {}, h('h3', {}, title), content);
 
-/** The attributes of a small button in a list, which says what it is about. @param {string} label @param {string} thing */
+/** The attributes of a small button in a list. Screen readers also hear which thing in the list it is for. @param {string} label @param {string} thing */
 export const smallFor = (label, thing) => ({ class: 'small', 'aria-label': `${label}: ${thing}` });
 
 /** @param {[Content, Content][]} pairs @param {string} [style] */
@@ -69,7 +69,7 @@ const keyOf = (node) => `${node.nodeName} ${node instanceof Element ? (node.getA
 const isPinned = (node) => node instanceof Element && node.hasAttribute('data-pinned');
 
 /**
- * Makes an element's children like these, and keeps the old nodes where it can, with their focus and what was typed.
+ * Updates an element's children to match `content`. Old nodes are reused, so they keep their focus and what was typed.
  * A handler must therefore find its element by `event.currentTarget`.
  * @param {Element} parent
  * @param {Content} content

@@ -7,7 +7,7 @@
 /** @typedef {Record<string, Pattern>} Messages By id. A term's id is `-term`, and an attribute's `message.attribute`. */
 /** @typedef {{ text: string, isComplete: boolean }} Formatted It is incomplete if a variable or a reference was missing. */
 
-/** Ends messages that refer to each other in a circle. */
+/** Limits nested references, so that messages which refer to each other cannot loop. */
 const MAX_DEPTH = 10;
 
 /**

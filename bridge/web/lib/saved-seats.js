@@ -15,7 +15,7 @@ export function savedSeats() {
   }
 }
 
-/** False if the browser keeps nothing. @param {SavedSeat[]} seats */
+/** Returns false if the browser's storage cannot be written. @param {SavedSeat[]} seats */
 function write(seats) {
   try {
     localStorage.setItem(KEY, JSON.stringify(seats));

@@ -40,7 +40,7 @@ function modifierView(modifier, index, all) {
 }
 
 /** @param {Roll} roll */
-function verdict(roll) {
+function resultView(roll) {
   if (!isPassOrFail(roll)) {
     if (roll.formula || roll.total !== 0) return h('span', { class: 'verdict' }, `= ${decimal(roll.total)}`);
     return roll.successes > 0 && h('span', { class: 'verdict' }, `✓ ${roll.successes}`);
@@ -62,7 +62,7 @@ export function diceView(roll) {
   const groups = [...new Set(shown.map(caption))].map((name) =>
     h(
       'span',
-      { class: 'hand' },
+      { class: 'dice-group' },
       h('span', { class: 'dice' }, shown.filter((die) => caption(die) === name).map(dieView)),
       name && h('small', {}, name),
     ),
@@ -70,9 +70,9 @@ export function diceView(roll) {
   return h(
     'div',
     { class: 'roll' },
-    h('span', { class: 'hands', 'aria-hidden': true }, groups, shown.length < roll.dice.length && '…'),
+    h('span', { class: 'dice-groups', 'aria-hidden': true }, groups, shown.length < roll.dice.length && '…'),
     screenReaderText(shown.map((die) => `${caption(die)} ${die.total}`).join(', ')),
-    verdict(roll),
+    resultView(roll),
   );
 }
 

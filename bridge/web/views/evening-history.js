@@ -8,7 +8,7 @@ import { isPassOrFail } from '../lib/game.js';
 /** @typedef {{ time?: string, character: string, text: string, success?: boolean }} LogLine */
 
 /** The track that the recap charts: stress, or else health, or else the first. @param {Tracks} tracks */
-const charted = ({ tracks }) => tracks.stress ?? tracks.health ?? Object.values(tracks)[0];
+const chartedTrack = ({ tracks }) => tracks.stress ?? tracks.health ?? Object.values(tracks)[0];
 
 /**
  * Reads back to where the GM last closed an evening. If nothing has happened since, it reads that closed evening.
@@ -39,7 +39,7 @@ export async function readEvening(table) {
 
     for (const [id, history] of histories) {
       const body = /** @type {Tracks | undefined} */ (commit.changed[`tracks/${id}`]?.body);
-      const track = body && charted(body);
+      const track = body && chartedTrack(body);
       if (!track) continue;
       Object.assign(history, { label: track.label, max: history.max ?? track.max });
       if (isBeforeEvening) history.start ??= track.value;

@@ -1,4 +1,4 @@
-// What came of a simulation, as bars with their intervals.
+// A simulation's results, as bars with their confidence intervals.
 
 import { h } from '../lib/dom.js';
 import { decimal, percent, t } from '../lib/i18n.js';
@@ -6,21 +6,21 @@ import { decimal, percent, t } from '../lib/i18n.js';
 /** @import { Estimate, Forecast, Prospects } from '../../client/api.js' */
 
 /** A bar whose size is set through the CSSOM, since the content security policy forbids style attributes. @param {string} kind @param {Record<string, number>} shares */
-function sized(kind, shares) {
+function bar(kind, shares) {
   const node = h('span', { class: kind });
   for (const [name, share] of Object.entries(shares)) node.style.setProperty(`--${name}`, `${share * 100}%`);
   return node;
 }
 
 /** @param {string} label @param {Estimate | undefined} estimate @param {string} [tone] */
-function chance(label, estimate, tone = '') {
+function chanceRow(label, estimate, tone = '') {
   if (!estimate) return undefined;
   const { value, low, high } = estimate;
   return h(
     'li',
     { class: tone },
     h('span', {}, label),
-    h('span', { class: 'gauge' }, sized('share', { value }), sized('interval', { low, high })),
+    h('span', { class: 'gauge' }, bar('share', { value }), bar('interval', { low, high })),
     h('b', {}, percent(value)),
     h('small', {}, `${Math.floor(low * 100)}–${Math.ceil(high * 100)}`),
   );
@@ -35,22 +35,22 @@ const characterForecast = ({ name, down, dying, dead, dread, panic, fright }) =>
     h(
       'ul',
       {},
-      chance(t('simulator-goes-down'), down),
-      chance(t('simulator-is-dying'), dying),
-      chance(t('simulator-dies-in-the-fight'), dead),
-      chance(t('simulator-dread'), dread, 'mind'),
-      chance(t('simulator-panics'), panic, 'mind'),
-      chance(t('simulator-takes-fright'), fright, 'mind'),
+      chanceRow(t('simulator-goes-down'), down),
+      chanceRow(t('simulator-is-dying'), dying),
+      chanceRow(t('simulator-dies-in-the-fight'), dead),
+      chanceRow(t('simulator-dread'), dread, 'mind'),
+      chanceRow(t('simulator-panics'), panic, 'mind'),
+      chanceRow(t('simulator-takes-fright'), fright, 'mind'),
     ),
   );
 
 /** @param {Forecast} forecast */
-function rounds({ rounds, fightsByRounds, runs }) {
+function roundsChart({ rounds, fightsByRounds, runs }) {
   if (!rounds) return undefined;
   const most = Math.max(...fightsByRounds);
   const column = (/** @type {number} */ count, /** @type {number} */ round) =>
     (round > 0 || count > 0) &&
-    h('span', { title: percent(count / runs) }, sized('share', { value: count / most }), h('small', {}, round));
+    h('span', { title: percent(count / runs) }, bar('share', { value: count / most }), h('small', {}, round));
   const [mean, low, high] = [rounds.value, rounds.low, rounds.high].map(decimal);
   const caption = t('simulator-average-rounds', { mean, low, high });
   return h(
@@ -76,12 +76,12 @@ export function forecastView(forecast) {
     h(
       'ul',
       {},
-      chance(t('simulator-the-party-wins'), forecast.partyWins, 'good'),
-      chance(t('simulator-the-foes-win'), forecast.foesWin),
-      !!forecast.undecided?.value && chance(t('simulator-undecided'), forecast.undecided, 'mind'),
-      forecast.rounds && chance(t('simulator-someone-is-dying'), forecast.partyInPeril),
+      chanceRow(t('simulator-the-party-wins'), forecast.partyWins, 'good'),
+      chanceRow(t('simulator-the-foes-win'), forecast.foesWin),
+      !!forecast.undecided?.value && chanceRow(t('simulator-undecided'), forecast.undecided, 'mind'),
+      forecast.rounds && chanceRow(t('simulator-someone-is-dying'), forecast.partyInPeril),
     ),
-    rounds(forecast),
+    roundsChart(forecast),
     characters.filter(({ inParty }) => inParty).map(characterForecast),
     foes.length > 0 && h('details', {}, h('summary', {}, t('simulator-the-foes')), foes.map(characterForecast)),
     h(

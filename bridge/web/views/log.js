@@ -10,10 +10,13 @@ import './roll-options.js';
 /** @import { TableStore } from '../lib/table-store.js' */
 /** @typedef {Pick<Commit, 'version' | 'events' | 'action' | 'time' | 'givenFaces'>} Entry */
 
+/** How many entries are on the page at once. */
 const WINDOW = 60;
+/** How many entries the window moves by at a time. */
 const STEP = 5;
 /** Commits are fetched this many at a time, so that parsing them does not stall scrolling. */
 const PAGE = 100;
+/** How many entries beyond the window are kept ready. */
 const READ_AHEAD = 30;
 /** Scrolling to within this many pixels of either end draws further entries there. */
 const MARGIN = 600;
@@ -38,16 +41,17 @@ class Log extends View {
   #undone = new Set();
   /** @type {Map<string, Element>} */
   #cards = new Map();
-  #start = 0;
-  /** @type {AsyncGenerator<Commit> | undefined} */
+  /** The index of the first entry that is on the page. */
+  #windowStart = 0;
+  /** The commits that are still to be fetched. @type {AsyncGenerator<Commit> | undefined} */
   #older;
   #isReading = false;
-  #problem = '';
+  #errorText = '';
   #list = h('ol');
   #top = h('div', { class: 'newer' });
   #foot = h('p', { class: 'faint' });
   /** @type {(() => void)[]} */
-  #stops = [];
+  #unsubscribers = [];
 
   /** @override */
   connectedCallback() {
@@ -59,24 +63,26 @@ class Log extends View {
   /** @override */
   disconnectedCallback() {
     super.disconnectedCallback();
-    for (const stop of this.#stops.splice(0)) stop();
+    for (const unsubscribe of this.#unsubscribers.splice(0)) unsubscribe();
   }
 
   /** @param {TableStore} store */
-  #follow(store) {
+  #subscribe(store) {
     const restart = () => {
-      [this.#entries, this.#start, this.#older] = [[], 0, store.table.history(PAGE)];
+      this.#entries = [];
+      this.#windowStart = 0;
+      this.#older = store.table.history(PAGE);
       this.#undone.clear();
     };
-    const arrive = (/** @type {Commit} */ commit) => {
+    const addCommit = (/** @type {Commit} */ commit) => {
       const entry = this.#entryOf(commit);
       if (!entry || entry.version <= (this.#entries[0]?.version ?? 0)) return;
       this.#entries.unshift(entry);
-      if (this.#start > 0 || this.scrollTop > MARGIN) this.#start++;
+      if (this.#windowStart > 0 || this.scrollTop > MARGIN) this.#windowStart++;
       else if (this.#entries.length > MAX_KEPT) restart();
     };
-    this.#stops = [store.table.on('snapshot', restart), store.table.on('commit', arrive)];
-    this.onscroll = () => this.#slide(store);
+    this.#unsubscribers = [store.table.on('snapshot', restart), store.table.on('commit', addCommit)];
+    this.onscroll = () => this.#moveWindow(store);
     restart();
   }
 
@@ -89,11 +95,11 @@ class Log extends View {
   /** @param {TableStore} store */
   async #fetchOlder(store) {
     const older = this.#older;
-    const lacks = () => older === this.#older && this.#entries.length < this.#start + WINDOW + READ_AHEAD;
-    if (!older || this.#isReading || !lacks() || store.table.status !== 'open') return;
+    const needsMore = () => older === this.#older && this.#entries.length < this.#windowStart + WINDOW + READ_AHEAD;
+    if (!older || this.#isReading || !needsMore() || store.table.status !== 'open') return;
     this.#isReading = true;
     try {
-      while (lacks()) {
+      while (needsMore()) {
         const next = await older.next();
         if (older !== this.#older) break;
         if (next.done) this.#older = undefined;
@@ -102,30 +108,31 @@ class Log extends View {
         const entry = next.value && this.#entryOf(next.value);
         if (entry && entry.version < (this.#entries.at(-1)?.version ?? Infinity)) this.#entries.push(entry);
       }
-      this.#problem = '';
+      this.#errorText = '';
     } catch (error) {
-      [this.#problem, this.#older] = [errorText(error), store.table.history(PAGE)];
+      this.#errorText = errorText(error);
+      this.#older = store.table.history(PAGE);
     }
     this.#isReading = false;
     store.redraw();
   }
 
   /** @param {TableStore} store */
-  #slide(store) {
+  #moveWindow(store) {
     const above = this.scrollTop;
     const below = this.scrollHeight - this.scrollTop - this.clientHeight;
-    const step = above < MARGIN && this.#start > 0 ? -STEP : below < MARGIN ? STEP : 0;
-    const start = Math.max(0, Math.min(this.#start + step, this.#entries.length - WINDOW));
-    if (start === this.#start) return;
-    this.#start = start;
+    const step = above < MARGIN && this.#windowStart > 0 ? -STEP : below < MARGIN ? STEP : 0;
+    const start = Math.max(0, Math.min(this.#windowStart + step, this.#entries.length - WINDOW));
+    if (start === this.#windowStart) return;
+    this.#windowStart = start;
     this.draw(store);
   }
 
   /** @param {TableStore} store @param {Entry} entry */
   #card(store, entry) {
     const open = entry.events.filter(({ character, roll }) => store.table.get('roll', `${character}/${roll?.id}`));
-    const offers =
-      open.length > 0 && h('dt-roll-options', { about: open.map(({ roll }) => roll?.id).join(' '), folded: true });
+    const rollOptions =
+      open.length > 0 && h('dt-roll-options', { ids: open.map(({ roll }) => roll?.id).join(' '), folded: true });
     const isUndone = this.#undone.has(entry.action);
     const key = `${entry.version} ${isUndone} ${language}`;
     const tags = [
@@ -133,39 +140,40 @@ class Log extends View {
       entry.givenFaces && t('table-rolled-by-hand'),
       timeOfDay(entry.time),
     ];
-    const make = () =>
+    const createCard = () =>
       h(
         'li',
         { 'data-key': key, 'data-undone': isUndone },
         eventsView(entry.events),
-        offers,
+        rollOptions,
         h('small', {}, tags.filter(Boolean).join(' · ')),
       );
-    return /** @type {const} */ ([key, this.#cards.get(key) ?? make()]);
+    return /** @type {const} */ ([key, this.#cards.get(key) ?? createCard()]);
   }
 
   /** @override @param {TableStore} store */
   draw(store) {
-    if (this.#stops.length === 0) this.#follow(store);
+    if (this.#unsubscribers.length === 0) this.#subscribe(store);
 
     this.#cards = new Map(
-      this.#entries.slice(this.#start, this.#start + WINDOW).map((entry) => this.#card(store, entry)),
+      this.#entries.slice(this.#windowStart, this.#windowStart + WINDOW).map((entry) => this.#card(store, entry)),
     );
     // Safari has no scroll anchoring, so a card that stays is held in place by hand.
     const anchor =
-      (this.scrollTop > 0 || this.#start > 0) && [...this.#cards.values()].find((card) => card.isConnected);
+      (this.scrollTop > 0 || this.#windowStart > 0) && [...this.#cards.values()].find((card) => card.isConnected);
     const offset = () => (anchor ? anchor.getBoundingClientRect().top : 0);
     const before = offset();
     const toLatest = () => {
-      this.#start = 0;
+      this.#windowStart = 0;
       this.draw(store);
       this.scrollTop = 0;
     };
-    morph(this.#top, this.#start > 0 && button(t('table-to-the-latest'), toLatest));
+    morph(this.#top, this.#windowStart > 0 && button(t('table-to-the-latest'), toLatest));
     morph(this.#list, this.#cards.values());
     morph(
       this.#foot,
-      this.#problem || (this.#older && this.#entries.length < this.#start + WINDOW + READ_AHEAD && t('table-reading')),
+      this.#errorText ||
+        (this.#older && this.#entries.length < this.#windowStart + WINDOW + READ_AHEAD && t('table-reading')),
     );
     if (anchor) this.scrollTop += offset() - before;
     this.#fetchOlder(store);

@@ -10,7 +10,7 @@ import { decimal, percent, t } from '../lib/i18n.js';
 /** @import { TableStore } from '../lib/table-store.js' */
 
 /** An option's label with its chance of success, or with the expected successes if the roll has succeeded already. @param {TableStore} store @param {Choice} option @param {string} [roll] */
-function withOdds(store, option, roll) {
+function labelWithOdds(store, option, roll) {
   const now = roll ? store.query('odds.get', { roll }) : undefined;
   const after = now instanceof Refusal ? undefined : now?.options[option.key];
   if (!after || now instanceof Refusal) return option.label;
@@ -29,16 +29,16 @@ function withOdds(store, option, roll) {
   ];
 }
 
-/** @param {TableStore} store @param {Prompt} prompt @param {boolean} [hasOdds] Each costs a request after every commit. */
-export function answers(store, prompt, hasOdds) {
+/** @param {TableStore} store @param {Prompt} prompt @param {boolean} [hasOdds] Whether to show odds, which costs a request after every commit. */
+export function answerButtons(store, prompt, hasOdds) {
   /** @param {Choice} option */
-  const answer = (option) => {
+  const answerButton = (option) => {
     const data = { prompt: prompt.id, option: option.key };
     const attributes = { 'data-key': option.key, class: option.key === prompt.defaultOption ? 'usual' : undefined };
     if (!option.takesText)
       return commandButton(
         store,
-        withOdds(store, option, hasOdds ? prompt.roll : ''),
+        labelWithOdds(store, option, hasOdds ? prompt.roll : ''),
         'prompt.answer',
         data,
         attributes,
@@ -54,7 +54,7 @@ export function answers(store, prompt, hasOdds) {
       h('button', {}, option.label),
     );
   };
-  return h('div', { class: 'row options', 'data-key': prompt.id }, prompt.options.map(answer));
+  return h('div', { class: 'row options', 'data-key': prompt.id }, prompt.options.map(answerButton));
 }
 
 /** @param {TableStore} store @param {OpenRoll} open @param {boolean} [hasOdds] */
@@ -62,17 +62,17 @@ export const spendButtons = (store, { roll, options }, hasOdds) =>
   options.map((option) =>
     commandButton(
       store,
-      withOdds(store, option, hasOdds ? roll?.id : ''),
+      labelWithOdds(store, option, hasOdds ? roll?.id : ''),
       'roll.spend',
       { roll: roll?.id, option: option.key },
       { 'data-key': option.key },
     ),
   );
 
-// What the seat can still do about the rolls and prompts whose ids the attribute `about` lists.
+// The buttons that this seat has for the open rolls and the prompts that the attribute `ids` lists.
 define('dt-roll-options', (store, element) => {
   const { table } = store;
-  const ids = element.getAttribute('about')?.split(' ') ?? [];
+  const ids = element.getAttribute('ids')?.split(' ') ?? [];
   const isFolded = element.hasAttribute('folded');
   const prompts = table
     .all('prompt')
@@ -82,12 +82,15 @@ define('dt-roll-options', (store, element) => {
     .filter(
       ({ roll, options }) => roll && ids.includes(roll.id) && options.length > 0 && store.mayControl(roll.character),
     );
-  const whose = (/** @type {string | undefined} */ id) =>
+  const characterLabel = (/** @type {string | undefined} */ id) =>
     prompts.length + rolls.length > 1 && h('small', {}, store.characterName(id ?? ''));
-  const offers = [
-    ...prompts.map((prompt) => [whose(prompt.character), answers(store, prompt, store.plays(prompt.character))]),
+  const rows = [
+    ...prompts.map((prompt) => [
+      characterLabel(prompt.character),
+      answerButtons(store, prompt, store.plays(prompt.character)),
+    ]),
     ...rolls.map((open) => [
-      whose(open.roll?.character),
+      characterLabel(open.roll?.character),
       h(
         'div',
         { class: 'row options' },
@@ -95,7 +98,5 @@ define('dt-roll-options', (store, element) => {
       ),
     ]),
   ];
-  return isFolded && offers.length > 0
-    ? h('details', {}, h('summary', {}, t('common-change-the-roll')), offers)
-    : offers;
+  return isFolded && rows.length > 0 ? h('details', {}, h('summary', {}, t('common-change-the-roll')), rows) : rows;
 });

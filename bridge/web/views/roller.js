@@ -11,8 +11,8 @@ define('dt-roller', (store) => {
   const roll = (/** @type {HTMLFormElement} */ form) => {
     const formula = String(new FormData(form).get('formula'));
     const who = store.selected;
-    const isTheirs = who && store.mayControl(who.id) && (!store.isGm || formula.includes('@'));
-    return store.send('roll.formula', { formula, character: isTheirs ? who.id : undefined });
+    const rollsForCharacter = who && store.mayControl(who.id) && (!store.isGm || formula.includes('@'));
+    return store.send('roll.formula', { formula, character: rollsForCharacter ? who.id : undefined });
   };
   const input = h('input', {
     name: 'formula',

@@ -34,10 +34,10 @@ function qrCode(rows) {
   );
 }
 
-/** The token stands in the fragment, which no server and no proxy is sent. @param {TableStore} store @param {string} name @param {string} token */
+/** Shows a seat's link. Its token is in the URL's fragment, which browsers send to no server or proxy. @param {TableStore} store @param {string} name @param {string} token */
 export async function showLink(store, name, token) {
   const { address } = store.table;
-  // The token cannot be shown again, so no failure here may keep the link back.
+  // The token cannot be shown again, so the link must appear even if these requests fail.
   const { url, reachable = true } = await fetchJson(address, 'api/address').catch(() => ({}));
   const link = `${url ?? address}/#token=${encodeURIComponent(token)}`;
   const rows = await fetchJson(address, 'api/qr-code', { method: 'POST', body: link }).catch(() => undefined);
@@ -94,7 +94,7 @@ function seatView(store, seat) {
       ),
     );
   /** @param {string} label @param {string} warning @param {() => Promise<unknown>} work */
-  const risky = (label, warning, work) =>
+  const confirmedButton = (label, warning, work) =>
     button(label, () => confirm(store, label, warning, work), { class: 'small', 'aria-label': `${label}: ${name}` });
   return h(
     'li',
@@ -113,21 +113,22 @@ function seatView(store, seat) {
     ),
     store.isGm &&
       id !== store.table.seat.id && [
-        risky(t('seats-new-link'), t('seats-new-link-warning', { name }), renew),
-        risky(t('seats-revoke'), t('seats-revoke-warning', { name }), revoke),
+        confirmedButton(t('seats-new-link'), t('seats-new-link-warning', { name }), renew),
+        confirmedButton(t('seats-revoke'), t('seats-revoke-warning', { name }), revoke),
       ],
   );
 }
 
 /** @param {TableStore} store */
-const unplayed = (store) => store.characters.filter(({ npc, owner }) => !npc && !store.table.get('seat', owner));
+const unownedCharacters = (store) =>
+  store.characters.filter(({ npc, owner }) => !npc && !store.table.get('seat', owner));
 
 /** @param {TableStore} store */
-function invitation(store) {
+function invitationForm(store) {
   const roles = ['player', 'spectator', 'gm'].map((key) => ({ key, label: nameOf(key) }));
-  const place = h('div');
-  const fresh = () => {
-    const free = namedOptions(unplayed(store));
+  const container = h('div');
+  const resetFields = () => {
+    const free = namedOptions(unownedCharacters(store));
     const character = free.length > 0 && {
       character: oneOf(t('seats-plays'), [...free, { key: '', label: t('seats-their-own-character') }], free[0].key),
     };
@@ -136,19 +137,19 @@ function invitation(store) {
       ...character,
       role: select(nameOf('role'), roles, 'player'),
     });
-    place.replaceChildren(fields.node);
+    container.replaceChildren(fields.node);
     return fields;
   };
-  let fields = fresh();
+  let fields = resetFields();
   const submit = async () => {
     const { character, role, name = store.characterName(character) } = fields.read();
     await invite(store, { name, role }, character && role === 'player' ? [character] : []);
-    fields = fresh();
+    fields = resetFields();
   };
   return h(
     'form',
     { onsubmit: onSubmit(submit) },
-    place,
+    container,
     h('div', { class: 'submit' }, h('button', { class: 'primary' }, t('seats-make-a-link'))),
   );
 }
@@ -156,7 +157,7 @@ function invitation(store) {
 /** @param {TableStore} store */
 export const openSeats = (store) =>
   openDialog(store, t('common-seats'), () => [
-    store.isGm && section(t('seats-invite-someone'), invitation(store)),
+    store.isGm && section(t('seats-invite-someone'), invitationForm(store)),
     section(
       t('seats-at-the-table'),
       live(() =>

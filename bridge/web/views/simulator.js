@@ -1,4 +1,4 @@
-// The GM asks what an encounter would do to the party.
+// The form that simulates an encounter, to show the GM what it would do to the party.
 
 import { Refusal } from '../../client/dreadtable.js';
 import { checkbox, group, number, object, rows, select, someOf } from '../forms/inputs.js';
@@ -30,7 +30,7 @@ function horrorRow(store) {
 }
 
 /** @param {TableStore} store @param {PackEntry[]} entries */
-function controls(store, entries) {
+function encounterControl(store, entries) {
   const living = store.characters.filter(({ id }) => !store.isDead(id));
   const players = living.filter(({ npc }) => !npc);
   const others = living.filter(({ npc }) => npc);
@@ -52,7 +52,7 @@ function controls(store, entries) {
 
 /** @param {TableStore} store */
 export async function openSimulator(store) {
-  const encounter = controls(store, await loadEntries(store));
+  const encounter = encounterControl(store, await loadEntries(store));
   const result = h('div', { class: 'forecast' });
 
   const stop = () => store.table.call('cancel').catch(() => undefined);

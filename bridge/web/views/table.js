@@ -25,10 +25,12 @@ import { isAsked } from './waiting.js';
  * @param {TableStore} store @param {Commit['events']} events
  */
 function previewEvents(store, events) {
-  const told = events.filter(({ kind }) => kind !== 'prompted');
-  const own = told.filter(({ character, other }) => !store.isGm && (store.plays(character) || store.plays(other)));
-  const isGroup = new Set(told.filter(({ roll }) => roll).map(({ character }) => character)).size > 2;
-  const shown = own.length > 0 && isGroup ? own : told;
+  const withoutPrompts = events.filter(({ kind }) => kind !== 'prompted');
+  const own = withoutPrompts.filter(
+    ({ character, other }) => !store.isGm && (store.plays(character) || store.plays(other)),
+  );
+  const isGroup = new Set(withoutPrompts.filter(({ roll }) => roll).map(({ character }) => character)).size > 2;
+  const shown = own.length > 0 && isGroup ? own : withoutPrompts;
 
   const rolls = shown.filter(({ roll }) => roll);
   const ownRolls = rolls.filter(({ character }) => !store.isGm && store.plays(character));
@@ -101,7 +103,7 @@ export class TableView extends View {
     const more =
       events.length > shown.length &&
       button(t('table-more-in-the-log'), () => this.#showTab(store, 'log'), { class: 'small' });
-    const asked = [
+    const changeableRollIds = [
       ...store.table.all('roll').map(({ roll }) => roll?.id),
       ...store.table.all('prompt').map(({ roll }) => roll),
     ];
@@ -110,7 +112,7 @@ export class TableView extends View {
       {
         class: 'log-preview',
         'data-key': version,
-        'data-asked': shown.every(({ roll }) => roll && asked.includes(roll.id)),
+        'data-asked': shown.every(({ roll }) => roll && changeableRollIds.includes(roll.id)),
       },
       h('div', {}, eventsView(shown), more),
       button('×', dismiss, { class: 'quiet', 'aria-label': t('common-dismiss') }),

@@ -1,13 +1,13 @@
-// What the table waits for, and the seat's latest roll while it is fresh.
+// The open prompts, and the seat's latest roll until it is dismissed or the turn ends.
 
 import { button, h } from '../lib/dom.js';
 import { View } from '../lib/view.js';
 import { t } from '../lib/i18n.js';
 import { diceView } from './dice.js';
-import { answers, spendButtons } from './roll-options.js';
+import { answerButtons, spendButtons } from './roll-options.js';
 import { turnLine } from './turns.js';
 
-/** @import { Prompt } from '../../client/api.js' */
+/** @import { OpenRoll, Prompt } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 
 /** Whether a prompt waits for this seat. @param {TableStore} store @param {Prompt} prompt */
@@ -22,7 +22,7 @@ function promptView(store, prompt, hasOdds) {
     { class: 'ask', role: 'group', 'aria-label': prompt.text, 'data-key': prompt.id },
     h('p', {}, prompt.text),
     roll && diceView(roll),
-    answers(store, prompt, hasOdds),
+    answerButtons(store, prompt, hasOdds),
   );
 }
 
@@ -49,21 +49,25 @@ function othersPrompts(store, prompts) {
   );
 }
 
+/** Whether the seat decides on changing a roll: its own character's, or for the GM one that only the GM saw. @param {TableStore} store @param {OpenRoll} open */
+function isOwnRoll(store, { roll, veil }) {
+  const isHiddenFromAllPlayers = veil?.drawn && !veil.seat;
+  return store.plays(roll?.character ?? '') || (store.isGm && isHiddenFromAllPlayers);
+}
+
 class Waiting extends View {
   /** Rolls up to this table version are no longer shown here. They can still be changed from the log. */
   #dismissedUpTo = 0;
   #turn = '';
   /** The element that had the focus before it was moved here. @type {Element | null} */
-  #cameFrom = null;
+  #previousFocus = null;
 
   /** @param {TableStore} store */
   #latestRoll(store) {
-    const own = store.table
-      .all('roll')
-      .filter(({ roll, veil }) => store.plays(roll?.character ?? '') || (store.isGm && veil?.drawn && !veil.seat));
+    const own = store.table.all('roll').filter((open) => isOwnRoll(store, open));
     const [open] = own.sort((a, b) => b.version - a.version);
     if (!open?.roll || open.options.length === 0 || open.version <= this.#dismissedUpTo) return undefined;
-    const keep = () => {
+    const dismiss = () => {
       this.#dismissedUpTo = open.version;
       this.draw(store);
     };
@@ -76,7 +80,7 @@ class Waiting extends View {
         'div',
         { class: 'row options' },
         spendButtons(store, open, true),
-        button(t('table-let-it-stand'), keep, { class: 'usual', 'data-key': 'keep' }),
+        button(t('table-let-it-stand'), dismiss, { class: 'usual', 'data-key': 'keep' }),
       ),
     );
   }
@@ -113,10 +117,10 @@ class Waiting extends View {
     const wasHere = this.contains(focused);
     super.draw(store);
     if (!wasHere && option() && option() !== before && focused?.matches('.trait:focus-visible')) {
-      this.#cameFrom = focused;
+      this.#previousFocus = focused;
       option()?.focus();
     } else if (wasHere && !this.contains(document.activeElement)) {
-      (option() ?? /** @type {HTMLElement | null} */ (this.#cameFrom))?.focus({ preventScroll: true });
+      (option() ?? /** @type {HTMLElement | null} */ (this.#previousFocus))?.focus({ preventScroll: true });
     }
   }
 }

@@ -14,13 +14,13 @@ const RANGES = ['RANGE_ENGAGED', 'RANGE_SHORT', 'RANGE_MEDIUM', 'RANGE_LONG', 'R
 /** @param {TableStore} store @param {Chase} chase @param {string} title @param {ChaseSide} [side] */
 function sideView(store, chase, title, side) {
   const { characters = [], leader = '', chosen, label } = side ?? {};
-  const own = store.table.get('maneuver', leader);
+  const ownChoice = store.table.get('maneuver', leader);
   const [state, face] = chase.revealed
     ? ['up', label]
     : chosen
-      ? ['down', own ? [own.label, h('small', {}, t('year-zero-face-down'))] : t('year-zero-face-down')]
+      ? ['down', ownChoice ? [ownChoice.label, h('small', {}, t('year-zero-face-down'))] : t('year-zero-face-down')]
       : ['none', t('year-zero-choosing')];
-  const again = { fixed: { character: leader }, values: { maneuver: own?.maneuver } };
+  const changePlan = { fixed: { character: leader }, values: { maneuver: ownChoice?.maneuver } };
   return h(
     'div',
     { role: 'group', 'aria-label': title },
@@ -34,12 +34,12 @@ function sideView(store, chase, title, side) {
     ),
     h('div', { class: 'maneuver', 'data-face': state }, face),
     !chase.revealed && label && h('small', {}, t('year-zero-last-maneuver', { maneuver: label })),
-    own && formButton(store, 'chase.choose', again, t('year-zero-change'), { class: 'small' }),
+    ownChoice && formButton(store, 'chase.choose', changePlan, t('year-zero-change'), { class: 'small' }),
   );
 }
 
 /** @param {TableStore} store @param {Chase} chase */
-function controls(store, { round, revealed, prey, pursuers }) {
+function gmControls(store, { round, revealed, prey, pursuers }) {
   const isReady = prey?.chosen && pursuers?.chosen;
   return h(
     'div',
@@ -82,6 +82,6 @@ define('dt-chase', (store) => {
         !chase.revealed && `${t('year-zero-last-round')} · `,
         chase.obstacleText,
       ),
-    store.isGm && controls(store, chase),
+    store.isGm && gmControls(store, chase),
   );
 });

@@ -1,4 +1,4 @@
-// The travel map as a picture.
+// Draws the travel map as SVG.
 
 import { svg } from '../../lib/dom.js';
 import { choiceName, nameOf } from '../../lib/i18n.js';
@@ -13,7 +13,7 @@ const CORNERS = [30, 90, 150, 210, 270, 330]
   .join(' ');
 
 /** An SVG path for each terrain, so that terrains differ by more than colour. @type {Record<string, string>} */
-const SIGNS = {
+const TERRAIN_ICONS = {
   TERRAIN_OPEN: 'M-9 -12v-4M-6 -12v-6M-3 -12v-4M6 -12v-3M9 -12v-5',
   TERRAIN_WOODS: 'M-12 -10l5 -11l5 11zM2 -10l5 -11l5 11z',
   TERRAIN_HILLS: 'M-13 -11q6 -11 12 0M-1 -11q6 -13 13 0',
@@ -37,13 +37,13 @@ function neighbours({ x, y }) {
 }
 
 /** @param {Hex} hex */
-export function describe(hex) {
+export function describeHex(hex) {
   const features = /** @type {const} */ (['road', 'river', 'ford', 'shelter']).filter((key) => hex[key]).map(nameOf);
   return [hex.name, choiceName(hex.terrain, 1), ...features].filter(Boolean).join(', ');
 }
 
 /** Draws a road or a river from the centre towards each neighbour that has one too, or as a ring if none has. @param {Hex} hex @param {Map<string, Hex>} all @param {'road' | 'river'} kind */
-function line(hex, all, kind) {
+function roadOrRiver(hex, all, kind) {
   const [x, y] = centre(hex);
   const ends = neighbours(hex).filter((spot) => all.get(keyOf(spot))?.[kind]);
   const halves = ends.map(centre).map(([toX, toY]) => `M0 0L${(toX - x) / 2} ${(toY - y) / 2}`);
@@ -51,7 +51,7 @@ function line(hex, all, kind) {
 }
 
 /** @param {Spot} spot @param {Map<string, Hex>} all */
-function tile(spot, all) {
+function hexView(spot, all) {
   const hex = all.get(keyOf(spot));
   const terrain = hex?.terrain.slice('TERRAIN_'.length).toLowerCase() ?? 'unknown';
   return svg(
@@ -64,9 +64,9 @@ function tile(spot, all) {
     },
     svg('polygon', { points: CORNERS }),
     hex && [
-      svg('path', { class: 'sign', d: SIGNS[hex.terrain] }),
-      line(hex, all, 'river'),
-      line(hex, all, 'road'),
+      svg('path', { class: 'sign', d: TERRAIN_ICONS[hex.terrain] }),
+      roadOrRiver(hex, all, 'river'),
+      roadOrRiver(hex, all, 'road'),
       hex.ford && svg('path', { class: 'mark', d: 'M-4 -6v12M4 -6v12' }),
       hex.shelter && svg('path', { class: 'mark', d: 'M11 8v-6l5 -5l5 5v6z' }),
       hex.name && svg('text', { y: 20 }, hex.name.length > 9 ? `${hex.name.slice(0, 8)}…` : hex.name),
@@ -75,7 +75,7 @@ function tile(spot, all) {
 }
 
 /** @param {TravelMap} size @param {Map<string, Hex>} all @param {Journey | undefined} journey @param {Spot} [cursor] */
-export function picture({ width, height }, all, journey, cursor) {
+export function travelMapSvg({ width, height }, all, journey, cursor) {
   const spots = Array.from({ length: width * height }, (_, index) => ({
     x: (index % width) + 1,
     y: Math.floor(index / width) + 1,
@@ -83,18 +83,19 @@ export function picture({ width, height }, all, journey, cursor) {
   const { at, entering, progress = 0, course, roadblock, camp } = journey ?? {};
   const from = at && centre(at);
   const to = entering && centre(entering);
-  const place = from?.map((value, axis) => value + ((to?.[axis] ?? value) - value) * progress * 0.5);
+  const partyPosition = from?.map((value, axis) => value + ((to?.[axis] ?? value) - value) * progress * 0.5);
   const waypoints = course?.waypoints.map(centre) ?? [];
-  const mark = (/** @type {string} */ name, /** @type {number[]} */ where, /** @type {Element[]} */ ...content) =>
+  const marker = (/** @type {string} */ name, /** @type {number[]} */ where, /** @type {Element[]} */ ...content) =>
     svg('g', { class: name, transform: `translate(${where})` }, content);
   return svg(
     'svg',
     { width: WIDTH * (width + 0.5) + 4, height: RADIUS * (1.5 * height + 0.5) + 4, 'aria-hidden': true },
-    spots.map((spot) => tile(spot, all)),
-    place && svg('polyline', { class: 'course', points: [place, ...waypoints].join(' ') }),
-    waypoints.map((where) => mark('waypoint', where, svg('circle', { r: 5 }))),
-    roadblock && mark('roadblock', centre(roadblock), svg('path', { d: 'M-8 -8l16 16M8 -8l-16 16' })),
-    place && mark('party', place, camp ? svg('path', { d: 'M-11 8l11 -19l11 19z' }) : svg('circle', { r: 10 })),
-    cursor && mark('cursor', centre(cursor), svg('polygon', { points: CORNERS })),
+    spots.map((spot) => hexView(spot, all)),
+    partyPosition && svg('polyline', { class: 'course', points: [partyPosition, ...waypoints].join(' ') }),
+    waypoints.map((where) => marker('waypoint', where, svg('circle', { r: 5 }))),
+    roadblock && marker('roadblock', centre(roadblock), svg('path', { d: 'M-8 -8l16 16M8 -8l-16 16' })),
+    partyPosition &&
+      marker('party', partyPosition, camp ? svg('path', { d: 'M-11 8l11 -19l11 19z' }) : svg('circle', { r: 10 })),
+    cursor && marker('cursor', centre(cursor), svg('polygon', { points: CORNERS })),
   );
 }

@@ -1,4 +1,4 @@
-// A journey: how it stands, and the plan for the shift.
+// A journey: its day, weather and provisions, and each traveller's task for the shift.
 
 import { formButton } from '../../forms/form.js';
 import { commandButton } from '../../lib/attempt.js';

@@ -1,4 +1,4 @@
-// The travel map to work on: the GM paints it, and the party sets its course on it.
+// The interactive travel map: the GM paints it, and the party sets its course on it.
 
 import { openForm } from '../../forms/form.js';
 import { text } from '../../forms/inputs.js';
@@ -7,7 +7,7 @@ import { storeOf } from '../../lib/table-store.js';
 import { button, h } from '../../lib/dom.js';
 import { View } from '../../lib/view.js';
 import { nameOf, t } from '../../lib/i18n.js';
-import { centre, describe, keyOf, picture } from './hexes.js';
+import { centre, describeHex, keyOf, travelMapSvg } from './hexes.js';
 
 /** @import { Hex, Spot } from '../../../client/api.js' */
 /** @import { TableStore } from '../../lib/table-store.js' */
@@ -42,7 +42,7 @@ function toggleWaypoint(store, spot) {
 }
 
 /** @param {TableStore} store @param {Hex} hex */
-const annotate = (store, hex) =>
+const openHexNotes = (store, hex) =>
   openForm(store, 'journey.paint', {
     title: `${t('year-zero-name-and-notes')}: ${keyOf(hex)}`,
     controls: () => {
@@ -61,31 +61,35 @@ class TravelMapView extends View {
   #cursor;
   /** The hexes that a mouse has been dragged over. @type {Spot[]} */
   #stroke = [];
-  #shown = '';
+  /** The key of the hex that the party was in when the map was last drawn. */
+  #lastPartyHex = '';
 
   constructor() {
     super();
-    const extend = (/** @type {PointerEvent} */ event) => {
+    const extendStroke = (/** @type {PointerEvent} */ event) => {
       const spot =
-        event.pointerType === 'mouse' && event.buttons === 1 && this.#paints ? spotAt(event.target) : undefined;
+        event.pointerType === 'mouse' && event.buttons === 1 && this.#isPainting ? spotAt(event.target) : undefined;
       if (spot && !this.#stroke.some((it) => keyOf(it) === keyOf(spot))) this.#stroke.push(spot);
       if (spot) /** @type {Element} */ (event.target).closest('.hex')?.setAttribute('data-painting', '');
     };
-    this.addEventListener('pointerdown', (event) => ((this.#stroke = []), extend(event)));
-    this.addEventListener('pointerover', extend);
+    this.addEventListener('pointerdown', (event) => {
+      this.#stroke = [];
+      extendStroke(event);
+    });
+    this.addEventListener('pointerover', extendStroke);
     this.addEventListener('click', (event) => {
       const stroke = this.#stroke.splice(0);
       const spot = spotAt(event.target);
-      if (stroke.length > 0 || spot) this.#apply(stroke.length > 0 || !spot ? stroke : [spot]);
+      if (stroke.length > 0 || spot) this.#applyBrush(stroke.length > 0 || !spot ? stroke : [spot]);
     });
   }
 
-  get #paints() {
+  get #isPainting() {
     return [...TERRAINS, ...FEATURES].includes(this.#brush);
   }
 
   /** @param {Spot[]} spots */
-  #apply(spots) {
+  #applyBrush(spots) {
     const store = storeOf(this);
     const brush = this.#brush;
     const [at] = spots;
@@ -94,9 +98,9 @@ class TravelMapView extends View {
     this.#cursor = spots.at(-1);
     this.draw(store);
     const work = async () => {
-      if (brush === 'party') return journey ? store.send('journey.update', { at }) : openStart(store, at);
-      if (brush === 'notes') return annotate(store, hexes[0]);
-      if (!this.#paints) return journey && store.hasVerb('journey.set-course') && toggleWaypoint(store, at);
+      if (brush === 'party') return journey ? store.send('journey.update', { at }) : openJourneyStart(store, at);
+      if (brush === 'notes') return openHexNotes(store, hexes[0]);
+      if (!this.#isPainting) return journey && store.hasVerb('journey.set-course') && toggleWaypoint(store, at);
       const change = TERRAINS.includes(brush) ? { terrain: brush } : { [brush]: !Reflect.get(hexes[0], brush) };
       return store.send('journey.paint', { hexes: hexes.map((hex) => /** @type {Hex} */ ({ ...hex, ...change })) });
     };
@@ -107,13 +111,13 @@ class TravelMapView extends View {
   }
 
   /** @param {TableStore} store @param {KeyboardEvent} event */
-  #press(store, event) {
+  #onKeyDown(store, event) {
     const { width = 1, height = 1 } = store.table.get('travel-map') ?? {};
     const { x, y } = this.#cursor ?? store.table.get('journey')?.at ?? { x: 1, y: 1 };
     const [right, down] = ARROWS[event.key] ?? [];
     if (right === undefined && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    if (right === undefined) return this.#apply([{ x, y }]);
+    if (right === undefined) return this.#applyBrush([{ x, y }]);
     this.#cursor = { x: Math.min(Math.max(x + right, 1), width), y: Math.min(Math.max(y + down, 1), height) };
     this.draw(store);
     this.#scrollTo(this.#cursor);
@@ -155,7 +159,7 @@ class TravelMapView extends View {
     const all = hexesOf(store);
     const spot = this.#cursor ?? journey?.at;
     const hex = spot && all.get(keyOf(spot));
-    const onkeydown = (/** @type {Event} */ event) => this.#press(store, /** @type {KeyboardEvent} */ (event));
+    const onkeydown = (/** @type {Event} */ event) => this.#onKeyDown(store, /** @type {KeyboardEvent} */ (event));
     return (
       size && [
         store.isGm && this.#brushes(store),
@@ -168,12 +172,12 @@ class TravelMapView extends View {
             'aria-label': t('year-zero-map-keys-hint'),
             onkeydown,
           },
-          picture(size, all, journey, this.#cursor),
+          travelMapSvg(size, all, journey, this.#cursor),
         ),
         h(
           'p',
           { class: 'hex-info faint', role: 'status' },
-          spot && `${spot.x}, ${spot.y}: ${hex ? describe(hex) : t('year-zero-not-discovered')}`,
+          spot && `${spot.x}, ${spot.y}: ${hex ? describeHex(hex) : t('year-zero-not-discovered')}`,
           hex?.notes && ` · ${hex.notes}`,
         ),
       ]
@@ -184,16 +188,20 @@ class TravelMapView extends View {
   draw(store) {
     if (!this.checkVisibility()) return;
     const at = store.table.get('journey')?.at;
-    const hasMoved = at && keyOf(at) !== this.#shown;
-    if (hasMoved)
-      [this.#shown, this.#cursor, this.#brush] = [keyOf(at), undefined, this.#brush === 'party' ? '' : this.#brush];
+    const hasMoved = at && keyOf(at) !== this.#lastPartyHex;
+    if (hasMoved) {
+      this.#lastPartyHex = keyOf(at);
+      this.#cursor = undefined;
+      if (this.#brush === 'party') this.#brush = '';
+    }
+
     super.draw(store);
     if (hasMoved) this.#scrollTo(at);
   }
 }
 
 /** @param {TableStore} store @param {Spot} at */
-function openStart(store, at) {
+function openJourneyStart(store, at) {
   const characters = store.characters
     .filter(({ id, npc, hidden }) => !npc && !hidden && !store.isDead(id))
     .map(({ id }) => id);
