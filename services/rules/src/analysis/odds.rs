@@ -1,24 +1,19 @@
 //! Exact odds. A command is played up to its first throw, so the odds have the modifiers that the roll would have.
 
-use dreadtable_proto::v1::{self, combat_command::Verb as Combat, command::Family, get_odds::Of, roll_command::Verb};
+use dreadtable_proto::v1::{combat_command::Verb as Combat, command::Family, get_odds::Of, roll_command::Verb};
 
-use crate::common::{
-    odds::{PUSH, headed, of_check},
-    prelude::*,
-};
+use crate::common::odds::{PUSH, headed, of_check};
+use crate::common::prelude::*;
 use crate::dice::spread::{Spread, Work};
 use crate::engine::mode;
 
-fn no_roll() -> Refusal {
-    refusal!(FailedPrecondition, "NO_ROLL")
+fn of_command(ctx: &Context, family: Family) -> Result<Odds> {
+    mode::odds_of(ctx, &Command { family: Some(family) })?.ok_or_else(|| refusal!(FailedPrecondition, "NO_ROLL"))
 }
 
-fn of_command(ctx: &Context, family: Family, push: bool) -> Result<Odds> {
-    pushed(mode::odds_of(ctx, &Command { family: Some(family) })?.ok_or_else(no_roll)?, push)
-}
-
-fn pushed(mut odds: Odds, push: bool) -> Result<Odds> {
-    if !push {
+/// If the query asks for a push, the odds with it take the place of those without.
+fn as_asked(mut odds: Odds, get: &GetOdds) -> Result<Odds> {
+    if !get.push {
         return Ok(odds);
     }
     let Some(Odds { distribution, mean, success, panic, .. }) = odds.options.remove(PUSH) else {
@@ -34,9 +29,10 @@ fn roll(verb: Verb) -> Family {
 pub(crate) fn get(ctx: &Context, get: &GetOdds) -> Result<Odds> {
     let combat = |verb| Family::Combat(CombatCommand { verb: Some(verb) });
     let magic = |verb| Family::Magic(MagicCommand { verb: Some(verb) });
+
     let family = match get.of.clone() {
         Some(Of::Formula(formula)) => roll(Verb::Formula(formula)),
-        Some(Of::Check(check @ RollCheck { group: Some(_), .. })) => return of_group(ctx, check, get.push),
+        Some(Of::Check(check @ RollCheck { group: Some(_), .. })) => return of_group(ctx, check, get),
         Some(Of::Check(check)) => roll(Verb::Check(check)),
         Some(Of::Attack(attack)) => combat(Combat::Attack(attack)),
         Some(Of::FirstAid(aid)) => combat(Combat::FirstAid(aid)),
@@ -44,11 +40,11 @@ pub(crate) fn get(ctx: &Context, get: &GetOdds) -> Result<Odds> {
         Some(Of::Sneak(sneak)) => combat(Combat::Sneak(sneak)),
         Some(Of::Cast(cast)) => magic(magic_command::Verb::Cast(cast)),
         Some(Of::Rite(rite)) => magic(magic_command::Verb::Rite(rite)),
-        Some(Of::Confront(confront)) => return of_witnesses(ctx, &confront, get.push),
-        Some(Of::Roll(id)) => return pushed(of_thrown(ctx, &id)?, get.push),
+        Some(Of::Confront(confront)) => return of_witnesses(ctx, &confront, get),
+        Some(Of::Roll(id)) => return as_asked(of_thrown(ctx, &id)?, get),
         None => refuse!(InvalidArgument, "MISSING_FIELD.give-roll-formula"),
     };
-    of_command(ctx, family, get.push)
+    as_asked(of_command(ctx, family)?, get)
 }
 
 /// Those who each roll for themselves have no odds in common. One alone is shown as any roller is.
@@ -56,26 +52,31 @@ fn individually(mut members: Vec<Odds>) -> Odds {
     if members.len() == 1 { members.remove(0) } else { Odds { members, ..Odds::default() } }
 }
 
-fn of_witnesses(ctx: &Context, confront: &Confront, push: bool) -> Result<Odds> {
+fn of_witnesses(ctx: &Context, confront: &Confront, get: &GetOdds) -> Result<Odds> {
     let member = |who: &Who| {
         let alone = Confront { characters: vec![who.id.clone()], ..confront.clone() };
-        of_command(ctx, Family::Horror(HorrorCommand { verb: Some(horror_command::Verb::Confront(alone)) }), push)
+        let verb = Some(horror_command::Verb::Confront(alone));
+        as_asked(of_command(ctx, Family::Horror(HorrorCommand { verb }))?, get)
     };
     lookup::witnesses(ctx, &confront.characters)?.iter().map(member).collect::<Result<_>>().map(individually)
 }
 
-fn of_group(ctx: &Context, check: RollCheck, push: bool) -> Result<Odds> {
+fn of_group(ctx: &Context, check: RollCheck, get: &GetOdds) -> Result<Odds> {
     let names = check.group.clone().unwrap_or_default().characters;
-    let is_will = check.fright.is_some() || ctx.settings.game() == v1::Game::Fright;
     let member = |who: &Who| {
         let group = Some(Group { characters: vec![who.id.clone()] });
-        of_command(ctx, roll(Verb::Check(RollCheck { group, ..check.clone() })), push)
+        as_asked(of_command(ctx, roll(Verb::Check(RollCheck { group, ..check.clone() })))?, get)
     };
-    let group = if is_will { lookup::witnesses(ctx, &names)? } else { rolls::group(ctx, &names)? };
-    let members: Vec<Odds> = group.iter().map(member).collect::<Result<_>>()?;
-    if is_will {
-        return Ok(individually(members));
+
+    // A game with no traits has only Will to roll, and Will rolls are not added up.
+    if check.fright.is_some() || ctx.game().traits.is_empty() {
+        return lookup::witnesses(ctx, &names)?.iter().map(member).collect::<Result<_>>().map(individually);
     }
+    added_up(ctx, rolls::group(ctx, &names)?.iter().map(member).collect::<Result<_>>()?, check.needed)
+}
+
+/// The successes of all count together, and the group panics if anyone does.
+fn added_up(ctx: &Context, members: Vec<Odds>, needed: i32) -> Result<Odds> {
     let work = Work::new(ctx.records.budget);
     let mut sum = Spread::certain(0);
     let mut calm = 1.0;
@@ -83,9 +84,10 @@ fn of_group(ctx: &Context, check: RollCheck, push: bool) -> Result<Odds> {
         sum = work.add(&sum, &member.distribution.iter().map(|it| (it.value, it.probability)).collect())?;
         calm *= 1.0 - member.panic();
     }
-    Ok(Odds { members, ..of_check(&sum, check.needed, 1.0 - calm) })
+    Ok(Odds { members, ..of_check(&sum, needed, 1.0 - calm) })
 }
 
+/// For a roll that has been seen: what it is, and what it may become with each option.
 fn of_thrown(ctx: &Context, id: &str) -> Result<Odds> {
     let (who, roll) = rolls::find_changeable(ctx, input::required("roll", id)?)?;
     let mut odds = headed(of_check(&Spread::certain(roll.successes), roll.needed, 0.0), &roll);
@@ -99,9 +101,11 @@ pub(crate) fn list(ctx: &Context, list: &ListOdds) -> Result<OddsList> {
     let who = lookup::find_own(ctx, &list.character)?;
     let plain = RollCheck { character: who.id.clone(), ..RollCheck::default() };
     let sheet = ctx.part::<Sheet>(&who)?;
-    let traits = sheet.traits.iter().filter(|it| it.1.kind() != TraitKind::Figure);
+
+    let traits = sheet.traits.iter().filter(|(_, found)| found.kind() != TraitKind::Figure);
     let checks = traits.map(|(key, _)| (key.clone(), RollCheck { r#trait: key.clone(), ..plain.clone() }));
     let will = ("will".to_owned(), RollCheck { fright: Some(WillRoll::default()), ..plain.clone() });
-    let chance = |(key, check)| Some((key, of_command(ctx, roll(Verb::Check(check)), false).ok()?.success()));
+
+    let chance = |(key, check)| Some((key, of_command(ctx, roll(Verb::Check(check))).ok()?.success()));
     Ok(OddsList { success: checks.chain([will]).filter_map(chance).collect() })
 }

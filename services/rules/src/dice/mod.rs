@@ -16,6 +16,8 @@ use dreadtable_proto::{
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
+use crate::base::refusals::Phrase;
+
 /// Both limits count explosions and rerolls.
 pub(crate) const MAX_DICE_IN_TERM: usize = 1000;
 const MAX_DICE_IN_COMMAND: usize = 10_000;
@@ -38,15 +40,8 @@ impl<'a> DiceStream<'a> {
     pub(crate) fn new(seed: &[u8], version: u32, faces: &'a [i32], sources: &'a [DiceSource]) -> Result<Self> {
         let mut ids = ChaCha20Rng::from_seed(key(seed)?);
         ids.set_stream(1 + u64::from(version));
-        Ok(Self {
-            own: Stream::new(key(seed)?),
-            sources,
-            streams: BTreeMap::new(),
-            ids,
-            faces,
-            faces_used: 0,
-            rolled: 0,
-        })
+        let own = Stream::new(key(seed)?);
+        Ok(Self { own, sources, streams: BTreeMap::new(), ids, faces, faces_used: 0, rolled: 0 })
     }
 
     pub(crate) fn new_id(&mut self) -> String {
@@ -55,12 +50,12 @@ impl<'a> DiceStream<'a> {
         id
     }
 
-    /// A number below the count, which is no die's.
+    /// A random index below the count. It is not a die, so it is neither shown nor audited.
     pub(crate) fn lot(&mut self, count: usize) -> usize {
         self.own.face(1..=count as i32) as usize - 1
     }
 
-    /// Dice for an audience to see. They are the given faces, if there are any and there is a purpose to ask for them by.
+    /// Dice for an audience to see. The command's own faces are used if it has any and the roll has a purpose to name.
     pub(crate) fn roller(&mut self, audience: &Audience, purpose: Option<String>) -> Roller<'_, 'a> {
         let of = |audience: &Audience| self.sources.iter().find(|source| source.audience.as_ref() == Some(audience));
         // A seat that has no source has left the table.
@@ -98,22 +93,12 @@ impl Roller<'_, '_> {
     pub(crate) fn throw(&mut self, die: &mut Die, shows: RangeInclusive<i32>) -> Result<i32> {
         self.stream.rolled += 1;
         if self.stream.rolled > MAX_DICE_IN_COMMAND {
-            let limit = MAX_DICE_IN_COMMAND;
-            refuse!(InvalidArgument, "TOO_MANY_DICE.command-rolls-most", limit = limit);
+            refuse!(InvalidArgument, "TOO_MANY_DICE.command-rolls-most", limit = MAX_DICE_IN_COMMAND);
         }
+
         die.given = self.by_hand.is_some();
-        let face = match self.source {
-            _ if die.given => self.given(shows)?,
-            Some(source) => {
-                let key = key(&source.key)?;
-                let (stream, count) = self.stream.streams.entry(source.seed).or_insert_with(|| (Stream::new(key), 0));
-                die.seed = source.seed;
-                die.draws.push(source.first.wrapping_add(*count));
-                *count += 1;
-                stream.face(shows)
-            }
-            None => self.stream.own.face(shows),
-        };
+        let face = if die.given { self.given(shows)? } else { self.random(die, shows)? };
+
         // Growing an empty list is slower, and most dice are thrown once.
         if die.faces.is_empty() {
             die.faces = vec![face]
@@ -124,33 +109,44 @@ impl Roller<'_, '_> {
         Ok(face)
     }
 
+    /// A face from the roll's source, where it can be audited, or else from the command's own stream.
+    #[inline]
+    fn random(&mut self, die: &mut Die, shows: RangeInclusive<i32>) -> Result<i32> {
+        let Some(source) = self.source else { return Ok(self.stream.own.face(shows)) };
+        let key = key(&source.key)?;
+        let (stream, count) = self.stream.streams.entry(source.seed).or_insert_with(|| (Stream::new(key), 0));
+
+        die.seed = source.seed;
+        die.draws.push(source.first.wrapping_add(*count));
+        *count += 1;
+        Ok(stream.face(shows))
+    }
+
+    /// The next of the faces that came with the command.
     #[cold]
     fn given(&mut self, shows: RangeInclusive<i32>) -> Result<i32> {
-        let low = *shows.start();
-        let high = *shows.end();
-        let die = || match low {
-            -1 => "fate die".to_owned(),
-            0 => "coin".to_owned(),
-            _ => format!("d{high}"),
+        let die = || match shows.start() {
+            -1 => Phrase("fate-die").to_string(),
+            0 => Phrase("coin").to_string(),
+            _ => format!("d{}", shows.end()),
         };
+
         self.stream.faces_used += 1;
-        match self.stream.faces.get(self.stream.faces_used - 1) {
-            Some(face) if shows.contains(face) => Ok(*face),
-            Some(face) => refuse!(
+        let position = self.stream.faces_used;
+        let purpose = self.by_hand.as_deref().unwrap_or_default();
+        let Some(&face) = self.stream.faces.get(position - 1) else {
+            refuse!(InvalidArgument, "TOO_FEW_FACES", position = position, die = die(), purpose = purpose);
+        };
+        if !shows.contains(&face) {
+            refuse!(
                 InvalidArgument,
                 "IMPOSSIBLE_FACE.face-number-which",
-                position = self.stream.faces_used,
+                position = position,
                 face = face,
                 die = die()
-            ),
-            None => refuse!(
-                InvalidArgument,
-                "TOO_FEW_FACES",
-                position = self.stream.faces_used,
-                die = die(),
-                purpose = self.by_hand.as_deref().unwrap_or_default()
-            ),
+            );
         }
+        Ok(face)
     }
 
     /// Takes a card from a deck. By hand, the face is the card's number.
@@ -159,6 +155,7 @@ impl Roller<'_, '_> {
         if self.by_hand.is_none() {
             return Ok(deck.remove(self.stream.lot(deck.len())));
         }
+
         let card = self.given(1..=*highest.max(&10))?;
         let Some(index) = deck.iter().position(|left| *left == card) else {
             refuse!(InvalidArgument, "IMPOSSIBLE_FACE.card-cannot-drawn", face = card);
@@ -177,6 +174,7 @@ impl Roller<'_, '_> {
         let mut dice: Vec<Die> =
             kinds.iter().map(|kind| Die { sides: 6, kind: (*kind).into(), ..Die::default() }).collect();
         dice.iter_mut().try_for_each(|die| self.throw(die, 1..=6).map(drop))?;
+
         let explodes = |die: &Die| exploding && die.faces.last() == Some(&6);
         let mut rolled = dice.len();
         while dice.iter().any(explodes) {
@@ -195,12 +193,19 @@ impl Roller<'_, '_> {
         check_term(count)?;
         self.pool(&vec![DieKind::Plain; count], exploding)
     }
+
+    pub(crate) fn d6(&mut self, count: i32) -> Result<Vec<Die>> {
+        self.plain(count, false)
+    }
+
+    pub(crate) fn exploding_d6(&mut self, count: i32) -> Result<Vec<Die>> {
+        self.plain(count, true)
+    }
 }
 
 pub(crate) fn check_term(dice: usize) -> Result<()> {
     if dice > MAX_DICE_IN_TERM {
-        let limit = MAX_DICE_IN_TERM;
-        refuse!(InvalidArgument, "TOO_MANY_DICE.pool-term-most", limit = limit);
+        refuse!(InvalidArgument, "TOO_MANY_DICE.pool-term-most", limit = MAX_DICE_IN_TERM);
     }
     Ok(())
 }

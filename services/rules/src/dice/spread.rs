@@ -9,7 +9,7 @@ use crate::base::budget::Budget;
 /// About a twentieth of a second.
 const MAX_WORK: usize = 60_000_000;
 const MAX_VALUES: usize = 20_000;
-/// What a pair of values costs when they must be sorted, against 1 in a row of whole numbers.
+/// The steps that a pair of values costs where results must be sorted. Among consecutive whole numbers it costs 1.
 pub(crate) const SORTED: usize = 60;
 /// An endless run of explosions is followed until its chance is below this.
 pub(crate) const NEGLIGIBLE: f64 = 1e-18;
@@ -64,10 +64,11 @@ impl Spread {
     }
 
     /// The lowest value and the chance of each whole number from there, unless the gaps are too wide for that to pay.
-    fn row(&self) -> Option<(f64, Vec<f64>)> {
+    fn dense(&self) -> Option<(f64, Vec<f64>)> {
         let low = self.0.first()?.0;
         let high = self.0.last()?.0;
         let is_whole = self.iter().all(|(value, _)| value.abs() < 1e15 && value as i64 as f64 == value);
+
         let mut row =
             (is_whole && high - low < 4.0 * self.0.len() as f64).then(|| vec![0.0; (high - low) as usize + 1])?;
         self.iter().for_each(|(value, chance)| row[(value - low) as usize] = chance);
@@ -96,7 +97,7 @@ impl<'b> Work<'b> {
         if self.steps.get() > MAX_WORK { Err(too_costly()) } else { self.budget.spend(steps) }
     }
 
-    pub(crate) fn bounded(&self, values: usize) -> Result<()> {
+    pub(crate) fn check_size(&self, values: usize) -> Result<()> {
         if values > MAX_VALUES { Err(too_costly()) } else { Ok(()) }
     }
 
@@ -106,21 +107,23 @@ impl<'b> Work<'b> {
         let operate = &operate;
         let all: Spread =
             left.iter().flat_map(|(a, p)| right.iter().map(move |(b, q)| (operate(a, b), p * q))).collect();
-        self.bounded(all.0.len()).map(|()| all)
+        self.check_size(all.0.len()).map(|()| all)
     }
 
     pub(crate) fn add(&self, left: &Spread, right: &Spread) -> Result<Spread> {
-        let Some(((low, a), (other_low, b))) = left.row().zip(right.row()) else {
+        let Some(((low, a), (other_low, b))) = left.dense().zip(right.dense()) else {
             return self.combine(left, right, |a, b| a + b);
         };
+
         self.spend((a.len() + 8) * (b.len() + 8))?;
         let mut sums = vec![0.0; a.len() + b.len() - 1];
         for (offset, p) in a.iter().enumerate().filter(|it| *it.1 > 0.0) {
             sums[offset..].iter_mut().zip(&b).for_each(|(sum, q)| *sum += p * q);
         }
+
         let sums = sums.into_iter().enumerate().filter(|it| it.1 > NOTHING);
         let all = Spread(sums.map(|(offset, chance)| (low + other_low + offset as f64, chance)).collect());
-        self.bounded(all.0.len()).map(|()| all)
+        self.check_size(all.0.len()).map(|()| all)
     }
 
     /// The sum of so many independent results.
@@ -154,10 +157,10 @@ impl<'b> Work<'b> {
             pairs.extend(spread.scaled(chance));
         }
         let all: Spread = pairs.into_iter().collect();
-        self.bounded(all.0.len()).map(|()| all)
+        self.check_size(all.0.len()).map(|()| all)
     }
 
-    /// The sum of a run that goes on with each result of `again`, and stops at one of `last`.
+    /// The sum of a series of throws that goes on with each result of `again`, and stops at one of `last`.
     pub(crate) fn run(&self, again: &Spread, last: &Spread) -> Result<Spread> {
         let mut pairs = Vec::new();
         let mut longer = last.clone();
@@ -167,6 +170,6 @@ impl<'b> Work<'b> {
             longer = self.add(again, &longer)?;
         }
         let all: Spread = pairs.into_iter().collect();
-        self.bounded(all.0.len()).map(|()| all)
+        self.check_size(all.0.len()).map(|()| all)
     }
 }

@@ -7,13 +7,13 @@ fn every_card_is_as_likely_and_is_drawn_once() {
     let mut stream = DiceStream::new(&[1; 32], 0, &[], &[]).unwrap();
     let mut firsts = [0; 10];
     for _ in 0..2000 {
-        let mut hand = stream.roller(&Audience::gm(), None);
+        let mut roller = stream.roller(&Audience::gm(), None);
         let mut deck = (1..=10).collect();
-        let mut drawn: Vec<_> = (0..10).map(|_| hand.card(&mut deck).unwrap()).collect();
+        let mut drawn: Vec<_> = (0..10).map(|_| roller.card(&mut deck).unwrap()).collect();
         firsts[drawn[0] as usize - 1] += 1;
         drawn.sort();
         assert_eq!(drawn, Vec::from_iter(1..=10));
-        assert_eq!(hand.card(&mut deck).unwrap_err().reason, "NO_CARD_LEFT");
+        assert_eq!(roller.card(&mut deck).unwrap_err().reason, "NO_CARD_LEFT");
     }
     // 200 each, with a standard deviation of 13.4.
     assert!(firsts.iter().all(|count| (146..=254).contains(count)), "{firsts:?}");
@@ -22,15 +22,15 @@ fn every_card_is_as_likely_and_is_drawn_once() {
 #[test]
 fn the_limits_are_exact_and_count_explosions() {
     let mut stream = DiceStream::new(&[1; 32], 0, &[], &[]).unwrap();
-    let mut hand = stream.roller(&Audience::gm(), None);
-    assert_eq!(hand.plain(1001, false).unwrap_err().reason, "TOO_MANY_DICE");
-    assert!((0..10).all(|_| hand.plain(1000, false).is_ok()));
-    assert!((0..2).all(|_| hand.plain(1, false).is_err()));
+    let mut roller = stream.roller(&Audience::gm(), None);
+    assert_eq!(roller.d6(1001).unwrap_err().reason, "TOO_MANY_DICE");
+    assert!((0..10).all(|_| roller.d6(1000).is_ok()));
+    assert!((0..2).all(|_| roller.d6(1).is_err()));
 
     for (sixes, is_allowed) in [(999, true), (1000, false)] {
         let faces = [vec![6; sixes], vec![1]].concat();
         let mut stream = DiceStream::new(&[1; 32], 0, &faces, &[]).unwrap();
-        assert_eq!(stream.roller(&Audience::gm(), Some(String::new())).plain(1, true).is_ok(), is_allowed);
+        assert_eq!(stream.roller(&Audience::gm(), Some(String::new())).exploding_d6(1).is_ok(), is_allowed);
     }
 }
 

@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use dreadtable_proto::v1::{Estimate, Forecast, Prospects};
 
-use super::{
-    Stage,
-    run::{Ending, Verdict},
-};
+use super::run::{Ending, Verdict};
+use super::setup::Setup;
 use crate::engine::mode::Fate;
 
 /// The standard deviations that hold 95% of a normal distribution.
@@ -20,7 +18,7 @@ pub(crate) struct Counts {
     verdicts: BTreeMap<Verdict, u32>,
     by_rounds: BTreeMap<usize, u32>,
     in_peril: u32,
-    /// By a character's index in the stage.
+    /// By a character's index in `Setup::characters`.
     fates: BTreeMap<(usize, Fate), u32>,
 }
 
@@ -48,7 +46,7 @@ impl Counts {
         self
     }
 
-    /// Wilson's interval, which stays honest about what never or always happened.
+    /// Wilson's interval, which has a width even for what never or always happened.
     fn chance(&self, count: u32) -> Estimate {
         let hits = f64::from(count);
         let runs = f64::from(self.runs);
@@ -69,29 +67,36 @@ impl Counts {
         Estimate { value, low: (value - reach).max(0.0), high: value + reach }
     }
 
-    pub(crate) fn forecast(&self, stage: &Stage, seed: u32, asked: u32) -> Forecast {
-        let has_fight = stage.has_fight();
-        let has_fright = stage.horrors.iter().any(|it| it.fright.is_some());
-        let prospects = |(place, (_, name)): (usize, &(String, String))| {
-            let in_party = place < stage.party_size;
-            let is_at_risk = |fate| in_party && stage.horror_fate == Some(fate);
-            let chance = |fate: Fate, applies: bool| {
-                self.fates.get(&(place, fate)).copied().or(applies.then_some(0)).map(|count| self.chance(count))
+    /// A fate that could not befall the character and never did is left out, rather than given as 0.
+    fn prospects(&self, setup: &Setup, place: usize) -> Prospects {
+        let in_party = place < setup.party_size;
+        let has_fright = in_party && setup.horrors.iter().any(|it| it.fright.is_some());
+        let chance = |fate: Fate| {
+            let is_possible = match fate {
+                Fate::Down => true,
+                Fate::Dying | Fate::Dead => setup.has_fight(),
+                _ => (in_party && setup.horror_fate == Some(fate)) || (fate == Fate::FailedNerve && has_fright),
             };
-            Prospects {
-                name: name.clone(),
-                in_party,
-                down: chance(Fate::Down, true),
-                dying: chance(Fate::Dying, has_fight),
-                dead: chance(Fate::Dead, has_fight),
-                dread: chance(Fate::Dread, is_at_risk(Fate::Dread)),
-                panic: chance(Fate::Panic, is_at_risk(Fate::Panic)),
-                fright: chance(Fate::FailedNerve, (in_party && has_fright) || is_at_risk(Fate::FailedNerve)),
-            }
+            self.fates.get(&(place, fate)).copied().or(is_possible.then_some(0)).map(|count| self.chance(count))
         };
-        let verdict =
-            |verdict: Verdict| has_fight.then(|| self.chance(self.verdicts.get(&verdict).copied().unwrap_or(0)));
+
+        Prospects {
+            name: setup.characters[place].name.clone(),
+            in_party,
+            down: chance(Fate::Down),
+            dying: chance(Fate::Dying),
+            dead: chance(Fate::Dead),
+            dread: chance(Fate::Dread),
+            panic: chance(Fate::Panic),
+            fright: chance(Fate::FailedNerve),
+        }
+    }
+
+    pub(crate) fn forecast(&self, setup: &Setup, seed: u32, asked: u32) -> Forecast {
+        let has_fight = setup.has_fight();
+        let verdict = |verdict| has_fight.then(|| self.chance(self.verdicts.get(&verdict).copied().unwrap_or(0)));
         let rounds = self.by_rounds.keys().max().map_or(0, |longest| longest + 1);
+
         Forecast {
             runs: self.runs as i32,
             cut_short: self.runs < asked,
@@ -102,7 +107,7 @@ impl Counts {
             rounds: has_fight.then(|| self.mean_rounds()),
             fights_by_rounds: (0..rounds).map(|at| self.by_rounds.get(&at).map_or(0, |count| *count as i32)).collect(),
             party_in_peril: Some(self.chance(self.in_peril)),
-            characters: stage.cast.iter().enumerate().map(prospects).collect(),
+            characters: (0..setup.characters.len()).map(|place| self.prospects(setup, place)).collect(),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! One run: the horrors, then turn after turn until one side can fight no more.
 
+use std::ops::Range;
+
 use dreadtable_proto::v1::{combat_command::Verb, command::Family, horror_command};
 
-use super::stage::Stage;
+use super::setup::Setup;
 use crate::common::prelude::*;
 use crate::engine::{game::Tactics, mode::Simulated};
 
@@ -19,76 +21,94 @@ pub(crate) enum Verdict {
 pub(crate) struct Ending {
     /// With the round in which it came.
     pub fight: Option<(Verdict, usize)>,
-    /// In the order of the stage's cast.
+    /// In the order of `Setup::characters`.
     pub fates: Vec<Vec<Fate>>,
     pub party_size: usize,
 }
 
 /// `None` if it was told to stop.
-pub(crate) fn play(simulated: &mut Simulated, stage: &Stage, go_on: &dyn Fn() -> bool) -> Result<Option<Ending>> {
-    let cast =
-        stage.cast.iter().filter_map(|(id, _)| simulated.ctx.by_id(id).transpose()).collect::<Result<Vec<Who>>>()?;
-    for horror in &stage.horrors {
-        let mut characters = horror.characters.clone();
-        characters.retain(|id| {
-            cast.iter().any(|who| who.id == *id && conditions::is_helpless(&simulated.ctx, who) == Ok(false))
-        });
+pub(crate) fn play(simulated: &mut Simulated, setup: &Setup, go_on: &dyn Fn() -> bool) -> Result<Option<Ending>> {
+    let everyone = setup.characters.iter().filter_map(|it| simulated.ctx.by_id(&it.id).transpose());
+    let everyone = everyone.collect::<Result<Vec<Who>>>()?;
+    let party_size = setup.party_size;
+    for horror in &setup.horrors {
         if !go_on() {
             return Ok(None);
-        } else if !characters.is_empty() {
-            let confront = horror_command::Verb::Confront(Confront { characters, ..horror.clone() });
-            simulated.send(&Family::Horror(HorrorCommand { verb: Some(confront) }))?;
         }
+        confront(simulated, horror, &everyone)?;
     }
+
     let mut fight = None;
-    if let Some(tactics) = simulated.ctx.game().fights.tactics.filter(|_| stage.has_fight()) {
-        let mut battle = Fight { tactics, cast: &cast, party_size: stage.party_size, targets: vec![None; cast.len()] };
-        let Some(verdict) = battle.fight(simulated, stage.max_rounds, go_on)? else { return Ok(None) };
+    if let Some(tactics) = simulated.ctx.game().fights.tactics.filter(|_| setup.has_fight()) {
+        let mut battle = Fight { tactics, fighters: &everyone, party_size, targets: vec![None; everyone.len()] };
+        let Some(verdict) = battle.play(simulated, setup.max_rounds, go_on)? else { return Ok(None) };
         fight = Some(verdict);
     }
-    let fates_of = |who: &Who| {
-        let mut fates: Vec<Fate> = simulated.fates().iter().filter(|it| it.0.id == who.id).map(|it| it.1).collect();
-        fates.extend(fates.contains(&Fate::Dead).then_some(Fate::Dying));
-        fates.extend(conditions::is_helpless(&simulated.ctx, who)?.then_some(Fate::Down));
-        fates.sort_unstable();
-        fates.dedup();
-        Ok(fates)
-    };
-    Ok(Some(Ending { fight, fates: cast.iter().map(fates_of).collect::<Result<_>>()?, party_size: stage.party_size }))
+
+    let fates = everyone.iter().map(|who| fates_of(simulated, who)).collect::<Result<_>>()?;
+    Ok(Some(Ending { fight, fates, party_size }))
+}
+
+/// Witnesses who are helpless by now are left out.
+fn confront(simulated: &mut Simulated, horror: &Confront, everyone: &[Who]) -> Result<()> {
+    let is_aware = |who: &Who| conditions::is_helpless(&simulated.ctx, who) == Ok(false);
+    let mut characters = horror.characters.clone();
+    characters.retain(|id| everyone.iter().any(|who| who.id == *id && is_aware(who)));
+    if characters.is_empty() {
+        return Ok(());
+    }
+
+    let confront = horror_command::Verb::Confront(Confront { characters, ..horror.clone() });
+    simulated.send(&Family::Horror(HorrorCommand { verb: Some(confront) }))
+}
+
+/// Each at most once. The dead count as having been dying.
+fn fates_of(simulated: &Simulated, who: &Who) -> Result<Vec<Fate>> {
+    let own = simulated.fates().iter().filter(|(whose, _)| whose.id == who.id);
+    let mut fates: Vec<Fate> = own.map(|(_, fate)| *fate).collect();
+    fates.extend(fates.contains(&Fate::Dead).then_some(Fate::Dying));
+    fates.extend(conditions::is_helpless(&simulated.ctx, who)?.then_some(Fate::Down));
+
+    fates.sort_unstable();
+    fates.dedup();
+    Ok(fates)
 }
 
 fn combat(simulated: &mut Simulated, verb: Verb) -> Result<()> {
     simulated.send(&Family::Combat(CombatCommand { verb: Some(verb) }))
 }
 
-/// Fighters are known by their places in the cast.
+/// Fighters are known by their places in `fighters`, where the party comes first.
 struct Fight<'f> {
     tactics: Tactics,
-    cast: &'f [Who],
+    fighters: &'f [Who],
     party_size: usize,
     targets: Vec<Option<usize>>,
 }
 
 impl Fight<'_> {
     fn stands(&self, ctx: &Context, place: usize) -> Result<bool> {
-        Ok(!conditions::is_helpless(ctx, &self.cast[place])? && !(self.tactics.has_fled)(ctx, &self.cast[place])?)
+        let who = &self.fighters[place];
+        Ok(!conditions::is_helpless(ctx, who)? && !(self.tactics.has_fled)(ctx, who)?)
     }
 
-    fn side(&self, is_party: bool) -> std::ops::Range<usize> {
-        if is_party { 0..self.party_size } else { self.party_size..self.cast.len() }
+    /// The party's places, and then its foes'.
+    fn sides(&self) -> [Range<usize>; 2] {
+        [0..self.party_size, self.party_size..self.fighters.len()]
     }
 
     fn verdict(&self, ctx: &Context) -> Result<Option<Verdict>> {
-        for (is_party, otherwise) in [(true, Verdict::FoesWin), (false, Verdict::PartyWins)] {
-            let mut standing = self.side(is_party).map(|place| self.stands(ctx, place));
+        for (side, if_beaten) in self.sides().into_iter().zip([Verdict::FoesWin, Verdict::PartyWins]) {
+            let mut standing = side.map(|place| self.stands(ctx, place));
             if standing.find(|stands| *stands != Ok(false)).transpose()?.is_none() {
-                return Ok(Some(otherwise));
+                return Ok(Some(if_beaten));
             }
         }
         Ok(None)
     }
 
-    fn fight(
+    /// The verdict and its round, or `None` if it was told to stop.
+    fn play(
         &mut self,
         simulated: &mut Simulated,
         max_rounds: i32,
@@ -97,9 +117,11 @@ impl Fight<'_> {
         if let Some(verdict) = self.verdict(&simulated.ctx)? {
             return Ok(Some((verdict, 0)));
         }
-        let living = self.cast.iter().filter(|who| conditions::require_alive(&simulated.ctx, who).is_ok());
+
+        let living = self.fighters.iter().filter(|who| conditions::require_alive(&simulated.ctx, who).is_ok());
         let characters = living.map(|who| who.id.clone()).collect();
         combat(simulated, Verb::Start(StartFight { characters, ..StartFight::default() }))?;
+
         let mut round = 0;
         loop {
             let turn = fight::turn(&simulated.ctx)?;
@@ -107,6 +129,7 @@ impl Fight<'_> {
             if std::mem::replace(&mut round, now) != now && !go_on() {
                 return Ok(None);
             }
+
             match (self.verdict(&simulated.ctx)?, turn.filter(|turn| turn.round <= max_rounds)) {
                 (None, Some(turn)) => self.take_turn(simulated, turn)?,
                 (verdict, _) => return Ok(Some((verdict.unwrap_or(Verdict::Undecided), round as usize))),
@@ -115,14 +138,15 @@ impl Fight<'_> {
     }
 
     fn take_turn(&mut self, simulated: &mut Simulated, turn: fight::Turn) -> Result<()> {
-        let place = self.cast.iter().position(|who| who.id == turn.who.id).unwrap_or_default();
+        let place = self.fighters.iter().position(|who| who.id == turn.who.id).unwrap_or_default();
         for _ in 0..MAX_ACTIONS_IN_A_TURN {
             // The last turn of a fight does not end, or a round might begin that nobody fights.
             let Some(target) = self.target(simulated, place)? else { return Ok(()) };
-            let Some(action) = (self.tactics.next_action)(&simulated.ctx, &turn.who, &self.cast[target])? else {
+            let Some(action) = (self.tactics.next_action)(&simulated.ctx, &turn.who, &self.fighters[target])? else {
                 break;
             };
             combat(simulated, action)?;
+
             // Whoever dies on their own turn has ended it.
             if !fight::is_still(&simulated.ctx, &turn)? {
                 return Ok(());
@@ -135,7 +159,7 @@ impl Fight<'_> {
     fn target(&mut self, simulated: &mut Simulated, place: usize) -> Result<Option<usize>> {
         if !self.targets[place].map_or(Ok(false), |target| self.stands(&simulated.ctx, target))? {
             let mut standing = Vec::new();
-            for enemy in self.side(place >= self.party_size) {
+            for enemy in self.sides().into_iter().filter(|side| !side.contains(&place)).flatten() {
                 standing.extend(self.stands(&simulated.ctx, enemy)?.then_some(enemy));
             }
             self.targets[place] = simulated.draw_lots(&standing).copied();

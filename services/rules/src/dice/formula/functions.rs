@@ -44,12 +44,13 @@ const FUNCTIONS: [(&str, Body); 30] = [
     ("clamp", Body::Clamp),
 ];
 
+/// By its place in `FUNCTIONS`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Function(usize);
 
 impl Function {
     pub(crate) fn named(name: &str) -> Option<Self> {
-        FUNCTIONS.iter().position(|function| function.0.eq_ignore_ascii_case(name)).map(Self)
+        FUNCTIONS.iter().position(|(known, _)| known.eq_ignore_ascii_case(name)).map(Self)
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -1,4 +1,5 @@
-//! The distribution of a term or a pool by going through every hand that it can hold: slow, but it fits any modifier.
+//! The distribution of a term or a pool, by going through every hand, which is one way that all of its dice can fall.
+//! That is slow, but it fits any modifier.
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
@@ -6,7 +7,8 @@ use dreadtable_proto::Result;
 
 use super::{
     Modifier::{self, *},
-    roll::{Counted, Shape, recount},
+    counting::{Counted, NO_FACES, recount},
+    roll::Shape,
 };
 use crate::dice::spread::{NEGLIGIBLE, SORTED, Spread, Work};
 
@@ -56,21 +58,27 @@ fn recounted(hand: &[Token], modifier: Modifier, shows: &RangeInclusive<i32>) ->
     dice.iter().filter(|die| die.is_active()).map(token).collect()
 }
 
+/// Order matters where a cap gives the first dice their turn, or where equal faces can count differently.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Order {
+    Matters,
+    Ignored,
+}
+
 struct Hands<'w> {
     work: &'w Work<'w>,
     chances: BTreeMap<Vec<Token>, f64>,
-    /// Order matters where a cap gives the first dice their turn, or where equal faces can count differently.
-    is_ordered: bool,
+    order: Order,
 }
 
 impl<'w> Hands<'w> {
-    fn new(work: &'w Work<'w>, is_ordered: bool) -> Self {
-        Self { work, chances: BTreeMap::from([(Vec::new(), 1.0)]), is_ordered }
+    fn new(work: &'w Work<'w>, order: Order) -> Self {
+        Self { work, chances: BTreeMap::from([(Vec::new(), 1.0)]), order }
     }
 
     fn put(&mut self, mut hand: Vec<Token>, chance: f64) -> Result<()> {
         self.work.spend(4 * SORTED + 16 * hand.len())?;
-        if !self.is_ordered {
+        if self.order == Order::Ignored {
             hand.sort_unstable();
         }
         *self.chances.entry(hand).or_default() += chance;
@@ -96,29 +104,23 @@ impl<'w> Hands<'w> {
         self.change(|hand| {
             hand.into_iter().map(|it| Token { due: when.holds(it.face()).then_some(0), ..it }).collect()
         })?;
+
         let mut done = Vec::new();
         for throw in 1..=cap.unwrap_or(i32::MAX) as usize {
             if self.chances.values().sum::<f64>() < NEGLIGIBLE {
                 self.chances.clear();
                 break;
             }
+
             for (hand, chance) in std::mem::take(&mut self.chances) {
-                let Some((_, index)) = hand.iter().enumerate().filter_map(|(index, it)| Some((it.due?, index))).min()
-                else {
+                let Some(index) = next_due(&hand) else {
                     done.push((hand, chance));
                     continue;
                 };
                 for (face, chance) in faces.scaled(chance) {
-                    let repeats = when.holds(face) && matches!(modifier, Reroll(_) | Explode(_) | Compound(_));
-                    let mut hand = hand.clone();
-                    let due = repeats.then_some(if self.is_ordered { throw } else { 0 });
-                    match modifier {
-                        Compound(_) => hand[index] = Token { due, ..hand[index].raised(face) },
-                        Reroll(_) | RerollOnce(_) => _ = hand.remove(index),
-                        _ => hand[index].due = None,
-                    }
-                    hand.extend((!matches!(modifier, Compound(_))).then_some(Token { due, ..Token::new(face) }));
-                    self.put(hand, chance)?;
+                    let place = if self.order == Order::Matters { throw } else { 0 };
+                    let due = (when.holds(face) && modifier.repeats()).then_some(place);
+                    self.put(after_throw(hand.clone(), index, modifier, Token { due, ..Token::new(face) }), chance)?;
                 }
             }
         }
@@ -128,9 +130,25 @@ impl<'w> Hands<'w> {
     fn sum(self) -> Result<Spread> {
         let sum: Spread =
             self.chances.iter().map(|(hand, chance)| (hand.iter().map(|it| it.worth()).sum(), *chance)).collect();
-        self.work.bounded(sum.iter().len())?;
+        self.work.check_size(sum.iter().len())?;
         Ok(sum)
     }
+}
+
+/// The index of the die that is first in the queue.
+fn next_due(hand: &[Token]) -> Option<usize> {
+    hand.iter().enumerate().filter_map(|(index, it)| Some((it.due?, index))).min().map(|(_, index)| index)
+}
+
+/// The hand once the die at the index has been rerolled or has exploded.
+fn after_throw(mut hand: Vec<Token>, index: usize, modifier: Modifier, new: Token) -> Vec<Token> {
+    match modifier {
+        Compound(_) => hand[index] = Token { due: new.due, ..hand[index].raised(new.face()) },
+        Reroll(_) | RerollOnce(_) => _ = hand.remove(index),
+        _ => hand[index].due = None,
+    }
+    hand.extend((!matches!(modifier, Compound(_))).then_some(new));
+    hand
 }
 
 pub(crate) fn of_term(
@@ -138,11 +156,12 @@ pub(crate) fn of_term(
     count: usize,
     shape: &Shape,
     modifiers: &[Modifier],
-    is_ordered: bool,
+    order: Order,
 ) -> Result<Spread> {
-    let mut hands = Hands::new(work, is_ordered);
+    let mut hands = Hands::new(work, order);
     let faces = shape.faces(work)?;
     (0..count).try_for_each(|_| hands.deal(&faces))?;
+
     for &modifier in modifiers {
         match shape.trigger(modifier) {
             Some(_) => hands.roll_more(shape, &faces, modifier)?,
@@ -153,8 +172,8 @@ pub(crate) fn of_term(
 }
 
 pub(crate) fn of_pool(work: &Work, members: &[Spread], modifiers: &[Modifier]) -> Result<Spread> {
-    let mut hands = Hands::new(work, false);
+    let mut hands = Hands::new(work, Order::Ignored);
     members.iter().try_for_each(|member| hands.deal(member))?;
-    modifiers.iter().try_for_each(|modifier| hands.change(|hand| recounted(&hand, *modifier, &(0..=0))))?;
+    modifiers.iter().try_for_each(|modifier| hands.change(|hand| recounted(&hand, *modifier, NO_FACES)))?;
     hands.sum()
 }

@@ -1,5 +1,6 @@
 //! Dice formulas: their parts, and how they are printed.
 
+mod counting;
 mod functions;
 mod hands;
 mod odds;
@@ -103,10 +104,10 @@ pub(crate) enum Modifier {
 }
 
 impl Expr {
-    /// Whether it, or any part of it, is such.
-    pub(crate) fn any(&self, is_such: &dyn Fn(&Self) -> bool) -> bool {
-        let has = |part: &Self| part.any(is_such);
-        is_such(self)
+    /// Whether it, or any part of it, passes the test.
+    pub(crate) fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
+        let has = |part: &Self| part.any(test);
+        test(self)
             || match self {
                 Self::Number(_) | Self::Value(_) => false,
                 Self::Negated(part) | Self::Group(part) | Self::Labelled(part, _) => has(part),
@@ -118,6 +119,16 @@ impl Expr {
 }
 
 impl Operator {
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Add => "+",
+            Self::Subtract => "-",
+            Self::Multiply => "*",
+            Self::Divide => "/",
+            Self::Remainder => "%",
+        }
+    }
+
     pub(crate) fn apply(self, left: f64, right: f64) -> f64 {
         match self {
             Self::Add => left + right,
@@ -129,16 +140,32 @@ impl Operator {
     }
 }
 
+/// How many dice a modifier drops, from which end.
+#[derive(Clone, Copy)]
+enum Dropped {
+    Lowest(usize),
+    Highest(usize),
+}
+
 impl Modifier {
-    /// How many of so many dice it drops, and whether those are the lowest.
-    fn dropping(self, dice: usize) -> Option<(usize, bool)> {
+    /// What it drops of so many dice, if it is one that keeps or drops.
+    fn dropping(self, dice: usize) -> Option<Dropped> {
         match self {
-            Self::KeepHighest(kept) => Some((dice.saturating_sub(kept as usize), true)),
-            Self::KeepLowest(kept) => Some((dice.saturating_sub(kept as usize), false)),
-            Self::DropLowest(count) => Some((dice.min(count as usize), true)),
-            Self::DropHighest(count) => Some((dice.min(count as usize), false)),
+            Self::KeepHighest(kept) => Some(Dropped::Lowest(dice.saturating_sub(kept as usize))),
+            Self::KeepLowest(kept) => Some(Dropped::Highest(dice.saturating_sub(kept as usize))),
+            Self::DropLowest(count) => Some(Dropped::Lowest(dice.min(count as usize))),
+            Self::DropHighest(count) => Some(Dropped::Highest(dice.min(count as usize))),
             _ => None,
         }
+    }
+
+    fn drops(&self) -> bool {
+        matches!(self, Self::KeepHighest(_) | Self::KeepLowest(_) | Self::DropHighest(_) | Self::DropLowest(_))
+    }
+
+    /// Whether the die that it throws can set it off again.
+    fn repeats(&self) -> bool {
+        matches!(self, Self::Reroll(_) | Self::Explode(_) | Self::Compound(_))
     }
 }
 
@@ -171,9 +198,7 @@ impl Display for Expr {
             Self::Negated(expr) => write!(f, "-{expr}"),
             Self::Chain(first, rest) => {
                 write!(f, "{first}")?;
-                rest.iter().try_for_each(|(operator, expr)| {
-                    write!(f, " {} {expr}", ["+", "-", "*", "/", "%"][*operator as usize])
-                })
+                rest.iter().try_for_each(|(operator, expr)| write!(f, " {} {expr}", operator.sign()))
             }
             Self::Group(expr) => write!(f, "({expr})"),
             Self::Labelled(expr, label) => write!(f, "{expr}[{label}]"),
@@ -197,7 +222,14 @@ impl Display for Sides {
 
 impl Display for Comparison {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", ["=", "<", "<=", ">", ">="][self.0 as usize], self.1)
+        let Self(relation, target) = self;
+        match relation {
+            Relation::Equal => write!(f, "={target}"),
+            Relation::Below => write!(f, "<{target}"),
+            Relation::AtMost => write!(f, "<={target}"),
+            Relation::Above => write!(f, ">{target}"),
+            Relation::AtLeast => write!(f, ">={target}"),
+        }
     }
 }
 

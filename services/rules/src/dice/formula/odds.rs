@@ -3,27 +3,28 @@
 use dreadtable_proto::Result;
 
 use super::{
-    Expr, Modifier, Operator, Sides,
+    Expr, Function, Modifier, Operator, Sides,
+    counting::{NO_FACES, margin},
     hands::{self, Token},
-    roll::{Shape, dice_in, margin, undefined},
+    roll::{Shape, dice_in, undefined},
     term_odds,
 };
 use crate::dice::spread::{SORTED, Spread, Work, too_costly};
 
 /// `value` looks up an `@name`.
 pub(crate) fn spread(expr: &Expr, value: &dyn Fn(&str) -> Result<i32>, work: Work) -> Result<Spread> {
-    let spread = Reckoner { value, work }.total(expr)?;
+    let spread = Evaluator { value, work }.total(expr)?;
     // As in `pow(9, 1d6x)`: if the rarest totals still weigh on the mean, so do those that were cut off.
     let rare: f64 = spread.iter().filter(|it| it.1 < 1e-16).map(|(value, chance)| value.abs() * chance).sum();
     if rare > 1e-11 * spread.mean().abs().max(1.0) { Err(too_costly()) } else { Ok(spread) }
 }
 
-struct Reckoner<'r> {
+struct Evaluator<'r> {
     value: &'r dyn Fn(&str) -> Result<i32>,
     work: Work<'r>,
 }
 
-impl Reckoner<'_> {
+impl Evaluator<'_> {
     fn total(&self, expr: &Expr) -> Result<Spread> {
         let spread = match expr {
             Expr::Number(number) => Spread::certain(*number),
@@ -38,20 +39,26 @@ impl Reckoner<'_> {
                     _ => self.work.combine(&left, &right, |a, b| operator.apply(a, b)),
                 }
             })?,
-            Expr::Call(function, args) => match &self.all(args)?[..] {
-                [x] => x.map(|x| function.apply(&[x])),
-                [x, low, high] if function.arity() == (3..=3) => {
-                    self.work.combine(&self.work.combine(x, low, f64::max)?, high, f64::min)?
-                }
-                args => args.iter().skip(1).try_fold(args.first().cloned().unwrap_or_default(), |so_far, next| {
-                    self.work.combine(&so_far, next, |a, b| function.apply(&[a, b]))
-                })?,
-            },
+            Expr::Call(function, args) => self.call(*function, &self.all(args)?)?,
             Expr::Dice { count, sides, modifiers } => self.term(count, sides, modifiers)?,
             Expr::Pool(members, modifiers) => self.pool(&self.all(members)?, modifiers)?,
         };
+
         self.work.spend(spread.iter().len() * 4)?;
         if spread.iter().all(|(total, _)| total.is_finite()) { Ok(spread) } else { Err(undefined(expr)) }
+    }
+
+    fn call(&self, function: Function, args: &[Spread]) -> Result<Spread> {
+        match args {
+            [x] => Ok(x.map(|x| function.apply(&[x]))),
+            // Only `clamp` takes exactly three.
+            [x, low, high] if function.arity() == (3..=3) => {
+                self.work.combine(&self.work.combine(x, low, f64::max)?, high, f64::min)
+            }
+            _ => args.iter().skip(1).try_fold(args.first().cloned().unwrap_or_default(), |so_far, next| {
+                self.work.combine(&so_far, next, |a, b| function.apply(&[a, b]))
+            }),
+        }
     }
 
     fn all(&self, exprs: &[Expr]) -> Result<Vec<Spread>> {
@@ -73,11 +80,12 @@ impl Reckoner<'_> {
     }
 
     fn pool(&self, members: &[Spread], modifiers: &[Modifier]) -> Result<Spread> {
-        if modifiers.iter().any(|modifier| modifier.dropping(0).is_some()) {
+        if modifiers.iter().any(Modifier::drops) {
             return hands::of_pool(&self.work, members, modifiers);
         }
+
         let counted =
-            |face| modifiers.iter().fold(Token::new(face), |token, it| token.recounted(*it, &(0..=0))).worth();
+            |face| modifiers.iter().fold(Token::new(face), |token, it| token.recounted(*it, NO_FACES)).worth();
         members.iter().try_fold(Spread::certain(0), |sum, member| {
             self.work.spend(member.iter().len() * modifiers.len() * SORTED)?;
             self.work.add(&sum, &member.map(counted))

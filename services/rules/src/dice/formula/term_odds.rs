@@ -1,10 +1,11 @@
-//! The distribution of one dice term. Dice are reckoned one at a time wherever the modifiers allow it.
+//! The distribution of one dice term. Dice are worked out one at a time wherever the modifiers allow it.
 
 use dreadtable_proto::Result;
 
 use super::{
+    Dropped,
     Modifier::{self, *},
-    hands::{self, Token},
+    hands::{self, Order, Token},
     roll::Shape,
 };
 use crate::dice::spread::{SORTED, Spread, Work};
@@ -12,20 +13,24 @@ use crate::dice::spread::{SORTED, Spread, Work};
 pub(crate) fn sum(work: &Work, count: usize, shape: &Shape, modifiers: &[Modifier]) -> Result<Spread> {
     let term = Term { work, shape, faces: shape.faces(work)? };
     let is_capped = modifiers.iter().any(|it| shape.trigger(*it).is_some_and(|(_, cap)| cap.is_some()));
-    let drops = |modifier: &Modifier| modifier.dropping(0).is_some();
-    let (before, rest) = modifiers.split_at(modifiers.iter().position(drops).unwrap_or(modifiers.len()));
-    let (dropping, after) = rest.split_at(rest.iter().take_while(|it| drops(it)).count());
+    let (before, rest) = modifiers.split_at(modifiers.iter().position(Modifier::drops).unwrap_or(modifiers.len()));
+    let (dropping, after) = rest.split_at(rest.iter().take_while(|it| it.drops()).count());
     let stays_one_die = before.iter().all(|it| matches!(it, Reroll(_) | RerollOnce(_) | Compound(_)));
-    if is_capped || after.iter().any(drops) || !(dropping.is_empty() || stays_one_die) {
+
+    if is_capped || after.iter().any(Modifier::drops) || !(dropping.is_empty() || stays_one_die) {
         let rolls = |modifier: &Modifier| shape.trigger(*modifier).is_some();
-        let rolls_after_counting = modifiers.iter().skip_while(|it| rolls(it) || drops(it)).any(rolls);
-        hands::of_term(work, count, shape, modifiers, is_capped || rolls_after_counting)
+        let rolls_after_counting = modifiers.iter().skip_while(|it| rolls(it) || it.drops()).any(rolls);
+        let order = if is_capped || rolls_after_counting { Order::Matters } else { Order::Ignored };
+        hands::of_term(work, count, shape, modifiers, order)
     } else if dropping.is_empty() {
         work.times(&term.die(modifiers)?, count)
     } else {
         term.ranked(count, &term.die(before)?, dropping, after)
     }
 }
+
+/// Places among the dice of a term, counted from the lowest.
+type Ranks = std::ops::Range<usize>;
 
 struct Term<'t> {
     work: &'t Work<'t>,
@@ -34,7 +39,10 @@ struct Term<'t> {
 }
 
 /// A modifier, with what it adds to a die that sets it off.
-type Stage = (Modifier, Spread);
+struct Stage {
+    modifier: Modifier,
+    added: Spread,
+}
 
 impl Term<'_> {
     /// What one die comes to, with all the dice that it leads to.
@@ -46,24 +54,22 @@ impl Term<'_> {
     fn stages(&self, modifiers: &[Modifier]) -> Result<Vec<Stage>> {
         let mut stages = Vec::new();
         for &modifier in modifiers.iter().rev() {
-            let mut added = Spread::default();
-            if let Some((when, _)) = self.shape.trigger(modifier) {
-                let faces = |again: bool| self.faces.iter().filter(move |it| when.holds(it.0) == again);
-                added = match modifier {
-                    Compound(_) => self.work.run(&faces(true).collect(), &faces(false).collect())?,
-                    Explode(_) => {
-                        self.work.run(&self.thrown(faces(true), &stages)?, &self.thrown(faces(false), &stages)?)?
-                    }
-                    Reroll(_) => {
-                        let stays = self.faces.chance(|face| !when.holds(face));
-                        self.thrown(faces(false), &stages)?.scaled(1.0 / stays).collect()
-                    }
-                    _ => self.thrown(self.faces.iter(), &stages)?,
-                };
-            }
-            stages.insert(0, (modifier, added));
+            stages.insert(0, Stage { modifier, added: self.added_by(modifier, &stages)? });
         }
         Ok(stages)
+    }
+
+    fn added_by(&self, modifier: Modifier, later: &[Stage]) -> Result<Spread> {
+        let Some((when, _)) = self.shape.trigger(modifier) else { return Ok(Spread::default()) };
+        let again = self.faces.iter().filter(|(face, _)| when.holds(*face));
+        let last = self.faces.iter().filter(|(face, _)| !when.holds(*face));
+
+        match modifier {
+            Compound(_) => self.work.run(&again.collect(), &last.collect()),
+            Explode(_) => self.work.run(&self.thrown(again, later)?, &self.thrown(last, later)?),
+            Reroll(_) => Ok(self.thrown(last, later)?.scaled(1.0 / self.faces.chance(|it| !when.holds(it))).collect()),
+            _ => self.thrown(self.faces.iter(), later),
+        }
     }
 
     fn thrown(&self, faces: impl Iterator<Item = (f64, f64)>, stages: &[Stage]) -> Result<Spread> {
@@ -71,7 +77,7 @@ impl Term<'_> {
     }
 
     fn worth(&self, token: Token, stages: &[Stage]) -> Result<Spread> {
-        let Some(((modifier, added), rest)) = stages.split_first() else { return Ok(Spread::certain(token.worth())) };
+        let [Stage { modifier, added }, rest @ ..] = stages else { return Ok(Spread::certain(token.worth())) };
         self.work.spend(SORTED)?;
         match (self.shape.trigger(*modifier), modifier) {
             (None, _) => self.worth(token.recounted(*modifier, &self.shape.shows), rest),
@@ -84,38 +90,48 @@ impl Term<'_> {
 
     /// Deals the dice out to the faces from the lowest up, and adds those whose rank is kept.
     fn ranked(&self, count: usize, die: &Spread, dropping: &[Modifier], after: &[Modifier]) -> Result<Spread> {
-        let mut kept = 0..count;
-        for modifier in dropping {
-            match modifier.dropping(kept.len()) {
-                Some((dropped, true)) => kept.start += dropped,
-                Some((dropped, false)) => kept.end -= dropped,
-                None => {}
-            }
-        }
+        let kept = kept_ranks(count, dropping);
         let stages = self.stages(after)?;
         let mut higher: Vec<f64> =
             die.iter().rev().scan(0.0, |sum, it| Some(std::mem::replace(sum, *sum + it.1))).collect();
+
         // By how many dice have been dealt. Past the last kept rank that no longer matters.
         let mut sums = vec![Spread::default(); kept.end + 1];
         sums[0] = Spread::certain(0);
         for (face, chance) in die.iter() {
             let share = chance / (chance + higher.pop().unwrap_or(0.0));
             let worth = self.worth(Token::new(face), &stages)?;
-            let mut next = vec![Vec::new(); kept.end + 1];
-            next[kept.end].extend(sums[kept.end].iter());
-            for (dealt, sum) in sums[..kept.end].iter().enumerate().filter(|it| it.1.iter().len() > 0) {
-                let reached =
-                    self.work.hits(count - dealt, share)?.map(|more| (dealt as f64 + more).min(kept.end as f64));
-                for (end, chance) in reached.iter() {
-                    let counted = (end as usize).saturating_sub(dealt.max(kept.start));
-                    let sum = self.work.add(sum, &self.work.times(&worth, counted)?)?;
-                    self.work.spend(sum.iter().len() * SORTED / 4)?;
-                    next[end as usize].extend(sum.scaled(chance));
-                }
-            }
-            sums = next.into_iter().map(Spread::from_iter).collect();
-            self.work.spend((sums.len() + sums[kept.end].iter().len()) * 4)?;
+            sums = self.deal(&sums, count, &kept, share, &worth)?;
         }
         Ok(sums.swap_remove(kept.end))
     }
+
+    /// The sums after one more face. Each die that is not dealt yet shows it with the chance `share`.
+    fn deal(&self, sums: &[Spread], count: usize, kept: &Ranks, share: f64, worth: &Spread) -> Result<Vec<Spread>> {
+        let mut next = vec![Vec::new(); kept.end + 1];
+        next[kept.end].extend(sums[kept.end].iter());
+
+        for (dealt, sum) in sums[..kept.end].iter().enumerate().filter(|(_, sum)| sum.iter().len() > 0) {
+            let reached = self.work.hits(count - dealt, share)?.map(|more| (dealt as f64 + more).min(kept.end as f64));
+            for (end, chance) in reached.iter() {
+                let counted = (end as usize).saturating_sub(dealt.max(kept.start));
+                let sum = self.work.add(sum, &self.work.times(worth, counted)?)?;
+                self.work.spend(sum.iter().len() * SORTED / 4)?;
+                next[end as usize].extend(sum.scaled(chance));
+            }
+        }
+
+        let sums: Vec<Spread> = next.into_iter().map(Spread::from_iter).collect();
+        self.work.spend((sums.len() + sums[kept.end].iter().len()) * 4)?;
+        Ok(sums)
+    }
+}
+
+/// The ranks that are left of so many dice.
+fn kept_ranks(count: usize, dropping: &[Modifier]) -> Ranks {
+    dropping.iter().fold(0..count, |kept, modifier| match modifier.dropping(kept.len()) {
+        Some(Dropped::Lowest(dropped)) => kept.start + dropped..kept.end,
+        Some(Dropped::Highest(dropped)) => kept.start..kept.end - dropped,
+        None => kept,
+    })
 }

@@ -7,27 +7,28 @@ use rand_chacha::ChaCha8Rng;
 use super::{parse, roll};
 use crate::dice::DiceStream;
 
-const PIECES: &str = "1|2|3|6|0|20|66|999|1.5|d|d|d|D|w|d6|2d6|4df|dc|d%|+|-|−|*|×|/|%| |\u{a0}|(|)|(|)|{|}|,|[a]|[|]|!|!!|\
-    x|xo|r|rr|k|kh|kl|dl|dh|min|max|cs|cf|df|sf|ms|even|odd|c1|<|<=|>|>=|=|floor(|max(|pow(|@a|@a-b|@|#|.|ä|\0|99999999999";
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "1", "2", "3", "6", "0", "20", "66", "999", "1.5", "d", "d", "d", "D", "w", "d6", "2d6", "4df", "dc", "d%", "+",
+    "-", "−", "*", "×", "/", "%", " ", "\u{a0}", "(", ")", "(", ")", "{", "}", ",", "[a]", "[", "]", "!", "!!", "x",
+    "xo", "r", "rr", "k", "kh", "kl", "dl", "dh", "min", "max", "cs", "cf", "df", "sf", "ms", "even", "odd", "c1",
+    "<", "<=", ">", ">=", "=", "floor(", "max(", "pow(", "@a", "@a-b", "@", "#", ".", "ä", "\0", "99999999999",
+];
 
 #[test]
 fn no_text_panics_and_what_is_printed_parses_to_itself() {
     let mut rng = ChaCha8Rng::seed_from_u64(5);
-    let pieces = PIECES.split('|').collect::<Vec<_>>();
     let mut accepted = 0;
     for _ in 0..150_000 {
         let start = ["", "2d6", "3d", "{1d4,2d6}"].choose(&mut rng).unwrap();
-        let text: String = [*start]
-            .into_iter()
-            .chain((0..rng.random_range(1..7)).map(|_| *pieces.choose(&mut rng).unwrap()))
-            .collect();
+        let pieces = (0..rng.random_range(1..7)).map(|_| *PIECES.choose(&mut rng).unwrap());
+        let text: String = [*start].into_iter().chain(pieces).collect();
         let Ok(formula) = parse(&text) else { continue };
+
         let printed = formula.expr.to_string();
-        assert_eq!(
-            parse(&printed).map(|again| again.expr),
-            Ok(formula.expr.clone()),
-            "{text:?} was printed as {printed:?}"
-        );
+        let again = parse(&printed).map(|again| again.expr);
+        assert_eq!(again, Ok(formula.expr.clone()), "{text:?} was printed as {printed:?}");
+
         let mut stream = DiceStream::new(&rng.random::<[u8; 32]>(), 0, &[], &[]).unwrap();
         if let Ok((total, _)) = roll(&formula.expr, &mut stream.roller(&Audience::gm(), None), &|_| Ok(2)) {
             assert!(total.is_finite(), "{text:?}");
