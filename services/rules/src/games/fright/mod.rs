@@ -1,6 +1,8 @@
 //! Will rolls and fright checks, which work at any table, and the game that has nothing else.
 
 mod modifiers;
+mod nerve;
+mod recovery;
 mod results;
 mod will;
 
@@ -21,19 +23,19 @@ pub(super) fn checks() -> Module {
         verbs: vec![
             verb!(Roll::Check if |it| it.fright.is_some() => will::will_roll),
             verb!(Horror::Confront if |it| it.fright.is_some() => will::confront).for_the_gm(),
-            verb!(Horror::SetWill => will::set_will).for_the_gm(),
+            verb!(Horror::SetWill => nerve::set_will).for_the_gm(),
         ],
-        conditions: results::CONDITIONS.into(),
+        conditions: recovery::CONDITIONS.into(),
         prompts: results::PROMPTS.into(),
         parts: own_parts(),
         starter_entries: include_str!("tables.toml"),
         owns: |task| matches!(task, Task::Fright(_)),
         question: results::question,
         perform: results::perform,
-        on_arrival: |ctx, who, create| create.fright.iter().try_for_each(|it| will::write_traits(ctx, who, it)),
-        at: |ctx, who, moment| if let Moment::TurnBegins = moment { results::wear_off(ctx, who) } else { Ok(()) },
-        fall_due: results::recover,
-        after_effect: results::afflict,
+        on_arrival: |ctx, who, create| create.fright.iter().try_for_each(|it| nerve::write_traits(ctx, who, it)),
+        at: |ctx, who, moment| if let Moment::TurnBegins = moment { recovery::begin_turn(ctx, who) } else { Ok(()) },
+        fall_due: recovery::roll_due,
+        after_effect: results::after_effect,
         ..Module::default()
     }
 }
@@ -43,12 +45,10 @@ pub(super) fn game() -> Game {
     let verbs = vec![
         verb!(Roll::Check => check_of_will),
         verb!(Combat::Wound => wound),
-        verb!(Combat::Heal => heal).for_the_gm(),
-        verb!(Horror::Confront => |_, _| {
-            refuse!(InvalidArgument, "MISSING_FIELD.give-fright-modifiers")
-        })
-        .for_the_gm(),
+        verb!(Combat::Heal => heal_command).for_the_gm(),
+        verb!(Horror::Confront => |_, _| refuse!(InvalidArgument, "MISSING_FIELD.give-fright-modifiers")).for_the_gm(),
     ];
+
     Game {
         module: Module { verbs, conditions: DEATH.into(), ..Module::default() },
         round_seconds: 1,
@@ -67,10 +67,10 @@ fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> 
     defaults::create(ctx, who, create)
 }
 
-/// The one trait that this game has can be rolled as any game's are.
+/// In this game a plain `roll.check` is a Will roll, since there is no other trait.
 fn check_of_will(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     if !check.r#trait.is_empty() && !text::same_key(&check.r#trait, "will") {
-        return Err(ctx.game().lacks("trait but will"));
+        return Err(ctx.game().lacks(Phrase("trait-but-will")));
     }
     will::will_roll(ctx, &RollCheck { r#trait: String::new(), ..check.clone() })
 }
@@ -81,7 +81,7 @@ fn wound(ctx: &mut Context, wound: &Wound) -> Result<()> {
     defaults::change_health(ctx, &who, -wounds)
 }
 
-fn heal(ctx: &mut Context, heal: &Heal) -> Result<()> {
+fn heal_command(ctx: &mut Context, heal: &Heal) -> Result<()> {
     let who = lookup::find(ctx, &heal.character)?;
     defaults::change_health(ctx, &who, input::positive("wounds", heal.wounds)?)
 }
