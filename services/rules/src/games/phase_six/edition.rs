@@ -2,7 +2,6 @@
 
 use dreadtable_proto::v1;
 
-use super::creation::sheet::half_up;
 use crate::games::phase_six::prelude::*;
 
 pub(crate) struct Edition {
@@ -13,8 +12,9 @@ pub(crate) struct Edition {
     pub critical_successes: bool,
     /// Whether every die of a reroll that a destiny die bought succeeds on 4+.
     pub destined_rerolls: bool,
-    /// From Quickness: how many dice to roll, and what to add.
-    pub initiative: fn(i32) -> (i32, i32),
+    /// From Quickness: how many dice to roll for initiative, and what to add to them.
+    pub initiative_dice: fn(i32) -> i32,
+    pub initiative_bonus: fn(i32) -> i32,
     /// Whether first aid needs a bandage and heals wounds, rather than giving boosts.
     pub first_aid_heals: bool,
     pub dying_clears_conditions: bool,
@@ -36,12 +36,12 @@ pub(crate) struct Edition {
     /// The dice that a mode adds, by whether it is the weapon's usual one.
     pub mode_dice: fn(AttackMode, bool) -> i32,
     pub damage_potential: bool,
-    /// Whether they count. If not, a strong fist pierces instead.
+    /// Whether a weapon's bonus wounds count. If not, a strong fist pierces instead.
     pub bonus_wounds: bool,
-    /// What an attack past the weapon's range adds to the dice, and to the minimum roll.
-    pub long_range: (i32, i32),
+    /// What an attack past the weapon's range does to the hit roll.
+    pub long_range: Change,
     pub critical_hits: bool,
-    /// With recoil and aiming.
+    /// Also recoil, aiming, bracing and fighting with two weapons.
     pub special_attacks: bool,
     pub shields: bool,
     /// Whether Evasion rests on Quickness and Deftness and suffers from encumbrance, rather than being 1.
@@ -64,7 +64,8 @@ const CLASSIC: Edition = Edition {
     explodes_in_fights: false,
     critical_successes: false,
     destined_rerolls: false,
-    initiative: |quickness| (1, quickness),
+    initiative_dice: |_| 1,
+    initiative_bonus: |quickness| quickness,
     first_aid_heals: false,
     dying_clears_conditions: false,
     saving_throws_suffer_penalties: true,
@@ -86,7 +87,7 @@ const CLASSIC: Edition = Edition {
     },
     damage_potential: false,
     bonus_wounds: true,
-    long_range: (-2, 0),
+    long_range: Change { dice: -2, ..NO_CHANGE },
     critical_hits: false,
     special_attacks: false,
     shields: false,
@@ -107,7 +108,8 @@ const REVISED: Edition = Edition {
     explodes_in_fights: true,
     critical_successes: true,
     destined_rerolls: true,
-    initiative: |quickness| (quickness, 0),
+    initiative_dice: |quickness| quickness,
+    initiative_bonus: |_| 0,
     first_aid_heals: true,
     dying_clears_conditions: true,
     saving_throws_suffer_penalties: false,
@@ -127,7 +129,7 @@ const REVISED: Edition = Edition {
     mode_dice: |mode, _| if mode == AttackMode::Burst { 2 } else { 0 },
     damage_potential: true,
     bonus_wounds: false,
-    long_range: (0, 2),
+    long_range: Change { minimum: 2, ..NO_CHANGE },
     critical_hits: true,
     special_attacks: true,
     shields: true,
@@ -142,7 +144,7 @@ const REVISED: Edition = Edition {
     spell_template_points: |template| template.points,
 };
 
-pub(crate) fn require_revised(has_it: bool, rule: &str) -> Result<()> {
+pub(crate) fn require_revised(has_it: bool, rule: Phrase) -> Result<()> {
     if !has_it {
         refuse!(FailedPrecondition, "NOT_IN_THIS_EDITION", rule = rule);
     }
@@ -164,7 +166,7 @@ pub(crate) fn of(ctx: &Context) -> &'static Edition {
     if options(ctx).edition() == v1::Edition::Classic { &CLASSIC } else { &REVISED }
 }
 
-/// The horror model is chosen apart from the edition.
+/// The horror model is a setting of its own, whatever the edition.
 pub(crate) fn has_ticks(ctx: &Context) -> bool {
     options(ctx).horror() == HorrorModel::Ticks
 }

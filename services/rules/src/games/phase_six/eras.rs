@@ -7,26 +7,19 @@ pub(super) fn rules_out(ctx: &Context, entry: &PackEntry) -> Option<Refusal> {
     let options = ctx.settings.phase_six?;
     let listing = entry.listing.as_ref()?;
     let name = &entry.name;
+
     let fits = |era| era == Era::Any || era == options.era();
     if options.era() > Era::Any && !listing.eras.is_empty() && !listing.eras().any(fits) {
-        return Some(refusal!(
-            FailedPrecondition,
-            "WRONG_ERA",
-            name = name,
-            eras = listing.eras().map(narration::key).collect::<Vec<_>>().join(", "),
-            era = narration::key(options.era())
-        ));
+        let eras = listing.eras().map(narration::key).collect::<Vec<_>>().join(", ");
+        let era = narration::key(options.era());
+        return Some(refusal!(FailedPrecondition, "WRONG_ERA", name = name, eras = eras, era = era));
     }
+
     let is_on = |extension| match extension {
         Extension::Magic => options.magic(),
         Extension::Pantheon => options.pantheon(),
         Extension::Horror | Extension::Unspecified => true,
     };
-    let needed = listing.extensions().next().filter(|_| !listing.extensions().any(is_on))?;
-    Some(refusal!(
-        FailedPrecondition,
-        "EXTENSION_OFF.needs-extension-which",
-        name = name,
-        extension = narration::key(needed)
-    ))
+    let needed = listing.extensions().next().filter(|_| !listing.extensions().any(is_on)).map(narration::key)?;
+    Some(refusal!(FailedPrecondition, "EXTENSION_OFF.needs-extension-which", name = name, extension = needed))
 }

@@ -4,6 +4,7 @@ pub(crate) mod catalogue;
 mod checks;
 mod combat;
 mod creation;
+mod definitions;
 mod edition;
 mod eras;
 mod health;
@@ -20,15 +21,15 @@ mod verbs;
 use dreadtable_proto::{steps::step::Task, v1};
 
 use self::{
-    checks::check,
-    combat::{actions, strike, tactics, weapons},
-    creation::{derive, foes, sheet, transfer},
-    health::{saving_throws, wounds},
-    horror::{quirks, stress},
-    magic::{influences, upkeep},
-    tasks::step,
+    checks::{check, spend},
+    combat::{loadout, tactics},
+    creation::{derive, foes, transfer},
+    health::saving_throws,
+    horror::quirks,
+    magic::upkeep,
+    prelude::*,
 };
-use crate::common::{defaults, prelude::*};
+use crate::common::defaults;
 use crate::engine::{
     game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
     module::Module,
@@ -37,39 +38,25 @@ use crate::engine::{
 
 parts!(own_parts: Spellbook at "spells/" => sheet_readers, Faith at "faith/" => sheet_readers);
 
+const STARTER_PACK: &str = concat!(
+    include_str!("starter/core.toml"),
+    include_str!("starter/templates.toml"),
+    include_str!("starter/spells.toml")
+);
+
 pub(super) fn game() -> Game {
     Game {
         module: module(),
-        traits: sheet::traits().map(|(key, kind, start)| TraitDef::new(key, kind, start)).collect(),
+        traits: TRAITS.concat(),
+        tracks: [RESERVES, COUNTERS].concat(),
         has_knowledge: true,
         horror_fate: Some(Fate::Dread),
-        starter_pack: concat!(
-            include_str!("starter/core.toml"),
-            include_str!("starter/templates.toml"),
-            include_str!("starter/spells.toml")
-        ),
+        starter_pack: STARTER_PACK,
         one_shot: include_str!("one_shot.toml"),
         settings: settings::HOOKS,
-        sheets: SheetHooks {
-            create: sheet::create,
-            create_foe: foes::create,
-            set_values: sheet::set,
-            gear_changed,
-            affect,
-            set_condition: saving_throws::set,
-        },
-        rolls: RollHooks {
-            check: |ctx, who, it| check::called_for(ctx, who, it).map(Some),
-            options: check::options,
-            spend: check::spend,
-            odds_after: checks::odds::after,
-            ..defaults::rolls()
-        },
-        fights: FightHooks {
-            initiative: |ctx, _, fighters, _| fighters.iter().map(|who| actions::initiative(ctx, who)).collect(),
-            tactics: Some(Tactics { next_action: tactics::next_action, has_fled: |_, _| Ok(false) }),
-            ..defaults::fights()
-        },
+        sheets: sheet_hooks(),
+        rolls: roll_hooks(),
+        fights: fight_hooks(),
         packs: PackHooks { summary: summary::of_entry, rules_out: eras::rules_out, ready_horrors, ..defaults::packs() },
         ..defaults::game(v1::Game::PhaseSix)
     }
@@ -79,7 +66,7 @@ fn module() -> Module {
     Module {
         verbs: verbs::all(),
         queries: vec![query!(SheetExplain => derive::explain), query!(CharacterExport => transfer::export)],
-        conditions: saving_throws::conditions(),
+        conditions: [BODY_CONDITIONS, DEATH, HORROR_CONDITIONS].concat(),
         prompts: questions::ALL.into(),
         parts: own_parts(),
         owns: |task| matches!(task, Task::PhaseSix(_)),
@@ -88,9 +75,38 @@ fn module() -> Module {
         at: tasks::at,
         on_leaving: |ctx, who| influences::end_spells(ctx, who, "spell-ended", |_| true),
         next_due: influences::next_end,
-        fall_due: |ctx, who| influences::run_out(ctx, who, 0),
+        fall_due: influences::end_expired,
         after_command,
         ..Module::default()
+    }
+}
+
+fn sheet_hooks() -> SheetHooks {
+    SheetHooks {
+        create: sheet::create,
+        create_foe: foes::create,
+        set_values: sheet::set,
+        gear_changed,
+        affect,
+        set_condition: |ctx, who, key, level, ends_at| saving_throws::set(ctx, who, ConditionKey(key), level, ends_at),
+    }
+}
+
+fn roll_hooks() -> RollHooks {
+    RollHooks {
+        check: |ctx, who, it| check::called_for(ctx, who, it).map(Some),
+        options: spend::options,
+        spend: spend::spend,
+        odds_after: checks::odds::after,
+        ..defaults::rolls()
+    }
+}
+
+fn fight_hooks() -> FightHooks {
+    FightHooks {
+        initiative: |ctx, _, fighters, _| fighters.iter().map(|who| actions::initiative(ctx, who)).collect(),
+        tactics: Some(Tactics { next_action: tactics::next_action, has_fled: |_, _| Ok(false) }),
+        ..defaults::fights()
     }
 }
 
@@ -103,30 +119,36 @@ fn after_command(ctx: &mut Context) -> Result<()> {
 }
 
 fn gear_changed(ctx: &mut Context, who: &Who) -> Result<()> {
-    weapons::settle(ctx, who)?;
+    loadout::refresh(ctx, who)?;
     summary::refresh_spells(ctx, who)
 }
 
 fn affect(ctx: &mut Context, who: &Who, effect: &Effect, Rolled { wounds, heals }: Rolled) -> Result<()> {
     match effect.stress {
-        0 => Ok(()),
-        1.. => stress::gain_stress(ctx, who, effect.stress),
-        relief => stress::relieve(ctx, who, -relief),
-    }?;
-    effect.quirk.iter().try_for_each(|quirk| quirks::leave(ctx, who, quirk))?;
-    effect.hits.iter().try_for_each(|hits| strike::loose(ctx, who, strike::of(hits), ""))?;
-    type Change = fn(&mut Context, &Who, i32) -> Result<()>;
-    let changes: [(Change, i32); 3] = [(wounds::mend, heals), (wounds::boost, effect.boosts), (wounds::take, wounds)];
-    changes.into_iter().filter(|(_, amount)| *amount > 0).try_for_each(|(change, amount)| change(ctx, who, amount))
+        0 => {}
+        1.. => stress::gain(ctx, who, effect.stress)?,
+        relief => stress::relieve(ctx, who, -relief)?,
+    }
+    effect.quirk.iter().try_for_each(|quirk| quirks::add_from_effect(ctx, who, quirk))?;
+    effect.hits.iter().try_for_each(|hits| strike::hit_without_attacker(ctx, who, strike::of(hits), ""))?;
+
+    if heals > 0 {
+        wounds::heal(ctx, who, heals)?;
+    }
+    if effect.boosts > 0 {
+        wounds::boost(ctx, who, effect.boosts)?;
+    }
+    if wounds > 0 { wounds::take(ctx, who, wounds) } else { Ok(()) }
 }
 
 fn ready_horrors(ctx: &Context) -> Vec<ReadyHorror> {
-    let ready = |(key, passed, failed)| {
+    let ready = |key: &str, horror: v1::Horror| {
         let name = ctx.narrator().label("situation", key);
-        packs::ready_horror(
-            ctx.narrator().label("horror", key),
-            v1::Horror { name, passed, failed, ..v1::Horror::default() },
-        )
+        packs::ready_horror(ctx.narrator().label("horror", key), v1::Horror { name, ..horror })
     };
-    [("unsettling", 0, 1), ("frightening", 1, 2), ("unbearable", 2, 4)].map(ready).into()
+    vec![
+        ready("unsettling", v1::Horror { passed: 0, failed: 1, ..Default::default() }),
+        ready("frightening", v1::Horror { passed: 1, failed: 2, ..Default::default() }),
+        ready("unbearable", v1::Horror { passed: 2, failed: 4, ..Default::default() }),
+    ]
 }

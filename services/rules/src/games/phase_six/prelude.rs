@@ -1,16 +1,17 @@
 //! The names that most chapters of this game use.
 
-pub(super) use dreadtable_proto::steps::phase_six_task::Task;
+pub(super) use dreadtable_proto::steps::{Casting, Strike, StrikeStage, phase_six_task::Task};
 
 pub(super) use super::{
-    checks::check::Check,
-    combat::{actions, strike, weapons},
-    creation::sheet,
+    checks::check::{Change, Check, NEVER_ENOUGH, NO_CHANGE},
+    combat::{actions, cost::ActionCost, strike, weapons},
+    creation::sheet::{self, half_up},
+    definitions::*,
     edition,
     health::wounds,
     horror::stress,
     magic::influences,
-    questions,
+    questions, summary,
     tasks::step,
 };
-pub(super) use crate::common::prelude::*;
+pub(super) use crate::common::{clock::HOUR, gear::Carried, prelude::*};

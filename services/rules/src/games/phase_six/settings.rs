@@ -1,14 +1,7 @@
 //! Phase Six's part of a table's settings.
 
-use dreadtable_proto::{
-    Result,
-    v1::{DreadTable, Edition, Era, HorrorModel, PhaseSixSettings, Settings},
-};
-
-use crate::{
-    base::input,
-    engine::{game::SettingsHooks, settings::choose},
-};
+use crate::common::prelude::*;
+use crate::engine::{game::SettingsHooks, settings::choose};
 
 /// Of magic, and of faith.
 const USUAL_LEVEL: i32 = 3;
@@ -43,19 +36,27 @@ fn merge(settings: &mut Settings, patch: &Settings) -> Result<()> {
     let (Some(options), Some(patch)) = (&mut settings.phase_six, &patch.phase_six) else { return Ok(()) };
     options.quick_reaction = patch.quick_reaction.or(options.quick_reaction);
     options.foes_die_outright = patch.foes_die_outright.or(options.foes_die_outright);
+
     choose::<Edition>("edition", &mut options.edition, patch.edition)?;
     choose::<HorrorModel>("horror", &mut options.horror, patch.horror)?;
     choose::<DreadTable>("dreadTable", &mut options.dread_table, patch.dread_table)?;
     choose::<Era>("era", &mut options.era, patch.era)?;
-    let number = |field, given: Option<i32>, least| given.map(|it| input::within(field, it, least..=99)).transpose();
-    options.ticks_max_stress = number("ticksMaxStress", patch.ticks_max_stress, 1)?.or(options.ticks_max_stress);
-    options.magic_level = number("magicLevel", patch.magic_level, 0)?.or(options.magic_level);
-    options.faith_level = number("faithLevel", patch.faith_level, 0)?.or(options.faith_level);
+
+    let number = |field, given: Option<i32>, range| given.map(|it| input::within(field, it, range)).transpose();
+    options.ticks_max_stress = number("ticksMaxStress", patch.ticks_max_stress, 1..=99)?.or(options.ticks_max_stress);
+    options.magic_level = number("magicLevel", patch.magic_level, 0..=99)?.or(options.magic_level);
+    options.faith_level = number("faithLevel", patch.faith_level, 0..=99)?.or(options.faith_level);
     let capital = patch.starting_capital.map(|it| input::money("startingCapital", it)).transpose()?;
     options.starting_capital = capital.or(options.starting_capital);
-    (options.magic, options.pantheon) = (patch.magic.or(options.magic), patch.pantheon.or(options.pantheon));
+
+    options.magic = patch.magic.or(options.magic);
+    options.pantheon = patch.pantheon.or(options.pantheon);
+    require_fitting_edition(options)
+}
+
+fn require_fitting_edition(options: &PhaseSixSettings) -> Result<()> {
     if options.edition() == Edition::Classic && (options.pantheon() || options.magic_level() != USUAL_LEVEL) {
-        let rule = if options.pantheon() { "the pantheon" } else { "magic levels" };
+        let rule = if options.pantheon() { Phrase("the-pantheon") } else { Phrase("magic-levels") };
         refuse!(FailedPrecondition, "NOT_IN_THIS_EDITION", rule = rule);
     }
     Ok(())

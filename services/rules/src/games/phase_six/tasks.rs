@@ -37,37 +37,36 @@ pub(super) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Q
 pub(super) fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Reply>) -> Result<()> {
     let successes = step.roll.as_ref().map(|roll| roll.successes);
     let Some(step::Task::PhaseSix(PhaseSixTask { task })) = step.task else { return Ok(()) };
+
     match task {
         _ if ctx.is_dead(who)? => Ok(()),
-        Some(Task::SavingThrow(key)) => saving_throws::save(ctx, who, &key, successes),
+        Some(Task::SavingThrow(key)) => saving_throws::save(ctx, who, ConditionKey(&key), successes),
         Some(Task::Encounter(confront)) => stress::encounter(ctx, who, &confront, successes),
         Some(Task::Quirk(())) => quirks::gain(ctx, who, reply),
         Some(Task::Strike(strike)) => strike::advance(ctx, who, strike, step.roll.as_deref(), reply),
-        Some(Task::Flight(flight)) => handling::land(ctx, who, &flight, successes.unwrap_or(0)),
+        Some(Task::Flight(flight)) => handling::read_throw(ctx, who, &flight, successes.unwrap_or(0)),
         Some(Task::QuickReaction(())) => actions::quick_reaction(ctx, who, successes),
-        Some(Task::RestWounds(())) => rest::heal(ctx, who, successes),
-        Some(Task::RestStress(())) => rest::recover(ctx, who, successes),
+        Some(Task::RestWounds(())) => rest::heal_wounds(ctx, who, successes),
+        Some(Task::RestStress(())) => rest::relieve_stress(ctx, who, successes),
         Some(Task::Treatment(treatment)) => first_aid::treat(ctx, who, &treatment, successes.unwrap_or(0)),
-        Some(Task::Sighting(sighting)) => concealment::sight(ctx, who, &sighting, successes.unwrap_or(0)),
+        Some(Task::Sighting(sighting)) => concealment::read_watch(ctx, who, &sighting, successes.unwrap_or(0)),
         Some(Task::RestArcana(())) => rest::regain_arcana(ctx, who, successes),
-        Some(Task::Praying(praying)) => rites::go_on(ctx, who, *praying, successes, reply),
+        Some(Task::Praying(praying)) => rites::advance(ctx, who, *praying, successes, reply),
         Some(task) => magic::perform(ctx, who, &task, step.roll.as_deref(), reply),
         None => Ok(()),
     }
 }
 
 pub(super) fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
-    let steps = match moment {
-        Moment::FightOpens => actions::before_round_one(ctx, who)?,
-        Moment::RoundBegins => saving_throws::saving_throws(ctx, who)?,
-        Moment::Joins => return Ok(()),
+    match moment {
+        Moment::FightOpens => actions::before_round_one(ctx, who),
+        Moment::RoundBegins => saving_throws::begin_round(ctx, who),
+        Moment::Joins => Ok(()),
         Moment::TurnBegins => {
-            influences::run_out(ctx, who, ctx.game().round_seconds)?;
-            return actions::refresh(ctx, who);
+            influences::count_down(ctx, who, ctx.game().round_seconds)?;
+            actions::begin_turn(ctx, who)
         }
-        Moment::TurnEnds => return actions::end_turn(ctx, who),
-        Moment::StandsDown => return actions::stand_down(ctx, who),
-    };
-    ctx.next_steps.extend(steps);
-    Ok(())
+        Moment::TurnEnds => actions::end_turn(ctx, who),
+        Moment::StandsDown => actions::stand_down(ctx, who),
+    }
 }

@@ -16,15 +16,15 @@ pub(super) fn all() -> Vec<VerbDef> {
     vec![
         verb!(Roll::Concealment => concealment::watch),
         verb!(Combat::Wound => wounds::wound),
-        verb!(Combat::Heal => wounds::heal).for_the_gm(),
+        verb!(Combat::Heal => wounds::heal_command).for_the_gm(),
         verb!(Combat::FirstAid => first_aid::give),
         verb!(Combat::Attack => attack::attack),
-        verb!(Combat::Hit => attack::hit).for_the_gm(),
+        verb!(Combat::Hit => strike::hit).for_the_gm(),
         verb!(Combat::Throw => handling::throw),
         verb!(Combat::Ready => handling::ready),
         verb!(Combat::Reload => handling::reload),
         verb!(Combat::UseItem => handling::use_item),
-        verb!(Combat::Move => other_actions::go),
+        verb!(Combat::Move => other_actions::move_character),
         verb!(Combat::Act => other_actions::act),
         verb!(Combat::Aim => other_actions::aim),
         verb!(Combat::Brace => other_actions::brace),
@@ -49,12 +49,12 @@ pub(super) fn all() -> Vec<VerbDef> {
         verb!(Magic::Forget => book::forget).offered(magic),
         verb!(Magic::Cast => cast::begin).offered(magic),
         verb!(Magic::Dismiss => lasting::dismiss).offered(magic),
-        verb!(Magic::Redirect => lasting::redirect).offered(|ctx| revised_magic(ctx, "redirecting")),
-        verb!(Magic::Duel => duels::challenge).offered(|ctx| revised_magic(ctx, "duels")),
-        verb!(Magic::TakeOver => duels::take_over).offered(|ctx| revised_magic(ctx, "duels")),
-        verb!(Magic::UseArtifact => artifacts::set_off).offered(|ctx| revised_magic(ctx, "artifacts")),
-        verb!(Magic::Store => stores::fill).offered(|ctx| revised_magic(ctx, "arcana stores")),
-        verb!(Magic::Draw => stores::draw).offered(|ctx| revised_magic(ctx, "arcana stores")),
+        verb!(Magic::Redirect => lasting::redirect).offered(|ctx| revised_magic(ctx, Phrase("redirecting"))),
+        verb!(Magic::Duel => duels::challenge).offered(|ctx| revised_magic(ctx, Phrase("duels"))),
+        verb!(Magic::TakeOver => duels::take_over).offered(|ctx| revised_magic(ctx, Phrase("duels"))),
+        verb!(Magic::UseArtifact => artifacts::set_off).offered(|ctx| revised_magic(ctx, Phrase("artifacts"))),
+        verb!(Magic::Store => stores::fill).offered(|ctx| revised_magic(ctx, Phrase("arcana-stores"))),
+        verb!(Magic::Draw => stores::draw).offered(|ctx| revised_magic(ctx, Phrase("arcana-stores"))),
         verb!(Magic::Rite => rites::begin).offered(pantheon),
     ]
 }
@@ -63,7 +63,7 @@ fn magic(ctx: &Context) -> Result<()> {
     edition::require_extension(edition::options(ctx).magic(), "magic")
 }
 
-fn revised_magic(ctx: &Context, rule: &str) -> Result<()> {
+fn revised_magic(ctx: &Context, rule: Phrase) -> Result<()> {
     magic(ctx)?;
     edition::require_revised(edition::of(ctx).high_magic, rule)
 }

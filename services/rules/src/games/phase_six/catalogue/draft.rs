@@ -1,18 +1,36 @@
 //! An entry on its way into a pack. Whatever has no field, or is not fit for its field, stays text.
 
-use dreadtable_proto::{Result, json::Faults, v1::EntryKind};
+use dreadtable_proto::{Result, json::Faults};
 use serde_json::{Value, json};
 
-use super::{Remark, tex, words};
-use crate::{
-    base::locales,
-    common::packs::{Checker, read},
-};
+use self::Field::{List, Nested, Plain};
+use super::{Kind, Remark, rules, tex, words};
+use crate::base::locales;
+use crate::common::packs::{Checker, read};
+
+/// Where in an entry a value goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Field {
+    Plain(&'static str),
+    /// A key of a field that is a table, such as `logic` of `modifiers`.
+    Nested(&'static str, &'static str),
+    /// A list that the value is added to.
+    List(&'static str),
+}
+
+impl Field {
+    pub(crate) fn write(self, entry: &mut Value, value: Value) {
+        match self {
+            Plain(name) => entry[name] = value,
+            Nested(name, key) => entry[name][key] = value,
+            List(name) => entry[name] = entry[name].as_array().into_iter().flatten().cloned().chain([value]).collect(),
+        }
+    }
+}
 
 /// A value for a field, and the words that it was read from.
 struct Fact {
-    /// Such as `modifiers/logic`. One that ends in `/` is a list to add to.
-    path: String,
+    field: Field,
     value: Value,
     source: String,
 }
@@ -20,10 +38,9 @@ struct Fact {
 pub(crate) struct Draft<'a> {
     pub entry: &'a tex::Entry,
     pub text: String,
-    kind: &'static str,
-    section: EntryKind,
+    kind: &'a Kind,
     facts: Vec<Fact>,
-    remarks: Vec<(&'static str, String)>,
+    remarks: Vec<Remark>,
 }
 
 /// "+2", "0.30" or "2.00 kg".
@@ -34,28 +51,36 @@ pub(crate) fn number(text: &str) -> Option<Value> {
 }
 
 impl<'a> Draft<'a> {
-    pub(crate) fn new(kind: &'static str, section: EntryKind, entry: &'a tex::Entry) -> Self {
+    pub(crate) fn new(kind: &'a Kind, entry: &'a tex::Entry) -> Self {
         let text = tex::plain(&format!("{}\n{}", entry.above, entry.below));
-        let mut draft = Self { entry, text, kind, section, facts: Vec::new(), remarks: Vec::new() };
-        draft.set("group", entry.section.as_str(), &entry.section);
+        let mut draft = Self { entry, text, kind, facts: Vec::new(), remarks: Vec::new() };
+        draft.set(Plain("group"), entry.section.as_str(), &entry.section);
+
         let is_timeless = entry.icons.iter().any(|icon| icon == words::EVERY_ERA);
         for icon in entry.icons.iter().filter(|icon| *icon != words::EVERY_ERA) {
             match (words::find(words::ERAS, icon), words::find(words::EXTENSIONS, icon)) {
                 (Some(_), _) if is_timeless => {}
-                (Some(era), _) => draft.set("eras/", era, icon),
-                (_, Some(extension)) => draft.set("extensions/", extension, icon),
-                _ => draft.set("tags/", icon.as_str(), icon),
+                (Some(era), _) => draft.set(List("eras"), era, icon),
+                (_, Some(extension)) => draft.set(List("extensions"), extension, icon),
+                _ => draft.set(List("tags"), icon.as_str(), icon),
             }
         }
         draft
     }
 
-    pub(crate) fn set(&mut self, path: &str, value: impl Into<Value>, source: &str) {
-        self.facts.push(Fact { path: path.to_owned(), value: value.into(), source: source.to_owned() });
+    pub(crate) fn set(&mut self, field: Field, value: impl Into<Value>, source: &str) {
+        self.facts.push(Fact { field, value: value.into(), source: source.to_owned() });
     }
 
     pub(crate) fn remark(&mut self, cause: &'static str, detail: &str) {
-        self.remarks.push((cause, detail.to_owned()));
+        let tex::Entry { name, line, .. } = self.entry;
+        self.remarks.push(Remark {
+            kind: self.kind.name,
+            name: name.clone(),
+            line: *line,
+            cause,
+            detail: detail.into(),
+        });
     }
 
     pub(crate) fn keep_as_text(&mut self, source: &str) {
@@ -63,40 +88,38 @@ impl<'a> Draft<'a> {
         self.remark("a value stays text", source);
     }
 
-    /// The reader gives a row's field and its value, or `null` if it has dealt with the row itself.
-    pub(crate) fn read_rows(&mut self, mut read: impl FnMut(&mut Self, &str, &str) -> Option<(String, Value)>) {
-        for (label, value) in &self.entry.rows {
-            let source = format!("{label}: {value}");
-            match read(self, label, value) {
-                Some((_, Value::Null)) => {}
-                Some((path, value)) => self.set(&path, value, &source),
-                None => self.keep_as_text(&source),
-            }
+    /// Sets the field that was found for a row, or else keeps the row as text.
+    pub(crate) fn take_row(&mut self, label: &str, value: &str, found: Option<(Field, Value)>) {
+        let source = format!("{label}: {value}");
+        match found {
+            Some((field, value)) => self.set(field, value, &source),
+            None => self.keep_as_text(&source),
         }
     }
 
-    fn with(&self, facts: &[&Fact]) -> Value {
+    /// The reader takes a row's label and its value.
+    pub(crate) fn read_rows(&mut self, mut read: impl FnMut(&mut Self, &str, &str) -> Option<(Field, Value)>) {
+        for (label, value) in &self.entry.rows {
+            let found = read(self, label, value);
+            self.take_row(label, value, found);
+        }
+    }
+
+    fn entry_with(&self, facts: &[&Fact]) -> Value {
         let mut entry = json!({ "name": self.entry.name });
         if !self.text.is_empty() {
             entry["text"] = self.text.as_str().into();
         }
-        for Fact { path, value, .. } in facts {
-            let field = path.split_terminator('/').fold(&mut entry, |part, name| &mut part[name]);
-            *field = match field.take() {
-                Value::Array(items) if path.ends_with('/') => items.into_iter().chain([value.clone()]).collect(),
-                _ if path.ends_with('/') => json!([value]),
-                _ => value.clone(),
-            };
-        }
+        facts.iter().for_each(|fact| fact.field.write(&mut entry, fact.value.clone()));
         entry
     }
 
     fn fault(&self, facts: &[&Fact]) -> Option<String> {
         let check = |faults: &mut Faults| {
             // A name with no letter in it gets its id later.
-            let mut entry = self.with(facts);
+            let mut entry = self.entry_with(facts);
             entry["id"] = "id".into();
-            read::entry(self.section, entry, self.kind, locales::ENGLISH, &mut Checker::new(super::rules(), faults))
+            read::entry(self.kind.section, entry, self.kind.name, locales::ENGLISH, &mut Checker::new(rules(), faults))
         };
         Faults::first(check).err().map(|fault| fault.to_string())
     }
@@ -107,24 +130,15 @@ impl<'a> Draft<'a> {
         let mut sound = Vec::<&Fact>::new();
         let is_all_sound = self.fault(&facts.iter().collect::<Vec<_>>()).is_none();
         for fact in &facts {
-            let is_repeated = !fact.path.ends_with('/') && sound.iter().any(|other| other.path == fact.path);
+            let is_repeated = !matches!(fact.field, List(_)) && sound.iter().any(|other| other.field == fact.field);
             if !is_repeated && (is_all_sound || self.fault(&[&sound[..], &[fact]].concat()).is_none()) {
                 sound.push(fact);
             } else {
                 self.keep_as_text(&fact.source);
             }
         }
-        let kind = self.kind;
-        let name = &self.entry.name;
-        let line = self.entry.line;
-        let entry = self.fault(&sound).map_or_else(|| Ok(self.with(&sound)), Err);
-        remarks.extend(self.remarks.into_iter().map(|(cause, detail)| Remark {
-            kind,
-            name: name.clone(),
-            line,
-            cause,
-            detail,
-        }));
-        entry
+
+        remarks.append(&mut self.remarks);
+        self.fault(&sound).map_or_else(|| Ok(self.entry_with(&sound)), Err)
     }
 }

@@ -7,31 +7,36 @@ mod spells;
 mod tex;
 mod words;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, fmt::Display};
 
-use dreadtable_proto::{Result, text, v1::EntryKind};
+use dreadtable_proto::v1::{EntryKind, Game};
+use dreadtable_proto::{Result, text};
 use heck::ToKebabCase;
 use serde_json::{Value, json};
 
-use crate::{
-    common::packs::{ITEMS, read::SECTIONS},
-    engine::ruleset::Ruleset,
-};
-use draft::Draft;
+use self::draft::Draft;
+use crate::base::refusals::sentence;
+use crate::common::packs::{ITEMS, read::SECTIONS};
+use crate::{engine::ruleset::Ruleset, games};
 
-type Reader = fn(&mut Draft);
+/// One of the publisher's files.
+struct Kind {
+    /// As the publisher names the file.
+    name: &'static str,
+    section: EntryKind,
+    read: fn(&mut Draft),
+}
 
-/// As the publisher names its files.
-const KINDS: [(&str, EntryKind, Reader); 9] = [
-    ("templates", EntryKind::Template, lore::template),
-    ("weapons", EntryKind::Weapon, gear::weapon),
-    ("weapon_modifications", EntryKind::Modification, gear::modification),
-    ("riot_gear", EntryKind::Armour, gear::armour),
-    ("items", EntryKind::Item, gear::item),
-    ("spells", EntryKind::Spell, spells::spell),
-    ("spell_templates", EntryKind::SpellTemplate, spells::template),
-    ("quirks", EntryKind::Quirk, lore::quirk),
-    ("foes", EntryKind::Foe, lore::foe),
+const KINDS: [Kind; 9] = [
+    Kind { name: "templates", section: EntryKind::Template, read: lore::template },
+    Kind { name: "weapons", section: EntryKind::Weapon, read: gear::weapon },
+    Kind { name: "weapon_modifications", section: EntryKind::Modification, read: gear::modification },
+    Kind { name: "riot_gear", section: EntryKind::Armour, read: gear::armour },
+    Kind { name: "items", section: EntryKind::Item, read: gear::item },
+    Kind { name: "spells", section: EntryKind::Spell, read: spells::spell },
+    Kind { name: "spell_templates", section: EntryKind::SpellTemplate, read: spells::template },
+    Kind { name: "quirks", section: EntryKind::Quirk, read: lore::quirk },
+    Kind { name: "foes", section: EntryKind::Foe, read: lore::foe },
 ];
 
 /// A catalogue as a pack.
@@ -57,7 +62,7 @@ pub struct Remark {
 
 /// The names of a world's files.
 pub fn catalogue_files(world: &str, language: &str) -> [String; 9] {
-    KINDS.map(|(kind, ..)| format!("{kind}_{world}_{language}.tex"))
+    KINDS.map(|kind| format!("{}_{world}_{language}.tex", kind.name))
 }
 
 /// Takes the contents of `catalogue_files`, with `None` for one that the world lacks.
@@ -65,23 +70,40 @@ pub fn import_catalogue(world: &str, language: &str, files: &[Option<Vec<u8>>]) 
     let mut counts = Vec::new();
     let mut remarks = Vec::new();
     let mut entries = Vec::new();
-    for (((kind, section, read), name), file) in KINDS.into_iter().zip(catalogue_files(world, language)).zip(files) {
-        let damaged = |cause: String| refusal!(InvalidArgument, "BAD_FILE.file-cause", file = name, cause = cause);
-        let source = file.as_deref().map(text::decode).transpose().map_err(|cause| damaged(cause.to_string()))?;
-        let found = source.as_deref().map_or(Ok(Vec::new()), tex::entries).map_err(damaged)?;
-        for entry in &found {
-            let mut draft = Draft::new(kind, section, entry);
-            read(&mut draft);
-            let value = draft.finish(&mut remarks).map_err(|cause| damaged(format!("line {}: {cause}", entry.line)))?;
-            entries.push((section, value));
-        }
-        counts.push((kind, found.len()));
+    let names = catalogue_files(world, language);
+    for ((kind, name), file) in KINDS.iter().zip(&names).zip(files) {
+        let found = file.as_deref().map_or(Ok(Vec::new()), |bytes| read_file(kind, bytes, &mut remarks));
+        let found =
+            found.map_err(|cause| refusal!(InvalidArgument, "BAD_FILE.file-cause", file = name, cause = cause))?;
+        counts.push((kind.name, found.len()));
+        entries.extend(found.into_iter().map(|entry| (kind.section, entry)));
     }
     if entries.is_empty() {
-        let example = &catalogue_files(world, language)[0];
-        refuse!(InvalidArgument, "BAD_FILE.no-entry-files", file = example);
+        refuse!(InvalidArgument, "BAD_FILE.no-entry-files", file = names[0]);
     }
-    identify(&mut entries);
+
+    number_namesakes(&mut entries);
+    Ok(Catalogue { pack: pack_of(world, language, entries), counts, remarks })
+}
+
+/// The error says what is wrong with the file.
+fn read_file(kind: &Kind, bytes: &[u8], remarks: &mut Vec<Remark>) -> Result<Vec<Value>, String> {
+    let source = text::decode(bytes).map_err(|cause| cause.to_string())?;
+    let read = |entry: &tex::Entry| {
+        let mut draft = Draft::new(kind, entry);
+        (kind.read)(&mut draft);
+        draft.finish(remarks).map_err(|cause| fault_at("catalogue-bad-entry", entry.line, cause))
+    };
+    tex::entries(&source)?.iter().map(read).collect()
+}
+
+/// A phrase about something on a line of a file.
+fn fault_at(phrase: &str, line: usize, what: impl Display) -> String {
+    let args = [("line", line.to_string()), ("what", what.to_string())];
+    sentence(&format!("phrase-{phrase}"), &args.into_iter().collect())
+}
+
+fn pack_of(world: &str, language: &str, mut entries: Vec<(EntryKind, Value)>) -> Value {
     let mut pack = json!({
         "id": format!("catalogue-{world}-{language}"),
         "name": format!("Phase Six catalogue ({world}, {language})"),
@@ -89,23 +111,25 @@ pub fn import_catalogue(world: &str, language: &str, files: &[Option<Vec<u8>>]) 
         "credit": "Sven Bröckling and the Phase Six authors, https://phasesix.org. Converted from the rulebook's appendix.",
         "licence": "CC BY-NC-SA 4.0, https://creativecommons.org/licenses/by-nc-sa/4.0/",
     });
+
     for (section, kind) in SECTIONS {
         let list: Vec<Value> = entries.extract_if(.., |(own, _)| *own == kind).map(|(_, entry)| entry).collect();
         if !list.is_empty() {
             pack[section] = list.into();
         }
     }
-    Ok(Catalogue { pack, counts, remarks })
+    pack
 }
 
 /// Numbers the entries that share a name, so that the bare name means none of them.
-fn identify(entries: &mut [(EntryKind, Value)]) {
+fn number_namesakes(entries: &mut [(EntryKind, Value)]) {
     let id =
         |entry: &Value| entry["name"].as_str().unwrap_or_default().to_kebab_case().chars().take(90).collect::<String>();
     let key =
         |kind: &EntryKind, id: &str| (if ITEMS.contains(kind) { EntryKind::Item } else { *kind }, id.replace('-', ""));
     let mut uses = HashMap::<_, usize>::new();
     entries.iter().for_each(|(kind, entry)| *uses.entry(key(kind, &id(entry))).or_default() += 1);
+
     for (kind, entry) in entries {
         let plain = id(entry);
         if plain.is_empty() || uses[&key(kind, &plain)] > 1 {
@@ -119,5 +143,5 @@ fn identify(entries: &mut [(EntryKind, Value)]) {
 }
 
 fn rules() -> &'static Ruleset {
-    Ruleset::find(crate::games::all(), dreadtable_proto::v1::Game::PhaseSix)
+    Ruleset::find(games::all(), Game::PhaseSix)
 }

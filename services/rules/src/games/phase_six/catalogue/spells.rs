@@ -2,47 +2,45 @@
 
 use serde_json::{Value, json};
 
-use super::{
-    draft::{Draft, number},
-    words::{Terms, find},
-};
+use super::draft::{Draft, Field, Field::*, number};
+use super::words::{Terms, find};
 
 const SPELL_VALUES: Terms = &[
-    ("points", "spell_points"),
-    ("arcana", "arcana_cost|Arcana|Arkana"),
-    ("power", "Power|Stärke"),
-    ("range", "Range|Reichweite"),
-    ("actions", "Actions|Aktionen"),
+    ("points", &["spell_points"]),
+    ("arcana", &["arcana_cost", "Arcana", "Arkana"]),
+    ("power", &["Power", "Stärke"]),
+    ("range", &["Range", "Reichweite"]),
+    ("actions", &["Actions", "Aktionen"]),
 ];
 
 const SCHOOLS: Terms = &[
-    ("damage", "Damage|Schaden"),
-    ("control", "Control|Kontrolle"),
-    ("transmutation", "Transmutation"),
-    ("healing", "Healing|Heilung"),
-    ("illusion", "Illusion"),
-    ("divination", "Divination|Weissagung"),
-    ("abjuration", "Abjuration|Revocation|Widerrufung"),
-    ("conjuration", "Conjuration|Summoning|Beschwörung"),
-    ("enchantment", "Enchantment|Verzauberung"),
+    ("damage", &["Damage", "Schaden"]),
+    ("control", &["Control", "Kontrolle"]),
+    ("transmutation", &["Transmutation"]),
+    ("healing", &["Healing", "Heilung"]),
+    ("illusion", &["Illusion"]),
+    ("divination", &["Divination", "Weissagung"]),
+    ("abjuration", &["Abjuration", "Revocation", "Widerrufung"]),
+    ("conjuration", &["Conjuration", "Summoning", "Beschwörung"]),
+    ("enchantment", &["Enchantment", "Verzauberung"]),
 ];
 
 const UNITS: Terms = &[
-    ("seconds", "seconds|Sekunden"),
-    ("actions", "actions|Aktionen"),
-    ("rounds", "rounds|Runden"),
-    ("minutes", "minutes|Minuten"),
-    ("hours", "hours|Stunden"),
-    ("days", "days|Tage"),
-    ("weeks", "weeks|Wochen"),
-    ("months", "months|Monate"),
-    ("years", "years|Jahre"),
+    ("seconds", &["seconds", "Sekunden"]),
+    ("actions", &["actions", "Aktionen"]),
+    ("rounds", &["rounds", "Runden"]),
+    ("minutes", &["minutes", "Minuten"]),
+    ("hours", &["hours", "Stunden"]),
+    ("days", &["days", "Tage"]),
+    ("weeks", &["weeks", "Wochen"]),
+    ("months", &["months", "Monate"]),
+    ("years", &["years", "Jahre"]),
 ];
 
-const ANSWERS: Terms = &[("yes", "Yes|Ja|True"), ("no", "No|Nein|False")];
-const POWERFUL_SPELL: Terms = &[("classicPoints", "Powerful Spell|Kraftvoller Zauber")];
+const ANSWERS: Terms = &[("yes", &["Yes", "Ja", "True"]), ("no", &["No", "Nein", "False"])];
+const POWERFUL_SPELL: Terms = &[("classicPoints", &["Powerful Spell", "Kraftvoller Zauber"])];
 
-/// The longer terms first. A capital stands for each, since all else is made lower case.
+/// The terms for the two values of a formula, the longer first. Each is replaced by a capital in lower-case text.
 const VARIABLES: [(&str, &str); 6] = [
     ("spell power", "P"),
     ("zauberstärke", "P"),
@@ -65,15 +63,14 @@ fn formula(abbreviated: &str) -> Option<String> {
     is_arithmetic(&whole).then(|| whole.replace('M', "@magicLevel").replace('P', "@power"))
 }
 
-fn value(label: &str, value: &str) -> Option<(String, Value)> {
-    let (path, value) = match label {
-        "type" => ("school", find(SCHOOLS, value)?.into()),
-        "variant" => ("element", value.into()),
-        "shape" => ("shape", value.into()),
-        "concentration" => ("concentration", (find(ANSWERS, value)? == "yes").into()),
-        _ => (find(SPELL_VALUES, label)?, number(value)?),
-    };
-    Some((path.to_owned(), value))
+fn value(label: &str, value: &str) -> Option<(Field, Value)> {
+    Some(match label {
+        "type" => (Plain("school"), find(SCHOOLS, value)?.into()),
+        "variant" => (Plain("element"), value.into()),
+        "shape" => (Plain("shape"), value.into()),
+        "concentration" => (Plain("concentration"), (find(ANSWERS, value)? == "yes").into()),
+        _ => (Plain(find(SPELL_VALUES, label)?), number(value)?),
+    })
 }
 
 fn duration(draft: &mut Draft, text: &str) -> Value {
@@ -96,11 +93,11 @@ fn healing(text: &str) -> Option<String> {
 
 pub(crate) fn spell(draft: &mut Draft) {
     match healing(&draft.text) {
-        Some(heals) => draft.set("effect/heals", heals, ""),
+        Some(heals) => draft.set(Nested("effect", "heals"), heals, ""),
         None => draft.remark("its effect stays text, for the GM to apply", ""),
     }
     draft.read_rows(|draft, label, text| match label {
-        "duration" => Some(("duration".to_owned(), duration(draft, text))),
+        "duration" => Some((Plain("duration"), duration(draft, text))),
         _ => value(label, text),
     });
 }
@@ -109,13 +106,14 @@ pub(crate) fn template(draft: &mut Draft) {
     let text = draft.text.to_lowercase();
     let says = |phrases: [&str; 2]| phrases.iter().any(|phrase| text.contains(phrase));
     if says(["affects one additional target", "erfasst ein ziel zusätzlich"]) {
-        draft.set("targets", 1, "");
+        draft.set(Plain("targets"), 1, "");
     }
     if says(["duration of the spell is doubled", "dauer des zaubers wird verdoppelt"]) {
-        draft.set("doublesDuration", true, "");
+        draft.set(Plain("doublesDuration"), true, "");
     }
+
     // The classic book's price, which the catalogue does not print.
-    find(POWERFUL_SPELL, &draft.entry.name).inspect(|field| draft.set(field, 1, ""));
+    find(POWERFUL_SPELL, &draft.entry.name).inspect(|field| draft.set(Plain(field), 1, ""));
     draft.read_rows(|_, label, text| match label {
         "attribute" => text.rsplit_once(' ').and_then(|(label, by)| value(label, by)),
         _ => value(label, text),

@@ -1,5 +1,8 @@
 //! The form that all of the publisher's files share: sections of entries, each with text, a table and icons.
 
+use super::fault_at;
+use crate::base::refusals::Phrase;
+
 /// Their argument is layout, not text.
 const LAYOUT: [&str; 5] = ["vspace", "hspace", "label", "faIcon", "footnote"];
 
@@ -25,6 +28,7 @@ pub(crate) fn group(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start().strip_prefix('{')?;
     let mut depth = 0;
     let mut is_escaped = false;
+
     for (index, c) in text.char_indices() {
         match c {
             '}' if !is_escaped && depth == 0 => return Some((&text[..index], &text[index + 1..])),
@@ -43,40 +47,44 @@ pub(crate) fn plain(tex: &str) -> String {
     let mut rest = tex;
     while let Some(start) = rest.find(['\\', '{', '}']) {
         text += &rest[..start];
-        let is_command = rest[start..].starts_with('\\');
         let after = &rest[start + 1..];
-        let (name, tail) = after.split_at(after.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(after.len()));
-        rest = match (name, group(tail)) {
-            _ if !is_command => after,
-            ("", _) => {
-                let mut escaped = after.chars();
-                text.extend(escaped.next().map(|c| if c == '\\' { '\n' } else { c }));
-                escaped.as_str()
-            }
-            ("trans", Some((key, tail))) => {
-                text += key.trim_end_matches("_label");
-                tail
-            }
-            ("begin" | "end", Some((environment, tail))) => {
-                let author = group(tail).filter(|_| name == "begin" && environment == "pquote");
-                text += &author.map_or("\n".to_owned(), |(author, _)| format!("\n\n{author}:"));
-                author.map_or(tail, |(_, tail)| tail)
-            }
-            (_, Some((_, tail))) if LAYOUT.contains(&name) => tail,
-            _ => tail,
-        };
+        rest = if rest[start..].starts_with('\\') { read_command(after, &mut text) } else { after };
     }
-    text += rest;
-    let tidy = |line: &str| {
-        let words = line.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-        words.collect::<Vec<_>>().join(" ")
-    };
-    let mut lines: Vec<String> = text.lines().map(tidy).collect();
+    tidy(&(text + rest))
+}
+
+/// Takes what follows a backslash. Adds what the command prints to the text, and returns what is left to read.
+fn read_command<'t>(after: &'t str, text: &mut String) -> &'t str {
+    let (name, tail) = after.split_at(after.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(after.len()));
+    match (name, group(tail)) {
+        ("", _) => {
+            let mut escaped = after.chars();
+            text.extend(escaped.next().map(|c| if c == '\\' { '\n' } else { c }));
+            escaped.as_str()
+        }
+        ("trans", Some((key, tail))) => {
+            *text += key.trim_end_matches("_label");
+            tail
+        }
+        ("begin" | "end", Some((environment, tail))) => {
+            let author = group(tail).filter(|_| name == "begin" && environment == "pquote");
+            *text += &author.map_or("\n".to_owned(), |(author, _)| format!("\n\n{author}:"));
+            author.map_or(tail, |(_, tail)| tail)
+        }
+        (_, Some((_, tail))) if LAYOUT.contains(&name) => tail,
+        _ => tail,
+    }
+}
+
+/// One space between words, and at most one empty line between paragraphs.
+fn tidy(text: &str) -> String {
+    let words = |line| str::split(line, |c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let mut lines: Vec<String> = text.lines().map(|line| words(line).collect::<Vec<_>>().join(" ")).collect();
     lines.dedup_by(|a, b| a.is_empty() && b.is_empty());
     lines.join("\n").trim().to_owned()
 }
 
-/// A file that has lost its end, or a part, leaves something open.
+/// Finds a file that has lost its end or a part, by an environment that is never begun or never ended.
 fn check_whole(source: &str) -> Result<(), String> {
     let mut open = Vec::new();
     for (number, line) in (1..).zip(source.lines()) {
@@ -85,18 +93,15 @@ fn check_whole(source: &str) -> Result<(), String> {
             open.extend(named("\\begin").map(|name| (name, number)));
             match named("\\end").map(|name| (name, open.pop())) {
                 Some((name, Some((begun, _)))) if begun == name => {}
-                Some((name, _)) => {
-                    return Err(format!("line {number} ends a {name} that is not open; a part is missing."));
-                }
+                Some((name, _)) => return Err(fault_at("catalogue-never-begun", number, name)),
                 None => {}
             }
         }
     }
+
     match open.pop() {
-        Some((name, number)) => Err(format!("it is cut off: the {name} of line {number} never ends.")),
-        None if !source.contains("\\end{multicols}") => {
-            Err("it is cut off, or is no file of the catalogue.".to_owned())
-        }
+        Some((name, number)) => Err(fault_at("catalogue-never-ended", number, name)),
+        None if !source.contains("\\end{multicols}") => Err(Phrase("catalogue-cut-off").to_string()),
         None => Ok(()),
     }
 }
@@ -104,40 +109,50 @@ fn check_whole(source: &str) -> Result<(), String> {
 pub(crate) fn entries(source: &str) -> Result<Vec<Entry>, String> {
     check_whole(source)?;
     let mut section = String::new();
-    let mut parts = Vec::<(usize, String, String)>::new();
+    // Each entry has only its line and section so far, and all of its LaTeX in `above`.
+    let mut found = Vec::<Entry>::new();
     // What stands between a section's heading and its first entry belongs to no entry.
     let mut is_in_entry = false;
+
     for (number, line) in (1..).zip(source.lines().map(str::trim)) {
         if let Some(heading) = line.strip_prefix("\\section") {
-            (section, is_in_entry) = (plain(heading.trim_start_matches('*')), false);
+            section = plain(heading.trim_start_matches('*'));
+            is_in_entry = false;
         } else if let Some(heading) = line.strip_prefix("\\subsection") {
-            parts.push((number, section.clone(), format!("{}\n", heading.trim_start_matches('*'))));
+            let above = format!("{}\n", heading.trim_start_matches('*'));
+            found.push(Entry { line: number, section: section.clone(), above, ..Entry::default() });
             is_in_entry = true;
-        } else if let Some((.., body)) = parts.last_mut().filter(|_| is_in_entry && !line.starts_with('%')) {
-            body.extend([line, "\n"]);
+        } else if let Some(entry) = found.last_mut().filter(|_| is_in_entry && !line.starts_with('%')) {
+            entry.above.extend([line, "\n"]);
         }
     }
-    let read = |(line, section, body): (usize, String, String)| {
-        let entry = entry(&body).ok_or_else(|| format!("the entry of line {line} has no whole heading."))?;
-        Ok(Entry { line, section, ..entry })
-    };
-    parts.into_iter().map(read).collect()
+    found.into_iter().map(take_apart).collect()
 }
 
-fn entry(tex: &str) -> Option<Entry> {
-    let (heading, body) = group(tex)?;
+/// Sorts the LaTeX of an entry into its heading, its table, its icons and its text.
+fn take_apart(mut entry: Entry) -> Result<Entry, String> {
+    let tex = std::mem::take(&mut entry.above);
+    let (heading, body) = group(&tex).ok_or_else(|| fault_at("catalogue-no-heading", entry.line, ""))?;
     let (name, aside) = heading.split_once("\\hfill").unwrap_or((heading, ""));
-    let icons = body.split("\\faIcon").skip(1).filter_map(|rest| Some(group(rest)?.0.to_owned())).collect();
-    let mut entry = Entry { name: plain(name), aside: plain(aside), icons, ..Entry::default() };
+    entry.name = plain(name);
+    entry.aside = plain(aside);
+    entry.icons = body.split("\\faIcon").skip(1).filter_map(|rest| Some(group(rest)?.0.to_owned())).collect();
+    read_body(&mut entry, body);
+    Ok(entry)
+}
+
+fn read_body(entry: &mut Entry, body: &str) {
     let mut table = None::<String>;
     let mut is_past_table = false;
+
     for line in body.lines() {
         // `\wbif{world}{` opens the icons, which print only in that world's book.
         let line = line.strip_prefix("\\wbif").and_then(group).map_or(line, |(_, rest)| rest);
         match &mut table {
             Some(rows) if line.starts_with("\\end{tabular}") => {
                 entry.rows.extend(rows.split("\\\\").filter_map(row));
-                (table, is_past_table) = (None, true);
+                table = None;
+                is_past_table = true;
             }
             Some(rows) => rows.extend([line, " "]),
             None if line.starts_with("\\begin{tabular}") => table = Some(String::new()),
@@ -147,7 +162,6 @@ fn entry(tex: &str) -> Option<Entry> {
             None => entry.above.extend([line, "\n"]),
         }
     }
-    Some(entry)
 }
 
 fn row(tex: &str) -> Option<(String, String)> {

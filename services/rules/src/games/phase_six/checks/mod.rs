@@ -1,5 +1,7 @@
-//! Checks: pools of dice against a minimum roll, and their odds.
+//! Checks: pools of dice against a minimum roll, what can be spent on them, and their odds.
 
 pub(crate) mod check;
 pub(crate) mod concealment;
 pub(crate) mod odds;
+mod scoring;
+pub(crate) mod spend;

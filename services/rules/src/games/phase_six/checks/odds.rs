@@ -1,11 +1,9 @@
 //! The odds of a check, and of what can be spent on one.
 
-use super::check::{self, successes};
+use super::{scoring::successes, spend};
 use crate::common::odds;
-use crate::dice::{
-    self,
-    spread::{NEGLIGIBLE, Spread, Work},
-};
+use crate::dice::check_term;
+use crate::dice::spread::{NEGLIGIBLE, Spread, Work};
 use crate::games::phase_six::prelude::*;
 
 /// The successes of one die.
@@ -19,16 +17,18 @@ fn die(kind: DieKind, rules: &PhaseSixRoll) -> Spread {
     totals.into_iter().map(|(total, chance)| (score(total), chance)).collect()
 }
 
-/// For a roll whose dice have yet to fall.
+/// For a roll whose dice have yet to fall. With a reroll on offer, only a roll that fails is taken to be rerolled.
 pub(crate) fn before(ctx: &Context, who: Option<&Who>, roll: &Roll) -> Result<Odds> {
     let rules = roll.phase_six.unwrap_or_default();
     let work = Work::new(ctx.records.budget);
     let pool = usize::try_from(rules.pool).unwrap_or(0);
-    dice::check_term(pool)?;
+    check_term(pool)?;
+
     let first = work.times(&die(DieKind::Plain, &rules), pool)?;
     let mut odds = odds::headed(odds::of_check(&first, roll.needed, 0.0), roll);
-    for option in who.map_or(Ok(Vec::new()), |who| check::options(ctx, who, roll))? {
-        let spread = match check::bought(ctx, rules, &option.key) {
+
+    for option in who.map_or(Ok(Vec::new()), |who| spend::options(ctx, who, roll))? {
+        let spread = match spend::effect_of(ctx, rules, &option.key) {
             (Some(added), _) => work.add(&first, &die(added, &rules))?,
             (None, rules) => {
                 let again = work.times(&die(DieKind::Plain, &rules), pool)?;
@@ -41,13 +41,13 @@ pub(crate) fn before(ctx: &Context, who: Option<&Who>, roll: &Roll) -> Result<Od
     Ok(odds)
 }
 
+/// For a roll that has been seen, if an option is taken.
 pub(crate) fn after(ctx: &Context, roll: &Roll, option: &str) -> Result<Odds> {
-    let (added, rules) = check::bought(ctx, roll.phase_six.unwrap_or_default(), option);
+    let (added, rules) = spend::effect_of(ctx, roll.phase_six.unwrap_or_default(), option);
     let work = Work::new(ctx.records.budget);
-    let (kept, kinds) = match added {
-        Some(kind) => (roll.successes, vec![kind]),
-        None => (0, roll.dice.iter().map(Die::kind).collect()),
-    };
+    let kept = if added.is_some() { roll.successes } else { 0 };
+    let kinds = added.map_or_else(|| roll.dice.iter().map(Die::kind).collect(), |kind| vec![kind]);
+
     let spread = kinds
         .chunk_by(PartialEq::eq)
         .try_fold(Spread::certain(kept), |sum, run| work.add(&sum, &work.times(&die(run[0], &rules), run.len())?))?;

@@ -1,104 +1,15 @@
-//! The actions of a fight: getting them, and paying them for a deed.
+//! A combatant's stance, their place in the order, and the actions that they get.
 
-use std::borrow::Cow;
-
-use crate::dice;
-use crate::engine::game::InitiativePlace;
-use crate::games::phase_six::{
-    creation::sheet::{ACTIONS, ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE},
-    health::saving_throws::HUNKERED,
-    prelude::*,
-};
+use super::loadout;
+use crate::games::phase_six::prelude::*;
+use crate::{dice, engine::game::InitiativePlace};
 
 pub(crate) fn stance(ctx: &Context, who: &Who) -> Result<PhaseSixStance> {
     Ok(ctx.part::<Stance>(who)?.phase_six.clone().unwrap_or_default())
 }
 
-pub(crate) fn adjust(ctx: &mut Context, who: &Who, change: impl FnOnce(&mut PhaseSixStance)) -> Result<()> {
+pub(crate) fn edit_stance(ctx: &mut Context, who: &Who, change: impl FnOnce(&mut PhaseSixStance)) -> Result<()> {
     ctx.change(who, |stance: &mut Stance| change(stance.phase_six.get_or_insert_default()))
-}
-
-/// Something that takes actions in a fight, and is free outside one.
-pub(crate) struct Deed {
-    /// Tells whether it goes on with what the character was doing.
-    pub key: Cow<'static, str>,
-    pub cost: i32,
-    pub manner: Manner,
-    /// Whether it may be paid off over several turns.
-    pub is_long: bool,
-}
-
-impl Deed {
-    pub(crate) fn new(key: impl Into<Cow<'static, str>>, cost: i32, manner: i32) -> Result<Self> {
-        Ok(Self { key: key.into(), cost, manner: input::known("manner", manner)?, is_long: false })
-    }
-
-    pub(crate) fn long(self) -> Self {
-        Self { is_long: true, ..self }
-    }
-
-    /// For a long deed whose key tells what it is. The key goes on the stance, so under a veil it holds only the kind
-    /// and the cost. A deed that is under way keeps the key that it was begun with.
-    pub(crate) fn veiled_as(self, ctx: &Context, who: &Who, kind: &str) -> Result<Self> {
-        let unnamed = format!("{kind} {}", self.cost);
-        let under_way = stance(ctx, who)?.unfinished;
-        let is_unnamed = under_way == unnamed || (ctx.dice_viewers().drawn && under_way != self.key);
-        Ok(if is_unnamed { Self { key: unnamed.into(), ..self } } else { self })
-    }
-
-    /// Pays for the deed. Returns false if it is a long one that is not finished yet.
-    pub(crate) fn pay(&self, ctx: &mut Context, who: &Who) -> Result<bool> {
-        conditions::require_able(ctx, who)?;
-        if self.manner == Manner::Walking {
-            require_standing(ctx, who)?;
-            let metres = reach(ctx, who, "walk")?;
-            ctx.tell(Report::about("moved", who).word("movement", "walk").number("metres", metres))?;
-            leave_position(ctx, who)?;
-        }
-        if !fight::includes(ctx, who)? {
-            return Ok(true);
-        }
-        fight::require_turn_or_reaction(ctx, who, self.manner == Manner::Reaction)?;
-        let stance = stance(ctx, who)?;
-        let name = &who.name;
-        if !stance.full_auto.is_empty() && self.key != full_auto_key(&stance.full_auto) {
-            refuse_unless_forced!(ctx, who, "FULL_AUTO", name = name);
-        }
-        let progress = if stance.unfinished == self.key { stance.progress } else { 0 };
-        let cost = if self.manner == Manner::Walking { self.cost.max(1) } else { self.cost };
-        let due = cost - progress;
-        let left = tracks::get(ctx, who, ACTIONS_LEFT)?.value;
-        let is_short = left < due && (left == 0 || !self.is_long);
-        if is_short {
-            let short =
-                refusal!(FailedPrecondition, "NO_ACTION_LEFT.takes-actions-who", cost = due, name = name, left = left);
-            ctx.refuse_unless_forced(who, short)?;
-        }
-        let paid = tracks::adjust(ctx, who, ACTIONS_LEFT, -due.max(0))?;
-        let is_done = is_short || paid >= due;
-        adjust(ctx, who, |stance| {
-            (stance.unfinished, stance.progress) =
-                if is_done { Default::default() } else { (self.key.to_string(), progress + paid) };
-            if cost > 0 {
-                (stance.shots, stance.precision) = (0, 0);
-            }
-        })?;
-        if !is_done {
-            ctx.tell(Report::about("deed-begun", who).number("actions", due - paid))?;
-        }
-        Ok(is_done)
-    }
-
-    /// What doing it on the move adds to a roll.
-    pub(crate) fn hinder(&self, ctx: &Context, check: &mut Check) {
-        if self.manner == Manner::Walking {
-            check.minimum("walking", edition::of(ctx).walking_penalty);
-        }
-    }
-}
-
-pub(crate) fn full_auto_key(weapon: &str) -> String {
-    format!("full-auto {weapon}")
 }
 
 pub(crate) fn require_standing(ctx: &mut Context, who: &Who) -> Result<()> {
@@ -109,28 +20,32 @@ pub(crate) fn require_standing(ctx: &mut Context, who: &Who) -> Result<()> {
 }
 
 /// The metres of a walk, a run or a crawl. A raised shield halves them.
-pub(crate) fn reach(ctx: &Context, who: &Who, gait: &str) -> Result<i32> {
+pub(crate) fn metres(ctx: &Context, who: &Who, gait: TraitKey) -> Result<i32> {
     let metres = traits::value(ctx, who, gait)?;
-    Ok(if stance(ctx, who)?.shield_block { crate::games::phase_six::creation::sheet::half_up(metres) } else { metres })
+    Ok(if stance(ctx, who)?.shield_block { half_up(metres) } else { metres })
 }
 
+/// Moving ends cover, bracing and aiming.
 pub(crate) fn leave_position(ctx: &mut Context, who: &Who) -> Result<()> {
     ctx.change(who, |stance: &mut Stance| stance.cover = 0)?;
-    adjust(ctx, who, |stance| (stance.braced, stance.aim) = Default::default())
+    edit_stance(ctx, who, |stance| {
+        stance.braced.clear();
+        stance.aim = 0;
+    })
 }
 
-pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
+pub(crate) fn begin_turn(ctx: &mut Context, who: &Who) -> Result<()> {
     let has_two_weapons = edition::of(ctx).special_attacks && weapons::in_hand(ctx, who)?.len() == 2;
-    let actions = traits::value(ctx, who, ACTIONS)? + i32::from(has_two_weapons) - stance(ctx, who)?.stolen;
+    let actions = traits::value(ctx, who, ACTIONS_PER_TURN)? + i32::from(has_two_weapons) - stance(ctx, who)?.stolen;
     tracks::set(ctx, who, ACTIONS_LEFT, if conditions::is_helpless(ctx, who)? { 0 } else { actions })?;
-    adjust(ctx, who, |stance| stance.stolen = 0)
+    edit_stance(ctx, who, |stance| stance.stolen = 0)
 }
 
 /// After full auto, nothing is saved for reactions.
 pub(crate) fn end_turn(ctx: &mut Context, who: &Who) -> Result<()> {
     if !stance(ctx, who)?.full_auto.is_empty() {
         tracks::set(ctx, who, ACTIONS_LEFT, 0)?;
-        adjust(ctx, who, |stance| stance.full_auto.clear())?;
+        edit_stance(ctx, who, |stance| stance.full_auto.clear())?;
     }
     Ok(())
 }
@@ -138,8 +53,11 @@ pub(crate) fn end_turn(ctx: &mut Context, who: &Who) -> Result<()> {
 /// The protection pool is whole again once a character's fight is over.
 pub(crate) fn stand_down(ctx: &mut Context, who: &Who) -> Result<()> {
     tracks::set(ctx, who, ACTIONS_LEFT, 0)?;
-    ctx.change(who, |stance: &mut Stance| (stance.cover, stance.phase_six) = (0, None))?;
-    weapons::refill_protection(ctx, who)
+    ctx.change(who, |stance: &mut Stance| {
+        stance.cover = 0;
+        stance.phase_six = None;
+    })?;
+    loadout::refresh_protection(ctx, who)
 }
 
 pub(crate) fn gain(ctx: &mut Context, gain: &GainAction) -> Result<()> {
@@ -147,37 +65,42 @@ pub(crate) fn gain(ctx: &mut Context, gain: &GainAction) -> Result<()> {
     let victim = (!gain.target.trim().is_empty()).then(|| lookup::find_other(ctx, &who, &gain.target)).transpose()?;
     conditions::require_able(ctx, &who)?;
     [&who].into_iter().chain(&victim).try_for_each(|fighter| fight::require_in_fight(ctx, fighter))?;
+
     let pool = if victim.is_some() { DESTINY_DICE } else { BONUS_DICE };
     if tracks::get(ctx, &who, pool)?.value == 0 {
-        refuse!(FailedPrecondition, "NO_DIE_LEFT", name = who.name, pool = pool.replace('-', " "));
+        let dice = if victim.is_some() { Phrase("destiny-dice") } else { Phrase("bonus-dice") };
+        refuse!(FailedPrecondition, "NO_DIE_LEFT", name = who.name, pool = dice);
     }
-    take(ctx, &who, victim.as_ref())
+    buy_or_steal(ctx, &who, victim.as_ref())
 }
 
-/// Buys an action, or steals it from a victim.
-pub(crate) fn take(ctx: &mut Context, who: &Who, victim: Option<&Who>) -> Result<()> {
+/// Buys an action with a bonus die, or steals it from a victim with a destiny die.
+pub(crate) fn buy_or_steal(ctx: &mut Context, who: &Who, victim: Option<&Who>) -> Result<()> {
     tracks::adjust(ctx, who, ACTIONS_LEFT, 1)?;
     let Some(victim) = victim else {
         tracks::adjust(ctx, who, BONUS_DICE, -1)?;
         return ctx.tell(Report::about("action-bought", who).now(BONUS_DICE));
     };
+
     tracks::adjust(ctx, who, DESTINY_DICE, -1)?;
-    let is_at_hand = edition::of(ctx).steals_saved_actions || fight::is_turn_of(ctx, victim)?;
-    if !is_at_hand || tracks::adjust(ctx, victim, ACTIONS_LEFT, -1)? == 0 {
-        adjust(ctx, victim, |stance| stance.stolen = (stance.stolen + 1).min(99))?;
+    let can_take_now = edition::of(ctx).steals_saved_actions || fight::is_turn_of(ctx, victim)?;
+    if !can_take_now || tracks::adjust(ctx, victim, ACTIONS_LEFT, -1)? == 0 {
+        edit_stance(ctx, victim, |stance| stance.stolen = (stance.stolen + 1).min(99))?;
     }
     ctx.tell(Report::about("action-stolen", who).other(victim).now(DESTINY_DICE))
 }
 
-pub(crate) fn before_round_one(ctx: &Context, who: &Who) -> Result<Vec<Step>> {
-    let rolls = edition::options(ctx).quick_reaction() && !conditions::is_helpless(ctx, who)?;
-    Ok(rolls.then(|| step(who, Task::QuickReaction(()))).into_iter().collect())
+pub(crate) fn before_round_one(ctx: &mut Context, who: &Who) -> Result<()> {
+    if edition::options(ctx).quick_reaction() && !conditions::is_helpless(ctx, who)? {
+        ctx.then(step(who, Task::QuickReaction(())));
+    }
+    Ok(())
 }
 
-/// The action lapses by itself, since a turn sets the actions anew.
+/// Rolls for an action before the first round, or reads that roll. It lapses when the first turn sets the actions.
 pub(crate) fn quick_reaction(ctx: &mut Context, who: &Who, successes: Option<i32>) -> Result<()> {
     match successes {
-        None => Check::of(ctx, who, "apprehension")?.roll_and(ctx, who, Task::QuickReaction(()), 1),
+        None => Check::of(ctx, who, APPREHENSION)?.roll_and(ctx, who, Task::QuickReaction(()), 1),
         Some(1..) if fight::includes(ctx, who)? => {
             tracks::adjust(ctx, who, ACTIONS_LEFT, 1)?;
             ctx.tell(Report::effect("quick-to-react", who))
@@ -186,23 +109,29 @@ pub(crate) fn quick_reaction(ctx: &mut Context, who: &Who, successes: Option<i32
     }
 }
 
+/// Quickness and then Deftness break ties.
 pub(crate) fn initiative(ctx: &mut Context, who: &Who) -> Result<InitiativePlace> {
-    let quickness = traits::value(ctx, who, "quickness")?;
+    let quickness = traits::value(ctx, who, QUICKNESS)?;
+    let initiative = roll_initiative(ctx, who, quickness)?;
+    let rank = vec![-initiative, -quickness, -traits::value(ctx, who, DEFTNESS)?];
+    Ok(InitiativePlace { initiative, rank, group: who.id.clone() })
+}
+
+fn roll_initiative(ctx: &mut Context, who: &Who, quickness: i32) -> Result<i32> {
     let narrator = ctx.narrator();
+    let count = (edition::of(ctx).initiative_dice)(quickness);
+    let bonus = (edition::of(ctx).initiative_bonus)(quickness);
+
     let mut roll = ctx.new_roll(Some(who), narrator.phrase("initiative"), Scoring::Total);
-    let (count, bonus) = (edition::of(ctx).initiative)(quickness);
-    roll.dice = ctx.roller(Some(who), &roll.label).plain(count, true)?;
+    roll.dice = ctx.roller(Some(who), &roll.label).exploding_d6(count)?;
     let initiative = dice::sum(&roll.dice) + bonus;
     roll.total = f64::from(initiative);
-    let label = narrator.label("trait", "quickness");
+
+    let label = narrator.label("trait", QUICKNESS);
     let reason = if bonus == 0 { String::new() } else { format!(", {label} {bonus:+}") };
     let dice = if bonus == 0 { quickness.min(count) } else { 0 };
-    roll.modifiers.push(Modifier { key: "quickness".into(), label, dice, total: bonus, ..Modifier::default() });
+    roll.modifiers.push(Modifier { key: QUICKNESS.0.into(), label, dice, total: bonus, ..Modifier::default() });
+
     let report = Report::dice("initiative-rolled", Some(who)).number("initiative", initiative);
-    ctx.tell_roll(report.fill("dice", narrator.dice(&roll.dice) + &reason), &roll)?;
-    Ok(InitiativePlace {
-        initiative,
-        rank: vec![-initiative, -quickness, -traits::value(ctx, who, "deftness")?],
-        group: who.id.clone(),
-    })
+    ctx.tell_roll(report.fill("dice", narrator.dice(&roll.dice) + &reason), &roll).map(|()| initiative)
 }

@@ -2,12 +2,22 @@
 
 use dreadtable_proto::steps::Flight;
 
-use super::{
-    actions::Deed,
-    weapons::{effective, hands},
-};
+use super::weapons::{effective, hands};
 use crate::common::authorship;
 use crate::games::phase_six::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Hand {
+    Main,
+    Off,
+}
+
+/// Whether a character has more weapons like one that they lose.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Spares {
+    None,
+    Carried,
+}
 
 pub(crate) fn ready(ctx: &mut Context, ready: &Ready) -> Result<()> {
     let who = lookup::find_own(ctx, &ready.character)?;
@@ -20,46 +30,51 @@ pub(crate) fn ready(ctx: &mut Context, ready: &Ready) -> Result<()> {
     if item.ready() != ready.stow && !is_stuck {
         refuse!(FailedPrecondition, "NO_CHANGE.way-already", name = who.name, item = item.name);
     }
-    let cost = match &item.weapon {
+
+    let actions = match &item.weapon {
         _ if ready.stow && hands(&item) > 0 => 0,
         Some(weapon) if !is_stuck => effective(ctx, weapon).ready_actions(),
         _ => 1,
     };
-    if !Deed::new(format!("ready {}", item.id), cost, ready.manner)?.long().pay(ctx, &who)? {
-        return Ok(());
-    }
+    let cost = ActionCost::new(format!("ready {}", item.id), actions).in_manner(ready.manner)?.long();
+    if cost.pay(ctx, &who)? { finish_readying(ctx, &who, &item, ready) } else { Ok(()) }
+}
+
+/// Puts the item away, pulls it free, or takes it in hand.
+fn finish_readying(ctx: &mut Context, who: &Who, item: &Item, ready: &Ready) -> Result<()> {
     if ready.stow {
-        gear::edit(ctx, &who, &item.id, |item| item.ready = Some(false))?;
-        return ctx.tell(Report::about("item-stowed", &who).word("item", &item.name));
+        gear::edit(ctx, who, &item.id, |item| item.ready = Some(false))?;
+        ctx.tell(Report::about("item-stowed", who).word("item", &item.name))
+    } else if item.ready() {
+        // A weapon that is in hand already gets this far only if it is stuck.
+        gear::edit_weapon(ctx, who, &item.id, |weapon| weapon.stuck = false)?;
+        ctx.tell(Report::about("weapon-freed", who).word("item", &item.name))
+    } else if ready.off_hand {
+        require_two_weapons(ctx, who, item)?;
+        take_in_hand(ctx, who, item, Hand::Off)
+    } else {
+        take_in_hand(ctx, who, item, Hand::Main)
     }
-    if is_stuck && item.ready() {
-        gear::edit_weapon(ctx, &who, &item.id, |weapon| weapon.stuck = false)?;
-        return ctx.tell(Report::about("weapon-freed", &who).word("item", &item.name));
-    }
-    if ready.off_hand {
-        require_two_weapons(ctx, &who, &item)?;
-    }
-    take_in_hand(ctx, &who, &item, ready.off_hand)
 }
 
 fn require_two_weapons(ctx: &mut Context, who: &Who, item: &Item) -> Result<()> {
-    edition::require_revised(edition::of(ctx).special_attacks, "fighting with two weapons")?;
+    edition::require_revised(edition::of(ctx).special_attacks, Phrase("fighting-with-two-weapons"))?;
     gear::weapon_of(item)?;
-    let main = weapons::in_hand(ctx, who)?.into_iter().next().filter(|main| hands(main) + hands(item) == 2);
-    let Some(main) = main else {
+
+    let Some(main) = weapons::main(ctx, who)?.filter(|main| hands(main) + hands(item) == 2) else {
         refuse!(FailedPrecondition, "NO_FREE_HAND.both-weapons-handed");
     };
     if !weapons::same_type(&main, item) {
-        let unlike = refusal!(FailedPrecondition, "WRONG_WEAPON.not-type", item = item.name, main = main.name);
-        ctx.refuse_unless_forced(who, unlike)?;
+        refuse_unless_forced!(ctx, who, "WRONG_WEAPON.not-type", item = item.name, main = main.name);
     }
     Ok(())
 }
 
-/// Whatever is in the way is put away: a weapon makes room for a weapon, and anything for a hand that is needed.
-pub(crate) fn take_in_hand(ctx: &mut Context, who: &Who, item: &Item, off_hand: bool) -> Result<()> {
-    let main = weapons::in_hand(ctx, who)?.into_iter().next().map(|main| main.id.clone());
-    let keeps = |other: &Item| match (item.weapon.is_some(), other.weapon.is_some()) {
+/// Whatever is in the way is put away: another weapon for that hand, and anything that holds a hand that is needed.
+pub(crate) fn take_in_hand(ctx: &mut Context, who: &Who, item: &Item, hand: Hand) -> Result<()> {
+    let main = weapons::main(ctx, who)?.map(|main| main.id.clone());
+    let off_hand = hand == Hand::Off;
+    let stays = |other: &Item| match (item.weapon.is_some(), other.weapon.is_some()) {
         _ if hands(item) == 0 || hands(other) == 0 => true,
         _ if hands(item) + hands(other) > 2 => false,
         (true, false) => !off_hand,
@@ -67,42 +82,37 @@ pub(crate) fn take_in_hand(ctx: &mut Context, who: &Who, item: &Item, off_hand: 
         (false, false) => false,
     };
     ctx.change(who, |gear: &mut Gear| {
-        gear.items
-            .iter_mut()
-            .filter(|other| other.ready() && !keeps(other))
-            .for_each(|other| other.ready = Some(false));
+        gear.items.iter_mut().filter(|it| it.ready() && !stays(it)).for_each(|it| it.ready = Some(false));
     })?;
+
     gear::edit(ctx, who, &item.id, |item| {
         item.ready = Some(true);
-        item.weapon
-            .iter_mut()
-            .for_each(|weapon| (weapon.off_hand, weapon.stuck, weapon.dropped) = (off_hand, false, false));
+        item.weapon = item.weapon.take().map(|weapon| Weapon { off_hand, stuck: false, dropped: false, ..weapon });
     })?;
-    super::actions::adjust(ctx, who, |stance| stance.aim = 0)?;
+    actions::edit_stance(ctx, who, |stance| stance.aim = 0)?;
     ctx.tell(Report::about("item-readied", who).word("item", &item.name))
 }
 
-/// A weapon leaves the hand. Unless there are more of its kind, it must be picked up again.
-pub(crate) fn let_fall(ctx: &mut Context, who: &Who, id: &str, is_the_only_one: bool) -> Result<()> {
+/// A weapon leaves the hand. Unless there are spares, it must be picked up again.
+pub(crate) fn let_fall(ctx: &mut Context, who: &Who, id: &str, spares: Spares) -> Result<()> {
     gear::edit(ctx, who, id, |item| {
         item.ready = Some(false);
-        item.weapon.iter_mut().for_each(|weapon| weapon.dropped = is_the_only_one && !weapon.natural);
+        item.weapon.iter_mut().for_each(|weapon| weapon.dropped = spares == Spares::None && !weapon.natural);
     })
 }
 
 pub(crate) fn reload(ctx: &mut Context, reload: &Reload) -> Result<()> {
     let who = lookup::find_own(ctx, &reload.character)?;
-    let item = match reload.weapon.trim() {
-        "" => weapons::in_hand(ctx, &who)?.into_iter().next(),
-        name => Some(gear::find(ctx, &who, name)?.into()),
-    };
-    let Some(item) = item else { refuse!(FailedPrecondition, "NOT_READY.no-weapon-hand", name = who.name) };
+    let name = reload.weapon.trim();
+    let item = if name.is_empty() { weapons::require_main(ctx, &who)? } else { gear::find(ctx, &who, name)?.into() };
     let weapon = effective(ctx, gear::weapon_of(&item)?);
     if weapon.loaded() == weapon.capacity {
         refuse!(FailedPrecondition, "NO_CHANGE.needs-no-reloading", item = item.name);
     }
-    if Deed::new(format!("reload {}", item.id), weapon.reload_actions(), reload.manner)?.long().pay(ctx, &who)? {
-        gear::set_rounds(ctx, &who, &item.id, weapon.capacity, crate::games::phase_six::summary::of_item)?;
+
+    let cost = ActionCost::new(format!("reload {}", item.id), weapon.reload_actions()).in_manner(reload.manner)?;
+    if cost.long().pay(ctx, &who)? {
+        gear::set_rounds(ctx, &who, &item.id, weapon.capacity, summary::of_item)?;
         ctx.tell(Report::about("reloaded", &who).word("item", &item.name))?;
     }
     Ok(())
@@ -110,7 +120,7 @@ pub(crate) fn reload(ctx: &mut Context, reload: &Reload) -> Result<()> {
 
 pub(crate) fn use_item(ctx: &mut Context, used: &UseItem) -> Result<()> {
     let who = lookup::find_own(ctx, &used.character)?;
-    Deed::new("use", 1, used.manner)?.pay(ctx, &who)?;
+    ActionCost::new("use", 1).in_manner(used.manner)?.pay(ctx, &who)?;
     gear::use_item(ctx, &who, used)
 }
 
@@ -118,28 +128,33 @@ pub(crate) fn throw(ctx: &mut Context, throw: &Throw) -> Result<()> {
     let who = lookup::find_own(ctx, &throw.character)?;
     let item = gear::find(ctx, &who, &throw.item)?;
     let targets = lookup::find_all(ctx, &throw.targets)?;
-    if item.weapon.as_ref().is_some_and(|weapon| weapon.natural) {
+    if weapons::is_natural(&item) {
         refuse!(FailedPrecondition, "WRONG_ITEM.cannot-thrown", item = item.name);
     }
     authorship::check_use(ctx, &item, &targets)?;
-    let deed = Deed::new("throw", 1, throw.manner)?;
-    deed.pay(ctx, &who)?;
+
+    let cost = ActionCost::new("throw", 1).in_manner(throw.manner)?;
+    cost.pay(ctx, &who)?;
     gear::require_charge(ctx, &who, &item)?;
     ctx.tell(Report::about("item-thrown", &who).word("item", &item.name))?;
     if item.charges.is_some() { gear::use_charge(ctx, &who, &item.id) } else { gear::discard(ctx, &who, &item.id) }?;
-    let mut check = Check::of(ctx, &who, "throwing")?;
+
+    let mut check = Check::of(ctx, &who, THROWING)?;
     check.is_attack = !targets.is_empty();
     check.difficulty(throw.difficulty)?;
-    deed.hinder(ctx, &mut check);
-    let flight =
-        Flight { item: item.name, effect: item.effect, targets: targets.iter().map(|it| it.id.clone()).collect() };
+    cost.add_walking_penalty(ctx, &mut check);
+
+    let targets = targets.iter().map(|it| it.id.clone()).collect();
+    let flight = Flight { item: item.name, effect: item.effect, targets };
     check.roll_and(ctx, &who, Task::Flight(flight.into()), 1)
 }
 
-pub(crate) fn land(ctx: &mut Context, who: &Who, flight: &Flight, successes: i32) -> Result<()> {
+/// A throw that succeeds has its effect on each target. One that fails deviates.
+pub(crate) fn read_throw(ctx: &mut Context, who: &Who, flight: &Flight, successes: i32) -> Result<()> {
     if successes == 0 {
         return deviate(ctx, who);
     }
+
     ctx.tell(Report::dice("throw-landed", Some(who)).word("item", &flight.item))?;
     for target in &flight.targets {
         if let Some((target, effect)) = ctx.by_id(target)?.zip(flight.effect.as_ref()) {
@@ -152,10 +167,9 @@ pub(crate) fn land(ctx: &mut Context, who: &Who, flight: &Flight, successes: i32
 /// Where a missed throw comes down. Whom it reaches there is the GM's to say.
 pub(crate) fn deviate(ctx: &mut Context, who: &Who) -> Result<()> {
     let mut roll = ctx.new_roll(Some(who), ctx.narrator().phrase("deviation"), Scoring::Faces);
-    let mut hand = ctx.roller(Some(who), &roll.label);
-    roll.dice = vec![hand.die(12, DieKind::Plain)?, hand.die(6, DieKind::Plain)?];
-    let report = Report::dice("throw-deviated", Some(who))
-        .number("hour", roll.dice[0].total)
-        .number("metres", roll.dice[1].total);
-    ctx.tell_roll(report, &roll)
+    let mut roller = ctx.roller(Some(who), &roll.label);
+    roll.dice = vec![roller.die(12, DieKind::Plain)?, roller.die(6, DieKind::Plain)?];
+
+    let report = Report::dice("throw-deviated", Some(who)).number("hour", roll.dice[0].total);
+    ctx.tell_roll(report.number("metres", roll.dice[1].total), &roll)
 }

@@ -2,7 +2,10 @@
 
 pub(crate) mod actions;
 pub(crate) mod attack;
+pub(crate) mod cost;
 pub(crate) mod handling;
+pub(crate) mod loadout;
+pub(crate) mod modes;
 pub(crate) mod other_actions;
 pub(crate) mod protection;
 pub(crate) mod reaction;

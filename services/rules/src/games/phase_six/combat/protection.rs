@@ -1,29 +1,25 @@
 //! Armour against hits: a number in the classic edition, and a pool of units to spend in the revised one.
 
-use dreadtable_proto::steps::{Strike, StrikeStage as Stage};
+use std::cmp::Reverse;
 
-use super::{
-    strike::{all_hits, normal_hits, stop_normal},
-    weapons::unit_key,
-};
-use crate::games::phase_six::{
-    creation::sheet::PROTECTION,
-    health::saving_throws::{BLEEDING, BURNING, POISONED, SHOCKED},
-    prelude::*,
-};
+use super::strike::{all_hits, normal_hits, stop_normal};
+use super::weapons::{describe_units, unit_key};
+use super::{loadout, modes};
+use crate::games::phase_six::prelude::*;
 
 pub(crate) const OPTIONS: &[&str] = &[BEST, NO_MORE];
 const BEST: &str = "best";
 const NO_MORE: &str = "no-more";
 
-fn wards(unit: Protection, condition: &str) -> bool {
-    [
-        (Protection::Bleeding, BLEEDING),
-        (Protection::Poison, POISONED),
-        (Protection::Fire, BURNING),
-        (Protection::Shock, SHOCKED),
-    ]
-    .contains(&(unit, condition))
+/// Whether a unit that stops a hit also keeps this condition of the strike off.
+fn prevents(unit: Protection, condition: ConditionKey) -> bool {
+    match unit {
+        Protection::Bleeding => condition == BLEEDING,
+        Protection::Poison => condition == POISONED,
+        Protection::Fire => condition == BURNING,
+        Protection::Shock => condition == SHOCKED,
+        _ => false,
+    }
 }
 
 /// An NPC's armour is on a secret sheet, so the players learn only what it stopped.
@@ -31,10 +27,9 @@ fn tell(ctx: &mut Context, who: &Who, kind: &str, stopped: i32, figures: impl Fn
     let report = if who.npc { Report::sheet(kind, who) } else { Report::dice(kind, Some(who)) };
     ctx.tell(figures(report.number("hits", stopped)))?;
     if who.npc && stopped > 0 {
-        ctx.tell(Report::dice("turned-aside", Some(who)).number("hits", stopped))
-    } else {
-        Ok(())
+        ctx.tell(Report::dice("turned-aside", Some(who)).number("hits", stopped))?;
     }
+    Ok(())
 }
 
 fn piercing(strike: &Strike) -> i32 {
@@ -42,7 +37,7 @@ fn piercing(strike: &Strike) -> i32 {
 }
 
 /// Sets protection that is never used up against the strike, piercing first. Returns the hits that it stops.
-fn wear_down(strike: &mut Strike, protection: i32) -> i32 {
+fn absorb(strike: &mut Strike, protection: i32) -> i32 {
     let pierced = protection.clamp(0, piercing(strike).max(0));
     strike.hits.get_or_insert_default().piercing -= pierced;
     stop_normal(strike, protection - pierced)
@@ -53,19 +48,21 @@ fn best(pool: &[Protection], strike: &Strike) -> Vec<Protection> {
     let count = |unit: Protection| pool.iter().filter(|other| **other == unit).count();
     let pierced = piercing(strike).max(0) as usize;
     let usable = pool.len().saturating_sub(pierced);
+
     // A critical hit does at least what a normal one does, so those are stopped first.
     let criticals = count(Protection::Critical).min(strike.criticals.len()).min(usable);
     let normals = (normal_hits(strike).max(0) as usize).min(usable - criticals);
     if criticals + normals == 0 {
         return Vec::new();
     }
+
     let mut units = pool.to_vec();
-    units.sort_by_key(|unit| {
-        (*unit != Protection::Normal, *unit == Protection::Critical, std::cmp::Reverse(count(*unit)), *unit)
-    });
+    units.sort_by_key(|&unit| (unit != Protection::Normal, unit == Protection::Critical, Reverse(count(unit)), unit));
     units.truncate(pierced + normals);
+
     // Piercing takes the first, so those that keep a condition off go last.
-    units.sort_by_key(|unit| strike.hits.iter().flat_map(|hits| hits.conditions.keys()).any(|key| wards(*unit, key)));
+    let conditions = || strike.hits.iter().flat_map(|hits| hits.conditions.keys());
+    units.sort_by_key(|unit| conditions().any(|key| prevents(*unit, ConditionKey(key))));
     units.extend(std::iter::repeat_n(Protection::Critical, criticals));
     units
 }
@@ -74,7 +71,7 @@ fn best(pool: &[Protection], strike: &Strike) -> Vec<Protection> {
 fn remaining(ctx: &Context, who: &Who, strike: &Strike) -> Result<(Strike, Vec<Protection>)> {
     let mut strike = strike.clone();
     if !strike.is_past_innate {
-        wear_down(&mut strike, traits::value(ctx, who, PROTECTION)?);
+        absorb(&mut strike, traits::value(ctx, who, INNATE_PROTECTION)?);
     }
     let pool = if fight::includes(ctx, who)? { actions::stance(ctx, who)?.protection().collect() } else { Vec::new() };
     Ok((strike, pool))
@@ -84,66 +81,65 @@ pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Opti
     if ctx.part::<Stance>(who)?.phase_six.as_ref().is_none_or(|stance| stance.protection.is_empty()) {
         return Ok(None);
     }
-    let (strike, mut pool) = remaining(ctx, who, strike)?;
+    let (strike, pool) = remaining(ctx, who, strike)?;
     let best = best(&pool, &strike);
-    let narrator = ctx.narrator();
     if best.is_empty() {
         return Ok(None);
     }
-    let label = |key: &str, units: String| narrator.say(key, &Args::default().text("units", units));
-    let mut options = vec![Choice {
-        key: BEST.into(),
-        label: label("spend-best", weapons::units(narrator, best.into_iter())),
-        takes_text: false,
-    }];
-    pool.dedup();
-    pool.retain(|unit| piercing(&strike) > 0 || normal_hits(&strike) > 0 || *unit == Protection::Critical);
-    let one = |unit| Choice {
-        key: unit_key(unit),
-        label: label("spend-unit", weapons::units(narrator, [unit].into_iter())),
-        takes_text: false,
-    };
-    options.extend(pool.into_iter().map(one).chain([prompts::choice(narrator, NO_MORE)]));
-    let args = Args::default()
-        .text("who", &who.name)
-        .text("hits", strike::describe(narrator, normal_hits(&strike), &strike.criticals));
-    let text = narrator.say("ask-protection", &args.number("piercing", piercing(&strike)));
-    Ok(Some(Question { kind: questions::PROTECTION, text, options, default: BEST.into() }))
+
+    let hits = strike::describe(ctx.narrator(), normal_hits(&strike), &strike.criticals);
+    let args = Args::default().text("hits", hits).number("piercing", piercing(&strike));
+    Ok(ask(ctx, who, questions::PROTECTION, args, options(ctx.narrator(), &strike, &best, pool)))
 }
 
+/// To spend the best units at once, or one unit of any kind that would be of use, or no more.
+fn options(narrator: Narrator, strike: &Strike, best: &[Protection], mut pool: Vec<Protection>) -> Vec<Choice> {
+    let label = |key: &str, units: &[Protection]| {
+        narrator.say(key, &Args::default().text("units", describe_units(narrator, units.iter().copied())))
+    };
+    pool.dedup();
+    pool.retain(|unit| piercing(strike) > 0 || normal_hits(strike) > 0 || *unit == Protection::Critical);
+
+    let single_units = pool.into_iter().map(|unit| labelled(unit_key(unit), label("spend-unit", &[unit])));
+    let all_at_once = labelled(BEST, label("spend-best", best));
+    [all_at_once].into_iter().chain(single_units).chain([prompts::choice(narrator, NO_MORE)]).collect()
+}
+
+/// After a single unit, the character is asked again while hits are left.
 pub(crate) fn take_hits(ctx: &mut Context, who: &Who, mut strike: Strike, reply: Option<Reply>) -> Result<()> {
     if !strike.is_past_innate {
-        let mut protection = traits::value(ctx, who, PROTECTION)?;
-        if !edition::of(ctx).protection_pool {
-            protection += ctx
-                .part::<Gear>(who)?
-                .items
-                .iter()
-                .filter(|it| it.ready())
-                .map(weapons::classic_protection)
-                .sum::<i32>();
-        }
-        let piercing = piercing(&strike);
-        let stopped = wear_down(&mut strike, protection);
-        if protection > 0 {
-            tell(ctx, who, "protected", stopped, |report| {
-                report.number("protection", protection).number("piercing", piercing)
-            })?;
-        }
-        strike.is_past_innate = true;
+        apply_fixed_protection(ctx, who, &mut strike)?;
     }
-    let Some(Reply { option, .. }) = reply else { return strike::land(ctx, who, strike) };
+    let Some(Reply { option, .. }) = reply else { return strike::apply_hits(ctx, who, strike) };
+
     let (_, pool) = remaining(ctx, who, &strike)?;
-    let chosen = pool.iter().copied().find(|unit| option != BEST && unit_key(*unit) == option);
-    let units = if option == BEST { best(&pool, &strike) } else { chosen.into_iter().collect() };
+    let single = pool.iter().copied().find(|unit| option != BEST && unit_key(*unit) == option);
+    let units = if option == BEST { best(&pool, &strike) } else { single.into_iter().collect() };
     if !units.is_empty() {
         spend(ctx, who, &mut strike, &units)?;
     }
-    if chosen.is_some() && all_hits(&strike) > 0 {
-        ctx.then(strike::at(who, strike, Stage::Protection));
-        return Ok(());
+
+    if single.is_some() && all_hits(&strike) > 0 {
+        return strike::continue_at(ctx, who, strike, StrikeStage::Protection);
     }
-    strike::land(ctx, who, strike)
+    strike::apply_hits(ctx, who, strike)
+}
+
+/// Innate protection, and in the classic edition all worn armour too.
+fn apply_fixed_protection(ctx: &mut Context, who: &Who, strike: &mut Strike) -> Result<()> {
+    let mut protection = traits::value(ctx, who, INNATE_PROTECTION)?;
+    if !edition::of(ctx).protection_pool {
+        let gear = ctx.part::<Gear>(who)?;
+        protection += gear.items.iter().filter(|it| it.ready()).map(weapons::classic_protection).sum::<i32>();
+    }
+
+    let piercing = piercing(strike);
+    let stopped = absorb(strike, protection);
+    strike.is_past_innate = true;
+    if protection > 0 {
+        tell(ctx, who, "protected", stopped, |it| it.number("protection", protection).number("piercing", piercing))?;
+    }
+    Ok(())
 }
 
 /// Sets one unit against the strike. Returns whether it stopped a hit.
@@ -158,31 +154,32 @@ fn spend_one(strike: &mut Strike, unit: Protection) -> bool {
 fn spend(ctx: &mut Context, who: &Who, strike: &mut Strike, units: &[Protection]) -> Result<()> {
     let pierced = piercing(strike).min(units.len() as i32);
     let stopping: Vec<Protection> = units.iter().copied().filter(|unit| spend_one(strike, *unit)).collect();
-    actions::adjust(ctx, who, |stance| stance.spent.extend(units.iter().map(|unit| *unit as i32)))?;
-    weapons::refill_protection(ctx, who)?;
-    let named = weapons::units(ctx.narrator(), units.iter().copied());
-    tell(ctx, who, "protection-spent", stopping.len() as i32, |report| {
-        report.number("pierced", pierced).fill("units", named)
-    })?;
+    actions::edit_stance(ctx, who, |stance| stance.spent.extend(units.iter().map(|unit| *unit as i32)))?;
+    loadout::refresh_protection(ctx, who)?;
+
+    let named = describe_units(ctx.narrator(), units.iter().copied());
+    let stopped = stopping.len() as i32;
+    tell(ctx, who, "protection-spent", stopped, |report| report.number("pierced", pierced).fill("units", named))?;
 
     let conditions = &mut strike.hits.get_or_insert_default().conditions;
-    conditions.retain(|key, _| !stopping.iter().any(|unit| wards(*unit, key)));
-    let Some(attacker) = ctx.by_id(&strike.attacker)? else { return Ok(()) };
-    let held = gear::by_id(ctx, &attacker, &strike.weapon)?.filter(|item| weapons::hands(item) > 0);
-    if let Some(item) = held.filter(|_| stopping.contains(&Protection::Sticky) && !weapons::is_shot(strike.mode())) {
-        gear::edit_weapon(ctx, &attacker, &item.id, |weapon| weapon.stuck = true)?;
-        ctx.tell(Report::effect("weapon-stuck", &attacker).word("item", &item.name))?;
+    conditions.retain(|key, _| !stopping.iter().any(|unit| prevents(*unit, ConditionKey(key))));
+    ctx.by_id(&strike.attacker)?.map_or(Ok(()), |attacker| affect_attacker(ctx, &attacker, strike, &stopping))
+}
+
+/// Of the units that stopped a hit, a sticky one holds the attacker's weapon fast and a reflective one hits back.
+fn affect_attacker(ctx: &mut Context, attacker: &Who, strike: &Strike, stopping: &[Protection]) -> Result<()> {
+    let held = gear::by_id(ctx, attacker, &strike.weapon)?.filter(|item| weapons::hands(item) > 0);
+    if let Some(item) = held.filter(|_| stopping.contains(&Protection::Sticky) && !modes::is_shot(strike.mode())) {
+        gear::edit_weapon(ctx, attacker, &item.id, |weapon| weapon.stuck = true)?;
+        ctx.tell(Report::effect("weapon-stuck", attacker).word("item", &item.name))?;
     }
-    let reflected = stopping.iter().filter(|unit| **unit == Protection::Reflective).count() as i32;
-    if reflected > 0 && !ctx.is_dead(&attacker)? {
+
+    let count = stopping.iter().filter(|unit| **unit == Protection::Reflective).count() as i32;
+    if count > 0 && !ctx.is_dead(attacker)? {
+        ctx.tell(Report::dice("reflected", Some(attacker)).number("hits", count))?;
         // With no attacker of their own, these hits cannot be reflected back.
-        let hits = Some(Hits { count: reflected, wounds: 1, ..Hits::default() });
-        ctx.tell(Report::dice("reflected", Some(&attacker)).number("hits", reflected))?;
-        ctx.then(strike::at(
-            &attacker,
-            Strike { target: attacker.id.clone(), hits, ..Strike::default() },
-            Stage::Protection,
-        ));
+        let reflected = Strike { target: attacker.id.clone(), ..strike::of(&Hits { count, ..Hits::default() }) };
+        strike::continue_at(ctx, attacker, reflected, StrikeStage::Protection)?;
     }
     Ok(())
 }
@@ -224,22 +221,16 @@ mod tests {
             let count = rng.random_range(0..5);
             let wounds = rng.random_range(1..4);
             let piercing = rng.random_range(0..4);
-            let strike = Strike {
-                hits: Some(Hits { count, wounds, piercing, ..Hits::default() }),
-                criticals,
-                ..Strike::default()
-            };
+            let hits = Some(Hits { count, wounds, piercing, ..Hits::default() });
+            let strike = Strike { hits, criticals, ..Strike::default() };
 
             let chosen = best(&pool, &strike);
             let mut left = pool.clone();
             for unit in &chosen {
                 left.remove(left.iter().position(|it| it == unit).expect("only units of the pool"));
             }
-            assert_eq!(
-                cost(strike.clone(), &chosen),
-                brute_force(&strike, &mut Vec::new(), &pool),
-                "{pool:?} {strike:?}"
-            );
+            let least = brute_force(&strike, &mut Vec::new(), &pool);
+            assert_eq!(cost(strike.clone(), &chosen), least, "{pool:?} {strike:?}");
         }
     }
 }

@@ -1,18 +1,8 @@
 //! The one reaction to an attack: a dodge, a parry or a shield parry.
 
-use dreadtable_proto::steps::{Strike, StrikeStage as Stage};
-
-use super::{
-    actions::Deed,
-    attack,
-    strike::{all_hits, at, normal_hits},
-};
-use crate::common::gear::Carried;
-use crate::engine::steps;
-use crate::games::phase_six::{
-    creation::sheet::{ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE},
-    prelude::*,
-};
+use super::strike::{all_hits, continue_at, normal_hits};
+use super::{attack, modes};
+use crate::games::phase_six::{checks::spend::has_left, prelude::*};
 
 pub(crate) const OPTIONS: &[&str] = &[DODGE, PARRY, SHIELD_PARRY, BUY, STEAL, NONE];
 const DODGE: &str = "dodge";
@@ -30,40 +20,48 @@ fn chance(minimum: i32) -> f64 {
 }
 
 fn dodge(ctx: &Context, who: &Who, strike: &Strike) -> Result<Check> {
-    let mut check = Check::of(ctx, who, "evasion")?;
+    let mut check = Check::of(ctx, who, EVASION)?;
     check.minimum("hits", if edition::of(ctx).dodge_counts_hits { all_hits(strike) } else { 0 });
     Ok(check)
 }
 
 fn parry(ctx: &Context, who: &Who) -> Result<Option<Check>> {
-    let fits = |item: &Carried| {
-        item.weapon
-            .as_ref()
-            .is_some_and(|it| !it.stuck && weapons::modes(ctx, it).any(|mode| mode == AttackMode::Melee))
-    };
-    let Some(item) = weapons::in_hand(ctx, who)?.into_iter().find(fits) else { return Ok(None) };
-    let mut check = attack::pool(ctx, who, &item, AttackMode::Melee)?;
+    let can_parry = |it: &Weapon| !it.stuck && modes::of(ctx, it).any(|mode| mode == AttackMode::Melee);
+    let held = weapons::in_hand(ctx, who)?;
+    let Some(item) = held.iter().find(|item| item.weapon.as_ref().is_some_and(can_parry)) else { return Ok(None) };
+
+    let mut check = attack::pool(ctx, who, item, AttackMode::Melee)?;
     check.label = ctx.narrator().say("parry-with", &Args::default().text("item", &item.name));
     // It is rolled as an attack, where a die counts once however high it is.
     check.counts_once = true;
     Ok(Some(check))
 }
 
-/// The reactions that the attack allows, each with the hits that it stops on average.
-fn possible(ctx: &Context, who: &Who, strike: &Strike) -> Result<Vec<(&'static str, f64)>> {
+struct Reaction {
+    key: &'static str,
+    /// The hits that it stops on average.
+    stops: f64,
+}
+
+/// The reactions that the attack allows.
+fn possible(ctx: &Context, who: &Who, strike: &Strike) -> Result<Vec<Reaction>> {
     let mut found = Vec::new();
     let hits = f64::from(all_hits(strike));
     if strike.mode() == AttackMode::Melee {
-        let (dice, minimum) = dodge(ctx, who, strike)?.figures(ctx)?;
-        found.push((DODGE, hits * (1.0 - (1.0 - chance(minimum)).powi(dice.max(0)))));
+        let (dice, minimum) = dodge(ctx, who, strike)?.pool_and_minimum(ctx)?;
+        let stops = hits * (1.0 - (1.0 - chance(minimum)).powi(dice.max(0)));
+        found.push(Reaction { key: DODGE, stops });
         if let Some(check) = parry(ctx, who)?.filter(|_| normal_hits(strike) > 0) {
-            let (dice, minimum) = check.figures(ctx)?;
-            found.push((PARRY, (f64::from(dice.max(0)) * chance(minimum)).min(normal_hits(strike).into())));
+            let (dice, minimum) = check.pool_and_minimum(ctx)?;
+            let stops = (f64::from(dice.max(0)) * chance(minimum)).min(normal_hits(strike).into());
+            found.push(Reaction { key: PARRY, stops });
         }
     }
+
     let cover = strike::cover(ctx, who, strike)?;
     if let Some(shield) = weapons::shield(ctx, who)?.filter(|shield| cover.is_none_or(|cover| *shield < cover)) {
-        found.push((SHIELD_PARRY, hits * (chance(shield) - cover.map_or(0.0, chance))));
+        let stops = hits * (chance(shield) - cover.map_or(0.0, chance));
+        found.push(Reaction { key: SHIELD_PARRY, stops });
     }
     Ok(found)
 }
@@ -74,87 +72,86 @@ fn opponent(ctx: &Context, strike: &Strike) -> Result<Option<Who>> {
     Ok(fight::includes(ctx, &attacker)?.then_some(attacker))
 }
 
-/// With the dice that it would be rolled with, which may be none.
+/// The label of a dodge or a parry shows its dice, even if there are none.
 fn choice(ctx: &Context, who: &Who, strike: &Strike, key: &str) -> Result<Choice> {
     let narrator = ctx.narrator();
-    let mut choice = prompts::choice(ctx.narrator(), key);
+    let mut choice = prompts::choice(narrator, key);
     let check = match key {
         _ if narrator.is_mute() => None,
         DODGE => Some(dodge(ctx, who, strike)?),
         PARRY => parry(ctx, who)?,
         _ => None,
     };
-    if let Some((pool, minimum)) = check.map(|check| check.figures(ctx)).transpose()? {
+
+    if let Some((pool, minimum)) = check.map(|check| check.pool_and_minimum(ctx)).transpose()? {
         let args = Args::default().text("option", &choice.label).number("pool", pool.max(0)).number("minimum", minimum);
         choice.label = narrator.say("defence-with-dice", &args);
     }
     Ok(choice)
 }
 
+fn can_react(ctx: &Context, who: &Who, strike: &Strike, tracks: &Tracks) -> Result<bool> {
+    Ok(!strike.unaware
+        && [ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE].into_iter().any(|key| has_left(tracks, key))
+        && conditions::can_act(ctx, who)?
+        && actions::stance(ctx, who)?.full_auto.is_empty()
+        && fight::includes(ctx, who)?)
+}
+
+/// With a saved action the default is the reaction that stops most. Without one, an action can be bought or stolen.
 pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Option<Question>> {
     let tracks = ctx.part::<Tracks>(who)?;
-    let [has_action, can_buy, can_steal] =
-        [ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE].map(|key| tracks.tracks.get(key).is_some_and(|track| track.value > 0));
-    if strike.unaware || !(has_action || can_buy || can_steal) || !conditions::can_act(ctx, who)? {
+    if !can_react(ctx, who, strike, &tracks)? {
         return Ok(None);
     }
-    if !actions::stance(ctx, who)?.full_auto.is_empty() || !fight::includes(ctx, who)? {
-        return Ok(None);
-    }
+
     let reactions = possible(ctx, who, strike)?;
+    let has_action = has_left(&tracks, ACTIONS_LEFT);
     let mut keys = Vec::new();
-    let mut default = NONE;
     if has_action {
-        keys.extend(reactions.iter().map(|(key, _)| *key));
-        default =
-            reactions.iter().filter(|it| it.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(NONE, |best| best.0);
+        keys.extend(reactions.iter().map(|it| it.key));
     } else if !reactions.is_empty() {
-        keys.extend(can_buy.then_some(BUY));
-        keys.extend((can_steal && opponent(ctx, strike)?.is_some()).then_some(STEAL));
+        keys.extend(has_left(&tracks, BONUS_DICE).then_some(BUY));
+        keys.extend((has_left(&tracks, DESTINY_DICE) && opponent(ctx, strike)?.is_some()).then_some(STEAL));
     }
     if keys.is_empty() {
         return Ok(None);
     }
+
+    let best = reactions.iter().filter(|it| has_action && it.stops > 0.0).max_by(|a, b| a.stops.total_cmp(&b.stops));
+    question_with(ctx, who, strike, keys, best.map_or(NONE, |it| it.key)).map(Some)
+}
+
+fn question_with(ctx: &Context, who: &Who, strike: &Strike, keys: Vec<&str>, default: &str) -> Result<Question> {
     let narrator = ctx.narrator();
-    let args = Args::default()
-        .text("who", &who.name)
-        .text("hits", strike::describe(narrator, normal_hits(strike), &strike.criticals));
+    let hits = strike::describe(narrator, normal_hits(strike), &strike.criticals);
+    let text = narrator.say("ask-reaction", &Args::default().text("who", &who.name).text("hits", hits));
     let options = keys.into_iter().chain([NONE]).map(|key| choice(ctx, who, strike, key)).collect::<Result<_>>()?;
-    Ok(Some(Question {
-        kind: questions::REACTION,
-        text: narrator.say("ask-reaction", &args),
-        options,
-        default: default.into(),
-    }))
+    Ok(Question { kind: questions::REACTION, text, options, default: default.into() })
 }
 
 pub(crate) fn react(ctx: &mut Context, who: &Who, mut strike: Strike, reply: Option<Reply>) -> Result<()> {
     let option = reply.as_ref().map_or(NONE, |reply| &reply.option);
     if matches!(option, DODGE | PARRY | SHIELD_PARRY) {
         fight::expect_reaction(ctx, who)?;
-        Deed::new("react", 1, Manner::Reaction.into())?.pay(ctx, who)?;
+        ActionCost::new("react", 1).in_manner(Manner::Reaction.into())?.pay(ctx, who)?;
     }
-    let next = match (option, if option == PARRY { parry(ctx, who)? } else { None }) {
+
+    match (option, if option == PARRY { parry(ctx, who)? } else { None }) {
         (BUY | STEAL, _) => {
-            actions::take(ctx, who, opponent(ctx, &strike)?.filter(|_| option == STEAL).as_ref())?;
-            at(who, strike, Stage::Reaction)
+            actions::buy_or_steal(ctx, who, opponent(ctx, &strike)?.filter(|_| option == STEAL).as_ref())?;
+            continue_at(ctx, who, strike, StrikeStage::Reaction)
         }
-        (DODGE, _) => {
-            let roll = dodge(ctx, who, &strike)?.roll(ctx)?;
-            steps::reading(at(who, strike, Stage::Dodge), roll, 1)
-        }
+        (DODGE, _) => dodge(ctx, who, &strike)?.roll_and(ctx, who, strike::task(strike, StrikeStage::Dodge), 1),
         (PARRY, Some(check)) => {
             let enough = normal_hits(&strike);
-            let roll = check.roll(ctx)?;
-            steps::reading(at(who, strike, Stage::Parry), roll, enough)
+            check.roll_and(ctx, who, strike::task(strike, StrikeStage::Parry), enough)
         }
         (SHIELD_PARRY, _) => {
             strike.cover = weapons::shield(ctx, who)?.unwrap_or(strike.cover);
             ctx.tell(Report::effect("shield-parried", who))?;
-            at(who, strike, Stage::Cover)
+            continue_at(ctx, who, strike, StrikeStage::Cover)
         }
-        _ => at(who, strike, Stage::Cover),
-    };
-    ctx.then(next);
-    Ok(())
+        _ => continue_at(ctx, who, strike, StrikeStage::Cover),
+    }
 }

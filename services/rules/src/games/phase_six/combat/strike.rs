@@ -1,18 +1,21 @@
-//! The way of hits to their target: reaction, cover, protection, wounds, conditions.
+//! A strike is a number of hits on their way to a target. It passes reaction, cover and protection, and then wounds.
 
-use dreadtable_proto::steps::{Strike, StrikeStage as Stage};
+use dreadtable_proto::steps::StrikeStage as Stage;
 
-use super::{handling, protection, reaction};
-use crate::engine::steps;
-use crate::games::phase_six::{
-    health::saving_throws::{self, DYING, HUNKERED, UNCONSCIOUS},
-    prelude::*,
-};
+use super::handling::{self, Spares};
+use super::{protection, reaction};
+use crate::games::phase_six::{health::saving_throws, prelude::*};
 
 const HUNKERED_COVER: i32 = 6;
 
-pub(crate) fn at(who: &Who, strike: Strike, stage: Stage) -> Step {
-    step(who, Task::Strike(Strike { stage: stage.into(), ..strike }))
+pub(crate) fn task(strike: Strike, stage: Stage) -> Task {
+    Task::Strike(Strike { stage: stage.into(), ..strike })
+}
+
+/// Adds the step that takes the strike through a stage.
+pub(crate) fn continue_at(ctx: &mut Context, who: &Who, strike: Strike, stage: Stage) -> Result<()> {
+    ctx.then(step(who, task(strike, stage)));
+    Ok(())
 }
 
 pub(crate) fn normal_hits(strike: &Strike) -> i32 {
@@ -35,6 +38,7 @@ pub(crate) fn describe(narrator: Narrator, normal: i32, criticals: &[i32]) -> St
     if narrator.is_mute() {
         return String::new();
     }
+
     let say = |key: &str, count: i32| (count > 0).then(|| narrator.say(key, &Args::default().number("count", count)));
     let plain = criticals.iter().filter(|extra| **extra == 0).count() as i32;
     let mut parts: Vec<String> = say("hits", normal).into_iter().chain(say("critical-hits", plain)).collect();
@@ -53,13 +57,69 @@ pub(crate) fn of(hits: &Hits) -> Strike {
     Strike { hits: Some(Hits { wounds: hits.wounds.max(1), ..hits.clone() }), ..Strike::default() }
 }
 
-/// Hits with no attacker, to which there is no reaction.
-pub(crate) fn loose(ctx: &mut Context, target: &Who, strike: Strike, source: &str) -> Result<()> {
+pub(crate) fn hit(ctx: &mut Context, hit: &Hit) -> Result<()> {
+    let hits = effects::hits_in(ctx, hit)?;
+    let cover = input::cover("cover", hit.cover)?;
+    let source = text::line("source", &hit.source, 100)?;
+
+    for target in lookup::find_all(ctx, &hit.targets)? {
+        conditions::require_alive(ctx, &target)?;
+        hit_without_attacker(ctx, &target, Strike { cover, ..of(&hits) }, &source)?;
+    }
+    Ok(())
+}
+
+/// There is no reaction to such hits, but cover and protection count.
+pub(crate) fn hit_without_attacker(ctx: &mut Context, target: &Who, strike: Strike, source: &str) -> Result<()> {
     let hits = strike.hits.clone().unwrap_or_default();
     let report = Report::dice(if source.is_empty() { "hit" } else { "hit-by" }, Some(target)).word("source", source);
     ctx.tell(report.number("hits", hits.count).number("wounds", hits.wounds))?;
-    ctx.then(at(target, Strike { target: target.id.clone(), ..strike }, Stage::Cover));
-    Ok(())
+    continue_at(ctx, target, Strike { target: target.id.clone(), ..strike }, Stage::Cover)
+}
+
+pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Option<Question>> {
+    match strike.stage() {
+        Stage::Reaction => reaction::question(ctx, who, strike),
+        Stage::Protection => protection::question(ctx, who, strike),
+        _ => Ok(None),
+    }
+}
+
+/// Performs one stage. `who` is the attacker while the hit roll is read, and the target from then on.
+pub(crate) fn advance(
+    ctx: &mut Context,
+    who: &Who,
+    strike: Strike,
+    roll: Option<&Roll>,
+    reply: Option<Reply>,
+) -> Result<()> {
+    let successes = roll.map_or(0, |roll| roll.successes);
+    match strike.stage() {
+        Stage::HitRoll => read_hit_roll(ctx, who, strike, roll.unwrap_or(&Roll::default())),
+        Stage::Reaction => reaction::react(ctx, who, strike, reply),
+        Stage::Dodge if successes > 0 => ctx.tell(Report::dice("dodged", Some(who))),
+        Stage::Dodge => pass_on(ctx, who, strike, Stage::Cover),
+        Stage::Cover | Stage::CriticalCover if roll.is_none() => roll_cover(ctx, who, strike),
+        Stage::Parry | Stage::Cover | Stage::CriticalCover => stop_hits(ctx, who, strike, successes),
+        Stage::Protection => protection::take_hits(ctx, who, strike, reply),
+        Stage::Resist => read_resistance(ctx, who, &strike, successes),
+        Stage::Unspecified => Ok(()),
+    }
+}
+
+fn read_hit_roll(ctx: &mut Context, who: &Who, mut strike: Strike, roll: &Roll) -> Result<()> {
+    (strike.hits.get_or_insert_default().count, strike.criticals) = hits_of(roll);
+    let Some(target) = ctx.by_id(&strike.target)? else { return Ok(()) };
+
+    match roll.successes {
+        0 if strike.mode() == AttackMode::Throw => handling::deviate(ctx, who),
+        0 => Ok(()),
+        _ if ctx.is_dead(&target)? => Ok(()),
+        hits if strike.special() == SpecialAttack::CoupDeGrace && !conditions::has(ctx, &target, DYING)? => {
+            wounds::set_dying(ctx, &target, hits)
+        }
+        _ => continue_at(ctx, &target, strike, Stage::Reaction),
+    }
 }
 
 /// The best of all that covers the target, if anything does.
@@ -71,131 +131,95 @@ pub(crate) fn cover(ctx: &Context, who: &Who, strike: &Strike) -> Result<Option<
     Ok([strike.cover, stance.cover].into_iter().filter(|cover| *cover > 0).chain(hunkered).chain(shield).min())
 }
 
-pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Option<Question>> {
-    match strike.stage() {
-        Stage::Reaction => reaction::question(ctx, who, strike),
-        Stage::Protection => protection::question(ctx, who, strike),
-        _ => Ok(None),
+/// Cover is rolled against the normal hits in one stage, and against the critical ones in the next.
+fn roll_cover(ctx: &mut Context, who: &Who, strike: Strike) -> Result<()> {
+    let Some(cover) = cover(ctx, who, &strike)? else { return pass_on(ctx, who, strike, Stage::Protection) };
+    let is_critical = strike.stage() == Stage::CriticalCover;
+    let hits = if is_critical { strike.criticals.len() as i32 } else { normal_hits(&strike) };
+    if hits <= 0 {
+        return pass_on(ctx, who, strike, if is_critical { Stage::Protection } else { Stage::CriticalCover });
+    }
+
+    let label = if is_critical { "critical-cover" } else { "cover" };
+    Check::cover(ctx, who, label, hits, cover)?.roll_and(ctx, who, Task::Strike(strike), hits)
+}
+
+/// Each success of a parry or of a cover roll stops one hit.
+fn stop_hits(ctx: &mut Context, who: &Who, mut strike: Strike, successes: i32) -> Result<()> {
+    let stage = strike.stage();
+    let stopped = match stage {
+        Stage::CriticalCover => (0..successes).map_while(|_| strike.criticals.pop()).count() as i32,
+        _ => stop_normal(&mut strike, successes),
+    };
+
+    let tell_and_pass_on = |kind: &str, next: Stage| {
+        ctx.tell(Report::dice(kind, Some(who)).number("hits", stopped))?;
+        pass_on(ctx, who, strike, next)
+    };
+    match stage {
+        Stage::Parry => tell_and_pass_on("parried", Stage::Cover),
+        Stage::Cover => tell_and_pass_on("covered", Stage::CriticalCover),
+        _ => tell_and_pass_on("covered-critical", Stage::Protection),
     }
 }
 
-/// `who` is the attacker while the hit roll is read, and the target from then on.
-pub(crate) fn advance(
-    ctx: &mut Context,
-    who: &Who,
-    mut strike: Strike,
-    roll: Option<&Roll>,
-    reply: Option<Reply>,
-) -> Result<()> {
-    let successes = roll.map(|roll| roll.successes);
-    let next = match (strike.stage(), successes) {
-        (Stage::HitRoll, _) => return read_hit_roll(ctx, who, strike, roll.unwrap_or(&Roll::default())),
-        (Stage::Reaction, _) => return reaction::react(ctx, who, strike, reply),
-        (Stage::Dodge, Some(1..)) => return ctx.tell(Report::dice("dodged", Some(who))),
-        (Stage::Dodge, _) => Stage::Cover,
-        (Stage::Parry, _) => {
-            let stopped = stop_normal(&mut strike, successes.unwrap_or(0));
-            ctx.tell(Report::dice("parried", Some(who)).number("hits", stopped))?;
-            Stage::Cover
-        }
-        (stage @ (Stage::Cover | Stage::CriticalCover), None) => {
-            let count = if stage == Stage::Cover { normal_hits(&strike) } else { strike.criticals.len() as i32 };
-            let cover = cover(ctx, who, &strike)?;
-            if let Some(cover) = cover.filter(|_| count > 0) {
-                let label = if stage == Stage::Cover { "cover" } else { "critical-cover" };
-                let roll = Check::cover(ctx, who, label, count, cover)?.roll(ctx)?;
-                ctx.then(steps::reading(at(who, strike, stage), roll, count));
-                return Ok(());
-            }
-            if stage == Stage::Cover && cover.is_some() { Stage::CriticalCover } else { Stage::Protection }
-        }
-        (Stage::Cover, Some(successes)) => {
-            ctx.tell(Report::dice("covered", Some(who)).number("hits", stop_normal(&mut strike, successes)))?;
-            Stage::CriticalCover
-        }
-        (Stage::CriticalCover, Some(successes)) => {
-            let stopped = (0..successes).map_while(|_| strike.criticals.pop()).count();
-            ctx.tell(Report::dice("covered-critical", Some(who)).number("hits", stopped as i32))?;
-            Stage::Protection
-        }
-        (Stage::Protection, _) => return protection::take_hits(ctx, who, strike, reply),
-        (Stage::Resist, _) => return succumb(ctx, who, &strike, successes.unwrap_or(0)),
-        (Stage::Unspecified, _) => return Ok(()),
-    };
+/// Goes on to the next stage if any hits are left. Hits that get past cover spoil the target's aim.
+fn pass_on(ctx: &mut Context, who: &Who, strike: Strike, next: Stage) -> Result<()> {
     if all_hits(&strike) == 0 {
         return Ok(());
     }
-    if next == Stage::Protection {
-        if actions::stance(ctx, who)?.aim > 0 {
-            actions::adjust(ctx, who, |stance| stance.aim = 0)?;
-            ctx.tell(Report::effect("aim-lost", who))?;
-        }
-        // It does no damage, so armour has no part in it.
-        if strike.special() == SpecialAttack::Disarm {
-            return resist(ctx, who, strike);
-        }
+    if next == Stage::Protection && actions::stance(ctx, who)?.aim > 0 {
+        actions::edit_stance(ctx, who, |stance| stance.aim = 0)?;
+        ctx.tell(Report::effect("aim-lost", who))?;
     }
-    ctx.then(at(who, strike, next));
-    Ok(())
-}
 
-fn read_hit_roll(ctx: &mut Context, who: &Who, mut strike: Strike, roll: &Roll) -> Result<()> {
-    (strike.hits.get_or_insert_default().count, strike.criticals) = hits_of(roll);
-    let Some(target) = ctx.by_id(&strike.target)? else { return Ok(()) };
-    match roll.successes {
-        0 if strike.mode() == AttackMode::Throw => handling::deviate(ctx, who),
-        0 => Ok(()),
-        _ if ctx.is_dead(&target)? => Ok(()),
-        hits if strike.special() == SpecialAttack::CoupDeGrace && !conditions::has(ctx, &target, DYING)? => {
-            wounds::set_dying(ctx, &target, hits)
-        }
-        _ => {
-            ctx.then(at(&target, strike, Stage::Reaction));
-            Ok(())
-        }
+    match (next, strike.special()) {
+        // Disarming does no damage, so armour has no part in it.
+        (Stage::Protection, SpecialAttack::Disarm) => roll_resistance(ctx, who, strike),
+        _ => continue_at(ctx, who, strike, next),
     }
 }
 
-/// What the hits that nothing stopped do.
-pub(crate) fn land(ctx: &mut Context, who: &Who, strike: Strike) -> Result<()> {
-    if all_hits(&strike) == 0 {
+/// Gives the wounds and conditions of the hits that nothing stopped.
+pub(crate) fn apply_hits(ctx: &mut Context, who: &Who, strike: Strike) -> Result<()> {
+    let count = all_hits(&strike);
+    if count == 0 {
         return Ok(());
     }
     if strike.special() == SpecialAttack::Knockout {
-        return resist(ctx, who, strike);
+        return roll_resistance(ctx, who, strike);
     }
-    let hits = strike.hits.clone().unwrap_or_default();
+
+    let hits = strike.hits.unwrap_or_default();
     let mega = strike.criticals.iter().sum::<i32>();
-    let count = all_hits(&strike);
     let report = Report::dice("hits-landed", Some(who)).number("hits", count).number("each", hits.wounds);
     ctx.tell(report.number("mega", mega).number("bonus", strike.bonus_wounds))?;
+
     wounds::take(ctx, who, count.saturating_mul(hits.wounds).saturating_add(mega + strike.bonus_wounds))?;
-    hits.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, key, *level, None))
+    hits.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))
 }
 
-fn resist(ctx: &mut Context, who: &Who, strike: Strike) -> Result<()> {
+/// Against being knocked out or disarmed. It needs a success for each hit.
+fn roll_resistance(ctx: &mut Context, who: &Who, strike: Strike) -> Result<()> {
     let attribute = match strike.special() {
-        SpecialAttack::Knockout => "resistance",
-        _ if traits::value(ctx, who, "deftness")? > traits::value(ctx, who, "strength")? => "deftness",
-        _ => "strength",
+        SpecialAttack::Knockout => RESISTANCE,
+        _ if traits::value(ctx, who, DEFTNESS)? > traits::value(ctx, who, STRENGTH)? => DEFTNESS,
+        _ => STRENGTH,
     };
-    let mut check = Check::of(ctx, who, attribute)?;
-    check.needed = all_hits(&strike);
-    let needed = check.needed;
-    let roll = check.roll(ctx)?;
-    ctx.then(steps::reading(at(who, strike, Stage::Resist), roll, needed));
-    Ok(())
+    let needed = all_hits(&strike);
+    Check::of(ctx, who, attribute)?.needing(needed).roll_and(ctx, who, task(strike, Stage::Resist), needed)
 }
 
-fn succumb(ctx: &mut Context, who: &Who, strike: &Strike, successes: i32) -> Result<()> {
+fn read_resistance(ctx: &mut Context, who: &Who, strike: &Strike, successes: i32) -> Result<()> {
     let left = all_hits(strike) - successes;
-    match (strike.special(), weapons::in_hand(ctx, who)?.first()) {
+    match (strike.special(), weapons::main(ctx, who)?) {
         _ if left <= 0 => ctx.tell(Report::dice("withstood", Some(who))),
         (SpecialAttack::Knockout, _) => {
-            saving_throws::set(ctx, who, UNCONSCIOUS, left.max(conditions::level(ctx, who, UNCONSCIOUS)?), None)
+            let level = left.max(conditions::level(ctx, who, UNCONSCIOUS)?);
+            saving_throws::set(ctx, who, UNCONSCIOUS, level, None)
         }
         (_, Some(item)) => {
-            handling::let_fall(ctx, who, &item.id, true)?;
+            handling::let_fall(ctx, who, &item.id, Spares::None)?;
             ctx.tell(Report::effect("disarmed", who).word("item", &item.name))
         }
         _ => Ok(()),

@@ -1,6 +1,5 @@
 //! What the GM hands out: destiny dice, reputation and grace.
 
-use super::sheet::DESTINY_DICE;
 use crate::games::phase_six::{pantheon::rites, prelude::*};
 
 pub(crate) const MAX_POINTS: i32 = 9999;
@@ -10,11 +9,12 @@ pub(crate) fn award(ctx: &mut Context, award: &Award) -> Result<()> {
     let reputation = input::within("reputation", award.reputation, AMOUNT)?;
     let grace = input::within("grace", award.grace, MODIFIER)?;
     let dice = input::within("destinyDice", award.destiny_dice, 0..=*MODIFIER.end())?;
-    let dice = dice.max((reputation == 0 && grace == 0).into());
+    // An award that names nothing is one destiny die.
+    let dice = if reputation == 0 && grace == 0 { dice.max(1) } else { dice };
+
     for who in lookup::named_or(ctx, &named, |who| Ok(!who.npc && !ctx.is_dead(who)?))? {
         if dice > 0 {
-            tracks::set(ctx, &who, DESTINY_DICE, tracks::get(ctx, &who, DESTINY_DICE)?.value + dice)?;
-            ctx.tell(Report::sheet("destiny-awarded", &who).number("dice", dice).now(DESTINY_DICE))?;
+            give_destiny_dice(ctx, &who, dice)?;
         }
         if reputation > 0 {
             give_reputation(ctx, &who, reputation)?;
@@ -27,10 +27,17 @@ pub(crate) fn award(ctx: &mut Context, award: &Award) -> Result<()> {
     Ok(())
 }
 
+/// They may take the track past its maximum.
+fn give_destiny_dice(ctx: &mut Context, who: &Who, dice: i32) -> Result<()> {
+    tracks::set(ctx, who, DESTINY_DICE, tracks::get(ctx, who, DESTINY_DICE)?.value + dice)?;
+    ctx.tell(Report::sheet("destiny-awarded", who).number("dice", dice).now(DESTINY_DICE))
+}
+
 fn give_reputation(ctx: &mut Context, who: &Who, amount: i32) -> Result<()> {
     if ctx.part::<Career>(who)?.draft {
         refuse!(FailedPrecondition, "UNFINISHED", name = who.name);
     }
+
     let left = ctx.change(who, |career: &mut Career| {
         career.reputation = (career.reputation + amount).min(MAX_POINTS);
         career.points_left = (career.points_left + amount).min(MAX_POINTS);

@@ -1,26 +1,24 @@
 //! From a foe's short sheet to a full one.
 
-use super::sheet::{HEALTH, PERSONA, PROTECTION};
+use super::derive;
 use crate::games::phase_six::prelude::*;
 
 pub(crate) fn create(ctx: &mut Context, who: &Who, foe: &Foe) -> Result<()> {
-    let stands_for: [(Option<i32>, &[&str]); 5] = [
-        (foe.strength, &["strength", "endurance", "resistance"]),
-        (foe.dexterity, &["deftness", "quickness"]),
-        (foe.mind, &PERSONA),
-        (Some(foe.health).filter(|health| *health > 0), &[HEALTH]),
-        (Some(foe.protection), &[PROTECTION]),
-    ];
+    // Each figure of a short sheet stands for several values of a full one.
+    let body = [STRENGTH, ENDURANCE, RESISTANCE].map(|key| (key.0, foe.strength));
+    let agility = [DEFTNESS, QUICKNESS].map(|key| (key.0, foe.dexterity));
+    let mind = PERSONA.iter().map(|it| (it.key.0, foe.mind));
+    let others = [(HEALTH.0, (foe.health > 0).then_some(foe.health)), (INNATE_PROTECTION.0, Some(foe.protection))];
+    let figures = body.into_iter().chain(agility).chain(mind).chain(others);
+
     let mut create = CreateCharacter::default();
-    for (value, keys) in stands_for {
-        create.values.extend(keys.iter().filter_map(|key| Some(((*key).to_owned(), value?))));
-    }
-    create.values.extend(foe.values.clone());
+    create.values.extend(figures.filter_map(|(key, value)| Some((key.to_owned(), value?))).chain(foe.values.clone()));
     sheet::create(ctx, who, &create)?;
+
     if foe.movement > 0 {
-        // It runs as much faster than it walks as anyone of its Quickness.
-        let run = (foe.movement + traits::value(ctx, who, "run")? - traits::value(ctx, who, "walk")?).clamp(0, 99);
-        super::derive::all(ctx, who, &[("walk".to_owned(), foe.movement), ("run".to_owned(), run)].into())?;
+        // Its run exceeds its walk by as much as that of anyone with its Quickness.
+        let run = (foe.movement + traits::value(ctx, who, RUN)? - traits::value(ctx, who, WALK)?).clamp(0, 99);
+        derive::all(ctx, who, &[(WALK.to_string(), foe.movement), (RUN.to_string(), run)].into())?;
     }
     ctx.change(who, |sheet: &mut Sheet| sheet.short = true)
 }

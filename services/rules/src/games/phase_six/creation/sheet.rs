@@ -1,96 +1,27 @@
-//! What is on a Phase Six sheet.
+//! Filling in a sheet, and setting its values.
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::derive;
 use crate::common::traits::{Values, find_trait};
-use crate::games::phase_six::{horror::quirks, prelude::*};
+use crate::games::phase_six::horror::dread::{self, Changed};
+use crate::games::phase_six::{combat::loadout, horror::quirks, prelude::*};
 
-pub(crate) const HEALTH: &str = "health";
-pub(crate) const BOOSTS: &str = "boosts";
-pub(crate) const STRESS: &str = "stress";
-pub(crate) const BASE_STRESS: &str = "base-stress";
-pub(crate) const BONUS_DICE: &str = "bonus-dice";
-pub(crate) const DESTINY_DICE: &str = "destiny-dice";
-pub(crate) const REROLLS: &str = "rerolls";
-pub(crate) const ARCANA: &str = "arcana";
-pub(crate) const SPELL_POINTS: &str = "spell-points";
-pub(crate) const STRESS_TEST: &str = "stress-test";
-pub(crate) const MINIMUM_ROLL: &str = "minimum-roll";
-
-pub(crate) const ACTIONS: &str = "actions";
-pub(crate) const ACTIONS_LEFT: &str = "actions-left";
-pub(crate) const PROTECTION: &str = "protection";
-pub(crate) const EVASION: &str = "evasion";
-
-/// The values that are not rolled, each with a human's own part where no setting decides it.
-const FIGURES: [(&str, i32); 13] = [
-    (MINIMUM_ROLL, 5),
-    (ACTIONS, 2),
-    (PROTECTION, 0),
-    ("walk", 0),
-    ("run", 0),
-    ("crawl", 0),
-    ("max-health", 0),
-    ("max-stress", 0),
-    ("max-bonus-dice", 0),
-    ("max-destiny-dice", 0),
-    ("max-rerolls", 0),
-    ("max-arcana", 0),
-    ("max-spell-points", 0),
-];
-
-pub(crate) const PERSONA: [&str; 6] = ["education", "logic", "conscientiousness", "willpower", "apprehension", "charm"];
-const PHYSIS: [&str; 6] = ["deftness", "strength", "attractiveness", "endurance", "resistance", "quickness"];
-
-/// The skills, by the attribute that they rest on.
-const SKILLS: [(&str, &[&str]); 8] = [
-    ("apprehension", &["intimidation", "orientation", "investigation", "perception"]),
-    ("conscientiousness", &["empathy", "stealth", "religion", "first-aid"]),
-    ("charm", &["magic-knowledge", "politics", "deception", "performance"]),
-    ("willpower", &["courage", "persuasion", "spell-casting"]),
-    ("deftness", &["acrobatics", "driving", "shooting"]),
-    ("education", &["history", "communication", "nature"]),
-    ("logic", &["mechanics"]),
-    ("strength", &["hand-to-hand-combat", "throwing"]),
-];
-
-/// The tracks that start full. Each has its maximum in the trait `max-<key>`.
-pub(crate) const POOLS: [&str; 6] = [HEALTH, BONUS_DICE, DESTINY_DICE, REROLLS, ARCANA, SPELL_POINTS];
 pub(crate) const TRAIT_VALUES: RangeInclusive<i32> = -99..=99;
 pub(crate) const MAX_TRAITS: usize = 200;
 
-pub(crate) fn attribute_of(skill: &str) -> Option<&'static str> {
-    SKILLS.iter().find(|(_, skills)| skills.contains(&skill)).map(|(attribute, _)| *attribute)
-}
-
-/// Whether a trait is a physis attribute, or rests on one.
-pub(crate) fn is_physical(key: &str) -> bool {
-    key == EVASION || PHYSIS.contains(&attribute_of(key).unwrap_or(key))
-}
-
-/// What is on every sheet, with its kind and a human's own part.
-pub(crate) fn traits() -> impl Iterator<Item = (&'static str, TraitKind, i32)> {
-    let attributes = PERSONA.into_iter().chain(PHYSIS).map(|key| (key, TraitKind::Attribute, 1));
-    let skills = SKILLS.into_iter().flat_map(|(_, skills)| skills).map(|key| (*key, TraitKind::Skill, 0));
-    let pools = [STRESS_TEST, EVASION].map(|key| (key, TraitKind::Pool, 0));
-    attributes.chain(skills).chain(pools).chain(FIGURES.map(|(key, own)| (key, TraitKind::Figure, own)))
-}
-
 /// The traits of a human at this table, with only their own parts.
 pub(crate) fn human(ctx: &Context) -> BTreeMap<String, Trait> {
-    let max_stress = if edition::has_ticks(ctx) { edition::options(ctx).ticks_max_stress() } else { 10 };
     let edition = edition::of(ctx);
-    let traits = traits().map(|(key, kind, own)| {
-        let own = match key {
-            "max-health" => edition.health,
-            "max-stress" => max_stress,
-            EVASION => i32::from(!edition.derived_evasion),
-            _ => own,
-        };
-        (key.to_owned(), Trait { kind: kind.into(), own, ..Trait::default() })
-    });
-    traits.collect()
+    let own = |it: &TraitDef| match it.key {
+        MAX_HEALTH => edition.health,
+        MAX_STRESS if edition::has_ticks(ctx) => edition::options(ctx).ticks_max_stress(),
+        EVASION => i32::from(!edition.derived_evasion),
+        _ => it.start,
+    };
+
+    let blank = |it: &TraitDef| Trait { kind: it.kind.into(), own: own(it), ..Trait::default() };
+    TRAITS.into_iter().flatten().map(|it| (it.key.to_string(), blank(it))).collect()
 }
 
 pub(crate) fn knowledge_key(name: &str) -> String {
@@ -98,31 +29,34 @@ pub(crate) fn knowledge_key(name: &str) -> String {
 }
 
 pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> {
-    let traits = human(ctx);
-    let has_ticks = edition::has_ticks(ctx);
-    ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;
-    let tracks = POOLS.into_iter().chain([BOOSTS, STRESS, ACTIONS_LEFT]).chain((!has_ticks).then_some(BASE_STRESS));
-    ctx.change(who, |all: &mut Tracks| all.tracks = tracks.map(|key| (key.to_owned(), Track::default())).collect())?;
-    characters::relabel(ctx, who)?;
-    weapons::settle(ctx, who)?;
-
+    write_blank(ctx, who)?;
     learn(ctx, who, &create.knowledge)?;
-    for quirk in &create.quirks {
-        quirks::write(ctx, who, quirk, None)?;
-    }
+    create.quirks.iter().try_for_each(|quirk| quirks::write(ctx, who, quirk, None).map(drop))?;
+
+    // A paper sheet has one number for each reserve, so what is given for the track is also its maximum.
     let mut values = Values::sort(&create.values, &*ctx.part(who)?, &*ctx.part(who)?)?;
-    for pool in POOLS {
-        // A paper sheet has one number for these.
-        if let Some(value) = values.tracks.get(pool) {
-            input::within(pool, *value, AMOUNT)?;
-            values.traits.entry(format!("max-{pool}")).or_insert(*value);
+    for TrackDef { key, .. } in RESERVES {
+        if let Some((value, maximum)) = values.tracks.get(key.0).zip(maximum_of(*key)) {
+            values.traits.entry(maximum.to_string()).or_insert(input::within(key.0, *value, AMOUNT)?);
         }
     }
     derive::all(ctx, who, &values.traits)?;
-    for pool in POOLS {
-        values.tracks.entry(pool.to_owned()).or_insert(tracks::get(ctx, who, pool)?.max.unwrap_or(0));
+
+    for TrackDef { key, .. } in RESERVES {
+        values.tracks.entry(key.to_string()).or_insert(tracks::get(ctx, who, *key)?.max.unwrap_or(0));
     }
     set_tracks(ctx, who, &values.tracks)
+}
+
+fn write_blank(ctx: &mut Context, who: &Who) -> Result<()> {
+    let traits = human(ctx);
+    let tracks = ctx.game().tracks.iter().filter(|it| it.key != BASE_STRESS || !edition::has_ticks(ctx));
+    let tracks = tracks.map(|it| (it.key.to_string(), Track::default())).collect();
+
+    ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;
+    ctx.change(who, |all: &mut Tracks| all.tracks = tracks)?;
+    characters::relabel(ctx, who)?;
+    loadout::refresh(ctx, who)
 }
 
 pub(crate) fn set(ctx: &mut Context, who: &Who, set: &SetValues) -> Result<()> {
@@ -133,50 +67,66 @@ pub(crate) fn set(ctx: &mut Context, who: &Who, set: &SetValues) -> Result<()> {
 }
 
 /// Works the sheet out again after its quirks, templates or influences have changed.
-pub(crate) fn settle(ctx: &mut Context, who: &Who) -> Result<()> {
+pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
     derive::all(ctx, who, &BTreeMap::new())?;
-    stress::settle(ctx, who, false)
+    dread::refresh(ctx, who, Changed::OtherValues)
+}
+
+/// Destiny dice can be awarded past their maximum.
+pub(crate) fn track_limit(key: TrackKey, max: Option<i32>) -> Option<i32> {
+    max.filter(|_| key != DESTINY_DICE)
 }
 
 pub(crate) fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String, i32>) -> Result<()> {
     for (key, value) in values {
-        let max = tracks::get(ctx, who, key)?.max.filter(|_| key != DESTINY_DICE);
-        tracks::set(ctx, who, key, input::within(key, *value, 0..=max.unwrap_or(*AMOUNT.end()))?)?;
+        let key = TrackKey(key);
+        let limit = track_limit(key, tracks::get(ctx, who, key)?.max).unwrap_or(*AMOUNT.end());
+        tracks::set(ctx, who, key, input::within(key.0, *value, 0..=limit)?)?;
     }
-    stress::settle(ctx, who, values.contains_key(STRESS))
+    dread::refresh(ctx, who, if values.contains_key(STRESS.0) { Changed::Stress } else { Changed::OtherValues })
 }
 
+/// Writes fields of knowledge on a sheet. One that is given with no skill is struck off.
 fn learn(ctx: &mut Context, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
     for entry in knowledge {
-        let name = text::name("the knowledge's name", &entry.name)?;
+        let name = text::name(&Phrase("name-of-the-knowledge").to_string(), &entry.name)?;
         let sheet = ctx.part::<Sheet>(who)?;
-        let key = match find_trait(&sheet, &name) {
-            Some((key, found)) if found.kind() == TraitKind::Knowledge => key.clone(),
-            Some(_) => refuse!(InvalidArgument, "NAME_TAKEN.every-sheet-name", name = name),
-            None => {
-                input::required("the knowledge's skill", &entry.skill)?;
-                input::at_most("traits on a sheet", sheet.traits.len() + 1, MAX_TRAITS)?;
-                knowledge_key(&name)
-            }
-        };
+        let key = key_for(&sheet, &name, entry)?;
         if entry.skill.is_empty() {
             ctx.change(who, |sheet: &mut Sheet| sheet.traits.remove(&key))?;
             continue;
         }
-        let skills = sheet.traits.iter().filter(|(_, found)| found.kind() == TraitKind::Skill).map(|(key, _)| key);
-        let Some((skill, _)) = find_trait(&sheet, &entry.skill).filter(|(_, found)| found.kind() == TraitKind::Skill)
-        else {
-            let refusal = refusal!(InvalidArgument, "UNKNOWN_TRAIT.not-skills", name = entry.skill);
-            return Err(refusal.suggest(&entry.skill, skills));
-        };
+
+        let skill = find_skill(&sheet, &entry.skill)?;
         let own = input::within(&name, entry.value, TRAIT_VALUES)?;
-        let kind = TraitKind::Knowledge.into();
-        let known = Trait { label: name, kind, own, skill: skill.clone(), ..Trait::default() };
+        let known = Trait { label: name, kind: TraitKind::Knowledge.into(), own, skill, ..Trait::default() };
         ctx.change(who, |sheet: &mut Sheet| sheet.traits.insert(key, known))?;
     }
     Ok(())
 }
 
+/// The key that a knowledge has on the sheet, or a new one if there is room for it.
+fn key_for(sheet: &Sheet, name: &str, entry: &Knowledge) -> Result<String> {
+    match find_trait(sheet, name) {
+        Some((key, found)) if found.kind() == TraitKind::Knowledge => Ok(key.clone()),
+        Some(_) => refuse!(InvalidArgument, "NAME_TAKEN.every-sheet-name", name = name),
+        None => {
+            input::required(Phrase("skill-of-the-knowledge"), &entry.skill)?;
+            input::at_most(Phrase("traits-on-a-sheet"), sheet.traits.len() + 1, MAX_TRAITS)
+                .map(|()| knowledge_key(name))
+        }
+    }
+}
+
+/// Returns its key.
+fn find_skill(sheet: &Sheet, name: &str) -> Result<String> {
+    let is_skill = |(_, found): &(&String, &Trait)| found.kind() == TraitKind::Skill;
+    let skills = sheet.traits.iter().filter(is_skill).map(|(key, _)| key);
+    let found = find_trait(sheet, name).filter(is_skill).map(|(key, _)| key.clone());
+    found.ok_or_else(|| refusal!(InvalidArgument, "UNKNOWN_TRAIT.not-skills", name = name).suggest(name, skills))
+}
+
+/// Half of a number, rounded up.
 pub(crate) fn half_up(number: i32) -> i32 {
     (number + 1).div_euclid(2)
 }

@@ -1,36 +1,33 @@
 //! Taking a character to another table. A file is checked like anything else that a user sends.
 
+use std::collections::BTreeMap;
+
 use dreadtable_proto::{json, limits};
 
-use super::{
-    awards::MAX_POINTS,
-    career::{self, MAX_TEMPLATES},
-    sheet::{ACTIONS_LEFT, DESTINY_DICE, HEALTH, MAX_TRAITS},
-};
+use super::career::{self, MAX_TEMPLATES};
+use super::{awards::MAX_POINTS, sheet::MAX_TRAITS};
 use crate::common::{packs::Checker, traits::unknown_value};
-use crate::games::phase_six::{magic, pantheon::rites, prelude::*, summary};
+use crate::games::phase_six::{magic::book, pantheon::rites, prelude::*};
 
 const FORMAT: u32 = 1;
 
 pub(crate) fn export(ctx: &Context, export: &ExportCharacter) -> Result<CharacterFile> {
     let who = lookup::find_own(ctx, &export.character)?;
-    let human = sheet::human(ctx);
     let sheet = ctx.part::<Sheet>(&who)?;
     let gear = ctx.part::<Gear>(&who)?;
     let tracks = ctx.part::<Tracks>(&who)?;
-    let adjustment = |(key, start): (&String, &Trait)| Some((key.clone(), sheet.traits.get(key)?.own - start.own));
-    let is_own = |it: &&Trait| it.kind() == TraitKind::Knowledge && (!it.granted || it.own != 0);
-    let knowledge = |it: &Trait| Knowledge { name: it.label.clone(), skill: it.skill.clone(), value: it.own };
-    let tracks = tracks.tracks.iter().filter(|(key, _)| *key != ACTIONS_LEFT);
+
+    let tracks = tracks.tracks.iter().filter(|(key, _)| **key != ACTIONS_LEFT);
+
     Ok(CharacterFile {
         format: FORMAT,
         name: who.name.clone(),
         notes: sheet.notes.clone(),
-        adjustments: human.iter().filter_map(adjustment).filter(|(_, by)| *by != 0).collect(),
+        adjustments: adjustments(ctx, &sheet),
         tracks: tracks.map(|(key, track)| (key.clone(), track.value)).collect(),
-        knowledge: sheet.traits.values().filter(is_own).map(knowledge).collect(),
+        knowledge: own_knowledge(&sheet),
         quirks: sheet.quirks.iter().map(|quirk| Quirk { entry: String::new(), ..quirk.clone() }).collect(),
-        items: gear.items.iter().cloned().map(written_out).collect(),
+        items: gear.items.iter().cloned().map(without_references).collect(),
         money: gear.money,
         career: Some(Career { character: String::new(), ..Career::clone(&*ctx.part(&who)?) }),
         spells: ctx.part::<Spellbook>(&who)?.spells.clone(),
@@ -39,21 +36,36 @@ pub(crate) fn export(ctx: &Context, export: &ExportCharacter) -> Result<Characte
     })
 }
 
-/// An item that names no entry, which the next table may lack.
-fn written_out(mut item: Item) -> Item {
+/// How far the own part of each trait is from a human's, which differs between the editions.
+fn adjustments(ctx: &Context, sheet: &Sheet) -> BTreeMap<String, i32> {
+    let adjustment = |(key, start): (&String, &Trait)| Some((key.clone(), sheet.traits.get(key)?.own - start.own));
+    sheet::human(ctx).iter().filter_map(adjustment).filter(|(_, by)| *by != 0).collect()
+}
+
+/// What templates and quirks grant comes back with them.
+fn own_knowledge(sheet: &Sheet) -> Vec<Knowledge> {
+    let is_own = |it: &&Trait| it.kind() == TraitKind::Knowledge && (!it.granted || it.own != 0);
+    let knowledge = |it: &Trait| Knowledge { name: it.label.clone(), skill: it.skill.clone(), value: it.own };
+    sheet.traits.values().filter(is_own).map(knowledge).collect()
+}
+
+/// The next table may lack the entries that an item names. A weapon also arrives neither stuck nor dropped.
+fn without_references(mut item: Item) -> Item {
     if let Some(weapon) = &mut item.weapon {
-        (weapon.stuck, weapon.dropped) = (false, false);
+        weapon.stuck = false;
+        weapon.dropped = false;
         weapon.modifications.iter_mut().for_each(|it| it.entry.clear());
     }
     Item { id: String::new(), entry: String::new(), ..item }
 }
 
-fn read(import: &ImportCharacter) -> Result<CharacterFile> {
+fn parse_file(import: &ImportCharacter) -> Result<CharacterFile> {
     input::not_both(("text", !import.text.is_empty()), ("file", !import.file.is_empty()))?;
     let text = text::decode(if import.file.is_empty() { import.text.as_bytes() } else { &import.file })?;
     if limits::json_values(&text) > limits::MAX_JSON_VALUES {
-        return Err(limits::too_many_values("The file"));
+        return Err(limits::too_many_values(&Phrase("the-imported-file").to_string()));
     }
+
     let file: serde_json::Value = serde_json::from_str(input::required("file", &text)?)
         .map_err(|cause| refusal!(InvalidArgument, "BAD_FILE.file-no-json", cause = cause))?;
     match file["format"].as_u64() {
@@ -64,7 +76,7 @@ fn read(import: &ImportCharacter) -> Result<CharacterFile> {
 }
 
 pub(crate) fn import(ctx: &mut Context, import: &ImportCharacter) -> Result<()> {
-    let file = read(import)?;
+    let file = parse_file(import)?;
     let restored = restore(ctx, &file, import);
     // The command holds the file only as text, so the entries that it names are asked for here.
     packs::needs(ctx, &file).and(restored)
@@ -76,31 +88,36 @@ fn restore(ctx: &mut Context, file: &CharacterFile, import: &ImportCharacter) ->
     let create = CreateCharacter { name, owner, notes, quirks, items, money, fright, ..CreateCharacter::default() };
     let who = &characters::bring_in(ctx, &create)?;
     sheet::create(ctx, who, &create)?;
+
     restore_career(ctx, who, file.career.clone().unwrap_or_default())?;
     restore_traits(ctx, who, file)?;
-    file.spells.iter().try_for_each(|spell| magic::write_spell(ctx, who, spell.clone()).map(drop))?;
+    file.spells.iter().try_for_each(|spell| book::write(ctx, who, spell.clone()).map(drop))?;
     summary::refresh_spells(ctx, who)?;
+
     let grace = input::within("grace", file.grace, -rites::MAX_GRACE..=rites::MAX_GRACE)?;
     ctx.change(who, |faith: &mut Faith| faith.grace = grace)?;
+    restore_tracks(ctx, who, file)
+}
 
-    // Another edition has other maximums, and another horror model other tracks. Nobody arrives dying.
-    let mut values = std::collections::BTreeMap::new();
+/// Another edition has other maximums, and another horror model other tracks. Nobody arrives dying.
+fn restore_tracks(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<()> {
+    let mut values = BTreeMap::new();
     for (key, track) in &ctx.part::<Tracks>(who)?.tracks {
         let Some(value) = file.tracks.get(key) else { continue };
-        let max = track.max.filter(|_| key != DESTINY_DICE).unwrap_or(*AMOUNT.end());
-        values.insert(key.clone(), input::within(key, *value, AMOUNT)?.min(max).max((key == HEALTH).into()));
+        let limit = sheet::track_limit(TrackKey(key), track.max).unwrap_or(*AMOUNT.end());
+        values.insert(key.clone(), input::within(key, *value, AMOUNT)?.min(limit).max((*key == HEALTH).into()));
     }
     sheet::set_tracks(ctx, who, &values)
 }
 
 fn restore_career(ctx: &mut Context, who: &Who, mut career: Career) -> Result<()> {
-    input::at_most("templates on a sheet", career.templates.len(), MAX_TEMPLATES)?;
+    input::at_most(Phrase("templates-on-a-sheet"), career.templates.len(), MAX_TEMPLATES)?;
     input::within("pointsLeft", career.points_left, 0..=MAX_POINTS)?;
     input::within("reputation", career.reputation, 0..=MAX_POINTS)?;
+
     for template in &mut career.templates {
-        let sound =
-            Checker::one(ctx.game(), template.clone(), "template", |checker, it, path| checker.template(it, path))?;
-        *template = career::as_taken(ctx, sound);
+        let it = Checker::one(ctx.game(), template.clone(), "template", |checker, it, at| checker.template(it, at))?;
+        *template = career::as_taken(ctx, it);
     }
     ctx.change(who, |record| *record = Career { character: who.id.clone(), ..career })
 }
@@ -114,13 +131,15 @@ fn restore_traits(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<
             None => return Err(unknown_value(key, traits.keys())),
         }
     }
-    input::at_most("traits on a sheet", traits.len() + file.knowledge.len(), MAX_TRAITS)?;
+
+    input::at_most(Phrase("traits-on-a-sheet"), traits.len() + file.knowledge.len(), MAX_TRAITS)?;
     for given in &file.knowledge {
         let it = Checker::one(ctx.game(), given.clone(), "knowledge", |checker, it, path| checker.knowledge(it, path))?;
         let key = sheet::knowledge_key(&it.name);
         let kind = TraitKind::Knowledge.into();
         traits.insert(key, Trait { label: it.name, kind, own: it.value, skill: it.skill, ..Trait::default() });
     }
+
     ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;
-    sheet::settle(ctx, who)
+    sheet::refresh(ctx, who)
 }

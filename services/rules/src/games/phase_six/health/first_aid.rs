@@ -2,69 +2,74 @@
 
 use dreadtable_proto::steps::Treatment;
 
-use super::saving_throws::{BLEEDING, DYING};
-use crate::games::phase_six::{
-    combat::actions::Deed,
-    creation::sheet::{HEALTH, half_up},
-    prelude::*,
-};
+use crate::games::phase_six::prelude::*;
 
 pub(crate) fn give(ctx: &mut Context, aid: &FirstAid) -> Result<()> {
     let who = lookup::find_own(ctx, &aid.character)?;
     let patient = if aid.patient.trim().is_empty() { who.clone() } else { lookup::find(ctx, &aid.patient)? };
-    let deed = Deed::new("first-aid", 1, aid.manner)?;
-    deed.pay(ctx, &who)?;
-    conditions::require_alive(ctx, &patient)?;
+    let cost = ActionCost::new("first-aid", 1).in_manner(aid.manner)?;
+    cost.pay(ctx, &who)?;
+    require_treatable(ctx, &who, &patient)?;
+
     let dying = conditions::level(ctx, &patient, DYING)?;
-    let heals = edition::of(ctx).first_aid_heals;
     let wounds = tracks::get(ctx, &patient, HEALTH)?.lack();
-    let is_open = ctx.caller.may_read(&patient);
-    if is_open && wounds + dying == 0 && !conditions::has(ctx, &patient, BLEEDING)? {
-        let name = &patient.name;
-        refuse_unless_forced!(ctx, &who, "UNHURT.no-wound-treat", name = name);
-    }
+    let heals = edition::of(ctx).first_aid_heals && dying == 0;
     let item = gear::first_aid_kit(ctx, &who, aid)?;
-    if heals && dying == 0 && item.is_none() {
-        let name = &who.name;
-        refuse_unless_forced!(ctx, &who, "NO_BANDAGE", name = name);
+    if heals && item.is_none() {
+        refuse_unless_forced!(ctx, &who, "NO_BANDAGE", name = who.name);
     }
 
-    let mut check = Check::of(ctx, &who, if aid.r#trait.is_empty() { "first-aid" } else { &aid.r#trait })?;
-    if let Some(item) = &item {
-        check.dice("aid", item.first_aid.unwrap_or_default().dice);
-    }
-    deed.hinder(ctx, &mut check);
-    check.difficulty(aid.difficulty)?;
-    check.needed = dying.max(1);
-    let enough = match (heals && dying == 0, patient.npc) {
+    let check = pool(ctx, &who, aid, item.as_ref(), &cost)?.needing(dying.max(1));
+    let enough = match (heals, patient.npc) {
         (false, _) => check.needed,
         (true, false) => (2 * wounds - 1).max(1),
         // Whether more would help is on a secret sheet.
-        (true, true) => 0,
+        (true, true) => NEVER_ENOUGH,
     };
     let item = item.filter(|item| item.charges != Some(0)).map(|item| item.id).unwrap_or_default();
-    let treatment = Treatment { patient: patient.id.clone(), item };
-    check.roll_and(ctx, &who, Task::Treatment(treatment), enough)
+    check.roll_and(ctx, &who, Task::Treatment(Treatment { patient: patient.id.clone(), item }), enough)
 }
 
+fn require_treatable(ctx: &mut Context, who: &Who, patient: &Who) -> Result<()> {
+    conditions::require_alive(ctx, patient)?;
+    let is_hurt =
+        tracks::get(ctx, patient, HEALTH)?.lack() > 0 || conditions::has_any(ctx, patient, &[DYING, BLEEDING])?;
+
+    // The refusal would give away what is on a secret sheet.
+    if !is_hurt && ctx.caller.may_read(patient) {
+        refuse_unless_forced!(ctx, who, "UNHURT.no-wound-treat", name = patient.name);
+    }
+    Ok(())
+}
+
+fn pool(ctx: &Context, who: &Who, aid: &FirstAid, item: Option<&Item>, cost: &ActionCost) -> Result<Check> {
+    let mut check = Check::by_name(ctx, who, if aid.r#trait.is_empty() { FIRST_AID.0 } else { &aid.r#trait })?;
+    check.dice("aid", item.and_then(|item| item.first_aid).map_or(0, |kit| kit.dice));
+    cost.add_walking_penalty(ctx, &mut check);
+    check.difficulty(aid.difficulty).map(|()| check)
+}
+
+/// Reads the roll.
 pub(crate) fn treat(ctx: &mut Context, who: &Who, treatment: &Treatment, successes: i32) -> Result<()> {
     let Some(patient) = ctx.by_id(&treatment.patient)? else { return Ok(()) };
     let dying = conditions::level(ctx, &patient, DYING)?;
-    let kit =
-        gear::by_id(ctx, who, &treatment.item)?.filter(|item| item.charges != Some(0)).and_then(|item| item.first_aid);
-    // While the roll was open, its aid may have gone to someone else.
-    let is_aid_gone = !treatment.item.is_empty() && kit.is_none() && dying == 0 && edition::of(ctx).first_aid_heals;
-    if successes == 0 || is_aid_gone || ctx.is_dead(&patient)? {
+    let kit = gear::by_id(ctx, who, &treatment.item)?.filter(|it| it.charges != Some(0)).and_then(|it| it.first_aid);
+
+    // While the roll was open, the kit may have been used up or given away.
+    let is_kit_gone = !treatment.item.is_empty() && kit.is_none() && dying == 0 && edition::of(ctx).first_aid_heals;
+    if successes == 0 || is_kit_gone || ctx.is_dead(&patient)? {
         return ctx.tell(Report::dice("first-aid-failed", Some(who)).other(&patient));
     }
+
     ctx.tell(Report::dice("first-aid-given", Some(who)).other(&patient))?;
     let bled = conditions::has(ctx, &patient, BLEEDING)?;
     conditions::end(ctx, &patient, BLEEDING)?;
     match dying {
-        0 if edition::of(ctx).first_aid_heals => wounds::mend(ctx, &patient, half_up(successes))?,
+        0 if edition::of(ctx).first_aid_heals => wounds::heal(ctx, &patient, half_up(successes))?,
         0 => wounds::boost(ctx, &patient, kit.map_or(1, |kit| kit.boosts.max(1)))?,
         _ if successes >= dying => wounds::stabilise(ctx, &patient)?,
         _ => ctx.tell(Report::dice("still-dying", Some(&patient)))?,
     }
+
     if bled || successes >= dying { gear::use_charge(ctx, who, &treatment.item) } else { Ok(()) }
 }

@@ -1,48 +1,44 @@
 //! A rest: time passes, wounds heal, stress is dealt with, and dice come back.
 
-use super::saving_throws::DYING;
-use crate::common::clock::HOUR;
-use crate::games::phase_six::{
-    creation::sheet::{ARCANA, BASE_STRESS, BONUS_DICE, BOOSTS, DESTINY_DICE, HEALTH, REROLLS, STRESS, STRESS_TEST},
-    horror::stress::DREAD,
-    pantheon::rites,
-    prelude::*,
-};
+use crate::games::phase_six::{horror::dread, pantheon::rites, prelude::*};
 
-const SHORTEST: i32 = 6;
+const MIN_HOURS: i32 = 6;
+const HEALING: [TraitKey; 3] = [RESISTANCE, ENDURANCE, WILLPOWER];
+const REGAINING: [TraitKey; 3] = [CHARM, CONSCIENTIOUSNESS, WILLPOWER];
 
 pub(crate) fn begin(ctx: &mut Context, rest: &Rest) -> Result<()> {
-    let hours = if rest.hours == 0 { SHORTEST } else { input::within("hours", rest.hours, SHORTEST..=999)? };
+    let hours = if rest.hours == 0 { MIN_HOURS } else { input::within("hours", rest.hours, MIN_HOURS..=999)? };
     let resting = lookup::named_or(ctx, &rest.characters, |who| Ok(!who.npc && !ctx.is_dead(who)?))?;
     clock::advance(ctx, hours.unsigned_abs() * HOUR)?;
-    for who in &resting {
-        conditions::require_alive(ctx, who)?;
-        fight::require_not_in_fight(ctx, who)?;
-        if conditions::has(ctx, who, DYING)? {
-            refuse_unless_forced!(ctx, who, "DYING", name = who.name);
-        }
-        ctx.tell(Report::about("resting", who))?;
-        rolls::close_open(ctx, who);
-        ctx.then(step(who, Task::RestWounds(())));
-        ctx.then(step(who, Task::RestArcana(())));
-        ctx.then(step(who, Task::RestStress(())));
-        rites::begin_day(ctx, who)?;
+    resting.iter().try_for_each(|who| begin_for(ctx, who))
+}
+
+fn begin_for(ctx: &mut Context, who: &Who) -> Result<()> {
+    conditions::require_alive(ctx, who)?;
+    fight::require_not_in_fight(ctx, who)?;
+    if conditions::has(ctx, who, DYING)? {
+        refuse_unless_forced!(ctx, who, "DYING", name = who.name);
     }
-    Ok(())
+
+    ctx.tell(Report::about("resting", who))?;
+    rolls::close_open(ctx, who);
+    ctx.next_steps.extend([Task::RestWounds(()), Task::RestArcana(()), Task::RestStress(())].map(|it| step(who, it)));
+    rites::begin_day(ctx, who)
 }
 
 /// Rolls for the wounds that heal, or reads that roll.
-pub(crate) fn heal(ctx: &mut Context, who: &Who, successes: Option<i32>) -> Result<()> {
+pub(crate) fn heal_wounds(ctx: &mut Context, who: &Who, successes: Option<i32>) -> Result<()> {
     let wounds = tracks::get(ctx, who, HEALTH)?.lack();
     match successes {
         // Struck down while the roll was open.
         Some(_) if conditions::has(ctx, who, DYING)? => Ok(()),
-        Some(successes) => wounds::mend(ctx, who, successes),
+        Some(successes) => wounds::heal(ctx, who, successes),
         None if wounds == 0 => Ok(()),
-        None => roll_sum(ctx, who, "healing", ["resistance", "endurance", "willpower"], Task::RestWounds(()), wounds),
+        None => sum_of(ctx, who, "healing", HEALING)?.roll_and(ctx, who, Task::RestWounds(()), wounds),
     }
 }
 
+/// Rolls for the arcana that come back, or reads that roll.
 pub(crate) fn regain_arcana(ctx: &mut Context, who: &Who, successes: Option<i32>) -> Result<()> {
     let lack = tracks::get(ctx, who, ARCANA)?.lack();
     match successes {
@@ -51,57 +47,45 @@ pub(crate) fn regain_arcana(ctx: &mut Context, who: &Who, successes: Option<i32>
             ctx.tell(Report::sheet("arcana-regained", who).number("arcana", regained).now(ARCANA))
         }
         None if lack == 0 || !edition::options(ctx).magic() => Ok(()),
-        None => {
-            let attributes = ["charm", "conscientiousness", "willpower"];
-            roll_sum(ctx, who, "track-arcana", attributes, Task::RestArcana(()), lack)
-        }
+        None => sum_of(ctx, who, "track-arcana", REGAINING)?.roll_and(ctx, who, Task::RestArcana(()), lack),
     }
 }
 
-fn roll_sum(ctx: &mut Context, who: &Who, label: &str, attributes: [&str; 3], reader: Task, enough: i32) -> Result<()> {
-    let mut check = Check::bare(ctx, Some(who), ctx.narrator().phrase(label))?;
+fn sum_of(ctx: &Context, who: &Who, label: &str, attributes: [TraitKey; 3]) -> Result<Check> {
+    let mut check = Check::without_trait(ctx, Some(who), ctx.narrator().phrase(label))?;
     for key in attributes {
-        check.add("trait", key, traits::value(ctx, who, key)?, 0);
+        check.add("trait", key, Change { dice: traits::value(ctx, who, key)?, ..NO_CHANGE });
     }
-    check.roll_and(ctx, who, reader, enough)
+    Ok(check)
 }
 
 /// Rolls the stress test if one is due, or reads it. Then the rest is over.
-pub(crate) fn recover(ctx: &mut Context, who: &Who, successes: Option<i32>) -> Result<()> {
+pub(crate) fn relieve_stress(ctx: &mut Context, who: &Who, successes: Option<i32>) -> Result<()> {
     let stress = tracks::get(ctx, who, STRESS)?.value;
     let has_ticks = edition::has_ticks(ctx);
+    let has_dread = !has_ticks && conditions::has(ctx, who, DREAD)?;
     let relief = edition::of(ctx).rest_relief;
+
     match successes {
-        None if if has_ticks { stress > 0 } else { conditions::has(ctx, who, DREAD)? } => {
+        None if has_dread || (has_ticks && stress > 0) => {
             let enough = if has_ticks { relief(stress) } else { 1 };
             return Check::of(ctx, who, STRESS_TEST)?.roll_and(ctx, who, Task::RestStress(()), enough);
         }
         Some(successes) if has_ticks => stress::relieve(ctx, who, relief(successes))?,
-        Some(successes) if conditions::has(ctx, who, DREAD)? => resolve_dread(ctx, who, successes > 0)?,
+        Some(successes) if has_dread => dread::resolve(ctx, who, successes)?,
         _ if !has_ticks && stress > tracks::get(ctx, who, BASE_STRESS)?.value => stress::relieve(ctx, who, stress)?,
         _ => {}
     }
-    for pool in [BONUS_DICE, DESTINY_DICE, REROLLS] {
-        tracks::set(ctx, who, pool, tracks::get(ctx, who, pool)?.max.unwrap_or(0))?;
+    finish(ctx, who)
+}
+
+fn finish(ctx: &mut Context, who: &Who) -> Result<()> {
+    for track in [BONUS_DICE, DESTINY_DICE, REROLLS] {
+        tracks::set(ctx, who, track, tracks::get(ctx, who, track)?.max.unwrap_or(0))?;
     }
     if !edition::of(ctx).boosts_outlast_rest && tracks::get(ctx, who, BOOSTS)?.value > 0 {
         tracks::set(ctx, who, BOOSTS, 0)?;
         ctx.tell(Report::sheet("boosts-faded", who))?;
     }
     ctx.tell(Report::about("rested", who))
-}
-
-fn resolve_dread(ctx: &mut Context, who: &Who, passed: bool) -> Result<()> {
-    if !passed {
-        tracks::adjust(ctx, who, BASE_STRESS, 1)?;
-        ctx.tell(Report::effect("base-stress-raised", who).now(BASE_STRESS))?;
-        ctx.then(step(who, Task::Quirk(())));
-    }
-    let base = tracks::get(ctx, who, BASE_STRESS)?.value;
-    if Some(base) > tracks::get(ctx, who, STRESS)?.max {
-        return ctx.tell(Report::about("dread-lasts", who));
-    }
-    conditions::write(ctx, who, DREAD, 0, None)?;
-    tracks::set(ctx, who, STRESS, base)?;
-    ctx.tell(Report::about("dread-resolved", who).now(STRESS))
 }

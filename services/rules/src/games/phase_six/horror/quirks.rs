@@ -1,64 +1,62 @@
 //! Quirks and ticks, the lasting marks of horror, and therapy.
 
 use crate::common::packs::Checker;
-use crate::games::phase_six::{
-    creation::sheet::{BASE_STRESS, STRESS},
-    prelude::*,
-};
+use crate::games::phase_six::prelude::*;
 
 const MAX_QUIRKS: usize = 100;
 const MAX_OFFERED: usize = 60;
 /// The starter pack has a table of this id, and a GM's pack can put its own in front of it.
 const TICK_TABLE: &str = "ticks";
 
-/// What the table's horror model calls them.
+const ROLL: &str = "roll";
+const OWN: &str = "own";
+const LATER: &str = "later";
+
+/// What the table's horror model calls a lasting mark, as a key for sentences.
 fn mark(ctx: &Context) -> &'static str {
     if edition::has_ticks(ctx) { "tick" } else { "quirk" }
 }
 
 pub(crate) fn question(ctx: &Context, who: &Who) -> Result<Option<Question>> {
-    if ctx.part::<Sheet>(who)?.quirks.len() >= MAX_QUIRKS {
+    let sheet = ctx.part::<Sheet>(who)?;
+    if sheet.quirks.len() >= MAX_QUIRKS {
         return Ok(None);
     }
-    let narrator = ctx.narrator();
-    let mut options = Vec::new();
-    let sheet = ctx.part::<Sheet>(who)?;
-    let mut default = "later";
-    if edition::has_ticks(ctx) {
-        default = "roll";
-        options.push(prompts::choice(narrator, default));
-    } else {
-        for entry in packs::Index::of(ctx)?.entries(&[EntryKind::Quirk]) {
-            let mut known =
-                sheet.quirks.iter().map(|quirk| &quirk.name).chain(options.iter().map(|it: &Choice| &it.label));
-            if options.len() < MAX_OFFERED && !known.any(|name| text::same_name(name, &entry.name)) {
-                options.push(Choice {
-                    key: format!("{}:{}", entry.pack, entry.id),
-                    label: entry.name.clone(),
-                    takes_text: false,
-                });
-            }
+
+    let has_ticks = edition::has_ticks(ctx);
+    let mut options = if has_ticks { choices(ctx, &[ROLL]) } else { quirks_on_offer(ctx, &sheet)? };
+    options.push(Choice { takes_text: true, ..prompts::choice(ctx.narrator(), OWN) });
+    options.extend(choices(ctx, &[LATER]));
+
+    let question = ask(ctx, who, questions::QUIRK, Args::default().text("mark", mark(ctx)), options);
+    Ok(questions::with_default(if has_ticks { ROLL } else { LATER }, question))
+}
+
+/// The quirks of the packs that the character does not have yet, one of each name.
+fn quirks_on_offer(ctx: &Context, sheet: &Sheet) -> Result<Vec<Choice>> {
+    let mut options = Vec::<Choice>::new();
+    for entry in packs::Index::of(ctx)?.entries(&[EntryKind::Quirk]) {
+        let mut known = sheet.quirks.iter().map(|quirk| &quirk.name).chain(options.iter().map(|it| &it.label));
+        if options.len() < MAX_OFFERED && !known.any(|name| text::same_name(name, &entry.name)) {
+            options.push(labelled(format!("{}:{}", entry.pack, entry.id), &entry.name));
         }
     }
-    options
-        .extend([Choice { takes_text: true, ..prompts::choice(narrator, "own") }, prompts::choice(narrator, "later")]);
-    let text = narrator.say("ask-quirk", &Args::default().text("who", &who.name).text("mark", mark(ctx)));
-    Ok(Some(Question { kind: questions::QUIRK, text, options, default: default.to_owned() }))
+    Ok(options)
 }
 
 pub(crate) fn gain(ctx: &mut Context, who: &Who, reply: Option<Reply>) -> Result<()> {
     let Some(reply) = reply else { return Ok(()) };
     let quirk = match reply.option.as_str() {
-        "roll" => return effects::roll_on(ctx, Some(who), &packs::result_table(ctx, TICK_TABLE)?, 0),
-        "own" => Quirk { name: reply.text, ..Quirk::default() },
-        "later" => Quirk { name: ctx.narrator().label("unnamed", mark(ctx)), ..Quirk::default() },
+        ROLL => return effects::roll_on(ctx, Some(who), &packs::result_table(ctx, TICK_TABLE)?, 0),
+        OWN => Quirk { name: reply.text, ..Quirk::default() },
+        LATER => Quirk { name: ctx.narrator().label("unnamed", mark(ctx)), ..Quirk::default() },
         _ => Quirk { entry: reply.option, ..Quirk::default() },
     };
     add(ctx, who, &quirk, None)
 }
 
-/// What an effect leaves. A quirk that the character has already is not doubled.
-pub(crate) fn leave(ctx: &mut Context, who: &Who, quirk: &Quirk) -> Result<()> {
+/// A quirk that the character has already is not doubled.
+pub(crate) fn add_from_effect(ctx: &mut Context, who: &Who, quirk: &Quirk) -> Result<()> {
     let quirk = packs::copy(ctx, quirk, &quirk.entry, packs::quirk)?;
     let place = position(ctx, who, &quirk.name).ok();
     if place.is_none() && ctx.part::<Sheet>(who)?.quirks.len() >= MAX_QUIRKS {
@@ -82,19 +80,21 @@ fn add(ctx: &mut Context, who: &Who, quirk: &Quirk, place: Option<usize>) -> Res
     let had_room = tracks::get(ctx, who, STRESS)?.lack() > 0;
     let name = write(ctx, who, quirk, place)?;
     ctx.tell(Report::sheet("quirk-gained", who).word("name", &name).fill("mark", mark(ctx)))?;
-    sheet::settle(ctx, who)?;
-    // A lower maximum can come down to meet the stress.
+    sheet::refresh(ctx, who)?;
+
+    // A quirk may lower the maximum to the stress that the character already has.
     let stress = tracks::get(ctx, who, STRESS)?;
-    let is_met = had_room && stress.lack() == 0 && stress.value > tracks::get(ctx, who, BASE_STRESS)?.value;
-    if is_met && !ctx.is_dead(who)? { stress::reach_maximum(ctx, who) } else { Ok(()) }
+    let is_at_maximum = had_room && stress.lack() == 0 && stress.value > tracks::get(ctx, who, BASE_STRESS)?.value;
+    if is_at_maximum && !ctx.is_dead(who)? { stress::reach_maximum(ctx, who) } else { Ok(()) }
 }
 
 /// Checks a quirk and writes it on a sheet, at the end or in another's place.
 pub(crate) fn write(ctx: &mut Context, who: &Who, quirk: &Quirk, place: Option<usize>) -> Result<String> {
     let sheet = ctx.part::<Sheet>(who)?;
     let quirk = packs::copy(ctx, quirk, &quirk.entry, packs::quirk)?;
-    input::at_most("quirks on a sheet", sheet.quirks.len() + usize::from(place.is_none()), MAX_QUIRKS)?;
+    input::at_most(Phrase("quirks-on-a-sheet"), sheet.quirks.len() + usize::from(place.is_none()), MAX_QUIRKS)?;
     let quirk = Checker::one(ctx.game(), quirk, "quirk", |checker, quirk, path| checker.quirk(quirk, path))?;
+
     let name = quirk.name.clone();
     ctx.change(who, |sheet: &mut Sheet| match place {
         Some(place) => sheet.quirks[place] = quirk,
@@ -122,16 +122,20 @@ pub(crate) fn therapy(ctx: &mut Context, therapy: &Therapy) -> Result<()> {
     if base > 0 && edition::has_ticks(ctx) {
         refuse!(FailedPrecondition, "NOT_IN_THIS_MODEL.table-plays-ticks-which-no-base");
     }
+
     ctx.tell(Report::sheet("therapy", &who))?;
     if base > 0 {
         let lowered = tracks::adjust(ctx, &who, BASE_STRESS, -base)?;
         ctx.tell(Report::sheet("base-stress-lowered", &who).number("stress", lowered).now(BASE_STRESS))?;
     }
-    for name in &therapy.quirks {
-        let place = position(ctx, &who, name)?;
-        let cured = ctx.change(&who, |sheet: &mut Sheet| sheet.quirks.remove(place))?;
-        ctx.tell(Report::sheet("quirk-cured", &who).word("name", &cured.name))?;
-    }
-    sheet::settle(ctx, &who)?;
+    therapy.quirks.iter().try_for_each(|name| cure(ctx, &who, name))?;
+
+    sheet::refresh(ctx, &who)?;
     if stress > 0 { stress::relieve(ctx, &who, stress) } else { Ok(()) }
+}
+
+fn cure(ctx: &mut Context, who: &Who, name: &str) -> Result<()> {
+    let place = position(ctx, who, name)?;
+    let cured = ctx.change(who, |sheet: &mut Sheet| sheet.quirks.remove(place))?;
+    ctx.tell(Report::sheet("quirk-cured", who).word("name", &cured.name))
 }

@@ -1,7 +1,7 @@
 //! Learning spells, adding templates to them, and forgetting them.
 
 use crate::common::{authorship, packs::Checker};
-use crate::games::phase_six::{creation::sheet::SPELL_POINTS, prelude::*, summary};
+use crate::games::phase_six::prelude::*;
 
 const MAX_SPELLS: usize = 100;
 
@@ -20,6 +20,7 @@ pub(crate) fn pick(spells: &[Spell], who: &Who, name: &str) -> Result<Spell> {
     let exact = spells.iter().find(|it| it.id == name);
     let exact = exact.or_else(|| spells.iter().find(|it| text::same_name(&title(it), name)));
     let exact = exact.or_else(|| spells.iter().find(|it| it.templates.is_empty() && is_named(it)));
+
     let named: Vec<&Spell> = spells.iter().filter(|it| is_named(it)).collect();
     match (exact, &named[..]) {
         (Some(spell), _) | (_, &[spell]) => Ok(spell.clone()),
@@ -27,12 +28,10 @@ pub(crate) fn pick(spells: &[Spell], who: &Who, name: &str) -> Result<Spell> {
             let refusal = refusal!(NotFound, "UNKNOWN_SPELL.no-spell", who = who.name, name = name);
             Err(refusal.suggest(name, spells.iter().map(|it| &it.name)))
         }
-        _ => refuse!(
-            InvalidArgument,
-            "AMBIGUOUS_SPELL",
-            name = name,
-            titles = named.into_iter().map(title).collect::<Vec<_>>().join("; ")
-        ),
+        _ => {
+            let titles = named.into_iter().map(title).collect::<Vec<_>>().join("; ");
+            refuse!(InvalidArgument, "AMBIGUOUS_SPELL", name = name, titles = titles)
+        }
     }
 }
 
@@ -40,6 +39,7 @@ pub(crate) fn find(ctx: &Context, who: &Who, name: &str) -> Result<Spell> {
     pick(&ctx.part::<Spellbook>(who)?.spells, who, input::required("spell", name)?)
 }
 
+/// A character of the sender's who is alive and not in a fight.
 fn student(ctx: &mut Context, name: &str) -> Result<Who> {
     let who = lookup::find_own(ctx, name)?;
     conditions::require_alive(ctx, &who)?;
@@ -50,7 +50,8 @@ pub(crate) fn learn(ctx: &mut Context, learn: &LearnSpell) -> Result<()> {
     let who = student(ctx, &learn.character)?;
     let mut spell = packs::spell(ctx, input::required("entry", &learn.entry)?)?;
     packs::require_on_offer(ctx, &who, &[EntryKind::Spell], &learn.entry)?;
-    input::at_most("templates for a spell", learn.templates.len(), 30)?;
+    input::at_most(Phrase("templates-for-a-spell"), learn.templates.len(), 30)?;
+
     learn.templates.iter().try_for_each(|name| add_template(ctx, &who, &mut spell, name))?;
     let spell = write(ctx, &who, spell)?;
     pay(ctx, &who, &spell, spell.points, "spell-learned")
@@ -61,6 +62,7 @@ pub(crate) fn modify(ctx: &mut Context, modify: &ModifySpell) -> Result<()> {
     let old = find(ctx, &who, &modify.spell)?;
     let mut spell = old.clone();
     add_template(ctx, &who, &mut spell, input::required("template", &modify.template)?)?;
+
     let spell = Spell { id: old.id.clone(), ..checked(ctx, spell)? };
     ctx.change(&who, |book: &mut Spellbook| {
         book.spells.iter_mut().filter(|it| it.id == old.id).for_each(|it| *it = spell.clone())
@@ -71,34 +73,38 @@ pub(crate) fn modify(ctx: &mut Context, modify: &ModifySpell) -> Result<()> {
 fn add_template(ctx: &mut Context, who: &Who, spell: &mut Spell, name: &str) -> Result<()> {
     let template = packs::spell_template(ctx, name)?;
     packs::require_on_offer(ctx, who, &[EntryKind::SpellTemplate], name)?;
-    // One that is all text is the GM's to apply.
-    let SpellTemplate { power, arcana, range, actions, targets, school, .. } = template;
-    let has_values = [power, arcana, range, actions, targets, school] != [0; 6];
     let before = spell.clone();
+    apply_template(spell, &template);
+
+    // A template that is all text changes nothing here, and is the GM's to apply.
+    let SpellTemplate { power, arcana, range, actions, targets, school, .. } = template;
+    if [power, arcana, range, actions, targets, school] != [0; 6] && *spell == before {
+        refuse_unless_forced!(ctx, who, "NO_CHANGE.would-not-change", name = template.name, spell = spell.name);
+    }
+
     spell.points += (edition::of(ctx).spell_template_points)(&template);
+    spell.templates.push(template.name);
+    Ok(())
+}
+
+fn apply_template(spell: &mut Spell, template: &SpellTemplate) {
     spell.power = Some((spell.power() + template.power).max(0));
     spell.arcana = (spell.arcana + template.arcana).max(spell.arcana.min(1));
     spell.actions = (spell.actions + template.actions).max(1);
     spell.range = (spell.range + template.range).max(0);
     spell.targets = (spell.targets + template.targets).max(1);
+
     if let Some(duration) = spell.duration.as_mut().filter(|it| template.doubles_duration && !it.amount.is_empty()) {
         duration.amount = format!("2*({})", duration.amount);
     }
     if template.school() != School::Unspecified {
         spell.school = template.school;
     }
-    for (word, new) in [(&mut spell.element, template.element), (&mut spell.shape, template.shape)] {
+    for (word, new) in [(&mut spell.element, &template.element), (&mut spell.shape, &template.shape)] {
         if !new.is_empty() {
-            *word = new;
+            word.clone_from(new);
         }
     }
-    if has_values && (Spell { points: before.points, ..spell.clone() }) == before {
-        let name = &template.name;
-        let idle = refusal!(FailedPrecondition, "NO_CHANGE.would-not-change", name = name, spell = spell.name);
-        ctx.refuse_unless_forced(who, idle)?;
-    }
-    spell.templates.push(template.name);
-    Ok(())
 }
 
 fn checked(ctx: &Context, spell: Spell) -> Result<Spell> {
@@ -107,7 +113,7 @@ fn checked(ctx: &Context, spell: Spell) -> Result<Spell> {
 
 /// Checks a spell, and writes it into a character's book.
 pub(crate) fn write(ctx: &mut Context, who: &Who, spell: Spell) -> Result<Spell> {
-    input::at_most("spells on a sheet", ctx.part::<Spellbook>(who)?.spells.len() + 1, MAX_SPELLS)?;
+    input::at_most(Phrase("spells-on-a-sheet"), ctx.part::<Spellbook>(who)?.spells.len() + 1, MAX_SPELLS)?;
     let mut spell = Spell { id: ctx.new_id(), ..checked(ctx, spell)? };
     authorship::check_spell(ctx, &mut spell);
     ctx.change(who, |book: &mut Spellbook| book.spells.push(spell.clone())).map(|()| spell)
@@ -116,17 +122,17 @@ pub(crate) fn write(ctx: &mut Context, who: &Who, spell: Spell) -> Result<Spell>
 fn pay(ctx: &mut Context, who: &Who, spell: &Spell, cost: i32, kind: &str) -> Result<()> {
     let left = tracks::get(ctx, who, SPELL_POINTS)?.value;
     if left < cost {
-        let short =
-            refusal!(FailedPrecondition, "NO_POINTS.takes-spell-points", cost = cost, name = who.name, left = left);
-        ctx.refuse_unless_forced(who, short)?;
+        refuse_unless_forced!(ctx, who, "NO_POINTS.takes-spell-points", cost = cost, name = who.name, left = left);
     }
+
     let paid = tracks::adjust(ctx, who, SPELL_POINTS, -cost)?;
     // What the GM gave for free is not paid back when it is forgotten.
     ctx.change(who, |book: &mut Spellbook| {
         book.spells.iter_mut().filter(|it| it.id == spell.id).for_each(|it| it.points -= cost - paid)
     })?;
+
     summary::refresh_spells(ctx, who)?;
-    ctx.tell(Report::sheet(kind, who).word("spell", &title(spell)).number("cost", paid).now(SPELL_POINTS))
+    ctx.tell(Report::sheet(kind, who).word("spell", title(spell)).number("cost", paid).now(SPELL_POINTS))
 }
 
 pub(crate) fn forget(ctx: &mut Context, forget: &ForgetSpell) -> Result<()> {
@@ -134,6 +140,6 @@ pub(crate) fn forget(ctx: &mut Context, forget: &ForgetSpell) -> Result<()> {
     let spell = find(ctx, &who, &forget.spell)?;
     ctx.change(&who, |book: &mut Spellbook| book.spells.retain(|kept| kept.id != spell.id))?;
     let points = tracks::adjust(ctx, &who, SPELL_POINTS, spell.points)?;
-    let report = Report::sheet("spell-forgotten", &who).word("spell", &title(&spell)).number("points", points);
+    let report = Report::sheet("spell-forgotten", &who).word("spell", title(&spell)).number("points", points);
     ctx.tell(report.now(SPELL_POINTS))
 }

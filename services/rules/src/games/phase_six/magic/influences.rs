@@ -1,8 +1,8 @@
-//! Spells and prayers that last: what they do to a sheet, and how they end.
+//! Spells and prayers that last, and how they end. What one of them does to one sheet is an influence.
 
 use super::upkeep;
 use crate::common::hiding;
-use crate::games::phase_six::{prelude::*, summary};
+use crate::games::phase_six::prelude::*;
 
 /// Past this many, the oldest gives way.
 pub(crate) const MAX_AT_ONCE: usize = 50;
@@ -11,39 +11,46 @@ pub(crate) fn spell_of(active: &ActiveSpell) -> Spell {
     active.spell.clone().unwrap_or_default()
 }
 
-pub(crate) fn lay(ctx: &mut Context, who: &Who, influence: &Influence) -> Result<()> {
+pub(crate) fn add(ctx: &mut Context, who: &Who, influence: &Influence) -> Result<()> {
     if let Some(oldest) = ctx.part::<Sheet>(who)?.influences.iter().rev().nth(MAX_AT_ONCE - 1) {
-        lift(ctx, who, |it| it == oldest)?;
+        remove(ctx, who, |it| it == oldest)?;
     }
     ctx.change(who, |sheet: &mut Sheet| sheet.influences.push(influence.clone()))?;
-    sheet::settle(ctx, who)?;
+    sheet::refresh(ctx, who)?;
+
     let changes = summary::of_modifiers(ctx.narrator(), &influence.modifiers, &[]);
     if !changes.is_empty() {
         ctx.tell(Report::sheet("influenced", who).word("name", &influence.name).fill("changes", changes))?;
     }
-    influence.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, key, *level, None))
+    influence
+        .conditions
+        .iter()
+        .try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))
 }
 
-pub(crate) fn lift(ctx: &mut Context, who: &Who, is_over: impl Fn(&Influence) -> bool) -> Result<()> {
+pub(crate) fn remove(ctx: &mut Context, who: &Who, is_over: impl Fn(&Influence) -> bool) -> Result<()> {
     let sheet = ctx.part::<Sheet>(who)?;
     for influence in sheet.influences.iter().filter(|it| is_over(it)) {
         ctx.change(who, |sheet: &mut Sheet| sheet.influences.retain(|kept| kept != influence))?;
-        sheet::settle(ctx, who)?;
+        sheet::refresh(ctx, who)?;
+
         if !influence.modifiers.is_empty() {
             ctx.tell(Report::sheet("influence-ended", who).word("name", &influence.name))?;
         }
         if !ctx.is_dead(who)? {
-            influence.conditions.iter().try_for_each(|(key, level)| conditions::adjust(ctx, who, key, -level))?;
+            let mut given = influence.conditions.iter();
+            given.try_for_each(|(key, level)| conditions::adjust(ctx, who, ConditionKey(key), -level))?;
         }
     }
     Ok(())
 }
 
-/// A condition that has ended some other way is no longer a spell's to end, should it come back.
+/// Takes conditions that have ended off the influences that gave them. If one comes back, it does not end with those.
 pub(crate) fn forget_ended(ctx: &mut Context, who: &Who) -> Result<()> {
     if !ctx.has_changed::<Conditions>(who) && !ctx.has_changed::<Sheet>(who) {
         return Ok(());
     }
+
     let sheet = ctx.part::<Sheet>(who)?;
     let had = ctx.part::<Conditions>(who)?;
     let lasts = |key: &String| had.conditions.iter().any(|it| it.key == *key);
@@ -55,9 +62,9 @@ pub(crate) fn forget_ended(ctx: &mut Context, who: &Who) -> Result<()> {
     })
 }
 
-/// A spell's record names no target, since one may be hidden from those who see it. So everyone is looked at.
-pub(crate) fn lift_spell(ctx: &mut Context, id: &str) -> Result<()> {
-    ctx.people()?.iter().try_for_each(|who| lift(ctx, who, |it| it.spell == id))
+/// Takes a spell's influence off all sheets. Its record names no targets, since one may be hidden from its readers.
+pub(crate) fn remove_everywhere(ctx: &mut Context, id: &str) -> Result<()> {
+    ctx.people()?.iter().try_for_each(|who| remove(ctx, who, |it| it.spell == id))
 }
 
 /// Ends some of the spells that a character keeps up, with an event of this kind for each.
@@ -71,7 +78,7 @@ pub(crate) fn end_spells(
         let spell = spell_of(&kept.active);
         upkeep::remove(ctx, who, kept)?;
         ctx.tell(kept.report(kind, who).word("spell", &spell.name))?;
-        lift_spell(ctx, &spell.id)?;
+        remove_everywhere(ctx, &spell.id)?;
     }
     Ok(())
 }
@@ -89,10 +96,11 @@ pub(crate) fn keep_up(ctx: &mut Context, who: &Who, active: ActiveSpell) -> Resu
     if needs_concentration(&active) {
         break_concentration(ctx, who)?;
     }
-    // Secret spells are counted apart, or an open one that gave way would tell of them.
+
+    // Secret spells have a limit of their own. If they made an open one end, that would give them away.
     let is_secret = hiding::are_dice_hidden_from_readers(ctx, who);
     let kept = upkeep::all(ctx, who)?;
-    if let Some(oldest) = kept.iter().filter(|it| it.veil.is_some() == is_secret).rev().nth(MAX_AT_ONCE - 1) {
+    if let Some(oldest) = kept.iter().filter(|it| it.known_to.is_some() == is_secret).rev().nth(MAX_AT_ONCE - 1) {
         end_spells(ctx, who, "spell-ended", |it| *it == oldest.active)?;
     }
     upkeep::add(ctx, who, active)
@@ -104,16 +112,23 @@ pub(crate) fn next_end(ctx: &Context, who: &Who) -> Result<Option<u32>> {
     Ok(sheet.influences.iter().filter_map(|it| it.ends_at).chain(spells).min())
 }
 
+/// Ends what has run out by the clock.
+pub(crate) fn end_expired(ctx: &mut Context, who: &Who) -> Result<()> {
+    count_down(ctx, who, 0)
+}
+
 /// Brings a character's spells and prayers so many seconds nearer to their end, and ends those that reach it.
-pub(crate) fn run_out(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> {
+pub(crate) fn count_down(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> {
     if next_end(ctx, who)?.is_none() {
         return Ok(());
     }
+
     let now = clock::now(ctx)?;
     let sooner = |end: &mut Option<u32>| *end = end.map(|end| end.saturating_sub(seconds));
     ctx.change(who, |sheet: &mut Sheet| sheet.influences.iter_mut().for_each(|it| sooner(&mut it.ends_at)))?;
     upkeep::edit_all(ctx, who, |it| sooner(&mut it.ends_at))?;
+
     let is_past = |end: Option<u32>| end.is_some_and(|end| end <= now);
-    lift(ctx, who, |it| is_past(it.ends_at))?;
+    remove(ctx, who, |it| is_past(it.ends_at))?;
     end_spells(ctx, who, "spell-ended", |it| is_past(it.ends_at))
 }

@@ -2,42 +2,30 @@
 
 use std::collections::BTreeMap;
 
-use dreadtable_proto::steps::Casting;
-
-use crate::common::clock::{DAY, HOUR};
+use crate::common::clock::DAY;
 use crate::games::phase_six::prelude::*;
 
+pub(crate) const OPTIONS: &[&str] = &[AS_WRITTEN, WITHHOLD];
 const AS_WRITTEN: &str = "as-written";
 const WITHHOLD: &str = "withhold";
 
 /// A side effect can turn a spell into anything, so the GM says whether it still does what it says.
 pub(crate) fn question(ctx: &Context, who: &Who, casting: &Casting) -> Option<Question> {
     let spell = casting.spell.as_ref().filter(|spell| casting.side_effect && spell.effect.is_some())?;
-    let narrator = ctx.narrator();
-    let args = Args::default().text("who", &who.name).text("spell", &spell.name);
-    Some(Question {
-        kind: questions::SIDE_EFFECT,
-        text: narrator.say("ask-side-effect", &args),
-        options: [AS_WRITTEN, WITHHOLD].map(|key| prompts::choice(narrator, key)).into(),
-        default: AS_WRITTEN.to_owned(),
-    })
+    ask(ctx, who, questions::SIDE_EFFECT, Args::default().text("spell", &spell.name), choices(ctx, OPTIONS))
 }
 
 /// Works out one spell's formulas, each once for all of its targets.
-struct Reckoning<'a, 't> {
+struct Formulas<'a, 't> {
     ctx: &'a mut Context<'t>,
     caster: &'a Who,
     power: i32,
 }
 
-impl Reckoning<'_, '_> {
+impl Formulas<'_, '_> {
     fn total(&mut self, what: &str, source: &str) -> Result<f64> {
-        let source = effects::with_power(source, self.power, self.magic_level());
+        let source = effects::with_power(source, self.power, edition::options(self.ctx).magic_level());
         effects::total(self.ctx, self.caster, what, &source)
-    }
-
-    fn magic_level(&self) -> i32 {
-        edition::options(self.ctx).magic_level()
     }
 
     fn amount(&mut self, what: &str, source: &str) -> Result<i32> {
@@ -88,40 +76,51 @@ impl Reckoning<'_, '_> {
 pub(crate) fn take_effect(ctx: &mut Context, who: &Who, casting: &Casting, option: Option<&str>) -> Result<()> {
     let spell = Spell { id: ctx.new_id(), ..casting.spell.clone().unwrap_or_default() };
     let written = spell.effect.clone().filter(|_| option != Some(WITHHOLD));
-    let mut reckoning = Reckoning { ctx, caster: who, power: spell.power() };
-    let level = reckoning.magic_level();
-    let report = match written {
-        Some(_) => Report::dice("spell-worked", Some(who)),
-        None => Report::dice("spell-described", Some(who)).number("level", level).fill("text", &spell.text),
-    };
-    reckoning.ctx.tell(report.word("spell", &spell.name).number("power", spell.power()))?;
-    let seconds = spell.duration.as_ref().map_or(Ok(None), |duration| reckoning.seconds(duration))?;
-    let written = written.unwrap_or_default();
-    let mut effect = reckoning.effect(&written)?;
-    let modifiers = reckoning.modifiers(&written.modifiers)?;
+    tell_outcome(ctx, who, &spell, written.as_ref())?;
 
-    let lasts = spell.duration.is_some() || spell.concentration;
-    let conditions = if lasts { std::mem::take(&mut effect.conditions) } else { BTreeMap::new() };
-    let influence =
-        Influence { spell: spell.id.clone(), name: spell.name.clone(), modifiers, conditions, ends_at: None };
-    if lasts {
-        let report = match seconds {
-            Some(seconds) => Report::dice("spell-lasts", Some(who)).fill("time", ctx.narrator().duration(seconds)),
-            None => Report::dice("spell-kept-up", Some(who)),
-        };
-        ctx.tell(report.word("spell", &spell.name))?;
-        let ends_at = seconds.map(|seconds| clock::after(ctx, seconds)).transpose()?;
-        // The text stays in the book, so that the record stays small.
-        let spell = Some(Spell { text: String::new(), summary: String::new(), ..spell.clone() });
-        influences::keep_up(ctx, who, ActiveSpell { spell, ends_at, influence: Some(influence.clone()) })?;
-    }
-    let targets = reach(ctx, who, &spell.name, &casting.targets, Some(&influence).filter(|_| lasts))?;
+    let written = written.unwrap_or_default();
+    let mut formulas = Formulas { ctx, caster: who, power: spell.power() };
+    let seconds = spell.duration.as_ref().map_or(Ok(None), |duration| formulas.seconds(duration))?;
+    let mut effect = formulas.effect(&written)?;
+    let modifiers = formulas.modifiers(&written.modifiers)?;
+
+    // The conditions of a spell that lasts belong to its influence, so that they end with it.
+    let influence = (spell.duration.is_some() || spell.concentration).then(|| {
+        let conditions = std::mem::take(&mut effect.conditions);
+        Influence { spell: spell.id.clone(), name: spell.name.clone(), modifiers, conditions, ends_at: None }
+    });
+    influence.iter().try_for_each(|influence| begin_lasting(ctx, who, &spell, influence, seconds))?;
+
+    let targets = reach_targets(ctx, who, &spell.name, &casting.targets, influence.as_ref())?;
     targets.iter().try_for_each(|target| effects::apply(ctx, target, &effect))?;
     if conditions::is_helpless(ctx, who)? { influences::break_concentration(ctx, who) } else { Ok(()) }
 }
 
-/// Tells whom a spell reaches, lays on them what lasts of it, and returns them.
-pub(crate) fn reach(
+/// With no written effect to apply, the spell's text is read out for the GM.
+fn tell_outcome(ctx: &mut Context, who: &Who, spell: &Spell, written: Option<&SpellEffect>) -> Result<()> {
+    let level = edition::options(ctx).magic_level();
+    let report = match written {
+        Some(_) => Report::dice("spell-worked", Some(who)),
+        None => Report::dice("spell-described", Some(who)).number("level", level).fill("text", &spell.text),
+    };
+    ctx.tell(report.word("spell", &spell.name).number("power", spell.power()))
+}
+
+fn begin_lasting(ctx: &mut Context, who: &Who, spell: &Spell, it: &Influence, seconds: Option<u32>) -> Result<()> {
+    let report = match seconds {
+        Some(seconds) => Report::dice("spell-lasts", Some(who)).fill("time", ctx.narrator().duration(seconds)),
+        None => Report::dice("spell-kept-up", Some(who)),
+    };
+    ctx.tell(report.word("spell", &spell.name))?;
+
+    let ends_at = seconds.map(|seconds| clock::after(ctx, seconds)).transpose()?;
+    // The text stays in the book, so that the record stays small.
+    let spell = Some(Spell { text: String::new(), summary: String::new(), ..spell.clone() });
+    influences::keep_up(ctx, who, ActiveSpell { spell, ends_at, influence: Some(it.clone()) })
+}
+
+/// Tells whom a spell reaches, puts its lasting influence on their sheets, and returns them.
+pub(crate) fn reach_targets(
     ctx: &mut Context,
     who: &Who,
     spell: &str,
@@ -129,17 +128,18 @@ pub(crate) fn reach(
     influence: Option<&Influence>,
 ) -> Result<Vec<Who>> {
     let targets: Vec<Who> = ids.iter().filter_map(|id| ctx.by_id(id).transpose()).collect::<Result<_>>()?;
+
     // A spell that was cast in secret shows on a sheet only if it changes something there, and never by its name.
     let is_open = !ctx.dice_viewers().drawn && !who.hidden;
-    let shown = influence.filter(|it| is_open || !it.modifiers.is_empty() || !it.conditions.is_empty());
-    let mut shown = shown.cloned();
+    let mut shown = influence.filter(|it| is_open || !it.modifiers.is_empty() || !it.conditions.is_empty()).cloned();
     if let Some(influence) = shown.as_mut().filter(|_| !is_open) {
         influence.name = ctx.narrator().phrase("unseen-magic");
     }
+
     for target in &targets {
         ctx.tell(Report::dice("spell-reaches", Some(who)).other(target).word("spell", spell))?;
         if let Some(influence) = shown.as_ref().filter(|_| !ctx.is_dead(target).unwrap_or(true)) {
-            influences::lay(ctx, target, influence)?;
+            influences::add(ctx, target, influence)?;
         }
     }
     Ok(targets)

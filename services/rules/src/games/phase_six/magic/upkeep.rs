@@ -1,4 +1,4 @@
-//! Where the spells that a character keeps up are stored: in their book, or each in a record of its own if it is secret.
+//! Where the spells that a character keeps up are stored: in their book, or if secret in a record each.
 
 use crate::common::hiding;
 use crate::engine::{parts::sheet_readers, visibility::narrow_to_viewers};
@@ -10,7 +10,7 @@ const SECRET_SPELL: &str = "secret-spell/";
 pub(crate) struct Kept {
     pub active: ActiveSpell,
     /// Who may know of it, if it is secret.
-    pub veil: Option<Veil>,
+    pub known_to: Option<Veil>,
 }
 
 impl Kept {
@@ -19,13 +19,13 @@ impl Kept {
     }
 
     pub(crate) fn is_known_to_sender(&self, ctx: &Context) -> bool {
-        self.veil.as_ref().is_none_or(|veil| narrow_to_viewers(veil, Audience::everyone()).admits(&ctx.caller.seat))
+        self.known_to.as_ref().is_none_or(|it| narrow_to_viewers(it, Audience::everyone()).admits(&ctx.caller.seat))
     }
 
     /// An event for those who know of the spell.
     pub(crate) fn report(&self, kind: &str, who: &Who) -> Report {
-        match &self.veil {
-            Some(veil) => Report::only(kind, Some(who), narrow_to_viewers(veil, sheet_readers(who))),
+        match &self.known_to {
+            Some(viewers) => Report::only(kind, Some(who), narrow_to_viewers(viewers, sheet_readers(who))),
             None => Report::sheet(kind, who),
         }
     }
@@ -57,13 +57,13 @@ fn put_secret(ctx: &mut Context, who: &Who, secret: SecretSpell) {
 /// Those in the book and then the secret ones, each with the oldest first.
 pub(crate) fn all(ctx: &Context, who: &Who) -> Result<Vec<Kept>> {
     let book = ctx.part::<Spellbook>(who)?;
-    let open = book.active.iter().map(|active| Kept { active: active.clone(), veil: None });
+    let open = book.active.iter().map(|active| Kept { active: active.clone(), known_to: None });
     let secret =
-        |it: SecretSpell| Kept { active: it.active.unwrap_or_default(), veil: Some(it.veil.unwrap_or_default()) };
+        |it: SecretSpell| Kept { active: it.active.unwrap_or_default(), known_to: Some(it.veil.unwrap_or_default()) };
     Ok(open.chain(secrets(ctx, who)?.into_iter().map(secret)).collect())
 }
 
-/// Keeps a spell up, in secret if the action is veiled.
+/// Keeps a spell up, in secret if some who read the character's sheet do not see the dice.
 pub(crate) fn add(ctx: &mut Context, who: &Who, active: ActiveSpell) -> Result<()> {
     if !hiding::are_dice_hidden_from_readers(ctx, who) {
         return ctx.change(who, |book: &mut Spellbook| book.active.push(active));
@@ -74,7 +74,7 @@ pub(crate) fn add(ctx: &mut Context, who: &Who, active: ActiveSpell) -> Result<(
 }
 
 pub(crate) fn remove(ctx: &mut Context, who: &Who, kept: &Kept) -> Result<()> {
-    if kept.veil.is_none() {
+    if kept.known_to.is_none() {
         return ctx.change(who, |book: &mut Spellbook| book.active.retain(|active| *active != kept.active));
     }
     ctx.records.remove(&record_id(who, kept.id()));
@@ -87,7 +87,8 @@ pub(crate) fn edit_all(ctx: &mut Context, who: &Who, edit: impl Fn(&mut ActiveSp
         secret.active.iter_mut().for_each(&edit);
         put_secret(ctx, who, secret);
     }
-    // A blank book that appeared now would tell of the secret ones.
+
+    // Writing an empty book would show its readers that there are secret spells.
     if ctx.part::<Spellbook>(who)?.active.is_empty() {
         return Ok(());
     }

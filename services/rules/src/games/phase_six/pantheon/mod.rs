@@ -1,3 +1,4 @@
 //! The Pantheon: grace and rites.
 
+mod forms;
 pub(crate) mod rites;
