@@ -30,3 +30,6 @@ gm-only-set-course-party-you = set the course of a party that you have no charac
 gm-only-set-off-harmful-spell = set off a harmful spell that a player wrote against someone else
 gm-only-simulate-encounter = simulate an encounter
 gm-only-weigh-someone-else-down = weigh someone else down with an item that a player wrote
+gm-only-choose-a-side = say which side a character is on
+gm-only-use-ability-on-several = use an ability on several characters at once
+gm-only-write-rules = write rules, or effects beyond amounts and the game's own conditions; take such an entry from a pack

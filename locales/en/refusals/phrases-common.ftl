@@ -38,3 +38,32 @@ phrase-the-pack = The pack
 phrase-turn-is-in-the-initiative = It is in the initiative record; initiative.get shows it.
 phrase-unit-needs-type = each unit needs its type
 phrase-way-to-change-a-roll = way to change a roll
+phrase-targets = targets
+phrase-conditions-of-packs = conditions in a table's packs
+phrase-bytes-of-pack-rules = bytes of conditions and house rules at a table
+
+# Faults of rules and effects.
+
+phrase-archetype-needs-choices = it needs three key skills, a specialty, and two rows of gear
+phrase-cannot-be-hidden = what makes someone helpless, an injury, or one of the game's own conditions cannot be hidden
+phrase-check-needs-an-outcome = it needs an effect under passed or failed
+phrase-effect-does-nothing = it does nothing; give it an amount, a condition or the like
+phrase-ends-in-its-own-way = this condition ends in its own way
+phrase-every-goes-with-time = on = "time" and every go together
+phrase-fact-is-never-known = "{ $fact }" can never hold when such a rule is looked at
+phrase-game-has-that-specialty = the game has a specialty of that name; give yours another
+phrase-incoming-needs-a-number = it goes with dice, minimumRoll, piercing or critical
+phrase-misspelt-condition = nothing is "{ $name }"; the condition is spelled "{ $key }"
+phrase-modifiers-need-a-time = they need lasts, or a spell that lasts
+phrase-needs-on = effect, ask, once and every need on; for a passive rule that only the GM can judge, test a scene tag
+phrase-no-values-here = it cannot use a value with @
+phrase-nobody-else-is-involved = there is no other character when this fires; use near, or a table or an ability
+phrase-not-a-fact = "{ $fact }" must be self:, other:, source:, roll: or scene:, and then a word
+phrase-not-in-this-game = this game has no use for it
+phrase-nothing-carries = Nothing in this pack or the starter pack carries the tag "{ $tag }".
+phrase-nothing-lasts = it is for conditions and modifiers, and the effect has neither
+phrase-only-conditions-end = only a condition's time runs out
+phrase-only-conditions-have-levels = only a condition has levels
+phrase-passive-fields-with-on = a rule with on has only an effect; put what is passive in a rule of its own
+phrase-rule-does-nothing = it does nothing; give it on and an effect, or something passive such as dice or takes
+phrase-within-is-a-distance = it goes with to = "near", and is a range such as short, or metres in a game with no zones

@@ -38,6 +38,11 @@ impl Display for Phrase {
     }
 }
 
+/// A phrase that takes values.
+pub(crate) fn phrase_with(key: &str, values: &[(&str, &dyn Display)]) -> String {
+    sentence(&format!("phrase-{key}"), &values.iter().map(|(name, value)| (*name, value.to_string())).collect())
+}
+
 #[cold]
 pub(crate) fn new(code: Code, id: &str, values: &[(&str, &dyn Display)]) -> Refusal {
     let values: Vec<_> = values.iter().map(|(name, value)| (*name, text::excerpt(&value.to_string()))).collect();

@@ -18,7 +18,12 @@ pub(crate) fn check_item(ctx: &Context, item: &mut Item, from_pack: impl FnOnce(
     {
         ctx.caller.require_gm_to("make-item-artifact-store")?;
     }
+    check_rules(ctx, &item.rules, &packed.rules)?;
+    item.weapon.iter().flat_map(|weapon| &weapon.modifications).try_for_each(|it| check_modification(ctx, it))?;
     if let Some(effect) = &item.effect {
+        if item.effect != packed.effect && !is_plain(effect) {
+            ctx.caller.require_gm_to("write-rules")?;
+        }
         let packed = packed.effect.clone().unwrap_or_default();
         let has_new_points = effect.trait_points != 0 && effect.trait_points != packed.trait_points;
         if is_new(&effect.quirk, &packed.quirk) || has_new_points {
@@ -28,7 +33,54 @@ pub(crate) fn check_item(ctx: &Context, item: &mut Item, from_pack: impl FnOnce(
 
     let mut fitted = item.weapon.iter().flat_map(|weapon| &weapon.modifications);
     item.player_written |= written != values(&packed) || fitted.any(|it| is_players_own(ctx, it));
+    if item.player_written && names_added_condition(ctx, item) {
+        ctx.caller.require_gm_to("write-rules")?;
+    }
     Ok(())
+}
+
+/// Only the GM writes rules. A player's must be those of the pack's entry.
+pub(crate) fn check_rules(ctx: &Context, written: &[Rule], packed: &[Rule]) -> Result<()> {
+    if written.is_empty() || written == packed { Ok(()) } else { ctx.caller.require_gm_to("write-rules") }
+}
+
+pub(crate) fn check_modification(ctx: &Context, it: &Modification) -> Result<()> {
+    if it.rules.is_empty() || ctx.caller.is_gm() {
+        return Ok(());
+    }
+    let packed = packs::modification(ctx, if it.entry.is_empty() { &it.name } else { &it.entry }).unwrap_or_default();
+    check_rules(ctx, &it.rules, &packed.rules)
+}
+
+/// Whether an effect has only amounts and conditions, and reaches only whom it is used on.
+fn is_plain(effect: &Effect) -> bool {
+    let plain = Effect {
+        hits: effect.hits.clone(),
+        wounds: effect.wounds.clone(),
+        heals: effect.heals.clone(),
+        boosts: effect.boosts,
+        stress: effect.stress,
+        conditions: effect.conditions.clone(),
+        lasts: effect.lasts,
+        cures: effect.cures.clone(),
+        quirk: effect.quirk.clone(),
+        lasts_seconds: effect.lasts_seconds.clone(),
+        recovery_seconds: effect.recovery_seconds,
+        recovery_modifier: effect.recovery_modifier,
+        fatigue: effect.fatigue.clone(),
+        trait_points: effect.trait_points,
+        ..Effect::default()
+    };
+    plain == *effect
+}
+
+/// The conditions that a player's own item gives or cures must be the game's own, since a pack's come with rules.
+fn names_added_condition(ctx: &Context, item: &Item) -> bool {
+    let hits = item.effect.iter().flat_map(|it| &it.hits).map(|it| &it.conditions);
+    let fitted = item.weapon.iter().flat_map(|it| &it.modifications).map(|it| &it.conditions);
+    let given = item.effect.iter().map(|it| &it.conditions).chain(item.weapon.iter().map(|it| &it.conditions));
+    let mut keys = given.chain(hits).chain(fitted).flat_map(|it| it.keys()).chain(item.effect.iter().flat_map(|it| &it.cures));
+    keys.any(|key| ctx.game().condition(key).is_none_or(|it| !it.is_affliction))
 }
 
 fn is_new<T: PartialEq>(written: &Option<T>, packed: &Option<T>) -> bool {
@@ -51,6 +103,7 @@ fn values(item: &Item) -> Item {
         text: String::new(),
         entry: String::new(),
         summary: String::new(),
+        about: String::new(),
         price: 0.0,
         charges: None,
         ready: None,
@@ -77,15 +130,20 @@ pub(crate) fn is_players_own(ctx: &Context, it: &Modification) -> bool {
 }
 
 /// Marks a spell that a player brings, if it does harm that no pack's spell of that name does.
-pub(crate) fn check_spell(ctx: &Context, spell: &mut Spell) {
+pub(crate) fn check_spell(ctx: &Context, spell: &mut Spell) -> Result<()> {
+    let name = if spell.entry.is_empty() { &spell.name } else { &spell.entry };
+    if !ctx.caller.is_gm() && !spell.rules.is_empty() {
+        check_rules(ctx, &spell.rules, &packs::spell(ctx, name).unwrap_or_default().rules)?;
+    }
+
     let harms = |it: &SpellEffect| {
         let has_amount = [&it.hits, &it.wounds, &it.stress].iter().any(|amount| !amount.is_empty());
         has_amount || !it.conditions.is_empty() || !it.modifiers.is_empty() || ends_protection(ctx, &it.cures)
     };
     if !ctx.caller.is_gm() && spell.effect.as_ref().is_some_and(harms) {
-        let name = if spell.entry.is_empty() { &spell.name } else { &spell.entry };
         spell.player_written |= packs::spell(ctx, name).ok().is_none_or(|packed| packed.effect != spell.effect);
     }
+    Ok(())
 }
 
 fn ends_protection(ctx: &Context, cures: &[String]) -> bool {
@@ -105,7 +163,7 @@ fn harms(ctx: &Context, effect: &Effect) -> bool {
 
 /// Refuses to let a player's own effect harm another's character, or read their sheet.
 pub(crate) fn check_use(ctx: &Context, item: &Item, targets: &[Who]) -> Result<()> {
-    let is_unsafe = item.effect.as_ref().is_some_and(|effect| harms(ctx, effect) || effects::reads_a_sheet(effect));
+    let is_unsafe = item.effect.as_ref().is_some_and(|effect| harms(ctx, effect) || effects::amounts::reads_a_sheet(effect, &Default::default()));
     if item.player_written && is_unsafe && !targets.iter().all(|target| ctx.caller.controls(target)) {
         ctx.caller.require_gm_to("effect-player-wrote-harm")?;
     }

@@ -18,7 +18,7 @@ pub(crate) fn create(ctx: &mut Context, create: &CreateCharacter) -> Result<()> 
 pub(crate) fn add_foes(ctx: &mut Context, add: &AddFoes) -> Result<(Foe, Vec<Who>)> {
     input::not_both(("entry", !add.entry.is_empty()), ("foe", add.foe.is_some()))?;
     let foe = add.foe.clone().map_or_else(|| packs::foe(ctx, input::required("entry", &add.entry)?), Ok)?;
-    let mut foe = Checker::one(ctx.game(), foe, "foe", |checker, foe, path| checker.foe(foe, path))?;
+    let mut foe = Checker::one(ctx, foe, "foe", |checker, foe, path| checker.foe(foe, path))?;
     foe.attacks.iter_mut().filter_map(|attack| attack.weapon.as_mut()).for_each(|weapon| weapon.natural = true);
     let name = if add.name.trim().is_empty() { &foe.name } else { add.name.trim() };
     let count = input::within("count", add.count, 0..=MAX_FOES)?.max(1);
@@ -29,6 +29,7 @@ pub(crate) fn add_foes(ctx: &mut Context, add: &AddFoes) -> Result<(Foe, Vec<Who
             name,
             npc: true,
             hidden: add.hidden,
+            side: add.side.clone(),
             items: [&foe.attacks[..], &foe.items].concat(),
             notes: foe.text.clone(),
             ..CreateCharacter::default()
@@ -36,6 +37,7 @@ pub(crate) fn add_foes(ctx: &mut Context, add: &AddFoes) -> Result<(Foe, Vec<Who
         let who = bring_in(ctx, &create)?;
         (ctx.game().sheets.create_foe)(ctx, &who, &foe)?;
         ctx.change(&who, |sheet: &mut Sheet| sheet.entry = text::excerpt(add.entry.trim()))?;
+        rules::write_foe(ctx, &who, &foe)?;
         arrived.push(who);
     }
     Ok((foe, arrived))
@@ -51,12 +53,31 @@ pub(crate) fn number_of(who: &Who, kind: &str) -> Option<i32> {
 
 /// Names for newcomers of one kind, numbered if they are not the only one.
 pub(crate) fn free_names(ctx: &Context, name: &str, are_hidden: bool, count: i32) -> Result<Vec<String>> {
-    // Counting hidden ones would tell the players how many there are.
+    // Counting hidden ones would tell the players how many there are. One that is revealed gets a free number then.
     let cast = ctx.all_characters()?;
     let last =
         cast.iter().filter(|who| are_hidden || !who.hidden).filter_map(|who| number_of(who, name)).max().unwrap_or(0);
     let numbered = |number| if last + count == 1 { name.to_owned() } else { format!("{name} {number}") };
     Ok((last + 1..=last + count).map(numbered).collect())
+}
+
+/// The name of a foe that is revealed. It is the next of its kind in sight, so that no two share a name and no number
+/// tells of those that are still hidden.
+fn name_in_sight(ctx: &Context, who: &Who) -> Result<String> {
+    let numbered = who.name.rsplit_once(' ').filter(|(_, number)| number.parse::<u16>().is_ok());
+    let kind = numbered.map_or(who.name.as_str(), |(kind, _)| kind);
+    let in_sight: Vec<i32> = ctx.all_characters()?.iter().filter(|it| !it.hidden).filter_map(|it| number_of(it, kind)).collect();
+    let next = in_sight.iter().max().map_or(1, |last| last + 1);
+    let fits = number_of(who, kind).is_none_or(|own| own <= next && !in_sight.contains(&own));
+    Ok(if fits { who.name.clone() } else { format!("{kind} {next}") })
+}
+
+/// Gives a hidden foe the name that another has just given up, if that one has taken its name.
+fn swap_names(ctx: &mut Context, old: &Who, new: &Who) -> Result<()> {
+    let cast = ctx.all_characters()?;
+    let Some(namesake) = cast.iter().find(|it| it.hidden && it.name == new.name) else { return Ok(()) };
+    let renamed = ctx.publish(Character { name: old.name.clone(), ..Character::clone(namesake) })?;
+    fight::update_combatant(ctx, &renamed)
 }
 
 /// All of a new character that is alike in every game.
@@ -84,6 +105,7 @@ pub(crate) fn bring_in(ctx: &mut Context, create: &CreateCharacter) -> Result<Wh
         vtt_id: free_vtt_id(ctx, &create.vtt_id, "")?,
         joined: ctx.version,
         conveyance: 0,
+        side: sides::checked(ctx, &create.side, create.npc)?,
     };
     if ctx.by_id(&character.id)?.is_some() {
         refuse!(InvalidArgument, "BAD_SEED.give-each-call");
@@ -122,10 +144,20 @@ pub(crate) fn update(ctx: &mut Context, update: &UpdateCharacter) -> Result<()> 
     if let Some(vtt_id) = update.vtt_id.as_ref().filter(|id| **id != old.vtt_id) {
         new.vtt_id = free_vtt_id(ctx, vtt_id, &old.id)?;
     }
+    if let Some(side) = &update.side {
+        ctx.caller.require_gm_to("choose-a-side")?;
+        new.side = sides::checked(ctx, side, new.npc)?;
+    }
     new.hidden = update.hidden.unwrap_or(new.hidden);
     new.absent = update.absent.unwrap_or(new.absent);
+    if old.hidden && !new.hidden && update.name.is_none() && ctx.part::<Sheet>(&old)?.short {
+        new.name = name_in_sight(ctx, &old)?;
+    }
 
     let new = ctx.publish(new)?;
+    if new.name != old.name && update.name.is_none() {
+        swap_names(ctx, &old, &new)?;
+    }
     fight::update_combatant(ctx, &new)?;
     prompts::touch_waiting(ctx)?;
     if new.hidden != old.hidden || new.owner != old.owner {
@@ -150,6 +182,9 @@ fn tell_changes(ctx: &mut Context, old: Who, new: Who) -> Result<()> {
         let seat = ctx.records.get::<Seat>(&format!("{SEAT}{}", new.owner))?;
         let player = seat.map_or_else(|| ctx.narrator().phrase("the-gm"), |seat| seat.name.clone());
         ctx.tell(Report::about("character-handed-over", &new).fill("player", player))?;
+    }
+    if sides::of(&new) != sides::of(&old) {
+        ctx.tell(Report::only("side-changed", Some(&new), Audience::gm()).word("side", sides::of(&new)))?;
     }
     if new.absent != old.absent {
         ctx.tell(Report::about(if new.absent { "character-absent" } else { "character-present" }, &new))?;
@@ -182,9 +217,13 @@ pub(crate) fn relabel(ctx: &mut Context, who: &Who) -> Result<()> {
         sheet.traits.iter_mut().for_each(|(key, it)| set(&mut it.label, "trait", key))
     })?;
     ctx.change(who, |all: &mut Tracks| all.tracks.iter_mut().for_each(|(key, it)| set(&mut it.label, "track", key)))?;
-    ctx.change(who, |all: &mut Conditions| {
-        all.conditions.iter_mut().for_each(|it| set(&mut it.label, "condition", &it.key))
-    })
+
+    for condition in &ctx.part::<Conditions>(who)?.conditions {
+        let key = ConditionKey(&condition.key);
+        let words = (conditions::label(ctx, key)?, rules::words::of_condition(ctx, key)?);
+        conditions::edit_one(ctx, who, condition, |it| (it.label, it.about) = words)?;
+    }
+    Ok(())
 }
 
 fn seat_id(ctx: &Context, name: &str) -> Result<String> {

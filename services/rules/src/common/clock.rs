@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dreadtable_proto::steps::{Action, step::Task};
+use dreadtable_proto::steps::{self, step::Task};
 
 use crate::common::prelude::*;
 use crate::engine::steps::ACTION;
@@ -49,8 +49,8 @@ pub(crate) fn require_time_can_pass(ctx: &Context, seconds: u32) -> Result<()> {
     if after(ctx, seconds)? > LAST_SECOND {
         refuse!(OutOfRange, "END_OF_TIME");
     }
-    let is_passing = |action: &Rc<Action>| action.steps.iter().any(|step| matches!(step.task, Some(Task::PassTime(_))));
-    if ctx.records.all::<Action>(ACTION)?.iter().any(|it| is_passing(it) && it.number != ctx.action.number) {
+    let is_passing = |action: &Rc<steps::Action>| action.steps.iter().any(|step| matches!(step.task, Some(Task::PassTime(_))));
+    if ctx.records.all::<steps::Action>(ACTION)?.iter().any(|it| is_passing(it) && it.number != ctx.action.number) {
         refuse!(FailedPrecondition, "TIME_STOPPED");
     }
     Ok(())
@@ -78,13 +78,7 @@ pub(crate) fn tick(ctx: &mut Context, until: u32) -> Result<()> {
         return Ok(());
     }
 
-    for who in &cast {
-        let conditions = ctx.part::<Conditions>(who)?;
-        for ended in conditions.conditions.iter().filter(|it| it.ends_at.is_some_and(|end| end <= seconds)) {
-            (ctx.game().sheets.set_condition)(ctx, who, &ended.key, 0, None)?;
-        }
-        ctx.game().each_module(|module| (module.fall_due)(ctx, who))?;
-    }
+    cast.iter().try_for_each(|who| fall_due(ctx, who))?;
     ctx.then(Step { task: Some(Task::PassTime(until)), ..Step::default() });
     Ok(())
 }
@@ -94,9 +88,27 @@ fn next_moment(ctx: &Context, cast: &[Who]) -> Result<Option<u32>> {
     let mut moments = Vec::new();
     for who in cast {
         moments.extend(ctx.part::<Conditions>(who)?.conditions.iter().flat_map(|it| [it.ends_at, it.due_at]));
+        moments.extend(ctx.part_if_any::<HiddenConditions>(who)?.iter().flat_map(|it| &it.conditions).map(|it| it.ends_at));
         for module in ctx.game().modules() {
             moments.push((module.next_due)(ctx, who)?);
         }
     }
     Ok(moments.into_iter().flatten().min())
+}
+
+fn fall_due(ctx: &mut Context, who: &Who) -> Result<()> {
+    conditions::time::end_expired(ctx, who)?;
+    ctx.game().each_module(|module| (module.fall_due)(ctx, who))
+}
+
+/// A fight does not move the clock, so as each round ends, all that lasts comes a round nearer to its end.
+pub(super) fn pass_round(ctx: &mut Context) -> Result<()> {
+    let seconds = ctx.game().round_seconds;
+    for who in &ctx.all_characters()? {
+        conditions::time::hurry(ctx, who, seconds)?;
+        conditions::time::end_expired(ctx, who)?;
+        super::influences::run_out(ctx, who, seconds)?;
+        rules::hurry(ctx, who, seconds)?;
+    }
+    Ok(())
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use dreadtable_proto::v1;
 
-use super::traits::Values;
+use super::{influences, traits::Values};
 use crate::common::prelude::*;
 use crate::engine::{
-    game::{FightHooks, Game, InitiativePlace, PackHooks, RollHooks, SettingsHooks, SheetHooks},
+    game::{EffectHooks, FightHooks, Game, InitiativePlace, PackHooks, RollHooks, Rolled, SettingsHooks, SheetHooks},
     module::Module,
 };
 
@@ -23,6 +23,9 @@ pub(crate) fn game(id: v1::Game) -> Game {
         heaviest_gift: None,
         has_vehicles: false,
         has_knowledge: false,
+        specialties: Vec::new(),
+        tables: Vec::new(),
+        unused_fields: &["dice", "rerollOnes", "attribute", "cost", "attack", "stress", "stressTest"],
         horror_fate: None,
         starter_pack: "",
         one_shot: "",
@@ -31,21 +34,29 @@ pub(crate) fn game(id: v1::Game) -> Game {
         rolls: rolls(),
         fights: fights(),
         packs: packs(),
+        effects: EffectHooks {
+            pay: |ctx, who, action, _| {
+                conditions::require_able(ctx, who)?;
+                rules::passive::require_allowed(ctx, who, action)
+            },
+            can_pay: |ctx, who, action, _| Ok(conditions::can_act(ctx, who)? && rules::passive::forbidding(ctx, who, action)?.is_none()),
+            attack: |_, _, _, _| Ok(()),
+            is_within: None,
+        },
     }
 }
 
 pub(crate) fn sheets() -> SheetHooks {
     SheetHooks {
         create,
-        create_foe: |ctx, _, _| Err(ctx.game().lacks(Phrase("short-sheets"))),
+        create_foe,
         set_values: |ctx, who, set| set_values(ctx, who, &set.values),
         gear_changed: |_, _| Ok(()),
-        affect: |ctx, who, _, rolled| {
-            change_health(ctx, who, rolled.heals)?;
-            change_health(ctx, who, -rolled.wounds)
-        },
+        refresh,
+        specialties: |_| &[],
+        affect,
         set_condition: |ctx, who, key, level, ends_at| {
-            if key == DEAD.0 && level > 0 {
+            if key == DEAD && level > 0 {
                 conditions::kill(ctx, who)
             } else {
                 conditions::afflict(ctx, who, key, level.min(1), ends_at)
@@ -84,7 +95,6 @@ pub(crate) fn packs() -> PackHooks {
         rules_out: |_, _| None,
         complete_horror: packs::horror,
         ready_horrors: |_| Vec::new(),
-        specialties: |_| Vec::new(),
     }
 }
 
@@ -103,8 +113,42 @@ pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> 
     write(ctx, who, values)
 }
 
+fn create_foe(ctx: &mut Context, who: &Who, foe: &Foe) -> Result<()> {
+    let mut values = foe.values.clone();
+    values.extend((foe.health > 0).then(|| (HEALTH.to_string(), foe.health)));
+    create(ctx, who, &CreateCharacter { values, ..CreateCharacter::default() })?;
+    ctx.change(who, |sheet: &mut Sheet| sheet.short = true)
+}
+
+fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
+    let old = ctx.part::<Sheet>(who)?;
+    ctx.change(who, |sheet: &mut Sheet| {
+        sheet.traits.iter_mut().for_each(|(key, it)| it.value = (it.own + influences::sum(&old, key)).max(0))
+    })
+}
+
+/// Nothing stops a hit.
+fn affect(ctx: &mut Context, who: &Who, effect: &Effect, rolled: Rolled) -> Result<()> {
+    change_health(ctx, who, rolled.heals)?;
+    if let Some(hits) = &effect.hits {
+        let source = rules::source_of_hits(ctx, hits, rolled.source.clone())?;
+        if wound(ctx, who, rules::Wounds { count: hits.count * hits.wounds.max(1), source: Some(&source) })? > 0 {
+            hits.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))?;
+        }
+    }
+    if rolled.wounds > 0 {
+        wound(ctx, who, rules::Wounds { count: rolled.wounds, source: Some(rolled.source) })?;
+    }
+    Ok(())
+}
+
+pub(crate) fn wound(ctx: &mut Context, who: &Who, wounds: rules::Wounds) -> Result<i32> {
+    rules::deal_wounds(ctx, who, wounds, |ctx, count| change_health(ctx, who, -count))
+}
+
 fn set_values(ctx: &mut Context, who: &Who, given: &BTreeMap<String, i32>) -> Result<()> {
-    write(ctx, who, Values::sort(given, &*ctx.part(who)?, &*ctx.part(who)?)?)
+    write(ctx, who, Values::sort(given, &*ctx.part(who)?, &*ctx.part(who)?)?)?;
+    refresh(ctx, who)
 }
 
 /// A track that is set above its maximum raises that.

@@ -2,6 +2,8 @@
 
 use std::{ops::Deref, rc::Rc};
 
+use dreadtable_proto::steps::Cause;
+
 use super::{authorship, money, packs::Checker};
 use crate::common::prelude::*;
 
@@ -73,6 +75,7 @@ pub(crate) fn stow(ctx: &mut Context, who: &Who, given: &Item) -> Result<Item> {
     let mut item = complete(ctx, given)?;
     let from_pack = |entry: &str| complete(ctx, &Item { entry: entry.to_owned(), ..Item::default() }).ok();
     authorship::check_item(ctx, &mut item, from_pack)?;
+    item.about = rules::words::of_item(ctx, &item)?;
     put(ctx, who, item)
 }
 
@@ -89,8 +92,8 @@ pub(crate) fn put(ctx: &mut Context, who: &Who, mut item: Item) -> Result<Item> 
 }
 
 /// Nothing on a sheet depends on a pack, which may be removed.
-fn complete(ctx: &Context, given: &Item) -> Result<Item> {
-    let mut item = packs::copy(ctx, given, &given.entry, packs::item)?;
+pub(crate) fn complete(ctx: &Context, given: &Item) -> Result<Item> {
+    let mut item = packs::copy(ctx, given, &given.entry, packs::item_or_kept)?;
     item.summary.clear();
     for it in item.weapon.iter_mut().flat_map(|weapon| &mut weapon.modifications) {
         *it = packs::copy(ctx, it, &it.entry, packs::modification)?;
@@ -99,7 +102,7 @@ fn complete(ctx: &Context, given: &Item) -> Result<Item> {
         *quirk = packs::copy(ctx, quirk, &quirk.entry, packs::quirk)?;
         quirk.entry.clear();
     }
-    Checker::one(ctx.game(), item, "item", |checker, item, path| checker.item(item, path))
+    Checker::one(ctx, item, "item", |checker, item, path| checker.item(item, path))
 }
 
 /// Finds an item by id, or else by name, or else by entry. Of several with one name, one in hand, or else the first that has a use left.
@@ -194,7 +197,17 @@ pub(crate) fn use_item(ctx: &mut Context, who: &Who, used: &UseItem) -> Result<(
     };
     ctx.tell(report.word("item", &item.name))?;
     use_charge(ctx, who, &item.id)?;
-    item.effect.map_or(Ok(()), |effect| effects::apply(ctx, &target, &effect))
+    apply_to(ctx, who, &item, &[target])
+}
+
+/// What an item does to those whom it is used on, or thrown at.
+pub(crate) fn apply_to(ctx: &mut Context, who: &Who, item: &Item, targets: &[Who]) -> Result<()> {
+    for (target, effect) in targets.iter().filter_map(|target| Some((target, item.effect.as_ref()?))) {
+        let (bearer, other) = (who.id.clone(), target.id.clone());
+        let cause = Cause { bearer, other, name: item.name.clone(), tags: item.is.clone(), ..Cause::default() };
+        effects::apply(ctx, target, effect, &cause)?;
+    }
+    rules::abilities::use_item(ctx, who, item, targets)
 }
 
 /// The aid that first aid is given with: the one named, or else the first that has a use left.
@@ -252,8 +265,8 @@ pub(crate) fn weapon_of(item: &Item) -> Result<&Weapon> {
 
 /// Has the game work out again whatever follows from a character's gear.
 pub(crate) fn changed(ctx: &mut Context, who: &Who) -> Result<()> {
-    (ctx.game().sheets.gear_changed)(ctx, who)
+    (ctx.game().sheets.gear_changed)(ctx, who)?;
+    rules::refresh(ctx, who)
 }
 
 pub(crate) use super::modifications::modify_weapon as modify;
-pub(crate) use money::adjust as move_money;

@@ -39,7 +39,7 @@ pub(crate) fn remove(ctx: &mut Context, who: &Who, is_over: impl Fn(&Influence) 
             ctx.tell(Report::sheet("influence-ended", who).word("name", &influence.name))?;
         }
         if !ctx.is_dead(who)? {
-            influence.conditions.iter().try_for_each(|(key, level)| conditions::ease(ctx, who, ConditionKey(key), *level))?;
+            influence.conditions.iter().try_for_each(|(key, level)| conditions::adjust(ctx, who, ConditionKey(key), -level))?;
         }
     }
     Ok(())

@@ -10,6 +10,8 @@ pub(crate) mod effects;
 pub(crate) mod fight;
 pub(crate) mod gear;
 pub(crate) mod hiding;
+pub(crate) mod horrors;
+pub(crate) mod influences;
 pub(crate) mod lookup;
 pub(crate) mod modifications;
 pub(crate) mod money;
@@ -18,7 +20,11 @@ pub(crate) mod one_shot;
 mod orders;
 pub(crate) mod packs;
 pub(crate) mod prelude;
+mod questions;
 pub(crate) mod rolls;
+pub(crate) mod rules;
+pub(crate) mod sides;
+pub(crate) mod tables;
 pub(crate) mod tracks;
 pub(crate) mod traits;
 
@@ -35,7 +41,9 @@ parts!(
     own_parts: Gear at "gear/" => sheet_readers,
     Career at "career/" => sheet_readers,
     Stance at "stance/" => sheet_readers,
-    Position at "position/" => known_to
+    Position at "position/" => known_to,
+    CharacterRules at "rules/" => |_| Audience::gm(),
+    HiddenConditions at "hidden-conditions/" => |_| Audience::gm()
 );
 
 pub(crate) fn module() -> Module {
@@ -43,20 +51,50 @@ pub(crate) fn module() -> Module {
         verbs: verbs(),
         queries: vec![query!(PackList => packs::list)],
         parts: engine_parts().into_iter().chain(own_parts()).collect(),
-        owns: |task| {
-            matches!(task, Task::BeginRound(_) | Task::BeginTurns(_) | Task::PassTime(_) | Task::CloseGroupRoll(_))
+        prompts: questions::ALL.into(),
+        // The games' modules are asked first.
+        owns: |_| true,
+        question: |ctx, who, step| match &step.task {
+            Some(Task::Effect(task)) => effects::question(ctx, who, task),
+            Some(Task::RateHorror(confront)) => Ok(horrors::question(ctx, who, confront)),
+            _ => Ok(None),
         },
+        perform,
         perform_for_all: |ctx, step| match step.task {
             Some(Task::BeginRound(id)) => fight::begin_round(ctx, &id),
             Some(Task::BeginTurns(id)) => fight::begin_turns(ctx, &id),
+            Some(Task::EndTurn(id)) => fight::end_turn(ctx, &id),
             Some(Task::PassTime(until)) => clock::tick(ctx, until),
             Some(Task::CloseGroupRoll(needed)) => rolls::close_group(ctx, needed),
             _ => Ok(()),
         },
-        after_command: |ctx| ctx.touched()?.iter().try_for_each(|who| rolls::refresh_open(ctx, who)),
+        at: rules::at,
+        next_due: |ctx, who| Ok(influences::next_end(ctx, who)?.into_iter().chain(rules::next_due(ctx, who)?).min()),
+        fall_due: |ctx, who| influences::run_out(ctx, who, 0).and_then(|()| rules::fall_due(ctx, who)),
+        after_command,
         before_outcome: fight::show,
         ..Module::default()
     }
+}
+
+fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Reply>) -> Result<()> {
+    let option = reply.as_ref().map(|reply| reply.option.as_str());
+    match step.task {
+        Some(Task::Effect(task)) => effects::perform(ctx, who, *task, step.roll.as_deref(), option),
+        Some(Task::RateHorror(confront)) => horrors::answer(ctx, *confront, option),
+        _ => Ok(()),
+    }
+}
+
+fn after_command(ctx: &mut Context) -> Result<()> {
+    for who in &ctx.touched()? {
+        if ctx.has_changed::<Sheet>(who) || ctx.has_changed::<Career>(who) {
+            rules::refresh(ctx, who)?;
+        }
+        influences::forget_ended_conditions(ctx, who)?;
+        rolls::refresh_open(ctx, who)?;
+    }
+    Ok(())
 }
 
 fn verbs() -> Vec<VerbDef> {
@@ -64,13 +102,14 @@ fn verbs() -> Vec<VerbDef> {
         verb!(Roll::Formula => rolls::formula),
         verb!(Roll::Check => rolls::check),
         verb!(Roll::Spend => rolls::spend),
-        verb!(Roll::Table => effects::roll_table).for_the_gm(),
+        verb!(Roll::Table => tables::roll_table).for_the_gm(),
         verb!(Combat::Start => |ctx, it| fight::start(ctx, &it.characters, &CardDraw::default())).for_the_gm(),
         verb!(Combat::Join => |ctx, it| fight::join(ctx, &fight::joiners(ctx, it)?, &CardDraw::default())),
         verb!(Combat::Leave => fight::leave),
         verb!(Combat::NextTurn => fight::next_turn),
         verb!(Combat::End => |ctx, _| fight::end(ctx)).for_the_gm(),
         verb!(Combat::SetCondition => conditions::set).for_the_gm(),
+        verb!(Combat::UseAbility => rules::abilities::use_ability),
         verb!(Character::Create => characters::create),
         verb!(Character::Update => characters::update),
         verb!(Character::Remove => characters::remove).for_the_gm(),
@@ -83,6 +122,7 @@ fn verbs() -> Vec<VerbDef> {
         verb!(Prompt::SetOrders => orders::set),
         verb!(Gm::Configure => configure::configure).for_the_gm(),
         verb!(Gm::Set => traits::set_values).for_the_gm(),
+        verb!(Gm::SetScene => rules::scene::set).for_the_gm(),
         verb!(Gm::PassTime => clock::pass_time).for_the_gm(),
         verb!(Gm::LoadPack => packs::load).for_the_gm(),
         verb!(Gm::RemovePack => packs::remove).for_the_gm(),
@@ -100,5 +140,6 @@ fn undo(ctx: &mut Context, undo: &Undo) -> Result<()> {
 
 fn close_evening(ctx: &mut Context) -> Result<()> {
     ctx.outcome.closes_evening = true;
+    rules::begin_evening(ctx)?;
     ctx.tell(Report::public("evening-closed"))
 }

@@ -13,6 +13,7 @@ pub(crate) fn modify_weapon(ctx: &mut Context, modify: &ModifyWeapon) -> Result<
         Some(given) => ("modification-fitted", fit(ctx, &who, &mut item, given, modify)?),
         None => ("modification-removed", take_off(&mut item, &modify.remove)?),
     };
+    item.about = rules::words::of_item(ctx, &item)?;
     gear::edit(ctx, &who, &item.id, |old| old.clone_from(&item))?;
     ctx.tell(Report::sheet(kind, &who).word("item", &item.name).word("name", name.trim()))
 }
@@ -34,10 +35,11 @@ fn fit(ctx: &mut Context, who: &Who, item: &mut Item, given: &Modification, modi
         refuse!(AlreadyExists, "NAME_TAKEN.already", item = item.name, name = new.name);
     }
 
+    authorship::check_modification(ctx, &new)?;
     item.player_written |= authorship::is_players_own(ctx, &new);
     item.weapon.get_or_insert_default().modifications.push(new.clone());
     item.weapon =
-        Checker::one(ctx.game(), item.clone(), "item", |checker, item, path| checker.item(item, path))?.weapon;
+        Checker::one(ctx, item.clone(), "item", |checker, item, path| checker.item(item, path))?.weapon;
     if is_bought {
         money::spend(ctx, who, new.price)?;
     }

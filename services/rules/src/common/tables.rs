@@ -45,7 +45,7 @@ fn tell_row(ctx: &mut Context, who: Option<&Who>, row: &ResultRow, total: Option
 
 /// Of a foe's table the players learn only the row.
 pub(crate) fn roll_for_effect(ctx: &mut Context, who: &Who, name: &str, cause: &Cause) -> Result<()> {
-    let Some(table) = packs::referred(ctx, name, packs::result_table)? else { return effects::tell_missing(ctx, who, name) };
+    let Some(table) = packs::referred(ctx, name, packs::table_or_kept)? else { return effects::tell_missing(ctx, who, name) };
     if !effects::amounts::has_a_result(ctx, who, [table.formula.as_str()], cause)? {
         return ctx.tell(Report::sheet("effect-failed", who));
     }

@@ -16,24 +16,21 @@ impl Gauge {
     }
 }
 
-pub(crate) fn get(ctx: &Context, who: &Who, key: impl AsRef<str>) -> Result<Gauge> {
-    let key = key.as_ref();
+pub(crate) fn get(ctx: &Context, who: &Who, key: TrackKey) -> Result<Gauge> {
     let tracks = ctx.part::<Tracks>(who)?;
-    Ok(tracks.tracks.get(key).map_or(Gauge::default(), |track| Gauge { value: track.value, max: track.max }))
+    Ok(tracks.tracks.get(key.0).map_or(Gauge::default(), |track| Gauge { value: track.value, max: track.max }))
 }
 
-pub(crate) fn set(ctx: &mut Context, who: &Who, key: impl AsRef<str>, value: i32) -> Result<()> {
-    let key = key.as_ref();
+pub(crate) fn set(ctx: &mut Context, who: &Who, key: TrackKey, value: i32) -> Result<()> {
     let value = value.clamp(*AMOUNT.start(), *AMOUNT.end());
-    ctx.change(who, |all: &mut Tracks| match all.tracks.get_mut(key) {
+    ctx.change(who, |all: &mut Tracks| match all.tracks.get_mut(key.0) {
         Some(track) => track.value = value,
-        None => all.tracks.entry(key.to_owned()).or_default().value = value,
+        None => all.tracks.entry(key.to_string()).or_default().value = value,
     })
 }
 
 /// Moves a track, not below 0 and not up past its maximum. Returns how far it went.
-pub(crate) fn adjust(ctx: &mut Context, who: &Who, key: impl AsRef<str>, by: i32) -> Result<i32> {
-    let key = key.as_ref();
+pub(crate) fn adjust(ctx: &mut Context, who: &Who, key: TrackKey, by: i32) -> Result<i32> {
     let track = get(ctx, who, key)?;
     let value = (track.value + by).min(track.max.unwrap_or(*AMOUNT.end()).max(track.value)).max(0);
     if value != track.value {

@@ -81,7 +81,6 @@ pub(crate) fn formula_value(sheet: &Sheet, tracks: &Tracks, name: &str) -> Resul
 }
 
 /// A trait's value, or 0 if the sheet lacks it.
-pub(crate) fn value(ctx: &Context, who: &Who, key: impl AsRef<str>) -> Result<i32> {
-    let key = key.as_ref();
-    Ok(ctx.with_trait(who, key, |found| found.value)?.unwrap_or(0))
+pub(crate) fn value(ctx: &Context, who: &Who, key: TraitKey) -> Result<i32> {
+    Ok(ctx.with_trait(who, key.0, |found| found.value)?.unwrap_or(0))
 }

@@ -11,13 +11,15 @@ pub(crate) struct Caller {
     pub seat: Seat,
     /// Whether the GM forces the command past the checks of the rules.
     pub is_forcing: bool,
+    /// Whether a rule has lent the sender the rights of the GM.
+    pub(super) is_acting_as_gm: bool,
 }
 
 impl Caller {
     /// A scene with no seat is a GM's.
     pub(super) fn of(scene: &Scene) -> Self {
         let gm = || Seat { id: "gm".into(), name: "GM".into(), role: Role::Gm.into() };
-        Self { seat: scene.seat.clone().unwrap_or_else(gm), is_forcing: scene.force }
+        Self { seat: scene.seat.clone().unwrap_or_else(gm), is_forcing: scene.force, is_acting_as_gm: false }
     }
 
     pub(crate) fn is_gm(&self) -> bool {

@@ -42,6 +42,7 @@ macro_rules! refuse_unless_forced {
 /// Past these, a command that could go on stops where it can. Its dice have a hard limit of twice that.
 const BUSY_EVENTS: usize = 1500;
 const BUSY_DICE: usize = 5000;
+const BUSY_STEPS: usize = 4000;
 const MAX_SEAT_BYTES: usize = 2048;
 
 /// What comes with a call besides its scene.
@@ -68,6 +69,16 @@ pub(crate) struct Context<'a> {
     pub next_steps: Vec<Step>,
     /// The lane of the step that is being performed.
     pub lane: String,
+    /// The number of the chain that it is part of, or 0.
+    pub(super) chain: u32,
+    /// How many steps the command has performed.
+    pub(super) steps_done: usize,
+    /// While wounds are being taken: whether a rule will fire if they bring their victim down.
+    pub may_get_up: bool,
+    /// Whether a sheet is being worked out again for the sake of its passive rules.
+    pub is_refreshing_sheet: bool,
+    /// The game's starter pack, once it has been looked up.
+    pub starter_pack: OnceCell<&'static dyn Any>,
     /// The index of the table's packs, once it has been built.
     pub pack_index: OnceCell<Rc<dyn Any>>,
     /// The events so far, and what the keeper of the records is asked to do.
@@ -121,6 +132,11 @@ impl<'a> Context<'a> {
             is_resuming: false,
             next_steps: Vec::new(),
             lane: String::new(),
+            chain: 0,
+            steps_done: 0,
+            may_get_up: false,
+            is_refreshing_sheet: false,
+            starter_pack: OnceCell::new(),
             pack_index: OnceCell::new(),
             outcome: Outcome::default(),
             scene,
@@ -147,10 +163,31 @@ impl<'a> Context<'a> {
         self.game = Ruleset::find(self.call.games, settings.game());
         self.narrator = self.game.narrator(settings::language(&settings));
         self.settings = Rc::new(settings);
+        self.starter_pack.take();
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.outcome.events.len() > BUSY_EVENTS || self.dice.rolled > BUSY_DICE
+        self.outcome.events.len() > BUSY_EVENTS || self.dice.rolled > BUSY_DICE || self.steps_done > BUSY_STEPS
+    }
+
+    /// Whether the command is so near its hard limits that no more effects are applied.
+    pub(crate) fn is_overloaded(&self) -> bool {
+        self.outcome.events.len() > 2 * BUSY_EVENTS || 2 * self.dice.rolled > 3 * BUSY_DICE || self.steps_done > 2 * BUSY_STEPS
+    }
+
+    /// Does what a rule brings about with the rights of the GM, whoever sent the command.
+    pub(crate) fn as_gm<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let role = std::mem::replace(&mut self.caller.seat.role, Role::Gm.into());
+        let was_acting = std::mem::replace(&mut self.caller.is_acting_as_gm, true);
+        let done = work(self);
+        self.caller.seat.role = role;
+        self.caller.is_acting_as_gm = was_acting;
+        done
+    }
+
+    /// One of some things at random, by no die.
+    pub(crate) fn draw_lots<'t, T>(&mut self, things: &'t [T]) -> Option<&'t T> {
+        things.get(self.dice.lot(things.len().max(1)))
     }
 
     /// Refuses by a rule of the game, unless the GM forces the command: then the log says so.
@@ -174,6 +211,7 @@ impl<'a> Context<'a> {
             None => Some(purpose.to_owned()),
         };
         let asked_as = asked_as.filter(|_| !self.is_secret || self.caller.is_gm());
+        let asked_as = asked_as.filter(|_| !self.caller.is_acting_as_gm || self.scene.seat.as_ref().is_none_or(|it| it.role() == Role::Gm));
         self.dice.roller(&audience, asked_as)
     }
 
@@ -188,7 +226,7 @@ impl<'a> Context<'a> {
 
     /// Adds a step to the action, to follow the one being performed and those that it has added.
     pub(crate) fn then(&mut self, step: Step) {
-        self.next_steps.push(step);
+        self.next_steps.push(Step { chain: self.chain, ..step });
     }
 
     /// Keeps an earlier change of this record from being undone while this command stands.

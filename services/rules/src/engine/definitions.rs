@@ -93,8 +93,10 @@ pub(crate) enum Incapacity {
 pub(crate) struct ConditionDef {
     pub key: ConditionKey<'static>,
     pub incapacity: Incapacity,
-    /// Whether a weapon or an effect can give it and cure it.
+    /// Whether a weapon or an effect can give it.
     pub is_affliction: bool,
+    /// Whether an effect can end it.
+    pub is_curable: bool,
     /// Whether an effect can have it end on a roll that comes again and again.
     pub has_recovery_roll: bool,
     /// Whether ending it is an attack on whoever has it.
@@ -113,6 +115,7 @@ impl ConditionDef {
             key: ConditionKey(key),
             incapacity: Incapacity::None,
             is_affliction: false,
+            is_curable: true,
             has_recovery_roll: false,
             is_protective: false,
             is_in_play: |_| true,
@@ -164,5 +167,43 @@ impl PromptDef {
 
     pub(crate) fn is_for_the_gm(self) -> bool {
         matches!(self.asked, Asked::OfTheGm | Asked::AsReferee | Asked::AlwaysOfTheGm)
+    }
+}
+
+/// What a character spends an action on, as far as any rule cares.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Action {
+    Melee,
+    Ranged,
+    /// A grapple's attack, or breaking free of one.
+    Wrestle,
+    Defend,
+    Aim,
+    Move,
+    /// Drawing, putting away or reloading.
+    Ready,
+    Cast,
+    Other,
+}
+
+impl Action {
+    pub(crate) const WORDS: [&str; 10] =
+        ["attack", "melee-attack", "ranged-attack", "wrestle", "defend", "aim", "move", "ready", "cast", "other"];
+    /// In `forbids`, it stands for every action.
+    pub(crate) const ANY: &str = "act";
+
+    /// What `forbids` and `roll:` call it.
+    pub(crate) fn words(self) -> &'static [&'static str] {
+        match self {
+            Self::Melee => &["attack", "melee-attack"],
+            Self::Ranged => &["attack", "ranged-attack"],
+            Self::Wrestle => &["wrestle"],
+            Self::Defend => &["defend"],
+            Self::Aim => &["aim"],
+            Self::Move => &["move"],
+            Self::Ready => &["ready"],
+            Self::Cast => &["cast"],
+            Self::Other => &["other"],
+        }
     }
 }

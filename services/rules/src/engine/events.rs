@@ -109,6 +109,10 @@ impl Context<'_> {
         if self.narrator.is_mute() { Ok(()) } else { self.narrate(report(), None) }
     }
 
+    pub(crate) fn has_just_told(&self, kind: &str) -> bool {
+        self.outcome.events.last().is_some_and(|event| event.kind == kind)
+    }
+
     fn narrate(&mut self, report: Report, roll: Option<Roll>) -> Result<()> {
         let audience = self.audience_of(&report);
         let Report { who, other, track, kind, mut args, .. } = report;

@@ -2,15 +2,16 @@
 
 use dreadtable_proto::{
     Refusal, Result,
+    steps::Source,
     v1::{
-        self, CardDraw, Choice, CreateCharacter, Effect, Foe, Horror, Initiative, Odds, PackEntry, ReadyHorror, Roll,
-        RollCheck, SetValues, Settings, combat_command::Verb, pack_entry::Body,
+        self, CardDraw, Choice, Item, Range, Sheet, Specialty, CreateCharacter, Effect, Foe, Horror, Initiative, Odds, PackEntry, ReadyHorror, Roll,
+        RollCheck, SetValues, Settings, command::Family, pack_entry::Body,
     },
 };
 
 use super::{
     context::Context,
-    definitions::{TrackDef, TraitDef},
+    definitions::{Action, ConditionKey, TrackDef, TraitDef},
     mode::Fate,
     module::Module,
     parts::Who,
@@ -29,6 +30,12 @@ pub(crate) struct Game {
     pub has_vehicles: bool,
     /// Whether a knowledge can add to a skill, and a pack can say which attributes a skill rests on.
     pub has_knowledge: bool,
+    /// The keys of its own specialties. A pack can add archetypes and specialties to a game that has some.
+    pub specialties: Vec<&'static str>,
+    /// The tables that it rolls on itself.
+    pub tables: Vec<TableDef>,
+    /// The fields of rules and effects that it has no use for, as JSON spells them, where the option `game` does not say so.
+    pub unused_fields: &'static [&'static str],
     /// What horror can do to a character, for a forecast to show.
     pub horror_fate: Option<Fate>,
     /// Both are TOML. The starter pack goes on with the entries of the game's modules.
@@ -39,7 +46,27 @@ pub(crate) struct Game {
     pub rolls: RollHooks,
     pub fights: FightHooks,
     pub packs: PackHooks,
+    pub effects: EffectHooks,
 }
+
+/// A table that a pack can replace by its id.
+pub(crate) struct TableDef {
+    pub id: &'static str,
+    /// The results that its rows can leave to the game's own code.
+    pub built_ins: Vec<String>,
+}
+
+pub(crate) struct EffectHooks {
+    /// Pays so many actions for an ability or for a roll on an attack table.
+    pub pay: fn(&mut Context, &Who, Action, i32) -> Result<()>,
+    pub can_pay: fn(&Context, &Who, Action, i32) -> Result<bool>,
+    /// Has the first character attack the second with a weapon, at no cost.
+    pub attack: fn(&mut Context, &Who, &Who, Item) -> Result<()>,
+    /// `None` for a game that does not know where characters are.
+    pub is_within: Option<IsWithin>,
+}
+
+type IsWithin = fn(&Context, &Who, &Who, Range) -> Result<bool>;
 
 /// For the game's own part of the settings.
 pub(crate) struct SettingsHooks {
@@ -58,19 +85,23 @@ pub(crate) struct SheetHooks {
     pub set_values: fn(&mut Context, &Who, &SetValues) -> Result<()>,
     /// Works out again whatever follows from a character's gear.
     pub gear_changed: fn(&mut Context, &Who) -> Result<()>,
-    /// Applies an effect but for its conditions.
+    /// Works out again whatever follows from the influences on a sheet.
+    pub refresh: fn(&mut Context, &Who) -> Result<()>,
+    pub specialties: fn(&Sheet) -> &[Specialty],
+    /// Applies the parts of an effect that depend on the game. Its formulas have been worked out.
     pub affect: fn(&mut Context, &Who, &Effect, Rolled) -> Result<()>,
     pub set_condition: SetCondition,
 }
 
 /// Gives a condition a level and an end, with all that follows from it.
-type SetCondition = fn(&mut Context, &Who, &str, i32, Option<u32>) -> Result<()>;
+type SetCondition = fn(&mut Context, &Who, ConditionKey, i32, Option<u32>) -> Result<()>;
 
 /// What the formulas of an effect have come to.
 #[derive(Clone, Copy)]
-pub(crate) struct Rolled {
+pub(crate) struct Rolled<'a> {
     pub wounds: i32,
     pub heals: i32,
+    pub source: &'a Source,
 }
 
 pub(crate) struct RollHooks {
@@ -110,7 +141,7 @@ pub(crate) struct InitiativePlace {
 #[derive(Clone, Copy)]
 pub(crate) struct Tactics {
     /// What a character does next to a target on their turn, if anything. The rules must accept it.
-    pub next_action: fn(&Context, &Who, &Who) -> Result<Option<Verb>>,
+    pub next_action: fn(&Context, &Who, &Who) -> Result<Option<Family>>,
     /// Whether they are out of the fight for good, though they are not helpless.
     pub has_fled: fn(&Context, &Who) -> Result<bool>,
 }
@@ -124,5 +155,4 @@ pub(crate) struct PackHooks {
     pub complete_horror: fn(&Context, &Horror) -> Result<Horror>,
     /// Encounters that need no foe and no story.
     pub ready_horrors: fn(&Context) -> Vec<ReadyHorror>,
-    pub specialties: fn(&Context) -> Vec<Choice>,
 }

@@ -9,6 +9,7 @@ pub(crate) mod definitions;
 pub(crate) mod verbs;
 
 pub(crate) mod caller;
+mod chains;
 pub(crate) mod command;
 pub(crate) mod events;
 pub(crate) mod game;

@@ -1,4 +1,5 @@
 //! Odds and simulations play the real rules. A game's code meets them in two calls only: `before_throw` and `note_fate`.
+//! Shared rules also ask `is_for_odds`, to keep secrets out of a player's odds.
 
 use dreadtable_proto::{
     Result,
@@ -97,6 +98,11 @@ impl Context<'_> {
         Ok(())
     }
 
+    /// Whether the command is only played to learn its odds, which must not depend on what the sender may not know.
+    pub(crate) fn is_for_odds(&self) -> bool {
+        matches!(self.mode, Mode::Odds(_))
+    }
+
     /// Notes what a forecast counts. At a real table it does nothing.
     pub(crate) fn note_fate(&mut self, who: &Who, fate: Fate) {
         if let Mode::Simulation { fates, .. } = &mut self.mode {
@@ -121,6 +127,7 @@ impl<'a> Simulated<'a> {
         if !self.ctx.records.revert() {
             self.ctx.roster = Roster::default();
         }
+        self.ctx.roster.forget_characters();
         self.ctx.dice = DiceStream::new(seed, 0, &[], &[])?;
         if let Mode::Simulation { fates, .. } = &mut self.ctx.mode {
             fates.clear();
@@ -132,6 +139,7 @@ impl<'a> Simulated<'a> {
         let ctx = &mut self.ctx;
         ctx.action = Action { steps: std::mem::take(&mut ctx.action.steps), ..Action::default() };
         ctx.dice.rolled = 0;
+        ctx.steps_done = 0;
         ctx.lane.clear();
         command::perform(ctx, family)
     }
@@ -140,7 +148,4 @@ impl<'a> Simulated<'a> {
         if let Mode::Simulation { fates, .. } = &self.ctx.mode { fates } else { &[] }
     }
 
-    pub(crate) fn draw_lots<'t, T>(&mut self, things: &'t [T]) -> Option<&'t T> {
-        things.get(self.ctx.dice.lot(things.len().max(1)))
-    }
 }

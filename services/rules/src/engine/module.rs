@@ -2,13 +2,14 @@
 
 use dreadtable_proto::{
     Result,
-    steps::{Step, step::Task},
-    v1::{CreateCharacter, Effect},
+    steps::{EffectTask, Step, step::Task},
+    v1::{CreateCharacter, Effect, EffectCheck},
 };
 
 use super::{
     context::Context,
     definitions::{ConditionDef, PromptDef},
+    narration::Narrator,
     parts::{PartDef, Who},
     prompts::{Question, Reply},
     verbs::{QueryDef, VerbDef},
@@ -20,6 +21,8 @@ pub(crate) enum Moment {
     /// They come to a fight that is under way.
     Joins,
     RoundBegins,
+    /// Once in a round for every character: as their first turn begins, or as the round does if they have none.
+    RoundPasses,
     TurnBegins,
     TurnEnds,
     /// The fight is over, or they are out of it.
@@ -33,6 +36,10 @@ pub(crate) struct Module {
     pub prompts: Vec<PromptDef>,
     /// The records that each character can have.
     pub parts: Vec<PartDef>,
+    /// What rules can test as `roll:`, besides traits and the actions that all games have.
+    pub roll_facts: &'static [&'static str],
+    /// What it lets characters roll that is on no sheet.
+    pub rolled_values: &'static [&'static str],
     /// What it adds to the starter pack, as TOML.
     pub starter_entries: &'static str,
 
@@ -56,6 +63,12 @@ pub(crate) struct Module {
     pub next_due: fn(&Context, &Who) -> Result<Option<u32>>,
     /// Deals with all that is due now, and sets when each is due again.
     pub fall_due: fn(&mut Context, &Who) -> Result<()>,
+    /// Rolls the check of an effect if the trait is this module's, and returns whether it is.
+    pub roll_for_effect: fn(&mut Context, &Who, &EffectCheck, &EffectTask) -> Result<bool>,
+    /// Checks the part of an effect that only this module knows, and gives the id of a table that it names.
+    pub check_effect: fn(&Effect) -> Result<Option<String>>,
+    /// That part in words.
+    pub describe_effect: fn(Narrator, &Effect) -> Option<String>,
     /// An effect has been applied. The number is the fatigue that it rolled.
     pub after_effect: fn(&mut Context, &Who, &Effect, i32) -> Result<()>,
     /// Brings whatever follows from the characters and the clock up to date.
@@ -72,6 +85,8 @@ impl Default for Module {
             conditions: Vec::new(),
             prompts: Vec::new(),
             parts: Vec::new(),
+            roll_facts: &[],
+            rolled_values: &[],
             starter_entries: "",
             owns: |_| false,
             question: |_, _, _| Ok(None),
@@ -83,6 +98,9 @@ impl Default for Module {
             at: |_, _, _| Ok(()),
             next_due: |_, _| Ok(None),
             fall_due: |_, _| Ok(()),
+            roll_for_effect: |_, _, _, _| Ok(false),
+            check_effect: |_| Ok(None),
+            describe_effect: |_, _| None,
             after_effect: |_, _, _, _| Ok(()),
             after_command: |_| Ok(()),
             before_outcome: |_| Ok(()),

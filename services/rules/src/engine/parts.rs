@@ -10,7 +10,7 @@ use std::{
 use dreadtable_proto::{
     Result,
     records::{CHARACTER, CONDITIONS},
-    v1::{Audience, Character, Conditions, Conveyance, Sheet, Trait},
+    v1::{Audience, Character, Conditions, Conveyance, Sheet, Stance, Tracks, Trait},
     wire,
 };
 use foldhash::HashMap;
@@ -95,8 +95,18 @@ pub(super) struct Roster {
     by_id: RefCell<HashMap<String, RecordIndex>>,
     /// By a `Who`'s address, which stays its own because a clone is kept here.
     parts: RefCell<HashMap<(usize, TypeId), (Who, RecordIndex)>>,
+    /// See `remembered_bits`. By a character's id.
+    bits: RefCell<HashMap<String, u32>>,
     /// The ids of those whose records have changed.
     pub touched: BTreeSet<String>,
+}
+
+impl Roster {
+    /// After the records have been put back as they were.
+    pub(super) fn forget_characters(&mut self) {
+        self.all.take();
+        self.bits.get_mut().clear();
+    }
 }
 
 impl Context<'_> {
@@ -118,6 +128,27 @@ impl Context<'_> {
         Ok(self.records.get_at(self.index_of::<T>(who))?.unwrap_or_else(|| Rc::new(T::blank(who))))
     }
 
+    /// `None` for a part that has never been written.
+    pub(crate) fn part_if_any<T: Part>(&self, who: &Who) -> Result<Option<Rc<T>>> {
+        self.records.get_at(self.index_of::<T>(who))
+    }
+
+    /// A few facts that follow from a character's records but for their tracks and stance, worked out once until those change.
+    #[inline]
+    pub(crate) fn remembered_bits(&self, who: &Who, work_out: impl FnOnce() -> Result<u32>) -> Result<u32> {
+        if let Some(bits) = self.roster.bits.borrow().get(&who.id) {
+            return Ok(*bits);
+        }
+        let bits = work_out()?;
+        self.roster.bits.borrow_mut().insert(who.id.clone(), bits);
+        Ok(bits)
+    }
+
+    /// After a change that bears on every character.
+    pub(crate) fn forget_bits(&mut self) {
+        self.roster.bits.get_mut().clear();
+    }
+
     /// Looks at the trait of this very key. A sheet is most of a table, and most commands need one trait of it.
     pub(crate) fn with_trait<R>(&self, who: &Who, key: &str, look: impl FnOnce(&Trait) -> R) -> Result<Option<R>> {
         let bytes =
@@ -130,6 +161,9 @@ impl Context<'_> {
 
     pub(crate) fn change<T: Part, R>(&mut self, who: &Who, edit: impl FnOnce(&mut T) -> R) -> Result<R> {
         self.touch(who);
+        if ![TypeId::of::<Tracks>(), TypeId::of::<Stance>()].contains(&TypeId::of::<T>()) {
+            self.roster.bits.get_mut().remove(&who.id);
+        }
         self.records.edit(self.index_of::<T>(who), T::audience(who), || Ok(T::blank(who)), edit)
     }
 

@@ -34,7 +34,8 @@ pub(crate) struct Reply {
 }
 
 pub(crate) fn choice(narrator: Narrator, key: &str) -> Choice {
-    Choice { key: key.to_owned(), label: narrator.label("option", key), takes_text: false }
+    let about = narrator.try_label("about-option", key).unwrap_or_default();
+    Choice { key: key.to_owned(), label: narrator.label("option", key), takes_text: false, about }
 }
 
 pub(crate) fn choices(ctx: &Context, keys: &[&str]) -> Vec<Choice> {
@@ -43,7 +44,7 @@ pub(crate) fn choices(ctx: &Context, keys: &[&str]) -> Vec<Choice> {
 
 /// A choice whose label is not in the catalogue, such as a name.
 pub(crate) fn labelled(key: impl ToString, label: impl ToString) -> Choice {
-    Choice { key: key.to_string(), label: label.to_string(), takes_text: false }
+    Choice { key: key.to_string(), label: label.to_string(), ..Choice::default() }
 }
 
 /// A question whose first option is its default. Its sentence gets `$who` besides `args`.
@@ -133,12 +134,20 @@ fn waiting(ctx: &Context, prompt: &Prompt) -> Result<(Action, usize)> {
     found.ok_or_else(|| refusal!(InvalidArgument, "BAD_RECORD.record-not-wait", id = id))
 }
 
-/// Takes back a character's prompts of one kind, with their steps. Nothing may be waiting behind those.
+/// Takes back a character's prompts of one kind, with their steps. One stays if other steps wait for it alone.
 pub(crate) fn withdraw(ctx: &mut Context, who: &Who, kind: PromptDef) -> Result<()> {
     for prompt in ctx.records.all::<Prompt>(&record_id(&who.id, ""))?.iter().filter(|it| it.kind == kind.key) {
+        if ctx.is_resuming && prompt.action == ctx.action.number {
+            ctx.touch(who);
+            continue;
+        }
         let (mut action, index) = waiting(ctx, prompt)?;
         let id = format!("{ACTION}{}", prompt.action);
         action.steps.remove(index);
+        if !action.steps.is_empty() && action.steps.iter().all(|step| step.prompt.is_empty()) {
+            ctx.touch(who);
+            continue;
+        }
         ctx.records.remove(&record_id(&who.id, &prompt.id));
         match action.steps.is_empty() {
             true => ctx.records.remove(&id),

@@ -176,6 +176,11 @@ impl<'a> Records<'a> {
         ids.map(|id| self.fetch(&id)).collect::<Vec<_>>().into_iter().collect()
     }
 
+    /// The records as they were given, whatever the command has made of them.
+    pub(crate) fn given(&self) -> &'a BTreeMap<String, Record> {
+        self.given
+    }
+
     pub(crate) fn need(&self, id: &str) {
         self.needs.borrow_mut().insert(id.to_owned());
     }

@@ -90,6 +90,16 @@ impl Ruleset {
         self.incapacitating.iter().find(|it| it.key.0 == key).map_or(Incapacity::None, |it| it.incapacity)
     }
 
+    pub(crate) fn condition(&self, key: &str) -> Option<&ConditionDef> {
+        self.conditions.iter().find(|it| it.key.0 == key)
+    }
+
+    /// What a character can roll: the traits that are no figures, and what modules add.
+    pub(crate) fn rolled_keys(&self) -> Vec<&'static str> {
+        let own = self.traits.iter().filter(|it| it.kind != TraitKind::Figure).map(|it| it.key.0);
+        own.chain(self.modules.iter().flat_map(|module| module.rolled_values).copied()).collect()
+    }
+
     pub(crate) fn condition_keys(&self, fits: impl Fn(&ConditionDef) -> bool) -> Vec<&'static str> {
         self.conditions.iter().filter(|it| fits(it)).map(|it| it.key.0).collect()
     }

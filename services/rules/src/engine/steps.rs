@@ -96,6 +96,8 @@ pub(crate) fn advance(ctx: &mut Context, index: usize, reply: Option<Reply>) -> 
     let who = ctx.by_id(&step.character)?;
     step.prompt.clear();
     ctx.lane.clone_from(&step.lane);
+    ctx.chain = step.chain;
+    ctx.steps_done += 1;
     if step.roll_open {
         match (&who, &mut step.roll, reply) {
             (Some(who), Some(roll), Some(reply)) => spending::change(ctx, who, roll, &reply.option)?,
@@ -106,6 +108,7 @@ pub(crate) fn advance(ctx: &mut Context, index: usize, reply: Option<Reply>) -> 
         perform(ctx, who, step, reply)?;
     }
 
+    ctx.chain = 0;
     let place = ctx.action.steps.len() - above;
     ctx.action.steps.splice(place..place, ctx.next_steps.drain(..).rev());
     Ok(())
@@ -137,6 +140,7 @@ fn suspend(ctx: &mut Context) -> Result<()> {
     let number = ctx.action.number;
     let id = || format!("{ACTION}{number}");
     if !ctx.action.steps.is_empty() {
+        ctx.drop_ended_chains();
         ctx.records.put(&id(), ctx.action.clone(), Audience::nobody());
         input::at_most(Phrase("actions-that-wait-for-prompts"), ctx.records.ids(ACTION).len(), MAX_OPEN_ACTIONS)?;
     } else if ctx.is_resuming {

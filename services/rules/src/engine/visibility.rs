@@ -41,12 +41,16 @@ impl Context<'_> {
         }
     }
 
+    pub(crate) fn secretly_if<T>(&mut self, is_secret: bool, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if is_secret { self.secretly(work) } else { work(self) }
+    }
+
     /// Does something whose dice only the GM sees, in the middle of an action that may be anyone's.
     pub(crate) fn secretly<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let veil = self.action.veil.replace(Veil { drawn: true, by_gm: true, ..Veil::default() });
-        self.is_secret = true;
+        let was_secret = std::mem::replace(&mut self.is_secret, true);
         let done = work(self);
-        self.is_secret = false;
+        self.is_secret = was_secret;
         self.action.veil = veil;
         done
     }

@@ -28,6 +28,11 @@ pub(crate) fn with_values(source: &str, cause: &Cause) -> String {
     filled
 }
 
+/// A spell's formula with something in the place of its two values.
+pub(crate) fn with_power(source: &str, power: impl std::fmt::Display, magic_level: impl std::fmt::Display) -> String {
+    source.replace("@power", &power.to_string()).replace("@magicLevel", &magic_level.to_string())
+}
+
 /// Those of the effect itself, without those of its parts that are effects.
 pub(crate) fn formulas(effect: &Effect) -> impl Iterator<Item = &str> {
     let Effect { wounds, heals, fatigue, lasts_seconds, stress_formula, boosts_formula, .. } = effect;

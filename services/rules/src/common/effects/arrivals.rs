@@ -10,7 +10,7 @@ const MAX_CHARACTERS: usize = 100;
 const MAX_AT_ONCE: i32 = 20;
 
 pub(super) fn summon(ctx: &mut Context, beside: &Who, summon: &Summon, cause: &Cause) -> Result<()> {
-    let Some(foe) = packs::referred(ctx, &summon.foe, packs::foe)? else { return super::tell_missing(ctx, beside, &summon.foe) };
+    let Some(foe) = packs::referred(ctx, &summon.foe, packs::foe_or_kept)? else { return super::tell_missing(ctx, beside, &summon.foe) };
     let room = MAX_CHARACTERS.saturating_sub(ctx.all_characters()?.len()) as i32;
     let count = Amounts { ctx, who: beside, cause }.count(&summon.count)?.min(MAX_AT_ONCE).min(room);
     if count == 0 {
@@ -35,7 +35,7 @@ pub(super) fn summon(ctx: &mut Context, beside: &Who, summon: &Summon, cause: &C
 }
 
 pub(super) fn give(ctx: &mut Context, who: &Who, gift: &Gift, cause: &Cause) -> Result<()> {
-    let Some(item) = packs::referred(ctx, &gift.item, packs::item)? else { return super::tell_missing(ctx, who, &gift.item) };
+    let Some(item) = packs::referred(ctx, &gift.item, packs::item_or_kept)? else { return super::tell_missing(ctx, who, &gift.item) };
     for _ in 0..(Amounts { ctx, who, cause }).count(&gift.count)?.min(MAX_AT_ONCE) {
         if gear::has_room(ctx, who)? {
             ctx.as_gm(|ctx| gear::acquire(ctx, who, &item, false))?;

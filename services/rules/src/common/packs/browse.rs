@@ -18,7 +18,7 @@ pub(crate) fn require_on_offer(ctx: &mut Context, who: &Who, kinds: &[EntryKind]
 
 pub(crate) fn list(ctx: &Context, list: &ListEntries) -> Result<EntryList> {
     let asked: EntryKind = input::known("kind", list.kind)?;
-    let is_open = |kind: &EntryKind| ctx.caller.is_gm() || !matches!(kind, EntryKind::Foe | EntryKind::Table);
+    let is_open = |kind: &EntryKind| ctx.caller.is_gm() || !matches!(kind, EntryKind::Foe | EntryKind::Table | EntryKind::Condition);
     if !is_open(&asked) {
         ctx.caller.require_gm_to("look-up-foes-result")?;
     }
@@ -28,7 +28,7 @@ pub(crate) fn list(ctx: &Context, list: &ListEntries) -> Result<EntryList> {
     let index = Index::of(ctx)?;
     let search = list.search.trim().to_lowercase();
     let is_found = |name: String| name.len() >= search.len() && name.contains(&search);
-    let found: Vec<_> = index.entries(&kinds).filter(|entry| is_found(entry.name.to_lowercase())).collect();
+    let found: Vec<_> = index.entries(&kinds).filter(|entry| !entry.name.is_empty() && is_found(entry.name.to_lowercase())).collect();
 
     let Ok(start) = (if list.page_token.is_empty() { Ok(0) } else { list.page_token.parse::<usize>() }) else {
         refuse!(InvalidArgument, "BAD_PAGE_TOKEN");
@@ -36,7 +36,8 @@ pub(crate) fn list(ctx: &Context, list: &ListEntries) -> Result<EntryList> {
     let shown = |entry: &PackEntry| {
         let entry = if list.brief { without_body(entry) } else { whole(ctx, entry)? };
         let summary = entry.body.as_ref().map(|body| (ctx.game().packs.summary)(ctx, body)).unwrap_or_default();
-        Ok(PackEntry { unavailable: (ctx.game().packs.rules_out)(ctx, &entry).is_some(), summary, ..entry })
+        let about = rules::words::of_entry(ctx, &entry)?;
+        Ok(PackEntry { about, unavailable: (ctx.game().packs.rules_out)(ctx, &entry).is_some(), summary, ..entry })
     };
     let page = if list.brief { BRIEF_PAGE } else { PAGE };
     // All are asked for before one can fail, so that one round fetches the page.

@@ -14,7 +14,6 @@ use prost_reflect::{Kind, MessageDescriptor};
 use super::{packs, shelf_id, starter};
 use crate::base::budget::cost;
 use crate::common::prelude::*;
-use crate::engine::settings;
 
 /// Of the entries that share a name, only so many are found by it, which is enough to call it ambiguous.
 const MAX_ALIKE: usize = 100;
@@ -27,7 +26,7 @@ impl Positions {
     pub(crate) fn of(entries: &[PackEntry]) -> Self {
         let mut positions = Self::default();
         for (position, entry) in entries.iter().enumerate() {
-            for (key, limit) in [(&entry.id, 2 * MAX_ALIKE), (&entry.name, MAX_ALIKE)] {
+            for (key, limit) in [(&entry.id, 2 * MAX_ALIKE), (&entry.name, MAX_ALIKE)].into_iter().filter(|it| !it.0.is_empty()) {
                 let alike = positions.0.entry(text::search_key(key)).or_default();
                 if alike.last() != Some(&position) && alike.len() < limit {
                     alike.push(position);
@@ -93,7 +92,7 @@ pub(crate) struct Index {
 
 impl Index {
     pub(crate) fn of(ctx: &Context) -> Result<Self> {
-        Ok(Self { loaded: loaded(ctx)?, starter: starter::of(ctx.game(), settings::language(&ctx.settings)) })
+        Ok(Self { loaded: loaded(ctx)?, starter: starter::of_table(ctx) })
     }
 
     fn packs(&self) -> impl Iterator<Item = (&[PackEntry], &Positions)> {

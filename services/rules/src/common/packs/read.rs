@@ -6,19 +6,19 @@ use dreadtable_proto::{
     Result,
     json::{self, Faults},
     text,
-    v1::{pack_entry::Body, *},
-    verbs,
+    v1::*,
 };
 use heck::ToKebabCase;
 use serde_json::{Map, Value};
 
+pub(crate) use super::entries::entry;
 use super::{Checker, STARTER_ID, document::Document, index::Positions, meant, starter, translations::in_language};
 use crate::{
     base::{locales, refusals::Phrase},
     engine::{game_fields, ruleset::Ruleset},
 };
 
-pub(crate) const SECTIONS: [(&str, EntryKind); 11] = [
+pub(crate) const SECTIONS: [(&str, EntryKind); 14] = [
     ("weapons", EntryKind::Weapon),
     ("armour", EntryKind::Armour),
     ("items", EntryKind::Item),
@@ -30,8 +30,12 @@ pub(crate) const SECTIONS: [(&str, EntryKind); 11] = [
     ("spells", EntryKind::Spell),
     ("spellTemplates", EntryKind::SpellTemplate),
     ("vehicles", EntryKind::Vehicle),
+    ("conditions", EntryKind::Condition),
+    ("specialties", EntryKind::Specialty),
+    ("archetypes", EntryKind::Archetype),
 ];
 const MAX_ENTRIES: usize = 5000;
+const MAX_CONDITIONS: usize = 300;
 /// Marks where a file's flat fields were moved into a sub-message, so that faults can name them as the file does.
 const NESTED: [&str; 2] = ["weapon", "armour"];
 
@@ -46,6 +50,7 @@ pub struct PackFault {
 pub(crate) struct Contents {
     pub pack: Pack,
     pub entries: Vec<PackEntry>,
+    pub warnings: Vec<PackFault>,
 }
 
 /// Where a pack comes from.
@@ -69,8 +74,13 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
         Source::User(games) => (Ruleset::find(games, pack.game()), true),
     };
     pack.set_game(game.id);
+    let starter = is_users.then(|| starter::of(game, language));
     let mut checker = Checker::new(game, &mut faults);
+    checker.conditions = conditions_named(&sections, language);
+    checker.conditions.extend(starter.iter().flat_map(|it| &it.conditions).map(|(key, it)| (key.clone(), it.name.clone())));
     checker.header(&mut pack);
+    checker.faults.note("", game_fields::check(game, &Pack { rules: pack.rules.clone(), ..Pack::default() }));
+    checker.at_most("", "conditions", conditions_named(&sections, language).len(), MAX_CONDITIONS);
     if is_users && pack.id == STARTER_ID {
         checker.fault("id", Phrase("starter-has-that-id"));
     }
@@ -92,12 +102,11 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
             paths.push(path);
         }
     }
-    if !(usize::from(pack.pairs.is_empty())..=MAX_ENTRIES).contains(&entries.len()) {
+    if !(usize::from(pack.pairs.is_empty() && pack.rules.is_empty())..=MAX_ENTRIES).contains(&entries.len()) {
         checker.fault_with("", "number-of-entries", &[("limit", &MAX_ENTRIES)]);
     }
 
     let positions = Positions::of(&entries);
-    let starter = is_users.then(|| starter::of(game, language));
     for (path, kinds, name) in std::mem::take(&mut checker.references) {
         let mut candidates = positions.candidates(&entries, &name);
         candidates.extend(starter.iter().flat_map(|it| it.positions.candidates(&it.entries, &name)));
@@ -117,6 +126,9 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
         }
     }
 
+    let warnings = checker.check_tags(starter.map_or(&[], |it| &it.entries));
+    let warnings = warnings.into_iter().map(|(path, message)| PackFault { line: document.line(&path), message }).collect();
+
     let as_written =
         |text: &str| NESTED.iter().fold(text.to_owned(), |text, part| text.replace(&format!("].{part}."), "]."));
     let mut found = std::mem::take(&mut document.faults);
@@ -125,11 +137,24 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
         message: as_written(&fault.message),
     }));
     found.sort_by_key(|fault| fault.line);
-    if found.is_empty() { Ok(Contents { pack, entries }) } else { Err(found) }
+    if found.is_empty() { Ok(Contents { pack, entries, warnings }) } else { Err(found) }
+}
+
+/// The ids and names of a pack's conditions, which its other entries may name before they are read.
+fn conditions_named(sections: &[(&str, EntryKind, Value)], language: &str) -> Vec<(String, String)> {
+    let section = sections.iter().filter(|(_, kind, _)| *kind == EntryKind::Condition);
+    let entries = section.filter_map(|(.., value)| value.as_array()).flatten().filter_map(Value::as_object);
+    let named = |entry: &Map<String, Value>| {
+        let mut naming: Map<_, _> = entry.iter().filter(|(key, _)| ["id", "name"].iter().any(|it| text::same_key(key, it))).map(|(k, v)| (k.clone(), v.clone())).collect();
+        let id = identify(&mut naming, "", &mut Faults::default());
+        let name = in_language(naming.into(), language).as_object().and_then(|it| it.values().next()?.as_str().map(str::to_owned));
+        (id, name.unwrap_or_default())
+    };
+    entries.take(MAX_CONDITIONS + 1).map(named).collect()
 }
 
 /// Takes a field out of an object, however it is spelled.
-fn take(object: &mut Map<String, Value>, name: &str, path: &str, faults: &mut Faults) -> Value {
+pub(super) fn take(object: &mut Map<String, Value>, name: &str, path: &str, faults: &mut Faults) -> Value {
     let mut found = Vec::new();
     object.retain(|key, value| {
         let is_it = text::same_key(key, name) || (name == "armour" && text::same_key(key, "armor"));
@@ -143,7 +168,7 @@ fn take(object: &mut Map<String, Value>, name: &str, path: &str, faults: &mut Fa
 }
 
 /// The id that an object gives, or else one made from its English name, so that it is the same in every language.
-fn identify(object: &mut Map<String, Value>, path: &str, faults: &mut Faults) -> String {
+pub(super) fn identify(object: &mut Map<String, Value>, path: &str, faults: &mut Faults) -> String {
     let given = take(object, "id", &format!("{path}.id"), faults);
     let name = object
         .iter()
@@ -158,78 +183,4 @@ fn identify(object: &mut Map<String, Value>, path: &str, faults: &mut Faults) ->
         faults.add(path, refusal!(InvalidArgument, "BAD_VALUE.needs-id-letter", name = source));
     }
     id
-}
-
-/// A pack writes a weapon's values beside its name. The message has them in a part of their own.
-fn nest(item: &mut Value, part: &str) {
-    let Value::Object(fields) = item else { return };
-    let own = verbs::descriptor::<Item>();
-    let (mut outer, inner): (Map<_, _>, Map<_, _>) = std::mem::take(fields)
-        .into_iter()
-        .partition(|(key, _)| own.fields().any(|field| text::same_key(field.name(), key)));
-    if !inner.is_empty() || !outer.contains_key(part) {
-        outer.insert(if outer.contains_key(part) { part.to_uppercase() } else { part.to_owned() }, inner.into());
-    }
-    *fields = outer;
-}
-
-fn listing(entry: &mut Value, path: &str, checker: &mut Checker) -> Option<Listing> {
-    let fields = entry.as_object_mut()?;
-    let own = verbs::descriptor::<Listing>();
-    let given = own.fields().map(|it| (it.name().to_owned(), take(fields, it.name(), path, checker.faults)));
-    let mut listing: Listing = json::read_all(&given.collect(), path, checker.faults);
-    checker.listing(&mut listing, path);
-    checker.faults.note(path, game_fields::check(checker.game, &listing));
-    Some(listing).filter(|listing| *listing != Listing::default())
-}
-
-pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &str, checker: &mut Checker) -> PackEntry {
-    let earlier_references = checker.references.len();
-    let id = value.as_object_mut().map(|object| identify(object, path, checker.faults)).unwrap_or_default();
-    let mut value = in_language(value, language);
-    let listing = listing(&mut value, path, checker);
-    match kind {
-        EntryKind::Weapon => nest(&mut value, "weapon"),
-        EntryKind::Armour => nest(&mut value, "armour"),
-        EntryKind::Foe | EntryKind::Vehicle => {
-            let list = if kind == EntryKind::Foe { "attacks" } else { "weapons" };
-            let attacks = value.as_object_mut().into_iter().flatten().filter(|(key, _)| text::same_key(key, list));
-            attacks
-                .filter_map(|(_, attacks)| attacks.as_array_mut())
-                .flatten()
-                .for_each(|attack| nest(attack, "weapon"));
-        }
-        _ => {}
-    }
-
-    macro_rules! read {
-        ($body:ident, $check:ident) => {{
-            let mut body = json::read_all(&value, path, checker.faults);
-            checker.$check(&mut body, path);
-            checker.faults.note(path, game_fields::check(checker.game, &body));
-            (body.name.clone(), Body::$body(body))
-        }};
-    }
-    let (name, mut body) = match kind {
-        EntryKind::Template => read!(Template, template),
-        EntryKind::Spell => read!(Spell, spell),
-        EntryKind::SpellTemplate => read!(SpellTemplate, spell_template),
-        EntryKind::Modification => read!(Modification, modification),
-        EntryKind::Quirk => read!(Quirk, quirk),
-        EntryKind::Foe => read!(Foe, foe),
-        EntryKind::Vehicle => read!(Vehicle, vehicle),
-        EntryKind::Table => read!(Table, table),
-        _ => read!(Item, item),
-    };
-
-    if checker.references[earlier_references..]
-        .iter()
-        .any(|(reference, ..)| reference.strip_suffix(".entry") == Some(path))
-    {
-        checker.fault(&format!("{path}.entry"), Phrase("entries-are-not-copied"));
-    }
-    if let Body::Template(Template { entry, .. }) | Body::Spell(Spell { entry, .. }) = &mut body {
-        entry.clone_from(&id);
-    }
-    PackEntry { id, kind: kind.into(), name, body: Some(body), listing, ..PackEntry::default() }
 }

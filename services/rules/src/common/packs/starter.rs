@@ -1,21 +1,32 @@
 //! The pack that every table has. It is read once for each game and language.
 
-use std::sync::{PoisonError, RwLock};
+use std::{
+    any::Any,
+    collections::BTreeMap,
+    sync::{PoisonError, RwLock},
+};
 
-use dreadtable_proto::v1::{self, PackEntry};
+use dreadtable_proto::v1::{self, ConditionEntry, PackEntry, pack_entry::Body};
 
 use super::{
     index::Positions,
     read::{self, Source},
 };
-use crate::engine::ruleset::Ruleset;
+use crate::engine::{context::Context, ruleset::Ruleset, settings};
 
 pub(super) struct Starter {
     pub entries: Vec<PackEntry>,
     pub positions: Positions,
+    /// By key. The game's own have no name here, since the locale tree has it.
+    pub conditions: BTreeMap<String, ConditionEntry>,
 }
 
 static READ: RwLock<Vec<(v1::Game, &str, &Starter)>> = RwLock::new(Vec::new());
+
+pub(super) fn of_table(ctx: &Context) -> &'static Starter {
+    let look_up = || of(ctx.game(), settings::language(&ctx.settings));
+    ctx.starter_pack.get_or_init(|| look_up() as &dyn Any).downcast_ref().unwrap_or_else(look_up)
+}
 
 pub(super) fn of(game: &'static Ruleset, language: &'static str) -> &'static Starter {
     let known = READ.read().unwrap_or_else(PoisonError::into_inner);
@@ -29,9 +40,14 @@ pub(super) fn of(game: &'static Ruleset, language: &'static str) -> &'static Sta
     let source: String = own.into_iter().chain(game.modules().iter().map(|module| module.starter_entries)).collect();
     let read = read::pack(&source, language, Source::Starter(game));
     let entries = read.unwrap_or_else(|faults| panic!("{faults:?}")).entries;
+    let condition = |entry: &PackEntry| match &entry.body {
+        Some(Body::Condition(it)) => Some((entry.id.clone(), it.clone())),
+        _ => None,
+    };
+    let conditions = entries.iter().filter_map(condition).collect();
 
     // Two threads may both get here at first, and then one small pack is kept twice.
-    let starter = &*Box::leak(Box::new(Starter { positions: Positions::of(&entries), entries }));
+    let starter = &*Box::leak(Box::new(Starter { positions: Positions::of(&entries), entries, conditions }));
     READ.write().unwrap_or_else(PoisonError::into_inner).push((game.id, language, starter));
     starter
 }

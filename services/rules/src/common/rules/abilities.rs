@@ -3,7 +3,7 @@
 use dreadtable_proto::steps::EffectTask;
 
 use super::{
-    Action, Facts,
+    Facts,
     holders::{self, Holder, Kind, Secrecy, Use},
     periods, triggers,
 };

@@ -2,7 +2,6 @@
 
 use dreadtable_proto::steps::{Cause, EffectStage, EffectTask};
 
-use super::Action;
 use crate::common::{prelude::*, questions, tables};
 
 pub(crate) const AT_RANDOM: &str = "at-random";

@@ -8,44 +8,6 @@ use super::{
 };
 use crate::common::prelude::*;
 
-/// What a character spends an action on, as far as any rule cares.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Action {
-    Melee,
-    Ranged,
-    /// A grapple's attack, or breaking free of one.
-    Wrestle,
-    Defend,
-    Aim,
-    Move,
-    /// Drawing, putting away or reloading.
-    Ready,
-    Cast,
-    Other,
-}
-
-impl Action {
-    pub(crate) const WORDS: [&str; 10] =
-        ["attack", "melee-attack", "ranged-attack", "wrestle", "defend", "aim", "move", "ready", "cast", "other"];
-    /// In `forbids`, it stands for every action.
-    pub(crate) const ANY: &str = "act";
-
-    /// What `forbids` and `roll:` call it.
-    pub(crate) fn words(self) -> &'static [&'static str] {
-        match self {
-            Self::Melee => &["attack", "melee-attack"],
-            Self::Ranged => &["attack", "ranged-attack"],
-            Self::Wrestle => &["wrestle"],
-            Self::Defend => &["defend"],
-            Self::Aim => &["aim"],
-            Self::Move => &["move"],
-            Self::Ready => &["ready"],
-            Self::Cast => &["cast"],
-            Self::Other => &["other"],
-        }
-    }
-}
-
 /// How a roll has come out, for rules with `on = "rolled"`.
 pub(crate) const OUTCOMES: [&str; 2] = ["success", "failure"];
 /// The tags that a character has with no entry saying so. The last two are as the rule's bearer sees them.

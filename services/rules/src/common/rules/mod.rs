@@ -11,9 +11,9 @@ pub(crate) mod triggers;
 pub(crate) mod words;
 mod wounds;
 
-pub(crate) use facts::{Action, Facts};
+pub(crate) use facts::Facts;
 pub(crate) use periods::{begin_evening, hurry, next_due};
-pub(crate) use wounds::{Wounds, deal_wounds, may_get_up, source_of_hits, source_of_weapon, tagged};
+pub(crate) use wounds::{Wounds, deal_wounds, source_of_hits, source_of_weapon, tagged};
 
 use crate::common::prelude::*;
 use crate::engine::module::Moment;

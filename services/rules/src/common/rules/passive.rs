@@ -1,7 +1,7 @@
 //! Passive rules: what they add to rolls, sheets and costs, and what they forbid.
 
 use super::{
-    Action, Facts,
+    Facts,
     facts::{self, Subject},
     holders::{self, Holder, Kind, Secrecy, Use},
 };

@@ -22,7 +22,7 @@ pub(crate) fn tagged(tags: &[&str]) -> Source {
     Source { tags: tags.iter().map(|tag| (*tag).to_owned()).collect(), ..Source::default() }
 }
 
-pub(crate) fn source_of_weapon(ctx: &Context, attacker: &Who, item: &Item, action: super::Action) -> Result<Source> {
+pub(crate) fn source_of_weapon(ctx: &Context, attacker: &Who, item: &Item, action: Action) -> Result<Source> {
     let mut tags = item.is.clone();
     let mut caused = Vec::new();
     if let Some(weapon) = &item.weapon {
@@ -88,11 +88,6 @@ pub(crate) fn deal_wounds(
     }
     firings.into_iter().for_each(|task| effects::then(ctx, who, task));
     Ok(count)
-}
-
-/// While wounds are being taken: whether a rule will fire if they bring the character down.
-pub(crate) fn may_get_up(ctx: &Context) -> bool {
-    ctx.may_get_up
 }
 
 fn after_hit(ctx: &mut Context, attacker: &Who, victim: &Who, source: &Source, values: triggers::Values) -> Result<()> {

@@ -43,7 +43,7 @@ pub(super) fn all() -> Vec<VerbDef> {
         verb!(Character::Import => transfer::import),
         verb!(Gm::Award => awards::award).for_the_gm(),
         verb!(Character::Create if |it| it.phase_six.is_some() => career::create),
-        verb!(Character::ModifyWeapon => gear::modify),
+        verb!(Character::ModifyWeapon => modifications::modify_weapon),
         verb!(Magic::Learn => book::learn).offered(magic),
         verb!(Magic::Modify => book::modify).offered(magic),
         verb!(Magic::Forget => book::forget).offered(magic),

@@ -4,13 +4,13 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use dreadtable_proto::{text, v1::*};
 
-use super::{COUNT, Checker, METRES, at};
+use super::{COUNT, Checker, Holder, METRES, at};
 use crate::{
     base::{
         input::{self, AMOUNT, MODIFIER},
         refusals::Phrase,
     },
-    common::effects::with_power,
+    common::effects::amounts::with_power,
 };
 
 /// The costs of the greatest rituals are beyond any one caster.
@@ -19,7 +19,7 @@ const POINTS: RangeInclusive<i32> = -999..=999;
 const MAX_PARTS: usize = 30;
 
 impl Checker<'_> {
-    fn word(&mut self, path: &str, field: &str, word: &mut String) {
+    pub(super) fn word(&mut self, path: &str, field: &str, word: &mut String) {
         *word = self.faults.note(&at(path, field), text::line(&at(path, field), word, 100)).unwrap_or_default();
     }
 
@@ -62,6 +62,7 @@ impl Checker<'_> {
         for (index, shadow) in it.shadows.iter_mut().enumerate() {
             self.wording(&at(path, &format!("shadows[{index}]")), &mut shadow.name, &mut shadow.text, "", &[]);
         }
+        self.rules(path, &mut it.rules, &mut it.is, Holder::Character);
         self.words(path, "traditions", &mut it.traditions);
         self.word(path, "entry", &mut it.entry);
         self.word(path, "requires", &mut it.requires);
@@ -93,6 +94,9 @@ impl Checker<'_> {
                 self.fault(path, Phrase("amount-needs-unit"));
             }
         }
+        let lasts = it.duration.is_some() || it.concentration;
+        self.rules(path, &mut it.rules, &mut it.is, Holder::Spell { lasts });
+
         let Some(effect) = &mut it.effect else { return };
         let path = &at(path, "effect");
         let SpellEffect { hits, wounds, heals, boosts, stress, .. } = &*effect;
@@ -103,7 +107,8 @@ impl Checker<'_> {
         }
         numbers!(self, path, effect, COUNT => piercing);
         self.cures(path, &mut effect.cures);
-        self.formulas(&at(path, "conditions"), &mut effect.conditions, &self.afflictions());
+        effect.conditions.iter().for_each(|(given, source)| self.spell_formula(&at(path, "conditions"), given, source));
+        self.condition_keys(&at(path, "conditions"), &mut effect.conditions);
         self.formulas(&at(path, "modifiers"), &mut effect.modifiers, &self.game.trait_keys(None));
         if !effect.modifiers.is_empty() && it.duration.is_none() && !it.concentration {
             self.fault(&at(path, "modifiers"), Phrase("needs-a-lasting-spell"));

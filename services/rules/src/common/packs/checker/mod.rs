@@ -1,6 +1,6 @@
 //! What makes an item, a foe or a table sound. The same checks run on a pack's entries and on a command's.
 
-use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
+use std::{collections::{BTreeMap, BTreeSet}, fmt::Display, ops::RangeInclusive};
 
 use dreadtable_proto::{Result, json::Faults, text, v1::*};
 
@@ -10,9 +10,8 @@ use crate::{
         input::{self, AMOUNT, MODIFIER},
         refusals::{self, Phrase},
     },
-    common::clock,
     dice::formula,
-    engine::ruleset::Ruleset,
+    engine::{context::Context, definitions::ConditionDef, ruleset::Ruleset},
 };
 
 const COUNT: RangeInclusive<i32> = 0..=99;
@@ -26,6 +25,16 @@ pub(crate) struct Checker<'f> {
     pub faults: &'f mut Faults,
     /// The entries that were named: where, of which kinds, and by what name.
     pub references: Vec<(String, &'static [EntryKind], String)>,
+    /// The ids and names of the conditions that packs add.
+    pub conditions: Vec<(String, String)>,
+    /// The id of the pack's entry that is being checked.
+    pub entry_id: String,
+    /// The table's own conditions, for what a command brings.
+    definitions: Option<super::Definitions>,
+    scope: Scope,
+    carried_tags: BTreeSet<String>,
+    /// Each with where it is tested.
+    tested_tags: Vec<(String, String)>,
 }
 
 fn at(path: &str, field: &str) -> String {
@@ -43,21 +52,37 @@ macro_rules! numbers {
 }
 
 // After the macro, which it uses.
+mod effects;
+mod entries;
 mod lore;
+mod rules;
+
+use self::rules::{Holder, Scope};
 
 impl<'f> Checker<'f> {
     pub(crate) fn new(game: &'static Ruleset, faults: &'f mut Faults) -> Self {
-        Self { game, faults, references: Vec::new() }
+        Self { game, faults, references: Vec::new(), conditions: Vec::new(), entry_id: String::new(), definitions: None, scope: Scope::default(), carried_tags: BTreeSet::new(), tested_tags: Vec::new() }
     }
 
     /// Checks one thing from a command, and returns it tidied.
     pub(crate) fn one<T>(
-        game: &'static Ruleset,
+        ctx: &Context,
         mut thing: T,
         path: &str,
         check: impl FnOnce(&mut Checker, &mut T, &str),
     ) -> Result<T> {
-        Faults::first(|faults| check(&mut Checker::new(game, faults), &mut thing, path)).map(|()| thing)
+        let definitions = Some(super::Definitions::of(ctx)?);
+        let references = Faults::first(|faults| {
+            let mut checker = Checker { definitions, ..Checker::new(ctx.game(), faults) };
+            check(&mut checker, &mut thing, path);
+            checker.references
+        })?;
+
+        // What an effect names is looked up only when it fires, so it is looked up now as well.
+        for (_, kinds, name) in references.iter().filter(|(path, ..)| !path.ends_with("entry") && !path.ends_with("requires")) {
+            super::require_entry(ctx, kinds, name)?;
+        }
+        Ok(thing)
     }
 
     pub(crate) fn fault(&mut self, path: &str, cause: impl Display) {
@@ -67,11 +92,10 @@ impl<'f> Checker<'f> {
 
     /// For a cause that takes values.
     pub(crate) fn fault_with(&mut self, path: &str, phrase: &str, values: &[(&str, &dyn Display)]) {
-        let args = values.iter().map(|(name, value)| (*name, value.to_string())).collect();
-        self.fault(path, refusals::sentence(&format!("phrase-{phrase}"), &args));
+        self.fault(path, refusals::phrase_with(phrase, values));
     }
 
-    fn at_most(&mut self, path: &str, field: &str, count: usize, limit: usize) {
+    pub(crate) fn at_most(&mut self, path: &str, field: &str, count: usize, limit: usize) {
         self.faults.note(&at(path, field), input::at_most(&at(path, field), count, limit));
     }
 
@@ -113,12 +137,40 @@ impl<'f> Checker<'f> {
         }
     }
 
-    fn conditions(&mut self, path: &str, conditions: &mut BTreeMap<String, i32>) {
-        self.keyed(&at(path, "conditions"), conditions, &self.afflictions(), 1..=*COUNT.end());
+    /// The key of a condition that a pack adds, or of one of the game's own that passes a test.
+    fn condition_key(&mut self, path: &str, given: &str, fits: fn(&ConditionDef) -> bool) -> Option<String> {
+        self.added_condition(given).or_else(|| {
+            let own = self.game.condition_keys(fits);
+            let added = self.conditions.iter().map(|(key, _)| key.as_str());
+            let unknown = || refusal!(InvalidArgument, "BAD_VALUE.game-no", field = path, name = given);
+            let key = input::key(given, own.iter().copied()).ok_or_else(|| unknown().suggest(given, own.iter().copied().chain(added)));
+            self.faults.note(path, key).map(str::to_owned)
+        })
     }
 
-    fn afflictions(&self) -> Vec<&'static str> {
-        self.game.condition_keys(|it| it.is_affliction)
+    fn added_condition(&self, given: &str) -> Option<String> {
+        let is_meant = |(key, name): &&(String, String)| text::same_key(key, given) || (!name.is_empty() && text::same_name(name, given));
+        let in_the_pack = self.conditions.iter().find(is_meant).map(|(key, _)| key.as_str());
+        let key = in_the_pack.or_else(|| self.definitions.as_ref()?.key_of(given))?;
+        self.game.condition(key).is_none().then(|| key.to_owned())
+    }
+
+    /// Gives the conditions in a map their proper keys.
+    fn condition_keys<T>(&mut self, path: &str, map: &mut BTreeMap<String, T>) {
+        for (given, value) in std::mem::take(map) {
+            let path = at(path, &given);
+            if self.condition_key(&path, &given, |it| it.is_affliction).is_some_and(|key| map.insert(key, value).is_some()) {
+                self.fault(&path, Phrase("given-twice"));
+            }
+        }
+    }
+
+    fn conditions(&mut self, path: &str, conditions: &mut BTreeMap<String, i32>) {
+        let path = &at(path, "conditions");
+        for (given, level) in &*conditions {
+            self.faults.note(&at(path, given), input::within(&at(path, given), *level, 1..=*COUNT.end()));
+        }
+        self.condition_keys(path, conditions);
     }
 
     fn formula(&mut self, path: &str, field: &str, source: &str) {
@@ -132,6 +184,7 @@ impl<'f> Checker<'f> {
         for (field, prose) in [("credit", &pack.credit), ("licence", &pack.licence)] {
             self.faults.note(field, text::prose(field, prose));
         }
+        self.rules("", &mut pack.rules, &mut Vec::new(), Holder::Character);
         let skills = self.game.knowledge_skills();
         let attributes = self.game.trait_keys(Some(TraitKind::Attribute));
         for (index, pair) in pack.pairs.iter_mut().enumerate() {
@@ -158,7 +211,9 @@ impl<'f> Checker<'f> {
             numbers!(self, &at(path, "firstAid"), kit, COUNT => boosts);
         }
         item.weapon.iter_mut().for_each(|weapon| self.weapon(weapon, &at(path, "weapon")));
-        item.effect.iter_mut().for_each(|effect| self.effect(effect, &at(path, "effect")));
+        let values: &[&str] = if item.weapon.is_some() { &["wounds", "successes"] } else { &[] };
+        item.effect.iter_mut().for_each(|effect| self.whole_effect(effect, &at(path, "effect"), values));
+        self.rules(path, &mut item.rules, &mut item.is, Holder::Item);
         self.enchantments(item, path);
         if let Some(armour) = &item.armour {
             let path = &at(path, "armour");
@@ -198,57 +253,21 @@ impl<'f> Checker<'f> {
         numbers!(self, path, it, MODIFIER => reload_actions, ready_actions, recoil_compensation, critical);
         numbers!(self, path, it, -999..=999 => range, capacity);
         self.conditions(path, &mut it.conditions);
-    }
-
-    pub(crate) fn hits(&mut self, hits: &mut Hits, path: &str) {
-        numbers!(self, path, hits, 1..=*COUNT.end() => count);
-        numbers!(self, path, hits, COUNT => wounds, piercing);
-        self.conditions(path, &mut hits.conditions);
-    }
-
-    fn effect(&mut self, effect: &mut Effect, path: &str) {
-        effect.hits.iter_mut().for_each(|hits| self.hits(hits, &at(path, "hits")));
-        for (field, source) in [
-            ("wounds", &effect.wounds),
-            ("heals", &effect.heals),
-            ("fatigue", &effect.fatigue),
-            ("lastsSeconds", &effect.lasts_seconds),
-        ] {
-            if !source.is_empty() {
-                self.formula(path, field, source);
-            }
-        }
-        numbers!(self, path, effect, COUNT => boosts, trait_points);
-        numbers!(self, path, effect, 0..=30_000 => recovery_seconds);
-        numbers!(self, path, effect, MODIFIER => stress, recovery_modifier);
-        self.conditions(path, &mut effect.conditions);
-        let recoverable = self.game.condition_keys(|it| it.has_recovery_roll);
-        if effect.recovery_seconds > 0 && effect.conditions.keys().any(|key| !recoverable.contains(&key.as_str())) {
-            self.fault_with(&at(path, "recoverySeconds"), "recovery-ends-only", &[("keys", &recoverable.join(", "))]);
-        }
-        if let Some(span) = &effect.lasts {
-            self.faults.note(&at(path, "lasts"), clock::seconds(span));
-        }
-        self.cures(path, &mut effect.cures);
-        effect.quirk.iter_mut().for_each(|quirk| self.quirk(quirk, &at(path, "quirk")));
-    }
-
-    fn cures(&mut self, path: &str, cures: &mut Vec<String>) {
-        let known = self.afflictions();
-        self.at_most(path, "cures", cures.len(), known.len());
-        *cures = cures.iter().filter_map(|given| self.key(&at(path, "cures"), given, &known)).collect();
+        self.rules(path, &mut it.rules, &mut it.is, Holder::Item);
     }
 
     pub(crate) fn quirk(&mut self, quirk: &mut Quirk, path: &str) {
         self.wording(path, &mut quirk.name, &mut quirk.text, &quirk.entry, &[EntryKind::Quirk]);
         self.keyed(&at(path, "modifiers"), &mut quirk.modifiers, &self.game.trait_keys(None), MODIFIER);
         self.all_knowledge(path, &mut quirk.knowledge);
+        self.rules(path, &mut quirk.rules, &mut quirk.is, Holder::Character);
     }
 
     pub(crate) fn foe(&mut self, foe: &mut Foe, path: &str) {
         self.wording(path, &mut foe.name, &mut foe.text, "", &[]);
         numbers!(self, path, foe, AMOUNT => health, passed, failed, stress);
         numbers!(self, path, foe, COUNT => movement, strength, dexterity, mind, protection);
+        self.foe_rules(foe, path);
         self.keyed(&at(path, "values"), &mut foe.values, &self.game.trait_keys(None), MODIFIER);
         for (field, items) in [("attacks", &mut foe.attacks), ("items", &mut foe.items)] {
             self.at_most(path, field, items.len(), 20);
@@ -307,7 +326,8 @@ impl<'f> Checker<'f> {
             let text =
                 input::required(&at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, 1000));
             row.text = self.faults.note(&at(path, "text"), text).unwrap_or_default();
-            row.effect.iter_mut().for_each(|effect| self.effect(effect, &at(path, "effect")));
+            row.effect.iter_mut().for_each(|effect| self.whole_effect(effect, &at(path, "effect"), &[]));
+            self.built_in(row, path);
         }
     }
 }

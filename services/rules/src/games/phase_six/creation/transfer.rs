@@ -116,7 +116,7 @@ fn restore_career(ctx: &mut Context, who: &Who, mut career: Career) -> Result<()
     input::within("reputation", career.reputation, 0..=MAX_POINTS)?;
 
     for template in &mut career.templates {
-        let it = Checker::one(ctx.game(), template.clone(), "template", |checker, it, at| checker.template(it, at))?;
+        let it = Checker::one(ctx, template.clone(), "template", |checker, it, at| checker.template(it, at))?;
         *template = career::as_taken(ctx, it);
     }
     ctx.change(who, |record| *record = Career { character: who.id.clone(), ..career })
@@ -134,7 +134,7 @@ fn restore_traits(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<
 
     input::at_most(Phrase("traits-on-a-sheet"), traits.len() + file.knowledge.len(), MAX_TRAITS)?;
     for given in &file.knowledge {
-        let it = Checker::one(ctx.game(), given.clone(), "knowledge", |checker, it, path| checker.knowledge(it, path))?;
+        let it = Checker::one(ctx, given.clone(), "knowledge", |checker, it, path| checker.knowledge(it, path))?;
         let key = sheet::knowledge_key(&it.name);
         let kind = TraitKind::Knowledge.into();
         traits.insert(key, Trait { label: it.name, kind, own: it.value, skill: it.skill, ..Trait::default() });

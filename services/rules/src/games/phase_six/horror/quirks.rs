@@ -93,7 +93,7 @@ pub(crate) fn write(ctx: &mut Context, who: &Who, quirk: &Quirk, place: Option<u
     let sheet = ctx.part::<Sheet>(who)?;
     let quirk = packs::copy(ctx, quirk, &quirk.entry, packs::quirk)?;
     input::at_most(Phrase("quirks-on-a-sheet"), sheet.quirks.len() + usize::from(place.is_none()), MAX_QUIRKS)?;
-    let quirk = Checker::one(ctx.game(), quirk, "quirk", |checker, quirk, path| checker.quirk(quirk, path))?;
+    let quirk = Checker::one(ctx, quirk, "quirk", |checker, quirk, path| checker.quirk(quirk, path))?;
 
     let name = quirk.name.clone();
     ctx.change(who, |sheet: &mut Sheet| match place {

@@ -108,7 +108,7 @@ fn apply_template(spell: &mut Spell, template: &SpellTemplate) {
 }
 
 fn checked(ctx: &Context, spell: Spell) -> Result<Spell> {
-    Checker::one(ctx.game(), spell, "spell", |checker, spell, path| checker.spell(spell, path))
+    Checker::one(ctx, spell, "spell", |checker, spell, path| checker.spell(spell, path))
 }
 
 /// Checks a spell, and writes it into a character's book.

@@ -92,7 +92,7 @@ pub(crate) fn meet(
         FoodStall if is_moving => "force",
         Monks if is_prey => "persuasion",
         Crowd if !is_prey => "observation",
-        OldMan if option == "give-alms" => return gear::move_money(ctx, who, -ALMS, "money-paid"),
+        OldMan if option == "give-alms" => return money::adjust(ctx, who, -ALMS, "money-paid"),
         OldMan if !is_prey => "force",
         Alleyway if riders::steered(ctx, who)?.is_some_and(|it| vehicles::is_vehicle(&it)) => "mobility",
         _ => return Ok(()),

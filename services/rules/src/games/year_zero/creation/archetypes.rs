@@ -150,5 +150,5 @@ pub(crate) fn begin(
         gear::stow(ctx, who, &Item { entry: entry.clone(), ..Item::default() })?;
     }
     let cash = rolls::roll_formula(ctx, Some(who), "1d6 * 100")?;
-    gear::move_money(ctx, who, cash, "money-received")
+    money::adjust(ctx, who, cash, "money-received")
 }

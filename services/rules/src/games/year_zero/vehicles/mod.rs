@@ -81,7 +81,7 @@ pub(crate) fn add(ctx: &mut Context, add: &AddVehicle) -> Result<()> {
         input::required("entry", &add.entry)?;
     }
     let it = packs::copy(ctx, &add.vehicle.clone().unwrap_or_default(), &add.entry, packs::vehicle)?;
-    let mut it = Checker::one(ctx.game(), it, "vehicle", |checker, it, path| checker.vehicle(it, path))?;
+    let mut it = Checker::one(ctx, it, "vehicle", |checker, it, path| checker.vehicle(it, path))?;
     it.weapons.iter_mut().for_each(|item| item.weapon.get_or_insert_default().natural = true);
     let name = characters::free_names(ctx, &it.name, add.hidden, 1)?.concat();
     let notes = it.text.clone();

@@ -1,4 +1,6 @@
-//! The initiative order, turns and rounds.
+//! The initiative order: who is in a fight, and in which place.
+
+mod turns;
 
 use std::rc::Rc;
 
@@ -7,8 +9,12 @@ use dreadtable_proto::{
     steps::step::Task,
 };
 
+pub(crate) use self::turns::{begin_round, begin_turns, end_turn, give_turn, next_turn};
 use crate::common::prelude::*;
 use crate::engine::module::Moment;
+
+/// The most places that one foe has in the order.
+pub(crate) const MAX_TURNS: i32 = 6;
 
 pub(crate) fn current(ctx: &Context) -> Result<Option<Rc<Initiative>>> {
     ctx.records.get(GM_INITIATIVE)
@@ -99,13 +105,16 @@ fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
     ctx.game().each_module(|module| (module.at)(ctx, who, moment))
 }
 
+/// Those in the fight in their order, each of them once.
+pub(crate) fn fighters(ctx: &Context) -> Result<Vec<Who>> {
+    let fight = current(ctx)?.unwrap_or_default();
+    let first_turns = fight.combatants.iter().filter(|it| it.turn_number == 0);
+    first_turns.filter_map(|it| ctx.by_id(&it.character).transpose()).collect()
+}
+
 fn all_at(ctx: &mut Context, moment: Moment) -> Result<()> {
-    for combatant in &ongoing(ctx)?.combatants {
-        if let Some(who) = ctx.by_id(&combatant.character)? {
-            at(ctx, &who, moment)?;
-        }
-    }
-    Ok(())
+    ongoing(ctx)?;
+    fighters(ctx)?.iter().try_for_each(|who| at(ctx, who, moment))
 }
 
 /// Writes everyone's record, if the GM's has changed.
@@ -120,6 +129,7 @@ pub(crate) fn show(ctx: &mut Context) -> Result<()> {
         veiled: false,
         group: String::new(),
         reacted: false,
+        attacked: Vec::new(),
         ..combatant.clone()
     });
     let mut combatants: Vec<_> = shown.collect();
@@ -174,19 +184,36 @@ fn enlist(ctx: &mut Context, fighters: &[Who], draw: &CardDraw) -> Result<()> {
         }
     }
 
-    let places = (ctx.game().fights.initiative)(ctx, &fight, fighters, draw)?;
+    take_places(ctx, &fight, fighters, draw, 0)?;
+
+    for turn_number in 1..MAX_TURNS {
+        let has_it = |who: &&Who| ctx.part_if_any::<CharacterRules>(who).is_ok_and(|it| it.is_some_and(|it| it.turns > turn_number));
+        let faster: Vec<Who> = fighters.iter().filter(has_it).cloned().collect();
+        if faster.is_empty() {
+            break;
+        }
+        // A further turn has a place of its own, so the game must not take it for one that shares an earlier place.
+        let mut fight = Initiative::clone(&*ongoing(ctx)?);
+        fight.combatants.iter_mut().for_each(|it| it.group.push('+'));
+        take_places(ctx, &fight, &faster, &CardDraw::default(), turn_number)?;
+    }
+    Ok(())
+}
+
+fn take_places(ctx: &mut Context, fight: &Initiative, fighters: &[Who], draw: &CardDraw, turn_number: i32) -> Result<()> {
+    let places = (ctx.game().fights.initiative)(ctx, fight, fighters, draw)?;
     let is_secret = ctx.dice_viewers().drawn || fight.concealed;
     for (who, place) in fighters.iter().zip(places) {
         let combatant = Combatant {
             character: who.id.clone(),
             name: who.name.clone(),
             initiative: Some(place.initiative),
-            active: false,
             hidden: who.hidden,
             rank: place.rank,
             veiled: is_secret || who.hidden,
-            group: place.group,
-            reacted: false,
+            group: if turn_number == 0 { place.group } else { format!("{} {turn_number}", who.id) },
+            turn_number,
+            ..Combatant::default()
         };
         // After all who tie, so that the order of joining decides last.
         edit(ctx, |it| {
@@ -206,97 +233,29 @@ pub(crate) fn leave(ctx: &mut Context, leave: &LeaveFight) -> Result<()> {
 
 /// Takes a character out of the order, if they are in it. If it was their turn, the next one begins.
 pub(crate) fn withdraw(ctx: &mut Context, who: &Who) -> Result<()> {
-    let Some(index) = current(ctx)?.and_then(|fight| position(&fight, who)) else { return Ok(()) };
-    let (was_active, was_last) =
-        edit(ctx, |fight| (fight.combatants.remove(index).active, fight.combatants.is_empty()))?;
+    let Some(fight) = current(ctx)?.filter(|fight| position(fight, who).is_some()) else { return Ok(()) };
+    let is_theirs = |it: &Combatant| it.character == who.id;
+    let own_turn = fight.combatants.iter().position(|it| it.active && is_theirs(it));
+    let next = own_turn.map(|index| fight.combatants[..index].iter().filter(|it| !is_theirs(it)).count());
+    let was_last = fight.combatants.iter().all(is_theirs);
+    drop(fight);
+
+    edit(ctx, |fight| fight.combatants.retain(|it| !is_theirs(it)))?;
     at(ctx, who, Moment::StandsDown)?;
     prompts::touch_waiting(ctx)?;
-    match was_active {
-        _ if was_last => close(ctx),
-        true => give_turn(ctx, index),
-        false => Ok(()),
-    }
+    if was_last { close(ctx) } else { next.map_or(Ok(()), |index| give_turn(ctx, index)) }
 }
 
 pub(crate) fn update_combatant(ctx: &mut Context, who: &Who) -> Result<()> {
-    let Some(index) = current(ctx)?.and_then(|fight| position(&fight, who)) else { return Ok(()) };
-    edit(ctx, |fight| (fight.combatants[index].name, fight.combatants[index].hidden) = (who.name.clone(), who.hidden))
-}
-
-pub(crate) fn next_turn(ctx: &mut Context, next: &NextTurn) -> Result<()> {
-    let place = Some(ongoing(ctx)?).and_then(|fight| fight.combatants.iter().position(|combatant| combatant.active));
-    // Someone who was hidden during their turn must not be named to those who still hold its id.
-    let Some((turn, index)) = turn(ctx)?.filter(|turn| turn.id == next.turn && ctx.caller.knows(&turn.who)).zip(place)
-    else {
-        input::required("turn", &next.turn)?;
-        refuse!(Aborted, "TURN_OVER", turn = next.turn);
-    };
-
-    ctx.caller.require_control(&turn.who)?;
-    at(ctx, &turn.who, Moment::TurnEnds)?;
-    give_turn(ctx, index + 1)
-}
-
-/// Begins the turn of the combatant at an index, or after the last one the next round.
-pub(crate) fn give_turn(ctx: &mut Context, index: usize) -> Result<()> {
-    let id = if index < ongoing(ctx)?.combatants.len() { ctx.new_id() } else { String::new() };
+    if !includes(ctx, who)? {
+        return Ok(());
+    }
     edit(ctx, |fight| {
-        fight.turn = id;
-        for (place, it) in fight.combatants.iter_mut().enumerate() {
-            (it.active, it.reacted) = (place == index, false);
-            it.veiled &= !(it.active && fight.concealed);
+        for combatant in fight.combatants.iter_mut().filter(|it| it.character == who.id) {
+            combatant.name.clone_from(&who.name);
+            combatant.hidden = who.hidden;
         }
-    })?;
-
-    let Some(next) = ongoing(ctx)?.combatants.get(index).map(|next| ctx.by_id(&next.character)) else {
-        let round = Step { task: Some(Task::BeginRound(ongoing(ctx)?.fight.clone())), ..Step::default() };
-        // At the bottom of the stack: whatever ended the turn is resolved first.
-        ctx.action.steps.insert(0, round);
-        return Ok(());
-    };
-    let Some(who) = next? else { return Ok(()) };
-    ctx.tell(Report::about("turn-began", &who))?;
-    at(ctx, &who, Moment::TurnBegins)
-}
-
-/// Whether the fight with this id goes on, or ended while its step was waiting.
-fn is_still_on(ctx: &Context, id: &str) -> Result<bool> {
-    Ok(current(ctx)?.is_some_and(|fight| fight.fight == id && !fight.combatants.is_empty()))
-}
-
-pub(crate) fn begin_round(ctx: &mut Context, id: &str) -> Result<()> {
-    if !is_still_on(ctx, id)? {
-        return Ok(());
-    }
-    // A player who ends the last turn has no say in who sees everyone else's dice.
-    ctx.action.veil.take_if(|veil| !veil.by_gm);
-
-    let round = (round(ctx)? + 1).min(9999);
-    edit(ctx, |fight| fight.round = round)?;
-    ctx.tell(Report::public("round-began").number("round", round))?;
-    if round > 1 && ongoing(ctx)?.concealed {
-        redraw(ctx)?;
-    }
-
-    all_at(ctx, Moment::RoundBegins)?;
-    ctx.then(Step { task: Some(Task::BeginTurns(id.to_owned())), ..Step::default() });
-    Ok(())
-}
-
-/// Everyone takes a new place, and those who shared one still do.
-fn redraw(ctx: &mut Context) -> Result<()> {
-    let old = edit(ctx, |fight| std::mem::take(&mut fight.combatants))?;
-    let mut fighters = ctx.all_characters()?;
-    fighters.retain(|who| old.iter().any(|it| it.character == who.id));
-    let mut groups = std::collections::BTreeMap::<_, Vec<String>>::new();
-    old.into_iter().for_each(|it| groups.entry(it.group).or_default().push(it.character));
-    let groups = groups.into_values().filter(|members| members.len() > 1);
-    let groups = groups.map(|characters| dreadtable_proto::v1::CardGroup { characters }).collect();
-    enlist(ctx, &fighters, &CardDraw { groups, ..CardDraw::default() })
-}
-
-pub(crate) fn begin_turns(ctx: &mut Context, id: &str) -> Result<()> {
-    if is_still_on(ctx, id)? { give_turn(ctx, 0) } else { Ok(()) }
+    })
 }
 
 pub(crate) fn end(ctx: &mut Context) -> Result<()> {

@@ -1,0 +1,271 @@
+//! What makes a rule sound. A field that would be accepted and then do nothing is a fault.
+
+use dreadtable_proto::{text, v1::{pack_entry::Body, *}};
+
+use super::{Checker, at};
+use crate::{
+    base::{
+        input::{self, MODIFIER},
+        refusals::{self, Phrase},
+    },
+    common::{
+        clock,
+        rules::facts::{CHARACTER_TAGS, OUTCOMES, Subject},
+    },
+    engine::definitions::Action,
+};
+
+const MAX_RULES: usize = 30;
+const MAX_WORDS: usize = 20;
+const MAX_TAG: usize = 40;
+/// The tags that the server gives wounds by itself.
+const SOURCE_TAGS: [&str; 8] = ["spell", "unarmed", "fire", "poison", "explosion", "fall", "cold", "disease"];
+
+/// What a list of rules belongs to.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Holder {
+    /// A foe, something on a sheet, or a pack.
+    Character,
+    Item,
+    Condition,
+    Spell { lasts: bool },
+}
+
+/// What is known where an effect stands.
+#[derive(Default)]
+pub(super) struct Scope {
+    /// What its formulas can use besides the sheet.
+    pub values: Vec<&'static str>,
+    pub has_other: bool,
+    pub is_in_a_rule: bool,
+    pub is_in_a_lasting_spell: bool,
+    /// How many effects have been checked in it.
+    pub effects: usize,
+}
+
+/// `Cold Iron` is `cold-iron`.
+fn spelled(tag: &str) -> String {
+    tag.to_lowercase().split([' ', '_', '-']).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+impl Checker<'_> {
+    pub(crate) fn tags(&mut self, path: &str, field: &str, tags: &mut Vec<String>) {
+        let path = &at(path, field);
+        self.at_most("", path, tags.len(), MAX_WORDS);
+        tags.truncate(MAX_WORDS);
+        for tag in tags.iter_mut() {
+            let checked = input::required(path, tag).and_then(|tag| text::line(path, tag, MAX_TAG));
+            *tag = spelled(&self.faults.note(path, checked).unwrap_or_default());
+        }
+        tags.dedup();
+    }
+
+    pub(super) fn carried(&mut self, path: &str, tags: &mut Vec<String>) {
+        self.tags(path, "is", tags);
+        self.carried_tags.extend(tags.iter().cloned());
+    }
+
+    /// Tags or conditions that a character is tested for.
+    pub(super) fn tested_words(&mut self, path: &str, field: &str, words: &mut Vec<String>) {
+        self.tags(path, field, words);
+        words.iter_mut().for_each(|word| *word = self.tag_or_condition(&at(path, field), word));
+    }
+
+    fn tag_or_condition(&mut self, path: &str, word: &str) -> String {
+        let own = input::key(word, self.game.condition_keys(|_| true)).map(str::to_owned);
+        own.or_else(|| self.added_condition(word)).unwrap_or_else(|| {
+            self.tested_tags.push((path.to_owned(), spelled(word)));
+            spelled(word)
+        })
+    }
+
+    pub(super) fn modifiable_keys(&self) -> Vec<&'static str> {
+        let mut keys = self.game.trait_keys(None);
+        keys.extend(self.game.modules().iter().flat_map(|module| module.rolled_values));
+        keys
+    }
+
+    /// Of some fields, each with whether it is given, refuses those that the game has no use for.
+    pub(super) fn require_use_for(&mut self, path: &str, fields: &[(&str, bool)]) {
+        for (field, _) in fields.iter().filter(|(field, is_given)| *is_given && self.game.unused_fields.contains(field)) {
+            self.fault(&at(path, field), Phrase("not-in-this-game"));
+        }
+    }
+
+    pub(super) fn rules(&mut self, path: &str, rules: &mut [Rule], tags: &mut Vec<String>, holder: Holder) {
+        self.carried(path, tags);
+        self.at_most(path, "rules", rules.len(), MAX_RULES);
+        for (index, rule) in rules.iter_mut().enumerate().take(MAX_RULES) {
+            self.rule(rule, &at(path, &format!("rules[{index}]")), holder);
+        }
+    }
+
+    fn rule(&mut self, rule: &mut Rule, path: &str, holder: Holder) {
+        self.word(path, "name", &mut rule.name);
+        self.faults.note(&at(path, "on"), input::known::<Trigger>(&at(path, "on"), rule.on));
+        self.faults.note(&at(path, "once"), input::known::<Period>(&at(path, "once"), rule.once));
+        if holder == (Holder::Spell { lasts: false }) && rule.on() != Trigger::Use {
+            self.fault(path, Phrase("needs-a-lasting-spell"));
+        }
+
+        let subjects = subjects(rule);
+        for (field, facts) in [("when", &mut rule.when), ("unless", &mut rule.unless)] {
+            self.at_most(path, field, facts.len(), MAX_WORDS);
+            facts.truncate(MAX_WORDS);
+            facts.iter_mut().for_each(|fact| *fact = self.fact(&at(path, field), fact, &subjects).unwrap_or_default());
+        }
+
+        if rule.on() == Trigger::Unspecified { self.passive(rule, path, holder) } else { self.firing(rule, path, holder) }
+    }
+
+    fn fact(&mut self, path: &str, fact: &str, subjects: &[Subject]) -> Option<String> {
+        let fact = self.faults.note(path, text::line(path, fact, 2 * MAX_TAG))?;
+        let (prefix, word) = fact.split_once(':').unwrap_or_default();
+        let subject = Subject::ALL.into_iter().find(|it| text::same_key(it.prefix(), prefix));
+        let Some(subject) = subject.filter(|_| !spelled(word).is_empty()) else {
+            self.fault_with(path, "not-a-fact", &[("fact", &fact)]);
+            return None;
+        };
+        if !subjects.contains(&subject) {
+            self.fault_with(path, "fact-is-never-known", &[("fact", &fact)]);
+        }
+
+        let word = match subject {
+            Subject::Scene => spelled(word),
+            Subject::Roll => self.key(path, word.trim(), &self.roll_words())?,
+            Subject::Bearer | Subject::Other => self.tag_or_condition(path, word.trim()),
+            Subject::Source => {
+                self.tested_tags.push((path.to_owned(), spelled(word)));
+                spelled(word)
+            }
+        };
+        Some(format!("{}:{word}", subject.prefix()))
+    }
+
+    fn roll_words(&self) -> Vec<&'static str> {
+        let of_modules = self.game.modules().iter().flat_map(|module| module.roll_facts).copied();
+        self.game.rolled_keys().into_iter().chain(Action::WORDS).chain(OUTCOMES).chain(of_modules).collect()
+    }
+
+    fn firing(&mut self, rule: &mut Rule, path: &str, holder: Holder) {
+        let trigger = rule.on();
+        let Rule { name, on, every, when, unless, ask, once, effect, cost, .. } = rule.clone();
+        let cost = if trigger == Trigger::Use && !matches!(holder, Holder::Spell { .. }) { cost } else { 0 };
+        if *rule != (Rule { name, on, every, when, unless, ask, once, effect, cost, ..Rule::default() }) {
+            self.fault(path, Phrase("passive-fields-with-on"));
+        }
+        numbers!(self, path, rule, -1..=9 => cost);
+        rule.ask = self.faults.note(&at(path, "ask"), text::line(&at(path, "ask"), &rule.ask, 300)).unwrap_or_default();
+        match &rule.every {
+            Some(span) if trigger == Trigger::Time => drop(self.faults.note(&at(path, "every"), clock::seconds(span))),
+            None if trigger != Trigger::Time => {}
+            _ => self.fault(&at(path, "every"), Phrase("every-goes-with-time")),
+        }
+        if trigger == Trigger::Ended && holder != Holder::Condition {
+            self.fault(&at(path, "on"), Phrase("only-conditions-end"));
+        }
+
+        let scope = Scope {
+            values: values(trigger, holder),
+            has_other: subjects(rule).contains(&Subject::Other),
+            is_in_a_rule: true,
+            is_in_a_lasting_spell: holder == Holder::Spell { lasts: true },
+            effects: 0,
+        };
+        let outer = std::mem::replace(&mut self.scope, scope);
+        self.effect(rule.effect.get_or_insert_default(), &at(path, "effect"));
+        self.scope = outer;
+    }
+
+    fn passive(&mut self, rule: &mut Rule, path: &str, holder: Holder) {
+        if rule.effect.is_some() || rule.every.is_some() || rule.once != 0 || !rule.ask.is_empty() {
+            return self.fault(path, Phrase("needs-on"));
+        }
+        let Rule { name, when, unless, incoming, per_level, .. } = rule.clone();
+        if *rule == (Rule { name, when, unless, incoming, per_level, ..Rule::default() }) {
+            self.fault(path, Phrase("rule-does-nothing"));
+        }
+        if rule.incoming && [rule.dice, rule.minimum_roll, rule.piercing, rule.critical] == [0; 4] {
+            self.fault(&at(path, "incoming"), Phrase("incoming-needs-a-number"));
+        }
+        if rule.per_level && holder != Holder::Condition {
+            self.fault(&at(path, "perLevel"), Phrase("only-conditions-have-levels"));
+        }
+
+        numbers!(self, path, rule, MODIFIER => dice, minimum_roll, piercing, critical);
+        numbers!(self, path, rule, -9..=9 => pushes, cost);
+        numbers!(self, path, rule, 0..=1000 => takes, deals);
+        self.keyed(&at(path, "modifiers"), &mut rule.modifiers, &self.modifiable_keys(), MODIFIER);
+        if !rule.attribute.is_empty() {
+            let attributes = self.game.trait_keys(Some(TraitKind::Attribute));
+            rule.attribute = self.key(&at(path, "attribute"), &rule.attribute, &attributes).unwrap_or_default();
+        }
+        self.require_use_for(path, &[("dice", rule.dice != 0), ("rerollOnes", rule.reroll_ones), ("cost", rule.cost != 0)]);
+
+        self.at_most(path, "forbids", rule.forbids.len(), MAX_WORDS);
+        let path = &at(path, "forbids");
+        let forbidden = rule.forbids.iter().take(MAX_WORDS).filter_map(|given| {
+            let action = input::key(given, Action::WORDS.into_iter().chain([Action::ANY]));
+            action.map(str::to_owned).or_else(|| self.condition_key(path, given, |it| it.is_affliction))
+        });
+        rule.forbids = forbidden.collect();
+    }
+
+    /// A tested tag that nothing carries is a fault if it is nearly a condition's key, and else a warning.
+    /// Returns the warnings, each with its path.
+    pub(crate) fn check_tags(&mut self, starter: &[PackEntry]) -> Vec<(String, String)> {
+        let own = CHARACTER_TAGS.into_iter().chain(SOURCE_TAGS).chain(Action::WORDS);
+        self.carried_tags.extend(own.map(str::to_owned).chain(starter.iter().flat_map(tags_of).cloned()));
+        let mut conditions: Vec<String> = self.game.condition_keys(|_| true).into_iter().map(str::to_owned).collect();
+        conditions.extend(self.conditions.iter().map(|(key, _)| key.clone()));
+
+        let mut warnings = Vec::new();
+        let mut tested = std::mem::take(&mut self.tested_tags);
+        tested.retain(|(_, tag)| !self.carried_tags.contains(tag));
+        for (path, tag) in tested.into_iter().take(100) {
+            match conditions.iter().find(|key| tag.len() > 4 && strsim::damerau_levenshtein(key, &tag) == 1) {
+                Some(key) => self.fault_with(&path, "misspelt-condition", &[("name", &tag), ("key", key)]),
+                None => warnings.push((path, refusals::phrase_with("nothing-carries", &[("tag", &tag)]))),
+            }
+        }
+        warnings
+    }
+}
+
+fn tags_of(entry: &PackEntry) -> &[String] {
+    match &entry.body {
+        Some(Body::Item(Item { is, .. }) | Body::Modification(Modification { is, .. }) | Body::Foe(Foe { is, .. })) => is,
+        Some(Body::Condition(ConditionEntry { is, .. }) | Body::Spell(Spell { is, .. })) => is,
+        _ => &[],
+    }
+}
+
+/// What the facts of a rule can be about when it is looked at.
+fn subjects(rule: &Rule) -> Vec<Subject> {
+    let is_about_wounds = rule.takes.is_some() || rule.deals.is_some();
+    let more: &[Subject] = match rule.on() {
+        Trigger::Use => &[Subject::Other],
+        Trigger::Hit | Trigger::Wounded | Trigger::Down => &[Subject::Other, Subject::Source],
+        Trigger::Rolled => &[Subject::Other, Subject::Source, Subject::Roll],
+        Trigger::Unspecified if !rule.forbids.is_empty() => &[],
+        Trigger::Unspecified if is_about_wounds => &[Subject::Other, Subject::Source],
+        Trigger::Unspecified if rule.cost != 0 => &[Subject::Roll],
+        Trigger::Unspecified => &[Subject::Other, Subject::Source, Subject::Roll],
+        _ => &[],
+    };
+    [&[Subject::Bearer, Subject::Scene], more].concat()
+}
+
+fn values(trigger: Trigger, holder: Holder) -> Vec<&'static str> {
+    let of_trigger: &[&str] = match trigger {
+        Trigger::Hit | Trigger::Wounded | Trigger::Down => &["wounds", "successes"],
+        Trigger::Rolled => &["successes"],
+        _ => &[],
+    };
+    let of_holder: &[&str] = match holder {
+        Holder::Condition => &["level"],
+        Holder::Spell { .. } => &["power", "magicLevel"],
+        Holder::Character | Holder::Item => &[],
+    };
+    [of_trigger, of_holder].concat()
+}
