@@ -30,6 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "Blow.source",
         "Blow.item",
         "Strike.source",
+        "Flight.thrown",
     ] {
         config.boxed(format!(".dreadtable.steps.v1.{field}"));
     }

@@ -61,7 +61,6 @@ condition-poisoned = Vergiftet
 condition-hunkered = In der Hocke
 condition-calming = Beruhigung
 condition-dread = Grauen
-condition-dread-none = keine Wirkung
 condition-dread-nausea = Übelkeit und Schwindel
 condition-dread-anxiety = Angst
 condition-dread-shock = Schock
@@ -144,6 +143,15 @@ rested = { $who } ist ausgeruht.
 ## Horror
 
 confronted = { $who } sieht sich { $horror } gegenüber ({ $passed }/{ $failed }).
+confronted-dread = { $who } sieht sich { $horror } gegenüber.
+something-terrible = etwas Entsetzlichem
+difficulty-very-easy = Sehr leicht
+difficulty-easy = Leicht
+difficulty-normal = Normal
+difficulty-hard = Schwer
+difficulty-very-hard = Sehr schwer
+difficulty-extremely-hard = Extrem schwer
+difficulty-impossible = Unmöglich
 no-relief = Durch das Grauen dringt nichts zu { $who } durch.
 calming = { $who } { $activity ->
     [meditation] meditiert

@@ -41,3 +41,4 @@ change-power = power
 change-arcana = arcana
 change-actions = actions
 change-targets = targets
+reputation-withheld = { $who } is still being built, and gets no reputation yet.

@@ -61,7 +61,6 @@ condition-poisoned = Poisoned
 condition-hunkered = Hunkered
 condition-calming = Calming Down
 condition-dread = Dread
-condition-dread-none = no effect
 condition-dread-nausea = Nausea and Dizziness
 condition-dread-anxiety = Anxiety
 condition-dread-shock = Shock
@@ -150,6 +149,15 @@ rested = { $who } is rested.
 ## Horror
 
 confronted = { $who } faces { $horror } ({ $passed }/{ $failed }).
+confronted-dread = { $who } faces { $horror }.
+something-terrible = something terrible
+difficulty-very-easy = Very easy
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+difficulty-very-hard = Very hard
+difficulty-extremely-hard = Extremely hard
+difficulty-impossible = Impossible
 no-relief = Nothing reaches { $who } through the dread.
 calming = { $who } { $activity ->
     [meditation] meditates

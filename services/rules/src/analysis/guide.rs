@@ -5,23 +5,42 @@ use dreadtable_proto::{
     verbs,
 };
 
-use crate::common::{one_shot, prelude::*};
+use crate::common::{horrors, one_shot, prelude::*};
 use crate::engine::{command, game_fields};
 
 const MAX_HORRORS: usize = 60;
+const MAX_SPECIALTIES: usize = 200;
 
 pub(crate) fn get(ctx: &Context, _: &GetGame) -> Result<GameGuide> {
-    let label = |key| labelled(key, ctx.narrator().label("condition", key));
+    let narrator = ctx.narrator();
+    let difficulty = |&(key, value): &(&str, i32)| NamedDifficulty { key: key.to_owned(), label: narrator.label("difficulty", key), value };
     let (sheet, tracks) = blank_sheet(ctx)?;
     Ok(GameGuide {
         verbs: verbs::all().iter().filter(|verb| is_open(ctx, verb)).map(|verb| verb.name.clone()).collect(),
         foreign_fields: game_fields::of_other_games(ctx.game()),
-        conditions: conditions::settable(ctx).into_iter().map(label).collect(),
+        conditions: conditions::settable(ctx)?.into_iter().map(|it| explained(ctx, it)).collect::<Result<_>>()?,
         sheet: Some(sheet),
         tracks: Some(tracks),
-        specialties: (ctx.game().packs.specialties)(ctx),
+        specialties: specialties(ctx)?,
+        difficulties: ctx.game().difficulties.iter().map(difficulty).collect(),
+        scene_tags: if ctx.caller.is_gm() { rules::scene::tested_tags(ctx)? } else { Vec::new() },
         horrors: if ctx.caller.is_gm() { horrors(ctx)? } else { Vec::new() },
     })
+}
+
+fn explained(ctx: &Context, condition: Choice) -> Result<Choice> {
+    Ok(Choice { about: rules::words::of_condition(ctx, ConditionKey(&condition.key))?, ..condition })
+}
+
+/// The game's own, and then those of the table's packs.
+fn specialties(ctx: &Context) -> Result<Vec<Choice>> {
+    let narrator = ctx.narrator();
+    let own = |key: &&str| Choice { about: narrator.label("about-specialty", key), ..labelled(key, narrator.label("specialty", key)) };
+    let mut all: Vec<_> = ctx.game().specialties.iter().map(own).collect();
+    for entry in packs::Index::of(ctx)?.entries(&[EntryKind::Specialty]).take(MAX_SPECIALTIES) {
+        all.push(Choice { about: packs::about(ctx, entry)?, ..labelled(&entry.id, &entry.name) });
+    }
+    Ok(all)
 }
 
 /// Whether this seat can ever send the verb at this table.
@@ -49,8 +68,7 @@ fn blank_sheet(ctx: &Context) -> Result<(Sheet, Tracks)> {
 fn rating(confront: &Confront) -> String {
     match (&confront.fright, confront.horrors.first()) {
         (Some(fright), _) => (fright.monster + fright.modifier).to_string(),
-        (_, Some(horror)) if horror.stress > 0 => horror.stress.to_string(),
-        (_, Some(horror)) => format!("{}/{}", horror.passed, horror.failed),
+        (_, Some(horror)) => horrors::rating(horror),
         _ => String::new(),
     }
 }
@@ -61,11 +79,11 @@ fn horrors(ctx: &Context) -> Result<Vec<ReadyHorror>> {
 
     let foes = packs::list(ctx, &ListEntries { kind: EntryKind::Foe.into(), ..ListEntries::default() })?;
     for entry in foes.entries.into_iter().take(MAX_HORRORS) {
-        if let Some(Body::Foe(Foe { passed, failed, stress, .. })) = entry.body
-            && failed + stress > 0
+        if let Some(Body::Foe(Foe { passed, failed, stress, dread, .. })) = entry.body
+            && (failed + stress > 0 || dread)
         {
             let id = format!("{}:{}", entry.pack, entry.id);
-            let horror = Horror { entry: id, passed, failed, stress, ..Horror::default() };
+            let horror = Horror { entry: id, passed, failed, stress, dread, ..Horror::default() };
             horrors.push(packs::ready_horror(entry.name, horror));
         }
     }

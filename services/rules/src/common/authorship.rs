@@ -40,16 +40,25 @@ pub(crate) fn check_item(ctx: &Context, item: &mut Item, from_pack: impl FnOnce(
 }
 
 /// Only the GM writes rules. A player's must be those of the pack's entry.
-pub(crate) fn check_rules(ctx: &Context, written: &[Rule], packed: &[Rule]) -> Result<()> {
+fn check_rules(ctx: &Context, written: &[Rule], packed: &[Rule]) -> Result<()> {
     if written.is_empty() || written == packed { Ok(()) } else { ctx.caller.require_gm_to("write-rules") }
 }
 
-pub(crate) fn check_modification(ctx: &Context, it: &Modification) -> Result<()> {
-    if it.rules.is_empty() || ctx.caller.is_gm() {
+/// The same for something that names its entry, or else has the name of one. `find` gives an entry's rules.
+pub(crate) fn check_copy(
+    ctx: &Context,
+    written: &[Rule],
+    (entry, name): (&str, &str),
+    find: fn(&Context, &str) -> Result<Vec<Rule>>,
+) -> Result<()> {
+    if written.is_empty() || ctx.caller.is_gm() {
         return Ok(());
     }
-    let packed = packs::modification(ctx, if it.entry.is_empty() { &it.name } else { &it.entry }).unwrap_or_default();
-    check_rules(ctx, &it.rules, &packed.rules)
+    check_rules(ctx, written, &find(ctx, if entry.is_empty() { name } else { entry }).unwrap_or_default())
+}
+
+pub(crate) fn check_modification(ctx: &Context, it: &Modification) -> Result<()> {
+    check_copy(ctx, &it.rules, (&it.entry, &it.name), |ctx, name| Ok(packs::modification(ctx, name)?.rules))
 }
 
 /// Whether an effect has only amounts and conditions, and reaches only whom it is used on.
@@ -132,9 +141,7 @@ pub(crate) fn is_players_own(ctx: &Context, it: &Modification) -> bool {
 /// Marks a spell that a player brings, if it does harm that no pack's spell of that name does.
 pub(crate) fn check_spell(ctx: &Context, spell: &mut Spell) -> Result<()> {
     let name = if spell.entry.is_empty() { &spell.name } else { &spell.entry };
-    if !ctx.caller.is_gm() && !spell.rules.is_empty() {
-        check_rules(ctx, &spell.rules, &packs::spell(ctx, name).unwrap_or_default().rules)?;
-    }
+    check_copy(ctx, &spell.rules, (&spell.entry, &spell.name), |ctx, name| Ok(packs::spell(ctx, name)?.rules))?;
 
     let harms = |it: &SpellEffect| {
         let has_amount = [&it.hits, &it.wounds, &it.stress].iter().any(|amount| !amount.is_empty());

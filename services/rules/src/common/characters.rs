@@ -223,6 +223,7 @@ pub(crate) fn relabel(ctx: &mut Context, who: &Who) -> Result<()> {
         let words = (conditions::label(ctx, key)?, rules::words::of_condition(ctx, key)?);
         conditions::edit_one(ctx, who, condition, |it| (it.label, it.about) = words)?;
     }
+    rules::words::rewrite(ctx, who)?;
     Ok(())
 }
 

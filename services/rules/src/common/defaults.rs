@@ -24,6 +24,7 @@ pub(crate) fn game(id: v1::Game) -> Game {
         has_vehicles: false,
         has_knowledge: false,
         specialties: Vec::new(),
+        difficulties: &[],
         tables: Vec::new(),
         unused_fields: &["dice", "rerollOnes", "attribute", "cost", "attack", "stress", "stressTest"],
         horror_fate: None,

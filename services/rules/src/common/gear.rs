@@ -268,5 +268,3 @@ pub(crate) fn changed(ctx: &mut Context, who: &Who) -> Result<()> {
     (ctx.game().sheets.gear_changed)(ctx, who)?;
     rules::refresh(ctx, who)
 }
-
-pub(crate) use super::modifications::modify_weapon as modify;

@@ -25,6 +25,16 @@ pub(crate) fn add(ctx: &mut Context, who: &Who, influence: &Influence) -> Result
     influence.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))
 }
 
+/// Has some levels of a condition that the character already has end before the rest of it.
+pub(super) fn end_levels_at(ctx: &mut Context, who: &Who, key: ConditionKey, levels: i32, end: u32) -> Result<()> {
+    if levels <= 0 || ctx.part::<Sheet>(who)?.influences.len() >= MAX_AT_ONCE {
+        return Ok(());
+    }
+    let (name, conditions) = (conditions::label(ctx, key)?, [(key.to_string(), levels)].into());
+    let influence = Influence { name, conditions, ends_at: Some(end), ..Influence::default() };
+    ctx.change(who, |sheet: &mut Sheet| sheet.influences.push(influence))
+}
+
 /// Ends some of a character's influences, and the levels of conditions that they gave.
 pub(crate) fn remove(ctx: &mut Context, who: &Who, is_over: impl Fn(&Influence) -> bool) -> Result<()> {
     let sheet = ctx.part::<Sheet>(who)?;

@@ -11,7 +11,7 @@ pub(crate) use crate::{
     engine::{
         context::Context,
         definitions::{
-            Asked, ConditionDef, ConditionKey, DEAD, DEATH, PromptDef, TrackDef, TrackKey, TraitDef, TraitKey,
+            Action, Asked, ConditionDef, ConditionKey, DEAD, DEATH, PromptDef, TrackDef, TrackKey, TraitDef, TraitKey,
         },
         events::Report,
         mode::Fate,

@@ -61,7 +61,8 @@ fn roll_as(ctx: &mut Context, who: Option<&Who>, Formula { expr, remark }: Formu
 
 pub(crate) fn check(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     let needed = input::within("needed", check.needed, input::AMOUNT)?.max(1);
-    let check = RollCheck { needed, remark: text::line("remark", &check.remark, MAX_REMARK)?, ..check.clone() };
+    let remark = text::line("remark", &check.remark, MAX_REMARK)?;
+    let check = RollCheck { needed, remark, difficulty: difficulty(ctx, check)?, ..check.clone() };
     let is_named = !check.character.trim().is_empty();
     input::not_both(("character", is_named), ("group", check.group.is_some()))?;
 
@@ -74,6 +75,22 @@ pub(crate) fn check(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     let who = lookup::find_own(ctx, &check.character)?;
     conditions::require_able(ctx, &who)?;
     (ctx.game().rolls.check)(ctx, Some(&who), &check)?.map_or(Ok(()), |roll| leave_open(ctx, &who, roll))
+}
+
+/// As a number, if the check gives it by its key or its label.
+fn difficulty(ctx: &Context, check: &RollCheck) -> Result<i32> {
+    let name = check.difficulty_name.trim();
+    if name.is_empty() {
+        return Ok(check.difficulty);
+    }
+    input::not_both(("difficulty", check.difficulty != 0), ("difficultyName", true))?;
+
+    let all = ctx.game().difficulties;
+    let is_meant = |key: &str| text::same_key(key, name) || text::same_name(&ctx.narrator().label("difficulty", key), name);
+    all.iter().find(|(key, _)| is_meant(key)).map(|(_, value)| *value).ok_or_else(|| {
+        let keys = all.iter().map(|(key, _)| *key).collect::<Vec<_>>().join(", ");
+        refusal!(InvalidArgument, "UNKNOWN_DIFFICULTY", name = name, keys = keys)
+    })
 }
 
 /// Keeps a roll that nothing waits for, so that its owner can still change it.

@@ -2,7 +2,7 @@
 
 use crate::common::prelude::*;
 
-const PARTY: &str = "party";
+pub(crate) const PARTY: &str = "party";
 pub(crate) const FOES: &str = "foes";
 const MAX_NAME: usize = 40;
 

@@ -170,11 +170,28 @@ impl Roller<'_, '_> {
 
     /// Six-sided dice of these kinds: the whole pool first, then the sixes wave by wave if they explode.
     pub(crate) fn pool(&mut self, kinds: &[DieKind], exploding: bool) -> Result<Vec<Die>> {
+        let dice = self.first_throw(kinds)?;
+        self.explode(dice, exploding)
+    }
+
+    /// The same, but each 1 is thrown once more before the sixes are. It stays among the dice, marked as rerolled.
+    pub(crate) fn pool_with_ones_rerolled(&mut self, kinds: &[DieKind], exploding: bool) -> Result<Vec<Die>> {
+        let mut dice = self.first_throw(kinds)?;
+        dice.iter_mut().for_each(|die| die.rerolled = die.total == 1);
+        let ones: Vec<_> = dice.iter().filter(|die| die.rerolled).map(Die::kind).collect();
+        let again = self.first_throw(&ones)?;
+        self.explode([dice, again].concat(), exploding)
+    }
+
+    fn first_throw(&mut self, kinds: &[DieKind]) -> Result<Vec<Die>> {
         check_term(kinds.len())?;
         let mut dice: Vec<Die> =
             kinds.iter().map(|kind| Die { sides: 6, kind: (*kind).into(), ..Die::default() }).collect();
         dice.iter_mut().try_for_each(|die| self.throw(die, 1..=6).map(drop))?;
+        Ok(dice)
+    }
 
+    fn explode(&mut self, mut dice: Vec<Die>, exploding: bool) -> Result<Vec<Die>> {
         let explodes = |die: &Die| exploding && die.faces.last() == Some(&6);
         let mut rolled = dice.len();
         while dice.iter().any(explodes) {

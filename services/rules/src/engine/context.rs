@@ -73,7 +73,7 @@ pub(crate) struct Context<'a> {
     pub(super) chain: u32,
     /// How many steps the command has performed.
     pub(super) steps_done: usize,
-    /// While wounds are being taken: whether a rule will fire if they bring their victim down.
+    /// While wounds are being taken: whether a rule may heal their victim if they bring them down.
     pub may_get_up: bool,
     /// Whether a sheet is being worked out again for the sake of its passive rules.
     pub is_refreshing_sheet: bool,

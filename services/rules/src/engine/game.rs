@@ -32,6 +32,8 @@ pub(crate) struct Game {
     pub has_knowledge: bool,
     /// The keys of its own specialties. A pack can add archetypes and specialties to a game that has some.
     pub specialties: Vec<&'static str>,
+    /// The difficulties that its book names, from the easiest.
+    pub difficulties: &'static [(&'static str, i32)],
     /// The tables that it rolls on itself.
     pub tables: Vec<TableDef>,
     /// The fields of rules and effects that it has no use for, as JSON spells them, where the option `game` does not say so.

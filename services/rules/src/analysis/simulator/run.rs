@@ -1,7 +1,5 @@
 //! One run: the horrors, then turn after turn until one side can fight no more.
 
-use std::ops::Range;
-
 use dreadtable_proto::v1::{combat_command::Verb, command::Family, horror_command};
 
 use super::setup::Setup;
@@ -40,7 +38,7 @@ pub(crate) fn play(simulated: &mut Simulated, setup: &Setup, go_on: &dyn Fn() ->
 
     let mut fight = None;
     if let Some(tactics) = simulated.ctx.game().fights.tactics.filter(|_| setup.has_fight()) {
-        let mut battle = Fight { tactics, fighters: &everyone, party_size, targets: vec![None; everyone.len()] };
+        let mut battle = Fight { tactics, fighters: everyone.clone(), targets: vec![None; everyone.len()] };
         let Some(verdict) = battle.play(simulated, setup.max_rounds, go_on)? else { return Ok(None) };
         fight = Some(verdict);
     }
@@ -78,28 +76,42 @@ fn combat(simulated: &mut Simulated, verb: Verb) -> Result<()> {
     simulated.send(&Family::Combat(CombatCommand { verb: Some(verb) }))
 }
 
-/// Fighters are known by their places in `fighters`, where the party comes first.
-struct Fight<'f> {
+/// Fighters are known by their places in `fighters`.
+struct Fight {
     tactics: Tactics,
-    fighters: &'f [Who],
-    party_size: usize,
+    fighters: Vec<Who>,
     targets: Vec<Option<usize>>,
 }
 
-impl Fight<'_> {
+fn is_in_party(who: &Who) -> bool {
+    sides::of(who) == sides::PARTY
+}
+
+impl Fight {
+    /// Adds those whom an effect has summoned.
+    fn admit_newcomers(&mut self, ctx: &Context) -> Result<()> {
+        for combatant in fight::current(ctx)?.iter().flat_map(|fight| &fight.combatants) {
+            if !self.fighters.iter().any(|who| who.id == combatant.character) {
+                self.fighters.extend(ctx.by_id(&combatant.character)?);
+                self.targets.resize(self.fighters.len(), None);
+            }
+        }
+        Ok(())
+    }
+
     fn stands(&self, ctx: &Context, place: usize) -> Result<bool> {
         let who = &self.fighters[place];
         Ok(!conditions::is_helpless(ctx, who)? && !(self.tactics.has_fled)(ctx, who)?)
     }
 
-    /// The party's places, and then its foes'.
-    fn sides(&self) -> [Range<usize>; 2] {
-        [0..self.party_size, self.party_size..self.fighters.len()]
+    /// The places of the party, or of its foes.
+    fn side(&self, is_party: bool) -> impl Iterator<Item = usize> {
+        (0..self.fighters.len()).filter(move |place| is_in_party(&self.fighters[*place]) == is_party)
     }
 
     fn verdict(&self, ctx: &Context) -> Result<Option<Verdict>> {
-        for (side, if_beaten) in self.sides().into_iter().zip([Verdict::FoesWin, Verdict::PartyWins]) {
-            let mut standing = side.map(|place| self.stands(ctx, place));
+        for (is_party, if_beaten) in [(true, Verdict::FoesWin), (false, Verdict::PartyWins)] {
+            let mut standing = self.side(is_party).map(|place| self.stands(ctx, place));
             if standing.find(|stands| *stands != Ok(false)).transpose()?.is_none() {
                 return Ok(Some(if_beaten));
             }
@@ -124,6 +136,7 @@ impl Fight<'_> {
 
         let mut round = 0;
         loop {
+            self.admit_newcomers(&simulated.ctx)?;
             let turn = fight::turn(&simulated.ctx)?;
             let now = turn.as_ref().map_or(round, |turn| turn.round.min(max_rounds));
             if std::mem::replace(&mut round, now) != now && !go_on() {
@@ -139,13 +152,15 @@ impl Fight<'_> {
 
     fn take_turn(&mut self, simulated: &mut Simulated, turn: fight::Turn) -> Result<()> {
         let place = self.fighters.iter().position(|who| who.id == turn.who.id).unwrap_or_default();
-        for _ in 0..MAX_ACTIONS_IN_A_TURN {
+        // A foe with an attack table has rolled on it as its turn began.
+        let attacks_by_table = rules::attack_tables::table_of(&simulated.ctx, &turn.who)?.is_some();
+        for _ in 0..if attacks_by_table { 0 } else { MAX_ACTIONS_IN_A_TURN } {
             // The last turn of a fight does not end, or a round might begin that nobody fights.
             let Some(target) = self.target(simulated, place)? else { return Ok(()) };
             let Some(action) = (self.tactics.next_action)(&simulated.ctx, &turn.who, &self.fighters[target])? else {
                 break;
             };
-            combat(simulated, action)?;
+            simulated.send(&action)?;
 
             // Whoever dies on their own turn has ended it.
             if !fight::is_still(&simulated.ctx, &turn)? {
@@ -159,10 +174,10 @@ impl Fight<'_> {
     fn target(&mut self, simulated: &mut Simulated, place: usize) -> Result<Option<usize>> {
         if !self.targets[place].map_or(Ok(false), |target| self.stands(&simulated.ctx, target))? {
             let mut standing = Vec::new();
-            for enemy in self.sides().into_iter().filter(|side| !side.contains(&place)).flatten() {
+            for enemy in self.side(!is_in_party(&self.fighters[place])) {
                 standing.extend(self.stands(&simulated.ctx, enemy)?.then_some(enemy));
             }
-            self.targets[place] = simulated.draw_lots(&standing).copied();
+            self.targets[place] = simulated.ctx.draw_lots(&standing).copied();
         }
         Ok(self.targets[place])
     }

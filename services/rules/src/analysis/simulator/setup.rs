@@ -77,7 +77,8 @@ fn prepare(ctx: &mut Context, asked: &Simulation) -> Result<Encounter> {
         ctx.erase(other);
     }
     it.add_foes(ctx, &asked.foes)?;
-    it.party.iter().chain(&it.foes).try_for_each(|who| bring_into_the_open(ctx, who)).map(|()| it)
+    it.party.iter().try_for_each(|who| bring_into_the_open(ctx, who, sides::PARTY))?;
+    it.foes.iter().try_for_each(|who| bring_into_the_open(ctx, who, sides::FOES)).map(|()| it)
 }
 
 fn check_request(ctx: &Context, asked: &Simulation) -> Result<()> {
@@ -122,7 +123,7 @@ impl Encounter {
         let mut sight = Confront::default();
         for add in kinds {
             let (foe, arrived) = characters::add_foes(ctx, add)?;
-            sight.horrors.extend(Some(packs::sight_of(foe)).filter(|it| it.passed + it.failed + it.stress > 0));
+            sight.horrors.extend(Some(packs::sight_of(foe)).filter(|it| it.passed + it.failed + it.stress > 0 || it.dread));
             self.foes.extend(arrived);
             self.check_size()?;
         }
@@ -140,8 +141,8 @@ impl Encounter {
 }
 
 /// Nobody is hidden, absent, placed on a map or in cover.
-fn bring_into_the_open(ctx: &mut Context, who: &Who) -> Result<()> {
-    let who = ctx.publish(Character { hidden: false, absent: false, ..Character::clone(who) })?;
+fn bring_into_the_open(ctx: &mut Context, who: &Who, side: &str) -> Result<()> {
+    let who = ctx.publish(Character { hidden: false, absent: false, side: side.to_owned(), ..Character::clone(who) })?;
     ctx.change(&who, |at: &mut Position| *at = Position { character: who.id.clone(), ..Position::default() })?;
     ctx.change(&who, |stance: &mut Stance| stance.cover = 0)?;
 

@@ -7,7 +7,7 @@ pub(super) mod time;
 pub(crate) use hidden_conditions::get as hidden;
 pub(crate) use instances::{add_another, edit_one, end_one, get_one};
 
-use crate::common::prelude::*;
+use crate::common::{influences, prelude::*};
 use crate::engine::definitions::Incapacity;
 
 const MAX_LEVEL: i32 = 99;
@@ -229,15 +229,27 @@ pub(crate) fn adjust(ctx: &mut Context, who: &Who, key: ConditionKey, by: i32) -
     afflict(ctx, who, key, old.level + by, old.ends_at)
 }
 
-/// Adds to a condition of someone who lives. Of two ends the later counts, and none is the latest.
+/// Adds to a condition of someone who lives. It lasts until the later of two ends, and none is the latest.
 pub(crate) fn worsen(ctx: &mut Context, who: &Who, key: ConditionKey, by: i32, ends_at: Option<u32>) -> Result<()> {
     if ctx.is_dead(who)? || rules::passive::wards_off(ctx, who, key)? {
         return Ok(());
     }
-    let old = open_or_hidden(ctx, who, key)?;
     let ends_at = ends_at.map_or_else(|| usual_end(ctx, key), |end| Ok(Some(end)))?;
-    let ends_at = old.as_ref().map_or(ends_at, |old| old.ends_at.zip(ends_at).map(|(old, new)| old.max(new)));
-    set_level(ctx, who, key, old.map_or(0, |old| old.level) + by, ends_at)
+    let Some(old) = open_or_hidden(ctx, who, key)? else { return set_level(ctx, who, key, by, ends_at) };
+    let later = old.ends_at.zip(ends_at).map(|(old, new)| old.max(new));
+    set_level(ctx, who, key, old.level + by, later)?;
+
+    // The levels with the earlier end go at that time.
+    let gained = level(ctx, who, key)? - old.level;
+    match (old.ends_at, ends_at) {
+        _ if gained <= 0 || old.ends_at == ends_at => Ok(()),
+        (Some(end), _) if ends_at == later => {
+            let ending_sooner = ctx.part::<Sheet>(who)?.influences.iter().filter_map(|it| it.conditions.get(key.0)).sum::<i32>();
+            influences::end_levels_at(ctx, who, key, old.level - ending_sooner, end)
+        }
+        (_, Some(end)) => influences::end_levels_at(ctx, who, key, gained, end),
+        _ => Ok(()),
+    }
 }
 
 pub(crate) fn end(ctx: &mut Context, who: &Who, key: ConditionKey) -> Result<()> {

@@ -26,6 +26,12 @@ pub(crate) fn apply(ctx: &mut Context, who: &Who, effect: &Effect, cause: &Cause
     ctx.in_chain(|ctx| send(ctx, who, effect, cause))
 }
 
+/// The effects that follow from one: the outcomes of its check, and those of `also`.
+pub(crate) fn parts(effect: &Effect) -> impl Iterator<Item = &Effect> {
+    let outcomes = effect.check.iter().flat_map(|check| [check.passed.as_deref(), check.failed.as_deref()]).flatten();
+    outcomes.chain(&effect.also)
+}
+
 /// Adds a step of a rule or an effect. It stays in the lane of what set it off, and so keeps its order.
 pub(crate) fn then(ctx: &mut Context, who: &Who, task: EffectTask) {
     ctx.then(step(ctx, who, task));

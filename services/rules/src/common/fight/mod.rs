@@ -96,9 +96,19 @@ pub(crate) fn require_turn_or_reaction(ctx: &mut Context, who: &Who, is_reaction
     Ok(())
 }
 
+/// Reactions to one action come in the order of initiative. A defence is asked for at once, so it does not count.
+pub(crate) fn require_reaction_in_order(ctx: &mut Context, who: &Who) -> Result<()> {
+    let fight = ongoing(ctx)?;
+    let Some(index) = position(&fight, who) else { return Ok(()) };
+    if fight.combatants[index + 1..].iter().any(|it| it.reacted && it.interrupted && !it.hidden) {
+        refuse_unless_forced!(ctx, who, "REACTED_LATE", name = who.name);
+    }
+    edit(ctx, |fight| fight.combatants[index].interrupted = true)
+}
+
 /// Lets a combatant react again. An attack on them always allows that.
 pub(crate) fn expect_reaction(ctx: &mut Context, who: &Who) -> Result<()> {
-    edit(ctx, |fight| fight.combatants.iter_mut().filter(|it| it.character == who.id).for_each(|it| it.reacted = false))
+    edit(ctx, |fight| fight.combatants.iter_mut().filter(|it| it.character == who.id).for_each(|it| (it.reacted, it.interrupted) = (false, false)))
 }
 
 fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
@@ -129,6 +139,7 @@ pub(crate) fn show(ctx: &mut Context) -> Result<()> {
         veiled: false,
         group: String::new(),
         reacted: false,
+        interrupted: false,
         attacked: Vec::new(),
         ..combatant.clone()
     });

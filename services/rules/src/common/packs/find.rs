@@ -99,3 +99,13 @@ finders! {
     foe_or_kept: Foe(Foe) in &[EntryKind::Foe], by find_or_kept;
     table_or_kept: Table(ResultTable) in &[EntryKind::Table], by find_or_kept;
 }
+
+/// Whether a loaded pack has an entry of this id, which then takes the place of the starter pack's.
+pub(crate) fn is_replaced(ctx: &Context, kind: EntryKind, id: &str) -> Result<bool> {
+    Ok(locate(&Index::of(ctx)?, &[kind], id).is_ok_and(|entry| entry.pack != STARTER_ID))
+}
+
+/// What an entry of the index does, in words.
+pub(crate) fn about(ctx: &Context, entry: &PackEntry) -> Result<String> {
+    if ctx.narrator().is_mute() { Ok(String::new()) } else { rules::words::of_entry(ctx, &whole(ctx, entry)?) }
+}

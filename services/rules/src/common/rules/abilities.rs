@@ -132,7 +132,7 @@ pub(crate) fn use_ability(ctx: &mut Context, used: &UseAbility) -> Result<()> {
 pub(crate) fn use_item(ctx: &mut Context, who: &Who, item: &Item, targets: &[Who]) -> Result<()> {
     let secrecy = if who.npc { Secrecy::Secret } else { Secrecy::Open };
     let (name, rules) = (&item.name, &item.rules);
-    let holder = Holder { kind: Kind::Item, id: name, name, rules, tags: &item.is, level: 1, secrecy, item: Some(item) };
+    let holder = Holder { item: Some(item), ..Holder::new(Kind::Item, name, rules, &item.is, secrecy) };
     for (index, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.on() == Trigger::Use) {
         let ability = Ability {
             key: holder.key_of(index),

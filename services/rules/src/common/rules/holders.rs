@@ -1,5 +1,7 @@
 //! Finds the rules that a character has: their own as a foe, those of their gear, sheet and conditions, and house rules.
 
+use std::collections::BTreeMap;
+
 use crate::common::prelude::*;
 
 /// Who may know that a rule is the reason for something.
@@ -36,11 +38,13 @@ pub(super) struct Holder<'a> {
     pub secrecy: Secrecy,
     /// The item that it is, or is fitted to.
     pub item: Option<&'a Item>,
+    /// What a spell has given the formulas of its rules.
+    pub values: Option<&'a BTreeMap<String, i32>>,
 }
 
 impl<'a> Holder<'a> {
-    fn new(kind: Kind, name: &'a str, rules: &'a [Rule], tags: &'a [String], secrecy: Secrecy) -> Self {
-        Self { kind, id: name, name, rules, tags, level: 1, secrecy, item: None }
+    pub(super) fn new(kind: Kind, name: &'a str, rules: &'a [Rule], tags: &'a [String], secrecy: Secrecy) -> Self {
+        Self { kind, id: name, name, rules, tags, level: 1, secrecy, item: None, values: None }
     }
 
     /// Tells one of its rules from all others of the character.
@@ -115,7 +119,7 @@ fn each_on_the_sheet(ctx: &Context, who: &Who, secrecy: Secrecy, visit: Visit) -
         visit(&Holder { id: &it.key, ..Holder::new(Kind::Sheet, &it.label, &it.rules, &it.is, secrecy) })?;
     }
     for it in &sheet.influences {
-        visit(&Holder { id: &it.spell, ..Holder::new(Kind::Influence, &it.name, &it.rules, &[], secrecy) })?;
+        visit(&Holder { id: &it.spell, values: Some(&it.values), ..Holder::new(Kind::Influence, &it.name, &it.rules, &[], secrecy) })?;
     }
     Ok(())
 }

@@ -58,6 +58,20 @@ pub(crate) fn for_roll(ctx: &Context, who: &Who, facts: &Facts) -> Result<RollCh
     Ok(changes)
 }
 
+/// What influences and rules add to a value that is on no sheet, such as Will.
+pub(crate) fn added_to(ctx: &Context, who: &Who, key: &str, facts: &Facts) -> Result<i32> {
+    let mut sum = influences::sum(&*ctx.part(who)?, key);
+    holders::each_rule(ctx, who, Use::Modifiers, |holder, _, rule| {
+        if let Some(by) = rule.modifiers.get(key).filter(|_| !is_for_the_sheet(holder, rule))
+            && facts.allow(ctx, who, holder, rule)?
+        {
+            sum += by * times(holder, rule);
+        }
+        Ok(())
+    })?;
+    Ok(sum)
+}
+
 impl RollChanges {
     fn add(&mut self, ctx: &Context, holder: &Holder, rule: &Rule, more_dice: i32) {
         let times = times(holder, rule);

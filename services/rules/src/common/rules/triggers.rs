@@ -83,7 +83,7 @@ pub(super) fn firing(who: &Who, holder: &Holder, index: usize, other: Option<&Wh
         secret: holder.secrecy > Secrecy::Open || (holder.kind == Kind::House && who.npc),
         hidden: holder.secrecy == Secrecy::Hidden,
         tags: if holder.kind == Kind::Foe { Vec::new() } else { holder.tags.to_vec() },
-        values: values.map(|(name, value)| (name.to_owned(), value)).collect(),
+        values: values.map(|(name, value)| (name.to_owned(), value)).chain(holder.values.cloned().unwrap_or_default()).collect(),
         spell: if holder.kind == Kind::Influence { holder.id.to_owned() } else { String::new() },
     };
     EffectTask {

@@ -76,7 +76,8 @@ pub(crate) fn deal_wounds(
     let when_down = triggers::matching(ctx, who, Trigger::Down, &facts, &values)?;
     let was_up = !when_down.is_empty() && tracks::get(ctx, who, HEALTH)?.value > 0;
 
-    let outer = std::mem::replace(&mut ctx.may_get_up, was_up);
+    let may_get_up = was_up && when_down.iter().filter_map(|it| it.effect.as_ref()).any(may_heal);
+    let outer = std::mem::replace(&mut ctx.may_get_up, may_get_up);
     take(ctx, count)?;
     ctx.may_get_up = outer;
 
@@ -88,6 +89,11 @@ pub(crate) fn deal_wounds(
     }
     firings.into_iter().for_each(|task| effects::then(ctx, who, task));
     Ok(count)
+}
+
+fn may_heal(effect: &Effect) -> bool {
+    let heals = !effect.heals.is_empty() || !effect.cures.is_empty() || effect.adjust.contains_key(HEALTH.0);
+    heals || !effect.table.is_empty() || effects::parts(effect).any(may_heal)
 }
 
 fn after_hit(ctx: &mut Context, attacker: &Who, victim: &Who, source: &Source, values: triggers::Values) -> Result<()> {

@@ -1,5 +1,6 @@
 //! Will rolls and fright checks, which work at any table, and the game that has nothing else.
 
+mod in_effects;
 mod modifiers;
 mod nerve;
 mod recovery;
@@ -33,9 +34,14 @@ pub(super) fn checks() -> Module {
         question: results::question,
         perform: results::perform,
         on_arrival: |ctx, who, create| create.fright.iter().try_for_each(|it| nerve::write_traits(ctx, who, it)),
-        at: |ctx, who, moment| if let Moment::TurnBegins = moment { recovery::begin_turn(ctx, who) } else { Ok(()) },
+        at: |ctx, who, moment| if let Moment::RoundPasses = moment { recovery::begin_turn(ctx, who) } else { Ok(()) },
         fall_due: recovery::roll_due,
-        after_effect: results::after_effect,
+        roll_facts: &[will::FRIGHT_CHECK],
+        rolled_values: &[will::WILL],
+        roll_for_effect: in_effects::roll,
+        check_effect: in_effects::check,
+        describe_effect: in_effects::describe,
+        after_effect: in_effects::apply,
         ..Module::default()
     }
 }
@@ -45,6 +51,7 @@ pub(super) fn game() -> Game {
     let verbs = vec![
         verb!(Roll::Check => check_of_will),
         verb!(Combat::Wound => wound),
+        verb!(Combat::UseItem => use_item),
         verb!(Combat::Heal => heal_command).for_the_gm(),
         verb!(Horror::Confront => |_, _| refuse!(InvalidArgument, "MISSING_FIELD.give-fright-modifiers")).for_the_gm(),
     ];
@@ -77,8 +84,14 @@ fn check_of_will(ctx: &mut Context, check: &RollCheck) -> Result<()> {
 
 fn wound(ctx: &mut Context, wound: &Wound) -> Result<()> {
     let who = lookup::find_own(ctx, &wound.character)?;
-    let wounds = effects::wounds_in(ctx, &who, wound)?;
-    defaults::change_health(ctx, &who, -wounds)
+    let (count, source) = effects::wounds_in(ctx, &who, wound)?;
+    defaults::wound(ctx, &who, rules::Wounds { count, source: source.as_ref() }).map(drop)
+}
+
+fn use_item(ctx: &mut Context, used: &UseItem) -> Result<()> {
+    let who = lookup::find_own(ctx, &used.character)?;
+    (ctx.game().effects.pay)(ctx, &who, Action::Other, 1)?;
+    gear::use_item(ctx, &who, used)
 }
 
 fn heal_command(ctx: &mut Context, heal: &Heal) -> Result<()> {

@@ -43,10 +43,12 @@ pub(crate) fn set_will(ctx: &mut Context, set: &SetWill) -> Result<()> {
 /// Gives the character a lasting trait, whose points they lose.
 pub(crate) fn acquire(ctx: &mut Context, who: &Who, name: &str, points: i32) -> Result<()> {
     let name = if name.is_empty() { ctx.narrator().phrase("unnamed-trait") } else { name.to_owned() };
+    if ctx.part::<Nerve>(who)?.acquired.len() >= MAX_ACQUIRED {
+        return Ok(());
+    }
     ctx.change(who, |nerve: &mut Nerve| {
         nerve.traits.iter_mut().for_each(|traits| traits.points = (traits.points - points).max(-9999));
         nerve.acquired.push(AcquiredTrait { name: name.clone(), points });
-        nerve.acquired.truncate(MAX_ACQUIRED);
     })?;
     ctx.tell(Report::sheet("trait-acquired", who).word("name", &name).number("points", points))
 }

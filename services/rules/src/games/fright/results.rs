@@ -2,7 +2,7 @@
 
 use dreadtable_proto::steps::{FrightResult, fright_task::Task, step};
 
-use super::{nerve, recovery, will};
+use super::{nerve, will};
 use crate::{common::prelude::*, dice};
 
 declare!(PROMPTS: PromptDef {
@@ -56,8 +56,8 @@ pub(crate) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Q
 /// Nothing is asked if the table's pack has been removed since the roll.
 fn ask_for_review(ctx: &Context, who: &Who, result: &FrightResult) -> Option<Question> {
     let narrator = ctx.narrator();
-    let table = packs::result_table(ctx, &result.table).ok()?;
-    let text = effects::row_for(&table, result.total).map(|row| describe(narrator, row)).unwrap_or_default();
+    let table = packs::table_or_kept(ctx, &result.table).ok()?;
+    let text = tables::row_for(&table, result.total).map(|row| describe(narrator, row)).unwrap_or_default();
 
     let mut options = choices(ctx, &["accept", ROLL_AGAIN]);
     options.extend(table.rows.iter().map(|row| labelled(format_args!("{ROW}{}", row.from), describe(narrator, row))));
@@ -85,7 +85,7 @@ pub(crate) fn roll_for_row(ctx: &mut Context, who: &Who, result: FrightResult) -
 
 /// The row that was rolled, unless the GM has chosen another.
 fn apply_row(ctx: &mut Context, who: &Who, result: &FrightResult, option: &str) -> Result<()> {
-    let Ok(table) = packs::result_table(ctx, &result.table) else {
+    let Ok(table) = packs::table_or_kept(ctx, &result.table) else {
         return ctx.tell(Report::only("fright-table-gone", Some(who), Audience::gm()).word("table", &result.table));
     };
 
@@ -93,23 +93,5 @@ fn apply_row(ctx: &mut Context, who: &Who, result: &FrightResult, option: &str) 
     if chosen.is_some() {
         ctx.tell(Report::dice("fright-replaced", Some(who)))?;
     }
-    effects::read_row(ctx, Some(who), &table, chosen.unwrap_or(result.total))
-}
-
-/// Applies the parts of an effect that only this module knows: recovery rolls, fatigue and a lasting trait.
-pub(crate) fn after_effect(ctx: &mut Context, who: &Who, effect: &Effect, fatigue: i32) -> Result<()> {
-    recovery::schedule(ctx, who, effect)?;
-    if ctx.part::<Nerve>(who)?.traits.is_none() || ctx.is_dead(who)? {
-        return Ok(());
-    }
-
-    if fatigue > 0 {
-        let tire = |traits: &mut WillTraits| traits.fatigue_lost = (traits.fatigue_lost + fatigue).min(999);
-        ctx.change(who, |nerve: &mut Nerve| nerve.traits.iter_mut().for_each(tire))?;
-        ctx.tell(Report::effect("fatigued", who).number("fatigue", fatigue))?;
-    }
-    if effect.trait_points > 0 {
-        ctx.then(will::step(who, Task::Acquire(effect.trait_points)));
-    }
-    Ok(())
+    tables::read_row(ctx, Some(who), &table, chosen.unwrap_or(result.total))
 }

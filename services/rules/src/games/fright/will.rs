@@ -10,9 +10,10 @@ use crate::engine::steps;
 
 /// The Rule of 14: however high the modified Will, a fright check fails on 14 or more.
 const MAX_FRIGHT_TARGET: i32 = 13;
-const DEFAULT_TABLE: &str = "fear";
-const FRIGHT_CHECK: &str = "fright-check";
-const WILL_ROLL: &str = "will-roll";
+pub(super) const DEFAULT_TABLE: &str = "fear";
+pub(super) const FRIGHT_CHECK: &str = "fright-check";
+pub(super) const WILL: &str = "will";
+pub(super) const WILL_ROLL: &str = "will-roll";
 
 pub(crate) fn step(who: &Who, task: Task) -> Step {
     steps::of(who, step::Task::Fright(FrightTask { task: Some(task) }))
@@ -38,9 +39,13 @@ pub(crate) fn modifier(ctx: &Context, key: &str, total: i32) -> Modifier {
 
 /// Rolls three dice against the sum of the reasons, and tells the table. `kind` is the key of the roll's label.
 pub(crate) fn roll(ctx: &mut Context, who: Option<&Who>, kind: &str, remark: &str, reasons: &[Reason]) -> Result<Roll> {
-    let sum = reasons.iter().map(|(_, by)| by).sum::<i32>();
+    let is_of_will = reasons.first().is_some_and(|(key, _)| *key == WILL);
+    let facts = Facts { roll: &[if is_of_will { WILL } else { "" }, kind], ..Facts::default() };
+    let influences = who.filter(|_| is_of_will).map_or(Ok(0), |who| rules::passive::added_to(ctx, who, WILL, &facts))?;
+
+    let sum = reasons.iter().map(|(_, by)| by).sum::<i32>() + influences;
     let target = if kind == FRIGHT_CHECK { sum.min(MAX_FRIGHT_TARGET) } else { sum };
-    let reasons = reasons.iter().copied().chain([("rule-of-14", target - sum)]).filter(|(_, by)| *by != 0);
+    let reasons = reasons.iter().copied().chain([("influences", influences), ("rule-of-14", target - sum)]).filter(|(_, by)| *by != 0);
     let modifiers = reasons.map(|(key, by)| modifier(ctx, key, by)).collect();
     let blank = ctx.new_roll(who, ctx.narrator().phrase(kind), Scoring::Total);
     let mut roll = Roll { modifiers, remark: remark.to_owned(), ..blank };
@@ -51,7 +56,8 @@ pub(crate) fn roll(ctx: &mut Context, who: Option<&Who>, kind: &str, remark: &st
     roll.total = total.into();
     roll.success = succeeds(total, target);
     roll.fright = Some(margin_and_critical(total, target));
-    tell(ctx, who, &roll).map(|()| roll)
+    tell(ctx, who, &roll)?;
+    who.map_or(Ok(()), |who| rules::triggers::after_roll(ctx, who, &facts, &roll)).map(|()| roll)
 }
 
 fn odds_of(ctx: &Context, roll: &Roll, target: i32) -> Result<Odds> {

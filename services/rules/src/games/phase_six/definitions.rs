@@ -126,7 +126,7 @@ pub(crate) fn maximum_of(track: TrackKey) -> Option<TraitKey<'static>> {
     }
 }
 
-// The book's seven. Their saving throws are in `health::saving_throws`, and their penalties in `checks::check`.
+// The book's seven. Their saving throws are in `health::saving_throws`, and their penalties in `starter/conditions.toml`.
 declare!(BODY_CONDITIONS: ConditionDef as ConditionKey {
     DYING = ConditionDef::new("dying").helpless();
     UNCONSCIOUS = ConditionDef::affliction("unconscious").helpless();
@@ -144,7 +144,7 @@ const fn of_dread(condition: ConditionDef) -> ConditionDef {
 
 declare!(HORROR_CONDITIONS: ConditionDef as ConditionKey {
     CALMING = ConditionDef::new("calming");
-    DREAD = of_dread(ConditionDef::new("dread"));
+    DREAD = of_dread(ConditionDef { is_curable: false, ..ConditionDef::new("dread") });
     NAUSEA = of_dread(ConditionDef::affliction("dread-nausea"));
     ANXIETY = of_dread(ConditionDef::affliction("dread-anxiety"));
     DREAD_SHOCK = of_dread(ConditionDef::affliction("dread-shock"));

@@ -15,6 +15,8 @@ pub(crate) struct Edition {
     /// From Quickness: how many dice to roll for initiative, and what to add to them.
     pub initiative_dice: fn(i32) -> i32,
     pub initiative_bonus: fn(i32) -> i32,
+    /// Whether conditions take dice from it.
+    pub initiative_is_a_pool: bool,
     /// Whether first aid needs a bandage and heals wounds, rather than giving boosts.
     pub first_aid_heals: bool,
     pub dying_clears_conditions: bool,
@@ -66,6 +68,7 @@ const CLASSIC: Edition = Edition {
     destined_rerolls: false,
     initiative_dice: |_| 1,
     initiative_bonus: |quickness| quickness,
+    initiative_is_a_pool: false,
     first_aid_heals: false,
     dying_clears_conditions: false,
     saving_throws_suffer_penalties: true,
@@ -110,6 +113,7 @@ const REVISED: Edition = Edition {
     destined_rerolls: true,
     initiative_dice: |quickness| quickness,
     initiative_bonus: |_| 0,
+    initiative_is_a_pool: true,
     first_aid_heals: true,
     dying_clears_conditions: true,
     saving_throws_suffer_penalties: false,

@@ -1,6 +1,7 @@
 //! Phase Six, in both editions and with both horror models. Its folders are the chapters of its book.
 
 pub(crate) mod catalogue;
+mod affect;
 mod checks;
 mod combat;
 mod creation;
@@ -21,17 +22,17 @@ mod verbs;
 use dreadtable_proto::{steps::step::Task, v1};
 
 use self::{
-    checks::{check, spend},
-    combat::{loadout, tactics},
+    checks::{calls, check, spend},
+    combat::{attack, cost, loadout, reaction, tactics},
     creation::{derive, foes, transfer},
-    health::saving_throws,
-    horror::quirks,
+    health::{recovery, saving_throws},
+    horror::dread,
     magic::upkeep,
     prelude::*,
 };
 use crate::common::defaults;
 use crate::engine::{
-    game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
+    game::{EffectHooks, FightHooks, Game, PackHooks, RollHooks, SheetHooks, TableDef, Tactics},
     module::Module,
     parts::{parts, sheet_readers},
 };
@@ -40,6 +41,7 @@ parts!(own_parts: Spellbook at "spells/" => sheet_readers, Faith at "faith/" => 
 
 const STARTER_PACK: &str = concat!(
     include_str!("starter/core.toml"),
+    include_str!("starter/conditions.toml"),
     include_str!("starter/templates.toml"),
     include_str!("starter/spells.toml")
 );
@@ -50,6 +52,10 @@ pub(super) fn game() -> Game {
         traits: TRAITS.concat(),
         tracks: [RESERVES, COUNTERS].concat(),
         has_knowledge: true,
+        difficulties: calls::DIFFICULTIES,
+        tables: [dread::TABLE, dread::ERRATA_TABLE].map(|id| TableDef { id, built_ins: Vec::new() }).into(),
+        unused_fields: &[],
+        effects: EffectHooks { pay: cost::pay, can_pay: cost::can_pay, attack: attack::by_effect, is_within: None },
         horror_fate: Some(Fate::Dread),
         starter_pack: STARTER_PACK,
         one_shot: include_str!("one_shot.toml"),
@@ -73,9 +79,12 @@ fn module() -> Module {
         question: tasks::question,
         perform: tasks::perform,
         at: tasks::at,
-        on_leaving: |ctx, who| influences::end_spells(ctx, who, "spell-ended", |_| true),
-        next_due: influences::next_end,
-        fall_due: influences::end_expired,
+        on_leaving: |ctx, who| ongoing::end_spells(ctx, who, "spell-ended", |_| true),
+        roll_facts: &[check::PHYSICAL, reaction::DODGE, reaction::PARRY, saving_throws::FACT, actions::INITIATIVE],
+        next_due: |ctx, who| Ok(ongoing::next_end(ctx, who)?.into_iter().chain(recovery::next_due(ctx, who)?).min()),
+        fall_due: |ctx, who| ongoing::count_down(ctx, who, 0).and_then(|()| recovery::fall_due(ctx, who)),
+        roll_for_effect: calls::for_effect,
+        after_effect: |ctx, who, effect, _| affect::after(ctx, who, effect),
         after_command,
         ..Module::default()
     }
@@ -87,14 +96,16 @@ fn sheet_hooks() -> SheetHooks {
         create_foe: foes::create,
         set_values: sheet::set,
         gear_changed,
-        affect,
-        set_condition: |ctx, who, key, level, ends_at| saving_throws::set(ctx, who, ConditionKey(key), level, ends_at),
+        refresh: sheet::refresh,
+        affect: affect::affect,
+        set_condition: saving_throws::set,
+        ..defaults::sheets()
     }
 }
 
 fn roll_hooks() -> RollHooks {
     RollHooks {
-        check: |ctx, who, it| check::called_for(ctx, who, it).map(Some),
+        check: |ctx, who, it| calls::called_for(ctx, who, it).map(Some),
         options: spend::options,
         spend: spend::spend,
         odds_after: checks::odds::after,
@@ -112,7 +123,7 @@ fn fight_hooks() -> FightHooks {
 
 fn after_command(ctx: &mut Context) -> Result<()> {
     for who in ctx.touched()? {
-        influences::forget_ended(ctx, &who)?;
+        wounds::stop_if_helpless(ctx, &who)?;
         upkeep::refresh(ctx, &who)?;
     }
     Ok(())
@@ -121,24 +132,6 @@ fn after_command(ctx: &mut Context) -> Result<()> {
 fn gear_changed(ctx: &mut Context, who: &Who) -> Result<()> {
     loadout::refresh(ctx, who)?;
     summary::refresh_spells(ctx, who)
-}
-
-fn affect(ctx: &mut Context, who: &Who, effect: &Effect, Rolled { wounds, heals }: Rolled) -> Result<()> {
-    match effect.stress {
-        0 => {}
-        1.. => stress::gain(ctx, who, effect.stress)?,
-        relief => stress::relieve(ctx, who, -relief)?,
-    }
-    effect.quirk.iter().try_for_each(|quirk| quirks::add_from_effect(ctx, who, quirk))?;
-    effect.hits.iter().try_for_each(|hits| strike::hit_without_attacker(ctx, who, strike::of(hits), ""))?;
-
-    if heals > 0 {
-        wounds::heal(ctx, who, heals)?;
-    }
-    if effect.boosts > 0 {
-        wounds::boost(ctx, who, effect.boosts)?;
-    }
-    if wounds > 0 { wounds::take(ctx, who, wounds) } else { Ok(()) }
 }
 
 fn ready_horrors(ctx: &Context) -> Vec<ReadyHorror> {

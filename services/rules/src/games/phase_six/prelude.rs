@@ -3,15 +3,15 @@
 pub(super) use dreadtable_proto::steps::{Casting, Strike, StrikeStage, phase_six_task::Task};
 
 pub(super) use super::{
-    checks::check::{Change, Check, NEVER_ENOUGH, NO_CHANGE},
+    checks::check::{Bearing, Change, Check, NEVER_ENOUGH, NO_CHANGE},
     combat::{actions, cost::ActionCost, strike, weapons},
     creation::sheet::{self, half_up},
     definitions::*,
     edition,
     health::wounds,
     horror::stress,
-    magic::influences,
+    magic::ongoing,
     questions, summary,
     tasks::step,
 };
-pub(super) use crate::common::{clock::HOUR, gear::Carried, prelude::*};
+pub(super) use crate::common::{clock::HOUR, gear::Carried, influences, prelude::*};

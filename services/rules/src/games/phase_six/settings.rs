@@ -29,12 +29,14 @@ fn fill_in_defaults(settings: &mut Settings) {
         magic_level: Some(USUAL_LEVEL),
         pantheon: Some(false),
         faith_level: Some(USUAL_LEVEL),
+        range_rule: Some(true),
     });
 }
 
 fn merge(settings: &mut Settings, patch: &Settings) -> Result<()> {
     let (Some(options), Some(patch)) = (&mut settings.phase_six, &patch.phase_six) else { return Ok(()) };
     options.quick_reaction = patch.quick_reaction.or(options.quick_reaction);
+    options.range_rule = patch.range_rule.or(options.range_rule);
     options.foes_die_outright = patch.foes_die_outright.or(options.foes_die_outright);
 
     choose::<Edition>("edition", &mut options.edition, patch.edition)?;

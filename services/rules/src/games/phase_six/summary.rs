@@ -45,7 +45,7 @@ pub(crate) fn of_entry(ctx: &Context, entry: &Body) -> String {
         Body::Template(template) => of_template(narrator, career::as_taken(ctx, template.clone())),
         Body::SpellTemplate(template) => of_spell_template(ctx, template),
         Body::Modification(part) => of_modification(narrator, part),
-        Body::Foe(_) | Body::Table(_) | Body::Vehicle(_) => String::new(),
+        _ => String::new(),
     }
 }
 
@@ -103,16 +103,20 @@ fn of_duration(narrator: Narrator, it: &SpellDuration) -> String {
     if it.amount.is_empty() {
         return it.text.clone();
     }
-    let amount = effects::with_power(&it.amount, narrator.phrase("the-power"), narrator.phrase("the-magic-level"));
+    let amount = effects::amounts::with_power(&it.amount, narrator.phrase("the-power"), narrator.phrase("the-magic-level"));
     format!("{} {}", amount.replace('*', "×"), narrator.label("unit", narration::key(it.unit())))
 }
 
 pub(crate) fn refresh_spells(ctx: &mut Context, who: &Who) -> Result<()> {
     let narrator = ctx.narrator();
-    if ctx.part::<Spellbook>(who)?.spells.is_empty() {
+    let mut spells = ctx.part::<Spellbook>(who)?.spells.clone();
+    if spells.is_empty() || narrator.is_mute() {
         return Ok(());
     }
-    ctx.change(who, |book: &mut Spellbook| book.spells.iter_mut().for_each(|it| it.summary = of_spell(narrator, it)))
+    for spell in &mut spells {
+        (spell.summary, spell.about) = (of_spell(narrator, spell), rules::words::of_spell(ctx, spell)?);
+    }
+    ctx.change(who, |book: &mut Spellbook| book.spells = spells)
 }
 
 pub(crate) fn of_item(ctx: &Context, item: &Item) -> String {

@@ -5,7 +5,7 @@ use dreadtable_proto::steps::{PhaseSixTask, step};
 use super::{
     checks::concealment,
     combat::handling,
-    health::{first_aid, rest, saving_throws},
+    health::{first_aid, recovery, rest, saving_throws},
     horror::quirks,
     magic,
     pantheon::rites,
@@ -62,10 +62,11 @@ pub(super) fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
         Moment::FightOpens => actions::before_round_one(ctx, who),
         Moment::RoundBegins => saving_throws::begin_round(ctx, who),
         Moment::Joins => Ok(()),
-        Moment::TurnBegins => {
-            influences::count_down(ctx, who, ctx.game().round_seconds)?;
-            actions::begin_turn(ctx, who)
+        Moment::RoundPasses => {
+            ongoing::count_down(ctx, who, ctx.game().round_seconds)?;
+            if fight::includes(ctx, who)? { Ok(()) } else { recovery::watch_round(ctx, who) }
         }
+        Moment::TurnBegins => actions::begin_turn(ctx, who),
         Moment::TurnEnds => actions::end_turn(ctx, who),
         Moment::StandsDown => actions::stand_down(ctx, who),
     }

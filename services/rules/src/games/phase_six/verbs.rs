@@ -9,7 +9,7 @@ use super::{
     magic::{artifacts, book, cast, duels, lasting, stores},
     pantheon::rites,
 };
-use crate::engine::verbs::VerbDef;
+use crate::{common::modifications, engine::verbs::VerbDef};
 use crate::games::phase_six::prelude::*;
 
 pub(super) fn all() -> Vec<VerbDef> {

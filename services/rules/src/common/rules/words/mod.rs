@@ -213,3 +213,20 @@ pub(crate) fn of_entry(ctx: &Context, entry: &PackEntry) -> Result<String> {
         _ => Ok(String::new()),
     }
 }
+
+/// Says again what a character's items, quirks and templates do, as after a change of language.
+pub(crate) fn rewrite(ctx: &mut Context, who: &Who) -> Result<()> {
+    let (mut gear, mut sheet) = (Gear::clone(&*ctx.part(who)?), Sheet::clone(&*ctx.part(who)?));
+    let mut career = Career::clone(&*ctx.part(who)?);
+    gear.items.iter_mut().try_for_each(|it| of_item(ctx, it).map(|about| it.about = about))?;
+    sheet.quirks.iter_mut().try_for_each(|it| of_quirk(ctx, it).map(|about| it.about = about))?;
+    career.templates.iter_mut().try_for_each(|it| of_rules(ctx, &it.rules, &it.is).map(|about| it.about = about))?;
+
+    if !gear.items.is_empty() {
+        ctx.change(who, |old| *old = gear)?;
+    }
+    if !career.templates.is_empty() {
+        ctx.change(who, |old| *old = career)?;
+    }
+    ctx.change(who, |old| *old = sheet)
+}

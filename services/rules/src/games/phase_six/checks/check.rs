@@ -1,13 +1,20 @@
 //! Putting a check together and rolling it: a pool of dice against a minimum roll.
 
+use std::mem::take;
+
+use dreadtable_proto::steps::Source;
+
 use super::{odds, scoring};
 use crate::common::traits::{find_trait, unknown_value};
 use crate::games::phase_six::prelude::*;
-use crate::{dice::MAX_DICE_IN_TERM, engine::steps};
+use crate::{dice, engine::steps};
 
 const HUMAN_MINIMUM: i32 = 5;
 const LOWEST_MINIMUM: i32 = 2;
 const CRITICAL: i32 = 11;
+
+/// What rules call a roll of the body: an attack, a defence, or a check that rests on a physis attribute.
+pub(crate) const PHYSICAL: &str = "physical";
 
 /// As the `enough` of a roll: every further success counts, so the roller is always asked whether to spend on it.
 pub(crate) const NEVER_ENOUGH: i32 = 0;
@@ -22,20 +29,34 @@ pub(crate) struct Change {
 
 pub(crate) const NO_CHANGE: Change = Change { dice: 0, minimum: 0, critical: 0 };
 
+/// Which of the roller's rules bear on a check.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Bearing {
+    All,
+    /// All but the penalties of the book's conditions.
+    NoPenalties,
+    None,
+}
+
 /// A check that is being put together.
 pub(crate) struct Check {
     who: Option<Who>,
     narrator: Narrator,
     pub label: String,
-    remark: String,
+    pub remark: String,
     /// The first is the minimum roll that the check starts from.
     modifiers: Vec<Modifier>,
-    /// The attribute or skill that decides which conditions bear on it.
-    skill: String,
+    /// The attribute or skill that is rolled.
+    pub skill: String,
+    /// What rules can test as `roll:`, besides that.
+    pub words: &'static [&'static str],
+    /// For an attack: its target, and what it is made with.
+    pub target: Option<Who>,
+    pub source: Option<Box<Source>>,
     /// The successes that it takes to pass. It is 0 for a roll whose successes are only counted.
     pub needed: i32,
-    pub suffers_penalties: bool,
-    pub is_attack: bool,
+    pub bearing: Bearing,
+    reroll_ones: bool,
     /// Whether a die is one success however high it is.
     pub counts_once: bool,
     pub is_hit_roll: bool,
@@ -59,8 +80,11 @@ impl Check {
             modifiers,
             skill: String::new(),
             needed: 1,
-            suffers_penalties: true,
-            is_attack: false,
+            words: &[],
+            target: None,
+            source: None,
+            bearing: Bearing::All,
+            reroll_ones: false,
             counts_once: false,
             is_hit_roll: false,
             can_be_critical: false,
@@ -70,9 +94,9 @@ impl Check {
     /// A die for each hit. It is the cover that is tested, so the character's conditions do not bear on it.
     pub(crate) fn cover(ctx: &Context, who: &Who, label: &str, hits: i32, cover: i32) -> Result<Self> {
         let mut check = Self::without_trait(ctx, Some(who), ctx.narrator().phrase(label))?;
-        check.modifiers[0].minimum = cover;
+        check.start_from(cover);
         check.dice("hits", hits);
-        Ok(Self { needed: 0, suffers_penalties: false, ..check })
+        Ok(Self { needed: 0, bearing: Bearing::None, ..check })
     }
 
     pub(crate) fn of(ctx: &Context, who: &Who, key: TraitKey) -> Result<Self> {
@@ -97,6 +121,11 @@ impl Check {
         check.skill = if found.skill.is_empty() { key } else { &found.skill }.to_owned();
         check.push(key, found.label.clone(), Change { dice: found.value, ..NO_CHANGE });
         Ok(check)
+    }
+
+    /// Replaces the minimum roll that it starts from.
+    pub(crate) fn start_from(&mut self, minimum: i32) {
+        self.modifiers[0].minimum = minimum;
     }
 
     pub(crate) fn needing(self, needed: i32) -> Self {
@@ -140,29 +169,42 @@ impl Check {
 
     /// What it would be rolled with.
     pub(crate) fn pool_and_minimum(mut self, ctx: &Context) -> Result<(i32, i32)> {
-        self.add_penalties(ctx).map(|()| (self.sum(|it| it.dice), self.sum(|it| it.minimum).max(LOWEST_MINIMUM)))
+        self.apply_rules(ctx).map(|_| (self.sum(|it| it.dice), self.sum(|it| it.minimum).max(LOWEST_MINIMUM)))
     }
 
     fn sum(&self, figure: fn(&Modifier) -> i32) -> i32 {
         self.modifiers.iter().map(figure).sum()
     }
 
-    fn add_penalties(&mut self, ctx: &Context) -> Result<()> {
-        let Some(who) = &self.who.clone().filter(|_| self.suffers_penalties) else { return Ok(()) };
-        if ctx.part::<Conditions>(who)?.conditions.is_empty() {
-            return Ok(());
+    /// Does something with the facts of the roll, unless no rule bears on it.
+    fn with_facts<T: Default>(&self, work: impl FnOnce(&Who, &Facts) -> Result<T>) -> Result<T> {
+        let Some(who) = self.who.as_ref().filter(|_| self.bearing != Bearing::None) else { return Ok(T::default()) };
+        let skill = TraitKey(&self.skill);
+        let mut words = [skill.0, attribute_of(skill).map_or("", |it| it.0), "", "", ""];
+        words[2] = if is_physical(skill) || self.words.contains(&"attack") || self.words.contains(&"defend") { PHYSICAL } else { "" };
+        words[3..].iter_mut().zip(self.words).for_each(|(place, word)| *place = word);
+        work(who, &Facts { other: self.target.as_ref(), source: self.source.as_deref(), roll: &words })
+    }
+
+    /// Adds what the rules of conditions, gear and the like do to it. Returns the piercing that they add.
+    fn apply_rules(&mut self, ctx: &Context) -> Result<i32> {
+        let changes = self.with_facts(|who, facts| rules::passive::for_roll(ctx, who, facts))?;
+        self.reroll_ones = changes.reroll_ones;
+        for Modifier { key, label, dice, minimum, critical, .. } in changes.modifiers {
+            if self.bearing == Bearing::All || !BODY_CONDITIONS.iter().any(|it| key == it.key) {
+                let critical = if self.can_be_critical { critical } else { 0 };
+                self.add_labelled(&key, &label, Change { dice, minimum, critical });
+            }
         }
 
-        let level = |key: ConditionKey| conditions::level(ctx, who, key);
-        self.add("condition", SHOCKED, Change { dice: -level(SHOCKED)?, ..NO_CHANGE });
-        self.add("condition", POISONED, Change { minimum: level(POISONED)?, ..NO_CHANGE });
-        if self.is_attack || self.skill == PERCEPTION {
-            self.add("condition", BURNING, Change { minimum: level(BURNING)?, ..NO_CHANGE });
+        if let Some((who, usual)) = self.who.clone().zip(attribute_of(TraitKey(&self.skill))) {
+            let gain = |key: &str| Ok::<_, Refusal>(traits::value(ctx, &who, TraitKey(key))? - traits::value(ctx, &who, usual)?);
+            let gains = changes.attributes.iter().map(|(key, label)| Ok((gain(key)?, label))).collect::<Result<Vec<_>>>()?;
+            if let Some((dice @ 1.., label)) = gains.into_iter().max() {
+                self.add_labelled("rule", label, Change { dice, ..NO_CHANGE });
+            }
         }
-        if self.is_attack || is_physical(TraitKey(&self.skill)) {
-            self.add("condition", HUNKERED, Change { minimum: level(HUNKERED)?.min(1), ..NO_CHANGE });
-        }
-        Ok(())
+        Ok(changes.piercing)
     }
 
     /// How the dice are thrown and read. It is stored with the roll, for whatever is spent on it later.
@@ -177,6 +219,7 @@ impl Check {
             exploding: edition.explodes_in_fights || !in_fight,
             critical_successes: edition.critical_successes && !self.counts_once,
             destined: false,
+            reroll_ones: self.reroll_ones,
             hit_roll: self.is_hit_roll,
             critical_from: if self.can_be_critical { critical_from } else { 0 },
         })
@@ -184,41 +227,37 @@ impl Check {
 
     /// Rolls it, and tells the table.
     pub(crate) fn roll(mut self, ctx: &mut Context) -> Result<Roll> {
-        self.add_penalties(ctx)?;
-        let rules = self.rules(ctx)?;
-        let Self { who, label, remark, modifiers, needed, narrator, .. } = self;
-        let blank = ctx.new_roll(who.as_ref(), label, Scoring::Successes);
-        let mut roll = Roll { remark, modifiers, needed, phase_six: Some(rules), ..blank };
+        self.apply_rules(ctx)?;
+        self.throw(ctx)
+    }
 
-        ctx.before_throw(|ctx| odds::before(ctx, who.as_ref(), &roll))?;
-        roll.dice = ctx.roller(who.as_ref(), &roll.label).plain(rules.pool, rules.exploding)?;
+    /// Rolls it as an attack. Also returns its source, and the piercing that rules add.
+    pub(crate) fn roll_attack(mut self, ctx: &mut Context) -> Result<(Roll, Option<Box<Source>>, i32)> {
+        let piercing = self.apply_rules(ctx)?;
+        Ok((self.throw(ctx)?, self.source, piercing))
+    }
+
+    fn throw(&mut self, ctx: &mut Context) -> Result<Roll> {
+        let rules = self.rules(ctx)?;
+        let who = self.who.as_ref();
+        let blank = ctx.new_roll(who, take(&mut self.label), Scoring::Successes);
+        let (remark, modifiers) = (take(&mut self.remark), take(&mut self.modifiers));
+        let mut roll = Roll { remark, modifiers, needed: self.needed, phase_six: Some(rules), ..blank };
+
+        ctx.before_throw(|ctx| odds::before(ctx, who, &roll))?;
+        let pool = usize::try_from(rules.pool).unwrap_or(0);
+        dice::check_term(pool)?;
+        roll.dice = scoring::throw(ctx, who, &roll.label, &vec![DieKind::Plain; pool], &rules)?;
         scoring::score(&mut roll);
 
-        if !narrator.is_mute() {
-            scoring::tell_first_throw(ctx, who.as_ref(), &roll)?;
+        if !self.narrator.is_mute() {
+            scoring::tell_first_throw(ctx, who, &roll)?;
         }
-        Ok(roll)
+        self.with_facts(|who, facts| rules::triggers::after_roll(ctx, who, facts, &roll)).map(|()| roll)
     }
 
     /// Rolls it, and adds the step that reads it. Until it has `enough` successes, the roller may spend on it first.
     pub(crate) fn roll_and(self, ctx: &mut Context, who: &Who, reader: Task, enough: i32) -> Result<()> {
         self.roll(ctx).map(|roll| ctx.then(steps::reading(step(who, reader), roll, enough)))
     }
-}
-
-/// The check of `roll.check`.
-pub(crate) fn called_for(ctx: &mut Context, who: Option<&Who>, call: &RollCheck) -> Result<Roll> {
-    let mut check = match (who, call.r#trait.trim()) {
-        (Some(_), "") if call.dice == 0 => refuse!(InvalidArgument, "MISSING_FIELD.give-trait-roll"),
-        (_, "") => Check::without_trait(ctx, who, ctx.narrator().phrase("a-check"))?,
-        (Some(who), name) => Check::by_name(ctx, who, name)?,
-        (None, name) => refuse!(InvalidArgument, "MISSING_FIELD.name-character-who", name = name),
-    };
-
-    check.dice("dice", input::within("dice", call.dice, *MODIFIER.start()..=MAX_DICE_IN_TERM as i32)?);
-    if let Some(minimum) = call.phase_six.and_then(|options| options.minimum) {
-        check.modifiers[0].minimum = input::within("minimum", minimum, MODIFIER)?;
-    }
-    check.difficulty(call.difficulty)?;
-    Check { needed: call.needed, remark: call.remark.clone(), ..check }.roll(ctx)
 }

@@ -1,6 +1,9 @@
 //! The odds of a check, and of what can be spent on one.
 
-use super::{scoring::successes, spend};
+use super::{
+    scoring::{self, successes},
+    spend,
+};
 use crate::common::odds;
 use crate::dice::check_term;
 use crate::dice::spread::{NEGLIGIBLE, Spread, Work};
@@ -14,7 +17,9 @@ fn die(kind: DieKind, rules: &PhaseSixRoll) -> Spread {
         false => (1..=6).map(|face| (face, 1.0 / 6.0)).collect(),
     };
     let score = |total| f64::from(successes(&Die { total, kind: kind.into(), ..Die::default() }, rules));
-    totals.into_iter().map(|(total, chance)| (score(total), chance)).collect()
+    // With a second throw for a 1, each total also has the chance of coming after a 1, and a 1 has only that.
+    let weight = |total| if rules.reroll_ones { f64::from(total != 1) + 1.0 / 6.0 } else { 1.0 };
+    totals.into_iter().map(|(total, chance)| (score(total), chance * weight(total))).collect()
 }
 
 /// For a roll whose dice have yet to fall. With a reroll on offer, only a roll that fails is taken to be rerolled.
@@ -46,7 +51,7 @@ pub(crate) fn after(ctx: &Context, roll: &Roll, option: &str) -> Result<Odds> {
     let (added, rules) = spend::effect_of(ctx, roll.phase_six.unwrap_or_default(), option);
     let work = Work::new(ctx.records.budget);
     let kept = if added.is_some() { roll.successes } else { 0 };
-    let kinds = added.map_or_else(|| roll.dice.iter().map(Die::kind).collect(), |kind| vec![kind]);
+    let kinds = added.map_or_else(|| scoring::kinds(roll), |kind| vec![kind]);
 
     let spread = kinds
         .chunk_by(PartialEq::eq)

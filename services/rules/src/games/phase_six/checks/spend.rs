@@ -49,8 +49,9 @@ pub(crate) fn spend(ctx: &mut Context, who: &Who, roll: &mut Roll, option: &str)
     tracks::adjust(ctx, who, purchase.paid_from, -1)?;
 
     let (added, rules) = effect_of(ctx, roll.phase_six.unwrap_or_default(), option);
-    let kinds = added.map_or_else(|| roll.dice.drain(..).map(|die| die.kind()).collect(), |kind| vec![kind]);
-    roll.dice.extend(ctx.roller(Some(who), &roll.label).pool(&kinds, rules.exploding)?);
+    let kinds = added.map_or_else(|| scoring::kinds(roll), |kind| vec![kind]);
+    roll.dice.retain(|_| added.is_some());
+    roll.dice.extend(scoring::throw(ctx, Some(who), &roll.label, &kinds, &rules)?);
     roll.phase_six = Some(rules);
 
     scoring::score(roll);

@@ -4,6 +4,9 @@ use super::loadout;
 use crate::games::phase_six::prelude::*;
 use crate::{dice, engine::game::InitiativePlace};
 
+/// What rules call the roll for initiative.
+pub(crate) const INITIATIVE: &str = "initiative";
+
 pub(crate) fn stance(ctx: &Context, who: &Who) -> Result<PhaseSixStance> {
     Ok(ctx.part::<Stance>(who)?.phase_six.clone().unwrap_or_default())
 }
@@ -25,13 +28,10 @@ pub(crate) fn metres(ctx: &Context, who: &Who, gait: TraitKey) -> Result<i32> {
     Ok(if stance(ctx, who)?.shield_block { half_up(metres) } else { metres })
 }
 
-/// Moving ends cover, bracing and aiming.
+/// Moving ends cover and bracing.
 pub(crate) fn leave_position(ctx: &mut Context, who: &Who) -> Result<()> {
     ctx.change(who, |stance: &mut Stance| stance.cover = 0)?;
-    edit_stance(ctx, who, |stance| {
-        stance.braced.clear();
-        stance.aim = 0;
-    })
+    edit_stance(ctx, who, |stance| stance.braced.clear())
 }
 
 pub(crate) fn begin_turn(ctx: &mut Context, who: &Who) -> Result<()> {
@@ -122,8 +122,11 @@ fn roll_initiative(ctx: &mut Context, who: &Who, quickness: i32) -> Result<i32> 
     let count = (edition::of(ctx).initiative_dice)(quickness);
     let bonus = (edition::of(ctx).initiative_bonus)(quickness);
 
+    let mut changes = rules::passive::for_roll(ctx, who, &Facts { roll: &[INITIATIVE, QUICKNESS.0], ..Facts::default() })?.modifiers;
+    changes.retain(|it| it.dice != 0 && (edition::of(ctx).initiative_is_a_pool || !BODY_CONDITIONS.iter().any(|known| it.key == known.key)));
+
     let mut roll = ctx.new_roll(Some(who), narrator.phrase("initiative"), Scoring::Total);
-    roll.dice = ctx.roller(Some(who), &roll.label).exploding_d6(count)?;
+    roll.dice = ctx.roller(Some(who), &roll.label).exploding_d6(count + changes.iter().map(|it| it.dice).sum::<i32>())?;
     let initiative = dice::sum(&roll.dice) + bonus;
     roll.total = f64::from(initiative);
 
@@ -131,6 +134,7 @@ fn roll_initiative(ctx: &mut Context, who: &Who, quickness: i32) -> Result<i32> 
     let reason = if bonus == 0 { String::new() } else { format!(", {label} {bonus:+}") };
     let dice = if bonus == 0 { quickness.min(count) } else { 0 };
     roll.modifiers.push(Modifier { key: QUICKNESS.0.into(), label, dice, total: bonus, ..Modifier::default() });
+    roll.modifiers.extend(changes.into_iter().map(|it| Modifier { minimum: 0, critical: 0, ..it }));
 
     let report = Report::dice("initiative-rolled", Some(who)).number("initiative", initiative);
     ctx.tell_roll(report.fill("dice", narrator.dice(&roll.dice) + &reason), &roll).map(|()| initiative)

@@ -2,30 +2,35 @@
 
 use std::borrow::Cow;
 
-use super::handling::{self, Hand, Spares};
+use dreadtable_proto::steps::Source;
+
+use super::handling::{self, Spares};
 use super::{cost::full_auto_key, modes};
 use crate::engine::steps;
 use crate::games::phase_six::prelude::*;
 
 const RECOIL: i32 = 2;
 const DISARM_PENALTY: i32 = 3;
-const MASSIVE_DICE: i32 = 3;
+pub(super) const MASSIVE_DICE: i32 = 3;
 
 /// An attack whose attacker, target, weapon and mode have been looked up.
-struct Declared {
-    who: Who,
-    target: Who,
+pub(super) struct Declared {
+    pub who: Who,
+    pub target: Who,
     /// With no id for an unarmed attack.
-    item: Carried,
+    pub item: Carried,
     /// With its modifications.
-    weapon: Weapon,
-    mode: AttackMode,
-    special: SpecialAttack,
-    options: PhaseSixAttack,
+    pub weapon: Weapon,
+    pub mode: AttackMode,
+    pub special: SpecialAttack,
+    pub options: PhaseSixAttack,
 }
 
 pub(crate) fn attack(ctx: &mut Context, attack: &Attack) -> Result<()> {
     let it = Declared::new(ctx, attack)?;
+    if rules::attack_tables::attack(ctx, &it.who, &it.target, attack)? {
+        return Ok(());
+    }
     conditions::require_alive(ctx, &it.target)?;
     fight::require_in_fight(ctx, &it.who).or_else(|outside| ctx.refuse_unless_forced(&it.who, outside))?;
 
@@ -48,10 +53,17 @@ pub(crate) fn attack(ctx: &mut Context, attack: &Attack) -> Result<()> {
     ctx.tell_with(|| it.report())?;
     it.use_up(ctx)?;
 
-    let roll = check.roll(ctx)?;
-    let task = strike::task(it.strike(ctx, attack.unaware)?, StrikeStage::HitRoll);
-    ctx.then(steps::reading(step(&it.who, task), roll, NEVER_ENOUGH));
-    Ok(())
+    sides::note_attack(ctx, &it.who, &it.target)?;
+    it.roll(ctx, check, attack.unaware)
+}
+
+/// An attack that an effect makes. It costs neither actions nor rounds.
+pub(crate) fn by_effect(ctx: &mut Context, who: &Who, target: &Who, item: Item) -> Result<()> {
+    let weapon = weapons::effective(ctx, gear::weapon_of(&item)?);
+    let (mode, special, options) = (modes::usual(ctx, &weapon), SpecialAttack::Unspecified, PhaseSixAttack::default());
+    let it = Declared { who: who.clone(), target: target.clone(), item: item.into(), weapon, mode, special, options };
+    ctx.tell_with(|| it.report())?;
+    it.roll(ctx, it.hit_roll(ctx)?, false)
 }
 
 /// The skill and the weapon's own dice. A parry is rolled with the same.
@@ -68,7 +80,7 @@ pub(crate) fn pool(ctx: &Context, who: &Who, item: &Item, mode: AttackMode) -> R
         Check::of(ctx, who, skill)?
     };
     check.label = ctx.narrator().phrase("the-attack");
-    check.is_attack = true;
+    check.skill = skill.to_string();
     add_weapon(ctx, &mut check, &item.name, weapon);
     Ok(check)
 }
@@ -107,107 +119,36 @@ impl Declared {
 
     fn cost(&self, ctx: &Context) -> Result<ActionCost> {
         let key = if self.takes_whole_turn(ctx) { full_auto_key(&self.item.id).into() } else { Cow::from("attack") };
-        Ok(ActionCost::new(key, 1 + input::within("massive", self.options.massive, 0..=99)?))
-    }
-
-    fn require_possible(&self, ctx: &mut Context) -> Result<()> {
-        self.require_in_hand(ctx)?;
-        self.require_loaded(ctx)?;
-        self.require_in_range(ctx)?;
-        self.require_options_allowed(ctx)?;
-        self.require_fitting_weapon_and_target(ctx)
-    }
-
-    /// Takes the weapon in hand, where that costs nothing.
-    fn require_in_hand(&self, ctx: &mut Context) -> Result<()> {
-        let who = &self.who;
-        let item = &self.item.name;
-        if self.weapon.stuck {
-            refuse_unless_forced!(ctx, who, "WEAPON_STUCK", item = item);
-        }
-
-        if !self.item.ready() {
-            if self.weapon.ready_actions() > 0 && fight::includes(ctx, who)? {
-                refuse_unless_forced!(ctx, who, "NOT_READY.not-hand-use", item = item);
-            }
-            handling::take_in_hand(ctx, who, &self.item, Hand::Main)?;
-        }
-        Ok(())
-    }
-
-    fn require_loaded(&self, ctx: &mut Context) -> Result<()> {
-        let who = &self.who;
-        let item = &self.item.name;
-        let rounds = modes::rounds(&self.weapon, self.mode);
-        if let Some(left) = self.weapon.loaded.filter(|loaded| *loaded < rounds) {
-            refuse_unless_forced!(
-                ctx,
-                who,
-                "WEAPON_EMPTY.loaded-takes-reload",
-                item = item,
-                loaded = left,
-                rounds = rounds
-            );
-        }
-        gear::require_charge(ctx, who, &self.item)
+        Ok(ActionCost::new(key, 1 + input::within("massive", self.options.massive, 0..=99)?).of(modes::action(self.mode)))
     }
 
     /// In metres. A blow reaches 1, unless the weapon is only for blows and has a range of its own.
-    fn range(&self) -> Option<i32> {
+    pub(super) fn range(&self, ctx: &Context) -> Option<i32> {
         let is_blow = self.mode == AttackMode::Melee;
+        if !is_blow && edition::options(ctx).range_rule == Some(false) {
+            return None;
+        }
         let has_own_range = self.weapon.range > 0 && !(is_blow && self.weapon.modes.len() > 1);
         has_own_range.then_some(self.weapon.range).or(is_blow.then_some(1))
     }
 
-    fn require_in_range(&self, ctx: &mut Context) -> Result<()> {
-        let distance = input::within("distance", self.options.distance, 0..=99_999)?;
-        if let Some(reach) = self.range().map(|range| 2 * range).filter(|reach| distance > *reach) {
-            refuse_unless_forced!(ctx, &self.who, "OUT_OF_REACH.reaches-m-most", item = self.item.name, reach = reach);
-        }
-        Ok(())
+    fn is_unarmed(&self) -> bool {
+        self.item.id.is_empty() && self.weapon.dice == 0
     }
 
-    fn require_options_allowed(&self, ctx: &mut Context) -> Result<()> {
-        let massive = self.options.massive;
-        if self.options.asleep {
-            ctx.caller.require_gm_to("say-someone-asleep")?;
-        }
-        if massive > 0 || self.special != SpecialAttack::Unspecified {
-            edition::require_revised(edition::of(ctx).special_attacks, Phrase("special-attacks"))?;
-        }
-        if massive > 0 && MASSIVE_DICE * (massive - 1) >= traits::value(ctx, &self.who, STRENGTH)? {
-            refuse_unless_forced!(ctx, &self.who, "TOO_WEAK", name = self.who.name);
-        }
-        Ok(())
-    }
-
-    fn require_fitting_weapon_and_target(&self, ctx: &mut Context) -> Result<()> {
-        let Self { who, target, options, .. } = self;
-
-        match self.special {
-            _ if options.massive > 0 && self.mode != AttackMode::Melee => {
-                refuse_unless_forced!(ctx, who, "WRONG_WEAPON.massive-attack-blow");
-            }
-            SpecialAttack::Knockout if !self.weapon.blunt => {
-                refuse_unless_forced!(ctx, who, "WRONG_WEAPON.knockout-takes-blunt", item = self.item.name);
-            }
-            SpecialAttack::Disarm if weapons::main(ctx, target)?.is_none() => {
-                refuse_unless_forced!(ctx, who, "WRONG_TARGET.holds-no-weapon", target = target.name);
-            }
-            SpecialAttack::CoupDeGrace
-                if !options.asleep && !conditions::has_any(ctx, target, &[UNCONSCIOUS, DYING])? =>
-            {
-                refuse_unless_forced!(ctx, who, "WRONG_TARGET.not-unconscious-asleep", target = target.name);
-            }
-            _ => {}
-        }
-        Ok(())
+    fn source(&self, ctx: &Context) -> Result<Source> {
+        let mut source = rules::source_of_weapon(ctx, &self.who, &self.item, modes::action(self.mode))?;
+        source.tags.extend(self.is_unarmed().then(|| weapons::UNARMED.to_owned()));
+        Ok(source)
     }
 
     fn hit_roll(&self, ctx: &Context) -> Result<Check> {
         let Self { who, options, .. } = self;
         let edition = edition::of(ctx);
         let mut check = pool(ctx, who, &self.item, self.mode)?;
+        check.words = modes::action(self.mode).words();
+        check.target = Some(self.target.clone());
+        check.source = Some(self.source(ctx)?.into());
         check.is_hit_roll = true;
         check.counts_once = true;
         check.can_be_critical = edition.critical_hits && self.mode != AttackMode::Burst;
@@ -217,12 +158,12 @@ impl Declared {
         if dice != 0 {
             check.add("mode", narration::key(self.mode), Change { dice, ..NO_CHANGE });
         }
-        check.dice("quick-fists", i32::from(self.item.id.is_empty() && traits::value(ctx, who, QUICKNESS)? > 2));
+        check.dice("quick-fists", i32::from(self.is_unarmed() && traits::value(ctx, who, QUICKNESS)? > 2));
         if options.massive > 0 {
             check.dice("massive", (MASSIVE_DICE * options.massive).min(traits::value(ctx, who, STRENGTH)?.max(0)));
         }
 
-        if self.range().is_some_and(|range| options.distance > range) {
+        if self.range(ctx).is_some_and(|range| options.distance > range) {
             check.add("reason", "long-range", edition.long_range);
         }
         check.minimum("disarm", if self.special == SpecialAttack::Disarm { DISARM_PENALTY } else { 0 });
@@ -231,7 +172,7 @@ impl Declared {
     }
 
     fn add_recoil_and_aim(&self, ctx: &Context, check: &mut Check, earlier_shots: i32, precision: i32) -> Result<()> {
-        // The stance is read anew, since walking or changing weapons ends aiming and bracing.
+        // The stance is read anew, since walking or changing weapons ends bracing.
         let stance = actions::stance(ctx, &self.who)?;
         let recoil = earlier_shots * (RECOIL - self.weapon.recoil_compensation).max(0);
         let is_braced = modes::is_shot(self.mode) && !self.item.id.is_empty() && stance.braced == self.item.id;
@@ -280,15 +221,24 @@ impl Declared {
         Ok(())
     }
 
-    fn strike(&self, ctx: &Context, unaware: bool) -> Result<Strike> {
-        let Weapon { wounds, piercing, bonus_wounds, .. } = self.weapon;
+    /// Rolls to hit, and adds the step that reads the roll.
+    fn roll(&self, ctx: &mut Context, check: Check, unaware: bool) -> Result<()> {
+        let (roll, source, more_piercing) = check.roll_attack(ctx)?;
+        let strike = Strike { source, ..self.strike(ctx, unaware, more_piercing)? };
+        ctx.then(steps::reading(step(&self.who, strike::task(strike, StrikeStage::HitRoll)), roll, NEVER_ENOUGH));
+        Ok(())
+    }
+
+    fn strike(&self, ctx: &Context, unaware: bool, more_piercing: i32) -> Result<Strike> {
+        let Weapon { wounds, bonus_wounds, .. } = self.weapon;
+        let piercing = (self.weapon.piercing + more_piercing).max(0);
         Ok(Strike {
             attacker: self.who.id.clone(),
             target: self.target.id.clone(),
             weapon: self.item.id.clone(),
             mode: self.mode.into(),
             special: self.special.into(),
-            hits: Some(Hits { count: 0, wounds, piercing, conditions: self.weapon.conditions.clone() }),
+            hits: Some(Hits { wounds, piercing, conditions: self.weapon.conditions.clone(), ..Hits::default() }),
             bonus_wounds: if edition::of(ctx).bonus_wounds { bonus_wounds } else { 0 },
             cover: input::cover("cover", self.options.cover)?,
             unaware: unaware || self.options.asleep,

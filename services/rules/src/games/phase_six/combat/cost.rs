@@ -9,6 +9,8 @@ pub(crate) struct ActionCost {
     /// What is being paid for. An unfinished action is continued only by one with the same key.
     pub key: Cow<'static, str>,
     actions: i32,
+    /// What rules call it.
+    action: Action,
     pub manner: Manner,
     /// Whether it may be paid off over several turns.
     is_long: bool,
@@ -17,12 +19,16 @@ pub(crate) struct ActionCost {
 impl ActionCost {
     /// For something that is done on one's own turn, standing still.
     pub(crate) fn new(key: impl Into<Cow<'static, str>>, actions: i32) -> Self {
-        Self { key: key.into(), actions, manner: Manner::Unspecified, is_long: false }
+        Self { key: key.into(), actions, action: Action::Other, manner: Manner::Unspecified, is_long: false }
     }
 
     /// Takes the `manner` field of a command.
     pub(crate) fn in_manner(self, manner: i32) -> Result<Self> {
         Ok(Self { manner: input::known("manner", manner)?, ..self })
+    }
+
+    pub(crate) fn of(self, action: Action) -> Self {
+        Self { action, ..self }
     }
 
     pub(crate) fn long(self) -> Self {
@@ -41,6 +47,7 @@ impl ActionCost {
     /// Checks that the character may act now, and pays. Returns false for a long action that is not finished yet.
     pub(crate) fn pay(&self, ctx: &mut Context, who: &Who) -> Result<bool> {
         conditions::require_able(ctx, who)?;
+        rules::passive::require_allowed(ctx, who, self.action)?;
         if self.manner == Manner::Walking {
             walk(ctx, who)?;
         }
@@ -49,6 +56,9 @@ impl ActionCost {
         }
 
         fight::require_turn_or_reaction(ctx, who, self.manner == Manner::Reaction)?;
+        if self.manner == Manner::Reaction && self.action != Action::Defend && !fight::is_turn_of(ctx, who)? {
+            fight::require_reaction_in_order(ctx, who)?;
+        }
         let stance = actions::stance(ctx, who)?;
         if !stance.full_auto.is_empty() && self.key != full_auto_key(&stance.full_auto) {
             refuse_unless_forced!(ctx, who, "FULL_AUTO", name = who.name);
@@ -60,7 +70,7 @@ impl ActionCost {
 
     /// Takes as many of the actions that are still due as the character has. Returns whether that finishes it.
     fn spend_actions(&self, ctx: &mut Context, who: &Who, paid_before: i32) -> Result<bool> {
-        let due = self.total() - paid_before;
+        let due = (self.total() + rules::passive::extra_cost(ctx, who, self.action)?).max(0) - paid_before;
         let left = tracks::get(ctx, who, ACTIONS_LEFT)?.value;
         let is_short = left < due && (left == 0 || !self.is_long);
         if is_short {
@@ -108,6 +118,7 @@ impl ActionCost {
 }
 
 fn walk(ctx: &mut Context, who: &Who) -> Result<()> {
+    rules::passive::require_allowed(ctx, who, Action::Move)?;
     actions::require_standing(ctx, who)?;
     let metres = actions::metres(ctx, who, WALK)?;
     ctx.tell(Report::about("moved", who).word("movement", WALK).number("metres", metres))?;
@@ -117,4 +128,17 @@ fn walk(ctx: &mut Context, who: &Who) -> Result<()> {
 /// The key of the only action that is open to someone who has begun full auto with this weapon.
 pub(crate) fn full_auto_key(weapon: &str) -> String {
     format!("full-auto {weapon}")
+}
+
+/// Pays for an ability, or for a roll on an attack table.
+pub(crate) fn pay(ctx: &mut Context, who: &Who, action: Action, actions: i32) -> Result<()> {
+    ActionCost::new("ability", actions).of(action).pay(ctx, who).map(drop)
+}
+
+/// Whether a combatant has the actions for something, and no rule forbids it.
+pub(crate) fn can_pay(ctx: &Context, who: &Who, action: Action, actions: i32) -> Result<bool> {
+    let left = tracks::get(ctx, who, ACTIONS_LEFT)?.value;
+    Ok(left >= actions + rules::passive::extra_cost(ctx, who, action)?
+        && conditions::can_act(ctx, who)?
+        && rules::passive::forbidding(ctx, who, action)?.is_none())
 }

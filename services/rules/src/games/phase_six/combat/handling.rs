@@ -36,7 +36,7 @@ pub(crate) fn ready(ctx: &mut Context, ready: &Ready) -> Result<()> {
         Some(weapon) if !is_stuck => effective(ctx, weapon).ready_actions(),
         _ => 1,
     };
-    let cost = ActionCost::new(format!("ready {}", item.id), actions).in_manner(ready.manner)?.long();
+    let cost = ActionCost::new(format!("ready {}", item.id), actions).of(Action::Ready).in_manner(ready.manner)?.long();
     if cost.pay(ctx, &who)? { finish_readying(ctx, &who, &item, ready) } else { Ok(()) }
 }
 
@@ -89,7 +89,6 @@ pub(crate) fn take_in_hand(ctx: &mut Context, who: &Who, item: &Item, hand: Hand
         item.ready = Some(true);
         item.weapon = item.weapon.take().map(|weapon| Weapon { off_hand, stuck: false, dropped: false, ..weapon });
     })?;
-    actions::edit_stance(ctx, who, |stance| stance.aim = 0)?;
     ctx.tell(Report::about("item-readied", who).word("item", &item.name))
 }
 
@@ -110,7 +109,7 @@ pub(crate) fn reload(ctx: &mut Context, reload: &Reload) -> Result<()> {
         refuse!(FailedPrecondition, "NO_CHANGE.needs-no-reloading", item = item.name);
     }
 
-    let cost = ActionCost::new(format!("reload {}", item.id), weapon.reload_actions()).in_manner(reload.manner)?;
+    let cost = ActionCost::new(format!("reload {}", item.id), weapon.reload_actions()).of(Action::Ready).in_manner(reload.manner)?;
     if cost.long().pay(ctx, &who)? {
         gear::set_rounds(ctx, &who, &item.id, weapon.capacity, summary::of_item)?;
         ctx.tell(Report::about("reloaded", &who).word("item", &item.name))?;
@@ -133,19 +132,20 @@ pub(crate) fn throw(ctx: &mut Context, throw: &Throw) -> Result<()> {
     }
     authorship::check_use(ctx, &item, &targets)?;
 
-    let cost = ActionCost::new("throw", 1).in_manner(throw.manner)?;
+    let action = if targets.is_empty() { Action::Other } else { Action::Ranged };
+    let cost = ActionCost::new("throw", 1).of(action).in_manner(throw.manner)?;
     cost.pay(ctx, &who)?;
     gear::require_charge(ctx, &who, &item)?;
     ctx.tell(Report::about("item-thrown", &who).word("item", &item.name))?;
     if item.charges.is_some() { gear::use_charge(ctx, &who, &item.id) } else { gear::discard(ctx, &who, &item.id) }?;
 
     let mut check = Check::of(ctx, &who, THROWING)?;
-    check.is_attack = !targets.is_empty();
+    check.words = action.words();
     check.difficulty(throw.difficulty)?;
     cost.add_walking_penalty(ctx, &mut check);
 
     let targets = targets.iter().map(|it| it.id.clone()).collect();
-    let flight = Flight { item: item.name, effect: item.effect, targets };
+    let flight = Flight { item: item.name.clone(), effect: None, targets, thrown: Some(item.into()) };
     check.roll_and(ctx, &who, Task::Flight(flight.into()), 1)
 }
 
@@ -156,12 +156,10 @@ pub(crate) fn read_throw(ctx: &mut Context, who: &Who, flight: &Flight, successe
     }
 
     ctx.tell(Report::dice("throw-landed", Some(who)).word("item", &flight.item))?;
-    for target in &flight.targets {
-        if let Some((target, effect)) = ctx.by_id(target)?.zip(flight.effect.as_ref()) {
-            effects::apply(ctx, &target, effect)?;
-        }
-    }
-    Ok(())
+    let stored = || Item { name: flight.item.clone(), effect: flight.effect.clone(), ..Item::default() };
+    let item = flight.thrown.as_deref().cloned().unwrap_or_else(stored);
+    let targets: Vec<Who> = flight.targets.iter().filter_map(|id| ctx.by_id(id).transpose()).collect::<Result<_>>()?;
+    gear::apply_to(ctx, who, &item, &targets)
 }
 
 /// Where a missed throw comes down. Whom it reaches there is the GM's to say.

@@ -9,6 +9,7 @@ pub(crate) mod modes;
 pub(crate) mod other_actions;
 pub(crate) mod protection;
 pub(crate) mod reaction;
+mod requirements;
 pub(crate) mod strike;
 pub(crate) mod tactics;
 pub(crate) mod weapons;

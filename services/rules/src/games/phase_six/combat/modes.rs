@@ -13,6 +13,10 @@ pub(crate) fn is_shot(mode: AttackMode) -> bool {
     !matches!(mode, AttackMode::Melee | AttackMode::Throw)
 }
 
+pub(crate) fn action(mode: AttackMode) -> Action {
+    if mode == AttackMode::Melee { Action::Melee } else { Action::Ranged }
+}
+
 /// The classic book has a weapon on burst or semi-automatic unless its owner says otherwise.
 pub(crate) fn usual(ctx: &Context, weapon: &Weapon) -> AttackMode {
     let modes = || of(ctx, weapon);

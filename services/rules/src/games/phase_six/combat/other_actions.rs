@@ -9,7 +9,7 @@ const SHIELD_BLOCK_COST: i32 = 2;
 
 pub(crate) fn move_character(ctx: &mut Context, command: &Move) -> Result<()> {
     let who = lookup::find_own(ctx, &command.character)?;
-    let cost = ActionCost::new("move", 1).in_manner(command.manner)?;
+    let cost = ActionCost::new("move", 1).of(Action::Move).in_manner(command.manner)?;
     input::not_both((Phrase("a-movement"), true), (Phrase("the-manner-walking"), cost.manner == Manner::Walking))?;
     let movement = input::known("movement", command.movement)?;
     let is_down = conditions::has(ctx, &who, HUNKERED)?;
@@ -76,7 +76,7 @@ pub(crate) fn aim(ctx: &mut Context, aim: &Aim) -> Result<()> {
 
     let actions = input::within("actions", aim.actions, 0..=99)?.max(1);
     let before = stance(ctx, &who)?;
-    ActionCost::new("aim", actions).in_manner(aim.manner)?.pay(ctx, &who)?;
+    ActionCost::new("aim", actions).of(Action::Aim).in_manner(aim.manner)?.pay(ctx, &who)?;
 
     let so_far = if aim.precise { before.precision } else { before.aim };
     let per_action = if aim.precise { 1 } else { AIM_PER_ACTION };
@@ -98,7 +98,7 @@ pub(crate) fn brace(ctx: &mut Context, brace: &Brace) -> Result<()> {
         return ctx.tell(Report::about("unbraced", &who));
     }
 
-    ActionCost::new("brace", 1).pay(ctx, &who)?;
+    ActionCost::new("brace", 1).of(Action::Aim).pay(ctx, &who)?;
     let item = weapons::require_main(ctx, &who)?;
     let weapon = gear::weapon_of(&item)?;
     if weapon.bow || !weapon.modes().any(modes::is_shot) {
@@ -120,9 +120,10 @@ pub(crate) fn shield_block(ctx: &mut Context, block: &ShieldBlock) -> Result<()>
     }
 
     if !block.lower {
-        ActionCost::new("shield", SHIELD_BLOCK_COST).pay(ctx, &who)?;
+        ActionCost::new("shield", SHIELD_BLOCK_COST).of(Action::Defend).pay(ctx, &who)?;
     }
-    edit_stance(ctx, &who, |stance| stance.shield_block = !block.lower)?;
+    let round = if block.lower || !fight::includes(ctx, &who)? { 0 } else { fight::round(ctx)? };
+    edit_stance(ctx, &who, |stance| (stance.shield_block, stance.shield_round) = (!block.lower, round))?;
     ctx.tell(Report::about(if block.lower { "shield-lowered" } else { "shield-raised" }, &who))
 }
 

@@ -1,12 +1,12 @@
 //! The one reaction to an attack: a dodge, a parry or a shield parry.
 
 use super::strike::{all_hits, continue_at, normal_hits};
-use super::{attack, modes};
+use super::{attack, cost, modes};
 use crate::games::phase_six::{checks::spend::has_left, prelude::*};
 
 pub(crate) const OPTIONS: &[&str] = &[DODGE, PARRY, SHIELD_PARRY, BUY, STEAL, NONE];
-const DODGE: &str = "dodge";
-const PARRY: &str = "parry";
+pub(crate) const DODGE: &str = "dodge";
+pub(crate) const PARRY: &str = "parry";
 const SHIELD_PARRY: &str = "shield-parry";
 const BUY: &str = "buy-action";
 const STEAL: &str = "steal-action";
@@ -21,6 +21,7 @@ fn chance(minimum: i32) -> f64 {
 
 fn dodge(ctx: &Context, who: &Who, strike: &Strike) -> Result<Check> {
     let mut check = Check::of(ctx, who, EVASION)?;
+    check.words = &["defend", DODGE];
     check.minimum("hits", if edition::of(ctx).dodge_counts_hits { all_hits(strike) } else { 0 });
     Ok(check)
 }
@@ -34,6 +35,7 @@ fn parry(ctx: &Context, who: &Who) -> Result<Option<Check>> {
     check.label = ctx.narrator().say("parry-with", &Args::default().text("item", &item.name));
     // It is rolled as an attack, where a die counts once however high it is.
     check.counts_once = true;
+    check.words = &["defend", PARRY];
     Ok(Some(check))
 }
 
@@ -94,6 +96,7 @@ fn can_react(ctx: &Context, who: &Who, strike: &Strike, tracks: &Tracks) -> Resu
     Ok(!strike.unaware
         && [ACTIONS_LEFT, BONUS_DICE, DESTINY_DICE].into_iter().any(|key| has_left(tracks, key))
         && conditions::can_act(ctx, who)?
+        && rules::passive::forbidding(ctx, who, Action::Defend)?.is_none()
         && actions::stance(ctx, who)?.full_auto.is_empty()
         && fight::includes(ctx, who)?)
 }
@@ -106,7 +109,7 @@ pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Opti
     }
 
     let reactions = possible(ctx, who, strike)?;
-    let has_action = has_left(&tracks, ACTIONS_LEFT);
+    let has_action = cost::can_pay(ctx, who, Action::Defend, 1)?;
     let mut keys = Vec::new();
     if has_action {
         keys.extend(reactions.iter().map(|it| it.key));
@@ -134,7 +137,7 @@ pub(crate) fn react(ctx: &mut Context, who: &Who, mut strike: Strike, reply: Opt
     let option = reply.as_ref().map_or(NONE, |reply| &reply.option);
     if matches!(option, DODGE | PARRY | SHIELD_PARRY) {
         fight::expect_reaction(ctx, who)?;
-        ActionCost::new("react", 1).in_manner(Manner::Reaction.into())?.pay(ctx, who)?;
+        ActionCost::new("react", 1).of(Action::Defend).in_manner(Manner::Reaction.into())?.pay(ctx, who)?;
     }
 
     match (option, if option == PARRY { parry(ctx, who)? } else { None }) {
@@ -149,6 +152,7 @@ pub(crate) fn react(ctx: &mut Context, who: &Who, mut strike: Strike, reply: Opt
         }
         (SHIELD_PARRY, _) => {
             strike.cover = weapons::shield(ctx, who)?.unwrap_or(strike.cover);
+            strike.is_shield_parried = true;
             ctx.tell(Report::effect("shield-parried", who))?;
             continue_at(ctx, who, strike, StrikeStage::Cover)
         }

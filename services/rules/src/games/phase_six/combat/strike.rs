@@ -1,10 +1,10 @@
 //! A strike is a number of hits on their way to a target. It passes reaction, cover and protection, and then wounds.
 
-use dreadtable_proto::steps::StrikeStage as Stage;
+use dreadtable_proto::steps::{Source, StrikeStage as Stage};
 
 use super::handling::{self, Spares};
 use super::{protection, reaction};
-use crate::games::phase_six::{health::saving_throws, prelude::*};
+use crate::games::phase_six::prelude::*;
 
 const HUNKERED_COVER: i32 = 6;
 
@@ -70,8 +70,11 @@ pub(crate) fn hit(ctx: &mut Context, hit: &Hit) -> Result<()> {
 }
 
 /// There is no reaction to such hits, but cover and protection count.
-pub(crate) fn hit_without_attacker(ctx: &mut Context, target: &Who, strike: Strike, source: &str) -> Result<()> {
+pub(crate) fn hit_without_attacker(ctx: &mut Context, target: &Who, mut strike: Strike, source: &str) -> Result<()> {
     let hits = strike.hits.clone().unwrap_or_default();
+    if strike.source.is_none() {
+        strike.source = Some(rules::source_of_hits(ctx, &hits, Source::default())?.into());
+    }
     let report = Report::dice(if source.is_empty() { "hit" } else { "hit-by" }, Some(target)).word("source", source);
     ctx.tell(report.number("hits", hits.count).number("wounds", hits.wounds))?;
     continue_at(ctx, target, Strike { target: target.id.clone(), ..strike }, Stage::Cover)
@@ -109,6 +112,7 @@ pub(crate) fn advance(
 
 fn read_hit_roll(ctx: &mut Context, who: &Who, mut strike: Strike, roll: &Roll) -> Result<()> {
     (strike.hits.get_or_insert_default().count, strike.criticals) = hits_of(roll);
+    strike.source.iter_mut().for_each(|source| source.successes = roll.successes);
     let Some(target) = ctx.by_id(&strike.target)? else { return Ok(()) };
 
     match roll.successes {
@@ -125,10 +129,16 @@ fn read_hit_roll(ctx: &mut Context, who: &Who, mut strike: Strike, roll: &Roll) 
 /// The best of all that covers the target, if anything does.
 pub(crate) fn cover(ctx: &Context, who: &Who, strike: &Strike) -> Result<Option<i32>> {
     let hunkered = conditions::has(ctx, who, HUNKERED)?.then_some(HUNKERED_COVER);
+    let given = [strike.cover, ctx.part::<Stance>(who)?.cover].into_iter().filter(|cover| *cover > 0);
+    Ok(given.chain(hunkered).chain(shield_block(ctx, who)?).min())
+}
+
+/// The cover of a raised shield, which it gives from the next round.
+fn shield_block(ctx: &Context, who: &Who) -> Result<Option<i32>> {
     let stance = ctx.part::<Stance>(who)?;
-    let holds_up = stance.phase_six.as_ref().is_some_and(|it| it.shield_block) && !conditions::is_helpless(ctx, who)?;
-    let shield = if holds_up { weapons::shield(ctx, who)? } else { None };
-    Ok([strike.cover, stance.cover].into_iter().filter(|cover| *cover > 0).chain(hunkered).chain(shield).min())
+    let Some(stance) = stance.phase_six.as_ref().filter(|it| it.shield_block) else { return Ok(None) };
+    let is_new = stance.shield_round > 0 && stance.shield_round == fight::round(ctx)?;
+    if is_new || conditions::is_helpless(ctx, who)? { Ok(None) } else { weapons::shield(ctx, who) }
 }
 
 /// Cover is rolled against the normal hits in one stage, and against the critical ones in the next.
@@ -141,7 +151,10 @@ fn roll_cover(ctx: &mut Context, who: &Who, strike: Strike) -> Result<()> {
     }
 
     let label = if is_critical { "critical-cover" } else { "cover" };
-    Check::cover(ctx, who, label, hits, cover)?.roll_and(ctx, who, Task::Strike(strike), hits)
+    let mut check = Check::cover(ctx, who, label, hits, cover)?;
+    // Each die of a shield stops one hit at most.
+    check.counts_once = (strike.is_shield_parried && strike.cover == cover) || shield_block(ctx, who)? == Some(cover);
+    check.roll_and(ctx, who, Task::Strike(strike), hits)
 }
 
 /// Each success of a parry or of a cover roll stops one hit.
@@ -190,12 +203,21 @@ pub(crate) fn apply_hits(ctx: &mut Context, who: &Who, strike: Strike) -> Result
         return roll_resistance(ctx, who, strike);
     }
 
-    let hits = strike.hits.unwrap_or_default();
+    let mut hits = strike.hits.unwrap_or_default();
     let mega = strike.criticals.iter().sum::<i32>();
     let report = Report::dice("hits-landed", Some(who)).number("hits", count).number("each", hits.wounds);
     ctx.tell(report.number("mega", mega).number("bonus", strike.bonus_wounds))?;
 
-    wounds::take(ctx, who, count.saturating_mul(hits.wounds).saturating_add(mega + strike.bonus_wounds))?;
+    let was_dying = conditions::has(ctx, who, DYING)?;
+    let wounds = count.saturating_mul(hits.wounds).saturating_add(mega + strike.bonus_wounds);
+    let taken = wounds::take(ctx, who, wounds, Some(&strike.source.unwrap_or_default()))?;
+    let is_cleared = !was_dying && edition::of(ctx).dying_clears_conditions && conditions::has(ctx, who, DYING)?;
+    if taken == 0 && wounds > 0 {
+        return Ok(());
+    }
+
+    // Beginning to die also clears those of the book's conditions that the same blow gives.
+    hits.conditions.retain(|key, _| !is_cleared || !BODY_CONDITIONS.iter().any(|it| *key == it.key));
     hits.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))
 }
 
@@ -215,8 +237,8 @@ fn read_resistance(ctx: &mut Context, who: &Who, strike: &Strike, successes: i32
     match (strike.special(), weapons::main(ctx, who)?) {
         _ if left <= 0 => ctx.tell(Report::dice("withstood", Some(who))),
         (SpecialAttack::Knockout, _) => {
-            let level = left.max(conditions::level(ctx, who, UNCONSCIOUS)?);
-            saving_throws::set(ctx, who, UNCONSCIOUS, level, None)
+            let gained = left - conditions::level(ctx, who, UNCONSCIOUS)?;
+            if gained > 0 { conditions::worsen(ctx, who, UNCONSCIOUS, gained, None) } else { Ok(()) }
         }
         (_, Some(item)) => {
             handling::let_fall(ctx, who, &item.id, Spares::None)?;

@@ -1,29 +1,66 @@
-//! How a simulated fighter spends their actions: all of them on attacks, and on what an attack takes.
+//! How a simulated fighter spends their actions: all of them on harmful spells and attacks, and on what those take.
 
-use dreadtable_proto::v1::combat_command::Verb;
+use dreadtable_proto::v1::{combat_command::Verb, command::Family, magic_command};
 
-use super::{modes, weapons::UNARMED};
-use crate::games::phase_six::prelude::*;
+use super::{cost::can_pay, modes, weapons::UNARMED};
+use crate::games::phase_six::{magic::upkeep, prelude::*};
 
-pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
-    if tracks::get(ctx, who, ACTIONS_LEFT)?.value == 0 || !conditions::can_act(ctx, who)? {
+pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Family>> {
+    if tracks::get(ctx, who, ACTIONS_LEFT)?.value == 0 {
         return Ok(None);
+    }
+    if let Some(cast) = best_spell(ctx, who, target)? {
+        return Ok(Some(Family::Magic(MagicCommand { verb: Some(magic_command::Verb::Cast(cast)) })));
     }
 
     let gear = ctx.part::<Gear>(who)?;
     let character = who.id.clone();
-    Ok(Some(match preferred_weapon(ctx, &gear) {
+    let (verb, action) = match preferred_weapon(ctx, &gear) {
         Some((item, weapon)) if !weapon.natural && (weapon.stuck || !item.ready()) => {
-            Verb::Ready(Ready { character, item: item.id.clone(), ..Ready::default() })
+            (Verb::Ready(Ready { character, item: item.id.clone(), ..Ready::default() }), Action::Ready)
         }
         Some((item, weapon)) if modes::lacks_rounds(ctx, weapon) => {
-            Verb::Reload(Reload { character, weapon: item.id.clone(), ..Reload::default() })
+            (Verb::Reload(Reload { character, weapon: item.id.clone(), ..Reload::default() }), Action::Ready)
         }
         found => {
+            let action = found.map_or(Action::Melee, |(_, weapon)| modes::action(modes::usual(ctx, weapon)));
             let weapon = found.map_or(UNARMED, |(item, _)| &item.id).to_owned();
-            Verb::Attack(Attack { character, target: target.id.clone(), weapon, ..Attack::default() })
+            (Verb::Attack(Attack { character, target: target.id.clone(), weapon, ..Attack::default() }), action)
         }
-    }))
+    };
+    Ok(can_pay(ctx, who, action, 1)?.then_some(Family::Combat(CombatCommand { verb: Some(verb) })))
+}
+
+/// The dearest spell that the caster can afford, and that would harm the target.
+fn best_spell(ctx: &Context, who: &Who, target: &Who) -> Result<Option<CastSpell>> {
+    if !edition::options(ctx).magic() || !can_pay(ctx, who, Action::Cast, 1)? {
+        return Ok(None);
+    }
+    if upkeep::all(ctx, who)?.iter().any(|it| ongoing::needs_concentration(&it.active)) {
+        return Ok(None);
+    }
+
+    let arcana = tracks::get(ctx, who, ARCANA)?.value;
+    let had = ctx.part::<Conditions>(target)?;
+    let book = ctx.part::<Spellbook>(who)?;
+    let best = book.spells.iter().filter(|it| it.arcana <= arcana && harms(it, &had)).max_by_key(|it| it.arcana);
+    let (character, targets) = (who.id.clone(), vec![target.id.clone()]);
+    Ok(best.map(|spell| CastSpell { character, spell: spell.id.clone(), targets, ..CastSpell::default() }))
+}
+
+/// Whether it wounds its target, or gives them one of the book's conditions that they do not have.
+fn harms(spell: &Spell, had: &Conditions) -> bool {
+    let is_new = |key: &String| BODY_CONDITIONS.iter().any(|it| *key == it.key) && !had.conditions.iter().any(|it| it.key == *key);
+    let written = spell.effect.as_ref().is_some_and(|it| !it.hits.is_empty() || !it.wounds.is_empty() || it.conditions.keys().any(is_new));
+    let mut when_cast = spell.rules.iter().filter(|rule| rule.on() == Trigger::Use).filter_map(|rule| rule.effect.as_ref());
+    written || when_cast.any(|effect| effect_harms(effect, &is_new))
+}
+
+fn effect_harms(effect: &Effect, is_new: &dyn Fn(&String) -> bool) -> bool {
+    let wounds = effect.hits.is_some() || !effect.wounds.is_empty() || effect.attack.is_some() || effect.kills;
+    let afflicts = effect.conditions.keys().chain(effect.condition_formulas.keys()).any(is_new);
+    let is_on_target = matches!(effect.to(), Recipient::Unspecified | Recipient::Other);
+    is_on_target && (wounds || afflicts || effects::parts(effect).any(|part| effect_harms(part, is_new)))
 }
 
 /// What is ready comes before what is not, a made weapon before a natural one, and the main hand before the off hand.

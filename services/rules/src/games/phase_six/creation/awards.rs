@@ -9,14 +9,18 @@ pub(crate) fn award(ctx: &mut Context, award: &Award) -> Result<()> {
     let reputation = input::within("reputation", award.reputation, AMOUNT)?;
     let grace = input::within("grace", award.grace, MODIFIER)?;
     let dice = input::within("destinyDice", award.destiny_dice, 0..=*MODIFIER.end())?;
-    // An award that names nothing is one destiny die.
-    let dice = if reputation == 0 && grace == 0 { dice.max(1) } else { dice };
+    if [dice, reputation, grace] == [0; 3] {
+        refuse!(InvalidArgument, "MISSING_FIELD.give-award");
+    }
 
     for who in lookup::named_or(ctx, &named, |who| Ok(!who.npc && !ctx.is_dead(who)?))? {
         if dice > 0 {
             give_destiny_dice(ctx, &who, dice)?;
         }
-        if reputation > 0 {
+        // One who is still being built must not keep the rest of the party from theirs.
+        if reputation > 0 && named.is_empty() && ctx.part::<Career>(&who)?.draft {
+            ctx.tell(Report::sheet("reputation-withheld", &who))?;
+        } else if reputation > 0 {
             give_reputation(ctx, &who, reputation)?;
         }
         if grace != 0 {

@@ -88,6 +88,7 @@ fn take<'a>(ctx: &mut Context, who: &Who, names: impl Iterator<Item = &'a str>) 
 
         let report = Report::sheet("template-taken", who).word("name", &template.name).number("cost", template.cost);
         ctx.tell(report.number("left", career.points_left).fill("points", currency(&career)))?;
+        template.about = rules::words::of_rules(ctx, &template.rules, &template.is)?;
         career.templates.push(template);
     }
     write(ctx, who, career)

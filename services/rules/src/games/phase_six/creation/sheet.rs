@@ -3,7 +3,10 @@
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::derive;
-use crate::common::traits::{Values, find_trait};
+use crate::common::{
+    authorship,
+    traits::{Values, find_trait},
+};
 use crate::games::phase_six::horror::dread::{self, Changed};
 use crate::games::phase_six::{combat::loadout, horror::quirks, prelude::*};
 
@@ -31,7 +34,10 @@ pub(crate) fn knowledge_key(name: &str) -> String {
 pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> {
     write_blank(ctx, who)?;
     learn(ctx, who, &create.knowledge)?;
-    create.quirks.iter().try_for_each(|quirk| quirks::write(ctx, who, quirk, None).map(drop))?;
+    for quirk in &create.quirks {
+        authorship::check_copy(ctx, &quirk.rules, (&quirk.entry, &quirk.name), |ctx, it| Ok(packs::quirk(ctx, it)?.rules))?;
+        quirks::write(ctx, who, quirk, None)?;
+    }
 
     // A paper sheet has one number for each reserve, so what is given for the track is also its maximum.
     let mut values = Values::sort(&create.values, &*ctx.part(who)?, &*ctx.part(who)?)?;

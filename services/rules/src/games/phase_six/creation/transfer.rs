@@ -6,10 +6,12 @@ use dreadtable_proto::{json, limits};
 
 use super::career::{self, MAX_TEMPLATES};
 use super::{awards::MAX_POINTS, sheet::MAX_TRAITS};
-use crate::common::{packs::Checker, traits::unknown_value};
+use crate::common::{authorship, packs::Checker, traits::unknown_value};
 use crate::games::phase_six::{magic::book, pantheon::rites, prelude::*};
 
 const FORMAT: u32 = 1;
+const MAX_ENTRY: usize = 300;
+const MAX_ACQUIRED: usize = 100;
 
 pub(crate) fn export(ctx: &Context, export: &ExportCharacter) -> Result<CharacterFile> {
     let who = lookup::find_own(ctx, &export.character)?;
@@ -26,13 +28,14 @@ pub(crate) fn export(ctx: &Context, export: &ExportCharacter) -> Result<Characte
         adjustments: adjustments(ctx, &sheet),
         tracks: tracks.map(|(key, track)| (key.clone(), track.value)).collect(),
         knowledge: own_knowledge(&sheet),
-        quirks: sheet.quirks.iter().map(|quirk| Quirk { entry: String::new(), ..quirk.clone() }).collect(),
-        items: gear.items.iter().cloned().map(without_references).collect(),
+        quirks: sheet.quirks.clone(),
+        items: gear.items.iter().cloned().map(packed_up).collect(),
         money: gear.money,
         career: Some(Career { character: String::new(), ..Career::clone(&*ctx.part(&who)?) }),
         spells: ctx.part::<Spellbook>(&who)?.spells.clone(),
         grace: ctx.part::<Faith>(&who)?.grace,
         fright: ctx.part::<Nerve>(&who)?.traits.clone(),
+        acquired: ctx.part::<Nerve>(&who)?.acquired.clone(),
     })
 }
 
@@ -49,14 +52,22 @@ fn own_knowledge(sheet: &Sheet) -> Vec<Knowledge> {
     sheet.traits.values().filter(is_own).map(knowledge).collect()
 }
 
-/// The next table may lack the entries that an item names. A weapon also arrives neither stuck nor dropped.
-fn without_references(mut item: Item) -> Item {
-    if let Some(weapon) = &mut item.weapon {
-        weapon.stuck = false;
-        weapon.dropped = false;
-        weapon.modifications.iter_mut().for_each(|it| it.entry.clear());
-    }
-    Item { id: String::new(), entry: String::new(), ..item }
+/// A weapon arrives neither stuck nor dropped.
+fn packed_up(mut item: Item) -> Item {
+    item.weapon.iter_mut().for_each(|weapon| (weapon.stuck, weapon.dropped) = (false, false));
+    Item { id: String::new(), ..item }
+}
+
+/// The entries that some items and their modifications name.
+fn entries(items: &mut [Item]) -> impl Iterator<Item = &mut String> {
+    items.iter_mut().flat_map(|Item { entry, weapon, .. }| {
+        [entry].into_iter().chain(weapon.iter_mut().flat_map(|it| &mut it.modifications).map(|it| &mut it.entry))
+    })
+}
+
+/// Takes the names of entries out. A file holds whole copies, and the next table may lack their entries.
+fn take_entries<'a>(entries: impl Iterator<Item = &'a mut String>) -> Result<Vec<String>> {
+    entries.map(|entry| text::line("entry", &std::mem::take(entry), MAX_ENTRY)).collect()
 }
 
 fn parse_file(import: &ImportCharacter) -> Result<CharacterFile> {
@@ -83,11 +94,16 @@ pub(crate) fn import(ctx: &mut Context, import: &ImportCharacter) -> Result<()> 
 }
 
 fn restore(ctx: &mut Context, file: &CharacterFile, import: &ImportCharacter) -> Result<()> {
-    let CharacterFile { name, notes, quirks, items, money, fright, .. } = file.clone();
+    let CharacterFile { name, notes, mut quirks, mut items, money, fright, .. } = file.clone();
+    let item_entries = take_entries(entries(&mut items))?;
+    let quirk_entries = take_entries(quirks.iter_mut().map(|it| &mut it.entry))?;
     let owner = import.owner.clone();
     let create = CreateCharacter { name, owner, notes, quirks, items, money, fright, ..CreateCharacter::default() };
     let who = &characters::bring_in(ctx, &create)?;
     sheet::create(ctx, who, &create)?;
+    ctx.change(who, |gear: &mut Gear| entries(&mut gear.items).zip(item_entries).for_each(|(it, entry)| *it = entry))?;
+    ctx.change(who, |sheet: &mut Sheet| sheet.quirks.iter_mut().zip(quirk_entries).for_each(|(it, entry)| it.entry = entry))?;
+    restore_acquired(ctx, who, &file.acquired)?;
 
     restore_career(ctx, who, file.career.clone().unwrap_or_default())?;
     restore_traits(ctx, who, file)?;
@@ -97,6 +113,15 @@ fn restore(ctx: &mut Context, file: &CharacterFile, import: &ImportCharacter) ->
     let grace = input::within("grace", file.grace, -rites::MAX_GRACE..=rites::MAX_GRACE)?;
     ctx.change(who, |faith: &mut Faith| faith.grace = grace)?;
     restore_tracks(ctx, who, file)
+}
+
+fn restore_acquired(ctx: &mut Context, who: &Who, acquired: &[AcquiredTrait]) -> Result<()> {
+    input::at_most(Phrase("traits-on-a-sheet"), acquired.len(), MAX_ACQUIRED)?;
+    for it in acquired {
+        let it = AcquiredTrait { name: text::name("acquired", &it.name)?, points: input::within("points", it.points, AMOUNT)? };
+        ctx.change(who, |nerve: &mut Nerve| nerve.acquired.push(it))?;
+    }
+    Ok(())
 }
 
 /// Another edition has other maximums, and another horror model other tracks. Nobody arrives dying.
@@ -117,7 +142,8 @@ fn restore_career(ctx: &mut Context, who: &Who, mut career: Career) -> Result<()
 
     for template in &mut career.templates {
         let it = Checker::one(ctx, template.clone(), "template", |checker, it, at| checker.template(it, at))?;
-        *template = career::as_taken(ctx, it);
+        authorship::check_copy(ctx, &it.rules, (&it.entry, &it.name), |ctx, name| Ok(packs::template(ctx, name)?.rules))?;
+        *template = Template { about: rules::words::of_rules(ctx, &it.rules, &it.is)?, ..career::as_taken(ctx, it) };
     }
     ctx.change(who, |record| *record = Career { character: who.id.clone(), ..career })
 }

@@ -2,6 +2,9 @@
 
 use crate::games::phase_six::{horror::dread, prelude::*};
 
+/// What rules call one.
+pub(crate) const FACT: &str = "saving-throw";
+
 /// In the order in which they are rolled, each with its attribute.
 const SAVING_THROWS: [(ConditionKey, TraitKey); 5] = [
     (DYING, RESISTANCE),
@@ -21,7 +24,7 @@ pub(crate) fn set(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, e
         DREAD => dread::set(ctx, who, level),
         UNCONSCIOUS if level > 0 => {
             conditions::afflict(ctx, who, key, level, end)?;
-            influences::break_concentration(ctx, who)
+            wounds::stop_if_helpless(ctx, who)
         }
         UNCONSCIOUS | SHOCKED | BURNING | BLEEDING | POISONED => conditions::afflict(ctx, who, key, level, end),
         _ => conditions::afflict(ctx, who, key, level.min(1), end),
@@ -38,26 +41,31 @@ pub(crate) fn begin_round(ctx: &mut Context, who: &Who) -> Result<()> {
 /// Rolls a saving throw, or reads the one that was rolled.
 pub(crate) fn save(ctx: &mut Context, who: &Who, key: ConditionKey, successes: Option<i32>) -> Result<()> {
     let level = conditions::level(ctx, who, key)?;
-    let found = SAVING_THROWS.into_iter().find(|(known, _)| *known == key && level > 0);
-    let Some((_, attribute)) = found else { return Ok(()) };
-
     match (key, successes) {
-        (_, None) => roll(ctx, who, key, level, attribute),
+        _ if level == 0 => Ok(()),
+        (_, None) => {
+            let enough = if matches!(key, DYING | BLEEDING) { 1 } else { level };
+            let reader = Task::SavingThrow(key.0.to_owned());
+            check(ctx, who, key)?.map_or(Ok(()), |check| check.roll_and(ctx, who, reader, enough))
+        }
         (DYING, Some(0)) => wounds::set_dying(ctx, who, level + 1),
         (UNCONSCIOUS, Some(successes)) if successes >= level => conditions::end(ctx, who, key),
         (SHOCKED | POISONED, Some(successes @ 1..)) => conditions::adjust(ctx, who, key, -successes),
-        (BLEEDING, Some(0)) => wounds::lose_health(ctx, who, level),
+        (BLEEDING, Some(0)) => wounds::bleed(ctx, who, level),
         _ => Ok(()),
     }
 }
 
-fn roll(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, attribute: TraitKey) -> Result<()> {
+/// `None` for a condition that has no saving throw, or that the character does not have.
+pub(super) fn check(ctx: &Context, who: &Who, key: ConditionKey) -> Result<Option<Check>> {
+    let level = conditions::level(ctx, who, key)?;
+    let Some((_, attribute)) = SAVING_THROWS.into_iter().find(|(known, _)| *known == key && level > 0) else { return Ok(None) };
+
     let narrator = ctx.narrator();
     let mut check = Check::of(ctx, who, attribute)?.needing(if key == UNCONSCIOUS { level } else { 1 });
     let args = Args::default().text("trait", &check.label).text("condition", narrator.label("condition", key));
     check.label = narrator.say("saving-throw", &args.number("level", level));
-    check.suffers_penalties = edition::of(ctx).saving_throws_suffer_penalties;
-
-    let enough = if matches!(key, DYING | BLEEDING) { 1 } else { level };
-    check.roll_and(ctx, who, Task::SavingThrow(key.0.to_owned()), enough)
+    check.words = &[FACT];
+    check.bearing = if edition::of(ctx).saving_throws_suffer_penalties { Bearing::All } else { Bearing::NoPenalties };
+    Ok(Some(check))
 }

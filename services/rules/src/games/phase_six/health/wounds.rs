@@ -1,5 +1,7 @@
 //! Wounds, boosts, dying and death.
 
+use dreadtable_proto::steps::Source;
+
 use crate::games::phase_six::{horror::dread, prelude::*};
 
 /// At this level of dying, a character is dead.
@@ -7,12 +9,21 @@ const FATAL_LEVEL: i32 = 6;
 
 pub(crate) fn wound(ctx: &mut Context, wound: &Wound) -> Result<()> {
     let who = lookup::find_own(ctx, &wound.character)?;
-    let wounds = effects::wounds_in(ctx, &who, wound)?;
-    take(ctx, &who, wounds)
+    let (count, source) = effects::wounds_in(ctx, &who, wound)?;
+    take(ctx, &who, count, source.as_ref()).map(drop)
 }
 
-/// Wounds from outside, which in the revised edition bring the dying nearer to death.
-pub(crate) fn take(ctx: &mut Context, who: &Who, wounds: i32) -> Result<()> {
+/// Wounds from outside. Returns how many the rules have made of them, which they do only for those with a source.
+pub(crate) fn take(ctx: &mut Context, who: &Who, count: i32, source: Option<&Source>) -> Result<i32> {
+    rules::deal_wounds(ctx, who, rules::Wounds { count, source }, |ctx, count| suffer(ctx, who, count))
+}
+
+pub(crate) fn bleed(ctx: &mut Context, who: &Who, count: i32) -> Result<()> {
+    rules::deal_wounds(ctx, who, rules::Wounds { count, source: None }, |ctx, count| lose_health(ctx, who, count)).map(drop)
+}
+
+/// In the revised edition, wounds bring the dying nearer to death.
+fn suffer(ctx: &mut Context, who: &Who, wounds: i32) -> Result<()> {
     let dying = conditions::level(ctx, who, DYING)?;
     let boosts = tracks::get(ctx, who, BOOSTS)?.value;
     lose_health(ctx, who, wounds)?;
@@ -23,7 +34,7 @@ pub(crate) fn take(ctx: &mut Context, who: &Who, wounds: i32) -> Result<()> {
 }
 
 /// Wounds use up boosts first, then health. With neither left the character is dying.
-pub(crate) fn lose_health(ctx: &mut Context, who: &Who, wounds: i32) -> Result<()> {
+fn lose_health(ctx: &mut Context, who: &Who, wounds: i32) -> Result<()> {
     let absorbed = tracks::adjust(ctx, who, BOOSTS, -wounds)?;
     tracks::adjust(ctx, who, HEALTH, absorbed - wounds)?;
     ctx.tell(Report::effect("wounded", who).number("wounds", wounds).now(HEALTH))?;
@@ -32,7 +43,7 @@ pub(crate) fn lose_health(ctx: &mut Context, who: &Who, wounds: i32) -> Result<(
     }
 
     if wounds > 0 {
-        influences::break_concentration(ctx, who)?;
+        ongoing::break_concentration(ctx, who)?;
     }
     let left = tracks::get(ctx, who, HEALTH)?.value + tracks::get(ctx, who, BOOSTS)?.value;
     if wounds > 0 && left == 0 && !conditions::has(ctx, who, DYING)? {
@@ -42,7 +53,8 @@ pub(crate) fn lose_health(ctx: &mut Context, who: &Who, wounds: i32) -> Result<(
 }
 
 pub(crate) fn set_dying(ctx: &mut Context, who: &Who, level: i32) -> Result<()> {
-    if level >= FATAL_LEVEL || (edition::options(ctx).foes_die_outright() && ctx.part::<Sheet>(who)?.short) {
+    let dies_outright = edition::options(ctx).foes_die_outright() && !ctx.may_get_up && ctx.part::<Sheet>(who)?.short;
+    if level >= FATAL_LEVEL || dies_outright {
         return die(ctx, who);
     }
 
@@ -54,17 +66,33 @@ pub(crate) fn set_dying(ctx: &mut Context, who: &Who, level: i32) -> Result<()> 
     }
 
     conditions::afflict(ctx, who, DYING, level, None)?;
-    influences::break_concentration(ctx, who)?;
-    if begins && edition::of(ctx).dying_clears_conditions {
-        BODY_CONDITIONS.iter().filter(|it| it.key != DYING).try_for_each(|it| conditions::end(ctx, who, it.key))?;
+    stop_if_helpless(ctx, who)?;
+    if begins { clear_for_dying(ctx, who) } else { Ok(()) }
+}
+
+/// In the revised edition, whoever begins to die loses the book's other conditions.
+pub(crate) fn clear_for_dying(ctx: &mut Context, who: &Who) -> Result<()> {
+    if !edition::of(ctx).dying_clears_conditions {
+        return Ok(());
     }
-    Ok(())
+    BODY_CONDITIONS.iter().filter(|it| it.key != DYING).try_for_each(|it| conditions::end(ctx, who, it.key))
+}
+
+/// Whoever is helpless, from whatever cause, has no actions and concentrates on nothing.
+pub(crate) fn stop_if_helpless(ctx: &mut Context, who: &Who) -> Result<()> {
+    if !conditions::is_helpless(ctx, who)? {
+        return Ok(());
+    }
+    if tracks::get(ctx, who, ACTIONS_LEFT)?.value > 0 {
+        tracks::set(ctx, who, ACTIONS_LEFT, 0)?;
+    }
+    ongoing::break_concentration(ctx, who)
 }
 
 pub(crate) fn die(ctx: &mut Context, who: &Who) -> Result<()> {
     tracks::set(ctx, who, HEALTH, 0)?;
     tracks::set(ctx, who, BOOSTS, 0)?;
-    influences::break_concentration(ctx, who)?;
+    ongoing::break_concentration(ctx, who)?;
     conditions::kill(ctx, who)
 }
 

@@ -3,22 +3,9 @@
 use crate::dice;
 use crate::games::phase_six::prelude::*;
 
-/// A row of the dread table, with its lowest total as printed and by the errata. Below the first there is no effect.
-struct Row {
-    effect: ConditionKey<'static>,
-    printed: i32,
-    errata: i32,
-}
-
-const TABLE: [Row; 7] = [
-    Row { effect: NAUSEA, printed: 5, errata: 3 },
-    Row { effect: ANXIETY, printed: 9, errata: 5 },
-    Row { effect: DREAD_SHOCK, printed: 11, errata: 9 },
-    Row { effect: PANIC, printed: 13, errata: 11 },
-    Row { effect: CONFUSION, printed: 15, errata: 13 },
-    Row { effect: HALLUCINATIONS, printed: 17, errata: 15 },
-    Row { effect: BLINDNESS, printed: 19, errata: 17 },
-];
+/// The ids of the table as it is printed, and as the errata have it.
+pub(crate) const TABLE: &str = "dread";
+pub(crate) const ERRATA_TABLE: &str = "dread-errata";
 
 /// What was changed on a sheet, other than by gaining or relieving stress.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,31 +18,44 @@ pub(crate) enum Changed {
 
 /// Either way its effect is rolled.
 pub(crate) fn begin_or_renew(ctx: &mut Context, who: &Who) -> Result<()> {
+    // A row that gives stress would renew the dread without end.
+    if ctx.has_fired(&who.id, TABLE) {
+        return Ok(());
+    }
     let kind = if conditions::has(ctx, who, DREAD)? { "dread-renewed" } else { "dread-began" };
     tracks::adjust(ctx, who, STRESS, *AMOUNT.end())?;
     ctx.note_fate(who, Fate::Dread);
     conditions::write(ctx, who, DREAD, 1, None)?;
     ctx.tell(Report::about(kind, who))?;
 
-    let Some(effect) = roll_effect(ctx, who)? else { return Ok(()) };
-    let hours = roll_hours(ctx, who)?;
-    conditions::worsen(ctx, who, effect, 1, Some(clock::after(ctx, hours.unsigned_abs() * HOUR)?))
+    let table = table(ctx)?;
+    let Some(mut effect) = roll_effect(ctx, who, &table)? else { return Ok(()) };
+    if !effect.conditions.is_empty() && effect.lasts.is_none() && effect.lasts_seconds.is_empty() {
+        effect.lasts = Some(Span { hours: roll_hours(ctx, who)?, ..Span::default() });
+    }
+    ctx.in_chain(|ctx| {
+        ctx.note_fired(&who.id, TABLE);
+        effects::send(ctx, who, &effect, &tables::cause_of(who, &table))
+    })
 }
 
-fn roll_effect(ctx: &mut Context, who: &Who) -> Result<Option<ConditionKey<'static>>> {
-    let narrator = ctx.narrator();
-    let is_printed = edition::options(ctx).dread_table() != DreadTable::Errata;
-    let mut roll = ctx.new_roll(Some(who), narrator.phrase("dread-table"), Scoring::Total);
-    let mut roller = ctx.roller(Some(who), &roll.label);
-    roll.dice = if is_printed { roller.exploding_d6(3) } else { roller.d6(3) }?;
-    let total = dice::sum(&roll.dice);
-    roll.total = f64::from(total);
+/// A pack's `dread` is used whichever of the books' tables the settings name.
+fn table(ctx: &Context) -> Result<ResultTable> {
+    let wants_errata = edition::options(ctx).dread_table() == DreadTable::Errata;
+    let is_errata = wants_errata && !packs::is_replaced(ctx, EntryKind::Table, TABLE)?;
+    packs::result_table(ctx, if is_errata { ERRATA_TABLE } else { TABLE })
+}
 
-    let row = TABLE.iter().rfind(|row| total >= if is_printed { row.printed } else { row.errata });
-    let key = row.map_or("dread-none", |row| row.effect.0);
-    let report = Report::dice("dread-rolled", Some(who)).number("total", total).word("effect", key);
-    let report = report.fill("dice", narrator.dice(&roll.dice)).fill("result", narrator.label("condition", key));
-    ctx.tell_roll(report, &roll).map(|()| row.map(|row| row.effect))
+fn roll_effect(ctx: &mut Context, who: &Who, table: &ResultTable) -> Result<Option<Effect>> {
+    let narrator = ctx.narrator();
+    let mut roll = ctx.new_roll(Some(who), narrator.phrase("dread-table"), Scoring::Total);
+    let usual = |roller: &mut dice::Roller| roller.exploding_d6(3).map(|dice| (dice::sum(&dice), dice));
+    let total = tables::throw(ctx, Some(who), table, &mut roll, ("3d6xx", usual))?;
+
+    let row = tables::row_for(table, total).cloned().unwrap_or_default();
+    let report = Report::dice("dread-rolled", Some(who)).number("total", total).word("effect", &row.key);
+    let report = report.fill("dice", narrator.dice(&roll.dice)).fill("result", &row.text);
+    ctx.tell_roll(report, &roll).map(|()| row.effect)
 }
 
 /// How long an effect lasts.

@@ -38,7 +38,7 @@ fn quirks_on_offer(ctx: &Context, sheet: &Sheet) -> Result<Vec<Choice>> {
     for entry in packs::Index::of(ctx)?.entries(&[EntryKind::Quirk]) {
         let mut known = sheet.quirks.iter().map(|quirk| &quirk.name).chain(options.iter().map(|it| &it.label));
         if options.len() < MAX_OFFERED && !known.any(|name| text::same_name(name, &entry.name)) {
-            options.push(labelled(format!("{}:{}", entry.pack, entry.id), &entry.name));
+            options.push(Choice { about: packs::about(ctx, entry)?, ..labelled(format!("{}:{}", entry.pack, entry.id), &entry.name) });
         }
     }
     Ok(options)
@@ -47,7 +47,7 @@ fn quirks_on_offer(ctx: &Context, sheet: &Sheet) -> Result<Vec<Choice>> {
 pub(crate) fn gain(ctx: &mut Context, who: &Who, reply: Option<Reply>) -> Result<()> {
     let Some(reply) = reply else { return Ok(()) };
     let quirk = match reply.option.as_str() {
-        ROLL => return effects::roll_on(ctx, Some(who), &packs::result_table(ctx, TICK_TABLE)?, 0),
+        ROLL => return tables::roll_on(ctx, Some(who), &packs::result_table(ctx, TICK_TABLE)?, 0),
         OWN => Quirk { name: reply.text, ..Quirk::default() },
         LATER => Quirk { name: ctx.narrator().label("unnamed", mark(ctx)), ..Quirk::default() },
         _ => Quirk { entry: reply.option, ..Quirk::default() },
@@ -57,7 +57,10 @@ pub(crate) fn gain(ctx: &mut Context, who: &Who, reply: Option<Reply>) -> Result
 
 /// A quirk that the character has already is not doubled.
 pub(crate) fn add_from_effect(ctx: &mut Context, who: &Who, quirk: &Quirk) -> Result<()> {
-    let quirk = packs::copy(ctx, quirk, &quirk.entry, packs::quirk)?;
+    if !quirk.entry.is_empty() && packs::referred(ctx, &quirk.entry, packs::quirk_or_kept)?.is_none() {
+        return effects::tell_missing(ctx, who, &quirk.entry);
+    }
+    let quirk = packs::copy(ctx, quirk, &quirk.entry, packs::quirk_or_kept)?;
     let place = position(ctx, who, &quirk.name).ok();
     if place.is_none() && ctx.part::<Sheet>(who)?.quirks.len() >= MAX_QUIRKS {
         return Ok(());
@@ -91,9 +94,10 @@ fn add(ctx: &mut Context, who: &Who, quirk: &Quirk, place: Option<usize>) -> Res
 /// Checks a quirk and writes it on a sheet, at the end or in another's place.
 pub(crate) fn write(ctx: &mut Context, who: &Who, quirk: &Quirk, place: Option<usize>) -> Result<String> {
     let sheet = ctx.part::<Sheet>(who)?;
-    let quirk = packs::copy(ctx, quirk, &quirk.entry, packs::quirk)?;
+    let quirk = packs::copy(ctx, quirk, &quirk.entry, packs::quirk_or_kept)?;
     input::at_most(Phrase("quirks-on-a-sheet"), sheet.quirks.len() + usize::from(place.is_none()), MAX_QUIRKS)?;
-    let quirk = Checker::one(ctx, quirk, "quirk", |checker, quirk, path| checker.quirk(quirk, path))?;
+    let mut quirk = Checker::one(ctx, quirk, "quirk", |checker, quirk, path| checker.quirk(quirk, path))?;
+    quirk.about = rules::words::of_quirk(ctx, &quirk)?;
 
     let name = quirk.name.clone();
     ctx.change(who, |sheet: &mut Sheet| match place {

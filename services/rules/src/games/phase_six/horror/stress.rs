@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::dread;
 use crate::games::phase_six::prelude::*;
-use crate::{common::hiding, engine::steps};
+use crate::{common::{hiding, horrors}, engine::steps};
 
 const MAX_HORRORS: usize = 20;
 /// Looked up once, since simulations confront their party in every run.
@@ -16,9 +16,9 @@ pub(crate) fn confront(ctx: &mut Context, confront: &Confront) -> Result<()> {
     let difficulty = input::within("difficulty", confront.difficulty, MODIFIER)?;
     let encounter = Confront { characters: Vec::new(), horrors, difficulty, fright: None };
 
-    for who in &witnesses {
-        conditions::require_aware(ctx, who)?;
-        ctx.then(step(who, Task::Encounter(encounter.clone())));
+    witnesses.iter().try_for_each(|who| conditions::require_aware(ctx, who))?;
+    if !horrors::ask_if_unrated(ctx, &witnesses, confront)? {
+        witnesses.iter().for_each(|who| ctx.then(step(who, Task::Encounter(encounter.clone()))));
     }
     Ok(())
 }
@@ -36,6 +36,7 @@ fn combined(ctx: &Context, horrors: &[Horror]) -> Result<Horror> {
         let horror = packs::horror(ctx, horror)?;
         names.push(text::name(&NAME_FIELD, &horror.name)?);
         worst.passed = worst.passed.max(input::within("passed", horror.passed, AMOUNT)?);
+        worst.dread |= horror.dread;
         worst.failed = worst.failed.max(input::within("failed", horror.failed, AMOUNT)?);
     }
     Ok(Horror { name: hiding::list_horrors(ctx, horrors, names)?, ..worst })
@@ -48,6 +49,10 @@ pub(crate) fn encounter(ctx: &mut Context, who: &Who, encounter: &Confront, succ
         return gain(ctx, who, if successes > 0 { horror.passed } else { horror.failed });
     }
 
+    if horror.dread {
+        ctx.tell(Report::dice("confronted-dread", Some(who)).word("horror", &horror.name))?;
+        return reach_maximum(ctx, who);
+    }
     let report = Report::dice("confronted", Some(who)).word("horror", &horror.name);
     ctx.tell(report.number("passed", horror.passed).number("failed", horror.failed))?;
 

@@ -46,7 +46,7 @@ pub(crate) fn bind(ctx: &mut Context, who: &Who, casting: Casting, roll: &Roll) 
     let artifact = Some(Artifact { spell: Some(spell), uses, level, trigger });
     gear::edit(ctx, who, &item.id, |item| (item.artifact, item.store) = (artifact, None))?;
     let lacking = due - pay_arcana(ctx, who, due)?;
-    if lacking == 0 { Ok(()) } else { wounds::take(ctx, who, lacking.min(*AMOUNT.end())) }
+    if lacking == 0 { Ok(()) } else { wounds::take(ctx, who, lacking.min(*AMOUNT.end()), None).map(drop) }
 }
 
 /// One for each success that the caster's arcana can pay for, or `None` for an artifact that never runs out.

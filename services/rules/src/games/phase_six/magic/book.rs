@@ -53,6 +53,10 @@ pub(crate) fn learn(ctx: &mut Context, learn: &LearnSpell) -> Result<()> {
     input::at_most(Phrase("templates-for-a-spell"), learn.templates.len(), 30)?;
 
     learn.templates.iter().try_for_each(|name| add_template(ctx, &who, &mut spell, name))?;
+    let is_same = |it: &Spell| it.entry == spell.entry && title(it) == title(&spell);
+    if ctx.part::<Spellbook>(&who)?.spells.iter().any(is_same) {
+        refuse_unless_forced!(ctx, &who, "NO_CHANGE.knows-spell", name = who.name, spell = title(&spell));
+    }
     let spell = write(ctx, &who, spell)?;
     pay(ctx, &who, &spell, spell.points, "spell-learned")
 }
@@ -78,7 +82,10 @@ fn add_template(ctx: &mut Context, who: &Who, spell: &mut Spell, name: &str) -> 
 
     // A template that is all text changes nothing here, and is the GM's to apply.
     let SpellTemplate { power, arcana, range, actions, targets, school, .. } = template;
-    if [power, arcana, range, actions, targets, school] != [0; 6] && *spell == before {
+    let has_values = [power, arcana, range, actions, targets, school] != [0; 6];
+    if template.doubles_duration && before.duration.is_none() && [power, range, targets, school] == [0; 4] {
+        refuse_unless_forced!(ctx, who, "NO_CHANGE.no-duration", name = template.name, spell = spell.name);
+    } else if (has_values || !template.element.is_empty() || !template.shape.is_empty()) && *spell == before {
         refuse_unless_forced!(ctx, who, "NO_CHANGE.would-not-change", name = template.name, spell = spell.name);
     }
 
@@ -108,14 +115,15 @@ fn apply_template(spell: &mut Spell, template: &SpellTemplate) {
 }
 
 fn checked(ctx: &Context, spell: Spell) -> Result<Spell> {
-    Checker::one(ctx, spell, "spell", |checker, spell, path| checker.spell(spell, path))
+    let spell = Checker::one(ctx, spell, "spell", |checker, spell, path| checker.spell(spell, path))?;
+    Ok(Spell { about: rules::words::of_spell(ctx, &spell)?, ..spell })
 }
 
 /// Checks a spell, and writes it into a character's book.
 pub(crate) fn write(ctx: &mut Context, who: &Who, spell: Spell) -> Result<Spell> {
     input::at_most(Phrase("spells-on-a-sheet"), ctx.part::<Spellbook>(who)?.spells.len() + 1, MAX_SPELLS)?;
     let mut spell = Spell { id: ctx.new_id(), ..checked(ctx, spell)? };
-    authorship::check_spell(ctx, &mut spell);
+    authorship::check_spell(ctx, &mut spell)?;
     ctx.change(who, |book: &mut Spellbook| book.spells.push(spell.clone())).map(|()| spell)
 }
 

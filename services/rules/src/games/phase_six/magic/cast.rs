@@ -29,14 +29,34 @@ pub(crate) fn is_wild(ctx: &Context) -> bool {
     edition::options(ctx).magic_level() >= WILD_MAGIC
 }
 
+/// Whether the server applies it. Any other spell is only read out.
+pub(crate) fn acts(spell: &Spell) -> bool {
+    spell.effect.is_some() || !spell.rules.is_empty()
+}
+
+/// One that reaches only its caster, or those around them, can do without.
+fn needs_target(spell: &Spell) -> bool {
+    let is_on_target = |it: &Effect| matches!(it.to(), Recipient::Unspecified | Recipient::Other) && it.summon.is_none();
+    let needs_one = |rule: &Rule| rule.on() != Trigger::Use || rule.effect.as_ref().is_some_and(is_on_target);
+    spell.effect.is_some() || spell.rules.iter().any(needs_one)
+}
+
+fn heals(spell: &Spell) -> bool {
+    let mut by_rules = spell.rules.iter().filter_map(|rule| rule.effect.as_ref());
+    spell.effect.as_ref().is_some_and(|it| !it.heals.is_empty()) || by_rules.any(|it| !it.heals.is_empty())
+}
+
 /// Finds a spell's targets, and returns their ids. A spell whose effect is only text may have any number, or none.
 pub(crate) fn aim(ctx: &mut Context, who: &Who, spell: &Spell, names: &[String], distance: i32) -> Result<Vec<String>> {
-    let targets = lookup::find_all(ctx, names)?;
+    let mut targets = lookup::find_all(ctx, names)?;
     let limit = spell.targets.max(1);
-    if spell.effect.is_some() && targets.is_empty() {
+    if targets.is_empty() && !spell.rules.is_empty() && !needs_target(spell) {
+        targets.push(who.clone());
+    }
+    if needs_target(spell) && targets.is_empty() {
         refuse!(InvalidArgument, "MISSING_FIELD.give", spell = spell.name, field = "targets");
     }
-    if spell.effect.is_some() && spell.shape.is_empty() && targets.len() as i32 > limit {
+    if acts(spell) && spell.shape.is_empty() && targets.len() as i32 > limit {
         refuse_unless_forced!(ctx, who, "TOO_MANY_TARGETS", spell = spell.name, limit = limit);
     }
 
@@ -48,8 +68,8 @@ pub(crate) fn aim(ctx: &mut Context, who: &Who, spell: &Spell, names: &[String],
 }
 
 fn require_not_concentrating(ctx: &mut Context, who: &Who) -> Result<()> {
-    if let Some(kept) = upkeep::all(ctx, who)?.iter().find(|it| influences::needs_concentration(&it.active)) {
-        let name = kept.is_known_to_sender(ctx).then(|| influences::spell_of(&kept.active).name);
+    if let Some(kept) = upkeep::all(ctx, who)?.iter().find(|it| ongoing::needs_concentration(&it.active)) {
+        let name = kept.is_known_to_sender(ctx).then(|| ongoing::spell_of(&kept.active).name);
         let spell = name.unwrap_or_else(|| Phrase("a-secret-spell").to_string());
         refuse_unless_forced!(ctx, who, "CONCENTRATING", name = who.name, spell = spell);
     }
@@ -59,7 +79,7 @@ fn require_not_concentrating(ctx: &mut Context, who: &Who) -> Result<()> {
 fn require_blood_magic(ctx: &mut Context, who: &Who, spell: &Spell, wounds: i32) -> Result<()> {
     if !ctx.part::<Career>(who)?.templates.iter().any(|it| it.blood_magic) {
         refuse_unless_forced!(ctx, who, "NO_BLOOD_MAGIC.no-template-lets", name = who.name);
-    } else if spell.effect.as_ref().is_some_and(|effect| !effect.heals.is_empty()) {
+    } else if heals(spell) {
         refuse_unless_forced!(ctx, who, "NO_BLOOD_MAGIC.blood-magic-cannot");
     } else if tracks::get(ctx, who, HEALTH)?.value + tracks::get(ctx, who, BOOSTS)?.value < wounds {
         refuse_unless_forced!(ctx, who, "NO_BLOOD_MAGIC.cannot-take-many", name = who.name);
@@ -95,7 +115,7 @@ pub(crate) fn begin(ctx: &mut Context, cast: &CastSpell) -> Result<()> {
     let blood = input::within("wounds", cast.wounds, 0..=spell.arcana.min(*AMOUNT.end()))?;
     require_can_cast(ctx, &who, &spell, blood)?;
 
-    let cost = ActionCost::new(format!("cast {}", spell.id), spell.actions).in_manner(cast.manner)?;
+    let cost = ActionCost::new(format!("cast {}", spell.id), spell.actions).of(Action::Cast).in_manner(cast.manner)?;
     let cost = cost.long().unnamed_if_secret(ctx, &who, "cast")?;
     let mut check = pool(ctx, &who, &spell, cast)?;
     cost.add_walking_penalty(ctx, &mut check);
@@ -106,7 +126,7 @@ pub(crate) fn begin(ctx: &mut Context, cast: &CastSpell) -> Result<()> {
     ctx.tell(Report::dice("spell-cast", Some(&who)).word("spell", book::title(&spell)))?;
     pay_arcana(ctx, &who, spell.arcana - blood)?;
     if blood > 0 {
-        wounds::take(ctx, &who, blood)?;
+        wounds::take(ctx, &who, blood, None)?;
     }
 
     let casting = Casting { spell: Some(spell), trigger: text::line("trigger", &cast.trigger, 100)?, ..casting };
@@ -115,6 +135,7 @@ pub(crate) fn begin(ctx: &mut Context, cast: &CastSpell) -> Result<()> {
 
 fn pool(ctx: &Context, who: &Who, spell: &Spell, cast: &CastSpell) -> Result<Check> {
     let mut check = Check::of(ctx, who, SPELL_CASTING)?;
+    check.words = Action::Cast.words();
     if let Some(key) = attribute(spell.school()) {
         check.add("trait", key, Change { dice: traits::value(ctx, who, key)?, ..NO_CHANGE });
     }
@@ -132,7 +153,7 @@ fn pool(ctx: &Context, who: &Who, spell: &Spell, cast: &CastSpell) -> Result<Che
 /// Each success adds to the spell's power, and exactly two ones bring a side effect.
 pub(crate) fn read_roll(ctx: &mut Context, who: &Who, mut casting: Casting, roll: &Roll) -> Result<()> {
     let high_magic = edition::of(ctx).high_magic;
-    let ones = roll.dice.iter().filter(|die| die.faces.first() == Some(&1)).count();
+    let ones = roll.dice.iter().filter(|die| !die.rerolled && die.total == 1).count();
     let side_effect = high_magic && (ones == 2 || is_wild(ctx));
     casting.side_effect = side_effect;
     let spell = casting.spell.get_or_insert_default();

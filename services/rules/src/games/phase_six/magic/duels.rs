@@ -89,9 +89,9 @@ fn decide(ctx: &mut Context, challenger: &Who, opponent: &Who, duel: &Duel, lead
     // The spell changes hands before the wounds could break its holder's concentration.
     if let Some(kept) = lasting::by_id(ctx, opponent, &duel.spell)?.filter(|_| lead > 0) {
         upkeep::remove(ctx, opponent, &kept)?;
-        let name = influences::spell_of(&kept.active).name;
+        let name = ongoing::spell_of(&kept.active).name;
         ctx.tell(Report::dice("spell-taken-over", Some(challenger)).word("spell", &name))?;
-        influences::keep_up(ctx, challenger, kept.active)?;
+        ongoing::keep_up(ctx, challenger, kept.active)?;
     }
-    if ctx.is_dead(loser)? { Ok(()) } else { wounds::take(ctx, loser, lead.abs()) }
+    if ctx.is_dead(loser)? { Ok(()) } else { wounds::take(ctx, loser, lead.abs(), None).map(drop) }
 }

@@ -9,6 +9,7 @@ pub(crate) const DISTANCES: &[&str] = &[NEAR, FAR];
 const NEAR: &str = "near";
 const FAR: &str = "far";
 pub(crate) const NOBODY_ELSE: &str = "nobody-else";
+const EXPLOSION: &str = "explosion";
 const LEAK_RADIUS: i32 = 3;
 
 fn stores(ctx: &Context, who: &Who) -> Result<Vec<Carried>> {
@@ -77,7 +78,7 @@ fn leak(ctx: &mut Context, who: &Who, item: &Item) -> Result<()> {
         return ctx.tell(Report::dice("store-holds", Some(who)).word("item", &item.name));
     }
 
-    let hits = Some(Hits { count: 3 * lost, wounds: 2, piercing: 1, ..Hits::default() });
+    let hits = Some(Hits { count: 3 * lost, wounds: 2, piercing: 1, is: vec![EXPLOSION.into()], ..Hits::default() });
     begin_blast(ctx, who, item, lost, Blast { hits, radius: LEAK_RADIUS, ..Blast::default() })
 }
 
@@ -86,7 +87,7 @@ fn explode(ctx: &mut Context, who: &Who, item: &Item) -> Result<()> {
     let radius = rolls::roll_formula(ctx, Some(who), &formula)? as i32;
 
     let conditions = [BURNING, SHOCKED].map(|key| (key.to_string(), 1)).into();
-    let hits = Some(Hits { count: 2 * held(item), conditions, ..Hits::default() });
+    let hits = Some(Hits { count: 2 * held(item), conditions, is: vec![EXPLOSION.into()], ..Hits::default() });
     begin_blast(ctx, who, item, held(item), Blast { hits, bonus_wounds: 1, radius, targets: Vec::new() })
 }
 

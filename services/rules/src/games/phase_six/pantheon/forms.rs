@@ -55,6 +55,9 @@ pub(super) fn checked(ctx: &Context, who: &Who, given: &Rite) -> Result<Rite> {
     if form == QuickPrayer {
         rite.r#trait = attribute_or_skill(&*ctx.part(who)?, input::required("trait", &given.r#trait)?)?;
     }
+    if form == Blessing && rite.item.trim().is_empty() && rite.target.trim().is_empty() && rite.text.is_empty() {
+        refuse!(InvalidArgument, "MISSING_FIELD.give-blessed");
+    }
     if form == Consecration || !rite.item.is_empty() {
         rite.item = gear::find(ctx, who, &given.item)?.id;
     }

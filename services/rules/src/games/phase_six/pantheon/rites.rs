@@ -121,16 +121,22 @@ pub(crate) fn advance(
     let mut rite = praying.rite.take().unwrap_or_default();
     match successes {
         None => {
-            praying.modifiers = modifiers(ctx, who, &rite)?;
+            // The modifiers are for asking something of the god. A devotion is a plain roll.
+            praying.modifiers = if Form::of(&rite).is_request() { modifiers(ctx, who, &rite)? } else { Vec::new() };
             pay_grace(ctx, who, &mut rite, reply)?;
         }
-        Some(0) => return ctx.tell(Report::dice("rite-failed", Some(who)).fill("rite", label(ctx, &rite))),
+        Some(0) => {
+            ctx.tell(Report::dice("rite-failed", Some(who)).fill("rite", label(ctx, &rite)))?;
+            return pass_time(ctx, &rite);
+        }
         Some(_) => praying.passed += 1,
     }
 
-    let mut rolls = rite.sung.then_some(PERFORMANCE).into_iter().chain(Form::of(&rite).rolls.iter().copied());
+    let is_sung = rite.sung && Form::of(&rite).is_request();
+    let mut rolls = is_sung.then_some(PERFORMANCE).into_iter().chain(Form::of(&rite).rolls.iter().copied());
     let Some(key) = rolls.nth(praying.passed.unsigned_abs() as usize) else {
-        return take_effect(ctx, who, &rite, successes.unwrap_or(0));
+        take_effect(ctx, who, &rite, successes.unwrap_or(0))?;
+        return pass_time(ctx, &rite);
     };
 
     let mut check = Check::of(ctx, who, key)?;
@@ -141,6 +147,13 @@ pub(crate) fn advance(
     // Each success of a devotion's last roll brings grace.
     let enough = if rite.form() == RiteForm::SilentDevotion && rolls.next().is_none() { NEVER_ENOUGH } else { 1 };
     check.roll_and(ctx, who, Task::Praying(Praying { rite: Some(rite), ..praying }.into()), enough)
+}
+
+/// The clock moves once the rolls are made. A quick prayer is one action, and a fight holds the clock for everyone.
+fn pass_time(ctx: &mut Context, rite: &Rite) -> Result<()> {
+    let seconds = Form::of(rite).seconds;
+    let takes_time = rite.form() != RiteForm::QuickPrayer && fight::current(ctx)?.is_none();
+    if takes_time && clock::require_time_can_pass(ctx, seconds).is_ok() { clock::advance(ctx, seconds) } else { Ok(()) }
 }
 
 /// The cost is what the GM has answered or named in the command, or else the least that the form takes.
@@ -175,12 +188,13 @@ fn take_effect(ctx: &mut Context, who: &Who, rite: &Rite, successes: i32) -> Res
 fn raise_trait(ctx: &mut Context, who: &Who, rite: &Rite) -> Result<()> {
     let level = edition::options(ctx).faith_level();
     let seconds = level.unsigned_abs() * 60;
-    influences::remove(ctx, who, |it| it.spell.is_empty() && it.modifiers.contains_key(&rite.r#trait))?;
+    let name = label(ctx, rite);
+    influences::remove(ctx, who, |it| it.spell.is_empty() && it.name == name && it.modifiers.contains_key(&rite.r#trait))?;
     ctx.tell(Report::dice("prayer-heard", Some(who)).fill("time", ctx.narrator().duration(seconds)))?;
 
     let modifiers = [(rite.r#trait.clone(), level)].into();
     let ends_at = Some(clock::after(ctx, seconds)?);
-    influences::add(ctx, who, &Influence { name: label(ctx, rite), modifiers, ends_at, ..Influence::default() })
+    influences::add(ctx, who, &Influence { name, modifiers, ends_at, ..Influence::default() })
 }
 
 fn consecrate(ctx: &mut Context, who: &Who, item: &Item) -> Result<()> {

@@ -1,0 +1,45 @@
+//! The saving throws that can end a condition, for those who are in no fight. Nobody is asked to spend on them.
+
+use super::saving_throws;
+use crate::games::phase_six::prelude::*;
+
+const ENDED_BY_A_THROW: [ConditionKey; 3] = [UNCONSCIOUS, SHOCKED, POISONED];
+/// After so many throws a round apart, each waits twice as long as the last, so that a week is not 60,000 rolls.
+const EVERY_ROUND: i32 = 30;
+
+fn had(ctx: &Context, who: &Who) -> Result<Vec<Condition>> {
+    let all = &ctx.part::<Conditions>(who)?.conditions;
+    Ok(ENDED_BY_A_THROW.iter().filter_map(|key| all.iter().find(|it| it.key == *key)).cloned().collect())
+}
+
+/// The first throw is set when time begins to pass.
+pub(crate) fn next_due(ctx: &Context, who: &Who) -> Result<Option<u32>> {
+    Ok(had(ctx, who)?.iter().map(|it| it.due_at.unwrap_or(0)).min())
+}
+
+pub(crate) fn fall_due(ctx: &mut Context, who: &Who) -> Result<()> {
+    let now = clock::now(ctx)?;
+    for condition in had(ctx, who)?.iter().filter(|it| it.due_at.is_none_or(|due| due <= now)) {
+        let key = ConditionKey(&condition.key);
+        let tries = condition.tries + i32::from(condition.due_at.is_some());
+        if condition.due_at.is_some() {
+            throw(ctx, who, key)?;
+        }
+
+        let period = ctx.game().round_seconds << (tries - EVERY_ROUND).clamp(0, 24);
+        let due_at = Some(clock::after(ctx, period)?);
+        conditions::edit(ctx, who, key, |it| (it.due_at, it.period, it.tries) = (due_at, period, tries))?;
+    }
+    Ok(())
+}
+
+/// A round of a fight has passed that the character has no part in.
+pub(crate) fn watch_round(ctx: &mut Context, who: &Who) -> Result<()> {
+    had(ctx, who)?.iter().try_for_each(|it| throw(ctx, who, ConditionKey(&it.key)))
+}
+
+fn throw(ctx: &mut Context, who: &Who, key: ConditionKey) -> Result<()> {
+    let Some(check) = saving_throws::check(ctx, who, key)? else { return Ok(()) };
+    let successes = check.roll(ctx)?.successes;
+    saving_throws::save(ctx, who, key, Some(successes))
+}
