@@ -74,7 +74,7 @@ async fn a_formulas_odds_agree_with_brute_force() {
     let finite = "2d6+1 3d4kh2 4d3dl1dh1 3d4kl2cs<3 3d4r1 3d4r1kh2 2d4xo 2d4xokh1 3d3r1<3 2d3x2>=2 2d3!!2kh1 2d3rr2<3 3df \
         3dcc1 D66 (1d3)d(1d3) (1d3-2)d4 2d4min2max3 3d4cs>2df=1 2d6sf<3 2d6ms>7 3d4even 1d6*1d4-1d3 1d6/1d3 1d6%1d3 \
         floor(2d4/3) max(1d4,1d6,3) clamp(1d8,1d3,6) pow(1d3,1d2) {1d6,2d3}kh {1d4,1d4,1d6}cs>2 {1d4,1d6,2}dlcs>=3 \
-        3d3min2r2kh2 3d3kh2xo 4d3kh3r1kl2 2d4kh9 2d4dl9 0d6+1d2";
+        3d3min2r2kh2 3d3kh2xo 4d3kh3r1kl2 2d4kh9 2d4dl9 0d6+1d2 2dx2 2d4x10 {3d4}dl1 2d4ro<2 [[1d2]]d4";
     for formula in
         finite.split_whitespace().chain(["2d3x", "2d3xkh2", "2d3!!kl1", "2d3rr1xo", "2d3xcs>=2", "1d3!!min5"])
     {

@@ -8,7 +8,11 @@ use crate::dice::{
     formula::{self, Expr, Formula},
     spread::Work,
 };
-use crate::engine::{parts::sheet_readers, spending, steps, visibility::narrow_to_viewers};
+use crate::engine::{
+    parts::sheet_readers,
+    spending, steps,
+    visibility::{self, narrow_to_viewers},
+};
 
 const ROLLED: &str = "formula-rolled";
 const OPEN_ROLL: &str = "roll/";
@@ -20,6 +24,9 @@ pub(crate) fn formula(ctx: &mut Context, command: &RollFormula) -> Result<()> {
     let who = (!command.character.trim().is_empty()).then(|| lookup::find_own(ctx, &command.character)).transpose()?;
     input::required("formula", &command.formula)?;
     let formula = formula::parse(&command.formula)?;
+    if let Some(visibility) = formula.visibility {
+        ctx.action.veil = Some(visibility::of_command(&ctx.caller.seat, visibility));
+    }
     roll_as(ctx, who.as_ref(), formula, Report::dice(ROLLED, who.as_ref())).map(drop)
 }
 
@@ -35,7 +42,8 @@ pub(crate) fn roll_parsed(ctx: &mut Context, who: Option<&Who>, formula: Formula
     roll_as(ctx, who, formula, report)
 }
 
-fn roll_as(ctx: &mut Context, who: Option<&Who>, Formula { expr, remark }: Formula, report: Report) -> Result<f64> {
+fn roll_as(ctx: &mut Context, who: Option<&Who>, formula: Formula, report: Report) -> Result<f64> {
+    let Formula { expr, remark, .. } = formula;
     let parts = match who.filter(|_| expr.any(&|part| matches!(part, Expr::Value(_)))) {
         Some(who) => Some((ctx.part::<Sheet>(who)?, ctx.part::<Tracks>(who)?)),
         None => None,
@@ -84,6 +92,9 @@ pub(crate) fn leave_open(ctx: &mut Context, who: &Who, roll: Roll) -> Result<()>
     // A player's roll stays open with nothing to spend, since the GM may yet award something.
     if !who.npc || !(ctx.game().rolls.options)(ctx, who, &roll)?.is_empty() {
         let mut open = ctx.records.all::<OpenRoll>(&record_id(&who.id, ""))?;
+        // The GM would learn of a roll that is kept from them if it closed one that is not.
+        let is_kept_from_gm = ctx.dice_viewers().without_gm;
+        open.retain(|open| open.veil.as_ref().is_some_and(|veil| veil.without_gm) == is_kept_from_gm);
         open.sort_by_key(|open| std::cmp::Reverse(open.version));
         for old in open.iter().skip(MAX_OPEN_ROLLS - 1).filter_map(|open| open.roll.as_ref()) {
             ctx.records.remove(&record_id(&who.id, &old.id));

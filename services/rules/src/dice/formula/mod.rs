@@ -12,6 +12,8 @@ mod tests;
 
 use std::fmt::{self, Display, Formatter};
 
+use dreadtable_proto::v1::Visibility;
+
 pub(crate) use functions::Function;
 pub(crate) use odds::spread;
 pub(crate) use parse::parse;
@@ -21,6 +23,8 @@ pub(crate) use roll::roll;
 pub(crate) struct Formula {
     pub expr: Expr,
     pub remark: String,
+    /// Who is to see the roll, if a chat command such as `/gmr` keeps it from the table.
+    pub visibility: Option<Visibility>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -161,6 +165,14 @@ impl Modifier {
 
     fn drops(&self) -> bool {
         matches!(self, Self::KeepHighest(_) | Self::KeepLowest(_) | Self::DropHighest(_) | Self::DropLowest(_))
+    }
+
+    fn explodes(&self) -> bool {
+        matches!(self, Self::Explode(_) | Self::ExplodeOnce(_) | Self::Compound(_))
+    }
+
+    fn rerolls(&self) -> bool {
+        matches!(self, Self::Reroll(_) | Self::RerollOnce(_))
     }
 
     /// Whether the die that it throws can set it off again.

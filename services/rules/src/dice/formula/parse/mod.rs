@@ -1,18 +1,21 @@
 //! Reads a formula. Whatever it does not understand is an error that points at it.
 
+mod meaning;
 mod modifiers;
+mod pasted;
 
 use std::{fmt::Display, sync::LazyLock};
 
 use dreadtable_proto::{Refusal, Result, text};
 
+use self::meaning::Term;
 use super::{Expr, Formula, Function, Operator, Sides};
 use crate::base::refusals::{Phrase, sentence};
 
 const MAX_LENGTH: usize = 1000;
 const MAX_DEPTH: usize = 32;
-const MINUS: [&str; 6] = ["-", "−", "–", "—", "‐", "‑"];
-const TIMES: [&str; 6] = ["*", "×", "·", "⋅", "∗", "✕"];
+const MINUS: [&str; 8] = ["-", "−", "–", "—", "‐", "‑", "‒", "﹣"];
+const TIMES: [&str; 8] = ["*", "×", "·", "⋅", "∗", "✕", "✖", "⨯"];
 /// What a refusal calls the remark. It is looked up once, since many formulas of the rules have one.
 static REMARK: LazyLock<String> = LazyLock::new(|| Phrase("formula-remark").to_string());
 
@@ -21,9 +24,12 @@ pub(crate) fn parse(source: &str) -> Result<Formula> {
         refuse!(InvalidArgument, "FORMULA_TOO_LONG", limit = MAX_LENGTH);
     }
 
+    let source = &*pasted::narrowed(source);
     let mut parser = Parser { source, rest: source, depth: 0 };
     parser.skip_space();
-    parser.eat_any(&["/roll", "/r"]);
+    parser.unwrap_inline_roll();
+    let visibility = parser.chat_command();
+    parser.refuse_repetition()?;
     let expr = parser.sum()?;
 
     if !parser.eat("#") && !parser.rest.is_empty() {
@@ -32,7 +38,7 @@ pub(crate) fn parse(source: &str) -> Result<Formula> {
     }
 
     let remark = if parser.rest.is_empty() { String::new() } else { text::line(&REMARK, parser.rest, MAX_LENGTH)? };
-    Ok(Formula { expr, remark })
+    Ok(Formula { expr, remark, visibility })
 }
 
 /// A phrase that takes a value.
@@ -47,9 +53,13 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
+    fn read(&self) -> &'a str {
+        &self.source[..self.source.len() - self.rest.len()]
+    }
+
     #[cold]
     fn error(&self, advice: impl Display) -> Refusal {
-        let at = self.source[..self.source.len() - self.rest.len()].chars().count() + 1;
+        let at = self.read().chars().count() + 1;
         let word = self.rest.split(|c: char| !c.is_alphanumeric()).next().filter(|word| !word.is_empty());
         let Some(found) = word.map(str::to_owned).or(self.rest.chars().next().map(String::from)) else {
             return refusal!(InvalidArgument, "FORMULA_SYNTAX.formula-ends-too", advice = advice).with("position", at);
@@ -95,10 +105,21 @@ impl<'a> Parser<'a> {
 
     fn product(&mut self) -> Result<Expr> {
         self.chain(Self::signed, |parser| {
-            let operators =
-                [(&TIMES[..], Operator::Multiply), (&["/", "÷"], Operator::Divide), (&["%"], Operator::Remainder)];
-            operators.into_iter().find(|(signs, _)| parser.eat_any(signs)).map(|(_, operator)| operator)
+            if parser.eat_any(&TIMES) || parser.eat_letter_x() {
+                Some(Operator::Multiply)
+            } else if parser.eat_any(&["/", "÷", "∕"]) {
+                Some(Operator::Divide)
+            } else {
+                (!parser.is_at_percent() && parser.eat("%")).then_some(Operator::Remainder)
+            }
         })
+    }
+
+    /// Whether the `%` that comes next is that of `50% + 10`, which is no remainder.
+    fn is_at_percent(&self) -> bool {
+        let Some(after) = self.rest.strip_prefix('%').map(str::trim_start) else { return false };
+        let follows_number = self.read().ends_with(|c: char| c.is_ascii_digit());
+        follows_number && (after.starts_with('+') || MINUS.iter().any(|minus| after.starts_with(minus)))
     }
 
     fn chain(
@@ -133,7 +154,7 @@ impl<'a> Parser<'a> {
     fn labelled(&mut self) -> Result<Expr> {
         let mut term = self.term()?;
         self.skip_space();
-        if self.eat("[") {
+        if !self.rest.starts_with("[[") && self.eat("[") {
             let label = self.take_while(|c| c != ']' && !c.is_control());
             self.expect("]")?;
             self.skip_space();
@@ -149,7 +170,8 @@ impl<'a> Parser<'a> {
         }
         if self.eat("{") {
             let members = self.list("}")?;
-            return Ok(Expr::Pool(members, self.modifiers(None)?));
+            let modifiers = self.modifiers(None)?;
+            return self.pool(start, members, modifiers);
         }
 
         let is_named = start.starts_with(|c: char| c.is_ascii_alphabetic());
@@ -173,17 +195,29 @@ impl<'a> Parser<'a> {
             return count.ok_or_else(|| self.error(Phrase("formula-number-or-die")));
         }
 
+        let before_sides = self.rest;
         let sides = match self.amount()? {
             Some(Expr::Number(66.0)) => Sides::D66,
+            Some(Expr::Number(666.0)) => return Err(self.error_at(start, Phrase("formula-d666"))),
             Some(sides) => Sides::Numbered(sides.into()),
             None if self.eat("%") => Sides::Numbered(Expr::Number(100.0).into()),
             None if self.eat("f") => Sides::Fate,
             None if self.eat("c") => Sides::Coin,
+            None if self.is_at_list_of_faces() => return Err(self.error(Phrase("formula-own-faces"))),
             None if count.is_some() => Sides::Numbered(Expr::Number(6.0).into()),
             None => return Err(self.error_at(start, Phrase("formula-number-or-die"))),
         };
-        let modifiers = self.modifiers(Some(&sides))?;
-        Ok(Expr::Dice { count: count.unwrap_or(Expr::Number(1.0)).into(), sides, modifiers })
+
+        let count = count.unwrap_or(Expr::Number(1.0));
+        let is_bare = self.rest.len() == before_sides.len();
+        let modifiers = self.modifiers(Some(Term { count: &count, sides: &sides, is_bare }))?;
+        Ok(Expr::Dice { count: count.into(), sides, modifiers })
+    }
+
+    /// `3d[1,2,3]` names faces, and must not pass for 3d6 with a label.
+    fn is_at_list_of_faces(&self) -> bool {
+        let list = self.rest.strip_prefix('[').map(str::trim_start);
+        list.is_some_and(|list| list.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
     }
 
     /// A hyphen belongs to a name only before a letter, so `@logic-1` subtracts and `@first-aid` does not.
@@ -199,11 +233,11 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// A number, or a formula in brackets.
+    /// A number, or a formula in round brackets or in the double ones of an inline roll.
     fn amount(&mut self) -> Result<Option<Expr>> {
-        if self.eat("(") {
+        if let Some((_, close)) = [("(", ")"), ("[[", "]]")].into_iter().find(|(open, _)| self.eat(open)) {
             let inner = self.nested()?;
-            self.expect(")")?;
+            self.expect(close)?;
             return Ok(Some(Expr::Group(inner.into())));
         }
 

@@ -2,27 +2,37 @@
 
 use dreadtable_proto::Result;
 
+use super::meaning::{Term, is_split, reroll_once, why_unclear};
 use super::{MINUS, Parser};
 use crate::base::refusals::Phrase;
 use crate::dice::formula::{Comparison, Modifier, Modifier::*, Relation, Sides, Trigger};
 
 /// Longer names come before their prefixes.
-const NAMES: [&str; 23] = [
-    "rr", "r", "xodd", "xo", "x", "!!", "!", "kh", "kl", "k", "dh", "dl", "df", "d", "min", "max", "cs", "cf", "c",
-    "even", "odd", "sf", "ms",
+const NAMES: [&str; 25] = [
+    "rr", "rodd", "ro", "r", "xodd", "xo", "x", "!!", "!", "kh", "kl", "k", "dh", "dl", "df", "d", "min", "max", "cs",
+    "cf", "c", "even", "odd", "sf", "ms",
 ];
 
 impl Parser<'_> {
-    /// The modifiers of dice with these sides, or of a pool.
-    pub(super) fn modifiers(&mut self, sides: Option<&Sides>) -> Result<Vec<Modifier>> {
+    /// The modifiers of these dice, or of a pool.
+    pub(super) fn modifiers(&mut self, term: Option<Term>) -> Result<Vec<Modifier>> {
         let mut modifiers = Vec::new();
-        while self.rest.starts_with(|c: char| c.is_alphabetic() || c == '!') {
+        let mut last_written = "";
+        while self.rest.starts_with(|c: char| c.is_alphabetic() || c == '!') && !self.is_at_times(term)? {
             let start = self.rest;
             let modifier = self.modifier()?;
-            if let Some(advice) = why_unfit(modifier, sides, &modifiers) {
+            let written = &start[..start.len() - self.rest.len()];
+
+            let is_half = modifiers.last().is_some_and(|last| is_split(last_written, *last, modifier, written));
+            let advice = why_unfit(modifier, term.map(|term| term.sides), &modifiers)
+                .or(is_half.then_some(Phrase("formula-no-such-operator")))
+                .or_else(|| why_unclear(modifier, written, term?, &modifiers));
+            if let Some(advice) = advice {
                 return Err(self.error_at(start, advice));
             }
+
             modifiers.push(modifier);
+            last_written = written;
         }
         Ok(modifiers)
     }
@@ -34,7 +44,12 @@ impl Parser<'_> {
         let modifier = match NAMES.iter().copied().find(|name| name.bytes().next() == first && self.eat(name)) {
             Some("rr") => Some(Reroll(self.trigger()?)),
             Some("r") => Some(RerollOnce(self.trigger()?)),
-            // That is `x` and then `odd`, not `xo`.
+            Some("ro") => Some(reroll_once(self.trigger()?).map_err(|advice| self.error_at(start, advice))?),
+            // These are `r` or `x` and then `odd`, not `ro` or `xo`.
+            Some("rodd") => {
+                self.rest = &start[1..];
+                Some(RerollOnce(self.trigger()?))
+            }
             Some("xodd") => {
                 self.rest = &start[1..];
                 Some(Explode(self.trigger()?))
@@ -105,7 +120,7 @@ impl Parser<'_> {
 }
 
 /// Why the modifier cannot follow the earlier ones on dice with these sides, or on a pool, if it cannot.
-fn why_unfit(modifier: Modifier, sides: Option<&Sides>, earlier: &[Modifier]) -> Option<Phrase> {
+pub(super) fn why_unfit(modifier: Modifier, sides: Option<&Sides>, earlier: &[Modifier]) -> Option<Phrase> {
     let is_counted = earlier.iter().any(|it| matches!(it, CountSuccesses(_) | CountFailures(_)));
     match (sides, modifier) {
         (None, CountSuccesses(Some(_)) | CountFailures(Some(_))) => None,
