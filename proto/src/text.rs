@@ -1,17 +1,18 @@
 //! Checks on what users type.
 
+mod compare;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 
 use crate::{Result, refusal, refuse};
+pub use compare::{id_of, same_key, same_name, search_key, without_accents};
 
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 
 const MAX_NAME: usize = 100;
 const MAX_PROSE: usize = 4000;
 const MAX_EXCERPT: usize = 200;
-/// No name or key is longer. A longer text is compared as it is, so that padding cannot make a search slow.
-const MAX_KEY_BYTES: usize = 1024;
 
 /// Control characters, and those that break a line or turn the text after them around. They could forge lines and
 /// names in a log, a page or a terminal.
@@ -56,33 +57,6 @@ fn checked(field: &str, text: &str, limit: usize, allowed: &[char]) -> Result<St
         refuse!(InvalidArgument, "CONTROL_CHARACTER", "Take the control characters out of {field}.", field = field);
     }
     Ok(text.to_owned())
-}
-
-/// Whether two names differ only in letter case, in invisible characters, and in the kind and amount of space.
-pub fn same_name(a: &str, b: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        let words = name.split_whitespace().filter(|word| !word.chars().all(is_invisible));
-        words.flat_map(|word| word.chars().chain([' '])).filter(|c| !is_invisible(*c)).flat_map(char::to_lowercase)
-    }
-    a == b || (a.len().max(b.len()) <= MAX_KEY_BYTES && letters(a).eq(letters(b)))
-}
-
-/// Whether two keys differ only in letter case, spaces, hyphens and underscores: `firstAid` is `first-aid`.
-pub fn same_key(a: &str, b: &str) -> bool {
-    // Most keys that differ do so in their first letters.
-    let first = a.as_bytes().first().unwrap_or(&0);
-    let other = b.as_bytes().first().unwrap_or(&0);
-    let starts_apart = first.is_ascii_alphabetic() && other.is_ascii_alphabetic() && !first.eq_ignore_ascii_case(other);
-    !starts_apart && (a == b || (a.len().max(b.len()) <= MAX_KEY_BYTES && key_letters(a).eq(key_letters(b))))
-}
-
-fn key_letters(key: &str) -> impl Iterator<Item = char> {
-    key.chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_')).flat_map(char::to_lowercase)
-}
-
-/// What all texts share that are the same name or the same key, for finding them in a map.
-pub fn search_key(text: &str) -> String {
-    if text.len() > MAX_KEY_BYTES { String::new() } else { key_letters(text).filter(|c| !is_invisible(*c)).collect() }
 }
 
 /// Enough of a text to quote in an error, which has to fit in a gRPC header.

@@ -2,9 +2,12 @@
 
 use std::fs;
 
+use dreadtable_proto::v1::{Gear, finding::Answer};
 use serde_json::{Value, json};
 
-use crate::support::{Arrangement, Group, Ran, Server, in_both_arrangements, repository, run_on_file};
+use crate::support::{
+    Arrangement, Group, Ran, Server, harness::Harness, in_both_arrangements, repository, run_on_file,
+};
 
 in_both_arrangements!(a_loaded_pack_keeps_its_foes_secret, a_large_pack_stays_out_of_snapshots);
 
@@ -41,6 +44,37 @@ fn a_pack_loads_as_people_save_it() {
         let ran = with_file(bytes, &["check"]);
         assert_eq!(ran.out, "The Harbour is sound: weapons 1, armour 1, foes 1, tables 1.\n", "{}", ran.err);
     }
+}
+
+#[test]
+fn a_comment_in_json_is_named_as_the_fault() {
+    let message = "This is no JSON: JSON has no comments. Take this one out.".to_owned();
+    for (pack, line) in [
+        ("// Mine\n{ \"name\": \"A\" }", 1),
+        ("\n/* It's\nmine */ { \"name\": \"A\" }", 2),
+        ("# Mine\n{}", 1),
+        ("{\n  \"name\": \"Ä\", // mine\n}", 2),
+    ] {
+        assert_eq!(faults(pack), [(line, message.clone())]);
+    }
+}
+
+#[tokio::test]
+async fn names_in_any_script_are_found_and_stay_apart() {
+    let mut table = Harness::new(1, json!({ "game": "phase-six" })).await;
+    let names = ["Épée", "ข้าว", "ข่าว", "Maße", "Masse"];
+    let pack = json!({ "name": "Words", "items": names.map(|name| json!({ "name": name })) });
+    table.gm("gm.load-pack", json!({ "text": pack.to_string() })).await;
+    table.gm("character.create", json!({ "name": "Zoë" })).await;
+
+    for entry in ["E\u{301}PE\u{301}E", "ข้าว", "ข่าว", "Maße", "Masse"] {
+        table.gm("character.add-item", json!({ "character": "Zoe\u{308}", "item": { "entry": entry } })).await;
+    }
+    let items = table.all::<Gear>("gear/").remove(0).items;
+    assert_eq!(items.iter().map(|item| &item.name).collect::<Vec<_>>(), names);
+
+    let Ok(Answer::PackList(list)) = table.ask(0, json!({ "packList": { "search": "epee" } })).await else { panic!() };
+    assert_eq!(list.entries.iter().map(|entry| &entry.id).collect::<Vec<_>>(), ["épée"]);
 }
 
 #[test]

@@ -26,9 +26,10 @@ pub(crate) fn list(ctx: &Context, list: &ListEntries) -> Result<EntryList> {
     let kinds = SECTIONS.iter().map(|(_, kind)| *kind).filter(is_open);
     let kinds: Vec<_> = kinds.filter(|kind| asked == EntryKind::Unspecified || asked == *kind).collect();
     let index = Index::of(ctx)?;
-    let search = list.search.trim().to_lowercase();
-    let is_found = |name: String| name.len() >= search.len() && name.contains(&search);
-    let found: Vec<_> = index.entries(&kinds).filter(|entry| is_found(entry.name.to_lowercase())).collect();
+    let search = text::without_accents(list.search.trim());
+    let has_search = |name: String| name.len() >= search.len() && name.contains(&search);
+    let is_found = |name: &str| search.is_empty() || has_search(text::without_accents(name));
+    let found: Vec<_> = index.entries(&kinds).filter(|entry| is_found(&entry.name)).collect();
 
     let Ok(start) = (if list.page_token.is_empty() { Ok(0) } else { list.page_token.parse::<usize>() }) else {
         refuse!(InvalidArgument, "BAD_PAGE_TOKEN");

@@ -13,6 +13,8 @@ const MAX_FAULTS: usize = 1000;
 /// The parser may report an error for every byte, so of a larger file it is asked only for the first.
 const MAX_BYTES_FOR_ALL_ERRORS: usize = 256 << 10;
 const ROOT: NodeId = 0;
+/// How a comment starts, and how it ends.
+const COMMENTS: [(&str, &str); 4] = [("//", "\n"), ("#", "\n"), ("/*", "*/"), ("<!--", "-->")];
 
 /// Numbers the values of a file, in the order of reading.
 type NodeId = usize;
@@ -31,6 +33,22 @@ pub(crate) struct Document {
 /// A key, whatever its letter case and style.
 fn plain(key: &str) -> String {
     key.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).flat_map(char::to_lowercase).collect()
+}
+
+/// The text from its first value on. People write the comments of any language above a pack.
+fn after_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let Some((start, end)) = COMMENTS.iter().find(|(start, _)| text.starts_with(start)) else { return text };
+        text = text[start.len()..].split_once(end).map_or("", |(_, rest)| rest);
+    }
+}
+
+/// Whether the parser has stopped at the start of a comment. Lines and columns count from 1.
+fn is_at_comment(text: &str, error: &serde_json::Error) -> bool {
+    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let rest = line.get(error.column().saturating_sub(1)..).unwrap_or_default();
+    COMMENTS.iter().any(|(start, _)| rest.starts_with(start))
 }
 
 /// The way from the root to a value, which is spelled out only for a fault.
@@ -53,7 +71,7 @@ impl Path<'_> {
 
 impl Document {
     pub(crate) fn parse(text: &str) -> Result<Self, Vec<PackFault>> {
-        let is_json = text.trim_start().starts_with('{');
+        let is_json = after_comments(text).starts_with('{');
         document_size::check(text, if is_json { "JSON" } else { "TOML" }).map_err(|fault| vec![fault])?;
 
         let mut document = Self {
@@ -80,7 +98,10 @@ impl Document {
             vec![PackFault { line, message: format!("This is no JSON: {}.", cause.to_string()) }]
         };
         // The strict parser first: it says where a file breaks off.
-        serde_json::from_str::<Value>(text).map_err(|cause| fault(cause.line(), &cause))?;
+        serde_json::from_str::<Value>(text).map_err(|cause| match is_at_comment(text, &cause) {
+            true => fault(cause.line(), &"JSON has no comments. Take this one out"),
+            false => fault(cause.line(), &cause),
+        })?;
         let tree = jsonc_parser::parse_to_ast(text, &Default::default(), &Default::default());
         let root = tree.map_err(|cause| fault(1, &cause))?.value;
         Ok(root.map(|root| self.json(root, ROOT, &Path::Root)).unwrap_or_default())

@@ -61,6 +61,14 @@ pub(crate) fn meant<'e>(candidates: Vec<&'e PackEntry>, kinds: &[EntryKind], nam
     if found.iter().any(|entry| is_id(entry)) {
         found.retain(|entry| is_id(entry));
     }
+
+    // Case folding makes "Maße" and "Masse" alike, and the spelling tells them apart.
+    if found.len() > 1 {
+        let id = text::id_of(name);
+        if found.iter().any(|entry| entry.id == id) {
+            found.retain(|entry| entry.id == id);
+        }
+    }
     found
 }
 

@@ -9,7 +9,6 @@ use dreadtable_proto::{
     v1::{pack_entry::Body, *},
     verbs,
 };
-use heck::ToKebabCase;
 use serde_json::{Map, Value};
 
 use super::{Checker, STARTER_ID, document::Document, index::Positions, meant, starter, translations::in_language};
@@ -153,7 +152,7 @@ fn identify(object: &mut Map<String, Value>, path: &str, faults: &mut Faults) ->
     let source = source
         .as_str()
         .map_or_else(|| if source.is_number() { source.to_string() } else { String::new() }, str::to_owned);
-    let id: String = source.to_kebab_case().chars().take(100).collect();
+    let id: String = text::id_of(&source).chars().take(100).collect();
     if id.is_empty() && !source.trim().is_empty() {
         faults.add(path, refusal!(InvalidArgument, "BAD_VALUE.needs-id-letter", name = source));
     }

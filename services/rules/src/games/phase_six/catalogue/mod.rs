@@ -11,7 +11,6 @@ use std::{collections::HashMap, fmt::Display};
 
 use dreadtable_proto::v1::{EntryKind, Game};
 use dreadtable_proto::{Result, text};
-use heck::ToKebabCase;
 use serde_json::{Value, json};
 
 use self::draft::Draft;
@@ -124,7 +123,7 @@ fn pack_of(world: &str, language: &str, mut entries: Vec<(EntryKind, Value)>) ->
 /// Numbers the entries that share a name, so that the bare name means none of them.
 fn number_namesakes(entries: &mut [(EntryKind, Value)]) {
     let id =
-        |entry: &Value| entry["name"].as_str().unwrap_or_default().to_kebab_case().chars().take(90).collect::<String>();
+        |entry: &Value| text::id_of(entry["name"].as_str().unwrap_or_default()).chars().take(90).collect::<String>();
     let key =
         |kind: &EntryKind, id: &str| (if ITEMS.contains(kind) { EntryKind::Item } else { *kind }, id.replace('-', ""));
     let mut uses = HashMap::<_, usize>::new();
