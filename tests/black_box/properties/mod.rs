@@ -19,6 +19,9 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
+/// The steps at the end of a seed, which are those that the undo list still holds.
+const LAST_STEPS: usize = 60;
+
 /// What random play needs to know of a game.
 struct Game {
     /// The settings for a seed.
@@ -43,14 +46,15 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
     let lurker = table.all::<Character>("character/").into_iter().find(|who| who.name == "Lurker").unwrap();
     let (mut secrets, mut accepted) = (vec![lurker.name.clone(), lurker.id.clone()], BTreeSet::new());
     for step in 0..steps {
-        let seat = *[0, 0, 0, 0, 0, 1, 1, 2, 3].choose(&mut rng).unwrap();
+        let interruption = steering::interrupt(&mut rng, &table, step + LAST_STEPS >= steps);
+        let seat = if interruption.is_some() { 0 } else { *[0, 0, 0, 0, 0, 1, 1, 2, 3].choose(&mut rng).unwrap() };
         let favoured = if rng.random_bool(0.2) { rare } else { game.often };
         let words = words(game, &table, seat, &foreign);
-        let (verb, mut data) = match seat {
+        let (verb, mut data) = interruption.unwrap_or_else(|| match seat {
             0 if rng.random_bool(0.08) => steering::hide_or_reveal(&mut rng, &table),
             1 | 2 if rng.random_bool(0.3) => writing::command(&mut rng, &words, &table, seat),
             _ => generate::command(&mut rng, &words, favoured),
-        };
+        });
         steering::make_likely(&mut rng, &table, seat, &verb.name, &mut data);
         // Lurker stays hidden, so that any trace of it is a leak.
         if verb.name == "character.update" && data["character"] == "Lurker" {
@@ -92,7 +96,7 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
                 if verb.name == "combat.use-item" && seat != 0 {
                     check_use_of_own_writing(&table, seat, &commit, &context);
                 }
-                let is_new = commit.action == commit.version;
+                let is_new = commit.action == commit.version && verb.name != "prompt.answer";
                 if is_new && visibility == "blind" && verb.name != "roll.spend" {
                     // A player's veil does not reach into the next round.
                     let send_with_visibility =
@@ -113,13 +117,46 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
         check_sheets(game, &table, &context);
     }
 
+    check_nothing_dangles(&mut table, &format!("seed {seed}")).await;
+    undo_everything(game, &mut table, seed).await;
+    check_nothing_dangles(&mut table, &format!("seed {seed}, after undoing")).await;
+    accepted
+}
+
+/// Once every prompt is answered, no action waits, and no open roll is that of a character who is gone.
+async fn check_nothing_dangles(table: &mut Harness, context: &str) {
+    table.answer_all().await;
+    // Those of a secret roll are not the GM's to answer.
+    for seat in 1..table.seats.len() {
+        while let Some(id) = table.seats[seat].records.keys().find(|id| id.starts_with("prompt/")) {
+            let answer = json!({ "prompt": id.rsplit('/').next() });
+            table.send(seat, "prompt.answer", answer, json!({})).await.expect(context);
+        }
+    }
     table.answer_all().await;
     table.gm("roll.formula", json!({ "formula": "1" })).await;
-    assert!(
-        !table.ids_at_last_call().iter().any(|id| id.starts_with("action/") || id.starts_with("prompt/")),
-        "seed {seed}"
-    );
-    accepted
+
+    let ids = table.ids_at_last_call();
+    assert!(!ids.iter().any(|id| id.starts_with("action/") || id.starts_with("prompt/")), "{context}: {ids:?}");
+    for roller in ids.iter().filter_map(|id| id.strip_prefix("roll/")?.split('/').next()) {
+        assert!(ids.contains(&format!("character/{roller}")), "{context}: {ids:?}");
+    }
+}
+
+/// The latest action can be undone again and again, to the end of the undo list.
+async fn undo_everything(game: &Game, table: &mut Harness, seed: u64) {
+    let mut undone = 0;
+    loop {
+        let context = format!("seed {seed}, undo {undone}");
+        if let Err(refusal) = table.send(0, "gm.undo", json!({}), json!({})).await {
+            assert_eq!(refusal.reason, "NOTHING_TO_UNDO", "{context}: {refusal}");
+            // The list holds 50, less a few that were undone in play.
+            return assert!((45..=50).contains(&undone), "{context}");
+        }
+        undone += 1;
+        check_views(table, &[], &context).await;
+        check_sheets(game, table, &context);
+    }
 }
 
 /// An item that a player wrote harms no character of another seat.

@@ -52,3 +52,35 @@ pub(super) fn hide_or_reveal(rng: &mut ChaCha8Rng, table: &Harness) -> (&'static
     let data = likely.choose(rng).map_or(json!({}), |who| json!({ "character": who.id, "hidden": !who.hidden }));
     (writing::verb("character.update"), data)
 }
+
+/// Removes, hides or hands over someone whom a prompt or an open roll concerns, or has them trade.
+///
+/// `may_remove` is for the end of a seed, since play needs its cast.
+pub(super) fn interrupt(rng: &mut ChaCha8Rng, table: &Harness, may_remove: bool) -> Option<(&'static Verb, Value)> {
+    let prompts = table.all::<Prompt>("prompt/");
+    let rolls = table.all::<OpenRoll>("roll/");
+    let asked = prompts.iter().map(|prompt| &prompt.character);
+    let waiting: Vec<_> = asked.chain(rolls.iter().filter_map(|open| Some(&open.roll.as_ref()?.character))).collect();
+    let waits = *waiting.choose(rng)?;
+    if !rng.random_bool(if prompts.is_empty() { 0.04 } else { 0.4 }) {
+        return None;
+    }
+
+    // A prompt does not say who caused it, so half of the time it is anyone.
+    let mut cast = table.all::<Character>("character/");
+    cast.retain(|who| who.name != "Lurker");
+    let other = cast.choose(rng)?;
+    let who = if rng.random_bool(0.5) { cast.iter().find(|who| who.id == *waits)? } else { cast.choose(rng)? };
+
+    let (verb, data) = match rng.random_range(0..if may_remove { 4 } else { 3 }) {
+        0 => ("character.update", json!({ "character": who.id, "hidden": !who.hidden })),
+        1 => ("character.update", json!({ "character": who.id, "owner": (["Ann", "Bo"].choose(rng)) })),
+        2 => {
+            let gear = table.all::<Gear>(&format!("gear/{}", who.id)).pop()?;
+            let item = gear.items.choose(rng)?;
+            ("character.give-item", json!({ "character": who.id, "item": item.id, "target": other.id }))
+        }
+        _ => ("character.remove", json!({ "character": who.id })),
+    };
+    Some((writing::verb(verb), data))
+}

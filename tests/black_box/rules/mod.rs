@@ -7,3 +7,4 @@ mod flick;
 mod outdoors;
 mod scenario_format;
 pub(crate) mod simulator;
+mod undo;

@@ -7,7 +7,7 @@ use dreadtable_proto::{
     records::SHELF,
     refusal, refuse,
     store::{Entry, Head, SeatKey, UndoStep},
-    v1::{Record, Scene, Seat},
+    v1::{Audience, Record, Scene, Seat},
 };
 use prost::Message;
 
@@ -43,12 +43,20 @@ pub(crate) struct State {
 pub(crate) struct EncodedUndoStep {
     /// The version of its last commit.
     pub last: u32,
+    /// The action that it is a later part of, or 0.
+    pub continues: u32,
+    pub witnesses: Audience,
     bytes: Vec<u8>,
 }
 
 impl EncodedUndoStep {
     pub(crate) fn new(step: &UndoStep) -> Self {
-        Self { last: step.last, bytes: step.encode_to_vec() }
+        Self::with_bytes(step, step.encode_to_vec())
+    }
+
+    fn with_bytes(step: &UndoStep, bytes: Vec<u8>) -> Self {
+        let witnesses = step.witnesses.clone().unwrap_or_else(Audience::nobody);
+        Self { last: step.last, continues: step.continues, witnesses, bytes }
     }
 
     pub(crate) fn open(&self) -> Result<UndoStep> {
@@ -93,7 +101,7 @@ impl State {
                 state.keys.insert(id.to_owned(), decode(bytes)?);
             } else if name.starts_with(UNDO) {
                 let step: UndoStep = decode(bytes)?;
-                state.undo.insert(step.action, EncodedUndoStep { last: step.last, bytes: bytes.clone() });
+                state.undo.insert(step.action, EncodedUndoStep::with_bytes(&step, bytes.clone()));
             }
         }
         Ok(Some(state))
