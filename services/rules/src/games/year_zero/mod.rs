@@ -94,7 +94,7 @@ fn module() -> Module {
         perform: tasks::perform,
         perform_for_all: tasks::perform_for_all,
         on_leaving,
-        on_hiding: unseen::forget_everywhere,
+        on_hiding: |ctx| unseen::forget_everywhere(ctx).and_then(|()| chase::hand_over_cards(ctx)),
         at: actions::at,
         next_due: healing::next_due,
         fall_due: healing::fall_due,

@@ -229,12 +229,26 @@ fn choose(ctx: &mut Context, who: &Who, maneuver: ChaseManeuver) -> Result<()> {
     }
     why_not(&chase, is_prey, maneuver).map_or(Ok(()), Err)?;
     let card = FaceDownManeuver { character: who.id.clone(), maneuver: maneuver.into(), label: label(ctx, maneuver) };
-    // The GM plays the other side, and so must not see a player's.
-    let audience = Audience { without_gm: !who.owner.is_empty(), ..Audience::gm_and(&who.owner) };
-    ctx.records.put(&format!("{FACE_DOWN}{}", who.id), card, audience);
+    lay_face_down(ctx, who, card);
     side_mut(&mut chase, is_prey).chosen = true;
     store(ctx, chase);
     ctx.tell(Report::about("maneuver-chosen", who))
+}
+
+fn lay_face_down(ctx: &mut Context, who: &Who, card: FaceDownManeuver) {
+    // The GM plays the other side, and so must not see a player's.
+    let audience = Audience { without_gm: !who.owner.is_empty(), ..Audience::gm_and(&who.owner) };
+    ctx.records.put(&format!("{FACE_DOWN}{}", who.id), card, audience);
+}
+
+/// A face-down card goes with its character to a new owner.
+pub(crate) fn hand_over_cards(ctx: &mut Context) -> Result<()> {
+    for card in ctx.records.all::<FaceDownManeuver>(FACE_DOWN)? {
+        if let Some(who) = ctx.by_id(&card.character)? {
+            lay_face_down(ctx, &who, FaceDownManeuver::clone(&card));
+        }
+    }
+    Ok(())
 }
 
 /// Takes back the cards and the questions for them.
