@@ -21,6 +21,8 @@ use serde_json::{Value, json};
 
 /// The steps at the end of a seed, which are those that the undo list still holds.
 const LAST_STEPS: usize = 60;
+/// How many more seeds are played, at most, for a verb that has not got through.
+const SPARE_SEEDS: u64 = 24;
 
 /// What random play needs to know of a game.
 struct Game {
@@ -267,7 +269,7 @@ fn seeds() -> u64 {
 
 async fn play_seeds(game: &Game, verbs: &[&str]) {
     let mut accepted = BTreeSet::new();
-    for seed in 0..3 * seeds() {
+    for seed in 0..seeds() + SPARE_SEEDS {
         // A rare verb may take a few more seeds to get through.
         if seed >= seeds() && verbs.iter().chain(game.often).all(|verb| accepted.contains(verb)) {
             break;

@@ -37,6 +37,13 @@ pub(super) fn make_likely(rng: &mut ChaCha8Rng, table: &Harness, seat: usize, ve
     let Some((id, active)) = fitting.choose(rng) else { return };
     *data = json!({ "character": data["character"], "targets": data["targets"] });
     data[field] = id.as_str().into();
+    if verb == "magic.take-over" {
+        // It takes another caster, and has no targets.
+        let cast = table.all::<Character>("character/");
+        let is_own = |who: &&Character| seat == 0 || who.owner == table.seats[seat].id;
+        let rival = cast.iter().filter(is_own).find(|who| who.id != *id && !who.hidden && who.name != WRAITH);
+        *data = json!({ "character": rival.map(|who| &who.id), "target": id });
+    }
     data.as_object_mut().unwrap().retain(|_, value| !value.is_null());
     if let Some(spell) = active.as_ref().and_then(|active| active.spell.as_ref()) {
         data["active_spell"] = spell.name.as_str().into();
