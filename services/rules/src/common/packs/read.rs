@@ -8,7 +8,6 @@ use dreadtable_proto::{
     text,
     v1::*,
 };
-use heck::ToKebabCase;
 use serde_json::{Map, Value};
 
 pub(crate) use super::entries::entry;
@@ -178,7 +177,7 @@ pub(super) fn identify(object: &mut Map<String, Value>, path: &str, faults: &mut
     let source = source
         .as_str()
         .map_or_else(|| if source.is_number() { source.to_string() } else { String::new() }, str::to_owned);
-    let id: String = source.to_kebab_case().chars().take(100).collect();
+    let id: String = text::id_of(&source).chars().take(100).collect();
     if id.is_empty() && !source.trim().is_empty() {
         faults.add(path, refusal!(InvalidArgument, "BAD_VALUE.needs-id-letter", name = source));
     }
