@@ -11,7 +11,10 @@ use super::{
     scenario::{Scenario, Step},
     view,
 };
-use crate::failure::{Failure, Result};
+use crate::{
+    failure::{Failure, Result},
+    files,
+};
 
 const GM: &str = "GM";
 
@@ -53,6 +56,10 @@ impl Runner {
             if !runner.tokens.contains_key(name) {
                 runner.create_seat(name, "seat.create", json!({ "name": name, "role": role })).await?;
             }
+        }
+        let inline = scenario.pack.iter().map(|pack| Ok(json!(pack).to_string()));
+        for text in scenario.packs.iter().map(|file| files::read_text(file)).chain(inline) {
+            runner.send_ok(GM, "gm.load-pack", json!({ "text": text? })).await?;
         }
         for character in &scenario.characters {
             runner.send_ok(GM, "character.create", json!(character)).await?;

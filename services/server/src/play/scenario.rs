@@ -1,6 +1,6 @@
 //! The scenario file: a table, then commands with their faces and what must follow.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, path::{Path, PathBuf}};
 
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -20,6 +20,11 @@ pub(super) struct Scenario {
     /// Roles by seat name, for seats that own no character.
     #[serde(default)]
     pub seats: BTreeMap<String, String>,
+    /// Pack files to load first, by their paths from the scenario's folder.
+    #[serde(default)]
+    pub packs: Vec<PathBuf>,
+    /// A pack that is written in the scenario itself, and loaded after those.
+    pub pack: Option<Map<String, Value>>,
     /// Each is the data of a `character.create`.
     #[serde(default)]
     pub characters: Vec<Map<String, Value>>,
@@ -52,7 +57,8 @@ pub(super) struct Step {
 
 impl Scenario {
     pub(super) fn read(path: &Path) -> Result<Self> {
-        let scenario: Self = files::read_toml(path)?;
+        let mut scenario: Self = files::read_toml(path)?;
+        scenario.packs.iter_mut().for_each(|pack| *pack = path.with_file_name("").join(&pack));
         if scenario.steps.is_empty() {
             return Err(files::unusable(path, "a scenario needs at least one step"));
         }

@@ -132,6 +132,8 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
         _ => text(&condition["key"]).to_owned(),
     };
     view["conditions"] = conditions.iter().map(named).collect();
+    view["hiddenConditions"] = list(&part("hidden-conditions")["conditions"]).iter().map(named).collect();
+    view["rules"] = part("rules").clone();
     view["minutes"] =
         conditions.iter().filter_map(|it| Some((text(&it["key"]), (it["endsAt"].as_i64()? - now) / 60))).collect();
     view["due"] =

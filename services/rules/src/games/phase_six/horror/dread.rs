@@ -50,7 +50,7 @@ fn roll_effect(ctx: &mut Context, who: &Who, table: &ResultTable) -> Result<Opti
     let narrator = ctx.narrator();
     let mut roll = ctx.new_roll(Some(who), narrator.phrase("dread-table"), Scoring::Total);
     let usual = |roller: &mut dice::Roller| roller.exploding_d6(3).map(|dice| (dice::sum(&dice), dice));
-    let total = tables::throw(ctx, Some(who), table, &mut roll, ("3d6xx", usual))?;
+    let total = tables::throw(ctx, Some(who), table, &mut roll, ("3d6!!", usual))?;
 
     let row = tables::row_for(table, total).cloned().unwrap_or_default();
     let report = Report::dice("dread-rolled", Some(who)).number("total", total).word("effect", &row.key);
