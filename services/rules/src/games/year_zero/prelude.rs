@@ -1,17 +1,16 @@
 //! The names that most chapters of this game use.
 
-pub(super) use dreadtable_proto::steps::{Attempt, attempt::Purpose, year_zero_task::Task};
+pub(super) use dreadtable_proto::steps::{Attempt, Blow, BlowStage, attempt::Purpose, year_zero_task::Task};
+pub(super) use dreadtable_proto::steps::{ChaseStep, JourneyStep, Peril, PerilKind, Ride, RideStage};
 
-pub(super) use super::{
-    DAY, ROUND, SHIFT, STRETCH, adjust, chase,
-    checks::{attempt, throws},
-    combat::{actions, blow, zones},
-    creation::{equipment, sheet, specialties},
-    hazards,
-    health::{harm, healing, injuries},
-    horror::stress,
-    journey, questions, settings, stance,
-    tasks::then,
-    vehicles::{self, driving, riders},
-};
-pub(super) use crate::common::prelude::*;
+pub(super) use super::checks::attempt::{self, Cue, add_reason, dice_if, with_cue};
+pub(super) use super::checks::{help, plain_dice, pool};
+pub(super) use super::combat::actions::{self, ActionKind, Speed};
+pub(super) use super::combat::{attack, blow, maneuvers, turns, weapons, weapons::AttackKind, zones};
+pub(super) use super::creation::{equipment, sheet, specialties, specialty_table::*, supplies};
+pub(super) use super::hazards::{self, fire, privation, sickness};
+pub(super) use super::health::{harm, healing, injuries};
+pub(super) use super::horror::{panic, stress};
+pub(super) use super::vehicles::{self, driving, repair, repair::Repairable, riders};
+pub(super) use super::{chase, definitions::*, helpers::*, journey, questions, tasks::queue};
+pub(super) use crate::common::{gear::Carried, prelude::*};

@@ -2,11 +2,38 @@
 
 use Asked::{AsReferee, InSecret, OfDiceViewers, OfTheGm, Openly};
 
+use super::chase::attacks::{AMBUSH_RANGES, ESCAPE, OVERTAKE};
+use super::checks::push::{PUSH_ALL, SURVIVAL_POINT};
+use super::journey::{course::STOP, hexes::DIRECTIONS, hunting::ANIMALS, plans};
+use crate::common::{odds::PUSH, prelude::*};
 use crate::engine::spending::{self, KEEP};
-use crate::games::year_zero::prelude::*;
+
+/// An option of a question, and the value that it stands for.
+pub(crate) struct Keyed<T> {
+    pub key: &'static str,
+    pub value: T,
+}
+
+/// A constant list of options: the `key` of each row of a table, which may come after one other option.
+macro_rules! options {
+    (keys of $table:expr $(, after $first:expr)?) => {
+        &const {
+            const FIRST: &[&str] = &[$($first)?];
+            let mut keys = [""; FIRST.len() + $table.len()];
+            let mut index = 0;
+            while index < keys.len() {
+                keys[index] = if index < FIRST.len() { FIRST[index] } else { $table[index - FIRST.len()].key };
+                index += 1;
+            }
+            keys
+        }
+    };
+}
+
+const MANEUVERS: &[&str] = &["flee", "pursue", "hide", "block", "cut-off", "stand-and-shoot", "other"];
 
 declare!(ALL: PromptDef {
-    SPEND = PromptDef { orders: &["push", "push-all", "survival-point", KEEP], ..spending::SPEND };
+    SPEND = PromptDef { orders: &[PUSH, PUSH_ALL, SURVIVAL_POINT, KEEP], ..spending::SPEND };
     SPECIALTY = PromptDef::new("specialty", Openly, &["none"]);
     HARDENED = PromptDef::new("hardened", OfDiceViewers, &["keep", "reroll"]);
 
@@ -20,22 +47,18 @@ declare!(ALL: PromptDef {
     INJURY = PromptDef::new("injury", OfDiceViewers, &[]);
     DROP = PromptDef::new("drop", OfTheGm, &[]);
 
-    MANEUVER = PromptDef::new(
-        "maneuver",
-        Openly,
-        &["flee", "pursue", "hide", "block", "cut-off", "stand-and-shoot", "other"],
-    );
+    MANEUVER = PromptDef::new("maneuver", Openly, MANEUVERS);
     CANCEL = PromptDef::new("cancel", Openly, &["go-on", "cancel"]);
     SHOT = PromptDef::new("shot", Openly, &["none"]);
-    CATCH = PromptDef::new("catch", Openly, &["none"]);
-    HIDDEN = PromptDef::new("hidden", Openly, &["escape"]);
+    CATCH = PromptDef::new("catch", Openly, &["none", OVERTAKE]);
+    HIDDEN = PromptDef::new("hidden", Openly, options!(keys of AMBUSH_RANGES, after ESCAPE));
     OLD_MAN = PromptDef::new("old-man", Openly, &["shove", "give-alms"]);
 
-    TASK = PromptDef::new("task", Openly, &[]);
-    DIRECTION = PromptDef::new("direction", Openly, &["stop"]);
+    TASK = PromptDef::new("task", Openly, options!(keys of plans::TASKS, after plans::MARCH_AND_WATCH));
+    DIRECTION = PromptDef::new("direction", Openly, options!(keys of DIRECTIONS, after STOP));
     STRAGGLERS = PromptDef::new("stragglers", Openly, &["wait", "leave-behind"]);
     SIGHTING = PromptDef::new("sighting", OfDiceViewers, &["show", "back-off", "ambush"]);
-    QUARRY = PromptDef::new("quarry", OfDiceViewers, &[]);
+    QUARRY = PromptDef::new("quarry", OfDiceViewers, options!(keys of ANIMALS));
     MEAL = PromptDef::new("meal", Openly, &["go-hungry", "eat-plants", "eat-meat"]);
     LOST_GEAR = PromptDef::new("lost-gear", AsReferee, &["nothing"]);
     BROKEN_GEAR = PromptDef::new("broken-gear", AsReferee, &["nothing"]);

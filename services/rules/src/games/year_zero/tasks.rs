@@ -1,47 +1,50 @@
-//! The steps of Year Zero: what each asks, and what performs it.
+//! The steps of Year Zero: how one is queued, what it asks, and what performs it.
 
 use dreadtable_proto::steps::{YearZeroTask, step};
 
-use super::{combat::cards, horror::panic};
+use super::{combat::cards, prelude::*};
 use crate::engine::steps;
-use crate::games::year_zero::prelude::*;
 
-/// All that follows from one deed stays in its lane, whoever it happens to, and so keeps its order.
-pub(crate) fn step(ctx: &Context, who: &Who, task: Task) -> Step {
-    let mut step = steps::of(who, step::Task::YearZero(YearZeroTask { task: Some(task) }.into()));
+fn wrap(task: Task) -> step::Task {
+    step::Task::YearZero(YearZeroTask { task: Some(task) }.into())
+}
+
+fn task_of(step: &Step) -> Option<&Task> {
+    let Some(step::Task::YearZero(own)) = &step.task else { return None };
+    own.task.as_ref()
+}
+
+/// A step in the lane of the one that is being performed, whoever it is about. That keeps the results of an action in
+/// their order.
+pub(crate) fn new_step(ctx: &Context, who: &Who, task: Task) -> Step {
+    let mut step = steps::of(who, wrap(task));
     if !ctx.lane.is_empty() {
         step.lane.clone_from(&ctx.lane);
     }
     step
 }
 
-pub(crate) fn then(ctx: &mut Context, who: &Who, task: Task) {
-    ctx.then(step(ctx, who, task));
+/// Adds a step about a character to the current action.
+pub(crate) fn queue(ctx: &mut Context, who: &Who, task: Task) {
+    ctx.then(new_step(ctx, who, task));
 }
 
-/// A step that is about nobody, and waits for all before it.
-pub(crate) fn then_for_all(ctx: &mut Context, task: Task) {
-    ctx.then(Step { task: Some(step::Task::YearZero(YearZeroTask { task: Some(task) }.into())), ..Step::default() });
-}
-
-pub(crate) fn task_of(step: &Step) -> Option<&Task> {
-    match &step.task {
-        Some(step::Task::YearZero(inner)) => inner.task.as_ref(),
-        _ => None,
-    }
+/// Adds a step that is about no one character. It waits for all steps before it.
+pub(crate) fn queue_for_all(ctx: &mut Context, task: Task) {
+    ctx.then(Step { task: Some(wrap(task)), ..Step::default() });
 }
 
 pub(super) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Question>> {
     match task_of(step) {
         Some(Task::Attempt(attempt)) if step.roll.is_none() => Ok(attempt::question(ctx, who, attempt)),
         Some(Task::Panic(chain)) => panic::question(ctx, who, chain),
-        Some(Task::DropItem(())) => panic::what_is_dropped(ctx, who),
+        Some(Task::DropItem(())) => panic::ask_what_is_dropped(ctx, who),
         Some(Task::Card(cards)) => Ok(cards::question(ctx, who, cards)),
         Some(Task::Blow(blow)) => blow::question(ctx, who, blow),
         Some(Task::Injury(wounding)) => Ok(injuries::question(ctx, who, wounding)),
-        Some(Task::SecondWind(())) => healing::offer_second_wind(ctx, who),
-        Some(Task::Chase(it)) => chase::question(ctx, who, it),
-        Some(Task::Journey(it)) => journey::question(ctx, who, it),
+        Some(Task::SecondWind(())) => healing::ask_about_second_wind(ctx, who),
+        Some(Task::Chase(it)) => chase::round::question(ctx, who, it),
+        Some(Task::Journey(it)) => journey::shift::question(ctx, who, it),
         _ => Ok(None),
     }
 }
@@ -49,29 +52,30 @@ pub(super) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Q
 pub(super) fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Reply>) -> Result<()> {
     let option = reply.map(|reply| reply.option).unwrap_or_default();
     let Some(step::Task::YearZero(own)) = step.task else { return Ok(()) };
+
     match own.task {
-        // These go on for others, whatever has become of this character.
-        Some(Task::Panic(chain)) => panic::advance(ctx, who, chain, &option),
-        Some(Task::Blow(blow)) => blow::advance(ctx, who, blow, &option),
-        Some(Task::Injury(wounding)) => injuries::advance(ctx, wounding, &option),
+        // These three concern others too, so they go on even if this character has died.
+        Some(Task::Panic(chain)) => panic::perform(ctx, who, chain, &option),
+        Some(Task::Blow(blow)) => blow::perform(ctx, who, blow, &option),
+        Some(Task::Injury(wounding)) => injuries::perform(ctx, wounding, &option),
         _ if ctx.is_dead(who)? => Ok(()),
-        Some(Task::Attempt(attempt)) => attempt::advance(ctx, who, attempt, step.roll.map(|roll| *roll), &option),
-        Some(Task::DropItem(())) => panic::drop_item(ctx, who, &option),
+        Some(Task::Attempt(attempt)) => attempt::perform(ctx, who, attempt, step.roll.map(|roll| *roll), &option),
+        Some(Task::DropItem(())) => equipment::drop_item(ctx, who, &option),
         Some(Task::Card(_)) => cards::keep(ctx, who, &option),
         Some(Task::SecondWind(())) => healing::second_wind(ctx, who, &option),
-        Some(Task::Due(key)) => healing::deal_with(ctx, who, &key),
-        Some(Task::Peril(peril)) => hazards::perform(ctx, who, &peril, 0),
+        Some(Task::Due(key)) => healing::perform_due(ctx, who, ConditionKey(&key)),
+        Some(Task::Peril(peril)) => hazards::perform(ctx, who, &peril, None),
         Some(Task::Ride(ride)) => vehicles::perform(ctx, who, &ride, None),
-        Some(Task::Chase(it)) => chase::perform(ctx, who, &it, &option, None),
-        Some(Task::Journey(it)) => journey::perform(ctx, who, &it, &option, None),
+        Some(Task::Chase(it)) => chase::round::perform(ctx, who, &it, &option, None),
+        Some(Task::Journey(it)) => journey::shift::perform(ctx, who, &it, &option, None),
         None => Ok(()),
     }
 }
 
 pub(super) fn perform_for_all(ctx: &mut Context, step: Step) -> Result<()> {
     match task_of(&step) {
-        Some(Task::Chase(it)) => chase::perform_for_all(ctx, it),
-        Some(Task::Journey(it)) => journey::perform_for_all(ctx, it),
+        Some(Task::Chase(it)) => chase::round::perform_for_all(ctx, it),
+        Some(Task::Journey(it)) => journey::shift::perform_for_all(ctx, it),
         _ => Ok(()),
     }
 }

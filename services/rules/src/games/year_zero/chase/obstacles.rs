@@ -1,131 +1,149 @@
 //! The two tables of obstacles, and what each asks of a side before its maneuver.
 
-use Obstacle::*;
-use dreadtable_proto::steps::{ChaseEffort, ChaseStep};
+use ChaseManeuver::{Block, CutOff, Flee, Hide, Pursue, StandAndShoot};
+use Obstacle::{Alleyway, Cart, Crowd, Cyclists, DeadEnd, Downpour, FoodStall, Freeway, Garbage, Guards, Monks};
+use Obstacle::{OldMan, OpenSpace, PatrolCar, RedLights, Roadwork, Thugs, Traffic, Truck};
 
-use super::{round::edit_effort, side};
-use crate::games::year_zero::{prelude::*, vehicles::damage};
+use super::{Side, close, round};
+use crate::games::year_zero::{checks::plain_dice::TableDice, prelude::*, vehicles::damage};
 
 const ON_FOOT: [Obstacle; 10] = [DeadEnd, FoodStall, Cart, Crowd, Monks, Guards, OldMan, Garbage, OpenSpace, Thugs];
 const BY_VEHICLE: [Obstacle; 10] =
     [DeadEnd, Downpour, Traffic, RedLights, PatrolCar, Freeway, Roadwork, Cyclists, Truck, Alleyway];
-/// What the old man takes for "some money".
+/// What the old man takes, where the book says "some money".
 const ALMS: f64 = 1.0;
 
-pub(crate) fn roll(ctx: &mut Context, is_by_vehicle: bool) -> Result<Obstacle> {
-    let rows = if is_by_vehicle { BY_VEHICLE } else { ON_FOOT };
-    throws::row(ctx, Option::None, ("obstacle", false), |row| rows.get(row).copied())
+/// Sets the round's obstacle and tells the table. Unless the GM gives one, it is rolled on the table that fits the
+/// prey.
+pub(super) fn set(ctx: &mut Context, chase: &mut Chase, mut obstacle: Obstacle) -> Result<()> {
+    if obstacle == Obstacle::Unspecified {
+        let vehicle = Side::Prey.leader(ctx, chase)?.map_or(Ok(None), |leader| riders::driven(ctx, &leader))?;
+        let rows = if vehicle.is_some() { BY_VEHICLE } else { ON_FOOT };
+        obstacle = plain_dice::roll_on_table(ctx, None, "obstacle", TableDice::D66, |row| rows.get(row).copied())?;
+    }
+
+    let key = narration::key(obstacle);
+    chase.set_obstacle(obstacle);
+    chase.obstacle_text = ["obstacle", "effect"].map(|family| ctx.narrator().label(family, &key)).join(": ");
+    ctx.tell(Report::public("obstacle").word("obstacle", &key).fill("text", &chase.obstacle_text))
 }
 
-pub(crate) fn dice(obstacle: Obstacle, maneuver: ChaseManeuver) -> i32 {
-    let [run, hide, block, cut_off, shoot] = match obstacle {
-        Cart => [2, 0, 0, -2, 2],
-        Crowd => [0, 2, 0, 0, 0],
-        Guards | PatrolCar => [-2, -2, 0, 0, -2],
-        Garbage | Traffic => [-2, 0, 2, 0, 0],
-        OpenSpace => [0, -2, 0, 0, 2],
-        Downpour => [-2, 2, 0, 0, 0],
-        RedLights => [-2, 0, 0, 2, -2],
-        Freeway => [2, -2, -2, 0, 2],
-        Roadwork => [-2, 2, 2, 2, -2],
-        Cyclists => [-2, 0, 2, 0, -2],
-        Truck => [-2, 0, 0, 2, 0],
-        _ => [0; 5],
+/// What an obstacle adds to each maneuver.
+#[derive(Default)]
+struct Dice {
+    run: i32,
+    hide: i32,
+    block: i32,
+    cut_off: i32,
+    shoot: i32,
+}
+
+pub(super) fn dice(obstacle: Obstacle, maneuver: ChaseManeuver) -> i32 {
+    let none = Dice::default();
+    let dice = match obstacle {
+        Cart => Dice { run: 2, cut_off: -2, shoot: 2, ..none },
+        Crowd => Dice { hide: 2, ..none },
+        Guards | PatrolCar => Dice { run: -2, hide: -2, shoot: -2, ..none },
+        Garbage | Traffic => Dice { run: -2, block: 2, ..none },
+        OpenSpace => Dice { hide: -2, shoot: 2, ..none },
+        Downpour => Dice { run: -2, hide: 2, ..none },
+        RedLights => Dice { run: -2, cut_off: 2, shoot: -2, ..none },
+        Freeway => Dice { run: 2, hide: -2, block: -2, shoot: 2, ..none },
+        Roadwork => Dice { run: -2, hide: 2, block: 2, cut_off: 2, shoot: -2 },
+        Cyclists => Dice { run: -2, block: 2, shoot: -2, ..none },
+        Truck => Dice { run: -2, cut_off: 2, ..none },
+        _ => none,
     };
+
     match maneuver {
-        ChaseManeuver::Flee | ChaseManeuver::Pursue => run,
-        ChaseManeuver::Hide => hide,
-        ChaseManeuver::Block => block,
-        ChaseManeuver::CutOff => cut_off,
-        ChaseManeuver::StandAndShoot => shoot,
+        Flee | Pursue => dice.run,
+        Hide => dice.hide,
+        Block => dice.block,
+        CutOff => dice.cut_off,
+        StandAndShoot => dice.shoot,
         _ => 0,
     }
 }
 
-pub(crate) fn has_bystanders(obstacle: Obstacle) -> bool {
+/// Whether a shot that misses hits a bystander.
+pub(super) fn has_bystanders(obstacle: Obstacle) -> bool {
     matches!(obstacle, Crowd | RedLights | Cyclists)
 }
 
-pub(crate) fn draws_fire(obstacle: Obstacle) -> bool {
+/// Whether someone who stands and shoots is shot at in return.
+pub(super) fn draws_fire(obstacle: Obstacle) -> bool {
     matches!(obstacle, Guards | PatrolCar)
 }
 
 /// What a failed Pursue or Flee runs into.
-pub(crate) fn collide(ctx: &mut Context, who: &Who, obstacle: Obstacle) -> Result<()> {
+pub(super) fn collide(ctx: &mut Context, who: &Who, obstacle: Obstacle) -> Result<()> {
     let die = match obstacle {
         RedLights | Cyclists => return ctx.tell(Report::dice("collateral-damage", Some(who))),
         Traffic | Roadwork => "1d3",
         Truck => "1d6",
         _ => return Ok(()),
     };
-    let Some(vehicle) = riders::steered(ctx, who)?.filter(vehicles::is_vehicle) else { return Ok(()) };
-    let points = throws::total(ctx, Some(&vehicle), "collision", die)?;
-    damage::hit(ctx, &vehicle, points, false)
+
+    let Some(vehicle) = riders::driven(ctx, who)? else { return Ok(()) };
+    let points = plain_dice::total(ctx, Some(&vehicle), "collision", die)?;
+    damage::collide(ctx, &vehicle, points)
 }
 
-pub(crate) fn question(ctx: &Context, who: &Who, chase: &Chase, is_prey: bool) -> Result<Option<Question>> {
-    let can_pay = chase.obstacle() == OldMan && !is_prey && ctx.part::<Gear>(who)?.money >= ALMS;
-    let options = choices(ctx, &["shove", "give-alms"]);
-    Ok(ask(ctx, who, questions::OLD_MAN, Args::default(), options).filter(|_| can_pay))
+/// Asks a pursuer who has money how they get past the old man.
+pub(super) fn question(ctx: &Context, who: &Who, chase: &Chase, side: Side) -> Result<Option<Question>> {
+    let can_pay = chase.obstacle() == OldMan && side == Side::Pursuers && ctx.part::<Gear>(who)?.money >= ALMS;
+    Ok(ask(ctx, who, questions::OLD_MAN, Args::default(), choices(ctx, &["shove", "give-alms"])).filter(|_| can_pay))
 }
 
-pub(crate) fn meet(
-    ctx: &mut Context,
-    who: &Who,
-    chase: &Chase,
-    step: &ChaseStep,
-    effort: ChaseEffort,
-    option: &str,
-) -> Result<()> {
-    use ChaseManeuver::{Block, Flee, Hide};
-    let is_prey = step.prey;
-    let purpose = Purpose::Chase(step.clone());
-    let is_moving = is_prey && matches!(side(chase, true).maneuver(), Flee | Hide | Block);
-    let skill = match chase.obstacle() {
-        Thugs if is_prey => {
-            let count = throws::total(ctx, Option::None, "thugs", "1d6")?;
+/// Begins the roll that the obstacle asks of a side's leader, if it asks for one.
+pub(super) fn meet(ctx: &mut Context, who: &Who, chase: &Chase, step: &ChaseStep, option: &str) -> Result<()> {
+    let side = Side::of_step(step);
+    let is_moving = matches!(side.maneuver(chase), Flee | Hide | Block);
+    let skill = match (chase.obstacle(), side) {
+        (Thugs, Side::Prey) => {
+            let count = plain_dice::total(ctx, None, "thugs", "1d6")?;
             ctx.tell(Report::public("thugs-appear").number("count", count))?;
-            "persuasion"
+            PERSUASION
         }
-        _ if effort.cancelled => return Ok(()),
-        DeadEnd if is_moving => return fail(ctx, who, is_prey),
-        FoodStall if is_moving => "force",
-        Monks if is_prey => "persuasion",
-        Crowd if !is_prey => "observation",
-        OldMan if option == "give-alms" => return gear::move_money(ctx, who, -ALMS, "money-paid"),
-        OldMan if !is_prey => "force",
-        Alleyway if riders::steered(ctx, who)?.is_some_and(|it| vehicles::is_vehicle(&it)) => "mobility",
+        _ if round::effort(ctx, side)?.cancelled => return Ok(()),
+        (DeadEnd, Side::Prey) if is_moving => return thwart(ctx, who, side),
+        (FoodStall, Side::Prey) if is_moving => FORCE,
+        (Monks, Side::Prey) => PERSUASION,
+        (Crowd, Side::Pursuers) => OBSERVATION,
+        (OldMan, _) if option == "give-alms" => return gear::move_money(ctx, who, -ALMS, "money-paid"),
+        (OldMan, Side::Pursuers) => FORCE,
+        (Alleyway, _) if riders::driven(ctx, who)?.is_some() => MOBILITY,
         _ => return Ok(()),
     };
-    let roll = Attempt { passive: skill == "observation", ..attempt::of(skill, Some(purpose)) };
-    attempt::begin(ctx, who, driving::steer(ctx, who, roll)?)
+
+    let roll = Attempt { passive: skill == OBSERVATION, ..attempt::new(skill, Purpose::Chase(step.clone())) };
+    attempt::begin(ctx, who, driving::with_handling(ctx, who, roll)?)
 }
 
-fn fail(ctx: &mut Context, who: &Who, is_prey: bool) -> Result<()> {
-    edit_effort(ctx, is_prey, |effort| effort.failed = true)?;
+/// The side's maneuver fails with no roll.
+fn thwart(ctx: &mut Context, who: &Who, side: Side) -> Result<()> {
+    round::edit_effort(ctx, side, |effort| effort.failed = true)?;
     ctx.tell(Report::dice("maneuver-thwarted", Some(who)))
 }
 
-pub(crate) fn read(ctx: &mut Context, who: &Who, chase: &Chase, is_prey: bool, has_passed: bool) -> Result<()> {
-    match chase.obstacle() {
-        Thugs => {
-            let victim = if has_passed { ctx.by_id(&side(chase, false).leader)? } else { Some(who.clone()) };
-            victim.map_or(Ok(()), |victim| ctx.tell(Report::about("thug-attacks", &victim)))?;
-            if has_passed { Ok(()) } else { fail(ctx, who, is_prey) }
+pub(super) fn resolve_roll(ctx: &mut Context, who: &Who, chase: &Chase, side: Side, successes: i32) -> Result<()> {
+    match (chase.obstacle(), successes > 0) {
+        (Thugs, true) => {
+            let victim = Side::Pursuers.leader(ctx, chase)?;
+            victim.map_or(Ok(()), |victim| ctx.tell(Report::about("thug-attacks", &victim)))
         }
-        Monks if has_passed && side(chase, true).maneuver() == ChaseManeuver::Hide => {
-            edit_effort(ctx, is_prey, |effort| effort.dice += 2)
-        }
-        _ if has_passed => Ok(()),
-        FoodStall => {
-            super::round::cancel(ctx, who, is_prey)?;
-            let points = throws::total(ctx, Some(who), "collision", "1d3")?;
+        (Monks, true) if Side::Prey.maneuver(chase) == Hide => round::edit_effort(ctx, side, |it| it.dice += 2),
+        (_, true) => Ok(()),
+        (Thugs, false) => ctx.tell(Report::about("thug-attacks", who)).and_then(|()| thwart(ctx, who, side)),
+        (FoodStall, false) => {
+            round::cancel(ctx, who, side)?;
+            let points = plain_dice::total(ctx, Some(who), "collision", "1d3")?;
             harm::damage(ctx, who, points)
         }
-        Alleyway => {
+        (Alleyway, false) => {
             riders::steered(ctx, who)?.map_or(Ok(()), |vehicle| damage::wreck(ctx, &vehicle))?;
-            super::close(ctx, if is_prey { "caught" } else { "escaped" })
+            close(ctx, side.defeat())
         }
-        _ => fail(ctx, who, is_prey),
+        (_, false) => thwart(ctx, who, side),
     }
 }

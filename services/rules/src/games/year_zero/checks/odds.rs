@@ -1,12 +1,12 @@
-//! The odds of a throw, of its push, and of the panic that either can call for.
+//! The odds of a throw, of its push, and of the panic that either can cause.
 
-use super::pool;
+use super::push;
 use crate::common::odds::{self, PUSH};
 use crate::dice::spread::{NEGLIGIBLE, Spread, Work};
 use crate::games::year_zero::prelude::*;
 
 const SIX: f64 = 1.0 / 6.0;
-/// A die that shows no six is thrown again unless it shows a bane.
+/// The chance that a die which shows no six shows no bane either, so that a push throws it again.
 const NO_BANE: f64 = 4.0 / 5.0;
 
 /// The dice whose sixes are successes.
@@ -27,21 +27,23 @@ impl Pool {
         work.hits(self.base + self.stress, SIX)
     }
 
-    /// The sixes and the chance of panic, if it is pushed when it has fewer than `enough`.
+    /// The sixes and the chance of panic, if the roll is pushed whenever it has fewer sixes than `enough`.
     fn pushed(self, work: &Work, enough: f64, is_strict: bool) -> Result<(Spread, f64)> {
         let base = work.hits(self.base, SIX)?;
         let stress = work.hits(self.stress, SIX)?;
         let throws =
             base.iter().flat_map(|(base, p)| stress.iter().map(move |(stress, q)| ((base, stress, p * q), p * q)));
-        let mut panic = a_bane(self.stress);
-        let sixes = work.given(throws.filter(|it| it.1 > NEGLIGIBLE), |(base, stress, chance)| {
+
+        let mut panic = chance_of_a_bane(self.stress);
+        let sixes = work.given(throws.filter(|(_, chance)| *chance > NEGLIGIBLE), |(base, stress, chance)| {
             let kept = Spread::certain(base + stress);
             if base + stress >= enough {
                 return Ok(kept);
             }
             let left = Self { base: self.base - base as usize, stress: self.stress - stress as usize };
             let was_calm = NO_BANE.powi(left.stress as i32);
-            panic += chance * was_calm * a_bane(left.stress + 1);
+            panic += chance * was_calm * chance_of_a_bane(left.stress + 1);
+
             // Played strictly, only a throw with no bane on a stress die is pushed, so all of those are thrown again.
             let stress = work.hits(left.stress, if is_strict { SIX } else { NO_BANE * SIX })?;
             let parts = [work.hits(left.base, NO_BANE * SIX)?, stress, Spread::toss(SIX)];
@@ -53,11 +55,15 @@ impl Pool {
     }
 }
 
-fn a_bane(stress_dice: usize) -> f64 {
+fn chance_of_a_bane(stress_dice: usize) -> f64 {
     1.0 - (1.0 - SIX).powi(stress_dice as i32)
 }
 
-/// The sixes against a roll, or `None` if they would tell the seat of a sheet that it may not see.
+fn odds_of(roll: &Roll, successes: &Spread, panic: f64) -> Odds {
+    odds::of_check(successes, roll.needed, if pool::details(roll).ignores_panic { 0.0 } else { panic })
+}
+
+/// The sixes against a roll, or `None` if they would give away a sheet that the sender may not see.
 pub(crate) fn opposition(ctx: &mut Context, attempt: &Attempt) -> Result<Option<Spread>> {
     let (Some(opponent), Some(theirs)) = (ctx.by_id(&attempt.opponent)?, &attempt.opposition) else {
         return Ok(Some(Spread::certain(0)));
@@ -68,59 +74,61 @@ pub(crate) fn opposition(ctx: &mut Context, attempt: &Attempt) -> Result<Option<
     if conditions::is_helpless(ctx, &opponent)? {
         return Ok(Some(Spread::certain(0)));
     }
+
     let mut theirs = Attempt::clone(theirs);
-    specialties::hook(ctx, &opponent, &mut theirs)?;
-    let (_, kinds) = pool::gather(ctx, &opponent, &theirs)?;
+    specialties::apply_and_offer(ctx, &opponent, &mut theirs)?;
+    let (_, kinds) = pool::prepare(ctx, &opponent, &theirs)?;
     Ok(Some(Pool::of(kinds).sixes(&Work::new(ctx.records.budget))?.map(|sixes| sixes + f64::from(theirs.granted))))
 }
 
-/// For a roll whose dice have yet to fall.
-pub(crate) fn before(
+/// A broken character cannot push, and an injury can make the throw itself break them.
+fn will_be_able_to_push(ctx: &Context, who: &Who, details: &YearZeroRoll) -> Result<bool> {
+    let health = tracks::get(ctx, who, HEALTH)?.value - injuries::strain(ctx, who, TraitKey(&details.skill))?;
+    Ok(details.max_pushes > 0 && health > 0 && !conditions::has(ctx, who, BROKEN)?)
+}
+
+/// The odds of a roll whose dice have yet to fall, without and with a push.
+pub(crate) fn before_throw(
     ctx: &Context,
     who: Option<&Who>,
-    (roll, kinds): (&Roll, Vec<DieKind>),
+    roll: &Roll,
+    kinds: &[DieKind],
     against: Option<Spread>,
 ) -> Result<Odds> {
-    let rules = roll.year_zero.clone().unwrap_or_default();
-    let pool = Pool::of(kinds);
+    let details = pool::details(roll);
+    let pool = Pool::of(kinds.iter().copied());
     let work = Work::new(ctx.records.budget);
     let opposed = against.is_none();
     let against = against.unwrap_or(Spread::certain(0));
-    let net = |sixes: &Spread, theirs: f64| sixes.map(|sixes| (sixes + f64::from(rules.granted) - theirs).max(0.0));
-    let felt = |panic: f64| if rules.ignores_panic { 0.0 } else { panic };
+    let net = |sixes: &Spread, theirs: f64| sixes.map(|sixes| (sixes + f64::from(details.granted) - theirs).max(0.0));
+
     let first = pool.sixes(&work)?;
     let successes = work.given(against.iter(), |theirs| Ok(net(&first, theirs)))?;
-    let mut odds = odds::of_check(&successes, roll.needed, felt(a_bane(pool.stress)));
+    let mut odds = odds_of(roll, &successes, chance_of_a_bane(pool.stress));
 
-    let can_push = match who {
-        // An injury can make the roll itself break them.
-        Some(who) => {
-            let health = tracks::get(ctx, who, sheet::HEALTH)?.value - injuries::strain(ctx, who, &rules.skill)?;
-            rules.max_pushes > 0 && health > 0 && !conditions::has(ctx, who, harm::BROKEN)?
-        }
-        None => false,
-    };
-    if can_push {
-        let is_strict = settings(ctx).strict_panic() && !rules.ignores_panic;
+    if who.map_or(Ok(false), |who| will_be_able_to_push(ctx, who, &details))? {
+        let is_strict = settings(ctx).strict_panic() && !details.ignores_panic;
         let mut panic = 0.0;
         let successes = work.given(against.iter().map(|case| (case, case.1)), |(theirs, chance)| {
             let (sixes, panics) = pool.pushed(&work, f64::from(roll.needed.max(1)) + theirs, is_strict)?;
             panic += chance * panics;
             Ok(net(&sixes, theirs))
         })?;
-        odds.options.insert(PUSH.to_owned(), odds::of_check(&successes, roll.needed, felt(panic)));
+        odds.options.insert(PUSH.to_owned(), odds_of(roll, &successes, panic));
     }
     Ok(odds::headed(Odds { opposed, ..odds }, roll))
 }
 
-pub(crate) fn after(ctx: &Context, roll: &Roll, option: &str) -> Result<Odds> {
-    let rules = roll.year_zero.clone().unwrap_or_default();
+/// The odds of a roll that has been thrown, if it is pushed or a Survival Point is spent on it.
+pub(crate) fn after_option(ctx: &Context, roll: &Roll, option: &str) -> Result<Odds> {
+    let details = pool::details(roll);
     let is_push = option.starts_with(PUSH);
     let (thrown, kept): (Vec<&Die>, Vec<&Die>) =
-        roll.dice.iter().partition(|die| is_push && pool::is_thrown_again(die, option));
+        roll.dice.iter().partition(|die| is_push && push::is_thrown_again(die, option));
     let pool = Pool::of(thrown.iter().map(|die| die.kind()).chain(is_push.then_some(DieKind::Stress)));
+
     let kept: i32 = kept.iter().filter(|die| die.kind() != DieKind::Ammo).map(|die| die.successes).sum();
-    let certain = f64::from(kept + rules.granted + i32::from(!is_push) - rules.opposing);
+    let certain = f64::from(kept + details.granted + i32::from(!is_push) - details.opposing);
     let successes = pool.sixes(&Work::new(ctx.records.budget))?.map(|sixes| (sixes + certain).max(0.0));
-    Ok(odds::of_check(&successes, roll.needed, if rules.ignores_panic { 0.0 } else { a_bane(pool.stress) }))
+    Ok(odds_of(roll, &successes, chance_of_a_bane(pool.stress)))
 }

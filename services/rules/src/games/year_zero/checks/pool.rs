@@ -1,246 +1,203 @@
-//! Dice that keep their kind: the throw, and the push.
+//! The pool of a skill roll: which dice it has, their throw, and their score.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, iter};
 
-use super::odds;
+use super::{attempt::modifier, odds};
 use crate::dice::{self, spread::Spread};
 use crate::engine::spending;
-use crate::games::year_zero::{
-    creation::sheet::{STRESS, SURVIVAL_POINTS},
-    horror::panic,
-    prelude::*,
-};
+use crate::games::year_zero::prelude::*;
 
-const KINDS: [DieKind; 5] = [DieKind::Attribute, DieKind::Skill, DieKind::Gear, DieKind::Stress, DieKind::Ammo];
-
-/// The dice of each kind. A modifier adds skill dice, and takes skill, then gear, then attribute dice.
-fn kinds(mut counts: [i32; 5], modifier: i32) -> Result<Vec<DieKind>> {
-    let mut owed = -modifier;
-    for index in [1, 2, 0] {
-        let taken = owed.min(counts[index]);
-        (counts[index], owed) = (counts[index] - taken, owed - taken);
-    }
-    dice::check_term(counts.iter().sum::<i32>().max(0) as usize)?;
-    Ok(KINDS
-        .into_iter()
-        .zip(counts)
-        .flat_map(|(kind, count)| std::iter::repeat_n(kind, count.max(0) as usize))
-        .collect())
+/// The dice of each kind, before modifiers.
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    attribute: i32,
+    skill: i32,
+    gear: i32,
+    stress: i32,
+    ammo: i32,
 }
 
-fn rules(roll: &Roll) -> Cow<'_, YearZeroRoll> {
+impl Counts {
+    fn of(ctx: &Context, who: &Who, attempt: &Attempt) -> Result<Self> {
+        let item = gear::by_id(ctx, who, &attempt.gear)?;
+        let gear = item.as_deref().map_or(0, equipment::bonus);
+        let is_death_save = matches!(attempt.purpose, Some(Purpose::DeathSave(())));
+        let stress = if is_death_save { 0 } else { tracks::get(ctx, who, STRESS)?.value };
+        let besides_traits = Self { gear, stress, ammo: attempt.ammo_dice, ..Self::default() };
+
+        // A weapon's own dice take the place of the attribute and the skill.
+        let own_dice = weapons::or_fists(item.as_deref()).dice;
+        if own_dice > 0 {
+            return Ok(Self { attribute: own_dice, ..besides_traits });
+        }
+        let mount = ctx.by_id(&attempt.mount)?;
+        let attribute = traits::value(ctx, mount.as_ref().unwrap_or(who), TraitKey(&attempt.attribute))?;
+        Ok(Self { attribute, skill: traits::value(ctx, who, TraitKey(&attempt.skill))?, ..besides_traits })
+    }
+
+    /// The dice to throw. A bonus adds skill dice, and a penalty takes skill, then gear, then attribute dice.
+    fn into_dice(mut self, modifier: i32) -> Result<Vec<DieKind>> {
+        let mut owed = -modifier;
+        for count in [&mut self.skill, &mut self.gear, &mut self.attribute] {
+            let taken = owed.min(*count);
+            *count -= taken;
+            owed -= taken;
+        }
+
+        let Self { attribute, skill, gear, stress, ammo } = self;
+        dice::check_term((attribute + skill + gear + stress + ammo).max(0) as usize)?;
+        let run = |kind, count: i32| iter::repeat_n(kind, count.max(0) as usize);
+        let base = run(DieKind::Attribute, attribute).chain(run(DieKind::Skill, skill)).chain(run(DieKind::Gear, gear));
+        Ok(base.chain(run(DieKind::Stress, stress)).chain(run(DieKind::Ammo, ammo)).collect())
+    }
+}
+
+/// Year Zero's part of a roll.
+pub(super) fn details(roll: &Roll) -> Cow<'_, YearZeroRoll> {
     roll.year_zero.as_ref().map_or_else(Cow::default, Cow::Borrowed)
 }
 
-fn banes(dice: &[Die], kind: DieKind) -> i32 {
-    dice.iter().filter(|die| die.kind() == kind && die.total == 1).count() as i32
+/// The ones on the dice of a kind.
+pub(super) fn banes(roll: &Roll, kind: DieKind) -> i32 {
+    roll.dice.iter().filter(|die| die.kind() == kind && die.total == 1).count() as i32
 }
 
 fn score(roll: &mut Roll) {
-    let rules = roll.year_zero.get_or_insert_default();
-    roll.dice.iter_mut().for_each(|die| die.successes = i32::from(die.total == 6));
-    rules.ammo_successes = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.successes).sum();
-    let sixes: i32 = roll.dice.iter().map(|die| die.successes).sum();
-    roll.successes = (sixes - rules.ammo_successes + rules.granted - rules.opposing).max(0);
+    let details = roll.year_zero.get_or_insert_default();
+    let sixes = plain_dice::score_sixes(&mut roll.dice);
+    details.ammo_successes = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.successes).sum();
+    roll.successes = (sixes - details.ammo_successes + details.granted - details.opposing).max(0);
     roll.success = roll.successes >= roll.needed.max(1);
 }
 
 /// "attribute 2, 1; skill 4, 5; stress 1".
-fn by_kind(narrator: Narrator, dice: &[Die]) -> String {
-    let run = |run: &[Die]| {
-        format!("{} {}", narrator.label("die", &format!("{:?}", run[0].kind()).to_lowercase()), narrator.dice(run))
-    };
+fn describe_dice(narrator: Narrator, dice: &[Die]) -> String {
     if dice.is_empty() {
-        narrator.dice(dice)
-    } else {
-        dice.chunk_by(|a, b| a.kind == b.kind).map(run).collect::<Vec<_>>().join("; ")
+        return narrator.dice(dice);
     }
+    let run = |run: &[Die]| format!("{} {}", narrator.label("die", narration::key(run[0].kind())), narrator.dice(run));
+    dice.chunk_by(|a, b| a.kind == b.kind).map(run).collect::<Vec<_>>().join("; ")
 }
 
-fn tell(ctx: &mut Context, who: Option<&Who>, kind: &str, roll: &mut Roll) -> Result<()> {
+/// Scores a roll that is new or has changed, and tells the table in an event of this kind.
+pub(super) fn score_and_tell(ctx: &mut Context, who: Option<&Who>, kind: &str, roll: &mut Roll) -> Result<()> {
     score(roll);
+
     let narrator = ctx.narrator();
-    let rules = rules(roll);
+    let details = details(roll);
     if !narrator.is_mute() {
-        let report = Report::dice(kind, who).number("successes", roll.successes).number("opposing", rules.opposing);
+        let report = Report::dice(kind, who).number("successes", roll.successes).number("opposing", details.opposing);
         let why = narrator.reasons(&roll.modifiers, |it| it.dice);
-        ctx.tell_roll(report.fill("dice", by_kind(narrator, &roll.dice)).fill("why", why), roll)?;
+        ctx.tell_roll(report.fill("dice", describe_dice(narrator, &roll.dice)).fill("why", why), roll)?;
     }
-    let skill = &rules.skill;
-    match who.filter(|who| !who.npc && roll.success && !skill.is_empty() && settings(ctx).mode() == PlayMode::Franchise)
-    {
-        // A mark on the sheet would give a hidden outcome away.
-        Some(who) if !ctx.dice_viewers().drawn && !sheet::own(ctx, who)?.marks.contains(skill) => {
-            sheet::edit(ctx, who, |it| it.marks.push(skill.clone()))
-        }
-        _ => Ok(()),
-    }
+    who.filter(|_| roll.success).map_or(Ok(()), |who| mark_skill(ctx, who, TraitKey(&details.skill)))
 }
 
-/// A pool with no character: its dice count as attribute dice, and a panic has no effect to apply.
-pub(crate) fn bare(ctx: &mut Context, check: &RollCheck) -> Result<()> {
+/// In a Franchise, a success marks the skill as one that a player character may raise.
+fn mark_skill(ctx: &mut Context, who: &Who, skill: TraitKey) -> Result<()> {
+    let counts = !who.npc && !skill.0.is_empty() && settings(ctx).mode() == PlayMode::Franchise;
+    // A mark on the sheet would give a hidden outcome away.
+    if counts && !ctx.dice_viewers().drawn && !sheet::get(ctx, who)?.marks.iter().any(|mark| *mark == skill) {
+        sheet::edit(ctx, who, |sheet| sheet.marks.push(skill.to_string()))?;
+    }
+    Ok(())
+}
+
+/// The check's dice count as attribute dice. A panic is rolled, but there is nobody to apply it to.
+pub(crate) fn roll_without_character(ctx: &mut Context, check: &RollCheck, stress: i32) -> Result<()> {
     if !check.r#trait.is_empty() {
         input::required("character", "")?;
     }
-    let stress = input::within("stress", check.year_zero.as_ref().map_or(0, |it| it.stress), AMOUNT)?;
-    let counts = [input::within("dice", check.dice, AMOUNT)?, 0, 0, stress, 0];
-    let kinds = kinds(counts, -input::within("difficulty", check.difficulty, MODIFIER)?)?;
-    let mut roll = Roll {
-        remark: check.remark.clone(),
-        needed: check.needed,
-        ..ctx.new_roll(None, ctx.narrator().phrase("a-check"), Scoring::Successes)
-    };
-    ctx.before_throw(|ctx| odds::before(ctx, None, (&roll, kinds.clone()), Some(Spread::certain(0))))?;
+    let stress = input::within("stress", stress, AMOUNT)?;
+    let counts = Counts { attribute: input::within("dice", check.dice, AMOUNT)?, stress, ..Counts::default() };
+    let kinds = counts.into_dice(-input::within("difficulty", check.difficulty, MODIFIER)?)?;
+
+    let blank = ctx.new_roll(None, ctx.narrator().phrase("a-check"), Scoring::Successes);
+    let mut roll = Roll { remark: check.remark.clone(), needed: check.needed, ..blank };
+    ctx.before_throw(|ctx| odds::before_throw(ctx, None, &roll, &kinds, Some(Spread::certain(0))))?;
     roll.dice = ctx.roller(None, &roll.label).pool(&kinds, false)?;
-    tell(ctx, None, "check-rolled", &mut roll)?;
-    if banes(&roll.dice, DieKind::Stress) > 0 { panic::roll_die(ctx, None, stress).map(drop) } else { Ok(()) }
+    score_and_tell(ctx, None, "check-rolled", &mut roll)?;
+
+    if banes(&roll, DieKind::Stress) > 0 { panic::roll_die(ctx, None, stress).map(drop) } else { Ok(()) }
+}
+
+/// The attempt's own modifiers, and those that follow from the roller's injuries, panic, load and surroundings.
+fn all_modifiers(ctx: &Context, who: &Who, attempt: &Attempt) -> Result<Vec<Modifier>> {
+    let skill = TraitKey(&attempt.skill);
+    let mut modifiers = attempt.modifiers.clone();
+    injuries::add_penalties(ctx, who, skill, &mut modifiers)?;
+
+    let trembles = attempt.attribute == AGILITY && conditions::has(ctx, who, TREMBLING)?;
+    modifiers.extend(modifier(ctx, "condition", TREMBLING, dice_if(trembles, -2)));
+    let is_laden = skill == MOBILITY && equipment::has_backpack(ctx, who)?;
+    modifiers.extend(modifier(ctx, "reason", "backpack", dice_if(is_laden, -2)));
+    let light = match skill {
+        OBSERVATION => dice_if(zones::zone_of(ctx, who)?.is_some_and(|zone| zone.dimly_lit), -2),
+        STEALTH => dice_if(zones::zone_of(ctx, who)?.is_some_and(|zone| zone.dimly_lit || zone.dark), 1),
+        _ => 0,
+    };
+    modifiers.extend(modifier(ctx, "reason", "dim-zone", light));
+    Ok(modifiers)
+}
+
+fn new_details(ctx: &Context, who: &Who, attempt: &Attempt) -> Result<YearZeroRoll> {
+    let can_push = !attempt.passive && attempt.granted <= 0;
+    Ok(YearZeroRoll {
+        max_pushes: if can_push { specialties::pushes(ctx, who, TraitKey(&attempt.attribute))? } else { 0 },
+        ignores_panic: Cue::SUPERNATURAL.holds_for(attempt) && specialties::has(ctx, who, OCCULT_EXPERIENCE)?,
+        attribute: attempt.attribute.clone(),
+        skill: attempt.skill.clone(),
+        gear: attempt.gear.clone(),
+        granted: attempt.granted,
+        ..YearZeroRoll::default()
+    })
 }
 
 /// The roll with all of its reasons, and the dice that it is about to be thrown with.
-pub(crate) fn gather(ctx: &mut Context, who: &Who, attempt: &Attempt) -> Result<(Roll, Vec<DieKind>)> {
+pub(crate) fn prepare(ctx: &mut Context, who: &Who, attempt: &Attempt) -> Result<(Roll, Vec<DieKind>)> {
     vehicles::require_not_vehicle(who)?;
-    let narrator = ctx.narrator();
-    let is_death_save = matches!(attempt.purpose, Some(Purpose::DeathSave(())));
-    let Attempt { skill, attribute, modifiers, .. } = attempt;
-    // Only these are changed, and the rest may hold a whole blow.
-    let mut own = Attempt {
-        skill: skill.clone(),
-        attribute: attribute.clone(),
-        modifiers: modifiers.clone(),
-        ..Attempt::default()
-    };
-    injuries::hinder(ctx, who, &mut own)?;
-    let is_agile = attempt.attribute == "agility" && conditions::has(ctx, who, panic::TREMBLING)?;
-    attempt::modify(ctx, &mut own, "condition", panic::TREMBLING, if is_agile { -2 } else { 0 });
-    let is_laden = attempt.skill == "mobility" && equipment::has_backpack(ctx, who)?;
-    attempt::modify(ctx, &mut own, "reason", "backpack", if is_laden { -2 } else { 0 });
-    let dim = [("observation", -2), ("stealth", 1)].into_iter().find(|it| it.0 == attempt.skill).map_or(0, |it| it.1);
-    let is_dim = dim != 0 && zones::zone_of(ctx, who)?.is_some_and(|zone| zone.dimly_lit || (zone.dark && dim > 0));
-    attempt::modify(ctx, &mut own, "reason", "dim-zone", if is_dim { dim } else { 0 });
-
-    let item = gear::by_id(ctx, who, &attempt.gear)?;
-    let own_dice = item.as_ref().and_then(|item| item.weapon.as_ref()).map_or(0, |weapon| weapon.dice);
-    let (attribute, skill) = if own_dice > 0 {
-        (own_dice, 0)
-    } else {
-        let body = ctx.by_id(&attempt.mount)?.unwrap_or_else(|| who.clone());
-        (traits::value(ctx, &body, &attempt.attribute)?, traits::value(ctx, who, &attempt.skill)?)
-    };
-    let bonus = item.as_deref().map_or(0, equipment::bonus);
-    let stress = if is_death_save { 0 } else { tracks::get(ctx, who, STRESS)?.value };
-    let kinds =
-        kinds([attribute, skill, bonus, stress, attempt.ammo_dice], own.modifiers.iter().map(|it| it.dice).sum())?;
+    let modifiers = all_modifiers(ctx, who, attempt)?;
+    let counts = Counts::of(ctx, who, attempt)?;
+    let kinds = counts.into_dice(modifiers.iter().map(|it| it.dice).sum())?;
 
     let sources = [
-        ("trait", attempt.attribute.as_str(), attribute),
-        ("trait", &attempt.skill, skill),
-        ("die", "gear", bonus),
-        ("track", STRESS, stress),
+        modifier(ctx, "trait", &attempt.attribute, counts.attribute),
+        modifier(ctx, "trait", &attempt.skill, counts.skill),
+        modifier(ctx, "die", "gear", counts.gear),
+        modifier(ctx, "track", STRESS, counts.stress),
     ];
-    let source = |(family, key, dice): (&str, &str, i32)| Modifier {
-        key: key.to_owned(),
-        label: narrator.label(family, key),
-        dice,
-        ..Modifier::default()
-    };
-    let label = narrator.label("trait", if attempt.skill.is_empty() { &attempt.attribute } else { &attempt.skill });
+    let rolled = if attempt.skill.is_empty() { &attempt.attribute } else { &attempt.skill };
     let roll = Roll {
-        modifiers: sources.into_iter().filter(|it| it.2 > 0).map(source).chain(own.modifiers).collect(),
+        modifiers: sources.into_iter().flatten().filter(|it| it.dice > 0).chain(modifiers).collect(),
         remark: attempt.remark.clone(),
         needed: attempt.needed,
-        year_zero: Some(YearZeroRoll {
-            max_pushes: if attempt.passive || attempt.granted > 0 {
-                0
-            } else {
-                specialties::pushes(ctx, who, &attempt.attribute)?
-            },
-            ignores_panic: attempt.cues.iter().any(|cue| cue == "supernatural")
-                && specialties::has(ctx, who, "occult-experience")?,
-            attribute: own.attribute,
-            skill: own.skill,
-            gear: attempt.gear.clone(),
-            granted: attempt.granted,
-            ..YearZeroRoll::default()
-        }),
-        ..ctx.new_roll(Some(who), label, Scoring::Successes)
+        year_zero: Some(new_details(ctx, who, attempt)?),
+        ..ctx.new_roll(Some(who), ctx.narrator().label("trait", rolled), Scoring::Successes)
     };
     Ok((roll, if attempt.granted == 0 { kinds } else { Vec::new() }))
 }
 
+/// Throws the dice and tells the table. The throw can cause a panic, and an injury can make it hurt.
 pub(crate) fn throw(ctx: &mut Context, who: &Who, attempt: &Attempt) -> Result<Roll> {
-    let (mut roll, kinds) = gather(ctx, who, attempt)?;
+    let (mut roll, kinds) = prepare(ctx, who, attempt)?;
     ctx.before_throw(|ctx| {
         let against = odds::opposition(ctx, attempt)?;
-        odds::before(ctx, Some(who), (&roll, kinds.clone()), against)
+        odds::before_throw(ctx, Some(who), &roll, &kinds, against)
     })?;
+
     roll.dice = ctx.roller(Some(who), &roll.label).pool(&kinds, false)?;
-    tell(ctx, Some(who), if attempt.granted > 0 { "check-passed" } else { "check-rolled" }, &mut roll)?;
-    if banes(&roll.dice, DieKind::Stress) > 0 && !rules(&roll).ignores_panic {
-        panic::set_off(ctx, who, &roll.id)?;
+    score_and_tell(ctx, Some(who), if attempt.granted > 0 { "check-passed" } else { "check-rolled" }, &mut roll)?;
+
+    if banes(&roll, DieKind::Stress) > 0 && !details(&roll).ignores_panic {
+        panic::set_off(ctx, who, Some(&roll))?;
     }
-    harm::damage(ctx, who, injuries::strain(ctx, who, &rules(&roll).skill)?)?;
+    harm::damage(ctx, who, injuries::strain(ctx, who, TraitKey(&attempt.skill))?)?;
     Ok(roll)
 }
 
+/// Takes the opposition's successes off a roll, and tells the table.
 pub(crate) fn set_opposing(ctx: &mut Context, who: &Who, roll: &mut Roll, opposing: i32) -> Result<()> {
     roll.year_zero.get_or_insert_default().opposing = opposing;
     spending::keep_dice(roll);
-    tell(ctx, Some(who), "roll-opposed", roll)
-}
-
-pub(crate) fn why_not(roll: &Roll, option: &str) -> Option<Refusal> {
-    match &*rules(roll) {
-        _ if !option.starts_with("push") => None,
-        YearZeroRoll { max_pushes: 0, .. } => Some(refusal!(FailedPrecondition, "PASSIVE_ROLL")),
-        it if it.pushes >= it.max_pushes => Some(refusal!(FailedPrecondition, "PUSHED_ALREADY")),
-        _ => None,
-    }
-}
-
-/// Panic takes nothing away here, unless the table plays it strictly.
-pub(crate) fn options(ctx: &Context, who: &Who, roll: &Roll) -> Result<Vec<Choice>> {
-    let rules = rules(roll);
-    let mut keys = Vec::new();
-    if ctx.action.cancelled.contains(&roll.id) || ctx.is_dead(who)? {
-        return Ok(Vec::new());
-    }
-    let is_barred = settings(ctx).strict_panic() && !rules.ignores_panic && banes(&roll.dice, DieKind::Stress) > 0;
-    let has_room = roll.dice.len() < dice::MAX_DICE_IN_TERM;
-    if rules.pushes < rules.max_pushes && !is_barred && has_room && !conditions::has(ctx, who, harm::BROKEN)? {
-        keys.push("push");
-        keys.extend(roll.dice.iter().any(|die| die.total == 6).then_some("push-all"));
-    }
-    keys.extend((tracks::get(ctx, who, SURVIVAL_POINTS)?.value > 0).then_some("survival-point"));
-    Ok(choices(ctx, &keys))
-}
-
-pub(crate) fn is_thrown_again(die: &Die, option: &str) -> bool {
-    die.total != 1 && (die.total != 6 || option == "push-all")
-}
-
-pub(crate) fn spend(ctx: &mut Context, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
-    if option == "survival-point" {
-        tracks::adjust(ctx, who, SURVIVAL_POINTS, -1)?;
-        roll.year_zero.get_or_insert_default().granted += 1;
-        return tell(ctx, Some(who), "survival-point-spent", roll);
-    }
-    let banes_before = banes(&roll.dice, DieKind::Stress);
-    let mut rules = rules(roll).into_owned();
-    let place = roll.dice.iter().position(|die| die.kind() == DieKind::Ammo).unwrap_or(roll.dice.len());
-    roll.dice.insert(place, Die { kind: DieKind::Stress.into(), ..Die::default() });
-    let mut hand = ctx.roller(Some(who), &roll.label);
-    for die in roll.dice.iter_mut().filter(|die| is_thrown_again(die, option)) {
-        *die = hand.die(6, die.kind())?;
-    }
-    let wear = banes(&roll.dice, DieKind::Gear) - rules.worn;
-    (rules.pushes, rules.worn) = (rules.pushes + 1, rules.worn + wear);
-    roll.year_zero = Some(rules.clone());
-    tell(ctx, Some(who), "roll-pushed", roll)?;
-    stress::shift(ctx, who, 1)?;
-    equipment::wear(ctx, who, &rules.gear, wear)?;
-    if banes(&roll.dice, DieKind::Stress) > banes_before && !rules.ignores_panic {
-        panic::set_off(ctx, who, &roll.id)
-    } else {
-        Ok(())
-    }
+    score_and_tell(ctx, Some(who), "roll-opposed", roll)
 }

@@ -2,10 +2,16 @@
 
 pub(crate) mod actions;
 pub(crate) mod attack;
+pub(crate) mod attack_roll;
 pub(crate) mod blow;
 pub(crate) mod cards;
+pub(crate) mod defence;
 pub(crate) mod maneuvers;
 pub(crate) mod movement;
+pub(crate) mod overwatch;
+pub(crate) mod sneaking;
 pub(crate) mod tactics;
+pub(crate) mod turns;
 pub(crate) mod unseen;
+pub(crate) mod weapons;
 pub(crate) mod zones;

@@ -1,44 +1,41 @@
-//! How a simulated fighter spends their turn: one attack, and what it takes.
+//! How a simulated fighter spends their turn: on one attack, after drawing or reloading if they must.
 
 use dreadtable_proto::v1::combat_command::Verb;
 
-use super::{actions::Deed, attack};
-use crate::games::year_zero::{horror::panic::FLEEING, prelude::*};
+use crate::games::year_zero::prelude::*;
 
 pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
-    // Whatever keeps them from an attack makes the rest pointless, too.
-    if !actions::can_pay(ctx, who, Deed::Blow, true)? {
+    // Drawing and reloading are pointless for one who cannot attack.
+    if !actions::can_pay(ctx, who, ActionKind::CloseAttack, Speed::Slow)? {
         return Ok(None);
     }
-    let gear = ctx.part::<Gear>(who)?;
-    let arms = 2 - injuries::useless_arms(ctx, who)?;
+
     let character = who.id.clone();
-    let is_usable = |(item, weapon): &(&Item, &Weapon)| {
-        let can_be_loaded = equipment::counts_rounds(ctx, weapon) && weapon.loaded() < weapon.capacity;
-        equipment::is_whole(item)
-            && equipment::hands(weapon) <= arms.max(0)
-            && (can_be_loaded || attack::is_loaded(ctx, item))
+    let attack = |character, weapon, range| {
+        let year_zero = Some(blow::at_range(range));
+        Verb::Attack(Attack { character, target: target.id.clone(), weapon, year_zero, ..Attack::default() })
     };
-    let armed = gear.items.iter().filter_map(|item| Some((item, item.weapon.as_ref()?))).filter(is_usable);
-    let attack = |weapon, range: Range| {
-        let year_zero = Some(YearZeroAttack { range: range.into(), ..YearZeroAttack::default() });
-        Verb::Attack(Attack {
-            character: character.clone(),
-            target: target.id.clone(),
-            weapon,
-            year_zero,
-            ..Attack::default()
-        })
-    };
-    Ok(Some(match armed.min_by_key(|(item, weapon)| (!item.ready(), weapon.natural, !item.at_hand())) {
-        None => attack(attack::UNARMED.to_owned(), Range::Unspecified),
-        Some((item, _)) if !item.ready() => Verb::Ready(Ready { character, item: item.id.clone(), ..Ready::default() }),
-        Some((item, _)) if !attack::is_loaded(ctx, item) => {
+    let gear = ctx.part::<Gear>(who)?;
+    Ok(Some(match best_weapon(ctx, &gear, injuries::usable_arms(ctx, who)?) {
+        None => attack(character, weapons::UNARMED.to_owned(), Range::Unspecified),
+        Some(item) if !item.ready() => Verb::Ready(Ready { character, item: item.id.clone(), ..Ready::default() }),
+        Some(item) if !weapons::is_loaded(ctx, item) => {
             Verb::Reload(Reload { character, weapon: item.id.clone(), ..Reload::default() })
         }
-        Some((item, weapon)) if weapon.reach() < Range::Short => attack(item.id.clone(), Range::Engaged),
-        Some((item, _)) => attack(item.id.clone(), Range::Unspecified),
+        Some(item) if weapons::of(item).reach() < Range::Short => attack(character, item.id.clone(), Range::Engaged),
+        Some(item) => attack(character, item.id.clone(), Range::Unspecified),
     }))
+}
+
+/// Of the weapons that can be used, the one that is the quickest to attack with.
+fn best_weapon<'g>(ctx: &Context, gear: &'g Gear, arms: i32) -> Option<&'g Item> {
+    let is_usable = |item: &&Item| {
+        let Some(weapon) = &item.weapon else { return false };
+        let can_be_loaded = weapons::counts_rounds(ctx, weapon) && weapon.loaded() < weapon.capacity;
+        let has_rounds = can_be_loaded || weapons::is_loaded(ctx, item);
+        has_rounds && equipment::is_whole(item) && weapons::hands_needed(item) <= arms
+    };
+    gear.items.iter().filter(is_usable).min_by_key(|item| (!item.ready(), weapons::of(item).natural, !item.at_hand()))
 }
 
 pub(crate) fn has_fled(ctx: &Context, who: &Who) -> Result<bool> {

@@ -1,88 +1,108 @@
 //! The map: zones, borders, range and line of sight. Whoever is not on it counts as near.
 
-use std::{collections::VecDeque, rc::Rc};
+use std::{collections::VecDeque, rc::Rc, slice};
 
 use crate::games::year_zero::prelude::*;
 
 pub(crate) const MAP: &str = "map";
 const MAX_ZONES: usize = 100;
+/// The health of a locked door that is given none.
+const DOOR_HEALTH: i32 = 5;
 
 pub(crate) fn map(ctx: &Context) -> Result<Rc<Map>> {
     Ok(ctx.records.get(MAP)?.unwrap_or_default())
 }
 
-pub(crate) fn named(map: &Map, name: &str) -> Result<Zone> {
-    map.zones.iter().find(|zone| text::same_name(&zone.name, name)).cloned().ok_or_else(|| {
-        refusal!(NotFound, "UNKNOWN_ZONE", name = name).suggest(name, map.zones.iter().map(|it| &it.name))
-    })
+pub(crate) fn find(map: &Map, name: &str) -> Result<Zone> {
+    let unknown = || refusal!(NotFound, "UNKNOWN_ZONE", name = name).suggest(name, map.zones.iter().map(|it| &it.name));
+    map.zones.iter().find(|zone| text::same_name(&zone.name, name)).cloned().ok_or_else(unknown)
+}
+
+/// For an optional field of a command that names a zone.
+pub(crate) fn find_if_named(ctx: &Context, name: &str) -> Result<Option<Zone>> {
+    (!name.is_empty()).then(|| find(&*map(ctx)?, name)).transpose()
 }
 
 pub(crate) fn zone_of(ctx: &Context, who: &Who) -> Result<Option<Zone>> {
     let at = ctx.part::<Position>(who)?;
-    Ok(if at.zone.is_empty() {
-        None
-    } else {
-        map(ctx)?.zones.iter().find(|it| text::same_name(&it.name, &at.zone)).cloned()
-    })
+    if at.zone.is_empty() {
+        return Ok(None);
+    }
+    Ok(map(ctx)?.zones.iter().find(|it| text::same_name(&it.name, &at.zone)).cloned())
 }
 
+/// Whether a border lies between the zones of these names.
 pub(crate) fn joins(border: &Border, a: &str, b: &str) -> bool {
     (border.from == a && border.to == b) || (border.from == b && border.to == a)
 }
 
+/// The name of the zone on the other side of a border.
+pub(crate) fn beyond<'b>(border: &'b Border, zone: &Zone) -> &'b String {
+    if border.from == zone.name { &border.to } else { &border.from }
+}
+
 pub(crate) fn set_map(ctx: &mut Context, given: &Map) -> Result<()> {
-    input::at_most("zones", given.zones.len(), MAX_ZONES)?;
-    input::at_most("borders", given.borders.len(), 4 * MAX_ZONES)?;
+    input::at_most(Phrase("yz-zones"), given.zones.len(), MAX_ZONES)?;
+    input::at_most(Phrase("yz-borders"), given.borders.len(), 4 * MAX_ZONES)?;
+
     let mut map = Map::default();
     for zone in &given.zones {
-        if named(&map, &zone.name).is_ok() {
+        if find(&map, &zone.name).is_ok() {
             refuse!(InvalidArgument, "NAMED_TWICE.named-twice", name = zone.name);
         }
-        map.zones.push(Zone { name: text::name("the zone's name", &zone.name)?, ..zone.clone() });
+        map.zones.push(Zone { name: text::name(&Phrase("yz-zone-name").to_string(), &zone.name)?, ..zone.clone() });
     }
-    for border in &given.borders {
-        let from = named(&map, &border.from)?.name;
-        let to = named(&map, &border.to)?.name;
-        let health = match input::within("health", border.health, 0..=99)? {
-            0 if border.locked => 5,
-            health => health,
-        };
-        input::within("armour", border.armour, 0..=99)?;
-        map.borders.push(Border { from, to, health, door: border.door || border.locked, ..border.clone() });
-    }
-    if map.zones.is_empty() {
-        ctx.records.remove(MAP)
-    } else {
-        ctx.records.put(MAP, map, Audience::everyone())
+    map.borders = given.borders.iter().map(|border| checked_border(&map, border)).collect::<Result<_>>()?;
+
+    match map.zones.is_empty() {
+        true => ctx.records.remove(MAP),
+        false => ctx.records.put(MAP, map, Audience::everyone()),
     }
     ctx.tell(Report::public("map-set").number("zones", given.zones.len() as i32))
 }
 
+fn checked_border(map: &Map, given: &Border) -> Result<Border> {
+    let from = find(map, &given.from)?.name;
+    let to = find(map, &given.to)?.name;
+    input::within("health", given.health, 0..=99)?;
+    input::within("armour", given.armour, 0..=99)?;
+
+    let health = if given.health == 0 && given.locked { DOOR_HEALTH } else { given.health };
+    Ok(Border { from, to, health, door: given.door || given.locked, ..given.clone() })
+}
+
+/// A vehicle or a mount takes along all who are aboard. A rider who is placed without it gets off.
 pub(crate) fn place(ctx: &mut Context, place: &Place) -> Result<()> {
     input::required("characters", place.characters.first().map_or("", String::as_str))?;
-    let zone = (!place.zone.is_empty()).then(|| named(&*map(ctx)?, &place.zone)).transpose()?;
+    let zone = find_if_named(ctx, &place.zone)?;
     let mut placed = lookup::find_all(ctx, &place.characters)?;
     for who in placed.clone() {
         let aboard = riders::aboard(ctx, &who)?;
         placed.extend(Vec::from_iter(aboard.into_iter().filter(|it| !placed.contains(it))));
     }
-    for who in placed.clone() {
-        if zone.is_some() && riders::conveyance(ctx, &who)?.is_some_and(|it| !placed.contains(&it)) {
-            riders::put_out(ctx, &who)?;
+
+    for who in &placed {
+        if zone.is_some() && riders::conveyance(ctx, who)?.is_some_and(|it| !placed.contains(&it)) {
+            riders::put_out(ctx, who)?;
         }
-        leave_spot(ctx, &who)?;
+        leave_spot(ctx, who)?;
         if let Some(zone) = &zone {
-            ctx.change(&who, |position: &mut Position| position.zone.clone_from(&zone.name))?;
-            ctx.tell(Report::about("placed", &who).word("zone", &zone.name))?;
+            put_in(ctx, who, &zone.name)?;
+            ctx.tell(Report::about("placed", who).word("zone", &zone.name))?;
         }
-        if !place.engage.is_empty() {
-            let other = lookup::find_other(ctx, &who, &place.engage)?;
-            let theirs = ctx.part::<Position>(&other)?.zone.clone();
-            ctx.change(&who, |position: &mut Position| position.zone = theirs)?;
-            engage(ctx, &who, &other)?;
-        }
+        find_other_if_named(ctx, who, &place.engage)?.map_or(Ok(()), |other| place_next_to(ctx, who, &other))?;
     }
     Ok(())
+}
+
+pub(crate) fn put_in(ctx: &mut Context, who: &Who, zone: &str) -> Result<()> {
+    ctx.change(who, |position: &mut Position| zone.clone_into(&mut position.zone))
+}
+
+/// Puts a character in another's zone, at Engaged range.
+pub(crate) fn place_next_to(ctx: &mut Context, who: &Who, other: &Who) -> Result<()> {
+    put_in(ctx, who, &ctx.part::<Position>(other)?.zone)?;
+    engage(ctx, who, other)
 }
 
 pub(crate) fn is_engaged(ctx: &Context, a: &Who, b: &Who) -> Result<bool> {
@@ -99,61 +119,47 @@ pub(crate) fn engage(ctx: &mut Context, who: &Who, other: &Who) -> Result<()> {
     ctx.tell(Report::about("engaged", who).other(other))
 }
 
-pub(crate) fn disengage(ctx: &mut Context, who: &Who) -> Result<()> {
+/// Takes a character out of their cover, and away from all who are at Engaged range.
+pub(crate) fn leave_spot(ctx: &mut Context, who: &Who) -> Result<()> {
+    ctx.change(who, |stance: &mut Stance| stance.cover = 0)?;
     for other in ctx.all_characters()? {
-        let engaged = &ctx.part::<Position>(&other)?.engaged;
-        if engaged.contains(&who.id) || (other.id == who.id && !engaged.is_empty()) {
-            ctx.change(&other, |position: &mut Position| {
-                position.engaged.retain(|id| *id != who.id && other.id != who.id)
-            })?;
+        let is_parted = |id: &String| *id == who.id || other.id == who.id;
+        if ctx.part::<Position>(&other)?.engaged.iter().any(is_parted) {
+            ctx.change(&other, |position: &mut Position| position.engaged.retain(|id| !is_parted(id)))?;
         }
     }
     Ok(())
 }
 
-pub(crate) fn leave_spot(ctx: &mut Context, who: &Who) -> Result<()> {
-    ctx.change(who, |stance: &mut Stance| stance.cover = 0)?;
-    disengage(ctx, who)
-}
-
-/// Player characters and NPCs are each other's enemies. One who is hidden or helpless holds nobody back.
+/// Player characters and NPCs are each other's enemies. One who is hidden or helpless does not count.
 pub(crate) fn engaged_enemies(ctx: &Context, who: &Who) -> Result<Vec<Who>> {
-    let mut enemies = Vec::new();
-    for other in ctx.people()?.into_iter().filter(|other| other.npc != who.npc && !other.hidden) {
-        if is_engaged(ctx, who, &other)? && !conditions::is_helpless(ctx, &other)? {
-            enemies.push(other);
-        }
-    }
-    Ok(enemies)
+    keep_those(ctx.people()?, |other| {
+        let is_enemy = other.npc != who.npc && !other.hidden;
+        Ok(is_enemy && is_engaged(ctx, who, other)? && !conditions::is_helpless(ctx, other)?)
+    })
 }
 
-/// The zones to enter on the shortest way from one to another, over the borders that may be crossed out of a zone.
-pub(crate) fn route(
-    map: &Map,
-    from: &str,
-    to: &str,
-    may_cross: impl Fn(&Border, &Zone) -> bool,
-) -> Option<Vec<String>> {
-    let mut queue = VecDeque::from([(named(map, from).ok()?, Vec::new())]);
+/// The zones to enter on the shortest way from one to another. `is_open` says whether a border leads out of a zone.
+pub(crate) fn route(map: &Map, from: &str, to: &str, is_open: impl Fn(&Border, &Zone) -> bool) -> Option<Vec<String>> {
+    let mut queue = VecDeque::from([(find(map, from).ok()?, Vec::new())]);
     let mut seen = vec![from.to_owned()];
+
     while let Some((zone, path)) = queue.pop_front() {
         if zone.name == to {
             return Some(path);
         }
-        for border in
-            map.borders.iter().filter(|it| (it.from == zone.name || it.to == zone.name) && may_cross(it, &zone))
-        {
-            let next = if border.from == zone.name { &border.to } else { &border.from };
+        let ways = map.borders.iter().filter(|it| (it.from == zone.name || it.to == zone.name) && is_open(it, &zone));
+        for next in ways.map(|border| beyond(border, &zone)) {
             if !seen.contains(next) {
                 seen.push(next.clone());
-                queue
-                    .extend(named(map, next).ok().map(|zone| (zone, [&path[..], std::slice::from_ref(next)].concat())));
+                queue.extend(find(map, next).ok().map(|zone| (zone, [&path[..], slice::from_ref(next)].concat())));
             }
         }
     }
     None
 }
 
+/// The range across so many borders.
 pub(crate) fn range_of(zones: usize) -> Range {
     match zones {
         0 => Range::Short,
@@ -163,13 +169,22 @@ pub(crate) fn range_of(zones: usize) -> Range {
     }
 }
 
+/// `None` unless both characters are on the map.
 pub(crate) fn both_zones(ctx: &Context, a: &Who, b: &Who) -> Result<Option<(Zone, Zone)>> {
     zone_of(ctx, a)?.map_or(Ok(None), |first| Ok(Some(first).zip(zone_of(ctx, b)?)))
 }
 
-/// Doors do not matter here: a scream carries through them.
+/// Whether two characters are within a range of each other. Doors do not matter, since a scream carries through them.
 pub(crate) fn is_within(ctx: &Context, a: &Who, b: &Who, range: Range) -> Result<bool> {
     Ok(both_zones(ctx, a, b)?.is_none() || distance(ctx, a, b)?.is_some_and(|distance| distance <= range))
+}
+
+/// Refuses an action on someone in another zone, unless the GM forces it.
+pub(crate) fn require_in_same_zone(ctx: &mut Context, who: &Who, other: &Who) -> Result<()> {
+    if !is_within(ctx, who, other, Range::Short)? {
+        refuse_unless_forced!(ctx, who, "OUT_OF_REACH.another-zone", name = other.name);
+    }
+    Ok(())
 }
 
 /// `None` if one of them is not on the map, or no way leads from one to the other.
@@ -178,8 +193,8 @@ pub(crate) fn distance(ctx: &Context, a: &Who, b: &Who) -> Result<Option<Range>>
     Ok(route(&*map(ctx)?, &from.name, &to.name, |_, _| true).map(|route| range_of(route.len())))
 }
 
-/// The zones along a line of sight, which passes no door but one that is peeked through, and no dim zone.
-pub(crate) fn sight(ctx: &Context, from: &Zone, to: &Zone, is_peeking: bool) -> Result<Option<usize>> {
+/// How many borders a line of sight crosses. It passes no dim or dark zone, and no door but one that is peeked through.
+pub(crate) fn line_of_sight(ctx: &Context, from: &Zone, to: &Zone, is_peeking: bool) -> Result<Option<usize>> {
     let is_clear = |border: &Border, zone: &Zone| {
         if zone == from { is_peeking || !border.door } else { !border.door && !zone.dimly_lit && !zone.dark }
     };
@@ -187,5 +202,7 @@ pub(crate) fn sight(ctx: &Context, from: &Zone, to: &Zone, is_peeking: bool) -> 
 }
 
 pub(crate) fn can_see(ctx: &Context, who: &Who, other: &Who) -> Result<bool> {
-    both_zones(ctx, who, other)?.map_or(Ok(true), |(from, to)| Ok(sight(ctx, &from, &to, false)?.is_some()))
+    let is_peeking = false;
+    both_zones(ctx, who, other)?
+        .map_or(Ok(true), |(from, to)| Ok(line_of_sight(ctx, &from, &to, is_peeking)?.is_some()))
 }

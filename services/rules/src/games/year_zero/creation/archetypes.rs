@@ -1,154 +1,189 @@
 //! The eight archetypes, and the limits of making a character from one.
 
-use super::sheet::{HEALTH, SKILLS};
+use std::fmt::Display;
+
 use crate::common::traits::Values;
 use crate::games::year_zero::prelude::*;
 
 const ATTRIBUTE_POINTS: i32 = 14;
 const SKILL_POINTS: i32 = 10;
 
-/// In the order of [`Archetype`]: key attribute, key skills, specialties, and rows of gear.
-const ARCHETYPES: [[&str; 4]; 8] = [
-    [
-        "wits",
-        "crafting observation insight",
-        "analytical inquisitive technician",
-        "science-kit|geiger-counter field-journal|voice-recorder tool-set|specimen-jars goggles|microscope",
-    ],
-    [
-        "agility",
-        "melee mobility survival",
-        "fast-reflexes healer second-wind",
-        "pistol|rifle backpack|flare-gun map-and-compass|shovel lighter|rope-and-hook",
-    ],
-    [
-        "strength",
-        "force melee stamina",
-        "bodyguard hard-hitter tough",
-        "pistol|shotgun handcuffs|pepper-spray first-aid-kit|walkie-talkies heavy-vest|flashlight",
-    ],
-    [
-        "empathy",
-        "stamina mobility survival",
-        "gut-feeling hardened tough",
-        "pistol|knife first-aid-kit|flashlight whistle|pepper-spray tactical-vest|running-shoes",
-    ],
-    [
-        "empathy",
-        "healing insight persuasion",
-        "calming-presence compassion field-surgeon gut-feeling",
-        "first-aid-kit|compass multi-tool|personal-alarm battery-bank|pepper-spray binoculars|flare-gun",
-    ],
-    [
-        "wits",
-        "crafting observation persuasion",
-        "creative inquisitive musician",
-        "easel|camera instrument metro-card|handheld-game yo-yo|bicycle",
-    ],
-    [
-        "agility",
-        "mobility stealth survival",
-        "dodge reckless tough",
-        "backpack|bicycle walkie-talkies|first-aid-kit whistle|flashlight raincoat|sling",
-    ],
-    [
-        "wits",
-        "marksmanship observation insight",
-        "inquisitive watchful weapon-specialist",
-        "pistol|shotgun voice-recorder|lock-picks forensics-kit|handcuffs lighter|flashlight",
-    ],
-];
+pub(crate) struct ArchetypeDef {
+    archetype: Archetype,
+    key_attribute: TraitKey<'static>,
+    key_skills: [TraitKey<'static>; 3],
+    specialties: &'static [SpecialtyKey<'static>],
+    /// Rows of entries of the starter pack. A new character takes one entry from each of two rows.
+    gear: [&'static [&'static str]; 4],
+}
 
-fn info(ctx: &Context, archetype: Archetype) -> ArchetypeInfo {
-    let [attribute, skills, specialties, gear] = ARCHETYPES[(archetype as usize).saturating_sub(1)];
-    let key = crate::engine::narration::key(archetype);
-    let narrator = ctx.narrator();
-    let words = |list: &str| list.split(' ').map(str::to_owned).collect();
-    let say = |family| Some(narrator.label(family, &key));
+declare!(ARCHETYPES: ArchetypeDef {
+    SCIENTIST = ArchetypeDef {
+        archetype: Archetype::AmbitiousScientist,
+        key_attribute: WITS,
+        key_skills: [CRAFTING, OBSERVATION, INSIGHT],
+        specialties: &[ANALYTICAL, INQUISITIVE, TECHNICIAN],
+        gear: [&["science-kit", "geiger-counter"], &["field-journal", "voice-recorder"],
+               &["tool-set", "specimen-jars"], &["goggles", "microscope"]],
+    };
+    ADVENTURER = ArchetypeDef {
+        archetype: Archetype::BraveAdventurer,
+        key_attribute: AGILITY,
+        key_skills: [MELEE, MOBILITY, SURVIVAL],
+        specialties: &[FAST_REFLEXES, HEALER, SECOND_WIND],
+        gear: [&["pistol", "rifle"], &["backpack", "flare-gun"],
+               &["map-and-compass", "shovel"], &["lighter", "rope-and-hook"]],
+    };
+    PROTECTOR = ArchetypeDef {
+        archetype: Archetype::BrawnyProtector,
+        key_attribute: STRENGTH,
+        key_skills: [FORCE, MELEE, STAMINA],
+        specialties: &[BODYGUARD, HARD_HITTER, TOUGH],
+        gear: [&["pistol", "shotgun"], &["handcuffs", "pepper-spray"],
+               &["first-aid-kit", "walkie-talkies"], &["heavy-vest", "flashlight"]],
+    };
+    SURVIVOR = ArchetypeDef {
+        archetype: Archetype::CynicalSurvivor,
+        key_attribute: EMPATHY,
+        key_skills: [STAMINA, MOBILITY, SURVIVAL],
+        specialties: &[GUT_FEELING, HARDENED, TOUGH],
+        gear: [&["pistol", "knife"], &["first-aid-kit", "flashlight"],
+               &["whistle", "pepper-spray"], &["tactical-vest", "running-shoes"]],
+    };
+    CAREGIVER = ArchetypeDef {
+        archetype: Archetype::DevotedCaregiver,
+        key_attribute: EMPATHY,
+        key_skills: [HEALING, INSIGHT, PERSUASION],
+        specialties: &[CALMING_PRESENCE, COMPASSION, FIELD_SURGEON, GUT_FEELING],
+        gear: [&["first-aid-kit", "compass"], &["multi-tool", "personal-alarm"],
+               &["battery-bank", "pepper-spray"], &["binoculars", "flare-gun"]],
+    };
+    ARTIST = ArchetypeDef {
+        archetype: Archetype::EnigmaticArtist,
+        key_attribute: WITS,
+        key_skills: [CRAFTING, OBSERVATION, PERSUASION],
+        specialties: &[CREATIVE, INQUISITIVE, MUSICIAN],
+        gear: [&["easel", "camera"], &["instrument"], &["metro-card", "handheld-game"], &["yo-yo", "bicycle"]],
+    };
+    YOUTH = ArchetypeDef {
+        archetype: Archetype::FearlessYouth,
+        key_attribute: AGILITY,
+        key_skills: [MOBILITY, STEALTH, SURVIVAL],
+        specialties: &[DODGE, RECKLESS, TOUGH],
+        gear: [&["backpack", "bicycle"], &["walkie-talkies", "first-aid-kit"],
+               &["whistle", "flashlight"], &["raincoat", "sling"]],
+    };
+    DETECTIVE = ArchetypeDef {
+        archetype: Archetype::SeasonedDetective,
+        key_attribute: WITS,
+        key_skills: [MARKSMANSHIP, OBSERVATION, INSIGHT],
+        specialties: &[INQUISITIVE, WATCHFUL, WEAPON_SPECIALIST],
+        gear: [&["pistol", "shotgun"], &["voice-recorder", "lock-picks"],
+               &["forensics-kit", "handcuffs"], &["lighter", "flashlight"]],
+    };
+});
+
+fn info(ctx: &Context, it: &ArchetypeDef) -> ArchetypeInfo {
+    let label = |family| ctx.narrator().label(family, narration::key(it.archetype));
+    let [agenda, dark_secret, weakness] = ["agenda", "secret", "weakness"].map(|family| Some(label(family)));
     ArchetypeInfo {
-        archetype: archetype.into(),
-        label: narrator.label("archetype", &key),
-        key_attribute: attribute.to_owned(),
-        key_skills: words(skills),
-        specialties: words(specialties),
-        gear: gear.split(' ').map(|row| GearRow { entries: row.split('|').map(str::to_owned).collect() }).collect(),
+        archetype: it.archetype.into(),
+        label: label("archetype"),
+        key_attribute: it.key_attribute.to_string(),
+        key_skills: it.key_skills.map(|key| key.to_string()).into(),
+        specialties: it.specialties.iter().map(|key| key.0.to_owned()).collect(),
+        gear: it.gear.map(|row| GearRow { entries: row.iter().map(ToString::to_string).collect() }).into(),
         attribute_points: ATTRIBUTE_POINTS,
         skill_points: SKILL_POINTS,
-        personality: Some(Personality {
-            agenda: say("agenda"),
-            dark_secret: say("secret"),
-            weakness: say("weakness"),
-            ..Personality::default()
-        }),
+        personality: Some(Personality { agenda, dark_secret, weakness, ..Personality::default() }),
     }
 }
 
 pub(crate) fn list(ctx: &Context, _: &ListArchetypes) -> Result<ArchetypeList> {
-    let all = (1..).map_while(|number| Archetype::try_from(number).ok());
-    Ok(ArchetypeList { archetypes: all.map(|archetype| info(ctx, archetype)).collect() })
+    Ok(ArchetypeList { archetypes: ARCHETYPES.iter().map(|it| info(ctx, it)).collect() })
 }
 
-/// Checks each limit of creation, hands out the gear, and rolls the cash.
-pub(crate) fn begin(
-    ctx: &mut Context,
-    who: &Who,
-    archetype: Archetype,
-    create: &CreateCharacter,
-    values: &Values,
-) -> Result<()> {
-    let info = info(ctx, archetype);
-    let mut broken = Vec::new();
-    let mut attribute_points = 0;
-    let mut skill_points = 0;
-    for (attribute, skills) in SKILLS {
-        let value = traits::value(ctx, who, attribute)?;
-        let most = if attribute == info.key_attribute { 5 } else { 4 };
-        attribute_points += value;
-        if !(2..=most).contains(&value) {
-            broken
-                .push(format!("{attribute} starts at 2 to {most}, not {value}; only {} may be 5", info.key_attribute));
-        }
-        for skill in skills {
-            let value = traits::value(ctx, who, skill)?;
-            let most = if info.key_skills.iter().any(|key| key == skill) { 3 } else { 1 };
-            skill_points += value;
-            if value > most {
-                broken.push(format!("{skill} starts at {most} at most; only {} may be 3", info.key_skills.join(", ")));
-            }
-        }
-    }
-    for (what, spent, points) in
-        [("attributes", attribute_points, ATTRIBUTE_POINTS), ("skills", skill_points, SKILL_POINTS)]
-    {
-        broken.extend((spent != points).then(|| format!("the {what} must add up to {points}, not {spent}")));
-    }
-    if !matches!(&sheet::own(ctx, who)?.specialties[..], [one] if info.specialties.contains(&one.key)) {
-        broken.push(format!("choose one specialty from {}", info.specialties.join(", ")));
-    }
-    let chosen = create.year_zero.iter().flat_map(|given| &given.gear);
-    let row_of =
-        |name: &String| info.gear.iter().position(|row| row.entries.iter().any(|entry| text::same_key(entry, name)));
-    if !matches!(chosen.clone().map(row_of).collect::<Vec<_>>()[..], [Some(first), Some(second)] if first != second) {
-        let rows: Vec<_> = info.gear.iter().map(|row| row.entries.join(" or ")).collect();
-        broken.push(format!("choose gear from two different rows of {}", rows.join(", ")));
-    }
-    let is_rated =
-        |key: &String| SKILLS.iter().any(|(attribute, skills)| attribute == key || skills.contains(&key.as_str()));
-    let has_more = !values.traits.keys().all(is_rated) || values.tracks.keys().any(|key| key != HEALTH);
-    if has_more || create.money > 0.0 || !create.items.is_empty() {
-        broken.push("a new character has only attributes, skills and the archetype's gear".to_owned());
-    }
-    if let Some(first) = broken.first() {
-        let more = match broken.len() - 1 {
-            0 => String::new(),
-            1 => " One more limit is not met.".to_owned(),
-            more => format!(" {more} more limits are not met."),
-        };
-        refuse_unless_forced!(ctx, who, "CREATION_LIMIT", label = info.label, limit = first, more = more);
-    }
-    for entry in chosen {
+/// If a new character has an archetype, this checks the limits of creation, hands out the gear, and rolls the cash.
+pub(super) fn apply(ctx: &mut Context, who: &Who, create: &CreateCharacter, values: &Values) -> Result<()> {
+    let Some(given) = &create.year_zero else { return Ok(()) };
+    let Some(archetype) = ARCHETYPES.iter().find(|it| it.archetype == given.archetype()) else { return Ok(()) };
+
+    let mut unmet = archetype.unmet_trait_limits(ctx, who)?;
+    unmet.extend(archetype.unmet_specialty_limit(&sheet::get(ctx, who)?.specialties));
+    unmet.extend(archetype.unmet_gear_limit(&given.gear));
+    unmet.extend(has_extras(create, values).then(|| Phrase("yz-limit-extras").to_string()));
+    require_none_unmet(ctx, who, archetype, &unmet)?;
+
+    for entry in &given.gear {
         gear::stow(ctx, who, &Item { entry: entry.clone(), ..Item::default() })?;
     }
     let cash = rolls::roll_formula(ctx, Some(who), "1d6 * 100")?;
     gear::move_money(ctx, who, cash, "money-received")
+}
+
+// Each of these puts the limits that are not met into words.
+impl ArchetypeDef {
+    fn unmet_trait_limits(&self, ctx: &Context, who: &Who) -> Result<Vec<String>> {
+        let mut unmet = Vec::new();
+        for attribute in TRAITS.iter().filter(|it| it.kind == TraitKind::Attribute).map(|it| it.key) {
+            unmet.extend(self.unmet_attribute_limit(attribute, traits::value(ctx, who, attribute)?));
+            for skill in TRAITS.iter().filter(|it| it.attribute == Some(attribute)).map(|it| it.key) {
+                unmet.extend(self.unmet_skill_limit(skill, traits::value(ctx, who, skill)?));
+            }
+        }
+
+        let unmet_sum = |kind, points: i32, phrase| {
+            let values = TRAITS.iter().filter(|it| it.kind == kind).map(|it| traits::value(ctx, who, it.key));
+            let say = |spent: i32| phrase_with(phrase, &[("points", &points), ("spent", &spent)]);
+            values.sum::<Result<i32>>().map(|spent| (spent != points).then(|| say(spent)))
+        };
+        unmet.extend(unmet_sum(TraitKind::Attribute, ATTRIBUTE_POINTS, "yz-limit-attribute-points")?);
+        unmet.extend(unmet_sum(TraitKind::Skill, SKILL_POINTS, "yz-limit-skill-points")?);
+        Ok(unmet)
+    }
+
+    fn unmet_attribute_limit(&self, key: TraitKey, value: i32) -> Option<String> {
+        let best = self.key_attribute;
+        let most = if key == best { 5 } else { 4 };
+        let values: [(_, &dyn Display); _] = [("key", &key), ("most", &most), ("value", &value), ("best", &best)];
+        (!(2..=most).contains(&value)).then(|| phrase_with("yz-limit-attribute", &values))
+    }
+
+    fn unmet_skill_limit(&self, key: TraitKey, value: i32) -> Option<String> {
+        let best = self.key_skills.map(|key| key.0).join(", ");
+        let most = if self.key_skills.contains(&key) { 3 } else { 1 };
+        (value > most).then(|| phrase_with("yz-limit-skill", &[("key", &key), ("most", &most), ("best", &best)]))
+    }
+
+    fn unmet_specialty_limit(&self, chosen: &[Specialty]) -> Option<String> {
+        let is_met = matches!(chosen, [one] if self.specialties.contains(&SpecialtyKey(&one.key)));
+        let keys = Vec::from_iter(self.specialties.iter().map(|key| key.0)).join(", ");
+        (!is_met).then(|| phrase_with("yz-limit-specialty", &[("keys", &keys)]))
+    }
+
+    fn unmet_gear_limit(&self, chosen: &[String]) -> Option<String> {
+        let row_of = |name| self.gear.iter().position(|row| row.iter().any(|entry| text::same_key(entry, name)));
+        let is_met = matches!(chosen, [a, b] if row_of(a).zip(row_of(b)).is_some_and(|(a, b)| a != b));
+        let rows = self.gear.map(|row| row.join(&format!(" {} ", Phrase("yz-or")))).join(", ");
+        (!is_met).then(|| phrase_with("yz-limit-gear", &[("rows", &rows)]))
+    }
+}
+
+/// Whether the command gives anything besides attributes, skills and health.
+fn has_extras(create: &CreateCharacter, values: &Values) -> bool {
+    let is_rated = |key: &String| TRAITS.iter().any(|it| *key == it.key && it.kind != TraitKind::Figure);
+    let has_other_values = !values.traits.keys().all(is_rated) || values.tracks.keys().any(|key| *key != HEALTH);
+    has_other_values || create.money > 0.0 || !create.items.is_empty()
+}
+
+/// Refuses with the first limit that is not met, and says how many more there are.
+fn require_none_unmet(ctx: &mut Context, who: &Who, archetype: &ArchetypeDef, unmet: &[String]) -> Result<()> {
+    let [first, others @ ..] = unmet else { return Ok(()) };
+    let more = match others.len() {
+        0 => String::new(),
+        1 => format!(" {}", Phrase("yz-one-more-limit")),
+        count => format!(" {}", phrase_with("yz-more-limits", &[("count", &count)])),
+    };
+    refuse_unless_forced!(ctx, who, "CREATION_LIMIT", label = info(ctx, archetype).label, limit = first, more = more);
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Personality, the acts of a Flick, and the experience of a Franchise.
 
-use super::sheet::{EXPERIENCE, SURVIVAL_POINTS};
+use std::{collections::BTreeMap, mem};
+
 use crate::engine::parts::controllers;
 use crate::games::year_zero::prelude::*;
 
@@ -17,6 +18,7 @@ fn require_mode(ctx: &Context, mode: PlayMode) -> Result<()> {
     Ok(())
 }
 
+/// Writes the parts that are given. The agenda and the dark secret go on the secret record, and the rest on the sheet.
 pub(crate) fn write_personality(ctx: &mut Context, who: &Who, given: &Personality) -> Result<()> {
     let checked = |field, text: &Option<String>| text.as_ref().map(|text| text::prose(field, text)).transpose();
     let agenda = checked("agenda", &given.agenda)?;
@@ -25,10 +27,11 @@ pub(crate) fn write_personality(ctx: &mut Context, who: &Who, given: &Personalit
         ctx.caller.require_gm_to("give-agenda-flick")?;
     }
     ctx.change(who, |secrets: &mut Secrets| {
-        secrets.agenda = agenda.unwrap_or(std::mem::take(&mut secrets.agenda));
-        secrets.dark_secret = secret.unwrap_or(std::mem::take(&mut secrets.dark_secret));
+        secrets.agenda = agenda.unwrap_or(mem::take(&mut secrets.agenda));
+        secrets.dark_secret = secret.unwrap_or(mem::take(&mut secrets.dark_secret));
     })?;
-    let old = sheet::own(ctx, who)?.personality.unwrap_or_default();
+
+    let old = sheet::get(ctx, who)?.personality.unwrap_or_default();
     let open = Personality {
         weakness: checked("weakness", &given.weakness)?.or(old.weakness),
         buddy: checked("buddy", &given.buddy)?.or(old.buddy),
@@ -45,6 +48,7 @@ pub(crate) fn set_personality(ctx: &mut Context, set: &SetPersonality) -> Result
     ctx.tell(Report::only("personality-changed", Some(&who), controllers(&who)))
 }
 
+/// Ends an act of a Flick with a Survival Point for those who are named, and begins the next with new agendas.
 pub(crate) fn next_act(ctx: &mut Context, next: &NextAct) -> Result<()> {
     require_mode(ctx, PlayMode::Flick)?;
     let number = ctx.records.get::<FlickAct>(ACT)?.map_or(0, |act| act.number) + 1;
@@ -54,39 +58,42 @@ pub(crate) fn next_act(ctx: &mut Context, next: &NextAct) -> Result<()> {
     if (number == 1 && !next.characters.is_empty()) || (number > ACTS && !next.agendas.is_empty()) {
         refuse!(InvalidArgument, "CONFLICTING_FIELDS.agendas-begin-act");
     }
+
     for who in lookup::find_all(ctx, &next.characters)? {
         let gained = tracks::adjust(ctx, &who, SURVIVAL_POINTS, 1)?;
         ctx.tell(Report::sheet("survival-point-gained", &who).number("points", gained).now(SURVIVAL_POINTS))?;
     }
     ctx.records.put(ACT, FlickAct { number }, Audience::everyone());
     ctx.tell(Report::public(if number > ACTS { "flick-ended" } else { "act-began" }).number("act", number))?;
-    for (who, agenda) in
-        lookup::find_all(ctx, &next.agendas.keys().cloned().collect::<Vec<_>>())?.iter().zip(next.agendas.values())
-    {
-        write_personality(ctx, who, &Personality { agenda: Some(agenda.clone()), ..Personality::default() })?;
-        ctx.tell(
-            Report::only("agenda-given", Some(who), controllers(who))
-                .word("agenda", &agenda.replace(['\n', '\r'], " ")),
-        )?;
-    }
-    Ok(())
+
+    let named = lookup::find_all(ctx, &Vec::from_iter(next.agendas.keys().cloned()))?;
+    named.iter().zip(next.agendas.values()).try_for_each(|(who, agenda)| give_agenda(ctx, who, agenda))
 }
 
+fn give_agenda(ctx: &mut Context, who: &Who, agenda: &str) -> Result<()> {
+    write_personality(ctx, who, &Personality { agenda: Some(agenda.to_owned()), ..Personality::default() })?;
+    ctx.tell(
+        Report::only("agenda-given", Some(who), controllers(who)).word("agenda", agenda.replace(['\n', '\r'], " ")),
+    )
+}
+
+/// Gives experience in a Franchise: a point for taking part, and one for each question that is answered with yes.
 pub(crate) fn end_session(ctx: &mut Context, end: &EndSession) -> Result<()> {
     if !end.deserts.is_empty() {
         require_mode(ctx, PlayMode::Franchise)?;
     }
-    let named = lookup::find_all(ctx, &end.deserts.iter().map(|it| it.character.clone()).collect::<Vec<_>>())?;
+    let named = lookup::find_all(ctx, &Vec::from_iter(end.deserts.iter().map(|it| it.character.clone())))?;
     ctx.tell(Report::public("session-ended"))?;
+
     for who in ctx.people()? {
-        if sheet::own(ctx, &who)?.creative_used {
+        if sheet::get(ctx, &who)?.creative_used {
             sheet::edit(ctx, &who, |sheet| sheet.creative_used = false)?;
         }
+
         let mut earned = i32::from(!who.npc && !who.absent);
         if let Some((_, it)) = named.iter().zip(&end.deserts).find(|(other, _)| other.id == who.id) {
-            let answers =
-                [it.explored, it.defeated, it.overcame, it.played_traits, it.extraordinary, it.furthered_agenda];
-            earned += answers.into_iter().map(i32::from).sum::<i32>() + input::within("extra", it.extra, MODIFIER)?;
+            let yes = [it.explored, it.defeated, it.overcame, it.played_traits, it.extraordinary, it.furthered_agenda];
+            earned += yes.into_iter().map(i32::from).sum::<i32>() + input::within("extra", it.extra, MODIFIER)?;
         }
         if earned > 0 && settings(ctx).mode() == PlayMode::Franchise && !ctx.is_dead(&who)? {
             tracks::adjust(ctx, &who, EXPERIENCE, earned)?;
@@ -104,69 +111,76 @@ fn require_experience(ctx: &mut Context, who: &Who, cost: i32) -> Result<()> {
     Ok(())
 }
 
+/// Spends experience on a skill or on a specialty. A lesson with a teacher takes a shift.
 pub(crate) fn advance(ctx: &mut Context, advance: &Advance) -> Result<()> {
     let who = lookup::find_own(ctx, &advance.character)?;
     require_mode(ctx, PlayMode::Franchise)?;
     conditions::require_able(ctx, &who)?;
     input::not_both(("skill", !advance.skill.is_empty()), ("specialty", !advance.specialty.is_empty()))?;
     fight::require_not_in_fight(ctx, &who)?;
-    let teacher = (!advance.teacher.is_empty()).then(|| lookup::find_other(ctx, &who, &advance.teacher)).transpose()?;
+
+    let teacher = find_other_if_named(ctx, &who, &advance.teacher)?;
     if let Some(teacher) = &teacher {
         ctx.caller.require_gm_to("let-shift-teaching-pass")?;
         conditions::require_able(ctx, teacher)?;
         clock::advance(ctx, SHIFT)?;
     }
-    let untaught = |lesson: &str| refusal!(FailedPrecondition, "NO_TEACHER", name = who.name, lesson = lesson);
-    if !advance.specialty.is_empty() {
-        let new = specialties::learnable(ctx, &who, &advance.specialty)?;
-        require_experience(ctx, &who, SPECIALTY_COST)?;
-        let knows = |teacher: &Who| {
-            sheet::own(ctx, teacher)
-                .is_ok_and(|it| it.specialties.iter().any(|it| (&it.key, &it.weapon) == (&new.key, &new.weapon)))
-        };
-        let Some(teacher) = teacher.filter(knows) else {
-            ctx.refuse_unless_forced(&who, untaught("a teacher who has that specialty"))?;
-            return taught(ctx, &who, &advance.specialty, 1);
-        };
-        let lesson = Attempt {
-            other: who.id.clone(),
-            ..attempt::of("persuasion", Some(Purpose::Teach(advance.specialty.clone())))
-        };
-        return attempt::begin(ctx, &teacher, lesson);
-    }
 
-    let skill = attempt::skill_named(ctx, &who, input::required("skill", &advance.skill)?)?;
-    let level = traits::value(ctx, &who, &skill)? + 1;
-    if sheet::attribute_of(&skill).is_none() || level > MAX_SKILL {
-        refuse!(FailedPrecondition, "CANNOT_BE_RAISED", max = MAX_SKILL);
+    if !advance.specialty.is_empty() {
+        return study_specialty(ctx, &who, teacher, &advance.specialty);
     }
-    require_experience(ctx, &who, level * XP_PER_LEVEL)?;
-    let is_taught =
-        teacher.map(|teacher| traits::value(ctx, &teacher, &skill)).transpose()?.map(|theirs| theirs >= level);
-    if !is_taught.unwrap_or(sheet::own(ctx, &who)?.marks.contains(&skill)) {
-        ctx.refuse_unless_forced(
-            &who,
-            untaught("a success with that skill since it was last raised, or a teacher who is better at it"),
-        )?;
-    }
-    tracks::adjust(ctx, &who, EXPERIENCE, -level * XP_PER_LEVEL)?;
-    sheet::edit(ctx, &who, |sheet| sheet.marks.retain(|mark| *mark != skill))?;
-    let label = ctx.narrator().label("trait", &skill);
-    sheet::derive(ctx, &who, &[(skill, level)].into())?;
-    ctx.tell(Report::sheet("skill-raised", &who).number("level", level).fill("label", label).now(EXPERIENCE))
+    let skill = sheet::find_rollable(ctx, &who, input::required("skill", &advance.skill)?)?;
+    raise_skill(ctx, &who, teacher, TraitKey(&skill))
 }
 
-pub(crate) fn taught(ctx: &mut Context, pupil: &Who, specialty: &str, successes: i32) -> Result<()> {
-    // While the teacher's roll was open, the same lesson may have been learnt.
-    let Some(new) = specialties::learnable(ctx, pupil, specialty).ok().filter(|_| successes > 0) else {
+fn raise_skill(ctx: &mut Context, who: &Who, teacher: Option<Who>, skill: TraitKey) -> Result<()> {
+    let level = traits::value(ctx, who, skill)? + 1;
+    if attribute_of(skill).is_none() || level > MAX_SKILL {
+        refuse!(FailedPrecondition, "CANNOT_BE_RAISED", max = MAX_SKILL);
+    }
+    require_experience(ctx, who, level * XP_PER_LEVEL)?;
+
+    let is_marked = sheet::get(ctx, who)?.marks.iter().any(|mark| *mark == skill);
+    let teachers_level = teacher.map(|teacher| traits::value(ctx, &teacher, skill)).transpose()?;
+    if !teachers_level.map_or(is_marked, |theirs| theirs >= level) {
+        refuse_unless_forced!(ctx, who, "NO_TEACHER", name = who.name, lesson = Phrase("yz-success-or-teacher"));
+    }
+
+    tracks::adjust(ctx, who, EXPERIENCE, -level * XP_PER_LEVEL)?;
+    sheet::edit(ctx, who, |sheet| sheet.marks.retain(|mark| *mark != skill))?;
+    sheet::refresh_traits(ctx, who, &[(skill.to_string(), level)].into())?;
+    let label = ctx.narrator().label("trait", skill);
+    ctx.tell(Report::sheet("skill-raised", who).number("level", level).fill("label", label).now(EXPERIENCE))
+}
+
+/// The teacher must have the specialty, and rolls Persuasion to teach it.
+fn study_specialty(ctx: &mut Context, who: &Who, teacher: Option<Who>, name: &str) -> Result<()> {
+    let new = specialties::learnable(ctx, who, name)?;
+    require_experience(ctx, who, SPECIALTY_COST)?;
+
+    let is_it = |it: &Specialty| it.key == new.key && it.weapon == new.weapon;
+    let knows_it = |teacher: &Who| sheet::get(ctx, teacher).is_ok_and(|it| it.specialties.iter().any(is_it));
+    let Some(teacher) = teacher.filter(knows_it) else {
+        refuse_unless_forced!(ctx, who, "NO_TEACHER", name = who.name, lesson = Phrase("yz-teacher-with-specialty"));
+        return learn_specialty(ctx, who, name);
+    };
+    let lesson = attempt::new(PERSUASION, Purpose::Teach(name.to_owned()));
+    attempt::begin(ctx, &teacher, Attempt { other: who.id.clone(), ..lesson })
+}
+
+/// Pays for a specialty after a successful lesson. If it raises the maximum of health, health rises with it.
+pub(crate) fn learn_specialty(ctx: &mut Context, pupil: &Who, name: &str) -> Result<()> {
+    // While the teacher's roll was open, the pupil may have learnt the same from someone else.
+    let Ok(new) = specialties::learnable(ctx, pupil, name) else {
         return ctx.tell(Report::effect("nothing-learnt", pupil));
     };
     tracks::adjust(ctx, pupil, EXPERIENCE, -SPECIALTY_COST)?;
-    let before = tracks::get(ctx, pupil, sheet::HEALTH)?;
-    specialties::learn(ctx, pupil, specialty)?;
-    sheet::set(ctx, pupil, &Default::default())?;
+
+    let before = tracks::get(ctx, pupil, HEALTH)?;
+    specialties::learn(ctx, pupil, name)?;
+    sheet::set_values(ctx, pupil, &BTreeMap::new())?;
     if before.value > 0 {
-        tracks::adjust(ctx, pupil, sheet::HEALTH, tracks::get(ctx, pupil, sheet::HEALTH)?.lack() - before.lack())?;
+        tracks::adjust(ctx, pupil, HEALTH, tracks::get(ctx, pupil, HEALTH)?.lack() - before.lack())?;
     }
     ctx.tell(Report::sheet("specialty-learnt", pupil).fill("label", new.label).now(EXPERIENCE))
 }

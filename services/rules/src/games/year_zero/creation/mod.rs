@@ -5,3 +5,5 @@ pub(crate) mod equipment;
 pub(crate) mod growth;
 pub(crate) mod sheet;
 pub(crate) mod specialties;
+pub(crate) mod specialty_table;
+pub(crate) mod supplies;

@@ -1,92 +1,57 @@
-//! The 42 specialties. Those that change a roll do it from this table; the others are asked for by key where they apply.
-
-use Change::{Dice, Passes, Rests};
+//! Who has which specialties, learning one, and applying them to a roll.
 
 use crate::games::year_zero::prelude::*;
 
-/// What a specialty does to a roll of its skill.
-#[derive(Clone, Copy)]
-enum Change {
-    Dice(i32),
-    /// The roll may rest on this attribute.
-    Rests(&'static str),
-    Passes,
-}
-
-/// A roll that the rules know nothing more about.
-pub(crate) const FREE: &str = "free";
-const ALWAYS: &str = "always";
-
-/// The key, the skill, the change, the cue on which it applies by itself, and the cue on which it is offered.
-const ON_ROLLS: [(&str, &str, Change, &str, &str); 17] = [
-    ("acrobatics", "mobility", Dice(2), "nimble", FREE),
-    ("analytical", "insight", Rests("wits"), "", FREE),
-    ("creative", "observation", Passes, "", FREE),
-    ("driver", "mobility", Dice(2), "driving", FREE),
-    ("field-surgeon", "healing", Dice(1), "lethal", ""),
-    ("flyweight", "melee", Rests("agility"), "block", ""),
-    ("grappler", "melee", Dice(2), "grapple", ""),
-    ("gut-feeling", "observation", Rests("empathy"), "threat", FREE),
-    ("hard-hitter", "melee", Dice(1), "", "fast-action-left"),
-    ("logical", "persuasion", Rests("wits"), "", FREE),
-    ("martial-artist", "melee", Rests("agility"), "unarmed-attack", ""),
-    ("menacing", "persuasion", Rests("strength"), "", FREE),
-    ("musician", "persuasion", Dice(1), "", FREE),
-    ("sniper", "marksmanship", Dice(1), "", "long-shot"),
-    ("stoic", "stamina", Rests("wits"), ALWAYS, ""),
-    ("technician", "crafting", Dice(1), "repair", FREE),
-    ("watchful", "observation", Dice(2), "sneak-attack", FREE),
-];
-
-const PUSH_TWICE: [(&str, &str); 4] =
-    [("compassion", "empathy"), ("inquisitive", "wits"), ("reckless", "agility"), ("true-grit", "strength")];
-
-const ELSEWHERE: &str = "assassin bodyguard calming-presence dodge fast-reflexes hardened healer jab killer light-eater \
-    light-sleeper lucky merciless occult-experience pack-mule quick-draw rapid-fire rapid-reload second-wind tough \
-    weapon-specialist";
+/// How often Tough can be taken. Any other is taken once, and Weapon Specialist once for each weapon.
+const MAX_TOUGH: usize = 3;
 
 fn keys() -> impl Iterator<Item = &'static str> + Clone {
-    ON_ROLLS.iter().map(|it| it.0).chain(PUSH_TWICE.iter().map(|it| it.0)).chain(ELSEWHERE.split(' '))
+    SPECIALTIES.iter().map(|it| it.key.0)
 }
 
 pub(crate) fn all(ctx: &Context) -> Vec<Choice> {
-    keys().map(|key| crate::games::year_zero::labelled(key, ctx.narrator().label("specialty", key))).collect()
+    keys().map(|key| labelled(key, ctx.narrator().label("specialty", key))).collect()
 }
 
 fn of(sheet: &Sheet) -> &[Specialty] {
     sheet.year_zero.as_ref().map_or(&[], |own| &own.specialties)
 }
 
-pub(crate) fn times(ctx: &Context, who: &Who, key: &str) -> Result<i32> {
-    debug_assert!(keys().any(|known| known == key), "{key}");
-    Ok(of(&*ctx.part(who)?).iter().filter(|it| it.key == key).count() as i32)
+pub(crate) fn times_taken(ctx: &Context, who: &Who, key: SpecialtyKey) -> Result<i32> {
+    Ok(of(&*ctx.part(who)?).iter().filter(|it| it.key == key.0).count() as i32)
 }
 
-pub(crate) fn has(ctx: &Context, who: &Who, key: &str) -> Result<bool> {
-    Ok(times(ctx, who, key)? > 0)
+pub(crate) fn has(ctx: &Context, who: &Who, key: SpecialtyKey) -> Result<bool> {
+    Ok(times_taken(ctx, who, key)? > 0)
 }
 
-pub(crate) fn knows_weapon(ctx: &Context, who: &Who, class: &str) -> Result<bool> {
-    Ok(of(&*ctx.part(who)?).iter().any(|it| !it.weapon.is_empty() && text::same_key(&it.weapon, class)))
+/// Adds a die if the character is a Weapon Specialist for this type of weapon.
+pub(crate) fn add_weapon_specialist(ctx: &Context, who: &Who, class: &str, roll: &mut Attempt) -> Result<()> {
+    let knows_it = of(&*ctx.part(who)?).iter().any(|it| !it.weapon.is_empty() && text::same_key(&it.weapon, class));
+    attempt::add_modifier(ctx, roll, "specialty", WEAPON_SPECIALIST.0, dice_if(knows_it, 1));
+    Ok(())
 }
 
-pub(crate) fn pushes(ctx: &Context, who: &Who, attribute: &str) -> Result<i32> {
-    let twice = PUSH_TWICE.iter().find(|it| it.1 == attribute).map_or(Ok(false), |it| has(ctx, who, it.0))?;
-    Ok(1 + i32::from(twice))
+/// How often the character can push a roll that rests on an attribute.
+pub(crate) fn pushes(ctx: &Context, who: &Who, attribute: TraitKey) -> Result<i32> {
+    let specialty = SPECIALTIES.iter().find(|it| it.second_push == Some(attribute));
+    Ok(1 + i32::from(specialty.map_or(Ok(false), |it| has(ctx, who, it.key))?))
 }
 
-/// The specialty that a name means, if the character can take it once more.
+/// The specialty that a name such as `tough` or `weapon-specialist:rifle` means, if the character can take it once
+/// more.
 pub(crate) fn learnable(ctx: &Context, who: &Who, name: &str) -> Result<Specialty> {
     let (given, weapon) = name.split_once(':').unwrap_or((name, ""));
     let Some(key) = input::key(given, keys()) else {
         return Err(refusal!(InvalidArgument, "UNKNOWN_SPECIALTY", name = given).suggest(given, keys()));
     };
-    let weapon = text::line("the weapon's type", weapon, 100)?.to_lowercase();
-    if weapon.is_empty() == (key == "weapon-specialist") {
+    let weapon = text::line(&Phrase("yz-weapon-type").to_string(), weapon, 100)?.to_lowercase();
+    if weapon.is_empty() == (SpecialtyKey(key) == WEAPON_SPECIALIST) {
         refuse!(InvalidArgument, "BAD_VALUE.only-weapon-specialist");
     }
-    let had = sheet::own(ctx, who)?.specialties.iter().filter(|it| it.key == key && it.weapon == weapon).count();
-    if had >= if key == "tough" { 3 } else { 1 } {
+
+    let taken = of(&*ctx.part(who)?).iter().filter(|it| it.key == key && it.weapon == weapon).count();
+    if taken >= if SpecialtyKey(key) == TOUGH { MAX_TOUGH } else { 1 } {
         refuse!(FailedPrecondition, "KNOWN_ALREADY", name = who.name, key = key);
     }
     Ok(Specialty { key: key.to_owned(), label: ctx.narrator().label("specialty", key), weapon })
@@ -97,37 +62,64 @@ pub(crate) fn learn(ctx: &mut Context, who: &Who, name: &str) -> Result<()> {
     sheet::edit(ctx, who, |sheet| sheet.specialties.push(new))
 }
 
-/// Applies the specialties that the cues call for, and lists those that depend on the fiction. Another attribute is
-/// taken, or offered, only if it is higher.
-pub(crate) fn hook(ctx: &Context, who: &Who, attempt: &mut Attempt) -> Result<()> {
+/// Applies the specialties that the roll's cues call for, and puts on offer those that only the players can judge.
+/// Another attribute is taken, or offered, only if it is higher.
+pub(crate) fn apply_and_offer(ctx: &Context, who: &Who, roll: &mut Attempt) -> Result<()> {
     let sheet = ctx.part::<Sheet>(who)?;
     let Some(own) = sheet.year_zero.as_ref().filter(|own| !own.specialties.is_empty()) else { return Ok(()) };
-    for (key, skill, change, applies, offered) in ON_ROLLS {
-        let is_cued = |cue: &str| cue == ALWAYS || attempt.cues.iter().any(|given| given == cue);
+
+    for SpecialtyDef { key, changes, applies_on, offered_on, .. } in SPECIALTIES {
+        let Some((_, change)) = changes.filter(|(skill, _)| roll.skill == *skill) else { continue };
+        let value = |attribute| traits::value(ctx, who, attribute);
         let helps = match change {
-            _ if skill != attempt.skill || !own.specialties.iter().any(|it| it.key == key) => false,
-            Dice(_) => true,
-            Rests(attribute) => traits::value(ctx, who, attribute)? > traits::value(ctx, who, &attempt.attribute)?,
-            Passes => !own.creative_used,
+            _ if !own.specialties.iter().any(|it| it.key == key.0) => false,
+            RollChange::Dice(_) => true,
+            RollChange::Attribute(other) => value(other)? > value(TraitKey(&roll.attribute))?,
+            RollChange::Succeeds => !own.creative_used,
         };
-        if helps && is_cued(applies) {
-            apply(ctx, attempt, key);
-        } else if helps && is_cued(offered) {
-            attempt.offers.push(key.to_owned());
+
+        if helps && applies_on.is_some_and(|cue| cue.holds_for(roll)) {
+            apply(ctx, roll, *key);
+        } else if helps && offered_on.is_some_and(|cue| cue.holds_for(roll)) {
+            roll.offers.push(key.0.to_owned());
         }
     }
     Ok(())
 }
 
-pub(crate) fn apply(ctx: &Context, attempt: &mut Attempt, key: &str) {
-    attempt.offers.retain(|offer| offer != key);
-    match ON_ROLLS.iter().find(|it| it.0 == key).map(|it| it.2) {
-        Some(Dice(dice)) => attempt::modify(ctx, attempt, "specialty", key, dice),
-        Some(Rests(attribute)) => {
-            attempt.attribute = attribute.to_owned();
-            attempt.offers.retain(|offer| !ON_ROLLS.iter().any(|it| it.0 == offer && matches!(it.2, Rests(_))));
+/// Applies a specialty that was on offer, if the roller can still pay what it costs.
+pub(crate) fn take_offer(ctx: &mut Context, who: &Who, roll: &mut Attempt, key: SpecialtyKey) -> Result<()> {
+    let is_paid = match key {
+        HARD_HITTER => tracks::adjust(ctx, who, ACTIONS_LEFT, -1)? == 1,
+        CREATIVE if sheet::get(ctx, who)?.creative_used => false,
+        CREATIVE => sheet::edit(ctx, who, |sheet| sheet.creative_used = true).map(|()| true)?,
+        _ => true,
+    };
+
+    roll.offers.retain(|offer| offer != key.0);
+    if is_paid {
+        apply(ctx, roll, key);
+    }
+    Ok(())
+}
+
+fn change_of(key: SpecialtyKey) -> Option<RollChange> {
+    SPECIALTIES.iter().find(|it| it.key == key)?.changes.map(|(_, change)| change)
+}
+
+/// Changes the roll, and takes back the offers that no longer make sense.
+fn apply(ctx: &Context, roll: &mut Attempt, key: SpecialtyKey) {
+    roll.offers.retain(|offer| offer != key.0);
+    match change_of(key) {
+        Some(RollChange::Dice(dice)) => attempt::add_modifier(ctx, roll, "specialty", key.0, dice),
+        Some(RollChange::Attribute(attribute)) => {
+            roll.attribute = attribute.0.to_owned();
+            roll.offers.retain(|offer| !matches!(change_of(SpecialtyKey(offer)), Some(RollChange::Attribute(_))));
         }
-        Some(Passes) => (attempt.granted, attempt.offers) = (1, Vec::new()),
+        Some(RollChange::Succeeds) => {
+            roll.granted = 1;
+            roll.offers.clear();
+        }
         None => {}
     }
 }
@@ -141,12 +133,11 @@ mod tests {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/scenarios/year-zero");
         let files = fs::read_dir(folder).unwrap().flat_map(|area| fs::read_dir(area.unwrap().path()).unwrap());
         let text: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+
         assert_eq!(super::keys().collect::<BTreeSet<_>>().len(), 42);
         for key in super::keys() {
-            assert!(
-                text.lines().any(|line| line.contains("specialties") && line.contains(&format!("\"{key}"))),
-                "{key}"
-            );
+            let names_it = |line: &str| line.contains("specialties") && line.contains(&format!("\"{key}"));
+            assert!(text.lines().any(names_it), "{key}");
         }
     }
 }

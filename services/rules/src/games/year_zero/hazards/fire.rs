@@ -1,74 +1,78 @@
 //! Fire and explosions.
 
-use dreadtable_proto::steps::{Blow, Peril, PerilKind};
+use super::{RATING, inflict, new_peril, rated_peril, roll_against};
+use crate::games::year_zero::prelude::*;
 
-use super::{RATING, against, follow, give, peril, set};
-use crate::games::year_zero::{combat::actions::Deed, prelude::*};
-
-/// Its level is the intensity of its next attack.
-pub(crate) const BURNING: &str = "burning";
-pub(crate) const MORTAL_BURNS: &str = "mortal-burns";
+/// The blast power that an explosion has lost at Medium range.
 const LOST_AT_MEDIUM_RANGE: i32 = 6;
 
+/// Queues a fire's attack.
 pub(crate) fn expose(ctx: &mut Context, who: &Who, intensity: i32) {
-    follow(ctx, who, PerilKind::Fire, intensity);
+    queue(ctx, who, Task::Peril(rated_peril(PerilKind::Fire, intensity)));
 }
 
-/// Returns whether the fire did damage.
-pub(crate) fn burn(ctx: &mut Context, who: &Who, intensity: i32) -> Result<bool> {
-    let damage = throws::sixes(ctx, who, "fire", intensity)?;
+/// Rolls a fire's attack, and returns whether it did damage. If so, the victim catches fire and the fire grows.
+pub(super) fn burn(ctx: &mut Context, who: &Who, intensity: i32) -> Result<bool> {
+    let damage = plain_dice::roll_hazard(ctx, who, "fire", intensity)?;
     if damage > 0 {
-        harm::lose(ctx, who, damage)?;
+        harm::damage_without_injury(ctx, who, damage)?;
     }
+
     if damage > 0 && !ctx.is_dead(who)? {
-        set(ctx, who, BURNING, (intensity + 1).max(conditions::level(ctx, who, BURNING)?).min(*RATING.end()), None)?;
-        if conditions::has(ctx, who, harm::BROKEN)? {
-            give(ctx, who, MORTAL_BURNS)?;
+        let next = (intensity + 1).max(conditions::level(ctx, who, BURNING)?).min(*RATING.end());
+        hazards::start(ctx, who, BURNING, next, None)?;
+        if conditions::has(ctx, who, BROKEN)? {
+            inflict(ctx, who, MORTAL_BURNS)?;
         }
     }
     Ok(damage > 0)
 }
 
-pub(crate) fn burn_on(ctx: &mut Context, who: &Who, intensity: i32) -> Result<()> {
-    if conditions::has(ctx, who, crate::games::year_zero::vehicles::WRECKED)? || !burn(ctx, who, intensity)? {
-        conditions::end(ctx, who, BURNING)?;
-    }
-    Ok(())
+/// The fire attacks again each round, and goes out once it does no damage or has wrecked its vehicle.
+pub(super) fn keep_burning(ctx: &mut Context, who: &Who, intensity: i32) -> Result<()> {
+    let goes_out = conditions::has(ctx, who, WRECKED)? || !burn(ctx, who, intensity)?;
+    if goes_out { conditions::end(ctx, who, BURNING) } else { Ok(()) }
 }
 
-pub(crate) fn extinguish(ctx: &mut Context, it: &Extinguish) -> Result<()> {
-    let who = lookup::find_own(ctx, &it.character)?;
-    let victim = if it.target.trim().is_empty() { who.clone() } else { lookup::find(ctx, &it.target)? };
+pub(crate) fn extinguish(ctx: &mut Context, command: &Extinguish) -> Result<()> {
+    let who = lookup::find_own(ctx, &command.character)?;
+    let victim = if command.target.trim().is_empty() { who.clone() } else { lookup::find(ctx, &command.target)? };
     if !conditions::has(ctx, &victim, BURNING)? {
         refuse!(FailedPrecondition, "NO_SUCH_CONDITION.not-burning", name = victim.name);
     }
-    actions::pay(ctx, &who, Deed::Other, true, 0)?;
+
+    actions::pay(ctx, &who, ActionKind::Other, Speed::Slow)?;
     let is_mapped = zones::both_zones(ctx, &who, &victim)?.is_some();
     if is_mapped && victim.id != who.id && !zones::is_engaged(ctx, &who, &victim)? {
         refuse_unless_forced!(ctx, &who, "OUT_OF_REACH.not-engaged-range", name = victim.name);
     }
-    let mut roll = against("mobility", Peril { victim: victim.id.clone(), ..peril(PerilKind::Douse, 0) });
-    attempt::modify(ctx, &mut roll, "reason", "blanket", if it.blanket { 2 } else { 0 });
+
+    let mut roll = roll_against(MOBILITY, Peril { victim: victim.id.clone(), ..new_peril(PerilKind::Douse) });
+    add_reason(ctx, &mut roll, "blanket", dice_if(command.blanket, 2));
     ctx.tell(Report::about("beat-the-flames", &who).other(&victim))?;
     attempt::begin(ctx, &who, roll)
 }
 
+/// Queues an explosion's attack.
 pub(crate) fn explode(ctx: &mut Context, who: &Who, explosion: &Explosion) -> Result<()> {
     let power = input::within("blastPower", explosion.blast_power, RATING)?;
-    match input::known("range", explosion.range)? {
-        Range::Engaged => follow(ctx, who, PerilKind::CloseBlast, power),
-        Range::Unspecified | Range::Short => follow(ctx, who, PerilKind::Blast, power),
-        Range::Medium => follow(ctx, who, PerilKind::Blast, power - LOST_AT_MEDIUM_RANGE),
+    let peril = match input::known("range", explosion.range)? {
+        Range::Engaged => rated_peril(PerilKind::CloseBlast, power),
+        Range::Unspecified | Range::Short => rated_peril(PerilKind::Blast, power),
+        Range::Medium => rated_peril(PerilKind::Blast, power - LOST_AT_MEDIUM_RANGE),
         _ => refuse!(InvalidArgument, "OUT_OF_REACH.explosion-reaches-medium"),
-    }
+    };
+    queue(ctx, who, Task::Peril(peril));
     Ok(())
 }
 
-pub(crate) fn blast(ctx: &mut Context, who: &Who, power: i32, extra: i32) -> Result<()> {
-    let successes = if power > 0 { throws::sixes(ctx, who, "explosion", power)? } else { 0 };
-    let damage = extra + if successes > 0 { (power / 3).max(1) + successes - 1 } else { 0 };
-    if damage == 0 {
-        return ctx.tell(Report::dice("blast-missed", Some(who)));
+/// Rolls an explosion's attack. At Engaged range it does a point more, even with no success.
+pub(super) fn blast(ctx: &mut Context, who: &Who, peril: &Peril) -> Result<()> {
+    let power = peril.rating;
+    let successes = if power > 0 { plain_dice::roll_hazard(ctx, who, "explosion", power)? } else { 0 };
+    let rolled = if successes > 0 { (power / 3).max(1) + successes - 1 } else { 0 };
+    match rolled + i32::from(peril.kind() == PerilKind::CloseBlast) {
+        0 => ctx.tell(Report::dice("blast-missed", Some(who))),
+        damage => harm::apply_hit(ctx, who, &Blow { damage, successes, ..Blow::default() }, None),
     }
-    harm::land(ctx, who, &Blow { damage, successes, ..Blow::default() }, None)
 }

@@ -1,34 +1,30 @@
 //! Swimming, holding one's breath, and drowning.
 
-use dreadtable_proto::steps::PerilKind;
-
-use super::{against, give, peril};
+use super::{inflict, new_peril, roll_against};
 use crate::games::year_zero::prelude::*;
 
-pub(crate) const SWIMMING: &str = "swimming";
-pub(crate) const UNDERWATER: &str = "underwater";
-pub(crate) const DROWNING: &str = "drowning";
 /// A character is in one of them at most.
-pub(crate) const STATES: [&str; 3] = [SWIMMING, UNDERWATER, DROWNING];
+pub(super) const STATES: [ConditionKey; 3] = [SWIMMING, UNDERWATER, DROWNING];
 
+/// Whether a character cannot swim, because they wear metal armour or are helpless.
 pub(crate) fn sinks(ctx: &Context, who: &Who) -> Result<bool> {
-    let gear = ctx.part::<Gear>(who)?;
-    let is_in_metal = gear.items.iter().any(|it| it.ready() && it.armour.as_ref().is_some_and(|armour| armour.metal));
-    Ok(is_in_metal || conditions::is_helpless(ctx, who)?)
+    let metal = gear::first(ctx, who, |it| it.ready() && it.armour.as_ref().is_some_and(|armour| armour.metal))?;
+    Ok(metal.is_some() || conditions::is_helpless(ctx, who)?)
 }
 
-pub(crate) fn enter(ctx: &mut Context, who: &Who, is_under: bool) -> Result<()> {
-    conditions::end(ctx, who, super::BURNING)?;
-    give(ctx, who, if is_under || sinks(ctx, who)? { UNDERWATER } else { SWIMMING })
+/// Puts a character in the water, `SWIMMING` or `UNDERWATER`. That also puts out a fire.
+pub(crate) fn enter(ctx: &mut Context, who: &Who, state: ConditionKey) -> Result<()> {
+    conditions::end(ctx, who, BURNING)?;
+    inflict(ctx, who, if sinks(ctx, who)? { UNDERWATER } else { state })
 }
 
-pub(crate) fn fall_due(ctx: &mut Context, who: &Who, key: &str) -> Result<()> {
-    match key {
-        SWIMMING if sinks(ctx, who)? => give(ctx, who, UNDERWATER),
-        SWIMMING => attempt::begin(ctx, who, against("stamina", peril(PerilKind::Swim, 0))),
-        UNDERWATER if conditions::is_helpless(ctx, who)? => give(ctx, who, DROWNING),
-        UNDERWATER => attempt::begin(ctx, who, against("stamina", peril(PerilKind::HoldBreath, 0))),
-        _ if conditions::has(ctx, who, harm::BROKEN)? => harm::die(ctx, who),
-        _ => harm::lose(ctx, who, 1),
+pub(super) fn fall_due(ctx: &mut Context, who: &Who, state: ConditionKey) -> Result<()> {
+    match state {
+        SWIMMING if sinks(ctx, who)? => inflict(ctx, who, UNDERWATER),
+        SWIMMING => attempt::begin(ctx, who, roll_against(STAMINA, new_peril(PerilKind::Swim))),
+        UNDERWATER if conditions::is_helpless(ctx, who)? => inflict(ctx, who, DROWNING),
+        UNDERWATER => attempt::begin(ctx, who, roll_against(STAMINA, new_peril(PerilKind::HoldBreath))),
+        _ if conditions::has(ctx, who, BROKEN)? => harm::die(ctx, who),
+        _ => harm::damage_without_injury(ctx, who, 1),
     }
 }

@@ -1,12 +1,14 @@
 //! The table of critical injuries, and what each one does.
 
 use Heals::{AtOnce, Days, Fatal, Never, Treated};
+use Impairment::{Dice, Infection, Paralysis, Slow, Strain, UselessArm};
 use dreadtable_proto::steps::Wounding;
 
 use crate::dice;
-use crate::games::year_zero::{hazards::sickness, prelude::*};
+use crate::games::year_zero::prelude::*;
 
-pub(crate) const PARALYSIS: &str = "cracked-spine";
+/// The one injury that heals only if it is treated before its healing time is up.
+pub(crate) const CRACKED_SPINE: ConditionKey = ConditionKey("cracked-spine");
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Heals {
@@ -19,188 +21,215 @@ pub(crate) enum Heals {
     Fatal,
 }
 
+/// What an injury does to a character until it has healed.
+#[derive(Clone, Copy, PartialEq)]
+enum Impairment {
+    /// A modifier to the rolls of a skill.
+    Dice(TraitKey<'static>, i32),
+    /// Moving is a slow action.
+    Slow,
+    UselessArm,
+    /// Each roll of Mobility or Melee does a point of damage.
+    Strain,
+    /// They are exposed to a disease when they get the injury.
+    Infection,
+    Paralysis,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Lethality {
+    /// The seconds between death saves.
+    time_limit: u32,
+    /// The modifier to the Healing roll that stabilises it.
+    pub dice: i32,
+}
+
 pub(crate) struct Injury {
     result: i32,
-    pub key: &'static str,
-    /// `skill-2` takes dice; `slow`, `arm`, `strain` and `disease` are the other effects.
-    effects: &'static str,
+    key: ConditionKey<'static>,
     pub heals: Heals,
-    /// If it is lethal: the time limit, and the modifier to stabilise it.
-    pub lethal: Option<(u32, i32)>,
+    impairments: &'static [Impairment],
+    pub lethality: Option<Lethality>,
 }
 
-const fn row(
-    result: i32,
-    key: &'static str,
-    effects: &'static str,
-    heals: Heals,
-    lethal: Option<(u32, i32)>,
-) -> Injury {
-    Injury { result, key, effects, heals, lethal }
+const fn row(result: i32, key: &'static str, heals: Heals, impairments: &'static [Impairment]) -> Injury {
+    Injury { result, key: ConditionKey(key), heals, impairments, lethality: None }
 }
 
-const INJURIES: [Injury; 36] = [
-    row(11, "winded", "", AtOnce, None),
-    row(12, "stunned", "", AtOnce, None),
-    row(13, "crippling-pain", "", AtOnce, None),
-    row(14, "sprained-ankle", "mobility-2 slow", Treated, None),
-    row(15, "blood-in-eyes", "observation-2 marksmanship-2", Treated, None),
-    row(16, "concussion", "mobility-2", Days(1), None),
-    row(21, "severed-ear", "observation-2", Days(1), None),
-    row(22, "broken-toes", "slow", Days(1), None),
-    row(23, "broken-hand", "arm", Days(1), None),
-    row(24, "knocked-out-teeth", "persuasion-2", Days(1), None),
-    row(25, "impaled-thigh", "slow", Days(2), None),
-    row(26, "slashed-shoulder", "arm", Days(1), None),
-    row(31, "broken-nose", "persuasion-1 observation-1", Days(1), None),
-    row(32, "crotch-hit", "strain", Days(1), None),
-    row(33, "broken-ribs", "mobility-2 observation-2", Days(2), None),
-    row(34, "gouged-eye", "marksmanship-2 observation-2", Days(2), None),
-    row(35, "busted-kneecap", "slow", Days(2), None),
-    row(36, "broken-arm", "arm", Days(2), None),
-    row(41, "broken-leg", "slow", Days(2), None),
-    row(42, "crushed-foot", "slow", Days(3), None),
-    row(43, "crushed-elbow", "arm", Days(3), None),
-    row(44, "punctured-lung", "stamina-2 mobility-2", Days(1), Some((SHIFT, 0))),
-    row(45, "bleeding-gut", "strain", Days(1), Some((SHIFT, 0))),
-    row(46, "ruptured-intestines", "disease", Days(2), Some((SHIFT, 0))),
-    row(51, "busted-kidney", "mobility-2 slow", Days(2), Some((DAY, -1))),
-    row(52, "severed-arm-artery", "arm", Days(1), Some((STRETCH, -1))),
-    row(53, "severed-leg-artery", "slow", Days(1), Some((STRETCH, -1))),
-    row(54, "severed-arm", "arm", Never, Some((SHIFT, -1))),
-    row(55, "severed-leg", "slow", Never, Some((SHIFT, -1))),
-    row(56, PARALYSIS, "", Days(3), None),
-    row(61, "ruptured-jugular", "stamina-1", Days(2), Some((ROUND, -1))),
-    row(62, "ruptured-aorta", "stamina-2", Days(3), Some((ROUND, -2))),
-    row(63, "disemboweled", "", Fatal, None),
-    row(64, "crushed-skull", "", Fatal, None),
-    row(65, "pierced-head", "", Fatal, None),
-    row(66, "impaled-heart", "", Fatal, None),
+impl Injury {
+    const fn lethal(self, time_limit: u32, dice: i32) -> Self {
+        Self { lethality: Some(Lethality { time_limit, dice }), ..self }
+    }
+}
+
+static INJURIES: [Injury; 36] = [
+    row(11, "winded", AtOnce, &[]),
+    row(12, "stunned", AtOnce, &[]),
+    row(13, "crippling-pain", AtOnce, &[]),
+    row(14, "sprained-ankle", Treated, &[Dice(MOBILITY, -2), Slow]),
+    row(15, "blood-in-eyes", Treated, &[Dice(OBSERVATION, -2), Dice(MARKSMANSHIP, -2)]),
+    row(16, "concussion", Days(1), &[Dice(MOBILITY, -2)]),
+    row(21, "severed-ear", Days(1), &[Dice(OBSERVATION, -2)]),
+    row(22, "broken-toes", Days(1), &[Slow]),
+    row(23, "broken-hand", Days(1), &[UselessArm]),
+    row(24, "knocked-out-teeth", Days(1), &[Dice(PERSUASION, -2)]),
+    row(25, "impaled-thigh", Days(2), &[Slow]),
+    row(26, "slashed-shoulder", Days(1), &[UselessArm]),
+    row(31, "broken-nose", Days(1), &[Dice(PERSUASION, -1), Dice(OBSERVATION, -1)]),
+    row(32, "crotch-hit", Days(1), &[Strain]),
+    row(33, "broken-ribs", Days(2), &[Dice(MOBILITY, -2), Dice(OBSERVATION, -2)]),
+    row(34, "gouged-eye", Days(2), &[Dice(MARKSMANSHIP, -2), Dice(OBSERVATION, -2)]),
+    row(35, "busted-kneecap", Days(2), &[Slow]),
+    row(36, "broken-arm", Days(2), &[UselessArm]),
+    row(41, "broken-leg", Days(2), &[Slow]),
+    row(42, "crushed-foot", Days(3), &[Slow]),
+    row(43, "crushed-elbow", Days(3), &[UselessArm]),
+    row(44, "punctured-lung", Days(1), &[Dice(STAMINA, -2), Dice(MOBILITY, -2)]).lethal(SHIFT, 0),
+    row(45, "bleeding-gut", Days(1), &[Strain]).lethal(SHIFT, 0),
+    row(46, "ruptured-intestines", Days(2), &[Infection]).lethal(SHIFT, 0),
+    row(51, "busted-kidney", Days(2), &[Dice(MOBILITY, -2), Slow]).lethal(DAY, -1),
+    row(52, "severed-arm-artery", Days(1), &[UselessArm]).lethal(STRETCH, -1),
+    row(53, "severed-leg-artery", Days(1), &[Slow]).lethal(STRETCH, -1),
+    row(54, "severed-arm", Never, &[UselessArm]).lethal(SHIFT, -1),
+    row(55, "severed-leg", Never, &[Slow]).lethal(SHIFT, -1),
+    row(56, CRACKED_SPINE.0, Days(3), &[Paralysis]),
+    row(61, "ruptured-jugular", Days(2), &[Dice(STAMINA, -1)]).lethal(ROUND, -1),
+    row(62, "ruptured-aorta", Days(3), &[Dice(STAMINA, -2)]).lethal(ROUND, -2),
+    row(63, "disemboweled", Fatal, &[]),
+    row(64, "crushed-skull", Fatal, &[]),
+    row(65, "pierced-head", Fatal, &[]),
+    row(66, "impaled-heart", Fatal, &[]),
 ];
 
-pub(crate) fn keys() -> impl Iterator<Item = &'static str> {
-    INJURIES.iter().map(|injury| injury.key)
+/// Each injury is a condition, whose level is how often the character has it.
+pub(crate) fn conditions() -> Vec<ConditionDef> {
+    let all = INJURIES.iter().map(|injury| (injury.impairments, ConditionDef::new(injury.key.0)));
+    all.map(|(impairments, it)| if impairments.contains(&Paralysis) { it.helpless() } else { it }).collect()
 }
 
-pub(crate) fn by_key(key: &str) -> Option<&'static Injury> {
+pub(crate) fn find(key: ConditionKey) -> Option<&'static Injury> {
     INJURIES.iter().find(|injury| injury.key == key)
+}
+
+/// The injury that a character's condition is, if it is one.
+pub(crate) fn of(condition: &Condition) -> Option<&'static Injury> {
+    find(ConditionKey(&condition.key))
 }
 
 fn by_result(result: i32) -> &'static Injury {
     INJURIES.iter().find(|injury| injury.result == result).unwrap_or(&INJURIES[0])
 }
 
-/// Each effect that the character suffers, with its injury and how often they have that.
-fn effects(ctx: &Context, who: &Who) -> Result<Vec<(&'static str, &'static str, i32)>> {
-    let conditions = ctx.part::<Conditions>(who)?;
-    let injuries = conditions.conditions.iter().filter_map(|it| Some((by_key(&it.key)?, it.level)));
-    Ok(injuries
-        .flat_map(|(injury, level)| injury.effects.split(' ').map(move |effect| (effect, injury.key, level)))
-        .collect())
+/// How many of a character's injuries have an impairment.
+fn count(ctx: &Context, who: &Who, impairment: Impairment) -> Result<i32> {
+    let has_it = |it: &&Condition| of(it).is_some_and(|injury| injury.impairments.contains(&impairment));
+    Ok(ctx.part::<Conditions>(who)?.conditions.iter().filter(has_it).map(|it| it.level).sum())
 }
 
-fn count(ctx: &Context, who: &Who, effect: &str) -> Result<i32> {
-    Ok(effects(ctx, who)?.iter().filter(|it| it.0 == effect).map(|it| it.2).sum())
+pub(crate) fn is_slowed(ctx: &Context, who: &Who) -> Result<bool> {
+    Ok(count(ctx, who, Slow)? > 0)
 }
 
-pub(crate) fn slows(ctx: &Context, who: &Who) -> Result<bool> {
-    Ok(count(ctx, who, "slow")? > 0)
-}
-
-pub(crate) fn useless_arms(ctx: &Context, who: &Who) -> Result<i32> {
-    count(ctx, who, "arm")
+pub(crate) fn usable_arms(ctx: &Context, who: &Who) -> Result<i32> {
+    Ok((2 - count(ctx, who, UselessArm)?).max(0))
 }
 
 /// The damage that rolling a skill costs.
-pub(crate) fn strain(ctx: &Context, who: &Who, skill: &str) -> Result<i32> {
-    if matches!(skill, "mobility" | "melee") { count(ctx, who, "strain") } else { Ok(0) }
+pub(crate) fn strain(ctx: &Context, who: &Who, skill: TraitKey) -> Result<i32> {
+    if matches!(skill, MOBILITY | MELEE) { count(ctx, who, Strain) } else { Ok(0) }
 }
 
-pub(crate) fn hinder(ctx: &Context, who: &Who, roll: &mut Attempt) -> Result<()> {
-    for (effect, key, level) in effects(ctx, who)? {
-        let dice = effect.strip_prefix(&roll.skill).and_then(|dice| dice.parse::<i32>().ok());
-        attempt::modify(ctx, roll, "condition", key, dice.unwrap_or(0) * level);
+/// Adds what the character's injuries take from a roll of a skill.
+pub(crate) fn add_penalties(ctx: &Context, who: &Who, skill: TraitKey, modifiers: &mut Vec<Modifier>) -> Result<()> {
+    for condition in &ctx.part::<Conditions>(who)?.conditions {
+        modifiers.extend(of(condition).iter().flat_map(|it| it.impairments).filter_map(
+            |impairment| match impairment {
+                Dice(key, dice) if *key == skill => {
+                    attempt::modifier(ctx, "condition", &condition.key, dice * condition.level)
+                }
+                _ => None,
+            },
+        ));
     }
     Ok(())
 }
 
+/// Rolls a D66 on the table, tells the table, and returns the result.
 fn roll(ctx: &mut Context, who: &Who) -> Result<i32> {
-    let narrator = ctx.narrator();
-    let mut roll = ctx.new_roll(Some(who), narrator.label("roll", "injury"), Scoring::Total);
-    roll.dice = ctx.roller(Some(who), &roll.label).pool(&[DieKind::Plain; 2], false)?;
+    let mut roll = plain_dice::roll(ctx, who, "injury", Scoring::Total, 2)?;
     let result = roll.dice[0].total * 10 + roll.dice[1].total;
     roll.total = f64::from(result);
-    let report = Report::dice("injury-rolled", Some(who)).number("total", result).word("injury", by_result(result).key);
-    ctx.tell_roll(report.fill("result", narrator.label("condition", by_result(result).key)), &roll).map(|()| result)
+
+    let key = by_result(result).key;
+    let report = Report::dice("injury-rolled", Some(who)).number("total", result).word("injury", key);
+    ctx.tell_roll(report.fill("result", ctx.narrator().label("condition", key)), &roll).map(|()| result)
 }
 
-/// A Killer chooses between two rolls, and then someone Lucky between that and a third.
+/// Rolls a critical injury. An attacker who is a Killer rolls twice and chooses.
 pub(crate) fn begin(ctx: &mut Context, who: &Who, attacker: Option<&Who>) -> Result<()> {
-    let killer = attacker.filter(|attacker| specialties::has(ctx, attacker, "killer").unwrap_or(false));
+    let killer = attacker.filter(|attacker| specialties::has(ctx, attacker, KILLER).unwrap_or(false));
     let mut results = (0..=usize::from(killer.is_some())).map(|_| roll(ctx, who)).collect::<Result<Vec<_>>>()?;
     results.sort_by(|a, b| b.cmp(a));
-    then(ctx, killer.unwrap_or(who), Task::Injury(Wounding { victim: who.id.clone(), results, is_last_choice: false }));
+    queue(
+        ctx,
+        killer.unwrap_or(who),
+        Task::Injury(Wounding { victim: who.id.clone(), results, is_last_choice: false }),
+    );
     Ok(())
 }
 
+/// Asks which of two different results counts.
 pub(crate) fn question(ctx: &Context, who: &Who, wounding: &Wounding) -> Option<Question> {
     let [first, second] = wounding.results[..] else { return None };
     let option = |result| labelled(result, ctx.narrator().label("condition", by_result(result).key));
     ask(ctx, who, questions::INJURY, Args::default(), vec![option(first), option(second)]).filter(|_| first != second)
 }
 
-pub(crate) fn advance(ctx: &mut Context, wounding: Wounding, option: &str) -> Result<()> {
-    let Some(who) = ctx.by_id(&wounding.victim)?.filter(|who| !ctx.is_dead(who).unwrap_or(true)) else {
-        return Ok(());
-    };
+/// Inflicts the result that was chosen. A victim who is Lucky first rolls once more, and chooses between the two.
+pub(crate) fn perform(ctx: &mut Context, wounding: Wounding, option: &str) -> Result<()> {
+    let Some(who) = find_living(ctx, &wounding.victim)? else { return Ok(()) };
     let result = option.parse().ok().or(wounding.results.first().copied()).unwrap_or(0);
-    if wounding.is_last_choice || !specialties::has(ctx, &who, "lucky")? {
+    if wounding.is_last_choice || !specialties::has(ctx, &who, LUCKY)? {
         return inflict(ctx, &who, by_result(result));
     }
+
     let mut results = vec![result, roll(ctx, &who)?];
     results.sort();
-    then(ctx, &who, Task::Injury(Wounding { results, is_last_choice: true, ..wounding }));
+    queue(ctx, &who, Task::Injury(Wounding { results, is_last_choice: true, ..wounding }));
     Ok(())
 }
 
-pub(crate) fn inflict_by_key(ctx: &mut Context, who: &Who, key: &str) -> Result<()> {
-    by_key(key).map_or(Ok(()), |injury| inflict(ctx, who, injury))
-}
-
-fn inflict(ctx: &mut Context, who: &Who, injury: &Injury) -> Result<()> {
-    let old = conditions::get(ctx, who, injury.key)?;
-    let now = clock::now(ctx)?;
+/// Gives an injury. If the character has it already, the later time of healing and the earlier death save count.
+pub(crate) fn inflict(ctx: &mut Context, who: &Who, injury: &Injury) -> Result<()> {
+    let key = injury.key;
+    let old = conditions::get(ctx, who, key)?.unwrap_or_default();
     let healed_at = match injury.heals {
         AtOnce => return Ok(()),
         Fatal => return harm::die(ctx, who),
         Treated | Never => None,
-        Days(count) => {
-            let mut roll = ctx.new_roll(Some(who), ctx.narrator().label("roll", "healing-time"), Scoring::Total);
-            roll.dice = ctx.roller(Some(who), &roll.label).plain(count, false)?;
-            let days = dice::sum(&roll.dice);
-            roll.total = f64::from(days);
-            ctx.tell_roll(Report::dice("healing-time-rolled", Some(who)).number("days", days), &roll)?;
-            let seconds = days.unsigned_abs() * DAY / (1 + u32::from(specialties::has(ctx, who, "healer")?));
-            now.saturating_add(seconds).max(old.as_ref().and_then(|old| old.ends_at).unwrap_or(0)).into()
-        }
+        Days(dice) => Some(roll_healing_time(ctx, who, dice)?).max(old.ends_at),
     };
-    // A spine heals only if it is treated before its healing time is up.
-    let is_spine = injury.key == PARALYSIS;
-    conditions::afflict(
-        ctx,
-        who,
-        injury.key,
-        old.as_ref().map_or(0, |old| old.level) + 1,
-        healed_at.filter(|_| !is_spine),
-    )?;
-    if is_spine {
-        conditions::edit(ctx, who, injury.key, |it| it.due_at = healed_at)?;
+
+    conditions::afflict(ctx, who, key, old.level + 1, healed_at.filter(|_| key != CRACKED_SPINE))?;
+    if key == CRACKED_SPINE {
+        conditions::edit(ctx, who, key, |it| it.due_at = healed_at)?;
     }
-    if let Some((period, _)) = injury.lethal {
+
+    if let Some(Lethality { time_limit, .. }) = injury.lethality {
         ctx.note_fate(who, Fate::Dying);
-        let due_at = now.saturating_add(period).min(old.and_then(|old| old.due_at).unwrap_or(u32::MAX));
-        conditions::edit(ctx, who, injury.key, |it| (it.due_at, it.period, it.tended) = (Some(due_at), period, false))?;
-        ctx.tell(Report::about("injury-lethal", who).word("limit", healing::period_key(period)))?;
+        let due_at = clock::now(ctx)?.saturating_add(time_limit).min(old.due_at.unwrap_or(u32::MAX));
+        healing::schedule_death_save(ctx, who, key, Some(due_at), time_limit)?;
     }
-    if injury.effects == "disease" { sickness::infect(ctx, who, sickness::USUAL) } else { Ok(()) }
+    if injury.impairments.contains(&Infection) { sickness::infect(ctx, who, sickness::USUAL_POTENCY) } else { Ok(()) }
+}
+
+/// Rolls the days that an injury takes to heal, which a Healer halves. Returns when it will have healed.
+fn roll_healing_time(ctx: &mut Context, who: &Who, dice: i32) -> Result<u32> {
+    let mut roll = plain_dice::roll(ctx, who, "healing-time", Scoring::Total, dice)?;
+    let days = dice::sum(&roll.dice);
+    roll.total = f64::from(days);
+    ctx.tell_roll(Report::dice("healing-time-rolled", Some(who)).number("days", days), &roll)?;
+
+    let seconds = days.unsigned_abs() * DAY / (1 + u32::from(specialties::has(ctx, who, HEALER)?));
+    Ok(clock::now(ctx)?.saturating_add(seconds))
 }

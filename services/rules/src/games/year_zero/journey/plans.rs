@@ -2,152 +2,166 @@
 
 use ShiftTask::*;
 
-use super::{doing, edit_traveller, fleet, food, here, hexes, ongoing, traveller};
-use crate::games::year_zero::{prelude::*, vehicles::repair};
+use super::{food, hexes, hunting, state::*};
+use crate::games::year_zero::{prelude::*, questions::Keyed};
 
 /// A mount needs one of the day's four shifts to rest.
 const MAX_SHIFTS_RIDDEN: i32 = 3;
-const MARCH_AND_WATCH: &str = "march-and-watch";
+/// The option for the only two tasks that go together.
+pub(crate) const MARCH_AND_WATCH: &str = "march-and-watch";
+
+/// In the order in which they are offered.
+pub(crate) const TASKS: [Keyed<ShiftTask>; 16] = [
+    Keyed { key: "march", value: March },
+    Keyed { key: "drive", value: Drive },
+    Keyed { key: "keep-watch", value: KeepWatch },
+    Keyed { key: "forage", value: Forage },
+    Keyed { key: "find-water", value: FindWater },
+    Keyed { key: "hunt", value: Hunt },
+    Keyed { key: "trap", value: Trap },
+    Keyed { key: "fish", value: Fish },
+    Keyed { key: "make-camp", value: MakeCamp },
+    Keyed { key: "make-cold-camp", value: MakeColdCamp },
+    Keyed { key: "cook", value: Cook },
+    Keyed { key: "rest", value: Rest },
+    Keyed { key: "sleep", value: Sleep },
+    Keyed { key: "explore", value: Explore },
+    Keyed { key: "gather", value: Gather },
+    Keyed { key: "repair", value: Repair },
+];
 
 fn why_not(ctx: &Context, who: &Who, task: ShiftTask) -> Result<Option<Refusal>> {
-    let journey = ongoing(ctx)?;
     let hex = here(ctx)?;
-    let name = &who.name;
-    let lacks = |what: &str| refusal!(FailedPrecondition, "NOTHING_FOR_IT", name = name, what = what);
-    let conveyance = riders::conveyance(ctx, who)?;
-    let is_afloat = hex.terrain() == Terrain::Lake;
-    Ok(match (task, conveyance) {
-        (Rest | Sleep, _) => None,
+    let lacks = |what| Some(refusal!(FailedPrecondition, "NOTHING_FOR_IT", name = who.name, what = what));
+    Ok(match task {
+        Rest | Sleep => None,
         _ if !conditions::can_act(ctx, who)? => Some(conditions::why_unable(ctx, who)?),
-        (March, Some(mount)) if journey.ridden.get(&mount.id) >= Some(&MAX_SHIFTS_RIDDEN) => {
-            Some(refusal!(FailedPrecondition, "IMMOBILE.rest-shift-today", name = mount.name))
+        March => why_not_ride(ctx, who)?,
+        Drive => why_not_drive(ctx, who)?,
+        KeepWatch => {
+            let other = doing(ctx, &[KeepWatch])?.into_iter().find(|it| it.id != who.id);
+            other.map(|other| refusal!(FailedPrecondition, "ONE_LOOKOUT", name = other.name))
         }
-        (March, Some(mount)) if vehicles::is_mount(&mount) => driving::why_stopped(ctx, &mount)?,
-        (Drive, _) => match riders::require_driver(ctx, who) {
-            Ok(vehicle)
-                if conditions::has(ctx, &vehicle, vehicles::DIRTY_FUEL)?
-                    && journey.provisions.is_some_and(|it| it.fuel() > 0) =>
-            {
-                None
-            }
-            Ok(vehicle) => driving::why_stopped(ctx, &vehicle)?,
-            Err(refusal) => Some(refusal),
-        },
-        (KeepWatch, _) => doing(ctx, &[KeepWatch])?
-            .iter()
-            .find(|it| it.id != who.id)
-            .map(|other| refusal!(FailedPrecondition, "ONE_LOOKOUT", name = other.name)),
-        (Forage | MakeCamp | MakeColdCamp | Gather, _) if is_afloat => {
+        Forage | MakeCamp | MakeColdCamp | Gather if hex.terrain() == Terrain::Lake => {
             Some(refusal!(FailedPrecondition, "WRONG_TERRAIN.cannot-done-lake"))
         }
-        (Hunt, _) if food::hunting_weapon(ctx, who)?.is_none() => Some(lacks("a ranged weapon")),
-        (Fish, _)
-            if !hexes::is_wet(&hex)
-                && !hexes::around(ctx, hexes::spot(&hex))?.iter().any(|it| hexes::is_wet(&it.1)) =>
-        {
-            Some(refusal!(FailedPrecondition, "WRONG_TERRAIN.no-river-no"))
-        }
-        (Fish, _) if food::fishing_gear(ctx, who)?.is_none() => Some(lacks("fishing gear")),
-        (Cook, _) if journey.provisions.is_none_or(|it| it.raw_plants() + it.raw_meat() == 0) => {
-            Some(lacks("raw food"))
-        }
-        (Repair, _)
-            if journey.roadblock.is_none()
-                && !fleet(ctx)?.iter().any(|it| repair::faults(ctx, it).is_ok_and(|it| !it.is_empty())) =>
-        {
-            Some(lacks("a damaged vehicle that someone is in, or a roadblock"))
-        }
+        Hunt if hunting::weapon(ctx, who)?.is_none() => lacks(Phrase("yz-ranged-weapon")),
+        Fish if !is_near_water(ctx, &hex)? => Some(refusal!(FailedPrecondition, "WRONG_TERRAIN.no-river-no")),
+        Fish if food::find_item(ctx, who, |item| item.fishing)?.is_none() => lacks(Phrase("yz-fishing-gear")),
+        Cook if food::stock(ctx).map(|it| it.raw_plants() + it.raw_meat())? == 0 => lacks(Phrase("yz-raw-food")),
+        Repair if !is_anything_to_repair(ctx)? => lacks(Phrase("yz-something-to-repair")),
         _ => None,
     })
 }
 
-pub(crate) fn open_tasks(ctx: &Context, who: &Who) -> Result<Vec<ShiftTask>> {
-    let mut open = Vec::new();
-    for task in (1..).map_while(|number| ShiftTask::try_from(number).ok()) {
-        open.extend(why_not(ctx, who, task)?.is_none().then_some(task));
+fn why_not_ride(ctx: &Context, who: &Who) -> Result<Option<Refusal>> {
+    let Some(mount) = riders::conveyance(ctx, who)?.filter(vehicles::is_mount) else { return Ok(None) };
+    if ongoing(ctx)?.ridden.get(&mount.id) >= Some(&MAX_SHIFTS_RIDDEN) {
+        return Ok(Some(refusal!(FailedPrecondition, "IMMOBILE.rest-shift-today", name = mount.name)));
     }
-    Ok(open)
+    driving::why_stopped(ctx, &mount)
 }
 
-fn label(ctx: &Context, task: ShiftTask) -> String {
-    ctx.narrator().label("task", &narration::key(task))
+/// Dirty fuel does not stop a party that has spare fuel to fill the tank with.
+fn why_not_drive(ctx: &Context, who: &Who) -> Result<Option<Refusal>> {
+    match riders::require_driver(ctx, who) {
+        Ok(vehicle) if conditions::has(ctx, &vehicle, DIRTY_FUEL)? && food::stock(ctx)?.fuel() > 0 => Ok(None),
+        Ok(vehicle) => driving::why_stopped(ctx, &vehicle),
+        Err(refusal) => Ok(Some(refusal)),
+    }
+}
+
+fn is_near_water(ctx: &Context, hex: &Hex) -> Result<bool> {
+    Ok(hexes::is_wet(hex) || hexes::around(ctx, hexes::spot(hex))?.iter().any(hexes::is_wet))
+}
+
+fn is_anything_to_repair(ctx: &Context) -> Result<bool> {
+    let is_damaged = |vehicle: &Who| repair::needs(ctx, vehicle).is_ok_and(|needs| !needs.is_empty());
+    Ok(ongoing(ctx)?.roadblock.is_some() || fleet(ctx)?.iter().any(is_damaged))
+}
+
+pub(super) fn open_tasks(ctx: &Context, who: &Who) -> Result<Vec<ShiftTask>> {
+    let if_open = |task| why_not(ctx, who, task).map(|refusal| refusal.is_none().then_some(task));
+    TASKS.iter().filter_map(|task| if_open(task.value).transpose()).collect()
 }
 
 pub(crate) fn plan(ctx: &mut Context, plan: &PlanShift) -> Result<()> {
     let who = lookup::find_own(ctx, &plan.character)?;
     let journey = ongoing(ctx)?;
-    let Some(own) = traveller(&journey, &who) else {
-        refuse!(FailedPrecondition, "NOT_TRAVELLING", name = who.name);
-    };
+    let Some(own) = traveller(&journey, &who) else { refuse!(FailedPrecondition, "NOT_TRAVELLING", name = who.name) };
     conditions::require_alive(ctx, &who)?;
-    input::at_most("tasks in a command", plan.tasks.len(), 16)?;
-    let mut tasks: Vec<ShiftTask> = own.tasks().filter(|_| !plan.replace).collect();
-    for number in &plan.tasks {
-        tasks.push(input::known("tasks", *number)?);
-    }
-    tasks.sort();
-    tasks.dedup();
-    if tasks.contains(&Unspecified) || (plan.tasks.is_empty() && !plan.replace) {
-        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "tasks");
-    }
+
+    let tasks = merge_tasks(own, plan)?;
     if tasks.len() > 1 && tasks != [March, KeepWatch] {
-        refuse!(
-            FailedPrecondition,
-            "TWO_TASKS",
-            name = who.name,
-            tasks = tasks.iter().map(narration::key).collect::<Vec<_>>().join(" and ")
-        );
+        let keys = Vec::from_iter(tasks.iter().map(narration::key)).join(&format!(" {} ", Phrase("yz-and")));
+        refuse!(FailedPrecondition, "TWO_TASKS", name = who.name, tasks = keys);
     }
-    for task in &tasks {
-        why_not(ctx, &who, *task)?.map_or(Ok(()), Err)?;
-    }
+    tasks.iter().try_for_each(|task| why_not(ctx, &who, *task)?.map_or(Ok(()), Err))?;
     assign(ctx, &who, &tasks)
 }
 
-pub(crate) fn assign(ctx: &mut Context, who: &Who, tasks: &[ShiftTask]) -> Result<()> {
-    edit_traveller(ctx, who, |it| it.tasks = tasks.iter().map(|task| *task as i32).collect())?;
-    let labels: Vec<String> = tasks.iter().map(|task| label(ctx, *task)).collect();
+/// The tasks of the command, and those that the traveller has unless it replaces them.
+fn merge_tasks(own: &Traveller, plan: &PlanShift) -> Result<Vec<ShiftTask>> {
+    input::at_most(Phrase("yz-tasks-in-a-command"), plan.tasks.len(), TASKS.len())?;
+    let mut tasks = plan.tasks.iter().map(|number| input::known("tasks", *number)).collect::<Result<Vec<_>>>()?;
+    tasks.extend(own.tasks().filter(|_| !plan.replace));
+    tasks.sort();
+    tasks.dedup();
+
+    if tasks.contains(&Unspecified) || (plan.tasks.is_empty() && !plan.replace) {
+        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "tasks");
+    }
+    Ok(tasks)
+}
+
+pub(super) fn assign(ctx: &mut Context, who: &Who, tasks: &[ShiftTask]) -> Result<()> {
+    edit_traveller(ctx, who, |it| it.tasks = tasks.iter().copied().map(i32::from).collect())?;
+    let labels: Vec<String> = tasks.iter().map(|task| ctx.narrator().label("task", narration::key(task))).collect();
     let kind = if tasks.is_empty() { "task-dropped" } else { "task-picked" };
     ctx.tell(Report::about(kind, who).fill("tasks", ctx.narrator().list(&labels)))
 }
 
-/// Drops the tasks that can no longer be done, so that their travellers are asked again.
-pub(crate) fn review(ctx: &mut Context, who: &Who) -> Result<()> {
+/// Drops a traveller's tasks if one can no longer be done, so that they are asked again.
+pub(super) fn drop_if_impossible(ctx: &mut Context, who: &Who) -> Result<()> {
     let open = open_tasks(ctx, who)?;
-    let journey = ongoing(ctx)?;
-    match traveller(&journey, who) {
-        Some(own) if !own.tasks().all(|task| open.contains(&task)) => assign(ctx, who, &[]),
-        _ => Ok(()),
-    }
+    let is_possible = traveller(&ongoing(ctx)?, who).is_none_or(|own| own.tasks().all(|task| open.contains(&task)));
+    if is_possible { Ok(()) } else { assign(ctx, who, &[]) }
 }
 
-/// In doubt one goes along with the others, or else rests by day and sleeps by night.
-pub(crate) fn question(ctx: &Context, who: &Who) -> Result<Option<Question>> {
-    let journey = ongoing(ctx)?;
+/// Asks a traveller who has no task yet.
+pub(super) fn question(ctx: &Context, who: &Who) -> Result<Option<Question>> {
     let open = open_tasks(ctx, who)?;
-    let is_on_foot = riders::conveyance(ctx, who)?.is_none_or(|it| vehicles::is_mount(&it));
-    let is_moving = !doing(ctx, &[March, Drive])?.is_empty();
-    let usual = match journey.time_of_day() {
-        _ if is_moving && open.contains(&Drive) => Drive,
-        _ if is_moving && is_on_foot && open.contains(&March) => March,
-        dreadtable_proto::v1::TimeOfDay::Night => Sleep,
-        _ => Rest,
-    };
-    let mut options: Vec<_> = open.iter().map(|task| labelled(narration::key(task), label(ctx, *task))).collect();
+    let option = |task: &Keyed<_>| labelled(task.key, ctx.narrator().label("task", task.key));
+    let mut options: Vec<_> = TASKS.iter().filter(|task| open.contains(&task.value)).map(option).collect();
     if open.contains(&March) && open.contains(&KeepWatch) {
         options.insert(1, prompts::choice(ctx.narrator(), MARCH_AND_WATCH));
     }
-    let question = ask(ctx, who, questions::TASK, Args::default(), options);
-    let has_none = traveller(&journey, who).is_some_and(|it| it.tasks.is_empty());
-    Ok(question.filter(|_| has_none).map(|it| Question { default: narration::key(usual), ..it }))
+
+    let default = narration::key(default_task(ctx, who, &open)?);
+    let has_none = traveller(&ongoing(ctx)?, who).is_some_and(|it| it.tasks.is_empty());
+    Ok(ask(ctx, who, questions::TASK, Args::default(), options)
+        .filter(|_| has_none)
+        .map(|it| Question { default, ..it }))
 }
 
-pub(crate) fn answer(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {
+/// A traveller goes along if others move, and otherwise rests by day and sleeps by night.
+fn default_task(ctx: &Context, who: &Who, open: &[ShiftTask]) -> Result<ShiftTask> {
+    let can_march = open.contains(&March) && riders::conveyance(ctx, who)?.is_none_or(|it| vehicles::is_mount(&it));
+    let is_moving = !doing(ctx, &[March, Drive])?.is_empty();
+    Ok(match ongoing(ctx)?.time_of_day() {
+        _ if is_moving && open.contains(&Drive) => Drive,
+        _ if is_moving && can_march => March,
+        TimeOfDay::Night => Sleep,
+        _ => Rest,
+    })
+}
+
+pub(super) fn answer(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {
+    let is_named = |task: &ShiftTask| TASKS.iter().any(|it| it.value == *task && it.key == option);
     let mut tasks = open_tasks(ctx, who)?;
-    tasks.retain(|task| {
-        narration::key(task) == option || (option == MARCH_AND_WATCH && [March, KeepWatch].contains(task))
-    });
-    // One task can rule another's out.
+    tasks.retain(|task| is_named(task) || (option == MARCH_AND_WATCH && [March, KeepWatch].contains(task)));
+
+    // This task can rule out one that is on offer to someone else.
     prompts::touch_waiting(ctx)?;
     if tasks.is_empty() { Ok(()) } else { assign(ctx, who, &tasks) }
 }

@@ -1,73 +1,102 @@
-//! Repairing a vehicle's hull, its armour and its parts.
+//! Repairing a vehicle's hull, its armour and its faults.
 
-use dreadtable_proto::steps::{Ride, RideStage};
+use Repairable::{Armour, Fault, Hull};
 
-use super::{ARMOUR, BLOWN_TIRE, BOGGED_DOWN, DESTROYED, DIRTY_FUEL, HULL, WRECKED, damage, ride};
+use super::{damage, new_ride};
 use crate::games::year_zero::prelude::*;
 
-/// What can be repaired, the most pressing first.
-pub(crate) fn faults(ctx: &Context, vehicle: &Who) -> Result<Vec<&'static str>> {
-    let mut faults = Vec::new();
-    if !super::is_vehicle(vehicle) || conditions::has(ctx, vehicle, DESTROYED)? {
-        return Ok(faults);
-    }
-    for key in super::conditions().filter(|key| *key != DIRTY_FUEL) {
-        faults.extend(conditions::has(ctx, vehicle, key)?.then_some(if key == WRECKED { HULL } else { key }));
-    }
-    for key in [HULL, ARMOUR] {
-        faults.extend((tracks::get(ctx, vehicle, key)?.lack() > 0 && !faults.contains(&key)).then_some(key));
-    }
-    Ok(faults)
+/// What one repair of a vehicle works on.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Repairable<'k> {
+    Hull,
+    Armour,
+    Fault(ConditionKey<'k>),
 }
 
-/// A shift's work on one part.
-pub(crate) fn roll(ctx: &Context, vehicle: &Who, part: &str) -> Attempt {
-    let purpose = Some(Purpose::Ride(Ride { part: part.to_owned(), ..ride(RideStage::Repair, vehicle, 0) }));
-    let mut roll =
-        attempt::cued(attempt::of(if part == BOGGED_DOWN { "force" } else { "crafting" }, purpose), "repair", true);
-    attempt::modify(ctx, &mut roll, "condition", BLOWN_TIRE, if part == BLOWN_TIRE { 2 } else { 0 });
-    Attempt { enough: i32::from(part != HULL), ..roll }
+impl<'k> Repairable<'k> {
+    /// How a command names it, and how a step keeps it.
+    fn key(self) -> &'k str {
+        match self {
+            Hull => HULL.0,
+            Armour => ARMOUR.0,
+            Fault(key) => key.0,
+        }
+    }
+
+    pub(super) fn from_key(key: &'k str) -> Self {
+        [Hull, Armour].into_iter().find(|it| it.key() == key).unwrap_or(Fault(ConditionKey(key)))
+    }
+}
+
+/// What can be repaired on a vehicle, the most pressing first.
+pub(crate) fn needs(ctx: &Context, vehicle: &Who) -> Result<Vec<Repairable<'static>>> {
+    let mut needs = Vec::new();
+    if !vehicles::is_vehicle(vehicle) || conditions::has(ctx, vehicle, DESTROYED)? {
+        return Ok(needs);
+    }
+
+    for key in VEHICLE_FAULTS.iter().map(|it| it.key).filter(|key| *key != DIRTY_FUEL) {
+        needs.extend(conditions::has(ctx, vehicle, key)?.then_some(if key == WRECKED { Hull } else { Fault(key) }));
+    }
+    needs.extend((tracks::get(ctx, vehicle, HULL)?.lack() > 0 && !needs.contains(&Hull)).then_some(Hull));
+    needs.extend((tracks::get(ctx, vehicle, ARMOUR)?.lack() > 0).then_some(Armour));
+    Ok(needs)
+}
+
+/// The roll for a shift's work on one part.
+pub(crate) fn roll(ctx: &Context, vehicle: &Who, part: Repairable) -> Attempt {
+    let purpose = Purpose::Ride(Ride { part: part.key().to_owned(), ..new_ride(RideStage::Repair, vehicle) });
+    let skill = if part == Fault(BOGGED_DOWN) { FORCE } else { CRAFTING };
+    let mut roll = Attempt { enough: i32::from(part != Hull), ..attempt::new(skill, purpose) };
+    attempt::add_modifier(ctx, &mut roll, "condition", BLOWN_TIRE, dice_if(part == Fault(BLOWN_TIRE), 2));
+    with_cue(roll, Cue::REPAIR)
+}
+
+/// The part that a command names, or else the most pressing one.
+fn find_part(ctx: &Context, vehicle: &Who, given: &str) -> Result<Repairable<'static>> {
+    let name = &vehicle.name;
+    let needs = needs(ctx, vehicle)?;
+    match needs.iter().find(|it| given.trim().is_empty() || text::same_key(it.key(), given)) {
+        Some(part) => Ok(*part),
+        None if conditions::has(ctx, vehicle, DESTROYED)? => refuse!(FailedPrecondition, "BEYOND_REPAIR", name = name),
+        None if needs.is_empty() => refuse!(FailedPrecondition, "NO_CHANGE.needs-no-repair", item = name),
+        None => {
+            let faults = Vec::from_iter(needs.iter().map(|it| it.key())).join(", ");
+            refuse!(FailedPrecondition, "NO_CHANGE.what-needs", name = name, faults = faults)
+        }
+    }
 }
 
 pub(crate) fn begin(ctx: &mut Context, who: &Who, vehicle: &Who, repair: &Repair) -> Result<()> {
-    let faults = faults(ctx, vehicle)?;
-    let name = &vehicle.name;
-    let part = match faults.first() {
-        _ if conditions::has(ctx, vehicle, DESTROYED)? => {
-            refuse!(FailedPrecondition, "BEYOND_REPAIR", name = name)
-        }
-        None => refuse!(FailedPrecondition, "NO_CHANGE.needs-no-repair", item = name),
-        Some(first) if repair.part.trim().is_empty() => first,
-        _ => input::key(&repair.part, faults.iter().copied()).ok_or_else(|| {
-            let faults = faults.join(", ");
-            refusal!(FailedPrecondition, "NO_CHANGE.what-needs", name = name, faults = faults)
-        })?,
-    };
+    let part = find_part(ctx, vehicle, &repair.part)?;
     fight::require_not_in_fight(ctx, who)?;
     if clock::now(ctx)? < stance(ctx, vehicle)?.busy_until {
-        refuse_unless_forced!(ctx, who, "TOO_SOON.worked-once-shift", name = name);
+        refuse_unless_forced!(ctx, who, "TOO_SOON.worked-once-shift", name = vehicle.name);
     }
     let until = clock::after(ctx, SHIFT)?;
-    adjust(ctx, vehicle, |stance| stance.busy_until = until)?;
+    edit_stance(ctx, vehicle, |stance| stance.busy_until = until)?;
+
     let mut roll = roll(ctx, vehicle, part);
-    attempt::add_help(ctx, who, &mut roll, &repair.helpers, true)?;
+    help::add(ctx, who, &mut roll, &repair.helpers)?;
     attempt::begin(ctx, who, roll)
 }
 
-pub(crate) fn finish(ctx: &mut Context, vehicle: &Who, part: &str, successes: i32) -> Result<()> {
+/// The hull regains a point for each success, and anything else is as good as new.
+pub(crate) fn finish(ctx: &mut Context, vehicle: &Who, part: Repairable, successes: i32) -> Result<()> {
+    if successes == 0 || conditions::has(ctx, vehicle, DESTROYED)? {
+        return ctx.tell(Report::dice("repair-failed", Some(vehicle)));
+    }
+
     match part {
-        _ if successes == 0 || conditions::has(ctx, vehicle, DESTROYED)? => {
-            ctx.tell(Report::dice("repair-failed", Some(vehicle)))
-        }
-        HULL => {
+        Hull => {
             let points = tracks::adjust(ctx, vehicle, HULL, successes)?;
             ctx.tell(Report::recovery("hull-repaired", vehicle).number("points", points).now(HULL))?;
-            damage::settle(ctx, vehicle)
+            damage::refresh_wrecked(ctx, vehicle)
         }
-        ARMOUR => {
+        Armour => {
             tracks::adjust(ctx, vehicle, ARMOUR, tracks::get(ctx, vehicle, ARMOUR)?.lack())?;
             ctx.tell(Report::effect("armour-repaired", vehicle))
         }
-        _ => conditions::end(ctx, vehicle, part),
+        Fault(key) => conditions::end(ctx, vehicle, key),
     }
 }

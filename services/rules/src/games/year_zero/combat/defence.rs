@@ -1,0 +1,89 @@
+//! Blocking and dodging a blow, and a bodyguard who takes it for someone else.
+
+use super::attack_roll;
+use crate::games::year_zero::prelude::*;
+
+/// The options that the target has against a blow.
+fn defences(ctx: &Context, who: &Who, blow: &Blow) -> Result<Vec<&'static str>> {
+    let is_open = blow.close && !blow.unblockable && !blow.unaware && fight::includes(ctx, who)?;
+    if !is_open || !actions::can_pay(ctx, who, ActionKind::Other, Speed::Fast)? {
+        return Ok(Vec::new());
+    }
+
+    // Blocking a weapon takes a weapon. A rifle or the like will do.
+    let held = weapons::in_hand(ctx, who)?;
+    let is_sturdy = held.is_some_and(|item| weapons::of(&item).two_handed && !weapons::of(&item).bow);
+    let is_a_match = blow.weapon.is_empty() || is_sturdy || weapons::for_close_combat(ctx, who)?.is_some();
+    let can_block = is_a_match && !blow::options(blow).ram;
+    let can_dodge = specialties::has(ctx, who, DODGE)? && blow::does_damage(blow::options(blow));
+    Ok(can_block.then_some("block").into_iter().chain(can_dodge.then_some("dodge")).collect())
+}
+
+pub(super) fn ask_about_block(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Question>> {
+    let mut keys = defences(ctx, who, blow)?;
+    if keys.is_empty() {
+        return Ok(None);
+    }
+
+    // The first option is the default. Before their turn, a character would rather keep one action to attack with.
+    let has_two = tracks::get(ctx, who, ACTIONS_LEFT)?.value > 1;
+    let can_spare = has_two || stance(ctx, who)?.turn_round == fight::round(ctx)?;
+    keys.insert(if can_spare { keys.len() } else { 0 }, "none");
+    Ok(ask(ctx, who, questions::BLOCK, Args::default(), choices(ctx, &keys)))
+}
+
+/// Has a target who chose to block or dodge pay for it, and opposes the attack with their roll.
+pub(super) fn oppose(ctx: &mut Context, target: &Who, attack: &mut Attempt, option: &str) -> Result<()> {
+    if !matches!(option, "block" | "dodge") {
+        return Ok(());
+    }
+    actions::pay_out_of_turn(ctx, target, ActionKind::Other, Speed::Fast)?;
+    ctx.tell(Report::about("defended", target).word("option", option))?;
+
+    let roll = if option == "block" { block_roll(ctx, target)? } else { attempt::plain(MOBILITY) };
+    attempt::oppose(attack, target, roll);
+    Ok(())
+}
+
+fn block_roll(ctx: &Context, who: &Who) -> Result<Attempt> {
+    let item = weapons::for_close_combat(ctx, who)?;
+    let mut roll = with_cue(Attempt { gear: weapons::id_of(item.as_deref()), ..attempt::plain(MELEE) }, Cue::BLOCK);
+    attack_roll::add_specialist(ctx, who, item.as_deref(), &mut roll).map(|()| roll)
+}
+
+fn can_guard(ctx: &Context, who: &Who, blow: &Blow) -> Result<bool> {
+    if blow.attacker.is_empty() || !specialties::has(ctx, who, BODYGUARD)? {
+        return Ok(false);
+    }
+    let ward = ctx.by_id(&blow.target)?.filter(|ward| ward.id != who.id && ward.npc == who.npc && !ward.hidden);
+    let Some(ward) = ward.filter(|_| !who.absent) else { return Ok(false) };
+
+    let can_move = !conditions::is_helpless(ctx, who)? && actions::hindrance(ctx, who, ActionKind::Move)?.is_none();
+    Ok(can_move && zones::is_within(ctx, who, &ward, Range::Short)?)
+}
+
+/// Asks the next bodyguard whether they take the hit. With none left, it goes on to its damage.
+pub(super) fn offer_guard(ctx: &mut Context, blow: Blow) -> Result<()> {
+    blow::offer_to_next_bystander(ctx, blow, [BlowStage::Guard, BlowStage::Damage], can_guard)
+}
+
+pub(super) fn ask_bodyguard(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Question>> {
+    let can_guard = can_guard(ctx, who, blow)?;
+    let Some(ward) = ctx.by_id(&blow.target)?.filter(|_| can_guard) else { return Ok(None) };
+    Ok(ask(ctx, who, questions::GUARD, Args::default().text("ward", &ward.name), choices(ctx, &["none", "dive"])))
+}
+
+pub(super) fn answer_as_bodyguard(ctx: &mut Context, who: &Who, blow: Blow, option: &str) -> Result<()> {
+    match option {
+        "dive" => attempt::begin(ctx, who, attempt::new(MOBILITY, Purpose::Guard(blow))),
+        _ => offer_guard(ctx, blow),
+    }
+}
+
+/// Reads a bodyguard's roll to get in the way.
+pub(crate) fn resolve_dive(ctx: &mut Context, who: &Who, blow: Blow, successes: i32) -> Result<()> {
+    if successes == 0 {
+        return offer_guard(ctx, blow);
+    }
+    ctx.tell(Report::effect("took-the-hit", who)).map(|()| blow::queue_damage(ctx, who, blow))
+}

@@ -1,0 +1,87 @@
+//! Overwatch: holding a shot, and firing it at an enemy who has declared an attack.
+
+use crate::games::year_zero::prelude::*;
+
+/// Whose attack is resolved first.
+#[derive(PartialEq)]
+pub(crate) enum First {
+    Attacker,
+    Watcher,
+}
+
+pub(crate) fn overwatch(ctx: &mut Context, watch: &Overwatch) -> Result<()> {
+    let who = lookup::find_own(ctx, &watch.character)?;
+    if watch.release {
+        edit_stance(ctx, &who, |stance| stance.overwatch = false)?;
+        return ctx.tell(Report::about("overwatch-ended", &who));
+    }
+
+    fight::require_in_fight(ctx, &who)?;
+    actions::pay(ctx, &who, ActionKind::Aim, Speed::Fast)?;
+    weapons::ranged_in_hand(ctx, &who)?;
+    if !zones::engaged_enemies(ctx, &who)?.is_empty() {
+        refuse_unless_forced!(ctx, &who, "ENGAGED", name = who.name);
+    }
+
+    edit_stance(ctx, &who, |stance| stance.overwatch = true)?;
+    let text = text::line("text", input::required("text", &watch.text)?, 200)?;
+    ctx.tell(Report::dice("overwatch-began", Some(&who)).word("text", &text))
+}
+
+/// The shot that a character could take at the enemy who has declared a blow, if any.
+fn possible_shot(ctx: &Context, who: &Who, declared: &Blow) -> Result<Option<Blow>> {
+    if !ctx.part::<Stance>(who)?.year_zero.as_ref().is_some_and(|stance| stance.overwatch) {
+        return Ok(None);
+    }
+
+    let enemy = ctx.by_id(&declared.attacker)?.filter(|it| it.npc != who.npc && !it.hidden && !declared.unaware);
+    let can_pay = actions::can_pay(ctx, who, ActionKind::Shot, Speed::Slow)?;
+    let can_fire = |item: &Carried| can_pay && equipment::is_whole(item) && weapons::is_loaded(ctx, item);
+    let item = weapons::in_hand(ctx, who)?.filter(|item| weapons::is_ranged(weapons::of(item))).filter(can_fire);
+    let Some((enemy, item)) = enemy.zip(item) else { return Ok(None) };
+
+    // With no map, the target of the blow is as far from the enemy as the enemy said.
+    let stated_range = if who.id == declared.target { blow::options(declared).range() } else { Range::Unspecified };
+    let range = attack::range(ctx, who, &enemy, &blow::at_range(stated_range), AttackKind::Ranged)?;
+    let range = range.filter(|range| *range <= weapons::of(&item).reach());
+    Ok(range.map(|range| blow::new(who, &enemy, Some(&item), blow::at_range(range))))
+}
+
+/// Asks the next character on overwatch whether they fire first. With none left, the blow goes on to the block.
+pub(crate) fn offer(ctx: &mut Context, declared: Blow) -> Result<()> {
+    let can_fire = |ctx: &Context, who: &Who, blow: &Blow| Ok(possible_shot(ctx, who, blow)?.is_some());
+    blow::offer_to_next_bystander(ctx, declared, [BlowStage::Overwatch, BlowStage::Block], can_fire)
+}
+
+pub(super) fn question(ctx: &Context, who: &Who, declared: &Blow) -> Result<Option<Question>> {
+    let shot = possible_shot(ctx, who, declared)?;
+    Ok(shot.and_then(|_| ask(ctx, who, questions::OVERWATCH, Args::default(), choices(ctx, &["none", "fire"]))))
+}
+
+/// The watcher fires first, unless the declared attack comes from overwatch too: then an opposed roll decides.
+pub(super) fn answer(ctx: &mut Context, who: &Who, attacker: Option<Who>, declared: Blow, option: &str) -> Result<()> {
+    if option != "fire" {
+        return offer(ctx, declared);
+    }
+    let Some(attacker) = attacker.filter(|_| declared.from_overwatch) else {
+        return fire(ctx, who, declared, First::Watcher);
+    };
+
+    let mut duel = Attempt { other: who.id.clone(), ..attempt::new(MARKSMANSHIP, Purpose::Duel(declared)) };
+    attempt::oppose(&mut duel, who, attempt::plain(MARKSMANSHIP));
+    attempt::begin(ctx, &attacker, duel)
+}
+
+/// Queues the watcher's shot and the declared attack, one after the other.
+pub(crate) fn fire(ctx: &mut Context, watcher: &Who, declared: Blow, first: First) -> Result<()> {
+    let Some((shot, enemy)) = possible_shot(ctx, watcher, &declared)?.zip(ctx.by_id(&declared.attacker)?) else {
+        return offer(ctx, declared);
+    };
+    actions::pay_out_of_turn(ctx, watcher, ActionKind::Shot, Speed::Slow)?;
+
+    if first == First::Attacker {
+        return offer(ctx, declared).map(|()| blow::queue_stage(ctx, &enemy, shot, BlowStage::Block));
+    }
+    blow::queue_stage(ctx, &enemy, shot, BlowStage::Block);
+    offer(ctx, declared)
+}

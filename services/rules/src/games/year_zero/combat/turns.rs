@@ -1,0 +1,79 @@
+//! What happens to a fighter as rounds and turns begin and end.
+
+use crate::engine::module::Moment;
+use crate::games::year_zero::prelude::*;
+
+/// These cost a character their next turn, and end with it.
+const LOST_TURN: [ConditionKey; 4] = [FROZEN, SEEKING_COVER, SCREAMING, SKIDDING];
+
+/// Gives one of the conditions that cost a turn. Outside a fight there are no turns, so it lasts a round on the clock.
+pub(crate) fn lose_turn(ctx: &mut Context, who: &Who, key: ConditionKey) -> Result<()> {
+    // The current round of a chase has yet to move the clock, so there it must last one round more.
+    let rounds = 1 + u32::from(chase::includes(ctx, who)?);
+    let ends_at = (!fight::includes(ctx, who)?).then_some(clock::after(ctx, rounds * ROUND)?);
+
+    conditions::afflict(ctx, who, key, 1, None)?;
+    conditions::write(ctx, who, key, 1, ends_at)?;
+    edit_stance(ctx, who, |stance| stance.losing_turn = false)
+}
+
+fn end_lost_turn(ctx: &mut Context, who: &Who) -> Result<()> {
+    LOST_TURN.into_iter().try_for_each(|key| conditions::end(ctx, who, key))
+}
+
+pub(crate) fn at_moment(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
+    match moment {
+        Moment::RoundBegins if fight::position(&*fight::ongoing(ctx)?, who) == Some(0) => {
+            queue_due_for_conveyances(ctx)?;
+            refill_actions(ctx, who)
+        }
+        Moment::RoundBegins | Moment::Joins => refill_actions(ctx, who),
+        Moment::TurnBegins => begin_turn(ctx, who),
+        Moment::TurnEnds if stance(ctx, who)?.losing_turn => end_lost_turn(ctx, who),
+        Moment::TurnEnds | Moment::FightOpens => Ok(()),
+        Moment::StandsDown => stand_down(ctx, who),
+    }
+}
+
+/// Vehicles and mounts have no turn, so what is due for them each round comes as the round begins.
+fn queue_due_for_conveyances(ctx: &mut Context) -> Result<()> {
+    for it in ctx.all_characters()?.iter().filter(|it| vehicles::is_conveyance(it)) {
+        if !fight::includes(ctx, it)? {
+            healing::queue_due_each_round(ctx, it)?;
+        }
+    }
+    Ok(())
+}
+
+fn refill_actions(ctx: &mut Context, who: &Who) -> Result<()> {
+    tracks::set(ctx, who, ACTIONS_LEFT, 2)?;
+    tracks::set(ctx, who, SLOW_LEFT, 1)?;
+    edit_stance(ctx, who, |stance| stance.charged.clear())
+}
+
+fn begin_turn(ctx: &mut Context, who: &Who) -> Result<()> {
+    let round = fight::round(ctx)?;
+    // After an exchange of cards, a turn can begin twice in a round.
+    let is_repeated = stance(ctx, who)?.turn_round == round;
+    let is_lost = conditions::has_any(ctx, who, &LOST_TURN)?;
+
+    edit_stance(ctx, who, |stance| {
+        stance.committed = false;
+        stance.turn_round = round;
+        stance.losing_turn = is_lost;
+    })?;
+    if is_repeated { Ok(()) } else { healing::queue_due_each_round(ctx, who) }
+}
+
+/// Clears all that only means something in a fight. Of the stance, only the times on the clock are kept.
+fn stand_down(ctx: &mut Context, who: &Who) -> Result<()> {
+    let YearZeroStance { recovers_at, busy_until, calms_at, cared_at, .. } = stance(ctx, who)?;
+    let kept = YearZeroStance { recovers_at, busy_until, calms_at, cared_at, ..YearZeroStance::default() };
+
+    maneuvers::end_grapple(ctx, who)?;
+    end_lost_turn(ctx, who)?;
+    [ACTIONS_LEFT, SLOW_LEFT].into_iter().try_for_each(|track| tracks::set(ctx, who, track, 0))?;
+    ctx.change(who, |secrets: &mut Secrets| secrets.card = 0)?;
+    zones::leave_spot(ctx, who)?;
+    edit_stance(ctx, who, |stance| *stance = kept)
+}
