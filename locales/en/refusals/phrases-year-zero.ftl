@@ -4,6 +4,7 @@
 
 phrase-yz-borders = borders
 phrase-yz-characters-on-a-side = characters on a side of a chase
+phrase-yz-factors = factors
 phrase-yz-helpers = helpers
 phrase-yz-hexes-in-a-command = hexes in a command
 phrase-yz-horrors-in-an-encounter = horrors in an encounter

@@ -1,6 +1,8 @@
 ## Würfe und Kämpfe
 
 about-option-push = Für 1 Stress samt Stresswürfel werden alle Würfel neu geworfen, die weder 1 noch 6 zeigen. Eine neue 1 auf einem Stresswürfel löst einen Panikwurf aus. Jede 1 auf einem Ausrüstungswürfel senkt den Bonus der Ausrüstung um 1.
+about-option-seen = Alle würfeln auf Einsicht gegen 2 Stress bei einem Tod oder 1 bei einer tödlichen Verletzung. Jeder Erfolg verhindert einen Punkt.
+about-option-not-seen = Niemand würfelt, und niemand bekommt Stress.
 about-option-push-all = Für 1 Stress samt Stresswürfel werden alle Würfel neu geworfen, die keine 1 zeigen. Das gilt auch für Sechsen, also können Erfolge verloren gehen. Panik und Schäden an der Ausrüstung drohen wie bei jedem Strapazieren.
 about-option-survival-point = Für 1 Überlebenspunkt erhält dieser Wurf einen Erfolg mehr. Das bringt keinen Stress.
 about-option-none = Das Angebot bleibt ungenutzt, und das Spiel geht ohne es weiter.

@@ -199,6 +199,28 @@ reason-long-range = weite Distanz
 reason-extreme-range = extreme Distanz
 reason-large-target = großes Ziel
 reason-small-target = kleines Ziel
+reason-blends-in = Tarnung
+reason-dim-area = schwaches Licht
+reason-noisy-area = Gedränge oder Lärm
+reason-distracted = Ablenkung
+reason-stands-out = auffällig
+reason-no-hiding-place = kein Versteck
+reason-costs-nothing = es kostet nichts
+reason-opponent-hurt = Gegenüber verletzt oder verstört
+reason-opponent-captive = Gegenüber gefangen
+reason-helped-before = frühere Hilfe
+reason-well-argued = gut begründet
+reason-risk-for-opponent = Risiko für das Gegenüber
+reason-nothing-to-gain = nichts zu gewinnen
+reason-held-captive = selbst gefangen
+reason-hard-to-understand = Verständigung schwierig
+difficulty-trivial = Trivial
+difficulty-simple = Simpel
+difficulty-easy = Leicht
+difficulty-average = Normal
+difficulty-demanding = Fordernd
+difficulty-hard = Schwer
+difficulty-formidable = Gewaltig
 roll-supply = auf Vorrat
 roll-cover = Deckung
 roll-armour = Rüstung
@@ -217,6 +239,8 @@ option-fire = Zuerst schießen
 option-dive = Dazwischenwerfen
 option-rise = Wieder aufstehen
 option-damage = 1 Schaden mehr
+option-seen = Sie sehen es
+option-not-seen = Sie sehen es nicht
 rule-creation-limit = die Grenzen der Erschaffung
 rule-no-experience = die EP-Kosten
 rule-no-teacher = die nötige Übung oder Lehrkraft
@@ -229,6 +253,10 @@ rule-gear-broken = kaputte Ausrüstung
 rule-no-free-hand = ein verletzter Arm
 rule-must-crawl = das nötige Kriechen
 rule-no-way = der Weg auf dem Lageplan
+rule-in-the-way = jemanden im Weg
+rule-not-on-map = den fehlenden Platz auf der Karte
+rule-berserk = das Ziel der Raserei
+rule-unknown-weapon-type = eine unbekannte Waffenart
 horror-threatened = Eine Gewaltandrohung
 horror-friend-injured = Die tödliche Wunde eines Freundes
 horror-unnatural-sight = Etwas Unnatürliches
@@ -247,16 +275,6 @@ situation-supernatural-being = einem übernatürlichen Wesen
 situation-massacre = einem Massaker
 situation-tortured = der Folter
 situation-supernatural-event = einem übernatürlichen Grauen
-panic-steady = die Nerven halten
-panic-twitch = ein nervöses Zucken, das alle ansteckt
-panic-trembling = die Hände hören nicht auf zu zittern
-panic-drop = die Finger werden taub
-panic-frozen = wie angewurzelt
-panic-seeking-cover = bloß weg von hier
-panic-screaming = ein Schrei
-panic-fleeing = blinde Flucht
-panic-berserk = blinde Wut
-panic-catatonic = da ist niemand mehr
 check-rolled = { $who } würfelt { $label }{ $why }: { $dice }. { $successes ->
     [0] Kein Erfolg
     [one] 1 Erfolg
@@ -282,6 +300,7 @@ survival-point-spent = { $who } gibt für { $label } einen Überlebenspunkt aus 
    *[other] { $successes } Erfolge
     }.
 ask-specialty = Greift bei { $label } eine Spezialisierung von { $who }?
+ask-attribute = Welches Attribut nutzt { $who } für { $label }?
 help-offered = { $who } bietet { $other } Hilfe an.
 help-withdrawn = { $who } bietet keine Hilfe mehr an.
 
@@ -294,6 +313,11 @@ panic-rolled = { $who } würfelt auf Panik: { $face } und Stress { $stress } erg
 ask-hardened = Die Panik von { $who } ergibt { $total }. Den Würfel neu werfen?
 action-cancelled = Die Panik macht zunichte, was { $who } vorhatte.
 ask-drop = Was lässt { $who } fallen?
+ask-witnesses = { $victim } ist { $situation ->
+    [friend-dies] gestorben
+   *[other] lebensgefährlich verletzt
+    }. Freunde in der Nähe: { $names }. Sehen sie es?
+raging = { $who } muss angreifen, wer am nächsten ist: { $names }.
 item-dropped = { $who } lässt { $item } fallen.
 
 ## Entwicklung
@@ -371,11 +395,13 @@ attacked = { $who } greift { $other } mit { $item } an{ $maneuver ->
    *[other] {""}
     }.
 ask-block = { $who } wird im Nahkampf angegriffen. Eine schnelle Aktion dagegen einsetzen?
-defended = { $who } { $option ->
-    [dodge] weicht aus
-   *[block] blockt
+defended = { $who } versucht { $option ->
+    [dodge] auszuweichen
+   *[block] zu blocken
     }.
 missed = { $who } verfehlt.
+weapon-gone = Der Angriff von { $who } entfällt, weil die Waffe fort ist.
+tied = Gleichstand, also würfeln beide noch einmal.
 shoved = { $who } wird zurückgestoßen.
 ask-ammo = { $who } hat { $left ->
     [one] 1 Erfolg
@@ -401,11 +427,13 @@ injury-lethal = { $who } muss in { $limit ->
     [round] einer Runde
     [stretch] einem Abschnitt
     [shift] einer Schicht
-   *[day] einem Tag
+    [day] einem Tag
+   *[other] { $time }
     } einen Todeswurf ablegen.
 death-save-due = Für { $who } ist ein Todeswurf fällig: { $label }.
 lingers = { $who } hält durch.
 stabilised = Diese Verletzung bedroht { $who } nicht mehr.
+treatment-begun = Die Behandlung von { $who } läuft gut. Sie wirkt nach dieser Zeit: { $time }.
 paralysed-for-good = Die Lähmung von { $who } ist dauerhaft.
 cared-for = Ein Tag Pflege zählt für { $who } doppelt.
 ask-second-wind = { $who } ist gebrochen. Wieder aufstehen?

@@ -98,17 +98,6 @@ turned-back = Dort geht es nicht weiter, und die Gruppe kehrt um.
 refuelled = { $who } wird mit { $litres } l betankt.
 out-of-fuel = { $who } hat zu wenig Treibstoff für die Weiterfahrt.
 mishap = Eine Panne für { $who }: { $text }
-mishap-broken-axle = Eine Achse bricht.
-mishap-roadkill = Ein Tier läuft in den Weg.
-mishap-busted-gearbox = Das Getriebe versagt.
-mishap-dirty-fuel = Der Treibstoff ist verschmutzt, und der Tank muss geleert werden.
-mishap-bogged-down = Es fährt sich fest.
-mishap-wrong-turn = Einmal falsch abgebogen kostet ein Feld.
-mishap-roadblock = Der Weg ist blockiert.
-mishap-engine-overheated = Der Motor überhitzt.
-mishap-blown-tire = Ein Reifen platzt.
-mishap-crash = Es prallt gegen etwas Hartes.
-mishap-engine-blown = Der Motor geht hoch.
 stopped-for-the-shift = In dieser Schicht kommt die Gruppe nicht weiter.
 repairing = { $who } arbeitet an { $other }.
 road-cleared = Der Weg ist wieder frei.
@@ -161,16 +150,6 @@ ate = { $who } isst.
 
 ## Das Lager
 
-camp-food-spoiled = Die Hälfte des Proviants ist verdorben.
-camp-flooding = Ein Wolkenbruch flutet das Lager, und niemand kann schlafen.
-camp-fire-dies = Das Holz ist nass, und das Feuer erlischt.
-camp-wildfire = Das Lagerfeuer greift um sich.
-camp-ants = Das Lager liegt auf einer Ameisenstraße, und hier kann niemand schlafen.
-camp-lice = Jemand hat sich Läuse geholt.
-camp-mosquitoes = Mücken fallen über das Lager her.
-camp-savage-animal = Ein ausgehungertes Tier greift an. Die Spielleitung bringt es ins Spiel.
-camp-lost-gear = Jemand hat ein Stück Ausrüstung verloren.
-camp-broken-gear = Jemandem ist ein Stück Ausrüstung zerbrochen.
 option-nothing = Nichts
 roll-camp-mishap = das Missgeschick im Lager
 roll-mosquitoes = der Mückenschwarm

@@ -1,6 +1,8 @@
 ## Rolls and fights
 
 about-option-push = Gain 1 stress and its die, and roll again every die that shows neither 1 nor 6. A new 1 on a stress die causes a panic roll. Each 1 on a gear die lowers that gear's bonus by 1.
+about-option-seen = Each of them rolls Insight against 2 stress for a death, or 1 for a lethal injury. Each success prevents a point.
+about-option-not-seen = Nobody rolls, and nobody gains stress.
 about-option-push-all = Gain 1 stress and its die, and roll again every die that does not show 1. The sixes are rolled again too, so successes can be lost. Panic and damage to gear work as in any push.
 about-option-survival-point = Spend 1 Survival Point to add one success to this roll. It gives no stress.
 about-option-none = Pass on what is offered, and play goes on without it.

@@ -199,6 +199,28 @@ reason-long-range = Long range
 reason-extreme-range = Extreme range
 reason-large-target = large target
 reason-small-target = small target
+reason-blends-in = blending in
+reason-dim-area = dim light
+reason-noisy-area = a crowd or noise
+reason-distracted = a distraction
+reason-stands-out = standing out
+reason-no-hiding-place = nothing to hide behind
+reason-costs-nothing = it costs them nothing
+reason-opponent-hurt = a hurt or shaken opponent
+reason-opponent-captive = a captive opponent
+reason-helped-before = earlier help
+reason-well-argued = a good argument
+reason-risk-for-opponent = a risk for the opponent
+reason-nothing-to-gain = nothing to gain
+reason-held-captive = being a captive
+reason-hard-to-understand = trouble understanding
+difficulty-trivial = Trivial
+difficulty-simple = Simple
+difficulty-easy = Easy
+difficulty-average = Average
+difficulty-demanding = Demanding
+difficulty-hard = Hard
+difficulty-formidable = Formidable
 roll-supply = for supply
 roll-cover = cover
 roll-armour = armour
@@ -217,6 +239,8 @@ option-fire = Shoot first
 option-dive = Dive in
 option-rise = Get back up
 option-damage = 1 more damage
+option-seen = They see it
+option-not-seen = They do not
 rule-creation-limit = the limits of creation
 rule-no-experience = the cost in XP
 rule-no-teacher = the need for practice or a teacher
@@ -229,6 +253,10 @@ rule-gear-broken = broken gear
 rule-no-free-hand = an injured arm
 rule-must-crawl = the need to crawl
 rule-no-way = the way on the map
+rule-in-the-way = someone in the way
+rule-not-on-map = having no place on the map
+rule-berserk = whom a berserk must attack
+rule-unknown-weapon-type = a weapon type that nothing has
 horror-threatened = A threat of violence
 horror-friend-injured = A friend's lethal injury
 horror-unnatural-sight = Something unnatural
@@ -247,16 +275,6 @@ situation-supernatural-being = a supernatural being
 situation-massacre = a massacre
 situation-tortured = torture
 situation-supernatural-event = a supernatural horror
-panic-steady = the nerves hold
-panic-twitch = a nervous twitch that sets everyone on edge
-panic-trembling = the hands will not stop shaking
-panic-drop = the fingers go numb
-panic-frozen = frozen to the spot
-panic-seeking-cover = anywhere but here
-panic-screaming = a scream
-panic-fleeing = blind flight
-panic-berserk = blind rage
-panic-catatonic = nobody is home any more
 check-rolled = { $who } rolls { $label }{ $why }: { $dice }. { $successes ->
     [0] No success
     [one] 1 success
@@ -282,6 +300,7 @@ survival-point-spent = { $who } spends a Survival Point on { $label }, and has {
    *[other] { $successes } successes
     }.
 ask-specialty = Does a specialty of { $who } bear on { $label }?
+ask-attribute = Which attribute does { $who } use for { $label }?
 help-offered = { $who } offers to help { $other }.
 help-withdrawn = { $who } no longer offers help.
 
@@ -294,6 +313,11 @@ panic-rolled = { $who } rolls for panic: { $face } and stress { $stress } make {
 ask-hardened = The panic of { $who } comes to { $total }. Roll the die again?
 action-cancelled = Panic ruins what { $who } was doing.
 ask-drop = What does { $who } drop?
+ask-witnesses = { $victim } { $situation ->
+    [friend-dies] has died
+   *[other] is mortally wounded
+    }. Friends nearby: { $names }. Do they see it?
+raging = { $who } must attack whoever is nearest: { $names }.
 item-dropped = { $who } drops { $item }.
 
 ## Growth
@@ -371,11 +395,13 @@ attacked = { $who } attacks { $other } with { $item }{ $maneuver ->
    *[other] {""}
     }.
 ask-block = { $who } is attacked in close combat. Spend a fast action against it?
-defended = { $who } { $option ->
-    [dodge] dodges
-   *[block] blocks
+defended = { $who } tries to { $option ->
+    [dodge] dodge
+   *[block] block
     }.
 missed = { $who } misses.
+weapon-gone = The attack of { $who } comes to nothing, because they no longer have the weapon.
+tied = It is a tie, so both roll again.
 shoved = { $who } is shoved back.
 ask-ammo = { $who } has { $left ->
     [one] 1 success
@@ -397,15 +423,17 @@ healing-time-rolled = The injury of { $who } has a healing time of { $days ->
     [one] 1 day
    *[other] { $days } days
     }.
-injury-lethal = { $who } must make a death save in one { $limit ->
-    [round] round
-    [stretch] stretch
-    [shift] shift
-   *[day] day
+injury-lethal = { $who } must make a death save in { $limit ->
+    [round] one round
+    [stretch] one stretch
+    [shift] one shift
+    [day] one day
+   *[other] { $time }
     }.
 death-save-due = A death save is due for { $who }: { $label }.
 lingers = { $who } hangs on.
 stabilised = { $who } is out of danger from that injury.
+treatment-begun = The treatment of { $who } goes well. It works in { $time }.
 paralysed-for-good = The paralysis of { $who } is permanent.
 cared-for = A day of care counts double for { $who }.
 ask-second-wind = { $who } is broken. Get back up?

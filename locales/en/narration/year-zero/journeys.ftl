@@ -98,17 +98,6 @@ turned-back = There is no way on there, and the party turns back.
 refuelled = { $who } is refuelled with { $litres } l.
 out-of-fuel = { $who } has too little fuel to go on.
 mishap = A mishap for { $who }: { $text }
-mishap-broken-axle = an axle breaks.
-mishap-roadkill = an animal runs into the way.
-mishap-busted-gearbox = the gearbox gives out.
-mishap-dirty-fuel = the fuel is dirty, and the tank must be drained.
-mishap-bogged-down = it gets stuck.
-mishap-wrong-turn = a wrong turn costs a hex.
-mishap-roadblock = the way is blocked.
-mishap-engine-overheated = the engine overheats.
-mishap-blown-tire = a tire bursts.
-mishap-crash = it hits something hard.
-mishap-engine-blown = the engine blows.
 stopped-for-the-shift = The party gets no further in this shift.
 repairing = { $who } works on { $other }.
 road-cleared = The way is clear again.
@@ -161,16 +150,6 @@ ate = { $who } eats.
 
 ## The camp
 
-camp-food-spoiled = Half of the food has gone bad.
-camp-flooding = A downpour floods the camp, and nobody can sleep.
-camp-fire-dies = The wood is wet, and the fire goes out.
-camp-wildfire = The campfire spreads.
-camp-ants = The camp lies on an ant road, and nobody can sleep here.
-camp-lice = Someone has caught lice.
-camp-mosquitoes = Mosquitoes fall on the camp.
-camp-savage-animal = A starving animal attacks. The GM brings it in.
-camp-lost-gear = Someone has lost a piece of gear.
-camp-broken-gear = Someone's gear has broken.
 option-nothing = Nothing
 roll-camp-mishap = the camp's mishap
 roll-mosquitoes = the mosquitoes

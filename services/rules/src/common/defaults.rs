@@ -71,6 +71,8 @@ pub(crate) fn rolls() -> RollHooks {
         check: |ctx, _, _| Err(ctx.game().lacks(Phrase("pools-of-dice"))),
         options: |_, _, _| Ok(Vec::new()),
         why_not: |_, _| None,
+        pool_options: |_, _| Vec::new(),
+        spend_on_pool: |_, _, _| Ok(()),
         spend: |ctx, _, _, _| Err(ctx.game().lacks(Phrase("way-to-change-a-roll"))),
         odds_after: |ctx, _, _| Err(ctx.game().lacks(Phrase("way-to-change-a-roll"))),
     }

@@ -16,6 +16,7 @@ pub(crate) mod lookup;
 pub(crate) mod modifications;
 pub(crate) mod money;
 pub(crate) mod odds;
+pub(crate) mod open_pools;
 pub(crate) mod one_shot;
 mod orders;
 pub(crate) mod packs;

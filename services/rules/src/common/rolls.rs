@@ -154,7 +154,7 @@ pub(crate) fn close_group(ctx: &mut Context, needed: i32) -> Result<()> {
     ctx.tell(Report::dice(kind, None).number("successes", successes).number("needed", needed))
 }
 
-fn record_id(character: &str, roll: &str) -> String {
+pub(super) fn record_id(character: &str, roll: &str) -> String {
     format!("{OPEN_ROLL}{character}/{roll}")
 }
 
@@ -162,7 +162,7 @@ fn keep_open(ctx: &mut Context, who: &Who, roll: Roll, veil: Veil, version: u32)
     let id = record_id(&who.id, &roll.id);
     let audience = narrow_to_viewers(&veil, sheet_readers(who));
     let options = (ctx.game().rolls.options)(ctx, who, &roll)?;
-    ctx.records.put(&id, OpenRoll { roll: Some(roll), options, veil: Some(veil), version }, audience);
+    ctx.records.put(&id, OpenRoll { roll: Some(roll), options, veil: Some(veil), version, seat: String::new() }, audience);
     Ok(())
 }
 
@@ -190,6 +190,9 @@ pub(crate) fn find_changeable(ctx: &Context, id: &str) -> Result<(Who, Roll)> {
 pub(crate) fn spend(ctx: &mut Context, spend: &SpendOnRoll) -> Result<()> {
     let id = input::required("roll", &spend.roll)?;
     let (record, open) = ctx.find_seen::<OpenRoll>(OPEN_ROLL, id)?.ok_or_else(|| closed(id))?;
+    if open.roll.as_ref().is_some_and(|roll| roll.character.is_empty()) {
+        return super::open_pools::spend(ctx, &record, &open, input::required("option", &spend.option)?);
+    }
     let who = roller(ctx, id, open.roll.as_ref())?;
     let mut roll = open.roll.clone().unwrap_or_default();
     let options = (ctx.game().rolls.options)(ctx, &who, &roll)?;

@@ -20,6 +20,11 @@ impl Context<'_> {
         done
     }
 
+    /// Whether a rule or an effect is at work, and not a command itself.
+    pub(crate) fn is_in_a_chain(&self) -> bool {
+        self.chain != 0
+    }
+
     pub(super) fn drop_ended_chains(&mut self) {
         let (steps, next_steps) = (&self.action.steps, &self.next_steps);
         self.action.chains.retain(|chain| steps.iter().chain(next_steps).any(|step| step.chain == chain.number));

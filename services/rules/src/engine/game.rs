@@ -56,6 +56,8 @@ pub(crate) struct TableDef {
     pub id: &'static str,
     /// The results that its rows can leave to the game's own code.
     pub built_ins: Vec<String>,
+    /// Whether it is rolled for a character, whose values its formula can then use.
+    pub has_roller: bool,
 }
 
 pub(crate) struct EffectHooks {
@@ -117,6 +119,9 @@ pub(crate) struct RollHooks {
     pub spend: fn(&mut Context, &Who, &mut Roll, &str) -> Result<()>,
     /// The odds of the roll if that option is taken.
     pub odds_after: fn(&Context, &Roll, &str) -> Result<Odds>,
+    /// As `options` and `spend`, for a pool that was rolled for no character.
+    pub pool_options: fn(&Context, &Roll) -> Vec<Choice>,
+    pub spend_on_pool: fn(&mut Context, &mut Roll, &str) -> Result<()>,
 }
 
 pub(crate) struct FightHooks {

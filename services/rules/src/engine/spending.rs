@@ -43,11 +43,16 @@ fn group_successes(action: &Action) -> i32 {
     pending.filter_map(|step| step.roll.as_ref()).fold(action.tally, |sum, roll| sum.saturating_add(roll.successes))
 }
 
-/// Takes an option on a roll, which gets a new id so that the same click cannot count twice.
+/// Takes an option on a roll.
 pub(crate) fn change(ctx: &mut Context, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
+    renew(ctx, roll);
+    (ctx.game().rolls.spend)(ctx, who, roll, option)
+}
+
+/// Gives a roll that is about to change a new id, so that the same click cannot count twice.
+pub(crate) fn renew(ctx: &mut Context, roll: &mut Roll) {
     roll.replaces = std::mem::replace(&mut roll.id, ctx.new_id());
     keep_dice(roll);
-    (ctx.game().rolls.spend)(ctx, who, roll, option)
 }
 
 /// Before a roll is told again. Dice that are thrown after this are new ones.

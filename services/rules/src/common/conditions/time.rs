@@ -31,7 +31,10 @@ pub(crate) fn hurry(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> {
     for old in &ctx.part::<Conditions>(who)?.conditions {
         let due_at = if old.period == seconds { old.due_at } else { sooner(old.due_at) };
         if (old.ends_at.is_some() || due_at != old.due_at) && !has_recovery_roll(ctx, old) {
-            edit_one(ctx, who, old, |it| (it.ends_at, it.due_at) = (sooner(it.ends_at), due_at))?;
+            edit_one(ctx, who, old, |it| {
+(it.ends_at, it.due_at) = (sooner(it.ends_at), due_at);
+it.treated_at = sooner(it.treated_at);
+})?;
         }
     }
     Ok(())

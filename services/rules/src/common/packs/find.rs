@@ -1,5 +1,7 @@
 //! Finding the entry that a name means.
 
+use std::borrow::Cow;
+
 use dreadtable_proto::v1::pack_entry::Body;
 use prost::Message;
 
@@ -103,6 +105,19 @@ finders! {
 /// Whether a loaded pack has an entry of this id, which then takes the place of the starter pack's.
 pub(crate) fn is_replaced(ctx: &Context, kind: EntryKind, id: &str) -> Result<bool> {
     Ok(locate(&Index::of(ctx)?, &[kind], id).is_ok_and(|entry| entry.pack != STARTER_ID))
+}
+
+/// A table that the game rolls on itself. The starter pack's is not copied, since a simulation asks for it often.
+pub(crate) fn games_table(ctx: &Context, id: &str) -> Result<Cow<'static, ResultTable>> {
+    let own = super::starter::of_table(ctx).entries.iter().rfind(|it| it.id == id && it.kind() == EntryKind::Table);
+    match own.and_then(|entry| entry.body.as_ref()) {
+        Some(Body::Table(table)) if !is_replaced(ctx, EntryKind::Table, id)? => Ok(Cow::Borrowed(table)),
+        _ => result_table(ctx, id).map(Cow::Owned),
+    }
+}
+
+pub(crate) fn id_of(ctx: &Context, kind: EntryKind, name: &str) -> Result<String> {
+    Ok(locate(&Index::of(ctx)?, &[kind], name)?.id.clone())
 }
 
 /// What an entry of the index does, in words.

@@ -53,7 +53,7 @@ pub(super) fn game() -> Game {
         tracks: [RESERVES, COUNTERS].concat(),
         has_knowledge: true,
         difficulties: calls::DIFFICULTIES,
-        tables: [dread::TABLE, dread::ERRATA_TABLE].map(|id| TableDef { id, built_ins: Vec::new() }).into(),
+        tables: [dread::TABLE, dread::ERRATA_TABLE].map(|id| TableDef { id, built_ins: Vec::new(), has_roller: true }).into(),
         unused_fields: &[],
         effects: EffectHooks { pay: cost::pay, can_pay: cost::can_pay, attack: attack::by_effect, is_within: None },
         horror_fate: Some(Fate::Dread),

@@ -1,7 +1,8 @@
 //! Small functions that many chapters need.
 
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 
+use super::{chase, journey};
 use crate::base::refusals;
 use crate::common::prelude::*;
 
@@ -33,6 +34,11 @@ pub(crate) fn find_other_if_named(ctx: &Context, who: &Who, name: &str) -> Resul
     (!name.is_empty()).then(|| lookup::find_other(ctx, who, name)).transpose()
 }
 
+/// Whether a chase or a journey has taken one of them away from the other.
+pub(crate) fn are_separated(ctx: &Context, a: &Who, b: &Who) -> Result<bool> {
+    Ok(chase::includes(ctx, a)? != chase::includes(ctx, b)? || journey::includes(ctx, a)? != journey::includes(ctx, b)?)
+}
+
 /// Filters characters by a test that can fail.
 pub(crate) fn keep_those(characters: Vec<Who>, fits: impl Fn(&Who) -> Result<bool>) -> Result<Vec<Who>> {
     characters.into_iter().filter_map(|who| fits(&who).map(|fits| fits.then_some(who)).transpose()).collect()
@@ -45,6 +51,11 @@ pub(crate) fn ids_of(characters: &[Who]) -> Vec<String> {
 /// Every value of an enum of the API, but for `Unspecified`.
 pub(crate) fn enum_values<T: TryFrom<i32>>() -> impl Iterator<Item = T> {
     (1..).map_while(|number| T::try_from(number).ok())
+}
+
+/// The value of an enum of the API that a key such as `cut-off` stands for.
+pub(crate) fn enum_named<T: TryFrom<i32> + Debug>(key: &str) -> Option<T> {
+    enum_values().find(|it| narration::key(it) == key)
 }
 
 /// A `Phrase` that takes values.

@@ -1,5 +1,6 @@
 //! The Year Zero horror game. Its folders are the chapters of its book.
 
+mod affect;
 mod chase;
 mod checks;
 mod combat;
@@ -27,12 +28,20 @@ use self::{
 };
 use crate::common::defaults;
 use crate::engine::{
-    game::{FightHooks, Game, PackHooks, RollHooks, Rolled, SheetHooks, Tactics},
+    game::{EffectHooks, FightHooks, Game, PackHooks, RollHooks, SheetHooks, TableDef, Tactics},
     module::Module,
     parts::{controllers, parts},
 };
 
 parts!(own_parts: Secrets at "secrets/" => controllers);
+
+const STARTER_PACK: &str = concat!(
+    include_str!("starter/core.toml"),
+    include_str!("starter/travel.toml"),
+    include_str!("starter/conditions.toml"),
+    include_str!("starter/injuries.toml"),
+    include_str!("starter/tables.toml"),
+);
 
 pub(super) fn game() -> Game {
     Game {
@@ -42,8 +51,18 @@ pub(super) fn game() -> Game {
         round_seconds: ROUND,
         heaviest_gift: Some(equipment::HEAVY),
         has_vehicles: true,
+        specialties: specialties::keys().collect(),
+        difficulties: factors::DIFFICULTIES,
+        tables: tables(),
+        unused_fields: &[],
+        effects: EffectHooks {
+            pay: |ctx, who, kind, cost| actions::pay(ctx, who, kind, actions::speed_of_ability(kind, cost)),
+            can_pay: |ctx, who, kind, cost| actions::can_pay(ctx, who, kind, actions::speed_of_ability(kind, cost)),
+            attack: attack::by_effect,
+            is_within: Some(affect::is_within),
+        },
         horror_fate: Some(Fate::Panic),
-        starter_pack: concat!(include_str!("starter/core.toml"), include_str!("starter/travel.toml")),
+        starter_pack: STARTER_PACK,
         one_shot: include_str!("one_shot.toml"),
         settings: settings::HOOKS,
         sheets: SheetHooks {
@@ -51,8 +70,10 @@ pub(super) fn game() -> Game {
             create_foe: sheet::create_foe,
             set_values,
             gear_changed: equipment::refresh,
-            affect,
-            set_condition: |ctx, who, key, level, end| harm::set_condition(ctx, who, ConditionKey(key), level, end),
+            refresh: sheet::refresh,
+            specialties: specialties::of,
+            affect: affect::affect,
+            set_condition: harm::set_condition,
         },
         rolls: RollHooks {
             check: check::roll,
@@ -60,6 +81,8 @@ pub(super) fn game() -> Game {
             why_not: push::why_not,
             spend: push::spend,
             odds_after: checks::odds::after_option,
+            pool_options: push::pool_options,
+            spend_on_pool: push::push_pool,
         },
         fights: FightHooks {
             initiative: cards::draw,
@@ -69,7 +92,6 @@ pub(super) fn game() -> Game {
         packs: PackHooks {
             complete_horror: stress::complete_horror,
             ready_horrors: stress::situations,
-            specialties: specialties::all,
             ..defaults::packs()
         },
         ..defaults::game(v1::Game::YearZero)
@@ -88,7 +110,9 @@ fn module() -> Module {
         perform: tasks::perform,
         perform_for_all: tasks::perform_for_all,
         on_leaving,
-        on_hiding: unseen::forget_everywhere,
+        on_hiding: |ctx| unseen::forget_everywhere(ctx).and_then(|()| chase::choosing::follow_owners(ctx)),
+        roll_facts: Cue::FACTS,
+        roll_for_effect: attempt::for_effect,
         at: turns::at_moment,
         next_due: healing::next_due,
         fall_due: healing::fall_due,
@@ -111,12 +135,19 @@ fn on_leaving(ctx: &mut Context, who: &Who) -> Result<()> {
     chase::drop_out(ctx, who)
 }
 
-fn affect(ctx: &mut Context, who: &Who, effect: &Effect, Rolled { wounds, heals }: Rolled) -> Result<()> {
-    vehicles::require_not_vehicle(who)?;
-    stress::adjust(ctx, who, effect.stress)?;
-    effect.hits.iter().for_each(|hits| harm::hit_without_attacker(ctx, who, hits));
-    healing::heal(ctx, who, heals)?;
-    harm::damage(ctx, who, wounds)
+fn tables() -> Vec<TableDef> {
+    let for_all = |id, keys: Vec<String>| {
+        TableDef { id, built_ins: [keys, vec![plain_dice::ROLL_AGAIN.to_owned()]].concat(), has_roller: false }
+    };
+    let obstacles = || enum_values::<Obstacle>().map(narration::key).collect();
+    vec![
+        TableDef { id: panic::TABLE, built_ins: panic::built_ins(), has_roller: true },
+        TableDef { id: injuries::TABLE, built_ins: Vec::new(), has_roller: true },
+        for_all(chase::obstacles::ON_FOOT, obstacles()),
+        for_all(chase::obstacles::BY_VEHICLE, obstacles()),
+        for_all(journey::camp::TABLE, enum_values::<CampMishap>().map(narration::key).collect()),
+        for_all(journey::mishaps::TABLE, journey::mishaps::built_ins()),
+    ]
 }
 
 fn set_values(ctx: &mut Context, who: &Who, set: &SetValues) -> Result<()> {

@@ -4,6 +4,8 @@ use Asked::{AsReferee, InSecret, OfDiceViewers, OfTheGm, Openly};
 
 use super::chase::attacks::{AMBUSH_RANGES, ESCAPE, OVERTAKE};
 use super::checks::push::{PUSH_ALL, SURVIVAL_POINT};
+use super::definitions::{AGILITY, EMPATHY, STRENGTH, WITS};
+use super::horror::friends;
 use super::journey::{course::STOP, hexes::DIRECTIONS, hunting::ANIMALS, plans};
 use crate::common::{odds::PUSH, prelude::*};
 use crate::engine::spending::{self, KEEP};
@@ -35,6 +37,9 @@ const MANEUVERS: &[&str] = &["flee", "pursue", "hide", "block", "cut-off", "stan
 declare!(ALL: PromptDef {
     SPEND = PromptDef { orders: &[PUSH, PUSH_ALL, SURVIVAL_POINT, KEEP], ..spending::SPEND };
     SPECIALTY = PromptDef::new("specialty", Openly, &["none"]);
+    /// Only a standing order about it has it asked. Otherwise a roll rests on whatever gives more dice.
+    ATTRIBUTE = PromptDef::new("attribute", Openly, &[STRENGTH.0, AGILITY.0, WITS.0, EMPATHY.0]);
+    WITNESSES = PromptDef::new("witnesses", AsReferee, &[friends::SEEN, friends::NOT_SEEN]);
     HARDENED = PromptDef::new("hardened", OfDiceViewers, &["keep", "reroll"]);
 
     BLOCK = PromptDef::new("block", Openly, &["block", "dodge", "none"]);

@@ -41,7 +41,8 @@ pub(super) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Q
         Some(Task::DropItem(())) => panic::ask_what_is_dropped(ctx, who),
         Some(Task::Card(cards)) => Ok(cards::question(ctx, who, cards)),
         Some(Task::Blow(blow)) => blow::question(ctx, who, blow),
-        Some(Task::Injury(wounding)) => Ok(injuries::question(ctx, who, wounding)),
+        Some(Task::Injury(wounding)) => injuries::question(ctx, who, wounding),
+        Some(Task::Witnessing(it)) => friends::question(ctx, who, it),
         Some(Task::SecondWind(())) => healing::ask_about_second_wind(ctx, who),
         Some(Task::Chase(it)) => chase::round::question(ctx, who, it),
         Some(Task::Journey(it)) => journey::shift::question(ctx, who, it),
@@ -54,16 +55,18 @@ pub(super) fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Re
     let Some(step::Task::YearZero(own)) = step.task else { return Ok(()) };
 
     match own.task {
-        // These three concern others too, so they go on even if this character has died.
+        // These concern others too, so they go on even if this character has died.
         Some(Task::Panic(chain)) => panic::perform(ctx, who, chain, &option),
         Some(Task::Blow(blow)) => blow::perform(ctx, who, blow, &option),
         Some(Task::Injury(wounding)) => injuries::perform(ctx, wounding, &option),
+        Some(Task::Witnessing(it)) => friends::answer(ctx, &it, &option),
         _ if ctx.is_dead(who)? => Ok(()),
         Some(Task::Attempt(attempt)) => attempt::perform(ctx, who, attempt, step.roll.map(|roll| *roll), &option),
         Some(Task::DropItem(())) => equipment::drop_item(ctx, who, &option),
         Some(Task::Card(_)) => cards::keep(ctx, who, &option),
         Some(Task::SecondWind(())) => healing::second_wind(ctx, who, &option),
-        Some(Task::Due(key)) => healing::perform_due(ctx, who, ConditionKey(&key)),
+        Some(Task::Due(key)) => healing::perform_due(ctx, who, ConditionKey(&key), 0),
+        Some(Task::DueInjury(due)) => healing::perform_due(ctx, who, ConditionKey(&due.key), due.number),
         Some(Task::Peril(peril)) => hazards::perform(ctx, who, &peril, None),
         Some(Task::Ride(ride)) => vehicles::perform(ctx, who, &ride, None),
         Some(Task::Chase(it)) => chase::round::perform(ctx, who, &it, &option, None),

@@ -46,6 +46,7 @@ impl Checker<'_> {
         let Some(injury) = &it.injury else { return };
         let path = &at(path, "injury");
         numbers!(self, path, injury, MODIFIER => treatment);
+        numbers!(self, path, injury, 0..=99 => virulence);
         if !injury.days.is_empty() {
             self.formula(path, "days", &injury.days);
         }

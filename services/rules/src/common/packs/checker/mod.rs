@@ -312,6 +312,9 @@ impl<'f> Checker<'f> {
     pub(crate) fn table(&mut self, table: &mut ResultTable, path: &str) {
         self.wording(path, &mut table.name, &mut table.text, "", &[]);
         self.formula(path, "formula", &table.formula);
+        if table.formula.contains('@') && self.game.tables.iter().any(|it| it.id == self.entry_id && !it.has_roller) {
+            self.fault(&at(path, "formula"), Phrase("no-values-here"));
+        }
         self.at_most(path, "rows", table.rows.len(), MAX_ROWS);
         if table.rows.is_empty() {
             self.fault(path, Phrase("table-needs-rows"));

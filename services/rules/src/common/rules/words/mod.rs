@@ -144,13 +144,17 @@ pub(crate) fn of_condition(ctx: &Context, key: ConditionKey) -> Result<String> {
 }
 
 fn of_injury(ctx: &Context, injury: &Injury) -> String {
+    if injury.fatal {
+        return ctx.narrator().phrase("words-fatal");
+    }
+    let disease = (injury.virulence > 0).then(|| say(ctx, "infects", injury.virulence.to_string()));
     let lethal = injury.death_save.as_ref().map(|span| say(ctx, "lethal", duration(ctx, span)));
     let heals = match injury.days.as_str() {
         _ if injury.until_treated => ctx.narrator().phrase("words-heals-when-treated"),
         "" => ctx.narrator().phrase("words-permanent"),
         days => say(ctx, "heals-in", days),
     };
-    sentences(lethal.into_iter().chain([heals]))
+    sentences(disease.into_iter().chain(lethal).chain([heals]))
 }
 
 pub(crate) fn of_item(ctx: &Context, item: &Item) -> Result<String> {

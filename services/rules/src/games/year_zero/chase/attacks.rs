@@ -47,7 +47,7 @@ fn shots(ctx: &Context, who: &Who, chase: &Chase, side: Side, fits: impl Fn(&Wea
     items.retain(|it| reaches(weapons::of(it)) && fits(weapons::of(it)));
     items.sort_by_key(|it| !it.ready());
 
-    let may_shoot = actions::can_pay(ctx, who, ActionKind::Shot, Speed::Slow)?;
+    let may_shoot = actions::can_pay(ctx, who, Action::Ranged, Speed::Slow)?;
     let weapons: Vec<Choice> = items.iter().filter(|_| may_shoot).map(|it| labelled(&it.id, &it.name)).collect();
     Ok(pair_up(&weapons, &targets(ctx, chase, side, AttackKind::Ranged)?))
 }
@@ -57,7 +57,7 @@ fn close_attacks(ctx: &Context, who: &Who, chase: &Chase, side: Side) -> Result<
     let is_mounted = riders::is_mounted(ctx, who)?;
     let held = weapons::for_close_combat(ctx, who)?.filter(|it| !is_mounted || !weapons::of(it).two_handed);
     let weapon = match (riders::driven(ctx, who)?, held) {
-        _ if !actions::can_pay(ctx, who, ActionKind::CloseAttack, Speed::Slow)? => return Ok(Vec::new()),
+        _ if !actions::can_pay(ctx, who, Action::Melee, Speed::Slow)? => return Ok(Vec::new()),
         (Some(vehicle), _) if vehicles::stoppage(ctx, &vehicle)?.is_some() => return Ok(Vec::new()),
         (Some(_), _) => prompts::choice(ctx.narrator(), RAM),
         (_, Some(item)) => labelled(&item.id, &item.name),

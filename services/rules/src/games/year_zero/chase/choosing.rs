@@ -34,8 +34,7 @@ pub(super) fn question(ctx: &Context, who: &Who, chase: &Chase, side: Side) -> R
 }
 
 pub(super) fn answer(ctx: &mut Context, who: &Who, option: &str) -> Result<()> {
-    let chosen = enum_values::<ChaseManeuver>().find(|it| narration::key(it) == option);
-    chosen.map_or(Ok(()), |maneuver| choose(ctx, who, maneuver))
+    enum_named(option).map_or(Ok(()), |maneuver| choose(ctx, who, maneuver))
 }
 
 pub(crate) fn choose_command(ctx: &mut Context, command: &ChooseManeuver) -> Result<()> {
@@ -54,14 +53,25 @@ fn choose(ctx: &mut Context, who: &Who, maneuver: ChaseManeuver) -> Result<()> {
     }
     why_not(&chase, side, maneuver).map_or(Ok(()), Err)?;
 
-    // The GM plays the other side, and so must not see a player's choice.
-    let audience = Audience { without_gm: !who.owner.is_empty(), ..Audience::gm_and(&who.owner) };
     let card = FaceDownManeuver { character: who.id.clone(), maneuver: maneuver.into(), label: label(ctx, maneuver) };
-    ctx.records.put(&format!("{FACE_DOWN}{}", who.id), card, audience);
-
+    lay_face_down(ctx, who, card);
     side.get_mut(&mut chase).chosen = true;
     store(ctx, chase);
     ctx.tell(Report::about("maneuver-chosen", who))
+}
+
+fn lay_face_down(ctx: &mut Context, who: &Who, card: FaceDownManeuver) {
+    // The GM plays the other side, and so must not see a player's choice.
+    let audience = Audience { without_gm: !who.owner.is_empty(), ..Audience::gm_and(&who.owner) };
+    ctx.records.put(&format!("{FACE_DOWN}{}", who.id), card, audience);
+}
+
+/// A secret choice goes with its character to a new owner.
+pub(crate) fn follow_owners(ctx: &mut Context) -> Result<()> {
+    for card in ctx.records.all::<FaceDownManeuver>(FACE_DOWN)? {
+        ctx.by_id(&card.character)?.inspect(|who| lay_face_down(ctx, who, FaceDownManeuver::clone(&card)));
+    }
+    Ok(())
 }
 
 /// Removes the secret choices, and takes back the questions for them.

@@ -2,7 +2,7 @@
 
 pub(crate) mod attacks;
 pub(crate) mod choosing;
-mod obstacles;
+pub(crate) mod obstacles;
 pub(crate) mod round;
 mod sides;
 

@@ -5,27 +5,45 @@ use Obstacle::{Alleyway, Cart, Crowd, Cyclists, DeadEnd, Downpour, FoodStall, Fr
 use Obstacle::{OldMan, OpenSpace, PatrolCar, RedLights, Roadwork, Thugs, Traffic, Truck};
 
 use super::{Side, close, round};
-use crate::games::year_zero::{checks::plain_dice::TableDice, prelude::*, vehicles::damage};
+use crate::games::year_zero::{prelude::*, vehicles::damage};
 
-const ON_FOOT: [Obstacle; 10] = [DeadEnd, FoodStall, Cart, Crowd, Monks, Guards, OldMan, Garbage, OpenSpace, Thugs];
-const BY_VEHICLE: [Obstacle; 10] =
-    [DeadEnd, Downpour, Traffic, RedLights, PatrolCar, Freeway, Roadwork, Cyclists, Truck, Alleyway];
+/// The ids of the two tables.
+pub(crate) const ON_FOOT: &str = "obstacles-on-foot";
+pub(crate) const BY_VEHICLE: &str = "obstacles-by-vehicle";
 /// What the old man takes, where the book says "some money".
 const ALMS: f64 = 1.0;
 
 /// Sets the round's obstacle and tells the table. Unless the GM gives one, it is rolled on the table that fits the
 /// prey.
-pub(super) fn set(ctx: &mut Context, chase: &mut Chase, mut obstacle: Obstacle) -> Result<()> {
-    if obstacle == Obstacle::Unspecified {
-        let vehicle = Side::Prey.leader(ctx, chase)?.map_or(Ok(None), |leader| riders::driven(ctx, &leader))?;
-        let rows = if vehicle.is_some() { BY_VEHICLE } else { ON_FOOT };
-        obstacle = plain_dice::roll_on_table(ctx, None, "obstacle", TableDice::D66, |row| rows.get(row).copied())?;
-    }
-
-    let key = narration::key(obstacle);
+pub(super) fn set(ctx: &mut Context, chase: &mut Chase, given: Obstacle) -> Result<()> {
+    let (row, table) = if given == Obstacle::Unspecified { roll(ctx, chase)? } else { (row_of(ctx, given)?, String::new()) };
+    let obstacle = enum_named(&row.built_in).unwrap_or(Obstacle::None);
     chase.set_obstacle(obstacle);
-    chase.obstacle_text = ["obstacle", "effect"].map(|family| ctx.narrator().label(family, &key)).join(": ");
-    ctx.tell(Report::public("obstacle").word("obstacle", &key).fill("text", &chase.obstacle_text))
+    chase.obstacle_text = row.text;
+    ctx.tell(Report::public("obstacle").word("obstacle", narration::key(obstacle)).fill("text", &chase.obstacle_text))?;
+
+    let leaders = [Side::Prey.leader(ctx, chase)?, Side::Pursuers.leader(ctx, chase)?];
+    plain_dice::apply_to_each(ctx, &Vec::from_iter(leaders.into_iter().flatten()), row.effect.as_ref(), &table);
+    Ok(())
+}
+
+fn roll(ctx: &mut Context, chase: &Chase) -> Result<(ResultRow, String)> {
+    let vehicle = Side::Prey.leader(ctx, chase)?.map_or(Ok(None), |leader| riders::driven(ctx, &leader))?;
+    let table = if vehicle.is_some() { BY_VEHICLE } else { ON_FOOT };
+    let rolled = plain_dice::roll_on_table(ctx, None, ("obstacle", table), |_| true)?;
+    rolled.map_or_else(|| Ok((row_of(ctx, Obstacle::None)?, String::new())), Ok)
+}
+
+/// The row of an obstacle that the GM names. If neither table has it, its name stands for its text.
+fn row_of(ctx: &Context, obstacle: Obstacle) -> Result<ResultRow> {
+    let key = narration::key(obstacle);
+    for id in [ON_FOOT, BY_VEHICLE] {
+        if let Some(row) = packs::games_table(ctx, id)?.rows.iter().find(|row| row.built_in == key) {
+            return Ok(row.clone());
+        }
+    }
+    let parts = ["obstacle", "effect"].into_iter().filter_map(|family| ctx.narrator().try_label(family, &key));
+    Ok(ResultRow { text: Vec::from_iter(parts).join(": "), built_in: key, ..ResultRow::default() })
 }
 
 /// What an obstacle adds to each maneuver.
@@ -110,7 +128,7 @@ pub(super) fn meet(ctx: &mut Context, who: &Who, chase: &Chase, step: &ChaseStep
         (FoodStall, Side::Prey) if is_moving => FORCE,
         (Monks, Side::Prey) => PERSUASION,
         (Crowd, Side::Pursuers) => OBSERVATION,
-        (OldMan, _) if option == "give-alms" => return gear::move_money(ctx, who, -ALMS, "money-paid"),
+        (OldMan, _) if option == "give-alms" => return money::adjust(ctx, who, -ALMS, "money-paid"),
         (OldMan, Side::Pursuers) => FORCE,
         (Alleyway, _) if riders::driven(ctx, who)?.is_some() => MOBILITY,
         _ => return Ok(()),
@@ -138,7 +156,7 @@ pub(super) fn resolve_roll(ctx: &mut Context, who: &Who, chase: &Chase, side: Si
         (FoodStall, false) => {
             round::cancel(ctx, who, side)?;
             let points = plain_dice::total(ctx, Some(who), "collision", "1d3")?;
-            harm::damage(ctx, who, points)
+            harm::damage(ctx, who, points, &[])
         }
         (Alleyway, false) => {
             riders::steered(ctx, who)?.map_or(Ok(()), |vehicle| damage::wreck(ctx, &vehicle))?;

@@ -70,8 +70,8 @@ fn chase_of(ctx: &Context, step: &ChaseStep) -> Result<Option<Chase>> {
 /// Whether a leader's condition, or that of their conveyance, keeps them from their maneuver.
 fn is_hindered(ctx: &Context, who: &Who, maneuver: ChaseManeuver) -> Result<bool> {
     let is_stopped = riders::steered(ctx, who)?.map_or(Ok(None), |it| vehicles::stoppage(ctx, &it))?.is_some();
-    let kind = if maneuver == StandAndShoot { ActionKind::Shot } else { ActionKind::Move };
-    Ok(!actions::can_pay(ctx, who, kind, Speed::Fast)? || (is_stopped && kind == ActionKind::Move))
+    let kind = if maneuver == StandAndShoot { Action::Ranged } else { Action::Move };
+    Ok(!actions::can_pay(ctx, who, kind, Speed::Fast)? || (is_stopped && kind == Action::Move))
 }
 
 pub(crate) fn question(ctx: &Context, who: &Who, step: &ChaseStep) -> Result<Option<Question>> {

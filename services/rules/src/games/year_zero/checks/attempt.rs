@@ -1,9 +1,10 @@
 //! A skill roll as steps: the roller's choices, the throw, the opponent's throw, the push, and what it was all for.
 
-use dreadtable_proto::steps::Opposed;
+use dreadtable_proto::steps::{EffectTask, Opposed};
 
 use crate::engine::steps;
-use crate::games::year_zero::combat::{defence, movement, overwatch, overwatch::First, sneaking};
+use super::{attributes, facts::RollFacts};
+use crate::games::year_zero::combat::{defence, movement, overwatch, sneaking};
 use crate::games::year_zero::{creation::growth, health::first_aid, prelude::*, tasks};
 
 /// The option of a step that goes on after a roll, and so has asked nothing.
@@ -19,6 +20,12 @@ impl Cue {
     /// The rules do not know what the roll is for, so any specialty of its skill might fit.
     pub(crate) const FREE: Self = Self("free");
     pub(crate) const BLOCK: Self = Self("block");
+    /// It is made for a hidden condition, so nothing that its roller could notice comes of the dice.
+    pub(crate) const SECRET: Self = Self("secret");
+    pub(crate) const DEATH_SAVE: Self = Self("death-save");
+    pub(crate) const DEFEND: Self = Self("defend");
+    pub(crate) const DODGE: Self = Self("dodge");
+    pub(crate) const STRESS_TEST: Self = Self("stress-test");
     pub(crate) const DRIVING: Self = Self("driving");
     pub(crate) const FAST_ACTION_LEFT: Self = Self("fast-action-left");
     pub(crate) const GRAPPLE: Self = Self("grapple");
@@ -30,6 +37,9 @@ impl Cue {
     pub(crate) const SUPERNATURAL: Self = Self("supernatural");
     pub(crate) const THREAT: Self = Self("threat");
     pub(crate) const UNARMED_ATTACK: Self = Self("unarmed-attack");
+
+    /// Those that the rules of a pack can test as `roll:`, besides the actions that all games have.
+    pub(crate) const FACTS: &[&str] = &[Self::BLOCK.0, Self::DODGE.0, Self::DEATH_SAVE.0, Self::STRESS_TEST.0];
 
     pub(crate) fn holds_for(self, attempt: &Attempt) -> bool {
         self == Self::ALWAYS || attempt.cues.iter().any(|given| given == self.0)
@@ -92,8 +102,26 @@ pub(crate) fn begin(ctx: &mut Context, who: &Who, mut attempt: Attempt) -> Resul
     Ok(())
 }
 
-/// Asks whether one of the specialties on offer fits the roll.
+/// The check of an effect. Returns whether the trait is one of this game's.
+pub(crate) fn for_effect(ctx: &mut Context, who: &Who, check: &EffectCheck, task: &EffectTask) -> Result<bool> {
+    let Some(rolled) = TRAITS.iter().find(|it| check.r#trait == it.key) else { return Ok(false) };
+    let mut roll = Attempt { needed: task.needed, enough: task.needed, ..plain(rolled.key) };
+    add_difficulty(ctx, &mut roll, check.difficulty)?;
+    if !effects::checks::is_hidden(task) {
+        return begin(ctx, who, Attempt { purpose: Some(Purpose::Effect(task.clone().into())), ..roll }).map(|()| true);
+    }
+
+    let mut roll = with_cue(Attempt { passive: true, ..roll }, Cue::SECRET);
+    specialties::apply_and_offer(ctx, who, &mut roll)?;
+    let successes = pool::throw(ctx, who, &roll)?.successes;
+    effects::checks::read(ctx, who, task, successes).map(|()| true)
+}
+
+/// Asks which attribute the roll rests on, and then whether one of the specialties on offer fits it.
 pub(crate) fn question(ctx: &Context, who: &Who, attempt: &Attempt) -> Option<Question> {
+    if !attempt.other_attribute.is_empty() {
+        return attributes::question(ctx, who, attempt);
+    }
     attempt.offers.first()?;
     let narrator = ctx.narrator();
     let offers = attempt.offers.iter().map(|key| labelled(key, narrator.label("offer", key)));
@@ -111,6 +139,11 @@ pub(crate) fn perform(
 ) -> Result<()> {
     match roll {
         Some(roll) => conclude(ctx, who, attempt, roll),
+        None if !attempt.other_attribute.is_empty() => {
+            attributes::answer(&mut attempt, option);
+            queue(ctx, who, Task::Attempt(attempt));
+            Ok(())
+        }
         None if attempt.offers.iter().any(|offer| offer == option) => {
             specialties::take_offer(ctx, who, &mut attempt, SpecialtyKey(option))?;
             queue(ctx, who, Task::Attempt(attempt));
@@ -142,6 +175,7 @@ fn throw_against_opposition(ctx: &mut Context, who: &Who, mut attempt: Attempt) 
 
 /// Gives the roller the chance to change the roll before it is read.
 fn await_push(ctx: &mut Context, who: &Who, attempt: Attempt, roll: Roll) -> Result<()> {
+    RollFacts::of(ctx, who, &attempt)?.fire_rules(ctx, who, &roll)?;
     if attempt.purpose.is_none() {
         return rolls::leave_open(ctx, who, roll);
     }
@@ -156,7 +190,8 @@ fn await_push(ctx: &mut Context, who: &Who, attempt: Attempt, roll: Roll) -> Res
 
 /// Hands the successes to the rule that the roll was made for.
 fn conclude(ctx: &mut Context, who: &Who, mut attempt: Attempt, roll: Roll) -> Result<()> {
-    let successes = if ctx.action.cancelled.contains(&roll.id) { 0 } else { roll.successes };
+    let margin = if ctx.action.cancelled.contains(&roll.id) { -1 } else { pool::margin(&roll) };
+    let successes = margin.max(0);
     let has_passed = successes > 0;
     let other = ctx.by_id(&attempt.other)?;
     let Some(purpose) = attempt.purpose.take() else { return Ok(()) };
@@ -170,11 +205,14 @@ fn conclude(ctx: &mut Context, who: &Who, mut attempt: Attempt, roll: Roll) -> R
         (Purpose::Stress(potential), _) => stress::suffer(ctx, who, potential - successes),
         (Purpose::Blow(blow), _) => blow::resolve_roll(ctx, who, blow, &roll, successes),
         (Purpose::Guard(blow), _) => defence::resolve_dive(ctx, who, blow, successes),
-        (Purpose::Duel(blow), Some(other)) if has_passed => overwatch::fire(ctx, &other, blow, First::Attacker),
-        (Purpose::Duel(blow), Some(other)) => overwatch::fire(ctx, &other, blow, First::Watcher),
+        (Purpose::Duel(blow), Some(other)) => overwatch::resolve_duel(ctx, who, &other, blow, margin),
+        (Purpose::Effect(task), _) => effects::checks::read(ctx, who, &task, successes),
         (Purpose::DeathSave(()), _) if has_passed => ctx.tell(Report::effect("lingers", who)),
         (Purpose::DeathSave(()), _) => harm::die(ctx, who),
-        (Purpose::Treat(key), Some(patient)) => first_aid::resolve(ctx, who, &patient, ConditionKey(&key), successes),
+        (Purpose::Treat(key), Some(patient)) => {
+            let injury = conditions::get_one(ctx, &patient, ConditionKey(&key), attempt.injury_number)?;
+            first_aid::resolve(ctx, who, &patient, (!key.is_empty()).then_some(injury), successes)
+        }
         (Purpose::Care(()), Some(patient)) if has_passed => first_aid::speed_up_healing(ctx, &patient),
         (Purpose::SecondWind(()), _) => healing::heal(ctx, who, successes),
         (Purpose::Peril(peril), _) => hazards::perform(ctx, who, &peril, Some(successes)),
@@ -182,7 +220,7 @@ fn conclude(ctx: &mut Context, who: &Who, mut attempt: Attempt, roll: Roll) -> R
         (Purpose::Chase(it), _) => chase::round::perform(ctx, who, &it, NO_ANSWER, Some(successes)),
         (Purpose::Journey(it), _) => journey::shift::perform(ctx, who, &it, NO_ANSWER, Some(successes)),
         (Purpose::Grope(blow), _) if has_passed => overwatch::offer(ctx, blow),
-        (Purpose::Grope(_), _) => ctx.tell(Report::dice("found-nobody", Some(who))),
+        (Purpose::Grope(blow), _) => attack::call_off_in_the_dark(ctx, who, &blow),
         (Purpose::Retreat(enemies), _) if !has_passed => movement::free_attacks(ctx, who, &enemies.characters),
         (Purpose::Footing(()), _) if !has_passed => actions::fall_prone(ctx, who),
         (Purpose::Sneak(is_close), Some(target)) => sneaking::resolve(ctx, who, &target, is_close, successes),

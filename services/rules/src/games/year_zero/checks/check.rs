@@ -12,6 +12,10 @@ pub(crate) fn roll(ctx: &mut Context, who: Option<&Who>, check: &RollCheck) -> R
     let options = check.year_zero.clone().unwrap_or_default();
     input::not_both((Phrase("yz-a-character"), who.is_some()), ("stress", options.stress != 0))?;
 
+    if !options.stealth.is_empty() || !options.negotiation.is_empty() || options.interrogation {
+        input::required("character", &check.character)?;
+    }
+
     match who {
         Some(who) => queue_for_character(ctx, who, check, &options)?,
         None => pool::roll_without_character(ctx, check, options.stress)?,
@@ -26,6 +30,11 @@ fn queue_for_character(ctx: &mut Context, who: &Who, check: &RollCheck, options:
     let mut roll = Attempt { passive: options.passive, remark: check.remark.clone(), needed: check.needed, ..free };
     add_reason(ctx, &mut roll, "modifier", input::within("dice", check.dice, MODIFIER)?);
     attempt::add_difficulty(ctx, &mut roll, check.difficulty)?;
+    factors::add_for_stealth(ctx, &mut roll, &options.stealth)?;
+    factors::add_for_persuasion(ctx, &mut roll, options)?;
+    if options.interrogation {
+        input::required("opponent", &options.opponent)?;
+    }
 
     if !options.gear.is_empty() {
         let item = gear::find(ctx, who, &options.gear)?;
@@ -33,11 +42,11 @@ fn queue_for_character(ctx: &mut Context, who: &Who, check: &RollCheck, options:
         roll.gear = item.id;
     }
     if key == PERSUASION && !options.passive && fight::includes(ctx, who)? {
-        actions::pay(ctx, who, ActionKind::Other, Speed::Slow)?;
+        actions::pay(ctx, who, Action::Other, Speed::Slow)?;
     }
     help::add(ctx, who, &mut roll, &options.helpers)?;
     if let Some(opponent) = find_other_if_named(ctx, who, &options.opponent)? {
-        let opposition = opposition(ctx, &opponent, &options.opponent_trait, key)?;
+        let opposition = opposition(ctx, &opponent, options, key)?;
         attempt::oppose(&mut roll, &opponent, opposition);
     }
 
@@ -49,11 +58,13 @@ fn queue_for_character(ctx: &mut Context, who: &Who, check: &RollCheck, options:
 }
 
 /// The opponent's roll: with the trait that is named, or else with the one that usually opposes the active roll's.
-fn opposition(ctx: &mut Context, opponent: &Who, named: &str, active: TraitKey) -> Result<Attempt> {
+fn opposition(ctx: &mut Context, opponent: &Who, options: &YearZeroCheck, active: TraitKey) -> Result<Attempt> {
     conditions::require_able(ctx, opponent)?;
     rolls::hide_dice_if_any_hidden(ctx, slice::from_ref(opponent));
 
+    let named = options.opponent_trait.as_str();
     let roll = match (named, active) {
+        ("", PERSUASION) if options.interrogation => attempt::plain(STAMINA),
         ("", PERSUASION) => attempt::plain(INSIGHT),
         ("", STEALTH) => attempt::plain(OBSERVATION),
         ("", _) => attempt::plain(active),
@@ -65,7 +76,8 @@ fn opposition(ctx: &mut Context, opponent: &Who, named: &str, active: TraitKey) 
 /// A command that names specialties, or `none`, is not asked about any others.
 fn take_named_specialties(ctx: &mut Context, who: &Who, roll: &mut Attempt, names: &[String]) -> Result<()> {
     for name in names.iter().filter(|name| *name != "none") {
-        let Some(key) = input::key(name, roll.offers.iter().map(String::as_str)).map(str::to_owned) else {
+        let open = [roll.offers.clone(), specialties::with_another_attribute(ctx, who, roll)?].concat();
+        let Some(key) = input::key(name, open.iter().map(String::as_str)).map(str::to_owned) else {
             refuse!(FailedPrecondition, "NOT_ON_OFFER.not-bear-roll", name = name);
         };
         specialties::take_offer(ctx, who, roll, SpecialtyKey(&key))?;

@@ -24,7 +24,7 @@ pub(crate) fn pay(ctx: &mut Context, who: &Who, helpers: &[String], speed: Speed
         if !ctx.caller.controls(&helper) && stance(ctx, &helper)?.helping != who.id {
             refuse!(PermissionDenied, "NO_HELP_OFFERED", name = helper.name);
         }
-        actions::pay_out_of_turn(ctx, &helper, ActionKind::Other, speed)?;
+        actions::pay_out_of_turn(ctx, &helper, Action::Other, speed)?;
         edit_stance(ctx, &helper, |stance| stance.helping.clear())?;
     }
     Ok(())

@@ -14,22 +14,37 @@ const NO_BANE: f64 = 4.0 / 5.0;
 struct Pool {
     base: usize,
     stress: usize,
+    /// Whether a base die that shows a 1 is thrown once more.
+    rerolls_ones: bool,
 }
 
 impl Pool {
     fn of(kinds: impl IntoIterator<Item = DieKind>) -> Self {
         let (stress, base): (Vec<_>, Vec<_>) =
             kinds.into_iter().filter(|kind| *kind != DieKind::Ammo).partition(|kind| *kind == DieKind::Stress);
-        Self { base: base.len(), stress: stress.len() }
+        Self { base: base.len(), stress: stress.len(), rerolls_ones: false }
+    }
+
+    fn before_throw(kinds: &[DieKind], roll: &Roll) -> Self {
+        Self { rerolls_ones: pool::details(roll).reroll_ones, ..Self::of(kinds.iter().copied()) }
+    }
+
+    /// For a base die: the chance of a six, and the chance of no bane if it shows no six.
+    fn base_chances(self) -> (f64, f64) {
+        if self.rerolls_ones { (7.0 / 36.0, 28.0 / 29.0) } else { (SIX, NO_BANE) }
     }
 
     fn sixes(self, work: &Work) -> Result<Spread> {
+        if self.rerolls_ones {
+            return work.add(&work.hits(self.base, self.base_chances().0)?, &work.hits(self.stress, SIX)?);
+        }
         work.hits(self.base + self.stress, SIX)
     }
 
     /// The sixes and the chance of panic, if the roll is pushed whenever it has fewer sixes than `enough`.
     fn pushed(self, work: &Work, enough: f64, is_strict: bool) -> Result<(Spread, f64)> {
-        let base = work.hits(self.base, SIX)?;
+        let (base_six, base_no_bane) = self.base_chances();
+        let base = work.hits(self.base, base_six)?;
         let stress = work.hits(self.stress, SIX)?;
         let throws =
             base.iter().flat_map(|(base, p)| stress.iter().map(move |(stress, q)| ((base, stress, p * q), p * q)));
@@ -40,13 +55,13 @@ impl Pool {
             if base + stress >= enough {
                 return Ok(kept);
             }
-            let left = Self { base: self.base - base as usize, stress: self.stress - stress as usize };
+            let left = Self { base: self.base - base as usize, stress: self.stress - stress as usize, ..self };
             let was_calm = NO_BANE.powi(left.stress as i32);
             panic += chance * was_calm * chance_of_a_bane(left.stress + 1);
 
             // Played strictly, only a throw with no bane on a stress die is pushed, so all of those are thrown again.
             let stress = work.hits(left.stress, if is_strict { SIX } else { NO_BANE * SIX })?;
-            let parts = [work.hits(left.base, NO_BANE * SIX)?, stress, Spread::toss(SIX)];
+            let parts = [work.hits(left.base, base_no_bane * SIX)?, stress, Spread::toss(SIX)];
             let pushed = parts.iter().try_fold(kept.clone(), |sum, part| work.add(&sum, part))?;
             let is_pushed = if is_strict { was_calm } else { 1.0 };
             Ok(pushed.scaled(is_pushed).chain(kept.scaled(1.0 - is_pushed)).collect())
@@ -77,8 +92,8 @@ pub(crate) fn opposition(ctx: &mut Context, attempt: &Attempt) -> Result<Option<
 
     let mut theirs = Attempt::clone(theirs);
     specialties::apply_and_offer(ctx, &opponent, &mut theirs)?;
-    let (_, kinds) = pool::prepare(ctx, &opponent, &theirs)?;
-    Ok(Some(Pool::of(kinds).sixes(&Work::new(ctx.records.budget))?.map(|sixes| sixes + f64::from(theirs.granted))))
+    let (roll, kinds) = pool::prepare(ctx, &opponent, &theirs)?;
+    Ok(Some(Pool::before_throw(&kinds, &roll).sixes(&Work::new(ctx.records.budget))?.map(|sixes| sixes + f64::from(theirs.granted))))
 }
 
 /// A broken character cannot push, and an injury can make the throw itself break them.
@@ -96,7 +111,7 @@ pub(crate) fn before_throw(
     against: Option<Spread>,
 ) -> Result<Odds> {
     let details = pool::details(roll);
-    let pool = Pool::of(kinds.iter().copied());
+    let pool = Pool::before_throw(kinds, roll);
     let work = Work::new(ctx.records.budget);
     let opposed = against.is_none();
     let against = against.unwrap_or(Spread::certain(0));
@@ -106,7 +121,7 @@ pub(crate) fn before_throw(
     let successes = work.given(against.iter(), |theirs| Ok(net(&first, theirs)))?;
     let mut odds = odds_of(roll, &successes, chance_of_a_bane(pool.stress));
 
-    if who.map_or(Ok(false), |who| will_be_able_to_push(ctx, who, &details))? {
+    if who.map_or(Ok(details.max_pushes > 0), |who| will_be_able_to_push(ctx, who, &details))? {
         let is_strict = settings(ctx).strict_panic() && !details.ignores_panic;
         let mut panic = 0.0;
         let successes = work.given(against.iter().map(|case| (case, case.1)), |(theirs, chance)| {

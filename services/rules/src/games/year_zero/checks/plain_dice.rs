@@ -1,18 +1,14 @@
 //! Dice that are no skill roll and cannot be pushed: those of a hazard or of armour, and those for a table.
 
+use dreadtable_proto::steps::Cause;
+
 use crate::games::year_zero::prelude::*;
 
 /// How often a table is rolled again for a row that does not apply. Only given faces can reach this limit.
 const MAX_REROLLS: usize = 200;
 
-/// What a table of twelve rows is rolled with.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum TableDice {
-    /// It reaches only the first six rows.
-    D6,
-    /// The rows are 11-13, 14-16 and so on, to 64-66.
-    D66,
-}
+/// The `builtIn` of a row that is no result.
+pub(crate) const ROLL_AGAIN: &str = "roll-again";
 
 /// Rolls six-sided dice under the label `roll-<what>`, and leaves it to the caller to tell the table.
 pub(crate) fn roll(ctx: &mut Context, who: &Who, what: &str, scoring: Scoring, count: i32) -> Result<Roll> {
@@ -56,20 +52,40 @@ pub(crate) fn pick<T: Clone>(ctx: &mut Context, what: &str, things: &[T]) -> Res
     Ok(things.get(face as usize - 1).cloned())
 }
 
-/// Rolls on a table until `row_at` gives a row for the index that the dice show.
-pub(crate) fn roll_on_table<T>(
+/// Rolls a formula until `result_for` gives something for its total.
+pub(crate) fn roll_until<T>(
     ctx: &mut Context,
     who: Option<&Who>,
-    what: &str,
-    dice: TableDice,
-    row_at: impl Fn(usize) -> Option<T>,
+    (what, formula): (&str, &str),
+    result_for: impl Fn(i32) -> Option<T>,
 ) -> Result<T> {
     for _ in 0..MAX_REROLLS {
-        let result = total(ctx, who, what, if dice == TableDice::D6 { "1d6" } else { "d66" })?;
-        let index = if dice == TableDice::D6 { result - 1 } else { (result / 10 - 1) * 2 + i32::from(result % 10 > 3) };
-        if let Some(row) = row_at(index as usize) {
-            return Ok(row);
+        if let Some(result) = result_for(total(ctx, who, what, formula)?) {
+            return Ok(result);
         }
     }
     refuse!(InvalidArgument, "TOO_MANY_DICE.table-rolled-most", limit = MAX_REROLLS)
+}
+
+/// Rolls on one of the game's tables until a row `applies`, and gives that row with the table's name. `None` if no row does.
+pub(crate) fn roll_on_table(
+    ctx: &mut Context,
+    who: Option<&Who>,
+    (what, id): (&str, &str),
+    applies: impl Fn(&ResultRow) -> bool,
+) -> Result<Option<(ResultRow, String)>> {
+    let table = packs::games_table(ctx, id)?;
+    let is_result = |row: &&ResultRow| row.built_in != ROLL_AGAIN && applies(row);
+    if !table.rows.iter().any(|row| is_result(&row)) {
+        return Ok(None);
+    }
+    let row = roll_until(ctx, who, (what, &table.formula), |total| tables::row_for(&table, total).filter(is_result))?;
+    Ok(Some((row.clone(), table.name.clone())))
+}
+
+/// Applies the effect of a row that is nobody's doing to each of some characters.
+pub(crate) fn apply_to_each(ctx: &mut Context, victims: &[Who], effect: Option<&Effect>, name: &str) {
+    for (who, effect) in victims.iter().filter_map(|who| Some((who, effect?))) {
+        effects::send_later(ctx, who, effect, &Cause { bearer: who.id.clone(), name: name.to_owned(), ..Cause::default() });
+    }
 }

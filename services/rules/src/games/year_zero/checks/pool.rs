@@ -2,7 +2,12 @@
 
 use std::{borrow::Cow, iter};
 
-use super::{attempt::modifier, odds};
+use super::{
+    attempt::modifier,
+    facts::{self, RollFacts},
+    odds,
+};
+use crate::common::{open_pools, rules::passive::RollChanges};
 use crate::dice::{self, spread::Spread};
 use crate::engine::spending;
 use crate::games::year_zero::prelude::*;
@@ -19,10 +24,13 @@ struct Counts {
 
 impl Counts {
     fn of(ctx: &Context, who: &Who, attempt: &Attempt) -> Result<Self> {
-        let item = gear::by_id(ctx, who, &attempt.gear)?;
+        let item = match facts::blow_of(attempt) {
+            Some(blow) => blow::item(ctx, who, blow)?,
+            None => gear::by_id(ctx, who, &attempt.gear)?,
+        };
         let gear = item.as_deref().map_or(0, equipment::bonus);
         let is_death_save = matches!(attempt.purpose, Some(Purpose::DeathSave(())));
-        let stress = if is_death_save { 0 } else { tracks::get(ctx, who, STRESS)?.value };
+        let stress = if is_death_save && settings(ctx).strict_panic() { 0 } else { tracks::get(ctx, who, STRESS)?.value };
         let besides_traits = Self { gear, stress, ammo: attempt.ammo_dice, ..Self::default() };
 
         // A weapon's own dice take the place of the attribute and the skill.
@@ -59,14 +67,20 @@ pub(super) fn details(roll: &Roll) -> Cow<'_, YearZeroRoll> {
 
 /// The ones on the dice of a kind.
 pub(super) fn banes(roll: &Roll, kind: DieKind) -> i32 {
-    roll.dice.iter().filter(|die| die.kind() == kind && die.total == 1).count() as i32
+    roll.dice.iter().filter(|die| die.kind() == kind && die.total == 1 && !die.rerolled).count() as i32
+}
+
+/// The roll's successes less those against it, which is below 0 for a roll that has lost.
+pub(crate) fn margin(roll: &Roll) -> i32 {
+    let details = details(roll);
+    roll.dice.iter().map(|die| die.successes).sum::<i32>() - details.ammo_successes + details.granted - details.opposing
 }
 
 fn score(roll: &mut Roll) {
-    let details = roll.year_zero.get_or_insert_default();
-    let sixes = plain_dice::score_sixes(&mut roll.dice);
-    details.ammo_successes = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.successes).sum();
-    roll.successes = (sixes - details.ammo_successes + details.granted - details.opposing).max(0);
+    plain_dice::score_sixes(&mut roll.dice);
+    let of_ammo = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.successes).sum();
+    roll.year_zero.get_or_insert_default().ammo_successes = of_ammo;
+    roll.successes = margin(roll).max(0);
     roll.success = roll.successes >= roll.needed.max(1);
 }
 
@@ -90,7 +104,7 @@ pub(super) fn score_and_tell(ctx: &mut Context, who: Option<&Who>, kind: &str, r
         let why = narrator.reasons(&roll.modifiers, |it| it.dice);
         ctx.tell_roll(report.fill("dice", describe_dice(narrator, &roll.dice)).fill("why", why), roll)?;
     }
-    who.filter(|_| roll.success).map_or(Ok(()), |who| mark_skill(ctx, who, TraitKey(&details.skill)))
+    who.filter(|_| roll.success && !details.awaits_opposition).map_or(Ok(()), |who| mark_skill(ctx, who, TraitKey(&details.skill)))
 }
 
 /// In a Franchise, a success marks the skill as one that a player character may raise.
@@ -113,26 +127,30 @@ pub(crate) fn roll_without_character(ctx: &mut Context, check: &RollCheck, stres
     let kinds = counts.into_dice(-input::within("difficulty", check.difficulty, MODIFIER)?)?;
 
     let blank = ctx.new_roll(None, ctx.narrator().phrase("a-check"), Scoring::Successes);
-    let mut roll = Roll { remark: check.remark.clone(), needed: check.needed, ..blank };
+    let passive = check.year_zero.as_ref().is_some_and(|it| it.passive);
+    let year_zero = Some(YearZeroRoll { max_pushes: i32::from(!passive), ..YearZeroRoll::default() });
+    let mut roll = Roll { remark: check.remark.clone(), needed: check.needed, year_zero, ..blank };
     ctx.before_throw(|ctx| odds::before_throw(ctx, None, &roll, &kinds, Some(Spread::certain(0))))?;
     roll.dice = ctx.roller(None, &roll.label).pool(&kinds, false)?;
     score_and_tell(ctx, None, "check-rolled", &mut roll)?;
 
-    if banes(&roll, DieKind::Stress) > 0 { panic::roll_die(ctx, None, stress).map(drop) } else { Ok(()) }
+    if banes(&roll, DieKind::Stress) > 0 {
+        panic::roll_die(ctx, None, stress)?;
+    }
+    open_pools::leave_open(ctx, roll);
+    Ok(())
 }
 
-/// The attempt's own modifiers, and those that follow from the roller's injuries, panic, load and surroundings.
-fn all_modifiers(ctx: &Context, who: &Who, attempt: &Attempt) -> Result<Vec<Modifier>> {
+/// The attempt's own modifiers, and those that follow from the roller's rules, load and surroundings.
+fn all_modifiers(ctx: &Context, who: &Who, attempt: &Attempt, changes: &RollChanges) -> Result<Vec<Modifier>> {
     let skill = TraitKey(&attempt.skill);
-    let mut modifiers = attempt.modifiers.clone();
-    injuries::add_penalties(ctx, who, skill, &mut modifiers)?;
+    let mut modifiers = [&attempt.modifiers[..], &changes.modifiers].concat();
 
-    let trembles = attempt.attribute == AGILITY && conditions::has(ctx, who, TREMBLING)?;
-    modifiers.extend(modifier(ctx, "condition", TREMBLING, dice_if(trembles, -2)));
     let is_laden = skill == MOBILITY && equipment::has_backpack(ctx, who)?;
     modifiers.extend(modifier(ctx, "reason", "backpack", dice_if(is_laden, -2)));
     let light = match skill {
         OBSERVATION => dice_if(zones::zone_of(ctx, who)?.is_some_and(|zone| zone.dimly_lit), -2),
+        STEALTH if factors::has_dim_area(attempt) => 0,
         STEALTH => dice_if(zones::zone_of(ctx, who)?.is_some_and(|zone| zone.dimly_lit || zone.dark), 1),
         _ => 0,
     };
@@ -140,11 +158,18 @@ fn all_modifiers(ctx: &Context, who: &Who, attempt: &Attempt) -> Result<Vec<Modi
     Ok(modifiers)
 }
 
-fn new_details(ctx: &Context, who: &Who, attempt: &Attempt) -> Result<YearZeroRoll> {
+fn new_details(ctx: &Context, who: &Who, attempt: &Attempt, changes: &RollChanges) -> Result<YearZeroRoll> {
     let can_push = !attempt.passive && attempt.granted <= 0;
+    let pushes = specialties::pushes(ctx, who, TraitKey(&attempt.attribute))? + changes.pushes;
+    let knows_the_occult = Cue::SUPERNATURAL.holds_for(attempt) && specialties::has(ctx, who, OCCULT_EXPERIENCE)?;
+    let opponent = ctx.by_id(&attempt.opponent)?.filter(|_| attempt.opposition.is_some());
+    let is_opposed = opponent.map_or(Ok(false), |it| conditions::is_helpless(ctx, &it).map(|helpless| !helpless))?;
+
     Ok(YearZeroRoll {
-        max_pushes: if can_push { specialties::pushes(ctx, who, TraitKey(&attempt.attribute))? } else { 0 },
-        ignores_panic: Cue::SUPERNATURAL.holds_for(attempt) && specialties::has(ctx, who, OCCULT_EXPERIENCE)?,
+        max_pushes: if can_push { pushes.max(0) } else { 0 },
+        ignores_panic: knows_the_occult || Cue::SECRET.holds_for(attempt),
+        reroll_ones: changes.reroll_ones,
+        awaits_opposition: is_opposed || attempt.potency > 0,
         attribute: attempt.attribute.clone(),
         skill: attempt.skill.clone(),
         gear: attempt.gear.clone(),
@@ -156,7 +181,8 @@ fn new_details(ctx: &Context, who: &Who, attempt: &Attempt) -> Result<YearZeroRo
 /// The roll with all of its reasons, and the dice that it is about to be thrown with.
 pub(crate) fn prepare(ctx: &mut Context, who: &Who, attempt: &Attempt) -> Result<(Roll, Vec<DieKind>)> {
     vehicles::require_not_vehicle(who)?;
-    let modifiers = all_modifiers(ctx, who, attempt)?;
+    let changes = RollFacts::of(ctx, who, attempt)?.changes(ctx, who)?;
+    let modifiers = all_modifiers(ctx, who, attempt, &changes)?;
     let counts = Counts::of(ctx, who, attempt)?;
     let kinds = counts.into_dice(modifiers.iter().map(|it| it.dice).sum())?;
 
@@ -171,7 +197,7 @@ pub(crate) fn prepare(ctx: &mut Context, who: &Who, attempt: &Attempt) -> Result
         modifiers: sources.into_iter().flatten().filter(|it| it.dice > 0).chain(modifiers).collect(),
         remark: attempt.remark.clone(),
         needed: attempt.needed,
-        year_zero: Some(new_details(ctx, who, attempt)?),
+        year_zero: Some(new_details(ctx, who, attempt, &changes)?),
         ..ctx.new_roll(Some(who), ctx.narrator().label("trait", rolled), Scoring::Successes)
     };
     Ok((roll, if attempt.granted == 0 { kinds } else { Vec::new() }))
@@ -186,18 +212,35 @@ pub(crate) fn throw(ctx: &mut Context, who: &Who, attempt: &Attempt) -> Result<R
     })?;
 
     roll.dice = ctx.roller(Some(who), &roll.label).pool(&kinds, false)?;
+    if details(&roll).reroll_ones {
+        reroll_ones(ctx, who, &mut roll)?;
+    }
     score_and_tell(ctx, Some(who), if attempt.granted > 0 { "check-passed" } else { "check-rolled" }, &mut roll)?;
 
     if banes(&roll, DieKind::Stress) > 0 && !details(&roll).ignores_panic {
         panic::set_off(ctx, who, Some(&roll))?;
     }
-    harm::damage(ctx, who, injuries::strain(ctx, who, TraitKey(&attempt.skill))?)?;
+    if !Cue::SECRET.holds_for(attempt) {
+        harm::damage(ctx, who, injuries::strain(ctx, who, TraitKey(&attempt.skill))?, &[])?;
+    }
     Ok(roll)
+}
+
+/// Each base die that shows a 1 is thrown once more. It stays before its new die, marked as rerolled.
+fn reroll_ones(ctx: &mut Context, who: &Who, roll: &mut Roll) -> Result<()> {
+    let mut roller = ctx.roller(Some(who), &roll.label);
+    for die in std::mem::take(&mut roll.dice) {
+        let rerolled = die.total == 1 && !matches!(die.kind(), DieKind::Stress | DieKind::Ammo);
+        let again = rerolled.then(|| roller.die(6, die.kind())).transpose()?;
+        roll.dice.extend([Die { rerolled, ..die }].into_iter().chain(again));
+    }
+    Ok(())
 }
 
 /// Takes the opposition's successes off a roll, and tells the table.
 pub(crate) fn set_opposing(ctx: &mut Context, who: &Who, roll: &mut Roll, opposing: i32) -> Result<()> {
-    roll.year_zero.get_or_insert_default().opposing = opposing;
+    let details = roll.year_zero.get_or_insert_default();
+    (details.opposing, details.awaits_opposition) = (opposing, false);
     spending::keep_dice(roll);
     score_and_tell(ctx, Some(who), "roll-opposed", roll)
 }

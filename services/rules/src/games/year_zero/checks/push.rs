@@ -22,18 +22,34 @@ pub(crate) fn options(ctx: &Context, who: &Who, roll: &Roll) -> Result<Vec<Choic
         return Ok(Vec::new());
     }
 
-    // A roll that has caused a panic can still be pushed, unless the table plays panic strictly.
-    let details = details(roll);
-    let is_barred = settings(ctx).strict_panic() && !details.ignores_panic && banes(roll, DieKind::Stress) > 0;
-    let has_room = roll.dice.len() < MAX_DICE_IN_TERM;
-    let mut keys = Vec::new();
-    if details.pushes < details.max_pushes && !is_barred && has_room && !conditions::has(ctx, who, BROKEN)? {
-        keys.push(PUSH);
-        keys.extend(roll.dice.iter().any(|die| die.total == 6).then_some(PUSH_ALL));
-    }
+    // A push puts the gear at risk, so there is none once that has changed hands.
+    let gear = &details(roll).gear;
+    let has_gear = gear.is_empty() || gear::by_id(ctx, who, gear)?.is_some();
+    let mut keys = if has_gear && !conditions::has(ctx, who, BROKEN)? { pushes(ctx, roll) } else { Vec::new() };
 
     keys.extend((tracks::get(ctx, who, SURVIVAL_POINTS)?.value > 0).then_some(SURVIVAL_POINT));
     Ok(choices(ctx, &keys))
+}
+
+/// A roll that has caused a panic can still be pushed, unless the table plays panic strictly.
+fn pushes(ctx: &Context, roll: &Roll) -> Vec<&'static str> {
+    let details = details(roll);
+    let is_barred = settings(ctx).strict_panic() && !details.ignores_panic && banes(roll, DieKind::Stress) > 0;
+    if details.pushes >= details.max_pushes || is_barred || roll.dice.len() >= MAX_DICE_IN_TERM {
+        return Vec::new();
+    }
+    [PUSH].into_iter().chain(roll.dice.iter().any(|die| die.total == 6).then_some(PUSH_ALL)).collect()
+}
+
+pub(crate) fn pool_options(ctx: &Context, roll: &Roll) -> Vec<Choice> {
+    choices(ctx, &pushes(ctx, roll))
+}
+
+/// With no character, the pool's stress dice stand for their stress.
+pub(crate) fn push_pool(ctx: &mut Context, roll: &mut Roll, option: &str) -> Result<()> {
+    let panics = throw_again(ctx, None, roll, option)?;
+    let stress = roll.dice.iter().filter(|die| die.kind() == DieKind::Stress).count() as i32;
+    if panics { panic::roll_die(ctx, None, stress).map(drop) } else { Ok(()) }
 }
 
 pub(crate) fn spend(ctx: &mut Context, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
@@ -49,25 +65,29 @@ pub(super) fn is_thrown_again(die: &Die, option: &str) -> bool {
     die.total != 1 && (die.total != 6 || option == PUSH_ALL)
 }
 
-/// Throws the dice again with one more stress die. Banes on gear dice wear the gear, and a new one on a stress die
-/// causes a panic.
+/// It costs a point of stress, and banes on gear dice wear the gear.
 fn push(ctx: &mut Context, who: &Who, roll: &mut Roll, option: &str) -> Result<()> {
+    let worn = details(roll).worn;
+    let panics = throw_again(ctx, Some(who), roll, option)?;
+
+    stress::adjust(ctx, who, 1)?;
+    equipment::wear(ctx, who, &details(roll).gear, details(roll).worn - worn)?;
+    if panics { panic::set_off(ctx, who, Some(roll)) } else { Ok(()) }
+}
+
+/// Throws the dice again with one more stress die. Returns whether a new bane on one of those causes a panic.
+fn throw_again(ctx: &mut Context, who: Option<&Who>, roll: &mut Roll, option: &str) -> Result<bool> {
     let banes_before = banes(roll, DieKind::Stress);
     let place = roll.dice.iter().position(|die| die.kind() == DieKind::Ammo).unwrap_or(roll.dice.len());
     roll.dice.insert(place, Die { kind: DieKind::Stress.into(), ..Die::default() });
-    let mut roller = ctx.roller(Some(who), &roll.label);
+    let mut roller = ctx.roller(who, &roll.label);
     for die in roll.dice.iter_mut().filter(|die| is_thrown_again(die, option)) {
         *die = roller.die(6, die.kind())?;
     }
 
-    let wear = banes(roll, DieKind::Gear) - details(roll).worn;
+    let worn = banes(roll, DieKind::Gear);
     let counters = roll.year_zero.get_or_insert_default();
-    counters.pushes += 1;
-    counters.worn += wear;
-    score_and_tell(ctx, Some(who), "roll-pushed", roll)?;
-
-    stress::adjust(ctx, who, 1)?;
-    equipment::wear(ctx, who, &details(roll).gear, wear)?;
-    let panics = banes(roll, DieKind::Stress) > banes_before && !details(roll).ignores_panic;
-    if panics { panic::set_off(ctx, who, Some(roll)) } else { Ok(()) }
+    (counters.pushes, counters.worn) = (counters.pushes + 1, worn);
+    score_and_tell(ctx, who, "roll-pushed", roll)?;
+    Ok(banes(roll, DieKind::Stress) > banes_before && !details(roll).ignores_panic)
 }

@@ -2,22 +2,10 @@
 
 use crate::games::year_zero::prelude::*;
 
-/// What an action is spent on, as far as any rule cares.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum ActionKind {
-    CloseAttack,
-    Shot,
-    Aim,
-    Move,
-    Draw,
-    /// An attack on someone whom one holds, or breaking free.
-    Wrestle,
-    Other,
-}
-
 /// A character has two actions in a round, and only one of them may be slow.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Speed {
+    Free,
     Fast,
     Slow,
 }
@@ -26,25 +14,41 @@ impl Speed {
     pub(crate) fn slow_if(is_slow: bool) -> Self {
         if is_slow { Self::Slow } else { Self::Fast }
     }
+
+    /// A rule's `cost` counts steps from free to fast to slow.
+    fn slower_by(self, cost: i32) -> Self {
+        match self as i32 + cost {
+            ..=0 => Self::Free,
+            1 => Self::Fast,
+            _ => Self::Slow,
+        }
+    }
 }
 
-/// The key of the condition that keeps a character from a kind of action, if any.
-pub(crate) fn hindrance(ctx: &Context, who: &Who, kind: ActionKind) -> Result<Option<String>> {
-    let forbids = |condition: &&Condition| match ConditionKey(&condition.key) {
-        FROZEN | SCREAMING | SKIDDING => true,
-        SEEKING_COVER => !matches!(kind, ActionKind::Move | ActionKind::Wrestle),
-        FLEEING => matches!(kind, ActionKind::CloseAttack | ActionKind::Shot | ActionKind::Aim),
-        BERSERK => matches!(kind, ActionKind::Other | ActionKind::Aim),
-        GRAPPLED | GRAPPLING => kind != ActionKind::Wrestle,
-        _ => false,
-    };
-    Ok(ctx.part::<Conditions>(who)?.conditions.iter().find(forbids).map(|it| it.key.clone()))
+/// The speed of an action once the character's rules have changed its cost.
+pub(crate) fn speed_by_rules(ctx: &Context, who: &Who, kind: Action, usual: Speed) -> Result<Speed> {
+    Ok(usual.slower_by(rules::passive::extra_cost(ctx, who, kind)?))
 }
 
-pub(crate) fn can_pay(ctx: &Context, who: &Who, kind: ActionKind, speed: Speed) -> Result<bool> {
+/// Of all moves, rules change only the cost of one on foot, and `movement` sees to that.
+fn actual_speed(ctx: &Context, who: &Who, kind: Action, usual: Speed) -> Result<Speed> {
+    if kind == Action::Move { Ok(usual) } else { speed_by_rules(ctx, who, kind, usual) }
+}
+
+pub(crate) fn can_pay(ctx: &Context, who: &Who, kind: Action, speed: Speed) -> Result<bool> {
     let has = |track| tracks::get(ctx, who, track).map(|it| it.value > 0);
-    let has_action = !fight::includes(ctx, who)? || (has(ACTIONS_LEFT)? && (speed == Speed::Fast || has(SLOW_LEFT)?));
-    Ok(has_action && conditions::can_act(ctx, who)? && hindrance(ctx, who, kind)?.is_none())
+    let has_action = match actual_speed(ctx, who, kind, speed)? {
+        Speed::Free => true,
+        _ if !fight::includes(ctx, who)? => true,
+        Speed::Fast => has(ACTIONS_LEFT)?,
+        Speed::Slow => has(ACTIONS_LEFT)? && has(SLOW_LEFT)?,
+    };
+    Ok(has_action && conditions::can_act(ctx, who)? && rules::passive::forbidding(ctx, who, kind)?.is_none())
+}
+
+/// The speed of an ability or of a roll on an attack table. An attack is slow, as any other is.
+pub(crate) fn speed_of_ability(kind: Action, cost: i32) -> Speed {
+    Speed::Free.slower_by(cost + i32::from(kind == Action::Melee))
 }
 
 /// Refuses the `manner` of a shared verb, since this game has no reactions or bonus actions to choose.
@@ -66,19 +70,18 @@ pub(crate) fn require_turn(ctx: &mut Context, who: &Who) -> Result<()> {
 }
 
 /// Spends an action of the character's own turn.
-pub(crate) fn pay(ctx: &mut Context, who: &Who, kind: ActionKind, speed: Speed) -> Result<()> {
+pub(crate) fn pay(ctx: &mut Context, who: &Who, kind: Action, speed: Speed) -> Result<()> {
     require_turn(ctx, who)?;
     pay_out_of_turn(ctx, who, kind, speed)
 }
 
 /// Spends an action, whoever's turn it is. Outside a fight it is free, but it still ends an aim, overwatch and the
 /// like.
-pub(crate) fn pay_out_of_turn(ctx: &mut Context, who: &Who, kind: ActionKind, speed: Speed) -> Result<()> {
+pub(crate) fn pay_out_of_turn(ctx: &mut Context, who: &Who, kind: Action, speed: Speed) -> Result<()> {
     conditions::require_able(ctx, who)?;
-    if let Some(key) = hindrance(ctx, who, kind)? {
-        refuse_unless_forced!(ctx, who, "HINDERED", name = who.name, condition = key);
-    }
-    if fight::includes(ctx, who)? && !take_from_tracks(ctx, who, speed)? {
+    rules::passive::require_allowed(ctx, who, kind)?;
+    let speed = actual_speed(ctx, who, kind, speed)?;
+    if speed != Speed::Free && fight::includes(ctx, who)? && !take_from_tracks(ctx, who, speed)? {
         let lacking = if speed == Speed::Slow { Phrase("yz-slow") } else { Phrase("yz-fast") };
         refuse_unless_forced!(ctx, who, "NO_ACTION_LEFT.no-action-left", name = who.name, kind = lacking);
     }
@@ -86,12 +89,12 @@ pub(crate) fn pay_out_of_turn(ctx: &mut Context, who: &Who, kind: ActionKind, sp
     edit_stance(ctx, who, |stance| {
         stance.aim = 0;
         stance.committed = true;
-        stance.overwatch &= kind == ActionKind::Shot;
-        if !matches!(kind, ActionKind::Draw | ActionKind::Aim) {
+        stance.overwatch &= kind == Action::Ranged;
+        if !matches!(kind, Action::Ready | Action::Aim) {
             stance.stalking.clear();
         }
     })?;
-    if matches!(kind, ActionKind::Shot | ActionKind::Aim) { Ok(()) } else { weapons::unnock(ctx, who) }
+    if matches!(kind, Action::Ranged | Action::Aim) { Ok(()) } else { weapons::unnock(ctx, who) }
 }
 
 /// Returns whether the character had such an action left.
@@ -112,7 +115,7 @@ pub(crate) fn act(ctx: &mut Context, act: &Act) -> Result<()> {
     let skill = skill.as_deref().map(TraitKey);
 
     require_no_manner(act.manner)?;
-    pay(ctx, &who, ActionKind::Other, Speed::slow_if(act.slow || skill == Some(PERSUASION)))?;
+    pay(ctx, &who, Action::Other, Speed::slow_if(act.slow || skill == Some(PERSUASION)))?;
     ctx.tell(Report::dice("acted", Some(&who)).word("text", &text))?;
 
     let Some(skill) = skill else { return Ok(()) };
@@ -124,14 +127,14 @@ pub(crate) fn act(ctx: &mut Context, act: &Act) -> Result<()> {
 pub(crate) fn use_item(ctx: &mut Context, used: &UseItem) -> Result<()> {
     let who = lookup::find_own(ctx, &used.character)?;
     require_no_manner(used.manner)?;
-    pay(ctx, &who, ActionKind::Other, Speed::Fast)?;
+    pay(ctx, &who, Action::Other, Speed::Fast)?;
     gear::use_item(ctx, &who, used)
 }
 
 pub(crate) fn aim(ctx: &mut Context, aim: &Aim) -> Result<()> {
     let who = lookup::find_own(ctx, &aim.character)?;
     require_no_manner(aim.manner)?;
-    pay(ctx, &who, ActionKind::Aim, Speed::slow_if(aim.telescopic))?;
+    pay(ctx, &who, Action::Aim, Speed::slow_if(aim.telescopic))?;
     let item = weapons::ranged_in_hand(ctx, &who)?;
     if aim.telescopic && !weapons::of(&item).scope {
         refuse_unless_forced!(ctx, &who, "WRONG_WEAPON.no-telescopic-sight", item = item.name);
@@ -146,9 +149,17 @@ pub(crate) fn aim(ctx: &mut Context, aim: &Aim) -> Result<()> {
 /// Taking cover is a fast action, and leaving it is free.
 pub(crate) fn seek_cover(ctx: &mut Context, set: &SetCover) -> Result<()> {
     let who = lookup::find_own(ctx, &set.character)?;
-    let cover = input::within("cover", set.cover, 0..=99)?;
+    input::not_both(("cover", set.cover != 0), ("barrier", set.barrier != 0))?;
+    let cover = match input::known("barrier", set.barrier)? {
+        Barrier::Unspecified => input::within("cover", set.cover, 0..=99)?,
+        Barrier::Furniture => 3,
+        Barrier::WoodenDoor => 4,
+        Barrier::TreeTrunk => 5,
+        Barrier::WoodenWall => 6,
+        Barrier::StoneWall => 8,
+    };
     if cover > 0 {
-        pay(ctx, &who, ActionKind::Move, Speed::Fast)?;
+        pay(ctx, &who, Action::Move, Speed::Fast)?;
     }
 
     ctx.change(&who, |stance: &mut Stance| stance.cover = cover)?;

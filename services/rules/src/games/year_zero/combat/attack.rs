@@ -1,5 +1,7 @@
 //! Declaring an attack: checking it, paying for it, and finding its range. `blow` takes it from there.
 
+use dreadtable_proto::steps::Payment;
+
 use super::{overwatch, sneaking, weapons::UNARMED};
 use crate::games::year_zero::prelude::*;
 
@@ -26,10 +28,16 @@ pub(crate) fn attack(ctx: &mut Context, command: &Attack) -> Result<()> {
         return maneuvers::without_attack_roll(ctx, who, target, maneuver);
     }
     attack.require_in_fight(ctx)?;
+    let is_plain = attack.options.maneuver() == Maneuver::Unspecified && !attack.options.ram;
+    if is_plain && rules::attack_tables::attack(ctx, who, target, command)? {
+        return Ok(());
+    }
+    berserk::require_target(ctx, who, target)?;
 
     attack.item = attack.choose_weapon(ctx)?;
     // Paying ends the stalking, so this must come first.
     let is_unaware = command.unaware || attack.is_sneak_attack(ctx)?;
+    let had = actions_left(ctx, who)?;
     attack.pay(ctx)?;
     attack.item.iter().try_for_each(|item| weapons::prepare_for_attack(ctx, who, item))?;
     attack.require_allowed(ctx)?;
@@ -38,10 +46,50 @@ pub(crate) fn attack(ctx: &mut Context, command: &Attack) -> Result<()> {
     attack.commit(ctx)?;
     let must_find_target = attack.options.dark && attack.options.range() == Range::Short;
     let blow = Blow { unaware: is_unaware, ..attack.into_blow()? };
-    if must_find_target {
-        return attempt::begin(ctx, who, attempt::new(OBSERVATION, Purpose::Grope(blow)));
+    if must_find_target { look_for_target(ctx, who, blow, had) } else { overwatch::offer(ctx, blow) }
+}
+
+/// The attack of a rule or of a table's row. It costs nothing, and its range is no obstacle.
+pub(crate) fn by_effect(ctx: &mut Context, who: &Who, target: &Who, item: Item) -> Result<()> {
+    let close = !weapons::is_ranged(weapons::of(&item));
+    let seen_at = range(ctx, who, target, &YearZeroAttack::default(), AttackKind::Ranged)?;
+    if close && zones::is_within(ctx, who, target, Range::Short)? {
+        zones::engage(ctx, who, target)?;
     }
-    overwatch::offer(ctx, blow)
+
+    let options = blow::at_range(if close { Range::Engaged } else { seen_at.unwrap_or(Range::Extreme) });
+    let blow = Blow { close, ..blow::new(who, target, Some(&item), options) };
+    let item = item.id.is_empty().then(|| item.into());
+    blow::queue_stage(ctx, target, Blow { item, ..blow }, BlowStage::Block);
+    Ok(())
+}
+
+fn actions_left(ctx: &Context, who: &Who) -> Result<[i32; 2]> {
+    Ok([tracks::get(ctx, who, ACTIONS_LEFT)?.value, tracks::get(ctx, who, SLOW_LEFT)?.value])
+}
+
+/// The Observation roll before an attack in the dark. It can be tried once in a round.
+fn look_for_target(ctx: &mut Context, who: &Who, blow: Blow, [actions, slow]: [i32; 2]) -> Result<()> {
+    let round = fight::round(ctx)?;
+    if round > 0 && stance(ctx, who)?.searched_round == round {
+        refuse_unless_forced!(ctx, who, "TOO_SOON.found-nobody-in-the-dark", name = who.name);
+    }
+    let left = actions_left(ctx, who)?;
+    let payment = Some(Payment { round, actions: actions - left[0], slow: slow - left[1] });
+    attempt::begin(ctx, who, attempt::new(OBSERVATION, Purpose::Grope(Blow { payment, ..blow })))
+}
+
+/// Looking is no action, so an attack that never came about is not paid for.
+pub(crate) fn call_off_in_the_dark(ctx: &mut Context, who: &Who, blow: &Blow) -> Result<()> {
+    let round = fight::round(ctx)?;
+    if let Some(paid) = blow.payment.filter(|it| it.round == round)
+        && fight::includes(ctx, who)?
+    {
+        tracks::adjust(ctx, who, ACTIONS_LEFT, paid.actions)?;
+        tracks::adjust(ctx, who, SLOW_LEFT, paid.slow)?;
+        edit_stance(ctx, who, |stance| (stance.aim, stance.searched_round) = (blow.aim, round))?;
+    }
+    ctx.tell(Report::dice("found-nobody", Some(who)))
 }
 
 impl Declaration<'_> {
@@ -118,9 +166,9 @@ impl Declaration<'_> {
 
     fn pay(&self, ctx: &mut Context) -> Result<()> {
         let kind = match self.is_close() {
-            _ if self.is_wrestling() => ActionKind::Wrestle,
-            true => ActionKind::CloseAttack,
-            false => ActionKind::Shot,
+            _ if self.is_wrestling() => Action::Wrestle,
+            true => Action::Melee,
+            false => Action::Ranged,
         };
 
         if self.is_from_overwatch() {
@@ -177,6 +225,9 @@ impl Declaration<'_> {
     fn fix_range_and_light(&mut self, ctx: &mut Context) -> Result<()> {
         let Self { who, target, .. } = *self;
         let kind = if self.is_close() { AttackKind::Close } else { AttackKind::Ranged };
+        self.require_on_map(ctx)?;
+        zones::require_nobody_between(ctx, who, target)?;
+
         let range = range(ctx, who, target, &self.options, kind)?;
         if range.is_none_or(|range| range > self.weapon().reach().max(Range::Engaged)) {
             let at_range = |range| phrase_with("yz-at-range", &[("range", &format!("{range:?}"))]);
@@ -185,15 +236,31 @@ impl Declaration<'_> {
         }
         self.options.set_range(range.unwrap_or(Range::Extreme));
 
-        self.options.dark |= zones::zone_of(ctx, target)?.is_some_and(|zone| zone.dark);
+        self.options.dark |= zones::is_in_the_dark(ctx, target)?;
         if self.options.dark && self.options.range() > Range::Short {
             refuse_unless_forced!(ctx, who, "TOO_DARK", name = target.name);
         }
         Ok(())
     }
 
+    /// If only one of the two is on the map, nothing says how far apart they are, unless the GM does.
+    fn require_on_map(&self, ctx: &mut Context) -> Result<()> {
+        let Self { who, target, .. } = *self;
+        let missing = match (zones::zone_of(ctx, who)?, zones::zone_of(ctx, target)?) {
+            (Some(_), None) => target,
+            (None, Some(_)) => who,
+            _ => return Ok(()),
+        };
+        let is_stated = ctx.caller.is_gm() && self.options.range() != Range::Unspecified;
+        if !is_stated && !zones::is_engaged(ctx, who, target)? && !chase::includes(ctx, missing)? {
+            refuse_unless_forced!(ctx, who, "NOT_ON_MAP", name = missing.name);
+        }
+        Ok(())
+    }
+
     /// Engages the target, has the helpers pay, and notes whom a berserk attacker rages at.
     fn commit(&mut self, ctx: &mut Context) -> Result<()> {
+        sides::note_attack(ctx, self.who, self.target)?;
         if self.options.range() == Range::Engaged {
             zones::engage(ctx, self.who, self.target)?;
         }
@@ -242,4 +309,17 @@ pub(crate) fn range(
 
     let visibility = journey::visibility(ctx, who)?;
     Ok(range.filter(|range| *range <= visibility))
+}
+
+/// The range of a shot that nobody declares, if the weapon, the light and those in between allow one.
+pub(crate) fn range_of_shot(
+    ctx: &Context,
+    who: &Who,
+    target: &Who,
+    options: &YearZeroAttack,
+    reach: Range,
+) -> Result<Option<Range>> {
+    let reach = if zones::is_in_the_dark(ctx, target)? { reach.min(Range::Short) } else { reach };
+    let is_clear = zones::one_between(ctx, who, target)?.is_none();
+    Ok(range(ctx, who, target, options, AttackKind::Ranged)?.filter(|range| is_clear && *range <= reach))
 }

@@ -4,7 +4,7 @@ use super::weapons::UNARMED;
 use crate::games::year_zero::prelude::*;
 
 pub(crate) fn assemble(ctx: &Context, who: &Who, target: &Who, blow: &Blow) -> Result<Attempt> {
-    let item = gear::by_id(ctx, who, &blow.weapon)?;
+    let item = blow::item(ctx, who, blow)?;
     let options = blow::options(blow);
     let skill = match blow.close {
         _ if options.ram => MOBILITY,
@@ -47,8 +47,7 @@ pub(crate) fn ranged_skill(weapon: &Weapon) -> TraitKey<'static> {
 
 /// Adds the die of a Weapon Specialist, whose weapon may also be an unarmed attack.
 pub(crate) fn add_specialist(ctx: &Context, who: &Who, item: Option<&Item>, roll: &mut Attempt) -> Result<()> {
-    let class = Some(&weapons::or_fists(item).r#type).filter(|class| !class.is_empty());
-    let class = class.or(item.map(|item| &item.name)).map_or(UNARMED, String::as_str);
+    let class = item.map_or(UNARMED, weapons::type_of);
     specialties::add_weapon_specialist(ctx, who, class, roll)
 }
 
@@ -63,7 +62,7 @@ fn add_close_reasons(ctx: &Context, who: &Who, target: &Who, blow: &Blow, roll: 
     add_reason(ctx, roll, "attacker-prone", dice_if(conditions::has(ctx, who, PRONE)?, -2));
     add_reason(ctx, roll, "target-prone", dice_if(conditions::has(ctx, target, PRONE)? && !is_defenceless, 2));
     add_reason(ctx, roll, "defenceless", dice_if(is_defenceless, 3));
-    add_reason(ctx, roll, "darkness", dice_if(options.dark, -2));
+    add_reason(ctx, roll, "darkness", dice_if(options.dark || zones::is_in_the_dark(ctx, target)?, -2));
     add_reason(ctx, roll, "target-mounted", dice_if(riders::is_mounted(ctx, target)?, -1));
     add_reason(ctx, roll, "diving-blow", dice_if(options.maneuver() == Maneuver::DivingBlow, 2));
     Ok(())
@@ -82,7 +81,7 @@ fn add_ranged_reasons(ctx: &Context, who: &Who, target: &Who, blow: &Blow, roll:
 
     // Of the reasons why the target is hard to see, only the first counts.
     match zones::zone_of(ctx, target)? {
-        _ if options.dark => add_reason(ctx, roll, "darkness", -2),
+        _ if options.dark || zones::is_in_the_dark(ctx, target)? => add_reason(ctx, roll, "darkness", -2),
         _ if options.unseen => add_reason(ctx, roll, "unseen", -2),
         Some(zone) if zone.dimly_lit => add_reason(ctx, roll, "dim-zone", -2),
         _ => add_reason(ctx, roll, "dim-light", dice_if(options.dim, -1)),

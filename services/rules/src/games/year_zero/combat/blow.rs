@@ -3,6 +3,8 @@
 
 use std::sync::LazyLock;
 
+use dreadtable_proto::steps::Source;
+
 use super::{attack_roll, defence, overwatch};
 use crate::games::year_zero::prelude::*;
 
@@ -44,13 +46,37 @@ pub(crate) fn does_damage(options: &YearZeroAttack) -> bool {
     matches!(options.maneuver(), Maneuver::Unspecified | Maneuver::DivingBlow)
 }
 
+/// Its weapon, or `None` for an unarmed attack.
+pub(crate) fn item(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Carried>> {
+    blow.item.as_ref().map_or_else(|| gear::by_id(ctx, who, &blow.weapon), |own| Ok(Some(Item::clone(own).into())))
+}
+
+/// The blow as rules see it.
+pub(crate) fn source(ctx: &Context, who: &Who, blow: &Blow) -> Result<Source> {
+    let action = if blow.close { Action::Melee } else { Action::Ranged };
+    if let Some(item) = item(ctx, who, blow)? {
+        return rules::source_of_weapon(ctx, who, &item, action);
+    }
+    let mut source = Source { attacker: who.id.clone(), ..rules::tagged(action.words()) };
+    source.tags.extend((!options(blow).ram).then(|| weapons::UNARMED.to_owned()));
+    Ok(source)
+}
+
+/// Ends an attack whose weapon has changed hands while it waited. Returns whether it has.
+fn end_if_weapon_is_gone(ctx: &mut Context, who: &Who, blow: &Blow) -> Result<bool> {
+    if blow.weapon.is_empty() || gear::by_id(ctx, who, &blow.weapon)?.is_some() {
+        return Ok(false);
+    }
+    ctx.tell(Report::about("weapon-gone", who)).map(|()| true)
+}
+
 /// What the blow is dealt with. A vehicle that rams does half of its hull as damage.
 fn weapon(ctx: &Context, who: &Who, blow: &Blow) -> Result<Weapon> {
     if let Some(vehicle) = riders::steered(ctx, who)?.filter(|_| options(blow).ram) {
         let hull = tracks::get(ctx, &vehicle, HULL)?.max.unwrap_or(0);
         return Ok(Weapon { damage: (hull + 1) / 2, ..Weapon::default() });
     }
-    Ok(weapons::or_fists(gear::by_id(ctx, who, &blow.weapon)?.as_deref()).clone())
+    Ok(weapons::or_fists(item(ctx, who, blow)?.as_deref()).clone())
 }
 
 /// Queues `stage` for the first character who can step in and has not been asked. With nobody left, the blow goes on to
@@ -106,8 +132,12 @@ fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, blow: Blow, defen
         return Ok(());
     }
 
+    if end_if_weapon_is_gone(ctx, attacker, &blow)? {
+        return Ok(());
+    }
+
     let vehicle = riders::steered(ctx, attacker)?.filter(|it| options(&blow).ram && !it.hidden);
-    let item = gear::by_id(ctx, attacker, &blow.weapon)?;
+    let item = item(ctx, attacker, &blow)?;
     let unarmed = ctx.narrator().phrase("unarmed");
     let name = item.as_ref().map(|item| &item.name).or(vehicle.as_ref().map(|it| &it.name)).unwrap_or(&unarmed);
     let report = Report::dice("attacked", Some(attacker)).other(target).word("item", name);
@@ -123,6 +153,9 @@ fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, blow: Blow, defen
 
 /// Reads the attack roll, after any block and push.
 pub(crate) fn resolve_roll(ctx: &mut Context, who: &Who, mut blow: Blow, roll: &Roll, successes: i32) -> Result<()> {
+    if end_if_weapon_is_gone(ctx, who, &blow)? {
+        return Ok(());
+    }
     let weapon = weapon(ctx, who, &blow)?;
     use_up_ammunition(ctx, who, &blow, &weapon, roll)?;
     let Some(target) = find_living(ctx, &blow.target)? else { return Ok(()) };
@@ -140,7 +173,7 @@ pub(crate) fn resolve_roll(ctx: &mut Context, who: &Who, mut blow: Blow, roll: &
     if successes == 0 {
         ctx.tell(Report::dice(if blow.endangers { "bystander-hit" } else { "missed" }, Some(who)))?;
     } else if does_damage(options(&blow)) {
-        queue_ammo_or_guard(ctx, who, blow.clone())?;
+        queue_ammo_or_guard(ctx, who, as_a_hit(ctx, who, blow.clone(), weapon)?)?;
     } else {
         maneuvers::apply(ctx, who, &target, maneuver)?;
     }
@@ -149,6 +182,15 @@ pub(crate) fn resolve_roll(ctx: &mut Context, who: &Who, mut blow: Blow, roll: &
         queue_stage(ctx, who, blow, BlowStage::Autofire);
     }
     Ok(())
+}
+
+/// A hit keeps what it needs of its weapon, which may change hands before the damage is done.
+fn as_a_hit(ctx: &Context, who: &Who, mut blow: Blow, weapon: Weapon) -> Result<Blow> {
+    blow.source = Some(Source { successes: blow.successes, ..source(ctx, who, &blow)? }.into());
+    if !weapon.conditions.is_empty() || blow.ammo_successes > 0 {
+        blow.item = Some(Item { weapon: Some(weapon), ..Item::default() }.into());
+    }
+    Ok(blow)
 }
 
 /// Takes the rounds that were fired out of the weapon. A thrown weapon leaves the hand.
@@ -185,17 +227,16 @@ fn spend_ammo_success(ctx: &mut Context, who: &Who, mut blow: Blow, option: &str
     queue_ammo_or_guard(ctx, who, Blow { target: next.id.clone(), damage, successes: 1, ..blow })
 }
 
-/// Whom more fire can reach: the target, and those of the target's side who are within a range of them.
+/// Whom more fire can reach: the target, and the attacker's other enemies who are within a range of them.
 fn further_targets(ctx: &Context, who: &Who, blow: &Blow, within: Range) -> Result<Vec<Choice>> {
     let Some(target) = ctx.by_id(&blow.target)? else { return Ok(Vec::new()) };
     let reach = weapon(ctx, who, blow)?.reach();
 
     let mut found = Vec::new();
-    for other in ctx.people()?.iter().filter(|it| it.npc == target.npc && !it.hidden && !it.absent && it.id != who.id) {
-        let takes_part = other.id == target.id || fight::includes(ctx, other)?;
-        let is_near = takes_part && zones::is_within(ctx, &target, other, within)?;
-        let range = attack::range(ctx, who, other, options(blow), AttackKind::Ranged)?;
-        if is_near && !ctx.is_dead(other)? && range.is_some_and(|range| range <= reach) {
+    for other in ctx.people()?.iter().filter(|it| !it.hidden && !it.absent && it.id != who.id) {
+        let is_enemy = other.id == target.id || (fight::includes(ctx, other)? && sides::are_enemies(ctx, who, other)?);
+        let is_near = is_enemy && zones::is_within(ctx, &target, other, within)?;
+        if is_near && !ctx.is_dead(other)? && attack::range_of_shot(ctx, who, other, options(blow), reach)?.is_some() {
             found.push(labelled(&other.id, &other.name));
         }
     }

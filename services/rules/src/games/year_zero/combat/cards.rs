@@ -18,6 +18,7 @@ struct Fighter<'a> {
     group: String,
     /// Whether anyone of the group has walked into an ambush without seeing it.
     is_ambushed: bool,
+    draws_two: bool,
 }
 
 #[derive(PartialEq)]
@@ -73,7 +74,11 @@ pub(crate) fn draw(ctx: &mut Context, fight: &Initiative, new: &[Who], how: &Car
 fn form_groups<'a>(ctx: &Context, fight: &Initiative, new: &'a [Who], how: &CardDraw) -> Result<Vec<Fighter<'a>>> {
     // When cards are drawn anew, the names are ids that come from the fight, and the sender need not know them.
     let find = |name: &String| ctx.by_id(name)?.map_or_else(|| lookup::find(ctx, name), Ok);
-    let mut fighters = Vec::from_iter(new.iter().map(|who| Fighter { who, group: who.id.clone(), is_ambushed: false }));
+    let alone = |who: &'a Who| {
+        let draws_two = specialties::has(ctx, who, FAST_REFLEXES)?;
+        Ok(Fighter { who, group: who.id.clone(), is_ambushed: false, draws_two })
+    };
+    let mut fighters = new.iter().map(alone).collect::<Result<Vec<_>>>()?;
 
     for group in &how.groups {
         let members = group.characters.iter().map(find).collect::<Result<Vec<_>>>()?;
@@ -126,7 +131,8 @@ impl<'a> Deal<'a> {
             drawers.extend(Some(fighter).filter(|_| !drawers.iter().any(|it| it.group == fighter.group)));
         }
 
-        let needed = (held.len() + drawers.len()).max(DECK_SIZE) as i32;
+        let second_cards = drawers.iter().filter(|it| it.draws_two && !it.is_ambushed).count();
+        let needed = (held.len() + drawers.len() + second_cards).max(DECK_SIZE) as i32;
         let highest = held.iter().map(|it| it.card).fold(needed, i32::max);
         let mut deck: Vec<i32> = (1..=highest).filter(|card| !held.iter().any(|it| it.card == *card)).collect();
         let last_cards = deck.split_off(deck.len().saturating_sub(drawers.iter().filter(|it| it.is_ambushed).count()));
@@ -146,11 +152,10 @@ impl<'a> Deal<'a> {
         Ok(())
     }
 
-    /// Fast Reflexes draws two cards while the deck has any to spare. The lower is held until the fighter has chosen.
+    /// Of the two cards of Fast Reflexes, the lower is held until the fighter has chosen.
     fn draw_cards(&mut self, ctx: &mut Context) -> Result<()> {
-        let mut spare = self.deck.len().saturating_sub(self.drawers.iter().filter(|it| !it.is_ambushed).count());
-        for Fighter { who, group, is_ambushed } in &self.drawers {
-            let draws_two = spare > 0 && !is_ambushed && specialties::has(ctx, who, FAST_REFLEXES)?;
+        for Fighter { who, group, is_ambushed, draws_two } in &self.drawers {
+            let draws_two = *draws_two && !is_ambushed;
             let label = ctx.narrator().phrase("initiative");
             let pile = if *is_ambushed { &mut self.last_cards } else { &mut self.deck };
             let draw_one = |_| ctx.roller(Some(who), &label).card(pile);
@@ -159,7 +164,6 @@ impl<'a> Deal<'a> {
 
             self.held.push(HeldCard { group, card: results[0] });
             if draws_two {
-                spare -= 1;
                 queue(ctx, who, Task::Card(Alternatives { results }));
             }
         }

@@ -6,14 +6,15 @@ use crate::games::year_zero::prelude::*;
 /// The options that the target has against a blow.
 fn defences(ctx: &Context, who: &Who, blow: &Blow) -> Result<Vec<&'static str>> {
     let is_open = blow.close && !blow.unblockable && !blow.unaware && fight::includes(ctx, who)?;
-    if !is_open || !actions::can_pay(ctx, who, ActionKind::Other, Speed::Fast)? {
+    if !is_open || !actions::can_pay(ctx, who, Action::Defend, Speed::Fast)? {
         return Ok(Vec::new());
     }
 
-    // Blocking a weapon takes a weapon. A rifle or the like will do.
+    // Blocking a weapon takes a weapon or a sturdy tool. A rifle or the like will do.
     let held = weapons::in_hand(ctx, who)?;
     let is_sturdy = held.is_some_and(|item| weapons::of(&item).two_handed && !weapons::of(&item).bow);
-    let is_a_match = blow.weapon.is_empty() || is_sturdy || weapons::for_close_combat(ctx, who)?.is_some();
+    let is_unarmed = blow.weapon.is_empty() && blow.item.is_none();
+    let is_a_match = is_unarmed || is_sturdy || blocks_with(ctx, who)?.is_some();
     let can_block = is_a_match && !blow::options(blow).ram;
     let can_dodge = specialties::has(ctx, who, DODGE)? && blow::does_damage(blow::options(blow));
     Ok(can_block.then_some("block").into_iter().chain(can_dodge.then_some("dodge")).collect())
@@ -37,29 +38,39 @@ pub(super) fn oppose(ctx: &mut Context, target: &Who, attack: &mut Attempt, opti
     if !matches!(option, "block" | "dodge") {
         return Ok(());
     }
-    actions::pay_out_of_turn(ctx, target, ActionKind::Other, Speed::Fast)?;
+    actions::pay_out_of_turn(ctx, target, Action::Defend, Speed::Fast)?;
     ctx.tell(Report::about("defended", target).word("option", option))?;
 
-    let roll = if option == "block" { block_roll(ctx, target)? } else { attempt::plain(MOBILITY) };
-    attempt::oppose(attack, target, roll);
+    let roll = if option == "block" { block_roll(ctx, target)? } else { with_cue(attempt::plain(MOBILITY), Cue::DODGE) };
+    attempt::oppose(attack, target, with_cue(roll, Cue::DEFEND));
     Ok(())
 }
 
+fn blocks_with(ctx: &Context, who: &Who) -> Result<Option<Carried>> {
+    // The shovels that release 0.1.0 handed out lack the flag.
+    let is_sturdy = |item: &Item| item.sturdy || (!item.entry.is_empty() && item.entry.ends_with("shovel"));
+    let is_tool = |item: &Item| is_sturdy(item) && item.ready != Some(false) && equipment::is_whole(item);
+    weapons::for_close_combat(ctx, who)?.map_or_else(|| gear::first(ctx, who, is_tool), |weapon| Ok(Some(weapon)))
+}
+
 fn block_roll(ctx: &Context, who: &Who) -> Result<Attempt> {
-    let item = weapons::for_close_combat(ctx, who)?;
+    let item = blocks_with(ctx, who)?;
     let mut roll = with_cue(Attempt { gear: weapons::id_of(item.as_deref()), ..attempt::plain(MELEE) }, Cue::BLOCK);
     attack_roll::add_specialist(ctx, who, item.as_deref(), &mut roll).map(|()| roll)
 }
 
+/// A bodyguard dives for anyone whom an enemy of theirs has hit, and for their own side whoever has hit it.
 fn can_guard(ctx: &Context, who: &Who, blow: &Blow) -> Result<bool> {
-    if blow.attacker.is_empty() || !specialties::has(ctx, who, BODYGUARD)? {
+    if blow.attacker.is_empty() || who.absent || !specialties::has(ctx, who, BODYGUARD)? {
         return Ok(false);
     }
-    let ward = ctx.by_id(&blow.target)?.filter(|ward| ward.id != who.id && ward.npc == who.npc && !ward.hidden);
-    let Some(ward) = ward.filter(|_| !who.absent) else { return Ok(false) };
+    let ward = ctx.by_id(&blow.target)?.filter(|ward| ward.id != who.id && !ward.hidden && !vehicles::is_vehicle(ward));
+    let Some(ward) = ward else { return Ok(false) };
 
-    let can_move = !conditions::is_helpless(ctx, who)? && actions::hindrance(ctx, who, ActionKind::Move)?.is_none();
-    Ok(can_move && zones::is_within(ctx, who, &ward, Range::Short)?)
+    let is_by_an_enemy = ctx.by_id(&blow.attacker)?.map_or(Ok(false), |it| sides::are_enemies(ctx, who, &it))?;
+    let cares = is_by_an_enemy || sides::of(&ward) == sides::of(who);
+    let can_move = !conditions::is_helpless(ctx, who)? && rules::passive::forbidding(ctx, who, Action::Move)?.is_none();
+    Ok(cares && can_move && zones::is_within(ctx, who, &ward, Range::Short)?)
 }
 
 /// Asks the next bodyguard whether they take the hit. With none left, it goes on to its damage.

@@ -15,7 +15,7 @@ pub(crate) fn without_attack_roll(ctx: &mut Context, who: &Who, target: &Who, ma
         return actions::require_turn(ctx, who).and_then(|()| end_grapple(ctx, who));
     }
 
-    actions::pay(ctx, who, ActionKind::Wrestle, Speed::Slow)?;
+    actions::pay(ctx, who, Action::Wrestle, Speed::Slow)?;
     let mut struggle = Attempt { other: target.id.clone(), ..attempt::new(MELEE, Purpose::BreakFree(())) };
     attempt::oppose(&mut struggle, target, attempt::plain(MELEE));
     attempt::begin(ctx, who, struggle)
@@ -23,7 +23,7 @@ pub(crate) fn without_attack_roll(ctx: &mut Context, who: &Who, target: &Who, ma
 
 /// To kill someone who is broken, a character must be Merciless or fail an Empathy roll.
 fn coup_de_grace(ctx: &mut Context, who: &Who, victim: &Who) -> Result<()> {
-    actions::pay(ctx, who, ActionKind::CloseAttack, Speed::Slow)?;
+    actions::pay(ctx, who, Action::Melee, Speed::Slow)?;
     if !conditions::has(ctx, victim, BROKEN)? {
         refuse_unless_forced!(ctx, who, "WRONG_TARGET.not-broken", name = victim.name);
     }

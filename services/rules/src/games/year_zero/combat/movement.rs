@@ -32,7 +32,7 @@ fn change_posture(ctx: &mut Context, who: &Who, command: &Move) -> Result<()> {
     if !is_prone {
         return actions::require_turn(ctx, who).and_then(|()| actions::fall_prone(ctx, who));
     }
-    actions::pay(ctx, who, ActionKind::Move, Speed::Fast)?;
+    actions::pay(ctx, who, Action::Move, Speed::Fast)?;
     conditions::end(ctx, who, PRONE)
 }
 
@@ -61,11 +61,12 @@ fn move_on_foot(ctx: &mut Context, who: &Who, command: &Move) -> Result<()> {
     let is_prone = conditions::has(ctx, who, PRONE)?;
 
     actions::require_no_manner(command.manner)?;
-    actions::pay(ctx, who, ActionKind::Move, Speed::slow_if(walk.is_crawl || injuries::is_slowed(ctx, who)?))?;
+    let speed = actions::speed_by_rules(ctx, who, Action::Move, Speed::slow_if(walk.is_crawl))?;
+    actions::pay(ctx, who, Action::Move, speed)?;
     if !walk.is_crawl && (is_prone || walk.touches(|zone| zone.cramped)) {
         refuse_unless_forced!(ctx, who, "MUST_CRAWL", name = who.name);
     }
-    pass_border(ctx, who, &walk)?;
+    require_way(ctx, who, &walk)?;
 
     if walk.is_crawl && !is_prone {
         actions::fall_prone(ctx, who)?;
@@ -79,18 +80,18 @@ fn move_on_foot(ctx: &mut Context, who: &Who, command: &Move) -> Result<()> {
     arrive(ctx, who, walk)
 }
 
-/// Refuses a goal that is more than one open border away. Opening a door on the way is another fast action.
-fn pass_border(ctx: &mut Context, who: &Who, walk: &Walk) -> Result<()> {
+/// Refuses a goal that is more than one open border away. An unlocked door is opened as part of the move.
+fn require_way(ctx: &mut Context, who: &Who, walk: &Walk) -> Result<()> {
     let map = zones::map(ctx)?;
     let crossing = walk.from.as_ref().zip(walk.to.as_ref());
     let is_way = |it: &&Border| crossing.is_some_and(|(from, to)| !it.locked && zones::joins(it, &from.name, &to.name));
-    let border = map.borders.iter().filter(is_way).min_by_key(|it| it.door);
+    let border = map.borders.iter().find(is_way);
 
     let is_near = walk.towards.as_ref().map_or(Ok(true), |other| zones::is_within(ctx, who, other, Range::Short))?;
     if !is_near || (crossing.is_some() && border.is_none()) {
         refuse_unless_forced!(ctx, who, "NO_WAY.move-takes-through", name = who.name);
     }
-    if border.is_some_and(|it| it.door) { actions::pay(ctx, who, ActionKind::Move, Speed::Fast) } else { Ok(()) }
+    walk.towards.iter().try_for_each(|other| zones::require_nobody_between(ctx, who, other))
 }
 
 /// Engages the character whom the move leads up to, or enters the zone. Running into clutter takes a roll.
@@ -146,7 +147,7 @@ pub(crate) fn break_door(ctx: &mut Context, door: &BreakDoor) -> Result<()> {
         refuse!(FailedPrecondition, "NO_WAY.no-locked-door", name = who.name, zone = zone);
     }
 
-    actions::pay(ctx, &who, ActionKind::CloseAttack, Speed::Slow)?;
+    actions::pay(ctx, &who, Action::Melee, Speed::Slow)?;
     let gear = weapons::id_of(weapons::for_close_combat(ctx, &who)?.as_deref());
     attempt::begin(ctx, &who, Attempt { gear, enough: 0, ..attempt::new(MELEE, Purpose::Door(zone)) })
 }

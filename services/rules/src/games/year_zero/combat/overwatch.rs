@@ -2,9 +2,12 @@
 
 use crate::games::year_zero::prelude::*;
 
+/// Two who have no dice would tie for ever.
+const MAX_TIES: i32 = 20;
+
 /// Whose attack is resolved first.
 #[derive(PartialEq)]
-pub(crate) enum First {
+enum First {
     Attacker,
     Watcher,
 }
@@ -17,7 +20,7 @@ pub(crate) fn overwatch(ctx: &mut Context, watch: &Overwatch) -> Result<()> {
     }
 
     fight::require_in_fight(ctx, &who)?;
-    actions::pay(ctx, &who, ActionKind::Aim, Speed::Fast)?;
+    actions::pay(ctx, &who, Action::Aim, Speed::Fast)?;
     weapons::ranged_in_hand(ctx, &who)?;
     if !zones::engaged_enemies(ctx, &who)?.is_empty() {
         refuse_unless_forced!(ctx, &who, "ENGAGED", name = who.name);
@@ -34,16 +37,18 @@ fn possible_shot(ctx: &Context, who: &Who, declared: &Blow) -> Result<Option<Blo
         return Ok(None);
     }
 
-    let enemy = ctx.by_id(&declared.attacker)?.filter(|it| it.npc != who.npc && !it.hidden && !declared.unaware);
-    let can_pay = actions::can_pay(ctx, who, ActionKind::Shot, Speed::Slow)?;
+    let enemy = ctx.by_id(&declared.attacker)?.filter(|it| !it.hidden && !declared.unaware);
+    let can_pay = actions::can_pay(ctx, who, Action::Ranged, Speed::Slow)?;
     let can_fire = |item: &Carried| can_pay && equipment::is_whole(item) && weapons::is_loaded(ctx, item);
     let item = weapons::in_hand(ctx, who)?.filter(|item| weapons::is_ranged(weapons::of(item))).filter(can_fire);
     let Some((enemy, item)) = enemy.zip(item) else { return Ok(None) };
+    if !sides::are_enemies(ctx, who, &enemy)? {
+        return Ok(None);
+    }
 
     // With no map, the target of the blow is as far from the enemy as the enemy said.
     let stated_range = if who.id == declared.target { blow::options(declared).range() } else { Range::Unspecified };
-    let range = attack::range(ctx, who, &enemy, &blow::at_range(stated_range), AttackKind::Ranged)?;
-    let range = range.filter(|range| *range <= weapons::of(&item).reach());
+    let range = attack::range_of_shot(ctx, who, &enemy, &blow::at_range(stated_range), weapons::of(&item).reach())?;
     Ok(range.map(|range| blow::new(who, &enemy, Some(&item), blow::at_range(range))))
 }
 
@@ -67,17 +72,30 @@ pub(super) fn answer(ctx: &mut Context, who: &Who, attacker: Option<Who>, declar
         return fire(ctx, who, declared, First::Watcher);
     };
 
-    let mut duel = Attempt { other: who.id.clone(), ..attempt::new(MARKSMANSHIP, Purpose::Duel(declared)) };
-    attempt::oppose(&mut duel, who, attempt::plain(MARKSMANSHIP));
-    attempt::begin(ctx, &attacker, duel)
+    roll_for_first_shot(ctx, &attacker, who, declared)
+}
+
+fn roll_for_first_shot(ctx: &mut Context, attacker: &Who, watcher: &Who, declared: Blow) -> Result<()> {
+    let mut duel = Attempt { other: watcher.id.clone(), ..attempt::new(MARKSMANSHIP, Purpose::Duel(declared)) };
+    attempt::oppose(&mut duel, watcher, attempt::plain(MARKSMANSHIP));
+    attempt::begin(ctx, attacker, duel)
+}
+
+/// Reads the opposed roll. One of them must be first, so a tie is rolled again.
+pub(crate) fn resolve_duel(ctx: &mut Context, who: &Who, watcher: &Who, declared: Blow, margin: i32) -> Result<()> {
+    if margin == 0 && declared.ties < MAX_TIES {
+        ctx.tell(Report::dice("tied", Some(who)))?;
+        return roll_for_first_shot(ctx, who, watcher, Blow { ties: declared.ties + 1, ..declared });
+    }
+    fire(ctx, watcher, declared, if margin > 0 { First::Attacker } else { First::Watcher })
 }
 
 /// Queues the watcher's shot and the declared attack, one after the other.
-pub(crate) fn fire(ctx: &mut Context, watcher: &Who, declared: Blow, first: First) -> Result<()> {
+fn fire(ctx: &mut Context, watcher: &Who, declared: Blow, first: First) -> Result<()> {
     let Some((shot, enemy)) = possible_shot(ctx, watcher, &declared)?.zip(ctx.by_id(&declared.attacker)?) else {
         return offer(ctx, declared);
     };
-    actions::pay_out_of_turn(ctx, watcher, ActionKind::Shot, Speed::Slow)?;
+    actions::pay_out_of_turn(ctx, watcher, Action::Ranged, Speed::Slow)?;
 
     if first == First::Attacker {
         return offer(ctx, declared).map(|()| blow::queue_stage(ctx, &enemy, shot, BlowStage::Block));

@@ -18,16 +18,20 @@ pub(crate) fn roll_to_notice() -> Attempt {
 pub(crate) fn sneak(ctx: &mut Context, sneak: &Sneak) -> Result<()> {
     let who = lookup::find_own(ctx, &sneak.character)?;
     let target = lookup::find_other(ctx, &who, &sneak.target)?;
-    actions::pay(ctx, &who, ActionKind::Move, Speed::Fast)?;
+    actions::pay(ctx, &who, Action::Move, Speed::Fast)?;
     conditions::require_alive(ctx, &target)?;
     if sneak.close && !zones::is_within(ctx, &who, &target, Range::Short)? {
         refuse_unless_forced!(ctx, &who, "NO_WAY.same-zone-creep", name = who.name);
+    }
+    if sneak.close {
+        zones::require_nobody_between(ctx, &who, &target)?;
     }
     rolls::hide_dice_if_any_hidden(ctx, slice::from_ref(&target));
 
     let mut roll = Attempt { other: target.id.clone(), ..attempt::new(STEALTH, Purpose::Sneak(sneak.close)) };
     add_reason(ctx, &mut roll, "modifier", input::within("dice", sneak.dice, MODIFIER)?);
     add_reason(ctx, &mut roll, "sneaking-close", dice_if(sneak.close && !specialties::has(ctx, &who, ASSASSIN)?, -2));
+    factors::add_for_stealth(ctx, &mut roll, &sneak.stealth)?;
     if sneak.watched {
         attempt::oppose(&mut roll, &target, roll_to_notice());
     }

@@ -1,12 +1,18 @@
 //! How a simulated fighter spends their turn: on one attack, after drawing or reloading if they must.
 
-use dreadtable_proto::v1::combat_command::Verb;
+use dreadtable_proto::v1::{combat_command::Verb, command::Family};
 
 use crate::games::year_zero::prelude::*;
 
-pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
-    // Drawing and reloading are pointless for one who cannot attack.
-    if !actions::can_pay(ctx, who, ActionKind::CloseAttack, Speed::Slow)? {
+pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Family>> {
+    let nearest = berserk::targets(ctx, who)?;
+    let target = nearest.iter().find(|it| it.id == target.id).or(nearest.first()).unwrap_or(target);
+    Ok(next_verb(ctx, who, target)?.map(|verb| Family::Combat(CombatCommand { verb: Some(verb) })))
+}
+
+fn next_verb(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
+    // Drawing and reloading are pointless for one who cannot attack. An attack table is rolled as the turn begins.
+    if rules::attack_tables::table_of(ctx, who)?.is_some() || !actions::can_pay(ctx, who, Action::Melee, Speed::Slow)? {
         return Ok(None);
     }
 
@@ -16,7 +22,14 @@ pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Opti
         Verb::Attack(Attack { character, target: target.id.clone(), weapon, year_zero, ..Attack::default() })
     };
     let gear = ctx.part::<Gear>(who)?;
-    Ok(Some(match best_weapon(ctx, &gear, injuries::usable_arms(ctx, who)?) {
+    let weapon = best_weapon(ctx, &gear, injuries::usable_arms(ctx, who)?);
+    let (kind, speed) = match weapon {
+        Some(item) if !item.ready() => (Action::Ready, Speed::slow_if(!item.at_hand())),
+        Some(item) if !weapons::is_loaded(ctx, item) => (Action::Ready, Speed::Slow),
+        Some(item) if weapons::is_ranged(weapons::of(item)) => (Action::Ranged, Speed::Slow),
+        _ => (Action::Melee, Speed::Slow),
+    };
+    Ok(Some(match if actions::can_pay(ctx, who, kind, speed)? { weapon } else { None } {
         None => attack(character, weapons::UNARMED.to_owned(), Range::Unspecified),
         Some(item) if !item.ready() => Verb::Ready(Ready { character, item: item.id.clone(), ..Ready::default() }),
         Some(item) if !weapons::is_loaded(ctx, item) => {

@@ -23,11 +23,8 @@ fn end_lost_turn(ctx: &mut Context, who: &Who) -> Result<()> {
 
 pub(crate) fn at_moment(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
     match moment {
-        Moment::RoundBegins if fight::position(&*fight::ongoing(ctx)?, who) == Some(0) => {
-            queue_due_for_conveyances(ctx)?;
-            refill_actions(ctx, who)
-        }
         Moment::RoundBegins | Moment::Joins => refill_actions(ctx, who),
+        Moment::RoundPasses => pass_round(ctx, who),
         Moment::TurnBegins => begin_turn(ctx, who),
         Moment::TurnEnds if stance(ctx, who)?.losing_turn => end_lost_turn(ctx, who),
         Moment::TurnEnds | Moment::FightOpens => Ok(()),
@@ -35,14 +32,11 @@ pub(crate) fn at_moment(ctx: &mut Context, who: &Who, moment: Moment) -> Result<
     }
 }
 
-/// Vehicles and mounts have no turn, so what is due for them each round comes as the round begins.
-fn queue_due_for_conveyances(ctx: &mut Context) -> Result<()> {
-    for it in ctx.all_characters()?.iter().filter(|it| vehicles::is_conveyance(it)) {
-        if !fight::includes(ctx, it)? {
-            healing::queue_due_each_round(ctx, it)?;
-        }
-    }
-    Ok(())
+fn pass_round(ctx: &mut Context, who: &Who) -> Result<()> {
+    // After an exchange of cards, a turn can begin twice in a round. A chase counts its own rounds.
+    let is_counted = stance(ctx, who)?.turn_round == fight::round(ctx)?
+        || (!vehicles::is_conveyance(who) && chase::includes(ctx, who)?);
+    if is_counted { Ok(()) } else { healing::queue_due_each_round(ctx, who) }
 }
 
 fn refill_actions(ctx: &mut Context, who: &Who) -> Result<()> {
@@ -52,9 +46,9 @@ fn refill_actions(ctx: &mut Context, who: &Who) -> Result<()> {
 }
 
 fn begin_turn(ctx: &mut Context, who: &Who) -> Result<()> {
-    let round = fight::round(ctx)?;
-    // After an exchange of cards, a turn can begin twice in a round.
-    let is_repeated = stance(ctx, who)?.turn_round == round;
+    let fight = fight::ongoing(ctx)?;
+    let round = fight.round;
+    let is_further_turn = fight::position(&fight, who).is_some_and(|first| !fight.combatants[first].active);
     let is_lost = conditions::has_any(ctx, who, &LOST_TURN)?;
 
     edit_stance(ctx, who, |stance| {
@@ -62,7 +56,7 @@ fn begin_turn(ctx: &mut Context, who: &Who) -> Result<()> {
         stance.turn_round = round;
         stance.losing_turn = is_lost;
     })?;
-    if is_repeated { Ok(()) } else { healing::queue_due_each_round(ctx, who) }
+    if is_further_turn { refill_actions(ctx, who) } else { Ok(()) }
 }
 
 /// Clears all that only means something in a fight. Of the stance, only the times on the clock are kept.

@@ -22,7 +22,7 @@ pub(crate) fn forget(ctx: &mut Context, who: &Who) -> Result<()> {
     forget_in_stance(ctx, who)?;
     for condition in &ctx.part::<Conditions>(who)?.conditions {
         if hidden_from(ctx, &known_to(who), &condition.carer)?.is_some() {
-            conditions::edit(ctx, who, ConditionKey(&condition.key), |it| it.carer.clear())?;
+            conditions::edit_one(ctx, who, condition, |it| it.carer.clear())?;
         }
     }
     Ok(())

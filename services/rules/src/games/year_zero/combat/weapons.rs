@@ -24,6 +24,11 @@ pub(crate) fn or_fists(item: Option<&Item>) -> &Weapon {
     item.map_or(&FISTS, of)
 }
 
+/// What a Weapon Specialist for it names. That is its own name if it has no type.
+pub(crate) fn type_of(item: &Item) -> &str {
+    if of(item).r#type.is_empty() { &item.name } else { &of(item).r#type }
+}
+
 /// The id that a step keeps for a weapon, which is empty for an unarmed attack.
 pub(crate) fn id_of(item: Option<&Item>) -> String {
     item.map(|item| item.id.clone()).unwrap_or_default()
@@ -131,7 +136,7 @@ pub(crate) fn ready(ctx: &mut Context, ready: &Ready) -> Result<()> {
     if is_held(&item) && (ready.stow || is_drawn_for_free(ctx, &who, &item)?) {
         actions::require_turn(ctx, &who)?;
     } else {
-        actions::pay(ctx, &who, ActionKind::Draw, Speed::slow_if(!item.at_hand()))?;
+        actions::pay(ctx, &who, Action::Ready, Speed::slow_if(!item.at_hand()))?;
     }
 
     if ready.stow { gear::edit(ctx, &who, &item.id, |item| item.ready = Some(false)) } else { draw(ctx, &who, &item) }?;
@@ -157,7 +162,7 @@ pub(crate) fn reload(ctx: &mut Context, reload: &Reload) -> Result<()> {
 
     let speed = Speed::slow_if(!weapon.bow && !specialties::has(ctx, &who, RAPID_RELOAD)?);
     actions::require_no_manner(reload.manner)?;
-    actions::pay(ctx, &who, ActionKind::Draw, speed)?;
+    actions::pay(ctx, &who, Action::Ready, speed)?;
 
     gear::set_rounds(ctx, &who, &item.id, weapon.capacity, equipment::summary)?;
     ctx.tell(Report::about(if weapon.bow { "nocked" } else { "reloaded" }, &who).word("item", &item.name))

@@ -131,12 +131,34 @@ pub(crate) fn leave_spot(ctx: &mut Context, who: &Who) -> Result<()> {
     Ok(())
 }
 
-/// Player characters and NPCs are each other's enemies. One who is hidden or helpless does not count.
+/// One who is hidden or helpless does not count.
 pub(crate) fn engaged_enemies(ctx: &Context, who: &Who) -> Result<Vec<Who>> {
+    keep_those(neighbours(ctx, who)?, |other| sides::are_enemies(ctx, who, other))
+}
+
+/// Those at Engaged range who are in plain sight and on their feet.
+fn neighbours(ctx: &Context, who: &Who) -> Result<Vec<Who>> {
     keep_those(ctx.people()?, |other| {
-        let is_enemy = other.npc != who.npc && !other.hidden;
-        Ok(is_enemy && is_engaged(ctx, who, other)? && !conditions::is_helpless(ctx, other)?)
+        Ok(!other.hidden && is_engaged(ctx, who, other)? && !conditions::is_helpless(ctx, other)?)
     })
+}
+
+/// In a cramped zone, whoever is next to a character is between them and everyone else.
+pub(crate) fn one_between(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Who>> {
+    let is_cramped = zone_of(ctx, who)?.is_some_and(|zone| zone.cramped);
+    Ok(if is_cramped && !is_engaged(ctx, who, target)? { neighbours(ctx, who)?.pop() } else { None })
+}
+
+/// The map does not say on which side someone is, so the GM can force it for a target on the other.
+pub(crate) fn require_nobody_between(ctx: &mut Context, who: &Who, target: &Who) -> Result<()> {
+    if let Some(other) = one_between(ctx, who, target)? {
+        refuse_unless_forced!(ctx, who, "IN_THE_WAY", name = who.name, other = other.name);
+    }
+    Ok(())
+}
+
+pub(crate) fn is_in_the_dark(ctx: &Context, who: &Who) -> Result<bool> {
+    Ok(zone_of(ctx, who)?.is_some_and(|zone| zone.dark))
 }
 
 /// The zones to enter on the shortest way from one to another. `is_open` says whether a border leads out of a zone.

@@ -1,12 +1,12 @@
-//! The eight archetypes, and the limits of making a character from one.
+//! The book's eight archetypes, and those of packs.
 
-use std::fmt::Display;
-
+use super::limits;
 use crate::common::traits::Values;
 use crate::games::year_zero::prelude::*;
 
 const ATTRIBUTE_POINTS: i32 = 14;
 const SKILL_POINTS: i32 = 10;
+const MAX_LISTED: usize = 100;
 
 pub(crate) struct ArchetypeDef {
     archetype: Archetype,
@@ -83,107 +83,78 @@ declare!(ARCHETYPES: ArchetypeDef {
     };
 });
 
-fn info(ctx: &Context, it: &ArchetypeDef) -> ArchetypeInfo {
-    let label = |family| ctx.narrator().label(family, narration::key(it.archetype));
-    let [agenda, dark_secret, weakness] = ["agenda", "secret", "weakness"].map(|family| Some(label(family)));
+fn of_the_book(ctx: &Context, it: &ArchetypeDef) -> ArchetypeInfo {
+    let key = narration::key(it.archetype);
+    let suggestion = |suffix: &str| {
+        let say = |family| Some(ctx.narrator().label(family, format!("{key}{suffix}")));
+        Personality { agenda: say("agenda"), dark_secret: say("secret"), weakness: say("weakness"), ..Personality::default() }
+    };
     ArchetypeInfo {
         archetype: it.archetype.into(),
-        label: label("archetype"),
+        label: ctx.narrator().label("archetype", &key),
         key_attribute: it.key_attribute.to_string(),
         key_skills: it.key_skills.map(|key| key.to_string()).into(),
         specialties: it.specialties.iter().map(|key| key.0.to_owned()).collect(),
         gear: it.gear.map(|row| GearRow { entries: row.iter().map(ToString::to_string).collect() }).into(),
         attribute_points: ATTRIBUTE_POINTS,
         skill_points: SKILL_POINTS,
-        personality: Some(Personality { agenda, dark_secret, weakness, ..Personality::default() }),
+        personality: Some(suggestion("")),
+        suggestions: ["-2", "-3"].map(suggestion).into(),
+        entry: String::new(),
     }
 }
 
-pub(crate) fn list(ctx: &Context, _: &ListArchetypes) -> Result<ArchetypeList> {
-    Ok(ArchetypeList { archetypes: ARCHETYPES.iter().map(|it| info(ctx, it)).collect() })
+fn of_a_pack(ctx: &Context, name: &str) -> Result<ArchetypeInfo> {
+    let ArchetypeEntry { name: label, key_attribute, key_skills, specialties, gear, suggestions, .. } =
+        packs::archetype(ctx, name)?;
+    let key_of = |given: String| packs::id_of(ctx, EntryKind::Specialty, &given).unwrap_or(given);
+    let mut suggestions = suggestions.into_iter();
+    Ok(ArchetypeInfo {
+        archetype: Archetype::Unspecified.into(),
+        label,
+        key_attribute,
+        key_skills,
+        specialties: specialties.into_iter().map(key_of).collect(),
+        gear,
+        attribute_points: ATTRIBUTE_POINTS,
+        skill_points: SKILL_POINTS,
+        personality: suggestions.next(),
+        suggestions: suggestions.collect(),
+        entry: packs::id_of(ctx, EntryKind::Archetype, name)?,
+    })
 }
 
-/// If a new character has an archetype, this checks the limits of creation, hands out the gear, and rolls the cash.
-pub(super) fn apply(ctx: &mut Context, who: &Who, create: &CreateCharacter, values: &Values) -> Result<()> {
-    let Some(given) = &create.year_zero else { return Ok(()) };
-    let Some(archetype) = ARCHETYPES.iter().find(|it| it.archetype == given.archetype()) else { return Ok(()) };
+pub(crate) fn list(ctx: &Context, _: &ListArchetypes) -> Result<ArchetypeList> {
+    let index = packs::Index::of(ctx)?;
+    let added = index.entries(&[EntryKind::Archetype]).take(MAX_LISTED).map(|entry| of_a_pack(ctx, &entry.id));
+    // All are asked for before one can fail, so that one round fetches them.
+    let all: Vec<_> = ARCHETYPES.iter().map(|it| Ok(of_the_book(ctx, it))).chain(added).collect();
+    Ok(ArchetypeList { archetypes: all.into_iter().collect::<Result<_>>()? })
+}
 
-    let mut unmet = archetype.unmet_trait_limits(ctx, who)?;
-    unmet.extend(archetype.unmet_specialty_limit(&sheet::get(ctx, who)?.specialties));
-    unmet.extend(archetype.unmet_gear_limit(&given.gear));
-    unmet.extend(has_extras(create, values).then(|| Phrase("yz-limit-extras").to_string()));
-    require_none_unmet(ctx, who, archetype, &unmet)?;
+/// The archetype of a new character, if they have one.
+pub(super) fn find(ctx: &Context, given: &YearZeroCharacter) -> Result<Option<ArchetypeInfo>> {
+    let archetype: Archetype = input::known("archetype", given.archetype)?;
+    let entry = given.archetype_entry.trim();
+    input::not_both(("archetype", archetype != Archetype::Unspecified), ("archetypeEntry", !entry.is_empty()))?;
+    if !entry.is_empty() {
+        return of_a_pack(ctx, entry).map(Some);
+    }
+    Ok(ARCHETYPES.iter().find(|it| it.archetype == archetype).map(|it| of_the_book(ctx, it)))
+}
 
-    for entry in &given.gear {
+/// Checks the limits of creation, hands out the gear, and rolls the cash.
+pub(super) fn apply(
+    ctx: &mut Context,
+    who: &Who,
+    archetype: &ArchetypeInfo,
+    create: &CreateCharacter,
+    values: &Values,
+) -> Result<()> {
+    limits::require_met(ctx, who, archetype, create, values)?;
+    for entry in create.year_zero.iter().flat_map(|given| &given.gear) {
         gear::stow(ctx, who, &Item { entry: entry.clone(), ..Item::default() })?;
     }
     let cash = rolls::roll_formula(ctx, Some(who), "1d6 * 100")?;
     money::adjust(ctx, who, cash, "money-received")
-}
-
-// Each of these puts the limits that are not met into words.
-impl ArchetypeDef {
-    fn unmet_trait_limits(&self, ctx: &Context, who: &Who) -> Result<Vec<String>> {
-        let mut unmet = Vec::new();
-        for attribute in TRAITS.iter().filter(|it| it.kind == TraitKind::Attribute).map(|it| it.key) {
-            unmet.extend(self.unmet_attribute_limit(attribute, traits::value(ctx, who, attribute)?));
-            for skill in TRAITS.iter().filter(|it| it.attribute == Some(attribute)).map(|it| it.key) {
-                unmet.extend(self.unmet_skill_limit(skill, traits::value(ctx, who, skill)?));
-            }
-        }
-
-        let unmet_sum = |kind, points: i32, phrase| {
-            let values = TRAITS.iter().filter(|it| it.kind == kind).map(|it| traits::value(ctx, who, it.key));
-            let say = |spent: i32| phrase_with(phrase, &[("points", &points), ("spent", &spent)]);
-            values.sum::<Result<i32>>().map(|spent| (spent != points).then(|| say(spent)))
-        };
-        unmet.extend(unmet_sum(TraitKind::Attribute, ATTRIBUTE_POINTS, "yz-limit-attribute-points")?);
-        unmet.extend(unmet_sum(TraitKind::Skill, SKILL_POINTS, "yz-limit-skill-points")?);
-        Ok(unmet)
-    }
-
-    fn unmet_attribute_limit(&self, key: TraitKey, value: i32) -> Option<String> {
-        let best = self.key_attribute;
-        let most = if key == best { 5 } else { 4 };
-        let values: [(_, &dyn Display); _] = [("key", &key), ("most", &most), ("value", &value), ("best", &best)];
-        (!(2..=most).contains(&value)).then(|| phrase_with("yz-limit-attribute", &values))
-    }
-
-    fn unmet_skill_limit(&self, key: TraitKey, value: i32) -> Option<String> {
-        let best = self.key_skills.map(|key| key.0).join(", ");
-        let most = if self.key_skills.contains(&key) { 3 } else { 1 };
-        (value > most).then(|| phrase_with("yz-limit-skill", &[("key", &key), ("most", &most), ("best", &best)]))
-    }
-
-    fn unmet_specialty_limit(&self, chosen: &[Specialty]) -> Option<String> {
-        let is_met = matches!(chosen, [one] if self.specialties.contains(&SpecialtyKey(&one.key)));
-        let keys = Vec::from_iter(self.specialties.iter().map(|key| key.0)).join(", ");
-        (!is_met).then(|| phrase_with("yz-limit-specialty", &[("keys", &keys)]))
-    }
-
-    fn unmet_gear_limit(&self, chosen: &[String]) -> Option<String> {
-        let row_of = |name| self.gear.iter().position(|row| row.iter().any(|entry| text::same_key(entry, name)));
-        let is_met = matches!(chosen, [a, b] if row_of(a).zip(row_of(b)).is_some_and(|(a, b)| a != b));
-        let rows = self.gear.map(|row| row.join(&format!(" {} ", Phrase("yz-or")))).join(", ");
-        (!is_met).then(|| phrase_with("yz-limit-gear", &[("rows", &rows)]))
-    }
-}
-
-/// Whether the command gives anything besides attributes, skills and health.
-fn has_extras(create: &CreateCharacter, values: &Values) -> bool {
-    let is_rated = |key: &String| TRAITS.iter().any(|it| *key == it.key && it.kind != TraitKind::Figure);
-    let has_other_values = !values.traits.keys().all(is_rated) || values.tracks.keys().any(|key| *key != HEALTH);
-    has_other_values || create.money > 0.0 || !create.items.is_empty()
-}
-
-/// Refuses with the first limit that is not met, and says how many more there are.
-fn require_none_unmet(ctx: &mut Context, who: &Who, archetype: &ArchetypeDef, unmet: &[String]) -> Result<()> {
-    let [first, others @ ..] = unmet else { return Ok(()) };
-    let more = match others.len() {
-        0 => String::new(),
-        1 => format!(" {}", Phrase("yz-one-more-limit")),
-        count => format!(" {}", phrase_with("yz-more-limits", &[("count", &count)])),
-    };
-    refuse_unless_forced!(ctx, who, "CREATION_LIMIT", label = info(ctx, archetype).label, limit = first, more = more);
-    Ok(())
 }

@@ -16,6 +16,18 @@ pub(crate) fn rating(item: &Item) -> i32 {
     item.armour.as_ref().map_or(0, |armour| (armour.rating - item.wear).max(0))
 }
 
+/// Of all that a character wears, the best body armour and the best helmet.
+pub(crate) fn armour_that_counts(ctx: &Context, who: &Who) -> Result<Vec<Carried>> {
+    let worn = gear::all(ctx, who, |item| item.ready() && rating(item) > 0)?;
+    let best = |helmet| worn.iter().filter(|it| is_helmet(it) == helmet).min_by_key(|it| -rating(it)).cloned();
+    Ok([false, true].into_iter().filter_map(best).collect())
+}
+
+/// Release 0.1.0 had no flag for one, so its helmets are known by their names.
+fn is_helmet(item: &Item) -> bool {
+    item.armour.as_ref().is_some_and(|armour| armour.helmet) || item.name.to_lowercase().contains("helm")
+}
+
 pub(crate) fn has_backpack(ctx: &Context, who: &Who) -> Result<bool> {
     Ok(ctx.part::<Gear>(who)?.items.iter().any(|item| item.backpack && item.ready()))
 }
@@ -59,8 +71,7 @@ pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
     ctx.change(who, |record| *record = gear)?;
 
     let narrator = ctx.narrator();
-    let relabel = |it: &mut Specialty| it.label = narrator.label("specialty", &it.key);
-    sheet::edit(ctx, who, |sheet| sheet.specialties.iter_mut().for_each(relabel))?;
+    sheet::edit(ctx, who, |sheet| sheet.specialties.iter_mut().for_each(|it| specialties::relabel(narrator, it)))?;
     refresh_encumbered(ctx, who, load)
 }
 

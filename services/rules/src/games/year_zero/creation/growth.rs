@@ -84,6 +84,7 @@ pub(crate) fn end_session(ctx: &mut Context, end: &EndSession) -> Result<()> {
     }
     let named = lookup::find_all(ctx, &Vec::from_iter(end.deserts.iter().map(|it| it.character.clone())))?;
     ctx.tell(Report::public("session-ended"))?;
+    rules::begin_evening(ctx)?;
 
     for who in ctx.people()? {
         if sheet::get(ctx, &who)?.creative_used {
@@ -156,6 +157,7 @@ fn raise_skill(ctx: &mut Context, who: &Who, teacher: Option<Who>, skill: TraitK
 /// The teacher must have the specialty, and rolls Persuasion to teach it.
 fn study_specialty(ctx: &mut Context, who: &Who, teacher: Option<Who>, name: &str) -> Result<()> {
     let new = specialties::learnable(ctx, who, name)?;
+    specialties::require_weapon_type(ctx, who, &new, &[])?;
     require_experience(ctx, who, SPECIALTY_COST)?;
 
     let is_it = |it: &Specialty| it.key == new.key && it.weapon == new.weapon;

@@ -3,6 +3,7 @@
 pub(crate) mod archetypes;
 pub(crate) mod equipment;
 pub(crate) mod growth;
+mod limits;
 pub(crate) mod sheet;
 pub(crate) mod specialties;
 pub(crate) mod specialty_table;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{archetypes, growth};
-use crate::common::traits::Values;
+use crate::common::{influences, traits::Values};
 use crate::games::year_zero::prelude::*;
 
 const MAX_SURVIVAL_POINTS: i32 = 3;
@@ -29,15 +29,22 @@ pub(crate) fn find_rollable(ctx: &Context, who: &Who, name: &str) -> Result<Stri
 }
 
 pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> {
+    fill_in(ctx, who, create)?;
+    get(ctx, who)?.specialties.iter().try_for_each(|it| specialties::require_weapon_type(ctx, who, it, &create.items))
+}
+
+fn fill_in(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> {
     let given = create.year_zero.clone().unwrap_or_default();
-    let has_no_archetype = input::known::<Archetype>("archetype", given.archetype)? == Archetype::Unspecified;
+    let archetype = archetypes::find(ctx, &given)?;
+    let has_no_archetype = archetype.is_none();
     if has_no_archetype {
         ctx.caller.require_gm_to("make-character-no-archetype")?;
     }
     input::not_both((Phrase("yz-no-archetype"), has_no_archetype), ("gear", !given.gear.is_empty()))?;
 
     write_blank(ctx, who)?;
-    edit(ctx, who, |sheet| sheet.archetype = given.archetype)?;
+    let pack_name = archetype.iter().filter(|it| !it.entry.is_empty()).map(|it| it.label.as_str()).collect();
+    edit(ctx, who, |sheet| (sheet.archetype, sheet.archetype_name) = (given.archetype, pack_name))?;
     input::at_most(Phrase("yz-specialties"), given.specialties.len(), MAX_SPECIALTIES)?;
     given.specialties.iter().try_for_each(|name| specialties::learn(ctx, who, name))?;
     growth::write_personality(ctx, who, &given.personality.unwrap_or_default())?;
@@ -47,8 +54,8 @@ pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> 
     values.tracks.entry(HEALTH.to_string()).or_insert(traits::value(ctx, who, MAX_HEALTH)?);
     set_tracks(ctx, who, &values.tracks)?;
 
-    archetypes::apply(ctx, who, create, &values)?;
-    equipment::refresh(ctx, who)
+    archetype.iter().try_for_each(|it| archetypes::apply(ctx, who, it, create, &values))?;
+    gear::changed(ctx, who)
 }
 
 /// Writes every trait and track at its start. A Flick has no experience, and a Franchise no Survival Points.
@@ -71,7 +78,7 @@ pub(crate) fn create_foe(ctx: &mut Context, who: &Who, foe: &Foe) -> Result<()> 
     values.extend((foe.protection > 0).then(|| (NATURAL_ARMOUR.to_string(), foe.protection)));
 
     let year_zero = Some(YearZeroCharacter { specialties: foe.specialties.clone(), ..YearZeroCharacter::default() });
-    create(ctx, who, &CreateCharacter { values, year_zero, ..CreateCharacter::default() })?;
+    fill_in(ctx, who, &CreateCharacter { values, year_zero, ..CreateCharacter::default() })?;
     ctx.change(who, |sheet: &mut Sheet| sheet.short = true)
 }
 
@@ -81,6 +88,13 @@ pub(crate) fn set_values(ctx: &mut Context, who: &Who, given: &BTreeMap<String, 
     refresh_traits(ctx, who, &values.traits)?;
     set_tracks(ctx, who, &values.tracks)?;
     equipment::refresh(ctx, who)
+}
+
+/// After a change to the influences on a sheet.
+pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
+    // A sheet that is still being made has no health yet, and its owner must not be broken for that.
+    let is_made = tracks::get(ctx, who, HEALTH)?.max.is_some();
+    if is_made { set_values(ctx, who, &BTreeMap::new()) } else { Ok(()) }
 }
 
 fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String, i32>) -> Result<()> {
@@ -94,7 +108,7 @@ pub(crate) fn set_track(ctx: &mut Context, who: &Who, key: TrackKey, value: i32)
     tracks::set(ctx, who, key, input::within(key.0, value, 0..=most)?)
 }
 
-/// Works out every trait again, as what the rules give it plus its `own`. For a trait that is `wanted` at a value,
+/// Works out every trait again, as what the rules give it plus its `own` and its influences. For a trait that is `wanted` at a value,
 /// `own` becomes the difference.
 pub(crate) fn refresh_traits(ctx: &mut Context, who: &Who, wanted: &BTreeMap<String, i32>) -> Result<()> {
     let mut sheet = Sheet::clone(&*ctx.part(who)?);
@@ -108,11 +122,12 @@ pub(crate) fn refresh_traits(ctx: &mut Context, who: &Who, wanted: &BTreeMap<Str
             _ => (0, i32::from(*kind == TraitKind::Attribute)..=99),
         };
 
+        let influence = influences::sum(&sheet, key.0);
         let Some(found) = sheet.traits.get_mut(key.0) else { continue };
         if let Some(value) = wanted.get(key.0) {
             found.own = input::within(key.0, *value, range.clone())? - base;
         }
-        found.value = (base + found.own).clamp(*range.start(), *range.end());
+        found.value = (base + found.own + influence).clamp(*range.start(), *range.end());
     }
 
     let max = sheet.traits.get(MAX_HEALTH.0).map_or(1, |it| it.value);

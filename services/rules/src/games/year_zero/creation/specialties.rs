@@ -1,19 +1,27 @@
 //! Who has which specialties, learning one, and applying them to a roll.
 
-use crate::games::year_zero::prelude::*;
+use std::collections::BTreeSet;
+
+use crate::games::year_zero::{checks::attributes, prelude::*};
 
 /// How often Tough can be taken. Any other is taken once, and Weapon Specialist once for each weapon.
 const MAX_TOUGH: usize = 3;
+/// How many of the packs' weapons are looked through for a type, and how many types a refusal lists.
+const MAX_WEAPONS: usize = 500;
+const MAX_TYPES_LISTED: usize = 30;
 
-fn keys() -> impl Iterator<Item = &'static str> + Clone {
+pub(crate) fn keys() -> impl Iterator<Item = &'static str> + Clone {
     SPECIALTIES.iter().map(|it| it.key.0)
 }
 
-pub(crate) fn all(ctx: &Context) -> Vec<Choice> {
-    keys().map(|key| labelled(key, ctx.narrator().label("specialty", key))).collect()
+/// Gives one of the game's own its name and explanation in the table's language. One from a pack keeps its own.
+pub(super) fn relabel(narrator: Narrator, it: &mut Specialty) {
+    if let Some(label) = narrator.try_label("specialty", &it.key) {
+        (it.label, it.about) = (label, narrator.label("about-specialty", &it.key));
+    }
 }
 
-fn of(sheet: &Sheet) -> &[Specialty] {
+pub(crate) fn of(sheet: &Sheet) -> &[Specialty] {
     sheet.year_zero.as_ref().map_or(&[], |own| &own.specialties)
 }
 
@@ -42,49 +50,100 @@ pub(crate) fn pushes(ctx: &Context, who: &Who, attribute: TraitKey) -> Result<i3
 /// more.
 pub(crate) fn learnable(ctx: &Context, who: &Who, name: &str) -> Result<Specialty> {
     let (given, weapon) = name.split_once(':').unwrap_or((name, ""));
-    let Some(key) = input::key(given, keys()) else {
-        return Err(refusal!(InvalidArgument, "UNKNOWN_SPECIALTY", name = given).suggest(given, keys()));
+    let new = match input::key(given, keys()) {
+        Some(key) => of_the_book(ctx, key, weapon)?,
+        None => of_a_pack(ctx, name)?,
     };
+
+    let taken = of(&*ctx.part(who)?).iter().filter(|it| it.key == new.key && it.weapon == new.weapon).count();
+    if taken >= if SpecialtyKey(&new.key) == TOUGH { MAX_TOUGH } else { 1 } {
+        refuse!(FailedPrecondition, "KNOWN_ALREADY", name = who.name, key = new.key);
+    }
+    Ok(new)
+}
+
+fn of_the_book(ctx: &Context, key: &str, weapon: &str) -> Result<Specialty> {
     let weapon = text::line(&Phrase("yz-weapon-type").to_string(), weapon, 100)?.to_lowercase();
     if weapon.is_empty() == (SpecialtyKey(key) == WEAPON_SPECIALIST) {
         refuse!(InvalidArgument, "BAD_VALUE.only-weapon-specialist");
     }
+    let mut new = Specialty { key: key.to_owned(), weapon, ..Specialty::default() };
+    relabel(ctx.narrator(), &mut new);
+    Ok(new)
+}
 
-    let taken = of(&*ctx.part(who)?).iter().filter(|it| it.key == key && it.weapon == weapon).count();
-    if taken >= if SpecialtyKey(key) == TOUGH { MAX_TOUGH } else { 1 } {
-        refuse!(FailedPrecondition, "KNOWN_ALREADY", name = who.name, key = key);
+fn of_a_pack(ctx: &Context, name: &str) -> Result<Specialty> {
+    let Some(SpecialtyEntry { name: label, rules, is, .. }) = packs::referred(ctx, name, packs::specialty)? else {
+        let given = name.split(':').next().unwrap_or(name);
+        return Err(refusal!(InvalidArgument, "UNKNOWN_SPECIALTY", name = given).suggest(given, keys()));
+    };
+    let about = rules::words::of_holder(ctx, &rules, &is, false)?;
+    Ok(Specialty { key: packs::id_of(ctx, EntryKind::Specialty, name)?, label, rules, is, about, weapon: String::new() })
+}
+
+/// Refuses a Weapon Specialist for a type that no weapon of theirs, of `items` or of the packs has.
+pub(super) fn require_weapon_type(ctx: &mut Context, who: &Who, new: &Specialty, items: &[Item]) -> Result<()> {
+    if new.weapon.is_empty() {
+        return Ok(());
     }
-    Ok(Specialty { key: key.to_owned(), label: ctx.narrator().label("specialty", key), weapon })
+    let has_it = |types: &BTreeSet<String>| types.iter().any(|it| text::same_key(it, &new.weapon));
+    let mut types = BTreeSet::from([weapons::UNARMED.to_owned()]);
+    types.extend(ctx.part::<Gear>(who)?.items.iter().chain(items).map(|item| weapons::type_of(item).to_lowercase()));
+
+    if !has_it(&types) {
+        let index = packs::Index::of(ctx)?;
+        // All are asked for before one can fail, so that one round fetches them.
+        let entries = index.entries(&[EntryKind::Weapon]).take(MAX_WEAPONS);
+        let found: Vec<_> = entries.map(|entry| packs::item(ctx, &format!("{}:{}", entry.pack, entry.id))).collect();
+        found.into_iter().try_for_each(|item| item.map(|item| _ = types.insert(weapons::type_of(&item).to_lowercase())))?;
+    }
+    if !has_it(&types) {
+        let listed = Vec::from_iter(types.into_iter().filter(|it| !it.is_empty()).take(MAX_TYPES_LISTED)).join(", ");
+        refuse_unless_forced!(ctx, who, "UNKNOWN_WEAPON_TYPE", name = new.weapon, types = listed);
+    }
+    Ok(())
 }
 
 pub(crate) fn learn(ctx: &mut Context, who: &Who, name: &str) -> Result<()> {
     let new = learnable(ctx, who, name)?;
-    sheet::edit(ctx, who, |sheet| sheet.specialties.push(new))
+    sheet::edit(ctx, who, |sheet| sheet.specialties.push(new))?;
+    rules::refresh(ctx, who)
 }
 
 /// Applies the specialties that the roll's cues call for, and puts on offer those that only the players can judge.
-/// Another attribute is taken, or offered, only if it is higher.
+/// Another attribute is offered only if it gives more dice.
 pub(crate) fn apply_and_offer(ctx: &Context, who: &Who, roll: &mut Attempt) -> Result<()> {
+    attributes::allow_those_of_rules(ctx, who, roll)?;
     let sheet = ctx.part::<Sheet>(who)?;
     let Some(own) = sheet.year_zero.as_ref().filter(|own| !own.specialties.is_empty()) else { return Ok(()) };
 
     for SpecialtyDef { key, changes, applies_on, offered_on, .. } in SPECIALTIES {
-        let Some((_, change)) = changes.filter(|(skill, _)| roll.skill == *skill) else { continue };
-        let value = |attribute| traits::value(ctx, who, attribute);
-        let helps = match change {
-            _ if !own.specialties.iter().any(|it| it.key == key.0) => false,
-            RollChange::Dice(_) => true,
-            RollChange::Attribute(other) => value(other)? > value(TraitKey(&roll.attribute))?,
-            RollChange::Succeeds => !own.creative_used,
-        };
+        let is_theirs = || own.specialties.iter().any(|it| it.key == key.0);
+        let Some((_, change)) = changes.filter(|(skill, _)| roll.skill == *skill && is_theirs()) else { continue };
+        let applies = applies_on.is_some_and(|cue| cue.holds_for(roll));
+        let is_offered = offered_on.is_some_and(|cue| cue.holds_for(roll));
 
-        if helps && applies_on.is_some_and(|cue| cue.holds_for(roll)) {
-            apply(ctx, roll, *key);
-        } else if helps && offered_on.is_some_and(|cue| cue.holds_for(roll)) {
-            roll.offers.push(key.0.to_owned());
+        match change {
+            RollChange::Attribute(other) if applies => attributes::allow(ctx, who, roll, other.0)?,
+            RollChange::Attribute(other) if !attributes::gives_more_dice(ctx, who, roll, other.0)? => {}
+            RollChange::Succeeds if own.creative_used => {}
+            _ if applies => apply(ctx, roll, *key),
+            _ if is_offered => roll.offers.push(key.0.to_owned()),
+            _ => {}
         }
     }
     Ok(())
+}
+
+/// The keys of those that could let a free roll rest on another attribute, even on a lower one.
+pub(crate) fn with_another_attribute(ctx: &Context, who: &Who, roll: &Attempt) -> Result<Vec<String>> {
+    let fits = |it: &&SpecialtyDef| {
+        let is_for_free_rolls = it.offered_on == Some(Cue::FREE) || it.applies_on == Some(Cue::ALWAYS);
+        is_for_free_rolls && matches!(it.changes, Some((skill, RollChange::Attribute(_))) if roll.skill == skill)
+    };
+    let sheet = ctx.part::<Sheet>(who)?;
+    let keys = SPECIALTIES.iter().filter(fits).map(|it| it.key.0.to_owned());
+    Ok(keys.filter(|key| of(&sheet).iter().any(|it| it.key == *key)).collect())
 }
 
 /// Applies a specialty that was on offer, if the roller can still pay what it costs.

@@ -13,12 +13,10 @@ pub(crate) fn expose(ctx: &mut Context, who: &Who, intensity: i32) {
 
 /// Rolls a fire's attack, and returns whether it did damage. If so, the victim catches fire and the fire grows.
 pub(super) fn burn(ctx: &mut Context, who: &Who, intensity: i32) -> Result<bool> {
-    let damage = plain_dice::roll_hazard(ctx, who, "fire", intensity)?;
-    if damage > 0 {
-        harm::damage_without_injury(ctx, who, damage)?;
-    }
+    let sixes = plain_dice::roll_hazard(ctx, who, "fire", intensity)?;
+    let damage = if sixes > 0 { harm::damage_without_injury(ctx, who, sixes, &["fire"])? } else { 0 };
 
-    if damage > 0 && !ctx.is_dead(who)? {
+    if damage > 0 && !ctx.is_dead(who)? && !rules::passive::wards_off(ctx, who, BURNING)? {
         let next = (intensity + 1).max(conditions::level(ctx, who, BURNING)?).min(*RATING.end());
         hazards::start(ctx, who, BURNING, next, None)?;
         if conditions::has(ctx, who, BROKEN)? {
@@ -41,7 +39,7 @@ pub(crate) fn extinguish(ctx: &mut Context, command: &Extinguish) -> Result<()> 
         refuse!(FailedPrecondition, "NO_SUCH_CONDITION.not-burning", name = victim.name);
     }
 
-    actions::pay(ctx, &who, ActionKind::Other, Speed::Slow)?;
+    actions::pay(ctx, &who, Action::Other, Speed::Slow)?;
     let is_mapped = zones::both_zones(ctx, &who, &victim)?.is_some();
     if is_mapped && victim.id != who.id && !zones::is_engaged(ctx, &who, &victim)? {
         refuse_unless_forced!(ctx, &who, "OUT_OF_REACH.not-engaged-range", name = victim.name);
@@ -73,6 +71,9 @@ pub(super) fn blast(ctx: &mut Context, who: &Who, peril: &Peril) -> Result<()> {
     let rolled = if successes > 0 { (power / 3).max(1) + successes - 1 } else { 0 };
     match rolled + i32::from(peril.kind() == PerilKind::CloseBlast) {
         0 => ctx.tell(Report::dice("blast-missed", Some(who))),
-        damage => harm::apply_hit(ctx, who, &Blow { damage, successes, ..Blow::default() }, None),
+        damage => {
+            let source = Some(rules::tagged(&[harm::EXPLOSION]).into());
+            harm::apply_hit(ctx, who, &Blow { damage, successes, source, ..Blow::default() }, None)
+        }
     }
 }

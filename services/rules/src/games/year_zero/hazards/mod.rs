@@ -56,7 +56,7 @@ fn fall_from_height(ctx: &mut Context, who: &Who, fall: &Fall) -> Result<()> {
     let damage = input::positive("metres", fall.metres)? / 2;
     ctx.tell(Report::about(if fall.jump { "jumped" } else { "fell" }, who).number("metres", fall.metres))?;
     if !fall.jump || damage == 0 || !conditions::can_act(ctx, who)? {
-        return harm::damage(ctx, who, damage);
+        return harm::damage(ctx, who, damage, &["fall"]);
     }
 
     let jump = Attempt { enough: damage, needed: 0, ..roll_against(MOBILITY, rated_peril(PerilKind::Jump, damage)) };
@@ -166,18 +166,18 @@ pub(crate) fn perform(ctx: &mut Context, who: &Who, peril: &Peril, successes: Op
     match peril.kind() {
         PerilKind::Fire => fire::burn(ctx, who, peril.rating).map(drop),
         PerilKind::Blast | PerilKind::CloseBlast => fire::blast(ctx, who, peril),
-        PerilKind::Jump | PerilKind::Stumble => harm::damage(ctx, who, peril.rating - successes),
+        PerilKind::Jump | PerilKind::Stumble => harm::damage(ctx, who, peril.rating - successes, &["fall"]),
         PerilKind::Douse if !has_failed => conditions::end(ctx, who, BURNING),
         PerilKind::Swim if has_failed && conditions::has(ctx, who, SWIMMING)? => inflict(ctx, who, UNDERWATER),
         PerilKind::HoldBreath if has_failed && conditions::has(ctx, who, UNDERWATER)? => inflict(ctx, who, DROWNING),
         PerilKind::LethalPoison if has_failed => sickness::take_hold(ctx, who, POISONED, peril.rating),
         PerilKind::LastStand if has_failed => harm::die(ctx, who),
         PerilKind::LastStand => conditions::end(ctx, who, POISONED),
-        PerilKind::ParalysingPoison if has_failed => start(ctx, who, PARALYSED, 1, None),
-        PerilKind::SleepingPoison if has_failed => start(ctx, who, ASLEEP, 1, None),
+        PerilKind::ParalysingPoison if has_failed => inflict(ctx, who, PARALYSED),
+        PerilKind::SleepingPoison if has_failed => inflict(ctx, who, ASLEEP),
         PerilKind::Infection if has_failed => {
             sickness::take_hold(ctx, who, SICK, peril.rating)?;
-            harm::damage_without_injury(ctx, who, 1)
+            harm::damage_without_injury(ctx, who, 1, &["disease"]).map(drop)
         }
         // Only the daily roll of someone who is sick names its victim.
         PerilKind::Infection if peril.victim == who.id => end(ctx, who, SICK),

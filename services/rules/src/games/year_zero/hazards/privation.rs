@@ -35,7 +35,7 @@ pub(crate) fn resist_cold(ctx: &mut Context, who: &Who, protection: i32) -> Resu
 pub(super) fn freeze(ctx: &mut Context, who: &Who) -> Result<()> {
     inflict(ctx, who, HYPOTHERMIC)?;
     stress::adjust(ctx, who, 1)?;
-    harm::damage_without_injury(ctx, who, 1)
+    harm::damage_without_injury(ctx, who, 1, &["cold"]).map(drop)
 }
 
 /// Starts to count the time that a character goes without food or sleep.
@@ -89,7 +89,7 @@ pub(super) fn fall_due(ctx: &mut Context, who: &Who, condition: &Condition) -> R
         HUNGRY => starve(ctx, who),
         SLEEPLESS => deprive_of_sleep(ctx, who),
         STARVING if conditions::has(ctx, who, BROKEN)? => harm::die(ctx, who),
-        STARVING => harm::damage_without_injury(ctx, who, 1),
+        STARVING => harm::damage_without_injury(ctx, who, 1, &[]).map(drop),
         LICE => stress::adjust(ctx, who, 1),
         _ => Ok(()),
     }

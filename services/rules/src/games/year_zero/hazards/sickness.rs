@@ -53,7 +53,7 @@ fn potency_of(condition: &Condition) -> i32 {
 pub(super) fn poison_falls_due(ctx: &mut Context, who: &Who, poison: &Condition) -> Result<()> {
     if !conditions::has(ctx, who, BROKEN)? {
         ctx.tell(Report::effect("poison-works", who))?;
-        harm::damage_without_injury(ctx, who, 1)?;
+        harm::damage_without_injury(ctx, who, 1, &["poison"])?;
     }
     if conditions::has(ctx, who, BROKEN)? { resist(ctx, who, PerilKind::LastStand, potency_of(poison)) } else { Ok(()) }
 }

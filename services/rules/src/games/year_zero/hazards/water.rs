@@ -25,6 +25,6 @@ pub(super) fn fall_due(ctx: &mut Context, who: &Who, state: ConditionKey) -> Res
         UNDERWATER if conditions::is_helpless(ctx, who)? => inflict(ctx, who, DROWNING),
         UNDERWATER => attempt::begin(ctx, who, roll_against(STAMINA, new_peril(PerilKind::HoldBreath))),
         _ if conditions::has(ctx, who, BROKEN)? => harm::die(ctx, who),
-        _ => harm::damage_without_injury(ctx, who, 1),
+        _ => harm::damage_without_injury(ctx, who, 1, &[]).map(drop),
     }
 }

@@ -1,6 +1,6 @@
 //! The Healing skill: getting the broken up, treating an injury, and a day's care.
 
-use super::injuries::{CRACKED_SPINE, Heals};
+use super::injuries::CRACKED_SPINE;
 use crate::games::year_zero::prelude::*;
 
 /// A Healing roll, and how long the work takes.
@@ -17,7 +17,7 @@ pub(crate) fn first_aid(ctx: &mut Context, aid: &FirstAid) -> Result<()> {
     input::not_both(("injury", !aid.injury.is_empty()), ("care", aid.care))?;
 
     actions::require_no_manner(aid.manner)?;
-    actions::pay(ctx, who, ActionKind::Other, Speed::Slow)?;
+    actions::pay(ctx, who, Action::Other, Speed::Slow)?;
     zones::require_in_same_zone(ctx, who, patient)?;
 
     let treatment = if aid.care { give_care(ctx, who, patient)? } else { Some(treat(ctx, who, patient, &aid.injury)?) };
@@ -35,7 +35,7 @@ fn give_care(ctx: &mut Context, who: &Who, patient: &Who) -> Result<Option<Treat
     lookup::find_other(ctx, who, &patient.id)?;
     if conditions::has(ctx, patient, SICK)? {
         sickness::nurse(ctx, who, patient)?;
-        if !ctx.part::<Conditions>(patient)?.conditions.iter().any(|it| injuries::of(it).is_some()) {
+        if injuries::all_of(ctx, patient)?.is_empty() {
             return Ok(None);
         }
     }
@@ -60,29 +60,39 @@ fn treat(ctx: &mut Context, who: &Who, patient: &Who, name: &str) -> Result<Trea
     if injury.tended {
         refuse_unless_forced!(ctx, who, "TOO_SOON.make-death-save", name = patient.name);
     }
+    if injury.treated_at.is_some() {
+        refuse!(FailedPrecondition, "TOO_SOON.being-treated");
+    }
 
-    let seconds = match ConditionKey(&injury.key) {
+    let entry = injuries::find(ctx, &injury.key)?.unwrap_or_default();
+    let roll = Attempt { injury_number: injury.number, ..attempt::new(HEALING, Purpose::Treat(injury.key.clone())) };
+    let mut roll = with_cue(roll, entry.death_save.map(|_| Cue::LETHAL));
+    let Condition { key, label, .. } = injury.clone();
+    roll.modifiers.extend((entry.treatment != 0).then(|| Modifier { key, label, dice: entry.treatment, ..Modifier::default() }));
+    Ok(Treatment { roll, seconds: treatment_time(&injury) })
+}
+
+fn treatment_time(injury: &Condition) -> u32 {
+    match ConditionKey(&injury.key) {
         CRACKED_SPINE => SHIFT,
         LICE => STRETCH,
         _ => injury.period.max(ROUND),
-    };
-    let lethality = injuries::of(&injury).and_then(|it| it.lethality);
-    let mut roll = with_cue(attempt::new(HEALING, Purpose::Treat(injury.key.clone())), lethality.map(|_| Cue::LETHAL));
-    attempt::add_modifier(ctx, &mut roll, "condition", &injury.key, lethality.map_or(0, |it| it.dice));
-    Ok(Treatment { roll, seconds })
+    }
 }
 
-fn ends_when_treated(key: ConditionKey) -> bool {
-    matches!(key, MORTAL_BURNS | LICE) || injuries::find(key).is_some_and(|it| it.heals == Heals::Treated)
+fn ends_when_treated(ctx: &Context, key: &str) -> Result<bool> {
+    Ok(matches!(ConditionKey(key), MORTAL_BURNS | LICE) || injuries::find(ctx, key)?.is_some_and(|it| it.until_treated))
 }
 
 /// The condition that is named, or else the most urgent one, of those that a Healing roll can help.
 fn find_treatable(ctx: &Context, patient: &Who, name: &str) -> Result<Option<Condition>> {
-    let is_due = |it: &Condition| injuries::of(it).is_some() && it.due_at.is_some();
-    let is_meant = |it: &Condition| name.is_empty() || text::same_key(&it.key, name) || text::same_key(&it.label, name);
-    let fits = |it: &&Condition| (ends_when_treated(ConditionKey(&it.key)) || is_due(it)) && is_meant(it);
-    let all = &ctx.part::<Conditions>(patient)?.conditions;
-    Ok(all.iter().filter(fits).min_by_key(|it| (it.tended, it.due_at.unwrap_or(u32::MAX))).cloned())
+    let is_meant = |it: &&Condition| name.is_empty() || text::same_key(&it.key, name) || text::same_key(&it.label, name);
+    let mut found = Vec::new();
+    for it in ctx.part::<Conditions>(patient)?.conditions.iter().filter(is_meant) {
+        let is_due = it.due_at.is_some() && injuries::find(ctx, &it.key)?.is_some();
+        found.extend((is_due || ends_when_treated(ctx, &it.key)?).then(|| it.clone()));
+    }
+    Ok(found.into_iter().min_by_key(|it| (it.treated_at.is_some(), it.tended, it.due_at.unwrap_or(u32::MAX))))
 }
 
 /// Work that takes longer than a round cannot be done in a fight, and keeps the healer busy until the time has passed.
@@ -97,44 +107,58 @@ fn take_time(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> {
     edit_stance(ctx, who, |stance| stance.busy_until = if seconds > ROUND { now.saturating_add(seconds) } else { 0 })
 }
 
-/// Reads the Healing roll for an injury. The key is empty for a roll to get a broken patient up.
-pub(crate) fn resolve(ctx: &mut Context, who: &Who, patient: &Who, key: ConditionKey, successes: i32) -> Result<()> {
+/// Reads the Healing roll. `injury` is `None` for a roll to get a broken patient up, and holds none if that has healed.
+pub(crate) fn resolve(
+    ctx: &mut Context,
+    who: &Who,
+    patient: &Who,
+    injury: Option<Option<Condition>>,
+    successes: i32,
+) -> Result<()> {
     let kind = if successes > 0 { "first-aid-given" } else { "first-aid-failed" };
     ctx.tell(Report::dice(kind, Some(who)).other(patient))?;
 
-    match conditions::get(ctx, patient, key)? {
-        Some(injury) if successes > 0 => improve(ctx, patient, &injury),
-        Some(_) => conditions::edit(ctx, patient, key, |it| it.tended = it.period > 0 && key != LICE),
-        None if key.0.is_empty() && successes > 0 => {
+    match injury {
+        Some(Some(injury)) if successes > 0 => begin_treatment(ctx, patient, &injury),
+        Some(Some(injury)) => conditions::edit_one(ctx, patient, &injury, |it| it.tended = it.period > 0 && it.key != LICE),
+        None if successes > 0 => {
             conditions::end(ctx, patient, MORTAL_BURNS)?;
             healing::heal(ctx, patient, if conditions::has(ctx, patient, BROKEN)? { successes } else { 0 })
         }
-        None => healing::refresh(ctx, patient),
+        _ => healing::refresh(ctx, patient),
     }
 }
 
-/// What a successful treatment does. A lethal injury's time limit grows by a step, and after a shift it is stable.
-fn improve(ctx: &mut Context, patient: &Who, injury: &Condition) -> Result<()> {
-    let key = ConditionKey(&injury.key);
-    if key == CRACKED_SPINE {
-        return conditions::edit(ctx, patient, key, |it| it.ends_at = it.due_at.take().or(it.ends_at));
+/// A treatment works only once its time has passed, so a death save can come first. A round's work is done at once.
+fn begin_treatment(ctx: &mut Context, patient: &Who, injury: &Condition) -> Result<()> {
+    let seconds = treatment_time(injury);
+    if seconds <= ROUND {
+        return finish_treatment(ctx, patient, injury);
+    }
+    let treated_at = Some(clock::after(ctx, seconds)?);
+    conditions::edit_one(ctx, patient, injury, |it| it.treated_at = it.treated_at.or(treated_at))?;
+    ctx.tell(Report::about("treatment-begun", patient).fill("time", ctx.narrator().duration(seconds)))
+}
+
+/// A lethal injury's time limit grows by a step, and after a shift it is stable.
+pub(super) fn finish_treatment(ctx: &mut Context, patient: &Who, injury: &Condition) -> Result<()> {
+    conditions::edit_one(ctx, patient, injury, |it| it.treated_at = None)?;
+    if injury.key == CRACKED_SPINE {
+        return conditions::edit_one(ctx, patient, injury, |it| it.ends_at = it.due_at.take().or(it.ends_at));
+    }
+    if ends_when_treated(ctx, &injury.key)? {
+        return conditions::end_one(ctx, patient, injury);
     }
 
-    let period = match injury.period {
-        _ if ends_when_treated(key) => return conditions::end(ctx, patient, key),
-        ROUND => STRETCH,
-        STRETCH => SHIFT,
-        _ => 0,
-    };
-    healing::schedule_death_save(ctx, patient, key, (period > 0).then_some(clock::after(ctx, period)?), period)
+    let longer = [STRETCH, SHIFT].into_iter().find(|limit| injury.period > 0 && *limit > injury.period);
+    healing::schedule_death_save(ctx, patient, injury, longer.unwrap_or(0))
 }
 
 /// After a day of successful care, each injury heals a day sooner.
 pub(crate) fn speed_up_healing(ctx: &mut Context, patient: &Who) -> Result<()> {
     let now = clock::now(ctx)?;
-    ctx.change(patient, |all: &mut Conditions| {
-        let injuries = all.conditions.iter_mut().filter(|it| injuries::of(it).is_some());
-        injuries.for_each(|it| it.ends_at = it.ends_at.map(|end| end.saturating_sub(DAY).max(now)));
-    })?;
+    for injury in &injuries::all_of(ctx, patient)? {
+        conditions::edit_one(ctx, patient, injury, |it| it.ends_at = it.ends_at.map(|end| end.saturating_sub(DAY).max(now)))?;
+    }
     ctx.tell(Report::about("cared-for", patient))
 }

@@ -1,6 +1,8 @@
 //! Recovery, what falls due on the clock, and death saves.
 
-use super::injuries::CRACKED_SPINE;
+use dreadtable_proto::steps::DueInjury;
+
+use super::{first_aid, injuries::CRACKED_SPINE};
 use crate::games::year_zero::prelude::*;
 
 /// Works out what follows from health and stress: being broken, the effects of panic, and the next recovery.
@@ -51,7 +53,8 @@ pub(crate) fn heal_command(ctx: &mut Context, command: &Heal) -> Result<()> {
 }
 
 pub(crate) fn next_due(ctx: &Context, who: &Who) -> Result<Option<u32>> {
-    Ok(stance(ctx, who)?.recovers_at)
+    let conditions = ctx.part::<Conditions>(who)?;
+    Ok(conditions.conditions.iter().filter_map(|it| it.treated_at).chain(stance(ctx, who)?.recovers_at).min())
 }
 
 /// Lets the character recover if it is time, and queues a step for each of their conditions that is due.
@@ -63,47 +66,61 @@ pub(crate) fn fall_due(ctx: &mut Context, who: &Who) -> Result<()> {
         heal(ctx, who, tracks::get(ctx, who, HEALTH)?.lack().min(hazards::allow_healing(ctx, who)?.into()))?;
     }
 
-    for due in ctx.part::<Conditions>(who)?.conditions.iter().filter(|it| it.due_at.is_some_and(|due| due <= now)) {
-        let key = ConditionKey(&due.key);
-        conditions::edit(ctx, who, key, |it| it.due_at = (it.period > 0).then(|| now.saturating_add(it.period)))?;
-        match key {
-            CRACKED_SPINE => ctx.tell(Report::about("paralysed-for-good", who))?,
-            _ => queue(ctx, who, Task::Due(due.key.clone())),
+    queue_due(ctx, who, |_| true)
+}
+
+/// Queues the conditions whose time has come, and sets when each is next due. A treatment that ends now comes first.
+fn queue_due(ctx: &mut Context, who: &Who, is_meant: fn(&Condition) -> bool) -> Result<()> {
+    let now = clock::now(ctx)?;
+    let has_come = |moment: Option<u32>| moment.is_some_and(|moment| moment <= now);
+    for treated in ctx.part::<Conditions>(who)?.conditions.iter().filter(|it| has_come(it.treated_at)) {
+        first_aid::finish_treatment(ctx, who, treated)?;
+    }
+
+    for due in ctx.part::<Conditions>(who)?.conditions.iter().filter(|it| has_come(it.due_at) && is_meant(it)) {
+        conditions::edit_one(ctx, who, due, |it| it.due_at = (it.period > 0).then(|| now.saturating_add(it.period)))?;
+        if due.key == CRACKED_SPINE {
+            ctx.tell(Report::about("paralysed-for-good", who))?;
+        } else {
+            queue_one(ctx, who, due);
         }
     }
     Ok(())
 }
 
-/// Queues the conditions that are due every round. A fight does not move the clock, so it calls this with each turn.
+fn queue_one(ctx: &mut Context, who: &Who, due: &Condition) {
+    let (key, number) = (due.key.clone(), due.number);
+    queue(ctx, who, if number == 0 { Task::Due(key) } else { Task::DueInjury(DueInjury { key, number }) });
+}
+
+/// Queues what is due as a round of a fight or a chase passes, which does not move the clock.
 pub(crate) fn queue_due_each_round(ctx: &mut Context, who: &Who) -> Result<()> {
     let game = ctx.game();
+    let conditions = ctx.part::<Conditions>(who)?;
     // A condition with a recovery roll is another module's to deal with.
-    let is_ours = |due: &Condition| !game.conditions.iter().any(|it| due.key == it.key && it.has_recovery_roll);
-    for due in ctx.part::<Conditions>(who)?.conditions.iter().filter(|it| it.period == ROUND && is_ours(it)) {
-        queue(ctx, who, Task::Due(due.key.clone()));
-    }
-    Ok(())
+    let is_ours = |due: &&Condition| !game.condition(&due.key).is_some_and(|it| it.has_recovery_roll);
+    conditions.conditions.iter().filter(|it| it.period == ROUND).filter(is_ours).for_each(|it| queue_one(ctx, who, it));
+
+    let is_counting = conditions.conditions.iter().filter(is_ours).any(|it| it.period > ROUND);
+    drop(conditions);
+    if is_counting { queue_due(ctx, who, |it| it.period > ROUND) } else { Ok(()) }
 }
 
 /// Does what a condition that is due calls for, unless it has ended meanwhile.
-pub(crate) fn perform_due(ctx: &mut Context, who: &Who, key: ConditionKey) -> Result<()> {
-    match conditions::get(ctx, who, key)?.filter(|it| it.due_at.is_some()) {
+pub(crate) fn perform_due(ctx: &mut Context, who: &Who, key: ConditionKey, number: i32) -> Result<()> {
+    match conditions::get_one(ctx, who, key, number)?.filter(|it| it.due_at.is_some()) {
         None => Ok(()),
-        Some(it) if key == MORTAL_BURNS || injuries::find(key).is_some() => death_save(ctx, who, it),
+        Some(it) if key == MORTAL_BURNS || injuries::find(ctx, key.0)?.is_some() => death_save(ctx, who, it),
         Some(_) if key == ENGINE_DISABLED => vehicles::damage::glide(ctx, who),
         Some(it) => hazards::fall_due(ctx, who, &it),
     }
 }
 
-/// Sets when a lethal injury next calls for a death save and how often, and tells the table. With `None` it is stable.
-pub(super) fn schedule_death_save(
-    ctx: &mut Context,
-    who: &Who,
-    key: ConditionKey,
-    due_at: Option<u32>,
-    period: u32,
-) -> Result<()> {
-    conditions::edit(ctx, who, key, |it| {
+/// Sets how often a lethal injury calls for a death save from now on, and tells the table. With 0 it is stable.
+pub(super) fn schedule_death_save(ctx: &mut Context, who: &Who, injury: &Condition, period: u32) -> Result<()> {
+    let period = if period > 0 { period.max(ROUND) } else { 0 };
+    let due_at = (period > 0).then_some(clock::after(ctx, period)?);
+    conditions::edit_one(ctx, who, injury, |it| {
         (it.due_at, it.period) = (due_at, period);
         it.tended = false;
     })?;
@@ -112,15 +129,18 @@ pub(super) fn schedule_death_save(
         ..=ROUND => "round",
         STRETCH => "stretch",
         SHIFT => "shift",
-        _ => "day",
+        DAY => "day",
+        _ => "other",
     };
-    ctx.tell(Report::about(if due_at.is_some() { "injury-lethal" } else { "stabilised" }, who).word("limit", limit))
+    let report = Report::about(if period > 0 { "injury-lethal" } else { "stabilised" }, who).word("limit", limit);
+    ctx.tell(report.fill("time", ctx.narrator().duration(period)))
 }
 
 fn death_save(ctx: &mut Context, who: &Who, injury: Condition) -> Result<()> {
-    conditions::edit(ctx, who, ConditionKey(&injury.key), |it| it.tended = false)?;
+    conditions::edit_one(ctx, who, &injury, |it| it.tended = false)?;
     ctx.tell(Report::about("death-save-due", who).fill("label", injury.label))?;
-    attempt::begin(ctx, who, Attempt { passive: true, ..attempt::new(STAMINA, Purpose::DeathSave(())) })
+    let roll = Attempt { passive: true, ..attempt::new(STAMINA, Purpose::DeathSave(())) };
+    attempt::begin(ctx, who, with_cue(roll, Cue::DEATH_SAVE))
 }
 
 pub(crate) fn ask_about_second_wind(ctx: &Context, who: &Who) -> Result<Option<Question>> {

@@ -1,235 +1,154 @@
-//! The table of critical injuries, and what each one does.
+//! Critical injuries. The starter pack has their table and says what each one does.
 
-use Heals::{AtOnce, Days, Fatal, Never, Treated};
-use Impairment::{Dice, Infection, Paralysis, Slow, Strain, UselessArm};
-use dreadtable_proto::steps::Wounding;
+use std::borrow::Cow;
 
-use crate::dice;
+use dreadtable_proto::steps::{Cause, Wounding};
+
+use crate::dice::{self, Roller, formula};
 use crate::games::year_zero::prelude::*;
 
+pub(crate) const TABLE: &str = "injuries";
+/// The tag of the damage that a row of the table does, which causes no further injury.
+pub(crate) const TAG: &str = "injury";
 /// The one injury that heals only if it is treated before its healing time is up.
 pub(crate) const CRACKED_SPINE: ConditionKey = ConditionKey("cracked-spine");
+const MAX_DAYS: i32 = 3650;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Heals {
-    AtOnce,
-    /// Once a Healing roll has succeeded.
-    Treated,
-    /// In as many days as this many dice show.
-    Days(i32),
-    Never,
-    Fatal,
-}
-
-/// What an injury does to a character until it has healed.
-#[derive(Clone, Copy, PartialEq)]
-enum Impairment {
-    /// A modifier to the rolls of a skill.
-    Dice(TraitKey<'static>, i32),
-    /// Moving is a slow action.
-    Slow,
-    UselessArm,
-    /// Each roll of Mobility or Melee does a point of damage.
-    Strain,
-    /// They are exposed to a disease when they get the injury.
-    Infection,
-    Paralysis,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Lethality {
-    /// The seconds between death saves.
-    time_limit: u32,
-    /// The modifier to the Healing roll that stabilises it.
-    pub dice: i32,
-}
-
-pub(crate) struct Injury {
-    result: i32,
-    key: ConditionKey<'static>,
-    pub heals: Heals,
-    impairments: &'static [Impairment],
-    pub lethality: Option<Lethality>,
-}
-
-const fn row(result: i32, key: &'static str, heals: Heals, impairments: &'static [Impairment]) -> Injury {
-    Injury { result, key: ConditionKey(key), heals, impairments, lethality: None }
-}
-
-impl Injury {
-    const fn lethal(self, time_limit: u32, dice: i32) -> Self {
-        Self { lethality: Some(Lethality { time_limit, dice }), ..self }
-    }
-}
-
-static INJURIES: [Injury; 36] = [
-    row(11, "winded", AtOnce, &[]),
-    row(12, "stunned", AtOnce, &[]),
-    row(13, "crippling-pain", AtOnce, &[]),
-    row(14, "sprained-ankle", Treated, &[Dice(MOBILITY, -2), Slow]),
-    row(15, "blood-in-eyes", Treated, &[Dice(OBSERVATION, -2), Dice(MARKSMANSHIP, -2)]),
-    row(16, "concussion", Days(1), &[Dice(MOBILITY, -2)]),
-    row(21, "severed-ear", Days(1), &[Dice(OBSERVATION, -2)]),
-    row(22, "broken-toes", Days(1), &[Slow]),
-    row(23, "broken-hand", Days(1), &[UselessArm]),
-    row(24, "knocked-out-teeth", Days(1), &[Dice(PERSUASION, -2)]),
-    row(25, "impaled-thigh", Days(2), &[Slow]),
-    row(26, "slashed-shoulder", Days(1), &[UselessArm]),
-    row(31, "broken-nose", Days(1), &[Dice(PERSUASION, -1), Dice(OBSERVATION, -1)]),
-    row(32, "crotch-hit", Days(1), &[Strain]),
-    row(33, "broken-ribs", Days(2), &[Dice(MOBILITY, -2), Dice(OBSERVATION, -2)]),
-    row(34, "gouged-eye", Days(2), &[Dice(MARKSMANSHIP, -2), Dice(OBSERVATION, -2)]),
-    row(35, "busted-kneecap", Days(2), &[Slow]),
-    row(36, "broken-arm", Days(2), &[UselessArm]),
-    row(41, "broken-leg", Days(2), &[Slow]),
-    row(42, "crushed-foot", Days(3), &[Slow]),
-    row(43, "crushed-elbow", Days(3), &[UselessArm]),
-    row(44, "punctured-lung", Days(1), &[Dice(STAMINA, -2), Dice(MOBILITY, -2)]).lethal(SHIFT, 0),
-    row(45, "bleeding-gut", Days(1), &[Strain]).lethal(SHIFT, 0),
-    row(46, "ruptured-intestines", Days(2), &[Infection]).lethal(SHIFT, 0),
-    row(51, "busted-kidney", Days(2), &[Dice(MOBILITY, -2), Slow]).lethal(DAY, -1),
-    row(52, "severed-arm-artery", Days(1), &[UselessArm]).lethal(STRETCH, -1),
-    row(53, "severed-leg-artery", Days(1), &[Slow]).lethal(STRETCH, -1),
-    row(54, "severed-arm", Never, &[UselessArm]).lethal(SHIFT, -1),
-    row(55, "severed-leg", Never, &[Slow]).lethal(SHIFT, -1),
-    row(56, CRACKED_SPINE.0, Days(3), &[Paralysis]),
-    row(61, "ruptured-jugular", Days(2), &[Dice(STAMINA, -1)]).lethal(ROUND, -1),
-    row(62, "ruptured-aorta", Days(3), &[Dice(STAMINA, -2)]).lethal(ROUND, -2),
-    row(63, "disemboweled", Fatal, &[]),
-    row(64, "crushed-skull", Fatal, &[]),
-    row(65, "pierced-head", Fatal, &[]),
-    row(66, "impaled-heart", Fatal, &[]),
+const KEYS: [&str; 36] = [
+    "winded", "stunned", "crippling-pain", "sprained-ankle", "blood-in-eyes", "concussion", "severed-ear", "broken-toes", "broken-hand", "knocked-out-teeth", "impaled-thigh", "slashed-shoulder", "broken-nose", "crotch-hit", "broken-ribs", "gouged-eye", "busted-kneecap", "broken-arm", "broken-leg", "crushed-foot", "crushed-elbow", "punctured-lung", "bleeding-gut", "ruptured-intestines", "busted-kidney", "severed-arm-artery", "severed-leg-artery", "severed-arm", "severed-leg", CRACKED_SPINE.0, "ruptured-jugular", "ruptured-aorta", "disemboweled", "crushed-skull", "pierced-head", "impaled-heart",
 ];
 
-/// Each injury is a condition, whose level is how often the character has it.
+/// Each injury is a condition, and a character can have several of one kind. Release 0.1.0 stored those as one
+/// condition with a higher level.
 pub(crate) fn conditions() -> Vec<ConditionDef> {
-    let all = INJURIES.iter().map(|injury| (injury.impairments, ConditionDef::new(injury.key.0)));
-    all.map(|(impairments, it)| if impairments.contains(&Paralysis) { it.helpless() } else { it }).collect()
+    KEYS.map(ConditionDef::affliction).map(|it| if it.key == CRACKED_SPINE { it.helpless() } else { it }).into()
 }
 
-pub(crate) fn find(key: ConditionKey) -> Option<&'static Injury> {
-    INJURIES.iter().find(|injury| injury.key == key)
+/// How the condition of a key heals, if it is an injury.
+pub(crate) fn find(ctx: &Context, key: &str) -> Result<Option<Injury>> {
+    Ok(packs::Definitions::of(ctx)?.condition(key).and_then(|it| it.injury.clone()))
 }
 
-/// The injury that a character's condition is, if it is one.
-pub(crate) fn of(condition: &Condition) -> Option<&'static Injury> {
-    find(ConditionKey(&condition.key))
-}
-
-fn by_result(result: i32) -> &'static Injury {
-    INJURIES.iter().find(|injury| injury.result == result).unwrap_or(&INJURIES[0])
-}
-
-/// How many of a character's injuries have an impairment.
-fn count(ctx: &Context, who: &Who, impairment: Impairment) -> Result<i32> {
-    let has_it = |it: &&Condition| of(it).is_some_and(|injury| injury.impairments.contains(&impairment));
-    Ok(ctx.part::<Conditions>(who)?.conditions.iter().filter(has_it).map(|it| it.level).sum())
-}
-
-pub(crate) fn is_slowed(ctx: &Context, who: &Who) -> Result<bool> {
-    Ok(count(ctx, who, Slow)? > 0)
+pub(crate) fn all_of(ctx: &Context, who: &Who) -> Result<Vec<Condition>> {
+    let definitions = packs::Definitions::of(ctx)?;
+    let is_injury = |it: &&Condition| definitions.condition(&it.key).is_some_and(|entry| entry.injury.is_some());
+    Ok(ctx.part::<Conditions>(who)?.conditions.iter().filter(is_injury).cloned().collect())
 }
 
 pub(crate) fn usable_arms(ctx: &Context, who: &Who) -> Result<i32> {
-    Ok((2 - count(ctx, who, UselessArm)?).max(0))
+    Ok((2 - rules::facts::levels_tagged(ctx, who, "useless-arm")?).max(0))
 }
 
 /// The damage that rolling a skill costs.
 pub(crate) fn strain(ctx: &Context, who: &Who, skill: TraitKey) -> Result<i32> {
-    if matches!(skill, MOBILITY | MELEE) { count(ctx, who, Strain) } else { Ok(0) }
+    if matches!(skill, MOBILITY | MELEE) { rules::facts::levels_tagged(ctx, who, "strain") } else { Ok(0) }
 }
 
-/// Adds what the character's injuries take from a roll of a skill.
-pub(crate) fn add_penalties(ctx: &Context, who: &Who, skill: TraitKey, modifiers: &mut Vec<Modifier>) -> Result<()> {
-    for condition in &ctx.part::<Conditions>(who)?.conditions {
-        modifiers.extend(of(condition).iter().flat_map(|it| it.impairments).filter_map(
-            |impairment| match impairment {
-                Dice(key, dice) if *key == skill => {
-                    attempt::modifier(ctx, "condition", &condition.key, dice * condition.level)
-                }
-                _ => None,
-            },
-        ));
+/// A foe may have a table of its own, or none. So has a mount.
+fn table_for(ctx: &Context, who: &Who) -> Result<Option<Cow<'static, ResultTable>>> {
+    let own = ctx.part_if_any::<CharacterRules>(who)?;
+    match own.as_ref().map_or("", |it| &it.injury_table) {
+        _ if vehicles::is_conveyance(who) => Ok(None),
+        "" => packs::games_table(ctx, TABLE).map(Some),
+        packs::NO_TABLE => Ok(None),
+        name => Ok(packs::referred(ctx, name, packs::table_or_kept)?.map(Cow::Owned)),
     }
-    Ok(())
 }
 
-/// Rolls a D66 on the table, tells the table, and returns the result.
-fn roll(ctx: &mut Context, who: &Who) -> Result<i32> {
-    let mut roll = plain_dice::roll(ctx, who, "injury", Scoring::Total, 2)?;
-    let result = roll.dice[0].total * 10 + roll.dice[1].total;
-    roll.total = f64::from(result);
+/// Rolls on the victim's table, tells the table, and returns the result.
+fn roll(ctx: &mut Context, who: &Who, table: &ResultTable) -> Result<i32> {
+    let mut roll = ctx.new_roll(Some(who), ctx.narrator().label("roll", "injury"), Scoring::Total);
+    let usual = |roller: &mut Roller| roller.plain(2, false).map(|dice| (dice[0].total * 10 + dice[1].total, dice));
+    let result = tables::throw(ctx, Some(who), table, &mut roll, ("d66", usual))?;
 
-    let key = by_result(result).key;
-    let report = Report::dice("injury-rolled", Some(who)).number("total", result).word("injury", key);
-    ctx.tell_roll(report.fill("result", ctx.narrator().label("condition", key)), &roll).map(|()| result)
+    let Some(row) = tables::row_for(table, result) else { return Ok(result) };
+    let report = Report::dice("injury-rolled", Some(who)).number("total", result).word("injury", &row.key);
+    ctx.tell_roll(report.fill("result", row.text.trim_end_matches('.')), &roll).map(|()| result)
 }
 
 /// Rolls a critical injury. An attacker who is a Killer rolls twice and chooses.
 pub(crate) fn begin(ctx: &mut Context, who: &Who, attacker: Option<&Who>) -> Result<()> {
+    let Some(table) = table_for(ctx, who)? else { return Ok(()) };
     let killer = attacker.filter(|attacker| specialties::has(ctx, attacker, KILLER).unwrap_or(false));
-    let mut results = (0..=usize::from(killer.is_some())).map(|_| roll(ctx, who)).collect::<Result<Vec<_>>>()?;
+    let rolls = (0..=usize::from(killer.is_some())).map(|_| roll(ctx, who, &table));
+    let mut results = rolls.collect::<Result<Vec<_>>>()?;
     results.sort_by(|a, b| b.cmp(a));
-    queue(
-        ctx,
-        killer.unwrap_or(who),
-        Task::Injury(Wounding { victim: who.id.clone(), results, is_last_choice: false }),
-    );
+
+    let wounding = Wounding { victim: who.id.clone(), results, is_last_choice: false };
+    queue(ctx, killer.unwrap_or(who), Task::Injury(wounding));
     Ok(())
 }
 
 /// Asks which of two different results counts.
-pub(crate) fn question(ctx: &Context, who: &Who, wounding: &Wounding) -> Option<Question> {
-    let [first, second] = wounding.results[..] else { return None };
-    let option = |result| labelled(result, ctx.narrator().label("condition", by_result(result).key));
-    ask(ctx, who, questions::INJURY, Args::default(), vec![option(first), option(second)]).filter(|_| first != second)
+pub(crate) fn question(ctx: &Context, who: &Who, wounding: &Wounding) -> Result<Option<Question>> {
+    let [first, second] = wounding.results[..] else { return Ok(None) };
+    let table = ctx.by_id(&wounding.victim)?.map_or(Ok(None), |victim| table_for(ctx, &victim))?;
+    let Some(table) = table.filter(|_| first != second) else { return Ok(None) };
+
+    let option = |result| -> Result<Choice> {
+        let Some(row) = tables::row_for(&table, result) else { return Ok(labelled(result, result)) };
+        let given = row.effect.iter().flat_map(|effect| effect.conditions.keys());
+        let abouts = given.map(|key| rules::words::of_condition(ctx, ConditionKey(key)));
+        Ok(Choice { about: abouts.collect::<Result<Vec<_>>>()?.join(" "), ..labelled(result, &row.text) })
+    };
+    Ok(ask(ctx, who, questions::INJURY, Args::default(), vec![option(first)?, option(second)?]))
 }
 
-/// Inflicts the result that was chosen. A victim who is Lucky first rolls once more, and chooses between the two.
+/// Applies the row that was chosen. A victim who is Lucky first rolls once more, and chooses between the two.
 pub(crate) fn perform(ctx: &mut Context, wounding: Wounding, option: &str) -> Result<()> {
     let Some(who) = find_living(ctx, &wounding.victim)? else { return Ok(()) };
+    let Some(table) = table_for(ctx, &who)? else { return Ok(()) };
     let result = option.parse().ok().or(wounding.results.first().copied()).unwrap_or(0);
     if wounding.is_last_choice || !specialties::has(ctx, &who, LUCKY)? {
-        return inflict(ctx, &who, by_result(result));
+        let effect = tables::row_for(&table, result).and_then(|row| row.effect.as_ref());
+        let cause = Cause { tags: vec![TAG.to_owned()], ..tables::cause_of(&who, &table) };
+        return effect.map_or(Ok(()), |effect| ctx.in_chain(|ctx| effects::send(ctx, &who, effect, &cause)));
     }
 
-    let mut results = vec![result, roll(ctx, &who)?];
+    let mut results = vec![result, roll(ctx, &who, &table)?];
     results.sort();
     queue(ctx, &who, Task::Injury(Wounding { results, is_last_choice: true, ..wounding }));
     Ok(())
 }
 
-/// Gives an injury. If the character has it already, the later time of healing and the earlier death save count.
-pub(crate) fn inflict(ctx: &mut Context, who: &Who, injury: &Injury) -> Result<()> {
-    let key = injury.key;
-    let old = conditions::get(ctx, who, key)?.unwrap_or_default();
-    let healed_at = match injury.heals {
-        AtOnce => return Ok(()),
-        Fatal => return harm::die(ctx, who),
-        Treated | Never => None,
-        Days(dice) => Some(roll_healing_time(ctx, who, dice)?).max(old.ends_at),
-    };
+/// Gives one more injury of a kind, with a healing time and death saves of its own.
+pub(crate) fn inflict(ctx: &mut Context, who: &Who, key: ConditionKey, injury: &Injury) -> Result<()> {
+    if injury.fatal {
+        return harm::die(ctx, who);
+    }
+    let healed_at = (!injury.days.is_empty()).then(|| roll_healing_time(ctx, who, &injury.days)).transpose()?;
+    if healed_at == Some(clock::now(ctx)?) {
+        return Ok(());
+    }
 
-    conditions::afflict(ctx, who, key, old.level + 1, healed_at.filter(|_| key != CRACKED_SPINE))?;
+    let number = conditions::add_another(ctx, who, key, healed_at.filter(|_| key != CRACKED_SPINE))?;
+    let Some(new) = &conditions::get_one(ctx, who, key, number)? else { return Ok(()) };
     if key == CRACKED_SPINE {
-        conditions::edit(ctx, who, key, |it| it.due_at = healed_at)?;
+        conditions::edit_one(ctx, who, new, |it| it.due_at = healed_at)?;
     }
 
-    if let Some(Lethality { time_limit, .. }) = injury.lethality {
+    if let Some(time_limit) = &injury.death_save {
         ctx.note_fate(who, Fate::Dying);
-        let due_at = clock::now(ctx)?.saturating_add(time_limit).min(old.due_at.unwrap_or(u32::MAX));
-        healing::schedule_death_save(ctx, who, key, Some(due_at), time_limit)?;
+        healing::schedule_death_save(ctx, who, new, clock::seconds(time_limit)?)?;
+        friends::may_see(ctx, who, Situation::FriendInjured, friends::near(ctx, who)?);
     }
-    if injury.impairments.contains(&Infection) { sickness::infect(ctx, who, sickness::USUAL_POTENCY) } else { Ok(()) }
+    if injury.virulence > 0 { sickness::infect(ctx, who, injury.virulence) } else { Ok(()) }
 }
 
-/// Rolls the days that an injury takes to heal, which a Healer halves. Returns when it will have healed.
-fn roll_healing_time(ctx: &mut Context, who: &Who, dice: i32) -> Result<u32> {
-    let mut roll = plain_dice::roll(ctx, who, "healing-time", Scoring::Total, dice)?;
-    let days = dice::sum(&roll.dice);
-    roll.total = f64::from(days);
-    ctx.tell_roll(Report::dice("healing-time-rolled", Some(who)).number("days", days), &roll)?;
+/// Works out the days that an injury takes to heal, which a Healer halves. Returns when it will have healed.
+fn roll_healing_time(ctx: &mut Context, who: &Who, days: &str) -> Result<u32> {
+    let days = days.parse().or_else(|_| roll_days(ctx, who, days))?.clamp(0, MAX_DAYS);
+    clock::after(ctx, days.unsigned_abs() * DAY / (1 + u32::from(specialties::has(ctx, who, HEALER)?)))
+}
 
-    let seconds = days.unsigned_abs() * DAY / (1 + u32::from(specialties::has(ctx, who, HEALER)?));
-    Ok(clock::now(ctx)?.saturating_add(seconds))
+fn roll_days(ctx: &mut Context, who: &Who, days: &str) -> Result<i32> {
+    let mut roll = ctx.new_roll(Some(who), ctx.narrator().label("roll", "healing-time"), Scoring::Total);
+    let mut roller = ctx.roller(Some(who), &roll.label);
+    // The book's dice are drawn as plain dice, so that a seed gives what it always gave.
+    (roll.total, roll.dice) = match days.strip_suffix("d6").and_then(|count| count.parse().ok()) {
+        Some(count) => roller.plain(count, false).map(|dice| (f64::from(dice::sum(&dice)), dice))?,
+        None => formula::roll(&formula::parse(days)?.expr, &mut roller, &|_| Ok(0))?,
+    };
+    let days = roll.total as i32;
+    ctx.tell_roll(Report::dice("healing-time-rolled", Some(who)).number("days", days), &roll).map(|()| days)
 }

@@ -1,45 +1,33 @@
 //! The panic table, and how a panic spreads to those nearby.
 
-use Row::{Drop, Gains, Steady, Twitch};
-use dreadtable_proto::steps::PanicChain;
+use Row::{Drop, Gains, Twitch};
+use dreadtable_proto::steps::{Cause, PanicChain};
 
+use crate::dice::Roller;
 use crate::games::year_zero::prelude::*;
 
-/// The highest total that has no effect.
-const KEEPS_IT_TOGETHER: i32 = 6;
+/// The id of the table, and the tag of what its rows do.
+pub(crate) const TABLE: &str = "panic";
 /// Where panic is played strictly, a total of this or more cancels the action that caused it.
 const CANCELS_FROM: i32 = 10;
 /// These effects last a round, and the others until all stress is relieved.
 const BRIEF: [ConditionKey; 3] = [FROZEN, SEEKING_COVER, SCREAMING];
 
-/// A row of the panic table.
+/// A row of the panic table that takes more than an effect can say.
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
-    Steady,
     Twitch,
     Drop,
     Gains(ConditionKey<'static>),
 }
 
 impl Row {
-    fn of(total: i32) -> Self {
-        match total {
-            ..=KEEPS_IT_TOGETHER => Steady,
-            7 => Twitch,
-            8 => Gains(TREMBLING),
-            9 => Drop,
-            10 => Gains(FROZEN),
-            11 => Gains(SEEKING_COVER),
-            12 => Gains(SCREAMING),
-            13 => Gains(FLEEING),
-            14 => Gains(BERSERK),
-            15.. => Gains(CATATONIC),
-        }
+    fn all() -> impl Iterator<Item = Self> {
+        [Twitch, Drop].into_iter().chain(PANIC_EFFECTS.iter().map(|it| Gains(it.key)))
     }
 
     fn key(self) -> &'static str {
         match self {
-            Steady => "steady",
             Twitch => "twitch",
             Drop => "drop",
             Gains(condition) => condition.0,
@@ -52,25 +40,35 @@ impl Row {
     }
 }
 
-/// Rolls the die and tells what it comes to. Returns its face.
+pub(crate) fn built_ins() -> Vec<String> {
+    Row::all().map(|row| row.key().to_owned()).collect()
+}
+
+fn does_anything(row: &ResultRow) -> bool {
+    row.effect.is_some() || !row.built_in.is_empty()
+}
+
+/// Rolls the dice and tells what they come to. Returns their total without the stress.
 pub(crate) fn roll_die(ctx: &mut Context, who: Option<&Who>, stress: i32) -> Result<i32> {
-    let narrator = ctx.narrator();
-    let mut roll = ctx.new_roll(who, narrator.phrase("panic"), Scoring::Total);
-    roll.dice = ctx.roller(who, &roll.label).plain(1, false)?;
-    let face = roll.dice[0].total;
+    let table = packs::games_table(ctx, TABLE)?;
+    let mut roll = ctx.new_roll(who, ctx.narrator().phrase("panic"), Scoring::Total);
+    let usual = |roller: &mut Roller| roller.plain(1, false).map(|dice| (dice[0].total, dice));
+    // A pack's formula may add the stress itself.
+    let has_stress = who.is_some() && table.formula.to_lowercase().contains("@stress");
+    let face = tables::throw(ctx, who, &table, &mut roll, ("1d6", usual))? - if has_stress { stress } else { 0 };
     let total = face + stress;
     roll.total = f64::from(total);
 
-    let key = Row::of(total).key();
+    let Some(row) = tables::row_for(&table, total) else { return Ok(face) };
     let report = Report::dice("panic-rolled", who).number("face", face).number("stress", stress).number("total", total);
-    ctx.tell_roll(report.word("effect", key).fill("result", narrator.label("panic", key)), &roll).map(|()| face)
+    ctx.tell_roll(report.word("effect", &row.key).fill("result", row.text.trim_end_matches('.')), &roll).map(|()| face)
 }
 
 /// Rolls for panic at once, so that the die follows the roll that caused it, and queues the effect.
 pub(crate) fn set_off(ctx: &mut Context, who: &Who, cause: Option<&Roll>) -> Result<()> {
     let face = roll_die(ctx, Some(who), tracks::get(ctx, who, STRESS)?.value)?;
     let roll = cause.map(|roll| roll.id.clone()).unwrap_or_default();
-    queue(ctx, who, Task::Panic(PanicChain { face, roll, ..PanicChain::default() }));
+    queue(ctx, who, Task::Panic(PanicChain { face, is_thrown: true, roll, ..PanicChain::default() }));
     Ok(())
 }
 
@@ -84,7 +82,10 @@ pub(crate) fn panic_command(ctx: &mut Context, command: &RollPanic) -> Result<()
 /// Asks someone who is Hardened whether they roll again, if that could do any good.
 pub(crate) fn question(ctx: &Context, who: &Who, chain: &PanicChain) -> Result<Option<Question>> {
     let total = chain.face + tracks::get(ctx, who, STRESS)?.value;
-    if chain.face <= 1 || total <= KEEPS_IT_TOGETHER || !specialties::has(ctx, who, HARDENED)? {
+    if chain.face <= 1 || !specialties::has(ctx, who, HARDENED)? {
+        return Ok(None);
+    }
+    if !tables::row_for(&*packs::games_table(ctx, TABLE)?, total).is_some_and(does_anything) {
         return Ok(None);
     }
     Ok(ask(ctx, who, questions::HARDENED, Args::default().number("total", total), choices(ctx, &["keep", "reroll"])))
@@ -99,10 +100,10 @@ pub(crate) fn perform(ctx: &mut Context, who: &Who, mut chain: PanicChain, optio
     let stress = tracks::get(ctx, who, STRESS)?.value;
     if option == "reroll" {
         chain.face = roll_die(ctx, Some(who), stress)?;
-    } else if chain.face == 0 {
+    } else if chain.face == 0 && !chain.is_thrown {
         // The step comes again with the die, so that they can be asked about it.
         let face = roll_die(ctx, Some(who), stress)?;
-        queue(ctx, who, Task::Panic(PanicChain { face, ..chain }));
+        queue(ctx, who, Task::Panic(PanicChain { face, is_thrown: true, ..chain }));
         return Ok(());
     }
 
@@ -111,10 +112,17 @@ pub(crate) fn perform(ctx: &mut Context, who: &Who, mut chain: PanicChain, optio
         rolls::cancel(ctx, who, &chain.roll);
         ctx.tell(Report::dice("action-cancelled", Some(who)))?;
     }
-    if total > KEEPS_IT_TOGETHER {
-        ctx.note_fate(who, Fate::Panic);
+
+    let table = packs::games_table(ctx, TABLE)?;
+    let Some(row) = tables::row_for(&table, total).filter(|row| does_anything(row)) else { return pass_on(ctx, who, chain) };
+    ctx.note_fate(who, Fate::Panic);
+    if let Some(built_in) = Row::all().find(|it| it.key() == row.built_in) {
+        chain.waiting.extend(ids_of(&apply(ctx, who, built_in)?));
     }
-    chain.waiting.extend(apply(ctx, who, Row::of(total))?.iter().map(|other| other.id.clone()));
+    if let Some(effect) = &row.effect {
+        let cause = Cause { tags: vec![TABLE.to_owned()], ..tables::cause_of(who, &table) };
+        ctx.in_chain(|ctx| effects::send(ctx, who, effect, &cause))?;
+    }
     pass_on(ctx, who, chain)
 }
 
@@ -124,7 +132,7 @@ fn pass_on(ctx: &mut Context, who: &Who, mut chain: PanicChain) -> Result<()> {
     let mut due = in_order(ctx)?;
     due.retain(|other| chain.waiting.contains(&other.id) && !chain.rolled.contains(&other.id));
     if let Some(next) = due.first() {
-        queue(ctx, next, Task::Panic(PanicChain { face: 0, roll: String::new(), waiting: ids_of(&due), ..chain }));
+        queue(ctx, next, Task::Panic(PanicChain { face: 0, is_thrown: false, roll: String::new(), waiting: ids_of(&due), ..chain }));
     }
     Ok(())
 }
@@ -142,6 +150,8 @@ fn in_order(ctx: &Context) -> Result<Vec<Who>> {
 /// Does what a row says, and returns those who must roll for panic in turn.
 fn apply(ctx: &mut Context, who: &Who, row: Row) -> Result<Vec<Who>> {
     match row {
+        Gains(key) if rules::passive::wards_off(ctx, who, key)? => return Ok(Vec::new()),
+        Gains(BERSERK) => berserk::begin(ctx, who, None)?,
         Gains(key) if BRIEF.contains(&key) => turns::lose_turn(ctx, who, key)?,
         Gains(key) => conditions::afflict(ctx, who, key, 1, None)?,
         _ => {}
@@ -177,10 +187,6 @@ fn is_reached(ctx: &Context, who: &Who, other: &Who, row: Row) -> Result<bool> {
     Ok(is_near && !if row.only_unnerves() { ctx.is_dead(other)? } else { conditions::is_helpless(ctx, other)? })
 }
 
-/// Whether a chase or a journey has taken one of them away from the other.
-fn are_separated(ctx: &Context, a: &Who, b: &Who) -> Result<bool> {
-    Ok(chase::includes(ctx, a)? != chase::includes(ctx, b)? || journey::includes(ctx, a)? != journey::includes(ctx, b)?)
-}
 
 /// Ends the effects that last until all stress is relieved.
 pub(crate) fn end_lasting_effects(ctx: &mut Context, who: &Who) -> Result<()> {

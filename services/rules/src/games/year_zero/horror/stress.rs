@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::common::{clock::HOUR, hiding};
+use crate::common::{clock::HOUR, hiding, horrors};
 use crate::games::year_zero::prelude::*;
 
 /// More could not be rolled as stress dice beside the rest of a pool.
@@ -54,6 +54,11 @@ fn stress_of(situation: Situation) -> i32 {
     }
 }
 
+pub(super) fn of_situation(ctx: &Context, situation: Situation) -> Horror {
+    let name = ctx.narrator().label("situation", narration::key(situation));
+    Horror { name, stress: stress_of(situation), ..Horror::default() }
+}
+
 /// Fills in what a horror leaves out from its pack entry, and then from its situation.
 pub(crate) fn complete_horror(ctx: &Context, given: &Horror) -> Result<Horror> {
     let mut horror = packs::horror(ctx, given)?;
@@ -73,22 +78,31 @@ pub(crate) fn complete_horror(ctx: &Context, given: &Horror) -> Result<Horror> {
 pub(crate) fn confront(ctx: &mut Context, confront: &Confront) -> Result<()> {
     let witnesses = lookup::witnesses(ctx, &confront.characters)?;
     input::at_most(Phrase("yz-horrors-in-an-encounter"), confront.horrors.len(), MAX_HORRORS)?;
+    if horrors::ask_if_unrated(ctx, &witnesses, confront)? {
+        return Ok(());
+    }
     let horrors = confront.horrors.iter().map(|horror| complete_horror(ctx, horror)).collect::<Result<Vec<_>>>()?;
     let Some(worst) = horrors.iter().max_by_key(|horror| horror.stress) else {
         refuse!(InvalidArgument, "MISSING_FIELD.give-horrors-each-situation");
     };
     let names = hiding::list_horrors(ctx, &confront.horrors, horrors.iter().map(|it| it.name.clone()).collect())?;
 
-    let roll = Attempt { enough: worst.stress, needed: 0, ..attempt::new(INSIGHT, Purpose::Stress(worst.stress)) };
-    let mut roll = with_cue(roll, worst.supernatural.then_some(Cue::SUPERNATURAL));
-    attempt::add_difficulty(ctx, &mut roll, confront.difficulty)?;
-
+    let horror = Horror { name: names, ..worst.clone() };
     for who in &witnesses {
         conditions::require_aware(ctx, who)?;
-        ctx.tell(Report::dice("confronted", Some(who)).word("horror", &names).number("stress", worst.stress))?;
-        attempt::begin(ctx, who, roll.clone())?;
+        test(ctx, who, &horror, confront.difficulty)?;
     }
     Ok(())
+}
+
+/// Each success of an Insight roll prevents a point of the horror's stress.
+pub(crate) fn test(ctx: &mut Context, who: &Who, horror: &Horror, difficulty: i32) -> Result<()> {
+    let roll = Attempt { enough: horror.stress, needed: 0, ..attempt::new(INSIGHT, Purpose::Stress(horror.stress)) };
+    let mut roll = with_cue(with_cue(roll, Cue::STRESS_TEST), horror.supernatural.then_some(Cue::SUPERNATURAL));
+    attempt::add_difficulty(ctx, &mut roll, difficulty)?;
+
+    ctx.tell(Report::dice("confronted", Some(who)).word("horror", &horror.name).number("stress", horror.stress))?;
+    attempt::begin(ctx, who, roll)
 }
 
 fn require_safe(ctx: &mut Context, who: &Who) -> Result<()> {

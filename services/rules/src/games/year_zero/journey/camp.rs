@@ -3,10 +3,10 @@
 use CampMishap::*;
 
 use super::{food, state::*};
-use crate::games::year_zero::{checks::plain_dice::TableDice, hazards::privation::NO_PROTECTION, prelude::*};
+use crate::games::year_zero::{hazards::privation::NO_PROTECTION, prelude::*};
 
-const MISHAPS: [CampMishap; 10] =
-    [FoodSpoiled, Flooding, FireDies, Wildfire, Ants, Lice, Mosquitoes, SavageAnimal, LostGear, BrokenGear];
+/// The id of the table of mishaps.
+pub(crate) const TABLE: &str = "camp-mishaps";
 const WILDFIRE_INTENSITY: i32 = 3;
 const MOSQUITO_DICE: i32 = 2;
 
@@ -23,22 +23,23 @@ pub(super) fn begin(ctx: &mut Context, who: &Who, step: JourneyStep) -> Result<A
 pub(super) fn roll_mishap(ctx: &mut Context) -> Result<()> {
     let has_fire = ongoing(ctx)?.camp.is_some_and(|it| it.fire);
     let has_food = food::has_any(ctx)?;
-    let applies = |mishap: &CampMishap| match mishap {
+    let mishap_of = |row: &ResultRow| enum_named(&row.built_in).unwrap_or(Other);
+    let applies = |row: &ResultRow| match mishap_of(row) {
         FireDies | Wildfire => has_fire,
         FoodSpoiled => has_food,
         _ => true,
     };
-    let row_at = |row: usize| MISHAPS.get(row).copied().filter(applies);
-    let mishap = ctx.secretly(|ctx| plain_dice::roll_on_table(ctx, None, "camp-mishap", TableDice::D66, row_at))?;
+    let rolled = ctx.secretly(|ctx| plain_dice::roll_on_table(ctx, None, ("camp-mishap", TABLE), applies))?;
+    let Some((row, _)) = rolled else { return Ok(()) };
 
-    let key = narration::key(mishap);
-    let label = ctx.narrator().label("camp", &key);
-    ctx.tell(Report::only("mishap-hidden", None, Audience::gm()).word("mishap", &key).fill("text", &label))?;
-    edit_secrets(ctx, |it| (it.mishap, it.label) = (mishap.into(), label))
+    let mishap = mishap_of(&row);
+    let report = Report::only("mishap-hidden", None, Audience::gm()).word("mishap", narration::key(mishap));
+    ctx.tell(report.fill("text", &row.text))?;
+    edit_secrets(ctx, |it| (it.mishap, it.label, it.effect) = (mishap.into(), row.text, row.effect))
 }
 
 fn clear_mishap(ctx: &mut Context) -> Result<()> {
-    edit_secrets(ctx, |it| (it.mishap, it.label) = Default::default())
+    edit_secrets(ctx, |it| (it.mishap, it.label, it.effect) = Default::default())
 }
 
 /// Ends the camp, along with a mishap that has not been sprung.
@@ -123,6 +124,7 @@ pub(crate) fn spring_mishap(ctx: &mut Context) -> Result<()> {
     }
     ctx.tell(Report::public("mishap-sprung").word("mishap", narration::key(mishap)).fill("text", hidden.label))?;
     clear_mishap(ctx)?;
+    plain_dice::apply_to_each(ctx, &party, hidden.effect.as_ref(), &ctx.narrator().label("roll", "camp-mishap"));
 
     edit(ctx, |it| {
         let camp = it.camp.get_or_insert_default();

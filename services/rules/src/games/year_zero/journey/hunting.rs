@@ -79,7 +79,7 @@ fn shoot(ctx: &mut Context, who: &Who, kill: JourneyStep) -> Result<()> {
     let gear = weapons::id_of(item.as_deref());
     let mut shot = Attempt { gear, enough: 0, ..roll_for(attack_roll::ranged_skill(weapon), kill) };
     add_reason(ctx, &mut shot, "heavy-rain", dice_if(journey::is_in_rain(ctx, who)?, -1));
-    specialties::add_weapon_specialist(ctx, who, &weapon.r#type, &mut shot)?;
+    attack_roll::add_specialist(ctx, who, item.as_deref(), &mut shot)?;
 
     if weapons::counts_rounds(ctx, weapon) {
         gear::edit_weapon(ctx, who, &shot.gear, |it| it.loaded = Some((it.loaded() - 1).max(0)))?;

@@ -56,23 +56,29 @@ pub(super) fn slow_down_in_rain(ctx: &mut Context, who: &Who) -> Result<()> {
 /// After a failed forced march or hard ride, the traveller cannot go on. A mount goes lame, and stops all its riders.
 pub(super) fn give_out(ctx: &mut Context, who: &Who) -> Result<()> {
     let mut stopped = vec![who.clone()];
-    if let Some(mount) = mount_of(ctx, who)? {
-        stopped = riders::aboard(ctx, &mount)?;
-        conditions::afflict(ctx, &mount, LAME, 1, None)?;
-        riders::put_all_out(ctx, &mount)?;
+    let mount = mount_of(ctx, who)?;
+    if let Some(mount) = &mount {
+        stopped = riders::aboard(ctx, mount)?;
+        conditions::afflict(ctx, mount, LAME, 1, None)?;
+        riders::put_all_out(ctx, mount)?;
     }
 
-    stopped.iter().try_for_each(|who| ctx.tell(Report::about("cannot-go-on", who)).and_then(|()| stay_put(ctx, who)))
+    let is_spent = mount.is_none();
+    for who in &stopped {
+        ctx.tell(Report::about("cannot-go-on", who))?;
+        if is_spent { rest(ctx, who) } else { stay_put(ctx, who) }?;
+    }
+    Ok(())
 }
 
-/// One who meant to move rests instead, or at night sleeps. A lookout keeps that task.
+/// One who meant to move rests instead. A lookout keeps that task.
 fn stay_put(ctx: &mut Context, who: &Who) -> Result<()> {
-    let journey = ongoing(ctx)?;
-    let task = match journey.time_of_day() {
-        _ if has_task(&journey, who, &[KeepWatch]) => KeepWatch,
-        TimeOfDay::Night => Sleep,
-        _ => Rest,
-    };
+    if has_task(&ongoing(ctx)?, who, &[KeepWatch]) { plans::assign(ctx, who, &[KeepWatch]) } else { rest(ctx, who) }
+}
+
+/// At night that is sleep.
+fn rest(ctx: &mut Context, who: &Who) -> Result<()> {
+    let task = if ongoing(ctx)?.time_of_day() == TimeOfDay::Night { Sleep } else { Rest };
     plans::assign(ctx, who, &[task])
 }
 

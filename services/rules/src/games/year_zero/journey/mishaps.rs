@@ -7,11 +7,13 @@ use crate::games::year_zero::{prelude::*, vehicles::damage};
 /// The modifier to a driving roll.
 const ON_A_ROAD: i32 = 3;
 
-/// A row of the table of driving mishaps, by its key.
+/// The id of the table of driving mishaps.
+pub(crate) const TABLE: &str = "driving-mishaps";
+
+/// What a row of that table can name as `builtIn`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Mishap(&'static str);
 
-// For the totals from 2 to 12.
 declare!(MISHAPS: Mishap {
     AXLE = Mishap(BROKEN_AXLE.0);
     ROADKILL = Mishap("roadkill");
@@ -25,6 +27,10 @@ declare!(MISHAPS: Mishap {
     CRASH = Mishap("crash");
     ENGINE_BLOWN = Mishap("engine-blown");
 });
+
+pub(crate) fn built_ins() -> Vec<String> {
+    MISHAPS.iter().map(|it| it.0.to_owned()).collect()
+}
 
 /// The fuel for one hex, which is twice as much off the road.
 fn litres(ctx: &Context, vehicle: &Who, surface: Surface) -> Result<i32> {
@@ -101,10 +107,12 @@ pub(super) fn roll_next(ctx: &mut Context, to: Option<Spot>, surface: Surface) -
     edit_leg(ctx, |leg| _ = leg.mishaps.remove(0))?;
     let Some(vehicle) = &ctx.by_id(&id)? else { return Ok(()) };
 
-    let mishap = MISHAPS[plain_dice::total(ctx, Some(vehicle), "mishap", "2d6")? as usize - 2];
-    let label = ctx.narrator().label("mishap", mishap.0);
-    ctx.tell(Report::about("mishap", vehicle).word("mishap", mishap.0).fill("text", label))?;
+    let Some((row, table)) = plain_dice::roll_on_table(ctx, Some(vehicle), ("mishap", TABLE), |_| true)? else { return Ok(()) };
+    let key = if row.key.is_empty() { &row.built_in } else { &row.key };
+    ctx.tell(Report::about("mishap", vehicle).word("mishap", key).fill("text", &row.text))?;
+    plain_dice::apply_to_each(ctx, &riders::aboard(ctx, vehicle)?, row.effect.as_ref(), &table);
 
+    let Some(&mishap) = MISHAPS.iter().find(|it| it.0 == row.built_in) else { return Ok(()) };
     match mishap {
         ROADKILL => {
             let health = hunting::run_over(ctx, vehicle)?;

@@ -7,7 +7,7 @@ pub(crate) mod hexes;
 pub(crate) mod hunting;
 pub(crate) mod lookout;
 mod march;
-mod mishaps;
+pub(crate) mod mishaps;
 pub(crate) mod plans;
 pub(crate) mod setup;
 pub(crate) mod shift;

@@ -1,7 +1,7 @@
 //! The table of what a heavy hit does to a vehicle besides its hull.
 
 use super::{damage, new_ride};
-use crate::games::year_zero::{checks::plain_dice::TableDice, prelude::*};
+use crate::games::year_zero::prelude::*;
 
 const FUEL_FIRE_INTENSITY: i32 = 6;
 const BLAST_POWER: i32 = 9;
@@ -31,9 +31,11 @@ pub(super) fn roll(ctx: &mut Context, vehicle: &Who, ride: &Ride) -> Result<()> 
     let has_weapons = !working_weapons(ctx, vehicle)?.is_empty();
     let applies = |it: &Component| (*it != PASSENGER_HIT || has_passengers) && (*it != WEAPON_DISABLED || has_weapons);
 
-    let dice = if ride.stage() == RideStage::CloseComponent { TableDice::D6 } else { TableDice::D66 };
-    let row_at = |row: usize| Some(COMPONENTS[row]).filter(applies);
-    let component = plain_dice::roll_on_table(ctx, Some(vehicle), "component", dice, row_at)?;
+    // With a D66 the rows are 11-13, 14-16 and so on, to 64-66.
+    let is_close = ride.stage() == RideStage::CloseComponent;
+    let index = |total: i32| if is_close { total - 1 } else { (total / 10 - 1) * 2 + i32::from(total % 10 > 3) };
+    let row_for = |total| COMPONENTS.get(index(total) as usize).copied().filter(applies);
+    let component = plain_dice::roll_until(ctx, Some(vehicle), ("component", if is_close { "1d6" } else { "d66" }), row_for)?;
 
     let label = ctx.narrator().label("component", component.0);
     ctx.tell(Report::dice("component-hit", Some(vehicle)).word("component", component.0).fill("result", label))?;

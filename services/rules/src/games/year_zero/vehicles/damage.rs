@@ -119,5 +119,5 @@ pub(super) fn apply_impact(
 ) -> Result<()> {
     let damage = plain_dice::total(ctx, Some(who), "crash", &ride.part)? + ride.amount - braced.unwrap_or(0);
     let soaked = harm::roll_armour(ctx, who, "armour", tracks::get(ctx, vehicle, ARMOUR)?.value, damage)?;
-    harm::damage(ctx, who, soaked.damage)
+    harm::damage(ctx, who, soaked.damage, &[])
 }

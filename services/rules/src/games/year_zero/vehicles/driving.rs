@@ -83,7 +83,7 @@ pub(crate) fn drive(ctx: &mut Context, who: &Who, it: &Who, command: &Move) -> R
     }
     check_climb(ctx, it, command)?;
     actions::require_no_manner(command.manner)?;
-    actions::pay(ctx, who, ActionKind::Move, Speed::Fast)?;
+    actions::pay(ctx, who, Action::Move, Speed::Fast)?;
     require_engine_running(ctx, who, it)?;
 
     let other = find_other_if_named(ctx, who, &command.engage)?;

@@ -64,7 +64,7 @@ pub(crate) fn add(ctx: &mut Context, add: &AddVehicle) -> Result<()> {
         input::required("entry", &add.entry)?;
     }
     let it = packs::copy(ctx, &add.vehicle.clone().unwrap_or_default(), &add.entry, packs::vehicle)?;
-    let it = Checker::one(ctx.game(), it, "vehicle", |checker, it, path| checker.vehicle(it, path))?;
+    let it = Checker::one(ctx, it, "vehicle", |checker, it, path| checker.vehicle(it, path))?;
     let who = &create_character(ctx, &it, add)?;
 
     match it.animal {

@@ -50,7 +50,7 @@ pub(crate) fn put_all_out(ctx: &mut Context, conveyance: &Who) -> Result<()> {
 
 /// Getting in or out is a slow action, or a fast one for an open vehicle such as a motorcycle.
 fn pay_to_get_in_or_out(ctx: &mut Context, who: &Who, conveyance: &Who) -> Result<()> {
-    actions::pay(ctx, who, ActionKind::Move, Speed::slow_if(is_mount(conveyance) || is_closed(ctx, conveyance)?))?;
+    actions::pay(ctx, who, Action::Move, Speed::slow_if(is_mount(conveyance) || is_closed(ctx, conveyance)?))?;
     if tracks::get(ctx, conveyance, ALTITUDE)?.value > 0 {
         refuse_unless_forced!(ctx, who, "OUT_OF_REACH.air", name = conveyance.name);
     }
@@ -75,7 +75,7 @@ pub(crate) fn board(ctx: &mut Context, board: &Board) -> Result<()> {
     let drives = board.drives.unwrap_or(before.aboard == it.id || old_driver.is_none());
     match before.aboard == it.id {
         true if before.drives == drives => refuse!(FailedPrecondition, "NO_CHANGE.already", name = who.name),
-        true => actions::pay(ctx, who, ActionKind::Other, Speed::Fast)?,
+        true => actions::pay(ctx, who, Action::Other, Speed::Fast)?,
         false => get_in(ctx, who, it)?,
     }
 
@@ -134,7 +134,7 @@ pub(crate) fn start_engine(ctx: &mut Context, start: &StartEngine) -> Result<()>
         refuse!(FailedPrecondition, "NO_CHANGE.engine-running-already", name = vehicle.name);
     }
 
-    actions::pay(ctx, who, ActionKind::Other, Speed::Fast)?;
+    actions::pay(ctx, who, Action::Other, Speed::Fast)?;
     driving::require_drivable(ctx, who, &vehicle)?;
     ctx.change(&vehicle, |position: &mut Position| position.running = true)?;
     ctx.tell(Report::about("engine-started", who).other(&vehicle))
