@@ -102,7 +102,10 @@ test('the rules need a key wherever the Ingress exposes them', () => {
   const ingress = 'ingress.enabled=true,ingress.host=table.example.org';
   const both = ['games-dreadtable-rules', 'games-dreadtable-session'];
   assert.deepEqual([holders(), holders(ingress, 'ingress.grpc.enabled=false')], [[], []]);
-  assert.deepEqual([holders(ingress), holders(ingress, 'rulesKey=null'), holders('rulesKey.name=own')], [both, both, both]);
+  assert.deepEqual(
+    [holders(ingress), holders(ingress, 'rulesKey=null'), holders('rulesKey.name=own')],
+    [both, both, both],
+  );
 });
 
 test('Prometheus takes the alerts, and the dashboard’s queries', async (t) => {
