@@ -38,5 +38,5 @@ pub(crate) fn adjust(ctx: &mut Context, who: &Who, by: f64, kind: &str) -> Resul
     let money = input::money("money", money)?;
     ctx.change(who, |gear: &mut Gear| gear.money = money)?;
     let say = |amount: f64| format!("{} {}", ctx.narrator().decimal(amount), ctx.settings.currency()).trim().to_owned();
-    ctx.tell(Report::sheet(kind, who).word("amount", &say(by.abs())).word("money", &say(money)))
+    ctx.tell(Report::sheet(kind, who).word("amount", say(by.abs())).word("money", say(money)))
 }

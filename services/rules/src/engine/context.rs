@@ -158,7 +158,7 @@ impl<'a> Context<'a> {
         if !self.caller.is_forcing {
             return Err(refusal.with("forceable", true));
         }
-        let rule = self.narrator().label("rule", &refusal.reason.to_lowercase().replace('_', "-"));
+        let rule = self.narrator().label("rule", refusal.reason.to_lowercase().replace('_', "-"));
         self.tell(Report::effect("forced", who).word("reason", &refusal.reason).fill("rule", rule))
     }
 

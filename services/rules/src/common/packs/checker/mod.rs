@@ -72,7 +72,7 @@ impl<'f> Checker<'f> {
     }
 
     fn at_most(&mut self, path: &str, field: &str, count: usize, limit: usize) {
-        self.faults.note(&at(path, field), input::at_most(&at(path, field), count, limit));
+        self.faults.note(at(path, field), input::at_most(&at(path, field), count, limit));
     }
 
     /// What copies an entry may leave its name out.
@@ -305,7 +305,7 @@ impl<'f> Checker<'f> {
                 self.fault(&at(path, "from"), Phrase("rows-must-rise"));
             }
             let text =
-                input::required(&at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, 1000));
+                input::required(at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, 1000));
             row.text = self.faults.note(&at(path, "text"), text).unwrap_or_default();
             row.effect.iter_mut().for_each(|effect| self.effect(effect, &at(path, "effect")));
         }
