@@ -72,7 +72,7 @@ pub(super) fn blast(ctx: &mut Context, who: &Who, peril: &Peril) -> Result<()> {
     match rolled + i32::from(peril.kind() == PerilKind::CloseBlast) {
         0 => ctx.tell(Report::dice("blast-missed", Some(who))),
         damage => {
-            let source = Some(rules::tagged(&[harm::EXPLOSION]).into());
+            let source = Some(rules::tagged(&[armour::EXPLOSION]).into());
             harm::apply_hit(ctx, who, &Blow { damage, successes, source, ..Blow::default() }, None)
         }
     }
