@@ -45,6 +45,7 @@ phrase-bytes-of-pack-rules = bytes of conditions and house rules at a table
 # Faults of rules and effects.
 
 phrase-archetype-needs-choices = it needs three key skills, a specialty, and two rows of gear
+phrase-attack-needs-a-target = its attack would be on the rule's own bearer; add to = "other" or to = "near"
 phrase-cannot-be-hidden = what makes someone helpless, an injury, or one of the game's own conditions cannot be hidden
 phrase-check-needs-an-outcome = it needs an effect under passed or failed
 phrase-effect-does-nothing = it does nothing; give it an amount, a condition or the like
@@ -52,7 +53,7 @@ phrase-ends-in-its-own-way = this condition ends in its own way
 phrase-every-goes-with-time = on = "time" and every go together
 phrase-fact-is-never-known = "{ $fact }" can never hold when such a rule is looked at
 phrase-game-has-that-specialty = the game has a specialty of that name; give yours another
-phrase-incoming-needs-a-number = it goes with dice, minimumRoll, piercing or critical
+phrase-incoming-needs-a-number = it goes with dice, minimumRoll, piercing or critical; put the bearer's own rolls in another rule
 phrase-misspelt-condition = nothing is "{ $name }"; the condition is spelled "{ $key }"
 phrase-modifiers-need-a-time = they need lasts, or a spell that lasts
 phrase-needs-on = effect, ask, once and every need on; for a passive rule that only the GM can judge, test a scene tag
@@ -64,6 +65,8 @@ phrase-nothing-carries = Nothing in this pack or the starter pack carries the ta
 phrase-nothing-lasts = it is for conditions and modifiers, and the effect has neither
 phrase-only-conditions-end = only a condition's time runs out
 phrase-only-conditions-have-levels = only a condition has levels
+phrase-only-what-is-rolled = a hidden condition, or a rule that tests other:, source: or roll:, can change only what is rolled
+phrase-per-level-needs-a-number = it goes with modifiers, dice, minimumRoll, piercing, critical, pushes or cost
 phrase-passive-fields-with-on = a rule with on has only an effect; put what is passive in a rule of its own
 phrase-rule-does-nothing = it does nothing; give it on and an effect, or something passive such as dice or takes
 phrase-within-is-a-distance = it goes with to = "near", and is a range such as short, or metres in a game with no zones

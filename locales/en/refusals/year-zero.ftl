@@ -9,6 +9,7 @@ ENGINE_OFF = The engine of { $name } is off. Use combat.start-engine.
 FLICK_OVER = A Flick has three acts, and the last has ended.
 GEAR_BROKEN = { $item } is broken, and needs repair.
 HINDERED = { $name } cannot do that while { $condition }.
+    .by-a-rule = { $name } cannot do that because of { $source }.
     .cannot-do-that = { $name } cannot do that now.
 IMMOBILE =
     .rest-shift-today = { $name } must rest for a shift today.

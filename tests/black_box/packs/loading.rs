@@ -11,7 +11,7 @@ use crate::support::{
 
 in_both_arrangements!(a_loaded_pack_keeps_its_foes_secret, a_large_pack_stays_out_of_snapshots);
 
-fn with_file(bytes: impl AsRef<[u8]>, args: &[&str]) -> Ran {
+pub(super) fn with_file(bytes: impl AsRef<[u8]>, args: &[&str]) -> Ran {
     run_on_file(&["pack", args[0]], bytes, &args[1..])
 }
 
@@ -21,7 +21,7 @@ fn manuals_pack() -> String {
 }
 
 /// The line and the message of each fault.
-fn faults(bytes: impl AsRef<[u8]>) -> Vec<(usize, String)> {
+pub(super) fn faults(bytes: impl AsRef<[u8]>) -> Vec<(usize, String)> {
     let ran = with_file(bytes, &["check"]);
     assert_eq!(ran.code, 2, "{}", ran.out);
     let parts = ran.err.lines().skip(1).map(|line| line.splitn(3, ':').collect::<Vec<_>>());

@@ -1,4 +1,6 @@
 //! Content packs: as files, at a table, and imported from the catalogue.
 
 mod catalogue;
+mod forecasts;
+mod rule_faults;
 mod loading;

@@ -3,6 +3,8 @@
 mod generate;
 mod markers;
 mod phase_six;
+mod random_packs;
+mod random_rules;
 mod steering;
 mod twins;
 mod writing;

@@ -1,8 +1,14 @@
 ## Events
 
-rule-fired = { $source } wirkt bei { $who }: { $effect }.
-ability-used = { $who } setzt { $ability } ein.
-wounds-scaled = Bei { $who } wird aus { $before } nun { $wounds } ({ $source }).
+rule-fired = { $own ->
+    [1] Eine Regel von { $who } wirkt: { $effect }.
+   *[other] { $source } wirkt bei { $who }: { $effect }.
+    }
+ability-used = { $own ->
+    [1] { $who } setzt eine Fähigkeit ein.
+   *[other] { $who } setzt { $ability } ein.
+    }
+wounds-scaled = Die Wunden für { $who } ändern sich von { $before } auf { $wounds } ({ $source }).
 condition-warded-off = { $label } kann { $who } nichts anhaben ({ $source }).
 track-adjusted = Für { $who }: { $change }.
 turned-on = { $who } geht auf { $other } los.
@@ -17,6 +23,8 @@ chain-cut = Aus { $source } ist so viel gefolgt, dass weitere Wirkungen entfalle
 entry-missing = Für { $who } geschieht nichts, denn „{ $name }“ gibt es an diesem Tisch nicht.
 pack-warning = Zeile { $line } des Pakets: { $text }
 reason-unseen-rule = etwas Verborgenes
+rule-of = eine Regel von { $name }
+unseen-influence = Etwas Verborgenes
 an-attack = einem Angriff
 amount-count = Anzahl
 amount-hits = Treffer
@@ -27,7 +35,10 @@ rule-hindered = ein Zustand, der es verbietet
 
 ## Questions
 
-ask-rule = { $source }, bei { $who }: { $question }
+ask-rule = { $own ->
+    [1] { $who }: { $question }
+   *[other] { $source }, bei { $who }: { $question }
+    }
 ask-prey = Wen greift { $who } an?
 ask-near = Wer ist für { $source } höchstens { $within } von { $who } entfernt?
 ask-horror = Der Eintrag für { $horror } sagt nicht, wie schrecklich der Anblick ist. Wie viel Stress verursacht er?
@@ -43,7 +54,7 @@ about-option-no = Die Regel wirkt diesmal nicht.
 about-option-at-random = Einer seiner Gegner im Kampf wird ausgelost, und seine Angriffstabelle wird gewürfelt.
 about-option-nobody = Es greift jetzt nicht an. Später in diesem Zug kann es das noch.
 about-option-everyone = Die Wirkung erreicht alle Genannten.
-about-option-harmless = Niemand legt dafür eine Stressprobe ab.
+about-option-harmless = Niemand legt dafür einen Stresstest ab.
 
 ## When a rule applies
 
@@ -103,13 +114,13 @@ fact-parry = Parieren
 fact-block = Blocken
 fact-saving-throw = einen Rettungswurf
 fact-death-save = einen Todeswurf
-fact-stress-test = eine Stressprobe
+fact-stress-test = einen Stresstest
 fact-initiative = Initiative
 fact-physical = eine körperliche Probe
 fact-will = Wille
 fact-fright-check = eine Schreckprobe
-value-successes = Erfolge
-value-wounds = Wunden
+value-successes = Zahl der Erfolge
+value-wounds = Zahl der Wunden
 value-level = Stufe
 value-power = Zauberstärke
 value-magicLevel = Magieniveau
@@ -162,13 +173,13 @@ words-give = gibt { $value }
 words-table = ein Wurf auf { $value }
 words-attack = ein Angriff ({ $value })
 words-pool = { $value } Würfel
-words-if-it-wounds = bei einer Wunde { $value }
+words-if-it-wounds = bei einer Wunde: { $value }
 words-check = eine Probe auf { $value }
 words-difficulty = Schwierigkeit { $value }
 words-needed = nötige Erfolge: { $value }
-words-passed = bei Erfolg { $value }
-words-failed = bei Fehlschlag { $value }
-words-stress-test = eine Stressprobe ({ $value })
+words-passed = bei Erfolg: { $value }
+words-failed = bei Fehlschlag: { $value }
+words-stress-test = ein Stresstest ({ $value })
 words-dread = Grauen
 words-panic = ein Panikwurf
 words-injury = eine kritische Verletzung

@@ -1,8 +1,14 @@
 ## Events
 
-rule-fired = { $source } takes effect for { $who }: { $effect }.
-ability-used = { $who } uses { $ability }.
-wounds-scaled = For { $who }, { $before } becomes { $wounds } ({ $source }).
+rule-fired = { $own ->
+    [1] A rule of { $who } takes effect: { $effect }.
+   *[other] { $source } takes effect for { $who }: { $effect }.
+    }
+ability-used = { $own ->
+    [1] { $who } uses an ability.
+   *[other] { $who } uses { $ability }.
+    }
+wounds-scaled = The wounds for { $who } change from { $before } to { $wounds } ({ $source }).
 condition-warded-off = { $label } does not touch { $who } ({ $source }).
 track-adjusted = For { $who }: { $change }.
 turned-on = { $who } turns on { $other }.
@@ -17,6 +23,8 @@ chain-cut = So much has followed from { $source } that its further effects are l
 entry-missing = Nothing comes of it for { $who }, since “{ $name }” is not at the table.
 pack-warning = Line { $line } of the pack: { $text }
 reason-unseen-rule = something unseen
+rule-of = a rule of { $name }
+unseen-influence = Something unseen
 an-attack = an attack
 amount-count = how many
 amount-hits = hits
@@ -27,7 +35,10 @@ rule-hindered = a condition that forbids it
 
 ## Questions
 
-ask-rule = { $source }, for { $who }: { $question }
+ask-rule = { $own ->
+    [1] { $who }: { $question }
+   *[other] { $source }, for { $who }: { $question }
+    }
 ask-prey = Whom does { $who } attack?
 ask-near = Who is within { $within } of { $who } for { $source }?
 ask-horror = The entry for { $horror } does not say how terrible it is. How much stress does the sight cause?
@@ -56,7 +67,7 @@ words-on-use = As an ability, for { $cost ->
 words-on-fight-start = On entering a fight
 words-on-turn-start = As their turn begins
 words-on-turn-end = As their turn ends
-words-on-time = Each time { $value } have passed
+words-on-time = After every { $value }
 words-on-hit = When their attack wounds
 words-on-wounded = When they are wounded
 words-on-down = When wounds bring them down
@@ -108,8 +119,8 @@ fact-initiative = initiative
 fact-physical = a physical roll
 fact-will = Will
 fact-fright-check = a fright check
-value-successes = the successes
-value-wounds = the wounds
+value-successes = the number of successes
+value-wounds = the number of wounds
 value-level = the level
 value-power = the power
 value-magicLevel = the magic level

@@ -11,10 +11,12 @@ const STORY: &str = "story";
 pub(crate) const BRIEFING: &str = "briefing";
 
 /// A file's sections, with the family and the verb that each of their entries is sent to.
-const SECTIONS: [(&str, &str, &str); 5] = [
+const SECTIONS: [(&str, &str, &str); 7] = [
     ("settings", "gm", "configure"),
     ("characters", "character", "create"),
     ("foes", "character", "add-foes"),
+    ("wills", "horror", "set-will"),
+    ("conditions", "combat", "set-condition"),
     ("maps", "combat", "set-map"),
     ("places", "combat", "place"),
 ];

@@ -13,6 +13,6 @@ use crate::common::prelude::*;
 declare!(ALL: PromptDef {
     RULE = PromptDef::new("rule", Asked::AsReferee, &[YES, NO]);
     PREY = PromptDef::new("prey", Asked::AsReferee, &[AT_RANDOM, NOBODY]);
-    NEAR = PromptDef::new("near", Asked::OfTheGm, &[EVERYONE, NOBODY_ELSE]);
+    NEAR = PromptDef::new("near", Asked::AsReferee, &[EVERYONE, NOBODY_ELSE]);
     HORROR = PromptDef::new("horror", Asked::AlwaysOfTheGm, &[HARMLESS]);
 });

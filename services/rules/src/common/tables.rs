@@ -51,7 +51,8 @@ pub(crate) fn roll_for_effect(ctx: &mut Context, who: &Who, name: &str, cause: &
     }
 
     let table = ResultTable { formula: effects::amounts::with_values(&table.formula, cause), ..table };
-    let total = ctx.secretly_if(cause.secret, |ctx| roll_total(ctx, Some(who), &table, 0))?;
+    let bearer = ctx.by_id(&cause.bearer)?.filter(|_| cause.secret && !table.formula.contains('@'));
+    let total = ctx.secretly_if(cause.secret, |ctx| roll_total(ctx, bearer.as_ref().or(Some(who)), &table, 0))?;
     let Some(row) = row_for(&table, total) else { return Ok(()) };
     ctx.secretly_if(cause.hidden, |ctx| tell_row(ctx, Some(who), row, Some(total).filter(|_| !cause.secret)))?;
     row.effect.iter().for_each(|effect| effects::send_later(ctx, who, effect, cause));

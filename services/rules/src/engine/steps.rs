@@ -72,7 +72,8 @@ pub(crate) fn question(ctx: &Context, action: &Action, index: usize) -> Result<O
     let Some(who) = ctx.by_id(&step.character)? else { return Ok(None) };
     let question = match owner(ctx, step) {
         _ if step.roll_open && step.roll.is_some() => spending::question(ctx, &who, action, step)?,
-        Some(module) if !ctx.is_dead(&who)? => (module.question)(ctx, &who, step)?,
+        // The dead choose nothing, but the GM is still asked about their rules.
+        Some(module) if matches!(step.task, Some(Task::Effect(_))) || !ctx.is_dead(&who)? => (module.question)(ctx, &who, step)?,
         _ => None,
     };
     Ok(question.map(|question| (who, question)))

@@ -28,6 +28,18 @@ pub(crate) fn with_values(source: &str, cause: &Cause) -> String {
     filled
 }
 
+/// The effect with its cause's values in the amounts that it has at once, for the log.
+pub(crate) fn filled_in(effect: &Effect, cause: &Cause) -> Effect {
+    let mut filled = Effect { also: effect.also.iter().map(|it| filled_in(it, cause)).collect(), ..effect.clone() };
+    let Effect { wounds, heals, fatigue, stress_formula, boosts_formula, hits, condition_formulas, modifiers, adjust, .. } = &mut filled;
+    let of_maps = [condition_formulas, modifiers, adjust].into_iter().flat_map(BTreeMap::values_mut);
+    let of_hits = hits.iter_mut().flat_map(|hits| [&mut hits.formula, &mut hits.wounds_formula]);
+    for source in [wounds, heals, fatigue, stress_formula, boosts_formula].into_iter().chain(of_maps).chain(of_hits) {
+        *source = with_values(source, cause);
+    }
+    filled
+}
+
 /// A spell's formula with something in the place of its two values.
 pub(crate) fn with_power(source: &str, power: impl std::fmt::Display, magic_level: impl std::fmt::Display) -> String {
     source.replace("@power", &power.to_string()).replace("@magicLevel", &magic_level.to_string())

@@ -35,7 +35,10 @@ pub(super) fn summon(ctx: &mut Context, beside: &Who, summon: &Summon, cause: &C
 }
 
 pub(super) fn give(ctx: &mut Context, who: &Who, gift: &Gift, cause: &Cause) -> Result<()> {
-    let Some(item) = packs::referred(ctx, &gift.item, packs::item_or_kept)? else { return super::tell_missing(ctx, who, &gift.item) };
+    if packs::referred(ctx, &gift.item, packs::item_or_kept)?.is_none() {
+        return super::tell_missing(ctx, who, &gift.item);
+    }
+    let item = Item { entry: gift.item.clone(), ..Item::default() };
     for _ in 0..(Amounts { ctx, who, cause }).count(&gift.count)?.min(MAX_AT_ONCE) {
         if gear::has_room(ctx, who)? {
             ctx.as_gm(|ctx| gear::acquire(ctx, who, &item, false))?;

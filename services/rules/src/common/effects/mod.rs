@@ -180,7 +180,7 @@ fn add_what_lasts(
         return Ok(());
     }
     let is_secret = (cause.secret && !who.npc) || ctx.dice_viewers().drawn;
-    let name = if is_secret { ctx.narrator().phrase("something-unseen") } else { cause.name.clone() };
+    let name = if is_secret { ctx.narrator().phrase("unseen-influence") } else { cause.name.clone() };
     influences::add(ctx, who, &Influence { spell, name, modifiers, conditions, ends_at, ..Influence::default() })
 }
 

@@ -58,7 +58,7 @@ pub(super) fn question(ctx: &Context, centre: &Who, task: &EffectTask) -> Result
     Ok(ask(ctx, centre, questions::NEAR, args, options))
 }
 
-/// The GM names them one by one. Nobody can be asked about the dead, whose effects reach everyone.
+/// The GM names them one by one.
 pub(super) fn answer(ctx: &mut Context, centre: &Who, mut task: EffectTask, option: Option<&str>) -> Result<()> {
     let EffectTask { effect: Some(effect), cause: Some(cause), .. } = &task else { return Ok(()) };
     let mut reached = candidates(ctx, centre, effect, cause)?;

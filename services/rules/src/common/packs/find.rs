@@ -48,7 +48,10 @@ pub(super) fn require_entry(ctx: &Context, kinds: &[EntryKind], name: &str) -> R
 
 /// What an entry that a rule names is called in the table's language.
 pub(crate) fn name_of(ctx: &Context, kinds: &[EntryKind], name: &str) -> Result<String> {
-    Ok(locate(&Index::of(ctx)?, kinds, name).map_or(name, |entry| &entry.name).to_owned())
+    match locate(&Index::of(ctx)?, kinds, name) {
+        Ok(entry) => Ok(entry.name.clone()),
+        Err(_) => Ok(kept::find(ctx, kinds, name)?.map_or_else(|| name.to_owned(), |entry| entry.name)),
+    }
 }
 
 /// The one entry that a name means.

@@ -85,6 +85,7 @@ impl Ability {
 
 fn find(ctx: &Context, who: &Who, name: &str) -> Result<Ability> {
     let mut all = all(ctx, who)?;
+    all.sort_by_key(|it| it.item.as_ref().is_some_and(|item| item.charges == Some(0)));
     let by_key = all.iter().position(|it| it.key == name);
     let by_name = || all.iter().position(|it| text::same_name(&it.name, name));
     let by_holder = || all.iter().position(|it| text::same_name(&it.holder_name, name));
@@ -121,7 +122,7 @@ pub(crate) fn use_ability(ctx: &mut Context, used: &UseAbility) -> Result<()> {
     } else {
         Report::dice("ability-used", Some(&who))
     };
-    ctx.tell(report.word("ability", &ability.name))?;
+    ctx.tell(report.word("ability", &ability.name).number("own", (ability.name == who.name).into()))?;
     if let Some(item) = &ability.item {
         gear::use_charge(ctx, &who, &item.id)?;
     }

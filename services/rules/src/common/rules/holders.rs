@@ -50,7 +50,7 @@ impl<'a> Holder<'a> {
     /// Tells one of its rules from all others of the character.
     pub(super) fn key_of(&self, index: usize) -> String {
         match self.item {
-            Some(item) => format!("{} {} {index}", item.id, self.id),
+            Some(item) => format!("{} {index} #{}", self.id, item.id),
             None => format!("{} {index}", self.id),
         }
     }
@@ -62,10 +62,23 @@ impl<'a> Holder<'a> {
         if rule.name.is_empty() { self.name } else { &rule.name }
     }
 
+    /// What the log gives as the reason. A foe's name would say nothing there.
+    pub(super) fn source_for(&self, ctx: &Context, rule: &Rule) -> String {
+        match self.kind {
+            Kind::Foe if rule.name.is_empty() => ctx.narrator().say("rule-of", &Args::default().text("name", self.name)),
+            _ => self.name_of(rule).to_owned(),
+        }
+    }
+
     /// The rules of an item that is put away do not apply.
     pub(super) fn is_put_away(&self) -> bool {
         self.item.is_some_and(|item| item.ready == Some(false))
     }
+}
+
+/// A rule's key without the id of its item, which changes as the item is handed on.
+pub(super) fn without_item(key: &str) -> &str {
+    key.rsplit_once(' ').filter(|(_, last)| last.starts_with('#')).map_or(key, |(rest, _)| rest)
 }
 
 type Visit<'v> = &'v mut dyn FnMut(&Holder) -> Result<()>;

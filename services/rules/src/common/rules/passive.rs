@@ -120,7 +120,8 @@ pub(crate) fn forbidding(ctx: &Context, who: &Who, action: Action) -> Result<Opt
             refusal!(FailedPrecondition, "HINDERED.cannot-do-that", name = who.name)
         } else {
             let condition = if holder.kind == Kind::Condition { holder.id } else { holder.name_of(rule) };
-            refusal!(FailedPrecondition, "HINDERED", name = who.name, condition = condition)
+            let source = holder.name_of(rule);
+            refusal!(FailedPrecondition, "HINDERED.by-a-rule", name = who.name, source = source).with("condition", condition)
         });
         Ok(())
     })?;
@@ -149,7 +150,7 @@ pub(crate) fn wards_off(ctx: &mut Context, who: &Who, key: ConditionKey) -> Resu
     let mut name = None;
     holders::each_rule(ctx, who, Use::Actions, |holder, _, rule| {
         if rule.forbids.iter().any(|word| *word == key) && Facts::default().allow(ctx, who, holder, rule)? {
-            name = Some(holder.name_of(rule).to_owned());
+            name = Some(holder.source_for(ctx, rule));
         }
         Ok(())
     })?;

@@ -9,13 +9,14 @@ use super::{
 };
 use crate::common::prelude::*;
 
-/// The round, fight, day or evening that it is now.
+/// The round, fight, day or evening that it is now. Outside a fight, each hour counts as one.
 fn current(ctx: &Context, period: Period) -> Result<RuleUse> {
     let now = clock::now(ctx)?;
     let fight = fight::current(ctx)?.filter(|_| matches!(period, Period::Round | Period::Fight));
     let number = match (period, &fight) {
         (Period::Round, Some(fight)) => fight.round.unsigned_abs(),
         (Period::Round, None) => now / ctx.game().round_seconds,
+        (Period::Fight, None) => now / clock::HOUR,
         (Period::Day, _) => now / clock::DAY,
         _ => 0,
     };
@@ -27,7 +28,7 @@ pub(super) fn is_used_up(ctx: &Context, who: &Who, key: &str, rule: &Rule) -> Re
         return Ok(false);
     }
     let now = current(ctx, rule.once())?;
-    Ok(ctx.part_if_any::<CharacterRules>(who)?.is_some_and(|own| own.used.get(key) == Some(&now)))
+    Ok(ctx.part_if_any::<CharacterRules>(who)?.is_some_and(|own| own.used.get(holders::without_item(key)) == Some(&now)))
 }
 
 pub(super) fn note_use(ctx: &mut Context, who: &Who, key: &str, rule: &Rule) -> Result<()> {
@@ -40,7 +41,7 @@ pub(super) fn note_use(ctx: &mut Context, who: &Who, key: &str, rule: &Rule) -> 
     let now = current(ctx, rule.once())?;
     ctx.change(who, |own: &mut CharacterRules| {
         own.used.retain(|_, used| periods.contains(used));
-        own.used.insert(key.to_owned(), now);
+        own.used.insert(holders::without_item(key).to_owned(), now);
     })
 }
 

@@ -104,7 +104,8 @@ pub(super) fn can_fire(ctx: &Context, who: &Who, task: &EffectTask) -> Result<bo
 
 pub(crate) fn question(ctx: &Context, who: &Who, task: &EffectTask) -> Option<Question> {
     let rule = task.rule.as_ref().filter(|rule| !rule.ask.is_empty())?;
-    let args = Args::default().text("source", &task.cause.as_ref()?.name).text("question", &rule.ask);
+    let source = &task.cause.as_ref()?.name;
+    let args = Args::default().text("source", source).number("own", (*source == who.name).into()).text("question", &rule.ask);
     ask(ctx, who, questions::RULE, args, choices(ctx, &[YES, NO]))
 }
 
@@ -128,12 +129,20 @@ pub(super) fn tell(ctx: &mut Context, who: &Who, cause: &Cause, effect: &Effect)
     if ctx.narrator().is_mute() {
         return Ok(());
     }
-    let report = if cause.secret {
+    let report = if cause.secret || names_hidden_condition(&packs::Definitions::of(ctx)?, effect) {
         Report::only("rule-fired", Some(who), Audience::gm())
     } else {
         Report::effect("rule-fired", who)
     };
-    ctx.tell(report.word("source", &cause.name).fill("effect", words::of_effect(ctx, effect)?))
+    let words = words::of_effect(ctx, &effects::amounts::filled_in(effect, cause))?;
+    ctx.tell(report.word("source", &cause.name).number("own", (cause.name == who.name).into()).fill("effect", words))
+}
+
+fn names_hidden_condition(definitions: &packs::Definitions, effect: &Effect) -> bool {
+    let given = effect.conditions.keys().chain(effect.condition_formulas.keys()).chain(effect.hits.iter().flat_map(|it| it.conditions.keys()));
+    let mut named = given.chain(&effect.cures).chain(&effect.only).chain(&effect.except);
+    let mut further = effects::parts(effect).chain(effect.attack.iter().filter_map(|it| it.effect.as_deref()));
+    named.any(|key| definitions.condition(key).is_some_and(|it| it.hidden)) || further.any(|it| names_hidden_condition(definitions, it))
 }
 
 /// Fires the rules with `use` of a spell that has taken effect.

@@ -27,6 +27,7 @@ pub(crate) fn source_of_weapon(ctx: &Context, attacker: &Who, item: &Item, actio
     let mut caused = Vec::new();
     if let Some(weapon) = &item.weapon {
         tags.extend(weapon.modifications.iter().flat_map(|part| part.is.clone()));
+        tags.extend(weapon.blunt.then(|| "blunt".to_owned()));
         caused.extend(weapon.conditions.keys().chain(weapon.modifications.iter().flat_map(|it| it.conditions.keys())));
     }
     add_tags_of_conditions(ctx, &mut tags, caused)?;
@@ -152,7 +153,7 @@ impl Factors {
                 && facts.allow(ctx, who, holder, rule)?
             {
                 self.percents.push(percent);
-                self.names.push(holder.name_of(rule).to_owned());
+                self.names.push(holder.source_for(ctx, rule));
                 self.is_secret |= holder.secrecy > Secrecy::Open || who.npc || facts.other.is_some_and(|it| it.npc);
             }
             Ok(())

@@ -42,6 +42,8 @@ parts!(own_parts: Spellbook at "spells/" => sheet_readers, Faith at "faith/" => 
 const STARTER_PACK: &str = concat!(
     include_str!("starter/core.toml"),
     include_str!("starter/conditions.toml"),
+    include_str!("starter/bestiary.toml"),
+    include_str!("starter/hunting-gear.toml"),
     include_str!("starter/templates.toml"),
     include_str!("starter/spells.toml")
 );

@@ -32,7 +32,7 @@ impl Checker<'_> {
         if !is_the_games || !it.name.is_empty() {
             self.wording(path, &mut it.name, &mut it.text, "", &[]);
         }
-        self.rules(path, &mut it.rules, &mut it.is, Holder::Condition);
+        self.rules(path, &mut it.rules, &mut it.is, Holder::Condition { hidden: it.hidden });
         if let Some(span) = &it.lasts {
             self.faults.note(&at(path, "lasts"), clock::seconds(span));
         }

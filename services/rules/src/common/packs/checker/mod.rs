@@ -80,7 +80,12 @@ impl<'f> Checker<'f> {
 
         // What an effect names is looked up only when it fires, so it is looked up now as well.
         for (_, kinds, name) in references.iter().filter(|(path, ..)| !path.ends_with("entry") && !path.ends_with("requires")) {
-            super::require_entry(ctx, kinds, name)?;
+            let found = super::require_entry(ctx, kinds, name);
+            // That refusal would tell a player which foes and tables the packs have.
+            if found.is_err() && *kinds != ITEMS {
+                ctx.caller.require_gm_to("write-rules")?;
+            }
+            found?;
         }
         Ok(thing)
     }

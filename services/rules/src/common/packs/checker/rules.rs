@@ -9,8 +9,8 @@ use crate::{
         refusals::{self, Phrase},
     },
     common::{
-        clock,
-        rules::facts::{CHARACTER_TAGS, OUTCOMES, Subject},
+        clock, effects,
+        rules::facts::{self, CHARACTER_TAGS, OUTCOMES, Subject},
     },
     engine::definitions::Action,
 };
@@ -19,7 +19,7 @@ const MAX_RULES: usize = 30;
 const MAX_WORDS: usize = 20;
 const MAX_TAG: usize = 40;
 /// The tags that the server gives wounds by itself.
-const SOURCE_TAGS: [&str; 8] = ["spell", "unarmed", "fire", "poison", "explosion", "fall", "cold", "disease"];
+const SOURCE_TAGS: [&str; 9] = ["spell", "unarmed", "blunt", "fire", "poison", "explosion", "fall", "cold", "disease"];
 
 /// What a list of rules belongs to.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +27,7 @@ pub(super) enum Holder {
     /// A foe, something on a sheet, or a pack.
     Character,
     Item,
-    Condition,
+    Condition { hidden: bool },
     Spell { lasts: bool },
 }
 
@@ -114,6 +114,10 @@ impl Checker<'_> {
             facts.truncate(MAX_WORDS);
             facts.iter_mut().for_each(|fact| *fact = self.fact(&at(path, field), fact, &subjects).unwrap_or_default());
         }
+        let outcome = facts::of_rule(rule).find(|(subject, word)| *subject == Subject::Roll && OUTCOMES.contains(word));
+        if let Some((_, word)) = outcome.filter(|_| rule.on() == Trigger::Unspecified) {
+            self.fault_with(path, "fact-is-never-known", &[("fact", &format!("roll:{word}"))]);
+        }
 
         if rule.on() == Trigger::Unspecified { self.passive(rule, path, holder) } else { self.firing(rule, path, holder) }
     }
@@ -161,7 +165,7 @@ impl Checker<'_> {
             None if trigger != Trigger::Time => {}
             _ => self.fault(&at(path, "every"), Phrase("every-goes-with-time")),
         }
-        if trigger == Trigger::Ended && holder != Holder::Condition {
+        if trigger == Trigger::Ended && !matches!(holder, Holder::Condition { .. }) {
             self.fault(&at(path, "on"), Phrase("only-conditions-end"));
         }
 
@@ -175,6 +179,10 @@ impl Checker<'_> {
         let outer = std::mem::replace(&mut self.scope, scope);
         self.effect(rule.effect.get_or_insert_default(), &at(path, "effect"));
         self.scope = outer;
+
+        if rule.effect.as_ref().is_some_and(|effect| attacks_its_bearer(effect, trigger != Trigger::Use)) {
+            self.fault(&at(path, "effect"), Phrase("attack-needs-a-target"));
+        }
     }
 
     fn passive(&mut self, rule: &mut Rule, path: &str, holder: Holder) {
@@ -185,17 +193,19 @@ impl Checker<'_> {
         if *rule == (Rule { name, when, unless, incoming, per_level, ..Rule::default() }) {
             self.fault(path, Phrase("rule-does-nothing"));
         }
-        if rule.incoming && [rule.dice, rule.minimum_roll, rule.piercing, rule.critical] == [0; 4] {
-            self.fault(&at(path, "incoming"), Phrase("incoming-needs-a-number"));
-        }
-        if rule.per_level && holder != Holder::Condition {
-            self.fault(&at(path, "perLevel"), Phrase("only-conditions-have-levels"));
-        }
+        self.flags(rule, path, holder);
 
         numbers!(self, path, rule, MODIFIER => dice, minimum_roll, piercing, critical);
         numbers!(self, path, rule, -9..=9 => pushes, cost);
         numbers!(self, path, rule, 0..=1000 => takes, deals);
         self.keyed(&at(path, "modifiers"), &mut rule.modifiers, &self.modifiable_keys(), MODIFIER);
+        let is_steady = facts::of_rule(rule).all(|(subject, _)| matches!(subject, Subject::Bearer | Subject::Scene));
+        if !is_steady || holder == (Holder::Condition { hidden: true }) {
+            let rolled = self.game.rolled_keys();
+            for key in rule.modifiers.keys().filter(|key| !rolled.contains(&key.as_str())) {
+                self.fault(&at(&at(path, "modifiers"), key), Phrase("only-what-is-rolled"));
+            }
+        }
         if !rule.attribute.is_empty() {
             let attributes = self.game.trait_keys(Some(TraitKind::Attribute));
             rule.attribute = self.key(&at(path, "attribute"), &rule.attribute, &attributes).unwrap_or_default();
@@ -206,9 +216,29 @@ impl Checker<'_> {
         let path = &at(path, "forbids");
         let forbidden = rule.forbids.iter().take(MAX_WORDS).filter_map(|given| {
             let action = input::key(given, Action::WORDS.into_iter().chain([Action::ANY]));
-            action.map(str::to_owned).or_else(|| self.condition_key(path, given, |it| it.is_affliction))
+            let misspelt = || Action::WORDS.into_iter().find(|word| strsim::damerau_levenshtein(word, given) == 1);
+            match action {
+                None if misspelt().is_some() && self.added_condition(given).is_none() => self.key(path, given, &Action::WORDS),
+                _ => action.map(str::to_owned).or_else(|| self.condition_key(path, given, |it| it.is_affliction)),
+            }
         });
         rule.forbids = forbidden.collect();
+    }
+
+    /// `incoming` and `perLevel` must have something to work on.
+    fn flags(&mut self, rule: &Rule, path: &str, holder: Holder) {
+        let has_number = [rule.dice, rule.minimum_roll, rule.piercing, rule.critical] != [0; 4];
+        let is_for_own_rolls = rule.pushes != 0 || rule.reroll_ones || !rule.attribute.is_empty() || !rule.modifiers.is_empty();
+        if rule.incoming && (!has_number || is_for_own_rolls) {
+            self.fault(&at(path, "incoming"), Phrase("incoming-needs-a-number"));
+        }
+
+        let can_be_multiplied = has_number || rule.pushes != 0 || rule.cost != 0 || !rule.modifiers.is_empty();
+        if rule.per_level && !matches!(holder, Holder::Condition { .. }) {
+            self.fault(&at(path, "perLevel"), Phrase("only-conditions-have-levels"));
+        } else if rule.per_level && !can_be_multiplied {
+            self.fault(&at(path, "perLevel"), Phrase("per-level-needs-a-number"));
+        }
     }
 
     /// A tested tag that nothing carries is a fault if it is nearly a condition's key, and else a warning.
@@ -230,6 +260,12 @@ impl Checker<'_> {
         }
         warnings
     }
+}
+
+/// `is_on_bearer` says whom the effect reaches if it has no `to`.
+fn attacks_its_bearer(effect: &Effect, is_on_bearer: bool) -> bool {
+    let is_on_bearer = effect.to() == Recipient::Self_ || (is_on_bearer && effect.to() == Recipient::Unspecified);
+    (is_on_bearer && effect.attack.is_some()) || effects::parts(effect).any(|part| attacks_its_bearer(part, is_on_bearer))
 }
 
 fn tags_of(entry: &PackEntry) -> &[String] {
@@ -263,7 +299,7 @@ fn values(trigger: Trigger, holder: Holder) -> Vec<&'static str> {
         _ => &[],
     };
     let of_holder: &[&str] = match holder {
-        Holder::Condition => &["level"],
+        Holder::Condition { .. } => &["level"],
         Holder::Spell { .. } => &["power", "magicLevel"],
         Holder::Character | Holder::Item => &[],
     };

@@ -18,7 +18,11 @@ fn number_or(ctx: &Context, number: i32, formula: &str) -> Option<String> {
 }
 
 fn signed(amount: String) -> String {
-    if amount.starts_with(['-', '+']) { amount } else { format!("+{amount}") }
+    match amount.starts_with(['-', '+']) {
+        true => amount,
+        false if amount.contains(' ') => format!("+({amount})"),
+        false => format!("+{amount}"),
+    }
 }
 
 pub(crate) fn of_distance(ctx: &Context, within: &str) -> String {
@@ -111,7 +115,10 @@ fn what_lasts(ctx: &Context, effect: &Effect) -> Result<Vec<String>> {
     if !effect.cures.is_empty() {
         parts.push(say(ctx, "cures", words(ctx, &effect.cures)?));
     }
-    parts.extend(effect.quirk.iter().map(|it| say(ctx, "quirk", if it.name.is_empty() { &it.entry } else { &it.name })));
+    if let Some(it) = &effect.quirk {
+        let name = if it.name.is_empty() { packs::name_of(ctx, &[EntryKind::Quirk], &it.entry)? } else { it.name.clone() };
+        parts.push(say(ctx, "quirk", name));
+    }
     Ok(parts)
 }
 
