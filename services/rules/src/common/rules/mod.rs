@@ -1,4 +1,4 @@
-//! Rules as data: what foes, items, conditions and house rules do. `docs/packs.md` has the vocabulary.
+//! Rules as data: what foes, items, conditions and house rules do. `docs/rules/pack-rules.md` has the vocabulary.
 
 pub(crate) mod abilities;
 pub(crate) mod attack_tables;
