@@ -85,3 +85,30 @@ async fn an_exported_character_arrives_as_they_left() {
     );
     assert_eq!(file["items"][0]["weapon"]["modifications"].as_array().unwrap().len(), 1);
 }
+
+#[tokio::test]
+async fn an_export_keeps_acquired_traits_and_entries() {
+    let mut first = Harness::new(0, json!({ "game": "phase-six", "physicalDice": true })).await;
+    let items = json!([{ "entry": "revolver", "weapon": { "modifications": [{ "entry": "scope" }] } }]);
+    let fright = json!({ "will": 10, "points": 100 });
+    first.gm("character.create", json!({ "name": "Luta", "items": items, "fright": fright })).await;
+    first.gm("horror.set-quirk", json!({ "character": "Luta", "quirk": { "entry": "must-know" } })).await;
+
+    // 11 fails by 1, and 15 + 1 on the table leaves a trait of 1 point.
+    let faces = json!({ "faces": [4, 4, 3, 5, 5, 5, 1, 1] });
+    first.send(0, "horror.confront", json!({ "fright": { "unreviewed": true } }), faces).await.unwrap();
+    let prompt = first.all::<Prompt>("prompt/").remove(0).id;
+    first.gm("prompt.answer", json!({ "prompt": prompt, "option": "name", "text": "Hates cellars" })).await;
+
+    let question = json!({ "characterExport": { "character": "Luta" } });
+    let Ok(Answer::CharacterExport(file)) = first.ask(0, question).await else { panic!() };
+    let mut second = Harness::new(1, json!({ "game": "phase-six", "language": "de" })).await;
+    second.gm("character.import", json!({ "text": dreadtable_bridge::json::write(&file).unwrap() })).await;
+
+    let nerve = second.all::<Nerve>("nerve/").remove(0);
+    assert_eq!(nerve.acquired, [AcquiredTrait { name: "Hates cellars".into(), points: 1 }]);
+    assert_eq!(nerve.traits.unwrap().points, 99);
+    assert_eq!(second.all::<Sheet>("sheet/")[0].quirks[0].entry, "must-know");
+    let item = second.all::<Gear>("gear/").remove(0).items.remove(0);
+    assert_eq!([&item.entry, &item.weapon.unwrap().modifications[0].entry], ["revolver", "scope"]);
+}

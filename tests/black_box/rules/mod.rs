@@ -1,6 +1,7 @@
 //! The games, where a scenario file cannot show it: whole evenings, and the simulator.
 
 mod careers;
+mod clock;
 mod evening;
 mod fight;
 mod flick;

@@ -222,3 +222,14 @@ async fn another_service_simulates_on_its_own_records() {
     let forecast = rules.simulate(request).await.unwrap().into_inner().forecast.unwrap();
     assert_eq!((forecast.runs, forecast.characters[0].dread.unwrap().value), (9, 1.0));
 }
+
+#[tokio::test]
+async fn the_party_of_a_forecast_is_whoever_is_on_its_side() {
+    let mut table = Harness::new(0, json!({ "game": "phase-six" })).await;
+    table.gm("character.create", json!({ "name": "Hagen" })).await;
+    table.gm("character.create", json!({ "name": "Turncoat", "side": "foes" })).await;
+    table.gm("character.create", json!({ "name": "Rescued", "npc": true, "side": "party" })).await;
+
+    let forecast = table.simulate(json!({ "foes": [{ "entry": "ghoul" }], "runs": 10 })).await.unwrap();
+    assert_eq!(Vec::from_iter(forecast.characters.iter().map(|it| &*it.name)), ["Hagen", "Rescued", "Ghoul"]);
+}

@@ -217,6 +217,12 @@ aimed-precisely = { $who } bereitet einen genauen Angriff vor. Der Mindestwurf s
 aim-lost = { $who } verliert das Ziel aus dem Blick.
 braced = { $who } stützt { $item } ab.
 unbraced = { $who } nimmt die Waffe wieder auf.
+lapsed = { $cause ->
+        [dead] { $who } ist gestorben, der Wurf bleibt ohne Wirkung.
+        [helpless] { $who } ist hilflos und kann nicht weitermachen.
+        [item] { $who } hat den Gegenstand nicht mehr, der Wurf bleibt ohne Wirkung.
+       *[target] { $who } hat kein Ziel mehr, der Wurf bleibt ohne Wirkung.
+    }
 shield-raised = { $who } hebt den Schild zum Block.
 shield-lowered = { $who } senkt den Schild.
 cover-set = { $who } hat { $cover ->

@@ -116,6 +116,7 @@ ask-store = { $who } trägt einen Magiespeicher. Ist er in der Nähe der missgl�
 option-near = Er ist nah
 option-far = Er ist weit genug weg
 store-ones = Einsen für den Magiespeicher
+store-gone = { $who } hat den Speicher geleert oder abgelegt. Die Spielleitung sagt, was aus ihm wird.
 store-holds = { $item } hält stand.
 blast-radius = Meter der Explosion
 store-exploded = { $arcana } Arkana brechen bei { $who } aus { $item } hervor und treffen alle im Umkreis von { $radius } m.

@@ -223,6 +223,12 @@ aimed-precisely = { $who } prepares a precise attack. The minimum roll is { $bon
 aim-lost = { $who } loses their aim.
 braced = { $who } braces { $item }.
 unbraced = { $who } picks the weapon up again.
+lapsed = { $cause ->
+        [dead] { $who } has died, so the roll comes to nothing.
+        [helpless] { $who } is helpless and cannot go on.
+        [item] { $who } no longer has the item, so the roll comes to nothing.
+       *[target] { $who } no longer has a target, so the roll comes to nothing.
+    }
 shield-raised = { $who } raises the shield to block.
 shield-lowered = { $who } lowers the shield.
 cover-set = { $who } has { $cover ->

@@ -116,6 +116,7 @@ ask-store = { $who } carries an arcana store. Is it near the magic that went wro
 option-near = It is near
 option-far = It is far enough away
 store-ones = ones for the arcana store
+store-gone = { $who } has emptied the store or put it down. The GM says what becomes of it.
 store-holds = { $item } holds.
 blast-radius = metres of the explosion
 store-exploded = { $arcana } arcana burst out of { $item }, which { $who } carries, and strike all within { $radius } m.

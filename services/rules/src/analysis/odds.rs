@@ -58,7 +58,8 @@ fn of_witnesses(ctx: &Context, confront: &Confront, get: &GetOdds) -> Result<Odd
         let verb = Some(horror_command::Verb::Confront(alone));
         as_asked(of_command(ctx, Family::Horror(HorrorCommand { verb }))?, get)
     };
-    lookup::witnesses(ctx, &confront.characters)?.iter().map(member).collect::<Result<_>>().map(individually)
+    let witnesses = if confront.fright.is_some() { lookup::witnesses_with_will } else { lookup::witnesses };
+    witnesses(ctx, &confront.characters)?.iter().map(member).collect::<Result<_>>().map(individually)
 }
 
 fn of_group(ctx: &Context, check: RollCheck, get: &GetOdds) -> Result<Odds> {
@@ -70,7 +71,7 @@ fn of_group(ctx: &Context, check: RollCheck, get: &GetOdds) -> Result<Odds> {
 
     // A game with no traits has only Will to roll, and Will rolls are not added up.
     if check.fright.is_some() || ctx.game().traits.is_empty() {
-        return lookup::witnesses(ctx, &names)?.iter().map(member).collect::<Result<_>>().map(individually);
+        return lookup::witnesses_with_will(ctx, &names)?.iter().map(member).collect::<Result<_>>().map(individually);
     }
     added_up(ctx, rolls::group(ctx, &names)?.iter().map(member).collect::<Result<_>>()?, check.needed)
 }

@@ -49,7 +49,8 @@ pub(crate) fn give(ctx: &mut Context, give: &GiveItem) -> Result<()> {
     ctx.tell(Report::about("item-given", &who).other(&target).word("item", &item.name))?;
     item.store.iter_mut().for_each(|store| store.own = false);
     authorship::hand_over(ctx, &target, Item { ready: None, at_hand: None, ..item }, |ctx, item| {
-        put(ctx, &target, item)?;
+        // It keeps its id, so that a roll that is open about it can follow it.
+        put_under_own_id(ctx, &target, item)?;
         changed(ctx, &target)
     })
 }
@@ -84,9 +85,13 @@ pub(crate) fn has_room(ctx: &Context, who: &Who) -> Result<bool> {
 }
 
 /// Puts an item on a sheet as it is, under a new id.
-pub(crate) fn put(ctx: &mut Context, who: &Who, mut item: Item) -> Result<Item> {
+pub(crate) fn put(ctx: &mut Context, who: &Who, item: Item) -> Result<Item> {
+    let id = ctx.new_id();
+    put_under_own_id(ctx, who, Item { id, ..item })
+}
+
+fn put_under_own_id(ctx: &mut Context, who: &Who, item: Item) -> Result<Item> {
     input::at_most(Phrase("items-on-a-sheet"), ctx.part::<Gear>(who)?.items.len() + 1, MAX_ITEMS)?;
-    item.id = ctx.new_id();
     ctx.change(who, |gear: &mut Gear| gear.items.push(item.clone()))?;
     Ok(item)
 }

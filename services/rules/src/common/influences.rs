@@ -35,6 +35,15 @@ pub(super) fn end_levels_at(ctx: &mut Context, who: &Who, key: ConditionKey, lev
     ctx.change(who, |sheet: &mut Sheet| sheet.influences.push(influence))
 }
 
+/// The level and the end that the GM gives a condition replace those that effects gave it.
+pub(super) fn forget_timed_levels(ctx: &mut Context, who: &Who, key: ConditionKey) -> Result<()> {
+    let is_timed = |it: &Influence| it.spell.is_empty() && it.modifiers.is_empty() && it.conditions.contains_key(key.0);
+    if !ctx.part::<Sheet>(who)?.influences.iter().any(is_timed) {
+        return Ok(());
+    }
+    ctx.change(who, |sheet: &mut Sheet| sheet.influences.retain(|it| !is_timed(it)))
+}
+
 /// Ends some of a character's influences, and the levels of conditions that they gave.
 pub(crate) fn remove(ctx: &mut Context, who: &Who, is_over: impl Fn(&Influence) -> bool) -> Result<()> {
     let sheet = ctx.part::<Sheet>(who)?;

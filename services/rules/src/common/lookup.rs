@@ -68,10 +68,19 @@ pub(crate) fn find_all(ctx: &Context, names: &[String]) -> Result<Vec<Who>> {
     Ok(found)
 }
 
-/// Those whom the GM names, or else the player characters who are present and awake.
+/// Those whom the GM names, or else those of the party who are present and awake.
 pub(crate) fn witnesses(ctx: &Context, names: &[String]) -> Result<Vec<Who>> {
+    witnesses_who(ctx, names, |_| Ok(true))
+}
+
+/// The same for a roll of Will. An NPC who has none must not keep the rest of the party from rolling.
+pub(crate) fn witnesses_with_will(ctx: &Context, names: &[String]) -> Result<Vec<Who>> {
+    witnesses_who(ctx, names, |who| Ok(!who.npc || ctx.part::<Nerve>(who)?.traits.is_some()))
+}
+
+fn witnesses_who(ctx: &Context, names: &[String], fit: impl Fn(&Who) -> Result<bool>) -> Result<Vec<Who>> {
     ctx.caller.require_gm()?;
-    let found = named_or(ctx, names, |who| Ok(!who.npc && !conditions::is_helpless(ctx, who)?))?;
+    let found = named_or(ctx, names, |who| Ok(sides::is_with_party(who) && fit(who)? && !conditions::is_helpless(ctx, who)?))?;
     found.iter().try_for_each(|who| conditions::require_alive(ctx, who)).map(|()| found)
 }
 

@@ -125,7 +125,7 @@ pub(crate) fn leave_open(ctx: &mut Context, who: &Who, roll: Roll) -> Result<()>
 /// Those who take part in a group roll.
 pub(crate) fn group(ctx: &Context, names: &[String]) -> Result<Vec<Who>> {
     ctx.caller.require_gm_to("call-group-roll")?;
-    lookup::named_or(ctx, names, |who| Ok(!who.npc && conditions::can_act(ctx, who)?))
+    lookup::named_or(ctx, names, |who| Ok(sides::is_with_party(who) && conditions::can_act(ctx, who)?))
 }
 
 fn group_roll(ctx: &mut Context, names: &[String], check: &RollCheck) -> Result<()> {

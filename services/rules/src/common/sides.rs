@@ -15,6 +15,12 @@ pub(crate) fn of(who: &Character) -> &str {
     if who.side.is_empty() { usual(who.npc) } else { &who.side }
 }
 
+/// Whether "everyone" in a command means them: every player character, and the NPCs in sight who are on their side.
+/// Leaving out a player character who has changed sides would give them away.
+pub(crate) fn is_with_party(who: &Character) -> bool {
+    !who.npc || (!who.hidden && of(who) == PARTY)
+}
+
 /// The side that a command gives a character. Only the GM names another than the usual one.
 pub(super) fn checked(ctx: &Context, given: &str, is_npc: bool) -> Result<String> {
     let side = text::line("side", given, MAX_NAME)?.to_lowercase();

@@ -104,7 +104,7 @@ impl Encounter {
     fn at_the_table(ctx: &Context, asked: &Simulation) -> Result<Self> {
         let foes = lookup::find_all(ctx, &asked.enemies)?;
         let mut party = lookup::witnesses(ctx, &asked.party)?;
-        party.retain(|who| !asked.party.is_empty() || !foes.contains(who));
+        party.retain(|who| !asked.party.is_empty() || (sides::of(who) == sides::PARTY && !foes.contains(who)));
 
         if let Some(both) = party.iter().find(|who| foes.contains(who)) {
             refuse!(InvalidArgument, "OWN_TARGET", name = both.name);

@@ -52,6 +52,7 @@ pub(crate) fn set(ctx: &mut Context, set: &SetCondition) -> Result<()> {
 
     let ends_at = set.lasts.map(|span| clock::after(ctx, clock::seconds(&span)?)).transpose()?;
     let ends_at = if level > 0 { ends_at.map_or_else(|| usual_end(ctx, key), |end| Ok(Some(end)))? } else { None };
+    influences::forget_timed_levels(ctx, &who, key)?;
     set_level(ctx, &who, key, level, ends_at)
 }
 

@@ -82,6 +82,12 @@ pub(crate) fn is_turn_of(ctx: &Context, who: &Who) -> Result<bool> {
     Ok(fight.is_some_and(|fight| fight.combatants.iter().any(|it| it.active && it.character == who.id)))
 }
 
+/// From the second on, a round passes for a combatant on their turn, and for everyone else as it begins.
+pub(crate) fn is_round_yet_to_pass(ctx: &Context, who: &Who) -> Result<bool> {
+    let fight = ongoing(ctx)?;
+    Ok(fight.round > 1 && position(&fight, who) > fight.combatants.iter().position(|it| it.active))
+}
+
 /// A combatant acts on their turn, or reacts once to each thing that the active one does.
 pub(crate) fn require_turn_or_reaction(ctx: &mut Context, who: &Who, is_reaction: bool) -> Result<()> {
     let Some(index) = position(&*ongoing(ctx)?, who) else { return Ok(()) };
@@ -238,7 +244,15 @@ fn take_places(ctx: &mut Context, fight: &Initiative, fighters: &[Who], draw: &C
 pub(crate) fn leave(ctx: &mut Context, leave: &LeaveFight) -> Result<()> {
     let who = lookup::find_own(ctx, &leave.character)?;
     require_in_fight(ctx, &who)?;
+    // Leaving would spare the dying their saving throws.
+    if !ctx.caller.is_gm() {
+        conditions::require_aware(ctx, &who)?;
+    }
+
     ctx.tell(Report::about("fight-left", &who))?;
+    if is_round_yet_to_pass(ctx, &who)? {
+        at(ctx, &who, Moment::RoundPasses)?;
+    }
     withdraw(ctx, &who)
 }
 

@@ -78,7 +78,8 @@ fn tell(ctx: &mut Context, who: Option<&Who>, roll: &Roll) -> Result<()> {
 
 pub(crate) fn will_roll(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     let options = &check.fright.clone().unwrap_or_default();
-    let has_pool = !check.r#trait.is_empty() || check.dice != 0 || check.difficulty != 0 || check.needed != 0;
+    let has_difficulty = check.difficulty != 0 || !check.difficulty_name.is_empty();
+    let has_pool = !check.r#trait.is_empty() || check.dice != 0 || has_difficulty || check.needed != 0;
     input::not_both(("fright", true), (Phrase("fields-of-a-pool"), has_pool))?;
     input::within("modifier", options.modifier, MODIFIER)?;
     let remark = text::line("remark", &check.remark, 200)?;
@@ -88,7 +89,7 @@ pub(crate) fn will_roll(ctx: &mut Context, check: &RollCheck) -> Result<()> {
             input::not_both(("will", true), ("character", !check.character.is_empty()))?;
             return roll_without_character(ctx, options, &remark);
         }
-        (Some(group), _) => lookup::witnesses(ctx, &group.characters)?,
+        (Some(group), _) => lookup::witnesses_with_will(ctx, &group.characters)?,
         (None, None) => vec![lookup::find_own(ctx, &check.character)?],
     };
 
@@ -126,7 +127,7 @@ fn roll_for(ctx: &mut Context, who: &Who, options: &WillRoll, remark: &str) -> R
 
 pub(crate) fn confront(ctx: &mut Context, confront: &Confront) -> Result<()> {
     let mut fright = confront.fright.clone().unwrap_or_default();
-    let witnesses = lookup::witnesses(ctx, &confront.characters)?;
+    let witnesses = lookup::witnesses_with_will(ctx, &confront.characters)?;
     let has_horrors = !confront.horrors.is_empty() || confront.difficulty != 0;
     input::not_both(("fright", true), (Phrase("horrors-or-difficulty"), has_horrors))?;
 

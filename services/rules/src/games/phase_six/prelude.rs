@@ -12,6 +12,6 @@ pub(super) use super::{
     horror::stress,
     magic::ongoing,
     questions, summary,
-    tasks::step,
+    tasks::{lapse, step},
 };
 pub(super) use crate::common::{clock::HOUR, gear::Carried, influences, prelude::*};

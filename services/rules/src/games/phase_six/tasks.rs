@@ -24,6 +24,11 @@ fn task_of(step: &Step) -> Option<&Task> {
     }
 }
 
+/// Tells why something that a character has begun comes to nothing. What it cost stays paid.
+pub(crate) fn lapse(ctx: &mut Context, who: &Who, cause: &str) -> Result<()> {
+    ctx.tell(Report::dice("lapsed", Some(who)).word("cause", cause))
+}
+
 pub(super) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Question>> {
     match task_of(step) {
         Some(Task::Quirk(())) => quirks::question(ctx, who),
@@ -39,7 +44,7 @@ pub(super) fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Re
     let Some(step::Task::PhaseSix(PhaseSixTask { task })) = step.task else { return Ok(()) };
 
     match task {
-        _ if ctx.is_dead(who)? => Ok(()),
+        _ if ctx.is_dead(who)? => step.roll.map_or(Ok(()), |_| lapse(ctx, who, "dead")),
         Some(Task::SavingThrow(key)) => saving_throws::save(ctx, who, ConditionKey(&key), successes),
         Some(Task::Encounter(confront)) => stress::encounter(ctx, who, &confront, successes),
         Some(Task::Quirk(())) => quirks::gain(ctx, who, reply),
@@ -48,7 +53,7 @@ pub(super) fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Re
         Some(Task::QuickReaction(())) => actions::quick_reaction(ctx, who, successes),
         Some(Task::RestWounds(())) => rest::heal_wounds(ctx, who, successes),
         Some(Task::RestStress(())) => rest::relieve_stress(ctx, who, successes),
-        Some(Task::Treatment(treatment)) => first_aid::treat(ctx, who, &treatment, successes.unwrap_or(0)),
+        Some(Task::Treatment(treatment)) => first_aid::treat(ctx, who, &treatment, &step.roll.unwrap_or_default()),
         Some(Task::Sighting(sighting)) => concealment::read_watch(ctx, who, &sighting, successes.unwrap_or(0)),
         Some(Task::RestArcana(())) => rest::regain_arcana(ctx, who, successes),
         Some(Task::Praying(praying)) => rites::advance(ctx, who, *praying, successes, reply),
@@ -61,6 +66,7 @@ pub(super) fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
     match moment {
         Moment::FightOpens => actions::before_round_one(ctx, who),
         Moment::RoundBegins => saving_throws::begin_round(ctx, who),
+        Moment::Joins if fight::is_round_yet_to_pass(ctx, who)? => ongoing::put_off(ctx, who, ctx.game().round_seconds),
         Moment::Joins => Ok(()),
         Moment::RoundPasses => {
             ongoing::count_down(ctx, who, ctx.game().round_seconds)?;

@@ -6,7 +6,8 @@ use crate::games::phase_six::prelude::*;
 
 pub(crate) fn watch(ctx: &mut Context, watch: &RollConcealment) -> Result<()> {
     let who = lookup::find_own(ctx, &watch.character)?;
-    let watched = lookup::named_or(ctx, &watch.watched, |other| Ok(!other.npc && other.id != who.id))?;
+    let is_watched = |other: &Who| Ok(other.id != who.id && sides::is_with_party(other) && ctx.caller.may_read(other));
+    let watched = lookup::named_or(ctx, &watch.watched, is_watched)?;
     for carrier in &watched {
         if carrier.id == who.id {
             refuse!(InvalidArgument, "OWN_TARGET", name = who.name);

@@ -2,6 +2,7 @@
 
 use dreadtable_proto::steps::Flight;
 
+use super::harm;
 use super::weapons::{effective, hands};
 use crate::common::authorship;
 use crate::games::phase_six::prelude::*;
@@ -136,6 +137,9 @@ pub(crate) fn throw(ctx: &mut Context, throw: &Throw) -> Result<()> {
     let cost = ActionCost::new("throw", 1).of(action).in_manner(throw.manner)?;
     cost.pay(ctx, &who)?;
     gear::require_charge(ctx, &who, &item)?;
+    if harm::by_item(&item) {
+        targets.iter().try_for_each(|target| sides::note_attack(ctx, &who, target))?;
+    }
     ctx.tell(Report::about("item-thrown", &who).word("item", &item.name))?;
     if item.charges.is_some() { gear::use_charge(ctx, &who, &item.id) } else { gear::discard(ctx, &who, &item.id) }?;
 

@@ -4,6 +4,7 @@ pub(crate) mod actions;
 pub(crate) mod attack;
 pub(crate) mod cost;
 pub(crate) mod handling;
+pub(crate) mod harm;
 pub(crate) mod loadout;
 pub(crate) mod modes;
 pub(crate) mod other_actions;

@@ -113,12 +113,12 @@ pub(crate) fn advance(
 fn read_hit_roll(ctx: &mut Context, who: &Who, mut strike: Strike, roll: &Roll) -> Result<()> {
     (strike.hits.get_or_insert_default().count, strike.criticals) = hits_of(roll);
     strike.source.iter_mut().for_each(|source| source.successes = roll.successes);
-    let Some(target) = ctx.by_id(&strike.target)? else { return Ok(()) };
+    let Some(target) = ctx.by_id(&strike.target)? else { return lapse(ctx, who, "target") };
 
     match roll.successes {
         0 if strike.mode() == AttackMode::Throw => handling::deviate(ctx, who),
         0 => Ok(()),
-        _ if ctx.is_dead(&target)? => Ok(()),
+        _ if ctx.is_dead(&target)? => lapse(ctx, who, "target"),
         hits if strike.special() == SpecialAttack::CoupDeGrace && !conditions::has(ctx, &target, DYING)? => {
             wounds::set_dying(ctx, &target, hits)
         }
@@ -209,6 +209,7 @@ pub(crate) fn apply_hits(ctx: &mut Context, who: &Who, strike: Strike) -> Result
     ctx.tell(report.number("mega", mega).number("bonus", strike.bonus_wounds))?;
 
     let was_dying = conditions::has(ctx, who, DYING)?;
+    let steps_before = ctx.next_steps.len();
     let wounds = count.saturating_mul(hits.wounds).saturating_add(mega + strike.bonus_wounds);
     let taken = wounds::take(ctx, who, wounds, Some(&strike.source.unwrap_or_default()))?;
     let is_cleared = !was_dying && edition::of(ctx).dying_clears_conditions && conditions::has(ctx, who, DYING)?;
@@ -217,6 +218,9 @@ pub(crate) fn apply_hits(ctx: &mut Context, who: &Who, strike: Strike) -> Result
     }
 
     // Beginning to die also clears those of the book's conditions that the same blow gives.
+    if is_cleared && ctx.next_steps.len() > steps_before {
+        wounds::clear_after_rules(ctx, who);
+    }
     hits.conditions.retain(|key, _| !is_cleared || !BODY_CONDITIONS.iter().any(|it| *key == it.key));
     hits.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))
 }

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::v1::{combat_command::Verb, command::Family, magic_command};
 
-use super::{cost::can_pay, modes, weapons::UNARMED};
+use super::{cost::can_pay, harm, modes, weapons::UNARMED};
 use crate::games::phase_six::{magic::upkeep, prelude::*};
 
 pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Family>> {
@@ -43,24 +43,9 @@ fn best_spell(ctx: &Context, who: &Who, target: &Who) -> Result<Option<CastSpell
     let arcana = tracks::get(ctx, who, ARCANA)?.value;
     let had = ctx.part::<Conditions>(target)?;
     let book = ctx.part::<Spellbook>(who)?;
-    let best = book.spells.iter().filter(|it| it.arcana <= arcana && harms(it, &had)).max_by_key(|it| it.arcana);
+    let best = book.spells.iter().filter(|it| it.arcana <= arcana && harm::by_spell(it, &had)).max_by_key(|it| it.arcana);
     let (character, targets) = (who.id.clone(), vec![target.id.clone()]);
     Ok(best.map(|spell| CastSpell { character, spell: spell.id.clone(), targets, ..CastSpell::default() }))
-}
-
-/// Whether it wounds its target, or gives them one of the book's conditions that they do not have.
-fn harms(spell: &Spell, had: &Conditions) -> bool {
-    let is_new = |key: &String| BODY_CONDITIONS.iter().any(|it| *key == it.key) && !had.conditions.iter().any(|it| it.key == *key);
-    let written = spell.effect.as_ref().is_some_and(|it| !it.hits.is_empty() || !it.wounds.is_empty() || it.conditions.keys().any(is_new));
-    let mut when_cast = spell.rules.iter().filter(|rule| rule.on() == Trigger::Use).filter_map(|rule| rule.effect.as_ref());
-    written || when_cast.any(|effect| effect_harms(effect, &is_new))
-}
-
-fn effect_harms(effect: &Effect, is_new: &dyn Fn(&String) -> bool) -> bool {
-    let wounds = effect.hits.is_some() || !effect.wounds.is_empty() || effect.attack.is_some() || effect.kills;
-    let afflicts = effect.conditions.keys().chain(effect.condition_formulas.keys()).any(is_new);
-    let is_on_target = matches!(effect.to(), Recipient::Unspecified | Recipient::Other);
-    is_on_target && (wounds || afflicts || effects::parts(effect).any(|part| effect_harms(part, is_new)))
 }
 
 /// What is ready comes before what is not, a made weapon before a natural one, and the main hand before the off hand.

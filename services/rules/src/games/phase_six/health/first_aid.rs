@@ -4,6 +4,9 @@ use dreadtable_proto::steps::Treatment;
 
 use crate::games::phase_six::prelude::*;
 
+/// The modifier for the dice that an aid adds.
+const AID: &str = "aid";
+
 pub(crate) fn give(ctx: &mut Context, aid: &FirstAid) -> Result<()> {
     let who = lookup::find_own(ctx, &aid.character)?;
     let patient = if aid.patient.trim().is_empty() { who.clone() } else { lookup::find(ctx, &aid.patient)? };
@@ -44,20 +47,24 @@ fn require_treatable(ctx: &mut Context, who: &Who, patient: &Who) -> Result<()> 
 
 fn pool(ctx: &Context, who: &Who, aid: &FirstAid, item: Option<&Item>, cost: &ActionCost) -> Result<Check> {
     let mut check = Check::by_name(ctx, who, if aid.r#trait.is_empty() { FIRST_AID.0 } else { &aid.r#trait })?;
-    check.dice("aid", item.and_then(|item| item.first_aid).map_or(0, |kit| kit.dice));
+    check.dice(AID, item.and_then(|item| item.first_aid).map_or(0, |kit| kit.dice));
     cost.add_walking_penalty(ctx, &mut check);
     check.difficulty(aid.difficulty).map(|()| check)
 }
 
 /// Reads the roll.
-pub(crate) fn treat(ctx: &mut Context, who: &Who, treatment: &Treatment, successes: i32) -> Result<()> {
-    let Some(patient) = ctx.by_id(&treatment.patient)? else { return Ok(()) };
+pub(crate) fn treat(ctx: &mut Context, who: &Who, treatment: &Treatment, roll: &Roll) -> Result<()> {
+    let Some(patient) = ctx.by_id(&treatment.patient)? else { return lapse(ctx, who, "target") };
+    let successes = roll.successes;
     let dying = conditions::level(ctx, &patient, DYING)?;
     let kit = gear::by_id(ctx, who, &treatment.item)?.filter(|it| it.charges != Some(0)).and_then(|it| it.first_aid);
 
     // While the roll was open, the kit may have been used up or given away.
-    let is_kit_gone = !treatment.item.is_empty() && kit.is_none() && dying == 0 && edition::of(ctx).first_aid_heals;
-    if successes == 0 || is_kit_gone || ctx.is_dead(&patient)? {
+    let needs_kit = (dying == 0 && edition::of(ctx).first_aid_heals) || roll.modifiers.iter().any(|it| it.key == AID);
+    if needs_kit && !treatment.item.is_empty() && kit.is_none() {
+        return lapse(ctx, who, "item");
+    }
+    if successes == 0 || ctx.is_dead(&patient)? {
         return ctx.tell(Report::dice("first-aid-failed", Some(who)).other(&patient));
     }
 

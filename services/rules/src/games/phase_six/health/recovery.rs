@@ -26,11 +26,16 @@ pub(crate) fn fall_due(ctx: &mut Context, who: &Who) -> Result<()> {
             throw(ctx, who, key)?;
         }
 
-        let period = ctx.game().round_seconds << (tries - EVERY_ROUND).clamp(0, 24);
+        let period = ctx.game().round_seconds << (tries + 1 - EVERY_ROUND).clamp(0, 24);
         let due_at = Some(clock::after(ctx, period)?);
         conditions::edit(ctx, who, key, |it| (it.due_at, it.period, it.tries) = (due_at, period, tries))?;
     }
     Ok(())
+}
+
+/// A new dose is thrown against every round again, however long the old one has lasted.
+pub(super) fn start_over(ctx: &mut Context, who: &Who, key: ConditionKey) -> Result<()> {
+    conditions::edit(ctx, who, key, |it| (it.due_at, it.period, it.tries) = (None, 0, 0))
 }
 
 /// A round of a fight has passed that the character has no part in.

@@ -8,7 +8,7 @@ const REGAINING: [TraitKey; 3] = [CHARM, CONSCIENTIOUSNESS, WILLPOWER];
 
 pub(crate) fn begin(ctx: &mut Context, rest: &Rest) -> Result<()> {
     let hours = if rest.hours == 0 { MIN_HOURS } else { input::within("hours", rest.hours, MIN_HOURS..=999)? };
-    let resting = lookup::named_or(ctx, &rest.characters, |who| Ok(!who.npc && !ctx.is_dead(who)?))?;
+    let resting = lookup::named_or(ctx, &rest.characters, |who| Ok(sides::is_with_party(who) && !ctx.is_dead(who)?))?;
     clock::advance(ctx, hours.unsigned_abs() * HOUR)?;
     resting.iter().try_for_each(|who| begin_for(ctx, who))
 }

@@ -1,5 +1,6 @@
 //! What follows from gaining a condition, and the saving throws against them at the start of each round.
 
+use super::recovery;
 use crate::games::phase_six::{horror::dread, prelude::*};
 
 /// What rules call one.
@@ -22,11 +23,12 @@ pub(crate) fn set(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, e
         DEAD if level == 0 => wounds::revive(ctx, who),
         DEAD => conditions::require_alive(ctx, who).and_then(|()| wounds::die(ctx, who)),
         DREAD => dread::set(ctx, who, level),
-        UNCONSCIOUS if level > 0 => {
+        UNCONSCIOUS | SHOCKED | POISONED if level > 0 => {
             conditions::afflict(ctx, who, key, level, end)?;
+            recovery::start_over(ctx, who, key)?;
             wounds::stop_if_helpless(ctx, who)
         }
-        UNCONSCIOUS | SHOCKED | BURNING | BLEEDING | POISONED => conditions::afflict(ctx, who, key, level, end),
+        BURNING | BLEEDING => conditions::afflict(ctx, who, key, level, end),
         _ => conditions::afflict(ctx, who, key, level.min(1), end),
     }
 }

@@ -78,6 +78,13 @@ pub(crate) fn clear_for_dying(ctx: &mut Context, who: &Who) -> Result<()> {
     BODY_CONDITIONS.iter().filter(|it| it.key != DYING).try_for_each(|it| conditions::end(ctx, who, it.key))
 }
 
+/// Does that again once the rules that a blow has fired are done, unless they have ended the dying.
+pub(crate) fn clear_after_rules(ctx: &mut Context, who: &Who) {
+    let cures = BODY_CONDITIONS.iter().filter(|it| it.key != DYING).map(|it| it.key.to_string()).collect();
+    let effect = Effect { cures, only: vec![DYING.to_string()], ..Effect::default() };
+    effects::send_later(ctx, who, &effect, &Default::default());
+}
+
 /// Whoever is helpless, from whatever cause, has no actions and concentrates on nothing.
 pub(crate) fn stop_if_helpless(ctx: &mut Context, who: &Who) -> Result<()> {
     if !conditions::is_helpless(ctx, who)? {

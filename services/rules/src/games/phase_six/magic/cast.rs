@@ -3,7 +3,8 @@
 use dreadtable_proto::steps::Instability;
 
 use super::{artifacts, book, explosions, pay_arcana, require_arcana, upkeep};
-use crate::games::phase_six::prelude::*;
+use crate::engine::steps;
+use crate::games::phase_six::{combat::harm, prelude::*};
 
 /// From this magic level on, every spell has a side effect.
 const WILD_MAGIC: i32 = 6;
@@ -63,6 +64,10 @@ pub(crate) fn aim(ctx: &mut Context, who: &Who, spell: &Spell, names: &[String],
     let reach = spell.range.max(TOUCH);
     if input::within("distance", distance, 0..=99_999)? > reach {
         refuse_unless_forced!(ctx, who, "OUT_OF_REACH.reaches-m-most", item = spell.name, reach = reach);
+    }
+
+    if harm::by_spell(spell, &Conditions::default()) {
+        targets.iter().try_for_each(|target| sides::note_attack(ctx, who, target))?;
     }
     Ok(targets.iter().map(|target| target.id.clone()).collect())
 }
@@ -125,12 +130,16 @@ pub(crate) fn begin(ctx: &mut Context, cast: &CastSpell) -> Result<()> {
 
     ctx.tell(Report::dice("spell-cast", Some(&who)).word("spell", book::title(&spell)))?;
     pay_arcana(ctx, &who, spell.arcana - blood)?;
+
+    // The cost is paid after the roll, so the last blood still casts, and Dying clears no penalty from it.
+    let roll = check.roll(ctx)?;
     if blood > 0 {
         wounds::take(ctx, &who, blood, None)?;
     }
 
     let casting = Casting { spell: Some(spell), trigger: text::line("trigger", &cast.trigger, 100)?, ..casting };
-    check.roll_and(ctx, &who, Task::Casting(casting.into()), NEVER_ENOUGH)
+    ctx.then(steps::reading(step(&who, Task::Casting(casting.into())), roll, NEVER_ENOUGH));
+    Ok(())
 }
 
 fn pool(ctx: &Context, who: &Who, spell: &Spell, cast: &CastSpell) -> Result<Check> {

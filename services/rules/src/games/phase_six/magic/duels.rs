@@ -58,7 +58,7 @@ pub(crate) fn take_over(ctx: &mut Context, take: &TakeOverSpell) -> Result<()> {
 /// The challenger rolls, and then the opponent. `who` is the one whose roll it is.
 pub(crate) fn advance(ctx: &mut Context, who: &Who, duel: &Duel, successes: Option<i32>) -> Result<()> {
     let (Some(challenger), Some(opponent)) = (ctx.by_id(&duel.challenger)?, ctx.by_id(&duel.opponent)?) else {
-        return Ok(());
+        return lapse(ctx, who, "target");
     };
 
     match (duel.successes, successes) {

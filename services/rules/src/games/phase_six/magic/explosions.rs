@@ -53,7 +53,10 @@ pub(crate) fn test_all_stores(ctx: &mut Context, who: &Who, it: &Instability, op
 
 /// A side effect makes a store leak. After a failed spell it explodes, unless a check of Magic Knowledge holds it.
 pub(crate) fn test_store(ctx: &mut Context, who: &Who, it: &Instability, successes: Option<i32>) -> Result<()> {
-    let Some(item) = gear::by_id(ctx, who, &it.item)?.filter(|item| held(item) > 0) else { return Ok(()) };
+    let Some((carrier, item)) = find_store(ctx, &it.item)? else {
+        return successes.map_or(Ok(()), |_| ctx.tell(Report::dice("store-gone", Some(who))));
+    };
+    let who = &carrier;
     // The dice would tell what an NPC carries.
     if who.npc {
         ctx.hide_dice();
@@ -69,6 +72,18 @@ pub(crate) fn test_store(ctx: &mut Context, who: &Who, it: &Instability, success
         Some(successes) if successes < arcana => explode(ctx, who, &item),
         Some(_) => ctx.tell(Report::dice("store-holds", Some(who)).word("item", &item.name)),
     }
+}
+
+/// With whoever carries it by now, so that handing it over does not escape the roll.
+fn find_store(ctx: &Context, id: &str) -> Result<Option<(Who, Carried)>> {
+    for who in ctx.people()? {
+        if let Some(item) = gear::first(ctx, &who, |item| item.id == id && held(item) > 0)?
+            && !ctx.is_dead(&who)?
+        {
+            return Ok(Some((who, item)));
+        }
+    }
+    Ok(None)
 }
 
 fn leak(ctx: &mut Context, who: &Who, item: &Item) -> Result<()> {

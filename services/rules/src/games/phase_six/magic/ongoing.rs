@@ -56,6 +56,11 @@ pub(crate) fn next_end(ctx: &Context, who: &Who) -> Result<Option<u32>> {
     Ok(upkeep::all(ctx, who)?.into_iter().filter_map(|it| it.active.ends_at).min())
 }
 
+/// For one who joins a fight, and would otherwise have the same round counted again on their turn.
+pub(crate) fn put_off(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> {
+    upkeep::edit_all(ctx, who, |it| it.ends_at = it.ends_at.map(|end| end.saturating_add(seconds)))
+}
+
 /// Brings a character's spells so many seconds nearer to their end, and ends those that reach it.
 pub(crate) fn count_down(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> {
     if next_end(ctx, who)?.is_none() {

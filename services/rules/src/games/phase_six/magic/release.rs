@@ -129,6 +129,9 @@ pub(crate) fn reach_targets(
     influence: Option<&Influence>,
 ) -> Result<Vec<Who>> {
     let targets: Vec<Who> = ids.iter().filter_map(|id| ctx.by_id(id).transpose()).collect::<Result<_>>()?;
+    if targets.is_empty() && !ids.is_empty() {
+        lapse(ctx, who, "target")?;
+    }
 
     // A spell that was cast in secret shows on a sheet only if it changes something there, and never by its name.
     let is_open = !ctx.dice_viewers().drawn && !who.hidden;

@@ -138,6 +138,9 @@ pub(crate) fn advance(
         take_effect(ctx, who, &rite, successes.unwrap_or(0))?;
         return pass_time(ctx, &rite);
     };
+    if ctx.is_resuming && conditions::is_helpless(ctx, who)? {
+        return lapse(ctx, who, "helpless");
+    }
 
     let mut check = Check::of(ctx, who, key)?;
     praying.modifiers.iter().for_each(|it| check.minimum(&it.key, it.minimum));
@@ -180,6 +183,8 @@ fn take_effect(ctx: &mut Context, who: &Who, rite: &Rite, successes: i32) -> Res
         }
         (RiteForm::Blessing, _, Some(target)) => ctx.tell(Report::dice("blessed", Some(who)).other(&target)),
         (RiteForm::Consecration, Some(item), _) => consecrate(ctx, who, &item),
+        _ if !rite.item.is_empty() => lapse(ctx, who, "item"),
+        _ if !rite.target.is_empty() => lapse(ctx, who, "target"),
         _ => ctx.tell(Report::dice("rite-heard", Some(who)).fill("rite", label(ctx, rite))),
     }
 }
