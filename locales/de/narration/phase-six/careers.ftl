@@ -41,4 +41,4 @@ change-power = Stärke
 change-arcana = Arkana
 change-actions = Aktionen
 change-targets = Ziele
-reputation-withheld = { $who } ist noch nicht fertig und erhält noch keinen Ruf.
+reputation-withheld = { $who } ist noch nicht fertig und erhält noch keine Reputation.

@@ -131,11 +131,17 @@ fn roll_initiative(ctx: &mut Context, who: &Who, quickness: i32) -> Result<i32> 
     roll.total = f64::from(initiative);
 
     let label = narrator.label("trait", QUICKNESS);
-    let reason = if bonus == 0 { String::new() } else { format!(", {label} {bonus:+}") };
+    let added = if bonus == 0 { String::new() } else { format!(", {label} {bonus:+}") };
+    let reason = if changes.is_empty() { added } else { format!(" ({}){added}", dice_changes(&changes)) };
     let dice = if bonus == 0 { quickness.min(count) } else { 0 };
     roll.modifiers.push(Modifier { key: QUICKNESS.0.into(), label, dice, total: bonus, ..Modifier::default() });
     roll.modifiers.extend(changes.into_iter().map(|it| Modifier { minimum: 0, critical: 0, ..it }));
 
     let report = Report::dice("initiative-rolled", Some(who)).number("initiative", initiative);
     ctx.tell_roll(report.fill("dice", narrator.dice(&roll.dice) + &reason), &roll).map(|()| initiative)
+}
+
+/// "Shocked -2".
+fn dice_changes(changes: &[Modifier]) -> String {
+    changes.iter().map(|it| format!("{} {:+}", it.label, it.dice)).collect::<Vec<_>>().join(", ")
 }
