@@ -2,7 +2,6 @@
 
 phrase-actions-that-wait-for-prompts = actions that wait for prompts
 phrase-amount-needs-unit = an amount and a unit go together
-phrase-apply-that-effect = apply that effect to this character
 phrase-attack-needs-dice = an attack needs its dice
 phrase-belongs-under-modifiers = that is on every sheet, so it belongs under modifiers
 phrase-bytes-in-a-seat = bytes in a seat

@@ -58,16 +58,35 @@ fn packed_up(mut item: Item) -> Item {
     Item { id: String::new(), ..item }
 }
 
-/// The entries that some items and their modifications name.
-fn entries(items: &mut [Item]) -> impl Iterator<Item = &mut String> {
-    items.iter_mut().flat_map(|Item { entry, weapon, .. }| {
-        [entry].into_iter().chain(weapon.iter_mut().flat_map(|it| &mut it.modifications).map(|it| &mut it.entry))
-    })
+/// Takes the entry out of a whole copy, since the next table may lack it. What has no name is taken from its entry.
+fn take_entry(entry: &mut String, name: &str) -> Result<Option<String>> {
+    (!name.is_empty()).then(|| text::line("entry", &std::mem::take(entry), MAX_ENTRY)).transpose()
 }
 
-/// Takes the names of entries out. A file holds whole copies, and the next table may lack their entries.
-fn take_entries<'a>(entries: impl Iterator<Item = &'a mut String>) -> Result<Vec<String>> {
-    entries.map(|entry| text::line("entry", &std::mem::take(entry), MAX_ENTRY)).collect()
+fn put_entry_back(entry: &mut String, taken: Option<String>) {
+    if let Some(taken) = taken {
+        *entry = taken;
+    }
+}
+
+/// The entries that were taken out of an item and out of its modifications.
+struct ItemEntries {
+    own: Option<String>,
+    fitted: Vec<Option<String>>,
+}
+
+impl ItemEntries {
+    fn take(item: &mut Item) -> Result<Self> {
+        let fitted = item.weapon.iter_mut().flat_map(|weapon| &mut weapon.modifications);
+        let fitted = fitted.map(|it| take_entry(&mut it.entry, &it.name)).collect::<Result<_>>()?;
+        Ok(Self { own: take_entry(&mut item.entry, &item.name)?, fitted })
+    }
+
+    fn put_back(self, item: &mut Item) {
+        put_entry_back(&mut item.entry, self.own);
+        let fitted = item.weapon.iter_mut().flat_map(|weapon| &mut weapon.modifications);
+        fitted.zip(self.fitted).for_each(|(it, taken)| put_entry_back(&mut it.entry, taken));
+    }
 }
 
 fn parse_file(import: &ImportCharacter) -> Result<CharacterFile> {
@@ -95,14 +114,19 @@ pub(crate) fn import(ctx: &mut Context, import: &ImportCharacter) -> Result<()> 
 
 fn restore(ctx: &mut Context, file: &CharacterFile, import: &ImportCharacter) -> Result<()> {
     let CharacterFile { name, notes, mut quirks, mut items, money, fright, .. } = file.clone();
-    let item_entries = take_entries(entries(&mut items))?;
-    let quirk_entries = take_entries(quirks.iter_mut().map(|it| &mut it.entry))?;
+    let item_entries = items.iter_mut().map(ItemEntries::take).collect::<Result<Vec<_>>>()?;
+    let quirk_entries = quirks.iter_mut().map(|it| take_entry(&mut it.entry, &it.name)).collect::<Result<Vec<_>>>()?;
     let owner = import.owner.clone();
     let create = CreateCharacter { name, owner, notes, quirks, items, money, fright, ..CreateCharacter::default() };
     let who = &characters::bring_in(ctx, &create)?;
     sheet::create(ctx, who, &create)?;
-    ctx.change(who, |gear: &mut Gear| entries(&mut gear.items).zip(item_entries).for_each(|(it, entry)| *it = entry))?;
-    ctx.change(who, |sheet: &mut Sheet| sheet.quirks.iter_mut().zip(quirk_entries).for_each(|(it, entry)| it.entry = entry))?;
+
+    ctx.change(who, |gear: &mut Gear| {
+        gear.items.iter_mut().zip(item_entries).for_each(|(it, taken)| taken.put_back(it));
+    })?;
+    ctx.change(who, |sheet: &mut Sheet| {
+        sheet.quirks.iter_mut().zip(quirk_entries).for_each(|(it, taken)| put_entry_back(&mut it.entry, taken));
+    })?;
     restore_acquired(ctx, who, &file.acquired)?;
 
     restore_career(ctx, who, file.career.clone().unwrap_or_default())?;
