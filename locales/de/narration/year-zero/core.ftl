@@ -317,7 +317,7 @@ ask-witnesses = { $victim } ist { $situation ->
     [friend-dies] gestorben
    *[other] lebensgefährlich verletzt
     }. Freunde in der Nähe: { $names }. Sehen sie es?
-raging = { $who } muss angreifen, wer am nächsten ist: { $names }.
+raging = { $who } muss das nächstgelegene Ziel angreifen: { $names }.
 item-dropped = { $who } lässt { $item } fallen.
 
 ## Entwicklung
@@ -423,17 +423,17 @@ healing-time-rolled = Die Verletzung von { $who } hat eine Heilungsdauer von { $
     [one] 1 Tag
    *[other] { $days } Tagen
     }.
-injury-lethal = { $who } muss in { $limit ->
-    [round] einer Runde
-    [stretch] einem Abschnitt
-    [shift] einer Schicht
-    [day] einem Tag
-   *[other] { $time }
-    } einen Todeswurf ablegen.
+injury-lethal = { $limit ->
+    [round] { $who } muss in einer Runde einen Todeswurf ablegen
+    [stretch] { $who } muss in einem Abschnitt einen Todeswurf ablegen
+    [shift] { $who } muss in einer Schicht einen Todeswurf ablegen
+    [day] { $who } muss in einem Tag einen Todeswurf ablegen
+   *[other] Bis zum nächsten Todeswurf von { $who } dauert es { $time }
+    }.
 death-save-due = Für { $who } ist ein Todeswurf fällig: { $label }.
 lingers = { $who } hält durch.
 stabilised = Diese Verletzung bedroht { $who } nicht mehr.
-treatment-begun = Die Behandlung von { $who } läuft gut. Sie wirkt nach dieser Zeit: { $time }.
+treatment-begun = Die Behandlung von { $who } läuft gut. Bis sie wirkt, dauert es { $time }.
 paralysed-for-good = Die Lähmung von { $who } ist dauerhaft.
 cared-for = Ein Tag Pflege zählt für { $who } doppelt.
 ask-second-wind = { $who } ist gebrochen. Wieder aufstehen?
