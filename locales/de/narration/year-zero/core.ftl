@@ -387,10 +387,10 @@ overwatch-began = { $who } geht in Feuerbereitschaft: { $text }
 overwatch-ended = { $who } beendet die Feuerbereitschaft.
 ask-overwatch = Ein Gegner will angreifen. Schießt { $who } zuerst?
 attacked = { $who } greift { $other } mit { $item } an{ $maneuver ->
-    [disarm] , um zu entwaffnen
-    [trip] , um zu Fall zu bringen
-    [shove] , um wegzustoßen
-    [grapple] , um festzuhalten
+    [disarm] , um { $other } zu entwaffnen
+    [trip] , um { $other } zu Fall zu bringen
+    [shove] , um { $other } wegzustoßen
+    [grapple] , um { $other } festzuhalten
     [diving-blow] , im Sprung
    *[other] {""}
     }.
