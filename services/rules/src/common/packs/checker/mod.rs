@@ -72,7 +72,7 @@ impl<'f> Checker<'f> {
     }
 
     fn at_most(&mut self, path: &str, field: &str, count: usize, limit: usize) {
-        self.faults.note(at(path, field), input::at_most(&at(path, field), count, limit));
+        self.faults.note(&at(path, field), input::at_most(at(path, field), count, limit));
     }
 
     /// What copies an entry may leave its name out.
