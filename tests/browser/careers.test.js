@@ -12,8 +12,6 @@ async function sit(t, server, viewport) {
   const table = await server.table('phase-six', { physicalDice: true, phaseSix });
   const seat = await table.call('seat.create', { name: 'Ann', role: 'player' });
   const [gm, ann] = [await person(t, DESKTOP), await person(t, viewport)];
-  // The server is stopped before the pages are closed.
-  for (const page of [gm, ann]) page.context().expectsOutage = true;
   await gm.goto(`${server.address}/#token=${table.token}`);
   await ann.goto(`${server.address}/#token=${seat.token}`);
   return { table, gm, ann, sheet: ann.locator('dt-sheet') };

@@ -17,7 +17,6 @@ async function sit(t) {
     [gm, table],
     [ann, seat],
   ]) {
-    page.context().expectsOutage = true;
     await page.goto(`${server.address}/#token=${token}`);
     await tab(page, 'Log');
     await page.getByLabel('My own dice').check();

@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { atEnd, folder, freePort, launch, must } from '../support/processes.js';
+import { atEnd } from '../support/cleanup.js';
+import { folder, freePort, launch, must } from '../support/processes.js';
 import { binary, repository } from '../support/server.js';
 
 const run = (command, args, options) =>

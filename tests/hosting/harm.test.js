@@ -5,7 +5,8 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { test } from 'node:test';
 import { field, repeated, rpc } from '../support/grpc.js';
-import { atEnd, capped, folder, freePort, must, peakMiB, post, ready, service } from '../support/processes.js';
+import { atEnd } from '../support/cleanup.js';
+import { capped, folder, freePort, must, peakMiB, post, ready, service } from '../support/processes.js';
 import { eventually } from '../support/server.js';
 
 const TABLE = { name: 'Lindfield', game: 'phase-six' };

@@ -5,7 +5,8 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { test } from 'node:test';
 import { WebSocket } from 'ws';
-import { atEnd, folder, must, peakMiB, post, ready, service, sleep } from '../support/processes.js';
+import { atEnd } from '../support/cleanup.js';
+import { folder, must, peakMiB, post, ready, service, sleep } from '../support/processes.js';
 import { eventually } from '../support/server.js';
 
 const newTable = async ({ address }) =>

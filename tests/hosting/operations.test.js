@@ -7,7 +7,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { WebSocket } from 'ws';
 import { connect, createTable } from '../../bridge/client/dreadtable.js';
-import { atEnd, certificates, folder, freePort, must, post, ready, service } from '../support/processes.js';
+import { atEnd } from '../support/cleanup.js';
+import { certificates, folder, freePort, must, post, ready, service } from '../support/processes.js';
 import { binary, eventually, repository } from '../support/server.js';
 import { link } from './faults/links.js';
 

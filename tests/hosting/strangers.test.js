@@ -6,7 +6,8 @@ import { request } from 'node:http';
 import { test } from 'node:test';
 import { WebSocket } from 'ws';
 import { field, rpc } from '../support/grpc.js';
-import { atEnd, folder, must, post, ready, service } from '../support/processes.js';
+import { atEnd } from '../support/cleanup.js';
+import { folder, must, post, ready, service } from '../support/processes.js';
 import { eventually } from '../support/server.js';
 
 const TABLE = { name: 'Lindfield', game: 'phase-six' };

@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { atEnd } from './cleanup.js';
 import { binary, eventually } from './server.js';
 
 export const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
@@ -22,19 +23,6 @@ export async function freePort() {
     );
     if (port) return (await once(probe.close(), 'close')) && port;
   }
-}
-
-const cleanups = new WeakMap();
-
-/** Last in, first out, so that a folder outlives the processes in it. */
-export function atEnd(t, cleanup) {
-  if (!cleanups.has(t)) {
-    cleanups.set(t, []);
-    t.after(async () => {
-      for (const each of cleanups.get(t).reverse()) await each();
-    });
-  }
-  cleanups.get(t).push(cleanup);
 }
 
 export function folder(t) {

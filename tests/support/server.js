@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { WebSocket } from 'ws';
 import * as client from '../../bridge/client/dreadtable.js';
+import { atEnd } from './cleanup.js';
 
 export const repository = resolve(import.meta.dirname, '../..');
 export const binary =
@@ -62,7 +63,7 @@ export async function serve(t, ...flags) {
     },
   };
   await server.start();
-  t.after(async () => {
+  atEnd(t, async () => {
     for (const table of tables) table.close();
     await server.kill();
     rmSync(folder, { recursive: true });

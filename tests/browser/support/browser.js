@@ -6,6 +6,7 @@ import { mkdirSync } from 'node:fs';
 import { after } from 'node:test';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
+import { atEnd } from '../../support/cleanup.js';
 import { PATIENCE } from '../../support/server.js';
 
 export const DESKTOP = { width: 1440, height: 900 };
@@ -32,10 +33,8 @@ export async function person(t, viewport, options = {}) {
     if (!/^(blob:)?https?:\/\/(127\.0\.0\.1:|foundry\.test\/)/.test(request.url()))
       faults.push(`asked for ${request.url()}`);
   });
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
+  atEnd(t, () => context.close());
+  t.after(() => assert.deepEqual(faults, []));
   return context.newPage();
 }
 

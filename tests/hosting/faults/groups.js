@@ -2,7 +2,7 @@
 
 import { WebSocket } from 'ws';
 import { connect, createTable } from '../../../bridge/client/dreadtable.js';
-import { atEnd } from '../../support/processes.js';
+import { atEnd } from '../../support/cleanup.js';
 import { eventually } from '../../support/server.js';
 
 const TIMEOUT = 180_000;

@@ -2,7 +2,8 @@
 
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { atEnd, freePort } from '../../support/processes.js';
+import { atEnd } from '../../support/cleanup.js';
+import { freePort } from '../../support/processes.js';
 
 export async function link(t, targets) {
   const [sockets, port] = [new Set(), await freePort()];
