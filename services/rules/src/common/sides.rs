@@ -44,8 +44,11 @@ pub(crate) fn note_attack(ctx: &mut Context, attacker: &Who, target: &Who) -> Re
     if attacker.id == target.id || are_enemies(ctx, attacker, target)? || !fight::includes(ctx, attacker)? {
         return Ok(());
     }
+    // Both keep it, so that it outlasts either of them leaving the fight and coming back.
     fight::edit(ctx, |fight| {
-        let own = fight.combatants.iter_mut().find(|it| it.character == attacker.id);
-        own.into_iter().for_each(|it| it.attacked.push(target.id.clone()));
+        for (own, other) in [(attacker, target), (target, attacker)] {
+            let first = fight.combatants.iter_mut().find(|it| it.character == own.id);
+            first.into_iter().for_each(|it| it.attacked.push(other.id.clone()));
+        }
     })
 }

@@ -31,11 +31,16 @@ fn is_ready(ctx: &Context, who: &Who) -> Result<bool> {
     Ok(!has_attacked && (ctx.game().effects.can_pay)(ctx, who, Action::Melee, 1)?)
 }
 
-/// Its enemies in the fight who are still on their feet.
+/// Where a game has a map, a table reaches those in the foe's own zone.
+fn reaches(ctx: &Context, who: &Who, other: &Who) -> Result<bool> {
+    ctx.game().effects.is_within.map_or(Ok(true), |is_within| is_within(ctx, who, other, Range::Short))
+}
+
+/// Its enemies in the fight who are in reach and still on their feet.
 fn prey(ctx: &Context, who: &Who) -> Result<Vec<Who>> {
     let mut found = Vec::new();
     for other in fight::fighters(ctx)? {
-        if sides::are_enemies(ctx, who, &other)? && !conditions::is_helpless(ctx, &other)? {
+        if sides::are_enemies(ctx, who, &other)? && !conditions::is_helpless(ctx, &other)? && reaches(ctx, who, &other)? {
             found.push(other);
         }
     }
@@ -70,6 +75,9 @@ pub(crate) fn attack(ctx: &mut Context, who: &Who, target: &Who, attack: &Attack
         return Ok(false);
     }
     conditions::require_alive(ctx, target)?;
+    if !reaches(ctx, who, target)? {
+        refuse_unless_forced!(ctx, who, "OUT_OF_REACH.another-zone", name = target.name);
+    }
     let attacked_in = ctx.part::<CharacterRules>(who)?.attacked_in.clone();
     if fight::turn(ctx)?.is_some_and(|turn| turn.id == attacked_in) {
         refuse_unless_forced!(ctx, who, "NO_ACTION_LEFT.one-table-attack", name = who.name);

@@ -22,6 +22,9 @@ pub(crate) fn attack(ctx: &mut Context, command: &Attack) -> Result<()> {
     let mut attack = Declaration { command, options, who, target, item: None, before: stance(ctx, who)? };
 
     attack.require_fitting_target(ctx)?;
+    if !matches!(attack.options.maneuver(), Maneuver::Release | Maneuver::BreakFree) {
+        berserk::require_target(ctx, who, target)?;
+    }
     if let maneuver @ (Maneuver::Release | Maneuver::BreakFree | Maneuver::CoupDeGrace) = attack.options.maneuver() {
         return maneuvers::without_attack_roll(ctx, who, target, maneuver);
     }
@@ -30,7 +33,6 @@ pub(crate) fn attack(ctx: &mut Context, command: &Attack) -> Result<()> {
     if is_plain && rules::attack_tables::attack(ctx, who, target, command)? {
         return Ok(());
     }
-    berserk::require_target(ctx, who, target)?;
 
     attack.item = attack.choose_weapon(ctx)?;
     // Paying ends the stalking, so this must come first.
@@ -41,10 +43,16 @@ pub(crate) fn attack(ctx: &mut Context, command: &Attack) -> Result<()> {
     attack.require_allowed(ctx)?;
 
     attack.fix_range_and_light(ctx)?;
+    let helpers = ids_of(&lookup::find_all(ctx, &attack.options.helpers)?);
     attack.commit(ctx)?;
     let must_find_target = attack.options.dark && attack.options.range() == Range::Short;
-    let blow = Blow { unaware: is_unaware, ..attack.into_blow()? };
-    if must_find_target { darkness::look_for_target(ctx, who, blow, had) } else { overwatch::offer(ctx, blow) }
+    let blow = Blow { unaware: is_unaware, zones: reach::zones_of(ctx, who, target)?, ..attack.into_blow()? };
+    if !must_find_target {
+        return overwatch::offer(ctx, blow);
+    }
+    darkness::require_first_look(ctx, who)?;
+    let payment = darkness::paid_since(ctx, who, had, helpers)?;
+    darkness::look_for_target(ctx, who, blow, payment)
 }
 
 /// The attack of a rule or of a table's row. It costs nothing, and its range is no obstacle.
@@ -58,8 +66,7 @@ pub(crate) fn by_effect(ctx: &mut Context, who: &Who, target: &Who, item: Item) 
     let options = blow::at_range(if close { Range::Engaged } else { seen_at.unwrap_or(Range::Extreme) });
     let blow = Blow { close, ..blow::new(who, target, Some(&item), options) };
     let item = item.id.is_empty().then(|| item.into());
-    blow::queue_stage(ctx, target, Blow { item, ..blow }, BlowStage::Block);
-    Ok(())
+    overwatch::offer(ctx, Blow { item, ..blow })
 }
 
 impl Declaration<'_> {

@@ -23,20 +23,43 @@ fn end_lost_turn(ctx: &mut Context, who: &Who) -> Result<()> {
 
 pub(crate) fn at_moment(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
     match moment {
-        Moment::RoundBegins | Moment::Joins => refill_actions(ctx, who),
+        Moment::FightOpens => edit_stance(ctx, who, |stance| stance.turn_round = 0),
+        Moment::RoundBegins => hurry_timers(ctx, who).and_then(|()| refill_actions(ctx, who)),
+        Moment::Joins => refill_actions(ctx, who),
         Moment::RoundPasses => pass_round(ctx, who),
         Moment::TurnBegins => begin_turn(ctx, who),
         Moment::TurnEnds if stance(ctx, who)?.losing_turn => end_lost_turn(ctx, who),
-        Moment::TurnEnds | Moment::FightOpens => Ok(()),
+        Moment::TurnEnds => Ok(()),
         Moment::StandsDown => stand_down(ctx, who),
     }
 }
 
+/// Those who have no turn are dealt with as a round begins, for the round before it.
 fn pass_round(ctx: &mut Context, who: &Who) -> Result<()> {
-    // After an exchange of cards, a turn can begin twice in a round. A chase counts its own rounds.
-    let is_counted = stance(ctx, who)?.turn_round == fight::round(ctx)?
+    let has_a_turn = fight::includes(ctx, who)?;
+    let round = fight::round(ctx)? - i32::from(!has_a_turn);
+    if !has_a_turn {
+        hurry_timers(ctx, who)?;
+    }
+
+    // They may have had a turn in it before an exchange of cards, or before leaving. A chase counts its own rounds.
+    let is_counted = (round > 0 && stance(ctx, who)?.turn_round == round)
         || (!vehicles::is_conveyance(who) && chase::includes(ctx, who)?);
     if is_counted { Ok(()) } else { healing::queue_due_each_round(ctx, who) }
+}
+
+/// A fight does not move the clock, so each round that has passed brings the times on a stance that much nearer.
+fn hurry_timers(ctx: &mut Context, who: &Who) -> Result<()> {
+    let now = clock::now(ctx)?;
+    let YearZeroStance { recovers_at, busy_until, calms_at, cared_at, .. } = stance(ctx, who)?;
+    if fight::round(ctx)? < 2 || (recovers_at.is_none() && busy_until.max(calms_at).max(cared_at) <= now) {
+        return Ok(());
+    }
+    edit_stance(ctx, who, |it| {
+        let times = [&mut it.busy_until, &mut it.calms_at, &mut it.cared_at].into_iter().chain(&mut it.recovers_at);
+        times.for_each(|time| *time = time.saturating_sub(ROUND));
+    })?;
+    healing::recover_if_due(ctx, who)
 }
 
 fn refill_actions(ctx: &mut Context, who: &Who) -> Result<()> {
@@ -59,10 +82,12 @@ fn begin_turn(ctx: &mut Context, who: &Who) -> Result<()> {
     if is_further_turn { refill_actions(ctx, who) } else { Ok(()) }
 }
 
-/// Clears all that only means something in a fight. Of the stance, only the times on the clock are kept.
+/// Clears all that only means something in a fight. The times on the clock are kept, and so is a berserk's target.
 fn stand_down(ctx: &mut Context, who: &Who) -> Result<()> {
-    let YearZeroStance { recovers_at, busy_until, calms_at, cared_at, .. } = stance(ctx, who)?;
-    let kept = YearZeroStance { recovers_at, busy_until, calms_at, cared_at, ..YearZeroStance::default() };
+    let YearZeroStance { recovers_at, busy_until, calms_at, cared_at, rages_at, turn_round, .. } = stance(ctx, who)?;
+    // If the fight goes on without them, it must know that they have had their turn.
+    let turn_round = if fight::includes(ctx, who)? { 0 } else { turn_round };
+    let kept = YearZeroStance { recovers_at, busy_until, calms_at, cared_at, rages_at, turn_round, ..Default::default() };
 
     maneuvers::end_grapple(ctx, who)?;
     end_lost_turn(ctx, who)?;

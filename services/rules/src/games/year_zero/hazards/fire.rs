@@ -19,8 +19,9 @@ pub(super) fn burn(ctx: &mut Context, who: &Who, intensity: i32) -> Result<bool>
     if damage > 0 && !ctx.is_dead(who)? && !rules::passive::wards_off(ctx, who, BURNING)? {
         let next = (intensity + 1).max(conditions::level(ctx, who, BURNING)?).min(*RATING.end());
         hazards::start(ctx, who, BURNING, next, None)?;
-        if conditions::has(ctx, who, BROKEN)? {
+        if conditions::has(ctx, who, BROKEN)? && !conditions::has(ctx, who, MORTAL_BURNS)? {
             inflict(ctx, who, MORTAL_BURNS)?;
+            friends::may_see(ctx, who, Situation::FriendInjured, friends::near(ctx, who)?);
         }
     }
     Ok(damage > 0)

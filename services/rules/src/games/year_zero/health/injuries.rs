@@ -74,7 +74,8 @@ pub(crate) fn begin(ctx: &mut Context, who: &Who, attacker: Option<&Who>) -> Res
     let mut results = rolls.collect::<Result<Vec<_>>>()?;
     results.sort_by(|a, b| b.cmp(a));
 
-    let wounding = Wounding { victim: who.id.clone(), results, is_last_choice: false };
+    let attacker = attacker.map(|it| it.id.clone()).unwrap_or_default();
+    let wounding = Wounding { victim: who.id.clone(), attacker, results, is_last_choice: false };
     queue(ctx, killer.unwrap_or(who), Task::Injury(wounding));
     Ok(())
 }
@@ -101,7 +102,7 @@ pub(crate) fn perform(ctx: &mut Context, wounding: Wounding, option: &str) -> Re
     let result = option.parse().ok().or(wounding.results.first().copied()).unwrap_or(0);
     if wounding.is_last_choice || !specialties::has(ctx, &who, LUCKY)? {
         let effect = tables::row_for(&table, result).and_then(|row| row.effect.as_ref());
-        let cause = Cause { tags: vec![TAG.to_owned()], ..tables::cause_of(&who, &table) };
+        let cause = Cause { other: wounding.attacker, tags: vec![TAG.to_owned()], ..tables::cause_of(&who, &table) };
         return effect.map_or(Ok(()), |effect| ctx.in_chain(|ctx| effects::send(ctx, &who, effect, &cause)));
     }
 

@@ -190,10 +190,21 @@ fn is_reached(ctx: &Context, who: &Who, other: &Who, row: Row) -> Result<bool> {
 
 /// Ends the effects that last until all stress is relieved.
 pub(crate) fn end_lasting_effects(ctx: &mut Context, who: &Who) -> Result<()> {
-    if !ctx.part::<Conditions>(who)?.conditions.iter().any(|it| is_among(ConditionKey(&it.key), PANIC_EFFECTS)) {
-        return Ok(());
+    for it in &ctx.part::<Conditions>(who)?.conditions {
+        let key = ConditionKey(&it.key);
+        if is_among(key, PANIC_EFFECTS) && !BRIEF.contains(&key) {
+            conditions::end(ctx, who, key)?;
+        } else if it.ends_at.is_none() && ctx.game().condition(key.0).is_none() && is_given_by_a_row(ctx, key)? {
+            conditions::cure(ctx, who, key)?;
+        }
     }
-    PANIC_EFFECTS.iter().filter(|it| !BRIEF.contains(&it.key)).try_for_each(|it| conditions::end(ctx, who, it.key))
+    Ok(())
+}
+
+/// For a condition from a pack, whose table may give it.
+fn is_given_by_a_row(ctx: &Context, key: ConditionKey) -> Result<bool> {
+    let table = packs::games_table(ctx, TABLE)?;
+    Ok(table.rows.iter().flat_map(|row| &row.effect).any(|effect| effect.conditions.contains_key(key.0)))
 }
 
 pub(crate) fn ask_what_is_dropped(ctx: &Context, who: &Who) -> Result<Option<Question>> {

@@ -164,5 +164,6 @@ pub(crate) fn rest_safely(ctx: &mut Context, who: &Who) -> Result<()> {
         return ctx.tell(Report::about("found-no-rest", who));
     }
     adjust(ctx, who, -tracks::get(ctx, who, STRESS)?.value)?;
+    panic::end_lasting_effects(ctx, who)?;
     PANIC_EFFECTS.iter().try_for_each(|effect| conditions::end(ctx, who, effect.key))
 }
