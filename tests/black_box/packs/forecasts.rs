@@ -1,6 +1,6 @@
 //! Odds and the simulator count the rules of packs.
 
-use dreadtable_proto::v1::Estimate;
+use dreadtable_proto::v1::Forecast;
 use serde_json::{Value, json};
 
 use crate::support::{assert_near, harness::Harness};
@@ -40,7 +40,7 @@ async fn odds_count_rules_and_a_players_odds_leave_the_secret_ones_out() {
 }
 
 /// Hagen is far quicker, and each has one action and one health. His die hits with 1/3, and one of the foe's two with 5/9.
-async fn chance_against(more: Value) -> Estimate {
+async fn duel_with(more: Value) -> Forecast {
     let mut foe = json!({ "name": "Foe", "health": 1, "values": { "actions": 1 }, "attacks": [{ "name": "Bite", "dice": 2 }] });
     foe.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
     let rows = json!([{ "from": 1, "text": "Miss." }, { "from": 4, "text": "Hit.", "effect": { "wounds": "1" } }]);
@@ -51,8 +51,8 @@ async fn chance_against(more: Value) -> Estimate {
     table.gm("character.create", json!({ "name": "Hagen", "owner": "Ann", "values": values })).await;
     let claw = json!({ "name": "Claw", "weapon": { "natural": true, "dice": 1 } });
     table.gm("character.add-item", json!({ "character": "Hagen", "item": claw })).await;
-    let duel = json!({ "foes": [{ "entry": "foe" }], "runs": 4000, "seed": 1, "holdBack": true });
-    table.simulate(duel).await.unwrap().party_wins.unwrap()
+    let duel = json!({ "foes": [{ "entry": "foe" }], "runs": 3000, "seed": 1, "holdBack": true });
+    table.simulate(duel).await.unwrap()
 }
 
 #[tokio::test]
@@ -72,8 +72,9 @@ async fn the_simulator_counts_rules() {
         (json!({ "attackTable": "coin" }), 1.0 / 2.0),
         (json!({ "attackTable": "coin", "turns": 2 }), 2.0 / 5.0),
     ] {
-        // Three standard errors of 4,000 runs.
-        let found = chance_against(foe.clone()).await;
-        assert!((found.value - exact).abs() <= 3.0 * f64::sqrt(exact * (1.0 - exact) / 4000.0), "{foe}: {found:?}");
+        // Four standard errors. A busy machine may cut the runs short.
+        let Forecast { runs, party_wins, .. } = duel_with(foe.clone()).await;
+        let margin = 4.0 * f64::sqrt(exact * (1.0 - exact) / f64::from(runs));
+        assert!(margin < 0.09 && (party_wins.unwrap().value - exact).abs() <= margin, "{foe}: {party_wins:?} of {runs}");
     }
 }

@@ -41,6 +41,8 @@ const STARTER_PACK: &str = concat!(
     include_str!("starter/conditions.toml"),
     include_str!("starter/injuries.toml"),
     include_str!("starter/tables.toml"),
+    include_str!("starter/bestiary.toml"),
+    include_str!("starter/hunting-gear.toml"),
 );
 
 pub(super) fn game() -> Game {

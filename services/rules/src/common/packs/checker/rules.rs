@@ -187,7 +187,12 @@ impl Checker<'_> {
 
     fn passive(&mut self, rule: &mut Rule, path: &str, holder: Holder) {
         if rule.effect.is_some() || rule.every.is_some() || rule.once != 0 || !rule.ask.is_empty() {
-            return self.fault(path, Phrase("needs-on"));
+            // A misspelt `on` has its own fault.
+            let is_misspelt = self.faults.0.iter().any(|(faulty, _)| *faulty == at(path, "on"));
+            if !is_misspelt {
+                self.fault(path, Phrase("needs-on"));
+            }
+            return;
         }
         let Rule { name, when, unless, incoming, per_level, .. } = rule.clone();
         if *rule == (Rule { name, when, unless, incoming, per_level, ..Rule::default() }) {
