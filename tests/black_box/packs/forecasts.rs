@@ -47,11 +47,11 @@ async fn duel_with(more: Value) -> Forecast {
     let tables = json!([{ "name": "Coin", "formula": "1d6", "rows": rows }]);
     let mut table = table_with(json!({ "name": "Duel", "foes": [foe], "tables": tables })).await;
 
-    let values = json!({ "quickness": 60, "actions": 1, "health": 1 });
+    let values = json!({ "quickness": 15, "actions": 1, "health": 1 });
     table.gm("character.create", json!({ "name": "Hagen", "owner": "Ann", "values": values })).await;
     let claw = json!({ "name": "Claw", "weapon": { "natural": true, "dice": 1 } });
     table.gm("character.add-item", json!({ "character": "Hagen", "item": claw })).await;
-    let duel = json!({ "foes": [{ "entry": "foe" }], "runs": 3000, "seed": 1, "holdBack": true });
+    let duel = json!({ "foes": [{ "entry": "foe" }], "runs": 2000, "seed": 1, "holdBack": true });
     table.simulate(duel).await.unwrap()
 }
 

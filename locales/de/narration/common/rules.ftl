@@ -25,6 +25,7 @@ pack-warning = Zeile { $line } des Pakets: { $text }
 reason-unseen-rule = etwas Verborgenes
 rule-of = eine Regel von { $name }
 unseen-influence = Etwas Verborgenes
+something-terrible = etwas Entsetzlichem
 an-attack = einem Angriff
 amount-count = Anzahl
 amount-hits = Treffer
