@@ -10,8 +10,11 @@ async fn a_dozen_monsters_have_a_weakness_and_rules_in_words_in_both_games_and_l
     for game in ["phase-six", "year-zero"] {
         for (language, weakness) in [("en", "Weakness: "), ("de", "Schwäche: ")] {
             let table = Harness::new(1, json!({ "game": game, "language": language })).await;
-            let Ok(Answer::PackList(list)) = table.ask(0, json!({ "packList": { "kind": "foe" } })).await else { panic!() };
-            let has_weakness = |it: &&PackEntry| matches!(&it.body, Some(pack_entry::Body::Foe(foe)) if foe.text.contains(weakness));
+            let Ok(Answer::PackList(list)) = table.ask(0, json!({ "packList": { "kind": "foe" } })).await else {
+                panic!()
+            };
+            let has_weakness =
+                |it: &&PackEntry| matches!(&it.body, Some(pack_entry::Body::Foe(foe)) if foe.text.contains(weakness));
             let monsters: Vec<_> = list.entries.iter().filter(has_weakness).collect();
             assert_eq!(monsters.len(), 12, "{game} in {language}");
             assert_eq!(monsters.iter().find(|it| it.about.is_empty()), None);
@@ -35,6 +38,9 @@ async fn the_keeper_entrances_for_a_minute_and_his_grip_does_a_die_of_wounds() {
         table.send(0, "combat.use-ability", data, json!({ "faces": faces })).await.unwrap();
     }
     let conditions = table.all::<Conditions>(&format!("conditions/{sam}")).remove(0).conditions;
-    assert_eq!(conditions.iter().map(|it| (&it.key[..], it.ends_at)).collect::<Vec<_>>(), [("fright-entranced", Some(60))]);
+    assert_eq!(
+        conditions.iter().map(|it| (&it.key[..], it.ends_at)).collect::<Vec<_>>(),
+        [("fright-entranced", Some(60))]
+    );
     assert_eq!(table.all::<Tracks>(&format!("tracks/{sam}"))[0].tracks["health"].value, 6);
 }

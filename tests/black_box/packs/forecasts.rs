@@ -21,7 +21,9 @@ async fn odds_count_rules_and_a_players_odds_leave_the_secret_ones_out() {
         "rules": [{ "when": ["roll:logic"], "dice": 1 }],
     }))
     .await;
-    table.gm("character.create", json!({ "name": "Hagen", "owner": "Ann", "items": [{ "entry": "lucky-knife" }] })).await;
+    table
+        .gm("character.create", json!({ "name": "Hagen", "owner": "Ann", "items": [{ "entry": "lucky-knife" }] }))
+        .await;
     table.gm("gm.set", json!({ "character": "Hagen", "values": { "quickness": 60 } })).await;
     table.gm("character.add-foes", json!({ "entry": "blur" })).await;
     table.gm("combat.set-condition", json!({ "character": "Hagen", "condition": "cursed" })).await;
@@ -41,7 +43,8 @@ async fn odds_count_rules_and_a_players_odds_leave_the_secret_ones_out() {
 
 /// Hagen is far quicker, and each has one action and one health. His die hits with 1/3, and one of the foe's two with 5/9.
 async fn duel_with(more: Value) -> Forecast {
-    let mut foe = json!({ "name": "Foe", "health": 1, "values": { "actions": 1 }, "attacks": [{ "name": "Bite", "dice": 2 }] });
+    let mut foe =
+        json!({ "name": "Foe", "health": 1, "values": { "actions": 1 }, "attacks": [{ "name": "Bite", "dice": 2 }] });
     foe.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
     let rows = json!([{ "from": 1, "text": "Miss." }, { "from": 4, "text": "Hit.", "effect": { "wounds": "1" } }]);
     let tables = json!([{ "name": "Coin", "formula": "1d6", "rows": rows }]);
@@ -75,6 +78,9 @@ async fn the_simulator_counts_rules() {
         // Four standard errors. A busy machine may cut the runs short.
         let Forecast { runs, party_wins, .. } = duel_with(foe.clone()).await;
         let margin = 4.0 * f64::sqrt(exact * (1.0 - exact) / f64::from(runs));
-        assert!(margin < 0.09 && (party_wins.unwrap().value - exact).abs() <= margin, "{foe}: {party_wins:?} of {runs}");
+        assert!(
+            margin < 0.09 && (party_wins.unwrap().value - exact).abs() <= margin,
+            "{foe}: {party_wins:?} of {runs}"
+        );
     }
 }

@@ -50,7 +50,10 @@ fn command(rng: &mut ChaCha8Rng, table: &Harness) -> (usize, &'static str, Value
     let cast = table.all::<Character>("character/");
     let fight = table.all::<Initiative>("initiative/gm").pop();
     let active = fight.iter().flat_map(|it| &it.combatants).find(|it| it.active).filter(|_| rng.random_bool(0.8));
-    let who = cast.iter().find(|who| active.is_some_and(|it| it.character == who.id)).unwrap_or_else(|| cast.choose(rng).unwrap());
+    let who = cast
+        .iter()
+        .find(|who| active.is_some_and(|it| it.character == who.id))
+        .unwrap_or_else(|| cast.choose(rng).unwrap());
     let seat = table.seats.iter().position(|seat| seat.id == who.owner).unwrap_or(0);
     let (character, target) = (&who.id, &cast.choose(rng).unwrap().id);
 
@@ -63,9 +66,15 @@ fn command(rng: &mut ChaCha8Rng, table: &Harness) -> (usize, &'static str, Value
         0..=3 if turn.is_none() => (0, "combat.start", json!({})),
         0..=3 => (0, "combat.next-turn", json!({ "turn": turn })),
         4..=7 => (seat, "combat.attack", json!({ "character": character, "target": target })),
-        8 | 9 => (seat, "combat.use-ability", json!({ "character": character, "ability": ability, "targets": [target] })),
-        10 => (seat, "roll.check", json!({ "character": character, "trait": *["strength", "will"].choose(rng).unwrap() })),
-        11 | 12 => (0, "combat.wound", json!({ "character": target, "wounds": rng.random_range(1..5), "is": ["silver"] })),
+        8 | 9 => {
+            (seat, "combat.use-ability", json!({ "character": character, "ability": ability, "targets": [target] }))
+        }
+        10 => {
+            (seat, "roll.check", json!({ "character": character, "trait": *["strength", "will"].choose(rng).unwrap() }))
+        }
+        11 | 12 => {
+            (0, "combat.wound", json!({ "character": target, "wounds": rng.random_range(1..5), "is": ["silver"] }))
+        }
         13 | 14 => (0, "combat.set-condition", json!({ "character": target, "condition": CONDITIONS.choose(rng) })),
         15 => (0, "combat.heal", json!({ "character": target, "wounds": 9 })),
         16 => (0, "gm.set-scene", json!({ "tags": [*["night", "day"].choose(rng).unwrap()] })),
@@ -81,7 +90,8 @@ async fn finish_chain(rng: &mut ChaCha8Rng, table: &mut Harness, kinds: &mut BTr
     for _ in 0..MAX_ANSWERS {
         let Some(prompt) = table.all::<Prompt>("prompt/").pop() else { return };
         let option = prompt.options.choose(rng).unwrap();
-        let answer = json!({ "prompt": prompt.id, "option": option.key, "text": if option.takes_text { "Thing" } else { "" } });
+        let answer =
+            json!({ "prompt": prompt.id, "option": option.key, "text": if option.takes_text { "Thing" } else { "" } });
         let seat = table.seats.iter().position(|seat| seat.id == prompt.seat).unwrap_or(0);
         let answered = table.send(seat, "prompt.answer", answer, json!({})).await;
         answered.unwrap_or_else(|refusal| panic!("{refusal}: {prompt:?}; {context}"));
@@ -95,7 +105,8 @@ async fn ask_as_players(table: &mut Harness) {
     for (seat, character) in [(1, "Hagen"), (2, "Jamie")] {
         let attack = json!({ "attack": { "character": character, "target": FOES[0] } });
         let own = json!({ "character": character });
-        let queries = [("oddsGet", attack), ("oddsList", own.clone()), ("characterExport", own), ("gameGet", json!({}))];
+        let queries =
+            [("oddsGet", attack), ("oddsList", own.clone()), ("characterExport", own), ("gameGet", json!({}))];
         for (query, data) in queries {
             let answer = table.ask(seat, json!({ query: data })).await;
             table.seats[seat].heard.extend(format!("{answer:?}").bytes());
@@ -113,7 +124,8 @@ async fn play(game: &str, seed: u64, kinds: &mut BTreeSet<String>) {
         let before = table.seats[0].records.clone();
         match table.send(seat, verb, data, json!({})).await {
             Err(refusal) => {
-                let is_fault = matches!(refusal.code, Code::Internal | Code::ResourceExhausted) || refusal.reason == "BAD_RECORD";
+                let is_fault =
+                    matches!(refusal.code, Code::Internal | Code::ResourceExhausted) || refusal.reason == "BAD_RECORD";
                 assert!(!is_fault, "{refusal}; {context}");
                 assert!(table.seats[0].records == before, "{context}");
             }

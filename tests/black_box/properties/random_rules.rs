@@ -11,7 +11,19 @@ pub(super) const ITEMS: [&str; 2] = ["Blade", "Charm"];
 pub(super) const CONDITIONS: [&str; 3] = ["slimed", "dazed", "arcanum-curse"];
 
 const TRIGGERS: [&str; 13] = [
-    "use", "fight-start", "turn-start", "turn-end", "time", "hit", "hit", "wounded", "wounded", "wounded", "down", "rolled", "ended",
+    "use",
+    "fight-start",
+    "turn-start",
+    "turn-end",
+    "time",
+    "hit",
+    "hit",
+    "wounded",
+    "wounded",
+    "wounded",
+    "down",
+    "rolled",
+    "ended",
 ];
 const AMOUNTS: [&str; 7] = ["1", "2", "1d3", "@wounds", "@successes", "@level", "@strength"];
 
@@ -98,7 +110,15 @@ impl Draw<'_> {
 
     fn rule(&mut self) -> Value {
         let mut rule = if self.rng.random_bool(0.3) { self.passive() } else { self.firing() };
-        let facts = ["self:slimed", "self:arcanum-curse", "other:arcanum-tag", "other:player", "source:silver", "scene:night", "roll:strength"];
+        let facts = [
+            "self:slimed",
+            "self:arcanum-curse",
+            "other:arcanum-tag",
+            "other:player",
+            "source:silver",
+            "scene:night",
+            "roll:strength",
+        ];
         let (list, fact) = (self.pick(&["when", "unless", "unless"]), self.pick(&facts));
         self.maybe(0.4, &mut rule, json!({ list: [fact] }));
         if self.is_secret {
@@ -161,7 +181,8 @@ impl Draw<'_> {
     fn plain(&mut self) -> Value {
         let (amount, condition) = (self.pick(&AMOUNTS), self.pick(&CONDITIONS));
         let table = self.pick(&["arcanum-table", "omens"]);
-        let (flag, cured) = (self.pick(&["dread", "panic", "injury", "kills"]), self.pick(&["dying", "broken", condition]));
+        let (flag, cured) =
+            (self.pick(&["dread", "panic", "injury", "kills"]), self.pick(&["dying", "broken", condition]));
         let horror = self.one_of([
             json!({ flag: true }),
             json!({ "stressTest": { "failed": 2 } }),
