@@ -27,6 +27,19 @@ async fn a_dozen_monsters_have_a_weakness_and_rules_in_words_in_both_games_and_l
 }
 
 #[tokio::test]
+async fn a_rule_says_what_it_tests_and_whom_it_spares() {
+    let effect = json!({ "to": "near", "except": ["deaf", "burning"], "stress": 1 });
+    let rule = json!({ "on": "wounded", "when": ["source:cold", "other:lit"], "unless": ["self:burning"], "effect": effect });
+    let mut table = Harness::new(1, json!({ "game": "year-zero" })).await;
+    table.gm("character.add-foes", json!({ "foe": { "name": "Bell", "rules": [rule] } })).await;
+    assert_eq!(
+        table.all::<CharacterRules>("rules/")[0].about,
+        "When they are wounded, if the harm is “cold” and the other one counts as “lit”, unless they are Burning: \
+         (for all who are near, not if they are “deaf” or Burning) stress +1."
+    );
+}
+
+#[tokio::test]
 async fn the_keeper_entrances_for_a_minute_and_his_grip_does_a_die_of_wounds() {
     let mut table = Harness::new(1, json!({ "game": "fright", "physicalDice": true })).await;
     table.gm("gm.open-one-shot", json!({})).await;

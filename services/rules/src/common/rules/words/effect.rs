@@ -1,6 +1,6 @@
 //! An effect in words.
 
-use super::{duration, say, trait_label, words};
+use super::{duration, say, trait_label, word, words};
 use crate::common::{
     effects::{amounts::VALUES, near},
     prelude::*,
@@ -59,10 +59,12 @@ fn for_whom(ctx: &Context, effect: &Effect) -> Result<String> {
         Recipient::Near if !effect.within.is_empty() => Some(say(ctx, "to-within", of_distance(ctx, &effect.within))),
         to => Some(ctx.narrator().phrase(&format!("words-to-{}", narration::key(to)))),
     });
-    for (key, tested) in [("only", &effect.only), ("except", &effect.except)] {
-        if !tested.is_empty() {
-            parts.push(say(ctx, key, words(ctx, tested)?));
-        }
+    if !effect.only.is_empty() {
+        parts.push(say(ctx, "only", words(ctx, &effect.only)?));
+    }
+    if !effect.except.is_empty() {
+        let spared = effect.except.iter().map(|it| word(ctx, it)).collect::<Result<Vec<_>>>()?;
+        parts.push(say(ctx, "except", spared.join(&ctx.narrator().phrase("words-unless-joiner"))));
     }
     Ok(if parts.is_empty() { String::new() } else { format!("({}) ", parts.join(", ")) })
 }

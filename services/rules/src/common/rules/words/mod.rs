@@ -46,12 +46,24 @@ fn words(ctx: &Context, all: &[String]) -> Result<String> {
     Ok(ctx.narrator().list(&all.iter().map(|it| word(ctx, it)).collect::<Result<Vec<_>>>()?))
 }
 
+/// The tag of a scene or a source is only a tag, even if a condition has the same key.
+fn of_fact(ctx: &Context, subject: Subject, it: &str) -> Result<String> {
+    let as_tag = say(ctx, "tag", it);
+    let said = match subject {
+        Subject::Scene => as_tag.clone(),
+        Subject::Source if !Action::WORDS.contains(&it) => as_tag.clone(),
+        _ => word(ctx, it)?,
+    };
+    let is_tagged = said == as_tag && matches!(subject, Subject::Bearer | Subject::Other);
+    Ok(say(ctx, &format!("{}{}", subject.prefix(), if is_tagged { "-tagged" } else { "" }), said))
+}
+
 /// ", if the scene is “night”, unless the source is “silver”".
 fn circumstances(ctx: &Context, rule: &Rule) -> Result<String> {
     let mut text = String::new();
     for (key, facts) in [("when", &rule.when), ("unless", &rule.unless)] {
-        let of_fact = |(subject, it): (Subject, &str)| Ok(say(ctx, subject.prefix(), word(ctx, it)?));
-        let clauses = facts.iter().filter_map(|fact| facts::parse(fact)).map(of_fact).collect::<Result<Vec<_>>>()?;
+        let parsed = facts.iter().filter_map(|fact| facts::parse(fact));
+        let clauses = parsed.map(|(subject, it)| of_fact(ctx, subject, it)).collect::<Result<Vec<_>>>()?;
         if !clauses.is_empty() {
             text += &say(ctx, key, clauses.join(&ctx.narrator().phrase(&format!("words-{key}-joiner"))));
         }
