@@ -29,7 +29,8 @@ async fn a_dozen_monsters_have_a_weakness_and_rules_in_words_in_both_games_and_l
 #[tokio::test]
 async fn a_rule_says_what_it_tests_and_whom_it_spares() {
     let effect = json!({ "to": "near", "except": ["deaf", "burning"], "stress": 1 });
-    let rule = json!({ "on": "wounded", "when": ["source:cold", "other:lit"], "unless": ["self:burning"], "effect": effect });
+    let rule =
+        json!({ "on": "wounded", "when": ["source:cold", "other:lit"], "unless": ["self:burning"], "effect": effect });
     let mut table = Harness::new(1, json!({ "game": "year-zero" })).await;
     table.gm("character.add-foes", json!({ "foe": { "name": "Bell", "rules": [rule] } })).await;
     assert_eq!(

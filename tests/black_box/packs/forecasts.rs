@@ -1,9 +1,10 @@
 //! Odds and the simulator count the rules of packs.
 
-use dreadtable_proto::v1::Forecast;
 use serde_json::{Value, json};
 
 use crate::support::{assert_near, harness::Harness};
+
+const RUNS: f64 = 1500.0;
 
 async fn table_with(pack: Value) -> Harness {
     let mut table = Harness::new(1, json!({ "game": "phase-six" })).await;
@@ -42,7 +43,7 @@ async fn odds_count_rules_and_a_players_odds_leave_the_secret_ones_out() {
 }
 
 /// Hagen is far quicker, and each has one action and one health. His die hits with 1/3, and one of the foe's two with 5/9.
-async fn duel_with(more: Value) -> Forecast {
+async fn wins_against(more: Value) -> f64 {
     let mut foe =
         json!({ "name": "Foe", "health": 1, "values": { "actions": 1 }, "attacks": [{ "name": "Bite", "dice": 2 }] });
     foe.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
@@ -54,8 +55,16 @@ async fn duel_with(more: Value) -> Forecast {
     table.gm("character.create", json!({ "name": "Hagen", "owner": "Ann", "values": values })).await;
     let claw = json!({ "name": "Claw", "weapon": { "natural": true, "dice": 1 } });
     table.gm("character.add-item", json!({ "character": "Hagen", "item": claw })).await;
-    let duel = json!({ "foes": [{ "entry": "foe" }], "runs": 2000, "seed": 1, "holdBack": true });
-    table.simulate(duel).await.unwrap()
+
+    // A busy machine may cut a simulation short, and then another makes up the runs.
+    let (mut runs, mut wins) = (0.0, 0.0);
+    while runs < RUNS {
+        let duel = json!({ "foes": [{ "entry": "foe" }], "runs": (RUNS - runs) as u32, "seed": runs as u32, "holdBack": true });
+        let forecast = table.simulate(duel).await.unwrap();
+        runs += f64::from(forecast.runs);
+        wins += f64::from(forecast.runs) * forecast.party_wins.unwrap_or_default().value;
+    }
+    wins / runs
 }
 
 #[tokio::test]
@@ -75,12 +84,8 @@ async fn the_simulator_counts_rules() {
         (json!({ "attackTable": "coin" }), 1.0 / 2.0),
         (json!({ "attackTable": "coin", "turns": 2 }), 2.0 / 5.0),
     ] {
-        // Four standard errors. A busy machine may cut the runs short.
-        let Forecast { runs, party_wins, .. } = duel_with(foe.clone()).await;
-        let margin = 4.0 * f64::sqrt(exact * (1.0 - exact) / f64::from(runs));
-        assert!(
-            margin < 0.09 && (party_wins.unwrap().value - exact).abs() <= margin,
-            "{foe}: {party_wins:?} of {runs}"
-        );
+        let found = wins_against(foe.clone()).await;
+        let standard_error = f64::sqrt(exact * (1.0 - exact) / RUNS);
+        assert!((found - exact).abs() <= 4.0 * standard_error, "{foe}: {found}, not {exact}");
     }
 }

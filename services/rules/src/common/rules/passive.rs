@@ -121,7 +121,7 @@ pub(crate) fn forbidding(ctx: &Context, who: &Who, action: Action) -> Result<Opt
         } else {
             let condition = if holder.kind == Kind::Condition { holder.id } else { holder.name_of(rule) };
             let source = holder.name_of(rule);
-            refusal!(FailedPrecondition, "HINDERED.by-a-rule", name = who.name, source = source).with("condition", condition)
+            refusal!(FailedPrecondition, "HINDERED", name = who.name, source = source).with("condition", condition)
         });
         Ok(())
     })?;
