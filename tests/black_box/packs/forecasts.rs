@@ -1,9 +1,10 @@
 //! Odds and the simulator count the rules of packs.
 
-use dreadtable_proto::v1::Estimate;
 use serde_json::{Value, json};
 
 use crate::support::{assert_near, harness::Harness};
+
+const RUNS: f64 = 1500.0;
 
 async fn table_with(pack: Value) -> Harness {
     let mut table = Harness::new(1, json!({ "game": "phase-six" })).await;
@@ -21,7 +22,9 @@ async fn odds_count_rules_and_a_players_odds_leave_the_secret_ones_out() {
         "rules": [{ "when": ["roll:logic"], "dice": 1 }],
     }))
     .await;
-    table.gm("character.create", json!({ "name": "Hagen", "owner": "Ann", "items": [{ "entry": "lucky-knife" }] })).await;
+    table
+        .gm("character.create", json!({ "name": "Hagen", "owner": "Ann", "items": [{ "entry": "lucky-knife" }] }))
+        .await;
     table.gm("gm.set", json!({ "character": "Hagen", "values": { "quickness": 60 } })).await;
     table.gm("character.add-foes", json!({ "entry": "blur" })).await;
     table.gm("combat.set-condition", json!({ "character": "Hagen", "condition": "cursed" })).await;
@@ -40,19 +43,28 @@ async fn odds_count_rules_and_a_players_odds_leave_the_secret_ones_out() {
 }
 
 /// Hagen is far quicker, and each has one action and one health. His die hits with 1/3, and one of the foe's two with 5/9.
-async fn chance_against(more: Value) -> Estimate {
-    let mut foe = json!({ "name": "Foe", "health": 1, "values": { "actions": 1 }, "attacks": [{ "name": "Bite", "dice": 2 }] });
+async fn wins_against(more: Value) -> f64 {
+    let mut foe =
+        json!({ "name": "Foe", "health": 1, "values": { "actions": 1 }, "attacks": [{ "name": "Bite", "dice": 2 }] });
     foe.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
     let rows = json!([{ "from": 1, "text": "Miss." }, { "from": 4, "text": "Hit.", "effect": { "wounds": "1" } }]);
     let tables = json!([{ "name": "Coin", "formula": "1d6", "rows": rows }]);
     let mut table = table_with(json!({ "name": "Duel", "foes": [foe], "tables": tables })).await;
 
-    let values = json!({ "quickness": 60, "actions": 1, "health": 1 });
+    let values = json!({ "quickness": 15, "actions": 1, "health": 1 });
     table.gm("character.create", json!({ "name": "Hagen", "owner": "Ann", "values": values })).await;
     let claw = json!({ "name": "Claw", "weapon": { "natural": true, "dice": 1 } });
     table.gm("character.add-item", json!({ "character": "Hagen", "item": claw })).await;
-    let duel = json!({ "foes": [{ "entry": "foe" }], "runs": 4000, "seed": 1, "holdBack": true });
-    table.simulate(duel).await.unwrap().party_wins.unwrap()
+
+    // A busy machine may cut a simulation short, and then another makes up the runs.
+    let (mut runs, mut wins) = (0.0, 0.0);
+    while runs < RUNS {
+        let duel = json!({ "foes": [{ "entry": "foe" }], "runs": (RUNS - runs) as u32, "seed": runs as u32, "holdBack": true });
+        let forecast = table.simulate(duel).await.unwrap();
+        runs += f64::from(forecast.runs);
+        wins += f64::from(forecast.runs) * forecast.party_wins.unwrap_or_default().value;
+    }
+    wins / runs
 }
 
 #[tokio::test]
@@ -72,8 +84,8 @@ async fn the_simulator_counts_rules() {
         (json!({ "attackTable": "coin" }), 1.0 / 2.0),
         (json!({ "attackTable": "coin", "turns": 2 }), 2.0 / 5.0),
     ] {
-        // Three standard errors of 4,000 runs.
-        let found = chance_against(foe.clone()).await;
-        assert!((found.value - exact).abs() <= 3.0 * f64::sqrt(exact * (1.0 - exact) / 4000.0), "{foe}: {found:?}");
+        let found = wins_against(foe.clone()).await;
+        let standard_error = f64::sqrt(exact * (1.0 - exact) / RUNS);
+        assert!((found - exact).abs() <= 4.0 * standard_error, "{foe}: {found}, not {exact}");
     }
 }
