@@ -79,8 +79,8 @@ pub(crate) async fn run(options: Options) -> Result<()> {
 }
 
 fn import(Import { dir, world, language, output, json }: &Import) -> Result<()> {
-    fs::read_dir(dir).map_err(|cause| files::unusable(dir, cause))?;
     let names = dreadtable_rules::catalogue_files(world, language);
+    let passed_over = unknown_kinds(dir, &format!("_{world}_{language}.tex"), &names)?;
     let read =
         |name: &String| Some(dir.join(name)).filter(|path| path.exists()).map(|path| files::read(&path)).transpose();
     let sources = names.iter().map(read).collect::<Result<Vec<_>>>()?;
@@ -95,20 +95,45 @@ fn import(Import { dir, world, language, output, json }: &Import) -> Result<()> 
     let missing: Vec<&String> =
         names.iter().zip(&sources).filter(|(_, it)| it.is_none()).map(|(name, _)| name).collect();
     if *json {
-        print_line(report(&catalogue, &missing));
+        print_line(report(&catalogue, &missing, &passed_over));
         return Ok(());
     }
     list_remarks(&catalogue.remarks);
     missing.iter().for_each(|name| print_line(format!("There is no {name}, so the pack has none of that kind.")));
+    if !passed_over.is_empty() {
+        print_line(format!("Files of these kinds were passed over: {}.", passed_over.join(", ")));
+    }
+    list_readings(&catalogue.readings);
     print_line(format!("{summary}\nIt is in {}, for `dreadtable pack load`.", output.display()));
     Ok(())
 }
 
-fn report(catalogue: &Catalogue, missing: &[&String]) -> Value {
+/// The kinds of the folder's files that have this ending, but none of the known names.
+fn unknown_kinds(dir: &Path, ending: &str, known: &[String]) -> Result<Vec<String>> {
+    let mut kinds = Vec::new();
+    for file in fs::read_dir(dir).map_err(|cause| files::unusable(dir, cause))? {
+        let name = file.map_err(|cause| files::unusable(dir, cause))?.file_name().to_string_lossy().into_owned();
+        kinds.extend(name.strip_suffix(ending).filter(|_| !known.contains(&name)).map(str::to_owned));
+    }
+    kinds.sort();
+    Ok(kinds)
+}
+
+fn list_readings(readings: &[(&str, usize)]) {
+    let counts: Vec<String> =
+        readings.iter().filter(|(_, count)| *count > 0).map(|(kind, count)| format!("{kind} {count}")).collect();
+    if !counts.is_empty() {
+        print_line(format!("Entries that got rules from Dreadtable's own readings: {}.", counts.join(", ")));
+    }
+}
+
+fn report(catalogue: &Catalogue, missing: &[&String], passed_over: &[String]) -> Value {
     let remark = |it: &Remark| json!({ "kind": it.kind, "name": it.name, "line": it.line, "cause": it.cause, "detail": it.detail });
     json!({
         "counts": Value::from_iter(catalogue.counts.iter().copied()),
+        "readings": Value::from_iter(catalogue.readings.iter().copied()),
         "missingFiles": missing,
+        "passedOver": passed_over,
         "unstructured": Value::from_iter(catalogue.remarks.iter().map(remark)),
     })
 }

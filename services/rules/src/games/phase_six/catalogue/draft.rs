@@ -3,11 +3,32 @@
 use dreadtable_proto::{Result, json::Faults, v1::EntryKind};
 use serde_json::{Value, json};
 
-use super::{Remark, tex, words};
+use super::{tex, words};
 use crate::{
     base::locales,
     common::packs::{Checker, read},
 };
+
+// The causes of remarks that a reading can settle.
+pub(crate) const VALUE_IS_TEXT: &str = "a value stays text";
+pub(crate) const EFFECT_IS_TEXT: &str = "its effect stays text, for the GM to apply";
+pub(crate) const FIGURES_ARE_TEXT: &str = "the figures in its text are for the GM to apply";
+pub(crate) const RULE_IS_TEXT: &str = "any rule in its text is for the GM to apply";
+pub(crate) const DURATION_IS_TEXT: &str = "its duration stays text, so it lasts until it is ended";
+pub(crate) const ATTACK_IS_TEXT: &str = "what an attack does beyond its dice stays text";
+
+/// An entry as a pack has it.
+pub(crate) struct Imported {
+    pub kind: &'static str,
+    pub section: EntryKind,
+    pub name: String,
+    pub line: usize,
+    /// Of what the publisher's file says.
+    pub hash: String,
+    pub value: Value,
+    /// Each a cause and its detail.
+    pub remarks: Vec<(&'static str, String)>,
+}
 
 /// A value for a field, and the words that it was read from.
 struct Fact {
@@ -60,7 +81,7 @@ impl<'a> Draft<'a> {
 
     pub(crate) fn keep_as_text(&mut self, source: &str) {
         self.text = format!("{}\n\n{source}", self.text).trim().to_owned();
-        self.remark("a value stays text", source);
+        self.remark(VALUE_IS_TEXT, source);
     }
 
     /// The reader gives a row's field and its value, or `null` if it has dealt with the row itself.
@@ -102,7 +123,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Fails only if the name or the text is more than a pack can hold.
-    pub(crate) fn finish(mut self, remarks: &mut Vec<Remark>) -> Result<Value, String> {
+    pub(crate) fn finish(mut self) -> Result<Imported, String> {
         let facts = std::mem::take(&mut self.facts);
         let mut sound = Vec::<&Fact>::new();
         let is_all_sound = self.fault(&facts.iter().collect::<Vec<_>>()).is_none();
@@ -114,17 +135,9 @@ impl<'a> Draft<'a> {
                 self.keep_as_text(&fact.source);
             }
         }
-        let kind = self.kind;
-        let name = &self.entry.name;
-        let line = self.entry.line;
-        let entry = self.fault(&sound).map_or_else(|| Ok(self.with(&sound)), Err);
-        remarks.extend(self.remarks.into_iter().map(|(cause, detail)| Remark {
-            kind,
-            name: name.clone(),
-            line,
-            cause,
-            detail,
-        }));
-        entry
+
+        let value = self.fault(&sound).map_or_else(|| Ok(self.with(&sound)), Err)?;
+        let Self { kind, section, entry, remarks, .. } = self;
+        Ok(Imported { kind, section, name: entry.name.clone(), line: entry.line, hash: entry.hash(), value, remarks })
     }
 }

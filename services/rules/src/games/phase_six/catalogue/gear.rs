@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    draft::{Draft, number},
+    draft::{Draft, FIGURES_ARE_TEXT, number},
     words::{self, CONDITIONS, Terms, WEAPON_VALUES, find},
 };
 
@@ -104,7 +104,7 @@ pub(crate) fn item(draft: &mut Draft) {
         draft.set("firstAid", json!({}), "");
     }
     if text.contains(|c: char| c.is_ascii_digit()) {
-        draft.remark("the figures in its text are for the GM to apply", "");
+        draft.remark(FIGURES_ARE_TEXT, "");
     }
     draft.read_rows(|_, label, value| match label {
         "rarity" => Some(("tags/".to_owned(), value.into())),

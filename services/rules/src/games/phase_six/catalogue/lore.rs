@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    draft::{Draft, number},
+    draft::{ATTACK_IS_TEXT, Draft, RULE_IS_TEXT, number},
     gear, tex,
     words::{self, Terms, find},
 };
@@ -64,7 +64,7 @@ pub(crate) fn template(draft: &mut Draft) {
     if let Some(rule) = find(BLOOD_MAGIC, &entry.name) {
         draft.set(rule, true, "");
     } else if !tex::plain(rest.split("\\begin{pquote}").next().unwrap_or_default()).is_empty() {
-        draft.remark("any rule in its text is for the GM to apply", "");
+        draft.remark(RULE_IS_TEXT, "");
     }
     match entry.aside.split_whitespace().next().and_then(number) {
         Some(cost) => draft.set("cost", cost, &entry.aside),
@@ -119,7 +119,7 @@ pub(crate) fn foe(draft: &mut Draft) {
             None if text.is_empty() => {}
             None => {
                 attack["text"] = text.as_str().into();
-                draft.remark("what an attack does beyond its dice stays text", &name);
+                draft.remark(ATTACK_IS_TEXT, &name);
             }
         }
         draft.set("attacks/", attack, &format!("{name} ({dice}) {text}"));

@@ -3,6 +3,7 @@
 mod draft;
 mod gear;
 mod lore;
+mod readings;
 mod spells;
 mod tex;
 mod words;
@@ -17,7 +18,7 @@ use crate::{
     common::packs::{ITEMS, read::SECTIONS},
     engine::ruleset::Ruleset,
 };
-use draft::Draft;
+use draft::{Draft, Imported};
 
 type Reader = fn(&mut Draft);
 
@@ -41,6 +42,8 @@ pub struct Catalogue {
     pub pack: Value,
     /// The number of entries of each of the publisher's kinds.
     pub counts: Vec<(&'static str, usize)>,
+    /// The number of entries of each kind that got one of our readings of their mechanics.
+    pub readings: Vec<(&'static str, usize)>,
     pub remarks: Vec<Remark>,
 }
 
@@ -63,7 +66,6 @@ pub fn catalogue_files(world: &str, language: &str) -> [String; 9] {
 /// Takes the contents of `catalogue_files`, with `None` for one that the world lacks.
 pub fn import_catalogue(world: &str, language: &str, files: &[Option<Vec<u8>>]) -> Result<Catalogue> {
     let mut counts = Vec::new();
-    let mut remarks = Vec::new();
     let mut entries = Vec::new();
     for (((kind, section, read), name), file) in KINDS.into_iter().zip(catalogue_files(world, language)).zip(files) {
         let damaged = |cause: String| refusal!(InvalidArgument, "BAD_FILE.file-cause", file = name, cause = cause);
@@ -72,8 +74,7 @@ pub fn import_catalogue(world: &str, language: &str, files: &[Option<Vec<u8>>]) 
         for entry in &found {
             let mut draft = Draft::new(kind, section, entry);
             read(&mut draft);
-            let value = draft.finish(&mut remarks).map_err(|cause| damaged(format!("line {}: {cause}", entry.line)))?;
-            entries.push((section, value));
+            entries.push(draft.finish().map_err(|cause| damaged(format!("line {}: {cause}", entry.line)))?);
         }
         counts.push((kind, found.len()));
     }
@@ -81,7 +82,14 @@ pub fn import_catalogue(world: &str, language: &str, files: &[Option<Vec<u8>>]) 
         let example = &catalogue_files(world, language)[0];
         refuse!(InvalidArgument, "BAD_FILE.no-entry-files", file = example);
     }
+
+    let applied = readings::apply(&mut entries, language);
+    let readings = KINDS.map(|(kind, ..)| (kind, applied.kinds.iter().filter(|it| **it == kind).count())).into();
+    let remarks = entries.iter().flat_map(remarks_on).collect();
+    let mut entries: Vec<_> = entries.into_iter().map(|entry| (entry.section, entry.value)).collect();
     identify(&mut entries);
+    entries.extend(applied.conditions.into_iter().map(|condition| (EntryKind::Condition, condition)));
+
     let mut pack = json!({
         "id": format!("catalogue-{world}-{language}"),
         "name": format!("Phase Six catalogue ({world}, {language})"),
@@ -95,7 +103,17 @@ pub fn import_catalogue(world: &str, language: &str, files: &[Option<Vec<u8>>]) 
             pack[section] = list.into();
         }
     }
-    Ok(Catalogue { pack, counts, remarks })
+    Ok(Catalogue { pack, counts, readings, remarks })
+}
+
+fn remarks_on(entry: &Imported) -> impl Iterator<Item = Remark> {
+    entry.remarks.iter().map(|(cause, detail)| Remark {
+        kind: entry.kind,
+        name: entry.name.clone(),
+        line: entry.line,
+        cause,
+        detail: detail.clone(),
+    })
 }
 
 /// Numbers the entries that share a name, so that the bare name means none of them.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    draft::{Draft, number},
+    draft::{DURATION_IS_TEXT, Draft, EFFECT_IS_TEXT, number},
     words::{Terms, find},
 };
 
@@ -79,7 +79,7 @@ fn value(label: &str, value: &str) -> Option<(String, Value)> {
 fn duration(draft: &mut Draft, text: &str) -> Value {
     let counted = text.rsplit_once(' ').and_then(|(amount, unit)| formula(&abbreviated(amount)).zip(find(UNITS, unit)));
     counted.map(|(amount, unit)| json!({ "amount": amount, "unit": unit })).unwrap_or_else(|| {
-        draft.remark("its duration stays text, so it lasts until it is ended", text);
+        draft.remark(DURATION_IS_TEXT, text);
         json!({ "text": text })
     })
 }
@@ -97,7 +97,7 @@ fn healing(text: &str) -> Option<String> {
 pub(crate) fn spell(draft: &mut Draft) {
     match healing(&draft.text) {
         Some(heals) => draft.set("effect/heals", heals, ""),
-        None => draft.remark("its effect stays text, for the GM to apply", ""),
+        None => draft.remark(EFFECT_IS_TEXT, ""),
     }
     draft.read_rows(|draft, label, text| match label {
         "duration" => Some(("duration".to_owned(), duration(draft, text))),

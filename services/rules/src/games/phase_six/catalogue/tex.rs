@@ -1,5 +1,10 @@
 //! The form that all of the publisher's files share: sections of entries, each with text, a table and icons.
 
+use data_encoding::HEXLOWER;
+use sha2::{Digest, Sha256};
+
+const HASH_BYTES: usize = 6;
+
 /// Their argument is layout, not text.
 const LAYOUT: [&str; 5] = ["vspace", "hspace", "label", "faIcon", "footnote"];
 
@@ -18,6 +23,18 @@ pub(crate) struct Entry {
     pub above: String,
     pub below: String,
     pub icons: Vec<String>,
+}
+
+impl Entry {
+    /// The start of a SHA-256 of its section, its values and its words. Markup, spacing and icons do not count.
+    pub(crate) fn hash(&self) -> String {
+        let rows = self.rows.iter().map(|(label, value)| format!("{label}: {value}"));
+        let prose = [&self.above, &self.below].map(|tex| plain(tex));
+        let parts = [&self.section, &self.aside].into_iter().chain(&self.small).cloned().chain(rows).chain(prose);
+
+        let parts: Vec<String> = parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+        HEXLOWER.encode(&Sha256::digest(parts.join("\n"))[..HASH_BYTES])
+    }
 }
 
 /// The contents of the braces that a text starts with, and the rest.
