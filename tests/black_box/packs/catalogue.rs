@@ -1,5 +1,7 @@
 //! `pack import`, on small files of our own and, where they are at hand, on the publisher's.
 
+mod readings;
+
 use std::{
     fs,
     path::{Path, PathBuf},
