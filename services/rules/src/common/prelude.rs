@@ -7,11 +7,11 @@ pub(crate) use crate::{
         input::{self, AMOUNT, MODIFIER},
         refusals::Phrase,
     },
-    common::{characters, clock, conditions, effects, fight, gear, lookup, packs, rolls, tracks, traits},
+    common::{characters, clock, conditions, effects, fight, gear, lookup, money, packs, rolls, rules::{self, Facts}, sides, tables, tracks, traits},
     engine::{
         context::Context,
         definitions::{
-            Asked, ConditionDef, ConditionKey, DEAD, DEATH, PromptDef, TrackDef, TrackKey, TraitDef, TraitKey,
+            Action, Asked, ConditionDef, ConditionKey, DEAD, DEATH, PromptDef, TrackDef, TrackKey, TraitDef, TraitKey,
         },
         events::Report,
         mode::Fate,

@@ -180,7 +180,7 @@ fn every_reading_applies_in_both_languages() {
     for language in LANGUAGES {
         let (report, pack) = imported(&publishers_folder(), "phasesix", language);
         assert_eq!(remarked(&report, "so they stay text"), [""; 0]);
-        assert_eq!(report["readings"], super::counts([10, 2, 3, 0, 26, 83, 0, 8, 35]));
+        assert_eq!(report["readings"], super::counts([9, 2, 3, 0, 26, 83, 0, 8, 35]));
         assert_eq!(["spells", "items"].map(|section| acting(&pack, section).len()), [83, 26]);
         assert_eq!(remarked(&report, "its effect stays text").len(), 207 - 83);
         assert!(list(&pack["foes"]).all(|foe| foe.get("is").is_some()));

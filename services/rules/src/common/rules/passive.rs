@@ -1,7 +1,7 @@
 //! Passive rules: what they add to rolls, sheets and costs, and what they forbid.
 
 use super::{
-    Action, Facts,
+    Facts,
     facts::{self, Subject},
     holders::{self, Holder, Kind, Secrecy, Use},
 };
@@ -56,6 +56,20 @@ pub(crate) fn for_roll(ctx: &Context, who: &Who, facts: &Facts) -> Result<RollCh
         Ok(())
     })?;
     Ok(changes)
+}
+
+/// What influences and rules add to a value that is on no sheet, such as Will.
+pub(crate) fn added_to(ctx: &Context, who: &Who, key: &str, facts: &Facts) -> Result<i32> {
+    let mut sum = influences::sum(&*ctx.part(who)?, key);
+    holders::each_rule(ctx, who, Use::Modifiers, |holder, _, rule| {
+        if let Some(by) = rule.modifiers.get(key).filter(|_| !is_for_the_sheet(holder, rule))
+            && facts.allow(ctx, who, holder, rule)?
+        {
+            sum += by * times(holder, rule);
+        }
+        Ok(())
+    })?;
+    Ok(sum)
 }
 
 impl RollChanges {

@@ -22,7 +22,7 @@ pub(crate) fn tagged(tags: &[&str]) -> Source {
     Source { tags: tags.iter().map(|tag| (*tag).to_owned()).collect(), ..Source::default() }
 }
 
-pub(crate) fn source_of_weapon(ctx: &Context, attacker: &Who, item: &Item, action: super::Action) -> Result<Source> {
+pub(crate) fn source_of_weapon(ctx: &Context, attacker: &Who, item: &Item, action: Action) -> Result<Source> {
     let mut tags = item.is.clone();
     let mut caused = Vec::new();
     if let Some(weapon) = &item.weapon {
@@ -76,7 +76,8 @@ pub(crate) fn deal_wounds(
     let when_down = triggers::matching(ctx, who, Trigger::Down, &facts, &values)?;
     let was_up = !when_down.is_empty() && tracks::get(ctx, who, HEALTH)?.value > 0;
 
-    let outer = std::mem::replace(&mut ctx.may_get_up, was_up);
+    let may_get_up = was_up && when_down.iter().filter_map(|it| it.effect.as_ref()).any(may_heal);
+    let outer = std::mem::replace(&mut ctx.may_get_up, may_get_up);
     take(ctx, count)?;
     ctx.may_get_up = outer;
 
@@ -90,9 +91,9 @@ pub(crate) fn deal_wounds(
     Ok(count)
 }
 
-/// While wounds are being taken: whether a rule will fire if they bring the character down.
-pub(crate) fn may_get_up(ctx: &Context) -> bool {
-    ctx.may_get_up
+fn may_heal(effect: &Effect) -> bool {
+    let heals = !effect.heals.is_empty() || !effect.cures.is_empty() || effect.adjust.contains_key(HEALTH.0);
+    heals || !effect.table.is_empty() || effects::parts(effect).any(may_heal)
 }
 
 fn after_hit(ctx: &mut Context, attacker: &Who, victim: &Who, source: &Source, values: triggers::Values) -> Result<()> {

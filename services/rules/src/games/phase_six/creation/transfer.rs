@@ -1,59 +1,82 @@
 //! Taking a character to another table. A file is checked like anything else that a user sends.
 
+use std::collections::BTreeMap;
+
 use dreadtable_proto::{json, limits};
 
-use super::{
-    awards::MAX_POINTS,
-    career::{self, MAX_TEMPLATES},
-    sheet::{ACTIONS_LEFT, DESTINY_DICE, HEALTH, MAX_TRAITS},
-};
-use crate::common::{packs::Checker, traits::unknown_value};
-use crate::games::phase_six::{magic, pantheon::rites, prelude::*, summary};
+use super::career::{self, MAX_TEMPLATES};
+use super::{awards::MAX_POINTS, sheet::MAX_TRAITS};
+use crate::common::{authorship, packs::Checker, traits::unknown_value};
+use crate::games::phase_six::{magic::book, pantheon::rites, prelude::*};
 
 const FORMAT: u32 = 1;
+const MAX_ENTRY: usize = 300;
+const MAX_ACQUIRED: usize = 100;
 
 pub(crate) fn export(ctx: &Context, export: &ExportCharacter) -> Result<CharacterFile> {
     let who = lookup::find_own(ctx, &export.character)?;
-    let human = sheet::human(ctx);
     let sheet = ctx.part::<Sheet>(&who)?;
     let gear = ctx.part::<Gear>(&who)?;
     let tracks = ctx.part::<Tracks>(&who)?;
-    let adjustment = |(key, start): (&String, &Trait)| Some((key.clone(), sheet.traits.get(key)?.own - start.own));
-    let is_own = |it: &&Trait| it.kind() == TraitKind::Knowledge && (!it.granted || it.own != 0);
-    let knowledge = |it: &Trait| Knowledge { name: it.label.clone(), skill: it.skill.clone(), value: it.own };
-    let tracks = tracks.tracks.iter().filter(|(key, _)| *key != ACTIONS_LEFT);
+
+    let tracks = tracks.tracks.iter().filter(|(key, _)| **key != ACTIONS_LEFT);
+
     Ok(CharacterFile {
         format: FORMAT,
         name: who.name.clone(),
         notes: sheet.notes.clone(),
-        adjustments: human.iter().filter_map(adjustment).filter(|(_, by)| *by != 0).collect(),
+        adjustments: adjustments(ctx, &sheet),
         tracks: tracks.map(|(key, track)| (key.clone(), track.value)).collect(),
-        knowledge: sheet.traits.values().filter(is_own).map(knowledge).collect(),
-        quirks: sheet.quirks.iter().map(|quirk| Quirk { entry: String::new(), ..quirk.clone() }).collect(),
-        items: gear.items.iter().cloned().map(written_out).collect(),
+        knowledge: own_knowledge(&sheet),
+        quirks: sheet.quirks.clone(),
+        items: gear.items.iter().cloned().map(packed_up).collect(),
         money: gear.money,
         career: Some(Career { character: String::new(), ..Career::clone(&*ctx.part(&who)?) }),
         spells: ctx.part::<Spellbook>(&who)?.spells.clone(),
         grace: ctx.part::<Faith>(&who)?.grace,
         fright: ctx.part::<Nerve>(&who)?.traits.clone(),
+        acquired: ctx.part::<Nerve>(&who)?.acquired.clone(),
     })
 }
 
-/// An item that names no entry, which the next table may lack.
-fn written_out(mut item: Item) -> Item {
-    if let Some(weapon) = &mut item.weapon {
-        (weapon.stuck, weapon.dropped) = (false, false);
-        weapon.modifications.iter_mut().for_each(|it| it.entry.clear());
-    }
-    Item { id: String::new(), entry: String::new(), ..item }
+/// How far the own part of each trait is from a human's, which differs between the editions.
+fn adjustments(ctx: &Context, sheet: &Sheet) -> BTreeMap<String, i32> {
+    let adjustment = |(key, start): (&String, &Trait)| Some((key.clone(), sheet.traits.get(key)?.own - start.own));
+    sheet::human(ctx).iter().filter_map(adjustment).filter(|(_, by)| *by != 0).collect()
 }
 
-fn read(import: &ImportCharacter) -> Result<CharacterFile> {
+/// What templates and quirks grant comes back with them.
+fn own_knowledge(sheet: &Sheet) -> Vec<Knowledge> {
+    let is_own = |it: &&Trait| it.kind() == TraitKind::Knowledge && (!it.granted || it.own != 0);
+    let knowledge = |it: &Trait| Knowledge { name: it.label.clone(), skill: it.skill.clone(), value: it.own };
+    sheet.traits.values().filter(is_own).map(knowledge).collect()
+}
+
+/// A weapon arrives neither stuck nor dropped.
+fn packed_up(mut item: Item) -> Item {
+    item.weapon.iter_mut().for_each(|weapon| (weapon.stuck, weapon.dropped) = (false, false));
+    Item { id: String::new(), ..item }
+}
+
+/// The entries that some items and their modifications name.
+fn entries(items: &mut [Item]) -> impl Iterator<Item = &mut String> {
+    items.iter_mut().flat_map(|Item { entry, weapon, .. }| {
+        [entry].into_iter().chain(weapon.iter_mut().flat_map(|it| &mut it.modifications).map(|it| &mut it.entry))
+    })
+}
+
+/// Takes the names of entries out. A file holds whole copies, and the next table may lack their entries.
+fn take_entries<'a>(entries: impl Iterator<Item = &'a mut String>) -> Result<Vec<String>> {
+    entries.map(|entry| text::line("entry", &std::mem::take(entry), MAX_ENTRY)).collect()
+}
+
+fn parse_file(import: &ImportCharacter) -> Result<CharacterFile> {
     input::not_both(("text", !import.text.is_empty()), ("file", !import.file.is_empty()))?;
     let text = text::decode(if import.file.is_empty() { import.text.as_bytes() } else { &import.file })?;
     if limits::json_values(&text) > limits::MAX_JSON_VALUES {
-        return Err(limits::too_many_values("The file"));
+        return Err(limits::too_many_values(&Phrase("the-imported-file").to_string()));
     }
+
     let file: serde_json::Value = serde_json::from_str(input::required("file", &text)?)
         .map_err(|cause| refusal!(InvalidArgument, "BAD_FILE.file-no-json", cause = cause))?;
     match file["format"].as_u64() {
@@ -64,43 +87,63 @@ fn read(import: &ImportCharacter) -> Result<CharacterFile> {
 }
 
 pub(crate) fn import(ctx: &mut Context, import: &ImportCharacter) -> Result<()> {
-    let file = read(import)?;
+    let file = parse_file(import)?;
     let restored = restore(ctx, &file, import);
     // The command holds the file only as text, so the entries that it names are asked for here.
     packs::needs(ctx, &file).and(restored)
 }
 
 fn restore(ctx: &mut Context, file: &CharacterFile, import: &ImportCharacter) -> Result<()> {
-    let CharacterFile { name, notes, quirks, items, money, fright, .. } = file.clone();
+    let CharacterFile { name, notes, mut quirks, mut items, money, fright, .. } = file.clone();
+    let item_entries = take_entries(entries(&mut items))?;
+    let quirk_entries = take_entries(quirks.iter_mut().map(|it| &mut it.entry))?;
     let owner = import.owner.clone();
     let create = CreateCharacter { name, owner, notes, quirks, items, money, fright, ..CreateCharacter::default() };
     let who = &characters::bring_in(ctx, &create)?;
     sheet::create(ctx, who, &create)?;
+    ctx.change(who, |gear: &mut Gear| entries(&mut gear.items).zip(item_entries).for_each(|(it, entry)| *it = entry))?;
+    ctx.change(who, |sheet: &mut Sheet| sheet.quirks.iter_mut().zip(quirk_entries).for_each(|(it, entry)| it.entry = entry))?;
+    restore_acquired(ctx, who, &file.acquired)?;
+
     restore_career(ctx, who, file.career.clone().unwrap_or_default())?;
     restore_traits(ctx, who, file)?;
-    file.spells.iter().try_for_each(|spell| magic::write_spell(ctx, who, spell.clone()).map(drop))?;
+    file.spells.iter().try_for_each(|spell| book::write(ctx, who, spell.clone()).map(drop))?;
     summary::refresh_spells(ctx, who)?;
+
     let grace = input::within("grace", file.grace, -rites::MAX_GRACE..=rites::MAX_GRACE)?;
     ctx.change(who, |faith: &mut Faith| faith.grace = grace)?;
+    restore_tracks(ctx, who, file)
+}
 
-    // Another edition has other maximums, and another horror model other tracks. Nobody arrives dying.
-    let mut values = std::collections::BTreeMap::new();
+fn restore_acquired(ctx: &mut Context, who: &Who, acquired: &[AcquiredTrait]) -> Result<()> {
+    input::at_most(Phrase("traits-on-a-sheet"), acquired.len(), MAX_ACQUIRED)?;
+    for it in acquired {
+        let it = AcquiredTrait { name: text::name("acquired", &it.name)?, points: input::within("points", it.points, AMOUNT)? };
+        ctx.change(who, |nerve: &mut Nerve| nerve.acquired.push(it))?;
+    }
+    Ok(())
+}
+
+/// Another edition has other maximums, and another horror model other tracks. Nobody arrives dying.
+fn restore_tracks(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<()> {
+    let mut values = BTreeMap::new();
     for (key, track) in &ctx.part::<Tracks>(who)?.tracks {
         let Some(value) = file.tracks.get(key) else { continue };
-        let max = track.max.filter(|_| key != DESTINY_DICE).unwrap_or(*AMOUNT.end());
-        values.insert(key.clone(), input::within(key, *value, AMOUNT)?.min(max).max((key == HEALTH).into()));
+        let limit = sheet::track_limit(TrackKey(key), track.max).unwrap_or(*AMOUNT.end());
+        values.insert(key.clone(), input::within(key, *value, AMOUNT)?.min(limit).max((*key == HEALTH).into()));
     }
     sheet::set_tracks(ctx, who, &values)
 }
 
 fn restore_career(ctx: &mut Context, who: &Who, mut career: Career) -> Result<()> {
-    input::at_most("templates on a sheet", career.templates.len(), MAX_TEMPLATES)?;
+    input::at_most(Phrase("templates-on-a-sheet"), career.templates.len(), MAX_TEMPLATES)?;
     input::within("pointsLeft", career.points_left, 0..=MAX_POINTS)?;
     input::within("reputation", career.reputation, 0..=MAX_POINTS)?;
+
     for template in &mut career.templates {
-        let sound =
-            Checker::one(ctx.game(), template.clone(), "template", |checker, it, path| checker.template(it, path))?;
-        *template = career::as_taken(ctx, sound);
+        let it = Checker::one(ctx, template.clone(), "template", |checker, it, at| checker.template(it, at))?;
+        authorship::check_copy(ctx, &it.rules, (&it.entry, &it.name), |ctx, name| Ok(packs::template(ctx, name)?.rules))?;
+        *template = Template { about: rules::words::of_rules(ctx, &it.rules, &it.is)?, ..career::as_taken(ctx, it) };
     }
     ctx.change(who, |record| *record = Career { character: who.id.clone(), ..career })
 }
@@ -114,13 +157,15 @@ fn restore_traits(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<
             None => return Err(unknown_value(key, traits.keys())),
         }
     }
-    input::at_most("traits on a sheet", traits.len() + file.knowledge.len(), MAX_TRAITS)?;
+
+    input::at_most(Phrase("traits-on-a-sheet"), traits.len() + file.knowledge.len(), MAX_TRAITS)?;
     for given in &file.knowledge {
-        let it = Checker::one(ctx.game(), given.clone(), "knowledge", |checker, it, path| checker.knowledge(it, path))?;
+        let it = Checker::one(ctx, given.clone(), "knowledge", |checker, it, path| checker.knowledge(it, path))?;
         let key = sheet::knowledge_key(&it.name);
         let kind = TraitKind::Knowledge.into();
         traits.insert(key, Trait { label: it.name, kind, own: it.value, skill: it.skill, ..Trait::default() });
     }
+
     ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits)?;
-    sheet::settle(ctx, who)
+    sheet::refresh(ctx, who)
 }
