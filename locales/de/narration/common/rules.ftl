@@ -3,6 +3,7 @@
 rule-fired = { $source } wirkt bei { $who }: { $effect }.
 ability-used = { $who } setzt { $ability } ein.
 wounds-scaled = Bei { $who } wird aus { $before } nun { $wounds } ({ $source }).
+hits-scaled = Die Treffer von { $who } zählen als { $hits } statt { $before } ({ $source }).
 condition-warded-off = { $label } kann { $who } nichts anhaben ({ $source }).
 track-adjusted = Für { $who }: { $change }.
 turned-on = { $who } geht auf { $other } los.
@@ -131,6 +132,7 @@ words-pushes = erlaubte Wiederholungen { $value }
 words-cost = Kosten in Aktionen { $value }
 words-per-level = pro Stufe { $value }
 words-takes = man erleidet { $value } % der Wunden
+words-scores = man erzielt { $value } % der Treffer
 words-deals = man verursacht { $value } % der Wunden
 words-reroll-ones = Einsen werden einmal neu geworfen
 words-attribute = der Wurf beruht auf { $value }, wenn das höher ist

@@ -3,6 +3,7 @@
 rule-fired = { $source } takes effect for { $who }: { $effect }.
 ability-used = { $who } uses { $ability }.
 wounds-scaled = For { $who }, { $before } becomes { $wounds } ({ $source }).
+hits-scaled = The hits of { $who } count as { $hits }, and not as { $before } ({ $source }).
 condition-warded-off = { $label } does not touch { $who } ({ $source }).
 track-adjusted = For { $who }: { $change }.
 turned-on = { $who } turns on { $other }.
@@ -131,6 +132,7 @@ words-pushes = pushes { $value }
 words-cost = cost in actions { $value }
 words-per-level = for each level, { $value }
 words-takes = they take { $value }% of wounds
+words-scores = they score { $value }% of their hits
 words-deals = they deal { $value }% of wounds
 words-reroll-ones = dice that show a 1 are thrown once more
 words-attribute = the roll rests on { $value } if that is higher

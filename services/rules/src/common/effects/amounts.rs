@@ -40,7 +40,8 @@ pub(crate) fn formulas(effect: &Effect) -> impl Iterator<Item = &str> {
     let of_maps = [&effect.condition_formulas, &effect.modifiers, &effect.adjust].into_iter().flat_map(BTreeMap::values);
     let of_hits = effect.hits.iter().flat_map(|hits| [&hits.formula, &hits.wounds_formula]);
     let counts = effect.summon.iter().map(|it| &it.count).chain(effect.give.iter().map(|it| &it.count));
-    let all = own.chain(of_maps).chain(of_hits).chain(counts).chain(effect.check.iter().map(|it| &it.needed));
+    let of_check = effect.check.iter().flat_map(|it| [&it.needed, &it.difficulty_formula]);
+    let all = own.chain(of_maps).chain(of_hits).chain(counts).chain(of_check);
     all.map(String::as_str).filter(|source| !source.is_empty())
 }
 

@@ -9,6 +9,8 @@ use crate::engine::steps;
 pub(super) fn begin(ctx: &mut Context, who: &Who, check: &EffectCheck, cause: &Cause) -> Result<()> {
     let effect = Effect { check: Some(check.clone().into()), ..Effect::default() };
     let needed = Amounts { ctx, who, cause }.count(&check.needed)?.max(1);
+    let difficulty = check.difficulty + Amounts { ctx, who, cause }.modifier("strength", &check.difficulty_formula)?;
+    let check = &EffectCheck { difficulty: difficulty.clamp(*MODIFIER.start(), *MODIFIER.end()), ..check.clone() };
     let task = EffectTask { needed, ..super::task(EffectStage::Check, &effect, cause) };
 
     ctx.secretly_if(cause.hidden, |ctx| {

@@ -66,7 +66,7 @@ pub(crate) fn send(ctx: &mut Context, usual: &Who, effect: &Effect, cause: &Caus
 }
 
 /// Whether a character passes an effect's `only` and `except`.
-fn reaches(ctx: &Context, who: &Who, effect: &Effect, cause: &Cause) -> Result<bool> {
+pub(crate) fn reaches(ctx: &Context, who: &Who, effect: &Effect, cause: &Cause) -> Result<bool> {
     for (words, wanted) in [(&effect.only, true), (&effect.except, false)] {
         for word in words {
             let bearer = ctx.by_id(&cause.bearer)?;

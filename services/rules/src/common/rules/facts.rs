@@ -95,7 +95,8 @@ impl Facts<'_> {
 
 /// Such a rule of a weapon is for attacks with that weapon alone.
 fn is_about_own_attacks(rule: &Rule) -> bool {
-    rule.on() == Trigger::Hit || rule.deals.is_some() || (super::passive::changes_rolls(rule) && !rule.incoming)
+    let scales = rule.deals.is_some() || rule.scores.is_some();
+    rule.on() == Trigger::Hit || scales || (super::passive::changes_rolls(rule) && !rule.incoming)
 }
 
 /// Whether a character has a tag or a condition.

@@ -172,7 +172,7 @@ impl Use {
             _ if rule.on() != Trigger::Unspecified => false,
             Self::Rolls => super::passive::changes_rolls(rule) || !rule.modifiers.is_empty(),
             Self::Actions => !rule.forbids.is_empty() || rule.cost != 0,
-            Self::Wounds => rule.takes.is_some() || rule.deals.is_some(),
+            Self::Wounds => rule.takes.is_some() || rule.deals.is_some() || rule.scores.is_some(),
             Self::Modifiers => !rule.modifiers.is_empty(),
         }
     }

@@ -13,7 +13,7 @@ mod wounds;
 
 pub(crate) use facts::Facts;
 pub(crate) use periods::{begin_evening, hurry, next_due};
-pub(crate) use wounds::{Wounds, deal_wounds, source_of_hits, source_of_weapon, tagged};
+pub(crate) use wounds::{Wounds, deal_wounds, scale_hits, source_of_hits, source_of_weapon, tagged};
 
 use crate::common::prelude::*;
 use crate::engine::module::Moment;

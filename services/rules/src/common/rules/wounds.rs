@@ -115,27 +115,20 @@ fn after_hit(ctx: &mut Context, attacker: &Who, victim: &Who, source: &Source, v
     triggers::fire(ctx, attacker, Trigger::Hit, &facts, values).map(drop)
 }
 
-/// The percentages multiply, and the result is rounded down once.
 fn scale(ctx: &mut Context, who: &Who, facts: &Facts, count: i32) -> Result<i32> {
     let mut factors = Factors::default();
     factors.gather(ctx, who, facts, |rule| rule.takes)?;
     if let Some(attacker) = facts.other {
         factors.gather(ctx, attacker, &Facts { other: Some(who), ..*facts }, |rule| rule.deals)?;
     }
-    if factors.percents.is_empty() {
-        return Ok(count);
-    }
+    factors.apply(ctx, who, count, "wounds-scaled")
+}
 
-    // Floats are exact this far, but for a last digit that must not cost a wound.
-    let exact = factors.percents.iter().fold(f64::from(count), |count, percent| count * f64::from(*percent) / 100.0);
-    let scaled = ((exact + 1e-9) as i32).min(*AMOUNT.end());
-    let report = if factors.is_secret {
-        Report::only("wounds-scaled", Some(who), Audience::gm())
-    } else {
-        Report::effect("wounds-scaled", who)
-    };
-    ctx.tell(report.number("before", count).number("wounds", scaled).word("source", factors.names.join(", ")))?;
-    Ok(scaled)
+/// What the attacker's rules with `scores` make of the hits of a hit roll.
+pub(crate) fn scale_hits(ctx: &mut Context, attacker: &Who, facts: &Facts, count: i32) -> Result<i32> {
+    let mut factors = Factors::default();
+    factors.gather(ctx, attacker, facts, |rule| rule.scores)?;
+    factors.apply(ctx, attacker, count, "hits-scaled")
 }
 
 #[derive(Default)]
@@ -146,6 +139,20 @@ struct Factors {
 }
 
 impl Factors {
+    /// The percentages multiply, and the result is rounded down once. An event of this kind tells of it.
+    fn apply(&self, ctx: &mut Context, who: &Who, count: i32, kind: &'static str) -> Result<i32> {
+        if self.percents.is_empty() {
+            return Ok(count);
+        }
+
+        // Floats are exact this far, but for a last digit that must not cost a wound.
+        let exact = self.percents.iter().fold(f64::from(count), |count, percent| count * f64::from(*percent) / 100.0);
+        let scaled = ((exact + 1e-9) as i32).min(*AMOUNT.end());
+        let report = if self.is_secret { Report::only(kind, Some(who), Audience::gm()) } else { Report::effect(kind, who) };
+        let report = report.number("before", count).number(kind.trim_end_matches("-scaled"), scaled);
+        ctx.tell(report.word("source", self.names.join(", "))).map(|()| scaled)
+    }
+
     fn gather(&mut self, ctx: &Context, who: &Who, facts: &Facts, percent: fn(&Rule) -> Option<i32>) -> Result<()> {
         holders::each_rule(ctx, who, Use::Wounds, |holder, _, rule| {
             if let Some(percent) = percent(rule)

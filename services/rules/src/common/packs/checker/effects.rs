@@ -196,6 +196,7 @@ impl Checker<'_> {
             check.r#trait = self.key(&at(path, "trait"), &check.r#trait, &self.game.rolled_keys()).unwrap_or_default();
             numbers!(self, path, check, MODIFIER => difficulty);
             self.amount_formula(path, "needed", &check.needed);
+            self.amount_formula(path, "difficulty", &check.difficulty_formula);
             if check.passed.is_none() && check.failed.is_none() {
                 self.fault(path, Phrase("check-needs-an-outcome"));
             }

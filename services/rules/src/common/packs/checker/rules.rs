@@ -194,7 +194,7 @@ impl Checker<'_> {
 
         numbers!(self, path, rule, MODIFIER => dice, minimum_roll, piercing, critical);
         numbers!(self, path, rule, -9..=9 => pushes, cost);
-        numbers!(self, path, rule, 0..=1000 => takes, deals);
+        numbers!(self, path, rule, 0..=1000 => takes, deals, scores);
         self.keyed(&at(path, "modifiers"), &mut rule.modifiers, &self.modifiable_keys(), MODIFIER);
         if !rule.attribute.is_empty() {
             let attributes = self.game.trait_keys(Some(TraitKind::Attribute));
@@ -242,7 +242,7 @@ fn tags_of(entry: &PackEntry) -> &[String] {
 
 /// What the facts of a rule can be about when it is looked at.
 fn subjects(rule: &Rule) -> Vec<Subject> {
-    let is_about_wounds = rule.takes.is_some() || rule.deals.is_some();
+    let is_about_wounds = rule.takes.is_some() || rule.deals.is_some() || rule.scores.is_some();
     let more: &[Subject] = match rule.on() {
         Trigger::Use => &[Subject::Other],
         Trigger::Hit | Trigger::Wounded | Trigger::Down => &[Subject::Other, Subject::Source],

@@ -149,7 +149,7 @@ fn of_attack(ctx: &Context, attack: &EffectAttack) -> Result<String> {
 
 fn of_check(ctx: &Context, check: &EffectCheck) -> Result<String> {
     let mut details = Vec::new();
-    details.extend((check.difficulty != 0).then(|| say(ctx, "difficulty", format!("{:+}", check.difficulty))));
+    details.extend(number_or(ctx, check.difficulty, &check.difficulty_formula).map(|it| say(ctx, "difficulty", signed(it))));
     details.extend(number_or(ctx, 0, &check.needed).map(|it| say(ctx, "needed", it)));
     for (key, outcome) in [("passed", &check.passed), ("failed", &check.failed)] {
         details.extend(outcome.as_deref().map(|it| of_effect(ctx, it).map(|it| say(ctx, key, it))).transpose()?);

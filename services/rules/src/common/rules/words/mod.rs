@@ -77,6 +77,7 @@ fn passive_parts(ctx: &Context, rule: &Rule) -> Result<Vec<String>> {
     }
 
     parts.extend(rule.takes.map(|percent| say(ctx, "takes", percent.to_string())));
+    parts.extend(rule.scores.map(|percent| say(ctx, "scores", percent.to_string())));
     parts.extend(rule.deals.map(|percent| say(ctx, "deals", percent.to_string())));
     parts.extend(rule.reroll_ones.then(|| narrator.phrase("words-reroll-ones")));
     parts.extend((!rule.attribute.is_empty()).then(|| say(ctx, "attribute", trait_label(narrator, &rule.attribute))));

@@ -122,8 +122,27 @@ fn read_hit_roll(ctx: &mut Context, who: &Who, mut strike: Strike, roll: &Roll) 
         hits if strike.special() == SpecialAttack::CoupDeGrace && !conditions::has(ctx, &target, DYING)? => {
             wounds::set_dying(ctx, &target, hits)
         }
-        _ => continue_at(ctx, &target, strike, Stage::Reaction),
+        _ => {
+            scale_hits(ctx, who, &target, &mut strike)?;
+            pass_on(ctx, &target, strike, Stage::Reaction)
+        }
     }
+}
+
+/// Critical hits keep their share of the hits.
+fn scale_hits(ctx: &mut Context, who: &Who, target: &Who, strike: &mut Strike) -> Result<()> {
+    let rolled = all_hits(strike);
+    let facts = rules::Facts { other: Some(target), source: strike.source.as_deref(), roll: &[] };
+    let scored = rules::scale_hits(ctx, who, &facts, rolled)?;
+    if scored == rolled {
+        return Ok(());
+    }
+
+    let criticals = strike.criticals.len() as i32 * scored / rolled.max(1);
+    strike.criticals = strike.criticals.iter().copied().cycle().take(criticals as usize).collect();
+    strike.criticals.sort();
+    strike.hits.get_or_insert_default().count = scored - criticals;
+    Ok(())
 }
 
 /// The best of all that covers the target, if anything does.

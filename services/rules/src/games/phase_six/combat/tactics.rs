@@ -3,7 +3,7 @@
 use dreadtable_proto::v1::{combat_command::Verb, command::Family, magic_command};
 
 use super::{cost::can_pay, modes, weapons::UNARMED};
-use crate::games::phase_six::{magic::upkeep, prelude::*};
+use crate::games::phase_six::{magic::tactics::best_spell, prelude::*};
 
 pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Family>> {
     if tracks::get(ctx, who, ACTIONS_LEFT)?.value == 0 {
@@ -29,38 +29,6 @@ pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Opti
         }
     };
     Ok(can_pay(ctx, who, action, 1)?.then_some(Family::Combat(CombatCommand { verb: Some(verb) })))
-}
-
-/// The dearest spell that the caster can afford, and that would harm the target.
-fn best_spell(ctx: &Context, who: &Who, target: &Who) -> Result<Option<CastSpell>> {
-    if !edition::options(ctx).magic() || !can_pay(ctx, who, Action::Cast, 1)? {
-        return Ok(None);
-    }
-    if upkeep::all(ctx, who)?.iter().any(|it| ongoing::needs_concentration(&it.active)) {
-        return Ok(None);
-    }
-
-    let arcana = tracks::get(ctx, who, ARCANA)?.value;
-    let had = ctx.part::<Conditions>(target)?;
-    let book = ctx.part::<Spellbook>(who)?;
-    let best = book.spells.iter().filter(|it| it.arcana <= arcana && harms(it, &had)).max_by_key(|it| it.arcana);
-    let (character, targets) = (who.id.clone(), vec![target.id.clone()]);
-    Ok(best.map(|spell| CastSpell { character, spell: spell.id.clone(), targets, ..CastSpell::default() }))
-}
-
-/// Whether it wounds its target, or gives them one of the book's conditions that they do not have.
-fn harms(spell: &Spell, had: &Conditions) -> bool {
-    let is_new = |key: &String| BODY_CONDITIONS.iter().any(|it| *key == it.key) && !had.conditions.iter().any(|it| it.key == *key);
-    let written = spell.effect.as_ref().is_some_and(|it| !it.hits.is_empty() || !it.wounds.is_empty() || it.conditions.keys().any(is_new));
-    let mut when_cast = spell.rules.iter().filter(|rule| rule.on() == Trigger::Use).filter_map(|rule| rule.effect.as_ref());
-    written || when_cast.any(|effect| effect_harms(effect, &is_new))
-}
-
-fn effect_harms(effect: &Effect, is_new: &dyn Fn(&String) -> bool) -> bool {
-    let wounds = effect.hits.is_some() || !effect.wounds.is_empty() || effect.attack.is_some() || effect.kills;
-    let afflicts = effect.conditions.keys().chain(effect.condition_formulas.keys()).any(is_new);
-    let is_on_target = matches!(effect.to(), Recipient::Unspecified | Recipient::Other);
-    is_on_target && (wounds || afflicts || effects::parts(effect).any(|part| effect_harms(part, is_new)))
 }
 
 /// What is ready comes before what is not, a made weapon before a natural one, and the main hand before the off hand.

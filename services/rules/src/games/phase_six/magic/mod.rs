@@ -9,6 +9,7 @@ pub(crate) mod lasting;
 pub(crate) mod ongoing;
 pub(crate) mod release;
 pub(crate) mod stores;
+pub(crate) mod tactics;
 pub(crate) mod upkeep;
 
 use crate::games::phase_six::prelude::*;
