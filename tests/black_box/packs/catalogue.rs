@@ -1,6 +1,9 @@
 //! `pack import`, on small files of our own and, where they are at hand, on the publisher's.
 
+mod every_reading;
+mod figures;
 mod readings;
+mod table;
 
 use std::{
     fs,

@@ -6,5 +6,6 @@ mod fight;
 mod flick;
 mod outdoors;
 mod scenario_format;
+mod simulated_casters;
 pub(crate) mod simulator;
 mod undo;

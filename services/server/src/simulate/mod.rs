@@ -56,13 +56,16 @@ struct Encounter {
     /// Each is the data of a `character.create`.
     #[serde(default)]
     characters: Vec<Value>,
+    /// Each is the data of a `magic.learn`.
+    #[serde(default)]
+    spells: Vec<Value>,
     #[serde(flatten)]
     simulation: Value,
 }
 
 /// The table that the file describes, and what is to be played on it.
 async fn read_encounter(path: &Path) -> Result<(Scene, Simulation)> {
-    let Encounter { mut table, packs, characters, simulation } = files::read_toml(path)?;
+    let Encounter { mut table, packs, characters, spells, simulation } = files::read_toml(path)?;
     table.entry("game").or_insert("phase-six".into());
     let mut commands = vec![("table".to_owned(), json!({ "gm": { "configure": table } }))];
     for pack in packs {
@@ -71,6 +74,8 @@ async fn read_encounter(path: &Path) -> Result<(Scene, Simulation)> {
     }
     let create = |(index, data)| (format!("character {}", index + 1), json!({ "character": { "create": data } }));
     commands.extend(characters.into_iter().enumerate().map(create));
+    let learn = |(index, data)| (format!("spell {}", index + 1), json!({ "magic": { "learn": data } }));
+    commands.extend(spells.into_iter().enumerate().map(learn));
 
     // The same ids each time, since they break ties.
     let mut scene = Scene { seed: vec![0; 32], ..Scene::default() };

@@ -37,12 +37,16 @@ pub(crate) struct Applied {
 }
 
 pub(crate) fn apply(entries: &mut [Imported], language: &str) -> Applied {
+    apply_files(&FILES, entries, language)
+}
+
+fn apply_files(files: &[(&'static str, &str)], entries: &mut [Imported], language: &str) -> Applied {
     let foes: Vec<String> = entries.iter().filter(|it| it.kind == "foes").map(|it| it.name.clone()).collect();
     let mut conditions = list(CONDITIONS, "conditions", language);
     let mut kinds = Vec::new();
     let mut used = Vec::new();
 
-    for (kind, file) in FILES {
+    for &(kind, file) in files {
         for reading in list(file, "readings", language) {
             let Some(entry) = entry_for(entries, kind, &reading) else { continue };
             let needed = conditions_for(&reading, &conditions);
@@ -159,4 +163,32 @@ fn retire_attack(foe: &mut Value, name: &str) {
 
     let [own_text, text] = [&*foe, &attack].map(|it| it["text"].as_str().unwrap_or_default());
     foe["text"] = format!("{own_text}\n\n{name} ({}): {text}", attack["dice"]).trim().into();
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::games::phase_six::catalogue::{KINDS, read_file};
+
+    fn spells(text: &str) -> Vec<Imported> {
+        let file = format!("\\begin{{multicols}}\n\\subsection*{{Bind}}\n{text}\n\\end{{multicols}}");
+        read_file(KINDS.iter().find(|it| it.name == "spells").unwrap(), file.as_bytes()).unwrap()
+    }
+
+    #[test]
+    fn a_reading_applies_to_the_wording_that_was_read_and_to_no_other() {
+        let mut read = spells("The victim stays put.");
+        let reading = format!("[[readings]]\nname = 'Bind'\nhash = '{}'\neffect.conditions.rooted = 1", read[0].hash);
+        let applied = apply_files(&[("spells", &reading)], &mut read, "en");
+        assert_eq!(read[0].value["effect"], json!({ "conditions": { "rooted": 1 } }));
+        assert_eq!((applied.conditions.len(), &applied.conditions[0]["name"]), (1, &json!("Rooted")));
+        assert_eq!(read[0].remarks, []);
+
+        let mut reworded = spells("The caster stays put.");
+        let applied = apply_files(&[("spells", &reading)], &mut reworded, "en");
+        assert_eq!((reworded[0].value.get("effect"), applied.conditions.len()), (None, 0));
+        assert_eq!(reworded[0].remarks.last(), Some(&(REWORDED, reworded[0].hash.clone())));
+    }
 }
