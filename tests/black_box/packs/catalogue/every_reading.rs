@@ -41,7 +41,7 @@ impl Table {
             let check = json!({ "oddsGet": { "check": { "character": name, "trait": "magic-knowledge", "dice": 3 } } });
             let odds = match self.harness.ask(0, check).await {
                 Ok(Answer::OddsGet(odds)) => Ok(odds.success),
-                other => Err(other.unwrap_err().reason),
+                other => Err(other.unwrap_err().reason.clone()),
             };
             state.insert(name.clone(), format!("{:?}", (traits, tracks, self.conditions(&name), hidden, odds)));
         }
