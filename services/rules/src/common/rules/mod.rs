@@ -1,4 +1,4 @@
-//! Rules as data: what foes, items, conditions and house rules do. `docs/packs.md` has the vocabulary.
+//! Rules as data: what foes, items, conditions and house rules do. `docs/rules/pack-rules.md` has the vocabulary.
 
 pub(crate) mod abilities;
 pub(crate) mod attack_tables;
@@ -42,6 +42,11 @@ pub(crate) fn write_foe(ctx: &mut Context, who: &Who, foe: &Foe) -> Result<()> {
 pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
     passive::write_modifiers(ctx, who)?;
     periods::schedule(ctx, who)
+}
+
+/// Whether the character has any rule that changes a roll, or fires after one.
+pub(crate) fn bear_on_rolls(ctx: &Context, who: &Who) -> Result<bool> {
+    Ok(holders::has_any(ctx, who, holders::Use::Rolls)? || holders::has_any(ctx, who, holders::Use::On(Trigger::Rolled))?)
 }
 
 pub(crate) fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
