@@ -1,6 +1,6 @@
 //! A table with the publisher's catalogue, for the tests of our readings.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::OnceLock};
 
 use dreadtable_proto::v1::*;
 use serde_json::{Value, json};
@@ -35,7 +35,11 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) async fn new(language: &'static str) -> Self {
-        let (_, pack) = imported(&publishers_folder(), "phasesix", language);
+        // An import takes seconds, so the tests share one for each language.
+        static PACKS: [OnceLock<Value>; 2] = [const { OnceLock::new() }; 2];
+        let import = || imported(&publishers_folder(), "phasesix", language).1;
+        let pack = PACKS[usize::from(language == "de")].get_or_init(import).clone();
+
         let options = json!({ "magic": true, "magicLevel": 3 });
         let settings = json!({ "game": "phase-six", "language": language, "physicalDice": true, "phaseSix": options });
         let mut harness = Harness::new(0, settings).await;
