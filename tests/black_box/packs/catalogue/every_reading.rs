@@ -110,7 +110,7 @@ impl Table {
 
     async fn ability_changes_somebody(&mut self, section: &str, owner: &Value, rule: &Value) -> bool {
         self.set_stage().await;
-        let entry = format!("{}:{}", name_of(&self.pack), name_of(owner));
+        let entry = name_of(owner);
         let (verb, data) = match section {
             "foes" => ("character.add-foes", json!({ "entry": entry })),
             "quirks" => ("horror.set-quirk", json!({ "character": "Hero", "quirk": { "entry": entry } })),
@@ -123,7 +123,7 @@ impl Table {
         let ability = rule.get("name").unwrap_or(&owner["name"]);
         self.force("combat.use-ability", json!({ "character": user, "ability": ability, "targets": ["Hero"] })).await;
         assert!(self.has_seen("rule-fired"), "{ability}");
-        self.play_out(&entry, &before).await
+        self.play_out(entry, &before).await
     }
 }
 
@@ -207,7 +207,7 @@ async fn the_simulator_plays_a_caster_of_every_spell() {
     for spell in acting(&pack, "spells") {
         table.add_hero(json!({ "spellCasting": 6, "maxArcana": 30, "arcana": 30, "maxHealth": 20, "health": 20 })).await;
         table.learn("Hero", name_of(spell)).await;
-        let foes = ["Zombie", "Wild Dog"].map(|name| json!({ "entry": format!("{}:{name}", name_of(&pack)) }));
+        let foes = ["Zombie", "Wild Dog"].map(|name| json!({ "entry": name }));
         let forecast = table.harness.simulate(json!({ "foes": foes, "runs": 10, "seed": 1 })).await;
         assert_eq!(forecast.unwrap_or_else(|it| panic!("{}: {it}", name_of(spell))).runs, 10);
         table.force("character.remove", json!({ "character": "Hero" })).await;

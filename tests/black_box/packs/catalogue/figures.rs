@@ -3,7 +3,7 @@
 use dreadtable_proto::v1::*;
 use serde_json::json;
 
-use super::table::{LANGUAGES, Table, name_of};
+use super::table::{LANGUAGES, Table};
 
 impl Table {
     /// The wounds that the hero's attack with these faces deals to a new foe.
@@ -21,7 +21,6 @@ impl Table {
     /// A hero whose weapon rolls three dice.
     async fn arm_hero(&mut self, mode: &str, modification: &str) {
         self.add_hero(json!({})).await;
-        let modification = format!("{}:{modification}", name_of(&self.pack));
         let weapon = json!({ "modes": [mode], "dice": 3, "modifications": [{ "entry": modification }] });
         self.give(json!({ "name": "Heirloom", "weapon": weapon })).await;
     }
@@ -224,7 +223,6 @@ async fn the_vigilant_can_react_at_once_and_a_leader_gives_an_action_away() {
     let mut table = Table::new("en").await;
     table.add_caster_and_victim().await;
     for (who, template) in [("Hero", "Leader"), ("Victim", "Particular vigilance")] {
-        let template = format!("{}:{template}", name_of(&table.pack));
         table.force("character.advance", json!({ "character": who, "template": template })).await;
     }
     table.roll("combat.start", json!({}), &[5, 2]).await;

@@ -66,18 +66,14 @@ impl Table {
     }
 
     pub(super) async fn add_foe(&mut self, entry: &str) {
-        self.force("character.add-foes", json!({ "entry": format!("{}:{entry}", name_of(&self.pack)) })).await;
+        self.force("character.add-foes", json!({ "entry": entry })).await;
     }
 
     pub(super) async fn learn(&mut self, who: &str, spell: &str) {
-        let entry = format!("{}:{spell}", name_of(&self.pack));
-        self.force("magic.learn", json!({ "character": who, "entry": entry })).await;
+        self.force("magic.learn", json!({ "character": who, "entry": spell })).await;
     }
 
-    pub(super) async fn give(&mut self, mut item: Value) {
-        if let Some(entry) = item["entry"].as_str() {
-            item["entry"] = format!("{}:{entry}", name_of(&self.pack)).into();
-        }
+    pub(super) async fn give(&mut self, item: Value) {
         self.force("character.add-item", json!({ "character": "Hero", "item": item })).await;
     }
 

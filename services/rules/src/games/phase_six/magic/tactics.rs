@@ -3,7 +3,7 @@
 use dreadtable_proto::steps::Cause;
 
 use super::upkeep;
-use crate::games::phase_six::{combat::cost::can_pay, prelude::*};
+use crate::games::phase_six::{combat::{cost::can_pay, harm}, prelude::*};
 
 /// The dearest spell that the caster can afford, and that would harm or disable the target.
 pub(crate) fn best_spell(ctx: &Context, who: &Who, target: &Who) -> Result<Option<CastSpell>> {
@@ -50,15 +50,11 @@ fn recurs(rule: &Rule) -> bool {
     matches!(rule.on(), Trigger::TurnStart | Trigger::TurnEnd)
 }
 
-fn wounds(effect: &Effect) -> bool {
-    effect.hits.is_some() || !effect.wounds.is_empty() || effect.attack.is_some() || effect.kills
-}
-
 /// Whether a rule keeps its bearer from attacking, or wounds them in each round.
 fn is_a_burden(rule: &Rule) -> bool {
     fn wounds_bearer(effect: &Effect) -> bool {
         let is_on_bearer = matches!(effect.to(), Recipient::Unspecified | Recipient::Self_);
-        is_on_bearer && (wounds(effect) || effects::parts(effect).any(wounds_bearer))
+        is_on_bearer && (harm::wounds(effect) || effects::parts(effect).any(wounds_bearer))
     }
     let disarms = rule.forbids.iter().any(|word| word == Action::ANY || word == "attack");
     disarms || (recurs(rule) && rule.effect.as_ref().is_some_and(wounds_bearer))
@@ -91,7 +87,7 @@ impl Aiming<'_, '_> {
         if !is_on_target || !effects::reaches(self.ctx, self.target, effect, &self.cause)? {
             return Ok(false);
         }
-        Ok(wounds(effect)
+        Ok(harm::wounds(effect)
             || any(effect.conditions.keys().chain(effect.condition_formulas.keys()), |key| self.hinders(key))?
             || any(effects::parts(effect), |part| self.effect_harms(part))?)
     }
@@ -100,7 +96,7 @@ impl Aiming<'_, '_> {
     fn hinders(&self, key: &str) -> Result<bool> {
         let definitions = packs::Definitions::of(self.ctx)?;
         let is_burden = definitions.condition(key).is_some_and(|it| it.helpless || it.rules.iter().any(is_a_burden));
-        let is_bad = is_burden || BODY_CONDITIONS.iter().any(|it| it.key.0 == key);
+        let is_bad = is_burden || harm::is_of_the_body(key);
         Ok(is_bad && !rules::facts::is(self.ctx, self.target, key, self.caster)?)
     }
 }

@@ -1,8 +1,6 @@
 //! Declaring an attack: checking it, paying for it, and finding its range. `blow` takes it from there.
 
-use dreadtable_proto::steps::Payment;
-
-use super::{overwatch, sneaking, weapons::UNARMED};
+use super::{darkness, overwatch, sneaking, weapons::UNARMED};
 use crate::games::year_zero::prelude::*;
 
 /// An attack that is being checked and paid for.
@@ -37,7 +35,7 @@ pub(crate) fn attack(ctx: &mut Context, command: &Attack) -> Result<()> {
     attack.item = attack.choose_weapon(ctx)?;
     // Paying ends the stalking, so this must come first.
     let is_unaware = command.unaware || attack.is_sneak_attack(ctx)?;
-    let had = actions_left(ctx, who)?;
+    let had = darkness::actions_left(ctx, who)?;
     attack.pay(ctx)?;
     attack.item.iter().try_for_each(|item| weapons::prepare_for_attack(ctx, who, item))?;
     attack.require_allowed(ctx)?;
@@ -46,13 +44,13 @@ pub(crate) fn attack(ctx: &mut Context, command: &Attack) -> Result<()> {
     attack.commit(ctx)?;
     let must_find_target = attack.options.dark && attack.options.range() == Range::Short;
     let blow = Blow { unaware: is_unaware, ..attack.into_blow()? };
-    if must_find_target { look_for_target(ctx, who, blow, had) } else { overwatch::offer(ctx, blow) }
+    if must_find_target { darkness::look_for_target(ctx, who, blow, had) } else { overwatch::offer(ctx, blow) }
 }
 
 /// The attack of a rule or of a table's row. It costs nothing, and its range is no obstacle.
 pub(crate) fn by_effect(ctx: &mut Context, who: &Who, target: &Who, item: Item) -> Result<()> {
     let close = !weapons::is_ranged(weapons::of(&item));
-    let seen_at = range(ctx, who, target, &YearZeroAttack::default(), AttackKind::Ranged)?;
+    let seen_at = reach::range(ctx, who, target, &YearZeroAttack::default(), AttackKind::Ranged)?;
     if close && zones::is_within(ctx, who, target, Range::Short)? {
         zones::engage(ctx, who, target)?;
     }
@@ -62,34 +60,6 @@ pub(crate) fn by_effect(ctx: &mut Context, who: &Who, target: &Who, item: Item) 
     let item = item.id.is_empty().then(|| item.into());
     blow::queue_stage(ctx, target, Blow { item, ..blow }, BlowStage::Block);
     Ok(())
-}
-
-fn actions_left(ctx: &Context, who: &Who) -> Result<[i32; 2]> {
-    Ok([tracks::get(ctx, who, ACTIONS_LEFT)?.value, tracks::get(ctx, who, SLOW_LEFT)?.value])
-}
-
-/// The Observation roll before an attack in the dark. It can be tried once in a round.
-fn look_for_target(ctx: &mut Context, who: &Who, blow: Blow, [actions, slow]: [i32; 2]) -> Result<()> {
-    let round = fight::round(ctx)?;
-    if round > 0 && stance(ctx, who)?.searched_round == round {
-        refuse_unless_forced!(ctx, who, "TOO_SOON.found-nobody-in-the-dark", name = who.name);
-    }
-    let left = actions_left(ctx, who)?;
-    let payment = Some(Payment { round, actions: actions - left[0], slow: slow - left[1] });
-    attempt::begin(ctx, who, attempt::new(OBSERVATION, Purpose::Grope(Blow { payment, ..blow })))
-}
-
-/// Looking is no action, so an attack that never came about is not paid for.
-pub(crate) fn call_off_in_the_dark(ctx: &mut Context, who: &Who, blow: &Blow) -> Result<()> {
-    let round = fight::round(ctx)?;
-    if let Some(paid) = blow.payment.filter(|it| it.round == round)
-        && fight::includes(ctx, who)?
-    {
-        tracks::adjust(ctx, who, ACTIONS_LEFT, paid.actions)?;
-        tracks::adjust(ctx, who, SLOW_LEFT, paid.slow)?;
-        edit_stance(ctx, who, |stance| (stance.aim, stance.searched_round) = (blow.aim, round))?;
-    }
-    ctx.tell(Report::dice("found-nobody", Some(who)))
 }
 
 impl Declaration<'_> {
@@ -228,7 +198,7 @@ impl Declaration<'_> {
         self.require_on_map(ctx)?;
         zones::require_nobody_between(ctx, who, target)?;
 
-        let range = range(ctx, who, target, &self.options, kind)?;
+        let range = reach::range(ctx, who, target, &self.options, kind)?;
         if range.is_none_or(|range| range > self.weapon().reach().max(Range::Engaged)) {
             let at_range = |range| phrase_with("yz-at-range", &[("range", &format!("{range:?}"))]);
             let how = range.map_or(Phrase("yz-out-of-sight").to_string(), at_range);
@@ -288,38 +258,3 @@ impl Declaration<'_> {
     }
 }
 
-/// The range from the map, or else as the options state it. `None` if there is no line of sight.
-pub(crate) fn range(
-    ctx: &Context,
-    who: &Who,
-    target: &Who,
-    options: &YearZeroAttack,
-    kind: AttackKind,
-) -> Result<Option<Range>> {
-    let is_engaged = zones::is_engaged(ctx, who, target)?;
-    let height = vehicles::altitude(ctx, who)?.abs_diff(vehicles::altitude(ctx, target)?) as usize;
-    let with_height = |zones: usize| zones::range_of(zones + height);
-    let range = match (zones::both_zones(ctx, who, target)?, options.range()) {
-        (Some(_), _) if is_engaged && height == 0 => Some(Range::Engaged),
-        (Some((from, to)), _) => zones::line_of_sight(ctx, &from, &to, options.peeking)?.map(with_height),
-        (None, Range::Unspecified) if (kind == AttackKind::Close || is_engaged) && height == 0 => Some(Range::Engaged),
-        (None, Range::Unspecified) => Some(zones::range_of(height)),
-        (None, stated) => Some(stated),
-    };
-
-    let visibility = journey::visibility(ctx, who)?;
-    Ok(range.filter(|range| *range <= visibility))
-}
-
-/// The range of a shot that nobody declares, if the weapon, the light and those in between allow one.
-pub(crate) fn range_of_shot(
-    ctx: &Context,
-    who: &Who,
-    target: &Who,
-    options: &YearZeroAttack,
-    reach: Range,
-) -> Result<Option<Range>> {
-    let reach = if zones::is_in_the_dark(ctx, target)? { reach.min(Range::Short) } else { reach };
-    let is_clear = zones::one_between(ctx, who, target)?.is_none();
-    Ok(range(ctx, who, target, options, AttackKind::Ranged)?.filter(|range| is_clear && *range <= reach))
-}

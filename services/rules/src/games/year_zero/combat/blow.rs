@@ -5,12 +5,10 @@ use std::sync::LazyLock;
 
 use dreadtable_proto::steps::Source;
 
-use super::{attack_roll, defence, overwatch};
+use super::{attack_roll, defence, more_fire, overwatch};
 use crate::games::year_zero::prelude::*;
 
-const MAX_BURSTS: i32 = 3;
 const ROUNDS_IN_BURST: i32 = 3;
-const MAX_TARGETS_OFFERED: usize = 12;
 
 pub(crate) fn new(attacker: &Who, target: &Who, weapon: Option<&Item>, options: YearZeroAttack) -> Blow {
     let weapon = weapons::id_of(weapon);
@@ -71,7 +69,7 @@ fn end_if_weapon_is_gone(ctx: &mut Context, who: &Who, blow: &Blow) -> Result<bo
 }
 
 /// What the blow is dealt with. A vehicle that rams does half of its hull as damage.
-fn weapon(ctx: &Context, who: &Who, blow: &Blow) -> Result<Weapon> {
+pub(super) fn weapon(ctx: &Context, who: &Who, blow: &Blow) -> Result<Weapon> {
     if let Some(vehicle) = riders::steered(ctx, who)?.filter(|_| options(blow).ram) {
         let hull = tracks::get(ctx, &vehicle, HULL)?.max.unwrap_or(0);
         return Ok(Weapon { damage: (hull + 1) / 2, ..Weapon::default() });
@@ -106,10 +104,10 @@ pub(crate) fn question(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Q
         BlowStage::Block => defence::ask_about_block(ctx, who, blow),
         BlowStage::Guard => defence::ask_bodyguard(ctx, who, blow),
         BlowStage::Ammo => {
-            let options = [choices(ctx, &["damage"]), further_targets(ctx, who, blow, Range::Short)?].concat();
+            let options = [choices(ctx, &["damage"]), more_fire::further_targets(ctx, who, blow, Range::Short)?].concat();
             Ok(ask(ctx, who, questions::AMMO, Args::default().number("left", blow.ammo_successes), options))
         }
-        BlowStage::Autofire => ask_about_autofire(ctx, who, blow),
+        BlowStage::Autofire => more_fire::ask_about_autofire(ctx, who, blow),
         _ => Ok(None),
     }
 }
@@ -118,10 +116,10 @@ pub(crate) fn perform(ctx: &mut Context, who: &Who, blow: Blow, option: &str) ->
     match (blow.stage(), ctx.by_id(&blow.attacker)?) {
         (BlowStage::Overwatch, attacker) => overwatch::answer(ctx, who, attacker, blow, option),
         (BlowStage::Block, Some(attacker)) => begin_roll(ctx, &attacker, who, blow, option),
-        (BlowStage::Ammo, _) => spend_ammo_success(ctx, who, blow, option),
+        (BlowStage::Ammo, _) => more_fire::spend_ammo_success(ctx, who, blow, option),
         (BlowStage::Guard, _) => defence::answer_as_bodyguard(ctx, who, blow, option),
         (BlowStage::Damage, attacker) => harm::apply_hit(ctx, who, &blow, attacker.as_ref()),
-        (BlowStage::Autofire, _) => continue_autofire(ctx, who, blow, option),
+        (BlowStage::Autofire, _) => more_fire::continue_autofire(ctx, who, blow, option),
         _ => Ok(()),
     }
 }
@@ -173,7 +171,7 @@ pub(crate) fn resolve_roll(ctx: &mut Context, who: &Who, mut blow: Blow, roll: &
     if successes == 0 {
         ctx.tell(Report::dice(if blow.endangers { "bystander-hit" } else { "missed" }, Some(who)))?;
     } else if does_damage(options(&blow)) {
-        queue_ammo_or_guard(ctx, who, as_a_hit(ctx, who, blow.clone(), weapon)?)?;
+        more_fire::queue_ammo_or_guard(ctx, who, as_a_hit(ctx, who, blow.clone(), weapon)?)?;
     } else {
         maneuvers::apply(ctx, who, &target, maneuver)?;
     }
@@ -206,66 +204,3 @@ fn use_up_ammunition(ctx: &mut Context, who: &Who, blow: &Blow, weapon: &Weapon,
     Ok(())
 }
 
-/// The attacker spends the successes of ammo dice one by one, and then a bodyguard may step in.
-fn queue_ammo_or_guard(ctx: &mut Context, who: &Who, blow: Blow) -> Result<()> {
-    if blow.ammo_successes <= 0 {
-        return defence::offer_guard(ctx, blow);
-    }
-    queue_stage(ctx, who, blow, BlowStage::Ammo);
-    Ok(())
-}
-
-/// The success hits the character whose id is the option, or else adds a point of damage.
-fn spend_ammo_success(ctx: &mut Context, who: &Who, mut blow: Blow, option: &str) -> Result<()> {
-    blow.ammo_successes -= 1;
-    let Some(next) = ctx.by_id(option)? else {
-        return queue_ammo_or_guard(ctx, who, Blow { damage: blow.damage + 1, ..blow });
-    };
-
-    defence::offer_guard(ctx, blow.clone())?;
-    let damage = weapon(ctx, who, &blow)?.damage.max(1);
-    queue_ammo_or_guard(ctx, who, Blow { target: next.id.clone(), damage, successes: 1, ..blow })
-}
-
-/// Whom more fire can reach: the target, and the attacker's other enemies who are within a range of them.
-fn further_targets(ctx: &Context, who: &Who, blow: &Blow, within: Range) -> Result<Vec<Choice>> {
-    let Some(target) = ctx.by_id(&blow.target)? else { return Ok(Vec::new()) };
-    let reach = weapon(ctx, who, blow)?.reach();
-
-    let mut found = Vec::new();
-    for other in ctx.people()?.iter().filter(|it| !it.hidden && !it.absent && it.id != who.id) {
-        let is_enemy = other.id == target.id || (fight::includes(ctx, other)? && sides::are_enemies(ctx, who, other)?);
-        let is_near = is_enemy && zones::is_within(ctx, &target, other, within)?;
-        if is_near && !ctx.is_dead(other)? && attack::range_of_shot(ctx, who, other, options(blow), reach)?.is_some() {
-            found.push(labelled(&other.id, &other.name));
-        }
-    }
-
-    found.sort_by_key(|choice| choice.key != target.id);
-    found.truncate(MAX_TARGETS_OFFERED);
-    Ok(found)
-}
-
-fn ask_about_autofire(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Question>> {
-    let is_loaded = gear::by_id(ctx, who, &blow.weapon)?.is_some_and(|item| weapons::is_loaded(ctx, &item));
-    if !is_loaded || blow.successes <= 0 || blow.burst + 1 >= MAX_BURSTS || conditions::is_helpless(ctx, who)? {
-        return Ok(None);
-    }
-
-    let options = [further_targets(ctx, who, blow, Range::Extreme)?, choices(ctx, &["none"])].concat();
-    Ok(ask(ctx, who, questions::AUTOFIRE, Args::default(), options).filter(|it| it.options.len() > 1))
-}
-
-/// Fires another burst at the character whose id is the option. Otherwise the fire ends, and may cost a supply roll.
-fn continue_autofire(ctx: &mut Context, who: &Who, mut blow: Blow, option: &str) -> Result<()> {
-    let Some(next) = ctx.by_id(option)? else {
-        let has_supply = |item: &Carried| item.supply() > 0 && settings(ctx).ammunition() == Ammunition::Supply;
-        let item = gear::by_id(ctx, who, &blow.weapon)?.filter(has_supply);
-        return item.map_or(Ok(()), |item| supplies::roll(ctx, who, &item));
-    };
-
-    let range = attack::range(ctx, who, &next, options(&blow), AttackKind::Ranged)?;
-    blow.options.get_or_insert_default().set_range(range.unwrap_or(Range::Extreme));
-    queue_stage(ctx, &next, Blow { target: next.id.clone(), burst: blow.burst + 1, aim: 0, ..blow }, BlowStage::Block);
-    Ok(())
-}

@@ -5,7 +5,7 @@ use crate::games::year_zero::prelude::*;
 
 /// Rolls the vehicle's armour, which wears as body armour does. Returns the damage that gets through.
 pub(crate) fn through_armour(ctx: &mut Context, vehicle: &Who, damage: i32) -> Result<i32> {
-    let soaked = harm::roll_armour(ctx, vehicle, "armour", tracks::get(ctx, vehicle, ARMOUR)?.value, damage)?;
+    let soaked = armour::roll(ctx, vehicle, "armour", tracks::get(ctx, vehicle, ARMOUR)?.value, damage)?;
     if soaked.wear > 0 {
         tracks::adjust(ctx, vehicle, ARMOUR, -soaked.wear)?;
         ctx.tell(Report::effect("armour-worn", vehicle).number("steps", soaked.wear).now(ARMOUR))?;
@@ -118,6 +118,6 @@ pub(super) fn apply_impact(
     braced: Option<i32>,
 ) -> Result<()> {
     let damage = plain_dice::total(ctx, Some(who), "crash", &ride.part)? + ride.amount - braced.unwrap_or(0);
-    let soaked = harm::roll_armour(ctx, who, "armour", tracks::get(ctx, vehicle, ARMOUR)?.value, damage)?;
+    let soaked = armour::roll(ctx, who, "armour", tracks::get(ctx, vehicle, ARMOUR)?.value, damage)?;
     harm::damage(ctx, who, soaked.damage, &[])
 }
