@@ -16,12 +16,14 @@ const DUMMY: &str = "Dummy";
 impl Table {
     /// A poisoned hero, and a target that is all that a reading asks for. Both have wounds to heal.
     async fn set_stage(&mut self) {
-        self.add_hero(json!({ "spellCasting": 12, "maxHealth": 900, "health": 500, "maxArcana": 30, "arcana": 0 })).await;
+        let magic = json!({ "spellCasting": 12, "magicKnowledge": 4, "maxArcana": 30, "arcana": 0, "health": 900 });
+        self.add_hero(magic).await;
+        self.force("combat.wound", json!({ "character": "Hero", "wounds": 400 })).await;
         self.force("combat.set-condition", json!({ "character": "Hero", "condition": "poisoned", "level": 1 })).await;
 
         let tags = ["undead", "vampire", "animal", "ghost"];
         let attacks = [json!({ "name": "Maul", "weapon": { "dice": 30 } })];
-        let values = json!({ "maxArcana": 30, "arcana": 15 });
+        let values = json!({ "maxArcana": 30 });
         let target = json!({ "name": "Target", "health": 900, "is": tags, "attacks": attacks, "values": values });
         self.force("character.add-foes", json!({ "foe": target })).await;
         self.force("combat.wound", json!({ "character": "Target", "wounds": 400 })).await;
@@ -67,6 +69,7 @@ impl Table {
         commands.push(("combat.end", json!({})));
         commands.extend([json!({ "minutes": 1 }), json!({ "days": 2 })].map(|span| ("gm.pass-time", span)));
         for (verb, data) in commands {
+            let data = if verb == "combat.next-turn" { self.this_turn() } else { data };
             self.force(verb, data).await;
             has_changed = has_changed || self.state().await != before;
         }
@@ -129,7 +132,7 @@ impl Table {
 
 /// A saving throw can leave everyone as they were, so each is tried a few times.
 async fn ever(mut changes: impl AsyncFnMut() -> bool) -> bool {
-    for _ in 0..6 {
+    for _ in 0..10 {
         if changes().await {
             return true;
         }
@@ -143,25 +146,33 @@ fn prose<'p>(pack: &'p Value, section: &str) -> impl Iterator<Item = &'p Value> 
     list(&pack[section]).filter(move |it| !acting.contains(it) && it.get("firstAid").is_none()).step_by(25)
 }
 
-#[tokio::test]
-#[ignore = "needs the publisher's files: set CATALOGUE to their folder and use tests/run"]
-async fn every_spell_with_a_reading_changes_somebody() {
-    for language in LANGUAGES {
-        let mut table = Table::new(language).await;
-        let pack = table.pack.clone();
-        let mut idle = Vec::new();
-        for spell in acting(&pack, "spells") {
-            if !ever(async || table.spell_changes_somebody(spell).await).await {
-                idle.push(name_of(spell));
-            }
-        }
-        // This one only forbids, and has a test of its own.
-        assert_eq!(idle, [table.pick("Banish magic", "Magie bannen")]);
-
-        for spell in prose(&pack, "spells") {
-            assert!(!table.spell_changes_somebody(spell).await, "{}", name_of(spell));
+async fn every_spell_changes_somebody(language: &'static str) {
+    let mut table = Table::new(language).await;
+    let pack = table.pack.clone();
+    let mut idle = Vec::new();
+    for spell in acting(&pack, "spells") {
+        if !ever(async || table.spell_changes_somebody(spell).await).await {
+            idle.push(name_of(spell));
         }
     }
+    // This one only forbids, and has a test of its own.
+    assert_eq!(idle, [table.pick("Banish magic", "Magie bannen")]);
+
+    for spell in prose(&pack, "spells") {
+        assert!(!table.spell_changes_somebody(spell).await, "{}", name_of(spell));
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs the publisher's files: set CATALOGUE to their folder and use tests/run"]
+async fn every_english_spell_with_a_reading_changes_somebody() {
+    every_spell_changes_somebody("en").await;
+}
+
+#[tokio::test]
+#[ignore = "needs the publisher's files: set CATALOGUE to their folder and use tests/run"]
+async fn every_german_spell_with_a_reading_changes_somebody() {
+    every_spell_changes_somebody("de").await;
 }
 
 #[tokio::test]

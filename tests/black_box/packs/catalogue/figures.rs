@@ -21,7 +21,7 @@ impl Table {
     /// A hero whose weapon rolls three dice.
     async fn arm_hero(&mut self, mode: &str, modification: &str) {
         self.add_hero(json!({})).await;
-        let weapon = json!({ "modes": [mode], "dice": 3, "modifications": [{ "entry": modification }] });
+        let weapon = json!({ "modes": [mode], "dice": 3, "recoilCompensation": 2, "modifications": [{ "entry": modification }] });
         self.give(json!({ "name": "Heirloom", "weapon": weapon })).await;
     }
 
@@ -149,7 +149,7 @@ async fn a_frozen_victim_rolls_to_get_free() {
         table.roll("combat.start", json!({}), &[5, 2]).await;
         table.cast("Freeze", "Victim", &[]).await;
         assert!(table.has("Victim", "rigid"));
-        table.roll("combat.next-turn", json!({}), &[6, last]).await;
+        table.roll("combat.next-turn", table.this_turn(), &[6, last]).await;
         assert_eq!(table.has("Victim", "rigid"), !is_free);
     }
 }
@@ -191,7 +191,7 @@ async fn nobody_casts_where_magic_is_banished() {
 #[ignore = "needs the publisher's files: set CATALOGUE to their folder and use tests/run"]
 async fn a_potion_has_one_dose() {
     let mut table = Table::new("en").await;
-    table.add_hero(json!({ "health": 1 })).await;
+    table.add_hero(json!({ "maxHealth": 5, "health": 1 })).await;
     table.give(json!({ "entry": "Snake Oil" })).await;
 
     let drink = json!({ "character": "Hero", "item": "Snake Oil" });
@@ -211,9 +211,9 @@ async fn a_flashbang_halves_the_next_turn_and_no_other() {
     table.force("combat.throw", json!({ "character": "Hero", "item": "Flashbang", "targets": ["Victim"] })).await;
 
     for actions in [2, 5] {
-        table.force("combat.next-turn", json!({})).await;
+        table.force("combat.next-turn", table.this_turn()).await;
         assert_eq!(table.actions_left("Victim"), actions);
-        table.force("combat.next-turn", json!({})).await;
+        table.force("combat.next-turn", table.this_turn()).await;
     }
 }
 

@@ -61,8 +61,13 @@ impl Table {
         self.harness.answer_all().await;
     }
 
+    /// The data of a `combat.next-turn`.
+    pub(super) fn this_turn(&self) -> Value {
+        json!({ "turn": self.harness.all::<Initiative>("initiative")[0].turn })
+    }
+
     pub(super) async fn add_hero(&mut self, values: Value) {
-        self.force("character.create", json!({ "name": "Hero", "values": values, "phaseSix": {} })).await;
+        self.force("character.create", json!({ "name": "Hero", "values": values })).await;
     }
 
     pub(super) async fn add_foe(&mut self, entry: &str) {
