@@ -216,7 +216,9 @@ async fn the_simulator_plays_a_caster_of_every_spell() {
     let mut table = Table::new("en").await;
     let pack = table.pack.clone();
     for spell in acting(&pack, "spells") {
-        table.add_hero(json!({ "spellCasting": 6, "maxArcana": 30, "arcana": 30, "maxHealth": 20, "health": 20 })).await;
+        table
+            .add_hero(json!({ "spellCasting": 6, "maxArcana": 30, "arcana": 30, "maxHealth": 20, "health": 20 }))
+            .await;
         table.learn("Hero", name_of(spell)).await;
         let foes = ["Zombie", "Wild Dog"].map(|name| json!({ "entry": name }));
         let forecast = table.harness.simulate(json!({ "foes": foes, "runs": 10, "seed": 1 })).await;

@@ -64,7 +64,9 @@ async fn the_grenade_hurts() {
 
         let grenade = table.pick("HE-Grenade", "Explosivgranate");
         table.give(json!({ "entry": grenade })).await;
-        table.force("combat.throw", json!({ "character": "Hero", "item": grenade, "targets": ["Bare", "Plated"] })).await;
+        table
+            .force("combat.throw", json!({ "character": "Hero", "item": grenade, "targets": ["Bare", "Plated"] }))
+            .await;
         // Three hits of 2 wounds. Piercing 1 leaves one point of protection, which stops one of them.
         assert_eq!([table.health("Bare"), table.health("Plated")], [14, 16]);
     }
@@ -99,7 +101,9 @@ async fn a_silvered_blade_wounds_werewolves_and_vampires_twice_over() {
         // The hits are doubled before protection stops three of them.
         let foe = json!({ "name": "Count", "health": 9, "protection": 3, "is": ["vampire"] });
         table.force("character.add-foes", json!({ "foe": foe })).await;
-        table.roll("combat.attack", json!({ "character": "Hero", "target": "Count", "unaware": true }), &[5, 5, 1]).await;
+        table
+            .roll("combat.attack", json!({ "character": "Hero", "target": "Count", "unaware": true }), &[5, 5, 1])
+            .await;
         assert_eq!(table.health("Count"), 8);
     }
 }

@@ -44,7 +44,8 @@ fn the_hash_follows_the_words_and_not_the_layout() {
         fs::write(&file, [before, &after.replacen(old, new, 1)].concat()).unwrap();
 
         let (report, _) = imported(folder.path(), "harbour", "en");
-        list(&report["unstructured"]).find(|it| it["cause"].as_str().unwrap().contains(REWORDED)).unwrap()["detail"].clone()
+        list(&report["unstructured"]).find(|it| it["cause"].as_str().unwrap().contains(REWORDED)).unwrap()["detail"]
+            .clone()
     };
 
     let hash = hash_with("", "");
@@ -90,7 +91,8 @@ fn a_changed_word_or_value_keeps_a_reading_off_and_a_changed_layout_does_not() {
 
     for (old, new, is_reworded) in changes {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("spells_phasesix_en.tex"), [before, &after.replacen(old, new, 1)].concat()).unwrap();
+        fs::write(folder.path().join("spells_phasesix_en.tex"), [before, &after.replacen(old, new, 1)].concat())
+            .unwrap();
         let (report, pack) = imported(folder.path(), "phasesix", "en");
         assert_eq!(remarked(&report, REWORDED), Vec::from_iter(is_reworded.then_some("Fireball")), "{new}");
         assert_eq!(entry(&pack, "spells", "Fireball").get("rules").is_none(), is_reworded, "{new}");

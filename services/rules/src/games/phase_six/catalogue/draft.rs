@@ -155,6 +155,14 @@ impl<'a> Draft<'a> {
         let value = self.fault(&sound).map_or_else(|| Ok(self.entry_with(&sound)), Err)?;
         let Self { kind, entry, remarks, .. } = self;
         let name = entry.name.clone();
-        Ok(Imported { kind: kind.name, section: kind.section, name, line: entry.line, hash: entry.hash(), value, remarks })
+        Ok(Imported {
+            kind: kind.name,
+            section: kind.section,
+            name,
+            line: entry.line,
+            hash: entry.hash(),
+            value,
+            remarks,
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::draft::{ATTACK_IS_TEXT, Draft, RULE_IS_TEXT, Field, Field::*, number};
+use super::draft::{ATTACK_IS_TEXT, Draft, Field, Field::*, RULE_IS_TEXT, number};
 use super::words::{self, Terms, find};
 use super::{gear, tex};
 

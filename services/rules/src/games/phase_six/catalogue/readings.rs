@@ -99,7 +99,8 @@ fn foes_in(value: &Value) -> impl Iterator<Item = &str> {
 
 /// Whether anything in a value gives a condition, or tests for it.
 fn uses_condition(value: &Value, id: &str) -> bool {
-    let is_about_it = |fact: &Value| fact.as_str().and_then(|it| it.split_once(':')).is_some_and(|(_, word)| word == id);
+    let is_about_it =
+        |fact: &Value| fact.as_str().and_then(|it| it.split_once(':')).is_some_and(|(_, word)| word == id);
     fields_in(value).into_iter().any(|(key, value)| match key {
         "conditions" => value.get(id).is_some(),
         "when" | "unless" => items(value).any(is_about_it),

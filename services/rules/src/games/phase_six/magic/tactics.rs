@@ -3,7 +3,10 @@
 use dreadtable_proto::steps::Cause;
 
 use super::upkeep;
-use crate::games::phase_six::{combat::{cost::can_pay, harm}, prelude::*};
+use crate::games::phase_six::{
+    combat::{cost::can_pay, harm},
+    prelude::*,
+};
 
 /// The dearest spell that the caster can afford, and that would harm or disable the target.
 pub(crate) fn best_spell(ctx: &Context, who: &Who, target: &Who) -> Result<Option<CastSpell>> {
