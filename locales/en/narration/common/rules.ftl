@@ -26,6 +26,7 @@ pack-warning = Line { $line } of the pack: { $text }
 reason-unseen-rule = something unseen
 rule-of = a rule of { $name }
 unseen-influence = Something unseen
+something-terrible = something terrible
 an-attack = an attack
 amount-count = how many
 amount-hits = hits

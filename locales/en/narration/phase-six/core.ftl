@@ -150,7 +150,6 @@ rested = { $who } is rested.
 
 confronted = { $who } faces { $horror } ({ $passed }/{ $failed }).
 confronted-dread = { $who } faces { $horror }.
-something-terrible = something terrible
 difficulty-very-easy = Very easy
 difficulty-easy = Easy
 difficulty-normal = Normal

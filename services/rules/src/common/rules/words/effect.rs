@@ -112,8 +112,10 @@ fn what_lasts(ctx: &Context, effect: &Effect) -> Result<Vec<String>> {
     if let Some((time, last)) = seconds.or(effect.lasts.as_ref().map(|span| duration(ctx, span))).zip(parts.last_mut()) {
         *last += &say(ctx, "lasts", time);
     }
-    if !effect.cures.is_empty() {
-        parts.push(say(ctx, "cures", words(ctx, &effect.cures)?));
+    // What is cured and given again just begins anew.
+    let cured: Vec<_> = effect.cures.iter().filter(|key| !effect.conditions.contains_key(*key)).cloned().collect();
+    if !cured.is_empty() {
+        parts.push(say(ctx, "cures", words(ctx, &cured)?));
     }
     if let Some(it) = &effect.quirk {
         let name = if it.name.is_empty() { packs::name_of(ctx, &[EntryKind::Quirk], &it.entry)? } else { it.name.clone() };
