@@ -144,7 +144,13 @@ impl Harness {
     }
 
     pub(crate) async fn gm(&mut self, verb: &str, data: Value) -> Commit {
-        self.send(0, verb, data.clone(), json!({})).await.unwrap_or_else(|refusal| panic!("{verb} {data}: {refusal}"))
+        loop {
+            match self.send(0, verb, data.clone(), json!({})).await {
+                // All tests of this process share the room for large requests.
+                Err(refusal) if refusal.reason == "SERVER_BUSY" => {}
+                sent => return sent.unwrap_or_else(|refusal| panic!("{verb} {data}: {refusal}")),
+            }
+        }
     }
 
     pub(crate) async fn odds(&self, seat: usize, question: Value) -> Result<Odds, Refusal> {

@@ -27,6 +27,7 @@ impl Table {
         let target = json!({ "name": "Target", "health": 900, "is": tags, "attacks": attacks, "values": values });
         self.force("character.add-foes", json!({ "foe": target })).await;
         self.force("combat.wound", json!({ "character": "Target", "wounds": 400 })).await;
+        self.force("gm.set", json!({ "character": "Target", "values": { "arcana": 15 } })).await;
         self.force("character.create", json!({ "name": DUMMY, "values": { "maxHealth": 900, "health": 900 } })).await;
     }
 
