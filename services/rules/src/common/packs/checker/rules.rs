@@ -202,7 +202,7 @@ impl Checker<'_> {
 
         numbers!(self, path, rule, MODIFIER => dice, minimum_roll, piercing, critical);
         numbers!(self, path, rule, -9..=9 => pushes, cost);
-        numbers!(self, path, rule, 0..=1000 => takes, deals);
+        numbers!(self, path, rule, 0..=1000 => takes, deals, scores);
         self.keyed(&at(path, "modifiers"), &mut rule.modifiers, &self.modifiable_keys(), MODIFIER);
         let is_steady = facts::of_rule(rule).all(|(subject, _)| matches!(subject, Subject::Bearer | Subject::Scene));
         if !is_steady || holder == (Holder::Condition { hidden: true }) {
@@ -283,7 +283,7 @@ fn tags_of(entry: &PackEntry) -> &[String] {
 
 /// What the facts of a rule can be about when it is looked at.
 fn subjects(rule: &Rule) -> Vec<Subject> {
-    let is_about_wounds = rule.takes.is_some() || rule.deals.is_some();
+    let is_about_wounds = rule.takes.is_some() || rule.deals.is_some() || rule.scores.is_some();
     let more: &[Subject] = match rule.on() {
         Trigger::Use => &[Subject::Other],
         Trigger::Hit | Trigger::Wounded | Trigger::Down => &[Subject::Other, Subject::Source],

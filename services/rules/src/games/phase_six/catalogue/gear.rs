@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::draft::{Draft, Field, Field::*, number};
+use super::draft::{Draft, FIGURES_ARE_TEXT, Field, Field::*, number};
 use super::words::{CONDITIONS, Terms, WEAPON_VALUES, find};
 
 const MODES: Terms = &[
@@ -101,7 +101,7 @@ pub(crate) fn item(draft: &mut Draft) {
         draft.set(Plain("firstAid"), json!({}), "");
     }
     if text.contains(|c: char| c.is_ascii_digit()) {
-        draft.remark("the figures in its text are for the GM to apply", "");
+        draft.remark(FIGURES_ARE_TEXT, "");
     }
     draft.read_rows(|_, label, value| match label {
         "rarity" => Some((List("tags"), value.into())),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::draft::{Draft, Field, Field::*, number};
+use super::draft::{ATTACK_IS_TEXT, Draft, Field, Field::*, RULE_IS_TEXT, number};
 use super::words::{self, Terms, find};
 use super::{gear, tex};
 
@@ -53,7 +53,7 @@ pub(crate) fn template(draft: &mut Draft) {
     if let Some(rule) = find(BLOOD_MAGIC, &entry.name) {
         draft.set(Plain(rule), true, "");
     } else if !tex::plain(rest.split("\\begin{pquote}").next().unwrap_or_default()).is_empty() {
-        draft.remark("any rule in its text is for the GM to apply", "");
+        draft.remark(RULE_IS_TEXT, "");
     }
 
     match entry.aside.split_whitespace().next().and_then(number) {
@@ -136,7 +136,7 @@ fn add_attack(draft: &mut Draft, Attack { name, dice, body }: Attack) {
         None if text.is_empty() => {}
         None => {
             attack["text"] = text.as_str().into();
-            draft.remark("what an attack does beyond its dice stays text", &name);
+            draft.remark(ATTACK_IS_TEXT, &name);
         }
     }
     draft.set(List("attacks"), attack, &format!("{name} ({dice}) {text}"));

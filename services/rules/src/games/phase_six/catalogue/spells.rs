@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::draft::{Draft, Field, Field::*, number};
+use super::draft::{DURATION_IS_TEXT, Draft, EFFECT_IS_TEXT, Field, Field::*, number};
 use super::words::{Terms, find};
 
 const SPELL_VALUES: Terms = &[
@@ -76,7 +76,7 @@ fn value(label: &str, value: &str) -> Option<(Field, Value)> {
 fn duration(draft: &mut Draft, text: &str) -> Value {
     let counted = text.rsplit_once(' ').and_then(|(amount, unit)| formula(&abbreviated(amount)).zip(find(UNITS, unit)));
     counted.map(|(amount, unit)| json!({ "amount": amount, "unit": unit })).unwrap_or_else(|| {
-        draft.remark("its duration stays text, so it lasts until it is ended", text);
+        draft.remark(DURATION_IS_TEXT, text);
         json!({ "text": text })
     })
 }
@@ -94,7 +94,7 @@ fn healing(text: &str) -> Option<String> {
 pub(crate) fn spell(draft: &mut Draft) {
     match healing(&draft.text) {
         Some(heals) => draft.set(Nested("effect", "heals"), heals, ""),
-        None => draft.remark("its effect stays text, for the GM to apply", ""),
+        None => draft.remark(EFFECT_IS_TEXT, ""),
     }
     draft.read_rows(|draft, label, text| match label {
         "duration" => Some((Plain("duration"), duration(draft, text))),

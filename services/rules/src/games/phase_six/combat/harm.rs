@@ -2,31 +2,33 @@
 
 use crate::games::phase_six::prelude::*;
 
-/// Whether it wounds, or gives one of the book's conditions that the target has not `had` before.
-pub(crate) fn by_spell(spell: &Spell, had: &Conditions) -> bool {
+/// Whether it wounds, or gives one of the book's conditions of the body.
+pub(crate) fn by_spell(spell: &Spell) -> bool {
     let harms = |it: &SpellEffect| {
-        !it.hits.is_empty() || !it.wounds.is_empty() || it.conditions.keys().any(|key| is_new(key, had))
+        !it.hits.is_empty() || !it.wounds.is_empty() || it.conditions.keys().any(|key| is_of_the_body(key))
     };
-    spell.effect.as_ref().is_some_and(harms) || by_use(&spell.rules, had)
+    spell.effect.as_ref().is_some_and(harms) || by_use(&spell.rules)
 }
 
 pub(crate) fn by_item(item: &Item) -> bool {
-    let had = &Conditions::default();
-    item.effect.as_ref().is_some_and(|effect| by_effect(effect, had)) || by_use(&item.rules, had)
+    item.effect.as_ref().is_some_and(by_effect) || by_use(&item.rules)
 }
 
-fn by_use(rules: &[Rule], had: &Conditions) -> bool {
+fn by_use(rules: &[Rule]) -> bool {
     let mut effects = rules.iter().filter(|rule| rule.on() == Trigger::Use).filter_map(|rule| rule.effect.as_ref());
-    effects.any(|effect| by_effect(effect, had))
+    effects.any(by_effect)
 }
 
-fn by_effect(effect: &Effect, had: &Conditions) -> bool {
-    let wounds = effect.hits.is_some() || !effect.wounds.is_empty() || effect.attack.is_some() || effect.kills;
-    let afflicts = effect.conditions.keys().chain(effect.condition_formulas.keys()).any(|key| is_new(key, had));
+fn by_effect(effect: &Effect) -> bool {
+    let afflicts = effect.conditions.keys().chain(effect.condition_formulas.keys()).any(|key| is_of_the_body(key));
     let is_on_target = matches!(effect.to(), Recipient::Unspecified | Recipient::Other);
-    is_on_target && (wounds || afflicts || effects::parts(effect).any(|part| by_effect(part, had)))
+    is_on_target && (wounds(effect) || afflicts || effects::parts(effect).any(by_effect))
 }
 
-fn is_new(key: &String, had: &Conditions) -> bool {
-    BODY_CONDITIONS.iter().any(|it| *key == it.key) && !had.conditions.iter().any(|it| it.key == *key)
+pub(crate) fn wounds(effect: &Effect) -> bool {
+    effect.hits.is_some() || !effect.wounds.is_empty() || effect.attack.is_some() || effect.kills
+}
+
+pub(crate) fn is_of_the_body(condition: &str) -> bool {
+    BODY_CONDITIONS.iter().any(|it| it.key.0 == condition)
 }

@@ -66,7 +66,7 @@ pub(crate) fn aim(ctx: &mut Context, who: &Who, spell: &Spell, names: &[String],
         refuse_unless_forced!(ctx, who, "OUT_OF_REACH.reaches-m-most", item = spell.name, reach = reach);
     }
 
-    if harm::by_spell(spell, &Conditions::default()) {
+    if harm::by_spell(spell) {
         targets.iter().try_for_each(|target| sides::note_attack(ctx, who, target))?;
     }
     Ok(targets.iter().map(|target| target.id.clone()).collect())
