@@ -76,6 +76,7 @@ test('every verb, field and choice of a form has a name, and every name has a us
     ...Object.keys({ ...messages, ...enums })
       .flatMap(namesIn)
       .map(idOf),
+    ...formTypesOf(schema).flatMap((type) => namesIn(type).map((name) => `name-${type}-${name}`)),
   ]);
 
   // Each language names itself.

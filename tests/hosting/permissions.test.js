@@ -21,14 +21,14 @@ const MAY = [
   [['gm', 'owner', 'player'], 'character.create character.import'],
   [
     ['gm', 'owner'],
-    `odds.get odds.list roll.formula roll.check roll.spend roll.concealment roll.supply roll.help combat.join combat.leave
+    `ability.list odds.get odds.list roll.formula roll.check roll.spend roll.concealment roll.supply roll.help combat.join combat.leave
     combat.next-turn combat.wound combat.first-aid combat.attack combat.throw combat.move combat.ready combat.reload combat.use-item
     combat.act combat.aim combat.brace combat.shield-block combat.set-cover combat.gain-action combat.exchange combat.sneak
     combat.overwatch combat.break-door horror.calm character.update character.add-item character.remove-item character.modify-weapon
     character.pay character.set-personality character.advance character.repair character.share-supply prompt.answer prompt.set-orders
     character.give-item character.drop-template character.finish character.export magic.learn magic.modify magic.forget magic.cast
     magic.dismiss magic.redirect magic.duel magic.take-over magic.use-artifact magic.store magic.draw magic.rite
-    combat.extinguish combat.board combat.alight combat.start-engine chase.choose journey.plan journey.set-course`,
+    combat.extinguish combat.board combat.alight combat.start-engine combat.use-ability chase.choose journey.plan journey.set-course`,
   ],
   [
     ['gm'],
@@ -37,7 +37,7 @@ const MAY = [
     character.remove character.rest character.add-foes gm.configure gm.set gm.award gm.pass-time gm.undo gm.load-pack gm.remove-pack
     gm.next-act gm.end-session gm.close-evening gm.open-one-shot combat.expose character.add-vehicle chase.start chase.reveal
     chase.end journey.set-map journey.paint journey.start journey.update journey.play-shift journey.encounter journey.spring-mishap
-    journey.end table.simulate`,
+    journey.end gm.set-scene table.simulate`,
   ],
 ];
 const expectations = new Map(MAY.flatMap(([callers, types]) => types.split(/\s+/).map((type) => [type, callers])));

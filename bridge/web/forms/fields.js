@@ -2,12 +2,13 @@
 
 import { h } from '../lib/dom.js';
 import { overridesOf } from '../lib/game.js';
-import { nameOf, t } from '../lib/i18n.js';
+import { nameIn, nameOf, t } from '../lib/i18n.js';
 import { fieldHint } from './hints.js';
 import * as inputs from './inputs.js';
 
 /** @import { Control, Option } from './inputs.js' */
 /** @import { Field, Schema } from './schema.js' */
+/** @import { FieldAtTable } from './table-controls.js' */
 /** @typedef {{ options: Option[], allowsOtherText?: boolean }} FieldOptions */
 /**
  * @typedef {object} Context
@@ -15,9 +16,13 @@ import * as inputs from './inputs.js';
  * @property {string} gameKey The game whose hints are shown, such as `phase-six`.
  * @property {string[]} otherGamesFields The fields that are left out, as `GameGuide.foreignFields` names them.
  * @property {(message: string, field: string) => FieldOptions | undefined} optionsFor What a text field can refer to.
+ * @property {(message: string, name: string, field: Omit<FieldAtTable, 'store' | 'follow'>) => Control | undefined} [controlFor] Replaces a generated control.
  */
 
 const MULTILINE_FIELDS = ['notes', 'agenda', 'darkSecret'];
+
+/** A difficulty is picked by its name and sent as a number, which every verb takes. */
+const UNUSED_FIELDS = ['difficultyName'];
 
 /** The name of the fields that hold a game's own options: `some-game` has `someGame`. @param {string} short */
 export const gameFieldName = (short) => short.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -32,7 +37,7 @@ function exclusiveGameFields(schema) {
 export function fieldsOf({ schema, otherGamesFields }, message) {
   return schema.messages[message].filter(({ name, outputOnly }) => {
     const isForOtherGame = otherGamesFields.includes(name) || otherGamesFields.includes(`${message}.${name}`);
-    return !isForOtherGame && !outputOnly;
+    return !isForOtherGame && !outputOnly && !UNUSED_FIELDS.includes(name);
   });
 }
 
@@ -55,12 +60,20 @@ export const messageControl = (context, message, values) =>
 export function fieldControl(context, message, field, value) {
   const hint = fieldHint(message, field.name, context.gameKey);
   const build = () => controlWithoutHint(context, message, field, value);
+  const label = nameIn(message, field.name);
 
-  if (!isOptionalMessage(context.schema, field)) return withHint(build(), hint);
+  if (isOptionalMessage(context.schema, field)) {
+    return optionalMessageControl(withHint(inputs.checkbox(label, value !== undefined), hint), build);
+  }
 
-  const checkbox = inputs.checkbox(nameOf(field.name), value !== undefined);
-  return optionalMessageControl(withHint(checkbox, hint), build);
+  const options = enumOptions(context, field) ?? context.optionsFor(message, field.name)?.options ?? [];
+  const replaced = context.controlFor?.(message, field.name, { label, value, options, generate: build });
+  return withHint(replaced ?? build(), hint);
 }
+
+/** @param {Context} context @param {Field} field */
+const enumOptions = ({ schema }, { type }) =>
+  schema.enums[type]?.map(({ name, short }) => ({ key: name, label: nameIn(type, short) }));
 
 /** Whether a field is one message that may be left out. The options of the table's own game always apply. @param {Schema} schema @param {Field} field */
 function isOptionalMessage(schema, { name, type, shape }) {
@@ -80,7 +93,7 @@ function withHint(control, hint) {
 
 /** @type {typeof fieldControl} */
 function controlWithoutHint(context, message, field, value) {
-  const label = nameOf(field.name);
+  const label = nameIn(message, field.name);
   const known = field.type === 'string' || field.shape === 'map' ? context.optionsFor(message, field.name) : undefined;
 
   if (field.shape === 'map') return mapControl(context, field, known?.options, value);
@@ -99,7 +112,7 @@ function controlWithoutHint(context, message, field, value) {
 function singleControl(context, field, label, value, known) {
   if (field.type in context.schema.messages) return messageControl(context, field.type, value);
 
-  const choices = context.schema.enums[field.type]?.map(({ name, short }) => ({ key: name, label: nameOf(short) }));
+  const choices = enumOptions(context, field);
   if (choices) return inputs.select(label, choices, value);
   if (field.type === 'bytes') return inputs.file(label);
   if (field.type === 'boolean') return booleanControl(label, field, value);
@@ -107,7 +120,11 @@ function singleControl(context, field, label, value, known) {
 
   if (field.shape === 'map') return inputs.text(label, { value });
   if (known && !known.allowsOtherText) return inputs.select(label, known.options, value);
-  return inputs.text(label, { value, suggestions: known?.options, isLong: MULTILINE_FIELDS.includes(field.name) });
+
+  const isLong = MULTILINE_FIELDS.includes(field.name);
+  const { node, read } = inputs.text(label, { value, suggestions: known?.options, isLong });
+  // An optional text that is left out keeps its old value, so one that the user has emptied is sent as empty.
+  return { node, read: () => read() ?? (value && field.shape === 'optional' ? '' : undefined) };
 }
 
 /** @param {Context} context @param {Field} field @param {Option[] | undefined} suggestions For the keys. @param {object} [map] @returns {Control} */

@@ -7,11 +7,12 @@ import { button, h } from '../lib/dom.js';
 import { live } from '../lib/view.js';
 import { errorText, nameOf, t } from '../lib/i18n.js';
 import { oddsLine } from '../views/odds.js';
-import { generatedControls } from './fields.js';
+import { fieldsOf, generatedControls } from './fields.js';
 import { verbHint } from './hints.js';
 import { object } from './inputs.js';
 import { fieldOptions, loadEntries } from './options.js';
 import { loadSchema } from './schema.js';
+import { tableControls } from './table-controls.js';
 
 /** @import { Frames, PackEntry } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
@@ -24,6 +25,7 @@ import { loadSchema } from './schema.js';
  * @property {Record<string, any>} [values] The values that the fields start with.
  * @property {string[] | 'all'} [primary] The fields that are not folded away. By default all, unless there are `controls`.
  * @property {string[]} [omit] Fields that are neither shown nor sent.
+ * @property {string[]} [only] Omits all other fields. In these three lists, `yearZero.stress` is a field of a field.
  * @property {(context: Context, entries: PackEntry[]) => Record<string, Control>} [controls] Replace generated controls, and come first.
  * @property {string} [title]
  * @property {string} [submitLabel] By default "Save", or the verb's name.
@@ -34,18 +36,54 @@ import { loadSchema } from './schema.js';
 /** The verbs whose button says "Save". */
 const SAVING_VERBS = /\.(set|configure|update|create)/;
 
-/** @param {Context} context @param {PackEntry[]} entries @param {string} message @param {FormPlan} plan */
-function arrangeControls(context, entries, message, { fixed = {}, values, primary, omit = [], controls }) {
-  const custom = controls?.(context, entries) ?? {};
-  const isGenerated = (/** @type {string} */ name) => !(name in fixed || name in custom || omit.includes(name));
-  const isPrimary = (/** @type {string} */ name) => primary === 'all' || (primary?.includes(name) ?? !controls);
+/** Whether a list of a plan names a field, or the message that it is in. @param {string[]} list @param {string} path Such as `dice` or `yearZero.stress`. */
+const names = (list, path) => list.includes(path) || list.includes(path.split('.')[0]);
 
-  const shown = generatedControls(context, message, (name) => isGenerated(name) && isPrimary(name), values);
-  const folded = generatedControls(context, message, (name) => isGenerated(name) && !isPrimary(name), values);
-  return {
-    shown: object({ ...custom, ...shown }),
-    folded: Object.keys(folded).length > 0 ? object(folded) : undefined,
-  };
+/**
+ * The controls for the fields that `isWanted` accepts by their paths. A message that the plan reaches into is split.
+ * @param {Context} context @param {string} message @param {FormPlan} plan @param {(path: string) => boolean} isWanted
+ */
+function wantedControls(context, message, { values, primary, omit = [], only = [] }, isWanted) {
+  const paths = [primary ?? [], omit, only].flat();
+  const isSplit = (/** @type {string} */ name) => paths.some((path) => path.startsWith(`${name}.`));
+  const controls = generatedControls(context, message, (name) => !isSplit(name) && isWanted(name), values);
+
+  for (const { name, type } of fieldsOf(context, message).filter(({ name }) => isSplit(name))) {
+    const inner = generatedControls(context, type, (field) => isWanted(`${name}.${field}`), values?.[name]);
+    if (Object.keys(inner).length > 0) controls[name] = object(inner);
+  }
+  return controls;
+}
+
+/** @param {Context} context @param {PackEntry[]} entries @param {string} message @param {FormPlan} plan */
+function arrangeControls(context, entries, message, plan) {
+  const { fixed = {}, primary, omit = [], only, controls } = plan;
+  const custom = controls?.(context, entries) ?? {};
+  const left = [...Object.keys({ ...fixed, ...custom }), ...omit];
+
+  const isGenerated = (/** @type {string} */ path) => !names(left, path) && (!only || names(only, path));
+  const isPrimary = (/** @type {string} */ path) => primary === 'all' || (primary ? names(primary, path) : !controls);
+
+  const shown = wantedControls(context, message, plan, (path) => isGenerated(path) && isPrimary(path));
+  const folded = wantedControls(context, message, plan, (path) => isGenerated(path) && !isPrimary(path));
+  return { shown: { ...custom, ...shown }, folded };
+}
+
+/** Joins the two halves of a form, and those of a message that is split between them. @param {Record<string, any>} [shown] @param {Record<string, any>} [folded] */
+function joinValues(shown = {}, folded = {}) {
+  const split = Object.keys(folded).filter((name) => name in shown);
+  const joined = split.map((name) => [name, { ...shown[name], ...folded[name] }]);
+  return { ...shown, ...folded, ...Object.fromEntries(joined) };
+}
+
+/** Throws for the first control that must have a value and has none. @param {HTMLFormElement} form */
+function requireValues(form) {
+  const control = form.querySelector('[data-missing]');
+  if (!control) return;
+
+  const field = control.closest('[data-field]')?.getAttribute('data-field') ?? '';
+  const message = control.getAttribute('data-missing') ?? '';
+  throw new Refusal({ code: 'INVALID_ARGUMENT', reason: 'NOTHING_CHOSEN', message, metadata: { field } });
 }
 
 /** A file's control reads as a promise. @param {Record<string, unknown>} data */
@@ -57,6 +95,10 @@ async function awaitValues(data) {
 /** @param {TableStore} store @param {keyof Frames} type @param {FormPlan} [plan] */
 export async function openForm(store, type, plan = {}) {
   const [schema, entries] = await Promise.all([loadSchema(store.table.address), loadEntries(store)]);
+  if (type === 'gm.set-scene') await store.refreshGuide();
+
+  /** @type {[string, (value: unknown) => void][]} */
+  const followers = [];
   const { takes } = schema.frames[type];
   const actor = plan.fixed?.character ?? plan.values?.character ?? '';
   const context = {
@@ -64,26 +106,36 @@ export async function openForm(store, type, plan = {}) {
     gameKey: store.gameKey,
     otherGamesFields: store.guide?.foreignFields ?? [],
     optionsFor: fieldOptions(store, entries, actor),
+    controlFor: tableControls(store, (name, listener) => followers.push([name, listener])),
   };
 
-  const { shown, folded } = arrangeControls(context, entries, takes, plan);
-  const read = () => ({ ...shown.read(), ...folded?.read(), ...plan.fixed });
+  const controls = arrangeControls(context, entries, takes, plan);
+  const shown = object(controls.shown);
+  const folded = Object.keys(controls.folded).length > 0 ? object(controls.folded) : undefined;
+  const read = () => ({ ...joinValues(shown.read(), folded?.read()), ...plan.fixed });
+
+  const update = () => {
+    for (const [name, listener] of followers) listener(read()[name]);
+    store.redraw();
+  };
+  update();
 
   const title = plan.title ?? [nameOf(type), store.characterName(plan.fixed?.character)].filter(Boolean).join(': ');
   const submitLabel = plan.submitLabel ?? (SAVING_VERBS.test(type) ? t('common-save') : nameOf(type));
-  const showsEveryField = plan.primary === 'all' || (!plan.controls && !plan.primary);
+  const showsEveryField = plan.primary === 'all' || (!plan.controls && !plan.primary && !plan.only);
   const oddsField = schema.messages.GetOdds.find((field) => field.type === takes)?.name;
 
   openDialog(store, title, (close) => {
-    /** @param {HTMLFormElement} _ @param {boolean} [force] */
-    const submit = async (_, force) => {
+    /** @param {HTMLFormElement} form @param {boolean} [force] */
+    const submit = async (form, force) => {
+      requireValues(form);
       const answer = await store.send(type, await awaitValues(read()), force);
       await plan.next?.(answer);
       close();
     };
     return h(
       'form',
-      { onsubmit: onSubmit(submit, store), oninput: () => store.redraw() },
+      { onsubmit: onSubmit(submit, store), oninput: update },
       showsEveryField && h('p', { class: 'faint' }, verbHint(type, store.gameKey)),
       plan.introduction,
       shown.node,

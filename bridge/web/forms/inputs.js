@@ -3,13 +3,41 @@
 import { newId } from '../../client/dreadtable.js';
 import { button, h } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
+import { live } from '../lib/view.js';
 
 /** @import { Attributes, Content } from '../lib/dom.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 /** @typedef {{ node: HTMLElement, read(): any }} Control */
-/** @typedef {{ key: string, label: string }} Option */
+/** @typedef {{ key: string, label: string, about?: string | ((store: TableStore) => Content) }} Option */
 
 /** With more options than this, `oneOf` shows a drop-down list in place of chips. */
 const MAX_CHIPS = 12;
+
+/** The option of a drop-down list that stands for no value. */
+export const NO_OPTION = { key: '-', label: '—' };
+
+/** Shows under a control what the chosen option does. @param {Control} control @param {Option[]} options @returns {Control} */
+function explained({ node, read }, options) {
+  if (!options.some(({ about }) => about)) return { node, read };
+
+  const explanation = live((store) => {
+    const about = options.find(({ key }) => key === read())?.about;
+    return typeof about === 'function' ? about(store) : about;
+  });
+  explanation.className = 'about';
+  return { node: h('div', {}, node, explanation), read };
+}
+
+/** Keeps a form from being sent while the control has no value. @param {Control} control @param {string} message Says what to do. */
+export function required(control, message) {
+  const mark = () => {
+    if (control.read() === undefined) control.node.dataset.missing = message;
+    else delete control.node.dataset.missing;
+  };
+  control.node.addEventListener('input', mark);
+  mark();
+  return control;
+}
 
 /** @param {string} label @param {Content[]} content */
 const labelled = (label, ...content) => h('label', { class: 'field' }, h('span', {}, label), content);
@@ -30,7 +58,7 @@ export function text(label, { value, suggestions = [], isLong, ...attributes } =
     ? h('textarea', { rows: 2 }, value)
     : h('input', { value, autocomplete: 'off', list: list && list.id, ...attributes });
   const read = () => suggestions.find((it) => it.label === input.value)?.key ?? (input.value || undefined);
-  return { node: labelled(label, input, list), read };
+  return explained({ node: labelled(label, input, list), read }, suggestions);
 }
 
 /** @param {string} label @param {Attributes} [attributes] @returns {Control} */
@@ -52,13 +80,29 @@ export function checkbox(label, checked) {
 
 /** @param {string} label @param {Option[]} options @param {string} [value] @returns {Control} */
 export function select(label, options, value) {
-  const all = options.some(({ key }) => key === value) ? options : [{ key: '-', label: '—' }, ...options];
+  const all = options.some(({ key }) => key === value) ? options : [NO_OPTION, ...options];
   const input = h(
     'select',
     {},
     all.map((it) => h('option', { value: it.key, selected: it.key === value }, it.label)),
   );
-  return { node: labelled(label, input), read: () => (input.value === '-' ? undefined : input.value) };
+  const read = () => (input.value === NO_OPTION.key ? undefined : input.value);
+  return explained({ node: labelled(label, input), read }, options);
+}
+
+/** A drop-down list whose last option reveals `other`. @param {string} label @param {Option[]} options @param {string | undefined} value @param {Control} other @returns {Control} */
+export function selectOrOther(label, options, value, other) {
+  const last = { key: newId(), label: t('common-something-else') };
+  const isListed = value === undefined || options.some(({ key }) => key === value);
+  const list = select(label, [...options, last], isListed ? value : last.key);
+
+  const show = () => (other.node.hidden = list.read() !== last.key);
+  list.node.addEventListener('input', show);
+  show();
+  return {
+    node: h('div', { class: 'fields' }, list.node, other.node),
+    read: () => (other.node.hidden ? list.read() : other.read()),
+  };
 }
 
 /** @param {string} label @param {Option[]} options @param {'radio' | 'checkbox'} type @param {(string | undefined)[]} chosen */
@@ -80,7 +124,7 @@ function chips(label, options, type, chosen) {
 export function oneOf(label, options, value) {
   if (options.length > MAX_CHIPS || options.length === 0) return select(label, options, value);
   const { node, checked } = chips(label, options, 'radio', [value]);
-  return { node, read: () => checked()[0] };
+  return explained({ node, read: () => checked()[0] }, options);
 }
 
 /** @param {string} label @param {Option[]} options @param {string[]} [values] @returns {Control} */

@@ -1,10 +1,12 @@
 // The options that a text field offers at this table, chosen by the field's name, and the packs' entries behind them.
 
+import { Refusal } from '../../client/dreadtable.js';
 import { t } from '../lib/i18n.js';
 
 /** @import { Input, ListEntries, PackEntry } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 /** @import { Context } from './fields.js' */
+/** @import { Option } from './inputs.js' */
 
 const CHARACTER_FIELDS =
   /^(characters?|targets?|patient|helpers?|opponent|watched|engage|teacher|surprise|ambushed|prey|pursuers)$/;
@@ -50,12 +52,24 @@ export const entryKey = ({ pack, id }) => `${pack}:${id}`;
 /** @param {PackEntry} entry @returns {(thing: { entry: string }) => boolean} */
 export const isCopyOf = (entry) => (thing) => [entry.id, entryKey(entry)].includes(thing.entry);
 
-/** @param {PackEntry[]} entries @param {RegExp} kinds */
-export const entryOptions = (entries, kinds) =>
-  entries.filter(({ kind }) => kinds.test(kind)).map((entry) => ({ key: entryKey(entry), label: entry.name }));
+/** The given texts, each on a line of its own. @param {(string | undefined | false)[]} texts */
+export const paragraphs = (...texts) => texts.filter(Boolean).join('\n');
 
-/** @param {{ id: string, name: string }[]} things */
-export const namedOptions = (things) => things.map(({ id, name }) => ({ key: id, label: name }));
+/** A brief listing does not say what an entry does, so that is asked for once it is chosen. @param {PackEntry} entry @returns {Option} */
+function entryOption(entry) {
+  const about = (/** @type {TableStore} */ store) => {
+    const found = store.query('pack.list', { kind: entry.kind, search: entry.name }, store.contentKey);
+    const whole = found instanceof Refusal ? undefined : found?.entries.find((it) => entryKey(it) === entryKey(entry));
+    return paragraphs(whole?.summary, whole?.about);
+  };
+  return { key: entryKey(entry), label: entry.name, about };
+}
+
+/** @param {PackEntry[]} entries @param {RegExp} kinds */
+export const entryOptions = (entries, kinds) => entries.filter(({ kind }) => kinds.test(kind)).map(entryOption);
+
+/** @param {{ id: string, name: string, about?: string }[]} things */
+export const namedOptions = (things) => things.map(({ id, name, about }) => ({ key: id, label: name, about }));
 
 /** @param {Record<string, { label: string }>} things */
 export const keyedOptions = (things) =>
@@ -80,13 +94,16 @@ export function fieldOptions(store, entries, actor) {
   const zones = table.get('map')?.zones.map(({ name }) => ({ key: name, label: name })) ?? [];
 
   return (message, field) => {
-    const suggest = (/** @type {{ key: string, label: string }[]} */ options) => ({ options, allowsOtherText: true });
+    const suggest = (/** @type {Option[]} */ options) => ({ options, allowsOtherText: true });
     if (field === 'character' && !store.isGm)
       return { options: namedOptions(store.characters.filter(({ id }) => store.mayControl(id))) };
     if (CHARACTER_FIELDS.test(field)) {
       return { options: namedOptions(message === 'JourneySetup' ? store.characters : store.charactersAndVehicles) };
     }
     if (field === 'entry' && ENTRY_KINDS[message]) return suggest(entryOptions(entries, ENTRY_KINDS[message]));
+
+    if (message === 'Gift' && field === 'item') return suggest(entryOptions(entries, ENTRY_KINDS.Item));
+    if (message === 'Rule' && field === 'attribute') return suggest(keyedOptions(rolled));
 
     switch (field) {
       case 'owner':
@@ -113,6 +130,14 @@ export function fieldOptions(store, entries, actor) {
         return { options: table.all('prompt').map(({ id, text }) => ({ key: id, label: text })) };
       case 'roll':
         return { options: table.all('roll').map(({ roll }) => ({ key: roll?.id ?? '', label: roll?.label ?? '' })) };
+      case 'foe':
+        return suggest(entryOptions(entries, /FOE/));
+      case 'archetypeEntry':
+        return suggest(entryOptions(entries, /ARCHETYPE/));
+      case 'adjust':
+        return suggest(keyedOptions(guide?.tracks?.tracks ?? {}));
+      case 'attackTable':
+      case 'injuryTable':
       case 'table':
         return suggest(entryOptions(entries, /TABLE/));
       case 'trait':
@@ -122,6 +147,7 @@ export function fieldOptions(store, entries, actor) {
       case 'values':
       case 'modifiers':
         return suggest(keyedOptions({ ...traits, ...guide?.tracks?.tracks }));
+      case 'conditionFormulas':
       case 'conditions':
       case 'cures':
         return suggest(guide?.conditions ?? []);

@@ -3,6 +3,7 @@
 
 /** @import { Character, Item, Roll } from '../../client/api.js' */
 /** @import { FormPlan } from '../forms/form.js' */
+/** @import { ControlMaker } from '../forms/table-controls.js' */
 /** @import { Content } from './dom.js' */
 /** @import { TableStore } from './table-store.js' */
 
@@ -27,11 +28,13 @@
  * @property {(store: TableStore, who: Character) => { title: string, tiles: RollTile[] }[]} rollGroups Rolls that are no traits.
  * @property {(store: TableStore, character: string, item: Item) => Content} itemButtons Buttons beside an item.
  * @property {(store: TableStore) => Content} gmTools Buttons among the GM's tools.
+ * @property {(store: TableStore) => Content} diceTools Buttons beside the choice of who sees the dice.
  * @property {(store: TableStore) => string[]} unusedAwards Fields of `gm.award` that this table has no use for.
  * @property {() => Content} tableSections Elements under the list of characters.
  * @property {(store: TableStore) => PaneTab[]} paneTab The tab of the game's pane, while there is something in it.
  * @property {() => Content} pane The elements in the game's pane.
  * @property {(roll: Roll) => boolean} isPassOrFail Whether a roll succeeds or fails although it counts no successes.
+ * @property {(roll: Roll) => boolean} isUndecided Whether its outcome waits for another roll.
  */
 
 /**
@@ -42,7 +45,9 @@
  * @property {boolean} isOptionalAtOtherTables Whether other games' tables can use the fields named after this game.
  * @property {(store: TableStore) => Promise<NonNullable<FormPlan['controls']>>} creationControls For `character.create`.
  * @property {(store: TableStore, character: string) => Promise<unknown>} afterCreation Follows a creation or an import.
- * @property {(who: Character) => FormPlan} checkPlan The form of "Roll with modifiers".
+ * @property {(store: TableStore, who: Character) => FormPlan} checkPlan The form of "Roll with modifiers".
+ * @property {Record<string, ControlMaker>} fieldControls Replace generated controls in every form, by `Message.field`.
+ * @property {(difficulty: number) => string} difficultyText What a difficulty does. By default it raises the minimum roll.
  * @property {FormPlan} customHorrorPlan The form for a horror that is on no list.
  */
 
@@ -70,6 +75,9 @@ export function fillSlot(name, ...args) {
   const fillers = [...games.values()].flatMap(({ slots }) => slots?.[name] ?? []);
   return fillers.map((filler) => Reflect.apply(filler, undefined, args));
 }
+
+/** @param {Roll} roll */
+export const isUndecided = (roll) => fillSlot('isUndecided', roll).includes(true);
 
 /** Whether a roll is shown as a success or a failure, and not as a number. @param {Roll} roll */
 export const isPassOrFail = (roll) => roll.needed > 0 || fillSlot('isPassOrFail', roll).includes(true);

@@ -59,6 +59,9 @@ export function nameOf(key) {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** The name of a field or an enum's value, which `name-<Type>-<key>` sets where the shared one will not do. @param {string} type @param {string} key */
+export const nameIn = (type, key) => findText(`name-${type}-${key}`) ?? nameOf(key);
+
 /** A game's name in the list of games, which `game-<short>` sets where `name-<short>` will not do. @param {string} short */
 export const gameName = (short) => findText(`game-${short}`) ?? nameOf(short);
 

@@ -63,6 +63,14 @@ export class TableStore {
     for (const id of [...this.rolls.keys()].slice(0, -MAX_ROLLS)) this.rolls.delete(id);
   }
 
+  /** Takes from an older commit the rolls that open prompts ask about. @param {Commit} commit */
+  rememberAskedRolls({ events }) {
+    const asked = this.table.all('prompt').map(({ roll }) => roll);
+    for (const { roll } of events.toReversed()) {
+      if (roll && asked.includes(roll.id) && !this.rolls.has(roll.id)) this.rolls.set(roll.id, roll);
+    }
+  }
+
   /** The initiative order. The GM's has the hidden fighters too. */
   get fight() {
     return this.table.get('initiative', 'gm') ?? this.table.get('initiative');
@@ -182,6 +190,12 @@ export class TableStore {
   get guide() {
     const guide = this.query('game.get', {}, this.contentKey);
     return guide instanceof Refusal ? undefined : guide;
+  }
+
+  /** Asks for the guide again, since its scene tags follow the characters' rules and not `contentKey`. */
+  async refreshGuide() {
+    const answer = await this.table.call('game.get');
+    Object.assign(this.#queries.get(JSON.stringify(['game.get', {}])) ?? {}, { answer });
   }
 
   /** Whether the game has a verb and the seat's role may send it. @param {string} verb */

@@ -7,8 +7,10 @@ import { commandButton } from '../lib/attempt.js';
 import { button, h, section, smallFor } from '../lib/dom.js';
 import { define } from '../lib/view.js';
 import { t } from '../lib/i18n.js';
+import { unusualSide } from '../lib/sides.js';
+import { conditionTags } from './conditions.js';
 import { creationButton } from './creation.js';
-import { conditionTags, gauges } from './status.js';
+import { gauges } from './status.js';
 
 /** @import { Character } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
@@ -36,6 +38,7 @@ function tags(store, who) {
   return [
     hasTurn && h('span', { class: 'tag turn' }, t('table-their-turn')),
     who.hidden && h('span', { class: 'tag' }, t('table-hidden')),
+    unusualSide(who) && h('span', { class: 'tag' }, unusualSide(who)),
     who.absent && h('span', { class: 'tag' }, t('table-absent')),
     zone && !isTravelling && h('span', { class: 'tag' }, zone),
     vehicleTag(store, who.id),

@@ -42,7 +42,7 @@ export async function openCreation(store, { name, ...fixed } = {}) {
     fixed: Object.fromEntries(Object.entries(fixed).filter(([, value]) => value)),
     controls,
     next: (commit) => showNewCharacter(store, commit),
-    omit: store.isGm ? ['vttId'] : ['vttId', 'npc', 'hidden', 'owner'],
+    omit: store.isGm ? ['vttId'] : ['vttId', 'npc', 'hidden', 'owner', 'side'],
   });
 }
 

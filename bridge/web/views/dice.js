@@ -1,7 +1,7 @@
 // A roll's dice, its result and its modifiers.
 
 import { h, screenReaderText } from '../lib/dom.js';
-import { isPassOrFail } from '../lib/game.js';
+import { isPassOrFail, isUndecided } from '../lib/game.js';
 import { decimal, nameOf, signed, t } from '../lib/i18n.js';
 
 /** @import { Die, Modifier, Roll } from '../../client/api.js' */
@@ -41,6 +41,7 @@ function modifierView(modifier, index, all) {
 
 /** @param {Roll} roll */
 function resultView(roll) {
+  if (isUndecided(roll)) return h('span', { class: 'verdict open' }, t('dice-opposed', { count: roll.successes }));
   if (!isPassOrFail(roll)) {
     if (roll.formula || roll.total !== 0) return h('span', { class: 'verdict' }, `= ${decimal(roll.total)}`);
     return roll.successes > 0 && h('span', { class: 'verdict' }, `✓ ${roll.successes}`);

@@ -1,8 +1,8 @@
 // Reads one evening back from the table's history, for the recap.
 
-import { isPassOrFail } from '../lib/game.js';
+import { isPassOrFail, isUndecided } from '../lib/game.js';
 
-/** @import { Commit, Tracks } from '../../client/api.js' */
+/** @import { Commit, Roll, Tracks } from '../../client/api.js' */
 /** @import { Table } from '../../client/dreadtable.js' */
 /** @typedef {{ label: string, max?: number, start?: number, points: { step: number, value: number }[] }} TrackHistory */
 /** @typedef {{ time?: string, character: string, text: string, success?: boolean }} LogLine */
@@ -58,13 +58,17 @@ export async function readEvening(table) {
   return { histories, lines: lines.reverse(), steps };
 }
 
+/** A check counts once: as it was first rolled, or if it is opposed when that is settled. @param {string} kind The event's. @param {Roll} roll */
+const countsAsCheck = (kind, roll) =>
+  isPassOrFail(roll) && !isUndecided(roll) && (!roll.replaces || kind === 'roll-opposed');
+
 /** @param {Commit} commit @returns {LogLine[]} */
 const logLinesOf = ({ time, events }) =>
-  events.map(({ character, text, roll }) => ({
+  events.map(({ character, kind, text, roll }) => ({
     time,
     character,
     text,
-    success: roll && isPassOrFail(roll) && !roll.replaces ? roll.success : undefined,
+    success: roll && countsAsCheck(kind, roll) ? roll.success : undefined,
   }));
 
 /** The file that `dreadtable export` writes and `dreadtable verify` reads. @param {Table} table */

@@ -2,7 +2,7 @@
 
 import { formButton } from '../forms/form.js';
 import { object, oneOf } from '../forms/inputs.js';
-import { entryOptions, sortedByLabel } from '../forms/options.js';
+import { entryOptions, paragraphs, sortedByLabel } from '../forms/options.js';
 import { generatedControls } from '../forms/fields.js';
 import { commandButton } from '../lib/attempt.js';
 import { h, section, smallFor } from '../lib/dom.js';
@@ -39,7 +39,7 @@ function reloadButton(store, character, { id, name, weapon }) {
 /** @param {TableStore} store @param {string} character @param {Item} item */
 function itemButtons(store, character, item) {
   const fixed = { character, item: item.id };
-  const use = { fixed, primary: ['target'] };
+  const use = { fixed, primary: ['target'], introduction: h('p', {}, item.about) };
   const remove = { fixed, title: `${t('common-remove')}: ${item.name}`, omit: store.isGm ? [] : ['refund'] };
 
   return [
@@ -67,7 +67,7 @@ function itemView(store, character, item) {
   return h(
     'li',
     { class: 'row', 'data-key': item.id },
-    listEntry(title, item.summary, item.text),
+    listEntry(title, item.summary, paragraphs(item.text, item.about)),
     store.mayControl(character) && itemButtons(store, character, item),
   );
 }

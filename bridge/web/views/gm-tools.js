@@ -1,7 +1,7 @@
 // The GM's tools.
 
 import { formButton, openForm } from '../forms/form.js';
-import { oneOf, someOf } from '../forms/inputs.js';
+import { oneOf, required, someOf } from '../forms/inputs.js';
 import { entryOptions, namedOptions } from '../forms/options.js';
 import { actionButton, commandButton } from '../lib/attempt.js';
 import { dialogButton, openDialog } from '../lib/dialog.js';
@@ -45,7 +45,8 @@ export function openConfront(store, chosen) {
 
   const openCustom = () => {
     const plan = store.game.customHorrorPlan ?? { values: { horrors: [{}] } };
-    return openForm(store, 'horror.confront', { ...plan, values: { ...plan.values, characters: characters() } });
+    const values = { ...plan.values, characters: who.read() && (characters() ?? []) };
+    return openForm(store, 'horror.confront', { ...plan, values });
   };
 
   openDialog(store, nameOf('horror.confront'), () => [
@@ -56,7 +57,7 @@ export function openConfront(store, chosen) {
       store.guide?.horrors.map(({ label, rating, confront }) =>
         dialogButton(store, [label, ' ', h('b', { class: 'rating' }, rating)], (force) => send(confront, force)),
       ),
-      dialogButton(store, t('gm-something-else'), openCustom),
+      dialogButton(store, t('common-something-else'), openCustom),
     ),
   ]);
 }
@@ -70,7 +71,7 @@ const openPassTime = (store) =>
       SPANS.map(([span, seconds]) =>
         dialogButton(store, duration(seconds), (force) => store.send('gm.pass-time', span, force)),
       ),
-      dialogButton(store, t('gm-something-else'), () => openForm(store, 'gm.pass-time')),
+      dialogButton(store, t('common-something-else'), () => openForm(store, 'gm.pass-time')),
     ),
   );
 
@@ -78,12 +79,9 @@ const openPassTime = (store) =>
 function fightPlan(store) {
   const controls = () => {
     const others = store.characters.filter(({ id }) => !store.isFighting(id) && !store.isDead(id));
+    const ticked = others.filter(({ hidden, absent }) => !hidden && !absent).map(({ id }) => id);
     return {
-      characters: someOf(
-        t('gm-who-fights'),
-        namedOptions(others),
-        others.filter(({ hidden, absent }) => !hidden && !absent).map(({ id }) => id),
-      ),
+      characters: required(someOf(t('gm-who-fights'), namedOptions(others), ticked), t('common-choose-someone')),
     };
   };
   return { controls };
@@ -110,6 +108,12 @@ function restPlan(store) {
   return { values: { characters: party.map(({ id }) => id) } };
 }
 
+/** Its label shows the tags, so that none is left on by mistake. @param {TableStore} store */
+function sceneButton(store) {
+  const tags = store.table.get('scene-tags')?.tags.join(', ');
+  return formButton(store, 'gm.set-scene', {}, tags ? t('gm-scene', { tags }) : undefined);
+}
+
 /** @param {TableStore} store */
 const toolbar = (store) =>
   h(
@@ -119,6 +123,7 @@ const toolbar = (store) =>
     store.game.hasFoes !== false && formButton(store, 'character.add-foes', FOES),
     fightButtons(store),
     fillSlot('gmTools', store),
+    sceneButton(store),
     button(nameOf('gm.pass-time'), () => openPassTime(store), { 'data-key': 'time' }),
     formButton(store, 'character.rest', restPlan(store)),
     formButton(store, 'gm.award', awardPlan(store)),

@@ -34,6 +34,13 @@ export const eventsView = (events) =>
     ),
   );
 
+/** The buttons of an entry's rolls that can still be changed. @param {TableStore} store @param {Entry} entry */
+function rollOptionsView({ table }, { events }) {
+  const rolled = events.flatMap(({ roll }) => roll?.id ?? []);
+  const open = table.all('roll').flatMap(({ roll }) => (roll && rolled.includes(roll.id) ? roll.id : []));
+  return open.length > 0 && h('dt-roll-options', { ids: open.join(' '), folded: true });
+}
+
 class Log extends View {
   /** Newest first. @type {Entry[]} */
   #entries = [];
@@ -103,8 +110,7 @@ class Log extends View {
         const next = await older.next();
         if (older !== this.#older) break;
         if (next.done) this.#older = undefined;
-        else if (store.table.all('prompt').some(({ action }) => action === next.value.action))
-          store.rememberRolls(next.value);
+        else store.rememberAskedRolls(next.value);
         const entry = next.value && this.#entryOf(next.value);
         if (entry && entry.version < (this.#entries.at(-1)?.version ?? Infinity)) this.#entries.push(entry);
       }
@@ -130,9 +136,6 @@ class Log extends View {
 
   /** @param {TableStore} store @param {Entry} entry */
   #card(store, entry) {
-    const open = entry.events.filter(({ character, roll }) => store.table.get('roll', `${character}/${roll?.id}`));
-    const rollOptions =
-      open.length > 0 && h('dt-roll-options', { ids: open.map(({ roll }) => roll?.id).join(' '), folded: true });
     const isUndone = this.#undone.has(entry.action);
     const key = `${entry.version} ${isUndone} ${language}`;
     const tags = [
@@ -145,7 +148,7 @@ class Log extends View {
         'li',
         { 'data-key': key, 'data-undone': isUndone },
         eventsView(entry.events),
-        rollOptions,
+        rollOptionsView(store, entry),
         h('small', {}, tags.filter(Boolean).join(' · ')),
       );
     return /** @type {const} */ ([key, this.#cards.get(key) ?? createCard()]);

@@ -1,6 +1,6 @@
 // A list of pack entries with a search and prices, from which a character takes or buys.
 
-import { entryKey } from '../forms/options.js';
+import { entryKey, paragraphs } from '../forms/options.js';
 import { button, h } from '../lib/dom.js';
 import { matcherFor } from '../lib/search.js';
 import { live } from '../lib/view.js';
@@ -47,7 +47,7 @@ const rowView = ({ entry, headings, price, text, take, owned, isAffordable }) =>
           .map((it) => h('span', { class: 'tag' }, it)),
       ],
       entry.summary,
-      text,
+      paragraphs(text, entry.about),
     ),
     h('b', { class: isAffordable() ? 'price' : 'price unaffordable' }, price),
     take(),

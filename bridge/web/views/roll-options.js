@@ -2,7 +2,7 @@
 
 import { Refusal } from '../../client/dreadtable.js';
 import { commandButton, onSubmit } from '../lib/attempt.js';
-import { h } from '../lib/dom.js';
+import { facts, h } from '../lib/dom.js';
 import { define } from '../lib/view.js';
 import { decimal, percent, t } from '../lib/i18n.js';
 
@@ -27,6 +27,23 @@ function labelWithOdds(store, option, roll) {
       Boolean(after.panic) && `, ${t('dice-panic-after-option', { chance: percent(after.panic ?? 0) })}`,
     ),
   ];
+}
+
+/** A fold that says what each option does. @param {Choice[]} options @param {string} id What they belong to. */
+export function optionsHelp(options, id) {
+  const explained = options.filter(({ about }) => about);
+  return (
+    explained.length > 0 &&
+    h(
+      'details',
+      { class: 'help', 'data-key': `help ${id}` },
+      h('summary', {}, t('common-what-each-does')),
+      facts(
+        explained.map(({ label, about }) => [label, about]),
+        'definitions',
+      ),
+    )
+  );
 }
 
 /** @param {TableStore} store @param {Prompt} prompt @param {boolean} [hasOdds] Whether to show odds, which costs a request after every commit. */
@@ -54,7 +71,10 @@ export function answerButtons(store, prompt, hasOdds) {
       h('button', {}, option.label),
     );
   };
-  return h('div', { class: 'row options', 'data-key': prompt.id }, prompt.options.map(answerButton));
+  return [
+    h('div', { class: 'row options', 'data-key': prompt.id }, prompt.options.map(answerButton)),
+    optionsHelp(prompt.options, prompt.id),
+  ];
 }
 
 /** @param {TableStore} store @param {OpenRoll} open @param {boolean} [hasOdds] */
@@ -80,7 +100,11 @@ define('dt-roll-options', (store, element) => {
   const rolls = table
     .all('roll')
     .filter(
-      ({ roll, options }) => roll && ids.includes(roll.id) && options.length > 0 && store.mayControl(roll.character),
+      ({ roll, options, seat }) =>
+        roll &&
+        ids.includes(roll.id) &&
+        options.length > 0 &&
+        (seat === table.seat.id || store.mayControl(roll.character)),
     );
   const characterLabel = (/** @type {string | undefined} */ id) =>
     prompts.length + rolls.length > 1 && h('small', {}, store.characterName(id ?? ''));
@@ -96,6 +120,7 @@ define('dt-roll-options', (store, element) => {
         { class: 'row options' },
         spendButtons(store, open, !isFolded && store.plays(open.roll?.character ?? '')),
       ),
+      optionsHelp(open.options, open.roll?.id ?? ''),
     ]),
   ];
   return isFolded && rows.length > 0 ? h('details', {}, h('summary', {}, t('common-change-the-roll')), rows) : rows;

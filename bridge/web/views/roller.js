@@ -2,6 +2,7 @@
 
 import { onSubmit } from '../lib/attempt.js';
 import { h } from '../lib/dom.js';
+import { fillSlot } from '../lib/game.js';
 import { define } from '../lib/view.js';
 import { t } from '../lib/i18n.js';
 
@@ -53,6 +54,7 @@ define('dt-dice-settings', (store) => {
           h('option', { value, selected: value === store.visibility }, label),
         ),
       ),
+      fillSlot('diceTools', store),
       store.table.get('settings')?.physicalDice &&
         h(
           'label',

@@ -7,6 +7,7 @@ import { actionButton } from '../lib/attempt.js';
 import { h } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { nameOf, t } from '../lib/i18n.js';
+import { sideOf } from '../lib/sides.js';
 import { openPalette } from './palette.js';
 import { editValuesControl } from './values.js';
 
@@ -23,7 +24,7 @@ export function attackPlan(store, who, chosen) {
 
     const isInReach = (/** @type {string} */ id) => id === chosen || !store.isFighting(who.id) || store.isFighting(id);
     const others = store.characters.filter(({ id }) => id !== who.id && isInReach(id) && !store.isDead(id));
-    const opponents = others.filter(({ npc }) => npc !== who.npc);
+    const opponents = others.filter((other) => sideOf(other) !== sideOf(who));
 
     return {
       weapon: oneOf(
@@ -44,7 +45,7 @@ export function attackPlan(store, who, chosen) {
 }
 
 /** @param {TableStore} store @param {string} character @returns {FormPlan['controls']} */
-const pickTrait = (store, character) => (context) => {
+export const pickTrait = (store, character) => (context) => {
   const options = context.optionsFor('RollCheck', 'trait')?.options ?? [];
   return store.table.get('sheet', character) && options.length > 0
     ? { trait: oneOf(nameOf('trait'), options) }
@@ -53,7 +54,7 @@ const pickTrait = (store, character) => (context) => {
 
 /** The form of "Roll with modifiers". @param {TableStore} store @param {Character} who @returns {FormPlan} */
 export const checkPlan = (store, who) =>
-  store.game.checkPlan?.(who) ?? {
+  store.game.checkPlan?.(store, who) ?? {
     fixed: { character: who.id },
     controls: pickTrait(store, who.id),
     primary: ['dice', 'difficulty'],
@@ -78,6 +79,7 @@ export function sheetActions(store, who) {
     fillSlot('otherActions', store, who),
     formButton(store, 'combat.first-aid', { fixed, values: { patient: who.id }, primary: ['patient'] }),
     !isFighting && formButton(store, 'horror.calm', { fixed, primary: ['activity', 'helper'] }),
+    formButton(store, 'prompt.set-orders', { fixed, values: store.table.get('orders', who.id) }),
     actionButton(t('sheet-more'), () => openPalette(store, who.id), { 'data-key': 'more' }),
   );
 }
@@ -106,7 +108,11 @@ export function gmActions(store, who) {
     smallButton('horror.stress', { fixed: { characters: [id] }, title: `${nameOf('horror.stress')}: ${name}` }),
     smallButton('combat.set-condition', { fixed }),
     !who.npc && smallButton('gm.award', awardPlan(store, who)),
-    smallButton('character.update', { fixed, values: { name, owner, absent, hidden }, omit: ['vttId'] }),
+    smallButton('character.update', {
+      fixed,
+      values: { name, owner, absent, hidden, side: sideOf(who) },
+      omit: ['vttId'],
+    }),
     smallButton('character.remove', { fixed }, t('common-remove')),
   );
 }

@@ -1,16 +1,19 @@
 // A character's sheet: the one whose id is in the attribute `character`, or else the selected one.
 
 import { Refusal } from '../../client/dreadtable.js';
-import { formButton } from '../forms/form.js';
+import { paragraphs } from '../forms/options.js';
 import { commandButton } from '../lib/attempt.js';
 import { facts, h, screenReaderText, section } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { nameOf, percent, signed, t } from '../lib/i18n.js';
+import { unusualSide } from '../lib/sides.js';
 import { define } from '../lib/view.js';
+import { abilitiesView, foeRulesView } from './abilities.js';
+import { conditionButtons, timeUntil } from './conditions.js';
 import { creationButton } from './creation.js';
 import { gearView } from './gear.js';
 import { gmActions, sheetActions } from './sheet-actions.js';
-import { amount, conditions, gaugeKeys, gauges } from './status.js';
+import { amount, gaugeKeys, gauges } from './status.js';
 
 /** @import { Character, Trait } from '../../client/api.js' */
 /** @import { Detail, RollTile } from '../lib/game.js' */
@@ -79,27 +82,19 @@ function detailsView(store, who) {
     [secretTerm('agenda'), secrets?.agenda],
     [secretTerm('darkSecret'), secrets?.darkSecret],
     [secretTerm('card'), secrets?.card],
-    ...quirks.map(({ name, text }) => /** @type {Detail} */ ([name, text || '—'])),
+    ...quirks.map(({ name, text, about }) => /** @type {Detail} */ ([name, paragraphs(text, about) || '—'])),
     ...fillSlot('details', store, who).flat(),
   ];
   const filled = details.filter(([, text]) => text);
   return facts(filled, 'definitions');
 }
 
-/** For the GM, each is a button that opens the form to end it. @param {TableStore} store @param {Character} who */
-const conditionButtons = (store, who) =>
-  conditions(store, who.id).map(({ key, text }) => {
-    const plan = { fixed: { character: who.id }, values: { condition: key, level: 0 } };
-    const button = formButton(store, 'combat.set-condition', plan, text, { class: 'tag condition', 'data-key': key });
-    return button || h('span', { class: 'tag condition' }, text);
-  });
-
 /** What raises or lowers traits for a time. @param {TableStore} store @param {Character} who */
-function influenceTags({ table }, who) {
-  const { influences = [], traits = {} } = table.get('sheet', who.id) ?? {};
-  return influences.map(({ name, modifiers }) => {
+function influenceTags(store, who) {
+  const { influences = [], traits = {} } = store.table.get('sheet', who.id) ?? {};
+  return influences.map(({ name, modifiers, endsAt }) => {
     const changes = Object.entries(modifiers).map(([key, by]) => `${traits[key]?.label ?? key} ${signed(by)}`);
-    return h('span', { class: 'tag turn' }, [name, ...changes].join(' · '));
+    return h('span', { class: 'tag turn' }, [name, ...changes, timeUntil(store, endsAt)].filter(Boolean).join(' · '));
   });
 }
 
@@ -118,13 +113,14 @@ function countersView(store, who) {
 /** @param {TableStore} store @param {Character} who */
 function headView(store, who) {
   const notes = store.table.get('sheet', who.id)?.notes;
+  const side = unusualSide(who) && h('span', { class: 'tag' }, unusualSide(who));
   return h(
     'div',
     { class: 'head' },
     h('h2', {}, who.name),
     notes && h('p', { class: 'notes' }, notes),
     h('div', { class: 'gauges' }, gauges(store, who.id)),
-    h('div', { class: 'tags' }, conditionButtons(store, who), influenceTags(store, who)),
+    h('div', { class: 'tags' }, side, conditionButtons(store, who.id), influenceTags(store, who)),
     countersView(store, who),
   );
 }
@@ -149,6 +145,8 @@ const sheetView = (store, who) =>
     store.mayControl(who.id) && who.conveyance !== 'CONVEYANCE_VEHICLE' && sheetActions(store, who),
     store.isGm && gmActions(store, who),
     !store.table.get('tracks', who.id) && h('p', { class: 'faint' }, t('sheet-not-visible')),
+    foeRulesView(store, who),
+    abilitiesView(store, who),
     detailsView(store, who),
     rollSections(store, who),
     fillSlot('beforeGear', store, who),

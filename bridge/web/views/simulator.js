@@ -7,6 +7,7 @@ import { CANCELLED, onSubmit } from '../lib/attempt.js';
 import { openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { nameOf, t } from '../lib/i18n.js';
+import { PARTY, sideOf } from '../lib/sides.js';
 import { forecastView } from './forecast.js';
 
 /** @import { PackEntry } from '../../client/api.js' */
@@ -32,8 +33,8 @@ function horrorRow(store) {
 /** @param {TableStore} store @param {PackEntry[]} entries */
 function encounterControl(store, entries) {
   const living = store.characters.filter(({ id }) => !store.isDead(id));
-  const players = living.filter(({ npc }) => !npc);
-  const others = living.filter(({ npc }) => npc);
+  const players = living.filter((who) => sideOf(who) === PARTY);
+  const others = living.filter((who) => sideOf(who) !== PARTY);
   const ids = (/** @type {typeof living} */ all) => all.filter(({ absent }) => !absent).map(({ id }) => id);
   const hasFights = store.game.hasFoes !== false;
   const fighting = others.filter(({ id }) => store.isFighting(id));

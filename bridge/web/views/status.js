@@ -1,7 +1,6 @@
-// A character's gauges and conditions, for their card and their sheet.
+// A character's gauges, for their card and their sheet.
 
 import { h } from '../lib/dom.js';
-import { duration } from '../lib/i18n.js';
 
 /** @import { Track } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
@@ -41,16 +40,3 @@ export function gauges(store, id) {
     );
   });
 }
-
-/** @param {TableStore} store @param {string} id */
-export function conditions(store, id) {
-  const now = store.table.get('clock')?.seconds ?? 0;
-  return (store.table.get('conditions', id)?.conditions ?? []).map(({ key, label, level, endsAt }) => ({
-    key,
-    text: `${label}${level > 1 ? ` ${level}` : ''}${endsAt === undefined ? '' : ` · ${duration(endsAt - now)}`}`,
-  }));
-}
-
-/** @param {TableStore} store @param {string} id */
-export const conditionTags = (store, id) =>
-  conditions(store, id).map(({ text }) => h('span', { class: 'tag condition' }, text));

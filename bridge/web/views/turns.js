@@ -6,7 +6,7 @@ import { button, h, section } from '../lib/dom.js';
 import { define } from '../lib/view.js';
 import { t } from '../lib/i18n.js';
 
-/** @import { Frames, Input } from '../../client/api.js' */
+/** @import { Combatant, Frames, Input } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 
 /**
@@ -43,16 +43,21 @@ export function turnLine(store) {
   );
 }
 
-define('dt-turns', (store) => {
-  const fight = store.fight;
-  const places = fight?.combatants.map(({ character, name, initiative, active, hidden }) =>
-    h(
-      'li',
-      { 'data-key': character, 'aria-current': active },
-      h('span', {}, name),
-      hidden && h('span', { class: 'tag' }, t('table-hidden')),
-      h('b', {}, initiative || ''),
-    ),
+/** A foe can have several places in the order. @param {Combatant} place @param {number} _ @param {Combatant[]} all */
+function placeView({ character, name, initiative, active, hidden, turnNumber }, _, all) {
+  const own = all.filter((other) => other.character === character);
+  const number = own.findIndex((other) => other.turnNumber === turnNumber) + 1;
+  return h(
+    'li',
+    { 'data-key': `${character} ${turnNumber}`, 'aria-current': active },
+    h('span', {}, name),
+    own.length > 1 && h('span', { class: 'tag' }, t('table-turn-number', { number, count: own.length })),
+    hidden && h('span', { class: 'tag' }, t('table-hidden')),
+    h('b', {}, initiative || ''),
   );
+}
+
+define('dt-turns', ({ fight }) => {
+  const places = fight?.combatants.map(placeView);
   return fight && section(t('table-initiative-round', { round: fight.round }), h('ol', { class: 'turns' }, places));
 });

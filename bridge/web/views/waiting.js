@@ -4,7 +4,7 @@ import { button, h } from '../lib/dom.js';
 import { View } from '../lib/view.js';
 import { t } from '../lib/i18n.js';
 import { diceView } from './dice.js';
-import { answerButtons, spendButtons } from './roll-options.js';
+import { answerButtons, optionsHelp, spendButtons } from './roll-options.js';
 import { turnLine } from './turns.js';
 
 /** @import { OpenRoll, Prompt } from '../../client/api.js' */
@@ -49,10 +49,11 @@ function othersPrompts(store, prompts) {
   );
 }
 
-/** Whether the seat decides on changing a roll: its own character's, or for the GM one that only the GM saw. @param {TableStore} store @param {OpenRoll} open */
-function isOwnRoll(store, { roll, veil }) {
+/** Whether the seat decides on changing a roll: its own character's or pool, or for the GM one that only the GM saw. @param {TableStore} store @param {OpenRoll} open */
+function isOwnRoll(store, { roll, veil, seat }) {
   const isHiddenFromAllPlayers = veil?.drawn && !veil.seat;
-  return store.plays(roll?.character ?? '') || (store.isGm && isHiddenFromAllPlayers);
+  const isOwn = seat ? seat === store.table.seat.id : store.plays(roll?.character ?? '');
+  return isOwn || (store.isGm && isHiddenFromAllPlayers);
 }
 
 class Waiting extends View {
@@ -74,7 +75,7 @@ class Waiting extends View {
     return h(
       'div',
       { class: 'ask', role: 'group', 'aria-label': t('common-change-the-roll'), 'data-key': 'open' },
-      h('p', {}, `${store.characterName(open.roll.character)}: ${open.roll.label}`),
+      h('p', {}, [store.characterName(open.roll.character), open.roll.label].filter(Boolean).join(': ')),
       diceView(open.roll),
       h(
         'div',
@@ -82,6 +83,7 @@ class Waiting extends View {
         spendButtons(store, open, true),
         button(t('table-let-it-stand'), dismiss, { class: 'usual', 'data-key': 'keep' }),
       ),
+      optionsHelp(open.options, open.roll.id),
     );
   }
 

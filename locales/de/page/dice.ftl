@@ -22,6 +22,11 @@ dice-formula-example = 2W6+1 # eine Bemerkung
 dice-let-the-table-roll = Den Tisch würfeln lassen
 dice-minimum = Mindestwurf { $count }
 dice-my-own-dice = Eigene Würfel
+dice-opposed =
+    { $count ->
+        [one] 1 Erfolg vor dem Gegenwurf
+       *[other] { $count } Erfolge vor dem Gegenwurf
+    }
 dice-panic-after-option = Panik { $chance }
 dice-roll-your-dice = Wirf deine Würfel
 dice-success = Erfolg

@@ -2,6 +2,7 @@
 
 gm-add-fighters = Kämpfer hinzufügen
 gm-briefing = Deine Notizen zu dieser Geschichte
-gm-something-else = Etwas anderes…
+gm-other-words = Weitere Wörter, durch Kommas getrennt
+gm-scene = Szene: { $tags }
 gm-tools = Werkzeuge der Spielleitung
 gm-who-fights = Wer kämpft

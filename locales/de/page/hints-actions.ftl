@@ -67,8 +67,9 @@ hint-Move-dark = Wer in völliger Dunkelheit rennt, würfelt Beweglichkeit; nur 
 
 hint-combat-set-cover = Legt fest, wie gut ein Charakter gedeckt ist, bis er sich bewegt.
 hint-SetCover-cover =
-    .phase-six = Was ein Würfel zeigen muss, um einen Treffer abzuhalten: 4, 5 oder 6; 0 ohne Deckung.
-    .year-zero = Mit so vielen Würfeln hält die Deckung Schaden ab, wie eine Rüstung; 0 ohne Deckung.
+    .phase-six = Was ein Würfel zeigen muss, um einen Treffer abzuhalten: 4, 5 oder 6, oder 0 für keine Deckung.
+    .year-zero = Für Deckung, die nicht in der Liste steht: die Würfel, mit denen sie Schaden abhält.
+hint-SetCover-barrier = Hält mit so vielen Würfeln Schaden ab, wie eine Rüstung; lass es leer, um die Deckung zu verlassen.
 
 hint-combat-shield-block = Hebt den Schild als Deckung; das kostet 2 Aktionen und halbiert deine Bewegung.
 hint-ShieldBlock-lower = Senkt den Schild wieder; das kostet nichts.

@@ -5,7 +5,7 @@
 hint-combat-start = Legt die Reihenfolge der Züge fest und beginnt Runde 1.
     .phase-six = Würfelt die Initiative und beginnt Runde 1.
     .year-zero = Zieht die Initiativekarten und beginnt Runde 1.
-hint-StartFight-characters = Ohne Auswahl alle, die am Leben und da sind.
+hint-StartFight-characters = „{ common-everyone }“ sind alle, die leben und da sind, auch verborgene Gegner.
 hint-CardDraw-groups = NSC, die sich eine Karte teilen und zusammen handeln.
 hint-CardDraw-surprise = Wer die anderen überrumpelt und sich deshalb eine Karte aussucht.
 hint-CardDraw-card = Die ausgesuchte Karte; ohne Angabe die niedrigste, die zuerst dran ist.
@@ -32,6 +32,7 @@ hint-combat-wound = Verursacht Wunden, gegen die weder Rüstung noch Deckung hil
 hint-Wound-wounds = So viel Gesundheit geht verloren.
     .phase-six = Jede verbraucht einen Boost oder kostet sonst 1 Gesundheit.
 hint-Wound-formula = Würfel anstelle einer festen Zahl, etwa 1W6.
+hint-Wound-is = Etwa silver oder fire; mit einem Merkmal zählen Resistenzen und Schwächen.
 
 hint-combat-heal = Gibt ohne Wurf Gesundheit zurück.
     .phase-six = Heilt ohne Wurf Wunden oder gibt Boosts.
@@ -47,6 +48,8 @@ hint-Hits-wounds = Wunden je Treffer; ohne Angabe 1.
     .year-zero = Schaden je Treffer; ohne Angabe 1.
 hint-Hits-conditions = Die Zustände, die die Treffer verursachen, jeweils mit Stufe.
     .phase-six = Die Zustände, die verwundende Treffer verursachen, jeweils mit Stufe.
+hint-Hits-formula = Würfel wie 1W6 anstelle einer festen Zahl von Treffern.
+hint-Hits-woundsFormula = Würfel wie 1W3 anstelle einer festen Menge je Treffer.
 
 hint-combat-first-aid = Versorgt jemanden, der verletzt ist.
     .phase-six = Würfelt Erste Hilfe, um Wunden zu versorgen, Blutungen zu stillen oder Sterbende zu retten.

@@ -33,7 +33,7 @@ hint-Item-weight =
     .year-zero = Als so viele gewöhnliche Gegenstände zählt er gegen die Traglast.
 hint-Item-encumbrance = Wird vom Ausweichen abgezogen, solange er angelegt oder in der Hand ist.
 hint-Item-ready = Ob er angelegt oder in der Hand ist; ohne Angabe sind es Rüstung und die erste Waffe.
-hint-Item-effect = Was geschieht, wenn er benutzt oder geworfen wird.
+hint-Item-effect = Was geschieht, wenn er benutzt oder geworfen wird; bei einer Waffe, was sie einem verwundeten Opfer antut.
 hint-Item-bonus = So viele Ausrüstungswürfel gibt er, solange er heil ist.
 hint-Item-wear = So viel hat er von Bonus oder Rüstungswert verloren; meist 0.
 hint-Item-supply = Wie viel von etwas übrig ist, das zur Neige geht, etwa Proviant oder Munition.
@@ -45,24 +45,44 @@ hint-Item-store = Lässt ihn Arkana speichern; das darf nur die Spielleitung ein
 hint-Item-sanctity = Macht ihn gesegnet, geweiht oder zur Reliquie; das darf nur die Spielleitung eintragen.
 hint-Item-fishing = Damit lässt sich auf Reisen angeln.
 hint-Item-tent = Hilft auf Reisen beim Aufschlagen des Lagers.
+hint-Item-sturdy = Ein Werkzeug, das eine Waffe blocken kann, etwa eine Schaufel.
 hint-FirstAidKit-dice = Zusätzliche Würfel für Erste Hilfe.
 hint-FirstAidKit-boosts = Klassische Edition: So viele Boosts gibt es; ohne Angabe 1.
 
 ## Was ein benutzter Gegenstand bewirkt
 
 hint-Effect-hits = Treffer wie von einer Granate; Deckung und Rüstung helfen dagegen.
-hint-Effect-wounds = Schaden, gegen den nichts hilft, als Zahl oder Würfel wie 1W6.
+hint-Effect-wounds = Schaden, gegen den weder Deckung noch Rüstung hilft, als Zahl oder Würfel wie 1W6.
 hint-Effect-heals = Gesundheit, die zurückkommt, als Zahl oder Würfel wie 1W6.
 hint-Effect-boosts = { hint-Heal-boosts }
 hint-Effect-stress = Stress, den es gibt oder mit Minus nimmt.
 hint-Effect-conditions = Die Zustände, die es verursacht, jeweils mit Stufe.
-hint-Effect-lasts = Diese Zustände enden nach dieser Zeit von selbst.
+hint-Effect-lasts = Seine Zustände und Modifikatoren enden nach dieser Zeit.
 hint-Effect-quirk = Eine Eigenart oder ein Tick, der zurückbleibt; das darf nur die Spielleitung eintragen.
 hint-Effect-lastsSeconds = Würfel für die Dauer der Zustände, etwa 2W6, anstelle einer festen Zeit.
 hint-Effect-recoverySeconds = In diesem Abstand würfelt das Opfer Wille, um die Zustände eines Schrecks abzuschütteln.
 hint-Effect-recoveryModifier = Kommt zu diesen Willenswürfen hinzu; ein Minus macht sie schwerer.
 hint-Effect-fatigue = Ausdauer, die das Opfer verliert, als Zahl oder Würfel wie 1W6.
 hint-Effect-traitPoints = Hinterlässt eine bleibende Eigenschaft für so viele Punkte, die die Spielleitung dann benennt.
+hint-Effect-to = Ohne Angabe das Ziel eines Gegenstands, Zaubers oder einer Fähigkeit, sonst der Träger der Regel.
+hint-Effect-within = Bei „{ name-near }“: eine Zahl von Metern oder eine Distanz wie short.
+hint-Effect-only = Es trifft nur, wer alle diese Merkmale oder Zustände hat.
+hint-Effect-except = Es verschont, wer eines dieser Merkmale oder einen dieser Zustände hat.
+hint-Effect-check = Das Opfer würfelt, und Erfolg und Fehlschlag haben je ihre eigene Wirkung.
+hint-Effect-modifiers = Die Werte, die es für seine Dauer hebt oder mit Minus senkt, jeweils als Zahl oder Würfel.
+hint-Effect-adjust = Erhöht Zähler wie Bonuswürfel oder Arkana oder senkt sie mit Minus.
+hint-Effect-table = Eine Tabelle aus einem Paket, auf der für das Opfer gewürfelt wird.
+hint-Effect-attack = Der Träger greift an, und das Opfer kann sich wie üblich wehren.
+hint-Effect-stressTest = Das Opfer würfelt, um weniger Stress zu bekommen.
+hint-Effect-dread = Stürzt das Opfer ohne Probe ins Grauen.
+hint-Effect-panic = Das Opfer würfelt einen Würfel plus Stress und gerät vielleicht in Panik.
+hint-Effect-fright = Eine Schreckprobe, für ein Opfer, das einen Willen hat.
+hint-Effect-injury = Das Opfer würfelt eine kritische Verletzung aus.
+hint-Effect-kills = Das Opfer stirbt sofort.
+hint-Effect-also = Sie folgen auf diese und können andere treffen.
+hint-Effect-stressFormula = Würfel wie 1W3 anstelle einer festen Menge Stress.
+hint-Effect-boostsFormula = Würfel wie 1W3 anstelle einer festen Zahl von Boosts.
+hint-Effect-conditionFormulas = Zustände, jeweils mit Würfeln wie 1W3 für die Stufe.
 
 ## Waffen
 
@@ -123,3 +143,4 @@ hint-Armour-rating = Mit so vielen Würfeln hält sie Schaden ab, solange sie he
 hint-Armour-heavy = Ihre Belastung erschwert das Zaubern.
 hint-Armour-shield = Gilt auch ohne Deckung als Schild.
 hint-Armour-metal = Wer sie trägt, geht in tiefem Wasser unter.
+hint-Armour-helmet = Sein Wert kommt zu dem der Körperrüstung hinzu.

@@ -6,7 +6,7 @@ hint-horror-confront = Setzt Charaktere etwas Schrecklichem aus.
     .phase-six = Setzt Charaktere etwas Schrecklichem aus und würfelt für jeden einen Stresstest.
     .year-zero = Setzt Charaktere etwas Schrecklichem aus; alle würfeln Einsicht, um weniger Stress zu bekommen.
     .fright = Setzt Charaktere etwas Schrecklichem aus und würfelt für jeden eine Schreckprobe.
-hint-Confront-characters = Ohne Auswahl alle Spielercharaktere, die da und wach sind.
+hint-Confront-characters = „{ common-everyone }“ sind die Spielercharaktere, die da und wach sind.
 hint-Confront-horrors =
     .phase-six = Mehrere zugleich ergeben einen Wurf, gegen den schlimmsten.
     .year-zero = { hint-Confront-horrors.phase-six }
@@ -18,6 +18,7 @@ hint-Horror-failed = Stress für alle, denen der Test misslingt: die 2 in „1/2
 hint-Horror-entry = Ein Gegner aus einem Paket, dessen Stress dann gilt.
 hint-Horror-situation = Ein fertiger Schrecken, der Namen und Stress mitbringt.
 hint-Horror-stress = So viel Stress gibt es höchstens; jeder Erfolg zieht 1 ab.
+hint-Horror-dread = { hint-Foe-dread }
 
 hint-horror-stress = Gibt Stress, ohne dass dagegen gewürfelt wird.
 hint-GiveStress-characters = { hint-Confront-characters }

@@ -22,7 +22,7 @@ hint-RollCheck-group = Alle würfeln, und die Erfolge zählen zusammen; das sagt
 hint-RollCheck-remark = Wofür der Wurf ist; so steht es dann im Protokoll.
 hint-RollCheck-fright = Würfelt stattdessen gegen Wille oder Selbstbeherrschung, sofern der Charakter einen Willen hat.
     .fright = Kreuze es an für einen Modifikator oder einen Selbstbeherrschungswurf.
-hint-Group-characters = Ohne Auswahl alle Spielercharaktere, die da sind und handeln können.
+hint-Group-characters = „{ common-everyone }“ sind die Spielercharaktere, die da und handlungsfähig sind.
 hint-PhaseSixCheck-minimum = Was ein Würfel für einen Erfolg zeigen muss, anstelle des Werts auf dem Bogen; meist 5.
 hint-YearZeroCheck-gear = Ein hilfreicher Gegenstand, der seinen Bonus als Ausrüstungswürfel gibt.
 hint-YearZeroCheck-passive = Der Wurf lässt sich nicht strapazieren, etwa wenn jemand zufällig etwas bemerkt.
@@ -30,6 +30,8 @@ hint-YearZeroCheck-opponent = Würfelt gegen dich und gewinnt bei Gleichstand.
 hint-YearZeroCheck-opponentTrait = Ohne Angabe die Fertigkeit, die deiner üblicherweise entgegensteht.
 hint-YearZeroCheck-specialties = Die hier greifen; ohne Angabe wirst du nach denen gefragt, die passen könnten.
 hint-YearZeroCheck-stress = Stresswürfel, nur für einen Wurf ohne Charakter.
+hint-YearZeroCheck-negotiation = { hint-stealth }
+hint-YearZeroCheck-interrogation = Gibt einen Würfel, und der Gefangene widersteht mit Ausdauer; wähle ihn als Gegenspieler.
 hint-WillRoll-modifier = Kommt zum Zielwert hinzu; ein Minus macht es also schwerer.
 hint-WillRoll-selfControl = Der Nachteil, dem es zu widerstehen gilt; sein Wert ersetzt den Willen.
 hint-WillRoll-will = Der Wille, gegen den gewürfelt wird; nur für einen Wurf ohne Charakter.
@@ -44,7 +46,7 @@ hint-SpendOnRoll-option =
 
 hint-roll-concealment = Würfelt Wahrnehmung, um das Auffälligste zu entdecken, das jemand bei sich trägt.
 hint-RollConcealment-character = Wer hinsieht.
-hint-RollConcealment-watched = Ohne Auswahl alle anderen Spielercharaktere, die da sind.
+hint-RollConcealment-watched = „{ common-everyone }“ sind die anderen Spielercharaktere, die da sind.
 
 hint-roll-table = Würfelt auf einer Tabelle aus einem Paket und wendet das Ergebnis an.
 hint-RollTable-character = Wen das Ergebnis trifft; lass es leer, um es nur zu lesen.
@@ -61,7 +63,5 @@ hint-Answer-option = Lass es leer für die übliche Antwort; die anderen stehen 
 hint-Answer-text = Nur für eine Antwort in eigenen Worten, etwa einen Namen.
 
 hint-prompt-set-orders = Lässt einen Charakter die Fragen der Regeln beantworten, ohne jedes Mal nachzufragen.
-hint-SetOrders-automatic = Gibt auf jede Frage, die unten nicht steht, sofort die übliche Antwort.
-hint-SetOrders-answers = Eine Art von Frage und ihre Antwort, oder „ask“, um jedes Mal gefragt zu werden.
-    .phase-six = Eine Art von Frage und ihre Antwort, etwa „spend“ und „bonus die“; „ask“ fragt jedes Mal nach.
-    .year-zero = Eine Art von Frage und ihre Antwort, etwa „spend“ und „push“; „ask“ fragt jedes Mal nach.
+hint-SetOrders-automatic = Gibt sofort die übliche Antwort auf jede Frage, für die unten keine steht.
+hint-SetOrders-answers = Steht die Antwort bei der Frage nicht zur Wahl, gilt die übliche.

@@ -1,8 +1,19 @@
 ### Sheets, gear and lists of pack entries.
 
+sheet-ability-target-hint = Wähle { $name }, wenn sie auf niemand anderen zielt.
 sheet-affordable-only = Nur, was ich mir leisten kann
 sheet-all-groups = Alle Gruppen
+sheet-change-condition = Stufe oder Dauer ändern
+sheet-condition-due = Nächster Wurf dafür in
+sheet-condition-ends = Endet in
+sheet-condition-is-hidden = Nur die Spielleitung weiß davon.
+sheet-condition-treated = Behandlung ist fertig in
 sheet-empty-values-hint = Was du leer lässt, wird für dich berechnet.
+sheet-end-condition =
+    { $count ->
+        [one] Beenden
+       *[other] Alle { $count } dieser Art beenden
+    }
 sheet-gear = Ausrüstung
 sheet-group = Gruppe
 sheet-in-hand = In der Hand
@@ -22,5 +33,6 @@ sheet-state = Zustand
 sheet-take-in-hand = In die Hand nehmen
 sheet-to-succeed = Erfolgschance
 sheet-unarmed = Waffenlos
+sheet-under-treatment = in Behandlung
 sheet-use = Benutzen
 sheet-worn = Angelegt

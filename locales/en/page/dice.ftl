@@ -22,6 +22,11 @@ dice-formula-example = 2d6+1 # a remark
 dice-let-the-table-roll = Let the table roll
 dice-minimum = minimum { $count }
 dice-my-own-dice = My own dice
+dice-opposed =
+    { $count ->
+        [one] 1 success before the opposing roll
+       *[other] { $count } successes before the opposing roll
+    }
 dice-panic-after-option = panic { $chance }
 dice-roll-your-dice = Roll your dice
 dice-success = Success

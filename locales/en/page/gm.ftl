@@ -2,6 +2,7 @@
 
 gm-add-fighters = Add fighters
 gm-briefing = Your notes for this story
-gm-something-else = Something else…
+gm-other-words = Other words, with commas between them
+gm-scene = Scene: { $tags }
 gm-tools = The GM’s tools
 gm-who-fights = Who fights

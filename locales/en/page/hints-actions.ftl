@@ -68,7 +68,8 @@ hint-Move-dark = Running in pitch darkness takes a Mobility roll; only needed wi
 hint-combat-set-cover = Says how well a character is covered, until they move.
 hint-SetCover-cover =
     .phase-six = What a die must show to stop a hit: 4, 5 or 6, or 0 for no cover.
-    .year-zero = The dice that the cover rolls to stop damage, like armour; 0 for none.
+    .year-zero = For cover that is not in the list: the dice that it rolls to stop damage.
+hint-SetCover-barrier = It rolls these dice to stop damage, like armour; leave it empty to come out of cover.
 
 hint-combat-shield-block = Raises your shield as cover, for 2 actions and half your movement.
 hint-ShieldBlock-lower = Lowers the shield again, which is free.

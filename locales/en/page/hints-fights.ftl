@@ -5,7 +5,7 @@
 hint-combat-start = Sets the order of turns and begins round 1.
     .phase-six = Rolls initiative and begins round 1.
     .year-zero = Draws initiative cards and begins round 1.
-hint-StartFight-characters = Tick nobody for everyone who is alive and there.
+hint-StartFight-characters = “{ common-everyone }” is all who are alive and there, hidden foes too.
 hint-CardDraw-groups = NPCs who share one card and act together.
 hint-CardDraw-surprise = Who catches the others off guard, and so picks a card.
 hint-CardDraw-card = The card that they pick; if empty, the lowest, which goes first.
@@ -32,6 +32,7 @@ hint-combat-wound = Deals wounds that no armour or cover can stop.
 hint-Wound-wounds = How much health is lost.
     .phase-six = Each uses up a boost, or else costs 1 health.
 hint-Wound-formula = Dice to roll in place of a fixed number, such as 1d6.
+hint-Wound-is = Such as silver or fire; with any, resistances and weaknesses count.
 
 hint-combat-heal = Gives health back, with no roll.
     .phase-six = Heals wounds or gives boosts, with no roll.
@@ -47,6 +48,8 @@ hint-Hits-wounds = Wounds for each hit; 1 if empty.
     .year-zero = Damage for each hit; 1 if empty.
 hint-Hits-conditions = The conditions that the hits cause, each with its level.
     .phase-six = The conditions that the hits cause if they wound, each with its level.
+hint-Hits-formula = Dice such as 1d6, in place of a fixed number of hits.
+hint-Hits-woundsFormula = Dice such as 1d3, in place of a fixed amount for each hit.
 
 hint-combat-first-aid = Treats someone who is hurt.
     .phase-six = Rolls First Aid to treat wounds, stop bleeding or save someone who is dying.

@@ -33,7 +33,7 @@ hint-Item-weight =
     .year-zero = How many ordinary items it counts as against the carry limit.
 hint-Item-encumbrance = Taken off Evasion while it is worn or in hand.
 hint-Item-ready = Whether it is worn or in hand; if empty, armour and a first weapon are.
-hint-Item-effect = What happens when it is used or thrown.
+hint-Item-effect = What happens when it is used or thrown; for a weapon, what it does to a victim whom it wounds.
 hint-Item-bonus = The gear dice that it adds to a roll while it is undamaged.
 hint-Item-wear = How much of its bonus or armour rating it has lost; usually 0.
 hint-Item-supply = How much is left of something that runs out, such as food or ammunition.
@@ -45,24 +45,44 @@ hint-Item-store = Lets it hold arcana; only the GM can write this.
 hint-Item-sanctity = Makes it blessed, consecrated or a relic; only the GM can write this.
 hint-Item-fishing = Lets its owner fish on a journey.
 hint-Item-tent = Helps with making camp on a journey.
+hint-Item-sturdy = A tool that can block a weapon, such as a shovel.
 hint-FirstAidKit-dice = Extra dice for the First Aid roll.
 hint-FirstAidKit-boosts = Classic edition: the boosts that it gives; 1 if empty.
 
 ## What an item does when it is used
 
 hint-Effect-hits = Hits like a grenade’s, which cover and armour can stop.
-hint-Effect-wounds = Harm that nothing stops, as a number or dice such as 1d6.
+hint-Effect-wounds = Harm that neither cover nor armour stops, as a number or dice such as 1d6.
 hint-Effect-heals = Health that comes back, as a number or dice such as 1d6.
 hint-Effect-boosts = { hint-Heal-boosts }
 hint-Effect-stress = Stress that it gives, or takes away with a minus sign.
 hint-Effect-conditions = The conditions that it causes, each with its level.
-hint-Effect-lasts = Ends those conditions by themselves after this long.
+hint-Effect-lasts = Ends its conditions and modifiers after this long.
 hint-Effect-quirk = A quirk or a tick that it leaves; only the GM can write this.
 hint-Effect-lastsSeconds = Dice for how long the conditions last, such as 2d6, in place of a fixed time.
 hint-Effect-recoverySeconds = How often the victim rolls Will to shake off a fright’s conditions.
 hint-Effect-recoveryModifier = Added to those Will rolls; a minus makes them harder.
 hint-Effect-fatigue = Fatigue that the victim loses, as a number or dice such as 1d6.
 hint-Effect-traitPoints = Leaves a lasting trait worth this many points, which the GM then names.
+hint-Effect-to = If empty, the target of an item, a spell or an ability, and otherwise the rule’s bearer.
+hint-Effect-within = With “{ name-near }”: a number of metres, or a range such as short.
+hint-Effect-only = It reaches only those who have all of these tags or conditions.
+hint-Effect-except = It spares those who have any of these tags or conditions.
+hint-Effect-check = The victim rolls, and success and failure each have their own effect.
+hint-Effect-modifiers = The values that it raises while it lasts, or lowers with a minus sign; each is a number or dice.
+hint-Effect-adjust = Adds to counters such as bonus dice or arcana, or takes from them with a minus sign.
+hint-Effect-table = A table from a pack that is rolled on for the victim.
+hint-Effect-attack = Its bearer attacks, and the victim can defend as usual.
+hint-Effect-stressTest = The victim rolls to take less stress.
+hint-Effect-dread = Plunges the victim into dread, with no test.
+hint-Effect-panic = The victim rolls a die plus their stress, and may panic.
+hint-Effect-fright = A fright check, for a victim who has a Will.
+hint-Effect-injury = The victim rolls for a critical injury.
+hint-Effect-kills = The victim dies at once.
+hint-Effect-also = They follow this one, and can reach others.
+hint-Effect-stressFormula = Dice such as 1d3, in place of a fixed amount of stress.
+hint-Effect-boostsFormula = Dice such as 1d3, in place of a fixed number of boosts.
+hint-Effect-conditionFormulas = Conditions, each with dice such as 1d3 for its level.
 
 ## Weapons
 
@@ -123,3 +143,4 @@ hint-Armour-rating = The dice that it rolls to stop damage while it is undamaged
 hint-Armour-heavy = Its encumbrance makes casting spells harder.
 hint-Armour-shield = Counts as a shield even if it gives no cover.
 hint-Armour-metal = Its wearer sinks in deep water.
+hint-Armour-helmet = Its rating adds to that of body armour.

@@ -6,7 +6,7 @@ hint-horror-confront = Makes characters face something terrible.
     .phase-six = Makes characters face something terrible, and rolls a stress test for each.
     .year-zero = Makes characters face something terrible; each rolls Insight to take less stress.
     .fright = Makes characters face something terrible, and rolls a fright check for each.
-hint-Confront-characters = Tick nobody for every player character who is there and awake.
+hint-Confront-characters = “{ common-everyone }” is every player character who is there and awake.
 hint-Confront-horrors =
     .phase-six = Several at once make one roll, against the worst of them.
     .year-zero = { hint-Confront-horrors.phase-six }
@@ -18,6 +18,7 @@ hint-Horror-failed = Stress for those who fail the test: the 2 in “1/2”.
 hint-Horror-entry = A foe from a pack, whose stress is then used.
 hint-Horror-situation = A ready-made horror, which brings its own name and stress.
 hint-Horror-stress = The most stress that it gives; each success takes 1 off.
+hint-Horror-dread = { hint-Foe-dread }
 
 hint-horror-stress = Gives stress with no roll to resist it.
 hint-GiveStress-characters = { hint-Confront-characters }

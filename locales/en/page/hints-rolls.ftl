@@ -22,7 +22,7 @@ hint-RollCheck-group = Everyone rolls and the successes are added up; only the G
 hint-RollCheck-remark = What the roll is for, as the log will show it.
 hint-RollCheck-fright = Rolls against Will or self-control instead, for a character who has a Will.
     .fright = Tick it for a modifier or a self-control roll.
-hint-Group-characters = Tick nobody for every player character who is there and able.
+hint-Group-characters = “{ common-everyone }” is every player character who is there and able.
 hint-PhaseSixCheck-minimum = What a die must show to succeed, in place of the character’s own number; usually 5.
 hint-YearZeroCheck-gear = An item that helps, and adds its bonus as gear dice.
 hint-YearZeroCheck-passive = The roll cannot be pushed, as when noticing something by chance.
@@ -30,6 +30,8 @@ hint-YearZeroCheck-opponent = Rolls against you, and wins a tie.
 hint-YearZeroCheck-opponentTrait = Leave it empty for the skill that usually resists yours.
 hint-YearZeroCheck-specialties = Those that apply here; with none listed, you are asked about any that might.
 hint-YearZeroCheck-stress = Stress dice, only for a roll with no character.
+hint-YearZeroCheck-negotiation = { hint-stealth }
+hint-YearZeroCheck-interrogation = Adds a die, and the prisoner resists with Stamina; pick them as the opponent.
 hint-WillRoll-modifier = Added to the number to roll at or under, so a minus makes it harder.
 hint-WillRoll-selfControl = The disadvantage to resist; its number is used in place of Will.
 hint-WillRoll-will = The Will to roll against, only for a roll with no character.
@@ -44,7 +46,7 @@ hint-SpendOnRoll-option =
 
 hint-roll-concealment = Rolls Perception to spot the most conspicuous thing that someone carries.
 hint-RollConcealment-character = Who is looking.
-hint-RollConcealment-watched = Tick nobody for all the other player characters who are there.
+hint-RollConcealment-watched = “{ common-everyone }” is all the other player characters who are there.
 
 hint-roll-table = Rolls on a table from a pack, and applies the result.
 hint-RollTable-character = Whom the result happens to; leave it empty to just read it.
@@ -61,7 +63,5 @@ hint-Answer-option = Leave it empty for the usual answer; the others are buttons
 hint-Answer-text = Only for an answer in your own words, such as a name.
 
 hint-prompt-set-orders = Lets a character answer the rules’ questions without being asked each time.
-hint-SetOrders-automatic = Gives the usual answer at once to any question that is not listed below.
-hint-SetOrders-answers = A kind of question and its answer, or “ask” to be asked every time.
-    .phase-six = A kind of question and its answer, such as “spend” and “bonus die”; “ask” asks every time.
-    .year-zero = A kind of question and its answer, such as “spend” and “push”; “ask” asks every time.
+hint-SetOrders-automatic = Gives the usual answer at once to any question that has no answer below.
+hint-SetOrders-answers = An answer that is not on offer when the question comes gives the usual one.

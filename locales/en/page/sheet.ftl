@@ -1,8 +1,19 @@
 ### Sheets, gear and lists of pack entries.
 
+sheet-ability-target-hint = Pick { $name } if it is aimed at nobody else.
 sheet-affordable-only = Only what I can afford
 sheet-all-groups = All groups
+sheet-change-condition = Change the level or the time
+sheet-condition-due = Next roll for it in
+sheet-condition-ends = Ends in
+sheet-condition-is-hidden = Only the GM knows of this.
+sheet-condition-treated = Treatment is finished in
 sheet-empty-values-hint = What you leave empty is worked out for you.
+sheet-end-condition =
+    { $count ->
+        [one] End it
+       *[other] End all { $count } of this kind
+    }
 sheet-gear = Gear
 sheet-group = Group
 sheet-in-hand = In hand
@@ -22,5 +33,6 @@ sheet-state = State
 sheet-take-in-hand = Take in hand
 sheet-to-succeed = to succeed
 sheet-unarmed = Unarmed
+sheet-under-treatment = being treated
 sheet-use = Use
 sheet-worn = Worn

@@ -65,7 +65,7 @@ export const fright = {
   hasFoes: false,
   isOptionalAtOtherTables: true,
   creationControls,
-  checkPlan: (who) => ({
+  checkPlan: (_, who) => ({
     fixed: { character: who.id },
     controls: () => ({ fright: object({ modifier: number(nameOf('modifier'), { value: 0 }) }) }),
     omit: ['trait', 'dice', 'difficulty', 'needed', 'group'],

@@ -1,7 +1,7 @@
 // Building a Phase Six character from templates, and advancing them later.
 
 import { Refusal } from '../../../client/dreadtable.js';
-import { isCopyOf, entryKey, loadEntries } from '../../forms/options.js';
+import { isCopyOf, entryKey, loadEntries, paragraphs } from '../../forms/options.js';
 import { actionButton, commandButton } from '../../lib/attempt.js';
 import { confirm, openDialog } from '../../lib/dialog.js';
 import { button, download, facts, h, section, smallFor } from '../../lib/dom.js';
@@ -60,14 +60,14 @@ function templateRow(store, character, entry, { category, cost, careerPoints, te
 
 /** @param {TableStore} store @param {string} character @param {boolean} mayDrop */
 function takenTemplates(store, character, mayDrop) {
-  const line = (/** @type {Template} */ { entry, name, category, text, shadows }) =>
+  const line = (/** @type {Template} */ { entry, name, category, text, about, shadows }) =>
     h(
       'li',
       { class: 'row', 'data-key': entry },
       listEntry(
         [h('strong', {}, name), shadows.map((it) => h('span', { class: 'tag condition' }, it.name))],
         choiceName(category, 2),
-        [text, ...shadows.map((it) => `${it.name}: ${it.text}`)].join('\n').trim(),
+        paragraphs(text, about, ...shadows.map((it) => `${it.name}: ${it.text}`)),
       ),
       mayDrop &&
         category !== LINEAGE &&

@@ -2,7 +2,7 @@
 
 import { formButton } from '../../forms/form.js';
 import { oneOf, someOf } from '../../forms/inputs.js';
-import { isCopyOf, entryKey, activeSpells, loadEntries, namedOptions } from '../../forms/options.js';
+import { isCopyOf, entryKey, activeSpells, loadEntries, namedOptions, paragraphs } from '../../forms/options.js';
 import { actionButton, commandButton } from '../../lib/attempt.js';
 import { openDialog } from '../../lib/dialog.js';
 import { h, section, smallFor } from '../../lib/dom.js';
@@ -27,7 +27,7 @@ export function castPlan(store, who, spell, targets) {
   return {
     fixed: { character: who.id, ...(spell && { spell: spell.id }) },
     title: `${nameOf('magic.cast')}: ${spell?.name ?? who.name}`,
-    introduction: spell && [h('p', { class: 'faint' }, spell.summary), h('p', {}, spell.text)],
+    introduction: spell && [h('p', { class: 'faint' }, spell.summary), h('p', {}, spell.text), h('p', {}, spell.about)],
     controls: () => ({
       ...(!spell && { spell: oneOf(nameOf('spell'), namedOptions(known), known[0]?.id) }),
       targets: pickTargets(store, targets),
@@ -109,12 +109,16 @@ async function openImproving(store, character, { id: spell, name }) {
 
 /** @param {TableStore} store @param {Character} who @param {Spell} spell */
 function knownSpellView(store, who, spell) {
-  const { id, name, summary, text, templates } = spell;
+  const { id, name, summary, text, about, templates } = spell;
   const forget = { fixed: { character: who.id, spell: id }, title: `${nameOf('magic.forget')}: ${name}` };
   return h(
     'li',
     { class: 'row', 'data-key': id },
-    listEntry([h('strong', {}, name), templates.map((it) => h('span', { class: 'tag' }, it))], summary, text),
+    listEntry(
+      [h('strong', {}, name), templates.map((it) => h('span', { class: 'tag' }, it))],
+      summary,
+      paragraphs(text, about),
+    ),
     store.mayControl(who.id) &&
       store.hasVerb('magic.cast') && [
         formButton(store, 'magic.cast', castPlan(store, who, spell), undefined, smallFor(nameOf('magic.cast'), name)),

@@ -1,9 +1,7 @@
 // Exposing characters to fire, cold and the like, and putting out a fire.
 
-import { messageControl } from '../../forms/fields.js';
+import { generatedControls, messageControl } from '../../forms/fields.js';
 import { formButton, openForm } from '../../forms/form.js';
-import { someOf } from '../../forms/inputs.js';
-import { namedOptions } from '../../forms/options.js';
 import { dialogButton, openDialog } from '../../lib/dialog.js';
 import { button, h } from '../../lib/dom.js';
 import { nameOf, t } from '../../lib/i18n.js';
@@ -31,10 +29,9 @@ const hazardPlan = (store, hazard, values) => ({
   controls: (context) => {
     const message = hazard[0].toUpperCase() + hazard.slice(1);
     const { node, read } = messageControl(context, message, values);
-    const characters = someOf(t('common-who-faces-it'), namedOptions(store.charactersAndVehicles), [
-      store.selected?.id ?? '',
-    ]);
-    return { characters, [hazard]: { node, read: () => read() ?? {} } };
+    const isWho = (/** @type {string} */ name) => name === 'characters';
+    const who = generatedControls(context, 'Expose', isWho, { characters: store.selected && [store.selected.id] });
+    return { ...who, [hazard]: { node, read: () => read() ?? {} } };
   },
   omit: Object.keys(HAZARDS),
 });

@@ -6,22 +6,30 @@ import { h, smallFor } from '../../lib/dom.js';
 import { nameOf, t } from '../../lib/i18n.js';
 import { creationControls } from './archetypes.js';
 import './chase.js';
+import { checkPlan, difficultyText, fieldControls, poolButton } from './checks.js';
 import { extinguishButton, hazardButton } from './hazards.js';
 import './journey.js';
 import { vehicleActions } from './vehicles.js';
 import './zones.js';
 
+/** @import { Specialty } from '../../../client/api.js' */
 /** @import { Detail, GameViews, Slots } from '../../lib/game.js' */
 
 const NEW_CHASE = { values: { range: 'RANGE_MEDIUM' } };
 const NEW_TRAVEL_MAP = { values: { width: 10, height: 8, terrain: 'TERRAIN_OPEN' } };
 
 /** @type {Slots['details']} */
-function details({ table }, who) {
-  const { specialties = [], personality = {} } = table.get('sheet', who.id)?.yearZero ?? {};
-  const labels = specialties.map(({ label, weapon }) => (weapon ? `${label} (${weapon})` : label));
+function details({ table, guide }, who) {
+  const { specialties = [], personality = {}, archetypeName } = table.get('sheet', who.id)?.yearZero ?? {};
+
+  /** The guide's text follows the table's language, and the sheet's outlasts its pack. @param {Specialty} specialty @returns {Detail} */
+  const explained = ({ key, label, weapon, about }) => [
+    `${nameOf('specialty')}: ${weapon ? `${label} (${weapon})` : label}`,
+    guide?.specialties.find((it) => it.key === key)?.about || about || '—',
+  ];
   return [
-    [nameOf('specialties'), labels.join(', ')],
+    [nameOf('archetype'), archetypeName],
+    ...specialties.map(explained),
     ...Object.entries(personality).map(([key, text]) => /** @type {Detail} */ ([nameOf(key), text])),
   ];
 }
@@ -32,6 +40,14 @@ const gmTools = (store) => [
   !store.table.get('chase') && formButton(store, 'chase.start', NEW_CHASE, t('year-zero-chase')),
   !store.table.get('travel-map') && formButton(store, 'journey.set-map', NEW_TRAVEL_MAP, t('year-zero-travel-map')),
 ];
+
+/** @type {Slots['otherActions']} */
+function coverButton(store, who) {
+  const title = `${t('year-zero-take-cover')}: ${who.name}`;
+  const plan = { fixed: { character: who.id }, primary: ['barrier'], title };
+  const isOffered = store.gameKey === 'year-zero' && store.isFighting(who.id);
+  return isOffered && formButton(store, 'combat.set-cover', plan, t('year-zero-take-cover'));
+}
 
 /** @type {Slots['itemButtons']} */
 function supplyButton(store, character, item) {
@@ -53,9 +69,14 @@ function paneTab({ table, isGm }) {
 export const yearZero = {
   gauges: ['health', 'stress', 'hull'],
   creationControls,
+  checkPlan,
+  difficultyText,
+  fieldControls,
   slots: {
     details,
-    otherActions: (store, who) => [vehicleActions(store, who), extinguishButton(store, who)],
+    otherActions: (store, who) => [coverButton(store, who), vehicleActions(store, who), extinguishButton(store, who)],
+    diceTools: poolButton,
+    isUndecided: (roll) => Boolean(roll.yearZero?.awaitsOpposition),
     itemButtons: supplyButton,
     gmTools,
     tableSections: () => h('dt-zones'),

@@ -5,7 +5,7 @@ use dreadtable_proto::{
     verbs,
 };
 
-use crate::common::{horrors, one_shot, prelude::*};
+use crate::common::{horrors, one_shot, orders, prelude::*};
 use crate::engine::{command, game_fields};
 
 const MAX_HORRORS: usize = 60;
@@ -23,6 +23,7 @@ pub(crate) fn get(ctx: &Context, _: &GetGame) -> Result<GameGuide> {
         tracks: Some(tracks),
         specialties: specialties(ctx)?,
         difficulties: ctx.game().difficulties.iter().map(difficulty).collect(),
+        prompts: orders::list(ctx),
         scene_tags: if ctx.caller.is_gm() { rules::scene::tested_tags(ctx)? } else { Vec::new() },
         horrors: if ctx.caller.is_gm() { horrors(ctx)? } else { Vec::new() },
     })

@@ -18,7 +18,7 @@ pub(crate) mod money;
 pub(crate) mod odds;
 pub(crate) mod open_pools;
 pub(crate) mod one_shot;
-mod orders;
+pub(crate) mod orders;
 pub(crate) mod packs;
 pub(crate) mod prelude;
 mod questions;
@@ -50,7 +50,7 @@ parts!(
 pub(crate) fn module() -> Module {
     Module {
         verbs: verbs(),
-        queries: vec![query!(PackList => packs::list)],
+        queries: vec![query!(PackList => packs::list), query!(AbilityList => rules::abilities::list)],
         parts: engine_parts().into_iter().chain(own_parts()).collect(),
         prompts: questions::ALL.into(),
         // The games' modules are asked first.

@@ -2,9 +2,31 @@
 
 use crate::common::prelude::*;
 
+fn open_kinds<'a>(ctx: &'a Context) -> impl Iterator<Item = &'a PromptDef> {
+    ctx.game().prompts().filter(|it| ctx.caller.is_gm() || !it.is_for_the_gm())
+}
+
+fn answers(ctx: &Context, kind: &PromptDef) -> Vec<Choice> {
+    let answer = |key: &&str| {
+        let option = prompts::choice(ctx.narrator(), key);
+        Choice { label: ctx.narrator().try_label(kind.labels, key).unwrap_or(option.label), ..option }
+    };
+    ["ask", "default"].iter().chain(kind.orders).map(answer).collect()
+}
+
+/// The kinds for which an order of the sender's would have an effect.
+pub(crate) fn list(ctx: &Context) -> Vec<PromptKind> {
+    let described = |kind: &PromptDef| PromptKind {
+        key: kind.key.to_owned(),
+        label: ctx.narrator().label("orders-for", kind.key),
+        options: answers(ctx, kind),
+    };
+    open_kinds(ctx).filter(|kind| kind.asked != Asked::AlwaysOfTheGm).map(described).collect()
+}
+
 pub(super) fn set(ctx: &mut Context, set: &SetOrders) -> Result<()> {
     let who = lookup::find_own(ctx, &set.character)?;
-    let kinds: Vec<&PromptDef> = ctx.game().prompts().filter(|it| ctx.caller.is_gm() || !it.is_for_the_gm()).collect();
+    let kinds: Vec<&PromptDef> = open_kinds(ctx).collect();
 
     let mut orders = StandingOrders { character: who.id.clone(), automatic: set.automatic, ..Default::default() };
     for (given, option) in &set.answers {
@@ -12,9 +34,7 @@ pub(super) fn set(ctx: &mut Context, set: &SetOrders) -> Result<()> {
             let refusal = refusal!(InvalidArgument, "UNKNOWN_PROMPT_KIND", kind = given);
             return Err(refusal.suggest(given, kinds.iter().map(|kind| kind.key)));
         };
-        let keys = ["ask", "default"].iter().chain(kind.orders);
-        let known: Vec<_> = keys.map(|key| prompts::choice(ctx.narrator(), key)).collect();
-        orders.answers.insert(kind.key.to_owned(), prompts::offered(&known, option)?.key.clone());
+        orders.answers.insert(kind.key.to_owned(), prompts::offered(&answers(ctx, kind), option)?.key.clone());
     }
 
     ctx.change(&who, |record| *record = orders)?;

@@ -142,6 +142,8 @@ pub(crate) struct PromptDef {
     pub asked: Asked,
     /// The options that a standing order can name, besides `ask` and `default`.
     pub orders: &'static [&'static str],
+    /// The family of sentences that names those options, where `option` does not.
+    pub labels: &'static str,
 }
 
 /// Who sees a question. Its character's owner answers it if they are among those, and the GM always can.
@@ -162,7 +164,11 @@ pub(crate) enum Asked {
 
 impl PromptDef {
     pub(crate) const fn new(key: &'static str, asked: Asked, orders: &'static [&'static str]) -> Self {
-        Self { key, asked, orders }
+        Self { key, asked, orders, labels: "option" }
+    }
+
+    pub(crate) const fn named_by(self, labels: &'static str) -> Self {
+        Self { labels, ..self }
     }
 
     pub(crate) fn is_for_the_gm(self) -> bool {

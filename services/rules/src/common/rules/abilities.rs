@@ -5,7 +5,7 @@ use dreadtable_proto::steps::EffectTask;
 use super::{
     Facts,
     holders::{self, Holder, Kind, Secrecy, Use},
-    periods, triggers,
+    periods, triggers, words,
 };
 use crate::common::prelude::*;
 
@@ -39,6 +39,15 @@ pub(crate) fn all(ctx: &Context, who: &Who) -> Result<Vec<Ability>> {
         Ok(())
     })?;
     Ok(found)
+}
+
+pub(crate) fn list(ctx: &Context, list: &ListAbilities) -> Result<AbilityList> {
+    let who = lookup::find_own(ctx, &list.character)?;
+    let explained = |it: Ability| {
+        let about = words::of_rule(ctx, &Rule { name: String::new(), ..it.rule })?;
+        Ok(Choice { about, ..labelled(it.key, it.name) })
+    };
+    Ok(AbilityList { abilities: all(ctx, &who)?.into_iter().map(explained).collect::<Result<_>>()? })
 }
 
 impl Ability {

@@ -38,7 +38,7 @@ declare!(ALL: PromptDef {
     SPEND = PromptDef { orders: &[PUSH, PUSH_ALL, SURVIVAL_POINT, KEEP], ..spending::SPEND };
     SPECIALTY = PromptDef::new("specialty", Openly, &["none"]);
     /// Only a standing order about it has it asked. Otherwise a roll rests on whatever gives more dice.
-    ATTRIBUTE = PromptDef::new("attribute", Openly, &[STRENGTH.0, AGILITY.0, WITS.0, EMPATHY.0]);
+    ATTRIBUTE = PromptDef::new("attribute", Openly, &[STRENGTH.0, AGILITY.0, WITS.0, EMPATHY.0]).named_by("trait");
     WITNESSES = PromptDef::new("witnesses", AsReferee, &[friends::SEEN, friends::NOT_SEEN]);
     HARDENED = PromptDef::new("hardened", OfDiceViewers, &["keep", "reroll"]);
 
@@ -52,18 +52,18 @@ declare!(ALL: PromptDef {
     INJURY = PromptDef::new("injury", OfDiceViewers, &[]);
     DROP = PromptDef::new("drop", OfTheGm, &[]);
 
-    MANEUVER = PromptDef::new("maneuver", Openly, MANEUVERS);
+    MANEUVER = PromptDef::new("maneuver", Openly, MANEUVERS).named_by("maneuver");
     CANCEL = PromptDef::new("cancel", Openly, &["go-on", "cancel"]);
     SHOT = PromptDef::new("shot", Openly, &["none"]);
     CATCH = PromptDef::new("catch", Openly, &["none", OVERTAKE]);
-    HIDDEN = PromptDef::new("hidden", Openly, options!(keys of AMBUSH_RANGES, after ESCAPE));
+    HIDDEN = PromptDef::new("hidden", Openly, options!(keys of AMBUSH_RANGES, after ESCAPE)).named_by("range");
     OLD_MAN = PromptDef::new("old-man", Openly, &["shove", "give-alms"]);
 
-    TASK = PromptDef::new("task", Openly, options!(keys of plans::TASKS, after plans::MARCH_AND_WATCH));
-    DIRECTION = PromptDef::new("direction", Openly, options!(keys of DIRECTIONS, after STOP));
+    TASK = PromptDef::new("task", Openly, options!(keys of plans::TASKS, after plans::MARCH_AND_WATCH)).named_by("task");
+    DIRECTION = PromptDef::new("direction", Openly, options!(keys of DIRECTIONS, after STOP)).named_by("direction");
     STRAGGLERS = PromptDef::new("stragglers", Openly, &["wait", "leave-behind"]);
     SIGHTING = PromptDef::new("sighting", OfDiceViewers, &["show", "back-off", "ambush"]);
-    QUARRY = PromptDef::new("quarry", OfDiceViewers, options!(keys of ANIMALS));
+    QUARRY = PromptDef::new("quarry", OfDiceViewers, options!(keys of ANIMALS)).named_by("animal");
     MEAL = PromptDef::new("meal", Openly, &["go-hungry", "eat-plants", "eat-meat"]);
     LOST_GEAR = PromptDef::new("lost-gear", AsReferee, &["nothing"]);
     BROKEN_GEAR = PromptDef::new("broken-gear", AsReferee, &["nothing"]);

@@ -1,0 +1,8 @@
+### The names of the kinds of prompt and of their answers, for standing orders.
+
+option-ask = Jedes Mal fragen
+option-default = Die übliche Antwort
+orders-for-spend = Einen misslungenen Wurf ändern
+orders-for-rule = Ob eine Regel gilt, die dich fragt
+orders-for-prey = Wen ein Monster nach seiner Tabelle angreift
+orders-for-near = Wer nah genug für eine Wirkung ist

@@ -1,0 +1,51 @@
+### Hinweise zu den Regeln von Gegenständen, Eigenarten, Zaubern und Gegnern und zu ihren Wirkungen.
+
+hint-combat-use-ability = Setzt eine besondere Fähigkeit ein, die ein Charakter von Natur aus, durch Ausrüstung oder eine Hausregel hat.
+hint-UseAbility-ability = Ihr Name auf dem Bogen; lass es leer, wenn es nur eine gibt.
+hint-UseAbility-targets = Kreuze den Anwender an, wenn sie auf niemand anderen zielt; mehrere darf nur die Spielleitung wählen.
+hint-gm-set-scene = Legt fest, was in der Szene gilt, etwa Nacht, für die Regeln, die davon abhängen.
+hint-SceneTags-tags = Zur Wahl stehen die Wörter, von denen eine Regel an diesem Tisch abhängt; nur du siehst sie.
+
+hint-Rule-name = So nennt sie das Protokoll; ohne Angabe wie das, wozu sie gehört.
+hint-Rule-on = Lass es leer für eine Regel, die ständig gilt und keine Wirkung auslöst.
+hint-Rule-every = Wie oft sie auslöst, bei „{ name-time }“.
+hint-Rule-when = Alles muss zutreffen, etwa self:bleeding, other:werewolf, source:silver, roll:stealth oder scene:night.
+hint-Rule-unless = Nichts davon darf zutreffen; schreibe es wie bei „{ name-when }“.
+hint-Rule-ask = Eine Frage, die vor dem Auslösen mit Ja oder Nein beantwortet wird.
+hint-Rule-once = Lass es leer, wenn sie beliebig oft auslösen darf.
+hint-Rule-effect = Was geschieht, wenn sie auslöst.
+hint-Rule-modifiers = Die Werte, die sie hebt oder mit Minus senkt.
+hint-Rule-dice = Würfel, die zu Würfen hinzukommen oder mit Minus wegfallen.
+hint-Rule-minimumRoll = Kommt zu dem hinzu, was ein Würfel zeigen muss; ein Minus erleichtert also Würfe.
+hint-Rule-piercing = Angriffe ignorieren so viel mehr Schutz.
+hint-Rule-critical = { hint-Modification-critical }
+hint-Rule-incoming = Die Zahlen oben ändern Angriffe auf den Träger statt dessen eigener Würfe.
+hint-Rule-perLevel = Bei einem Zustand: Die Zahlen zählen einmal je Stufe.
+hint-Rule-takes = 0 macht den Träger immun, 50 halbiert den Schaden, 200 verdoppelt ihn.
+hint-Rule-deals = 50 halbiert den Schaden, den der Träger anrichtet, 200 verdoppelt ihn.
+hint-Rule-forbids = Aktionen, die dem Träger verwehrt sind, etwa move oder attack, und Zustände, die er nicht bekommen kann.
+hint-Rule-rerollOnes = Würfel, die eine 1 zeigen, werden noch einmal geworfen.
+hint-Rule-pushes = So viel öfter lässt sich ein Wurf strapazieren.
+hint-Rule-attribute = Wird statt des üblichen Attributs gewürfelt, wo es mehr Würfel bringt.
+hint-Rule-cost = Kommt zu den Kosten von Aktionen hinzu; bei einer Fähigkeit zu ihrer einen Aktion.
+
+hint-EffectCheck-trait = Das Attribut oder die Fertigkeit, auf die das Opfer würfelt.
+hint-EffectCheck-needed = Eine Zahl oder Würfel wie 1W3; ohne Angabe 1.
+hint-EffectCheck-passed = Was folgt, wenn der Wurf gelingt.
+hint-EffectCheck-failed = Was folgt, wenn der Wurf misslingt.
+hint-Summon-foe = Einer aus einem Paket; er tritt einem laufenden Kampf bei.
+hint-Summon-count = { hint-EffectCheck-needed }
+hint-Summon-ally = Sie stehen auf der Seite dessen, der sie ruft.
+hint-Gift-item = Einer aus einem Paket.
+hint-Gift-count = { hint-EffectCheck-needed }
+hint-EffectAttack-name = Ohne weitere Angaben greift der Träger mit seiner Waffe dieses Namens an.
+hint-EffectAttack-dice = Alle Würfel, mit denen angegriffen wird.
+hint-EffectAttack-wounds = { hint-Weapon-wounds }
+    .year-zero = { hint-Weapon-damage }
+hint-EffectAttack-ranged = Es ist ein Schuss und kein Schlag im Nahkampf.
+hint-EffectAttack-effect = Was es einem Opfer antut, das es verwundet.
+hint-StressTest-passed = Stress für alle, die die Probe bestehen.
+hint-StressTest-failed = Stress für alle, denen die Probe misslingt.
+hint-StressTest-stress = { hint-Horror-stress }
+hint-EffectFright-modifier = Kommt zum Willen hinzu; ein Minus erschwert also die Probe.
+hint-EffectFright-table = { hint-Fright-table }

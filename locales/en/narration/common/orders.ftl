@@ -1,0 +1,8 @@
+### The names of the kinds of prompt and of their answers, for standing orders.
+
+option-ask = Ask me every time
+option-default = The usual answer
+orders-for-spend = Changing a roll that has failed
+orders-for-rule = Whether a rule that asks you applies
+orders-for-prey = Whom a monster attacks by its table
+orders-for-near = Who is near enough for an effect

@@ -1,0 +1,51 @@
+### Hints for the rules of items, quirks, spells and foes, and for their effects.
+
+hint-combat-use-ability = Uses a special ability that a character has from their nature, their gear or a house rule.
+hint-UseAbility-ability = Its name on the sheet; leave it empty if there is only one.
+hint-UseAbility-targets = Tick the user if it is aimed at nobody else; only the GM can tick several.
+hint-gm-set-scene = Says what is true of the scene, such as night, for the rules that depend on it.
+hint-SceneTags-tags = The words on offer are those that some rule at this table depends on; only you see them.
+
+hint-Rule-name = What the log calls it; if empty, the name of what it belongs to.
+hint-Rule-on = Leave it empty for a rule that applies all the time and has no effect to fire.
+hint-Rule-every = How often it fires, with “{ name-time }”.
+hint-Rule-when = All must be true, such as self:bleeding, other:werewolf, source:silver, roll:stealth or scene:night.
+hint-Rule-unless = None may be true; write them as for “{ name-when }”.
+hint-Rule-ask = A question to answer with yes or no before it fires.
+hint-Rule-once = Leave it empty for no limit.
+hint-Rule-effect = What happens when it fires.
+hint-Rule-modifiers = The values that it raises, or lowers with a minus sign.
+hint-Rule-dice = Dice added to rolls, or taken away with a minus sign.
+hint-Rule-minimumRoll = Added to what a die must show, so a minus makes rolls easier.
+hint-Rule-piercing = Attacks ignore this much more protection.
+hint-Rule-critical = { hint-Modification-critical }
+hint-Rule-incoming = The numbers above change attacks on its bearer, and not the bearer’s own rolls.
+hint-Rule-perLevel = For a condition: its numbers count once for each level.
+hint-Rule-takes = 0 makes its bearer immune, 50 halves the harm, and 200 doubles it.
+hint-Rule-deals = 50 halves the harm that its bearer does, and 200 doubles it.
+hint-Rule-forbids = Actions that its bearer cannot take, such as move or attack, and conditions that they cannot get.
+hint-Rule-rerollOnes = Dice that show a 1 are thrown once more.
+hint-Rule-pushes = How many more times a roll can be pushed.
+hint-Rule-attribute = Is rolled in place of the usual attribute where it gives more dice.
+hint-Rule-cost = Added to what actions cost; for an ability, to its one action.
+
+hint-EffectCheck-trait = The attribute or skill that the victim rolls.
+hint-EffectCheck-needed = A number or dice such as 1d3; 1 if empty.
+hint-EffectCheck-passed = What follows if the roll succeeds.
+hint-EffectCheck-failed = What follows if the roll fails.
+hint-Summon-foe = One from a pack; it joins a fight that is going on.
+hint-Summon-count = { hint-EffectCheck-needed }
+hint-Summon-ally = They are on the side of whoever brings them.
+hint-Gift-item = One from a pack.
+hint-Gift-count = { hint-EffectCheck-needed }
+hint-EffectAttack-name = With nothing else filled in, the bearer attacks with their weapon of this name.
+hint-EffectAttack-dice = All the dice that it attacks with.
+hint-EffectAttack-wounds = { hint-Weapon-wounds }
+    .year-zero = { hint-Weapon-damage }
+hint-EffectAttack-ranged = It is a shot, and not a blow in close combat.
+hint-EffectAttack-effect = What it does to a victim whom it wounds.
+hint-StressTest-passed = Stress for those who pass the test.
+hint-StressTest-failed = Stress for those who fail the test.
+hint-StressTest-stress = { hint-Horror-stress }
+hint-EffectFright-modifier = Added to Will, so a minus makes the check harder.
+hint-EffectFright-table = { hint-Fright-table }
