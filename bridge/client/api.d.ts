@@ -66,6 +66,8 @@ export interface Frames {
   "sheet.explain": { takes: ExplainSheet; gives: SheetExplanation };
   /** Gives a Phase Six character as a file for `character.import`. */
   "character.export": { takes: ExportCharacter; gives: CharacterFile };
+  /** Lists the abilities of a character, as far as this seat may know of them. */
+  "ability.list": { takes: ListAbilities; gives: AbilityList };
   /** Rolls a dice formula. */
   "roll.formula": { takes: RollFormula; gives: Commit };
   /** Rolls a check for a character, a group or a bare pool of dice. */
@@ -146,6 +148,8 @@ export interface Frames {
   "combat.alight": { takes: Alight; gives: Commit };
   /** Starts a vehicle's engine. */
   "combat.start-engine": { takes: StartEngine; gives: Commit };
+  /** Uses an ability: a rule with `on = "use"`. */
+  "combat.use-ability": { takes: UseAbility; gives: Commit };
   /** Makes characters face something terrible. GM only. */
   "horror.confront": { takes: Confront; gives: Commit };
   /** Gives stress, or dread itself, with no test. GM only. */
@@ -222,6 +226,8 @@ export interface Frames {
   "gm.close-evening": { takes: CloseEvening; gives: Commit };
   /** Sets a new table up for a ready-made evening, with characters, foes and notes. */
   "gm.open-one-shot": { takes: OpenOneShot; gives: Commit };
+  /** Sets the tags of the scene, which rules can test. */
+  "gm.set-scene": { takes: SceneTags; gives: Commit };
   /** Spends spell points on a spell. */
   "magic.learn": { takes: LearnSpell; gives: Commit };
   /** Spends spell points on a template for a learned spell. */
@@ -289,6 +295,7 @@ export interface Records {
   "faith": Faith;
   "gear": Gear;
   "hexes": HexRow;
+  "hidden-conditions": HiddenConditions;
   "initiative": Initiative;
   "journey": Journey;
   "journey-secrets": JourneySecrets;
@@ -297,10 +304,13 @@ export interface Records {
   "nerve": Nerve;
   "orders": StandingOrders;
   "pack": Pack;
+  "pack-rules": PackRules;
   "pause": Pause;
   "position": Position;
   "prompt": Prompt;
   "roll": OpenRoll;
+  "rules": CharacterRules;
+  "scene-tags": SceneTags;
   "seat": Seat;
   "secret-spell": SecretSpell;
   "secrets": Secrets;
@@ -352,6 +362,11 @@ export interface ShortNames {
   ATTACK_MODE_SEMI_AUTOMATIC: "semi-automatic";
   ATTACK_MODE_FULL_AUTO: "full-auto";
   ATTACK_MODE_THROW: "throw";
+  BARRIER_FURNITURE: "furniture";
+  BARRIER_WOODEN_DOOR: "wooden-door";
+  BARRIER_TREE_TRUNK: "tree-trunk";
+  BARRIER_WOODEN_WALL: "wooden-wall";
+  BARRIER_STONE_WALL: "stone-wall";
   BODY_STATE_PEACEFUL: "peaceful";
   BODY_STATE_UNMARKED: "unmarked";
   BODY_STATE_VIOLENT: "violent";
@@ -365,6 +380,7 @@ export interface ShortNames {
   CAMP_MISHAP_SAVAGE_ANIMAL: "savage-animal";
   CAMP_MISHAP_LOST_GEAR: "lost-gear";
   CAMP_MISHAP_BROKEN_GEAR: "broken-gear";
+  CAMP_MISHAP_OTHER: "other";
   CHASE_MANEUVER_FLEE: "flee";
   CHASE_MANEUVER_PURSUE: "pursue";
   CHASE_MANEUVER_HIDE: "hide";
@@ -403,6 +419,9 @@ export interface ShortNames {
   ENTRY_KIND_SPELL: "spell";
   ENTRY_KIND_SPELL_TEMPLATE: "spell-template";
   ENTRY_KIND_VEHICLE: "vehicle";
+  ENTRY_KIND_CONDITION: "condition";
+  ENTRY_KIND_SPECIALTY: "specialty";
+  ENTRY_KIND_ARCHETYPE: "archetype";
   ERA_ANY: "any";
   ERA_ANTIQUITY: "antiquity";
   ERA_MIDDLE_AGES: "middle-ages";
@@ -439,6 +458,15 @@ export interface ShortNames {
   MOVEMENT_CRAWL: "crawl";
   MOVEMENT_HUNKER: "hunker";
   MOVEMENT_STAND: "stand";
+  NEGOTIATION_FACTOR_COSTS_NOTHING: "costs-nothing";
+  NEGOTIATION_FACTOR_OPPONENT_HURT: "opponent-hurt";
+  NEGOTIATION_FACTOR_OPPONENT_CAPTIVE: "opponent-captive";
+  NEGOTIATION_FACTOR_HELPED_BEFORE: "helped-before";
+  NEGOTIATION_FACTOR_WELL_ARGUED: "well-argued";
+  NEGOTIATION_FACTOR_RISK_FOR_OPPONENT: "risk-for-opponent";
+  NEGOTIATION_FACTOR_NOTHING_TO_GAIN: "nothing-to-gain";
+  NEGOTIATION_FACTOR_HELD_CAPTIVE: "held-captive";
+  NEGOTIATION_FACTOR_HARD_TO_UNDERSTAND: "hard-to-understand";
   OBSTACLE_NONE: "none";
   OBSTACLE_DEAD_END: "dead-end";
   OBSTACLE_FOOD_STALL: "food-stall";
@@ -459,6 +487,10 @@ export interface ShortNames {
   OBSTACLE_CYCLISTS: "cyclists";
   OBSTACLE_TRUCK: "truck";
   OBSTACLE_ALLEYWAY: "alleyway";
+  PERIOD_ROUND: "round";
+  PERIOD_FIGHT: "fight";
+  PERIOD_DAY: "day";
+  PERIOD_EVENING: "evening";
   PLAY_MODE_FRANCHISE: "franchise";
   PLAY_MODE_FLICK: "flick";
   POISON_KIND_LETHAL: "lethal";
@@ -477,6 +509,9 @@ export interface ShortNames {
   RANGE_MEDIUM: "medium";
   RANGE_LONG: "long";
   RANGE_EXTREME: "extreme";
+  RECIPIENT_SELF: "self";
+  RECIPIENT_OTHER: "other";
+  RECIPIENT_NEAR: "near";
   RITE_FORM_QUICK_PRAYER: "quick-prayer";
   RITE_FORM_BLESSING: "blessing";
   RITE_FORM_LESSER_REQUEST: "lesser-request";
@@ -527,6 +562,12 @@ export interface ShortNames {
   SPECIAL_ATTACK_KNOCKOUT: "knockout";
   SPECIAL_ATTACK_DISARM: "disarm";
   SPECIAL_ATTACK_COUP_DE_GRACE: "coup-de-grace";
+  STEALTH_FACTOR_BLENDS_IN: "blends-in";
+  STEALTH_FACTOR_DIM_AREA: "dim-area";
+  STEALTH_FACTOR_NOISY_AREA: "noisy-area";
+  STEALTH_FACTOR_DISTRACTED: "distracted";
+  STEALTH_FACTOR_STANDS_OUT: "stands-out";
+  STEALTH_FACTOR_NO_HIDING_PLACE: "no-hiding-place";
   TEMPLATE_CATEGORY_LINEAGE: "lineage";
   TEMPLATE_CATEGORY_OCCUPATION: "occupation";
   TEMPLATE_CATEGORY_EDUCATION: "education";
@@ -559,6 +600,16 @@ export interface ShortNames {
   TRAIT_KIND_KNOWLEDGE: "knowledge";
   TRAIT_KIND_POOL: "pool";
   TRAIT_KIND_FIGURE: "figure";
+  TRIGGER_USE: "use";
+  TRIGGER_FIGHT_START: "fight-start";
+  TRIGGER_TURN_START: "turn-start";
+  TRIGGER_TURN_END: "turn-end";
+  TRIGGER_TIME: "time";
+  TRIGGER_HIT: "hit";
+  TRIGGER_WOUNDED: "wounded";
+  TRIGGER_DOWN: "down";
+  TRIGGER_ROLLED: "rolled";
+  TRIGGER_ENDED: "ended";
   VISIBILITY_PUBLIC: "public";
   VISIBILITY_GM: "gm";
   VISIBILITY_BLIND: "blind";
@@ -610,6 +661,15 @@ export type AttackMode =
   | "ATTACK_MODE_FULL_AUTO"
   | "ATTACK_MODE_THROW";
 
+/** What gives cover in Year Zero, with its armour rating. */
+export type Barrier =
+  | "BARRIER_UNSPECIFIED"
+  | "BARRIER_FURNITURE"
+  | "BARRIER_WOODEN_DOOR"
+  | "BARRIER_TREE_TRUNK"
+  | "BARRIER_WOODEN_WALL"
+  | "BARRIER_STONE_WALL";
+
 /** The state that a body is in. */
 export type BodyState =
   | "BODY_STATE_UNSPECIFIED"
@@ -629,7 +689,8 @@ export type CampMishap =
   | "CAMP_MISHAP_MOSQUITOES"
   | "CAMP_MISHAP_SAVAGE_ANIMAL"
   | "CAMP_MISHAP_LOST_GEAR"
-  | "CAMP_MISHAP_BROKEN_GEAR";
+  | "CAMP_MISHAP_BROKEN_GEAR"
+  | "CAMP_MISHAP_OTHER";
 
 /** What a side does in a round of a chase. */
 export type ChaseManeuver =
@@ -695,7 +756,10 @@ export type EntryKind =
   | "ENTRY_KIND_TEMPLATE"
   | "ENTRY_KIND_SPELL"
   | "ENTRY_KIND_SPELL_TEMPLATE"
-  | "ENTRY_KIND_VEHICLE";
+  | "ENTRY_KIND_VEHICLE"
+  | "ENTRY_KIND_CONDITION"
+  | "ENTRY_KIND_SPECIALTY"
+  | "ENTRY_KIND_ARCHETYPE";
 
 /** The eras of Phase Six, which decide the templates and the gear that can be had. */
 export type Era =
@@ -769,6 +833,19 @@ export type Movement =
   | "MOVEMENT_HUNKER"
   | "MOVEMENT_STAND";
 
+/** What helps or hinders a Persuasion roll. */
+export type NegotiationFactor =
+  | "NEGOTIATION_FACTOR_UNSPECIFIED"
+  | "NEGOTIATION_FACTOR_COSTS_NOTHING"
+  | "NEGOTIATION_FACTOR_OPPONENT_HURT"
+  | "NEGOTIATION_FACTOR_OPPONENT_CAPTIVE"
+  | "NEGOTIATION_FACTOR_HELPED_BEFORE"
+  | "NEGOTIATION_FACTOR_WELL_ARGUED"
+  | "NEGOTIATION_FACTOR_RISK_FOR_OPPONENT"
+  | "NEGOTIATION_FACTOR_NOTHING_TO_GAIN"
+  | "NEGOTIATION_FACTOR_HELD_CAPTIVE"
+  | "NEGOTIATION_FACTOR_HARD_TO_UNDERSTAND";
+
 /** What gets in the way of a chase. */
 export type Obstacle =
   | "OBSTACLE_UNSPECIFIED"
@@ -792,6 +869,14 @@ export type Obstacle =
   | "OBSTACLE_CYCLISTS"
   | "OBSTACLE_TRUCK"
   | "OBSTACLE_ALLEYWAY";
+
+/** How often a rule may fire. */
+export type Period =
+  | "PERIOD_UNSPECIFIED"
+  | "PERIOD_ROUND"
+  | "PERIOD_FIGHT"
+  | "PERIOD_DAY"
+  | "PERIOD_EVENING";
 
 /** The two ways to play Year Zero. */
 export type PlayMode =
@@ -826,6 +911,13 @@ export type Range =
   | "RANGE_MEDIUM"
   | "RANGE_LONG"
   | "RANGE_EXTREME";
+
+/** Whom an effect reaches. */
+export type Recipient =
+  | "RECIPIENT_UNSPECIFIED"
+  | "RECIPIENT_SELF"
+  | "RECIPIENT_OTHER"
+  | "RECIPIENT_NEAR";
 
 /** The ways to turn to a god. */
 export type RiteForm =
@@ -905,6 +997,16 @@ export type SpecialAttack =
   | "SPECIAL_ATTACK_DISARM"
   | "SPECIAL_ATTACK_COUP_DE_GRACE";
 
+/** What helps or hinders a Stealth roll. */
+export type StealthFactor =
+  | "STEALTH_FACTOR_UNSPECIFIED"
+  | "STEALTH_FACTOR_BLENDS_IN"
+  | "STEALTH_FACTOR_DIM_AREA"
+  | "STEALTH_FACTOR_NOISY_AREA"
+  | "STEALTH_FACTOR_DISTRACTED"
+  | "STEALTH_FACTOR_STANDS_OUT"
+  | "STEALTH_FACTOR_NO_HIDING_PLACE";
+
 /** The categories of character templates. */
 export type TemplateCategory =
   | "TEMPLATE_CATEGORY_UNSPECIFIED"
@@ -957,6 +1059,20 @@ export type TraitKind =
   | "TRAIT_KIND_POOL"
   | "TRAIT_KIND_FIGURE";
 
+/** When a rule fires. */
+export type Trigger =
+  | "TRIGGER_UNSPECIFIED"
+  | "TRIGGER_USE"
+  | "TRIGGER_FIGHT_START"
+  | "TRIGGER_TURN_START"
+  | "TRIGGER_TURN_END"
+  | "TRIGGER_TIME"
+  | "TRIGGER_HIT"
+  | "TRIGGER_WOUNDED"
+  | "TRIGGER_DOWN"
+  | "TRIGGER_ROLLED"
+  | "TRIGGER_ENDED";
+
 /** Who sees a command's dice and their outcome. Changes to a sheet always reach those who may see that sheet. */
 export type Visibility =
   | "VISIBILITY_UNSPECIFIED"
@@ -978,6 +1094,12 @@ export type Weather =
   | "WEATHER_FAIR"
   | "WEATHER_CLOUDY"
   | "WEATHER_HEAVY_RAIN";
+
+/** The abilities that a character has from their own rules, their sheet, their conditions and the house rules. */
+export interface AbilityList {
+  /** Each with the key that `combat.use-ability` takes. */
+  abilities: Choice[];
+}
 
 /** A quirk or a disadvantage that a fright has left. */
 export interface AcquiredTrait {
@@ -1027,6 +1149,8 @@ export interface AddFoes {
   name: string;
   /** Keeps their existence from the players. */
   hidden: boolean;
+  /** Their side. `foes` if left out. */
+  side: string;
 }
 
 /** Puts an item on a sheet. */
@@ -1113,6 +1237,24 @@ export interface ArcanaStore {
   own: boolean;
 }
 
+/** An archetype that a pack adds. */
+export interface ArchetypeEntry {
+  /** Its name. */
+  name: string;
+  /** What it is about. */
+  text: string;
+  /** The attribute that may start at 5. */
+  keyAttribute: string;
+  /** The skills that may start at 3. */
+  keySkills: string[];
+  /** The specialties to choose one from, by key, id or name. */
+  specialties: string[];
+  /** The rows of gear, of which a character takes one entry each from two. */
+  gear: GearRow[];
+  /** Agendas, dark secrets and weaknesses to choose from. */
+  suggestions: Personality[];
+}
+
 /** What an archetype allows and suggests. */
 export interface ArchetypeInfo {
   /** Which it is. */
@@ -1133,11 +1275,15 @@ export interface ArchetypeInfo {
   attributePoints: number;
   /** The points to spread over the skills. */
   skillPoints: number;
+  /** For one from a pack: what to give as `archetype_entry`. */
+  entry: string;
+  /** Other agendas, dark secrets and weaknesses to choose from. */
+  suggestions: Personality[];
 }
 
 /** The archetypes. */
 export interface ArchetypeList {
-  /** All eight. */
+  /** The book's eight, and those of the table's packs. */
   archetypes: ArchetypeInfo[];
 }
 
@@ -1157,6 +1303,8 @@ export interface Armour {
   shield: boolean;
   /** In Year Zero: whether it is of metal, and sinks its wearer. */
   metal: boolean;
+  /** In Year Zero: whether it is a helmet, which adds to body armour. */
+  helmet: boolean;
 }
 
 /** A spell that is bound in an item. */
@@ -1415,6 +1563,8 @@ export interface Character {
   joined: number;
   /** Whether it is a vehicle or a mount. Those have a sheet and can be named, but belong to no group. */
   conveyance: Conveyance;
+  /** The side that they are on, if it is not the usual one: `party` for player characters, and `foes` for NPCs. */
+  side: string;
 }
 
 /** A Phase Six character apart from any table. It depends on no pack. */
@@ -1445,6 +1595,32 @@ export interface CharacterFile {
   grace: number;
   /** Their Will, for Will rolls and fright checks. */
   fright?: WillTraits;
+  /** The lasting traits that frights have left. */
+  acquired: AcquiredTrait[];
+}
+
+/** What only the GM knows of a character's rules: the record `rules/<character id>`. */
+export interface CharacterRules {
+  /** The character's id. */
+  character: string;
+  /** A foe's own rules. */
+  rules: Rule[];
+  /** A foe's tags. */
+  is: string[];
+  /** A foe's places in the order of turns, if it has several. */
+  turns: number;
+  /** The table that a foe attacks by. */
+  attackTable: string;
+  /** The table of a foe's critical injuries, or `none`. */
+  injuryTable: string;
+  /** For each rule with `once` that has fired: the round, the fight or the day in which it did. */
+  used: { [key: string]: RuleUse };
+  /** For each rule with `every`: the clock's seconds at which it fires next. */
+  due: { [key: string]: number };
+  /** The id of the turn in which a foe last rolled on its attack table. */
+  attackedIn: string;
+  /** What a foe's rules do, in the table's language. */
+  about: string;
 }
 
 /** A chase: the record `chase`, which everyone sees. */
@@ -1491,6 +1667,8 @@ export interface Choice {
   label: string;
   /** Whether it needs a `text` in the answer. */
   takesText: boolean;
+  /** What it does, in the table's language. */
+  about: string;
 }
 
 /** Chooses a maneuver, or changes it before the reveal. */
@@ -1539,6 +1717,12 @@ export interface Combatant {
   reacted: boolean;
   /** The same for all who share a card. Only in the GM's record. */
   group: string;
+  /** Which of a foe's several turns this is, from 0. */
+  turnNumber: number;
+  /** The ids of those whom they have attacked in this fight. Only in the GM's record. */
+  attacked: string[];
+  /** Whether their reaction was one of their own accord, and no defence. Only in the GM's record. */
+  interrupted: boolean;
 }
 
 /** One change to a table, as one seat may see it. */
@@ -1593,6 +1777,36 @@ export interface Condition {
   potency: number;
   /** The id of the character who makes those rolls in the patient's place, if any. */
   carer: string;
+  /** Tells apart several injuries of one key. */
+  number: number;
+  /** Whether its bearer can neither act nor notice anything, if it is from a pack. */
+  helpless: boolean;
+  /** What it does, and how it ends, in the table's language. */
+  about: string;
+  /** How many saving throws have failed to end it as time passed. */
+  tries: number;
+  /** The clock's seconds at which a treatment that has succeeded is finished, and works. */
+  treatedAt?: number;
+}
+
+/** A condition that a pack adds. With the id of one of the game's own, it replaces that one's rules. */
+export interface ConditionEntry {
+  /** Its name. */
+  name: string;
+  /** What it is like. */
+  text: string;
+  /** How long it lasts where nothing else says so. Until it is cured if left out. */
+  lasts?: Span;
+  /** Whether only the GM knows of it, even on the bearer's own sheet. */
+  hidden: boolean;
+  /** Whether its bearer can neither act nor notice anything. */
+  helpless: boolean;
+  /** The rules that its bearer has. */
+  rules: Rule[];
+  /** Tags that its bearer has, and hits that cause it. */
+  is: string[];
+  /** Makes it a critical injury. */
+  injury?: Injury;
 }
 
 /** A character's conditions, in every game: the record `conditions/<character id>`. */
@@ -1645,6 +1859,8 @@ export interface CreateCharacter {
   fright?: WillTraits;
   /** Builds them from Phase Six's templates. They get the starting capital, and pay for their items. */
   phaseSix?: PhaseSixCharacter;
+  /** Their side. If left out, `party` for a player character and `foes` for an NPC. GM only. */
+  side: string;
 }
 
 /** Makes a seat. */
@@ -1821,11 +2037,11 @@ export interface DropTemplate {
   template: string;
 }
 
-/** What an item, or a row of a result table, does to a character. */
+/** What a rule, an item or a row of a result table does to a character. Its formulas may use the traits of that character, and `@successes`, `@wounds` and `@level` where a rule or a check has given them. */
 export interface Effect {
   /** Hits. */
   hits?: Hits;
-  /** A number or a formula of wounds that nothing prevents. */
+  /** A number or a formula of wounds that neither cover nor protection prevents. */
   wounds: string;
   /** A number or a formula of wounds that heal. */
   heals: string;
@@ -1835,7 +2051,7 @@ export interface Effect {
   stress: number;
   /** The levels of conditions that it adds. */
   conditions: { [key: string]: number };
-  /** How long those conditions last, if they end by themselves. */
+  /** How long its conditions and modifiers last. */
   lasts?: Span;
   /** The conditions that it ends. */
   cures: string[];
@@ -1851,6 +2067,90 @@ export interface Effect {
   fatigue: string;
   /** The points of a quirk or a disadvantage that the GM names. */
   traitPoints: number;
+  /** Whom it reaches. If left out: the bearer of a rule, the target of an item, a spell or an ability, or for a part of another effect whom that one reached. */
+  to: Recipient;
+  /** With `near`: how far it reaches, as a range such as `short` or as a number of metres. */
+  within: string;
+  /** It reaches only those who have all of these tags or conditions. */
+  only: string[];
+  /** It spares those who have any of these tags or conditions. */
+  except: string[];
+  /** A roll whose outcome has effects of its own. */
+  check?: EffectCheck;
+  /** What it adds to traits while it lasts, by their keys. Each is a number or a formula. */
+  modifiers: { [key: string]: string };
+  /** What it adds to tracks, by their keys. Each is a number or a formula. */
+  adjust: { [key: string]: string };
+  /** Foes that it brings to the table. */
+  summon?: Summon;
+  /** An item that it gives. */
+  give?: Gift;
+  /** A result table that is rolled on, by id or name. */
+  table: string;
+  /** An attack by the rule's bearer, which meets the usual defences. */
+  attack?: EffectAttack;
+  /** A stress test. */
+  stressTest?: StressTest;
+  /** Whether it causes dread at once. */
+  dread: boolean;
+  /** Whether it calls for a panic roll. */
+  panic: boolean;
+  /** A fright check, for a character who has a Will. */
+  fright?: EffectFright;
+  /** Whether it causes a critical injury. */
+  injury: boolean;
+  /** Whether it kills. */
+  kills: boolean;
+  /** Further effects, which follow it. */
+  also: Effect[];
+  /** Or a formula of stress. */
+  stressFormula: string;
+  /** Or a formula of boosts. */
+  boostsFormula: string;
+  /** Conditions whose levels are formulas. */
+  conditionFormulas: { [key: string]: string };
+  /** Tags that rules can test on its wounds, such as `fire`. */
+  is: string[];
+}
+
+/** An attack that an effect makes. With only a name, it is the bearer's own weapon of that name. */
+export interface EffectAttack {
+  /** What it is called. */
+  name: string;
+  /** Its whole pool. */
+  dice: number;
+  /** The wounds for each hit, or in Year Zero its base damage. 1 if left out. */
+  wounds: number;
+  /** The protection that it gets past. */
+  piercing: number;
+  /** Whether it is a shot, and not a blow. */
+  ranged: boolean;
+  /** Tags that rules can test, such as `acid`. */
+  is: string[];
+  /** What it does to a victim whom it wounds. */
+  effect?: Effect;
+}
+
+/** A roll that an effect calls for. */
+export interface EffectCheck {
+  /** The attribute or skill that is rolled, or `will`. */
+  trait: string;
+  /** How much harder than usual it is. */
+  difficulty: number;
+  /** The successes that it needs, as a number or a formula. 1 if left out. */
+  needed: string;
+  /** What follows a success. */
+  passed?: Effect;
+  /** What follows a failure. */
+  failed?: Effect;
+}
+
+/** A fright check that an effect calls for. */
+export interface EffectFright {
+  /** Added to Will. */
+  modifier: number;
+  /** The result table for a failure, by id or name. `fear` if left out. */
+  table: string;
 }
 
 /** Someone is ahead. */
@@ -2109,6 +2409,18 @@ export interface Foe {
   supernatural: boolean;
   /** In Year Zero: its specialties. */
   specialties: string[];
+  /** Its rules, which only the GM sees. */
+  rules: Rule[];
+  /** Tags that rules can test, such as `silver`. */
+  is: string[];
+  /** Its places in the order of turns. 1 if left out. */
+  turns: number;
+  /** A result table that it rolls on to attack, by id or name. */
+  attackTable: string;
+  /** The table of its critical injuries, by id or name, or `none`. The one for people if left out. */
+  injuryTable: string;
+  /** Whether meeting it causes dread with no test. */
+  dread: boolean;
 }
 
 /** What came of a simulation. Chances run from 0 to 1. */
@@ -2223,6 +2535,12 @@ export interface GameGuide {
   specialties: Choice[];
   /** For the GM: horrors from the one-shot, the packs' foes and the book. */
   horrors: ReadyHorror[];
+  /** For the GM: the scene tags that the table's rules test. */
+  sceneTags: string[];
+  /** The difficulties that the book names, from the easiest. */
+  difficulties: NamedDifficulty[];
+  /** The kinds of prompt for which this seat can give standing orders. */
+  prompts: PromptKind[];
 }
 
 /** What a character carries: the record `gear/<character id>`. */
@@ -2293,6 +2611,14 @@ export interface GetTableResponse {
   seat?: Seat;
 }
 
+/** An item that an effect gives. */
+export interface Gift {
+  /** The item's entry, by id or name. */
+  item: string;
+  /** How many, as a number or a formula. 1 if left out. */
+  count: string;
+}
+
 /** Hands an item over. */
 export interface GiveItem {
   /** Who gives it. */
@@ -2359,6 +2685,14 @@ export interface HexRow {
   hexes: Hex[];
 }
 
+/** The conditions that only the GM knows of: the record `hidden-conditions/<character id>`. */
+export interface HiddenConditions {
+  /** The character's id. */
+  character: string;
+  /** The conditions, oldest first. */
+  conditions: Condition[];
+}
+
 /** Hits from something other than an attack. */
 export interface Hit {
   /** Who is hit. */
@@ -2381,6 +2715,12 @@ export interface Hits {
   piercing: number;
   /** The levels of conditions that they add when they wound. */
   conditions: { [key: string]: number };
+  /** Or a formula for how many hits. */
+  formula: string;
+  /** Or a formula for the wounds of each. */
+  woundsFormula: string;
+  /** Tags that rules can test, such as `silver`. */
+  is: string[];
 }
 
 /** Something terrible. */
@@ -2399,6 +2739,8 @@ export interface Horror {
   stress: number;
   /** In Year Zero: whether Occult Experience applies. */
   supernatural: boolean;
+  /** Whether it causes dread with no test. */
+  dread: boolean;
 }
 
 /** Brings in an exported character. */
@@ -2411,18 +2753,24 @@ export interface ImportCharacter {
   owner: string;
 }
 
-/** What a spell or a prayer does to a sheet while it lasts. */
+/** What a spell, a prayer or an effect does to a sheet while it lasts. */
 export interface Influence {
   /** The id of the active spell that it comes from, if any. */
   spell: string;
-  /** The name of the spell or the prayer. */
+  /** The name of what it comes from. */
   name: string;
   /** What it adds to traits, by their keys. */
   modifiers: { [key: string]: number };
   /** The levels of conditions that end with it. */
   conditions: { [key: string]: number };
-  /** The clock's seconds at which a prayer ends. */
+  /** The clock's seconds at which it ends, if it is no spell's. */
   endsAt?: number;
+  /** The rules that the character has while it lasts. */
+  rules: Rule[];
+  /** Whether a passive rule gives it, so that it lasts as long as that applies. */
+  fromRule: boolean;
+  /** What stands for `@power` and `@magicLevel` in those rules. */
+  values: { [key: string]: number };
 }
 
 /** The fight, in every game. The record `initiative` is everyone's; `initiative/gm` also has what is hidden. */
@@ -2437,6 +2785,22 @@ export interface Initiative {
   fight: string;
   /** Whether the cards are hidden. Then those who have not acted are listed last, by name. */
   concealed: boolean;
+}
+
+/** How a critical injury heals, and whether it kills. With no healing time it is permanent. */
+export interface Injury {
+  /** The days until it has healed, as a number or a formula. With 0 it is over at once. */
+  days: string;
+  /** Whether it ends once a Healing roll has succeeded. */
+  untilTreated: boolean;
+  /** If it is lethal: the time from one death save to the next. */
+  deathSave?: Span;
+  /** Added to the Healing roll that treats it. */
+  treatment: number;
+  /** Whether it kills at once. */
+  fatal: boolean;
+  /** The dice of a disease that its victim must resist at once. */
+  virulence: number;
 }
 
 /** Something that a character carries. */
@@ -2467,7 +2831,7 @@ export interface Item {
   weapon?: Weapon;
   /** Makes it armour or a shield. */
   armour?: Armour;
-  /** What using it or throwing it does. */
+  /** What using it or throwing it does, and what a weapon does to a victim whom it wounds. */
   effect?: Effect;
   /** Its values in a line, in the table's language, with its modifications added in. Given by the server. */
   summary: string;
@@ -2495,6 +2859,14 @@ export interface Item {
   tent: boolean;
   /** Whether a player wrote values on it that no pack has. Given by the server. A player cannot then use it to harm another's character with no roll, or to read their sheet. */
   playerWritten: boolean;
+  /** The rules that its bearer has while it is not put away. Those about attacks apply to a weapon's own. */
+  rules: Rule[];
+  /** Tags that rules can test, such as `silver`. */
+  is: string[];
+  /** What it does in play, in the table's language. */
+  about: string;
+  /** In Year Zero: whether it is a tool that can block a weapon. */
+  sturdy: boolean;
 }
 
 /** Brings latecomers into the fight. */
@@ -2561,6 +2933,8 @@ export interface JourneySecrets {
   badPlants: number;
   /** How many are badly cooked meat. */
   badMeat: number;
+  /** What the mishap does to each traveller, if it is from a pack's table. */
+  effect?: Effect;
 }
 
 /** How a journey stands. What is left out stays, or takes its default. */
@@ -2602,6 +2976,12 @@ export interface LearnSpell {
 /** Takes a character out of the fight. */
 export interface LeaveFight {
   /** Who leaves. */
+  character: string;
+}
+
+/** Asks for a character's abilities. */
+export interface ListAbilities {
+  /** Whose they are. */
   character: string;
 }
 
@@ -2747,6 +3127,10 @@ export interface Modification {
   conditions: { [key: string]: number };
   /** Added to the threshold of critical hits. */
   critical: number;
+  /** The rules that it adds to the weapon. */
+  rules: Rule[];
+  /** Tags that rules can test, such as `silver`. */
+  is: string[];
 }
 
 /** One reason why a roll is what it is. */
@@ -2807,6 +3191,16 @@ export interface Move {
   climb: number;
   /** In Year Zero: whether it is pitch dark, where there is no map to say so. */
   dark: boolean;
+}
+
+/** A difficulty that a book names. */
+export interface NamedDifficulty {
+  /** What `difficulty_name` takes. */
+  key: string;
+  /** Its name in the table's language. */
+  label: string;
+  /** What it is as a `difficulty`. */
+  value: number;
 }
 
 /** A character's Will: the record `nerve/<character id>`. */
@@ -2885,6 +3279,8 @@ export interface OpenRoll {
   veil?: Veil;
   /** The version of the table at which it was last thrown. */
   version: number;
+  /** For a pool with no character: the id of the seat that rolled it. */
+  seat: string;
 }
 
 /** Takes up an overwatch position. To fire, attack with the manner `reaction`. */
@@ -2915,6 +3311,16 @@ export interface Pack {
   loaded: number;
   /** For classic Phase Six: the attributes that skills rest on, in place of those that they would. */
   pairs: SkillPair[];
+  /** House rules, which every character has while the pack is loaded. */
+  rules: Rule[];
+}
+
+/** A condition that a pack has brought to the table. */
+export interface PackCondition {
+  /** The id of its pack. Empty once that has been removed. */
+  pack: string;
+  /** What it does. */
+  entry?: ConditionEntry;
 }
 
 /** One entry of a pack. A table keeps it as `shelf/<pack id>/<kind>/<id>`, which no snapshot holds. */
@@ -2945,12 +3351,28 @@ export interface PackEntry {
   spellTemplate?: SpellTemplate;
   /** A vehicle or a mount. */
   vehicle?: Vehicle;
+  /** A condition. */
+  condition?: ConditionEntry;
+  /** A specialty. */
+  specialty?: SpecialtyEntry;
+  /** An archetype. */
+  archetype?: ArchetypeEntry;
   /** Where it belongs. */
   listing?: Listing;
   /** In a list: its values in a line, in the table's language. */
   summary: string;
   /** In a list: whether the table's era or extensions rule it out. */
   unavailable: boolean;
+  /** In a list: what its rules do, in the table's language. */
+  about: string;
+}
+
+/** What the loaded packs add to the rules of the whole table: the record `pack-rules`, which is the GM's. */
+export interface PackRules {
+  /** The packs that have house rules, each with only its id, its name and those. */
+  houseRules: Pack[];
+  /** The conditions by their keys. One stays when its pack is removed, since someone may have it. */
+  conditions: { [key: string]: PackCondition };
 }
 
 /** Replaces hexes of the travel map. */
@@ -3045,6 +3467,8 @@ export interface PhaseSixRoll {
   hitRoll: boolean;
   /** The total from which a hit is critical, or 0 if none can be. */
   criticalFrom: number;
+  /** Whether a die that shows a 1 is thrown once more. */
+  rerollOnes: boolean;
 }
 
 /** The options of Phase Six. */
@@ -3073,6 +3497,8 @@ export interface PhaseSixSettings {
   pantheon?: boolean;
   /** How near the gods are where the group is. 3 at first. */
   faithLevel?: number;
+  /** Whether a shot past a weapon's range is harder, and impossible past twice that. On if left out. */
+  rangeRule?: boolean;
 }
 
 /** How a character stands in a Phase Six fight. */
@@ -3101,6 +3527,8 @@ export interface PhaseSixStance {
   unfinished: string;
   /** The actions that have gone into it. */
   progress: number;
+  /** The round in which the shield was raised. It covers from the next. */
+  shieldRound: number;
 }
 
 /** Puts characters somewhere, at no cost. */
@@ -3191,6 +3619,16 @@ export interface Prompt {
   roll: string;
 }
 
+/** A kind of prompt that a standing order can answer. */
+export interface PromptKind {
+  /** Its key in the `answers` of `prompt.set-orders`. */
+  key: string;
+  /** What it asks, in the table's language. */
+  label: string;
+  /** The answers that an order can give. */
+  options: Choice[];
+}
+
 /** What may become of one character. A chance that the game or the encounter has no use for is left out. */
 export interface Prospects {
   /** Their name. */
@@ -3237,6 +3675,12 @@ export interface Quirk {
   entry: string;
   /** The knowledge that it brings. */
   knowledge: Knowledge[];
+  /** The rules that its bearer has. */
+  rules: Rule[];
+  /** Tags that rules can test, such as `silver`. */
+  is: string[];
+  /** What it does in play, in the table's language. */
+  about: string;
 }
 
 /** Takes a weapon or a shield in hand, pulls a stuck weapon free, or puts on armour. */
@@ -3361,6 +3805,10 @@ export interface ResultRow {
   text: string;
   /** What the server applies. */
   effect?: Effect;
+  /** In a table that the game itself rolls on: the name of a result that the game plays in its own way. */
+  builtIn: string;
+  /** A word by which programs know the row. */
+  key: string;
 }
 
 /** A table to roll on. */
@@ -3505,6 +3953,8 @@ export interface RollCheck {
   yearZero?: YearZeroCheck;
   /** Makes it a Will roll or a self-control roll, in any game. */
   fright?: WillRoll;
+  /** Or a difficulty by its name in the game's book, such as `hard`. */
+  difficultyName: string;
 }
 
 /** Rolls Perception plus the highest concealment among the gear of those watched. */
@@ -3549,6 +3999,64 @@ export interface RollTable {
   modifier: number;
 }
 
+/** What a foe, an item, a condition or the like does. With `on` it fires an effect, and without it is passive. */
+export interface Rule {
+  /** What the log and the page call it. If left out, the name of what it belongs to. */
+  name: string;
+  /** When it fires. */
+  on: Trigger;
+  /** With `time`: how often. */
+  every?: Span;
+  /** Facts that must all hold, such as `other:werewolf`. Each starts with `self:`, `other:`, `source:`, `roll:` or `scene:`. */
+  when: string[];
+  /** Facts of which none may hold. */
+  unless: string[];
+  /** A yes-or-no question to the GM before it fires. */
+  ask: string;
+  /** How often it may fire. */
+  once: Period;
+  /** What it does when it fires. */
+  effect?: Effect;
+  /** What it adds to traits, by their keys. */
+  modifiers: { [key: string]: number };
+  /** The dice that it adds to rolls. */
+  dice: number;
+  /** What it adds to the minimum roll. */
+  minimumRoll: number;
+  /** What it adds to an attack's piercing. */
+  piercing: number;
+  /** What it adds to the threshold of critical hits. */
+  critical: number;
+  /** Whether those four are for attacks on its bearer, and not for the bearer's own rolls. */
+  incoming: boolean;
+  /** Whether its numbers count once for each level of its condition. */
+  perLevel: boolean;
+  /** The percent of wounds that its bearer takes. */
+  takes?: number;
+  /** The percent of wounds that its bearer deals. */
+  deals?: number;
+  /** The actions that its bearer cannot take, and the conditions that they cannot get. */
+  forbids: string[];
+  /** Whether dice that show a 1 are thrown once more. */
+  rerollOnes: boolean;
+  /** How many more times a roll can be pushed. */
+  pushes: number;
+  /** An attribute that a roll rests on where that gives more dice. */
+  attribute: string;
+  /** What it adds to the cost of actions. With `use`: to the one action that the ability costs. */
+  cost: number;
+}
+
+/** When a rule with `once` last fired. */
+export interface RuleUse {
+  /** What `once` says. */
+  period: Period;
+  /** The id of the fight, if there was one. */
+  fight: string;
+  /** The number of the round or the day. */
+  number: number;
+}
+
 /** What makes an item holy. */
 export interface Sanctity {
   /** Its level as a relic, from 1 to 6. That counts once it is consecrated. */
@@ -3559,6 +4067,12 @@ export interface Sanctity {
   consecrated: boolean;
   /** Whether its consecration gave it a life of its own. */
   ensouled: boolean;
+}
+
+/** What is true of the scene: the record `scene-tags`, which is the GM's. */
+export interface SceneTags {
+  /** Words such as `night`, in place of the earlier ones. A rule tests one as `scene:night`. */
+  tags: string[];
 }
 
 /** A place at the table: the record `seat/<id>`. */
@@ -3665,6 +4179,8 @@ export interface SetCover {
   character: string;
   /** In Phase Six 4, 5 or 6; in Year Zero an armour rating. 0 for none. */
   cover: number;
+  /** Or what they are behind. */
+  barrier: Barrier;
 }
 
 /** Replaces a character's standing orders. */
@@ -3865,6 +4381,8 @@ export interface Sneak {
   watched: boolean;
   /** Dice to add, or to take away. */
   dice: number;
+  /** What helps or hinders them. */
+  stealth: StealthFactor[];
 }
 
 /** A length of time in the game. The parts add up. */
@@ -3887,6 +4405,24 @@ export interface Specialty {
   label: string;
   /** For Weapon Specialist, the weapon's type or `unarmed`. */
   weapon: string;
+  /** For one from a pack: its rules. */
+  rules: Rule[];
+  /** Tags that rules can test, such as `silver`. */
+  is: string[];
+  /** What it does in play, in the table's language. */
+  about: string;
+}
+
+/** A specialty that a pack adds. */
+export interface SpecialtyEntry {
+  /** Its name. */
+  name: string;
+  /** What it is about. */
+  text: string;
+  /** The rules that its bearer has. */
+  rules: Rule[];
+  /** Tags that its bearer has. */
+  is: string[];
 }
 
 /** A spell. One that has been learned has its templates added in. */
@@ -3929,6 +4465,12 @@ export interface Spell {
   entry: string;
   /** Whether a player wrote a harmful effect for it that no pack has. Given by the server. A player cannot then set it off from an artifact against another's character. */
   playerWritten: boolean;
+  /** Those with `use` fire for each target. The targets have the others while the spell lasts. */
+  rules: Rule[];
+  /** Tags that rules can test, such as `silver`. */
+  is: string[];
+  /** What it does in play, in the table's language. */
+  about: string;
 }
 
 /** How long a spell lasts. With no amount it lasts until it is ended. */
@@ -4089,6 +4631,28 @@ export interface Story {
   text: string;
 }
 
+/** A stress test that an effect calls for. */
+export interface StressTest {
+  /** The stress for passing it. */
+  passed: number;
+  /** The stress for failing it. */
+  failed: number;
+  /** The potential stress. */
+  stress: number;
+}
+
+/** Foes that an effect brings. They join a fight that is going on. */
+export interface Summon {
+  /** The foe's entry, by id or name. */
+  foe: string;
+  /** How many, as a number or a formula. 1 if left out. */
+  count: string;
+  /** Whether the players do not know of them yet. */
+  hidden: boolean;
+  /** Whether they are on the side of whoever brings them, and not on that of the foes. */
+  ally: boolean;
+}
+
 /** The record `table`. */
 export interface Table {
   /** The table's id. */
@@ -4149,6 +4713,12 @@ export interface Template {
   bloodMagic: boolean;
   /** For a lineage: what it adds to a human's career points. */
   careerPoints: number;
+  /** The rules that its bearer has. */
+  rules: Rule[];
+  /** Tags that rules can test, such as `silver`. */
+  is: string[];
+  /** What it does in play, in the table's language. */
+  about: string;
 }
 
 /** Someone whom the operator lets make tables. */
@@ -4269,6 +4839,8 @@ export interface UpdateCharacter {
   absent?: boolean;
   /** The id that a virtual tabletop knows them by. */
   vttId?: string;
+  /** Their side, such as `party` or `foes`. Empty for the usual one. GM only. */
+  side?: string;
 }
 
 /** Changes a seat. What is left out stays. */
@@ -4279,6 +4851,16 @@ export interface UpdateSeatRequest {
   name?: string;
   /** A new role. */
   role: Role;
+}
+
+/** Uses an ability. */
+export interface UseAbility {
+  /** Who uses it. */
+  character: string;
+  /** Its key or name, or the name of the item or the like that it belongs to. It may be left out if there is only one. */
+  ability: string;
+  /** Whom it is used on. The user if left out. */
+  targets: string[];
 }
 
 /** Uses an artifact. */
@@ -4477,6 +5059,8 @@ export interface Wound {
   wounds: number;
   /** A formula to roll for the wounds, in place of a number. */
   formula: string;
+  /** Tags, such as `silver`. With any, the rules that scale wounds apply. */
+  is: string[];
 }
 
 /** The options of a Year Zero attack. */
@@ -4519,6 +5103,8 @@ export interface YearZeroCharacter {
   gear: string[];
   /** Who they are. */
   personality?: Personality;
+  /** Or an archetype from a pack, by id or name. */
+  archetypeEntry: string;
 }
 
 /** The options of a Year Zero roll. */
@@ -4537,6 +5123,12 @@ export interface YearZeroCheck {
   specialties: string[];
   /** The stress dice of a pool with no character. */
   stress: number;
+  /** For Stealth: what helps or hinders it. */
+  stealth: StealthFactor[];
+  /** For Persuasion: what helps or hinders it. */
+  negotiation: NegotiationFactor[];
+  /** For Persuasion: whether the opponent is a prisoner, who resists with Stamina. */
+  interrogation: boolean;
 }
 
 /** How a Year Zero roll is read. */
@@ -4561,6 +5153,10 @@ export interface YearZeroRoll {
   worn: number;
   /** Whether banes on its stress dice cause no panic. */
   ignoresPanic: boolean;
+  /** Whether a die of the first throw that shows a 1 is thrown once more. Stress dice never are. */
+  rerollOnes: boolean;
+  /** Whether an opponent has yet to roll against it, so that its outcome is still open. */
+  awaitsOpposition: boolean;
 }
 
 /** The options of Year Zero. */
@@ -4593,6 +5189,8 @@ export interface YearZeroSheet {
   way: Way;
   /** For a vehicle: whether one sits on it, with no cover. */
   open: boolean;
+  /** The name of their archetype, if it is from a pack. */
+  archetypeName: string;
 }
 
 /** How a character stands in Year Zero. */
@@ -4627,8 +5225,10 @@ export interface YearZeroStance {
   caredAt: number;
   /** The clock's seconds at which having crept up on someone no longer counts. */
   stalksUntil: number;
-  /** The id of the character whom they last attacked while berserk. */
+  /** The id of the character whom they must attack while berserk. */
   ragesAt: string;
+  /** The last round in which they looked for a target in the dark, and found none. */
+  searchedRound: number;
 }
 
 /** A room, a corridor or a patch of ground. */
