@@ -93,6 +93,7 @@ test('two injuries of one kind each show their own time, and a treatment shows t
   const { table, ann } = await openWithIris(t);
   const injuries = `
     name = "Traps"
+    game = "year-zero"
     items = [{ name = "Snare", effect = { conditions = { gash = 1 } } }]
     conditions = [{ name = "Gash", injury = { days = "1d6", deathSave = { hours = 6 } } }]`;
   await table.call('gm.load-pack', { text: injuries });
@@ -115,6 +116,7 @@ test('two injuries of one kind each show their own time, and a treatment shows t
 test('a player makes a character from a pack’s archetype, with its specialty and a suggested weakness', async (t) => {
   const pack = `
     name = "Night Shift"
+    game = "year-zero"
     specialties = [{ name = "Night Eyes", rules = [{ when = ["roll:observation"], dice = 1 }] }]
 
     [[archetypes]]

@@ -5,7 +5,7 @@ import { confirm, openDialog } from '../lib/dialog.js';
 import { button, download, h, svg } from '../lib/dom.js';
 import { language, nameOf, t, timeOfDay } from '../lib/i18n.js';
 import { exportLog, readEvening } from './evening-history.js';
-import { conditions } from './status.js';
+import { conditionTexts } from './conditions.js';
 
 /** @import { TableStore } from '../lib/table-store.js' */
 /** @import { TrackHistory } from './evening-history.js' */
@@ -44,7 +44,7 @@ function summary(store, id, history, { lines }) {
     t('recap-track-summary', values),
     checks.length > 0 &&
       t('recap-checks-passed', { passed: checks.filter(({ success }) => success).length, all: checks.length }),
-    ...conditions(store, id).map(({ text }) => `${text}.`),
+    ...conditionTexts(store, id).map((text) => `${text}.`),
   ]
     .filter(Boolean)
     .join(' ');

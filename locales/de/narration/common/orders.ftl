@@ -6,3 +6,5 @@ orders-for-spend = Einen misslungenen Wurf ändern
 orders-for-rule = Ob eine Regel gilt, die dich fragt
 orders-for-prey = Wen ein Monster nach seiner Tabelle angreift
 orders-for-near = Wer nah genug für eine Wirkung ist
+orders-for-fright = Ob das Ergebnis eines Schrecks passt
+orders-for-trait = Die Eigenschaft benennen, die ein Schreck hinterlässt

@@ -6,3 +6,5 @@ orders-for-spend = Changing a roll that has failed
 orders-for-rule = Whether a rule that asks you applies
 orders-for-prey = Whom a monster attacks by its table
 orders-for-near = Who is near enough for an effect
+orders-for-fright = Whether the result of a fright fits
+orders-for-trait = Naming the trait that a fright leaves
