@@ -80,7 +80,12 @@ impl<'f> Checker<'f> {
 
         // What an effect names is looked up only when it fires, so it is looked up now as well.
         for (_, kinds, name) in references.iter().filter(|(path, ..)| !path.ends_with("entry") && !path.ends_with("requires")) {
-            super::require_entry(ctx, kinds, name)?;
+            let found = super::require_entry(ctx, kinds, name);
+            // That refusal would tell a player which foes and tables the packs have.
+            if found.is_err() && *kinds != ITEMS {
+                ctx.caller.require_gm_to("write-rules")?;
+            }
+            found?;
         }
         Ok(thing)
     }
@@ -96,7 +101,7 @@ impl<'f> Checker<'f> {
     }
 
     pub(crate) fn at_most(&mut self, path: &str, field: &str, count: usize, limit: usize) {
-        self.faults.note(&at(path, field), input::at_most(&at(path, field), count, limit));
+        self.faults.note(&at(path, field), input::at_most(at(path, field), count, limit));
     }
 
     /// What copies an entry may leave its name out.
@@ -327,7 +332,7 @@ impl<'f> Checker<'f> {
                 self.fault(&at(path, "from"), Phrase("rows-must-rise"));
             }
             let text =
-                input::required(&at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, 1000));
+                input::required(at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, 1000));
             row.text = self.faults.note(&at(path, "text"), text).unwrap_or_default();
             row.effect.iter_mut().for_each(|effect| self.whole_effect(effect, &at(path, "effect"), &[]));
             self.built_in(row, path);

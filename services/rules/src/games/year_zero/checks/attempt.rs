@@ -4,7 +4,7 @@ use dreadtable_proto::steps::{EffectTask, Opposed};
 
 use crate::engine::steps;
 use super::{attributes, facts::RollFacts};
-use crate::games::year_zero::combat::{defence, movement, overwatch, sneaking};
+use crate::games::year_zero::combat::{darkness, defence, movement, overwatch, sneaking};
 use crate::games::year_zero::{creation::growth, health::first_aid, prelude::*, tasks};
 
 /// The option of a step that goes on after a roll, and so has asked nothing.
@@ -220,7 +220,7 @@ fn conclude(ctx: &mut Context, who: &Who, mut attempt: Attempt, roll: Roll) -> R
         (Purpose::Chase(it), _) => chase::round::perform(ctx, who, &it, NO_ANSWER, Some(successes)),
         (Purpose::Journey(it), _) => journey::shift::perform(ctx, who, &it, NO_ANSWER, Some(successes)),
         (Purpose::Grope(blow), _) if has_passed => overwatch::offer(ctx, blow),
-        (Purpose::Grope(blow), _) => attack::call_off_in_the_dark(ctx, who, &blow),
+        (Purpose::Grope(blow), _) => darkness::call_off(ctx, who, &blow),
         (Purpose::Retreat(enemies), _) if !has_passed => movement::free_attacks(ctx, who, &enemies.characters),
         (Purpose::Footing(()), _) if !has_passed => actions::fall_prone(ctx, who),
         (Purpose::Sneak(is_close), Some(target)) => sneaking::resolve(ctx, who, &target, is_close, successes),

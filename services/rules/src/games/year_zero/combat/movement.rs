@@ -159,7 +159,7 @@ pub(crate) fn batter_door(ctx: &mut Context, who: &Who, zone: &str, weapon: &str
     let mut map = Map::clone(&*zones::map(ctx)?);
     let door = &mut map.borders[index];
 
-    let soaked = harm::roll_armour(ctx, who, "door", door.armour, base + successes - 1)?;
+    let soaked = armour::roll(ctx, who, "door", door.armour, base + successes - 1)?;
     door.armour -= soaked.wear;
     door.health = (door.health - soaked.damage).max(0);
     (door.door, door.locked) = (door.health > 0, door.health > 0);

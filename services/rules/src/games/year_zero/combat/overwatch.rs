@@ -48,7 +48,7 @@ fn possible_shot(ctx: &Context, who: &Who, declared: &Blow) -> Result<Option<Blo
 
     // With no map, the target of the blow is as far from the enemy as the enemy said.
     let stated_range = if who.id == declared.target { blow::options(declared).range() } else { Range::Unspecified };
-    let range = attack::range_of_shot(ctx, who, &enemy, &blow::at_range(stated_range), weapons::of(&item).reach())?;
+    let range = reach::range_of_shot(ctx, who, &enemy, &blow::at_range(stated_range), weapons::of(&item).reach())?;
     Ok(range.map(|range| blow::new(who, &enemy, Some(&item), blow::at_range(range))))
 }
 
