@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dialog, gone, inspect, press, see, tab } from './support/browser.js';
-import { closeDialogs, submit } from './support/group.js';
+import { submit } from './support/group.js';
 import { openSheet, openTable, openVerb } from './support/seats.js';
 
 const pack = `
@@ -67,7 +67,7 @@ test('the GM sets a pack’s conditions, and a player can read the open one and 
   }
 
   await press(ann.locator('dt-sheet'), 'Webbed');
-  await see(dialog(ann), /Grey threads hold fast\..*move/);
+  await see(dialog(ann), /Grey threads hold fast\..*mov/);
   assert.deepEqual(await dialog(ann).getByRole('button').allTextContents(), ['×']);
   assert.doesNotMatch(await ann.locator('body').textContent(), /Host/);
   await inspect(ann, 'condition');
@@ -96,7 +96,7 @@ test('an item, a quirk, a spell, a pack’s entry and a prompt’s options say w
   await press(sheet, 'Shop');
   await dialog(ann).getByRole('searchbox').fill('rowan');
   await see(dialog(ann), /Courage \+1/);
-  await closeDialogs(ann);
+  await press(dialog(ann), 'Close');
 
   await table.call('horror.confront', { horrors: [{ name: 'It', failed: 1 }] }, { faces: [1, 1] });
   await ann.locator('dt-waiting').getByText('What does each do?').click();

@@ -20,17 +20,17 @@ test('a check shows the factors of its own skill only, and sends only those', as
   const log = ann.locator('dt-log');
 
   await press(ann, 'Roll with modifiers');
-  await dialog(ann).getByLabel('Trait', { exact: true }).selectOption('Force');
+  await dialog(ann).locator('[data-field=trait] select').selectOption('Force');
   assert.equal(await shown(), 0);
-  await dialog(ann).getByLabel('Trait', { exact: true }).selectOption('Stealth');
+  await dialog(ann).locator('[data-field=trait] select').selectOption('Stealth');
   assert.equal(await shown(), 6);
   await dialog(ann).getByLabel('Blends in').check();
 
-  await dialog(ann).getByLabel('Trait', { exact: true }).selectOption('Persuasion');
+  await dialog(ann).locator('[data-field=trait] select').selectOption('Persuasion');
   assert.equal(await shown(), 10);
   await dialog(ann).getByLabel('You argue very well').check();
   await dialog(ann).getByLabel('Questioning a prisoner').check();
-  await dialog(ann).getByLabel('Opponent', { exact: true }).selectOption('Tom');
+  await dialog(ann).locator('[data-field=opponent] select').selectOption('Tom');
   await dialog(ann).getByLabel('Difficulty').selectOption('Demanding (−1 die)');
   await dialog(ann).getByText('More options').click();
   await dialog(ann).getByLabel('Passive').check();
