@@ -17,7 +17,7 @@ test('the GM gives and changes a side, and only an unusual one is shown', async 
   await dialog(gm).getByLabel('Enter a paper sheet').check();
   await dialog(gm).getByText('More options').click();
   await dialog(gm).getByLabel('NPC').check();
-  await dialog(gm).getByLabel('Side').selectOption('With the party');
+  await dialog(gm).getByRole('combobox', { name: 'Side' }).selectOption('With the party');
   await submit(gm);
   await see(gm.locator('dt-characters'), 'With the party');
   assert.deepEqual(await gm.locator('dt-characters .tag').allTextContents(), ['With the party']);
@@ -27,12 +27,17 @@ test('the GM gives and changes a side, and only an unusual one is shown', async 
   assert.ok(await dialog(ann).getByRole('radio', { name: 'Ghoul' }).isChecked());
 
   await press(await openSheet(gm, 'Jamie'), 'Rename or hand over');
-  await dialog(gm).getByLabel('Side').selectOption('Something else…');
+  await dialog(gm).getByRole('combobox', { name: 'Side' }).selectOption('Something else…');
   await dialog(gm).locator('[data-field=side]').getByRole('textbox').fill('cult');
   await inspect(gm, 'side');
   await submit(gm);
   await see(gm.locator('dt-sheet'), 'Side: cult');
   assert.equal((await record('character', 'Jamie')).side, 'cult');
+
+  await tab(gm, 'Table');
+  await press(gm, 'Confront');
+  const isTicked = (name) => dialog(gm).getByRole('checkbox', { name }).isChecked();
+  assert.deepEqual([await isTicked('Odo'), await isTicked('Jamie')], [true, false]);
 });
 
 test('a difficulty is picked by its name, also for a verb that takes only a number', async (t) => {
@@ -59,7 +64,7 @@ test('a difficulty is picked by its name, also for a verb that takes only a numb
     const form = await openVerb(gm, 'roll.concealment');
     await form.getByLabel(`Odo ${expected}`).last().check();
     await form.getByLabel('Difficulty').selectOption(choice);
-    if (expected === 7) await form.getByLabel('Value').fill('7');
+    if (expected === 7) await form.getByLabel('As a number').fill('7');
     await submit(gm);
     assert.equal(await difficultyOf(look), expected);
   }

@@ -33,7 +33,7 @@ function difficulty({ store, label, value, generate }) {
     label,
     options,
     String(value ?? 0),
-    inputs.number(t('common-value'), { value }),
+    inputs.number(t('common-as-a-number'), { value }),
   );
   return { node, read: () => Number(read()) || undefined };
 }
@@ -42,7 +42,7 @@ function difficulty({ store, label, value, generate }) {
 function side({ store, label, value }) {
   const sides = new Set([PARTY, FOES, ...store.charactersAndVehicles.map(sideOf)]);
   const options = [...sides].map((key) => ({ key, label: sideLabel(key) }));
-  return inputs.selectOrOther(label, options, value, inputs.text(t('common-name')));
+  return inputs.selectOrOther(label, options, value, inputs.text(t('table-side-name')));
 }
 
 /** The API takes a list that is left out for everyone, so the user has to say that. An empty `value` does. @type {ControlMaker} */

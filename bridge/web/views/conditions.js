@@ -59,8 +59,8 @@ function gmButtons(store, character, { key, level }) {
 
 /** @param {TableStore} store @param {string} character @param {KnownCondition} condition */
 function openCondition(store, character, condition) {
-  // Release 0.1.0 stored its conditions without this text.
-  const about = condition.about || store.guide?.conditions.find(({ key }) => key === condition.key)?.about;
+  // Release 0.1.0 stored its conditions without this text, and a player's guide lacks those of packs.
+  const about = store.guide?.conditions.find(({ key }) => key === condition.key)?.about || condition.about;
 
   /** @type {[string, string][]} */
   const times = [

@@ -9,6 +9,7 @@ import { button, h } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { define } from '../lib/view.js';
 import { duration, nameOf, t } from '../lib/i18n.js';
+import { PARTY, sideOf } from '../lib/sides.js';
 import { awardPlan } from './sheet-actions.js';
 import { openSimulator } from './simulator.js';
 import { advanceFightButton } from './turns.js';
@@ -27,17 +28,18 @@ const SPANS = [
   [{ days: 1 }, 86_400],
 ];
 
+/** The ids of those whom the API means by "everyone". @param {TableStore} store */
+const presentParty = ({ characters }) =>
+  characters.filter((who) => sideOf(who) === PARTY && !who.absent).map(({ id }) => id);
+
 /** Opens the list of horrors. A tap on one sends it at once. @param {TableStore} store @param {string[]} [chosen] The ids of those who face it, if not the group. */
 export function openConfront(store, chosen) {
-  const party = store.characters.filter(({ id, npc, absent }) => chosen?.includes(id) ?? (!npc && !absent));
-  const who = someOf(
-    t('common-who-faces-it'),
-    namedOptions(party),
-    party.map(({ id }) => id),
-  );
+  const party = chosen ?? presentParty(store);
+  const offered = store.characters.filter(({ id, npc, absent }) => party.includes(id) || (!chosen && !npc && !absent));
+  const who = someOf(t('common-who-faces-it'), namedOptions(offered), party);
 
-  // If the whole party is ticked, no names are sent, so that the rules can leave out those who cannot notice it.
-  const characters = () => (!chosen && who.read()?.length === party.length ? undefined : who.read());
+  // If just the party is ticked, no names are sent, so that the rules can leave out those who cannot notice it.
+  const characters = () => (!chosen && String(who.read()) === String(party) ? undefined : who.read());
   const send = async (/** @type {object | undefined} */ data, /** @type {boolean | undefined} */ force) => {
     if (!who.read()) throw new Error(t('common-choose-who-faces-it'));
     await store.send('horror.confront', { ...data, characters: characters() }, force);
@@ -104,8 +106,7 @@ function fightButtons(store) {
 
 /** @param {TableStore} store @returns {FormPlan} */
 function restPlan(store) {
-  const party = store.characters.filter(({ id, npc, absent }) => !npc && !absent && !store.isDead(id));
-  return { values: { characters: party.map(({ id }) => id) } };
+  return { values: { characters: presentParty(store).filter((id) => !store.isDead(id)) } };
 }
 
 /** Its label shows the tags, so that none is left on by mistake. @param {TableStore} store */

@@ -2,6 +2,7 @@
 
 common-a-new-table = Ein neuer Tisch
 common-add = Hinzufügen
+common-as-a-number = Als Zahl
 common-attributes = Attribute
 common-begin-with = Beginnen mit
 common-cancel = Abbrechen

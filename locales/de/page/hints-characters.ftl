@@ -36,7 +36,7 @@ hint-ImportCharacter-file = Die Datei, die „{ phase-six-export }“ am anderen
 
 ## Einen Charakter ändern
 
-hint-character-update = Benennt einen Charakter um oder meldet ihn ab; die Spielleitung kann ihn auch verbergen oder übergeben.
+hint-character-update = Benennt einen Charakter um oder meldet ihn ab; die Spielleitung kann ihn auch verbergen, übergeben oder seine Seite ändern.
 hint-UpdateCharacter-absent = Was der ganzen Gruppe geschieht, betrifft diesen Charakter nicht.
 hint-character-remove = Nimmt einen Charakter samt Bogen und Ausrüstung vom Tisch.
 
@@ -54,7 +54,7 @@ hint-Advance-template = Jede lässt sich nur einmal wählen.
 hint-character-rest = Lässt Charaktere rasten und stellt die Uhr weiter.
     .phase-six = Lässt Charaktere rasten; das heilt Wunden, senkt Stress und bringt verbrauchte Würfel zurück.
     .year-zero = Lässt Charaktere an einem sicheren Ort rasten; das beendet allen Stress und jede Panik.
-hint-Rest-characters = „{ common-everyone }“ sind die Spielercharaktere, die leben und da sind.
+hint-Rest-characters = „{ common-everyone }“ sind alle aus der Gruppe, die leben und da sind.
 hint-Rest-hours =
     .phase-six = Mindestens 6; ohne Angabe 6.
     .year-zero = Ohne Angabe 10 Minuten; 6 Stunden gelten als Schlaf.

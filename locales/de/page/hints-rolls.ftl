@@ -22,7 +22,7 @@ hint-RollCheck-group = Alle würfeln, und die Erfolge zählen zusammen; das sagt
 hint-RollCheck-remark = Wofür der Wurf ist; so steht es dann im Protokoll.
 hint-RollCheck-fright = Würfelt stattdessen gegen Wille oder Selbstbeherrschung, sofern der Charakter einen Willen hat.
     .fright = Kreuze es an für einen Modifikator oder einen Selbstbeherrschungswurf.
-hint-Group-characters = „{ common-everyone }“ sind die Spielercharaktere, die da und handlungsfähig sind.
+hint-Group-characters = „{ common-everyone }“ sind alle aus der Gruppe, die da und handlungsfähig sind.
 hint-PhaseSixCheck-minimum = Was ein Würfel für einen Erfolg zeigen muss, anstelle des Werts auf dem Bogen; meist 5.
 hint-YearZeroCheck-gear = Ein hilfreicher Gegenstand, der seinen Bonus als Ausrüstungswürfel gibt.
 hint-YearZeroCheck-passive = Der Wurf lässt sich nicht strapazieren, etwa wenn jemand zufällig etwas bemerkt.
@@ -46,7 +46,7 @@ hint-SpendOnRoll-option =
 
 hint-roll-concealment = Würfelt Wahrnehmung, um das Auffälligste zu entdecken, das jemand bei sich trägt.
 hint-RollConcealment-character = Wer hinsieht.
-hint-RollConcealment-watched = „{ common-everyone }“ sind die anderen Spielercharaktere, die da sind.
+hint-RollConcealment-watched = „{ common-everyone }“ sind alle anderen aus der Gruppe, die da sind.
 
 hint-roll-table = Würfelt auf einer Tabelle aus einem Paket und wendet das Ergebnis an.
 hint-RollTable-character = Wen das Ergebnis trifft; lass es leer, um es nur zu lesen.

@@ -35,6 +35,7 @@ table-rolled-by-hand = Von Hand gewürfelt
 table-rolling-in-secret = Würfelt geheim
 table-round = Runde { $round }
 table-side-foes = Aufseiten der Gegner
+table-side-name = Wie die Seite heißt
 table-side-other = Seite: { $name }
 table-side-party = Aufseiten der Gruppe
 table-steers = Lenkt { $name }

@@ -2,6 +2,7 @@
 
 common-a-new-table = A new table
 common-add = Add
+common-as-a-number = As a number
 common-attributes = Attributes
 common-begin-with = Begin with
 common-cancel = Cancel

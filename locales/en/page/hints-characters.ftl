@@ -36,7 +36,7 @@ hint-ImportCharacter-file = The file that “{ phase-six-export }” saved at th
 
 ## Changing a character
 
-hint-character-update = Renames a character or marks them absent; the GM can also hide them or hand them over.
+hint-character-update = Renames a character or marks them absent; the GM can also hide them, hand them over or change their side.
 hint-UpdateCharacter-absent = Leaves them out of whatever happens to the whole group.
 hint-character-remove = Takes a character off the table, with their sheet and gear.
 
@@ -54,7 +54,7 @@ hint-Advance-template = Each can be taken only once.
 hint-character-rest = Lets characters rest, and moves the clock on.
     .phase-six = Lets characters rest, which heals wounds, eases stress and gives spent dice back.
     .year-zero = Lets characters rest in a safe place, which ends all stress and panic.
-hint-Rest-characters = “{ common-everyone }” is every player character who is alive and there.
+hint-Rest-characters = “{ common-everyone }” is all of the party who are alive and there.
 hint-Rest-hours =
     .phase-six = At least 6, and 6 if empty.
     .year-zero = Leave it empty for 10 minutes; 6 hours count as sleep.

@@ -22,7 +22,7 @@ hint-RollCheck-group = Everyone rolls and the successes are added up; only the G
 hint-RollCheck-remark = What the roll is for, as the log will show it.
 hint-RollCheck-fright = Rolls against Will or self-control instead, for a character who has a Will.
     .fright = Tick it for a modifier or a self-control roll.
-hint-Group-characters = “{ common-everyone }” is every player character who is there and able.
+hint-Group-characters = “{ common-everyone }” is all of the party who are there and able.
 hint-PhaseSixCheck-minimum = What a die must show to succeed, in place of the character’s own number; usually 5.
 hint-YearZeroCheck-gear = An item that helps, and adds its bonus as gear dice.
 hint-YearZeroCheck-passive = The roll cannot be pushed, as when noticing something by chance.
@@ -46,7 +46,7 @@ hint-SpendOnRoll-option =
 
 hint-roll-concealment = Rolls Perception to spot the most conspicuous thing that someone carries.
 hint-RollConcealment-character = Who is looking.
-hint-RollConcealment-watched = “{ common-everyone }” is all the other player characters who are there.
+hint-RollConcealment-watched = “{ common-everyone }” is all others of the party who are there.
 
 hint-roll-table = Rolls on a table from a pack, and applies the result.
 hint-RollTable-character = Whom the result happens to; leave it empty to just read it.

@@ -35,6 +35,7 @@ table-rolled-by-hand = Rolled by hand
 table-rolling-in-secret = Rolling in secret
 table-round = Round { $round }
 table-side-foes = With the foes
+table-side-name = What the side is called
 table-side-other = Side: { $name }
 table-side-party = With the party
 table-steers = Steers { $name }

@@ -52,7 +52,7 @@ export function poolButton(store) {
     title: t('year-zero-pool'),
     submitLabel: t('common-roll'),
     introduction: h('p', { class: 'faint' }, t('year-zero-pool-hint')),
-    only: ['dice', 'yearZero.stress', 'remark'],
+    only: ['dice', 'yearZero.stress'],
   };
   return store.gameKey === 'year-zero' && formButton(store, 'roll.check', plan, t('year-zero-pool'));
 }
