@@ -1,7 +1,7 @@
 ### Hinweise zu den Gefahren in Year Zero.
 
 hint-combat-expose = Setzt Charaktere einer Gefahr aus, etwa Feuer, Sturz, Gift oder Kälte.
-hint-Expose-characters = „{ common-everyone }“ sind alle aus der Gruppe, die da sind.
+hint-Expose-characters = „{ common-everyone }“ sind die Spielercharaktere, die da sind.
 hint-Expose-water = Tiefes Wasser, in dem sie Ausdauer würfeln, um oben zu bleiben.
 hint-Expose-cold = Bittere Kälte, die anhält, bis du den Zustand beendest.
 hint-Expose-privation = Von nun an ohne Nahrung oder Schlaf.

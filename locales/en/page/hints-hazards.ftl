@@ -1,7 +1,7 @@
 ### Hints for Year Zero’s hazards.
 
 hint-combat-expose = Exposes characters to one hazard, such as fire, a fall, poison or cold.
-hint-Expose-characters = “{ common-everyone }” is all of the party who are there.
+hint-Expose-characters = “{ common-everyone }” is every player character who is there.
 hint-Expose-water = Deep water, in which they roll Stamina to stay afloat.
 hint-Expose-cold = Bitter cold, which lasts until you end the condition.
 hint-Expose-privation = Going without food or sleep from now on.
