@@ -1,7 +1,7 @@
 // The GM's tools.
 
 import { formButton, openForm } from '../forms/form.js';
-import { oneOf, someOf } from '../forms/inputs.js';
+import { oneOf, required, someOf } from '../forms/inputs.js';
 import { entryOptions, namedOptions } from '../forms/options.js';
 import { actionButton, commandButton } from '../lib/attempt.js';
 import { dialogButton, openDialog } from '../lib/dialog.js';
@@ -9,6 +9,7 @@ import { button, h } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { define } from '../lib/view.js';
 import { duration, nameOf, t } from '../lib/i18n.js';
+import { PARTY, sideOf } from '../lib/sides.js';
 import { awardPlan } from './sheet-actions.js';
 import { openSimulator } from './simulator.js';
 import { advanceFightButton } from './turns.js';
@@ -27,17 +28,18 @@ const SPANS = [
   [{ days: 1 }, 86_400],
 ];
 
+/** The ids of those whom the API means by "everyone". @param {TableStore} store */
+const presentParty = ({ characters }) =>
+  characters.filter((who) => sideOf(who) === PARTY && !who.absent).map(({ id }) => id);
+
 /** Opens the list of horrors. A tap on one sends it at once. @param {TableStore} store @param {string[]} [chosen] The ids of those who face it, if not the group. */
 export function openConfront(store, chosen) {
-  const party = store.characters.filter(({ id, npc, absent }) => chosen?.includes(id) ?? (!npc && !absent));
-  const who = someOf(
-    t('common-who-faces-it'),
-    namedOptions(party),
-    party.map(({ id }) => id),
-  );
+  const party = chosen ?? presentParty(store);
+  const offered = store.characters.filter(({ id, npc, absent }) => party.includes(id) || (!chosen && !npc && !absent));
+  const who = someOf(t('common-who-faces-it'), namedOptions(offered), party);
 
-  // If the whole party is ticked, no names are sent, so that the rules can leave out those who cannot notice it.
-  const characters = () => (!chosen && who.read()?.length === party.length ? undefined : who.read());
+  // If just the party is ticked, no names are sent, so that the rules can leave out those who cannot notice it.
+  const characters = () => (!chosen && String(who.read()) === String(party) ? undefined : who.read());
   const send = async (/** @type {object | undefined} */ data, /** @type {boolean | undefined} */ force) => {
     if (!who.read()) throw new Error(t('common-choose-who-faces-it'));
     await store.send('horror.confront', { ...data, characters: characters() }, force);
@@ -45,7 +47,8 @@ export function openConfront(store, chosen) {
 
   const openCustom = () => {
     const plan = store.game.customHorrorPlan ?? { values: { horrors: [{}] } };
-    return openForm(store, 'horror.confront', { ...plan, values: { ...plan.values, characters: characters() } });
+    const values = { ...plan.values, characters: who.read() && (characters() ?? []) };
+    return openForm(store, 'horror.confront', { ...plan, values });
   };
 
   openDialog(store, nameOf('horror.confront'), () => [
@@ -56,7 +59,7 @@ export function openConfront(store, chosen) {
       store.guide?.horrors.map(({ label, rating, confront }) =>
         dialogButton(store, [label, ' ', h('b', { class: 'rating' }, rating)], (force) => send(confront, force)),
       ),
-      dialogButton(store, t('gm-something-else'), openCustom),
+      dialogButton(store, t('common-something-else'), openCustom),
     ),
   ]);
 }
@@ -70,7 +73,7 @@ const openPassTime = (store) =>
       SPANS.map(([span, seconds]) =>
         dialogButton(store, duration(seconds), (force) => store.send('gm.pass-time', span, force)),
       ),
-      dialogButton(store, t('gm-something-else'), () => openForm(store, 'gm.pass-time')),
+      dialogButton(store, t('common-something-else'), () => openForm(store, 'gm.pass-time')),
     ),
   );
 
@@ -78,12 +81,9 @@ const openPassTime = (store) =>
 function fightPlan(store) {
   const controls = () => {
     const others = store.characters.filter(({ id }) => !store.isFighting(id) && !store.isDead(id));
+    const ticked = others.filter(({ hidden, absent }) => !hidden && !absent).map(({ id }) => id);
     return {
-      characters: someOf(
-        t('gm-who-fights'),
-        namedOptions(others),
-        others.filter(({ hidden, absent }) => !hidden && !absent).map(({ id }) => id),
-      ),
+      characters: required(someOf(t('gm-who-fights'), namedOptions(others), ticked), t('common-choose-someone')),
     };
   };
   return { controls };
@@ -106,8 +106,13 @@ function fightButtons(store) {
 
 /** @param {TableStore} store @returns {FormPlan} */
 function restPlan(store) {
-  const party = store.characters.filter(({ id, npc, absent }) => !npc && !absent && !store.isDead(id));
-  return { values: { characters: party.map(({ id }) => id) } };
+  return { values: { characters: presentParty(store).filter((id) => !store.isDead(id)) } };
+}
+
+/** Its label shows the tags, so that none is left on by mistake. @param {TableStore} store */
+function sceneButton(store) {
+  const tags = store.table.get('scene-tags')?.tags.join(', ');
+  return formButton(store, 'gm.set-scene', {}, tags ? t('gm-scene', { tags }) : undefined);
 }
 
 /** @param {TableStore} store */
@@ -119,6 +124,7 @@ const toolbar = (store) =>
     store.game.hasFoes !== false && formButton(store, 'character.add-foes', FOES),
     fightButtons(store),
     fillSlot('gmTools', store),
+    sceneButton(store),
     button(nameOf('gm.pass-time'), () => openPassTime(store), { 'data-key': 'time' }),
     formButton(store, 'character.rest', restPlan(store)),
     formButton(store, 'gm.award', awardPlan(store)),

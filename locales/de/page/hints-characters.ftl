@@ -20,6 +20,7 @@ hint-YearZeroCharacter-archetype = Bestimmt Schlüsselattribut, Fertigkeiten und
 hint-YearZeroCharacter-specialties = Ein neuer Charakter beginnt mit einer aus seinem Archetyp.
 hint-YearZeroCharacter-gear = Zwei Dinge, jedes aus einer anderen Zeile der Ausrüstung des Archetyps.
 hint-YearZeroCharacter-personality = Agenda, dunkles Geheimnis, Schwäche, Kumpel und persönlicher Gegenstand.
+hint-YearZeroCharacter-archetypeEntry = Anstelle eines Archetyps aus dem Buch.
 hint-Personality-agenda = Worauf der Charakter aus ist; das sieht nur, wer ihn spielt, und die Spielleitung.
 hint-Personality-darkSecret = Was der Charakter verbirgt; das sieht nur, wer ihn spielt, und die Spielleitung.
 hint-Personality-weakness = Was den Charakter in Schwierigkeiten bringt.
@@ -35,7 +36,7 @@ hint-ImportCharacter-file = Die Datei, die „{ phase-six-export }“ am anderen
 
 ## Einen Charakter ändern
 
-hint-character-update = Benennt einen Charakter um oder meldet ihn ab; die Spielleitung kann ihn auch verbergen oder übergeben.
+hint-character-update = Benennt einen Charakter um oder meldet ihn ab; die Spielleitung kann ihn auch verbergen, übergeben oder seine Seite ändern.
 hint-UpdateCharacter-absent = Was der ganzen Gruppe geschieht, betrifft diesen Charakter nicht.
 hint-character-remove = Nimmt einen Charakter samt Bogen und Ausrüstung vom Tisch.
 
@@ -53,7 +54,7 @@ hint-Advance-template = Jede lässt sich nur einmal wählen.
 hint-character-rest = Lässt Charaktere rasten und stellt die Uhr weiter.
     .phase-six = Lässt Charaktere rasten; das heilt Wunden, senkt Stress und bringt verbrauchte Würfel zurück.
     .year-zero = Lässt Charaktere an einem sicheren Ort rasten; das beendet allen Stress und jede Panik.
-hint-Rest-characters = Ohne Auswahl alle Spielercharaktere, die am Leben und da sind.
+hint-Rest-characters = „{ common-everyone }“ sind alle aus der Gruppe, die leben und da sind.
 hint-Rest-hours =
     .phase-six = Mindestens 6; ohne Angabe 6.
     .year-zero = Ohne Angabe 10 Minuten; 6 Stunden gelten als Schlaf.
@@ -64,6 +65,7 @@ hint-character-add-foes = Bringt einen oder mehrere Gegner ins Spiel, aus einem 
 hint-AddFoes-foe = Kreuze es an, um einen eigenen Gegner zu schreiben statt einen aus einem Paket zu nehmen.
 hint-AddFoes-count = Ohne Angabe 1, höchstens 100; mehrere werden nummeriert.
 hint-AddFoes-name = Wie die Spielenden sie kennen, falls nicht unter dem wahren Namen.
+hint-AddFoes-side = Wer auf derselben Seite steht, ist Freund, alle anderen sind Gegner; ohne Angabe die Gegner.
 hint-Foe-text = Deine eigenen Notizen dazu.
 hint-Foe-health = So viel hält er aus; ohne Angabe so viel wie ein Mensch.
 hint-Foe-movement = So viele Meter geht er mit einer Aktion; ohne Angabe ergeben sie sich aus dem Geschick.
@@ -78,3 +80,7 @@ hint-Foe-failed = Stress für alle, die ihm begegnen und am Test scheitern.
 hint-Foe-attacks = Klauen, Zähne und Ähnliches; lege jedes als Waffe mit eigenen Würfeln an.
 hint-Foe-values = Alle weiteren Zahlen eines vollen Bogens, etwa eine Fertigkeit.
 hint-Foe-stress = So viel Stress gibt die Begegnung höchstens.
+hint-Foe-turns = So oft handelt er in jeder Runde; ohne Angabe 1.
+hint-Foe-attackTable = Eine Tabelle aus einem Paket, auf der er in jedem seiner Züge würfelt.
+hint-Foe-injuryTable = Eine Tabelle aus einem Paket oder „none“ für keine Verletzungen; ohne Angabe die für Menschen.
+hint-Foe-dread = Wer ihm begegnet, stürzt ohne Probe ins Grauen.

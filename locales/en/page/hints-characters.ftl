@@ -20,6 +20,7 @@ hint-YearZeroCharacter-archetype = Sets the key attribute, skills and starting g
 hint-YearZeroCharacter-specialties = A new character starts with one from their archetype.
 hint-YearZeroCharacter-gear = Two things, each from a different row of the archetype’s gear.
 hint-YearZeroCharacter-personality = Their agenda, dark secret, weakness, buddy and signature item.
+hint-YearZeroCharacter-archetypeEntry = In place of one of the book’s archetypes.
 hint-Personality-agenda = What they are after; only their player and the GM see it.
 hint-Personality-darkSecret = What they hide; only their player and the GM see it.
 hint-Personality-weakness = What gets them into trouble.
@@ -35,7 +36,7 @@ hint-ImportCharacter-file = The file that “{ phase-six-export }” saved at th
 
 ## Changing a character
 
-hint-character-update = Renames a character or marks them absent; the GM can also hide them or hand them over.
+hint-character-update = Renames a character or marks them absent; the GM can also hide them, hand them over or change their side.
 hint-UpdateCharacter-absent = Leaves them out of whatever happens to the whole group.
 hint-character-remove = Takes a character off the table, with their sheet and gear.
 
@@ -53,7 +54,7 @@ hint-Advance-template = Each can be taken only once.
 hint-character-rest = Lets characters rest, and moves the clock on.
     .phase-six = Lets characters rest, which heals wounds, eases stress and gives spent dice back.
     .year-zero = Lets characters rest in a safe place, which ends all stress and panic.
-hint-Rest-characters = Tick nobody for every player character who is alive and there.
+hint-Rest-characters = “{ common-everyone }” is all of the party who are alive and there.
 hint-Rest-hours =
     .phase-six = At least 6, and 6 if empty.
     .year-zero = Leave it empty for 10 minutes; 6 hours count as sleep.
@@ -64,6 +65,7 @@ hint-character-add-foes = Brings in one or more foes, from a pack or of your own
 hint-AddFoes-foe = Tick it to write a foe of your own in place of one from a pack.
 hint-AddFoes-count = 1 if empty, and at most 100; several are numbered.
 hint-AddFoes-name = What the players know them as, if not by their real name.
+hint-AddFoes-side = Those on one side are friends, and all others their enemies; the foes if empty.
 hint-Foe-text = Your own notes on it.
 hint-Foe-health = How much harm it can take; as much as a human if empty.
 hint-Foe-movement = Metres that it walks in one action; if empty, they follow from Dexterity.
@@ -78,3 +80,7 @@ hint-Foe-failed = Stress for those who meet it and fail the test.
 hint-Foe-attacks = Claws, teeth and the like; make each a weapon with its own dice.
 hint-Foe-values = Any other numbers that a full sheet has, such as a skill.
 hint-Foe-stress = The most stress that meeting it gives.
+hint-Foe-turns = How often it acts in each round; 1 if empty.
+hint-Foe-attackTable = A table from a pack that it rolls on in each of its turns.
+hint-Foe-injuryTable = A table from a pack, or “none” for no injuries; if empty, the one for people.
+hint-Foe-dread = Meeting it plunges characters into dread, with no test.
