@@ -30,7 +30,6 @@ phrase-recovery-ends-only = a recovery roll ends only { $keys }
 phrase-rounds-need-a-shooting-mode = a weapon that holds rounds needs a mode that shoots
 phrase-rows-must-rise = each row must start above the one before
 phrase-section-is-a-list = it is a list, with [[{ $section }]] above each entry
-phrase-short-sheets = short sheets
 phrase-starter-has-that-id = the built-in pack has that id
 phrase-table-needs-rows = a table needs rows
 phrase-the-pack = The pack

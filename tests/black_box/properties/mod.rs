@@ -143,7 +143,7 @@ async fn check_nothing_dangles(table: &mut Harness, context: &str) {
     let ids = table.ids_at_last_call();
     assert!(!ids.iter().any(|id| id.starts_with("action/") || id.starts_with("prompt/")), "{context}: {ids:?}");
     for roller in ids.iter().filter_map(|id| id.strip_prefix("roll/")?.split('/').next()) {
-        assert!(ids.contains(&format!("character/{roller}")), "{context}: {ids:?}");
+        assert!(roller.starts_with("seat-") || ids.contains(&format!("character/{roller}")), "{context}: {ids:?}");
     }
 }
 

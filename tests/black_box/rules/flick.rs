@@ -17,6 +17,13 @@ async fn a_flick_is_played_to_a_death(server: Server) {
     let mut group = Group::gather_for(&server.address, "year-zero", options).await;
     let archetypes = group.ann.must("archetype.list", json!({})).await;
     assert_eq!(archetypes["archetypes"][7]["keySkills"], json!(["marksmanship", "observation", "insight"]));
+    for archetype in archetypes["archetypes"].as_array().unwrap() {
+        let three = [&archetype["personality"], &archetype["suggestions"][0], &archetype["suggestions"][1]];
+        for part in ["agenda", "darkSecret", "weakness"] {
+            let sentences = three.iter().filter_map(|it| it[part].as_str()).filter(|it| it.ends_with('.'));
+            assert_eq!(sentences.collect::<std::collections::BTreeSet<_>>().len(), 3, "{archetype}");
+        }
+    }
     for (name, owner, secret) in [("Mara", "Ann", "She left the gate open"), ("Tom", "Bo", "He heard it first")] {
         let sheet = json!({ "name": name, "owner": owner, "yearZero": { "personality": { "darkSecret": secret } } });
         group.gm.must("character.create", sheet).await;

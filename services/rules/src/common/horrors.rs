@@ -27,10 +27,14 @@ fn unrated(ctx: &Context, confront: &Confront) -> Result<Option<(usize, Horror)>
     Ok(None)
 }
 
+pub(crate) fn has_unrated(ctx: &Context, confront: &Confront) -> Result<bool> {
+    Ok(unrated(ctx, confront)?.is_some())
+}
+
 /// Returns whether the encounter has to wait for the GM.
 pub(crate) fn ask_if_unrated(ctx: &mut Context, witnesses: &[Who], confront: &Confront) -> Result<bool> {
     let Some(first) = witnesses.first().filter(|_| !ctx.is_for_odds()) else { return Ok(false) };
-    if unrated(ctx, confront)?.is_none() {
+    if !has_unrated(ctx, confront)? {
         return Ok(false);
     }
     let characters = witnesses.iter().map(|who| who.id.clone()).collect();

@@ -78,8 +78,9 @@ pub(crate) fn complete_horror(ctx: &Context, given: &Horror) -> Result<Horror> {
 pub(crate) fn confront(ctx: &mut Context, confront: &Confront) -> Result<()> {
     let witnesses = lookup::witnesses(ctx, &confront.characters)?;
     input::at_most(Phrase("yz-horrors-in-an-encounter"), confront.horrors.len(), MAX_HORRORS)?;
-    if horrors::ask_if_unrated(ctx, &witnesses, confront)? {
-        return Ok(());
+    // With no stress to roll against, there are no odds either.
+    if horrors::has_unrated(ctx, confront)? {
+        return horrors::ask_if_unrated(ctx, &witnesses, confront).map(drop);
     }
     let horrors = confront.horrors.iter().map(|horror| complete_horror(ctx, horror)).collect::<Result<Vec<_>>>()?;
     let Some(worst) = horrors.iter().max_by_key(|horror| horror.stress) else {
