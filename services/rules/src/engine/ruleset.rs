@@ -114,6 +114,7 @@ impl Ruleset {
 
     /// The refusal of a verb, a query or a rule that only other games have.
     pub(crate) fn lacks(&self, what: impl std::fmt::Display) -> Refusal {
-        refusal!(FailedPrecondition, "NOT_IN_THIS_GAME.no", game = self.key, verb = what)
+        // Release 0.1.0 named the value `verb` in some of these refusals and `what` in others.
+        refusal!(FailedPrecondition, "NOT_IN_THIS_GAME.no", game = self.key, verb = what, what = what)
     }
 }
