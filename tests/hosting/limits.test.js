@@ -43,7 +43,8 @@ async function meanwhile(processes, harm) {
   const before = processes.map(peakMiB);
   let isDone = false;
   const play = async () => {
-    do await must(address, token, 'roll.formula', { formula: '1d6' }).then(() => sleep(100));
+    // Two rolls a second stay within the lowest rate that these tests set.
+    do await must(address, token, 'roll.formula', { formula: '1d6' }).then(() => sleep(500));
     while (!isDone);
   };
   await Promise.all([play(), harm().finally(() => (isDone = true))]);
@@ -61,7 +62,8 @@ for (const [isSplit, route] of [
   const wrap = (text) => (route === 'ws' ? text : `421["module.dreadtable",${JSON.stringify(text)}]`);
 
   test(`oversized, nested and malformed frames, and a flood: ${where}`, async (t) => {
-    const processes = await arrange(t, isSplit);
+    // A busy machine answers so few frames a second that they would stay under the usual rate.
+    const processes = await arrange(t, isSplit, '--rate', '2');
     const [server, token] = [processes[0], await newTable(processes[0])];
     await meanwhile(processes, async () => {
       const socket = await open(t, server, token, route);
@@ -79,7 +81,7 @@ for (const [isSplit, route] of [
 
       const flooder = await open(t, server, token, route);
       for (let count = 0; count < 20_000; count++) flooder.send(wrap('{"type":"table.get"}'));
-      await flooder.closed;
+      await eventually(() => assert.equal(flooder.readyState, WebSocket.CLOSED), 5);
       assert.ok(flooder.reasons.includes('RATE_LIMITED') && flooder.frames < 20_000);
     });
   });
