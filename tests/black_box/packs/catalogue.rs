@@ -232,8 +232,9 @@ async fn play_everything(pack: &Value, language: &str) {
                 force(&mut table, verb, data).await;
             }
         }
-        for name in ["Hero", "Target"] {
-            force(&mut table, "character.remove", json!({ "character": name })).await;
+        // Those whom a spell has summoned leave too.
+        for who in table.all::<Character>("character/") {
+            force(&mut table, "character.remove", json!({ "character": who.id })).await;
         }
     }
 }
