@@ -1819,7 +1819,7 @@ export interface Conditions {
 
 /** An encounter: one stress test for each character, however many horrors there are. */
 export interface Confront {
-  /** Who faces it. If left out, every player character who is present and awake. */
+  /** Who faces it. If left out, every member of the party who is present and awake. */
   characters: string[];
   /** What they face. */
   horrors: Horror[];
@@ -2631,7 +2631,7 @@ export interface GiveItem {
 
 /** Stress with no test. */
 export interface GiveStress {
-  /** Who gets it. If left out, every player character who is present and awake. */
+  /** Who gets it. If left out, every member of the party who is present and awake. */
   characters: string[];
   /** How much. */
   stress: number;
@@ -2641,7 +2641,7 @@ export interface GiveStress {
 
 /** Those who roll together. */
 export interface Group {
-  /** Who they are. If left out, every player character who is present and able. */
+  /** Who they are. If left out, every member of the party who is present and able. */
   characters: string[];
 }
 
@@ -3791,7 +3791,7 @@ export interface RequestSeatResponse {
 
 /** A rest. */
 export interface Rest {
-  /** Who rests. If left out, every living player character who is present. */
+  /** Who rests. If left out, every living member of the party who is present. */
   characters: string[];
   /** How long it lasts. Phase Six: at least 6, and 6 if left out. Year Zero: a stretch if left out. */
   hours: number;
@@ -3961,7 +3961,7 @@ export interface RollCheck {
 export interface RollConcealment {
   /** Who watches. */
   character: string;
-  /** Who is watched. If left out, every other player character who is present. */
+  /** Who is watched. If left out, every other member of the party who is present. */
   watched: string[];
   /** Added to the minimum roll. */
   difficulty: number;
@@ -4333,7 +4333,7 @@ export interface ShieldBlock {
 
 /** An encounter to play many times on copies of the characters: first the horrors, then the fight. It needs one of them. */
 export interface Simulation {
-  /** Who faces it. If left out, every player character who is present and awake. */
+  /** Who faces it. If left out, everyone on the side `party` who is present and awake. */
   party: string[];
   /** New foes to fight. If they are terrible to see, the party first faces them as a horror. */
   foes: AddFoes[];
