@@ -80,7 +80,7 @@ test('a German table has German hints, for verbs, fields and checkboxes', async 
 
   const form = await openFullForm(page, 'roll.check');
   await see(form, 'Würfelt auf eine Fertigkeit oder ein Attribut');
-  await see(form.locator('[data-field=difficulty]'), 'Zieht so viele Würfel ab');
+  await see(form.locator('[data-field=difficulty]'), 'Ein schwererer Wurf hat weniger Würfel.');
   await see(form.locator('[data-field=group]'), 'Alle würfeln, und die Erfolge zählen zusammen');
   await inspect(page, 'hints');
 });
@@ -121,7 +121,7 @@ test('an error stands beside its cause, keeps what was typed, and can be overrul
   await see(page.locator('dt-roller'), /cannot be read/);
 
   await press(page, 'Add foes');
-  await dialog(page).getByRole('radio', { name: 'Ghoul' }).check();
+  await dialog(page).getByLabel('From a pack').selectOption('Ghoul');
   await dialog(page).getByLabel('Count').fill('101');
   await press(dialog(page), 'Add foes');
   await see(dialog(page).locator('[data-field=count]'), 'count must be from 0 to 100');

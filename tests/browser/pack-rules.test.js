@@ -110,9 +110,7 @@ test('the GM reads a foe’s rules, sets the scene that they test, and sees both
 
   await press(gm, 'Add foes');
   const entry = dialog(gm).locator('[data-field=entry]');
-  await ((await entry.locator('select').count())
-    ? entry.locator('select').selectOption('Moor Hound')
-    : entry.getByLabel('Moor Hound').check());
+  await entry.getByRole('combobox').selectOption('Moor Hound');
   await see(entry, /silver/);
   await inspect(gm, 'foe-entry');
   await submit(gm);
