@@ -1,5 +1,6 @@
 //! Content packs: as files, at a table, and imported from the catalogue.
 
+mod bestiary;
 mod catalogue;
 mod forecasts;
 mod rule_faults;

@@ -144,7 +144,6 @@ rested = { $who } ist ausgeruht.
 
 confronted = { $who } sieht sich { $horror } gegenüber ({ $passed }/{ $failed }).
 confronted-dread = { $who } sieht sich { $horror } gegenüber.
-something-terrible = etwas Entsetzlichem
 difficulty-very-easy = Sehr leicht
 difficulty-easy = Leicht
 difficulty-normal = Normal

@@ -184,7 +184,7 @@ fn tell_changes(ctx: &mut Context, old: Who, new: Who) -> Result<()> {
         ctx.tell(Report::about("character-handed-over", &new).fill("player", player))?;
     }
     if sides::of(&new) != sides::of(&old) {
-        ctx.tell(Report::only("side-changed", Some(&new), Audience::gm()).word("side", sides::of(&new)))?;
+        ctx.tell(Report::about("side-changed", &new).word("side", sides::of(&new)))?;
     }
     if new.absent != old.absent {
         ctx.tell(Report::about(if new.absent { "character-absent" } else { "character-present" }, &new))?;

@@ -1,12 +1,33 @@
 //! An entry on its way into a pack. Whatever has no field, or is not fit for its field, stays text.
 
-use dreadtable_proto::{Result, json::Faults};
+use dreadtable_proto::{Result, json::Faults, v1::EntryKind};
 use serde_json::{Value, json};
 
 use self::Field::{List, Nested, Plain};
-use super::{Kind, Remark, rules, tex, words};
+use super::{Kind, rules, tex, words};
 use crate::base::locales;
 use crate::common::packs::{Checker, read};
+
+// The causes of remarks that a reading can settle.
+pub(crate) const VALUE_IS_TEXT: &str = "a value stays text";
+pub(crate) const EFFECT_IS_TEXT: &str = "its effect stays text, for the GM to apply";
+pub(crate) const FIGURES_ARE_TEXT: &str = "the figures in its text are for the GM to apply";
+pub(crate) const RULE_IS_TEXT: &str = "any rule in its text is for the GM to apply";
+pub(crate) const DURATION_IS_TEXT: &str = "its duration stays text, so it lasts until it is ended";
+pub(crate) const ATTACK_IS_TEXT: &str = "what an attack does beyond its dice stays text";
+
+/// An entry as a pack has it.
+pub(crate) struct Imported {
+    pub kind: &'static str,
+    pub section: EntryKind,
+    pub name: String,
+    pub line: usize,
+    /// Of what the publisher's file says.
+    pub hash: String,
+    pub value: Value,
+    /// Each a cause and its detail.
+    pub remarks: Vec<(&'static str, String)>,
+}
 
 /// Where in an entry a value goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +61,7 @@ pub(crate) struct Draft<'a> {
     pub text: String,
     kind: &'a Kind,
     facts: Vec<Fact>,
-    remarks: Vec<Remark>,
+    remarks: Vec<(&'static str, String)>,
 }
 
 /// "+2", "0.30" or "2.00 kg".
@@ -73,19 +94,12 @@ impl<'a> Draft<'a> {
     }
 
     pub(crate) fn remark(&mut self, cause: &'static str, detail: &str) {
-        let tex::Entry { name, line, .. } = self.entry;
-        self.remarks.push(Remark {
-            kind: self.kind.name,
-            name: name.clone(),
-            line: *line,
-            cause,
-            detail: detail.into(),
-        });
+        self.remarks.push((cause, detail.to_owned()));
     }
 
     pub(crate) fn keep_as_text(&mut self, source: &str) {
         self.text = format!("{}\n\n{source}", self.text).trim().to_owned();
-        self.remark("a value stays text", source);
+        self.remark(VALUE_IS_TEXT, source);
     }
 
     /// Sets the field that was found for a row, or else keeps the row as text.
@@ -125,7 +139,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Fails only if the name or the text is more than a pack can hold.
-    pub(crate) fn finish(mut self, remarks: &mut Vec<Remark>) -> Result<Value, String> {
+    pub(crate) fn finish(mut self) -> Result<Imported, String> {
         let facts = std::mem::take(&mut self.facts);
         let mut sound = Vec::<&Fact>::new();
         let is_all_sound = self.fault(&facts.iter().collect::<Vec<_>>()).is_none();
@@ -138,7 +152,17 @@ impl<'a> Draft<'a> {
             }
         }
 
-        remarks.append(&mut self.remarks);
-        self.fault(&sound).map_or_else(|| Ok(self.entry_with(&sound)), Err)
+        let value = self.fault(&sound).map_or_else(|| Ok(self.entry_with(&sound)), Err)?;
+        let Self { kind, entry, remarks, .. } = self;
+        let name = entry.name.clone();
+        Ok(Imported {
+            kind: kind.name,
+            section: kind.section,
+            name,
+            line: entry.line,
+            hash: entry.hash(),
+            value,
+            remarks,
+        })
     }
 }

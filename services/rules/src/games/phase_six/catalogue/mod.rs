@@ -3,6 +3,7 @@
 mod draft;
 mod gear;
 mod lore;
+mod readings;
 mod spells;
 mod tex;
 mod words;
@@ -13,7 +14,7 @@ use dreadtable_proto::v1::{EntryKind, Game};
 use dreadtable_proto::{Result, text};
 use serde_json::{Value, json};
 
-use self::draft::Draft;
+use self::draft::{Draft, Imported};
 use crate::base::refusals::sentence;
 use crate::common::packs::{ITEMS, read::SECTIONS};
 use crate::{engine::ruleset::Ruleset, games};
@@ -45,6 +46,8 @@ pub struct Catalogue {
     pub pack: Value,
     /// The number of entries of each of the publisher's kinds.
     pub counts: Vec<(&'static str, usize)>,
+    /// The number of entries of each kind that got one of our readings of their mechanics.
+    pub readings: Vec<(&'static str, usize)>,
     pub remarks: Vec<Remark>,
 }
 
@@ -67,31 +70,46 @@ pub fn catalogue_files(world: &str, language: &str) -> [String; 9] {
 /// Takes the contents of `catalogue_files`, with `None` for one that the world lacks.
 pub fn import_catalogue(world: &str, language: &str, files: &[Option<Vec<u8>>]) -> Result<Catalogue> {
     let mut counts = Vec::new();
-    let mut remarks = Vec::new();
     let mut entries = Vec::new();
     let names = catalogue_files(world, language);
     for ((kind, name), file) in KINDS.iter().zip(&names).zip(files) {
-        let found = file.as_deref().map_or(Ok(Vec::new()), |bytes| read_file(kind, bytes, &mut remarks));
+        let found = file.as_deref().map_or(Ok(Vec::new()), |bytes| read_file(kind, bytes));
         let found =
             found.map_err(|cause| refusal!(InvalidArgument, "BAD_FILE.file-cause", file = name, cause = cause))?;
         counts.push((kind.name, found.len()));
-        entries.extend(found.into_iter().map(|entry| (kind.section, entry)));
+        entries.extend(found);
     }
     if entries.is_empty() {
         refuse!(InvalidArgument, "BAD_FILE.no-entry-files", file = names[0]);
     }
 
+    let applied = readings::apply(&mut entries, language);
+    let readings = KINDS.map(|kind| (kind.name, applied.kinds.iter().filter(|it| **it == kind.name).count())).into();
+    let remarks = entries.iter().flat_map(remarks_on).collect();
+
+    let mut entries: Vec<_> = entries.into_iter().map(|entry| (entry.section, entry.value)).collect();
     number_namesakes(&mut entries);
-    Ok(Catalogue { pack: pack_of(world, language, entries), counts, remarks })
+    entries.extend(applied.conditions.into_iter().map(|condition| (EntryKind::Condition, condition)));
+    Ok(Catalogue { pack: pack_of(world, language, entries), counts, readings, remarks })
+}
+
+fn remarks_on(entry: &Imported) -> impl Iterator<Item = Remark> {
+    entry.remarks.iter().map(|(cause, detail)| Remark {
+        kind: entry.kind,
+        name: entry.name.clone(),
+        line: entry.line,
+        cause,
+        detail: detail.clone(),
+    })
 }
 
 /// The error says what is wrong with the file.
-fn read_file(kind: &Kind, bytes: &[u8], remarks: &mut Vec<Remark>) -> Result<Vec<Value>, String> {
+fn read_file(kind: &Kind, bytes: &[u8]) -> Result<Vec<Imported>, String> {
     let source = text::decode(bytes).map_err(|cause| cause.to_string())?;
     let read = |entry: &tex::Entry| {
         let mut draft = Draft::new(kind, entry);
         (kind.read)(&mut draft);
-        draft.finish(remarks).map_err(|cause| fault_at("catalogue-bad-entry", entry.line, cause))
+        draft.finish().map_err(|cause| fault_at("catalogue-bad-entry", entry.line, cause))
     };
     tex::entries(&source)?.iter().map(read).collect()
 }

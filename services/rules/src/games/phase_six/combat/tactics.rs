@@ -2,8 +2,8 @@
 
 use dreadtable_proto::v1::{combat_command::Verb, command::Family, magic_command};
 
-use super::{cost::can_pay, harm, modes, weapons::UNARMED};
-use crate::games::phase_six::{magic::upkeep, prelude::*};
+use super::{cost::can_pay, modes, weapons::UNARMED};
+use crate::games::phase_six::{magic::tactics::best_spell, prelude::*};
 
 pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Family>> {
     if tracks::get(ctx, who, ACTIONS_LEFT)?.value == 0 {
@@ -29,23 +29,6 @@ pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Opti
         }
     };
     Ok(can_pay(ctx, who, action, 1)?.then_some(Family::Combat(CombatCommand { verb: Some(verb) })))
-}
-
-/// The dearest spell that the caster can afford, and that would harm the target.
-fn best_spell(ctx: &Context, who: &Who, target: &Who) -> Result<Option<CastSpell>> {
-    if !edition::options(ctx).magic() || !can_pay(ctx, who, Action::Cast, 1)? {
-        return Ok(None);
-    }
-    if upkeep::all(ctx, who)?.iter().any(|it| ongoing::needs_concentration(&it.active)) {
-        return Ok(None);
-    }
-
-    let arcana = tracks::get(ctx, who, ARCANA)?.value;
-    let had = ctx.part::<Conditions>(target)?;
-    let book = ctx.part::<Spellbook>(who)?;
-    let best = book.spells.iter().filter(|it| it.arcana <= arcana && harm::by_spell(it, &had)).max_by_key(|it| it.arcana);
-    let (character, targets) = (who.id.clone(), vec![target.id.clone()]);
-    Ok(best.map(|spell| CastSpell { character, spell: spell.id.clone(), targets, ..CastSpell::default() }))
 }
 
 /// What is ready comes before what is not, a made weapon before a natural one, and the main hand before the off hand.

@@ -125,7 +125,7 @@ pub(crate) fn perform(ctx: &mut Context, who: &Who, blow: Blow, option: &str) ->
 }
 
 /// Queues the attack roll, once the target has chosen their defence.
-fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, blow: Blow, defence: &str) -> Result<()> {
+fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, mut blow: Blow, defence: &str) -> Result<()> {
     if ctx.is_dead(target)? || (conditions::is_helpless(ctx, attacker)? && !ctx.caller.is_forcing) {
         return Ok(());
     }
@@ -136,6 +136,14 @@ fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, blow: Blow, defen
 
     let vehicle = riders::steered(ctx, attacker)?.filter(|it| options(&blow).ram && !it.hidden);
     let item = item(ctx, attacker, &blow)?;
+    let weapon = weapons::or_fists(item.as_deref());
+    let Some(range) = reach::range_now(ctx, attacker, target, &blow, weapon.reach())? else {
+        return ctx.tell(Report::about("target-gone", attacker));
+    };
+    blow.options.get_or_insert_default().set_range(range);
+    // The rounds go now, so that handing the weapon on after a miss does not save them.
+    use_rounds(ctx, attacker, &blow, weapon, if options(&blow).autofire { ROUNDS_IN_BURST } else { 1 })?;
+
     let unarmed = ctx.narrator().phrase("unarmed");
     let name = item.as_ref().map(|item| &item.name).or(vehicle.as_ref().map(|it| &it.name)).unwrap_or(&unarmed);
     let report = Report::dice("attacked", Some(attacker)).other(target).word("item", name);
@@ -191,13 +199,17 @@ fn as_a_hit(ctx: &Context, who: &Who, mut blow: Blow, weapon: Weapon) -> Result<
     Ok(blow)
 }
 
-/// Takes the rounds that were fired out of the weapon. A thrown weapon leaves the hand.
-fn use_up_ammunition(ctx: &mut Context, who: &Who, blow: &Blow, weapon: &Weapon, roll: &Roll) -> Result<()> {
-    if weapons::counts_rounds(ctx, weapon) {
-        let ammo_dice: i32 = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.total).sum();
-        let spent = if options(blow).autofire { ROUNDS_IN_BURST } else { 1 + ammo_dice };
-        gear::set_rounds(ctx, who, &blow.weapon, weapon.loaded() - spent, equipment::summary)?;
+fn use_rounds(ctx: &mut Context, who: &Who, blow: &Blow, weapon: &Weapon, count: i32) -> Result<()> {
+    if count == 0 || !weapons::counts_rounds(ctx, weapon) {
+        return Ok(());
     }
+    gear::set_rounds(ctx, who, &blow.weapon, weapon.loaded() - count, equipment::summary)
+}
+
+/// Takes the rounds that the ammo dice show out of the weapon. A thrown weapon leaves the hand.
+fn use_up_ammunition(ctx: &mut Context, who: &Who, blow: &Blow, weapon: &Weapon, roll: &Roll) -> Result<()> {
+    let ammo_dice = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.total).sum();
+    use_rounds(ctx, who, blow, weapon, ammo_dice)?;
     if weapons::is_thrown(weapon) && !weapon.natural {
         gear::edit(ctx, who, &blow.weapon, |item| (item.ready, item.at_hand) = (Some(false), Some(false)))?;
     }

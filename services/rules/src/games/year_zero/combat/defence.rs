@@ -6,7 +6,7 @@ use crate::games::year_zero::prelude::*;
 /// The options that the target has against a blow.
 fn defences(ctx: &Context, who: &Who, blow: &Blow) -> Result<Vec<&'static str>> {
     let is_open = blow.close && !blow.unblockable && !blow.unaware && fight::includes(ctx, who)?;
-    if !is_open || !actions::can_pay(ctx, who, Action::Defend, Speed::Fast)? {
+    if !is_open || find_living(ctx, &blow.attacker)?.is_none() || !actions::can_pay(ctx, who, Action::Defend, Speed::Fast)? {
         return Ok(Vec::new());
     }
 
@@ -70,7 +70,7 @@ fn can_guard(ctx: &Context, who: &Who, blow: &Blow) -> Result<bool> {
     let is_by_an_enemy = ctx.by_id(&blow.attacker)?.map_or(Ok(false), |it| sides::are_enemies(ctx, who, &it))?;
     let cares = is_by_an_enemy || sides::of(&ward) == sides::of(who);
     let can_move = !conditions::is_helpless(ctx, who)? && rules::passive::forbidding(ctx, who, Action::Move)?.is_none();
-    Ok(cares && can_move && zones::is_within(ctx, who, &ward, Range::Short)?)
+    Ok(cares && can_move && !are_separated(ctx, who, &ward)? && zones::is_within(ctx, who, &ward, Range::Short)?)
 }
 
 /// Asks the next bodyguard whether they take the hit. With none left, it goes on to its damage.

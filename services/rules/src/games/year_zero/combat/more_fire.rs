@@ -44,6 +44,8 @@ pub(super) fn further_targets(ctx: &Context, who: &Who, blow: &Blow, within: Ran
         }
     }
 
+    let nearest = berserk::targets(ctx, who)?;
+    found.retain(|choice| nearest.is_empty() || nearest.iter().any(|it| it.id == choice.key));
     found.sort_by_key(|choice| choice.key != target.id);
     found.truncate(MAX_TARGETS_OFFERED);
     Ok(found)
@@ -69,6 +71,6 @@ pub(super) fn continue_autofire(ctx: &mut Context, who: &Who, mut blow: Blow, op
 
     let range = reach::range(ctx, who, &next, options(&blow), AttackKind::Ranged)?;
     blow.options.get_or_insert_default().set_range(range.unwrap_or(Range::Extreme));
-    queue_stage(ctx, &next, Blow { target: next.id.clone(), burst: blow.burst + 1, aim: 0, ..blow }, BlowStage::Block);
+    queue_stage(ctx, &next, Blow { target: next.id.clone(), zones: Vec::new(), burst: blow.burst + 1, aim: 0, ..blow }, BlowStage::Block);
     Ok(())
 }

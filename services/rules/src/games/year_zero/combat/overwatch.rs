@@ -1,5 +1,6 @@
 //! Overwatch: holding a shot, and firing it at an enemy who has declared an attack.
 
+use super::darkness;
 use crate::games::year_zero::prelude::*;
 
 /// Two who have no dice would tie for ever.
@@ -42,7 +43,8 @@ fn possible_shot(ctx: &Context, who: &Who, declared: &Blow) -> Result<Option<Blo
     let can_fire = |item: &Carried| can_pay && equipment::is_whole(item) && weapons::is_loaded(ctx, item);
     let item = weapons::in_hand(ctx, who)?.filter(|item| weapons::is_ranged(weapons::of(item))).filter(can_fire);
     let Some((enemy, item)) = enemy.zip(item) else { return Ok(None) };
-    if !sides::are_enemies(ctx, who, &enemy)? {
+    let is_lost = zones::is_in_the_dark(ctx, &enemy)? && darkness::has_looked(ctx, who)?;
+    if is_lost || !sides::are_enemies(ctx, who, &enemy)? {
         return Ok(None);
     }
 
@@ -95,11 +97,20 @@ fn fire(ctx: &mut Context, watcher: &Who, declared: Blow, first: First) -> Resul
     let Some((shot, enemy)) = possible_shot(ctx, watcher, &declared)?.zip(ctx.by_id(&declared.attacker)?) else {
         return offer(ctx, declared);
     };
-    actions::pay_out_of_turn(ctx, watcher, Action::Ranged, Speed::Slow)?;
-
     if first == First::Attacker {
-        return offer(ctx, declared).map(|()| blow::queue_stage(ctx, &enemy, shot, BlowStage::Block));
+        return offer(ctx, declared).and_then(|()| shoot(ctx, watcher, &enemy, shot));
     }
-    blow::queue_stage(ctx, &enemy, shot, BlowStage::Block);
+    shoot(ctx, watcher, &enemy, shot)?;
     offer(ctx, declared)
+}
+
+fn shoot(ctx: &mut Context, watcher: &Who, enemy: &Who, shot: Blow) -> Result<()> {
+    let had = darkness::actions_left(ctx, watcher)?;
+    actions::pay_out_of_turn(ctx, watcher, Action::Ranged, Speed::Slow)?;
+    if zones::is_in_the_dark(ctx, enemy)? && blow::options(&shot).range() == Range::Short {
+        let payment = darkness::paid_since(ctx, watcher, had, Vec::new())?;
+        return darkness::look_for_target(ctx, watcher, shot, payment);
+    }
+    blow::queue_stage(ctx, enemy, shot, BlowStage::Block);
+    Ok(())
 }

@@ -37,3 +37,16 @@ pub(crate) fn range_of_shot(
     let is_clear = zones::one_between(ctx, who, target)?.is_none();
     Ok(range(ctx, who, target, options, AttackKind::Ranged)?.filter(|range| is_clear && *range <= reach))
 }
+
+/// The names of the zones of an attacker and their target, if both are on the map.
+pub(crate) fn zones_of(ctx: &Context, who: &Who, target: &Who) -> Result<Vec<String>> {
+    Ok(zones::both_zones(ctx, who, target)?.map(|(own, theirs)| vec![own.name, theirs.name]).unwrap_or_default())
+}
+
+/// The range of a declared attack now. `None` if one of the two has since been moved out of the weapon's reach.
+pub(crate) fn range_now(ctx: &Context, who: &Who, target: &Who, blow: &Blow, reach: Range) -> Result<Option<Range>> {
+    if blow.zones.is_empty() || blow.zones == zones_of(ctx, who, target)? {
+        return Ok(Some(blow::options(blow).range()));
+    }
+    Ok(range(ctx, who, target, blow::options(blow), blow::kind(blow))?.filter(|it| *it <= reach.max(Range::Engaged)))
+}

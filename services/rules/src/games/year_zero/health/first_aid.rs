@@ -119,7 +119,7 @@ pub(crate) fn resolve(
     ctx.tell(Report::dice(kind, Some(who)).other(patient))?;
 
     match injury {
-        Some(Some(injury)) if successes > 0 => begin_treatment(ctx, patient, &injury),
+        Some(Some(injury)) if successes > 0 => begin_treatment(ctx, who, patient, &injury),
         Some(Some(injury)) => conditions::edit_one(ctx, patient, &injury, |it| it.tended = it.period > 0 && it.key != LICE),
         None if successes > 0 => {
             conditions::end(ctx, patient, MORTAL_BURNS)?;
@@ -130,19 +130,25 @@ pub(crate) fn resolve(
 }
 
 /// A treatment works only once its time has passed, so a death save can come first. A round's work is done at once.
-fn begin_treatment(ctx: &mut Context, patient: &Who, injury: &Condition) -> Result<()> {
+fn begin_treatment(ctx: &mut Context, who: &Who, patient: &Who, injury: &Condition) -> Result<()> {
     let seconds = treatment_time(injury);
     if seconds <= ROUND {
         return finish_treatment(ctx, patient, injury);
     }
     let treated_at = Some(clock::after(ctx, seconds)?);
-    conditions::edit_one(ctx, patient, injury, |it| it.treated_at = it.treated_at.or(treated_at))?;
+    conditions::edit_one(ctx, patient, injury, |it| {
+        it.treated_at = it.treated_at.or(treated_at);
+        it.carer.clone_from(&who.id);
+    })?;
     ctx.tell(Report::about("treatment-begun", patient).fill("time", ctx.narrator().duration(seconds)))
 }
 
 /// A lethal injury's time limit grows by a step, and after a shift it is stable.
 pub(super) fn finish_treatment(ctx: &mut Context, patient: &Who, injury: &Condition) -> Result<()> {
-    conditions::edit_one(ctx, patient, injury, |it| it.treated_at = None)?;
+    conditions::edit_one(ctx, patient, injury, |it| (it.treated_at, it.carer) = Default::default())?;
+    if !injury.carer.is_empty() && find_living(ctx, &injury.carer)?.is_none() {
+        return ctx.tell(Report::about("treatment-unfinished", patient));
+    }
     if injury.key == CRACKED_SPINE {
         return conditions::edit_one(ctx, patient, injury, |it| it.ends_at = it.due_at.take().or(it.ends_at));
     }
@@ -154,11 +160,11 @@ pub(super) fn finish_treatment(ctx: &mut Context, patient: &Who, injury: &Condit
     healing::schedule_death_save(ctx, patient, injury, longer.unwrap_or(0))
 }
 
-/// After a day of successful care, each injury heals a day sooner.
+/// After a day of successful care, each injury heals a day sooner, but not before the shift of care is over.
 pub(crate) fn speed_up_healing(ctx: &mut Context, patient: &Who) -> Result<()> {
-    let now = clock::now(ctx)?;
+    let over = clock::after(ctx, SHIFT)?;
     for injury in &injuries::all_of(ctx, patient)? {
-        conditions::edit_one(ctx, patient, injury, |it| it.ends_at = it.ends_at.map(|end| end.saturating_sub(DAY).max(now)))?;
+        conditions::edit_one(ctx, patient, injury, |it| it.ends_at = it.ends_at.map(|end| end.saturating_sub(DAY).max(end.min(over))))?;
     }
     ctx.tell(Report::about("cared-for", patient))
 }

@@ -59,14 +59,18 @@ pub(crate) fn next_due(ctx: &Context, who: &Who) -> Result<Option<u32>> {
 
 /// Lets the character recover if it is time, and queues a step for each of their conditions that is due.
 pub(crate) fn fall_due(ctx: &mut Context, who: &Who) -> Result<()> {
+    recover_if_due(ctx, who)?;
+    queue_due(ctx, who, |_| true)
+}
+
+pub(crate) fn recover_if_due(ctx: &mut Context, who: &Who) -> Result<()> {
     let now = clock::now(ctx)?;
     if stance(ctx, who)?.recovers_at.is_some_and(|due| due <= now) {
         edit_stance(ctx, who, |stance| stance.recovers_at = None)?;
         stress::adjust(ctx, who, -tracks::get(ctx, who, STRESS)?.value.min(hazards::allow_relief(ctx, who)?.into()))?;
         heal(ctx, who, tracks::get(ctx, who, HEALTH)?.lack().min(hazards::allow_healing(ctx, who)?.into()))?;
     }
-
-    queue_due(ctx, who, |_| true)
+    Ok(())
 }
 
 /// Queues the conditions whose time has come, and sets when each is next due. A treatment that ends now comes first.

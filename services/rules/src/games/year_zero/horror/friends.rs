@@ -25,7 +25,7 @@ pub(crate) fn near(ctx: &Context, victim: &Who) -> Result<Vec<Who>> {
 /// Has the GM asked whether they do see it. That comes after all else, so that neither a fight nor the clock waits.
 pub(crate) fn may_see(ctx: &mut Context, victim: &Who, situation: Situation, friends: Vec<Who>) {
     let Some(first) = friends.first() else { return };
-    let witnessing = Witnessing { victim: victim.id.clone(), situation: situation.into(), friends: ids_of(&friends) };
+    let witnessing = Witnessing { victim: victim.name.clone(), situation: situation.into(), friends: ids_of(&friends) };
     let step = tasks::new_step(ctx, first, Task::Witnessing(witnessing));
     ctx.action.steps.insert(0, Step { lane: format!("friends of {}", victim.id), ..step });
 }
@@ -36,9 +36,11 @@ fn still_there(ctx: &Context, witnessing: &Witnessing) -> Result<Vec<Who>> {
 
 pub(crate) fn question(ctx: &Context, who: &Who, witnessing: &Witnessing) -> Result<Option<Question>> {
     let friends = still_there(ctx, witnessing)?;
-    let Some(victim) = ctx.by_id(&witnessing.victim)?.filter(|_| !friends.is_empty()) else { return Ok(None) };
+    if friends.is_empty() {
+        return Ok(None);
+    }
     let args = Args::default()
-        .text("victim", &victim.name)
+        .text("victim", &witnessing.victim)
         .text("situation", narration::key(witnessing.situation()))
         .text("names", ctx.narrator().list(&Vec::from_iter(friends.iter().map(|it| &it.name))));
     Ok(ask(ctx, who, questions::WITNESSES, args, choices(ctx, &[SEEN, NOT_SEEN])))

@@ -78,8 +78,9 @@ pub(crate) fn complete_horror(ctx: &Context, given: &Horror) -> Result<Horror> {
 pub(crate) fn confront(ctx: &mut Context, confront: &Confront) -> Result<()> {
     let witnesses = lookup::witnesses(ctx, &confront.characters)?;
     input::at_most(Phrase("yz-horrors-in-an-encounter"), confront.horrors.len(), MAX_HORRORS)?;
-    if horrors::ask_if_unrated(ctx, &witnesses, confront)? {
-        return Ok(());
+    // With no stress to roll against, there are no odds either.
+    if horrors::has_unrated(ctx, confront)? {
+        return horrors::ask_if_unrated(ctx, &witnesses, confront).map(drop);
     }
     let horrors = confront.horrors.iter().map(|horror| complete_horror(ctx, horror)).collect::<Result<Vec<_>>>()?;
     let Some(worst) = horrors.iter().max_by_key(|horror| horror.stress) else {
@@ -164,5 +165,6 @@ pub(crate) fn rest_safely(ctx: &mut Context, who: &Who) -> Result<()> {
         return ctx.tell(Report::about("found-no-rest", who));
     }
     adjust(ctx, who, -tracks::get(ctx, who, STRESS)?.value)?;
+    panic::end_lasting_effects(ctx, who)?;
     PANIC_EFFECTS.iter().try_for_each(|effect| conditions::end(ctx, who, effect.key))
 }
