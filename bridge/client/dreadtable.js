@@ -313,6 +313,8 @@ export class Table {
   #send(requestId) {
     const call = this.#calls.get(requestId);
     if (!call || call.result || this.status !== 'open') return;
+    // A socket starts closing before it says so. The call is sent again once there is a new one.
+    if (this.#socket && this.#socket.readyState > this.#socket.OPEN) return;
     if (call.text.length <= MAX_FRAME_LENGTH) return this.#socket?.send(call.text);
     fetch(urlOf(this.address, 'api'), {
       method: 'POST',

@@ -146,7 +146,7 @@ test('the GM edits a value, passes time, rests the party, and loads a pack too l
   await see(page.getByRole('button', { name: /^Courage/ }), '4');
   await press(page, 'Pass time');
   await press(dialog(page), '10 min');
-  await see(page.locator('header'), '10 min have passed');
+  await see(page.locator('header'), 'Time passed: 10 min');
   await press(page, 'Rest');
   await submit(page);
   await see(page.locator('header'), '6 hr 10 min');

@@ -28,11 +28,13 @@ hint-Rule-rerollOnes = Würfel, die eine 1 zeigen, werden noch einmal geworfen.
 hint-Rule-pushes = So viel öfter lässt sich ein Wurf strapazieren.
 hint-Rule-attribute = Wird statt des üblichen Attributs gewürfelt, wo es mehr Würfel bringt.
 hint-Rule-cost = Kommt zu den Kosten von Aktionen hinzu; bei einer Fähigkeit zu ihrer einen Aktion.
+hint-Rule-scores = 50 halbiert die Treffer aus Angriffen des Trägers, vor jeder Abwehr.
 
 hint-EffectCheck-trait = Das Attribut oder die Fertigkeit, auf die das Opfer würfelt.
 hint-EffectCheck-needed = Eine Zahl oder Würfel wie 1W3; ohne Angabe 1.
 hint-EffectCheck-passed = Was folgt, wenn der Wurf gelingt.
 hint-EffectCheck-failed = Was folgt, wenn der Wurf misslingt.
+hint-EffectCheck-difficultyFormula = Würfel wie 1W3 dafür, wie viel schwerer sie ist, anstelle einer festen Schwierigkeit.
 hint-Summon-foe = Einer aus einem Paket; er tritt einem laufenden Kampf bei.
 hint-Summon-count = { hint-EffectCheck-needed }
 hint-Summon-ally = Sie stehen auf der Seite dessen, der sie ruft.

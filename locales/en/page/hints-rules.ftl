@@ -28,11 +28,13 @@ hint-Rule-rerollOnes = Dice that show a 1 are thrown once more.
 hint-Rule-pushes = How many more times a roll can be pushed.
 hint-Rule-attribute = Is rolled in place of the usual attribute where it gives more dice.
 hint-Rule-cost = Added to what actions cost; for an ability, to its one action.
+hint-Rule-scores = 50 halves the hits of its bearer’s attacks, before any defence.
 
 hint-EffectCheck-trait = The attribute or skill that the victim rolls.
 hint-EffectCheck-needed = A number or dice such as 1d3; 1 if empty.
 hint-EffectCheck-passed = What follows if the roll succeeds.
 hint-EffectCheck-failed = What follows if the roll fails.
+hint-EffectCheck-difficultyFormula = Dice such as 1d3 for how much harder it is, in place of a fixed difficulty.
 hint-Summon-foe = One from a pack; it joins a fight that is going on.
 hint-Summon-count = { hint-EffectCheck-needed }
 hint-Summon-ally = They are on the side of whoever brings them.
