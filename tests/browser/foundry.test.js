@@ -76,6 +76,8 @@ for (const generation of [13, 14]) {
         ['one', 'marta', 'ray'].map((tokenId) => ({ tokenId })),
       ),
     );
+    const [{ name: zone }] = (await call(gm, 'table.get')).snapshot.records.map.body.zones;
+    await call(gm, 'combat.place', { characters: [ONE, 'Actor.marta', 'Actor.ray'], zone });
     await call(gm, 'combat.start', { characters: [ONE, 'Actor.marta', 'Actor.ray'] }, { faces: [9, 7, 2] });
     await shows(ben, '[ray],marta,one 1');
 
