@@ -2143,6 +2143,8 @@ export interface EffectCheck {
   passed?: Effect;
   /** What follows a failure. */
   failed?: Effect;
+  /** Or a formula for how much harder it is. */
+  difficultyFormula: string;
 }
 
 /** A fright check that an effect calls for. */
@@ -4045,6 +4047,8 @@ export interface Rule {
   attribute: string;
   /** What it adds to the cost of actions. With `use`: to the one action that the ability costs. */
   cost: number;
+  /** The percent of a hit roll's hits that its bearer scores, before a parry, cover and protection. */
+  scores?: number;
 }
 
 /** When a rule with `once` last fired. */
