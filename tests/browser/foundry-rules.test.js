@@ -36,7 +36,7 @@ test('a foe with two turns is in the tracker once, and is the active one in both
     const { combatants, turn } = table.get('initiative');
     order.push(combatants.find(({ active }) => active).name === 'It' ? 'one' : 'ray');
     await eventually(async () => assert.deepEqual(await tracker(), { entries: 2, active: order.at(-1) }));
-    await table.call('combat.next-turn', { turn });
+    if (turns < 2) await table.call('combat.next-turn', { turn });
   }
   assert.deepEqual(order.sort(), ['one', 'one', 'ray']);
 });
