@@ -42,17 +42,17 @@ const tagAttributes = ({ key, number, isHidden }) => ({
 });
 
 /** @param {TableStore} store @param {string} character @param {Condition} condition */
-function gmButtons(store, character, { key, level }) {
+function gmButtons(store, character, { key, level, number }) {
   const fixed = { character, condition: key };
   const count = knownConditions(store, character).filter((it) => it.key === key).length;
   const end = (/** @type {boolean | undefined} */ force) =>
-    store.send('combat.set-condition', { ...fixed, level: 0 }, force);
+    store.send('combat.set-condition', { ...fixed, level: 0, ...(count > 1 && { number: number ?? 0 }) }, force);
   const change = () => openForm(store, 'combat.set-condition', { fixed, values: { level } });
 
   return h(
     'div',
     { class: 'row actions' },
-    dialogButton(store, t('sheet-end-condition', { count }), end, { class: 'primary' }),
+    dialogButton(store, t('sheet-end-condition'), end, { class: 'primary' }),
     dialogButton(store, t('sheet-change-condition'), change),
   );
 }

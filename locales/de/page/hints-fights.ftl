@@ -63,6 +63,7 @@ hint-FirstAid-care = Pflegt Kranke oder lässt einmal am Tag Verletzungen schnel
 
 hint-combat-set-condition = Gibt einem Charakter einen Zustand, ändert dessen Stufe oder beendet ihn.
 hint-SetCondition-level = Wie schwer er ist: ohne Angabe 1, und 0 beendet ihn.
+hint-SetCondition-number = Mit Stufe 0: welche von mehreren solchen Verletzungen endet, ab 0 gezählt. Ohne Angabe alle.
 hint-SetCondition-lasts = Er endet von selbst, sobald im Spiel so viel Zeit vergangen ist.
 
 ## Zonen

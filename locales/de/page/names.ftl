@@ -370,6 +370,7 @@ name-normal = Normal
 name-notes = Notizen
 name-nothing-to-gain = Das Gegenüber hat nichts davon (−1)
 name-npc = NSC
+name-number = Welche davon
 name-obstacle = Hindernis
 name-occupation = Beruf
 name-offHand = Zweite Hand

@@ -9,11 +9,7 @@ sheet-condition-ends = Endet in
 sheet-condition-is-hidden = Nur die Spielleitung weiß davon.
 sheet-condition-treated = Behandlung ist fertig in
 sheet-empty-values-hint = Was du leer lässt, wird für dich berechnet.
-sheet-end-condition =
-    { $count ->
-        [one] Beenden
-       *[other] Alle { $count } dieser Art beenden
-    }
+sheet-end-condition = Beenden
 sheet-gear = Ausrüstung
 sheet-group = Gruppe
 sheet-in-hand = In der Hand

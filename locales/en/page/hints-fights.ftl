@@ -63,6 +63,7 @@ hint-FirstAid-care = Nurses someone sick, or once a day speeds up the healing of
 
 hint-combat-set-condition = Gives a character a condition, changes its level or ends it.
 hint-SetCondition-level = How bad it is: 1 if empty, and 0 ends it.
+hint-SetCondition-number = With level 0: which of several such injuries ends, counted from 0. All of them if empty.
 hint-SetCondition-lasts = Ends it by itself once this much time has passed in the game.
 
 ## Zones

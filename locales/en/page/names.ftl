@@ -370,6 +370,7 @@ name-normal = Normal
 name-notes = Notes
 name-nothing-to-gain = They have nothing to gain (−1)
 name-npc = NPC
+name-number = Which one
 name-obstacle = Obstacle
 name-occupation = Occupation
 name-offHand = Off hand

@@ -9,11 +9,7 @@ sheet-condition-ends = Ends in
 sheet-condition-is-hidden = Only the GM knows of this.
 sheet-condition-treated = Treatment is finished in
 sheet-empty-values-hint = What you leave empty is worked out for you.
-sheet-end-condition =
-    { $count ->
-        [one] End it
-       *[other] End all { $count } of this kind
-    }
+sheet-end-condition = End it
 sheet-gear = Gear
 sheet-group = Group
 sheet-in-hand = In hand

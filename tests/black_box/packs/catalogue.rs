@@ -253,8 +253,10 @@ async fn weighs_nothing(pack: &Value) {
         seen.push((sizes, table.ids_at_last_call().len()));
     }
     let [([gm, player], records), after] = seen[..] else { panic!() };
-    // The GM has one more record, with the pack's name, credit and licence.
-    assert!(after.0[0] < gm + 400 && (after.0[1], after.1) == (player, records + 1), "{seen:?}");
+    // The GM has a record with the pack's name, credit and licence, and one with its conditions if it has any.
+    let has_conditions = pack["conditions"].as_array().is_some_and(|all| !all.is_empty());
+    let (more_bytes, more_records) = if has_conditions { (8000, 2) } else { (400, 1) };
+    assert!(after.0[0] < gm + more_bytes && (after.0[1], after.1) == (player, records + more_records), "{seen:?}");
 }
 
 #[tokio::test]

@@ -3,5 +3,5 @@
 mod bestiary;
 mod catalogue;
 mod forecasts;
-mod rule_faults;
 mod loading;
+mod rule_faults;

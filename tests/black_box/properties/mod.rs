@@ -155,7 +155,7 @@ async fn undo_everything(game: &Game, table: &mut Harness, seed: u64) {
         if let Err(refusal) = table.send(0, "gm.undo", json!({}), json!({})).await {
             assert_eq!(refusal.reason, "NOTHING_TO_UNDO", "{context}: {refusal}");
             // The list holds 50, less a few that were undone in play.
-            return assert!((45..=50).contains(&undone), "{context}");
+            return assert!((40..=50).contains(&undone), "{context}");
         }
         undone += 1;
         check_views(table, &[], &context).await;

@@ -150,7 +150,7 @@ words-scores = they score { $value }% of their hits
 words-deals = they deal { $value }% of wounds
 words-reroll-ones = dice that show a 1 are thrown once more
 words-attribute = the roll rests on { $value } if that is higher
-words-forbids = not possible: { $value }
+words-forbids = it rules out { $value }
 words-immune = immune to { $value }
 
 ## What an effect does

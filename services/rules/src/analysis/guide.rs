@@ -13,7 +13,11 @@ const MAX_SPECIALTIES: usize = 200;
 
 pub(crate) fn get(ctx: &Context, _: &GetGame) -> Result<GameGuide> {
     let narrator = ctx.narrator();
-    let difficulty = |&(key, value): &(&str, i32)| NamedDifficulty { key: key.to_owned(), label: narrator.label("difficulty", key), value };
+    let difficulty = |&(key, value): &(&str, i32)| NamedDifficulty {
+        key: key.to_owned(),
+        label: narrator.label("difficulty", key),
+        value,
+    };
     let (sheet, tracks) = blank_sheet(ctx)?;
     Ok(GameGuide {
         verbs: verbs::all().iter().filter(|verb| is_open(ctx, verb)).map(|verb| verb.name.clone()).collect(),
@@ -36,7 +40,10 @@ fn explained(ctx: &Context, condition: Choice) -> Result<Choice> {
 /// The game's own, and then those of the table's packs.
 fn specialties(ctx: &Context) -> Result<Vec<Choice>> {
     let narrator = ctx.narrator();
-    let own = |key: &&str| Choice { about: narrator.label("about-specialty", key), ..labelled(key, narrator.label("specialty", key)) };
+    let own = |key: &&str| Choice {
+        about: narrator.label("about-specialty", key),
+        ..labelled(key, narrator.label("specialty", key))
+    };
     let mut all: Vec<_> = ctx.game().specialties.iter().map(own).collect();
     for entry in packs::Index::of(ctx)?.entries(&[EntryKind::Specialty]).take(MAX_SPECIALTIES) {
         all.push(Choice { about: packs::about(ctx, entry)?, ..labelled(&entry.id, &entry.name) });

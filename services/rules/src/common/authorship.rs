@@ -88,7 +88,8 @@ fn names_added_condition(ctx: &Context, item: &Item) -> bool {
     let hits = item.effect.iter().flat_map(|it| &it.hits).map(|it| &it.conditions);
     let fitted = item.weapon.iter().flat_map(|it| &it.modifications).map(|it| &it.conditions);
     let given = item.effect.iter().map(|it| &it.conditions).chain(item.weapon.iter().map(|it| &it.conditions));
-    let mut keys = given.chain(hits).chain(fitted).flat_map(|it| it.keys()).chain(item.effect.iter().flat_map(|it| &it.cures));
+    let mut keys =
+        given.chain(hits).chain(fitted).flat_map(|it| it.keys()).chain(item.effect.iter().flat_map(|it| &it.cures));
     keys.any(|key| ctx.game().condition(key).is_none_or(|it| !it.is_affliction))
 }
 
@@ -170,7 +171,10 @@ fn harms(ctx: &Context, effect: &Effect) -> bool {
 
 /// Refuses to let a player's own effect harm another's character, or read their sheet.
 pub(crate) fn check_use(ctx: &Context, item: &Item, targets: &[Who]) -> Result<()> {
-    let is_unsafe = item.effect.as_ref().is_some_and(|effect| harms(ctx, effect) || effects::amounts::reads_a_sheet(effect, &Default::default()));
+    let is_unsafe = item
+        .effect
+        .as_ref()
+        .is_some_and(|effect| harms(ctx, effect) || effects::amounts::reads_a_sheet(effect, &Default::default()));
     if item.player_written && is_unsafe && !targets.iter().all(|target| ctx.caller.controls(target)) {
         ctx.caller.require_gm_to("effect-player-wrote-harm")?;
     }

@@ -66,7 +66,8 @@ pub(crate) fn free_names(ctx: &Context, name: &str, are_hidden: bool, count: i32
 fn name_in_sight(ctx: &Context, who: &Who) -> Result<String> {
     let numbered = who.name.rsplit_once(' ').filter(|(_, number)| number.parse::<u16>().is_ok());
     let kind = numbered.map_or(who.name.as_str(), |(kind, _)| kind);
-    let in_sight: Vec<i32> = ctx.all_characters()?.iter().filter(|it| !it.hidden).filter_map(|it| number_of(it, kind)).collect();
+    let in_sight: Vec<i32> =
+        ctx.all_characters()?.iter().filter(|it| !it.hidden).filter_map(|it| number_of(it, kind)).collect();
     let next = in_sight.iter().max().map_or(1, |last| last + 1);
     let fits = number_of(who, kind).is_none_or(|own| own <= next && !in_sight.contains(&own));
     Ok(if fits { who.name.clone() } else { format!("{kind} {next}") })

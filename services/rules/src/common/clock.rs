@@ -49,7 +49,8 @@ pub(crate) fn require_time_can_pass(ctx: &Context, seconds: u32) -> Result<()> {
     if after(ctx, seconds)? > LAST_SECOND {
         refuse!(OutOfRange, "END_OF_TIME");
     }
-    let is_passing = |action: &Rc<steps::Action>| action.steps.iter().any(|step| matches!(step.task, Some(Task::PassTime(_))));
+    let is_passing =
+        |action: &Rc<steps::Action>| action.steps.iter().any(|step| matches!(step.task, Some(Task::PassTime(_))));
     if ctx.records.all::<steps::Action>(ACTION)?.iter().any(|it| is_passing(it) && it.number != ctx.action.number) {
         refuse!(FailedPrecondition, "TIME_STOPPED");
     }
@@ -88,7 +89,9 @@ fn next_moment(ctx: &Context, cast: &[Who]) -> Result<Option<u32>> {
     let mut moments = Vec::new();
     for who in cast {
         moments.extend(ctx.part::<Conditions>(who)?.conditions.iter().flat_map(|it| [it.ends_at, it.due_at]));
-        moments.extend(ctx.part_if_any::<HiddenConditions>(who)?.iter().flat_map(|it| &it.conditions).map(|it| it.ends_at));
+        moments.extend(
+            ctx.part_if_any::<HiddenConditions>(who)?.iter().flat_map(|it| &it.conditions).map(|it| it.ends_at),
+        );
         for module in ctx.game().modules() {
             moments.push((module.next_due)(ctx, who)?);
         }

@@ -40,7 +40,9 @@ pub(crate) fn game(id: v1::Game) -> Game {
                 conditions::require_able(ctx, who)?;
                 rules::passive::require_allowed(ctx, who, action)
             },
-            can_pay: |ctx, who, action, _| Ok(conditions::can_act(ctx, who)? && rules::passive::forbidding(ctx, who, action)?.is_none()),
+            can_pay: |ctx, who, action, _| {
+                Ok(conditions::can_act(ctx, who)? && rules::passive::forbidding(ctx, who, action)?.is_none())
+            },
             attack: |_, _, _, _| Ok(()),
             is_within: None,
         },
@@ -136,7 +138,9 @@ fn affect(ctx: &mut Context, who: &Who, effect: &Effect, rolled: Rolled) -> Resu
     if let Some(hits) = &effect.hits {
         let source = rules::source_of_hits(ctx, hits, rolled.source.clone())?;
         if wound(ctx, who, rules::Wounds { count: hits.count * hits.wounds.max(1), source: Some(&source) })? > 0 {
-            hits.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))?;
+            hits.conditions
+                .iter()
+                .try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))?;
         }
     }
     if rolled.wounds > 0 {

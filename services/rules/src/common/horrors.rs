@@ -68,7 +68,8 @@ pub(super) fn answer(ctx: &mut Context, mut confront: Confront, option: Option<&
         None => drop(confront.horrors.remove(index)),
     }
 
-    let is_aware = |id: &String| ctx.by_id(id).ok().flatten().is_some_and(|who| conditions::is_helpless(ctx, &who) == Ok(false));
+    let is_aware =
+        |id: &String| ctx.by_id(id).ok().flatten().is_some_and(|who| conditions::is_helpless(ctx, &who) == Ok(false));
     confront.characters.retain(is_aware);
     if confront.horrors.is_empty() || confront.characters.is_empty() {
         return Ok(());

@@ -22,7 +22,10 @@ pub(crate) fn add(ctx: &mut Context, who: &Who, influence: &Influence) -> Result
     if !changes.is_empty() {
         ctx.tell(Report::sheet("influenced", who).word("name", &influence.name).fill("changes", changes))?;
     }
-    influence.conditions.iter().try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))
+    influence
+        .conditions
+        .iter()
+        .try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))
 }
 
 /// Has some levels of a condition that the character already has end before the rest of it.
@@ -58,7 +61,10 @@ pub(crate) fn remove(ctx: &mut Context, who: &Who, is_over: impl Fn(&Influence) 
             ctx.tell(Report::sheet("influence-ended", who).word("name", &influence.name))?;
         }
         if !ctx.is_dead(who)? {
-            influence.conditions.iter().try_for_each(|(key, level)| conditions::adjust(ctx, who, ConditionKey(key), -level))?;
+            influence
+                .conditions
+                .iter()
+                .try_for_each(|(key, level)| conditions::adjust(ctx, who, ConditionKey(key), -level))?;
         }
     }
     Ok(())
@@ -112,7 +118,11 @@ pub(super) fn run_out(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> 
         return Ok(());
     }
     ctx.change(who, |sheet: &mut Sheet| {
-        sheet.influences.iter_mut().filter_map(|it| it.ends_at.as_mut()).for_each(|end| *end = end.saturating_sub(seconds))
+        sheet
+            .influences
+            .iter_mut()
+            .filter_map(|it| it.ends_at.as_mut())
+            .for_each(|end| *end = end.saturating_sub(seconds))
     })?;
     let now = clock::now(ctx)?;
     remove(ctx, who, |it| it.ends_at.is_some_and(|end| end <= now))

@@ -80,7 +80,8 @@ pub(crate) fn witnesses_with_will(ctx: &Context, names: &[String]) -> Result<Vec
 
 fn witnesses_who(ctx: &Context, names: &[String], fit: impl Fn(&Who) -> Result<bool>) -> Result<Vec<Who>> {
     ctx.caller.require_gm()?;
-    let found = named_or(ctx, names, |who| Ok(sides::is_with_party(who) && fit(who)? && !conditions::is_helpless(ctx, who)?))?;
+    let found =
+        named_or(ctx, names, |who| Ok(sides::is_with_party(who) && fit(who)? && !conditions::is_helpless(ctx, who)?))?;
     found.iter().try_for_each(|who| conditions::require_alive(ctx, who)).map(|()| found)
 }
 

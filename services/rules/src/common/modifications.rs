@@ -38,8 +38,7 @@ fn fit(ctx: &mut Context, who: &Who, item: &mut Item, given: &Modification, modi
     authorship::check_modification(ctx, &new)?;
     item.player_written |= authorship::is_players_own(ctx, &new);
     item.weapon.get_or_insert_default().modifications.push(new.clone());
-    item.weapon =
-        Checker::one(ctx, item.clone(), "item", |checker, item, path| checker.item(item, path))?.weapon;
+    item.weapon = Checker::one(ctx, item.clone(), "item", |checker, item, path| checker.item(item, path))?.weapon;
     if is_bought {
         money::spend(ctx, who, new.price)?;
     }

@@ -20,7 +20,11 @@ fn keep(ctx: &mut Context, seat: String, roll: Roll) {
     let options = (ctx.game().rolls.pool_options)(ctx, &roll);
     let veil = ctx.dice_viewers();
     let audience = narrow_to_viewers(&veil, Audience::gm_and(&seat));
-    ctx.records.put(&id, OpenRoll { roll: Some(roll), options, veil: Some(veil), version: ctx.version, seat }, audience);
+    ctx.records.put(
+        &id,
+        OpenRoll { roll: Some(roll), options, veil: Some(veil), version: ctx.version, seat },
+        audience,
+    );
 }
 
 /// Only the GM and the seat that rolled it see its record, so whoever has found that may do this.

@@ -7,7 +7,11 @@ pub(crate) use crate::{
         input::{self, AMOUNT, MODIFIER},
         refusals::Phrase,
     },
-    common::{characters, clock, conditions, effects, fight, gear, lookup, money, packs, rolls, rules::{self, Facts}, sides, tables, tracks, traits},
+    common::{
+        characters, clock, conditions, effects, fight, gear, lookup, money, packs, rolls,
+        rules::{self, Facts},
+        sides, tables, tracks, traits,
+    },
     engine::{
         context::Context,
         definitions::{

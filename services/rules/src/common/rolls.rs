@@ -94,7 +94,8 @@ fn difficulty(ctx: &Context, check: &RollCheck) -> Result<i32> {
     input::not_both(("difficulty", check.difficulty != 0), ("difficultyName", true))?;
 
     let all = ctx.game().difficulties;
-    let is_meant = |key: &str| text::same_key(key, name) || text::same_name(&ctx.narrator().label("difficulty", key), name);
+    let is_meant =
+        |key: &str| text::same_key(key, name) || text::same_name(&ctx.narrator().label("difficulty", key), name);
     all.iter().find(|(key, _)| is_meant(key)).map(|(_, value)| *value).ok_or_else(|| {
         let keys = all.iter().map(|(key, _)| *key).collect::<Vec<_>>().join(", ");
         refusal!(InvalidArgument, "UNKNOWN_DIFFICULTY", name = name, keys = keys)
@@ -162,7 +163,11 @@ fn keep_open(ctx: &mut Context, who: &Who, roll: Roll, veil: Veil, version: u32)
     let id = record_id(&who.id, &roll.id);
     let audience = narrow_to_viewers(&veil, sheet_readers(who));
     let options = (ctx.game().rolls.options)(ctx, who, &roll)?;
-    ctx.records.put(&id, OpenRoll { roll: Some(roll), options, veil: Some(veil), version, seat: String::new() }, audience);
+    ctx.records.put(
+        &id,
+        OpenRoll { roll: Some(roll), options, veil: Some(veil), version, seat: String::new() },
+        audience,
+    );
     Ok(())
 }
 

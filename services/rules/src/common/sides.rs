@@ -36,7 +36,8 @@ pub(crate) fn are_enemies(ctx: &Context, a: &Who, b: &Who) -> Result<bool> {
         return Ok(true);
     }
     let Some(fight) = fight::current(ctx)? else { return Ok(false) };
-    let has_attacked = |a: &Who, b: &Who| fight.combatants.iter().any(|it| it.character == a.id && it.attacked.contains(&b.id));
+    let has_attacked =
+        |a: &Who, b: &Who| fight.combatants.iter().any(|it| it.character == a.id && it.attacked.contains(&b.id));
     Ok(has_attacked(a, b) || has_attacked(b, a))
 }
 

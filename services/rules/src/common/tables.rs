@@ -45,7 +45,9 @@ fn tell_row(ctx: &mut Context, who: Option<&Who>, row: &ResultRow, total: Option
 
 /// Of a foe's table the players learn only the row.
 pub(crate) fn roll_for_effect(ctx: &mut Context, who: &Who, name: &str, cause: &Cause) -> Result<()> {
-    let Some(table) = packs::referred(ctx, name, packs::table_or_kept)? else { return effects::tell_missing(ctx, who, name) };
+    let Some(table) = packs::referred(ctx, name, packs::table_or_kept)? else {
+        return effects::tell_missing(ctx, who, name);
+    };
     if !effects::amounts::has_a_result(ctx, who, [table.formula.as_str()], cause)? {
         return ctx.tell(Report::sheet("effect-failed", who));
     }
@@ -71,8 +73,10 @@ pub(crate) fn throw(
         usual(&mut ctx.roller(who, &roll.label))?
     } else {
         let parts = who.map(|who| Ok::<_, Refusal>((ctx.part::<Sheet>(who)?, ctx.part::<Tracks>(who)?))).transpose()?;
-        let value = |name: &str| Ok(parts.as_ref().and_then(|it| traits::formula_value(&it.0, &it.1, name).ok()).unwrap_or(0));
-        let (total, dice) = formula::roll(&formula::parse(&table.formula)?.expr, &mut ctx.roller(who, &roll.label), &value)?;
+        let value =
+            |name: &str| Ok(parts.as_ref().and_then(|it| traits::formula_value(&it.0, &it.1, name).ok()).unwrap_or(0));
+        let (total, dice) =
+            formula::roll(&formula::parse(&table.formula)?.expr, &mut ctx.roller(who, &roll.label), &value)?;
         (total.clamp(-9999.0, 9999.0) as i32, dice)
     };
     roll.dice = dice;

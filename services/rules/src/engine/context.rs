@@ -172,7 +172,9 @@ impl<'a> Context<'a> {
 
     /// Whether the command is so near its hard limits that no more effects are applied.
     pub(crate) fn is_overloaded(&self) -> bool {
-        self.outcome.events.len() > 2 * BUSY_EVENTS || 2 * self.dice.rolled > 3 * BUSY_DICE || self.steps_done > 2 * BUSY_STEPS
+        self.outcome.events.len() > 2 * BUSY_EVENTS
+            || 2 * self.dice.rolled > 3 * BUSY_DICE
+            || self.steps_done > 2 * BUSY_STEPS
     }
 
     /// Does what a rule brings about with the rights of the GM, whoever sent the command.
@@ -211,7 +213,9 @@ impl<'a> Context<'a> {
             None => Some(purpose.to_owned()),
         };
         let asked_as = asked_as.filter(|_| !self.is_secret || self.caller.is_gm());
-        let asked_as = asked_as.filter(|_| !self.caller.is_acting_as_gm || self.scene.seat.as_ref().is_none_or(|it| it.role() == Role::Gm));
+        let asked_as = asked_as.filter(|_| {
+            !self.caller.is_acting_as_gm || self.scene.seat.as_ref().is_none_or(|it| it.role() == Role::Gm)
+        });
         self.dice.roller(&audience, asked_as)
     }
 

@@ -4,8 +4,8 @@ use dreadtable_proto::{
     Refusal, Result,
     steps::Source,
     v1::{
-        self, CardDraw, Choice, Item, Range, Sheet, Specialty, CreateCharacter, Effect, Foe, Horror, Initiative, Odds, PackEntry, ReadyHorror, Roll,
-        RollCheck, SetValues, Settings, command::Family, pack_entry::Body,
+        self, CardDraw, Choice, CreateCharacter, Effect, Foe, Horror, Initiative, Item, Odds, PackEntry, Range,
+        ReadyHorror, Roll, RollCheck, SetValues, Settings, Sheet, Specialty, command::Family, pack_entry::Body,
     },
 };
 

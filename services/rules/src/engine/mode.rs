@@ -147,5 +147,4 @@ impl<'a> Simulated<'a> {
     pub(crate) fn fates(&self) -> &[(Who, Fate)] {
         if let Mode::Simulation { fates, .. } = &self.ctx.mode { fates } else { &[] }
     }
-
 }

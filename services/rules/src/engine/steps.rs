@@ -73,7 +73,9 @@ pub(crate) fn question(ctx: &Context, action: &Action, index: usize) -> Result<O
     let question = match owner(ctx, step) {
         _ if step.roll_open && step.roll.is_some() => spending::question(ctx, &who, action, step)?,
         // The dead choose nothing, but the GM is still asked about their rules.
-        Some(module) if matches!(step.task, Some(Task::Effect(_))) || !ctx.is_dead(&who)? => (module.question)(ctx, &who, step)?,
+        Some(module) if matches!(step.task, Some(Task::Effect(_))) || !ctx.is_dead(&who)? => {
+            (module.question)(ctx, &who, step)?
+        }
         _ => None,
     };
     Ok(question.map(|question| (who, question)))

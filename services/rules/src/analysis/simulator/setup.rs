@@ -123,7 +123,9 @@ impl Encounter {
         let mut sight = Confront::default();
         for add in kinds {
             let (foe, arrived) = characters::add_foes(ctx, add)?;
-            sight.horrors.extend(Some(packs::sight_of(foe)).filter(|it| it.passed + it.failed + it.stress > 0 || it.dread));
+            sight
+                .horrors
+                .extend(Some(packs::sight_of(foe)).filter(|it| it.passed + it.failed + it.stress > 0 || it.dread));
             self.foes.extend(arrived);
             self.check_size()?;
         }
@@ -142,7 +144,8 @@ impl Encounter {
 
 /// Nobody is hidden, absent, placed on a map or in cover.
 fn bring_into_the_open(ctx: &mut Context, who: &Who, side: &str) -> Result<()> {
-    let who = ctx.publish(Character { hidden: false, absent: false, side: side.to_owned(), ..Character::clone(who) })?;
+    let who =
+        ctx.publish(Character { hidden: false, absent: false, side: side.to_owned(), ..Character::clone(who) })?;
     ctx.change(&who, |at: &mut Position| *at = Position { character: who.id.clone(), ..Position::default() })?;
     ctx.change(&who, |stance: &mut Stance| stance.cover = 0)?;
 

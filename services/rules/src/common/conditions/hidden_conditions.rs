@@ -3,7 +3,9 @@
 use crate::common::prelude::*;
 
 pub(crate) fn get(ctx: &Context, who: &Who, key: &str) -> Result<Option<Condition>> {
-    Ok(ctx.part_if_any::<HiddenConditions>(who)?.and_then(|all| all.conditions.iter().find(|it| it.key == key).cloned()))
+    Ok(ctx
+        .part_if_any::<HiddenConditions>(who)?
+        .and_then(|all| all.conditions.iter().find(|it| it.key == key).cloned()))
 }
 
 pub(super) fn set(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, ends_at: Option<u32>) -> Result<()> {
@@ -28,5 +30,7 @@ pub(super) fn clear(ctx: &mut Context, who: &Who) -> Result<()> {
 }
 
 pub(super) fn hurry(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> {
-    edit_all(ctx, who, |all| all.iter_mut().filter_map(|it| it.ends_at.as_mut()).for_each(|end| *end = end.saturating_sub(seconds)))
+    edit_all(ctx, who, |all| {
+        all.iter_mut().filter_map(|it| it.ends_at.as_mut()).for_each(|end| *end = end.saturating_sub(seconds))
+    })
 }

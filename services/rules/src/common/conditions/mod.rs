@@ -38,7 +38,9 @@ pub(crate) fn set(ctx: &mut Context, set: &SetCondition) -> Result<()> {
     let found = by_key.or_else(|| known.iter().find(|it| text::same_key(&it.label, given))).map(|it| it.key.as_str());
     // One whose pack has been removed is no longer listed, but someone may still have it.
     let Some(key) = found.or_else(|| definitions.key_of(given)).map(ConditionKey) else {
-        return Err(refusal!(InvalidArgument, "UNKNOWN_CONDITION", name = given).suggest(given, known.iter().map(|it| &it.key)));
+        return Err(
+            refusal!(InvalidArgument, "UNKNOWN_CONDITION", name = given).suggest(given, known.iter().map(|it| &it.key))
+        );
     };
 
     let level = input::within("level", set.level.unwrap_or(1), 0..=MAX_LEVEL)?;
@@ -48,6 +50,12 @@ pub(crate) fn set(ctx: &mut Context, set: &SetCondition) -> Result<()> {
     }
     if key != DEAD {
         require_alive(ctx, &who)?;
+    }
+
+    if let Some(number) = set.number {
+        input::within("level", level, 0..=0)?;
+        let missing = || refusal!(FailedPrecondition, "NO_SUCH_CONDITION.not", name = who.name, key = key);
+        return end_one(ctx, &who, &get_one(ctx, &who, key, number)?.ok_or_else(missing)?);
     }
 
     let ends_at = set.lasts.map(|span| clock::after(ctx, clock::seconds(&span)?)).transpose()?;
@@ -63,7 +71,13 @@ fn usual_end(ctx: &Context, key: ConditionKey) -> Result<Option<u32>> {
 }
 
 /// Gives a condition a level and an end, with all that follows from it in the game.
-pub(crate) fn set_level(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, ends_at: Option<u32>) -> Result<()> {
+pub(crate) fn set_level(
+    ctx: &mut Context,
+    who: &Who,
+    key: ConditionKey,
+    level: i32,
+    ends_at: Option<u32>,
+) -> Result<()> {
     let definitions = packs::Definitions::of(ctx)?;
     let entry = definitions.condition(key.0);
     if ctx.game().condition(key.0).is_some() || entry.is_some_and(|it| it.injury.is_some()) {
@@ -106,11 +120,7 @@ pub(crate) fn has(ctx: &Context, who: &Who, key: ConditionKey) -> Result<bool> {
 }
 
 pub(crate) fn has_any(ctx: &Context, who: &Who, keys: &[ConditionKey]) -> Result<bool> {
-    Ok(ctx
-        .part::<Conditions>(who)?
-        .conditions
-        .iter()
-        .any(|it| it.level > 0 && keys.iter().any(|key| it.key == *key)))
+    Ok(ctx.part::<Conditions>(who)?.conditions.iter().any(|it| it.level > 0 && keys.iter().any(|key| it.key == *key)))
 }
 
 pub(crate) fn require_alive(ctx: &Context, who: &Who) -> Result<()> {
@@ -160,13 +170,7 @@ pub(crate) fn require_able(ctx: &mut Context, who: &Who) -> Result<()> {
 }
 
 /// Writes a condition without an event. A level of 0 or less removes it.
-pub(crate) fn write(
-    ctx: &mut Context,
-    who: &Who,
-    key: ConditionKey,
-    level: i32,
-    ends_at: Option<u32>,
-) -> Result<()> {
+pub(crate) fn write(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, ends_at: Option<u32>) -> Result<()> {
     let old = get(ctx, who, key)?;
     if old.is_none() && level <= 0 {
         return Ok(());
@@ -184,29 +188,22 @@ pub(crate) fn write(
     rules::refresh(ctx, who)
 }
 
-pub(crate) fn edit(
-    ctx: &mut Context,
-    who: &Who,
-    key: ConditionKey,
-    edit: impl FnOnce(&mut Condition),
-) -> Result<()> {
+pub(crate) fn edit(ctx: &mut Context, who: &Who, key: ConditionKey, edit: impl FnOnce(&mut Condition)) -> Result<()> {
     ctx.change(who, |record: &mut Conditions| _ = record.conditions.iter_mut().find(|it| it.key == key).map(edit))
 }
 
 /// Writes a condition, and tells the table.
-pub(crate) fn afflict(
-    ctx: &mut Context,
-    who: &Who,
-    key: ConditionKey,
-    level: i32,
-    ends_at: Option<u32>,
-) -> Result<()> {
+pub(crate) fn afflict(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, ends_at: Option<u32>) -> Result<()> {
     let level = level.clamp(0, MAX_LEVEL);
     if level == 0 && !has(ctx, who, key)? {
         return Ok(());
     }
     write(ctx, who, key, level, ends_at)?;
-    if ctx.narrator().is_mute() { Ok(()) } else { ctx.tell(report(ctx, key, level, ends_at, |kind| Report::about(kind, who))?) }
+    if ctx.narrator().is_mute() {
+        Ok(())
+    } else {
+        ctx.tell(report(ctx, key, level, ends_at, |kind| Report::about(kind, who))?)
+    }
 }
 
 fn report(
@@ -218,7 +215,9 @@ fn report(
 ) -> Result<Report> {
     let report = match ends_at {
         _ if level == 0 => of_kind("condition-ended"),
-        Some(end) => of_kind("condition-timed").fill("time", ctx.narrator().duration(end.saturating_sub(clock::now(ctx)?))),
+        Some(end) => {
+            of_kind("condition-timed").fill("time", ctx.narrator().duration(end.saturating_sub(clock::now(ctx)?)))
+        }
         None => of_kind("condition-set"),
     };
     Ok(report.word("condition", key).number("level", level).fill("label", label(ctx, key)?))
@@ -245,7 +244,8 @@ pub(crate) fn worsen(ctx: &mut Context, who: &Who, key: ConditionKey, by: i32, e
     match (old.ends_at, ends_at) {
         _ if gained <= 0 || old.ends_at == ends_at => Ok(()),
         (Some(end), _) if ends_at == later => {
-            let ending_sooner = ctx.part::<Sheet>(who)?.influences.iter().filter_map(|it| it.conditions.get(key.0)).sum::<i32>();
+            let ending_sooner =
+                ctx.part::<Sheet>(who)?.influences.iter().filter_map(|it| it.conditions.get(key.0)).sum::<i32>();
             influences::end_levels_at(ctx, who, key, old.level - ending_sooner, end)
         }
         (_, Some(end)) => influences::end_levels_at(ctx, who, key, gained, end),

@@ -32,9 +32,9 @@ pub(crate) fn hurry(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> {
         let due_at = if old.period == seconds { old.due_at } else { sooner(old.due_at) };
         if (old.ends_at.is_some() || due_at != old.due_at) && !has_recovery_roll(ctx, old) {
             edit_one(ctx, who, old, |it| {
-(it.ends_at, it.due_at) = (sooner(it.ends_at), due_at);
-it.treated_at = sooner(it.treated_at);
-})?;
+                (it.ends_at, it.due_at) = (sooner(it.ends_at), due_at);
+                it.treated_at = sooner(it.treated_at);
+            })?;
         }
     }
     Ok(())

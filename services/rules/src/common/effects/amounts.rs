@@ -20,7 +20,8 @@ pub(crate) fn with_values(source: &str, cause: &Cause) -> String {
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let (name, rest) = part.split_at(part.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(part.len()));
-        match VALUES.into_iter().find(|known| known.eq_ignore_ascii_case(name)).and_then(|name| cause.values.get(name)) {
+        match VALUES.into_iter().find(|known| known.eq_ignore_ascii_case(name)).and_then(|name| cause.values.get(name))
+        {
             Some(value) => filled += &format!("{value}{rest}"),
             None => filled += &format!("@{part}"),
         }
@@ -31,7 +32,18 @@ pub(crate) fn with_values(source: &str, cause: &Cause) -> String {
 /// The effect with its cause's values in the amounts that it has at once, for the log.
 pub(crate) fn filled_in(effect: &Effect, cause: &Cause) -> Effect {
     let mut filled = Effect { also: effect.also.iter().map(|it| filled_in(it, cause)).collect(), ..effect.clone() };
-    let Effect { wounds, heals, fatigue, stress_formula, boosts_formula, hits, condition_formulas, modifiers, adjust, .. } = &mut filled;
+    let Effect {
+        wounds,
+        heals,
+        fatigue,
+        stress_formula,
+        boosts_formula,
+        hits,
+        condition_formulas,
+        modifiers,
+        adjust,
+        ..
+    } = &mut filled;
     let of_maps = [condition_formulas, modifiers, adjust].into_iter().flat_map(BTreeMap::values_mut);
     let of_hits = hits.iter_mut().flat_map(|hits| [&mut hits.formula, &mut hits.wounds_formula]);
     for source in [wounds, heals, fatigue, stress_formula, boosts_formula].into_iter().chain(of_maps).chain(of_hits) {
@@ -49,7 +61,8 @@ pub(crate) fn with_power(source: &str, power: impl std::fmt::Display, magic_leve
 pub(crate) fn formulas(effect: &Effect) -> impl Iterator<Item = &str> {
     let Effect { wounds, heals, fatigue, lasts_seconds, stress_formula, boosts_formula, .. } = effect;
     let own = [wounds, heals, fatigue, lasts_seconds, stress_formula, boosts_formula].into_iter();
-    let of_maps = [&effect.condition_formulas, &effect.modifiers, &effect.adjust].into_iter().flat_map(BTreeMap::values);
+    let of_maps =
+        [&effect.condition_formulas, &effect.modifiers, &effect.adjust].into_iter().flat_map(BTreeMap::values);
     let of_hits = effect.hits.iter().flat_map(|hits| [&hits.formula, &hits.wounds_formula]);
     let counts = effect.summon.iter().map(|it| &it.count).chain(effect.give.iter().map(|it| &it.count));
     let of_check = effect.check.iter().flat_map(|it| [&it.needed, &it.difficulty_formula]);
@@ -168,7 +181,9 @@ impl Amounts<'_, '_> {
         rolled.hits = effect.hits.as_ref().map(|hits| self.hits(hits)).transpose()?.filter(|hits| hits.count > 0);
         rolled.stress += self.modifier(STRESS, &effect.stress_formula)?;
         rolled.boosts += self.amount("boosts", &effect.boosts_formula)?;
-        rolled.conditions.extend(self.modifiers(&effect.condition_formulas)?.into_iter().filter(|(_, level)| *level > 0));
+        rolled
+            .conditions
+            .extend(self.modifiers(&effect.condition_formulas)?.into_iter().filter(|(_, level)| *level > 0));
 
         // Health and stress change only by the game's rules for them.
         let mut tracks = self.modifiers(&effect.adjust)?;

@@ -10,7 +10,9 @@ const MAX_CHARACTERS: usize = 100;
 const MAX_AT_ONCE: i32 = 20;
 
 pub(super) fn summon(ctx: &mut Context, beside: &Who, summon: &Summon, cause: &Cause) -> Result<()> {
-    let Some(foe) = packs::referred(ctx, &summon.foe, packs::foe_or_kept)? else { return super::tell_missing(ctx, beside, &summon.foe) };
+    let Some(foe) = packs::referred(ctx, &summon.foe, packs::foe_or_kept)? else {
+        return super::tell_missing(ctx, beside, &summon.foe);
+    };
     let room = MAX_CHARACTERS.saturating_sub(ctx.all_characters()?.len()) as i32;
     let count = Amounts { ctx, who: beside, cause }.count(&summon.count)?.min(MAX_AT_ONCE).min(room);
     if count == 0 {

@@ -43,7 +43,12 @@ pub(crate) fn step(ctx: &Context, who: &Who, task: EffectTask) -> Step {
 }
 
 fn task(stage: EffectStage, effect: &Effect, cause: &Cause) -> EffectTask {
-    EffectTask { stage: stage.into(), effect: Some(effect.clone()), cause: Some(cause.clone()), ..EffectTask::default() }
+    EffectTask {
+        stage: stage.into(),
+        effect: Some(effect.clone()),
+        cause: Some(cause.clone()),
+        ..EffectTask::default()
+    }
 }
 
 /// Sends an effect once the steps that have been added are done.
@@ -87,7 +92,13 @@ pub(super) fn question(ctx: &Context, who: &Who, task: &EffectTask) -> Result<Op
     }
 }
 
-pub(super) fn perform(ctx: &mut Context, who: &Who, task: EffectTask, roll: Option<&Roll>, option: Option<&str>) -> Result<()> {
+pub(super) fn perform(
+    ctx: &mut Context,
+    who: &Who,
+    task: EffectTask,
+    roll: Option<&Roll>,
+    option: Option<&str>,
+) -> Result<()> {
     match (task.stage(), &task.effect, &task.cause) {
         (EffectStage::Fire, ..) => rules::triggers::perform(ctx, who, task, option),
         (EffectStage::Prey, ..) => rules::attack_tables::answer(ctx, who, option),
@@ -132,9 +143,15 @@ fn change(ctx: &mut Context, who: &Who, effect: &Effect, cause: &Cause) -> Resul
     cures.into_iter().try_for_each(|key| conditions::cure(ctx, who, ConditionKey(key)))?;
 
     let (rolled, amounts) = Amounts { ctx, who, cause }.work_out(effect)?;
-    let source = Source { attacker: cause.bearer.clone(), tags: [&cause.tags[..], &effect.is].concat(), ..Source::default() };
+    let source =
+        Source { attacker: cause.bearer.clone(), tags: [&cause.tags[..], &effect.is].concat(), ..Source::default() };
     let source = Source { attacker: if source.attacker == who.id { String::new() } else { source.attacker }, ..source };
-    (ctx.game().sheets.affect)(ctx, who, &rolled, Rolled { wounds: amounts.wounds, heals: amounts.heals, source: &source })?;
+    (ctx.game().sheets.affect)(
+        ctx,
+        who,
+        &rolled,
+        Rolled { wounds: amounts.wounds, heals: amounts.heals, source: &source },
+    )?;
     late_cures.into_iter().try_for_each(|key| conditions::cure(ctx, who, ConditionKey(key)))?;
     amounts.tracks.iter().try_for_each(|(key, by)| adjust_track(ctx, who, TrackKey(key), *by))?;
 
@@ -199,7 +216,9 @@ fn attack(ctx: &mut Context, target: &Who, attack: &EffectAttack, cause: &Cause)
     let Some(attacker) = ctx.by_id(&cause.bearer)?.filter(|it| it.id != target.id) else { return Ok(()) };
     let item = if attack.dice == 0 {
         let is_meant = |item: &Item| item.weapon.is_some() && text::same_key(&item.name, &attack.name);
-        let Some(item) = gear::first(ctx, &attacker, is_meant)? else { return tell_missing(ctx, &attacker, &attack.name) };
+        let Some(item) = gear::first(ctx, &attacker, is_meant)? else {
+            return tell_missing(ctx, &attacker, &attack.name);
+        };
         Item::clone(&item)
     } else {
         let weapon = Weapon {
@@ -240,7 +259,9 @@ pub(crate) fn wounds_in(ctx: &mut Context, who: &Who, wound: &Wound) -> Result<(
 /// The hits that `combat.hit` deals, with their formulas worked out.
 pub(crate) fn hits_in(ctx: &mut Context, hit: &Hit) -> Result<Hits> {
     let first = input::required("targets", hit.targets.first().map_or("", String::as_str))?;
-    let hits = Checker::one(ctx, hit.hits.clone().unwrap_or_default(), "hits", |checker, hits, path| checker.hits(hits, path))?;
+    let hits = Checker::one(ctx, hit.hits.clone().unwrap_or_default(), "hits", |checker, hits, path| {
+        checker.hits(hits, path)
+    })?;
     if hits.formula.is_empty() && hits.wounds_formula.is_empty() {
         return Ok(hits);
     }

@@ -54,7 +54,8 @@ pub(super) fn question(ctx: &Context, centre: &Who, task: &EffectTask) -> Result
 
     let named = others.iter().take(MAX_OFFERED).map(|who| labelled(&who.id, &who.name)).collect();
     let options = [choices(ctx, &[EVERYONE]), named, choices(ctx, &[NOBODY_ELSE])].concat();
-    let args = Args::default().text("source", &cause.name).text("within", rules::words::of_distance(ctx, &effect.within));
+    let args =
+        Args::default().text("source", &cause.name).text("within", rules::words::of_distance(ctx, &effect.within));
     Ok(ask(ctx, centre, questions::NEAR, args, options))
 }
 

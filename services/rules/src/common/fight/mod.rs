@@ -114,7 +114,13 @@ pub(crate) fn require_reaction_in_order(ctx: &mut Context, who: &Who) -> Result<
 
 /// Lets a combatant react again. An attack on them always allows that.
 pub(crate) fn expect_reaction(ctx: &mut Context, who: &Who) -> Result<()> {
-    edit(ctx, |fight| fight.combatants.iter_mut().filter(|it| it.character == who.id).for_each(|it| (it.reacted, it.interrupted) = (false, false)))
+    edit(ctx, |fight| {
+        fight
+            .combatants
+            .iter_mut()
+            .filter(|it| it.character == who.id)
+            .for_each(|it| (it.reacted, it.interrupted) = (false, false))
+    })
 }
 
 fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
@@ -204,7 +210,9 @@ fn enlist(ctx: &mut Context, fighters: &[Who], draw: &CardDraw) -> Result<()> {
     take_places(ctx, &fight, fighters, draw, 0)?;
 
     for turn_number in 1..MAX_TURNS {
-        let has_it = |who: &&Who| ctx.part_if_any::<CharacterRules>(who).is_ok_and(|it| it.is_some_and(|it| it.turns > turn_number));
+        let has_it = |who: &&Who| {
+            ctx.part_if_any::<CharacterRules>(who).is_ok_and(|it| it.is_some_and(|it| it.turns > turn_number))
+        };
         let faster: Vec<Who> = fighters.iter().filter(has_it).cloned().collect();
         if faster.is_empty() {
             break;
@@ -217,7 +225,13 @@ fn enlist(ctx: &mut Context, fighters: &[Who], draw: &CardDraw) -> Result<()> {
     Ok(())
 }
 
-fn take_places(ctx: &mut Context, fight: &Initiative, fighters: &[Who], draw: &CardDraw, turn_number: i32) -> Result<()> {
+fn take_places(
+    ctx: &mut Context,
+    fight: &Initiative,
+    fighters: &[Who],
+    draw: &CardDraw,
+    turn_number: i32,
+) -> Result<()> {
     let places = (ctx.game().fights.initiative)(ctx, fight, fighters, draw)?;
     let is_secret = ctx.dice_viewers().drawn || fight.concealed;
     for (who, place) in fighters.iter().zip(places) {

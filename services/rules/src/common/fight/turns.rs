@@ -9,7 +9,8 @@ use crate::engine::module::Moment;
 pub(crate) fn next_turn(ctx: &mut Context, next: &NextTurn) -> Result<()> {
     let place = Some(ongoing(ctx)?).and_then(|fight| fight.combatants.iter().position(|combatant| combatant.active));
     // Someone who was hidden during their turn must not be named to those who still hold its id.
-    let Some((turn, index)) = turn(ctx)?.filter(|turn| turn.id == next.turn && !turn.id.is_empty() && ctx.caller.knows(&turn.who)).zip(place)
+    let Some((turn, index)) =
+        turn(ctx)?.filter(|turn| turn.id == next.turn && !turn.id.is_empty() && ctx.caller.knows(&turn.who)).zip(place)
     else {
         input::required("turn", &next.turn)?;
         refuse!(Aborted, "TURN_OVER", turn = next.turn);
@@ -33,7 +34,9 @@ pub(crate) fn next_turn(ctx: &mut Context, next: &NextTurn) -> Result<()> {
 /// Passes the turn on, unless its character has left the fight meanwhile and so passed it on already.
 pub(crate) fn end_turn(ctx: &mut Context, id: &str) -> Result<()> {
     let fight = current(ctx)?.filter(|fight| fight.fight == id && fight.turn.is_empty());
-    fight.and_then(|fight| fight.combatants.iter().position(|it| it.active)).map_or(Ok(()), |index| give_turn(ctx, index + 1))
+    fight
+        .and_then(|fight| fight.combatants.iter().position(|it| it.active))
+        .map_or(Ok(()), |index| give_turn(ctx, index + 1))
 }
 
 /// Begins the turn of the combatant at an index, or after the last one the next round.
@@ -104,8 +107,15 @@ fn redraw(ctx: &mut Context) -> Result<()> {
     let groups = groups.map(|characters| dreadtable_proto::v1::CardGroup { characters }).collect();
     enlist(ctx, &fighters, &CardDraw { groups, ..CardDraw::default() })?;
 
-    let attacked = |id: &String| old.iter().filter(|it| it.character == *id).flat_map(|it| it.attacked.clone()).collect();
-    edit(ctx, |fight| fight.combatants.iter_mut().filter(|it| it.turn_number == 0).for_each(|it| it.attacked = attacked(&it.character)))
+    let attacked =
+        |id: &String| old.iter().filter(|it| it.character == *id).flat_map(|it| it.attacked.clone()).collect();
+    edit(ctx, |fight| {
+        fight
+            .combatants
+            .iter_mut()
+            .filter(|it| it.turn_number == 0)
+            .for_each(|it| it.attacked = attacked(&it.character))
+    })
 }
 
 pub(crate) fn begin_turns(ctx: &mut Context, id: &str) -> Result<()> {

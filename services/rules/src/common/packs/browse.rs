@@ -18,7 +18,9 @@ pub(crate) fn require_on_offer(ctx: &mut Context, who: &Who, kinds: &[EntryKind]
 
 pub(crate) fn list(ctx: &Context, list: &ListEntries) -> Result<EntryList> {
     let asked: EntryKind = input::known("kind", list.kind)?;
-    let is_open = |kind: &EntryKind| ctx.caller.is_gm() || !matches!(kind, EntryKind::Foe | EntryKind::Table | EntryKind::Condition);
+    let is_open = |kind: &EntryKind| {
+        ctx.caller.is_gm() || !matches!(kind, EntryKind::Foe | EntryKind::Table | EntryKind::Condition)
+    };
     if !is_open(&asked) {
         ctx.caller.require_gm_to("look-up-foes-result")?;
     }

@@ -42,7 +42,9 @@ fn without_repeats(message: &MessageDescriptor, given: &[u8], entry: &[u8]) -> V
         let place = own.iter().position(|it| it.0 == number);
         match (place.map(|place| own[place]), field.kind(), value) {
             (Some((.., same)), ..) if field.is_list() && same == whole => drop(own.remove(place.unwrap_or(0))),
-            (Some((_, Value::Bytes(theirs), _)), Kind::Message(inner), Value::Bytes(ours)) if !field.is_list() && !field.is_map() => {
+            (Some((_, Value::Bytes(theirs), _)), Kind::Message(inner), Value::Bytes(ours))
+                if !field.is_list() && !field.is_map() =>
+            {
                 prost::encoding::bytes::encode(number, &without_repeats(&inner, ours, theirs), &mut added);
             }
             _ => added.extend(whole),

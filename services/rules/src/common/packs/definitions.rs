@@ -36,15 +36,18 @@ impl Definitions {
 
     /// The key of the condition that a user means by its id or name, if it is not one of the game's own.
     pub(crate) fn key_of(&self, given: &str) -> Option<&str> {
-        let loaded = self.loaded.iter().flat_map(|it| &it.conditions).filter_map(|(key, it)| Some((key, it.entry.as_ref()?)));
+        let loaded =
+            self.loaded.iter().flat_map(|it| &it.conditions).filter_map(|(key, it)| Some((key, it.entry.as_ref()?)));
         let mut all = loaded.chain(self.starter.conditions.iter().filter(|(_, entry)| !entry.name.is_empty()));
-        all.find(|(key, entry)| text::same_key(key, given) || text::same_name(&entry.name, given)).map(|(key, _)| key.as_str())
+        all.find(|(key, entry)| text::same_key(key, given) || text::same_name(&entry.name, given))
+            .map(|(key, _)| key.as_str())
     }
 
     /// Those that the starter pack and the loaded packs add to the game's own.
     pub(crate) fn added_keys(&self, game: &Ruleset) -> impl Iterator<Item = &str> {
         let loaded = self.loaded.iter().flat_map(|it| &it.conditions).filter(|(_, it)| !it.pack.is_empty());
-        let mut keys: Vec<&str> = loaded.map(|(key, _)| key).chain(self.starter.conditions.keys()).map(String::as_str).collect();
+        let mut keys: Vec<&str> =
+            loaded.map(|(key, _)| key).chain(self.starter.conditions.keys()).map(String::as_str).collect();
         keys.retain(|key| game.condition(key).is_none());
         keys.sort_unstable();
         keys.dedup();
@@ -77,7 +80,8 @@ pub(super) fn add(ctx: &mut Context, pack: &Pack, entries: &[PackEntry]) -> Resu
         all.house_rules.extend((!house.rules.is_empty()).then_some(house));
         for entry in entries {
             if let Some(Body::Condition(it)) = &entry.body {
-                all.conditions.insert(entry.id.clone(), PackCondition { pack: pack.id.clone(), entry: Some(it.clone()) });
+                all.conditions
+                    .insert(entry.id.clone(), PackCondition { pack: pack.id.clone(), entry: Some(it.clone()) });
             }
         }
     })

@@ -26,7 +26,9 @@ impl Positions {
     pub(crate) fn of(entries: &[PackEntry]) -> Self {
         let mut positions = Self::default();
         for (position, entry) in entries.iter().enumerate() {
-            for (key, limit) in [(&entry.id, 2 * MAX_ALIKE), (&entry.name, MAX_ALIKE)].into_iter().filter(|it| !it.0.is_empty()) {
+            for (key, limit) in
+                [(&entry.id, 2 * MAX_ALIKE), (&entry.name, MAX_ALIKE)].into_iter().filter(|it| !it.0.is_empty())
+            {
                 let alike = positions.0.entry(text::search_key(key)).or_default();
                 if alike.last() != Some(&position) && alike.len() < limit {
                     alike.push(position);

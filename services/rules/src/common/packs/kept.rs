@@ -58,7 +58,8 @@ fn named_at_the_table(ctx: &Context) -> Result<BTreeSet<Reference>> {
     for (id, record) in ctx.records.given().iter().filter(|(id, _)| !id.starts_with(SHELF) && !id.starts_with(KEPT)) {
         let Some(body) = record.body.as_ref().filter(|_| !id.starts_with(super::PACK)) else { continue };
         ctx.records.budget.spend(body.value.len() * cost::RECORD_BYTE)?;
-        if let Some(message) = body.type_url.rsplit('/').next().and_then(|name| verbs::pool().get_message_by_name(name)) {
+        if let Some(message) = body.type_url.rsplit('/').next().and_then(|name| verbs::pool().get_message_by_name(name))
+        {
             // This also bounds its depth.
             dreadtable_proto::limits::decoded_size(&message, &body.value)?;
             collect(&message, &body.value, Copies::AreMade, &mut named);

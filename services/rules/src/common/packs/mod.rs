@@ -4,10 +4,10 @@ pub(crate) mod browse;
 pub(crate) mod checker;
 mod copies;
 mod definitions;
-mod entries;
-mod find;
 pub(crate) mod document;
 pub(crate) mod document_size;
+mod entries;
+mod find;
 pub(crate) mod index;
 mod kept;
 pub(crate) mod read;
@@ -28,8 +28,8 @@ use crate::engine::{ruleset::Ruleset, settings};
 
 pub(crate) use browse::{list, require_on_offer};
 pub(crate) use checker::Checker;
-pub(crate) use definitions::Definitions;
 pub(crate) use copies::copy;
+pub(crate) use definitions::Definitions;
 pub(crate) use find::*;
 pub(crate) use index::Index;
 pub use read::PackFault;
@@ -88,8 +88,8 @@ fn follow_pairs(ctx: &mut Context, old: &[SkillPair]) -> Result<()> {
 pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
     input::not_both(("text", !load.text.is_empty()), ("file", !load.file.is_empty()))?;
     let text = text::decode(if load.file.is_empty() { load.text.as_bytes() } else { &load.file })?;
-    let Contents { pack, entries, warnings } = read::pack(&text, settings::language(&ctx.settings), Source::User(ctx.call.games))
-        .map_err(|faults| {
+    let Contents { pack, entries, warnings } =
+        read::pack(&text, settings::language(&ctx.settings), Source::User(ctx.call.games)).map_err(|faults| {
             let shown = faults
                 .iter()
                 .take(FAULTS_IN_REFUSAL)
@@ -124,7 +124,9 @@ pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
     follow_pairs(ctx, &old_pairs)?;
     ctx.tell(report)?;
     warnings.iter().take(FAULTS_IN_REFUSAL).try_for_each(|it| {
-        ctx.tell(Report::only("pack-warning", None, Audience::gm()).number("line", it.line as i32).word("text", &it.message))
+        ctx.tell(
+            Report::only("pack-warning", None, Audience::gm()).number("line", it.line as i32).word("text", &it.message),
+        )
     })
 }
 

@@ -76,7 +76,9 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
     let starter = is_users.then(|| starter::of(game, language));
     let mut checker = Checker::new(game, &mut faults);
     checker.conditions = conditions_named(&sections, language);
-    checker.conditions.extend(starter.iter().flat_map(|it| &it.conditions).map(|(key, it)| (key.clone(), it.name.clone())));
+    checker
+        .conditions
+        .extend(starter.iter().flat_map(|it| &it.conditions).map(|(key, it)| (key.clone(), it.name.clone())));
     checker.header(&mut pack);
     checker.faults.note("", game_fields::check(game, &Pack { rules: pack.rules.clone(), ..Pack::default() }));
     checker.at_most("", "conditions", conditions_named(&sections, language).len(), MAX_CONDITIONS);
@@ -126,7 +128,8 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
     }
 
     let warnings = checker.check_tags(starter.map_or(&[], |it| &it.entries));
-    let warnings = warnings.into_iter().map(|(path, message)| PackFault { line: document.line(&path), message }).collect();
+    let warnings =
+        warnings.into_iter().map(|(path, message)| PackFault { line: document.line(&path), message }).collect();
 
     let as_written =
         |text: &str| NESTED.iter().fold(text.to_owned(), |text, part| text.replace(&format!("].{part}."), "]."));
@@ -144,9 +147,15 @@ fn conditions_named(sections: &[(&str, EntryKind, Value)], language: &str) -> Ve
     let section = sections.iter().filter(|(_, kind, _)| *kind == EntryKind::Condition);
     let entries = section.filter_map(|(.., value)| value.as_array()).flatten().filter_map(Value::as_object);
     let named = |entry: &Map<String, Value>| {
-        let mut naming: Map<_, _> = entry.iter().filter(|(key, _)| ["id", "name"].iter().any(|it| text::same_key(key, it))).map(|(k, v)| (k.clone(), v.clone())).collect();
+        let mut naming: Map<_, _> = entry
+            .iter()
+            .filter(|(key, _)| ["id", "name"].iter().any(|it| text::same_key(key, it)))
+            .map(|(k, v)| (k.clone(), v.clone()))
+            .collect();
         let id = identify(&mut naming, "", &mut Faults::default());
-        let name = in_language(naming.into(), language).as_object().and_then(|it| it.values().next()?.as_str().map(str::to_owned));
+        let name = in_language(naming.into(), language)
+            .as_object()
+            .and_then(|it| it.values().next()?.as_str().map(str::to_owned));
         (id, name.unwrap_or_default())
     };
     entries.take(MAX_CONDITIONS + 1).map(named).collect()

@@ -24,7 +24,8 @@ pub(crate) struct Ability {
 /// Those that the sender may know of.
 pub(crate) fn all(ctx: &Context, who: &Who) -> Result<Vec<Ability>> {
     let may_know = |holder: &Holder| {
-        ctx.caller.is_gm() || (holder.kind != Kind::Foe && holder.secrecy != Secrecy::Hidden && ctx.caller.may_read(who))
+        ctx.caller.is_gm()
+            || (holder.kind != Kind::Foe && holder.secrecy != Secrecy::Hidden && ctx.caller.may_read(who))
     };
     let mut found = Vec::new();
     holders::each_rule(ctx, who, Use::On(Trigger::Use), |holder, index, rule| {

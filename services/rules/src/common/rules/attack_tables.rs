@@ -40,7 +40,8 @@ fn reaches(ctx: &Context, who: &Who, other: &Who) -> Result<bool> {
 fn prey(ctx: &Context, who: &Who) -> Result<Vec<Who>> {
     let mut found = Vec::new();
     for other in fight::fighters(ctx)? {
-        if sides::are_enemies(ctx, who, &other)? && !conditions::is_helpless(ctx, &other)? && reaches(ctx, who, &other)? {
+        if sides::are_enemies(ctx, who, &other)? && !conditions::is_helpless(ctx, &other)? && reaches(ctx, who, &other)?
+        {
             found.push(other);
         }
     }
@@ -95,6 +96,12 @@ fn roll(ctx: &mut Context, who: &Who, target: &Who) -> Result<()> {
     ctx.tell(Report::dice("turned-on", Some(who)).other(target))?;
 
     let name = table_of(ctx, who)?.unwrap_or_default();
-    let cause = Cause { bearer: who.id.clone(), other: target.id.clone(), name: who.name.clone(), secret: true, ..Cause::default() };
+    let cause = Cause {
+        bearer: who.id.clone(),
+        other: target.id.clone(),
+        name: who.name.clone(),
+        secret: true,
+        ..Cause::default()
+    };
     tables::roll_for_effect(ctx, target, &name, &cause)
 }

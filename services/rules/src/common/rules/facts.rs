@@ -109,7 +109,9 @@ pub(crate) fn is(ctx: &Context, who: &Who, word: &str, seen_by: &Who) -> Result<
         _ => {}
     }
     let may_know_hidden = !ctx.is_for_odds() || ctx.caller.is_gm();
-    if conditions::has(ctx, who, ConditionKey(word))? || (may_know_hidden && conditions::hidden(ctx, who, word)?.is_some()) {
+    if conditions::has(ctx, who, ConditionKey(word))?
+        || (may_know_hidden && conditions::hidden(ctx, who, word)?.is_some())
+    {
         return Ok(true);
     }
 
@@ -128,6 +130,7 @@ pub(crate) fn levels_tagged(ctx: &Context, who: &Who, tag: &str) -> Result<i32> 
         return Ok(0);
     }
     let definitions = packs::Definitions::of(ctx)?;
-    let is_tagged = |it: &&Condition| definitions.condition(&it.key).is_some_and(|it| it.is.iter().any(|own| own == tag));
+    let is_tagged =
+        |it: &&Condition| definitions.condition(&it.key).is_some_and(|it| it.is.iter().any(|own| own == tag));
     Ok(conditions.conditions.iter().filter(is_tagged).map(|it| it.level).sum())
 }

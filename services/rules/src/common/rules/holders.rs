@@ -65,7 +65,9 @@ impl<'a> Holder<'a> {
     /// What the log gives as the reason. A foe's name would say nothing there.
     pub(super) fn source_for(&self, ctx: &Context, rule: &Rule) -> String {
         match self.kind {
-            Kind::Foe if rule.name.is_empty() => ctx.narrator().say("rule-of", &Args::default().text("name", self.name)),
+            Kind::Foe if rule.name.is_empty() => {
+                ctx.narrator().say("rule-of", &Args::default().text("name", self.name))
+            }
             _ => self.name_of(rule).to_owned(),
         }
     }
@@ -98,7 +100,8 @@ pub(super) fn each(ctx: &Context, who: &Who, visit: Visit) -> Result<()> {
     if let Some(own) = ctx.part_if_any::<CharacterRules>(who)? {
         visit(&Holder { id: "own", ..Holder::new(Kind::Foe, &who.name, &own.rules, &own.is, Secrecy::Secret) })?;
     }
-    let secrecy = if who.npc && !(ctx.is_for_odds() && ctx.caller.may_read(who)) { Secrecy::Secret } else { Secrecy::Open };
+    let secrecy =
+        if who.npc && !(ctx.is_for_odds() && ctx.caller.may_read(who)) { Secrecy::Secret } else { Secrecy::Open };
     each_item(ctx, who, secrecy, &mut visit)?;
     each_on_the_sheet(ctx, who, secrecy, &mut visit)?;
     each_of_the_table(ctx, who, &mut visit)
@@ -110,7 +113,8 @@ const RULE_COST: usize = 30;
 fn each_item(ctx: &Context, who: &Who, secrecy: Secrecy, visit: Visit) -> Result<()> {
     let Some(gear) = ctx.part_if_any::<Gear>(who)? else { return Ok(()) };
     for item in &gear.items {
-        let of_item = |name, rules, tags| Holder { item: Some(item), ..Holder::new(Kind::Item, name, rules, tags, secrecy) };
+        let of_item =
+            |name, rules, tags| Holder { item: Some(item), ..Holder::new(Kind::Item, name, rules, tags, secrecy) };
         visit(&of_item(&item.name, &item.rules, &item.is))?;
         for part in item.weapon.iter().flat_map(|weapon| &weapon.modifications) {
             visit(&of_item(&part.name, &part.rules, &part.is))?;
@@ -121,7 +125,10 @@ fn each_item(ctx: &Context, who: &Who, secrecy: Secrecy, visit: Visit) -> Result
 
 fn each_on_the_sheet(ctx: &Context, who: &Who, secrecy: Secrecy, visit: Visit) -> Result<()> {
     if let Some(career) = ctx.part_if_any::<Career>(who)? {
-        career.templates.iter().try_for_each(|it| visit(&Holder::new(Kind::Sheet, &it.name, &it.rules, &it.is, secrecy)))?;
+        career
+            .templates
+            .iter()
+            .try_for_each(|it| visit(&Holder::new(Kind::Sheet, &it.name, &it.rules, &it.is, secrecy)))?;
     }
 
     let Some(sheet) = ctx.part_if_any::<Sheet>(who)? else { return Ok(()) };
@@ -132,7 +139,11 @@ fn each_on_the_sheet(ctx: &Context, who: &Who, secrecy: Secrecy, visit: Visit) -
         visit(&Holder { id: &it.key, ..Holder::new(Kind::Sheet, &it.label, &it.rules, &it.is, secrecy) })?;
     }
     for it in &sheet.influences {
-        visit(&Holder { id: &it.spell, values: Some(&it.values), ..Holder::new(Kind::Influence, &it.name, &it.rules, &[], secrecy) })?;
+        visit(&Holder {
+            id: &it.spell,
+            values: Some(&it.values),
+            ..Holder::new(Kind::Influence, &it.name, &it.rules, &[], secrecy)
+        })?;
     }
     Ok(())
 }
@@ -143,7 +154,8 @@ fn each_of_the_table(ctx: &Context, who: &Who, visit: Visit) -> Result<()> {
     let open = ctx.part_if_any::<Conditions>(who)?;
     let hidden = ctx.part_if_any::<HiddenConditions>(who)?;
     let open = open.iter().flat_map(|it| &it.conditions).map(|it| (it, Secrecy::Open));
-    for (condition, secrecy) in open.chain(hidden.iter().flat_map(|it| &it.conditions).map(|it| (it, Secrecy::Hidden))) {
+    for (condition, secrecy) in open.chain(hidden.iter().flat_map(|it| &it.conditions).map(|it| (it, Secrecy::Hidden)))
+    {
         if let Some(entry) = definitions.condition(&condition.key) {
             let holder = Holder::new(Kind::Condition, &condition.label, &entry.rules, &entry.is, secrecy);
             visit(&Holder { id: &condition.key, level: condition.level, ..holder })?;

@@ -28,7 +28,9 @@ pub(super) fn is_used_up(ctx: &Context, who: &Who, key: &str, rule: &Rule) -> Re
         return Ok(false);
     }
     let now = current(ctx, rule.once())?;
-    Ok(ctx.part_if_any::<CharacterRules>(who)?.is_some_and(|own| own.used.get(holders::without_item(key)) == Some(&now)))
+    Ok(ctx
+        .part_if_any::<CharacterRules>(who)?
+        .is_some_and(|own| own.used.get(holders::without_item(key)) == Some(&now)))
 }
 
 pub(super) fn note_use(ctx: &mut Context, who: &Who, key: &str, rule: &Rule) -> Result<()> {
@@ -86,7 +88,9 @@ pub(crate) fn hurry(ctx: &mut Context, who: &Who, seconds: u32) -> Result<()> {
     if next_due(ctx, who)?.is_none() {
         return Ok(());
     }
-    ctx.change(who, |own: &mut CharacterRules| own.due.values_mut().for_each(|due| *due = due.saturating_sub(seconds)))?;
+    ctx.change(who, |own: &mut CharacterRules| {
+        own.due.values_mut().for_each(|due| *due = due.saturating_sub(seconds))
+    })?;
     fire_due(ctx, who)
 }
 

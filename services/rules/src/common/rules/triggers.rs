@@ -83,7 +83,10 @@ pub(super) fn firing(who: &Who, holder: &Holder, index: usize, other: Option<&Wh
         secret: holder.secrecy > Secrecy::Open || (holder.kind == Kind::House && who.npc),
         hidden: holder.secrecy == Secrecy::Hidden,
         tags: if holder.kind == Kind::Foe { Vec::new() } else { holder.tags.to_vec() },
-        values: values.map(|(name, value)| (name.to_owned(), value)).chain(holder.values.cloned().unwrap_or_default()).collect(),
+        values: values
+            .map(|(name, value)| (name.to_owned(), value))
+            .chain(holder.values.cloned().unwrap_or_default())
+            .collect(),
         spell: if holder.kind == Kind::Influence { holder.id.to_owned() } else { String::new() },
     };
     EffectTask {
@@ -105,7 +108,8 @@ pub(super) fn can_fire(ctx: &Context, who: &Who, task: &EffectTask) -> Result<bo
 pub(crate) fn question(ctx: &Context, who: &Who, task: &EffectTask) -> Option<Question> {
     let rule = task.rule.as_ref().filter(|rule| !rule.ask.is_empty())?;
     let source = &task.cause.as_ref()?.name;
-    let args = Args::default().text("source", source).number("own", (*source == who.name).into()).text("question", &rule.ask);
+    let args =
+        Args::default().text("source", source).number("own", (*source == who.name).into()).text("question", &rule.ask);
     ask(ctx, who, questions::RULE, args, choices(ctx, &[YES, NO]))
 }
 
@@ -139,10 +143,15 @@ pub(super) fn tell(ctx: &mut Context, who: &Who, cause: &Cause, effect: &Effect)
 }
 
 fn names_hidden_condition(definitions: &packs::Definitions, effect: &Effect) -> bool {
-    let given = effect.conditions.keys().chain(effect.condition_formulas.keys()).chain(effect.hits.iter().flat_map(|it| it.conditions.keys()));
+    let given = effect
+        .conditions
+        .keys()
+        .chain(effect.condition_formulas.keys())
+        .chain(effect.hits.iter().flat_map(|it| it.conditions.keys()));
     let mut named = given.chain(&effect.cures).chain(&effect.only).chain(&effect.except);
     let mut further = effects::parts(effect).chain(effect.attack.iter().filter_map(|it| it.effect.as_deref()));
-    named.any(|key| definitions.condition(key).is_some_and(|it| it.hidden)) || further.any(|it| names_hidden_condition(definitions, it))
+    named.any(|key| definitions.condition(key).is_some_and(|it| it.hidden))
+        || further.any(|it| names_hidden_condition(definitions, it))
 }
 
 /// Fires the rules with `use` of a spell that has taken effect.

@@ -73,7 +73,8 @@ pub(crate) fn deal_wounds(
 
     // Death takes the conditions, and their rules, so the rules are looked at first.
     let is_wounded = count > 0 && wounds.source.is_some();
-    let mut firings = if is_wounded { triggers::matching(ctx, who, Trigger::Wounded, &facts, &values)? } else { Vec::new() };
+    let mut firings =
+        if is_wounded { triggers::matching(ctx, who, Trigger::Wounded, &facts, &values)? } else { Vec::new() };
     let when_down = triggers::matching(ctx, who, Trigger::Down, &facts, &values)?;
     let was_up = !when_down.is_empty() && tracks::get(ctx, who, HEALTH)?.value > 0;
 
@@ -149,7 +150,8 @@ impl Factors {
         // Floats are exact this far, but for a last digit that must not cost a wound.
         let exact = self.percents.iter().fold(f64::from(count), |count, percent| count * f64::from(*percent) / 100.0);
         let scaled = ((exact + 1e-9) as i32).min(*AMOUNT.end());
-        let report = if self.is_secret { Report::only(kind, Some(who), Audience::gm()) } else { Report::effect(kind, who) };
+        let report =
+            if self.is_secret { Report::only(kind, Some(who), Audience::gm()) } else { Report::effect(kind, who) };
         let report = report.number("before", count).number(kind.trim_end_matches("-scaled"), scaled);
         ctx.tell(report.word("source", self.names.join(", "))).map(|()| scaled)
     }

@@ -41,11 +41,16 @@ pub(crate) fn modifier(ctx: &Context, key: &str, total: i32) -> Modifier {
 pub(crate) fn roll(ctx: &mut Context, who: Option<&Who>, kind: &str, remark: &str, reasons: &[Reason]) -> Result<Roll> {
     let is_of_will = reasons.first().is_some_and(|(key, _)| *key == WILL);
     let facts = Facts { roll: &[if is_of_will { WILL } else { "" }, kind], ..Facts::default() };
-    let influences = who.filter(|_| is_of_will).map_or(Ok(0), |who| rules::passive::added_to(ctx, who, WILL, &facts))?;
+    let influences =
+        who.filter(|_| is_of_will).map_or(Ok(0), |who| rules::passive::added_to(ctx, who, WILL, &facts))?;
 
     let sum = reasons.iter().map(|(_, by)| by).sum::<i32>() + influences;
     let target = if kind == FRIGHT_CHECK { sum.min(MAX_FRIGHT_TARGET) } else { sum };
-    let reasons = reasons.iter().copied().chain([("influences", influences), ("rule-of-14", target - sum)]).filter(|(_, by)| *by != 0);
+    let reasons = reasons
+        .iter()
+        .copied()
+        .chain([("influences", influences), ("rule-of-14", target - sum)])
+        .filter(|(_, by)| *by != 0);
     let modifiers = reasons.map(|(key, by)| modifier(ctx, key, by)).collect();
     let blank = ctx.new_roll(who, ctx.narrator().phrase(kind), Scoring::Total);
     let mut roll = Roll { modifiers, remark: remark.to_owned(), ..blank };

@@ -1,9 +1,6 @@
 //! The parts of an effect that Phase Six plays in its own way.
 
-use super::{
-    combat::strike,
-    horror::quirks,
-};
+use super::{combat::strike, horror::quirks};
 use crate::engine::game::Rolled;
 use crate::games::phase_six::prelude::*;
 

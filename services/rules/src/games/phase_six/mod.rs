@@ -1,7 +1,7 @@
 //! Phase Six, in both editions and with both horror models. Its folders are the chapters of its book.
 
-pub(crate) mod catalogue;
 mod affect;
+pub(crate) mod catalogue;
 mod checks;
 mod combat;
 mod creation;
@@ -55,7 +55,9 @@ pub(super) fn game() -> Game {
         tracks: [RESERVES, COUNTERS].concat(),
         has_knowledge: true,
         difficulties: calls::DIFFICULTIES,
-        tables: [dread::TABLE, dread::ERRATA_TABLE].map(|id| TableDef { id, built_ins: Vec::new(), has_roller: true }).into(),
+        tables: [dread::TABLE, dread::ERRATA_TABLE]
+            .map(|id| TableDef { id, built_ins: Vec::new(), has_roller: true })
+            .into(),
         unused_fields: &[],
         effects: EffectHooks { pay: cost::pay, can_pay: cost::can_pay, attack: attack::by_effect, is_within: None },
         horror_fate: Some(Fate::Dread),

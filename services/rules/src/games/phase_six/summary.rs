@@ -103,7 +103,8 @@ fn of_duration(narrator: Narrator, it: &SpellDuration) -> String {
     if it.amount.is_empty() {
         return it.text.clone();
     }
-    let amount = effects::amounts::with_power(&it.amount, narrator.phrase("the-power"), narrator.phrase("the-magic-level"));
+    let amount =
+        effects::amounts::with_power(&it.amount, narrator.phrase("the-power"), narrator.phrase("the-magic-level"));
     format!("{} {}", amount.replace('*', "×"), narrator.label("unit", narration::key(it.unit())))
 }
 

@@ -9,8 +9,8 @@ use super::{
     magic::{artifacts, book, cast, duels, lasting, stores},
     pantheon::rites,
 };
-use crate::{common::modifications, engine::verbs::VerbDef};
 use crate::games::phase_six::prelude::*;
+use crate::{common::modifications, engine::verbs::VerbDef};
 
 pub(super) fn all() -> Vec<VerbDef> {
     vec![

@@ -138,8 +138,10 @@ fn on_leaving(ctx: &mut Context, who: &Who) -> Result<()> {
 }
 
 fn tables() -> Vec<TableDef> {
-    let for_all = |id, keys: Vec<String>| {
-        TableDef { id, built_ins: [keys, vec![plain_dice::ROLL_AGAIN.to_owned()]].concat(), has_roller: false }
+    let for_all = |id, keys: Vec<String>| TableDef {
+        id,
+        built_ins: [keys, vec![plain_dice::ROLL_AGAIN.to_owned()]].concat(),
+        has_roller: false,
     };
     let obstacles = || enum_values::<Obstacle>().map(narration::key).collect();
     vec![

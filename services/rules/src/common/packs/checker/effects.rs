@@ -89,7 +89,8 @@ impl Checker<'_> {
 
         effect.within = effect.within.trim().to_lowercase();
         let is_metres = effect.within.parse().is_ok_and(|metres| METRES.contains(&metres));
-        let is_known = near::range_named(&effect.within).is_some() || (is_metres && self.game.effects.is_within.is_none());
+        let is_known =
+            near::range_named(&effect.within).is_some() || (is_metres && self.game.effects.is_within.is_none());
         if !effect.within.is_empty() && (effect.to() != Recipient::Near || !is_known) {
             self.fault(&at(path, "within"), Phrase("within-is-a-distance"));
         }
@@ -120,7 +121,8 @@ impl Checker<'_> {
             }
         }
         let has_stress = !effect.stress_formula.is_empty() || (effect.stress != 0 && self.scope.is_in_a_rule);
-        let given = [("stress", has_stress), ("stressTest", effect.stress_test.is_some()), ("attack", effect.attack.is_some())];
+        let given =
+            [("stress", has_stress), ("stressTest", effect.stress_test.is_some()), ("attack", effect.attack.is_some())];
         self.require_use_for(path, &given);
     }
 
@@ -136,7 +138,10 @@ impl Checker<'_> {
 
     fn what_lasts(&mut self, effect: &mut Effect, path: &str) {
         self.conditions(path, &mut effect.conditions);
-        effect.condition_formulas.iter().for_each(|(key, source)| self.amount_formula(&at(path, "conditions"), key, source));
+        effect
+            .condition_formulas
+            .iter()
+            .for_each(|(key, source)| self.amount_formula(&at(path, "conditions"), key, source));
         self.condition_keys(&at(path, "conditions"), &mut effect.condition_formulas);
         self.formula_map(&at(path, "modifiers"), &mut effect.modifiers, &self.modifiable_keys());
         self.cures(path, &mut effect.cures);
@@ -163,7 +168,10 @@ impl Checker<'_> {
     pub(super) fn cures(&mut self, path: &str, cures: &mut Vec<String>) {
         let path = &at(path, "cures");
         self.at_most("", path, cures.len(), MAX_CURES);
-        let keys = cures.iter().take(MAX_CURES).filter_map(|given| self.condition_key(path, given, |it| it.key != DEAD && it.is_curable));
+        let keys = cures
+            .iter()
+            .take(MAX_CURES)
+            .filter_map(|given| self.condition_key(path, given, |it| it.key != DEAD && it.is_curable));
         *cures = keys.collect();
     }
 

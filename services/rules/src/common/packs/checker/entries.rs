@@ -8,7 +8,11 @@ use crate::{
         input::{self, MODIFIER},
         refusals::Phrase,
     },
-    common::{clock, fight::MAX_TURNS, packs::{ITEMS, NO_TABLE}},
+    common::{
+        clock,
+        fight::MAX_TURNS,
+        packs::{ITEMS, NO_TABLE},
+    },
 };
 
 const MAX_CHOICES: usize = 20;
@@ -39,7 +43,9 @@ impl Checker<'_> {
         if it.hidden && (it.helpless || it.injury.is_some() || is_the_games) {
             self.fault(&at(path, "hidden"), Phrase("cannot-be-hidden"));
         }
-        if it.lasts.is_some() && (it.injury.is_some() || self.game.condition(&self.entry_id).is_some_and(|it| !it.is_affliction)) {
+        if it.lasts.is_some()
+            && (it.injury.is_some() || self.game.condition(&self.entry_id).is_some_and(|it| !it.is_affliction))
+        {
             self.fault(&at(path, "lasts"), Phrase("ends-in-its-own-way"));
         }
 
@@ -79,13 +85,16 @@ impl Checker<'_> {
         let attributes = self.game.trait_keys(Some(TraitKind::Attribute));
         it.key_attribute = self.key(&at(path, "keyAttribute"), &it.key_attribute, &attributes).unwrap_or_default();
         let skills = self.game.trait_keys(Some(TraitKind::Skill));
-        it.key_skills = it.key_skills.iter().filter_map(|given| self.key(&at(path, "keySkills"), given, &skills)).collect();
+        it.key_skills =
+            it.key_skills.iter().filter_map(|given| self.key(&at(path, "keySkills"), given, &skills)).collect();
         if it.key_skills.len() != 3 || it.specialties.is_empty() || it.gear.len() < 2 {
             self.fault(path, Phrase("archetype-needs-choices"));
         }
 
         let gear_entries = it.gear.iter().map(|row| row.entries.len()).max().unwrap_or(0).max(it.gear.len());
-        for (field, count) in [("specialties", it.specialties.len()), ("gear", gear_entries), ("suggestions", it.suggestions.len())] {
+        for (field, count) in
+            [("specialties", it.specialties.len()), ("gear", gear_entries), ("suggestions", it.suggestions.len())]
+        {
             self.at_most(path, field, count, MAX_CHOICES);
         }
         for name in it.specialties.iter_mut().take(MAX_CHOICES) {

@@ -1,6 +1,10 @@
 //! What makes an item, a foe or a table sound. The same checks run on a pack's entries and on a command's.
 
-use std::{collections::{BTreeMap, BTreeSet}, fmt::Display, ops::RangeInclusive};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Display,
+    ops::RangeInclusive,
+};
 
 use dreadtable_proto::{Result, json::Faults, text, v1::*};
 
@@ -61,7 +65,17 @@ use self::rules::{Holder, Scope};
 
 impl<'f> Checker<'f> {
     pub(crate) fn new(game: &'static Ruleset, faults: &'f mut Faults) -> Self {
-        Self { game, faults, references: Vec::new(), conditions: Vec::new(), entry_id: String::new(), definitions: None, scope: Scope::default(), carried_tags: BTreeSet::new(), tested_tags: Vec::new() }
+        Self {
+            game,
+            faults,
+            references: Vec::new(),
+            conditions: Vec::new(),
+            entry_id: String::new(),
+            definitions: None,
+            scope: Scope::default(),
+            carried_tags: BTreeSet::new(),
+            tested_tags: Vec::new(),
+        }
     }
 
     /// Checks one thing from a command, and returns it tidied.
@@ -79,7 +93,9 @@ impl<'f> Checker<'f> {
         })?;
 
         // What an effect names is looked up only when it fires, so it is looked up now as well.
-        for (_, kinds, name) in references.iter().filter(|(path, ..)| !path.ends_with("entry") && !path.ends_with("requires")) {
+        for (_, kinds, name) in
+            references.iter().filter(|(path, ..)| !path.ends_with("entry") && !path.ends_with("requires"))
+        {
             let found = super::require_entry(ctx, kinds, name);
             // That refusal would tell a player which foes and tables the packs have.
             if found.is_err() && *kinds != ITEMS {
@@ -148,13 +164,16 @@ impl<'f> Checker<'f> {
             let own = self.game.condition_keys(fits);
             let added = self.conditions.iter().map(|(key, _)| key.as_str());
             let unknown = || refusal!(InvalidArgument, "BAD_VALUE.game-no", field = path, name = given);
-            let key = input::key(given, own.iter().copied()).ok_or_else(|| unknown().suggest(given, own.iter().copied().chain(added)));
+            let key = input::key(given, own.iter().copied())
+                .ok_or_else(|| unknown().suggest(given, own.iter().copied().chain(added)));
             self.faults.note(path, key).map(str::to_owned)
         })
     }
 
     fn added_condition(&self, given: &str) -> Option<String> {
-        let is_meant = |(key, name): &&(String, String)| text::same_key(key, given) || (!name.is_empty() && text::same_name(name, given));
+        let is_meant = |(key, name): &&(String, String)| {
+            text::same_key(key, given) || (!name.is_empty() && text::same_name(name, given))
+        };
         let in_the_pack = self.conditions.iter().find(is_meant).map(|(key, _)| key.as_str());
         let key = in_the_pack.or_else(|| self.definitions.as_ref()?.key_of(given))?;
         self.game.condition(key).is_none().then(|| key.to_owned())
@@ -164,7 +183,10 @@ impl<'f> Checker<'f> {
     fn condition_keys<T>(&mut self, path: &str, map: &mut BTreeMap<String, T>) {
         for (given, value) in std::mem::take(map) {
             let path = at(path, &given);
-            if self.condition_key(&path, &given, |it| it.is_affliction).is_some_and(|key| map.insert(key, value).is_some()) {
+            if self
+                .condition_key(&path, &given, |it| it.is_affliction)
+                .is_some_and(|key| map.insert(key, value).is_some())
+            {
                 self.fault(&path, Phrase("given-twice"));
             }
         }

@@ -1,6 +1,9 @@
 //! What makes a rule sound. A field that would be accepted and then do nothing is a fault.
 
-use dreadtable_proto::{text, v1::{pack_entry::Body, *}};
+use dreadtable_proto::{
+    text,
+    v1::{pack_entry::Body, *},
+};
 
 use super::{Checker, at};
 use crate::{
@@ -27,8 +30,12 @@ pub(super) enum Holder {
     /// A foe, something on a sheet, or a pack.
     Character,
     Item,
-    Condition { hidden: bool },
-    Spell { lasts: bool },
+    Condition {
+        hidden: bool,
+    },
+    Spell {
+        lasts: bool,
+    },
 }
 
 /// What is known where an effect stands.
@@ -87,7 +94,8 @@ impl Checker<'_> {
 
     /// Of some fields, each with whether it is given, refuses those that the game has no use for.
     pub(super) fn require_use_for(&mut self, path: &str, fields: &[(&str, bool)]) {
-        for (field, _) in fields.iter().filter(|(field, is_given)| *is_given && self.game.unused_fields.contains(field)) {
+        for (field, _) in fields.iter().filter(|(field, is_given)| *is_given && self.game.unused_fields.contains(field))
+        {
             self.fault(&at(path, field), Phrase("not-in-this-game"));
         }
     }
@@ -119,7 +127,11 @@ impl Checker<'_> {
             self.fault_with(path, "fact-is-never-known", &[("fact", &format!("roll:{word}"))]);
         }
 
-        if rule.on() == Trigger::Unspecified { self.passive(rule, path, holder) } else { self.firing(rule, path, holder) }
+        if rule.on() == Trigger::Unspecified {
+            self.passive(rule, path, holder)
+        } else {
+            self.firing(rule, path, holder)
+        }
     }
 
     fn fact(&mut self, path: &str, fact: &str, subjects: &[Subject]) -> Option<String> {
@@ -215,7 +227,10 @@ impl Checker<'_> {
             let attributes = self.game.trait_keys(Some(TraitKind::Attribute));
             rule.attribute = self.key(&at(path, "attribute"), &rule.attribute, &attributes).unwrap_or_default();
         }
-        self.require_use_for(path, &[("dice", rule.dice != 0), ("rerollOnes", rule.reroll_ones), ("cost", rule.cost != 0)]);
+        self.require_use_for(
+            path,
+            &[("dice", rule.dice != 0), ("rerollOnes", rule.reroll_ones), ("cost", rule.cost != 0)],
+        );
 
         self.at_most(path, "forbids", rule.forbids.len(), MAX_WORDS);
         let path = &at(path, "forbids");
@@ -223,7 +238,9 @@ impl Checker<'_> {
             let action = input::key(given, Action::WORDS.into_iter().chain([Action::ANY]));
             let misspelt = || Action::WORDS.into_iter().find(|word| strsim::damerau_levenshtein(word, given) == 1);
             match action {
-                None if misspelt().is_some() && self.added_condition(given).is_none() => self.key(path, given, &Action::WORDS),
+                None if misspelt().is_some() && self.added_condition(given).is_none() => {
+                    self.key(path, given, &Action::WORDS)
+                }
                 _ => action.map(str::to_owned).or_else(|| self.condition_key(path, given, |it| it.is_affliction)),
             }
         });
@@ -233,7 +250,8 @@ impl Checker<'_> {
     /// `incoming` and `perLevel` must have something to work on.
     fn flags(&mut self, rule: &Rule, path: &str, holder: Holder) {
         let has_number = [rule.dice, rule.minimum_roll, rule.piercing, rule.critical] != [0; 4];
-        let is_for_own_rolls = rule.pushes != 0 || rule.reroll_ones || !rule.attribute.is_empty() || !rule.modifiers.is_empty();
+        let is_for_own_rolls =
+            rule.pushes != 0 || rule.reroll_ones || !rule.attribute.is_empty() || !rule.modifiers.is_empty();
         if rule.incoming && (!has_number || is_for_own_rolls) {
             self.fault(&at(path, "incoming"), Phrase("incoming-needs-a-number"));
         }
@@ -270,12 +288,15 @@ impl Checker<'_> {
 /// `is_on_bearer` says whom the effect reaches if it has no `to`.
 fn attacks_its_bearer(effect: &Effect, is_on_bearer: bool) -> bool {
     let is_on_bearer = effect.to() == Recipient::Self_ || (is_on_bearer && effect.to() == Recipient::Unspecified);
-    (is_on_bearer && effect.attack.is_some()) || effects::parts(effect).any(|part| attacks_its_bearer(part, is_on_bearer))
+    (is_on_bearer && effect.attack.is_some())
+        || effects::parts(effect).any(|part| attacks_its_bearer(part, is_on_bearer))
 }
 
 fn tags_of(entry: &PackEntry) -> &[String] {
     match &entry.body {
-        Some(Body::Item(Item { is, .. }) | Body::Modification(Modification { is, .. }) | Body::Foe(Foe { is, .. })) => is,
+        Some(Body::Item(Item { is, .. }) | Body::Modification(Modification { is, .. }) | Body::Foe(Foe { is, .. })) => {
+            is
+        }
         Some(Body::Condition(ConditionEntry { is, .. }) | Body::Spell(Spell { is, .. })) => is,
         _ => &[],
     }

@@ -26,13 +26,21 @@ fn signed(amount: String) -> String {
 }
 
 pub(crate) fn of_distance(ctx: &Context, within: &str) -> String {
-    if near::range_named(within).is_some() { ctx.narrator().label("distance", within) } else { say(ctx, "metres", within) }
+    if near::range_named(within).is_some() {
+        ctx.narrator().label("distance", within)
+    } else {
+        say(ctx, "metres", within)
+    }
 }
 
 /// A spell's own kind of effect as a rule.
 pub(super) fn of_spell(it: &SpellEffect) -> Rule {
     let effect = Effect {
-        hits: (!it.hits.is_empty()).then(|| Hits { formula: it.hits.clone(), piercing: it.piercing, ..Hits::default() }),
+        hits: (!it.hits.is_empty()).then(|| Hits {
+            formula: it.hits.clone(),
+            piercing: it.piercing,
+            ..Hits::default()
+        }),
         wounds: it.wounds.clone(),
         heals: it.heals.clone(),
         boosts_formula: it.boosts.clone(),
@@ -90,7 +98,8 @@ fn amounts(ctx: &Context, effect: &Effect) -> Result<Vec<String>> {
         ("trait-points", number_or(ctx, effect.trait_points, "")),
     ];
     parts.extend(plain.into_iter().filter_map(|(key, amount)| Some(say(ctx, key, amount?))));
-    let adjusted = |(key, by): (&String, &String)| format!("{} {}", ctx.narrator().label("track", key), signed(amount(ctx, by)));
+    let adjusted =
+        |(key, by): (&String, &String)| format!("{} {}", ctx.narrator().label("track", key), signed(amount(ctx, by)));
     parts.extend(effect.adjust.iter().map(adjusted));
     Ok(parts)
 }
@@ -106,12 +115,15 @@ fn levels<'k>(ctx: &Context, levels: impl Iterator<Item = (&'k String, String)>)
 
 fn what_lasts(ctx: &Context, effect: &Effect) -> Result<Vec<String>> {
     let numbers = effect.conditions.iter().map(|(key, level)| (key, level.to_string()));
-    let mut parts = levels(ctx, numbers.chain(effect.condition_formulas.iter().map(|(key, it)| (key, amount(ctx, it)))))?;
-    let modified = |(key, by): (&String, &String)| format!("{} {}", trait_label(ctx.narrator(), key), signed(amount(ctx, by)));
+    let mut parts =
+        levels(ctx, numbers.chain(effect.condition_formulas.iter().map(|(key, it)| (key, amount(ctx, it)))))?;
+    let modified =
+        |(key, by): (&String, &String)| format!("{} {}", trait_label(ctx.narrator(), key), signed(amount(ctx, by)));
     parts.extend(effect.modifiers.iter().map(modified));
 
     let seconds = number_or(ctx, 0, &effect.lasts_seconds).map(|it| say(ctx, "seconds", it));
-    if let Some((time, last)) = seconds.or(effect.lasts.as_ref().map(|span| duration(ctx, span))).zip(parts.last_mut()) {
+    if let Some((time, last)) = seconds.or(effect.lasts.as_ref().map(|span| duration(ctx, span))).zip(parts.last_mut())
+    {
         *last += &say(ctx, "lasts", time);
     }
     // What is cured and given again just begins anew.
@@ -120,7 +132,8 @@ fn what_lasts(ctx: &Context, effect: &Effect) -> Result<Vec<String>> {
         parts.push(say(ctx, "cures", words(ctx, &cured)?));
     }
     if let Some(it) = &effect.quirk {
-        let name = if it.name.is_empty() { packs::name_of(ctx, &[EntryKind::Quirk], &it.entry)? } else { it.name.clone() };
+        let name =
+            if it.name.is_empty() { packs::name_of(ctx, &[EntryKind::Quirk], &it.entry)? } else { it.name.clone() };
         parts.push(say(ctx, "quirk", name));
     }
     Ok(parts)
@@ -128,7 +141,8 @@ fn what_lasts(ctx: &Context, effect: &Effect) -> Result<Vec<String>> {
 
 fn what_is_called_for(ctx: &Context, effect: &Effect) -> Result<Vec<String>> {
     let narrator = ctx.narrator();
-    let counted = |count: &str, name: String| if count.is_empty() { name } else { format!("{} × {name}", amount(ctx, count)) };
+    let counted =
+        |count: &str, name: String| if count.is_empty() { name } else { format!("{} × {name}", amount(ctx, count)) };
     let mut parts = Vec::new();
     if let Some(it) = &effect.summon {
         parts.push(say(ctx, "summon", counted(&it.count, packs::name_of(ctx, &[EntryKind::Foe], &it.foe)?)));
@@ -142,10 +156,12 @@ fn what_is_called_for(ctx: &Context, effect: &Effect) -> Result<Vec<String>> {
     parts.extend(effect.attack.as_deref().map(|it| of_attack(ctx, it)).transpose()?);
     parts.extend(effect.check.as_deref().map(|it| of_check(ctx, it)).transpose()?);
 
-    let rating = |it: StressTest| if it.stress > 0 { it.stress.to_string() } else { format!("{}/{}", it.passed, it.failed) };
+    let rating =
+        |it: StressTest| if it.stress > 0 { it.stress.to_string() } else { format!("{}/{}", it.passed, it.failed) };
     parts.extend(effect.stress_test.map(|it| say(ctx, "stress-test", rating(it))));
     let flags = [("dread", effect.dread), ("panic", effect.panic), ("injury", effect.injury), ("kills", effect.kills)];
-    parts.extend(flags.into_iter().filter(|(_, is_so)| *is_so).map(|(key, _)| narrator.phrase(&format!("words-{key}"))));
+    parts
+        .extend(flags.into_iter().filter(|(_, is_so)| *is_so).map(|(key, _)| narrator.phrase(&format!("words-{key}"))));
     parts.extend(ctx.game().modules().iter().filter_map(|module| (module.describe_effect)(narrator, effect)));
     Ok(parts)
 }
@@ -154,13 +170,17 @@ fn of_attack(ctx: &Context, attack: &EffectAttack) -> Result<String> {
     let mut details: Vec<String> = (!attack.name.is_empty()).then(|| attack.name.clone()).into_iter().collect();
     details.extend((attack.dice > 0).then(|| say(ctx, "pool", attack.dice.to_string())));
     details.extend((attack.wounds > 1).then(|| say(ctx, "wounds", attack.wounds.to_string())));
-    details.extend(attack.effect.as_deref().map(|it| of_effect(ctx, it).map(|it| say(ctx, "if-it-wounds", it))).transpose()?);
+    details.extend(
+        attack.effect.as_deref().map(|it| of_effect(ctx, it).map(|it| say(ctx, "if-it-wounds", it))).transpose()?,
+    );
     Ok(say(ctx, "attack", details.join(", ")))
 }
 
 fn of_check(ctx: &Context, check: &EffectCheck) -> Result<String> {
     let mut details = Vec::new();
-    details.extend(number_or(ctx, check.difficulty, &check.difficulty_formula).map(|it| say(ctx, "difficulty", signed(it))));
+    details.extend(
+        number_or(ctx, check.difficulty, &check.difficulty_formula).map(|it| say(ctx, "difficulty", signed(it))),
+    );
     details.extend(number_or(ctx, 0, &check.needed).map(|it| say(ctx, "needed", it)));
     for (key, outcome) in [("passed", &check.passed), ("failed", &check.failed)] {
         details.extend(outcome.as_deref().map(|it| of_effect(ctx, it).map(|it| say(ctx, key, it))).transpose()?);

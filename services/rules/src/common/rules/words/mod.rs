@@ -77,7 +77,12 @@ fn circumstances(ctx: &Context, rule: &Rule) -> Result<String> {
 fn passive_parts(ctx: &Context, rule: &Rule) -> Result<Vec<String>> {
     let narrator = ctx.narrator();
     let mut parts = of_modifiers(narrator, &rule.modifiers);
-    let numbers = [("dice", rule.dice), ("minimum-roll", rule.minimum_roll), ("piercing", rule.piercing), ("critical", rule.critical)];
+    let numbers = [
+        ("dice", rule.dice),
+        ("minimum-roll", rule.minimum_roll),
+        ("piercing", rule.piercing),
+        ("critical", rule.critical),
+    ];
     let numbers = numbers.into_iter().filter(|(_, by)| *by != 0).map(|(key, by)| say(ctx, key, format!("{by:+}")));
     let numbers = numbers.collect::<Vec<_>>().join(", ");
     parts.extend((!numbers.is_empty()).then(|| if rule.incoming { say(ctx, "incoming", numbers) } else { numbers }));
@@ -118,7 +123,10 @@ pub(crate) fn of_rule(ctx: &Context, rule: &Rule) -> Result<String> {
         lead = format!("{}. {lead}", rule.name);
     }
 
-    let what = rule.effect.as_ref().map_or_else(|| passive_parts(ctx, rule).map(|it| it.join("; ")), |it| of_effect(ctx, it))?;
+    let what = rule
+        .effect
+        .as_ref()
+        .map_or_else(|| passive_parts(ctx, rule).map(|it| it.join("; ")), |it| of_effect(ctx, it))?;
     Ok(format!("{lead}{}: {what}.", circumstances(ctx, rule)?))
 }
 
@@ -171,12 +179,18 @@ fn of_injury(ctx: &Context, injury: &Injury) -> String {
 }
 
 pub(crate) fn of_item(ctx: &Context, item: &Item) -> Result<String> {
-    let has_values = item.weapon.is_some() || item.armour.is_some() || item.first_aid.is_some() || item.supply.is_some();
+    let has_values =
+        item.weapon.is_some() || item.armour.is_some() || item.first_aid.is_some() || item.supply.is_some();
     let is_magic = item.artifact.is_some() || item.store.is_some() || item.sanctity.is_some();
     let is_gear = item.bonus > 0 || item.backpack || item.tent || item.fishing;
-    let mut parts = vec![of_holder(ctx, &item.rules, &item.is, has_values || is_magic || is_gear || item.effect.is_some())?];
+    let mut parts =
+        vec![of_holder(ctx, &item.rules, &item.is, has_values || is_magic || is_gear || item.effect.is_some())?];
     if let Some(effect) = &item.effect {
-        parts.push(say(ctx, if item.weapon.is_some() { "when-it-wounds" } else { "when-used" }, of_effect(ctx, effect)?));
+        parts.push(say(
+            ctx,
+            if item.weapon.is_some() { "when-it-wounds" } else { "when-used" },
+            of_effect(ctx, effect)?,
+        ));
     }
     for part in item.weapon.iter().flat_map(|weapon| &weapon.modifications) {
         parts.push(of_rules(ctx, &part.rules, &part.is)?);
@@ -186,17 +200,23 @@ pub(crate) fn of_item(ctx: &Context, item: &Item) -> Result<String> {
 
 pub(crate) fn of_quirk(ctx: &Context, quirk: &Quirk) -> Result<String> {
     let modifiers = of_modifiers(ctx.narrator(), &quirk.modifiers).join(", ");
-    let modifiers = (!modifiers.is_empty()).then(|| format!("{}: {modifiers}.", ctx.narrator().phrase("words-passive")));
+    let modifiers =
+        (!modifiers.is_empty()).then(|| format!("{}: {modifiers}.", ctx.narrator().phrase("words-passive")));
     let rules = of_holder(ctx, &quirk.rules, &quirk.is, modifiers.is_some() || !quirk.knowledge.is_empty())?;
     Ok(sentences(modifiers.into_iter().chain([rules, ctx.narrator().phrase("words-until-therapy")])))
 }
 
 pub(crate) fn of_spell(ctx: &Context, spell: &Spell) -> Result<String> {
-    let (when_cast, lasting): (Vec<_>, Vec<_>) = spell.rules.iter().cloned().partition(|rule| rule.on() == Trigger::Use);
+    let (when_cast, lasting): (Vec<_>, Vec<_>) =
+        spell.rules.iter().cloned().partition(|rule| rule.on() == Trigger::Use);
     let mut parts = Vec::new();
     for rule in spell.effect.iter().map(effect::of_spell).chain(when_cast) {
         let effect = of_effect(ctx, &rule.effect.clone().unwrap_or_default())?;
-        parts.push(format!("{}{}: {effect}.", ctx.narrator().phrase("words-on-each-target"), circumstances(ctx, &rule)?));
+        parts.push(format!(
+            "{}{}: {effect}.",
+            ctx.narrator().phrase("words-on-each-target"),
+            circumstances(ctx, &rule)?
+        ));
     }
     if !lasting.is_empty() {
         parts.push(say(ctx, "while-it-lasts", of_rules(ctx, &lasting, &[])?));
@@ -226,12 +246,14 @@ pub(crate) fn of_entry(ctx: &Context, entry: &PackEntry) -> Result<String> {
         Some(Body::Foe(it)) => of_foe(ctx, it),
         Some(Body::Condition(_)) => of_condition(ctx, ConditionKey(&entry.id)),
         Some(Body::Specialty(it)) => of_holder(ctx, &it.rules, &it.is, false),
-        Some(Body::Modification(Modification { rules, is, .. }) | Body::Template(Template { rules, is, .. })) => of_rules(ctx, rules, is),
+        Some(Body::Modification(Modification { rules, is, .. }) | Body::Template(Template { rules, is, .. })) => {
+            of_rules(ctx, rules, is)
+        }
         _ => Ok(String::new()),
     }
 }
 
-/// Says again what a character's items, quirks and templates do, as after a change of language.
+/// Says again what a character's items, quirks, templates and own rules do, as after a change of language.
 pub(crate) fn rewrite(ctx: &mut Context, who: &Who) -> Result<()> {
     let (mut gear, mut sheet) = (Gear::clone(&*ctx.part(who)?), Sheet::clone(&*ctx.part(who)?));
     let mut career = Career::clone(&*ctx.part(who)?);
@@ -239,6 +261,11 @@ pub(crate) fn rewrite(ctx: &mut Context, who: &Who) -> Result<()> {
     sheet.quirks.iter_mut().try_for_each(|it| of_quirk(ctx, it).map(|about| it.about = about))?;
     career.templates.iter_mut().try_for_each(|it| of_rules(ctx, &it.rules, &it.is).map(|about| it.about = about))?;
 
+    if let Some(own) = ctx.part_if_any::<CharacterRules>(who)?.filter(|own| !own.about.is_empty()) {
+        let CharacterRules { rules, is, turns, attack_table, injury_table, .. } = CharacterRules::clone(&own);
+        let about = of_foe(ctx, &Foe { rules, is, turns, attack_table, injury_table, ..Foe::default() })?;
+        ctx.change(who, |own: &mut CharacterRules| own.about = about)?;
+    }
     if !gear.items.is_empty() {
         ctx.change(who, |old| *old = gear)?;
     }

@@ -5,8 +5,15 @@ use dreadtable_proto::steps::EffectTask;
 use crate::dice::MAX_DICE_IN_TERM;
 use crate::games::phase_six::prelude::*;
 
-pub(crate) const DIFFICULTIES: &[(&str, i32)] =
-    &[("very-easy", -2), ("easy", -1), ("normal", 0), ("hard", 1), ("very-hard", 2), ("extremely-hard", 3), ("impossible", 4)];
+pub(crate) const DIFFICULTIES: &[(&str, i32)] = &[
+    ("very-easy", -2),
+    ("easy", -1),
+    ("normal", 0),
+    ("hard", 1),
+    ("very-hard", 2),
+    ("extremely-hard", 3),
+    ("impossible", 4),
+];
 
 /// The check of `roll.check`.
 pub(crate) fn called_for(ctx: &mut Context, who: Option<&Who>, call: &RollCheck) -> Result<Roll> {

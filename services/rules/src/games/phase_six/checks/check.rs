@@ -181,7 +181,11 @@ impl Check {
         let Some(who) = self.who.as_ref().filter(|_| self.bearing != Bearing::None) else { return Ok(T::default()) };
         let skill = TraitKey(&self.skill);
         let mut words = [skill.0, attribute_of(skill).map_or("", |it| it.0), "", "", ""];
-        words[2] = if is_physical(skill) || self.words.contains(&"attack") || self.words.contains(&"defend") { PHYSICAL } else { "" };
+        words[2] = if is_physical(skill) || self.words.contains(&"attack") || self.words.contains(&"defend") {
+            PHYSICAL
+        } else {
+            ""
+        };
         words[3..].iter_mut().zip(self.words).for_each(|(place, word)| *place = word);
         work(who, &Facts { other: self.target.as_ref(), source: self.source.as_deref(), roll: &words })
     }
@@ -198,8 +202,11 @@ impl Check {
         }
 
         if let Some((who, usual)) = self.who.clone().zip(attribute_of(TraitKey(&self.skill))) {
-            let gain = |key: &str| Ok::<_, Refusal>(traits::value(ctx, &who, TraitKey(key))? - traits::value(ctx, &who, usual)?);
-            let gains = changes.attributes.iter().map(|(key, label)| Ok((gain(key)?, label))).collect::<Result<Vec<_>>>()?;
+            let gain = |key: &str| {
+                Ok::<_, Refusal>(traits::value(ctx, &who, TraitKey(key))? - traits::value(ctx, &who, usual)?)
+            };
+            let gains =
+                changes.attributes.iter().map(|(key, label)| Ok((gain(key)?, label))).collect::<Result<Vec<_>>>()?;
             if let Some((dice @ 1.., label)) = gains.into_iter().max() {
                 self.add_labelled("rule", label, Change { dice, ..NO_CHANGE });
             }

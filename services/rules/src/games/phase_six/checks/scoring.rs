@@ -4,9 +4,19 @@ use crate::games::phase_six::prelude::*;
 
 const DESTINY_MINIMUM: i32 = 4;
 
-pub(super) fn throw(ctx: &mut Context, who: Option<&Who>, label: &str, kinds: &[DieKind], rules: &PhaseSixRoll) -> Result<Vec<Die>> {
+pub(super) fn throw(
+    ctx: &mut Context,
+    who: Option<&Who>,
+    label: &str,
+    kinds: &[DieKind],
+    rules: &PhaseSixRoll,
+) -> Result<Vec<Die>> {
     let mut roller = ctx.roller(who, label);
-    if rules.reroll_ones { roller.pool_with_ones_rerolled(kinds, rules.exploding) } else { roller.pool(kinds, rules.exploding) }
+    if rules.reroll_ones {
+        roller.pool_with_ones_rerolled(kinds, rules.exploding)
+    } else {
+        roller.pool(kinds, rules.exploding)
+    }
 }
 
 /// The kinds of the dice that a reroll throws again.
@@ -15,7 +25,11 @@ pub(super) fn kinds(roll: &Roll) -> Vec<DieKind> {
 }
 
 pub(super) fn successes(die: &Die, rules: &PhaseSixRoll) -> i32 {
-    let minimum = if rules.destined || die.kind() == DieKind::Destiny { DESTINY_MINIMUM.min(rules.minimum) } else { rules.minimum };
+    let minimum = if rules.destined || die.kind() == DieKind::Destiny {
+        DESTINY_MINIMUM.min(rules.minimum)
+    } else {
+        rules.minimum
+    };
     match die.total {
         total if total < minimum => 0,
         // One more at 11, 17, 23 and so on.

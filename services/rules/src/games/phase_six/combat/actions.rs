@@ -122,11 +122,16 @@ fn roll_initiative(ctx: &mut Context, who: &Who, quickness: i32) -> Result<i32> 
     let count = (edition::of(ctx).initiative_dice)(quickness);
     let bonus = (edition::of(ctx).initiative_bonus)(quickness);
 
-    let mut changes = rules::passive::for_roll(ctx, who, &Facts { roll: &[INITIATIVE, QUICKNESS.0], ..Facts::default() })?.modifiers;
-    changes.retain(|it| it.dice != 0 && (edition::of(ctx).initiative_is_a_pool || !BODY_CONDITIONS.iter().any(|known| it.key == known.key)));
+    let mut changes =
+        rules::passive::for_roll(ctx, who, &Facts { roll: &[INITIATIVE, QUICKNESS.0], ..Facts::default() })?.modifiers;
+    changes.retain(|it| {
+        it.dice != 0
+            && (edition::of(ctx).initiative_is_a_pool || !BODY_CONDITIONS.iter().any(|known| it.key == known.key))
+    });
 
     let mut roll = ctx.new_roll(Some(who), narrator.phrase("initiative"), Scoring::Total);
-    roll.dice = ctx.roller(Some(who), &roll.label).exploding_d6(count + changes.iter().map(|it| it.dice).sum::<i32>())?;
+    roll.dice =
+        ctx.roller(Some(who), &roll.label).exploding_d6(count + changes.iter().map(|it| it.dice).sum::<i32>())?;
     let initiative = dice::sum(&roll.dice) + bonus;
     roll.total = f64::from(initiative);
 

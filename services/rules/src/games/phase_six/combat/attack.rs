@@ -119,7 +119,8 @@ impl Declared {
 
     fn cost(&self, ctx: &Context) -> Result<ActionCost> {
         let key = if self.takes_whole_turn(ctx) { full_auto_key(&self.item.id).into() } else { Cow::from("attack") };
-        Ok(ActionCost::new(key, 1 + input::within("massive", self.options.massive, 0..=99)?).of(modes::action(self.mode)))
+        Ok(ActionCost::new(key, 1 + input::within("massive", self.options.massive, 0..=99)?)
+            .of(modes::action(self.mode)))
     }
 
     /// In metres. A blow reaches 1, unless the weapon is only for blows and has a range of its own.

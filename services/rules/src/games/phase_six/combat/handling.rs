@@ -110,7 +110,9 @@ pub(crate) fn reload(ctx: &mut Context, reload: &Reload) -> Result<()> {
         refuse!(FailedPrecondition, "NO_CHANGE.needs-no-reloading", item = item.name);
     }
 
-    let cost = ActionCost::new(format!("reload {}", item.id), weapon.reload_actions()).of(Action::Ready).in_manner(reload.manner)?;
+    let cost = ActionCost::new(format!("reload {}", item.id), weapon.reload_actions())
+        .of(Action::Ready)
+        .in_manner(reload.manner)?;
     if cost.long().pay(ctx, &who)? {
         gear::set_rounds(ctx, &who, &item.id, weapon.capacity, summary::of_item)?;
         ctx.tell(Report::about("reloaded", &who).word("item", &item.name))?;

@@ -35,7 +35,9 @@ pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> 
     write_blank(ctx, who)?;
     learn(ctx, who, &create.knowledge)?;
     for quirk in &create.quirks {
-        authorship::check_copy(ctx, &quirk.rules, (&quirk.entry, &quirk.name), |ctx, it| Ok(packs::quirk(ctx, it)?.rules))?;
+        authorship::check_copy(ctx, &quirk.rules, (&quirk.entry, &quirk.name), |ctx, it| {
+            Ok(packs::quirk(ctx, it)?.rules)
+        })?;
         quirks::write(ctx, who, quirk, None)?;
     }
 

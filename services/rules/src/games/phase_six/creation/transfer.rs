@@ -142,7 +142,10 @@ fn restore(ctx: &mut Context, file: &CharacterFile, import: &ImportCharacter) ->
 fn restore_acquired(ctx: &mut Context, who: &Who, acquired: &[AcquiredTrait]) -> Result<()> {
     input::at_most(Phrase("traits-on-a-sheet"), acquired.len(), MAX_ACQUIRED)?;
     for it in acquired {
-        let it = AcquiredTrait { name: text::name("acquired", &it.name)?, points: input::within("points", it.points, AMOUNT)? };
+        let it = AcquiredTrait {
+            name: text::name("acquired", &it.name)?,
+            points: input::within("points", it.points, AMOUNT)?,
+        };
         ctx.change(who, |nerve: &mut Nerve| nerve.acquired.push(it))?;
     }
     Ok(())
@@ -166,7 +169,9 @@ fn restore_career(ctx: &mut Context, who: &Who, mut career: Career) -> Result<()
 
     for template in &mut career.templates {
         let it = Checker::one(ctx, template.clone(), "template", |checker, it, at| checker.template(it, at))?;
-        authorship::check_copy(ctx, &it.rules, (&it.entry, &it.name), |ctx, name| Ok(packs::template(ctx, name)?.rules))?;
+        authorship::check_copy(ctx, &it.rules, (&it.entry, &it.name), |ctx, name| {
+            Ok(packs::template(ctx, name)?.rules)
+        })?;
         *template = Template { about: rules::words::of_rules(ctx, &it.rules, &it.is)?, ..career::as_taken(ctx, it) };
     }
     ctx.change(who, |record| *record = Career { character: who.id.clone(), ..career })

@@ -61,7 +61,9 @@ pub(crate) fn save(ctx: &mut Context, who: &Who, key: ConditionKey, successes: O
 /// `None` for a condition that has no saving throw, or that the character does not have.
 pub(super) fn check(ctx: &Context, who: &Who, key: ConditionKey) -> Result<Option<Check>> {
     let level = conditions::level(ctx, who, key)?;
-    let Some((_, attribute)) = SAVING_THROWS.into_iter().find(|(known, _)| *known == key && level > 0) else { return Ok(None) };
+    let Some((_, attribute)) = SAVING_THROWS.into_iter().find(|(known, _)| *known == key && level > 0) else {
+        return Ok(None);
+    };
 
     let narrator = ctx.narrator();
     let mut check = Check::of(ctx, who, attribute)?.needing(if key == UNCONSCIOUS { level } else { 1 });

@@ -19,7 +19,8 @@ pub(crate) fn take(ctx: &mut Context, who: &Who, count: i32, source: Option<&Sou
 }
 
 pub(crate) fn bleed(ctx: &mut Context, who: &Who, count: i32) -> Result<()> {
-    rules::deal_wounds(ctx, who, rules::Wounds { count, source: None }, |ctx, count| lose_health(ctx, who, count)).map(drop)
+    rules::deal_wounds(ctx, who, rules::Wounds { count, source: None }, |ctx, count| lose_health(ctx, who, count))
+        .map(drop)
 }
 
 /// In the revised edition, wounds bring the dying nearer to death.

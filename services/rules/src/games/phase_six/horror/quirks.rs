@@ -38,7 +38,10 @@ fn quirks_on_offer(ctx: &Context, sheet: &Sheet) -> Result<Vec<Choice>> {
     for entry in packs::Index::of(ctx)?.entries(&[EntryKind::Quirk]) {
         let mut known = sheet.quirks.iter().map(|quirk| &quirk.name).chain(options.iter().map(|it| &it.label));
         if options.len() < MAX_OFFERED && !known.any(|name| text::same_name(name, &entry.name)) {
-            options.push(Choice { about: packs::about(ctx, entry)?, ..labelled(format!("{}:{}", entry.pack, entry.id), &entry.name) });
+            options.push(Choice {
+                about: packs::about(ctx, entry)?,
+                ..labelled(format!("{}:{}", entry.pack, entry.id), &entry.name)
+            });
         }
     }
     Ok(options)

@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use super::dread;
 use crate::games::phase_six::prelude::*;
-use crate::{common::{hiding, horrors}, engine::steps};
+use crate::{
+    common::{hiding, horrors},
+    engine::steps,
+};
 
 const MAX_HORRORS: usize = 20;
 /// Looked up once, since simulations confront their party in every run.

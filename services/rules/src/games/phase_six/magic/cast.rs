@@ -37,7 +37,8 @@ pub(crate) fn acts(spell: &Spell) -> bool {
 
 /// One that reaches only its caster, or those around them, can do without.
 fn needs_target(spell: &Spell) -> bool {
-    let is_on_target = |it: &Effect| matches!(it.to(), Recipient::Unspecified | Recipient::Other) && it.summon.is_none();
+    let is_on_target =
+        |it: &Effect| matches!(it.to(), Recipient::Unspecified | Recipient::Other) && it.summon.is_none();
     let needs_one = |rule: &Rule| rule.on() != Trigger::Use || rule.effect.as_ref().is_some_and(is_on_target);
     spell.effect.is_some() || spell.rules.iter().any(needs_one)
 }

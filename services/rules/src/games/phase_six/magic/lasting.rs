@@ -73,7 +73,11 @@ pub(crate) fn move_to_new_targets(ctx: &mut Context, who: &Who, casting: &Castin
 /// The lasting modifiers and conditions that a spell's rules have given the first who bears any.
 fn laid_by_rules(ctx: &Context, kept: &Kept) -> Result<Vec<Influence>> {
     let own = kept.active.influence.clone().unwrap_or_default();
-    let is_further = |it: &&Influence| it.spell == own.spell && it.rules.is_empty() && (it.modifiers != own.modifiers || it.conditions.keys().any(|key| !own.conditions.contains_key(key)));
+    let is_further = |it: &&Influence| {
+        it.spell == own.spell
+            && it.rules.is_empty()
+            && (it.modifiers != own.modifiers || it.conditions.keys().any(|key| !own.conditions.contains_key(key)))
+    };
     for who in ctx.people()? {
         let found: Vec<_> = ctx.part::<Sheet>(&who)?.influences.iter().filter(is_further).cloned().collect();
         if !found.is_empty() {

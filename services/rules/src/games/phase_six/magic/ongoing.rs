@@ -46,7 +46,9 @@ pub(crate) fn keep_up(ctx: &mut Context, who: &Who, active: ActiveSpell) -> Resu
     // Secret spells have a limit of their own. If they made an open one end, that would give them away.
     let is_secret = hiding::are_dice_hidden_from_readers(ctx, who);
     let kept = upkeep::all(ctx, who)?;
-    if let Some(oldest) = kept.iter().filter(|it| it.known_to.is_some() == is_secret).rev().nth(influences::MAX_AT_ONCE - 1) {
+    if let Some(oldest) =
+        kept.iter().filter(|it| it.known_to.is_some() == is_secret).rev().nth(influences::MAX_AT_ONCE - 1)
+    {
         end_spells(ctx, who, "spell-ended", |it| *it == oldest.active)?;
     }
     upkeep::add(ctx, who, active)

@@ -85,11 +85,23 @@ pub(crate) fn take_effect(ctx: &mut Context, who: &Who, casting: &Casting, optio
         let conditions = std::mem::take(&mut effect.conditions);
         let rules: Vec<_> = spell.rules.iter().filter(|rule| rule.on() != Trigger::Use).cloned().collect();
         let values = if rules.is_empty() { Default::default() } else { cause.values.clone() };
-        Influence { spell: spell.id.clone(), name: spell.name.clone(), modifiers, conditions, rules, values, ..Influence::default() }
+        Influence {
+            spell: spell.id.clone(),
+            name: spell.name.clone(),
+            modifiers,
+            conditions,
+            rules,
+            values,
+            ..Influence::default()
+        }
     });
     influence.iter().try_for_each(|influence| begin_lasting(ctx, who, &spell, influence, seconds))?;
 
-    let of_rules = Cause { spell: influence.as_ref().map(|it| it.spell.clone()).unwrap_or_default(), secret: who.hidden, ..cause.clone() };
+    let of_rules = Cause {
+        spell: influence.as_ref().map(|it| it.spell.clone()).unwrap_or_default(),
+        secret: who.hidden,
+        ..cause.clone()
+    };
     for target in &reach_targets(ctx, who, &spell.name, &casting.targets, influence.as_ref())? {
         effects::apply(ctx, target, &effect, &cause)?;
         rules::triggers::fire_spell(ctx, who, target, &spell, &of_rules)?;
@@ -135,7 +147,9 @@ pub(crate) fn reach_targets(
 
     // A spell that was cast in secret shows on a sheet only if it changes something there, and never by its name.
     let is_open = !ctx.dice_viewers().drawn && !who.hidden;
-    let mut shown = influence.filter(|it| is_open || !it.modifiers.is_empty() || !it.conditions.is_empty() || !it.rules.is_empty()).cloned();
+    let mut shown = influence
+        .filter(|it| is_open || !it.modifiers.is_empty() || !it.conditions.is_empty() || !it.rules.is_empty())
+        .cloned();
     if let Some(influence) = shown.as_mut().filter(|_| !is_open) {
         influence.name = ctx.narrator().phrase("unseen-magic");
     }

@@ -194,7 +194,9 @@ fn raise_trait(ctx: &mut Context, who: &Who, rite: &Rite) -> Result<()> {
     let level = edition::options(ctx).faith_level();
     let seconds = level.unsigned_abs() * 60;
     let name = label(ctx, rite);
-    influences::remove(ctx, who, |it| it.spell.is_empty() && it.name == name && it.modifiers.contains_key(&rite.r#trait))?;
+    influences::remove(ctx, who, |it| {
+        it.spell.is_empty() && it.name == name && it.modifiers.contains_key(&rite.r#trait)
+    })?;
     ctx.tell(Report::dice("prayer-heard", Some(who)).fill("time", ctx.narrator().duration(seconds)))?;
 
     let modifiers = [(rite.r#trait.clone(), level)].into();

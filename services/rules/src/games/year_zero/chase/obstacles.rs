@@ -16,7 +16,8 @@ const ALMS: f64 = 1.0;
 /// Sets the round's obstacle and tells the table. Unless the GM gives one, it is rolled on the table that fits the
 /// prey.
 pub(super) fn set(ctx: &mut Context, chase: &mut Chase, given: Obstacle) -> Result<()> {
-    let (row, table) = if given == Obstacle::Unspecified { roll(ctx, chase)? } else { (row_of(ctx, given)?, String::new()) };
+    let (row, table) =
+        if given == Obstacle::Unspecified { roll(ctx, chase)? } else { (row_of(ctx, given)?, String::new()) };
     let obstacle = enum_named(&row.built_in).unwrap_or(Obstacle::None);
     chase.set_obstacle(obstacle);
     chase.obstacle_text = row.text;

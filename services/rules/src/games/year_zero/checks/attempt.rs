@@ -2,8 +2,8 @@
 
 use dreadtable_proto::steps::{EffectTask, Opposed};
 
-use crate::engine::steps;
 use super::{attributes, facts::RollFacts};
+use crate::engine::steps;
 use crate::games::year_zero::combat::{darkness, defence, movement, overwatch, sneaking};
 use crate::games::year_zero::{creation::growth, health::first_aid, prelude::*, tasks};
 

@@ -11,7 +11,13 @@ pub(crate) const DIFFICULTIES: &[(&str, i32)] =
 const MAX_FACTORS: usize = 30;
 
 /// Adds a die for each factor, or takes one for each that `hinders`. One that is given twice counts once.
-fn add<F>(ctx: &Context, roll: &mut Attempt, (field, skill): (&str, TraitKey), given: &[i32], hinders: &[F]) -> Result<()>
+fn add<F>(
+    ctx: &Context,
+    roll: &mut Attempt,
+    (field, skill): (&str, TraitKey),
+    given: &[i32],
+    hinders: &[F],
+) -> Result<()>
 where
     F: TryFrom<i32> + Copy + Debug + PartialEq,
 {

@@ -93,7 +93,11 @@ pub(crate) fn opposition(ctx: &mut Context, attempt: &Attempt) -> Result<Option<
     let mut theirs = Attempt::clone(theirs);
     specialties::apply_and_offer(ctx, &opponent, &mut theirs)?;
     let (roll, kinds) = pool::prepare(ctx, &opponent, &theirs)?;
-    Ok(Some(Pool::before_throw(&kinds, &roll).sixes(&Work::new(ctx.records.budget))?.map(|sixes| sixes + f64::from(theirs.granted))))
+    Ok(Some(
+        Pool::before_throw(&kinds, &roll)
+            .sixes(&Work::new(ctx.records.budget))?
+            .map(|sixes| sixes + f64::from(theirs.granted)),
+    ))
 }
 
 /// A broken character cannot push, and an injury can make the throw itself break them.

@@ -86,6 +86,11 @@ pub(crate) fn roll_on_table(
 /// Applies the effect of a row that is nobody's doing to each of some characters.
 pub(crate) fn apply_to_each(ctx: &mut Context, victims: &[Who], effect: Option<&Effect>, name: &str) {
     for (who, effect) in victims.iter().filter_map(|who| Some((who, effect?))) {
-        effects::send_later(ctx, who, effect, &Cause { bearer: who.id.clone(), name: name.to_owned(), ..Cause::default() });
+        effects::send_later(
+            ctx,
+            who,
+            effect,
+            &Cause { bearer: who.id.clone(), name: name.to_owned(), ..Cause::default() },
+        );
     }
 }

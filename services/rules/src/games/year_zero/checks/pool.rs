@@ -30,7 +30,8 @@ impl Counts {
         };
         let gear = item.as_deref().map_or(0, equipment::bonus);
         let is_death_save = matches!(attempt.purpose, Some(Purpose::DeathSave(())));
-        let stress = if is_death_save && settings(ctx).strict_panic() { 0 } else { tracks::get(ctx, who, STRESS)?.value };
+        let stress =
+            if is_death_save && settings(ctx).strict_panic() { 0 } else { tracks::get(ctx, who, STRESS)?.value };
         let besides_traits = Self { gear, stress, ammo: attempt.ammo_dice, ..Self::default() };
 
         // A weapon's own dice take the place of the attribute and the skill.
@@ -104,7 +105,8 @@ pub(super) fn score_and_tell(ctx: &mut Context, who: Option<&Who>, kind: &str, r
         let why = narrator.reasons(&roll.modifiers, |it| it.dice);
         ctx.tell_roll(report.fill("dice", describe_dice(narrator, &roll.dice)).fill("why", why), roll)?;
     }
-    who.filter(|_| roll.success && !details.awaits_opposition).map_or(Ok(()), |who| mark_skill(ctx, who, TraitKey(&details.skill)))
+    who.filter(|_| roll.success && !details.awaits_opposition)
+        .map_or(Ok(()), |who| mark_skill(ctx, who, TraitKey(&details.skill)))
 }
 
 /// In a Franchise, a success marks the skill as one that a player character may raise.

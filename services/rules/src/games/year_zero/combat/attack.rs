@@ -264,4 +264,3 @@ impl Declaration<'_> {
         })
     }
 }
-

@@ -104,7 +104,8 @@ pub(crate) fn question(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Q
         BlowStage::Block => defence::ask_about_block(ctx, who, blow),
         BlowStage::Guard => defence::ask_bodyguard(ctx, who, blow),
         BlowStage::Ammo => {
-            let options = [choices(ctx, &["damage"]), more_fire::further_targets(ctx, who, blow, Range::Short)?].concat();
+            let options =
+                [choices(ctx, &["damage"]), more_fire::further_targets(ctx, who, blow, Range::Short)?].concat();
             Ok(ask(ctx, who, questions::AMMO, Args::default().number("left", blow.ammo_successes), options))
         }
         BlowStage::Autofire => more_fire::ask_about_autofire(ctx, who, blow),
@@ -215,4 +216,3 @@ fn use_up_ammunition(ctx: &mut Context, who: &Who, blow: &Blow, weapon: &Weapon,
     }
     Ok(())
 }
-

@@ -220,7 +220,8 @@ pub(crate) fn exchange(ctx: &mut Context, exchange: &ExchangeCards) -> Result<()
 
     // A foe can have several cards, and the one that counts is its first that is not over.
     let to_come = || fight.combatants.iter().skip_while(|it| !it.active).chain(&fight.combatants);
-    let [own, theirs] = [&who, &target].map(|who| to_come().find(|it| it.character == who.id).cloned().unwrap_or_default());
+    let [own, theirs] =
+        [&who, &target].map(|who| to_come().find(|it| it.character == who.id).cloned().unwrap_or_default());
     let is_first = fight.combatants.iter().find(|it| it.group == own.group).is_some_and(|it| it.active);
     if !own.active || !is_first || theirs.rank <= own.rank {
         refuse!(FailedPrecondition, "NOT_YOUR_TURN.exchange-your-card");

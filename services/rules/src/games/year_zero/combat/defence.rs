@@ -6,7 +6,10 @@ use crate::games::year_zero::prelude::*;
 /// The options that the target has against a blow.
 fn defences(ctx: &Context, who: &Who, blow: &Blow) -> Result<Vec<&'static str>> {
     let is_open = blow.close && !blow.unblockable && !blow.unaware && fight::includes(ctx, who)?;
-    if !is_open || find_living(ctx, &blow.attacker)?.is_none() || !actions::can_pay(ctx, who, Action::Defend, Speed::Fast)? {
+    if !is_open
+        || find_living(ctx, &blow.attacker)?.is_none()
+        || !actions::can_pay(ctx, who, Action::Defend, Speed::Fast)?
+    {
         return Ok(Vec::new());
     }
 
@@ -41,7 +44,8 @@ pub(super) fn oppose(ctx: &mut Context, target: &Who, attack: &mut Attempt, opti
     actions::pay_out_of_turn(ctx, target, Action::Defend, Speed::Fast)?;
     ctx.tell(Report::about("defended", target).word("option", option))?;
 
-    let roll = if option == "block" { block_roll(ctx, target)? } else { with_cue(attempt::plain(MOBILITY), Cue::DODGE) };
+    let roll =
+        if option == "block" { block_roll(ctx, target)? } else { with_cue(attempt::plain(MOBILITY), Cue::DODGE) };
     attempt::oppose(attack, target, with_cue(roll, Cue::DEFEND));
     Ok(())
 }

@@ -71,6 +71,11 @@ pub(super) fn continue_autofire(ctx: &mut Context, who: &Who, mut blow: Blow, op
 
     let range = reach::range(ctx, who, &next, options(&blow), AttackKind::Ranged)?;
     blow.options.get_or_insert_default().set_range(range.unwrap_or(Range::Extreme));
-    queue_stage(ctx, &next, Blow { target: next.id.clone(), zones: Vec::new(), burst: blow.burst + 1, aim: 0, ..blow }, BlowStage::Block);
+    queue_stage(
+        ctx,
+        &next,
+        Blow { target: next.id.clone(), zones: Vec::new(), burst: blow.burst + 1, aim: 0, ..blow },
+        BlowStage::Block,
+    );
     Ok(())
 }

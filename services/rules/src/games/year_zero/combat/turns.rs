@@ -87,7 +87,8 @@ fn stand_down(ctx: &mut Context, who: &Who) -> Result<()> {
     let YearZeroStance { recovers_at, busy_until, calms_at, cared_at, rages_at, turn_round, .. } = stance(ctx, who)?;
     // If the fight goes on without them, it must know that they have had their turn.
     let turn_round = if fight::includes(ctx, who)? { 0 } else { turn_round };
-    let kept = YearZeroStance { recovers_at, busy_until, calms_at, cared_at, rages_at, turn_round, ..Default::default() };
+    let kept =
+        YearZeroStance { recovers_at, busy_until, calms_at, cared_at, rages_at, turn_round, ..Default::default() };
 
     maneuvers::end_grapple(ctx, who)?;
     end_lost_turn(ctx, who)?;

@@ -87,7 +87,12 @@ fn of_the_book(ctx: &Context, it: &ArchetypeDef) -> ArchetypeInfo {
     let key = narration::key(it.archetype);
     let suggestion = |suffix: &str| {
         let say = |family| Some(ctx.narrator().label(family, format!("{key}{suffix}")));
-        Personality { agenda: say("agenda"), dark_secret: say("secret"), weakness: say("weakness"), ..Personality::default() }
+        Personality {
+            agenda: say("agenda"),
+            dark_secret: say("secret"),
+            weakness: say("weakness"),
+            ..Personality::default()
+        }
     };
     ArchetypeInfo {
         archetype: it.archetype.into(),

@@ -78,7 +78,14 @@ fn of_a_pack(ctx: &Context, name: &str) -> Result<Specialty> {
         return Err(refusal!(InvalidArgument, "UNKNOWN_SPECIALTY", name = given).suggest(given, keys()));
     };
     let about = rules::words::of_holder(ctx, &rules, &is, false)?;
-    Ok(Specialty { key: packs::id_of(ctx, EntryKind::Specialty, name)?, label, rules, is, about, weapon: String::new() })
+    Ok(Specialty {
+        key: packs::id_of(ctx, EntryKind::Specialty, name)?,
+        label,
+        rules,
+        is,
+        about,
+        weapon: String::new(),
+    })
 }
 
 /// Refuses a Weapon Specialist for a type that no weapon of theirs, of `items` or of the packs has.
@@ -95,7 +102,9 @@ pub(super) fn require_weapon_type(ctx: &mut Context, who: &Who, new: &Specialty,
         // All are asked for before one can fail, so that one round fetches them.
         let entries = index.entries(&[EntryKind::Weapon]).take(MAX_WEAPONS);
         let found: Vec<_> = entries.map(|entry| packs::item(ctx, &format!("{}:{}", entry.pack, entry.id))).collect();
-        found.into_iter().try_for_each(|item| item.map(|item| _ = types.insert(weapons::type_of(&item).to_lowercase())))?;
+        found
+            .into_iter()
+            .try_for_each(|item| item.map(|item| _ = types.insert(weapons::type_of(&item).to_lowercase())))?;
     }
     if !has_it(&types) {
         let listed = Vec::from_iter(types.into_iter().filter(|it| !it.is_empty()).take(MAX_TYPES_LISTED)).join(", ");

@@ -68,7 +68,12 @@ fn treat(ctx: &mut Context, who: &Who, patient: &Who, name: &str) -> Result<Trea
     let roll = Attempt { injury_number: injury.number, ..attempt::new(HEALING, Purpose::Treat(injury.key.clone())) };
     let mut roll = with_cue(roll, entry.death_save.map(|_| Cue::LETHAL));
     let Condition { key, label, .. } = injury.clone();
-    roll.modifiers.extend((entry.treatment != 0).then(|| Modifier { key, label, dice: entry.treatment, ..Modifier::default() }));
+    roll.modifiers.extend((entry.treatment != 0).then(|| Modifier {
+        key,
+        label,
+        dice: entry.treatment,
+        ..Modifier::default()
+    }));
     Ok(Treatment { roll, seconds: treatment_time(&injury) })
 }
 
@@ -86,7 +91,8 @@ fn ends_when_treated(ctx: &Context, key: &str) -> Result<bool> {
 
 /// The condition that is named, or else the most urgent one, of those that a Healing roll can help.
 fn find_treatable(ctx: &Context, patient: &Who, name: &str) -> Result<Option<Condition>> {
-    let is_meant = |it: &&Condition| name.is_empty() || text::same_key(&it.key, name) || text::same_key(&it.label, name);
+    let is_meant =
+        |it: &&Condition| name.is_empty() || text::same_key(&it.key, name) || text::same_key(&it.label, name);
     let mut found = Vec::new();
     for it in ctx.part::<Conditions>(patient)?.conditions.iter().filter(is_meant) {
         let is_due = it.due_at.is_some() && injuries::find(ctx, &it.key)?.is_some();
@@ -120,7 +126,9 @@ pub(crate) fn resolve(
 
     match injury {
         Some(Some(injury)) if successes > 0 => begin_treatment(ctx, who, patient, &injury),
-        Some(Some(injury)) => conditions::edit_one(ctx, patient, &injury, |it| it.tended = it.period > 0 && it.key != LICE),
+        Some(Some(injury)) => {
+            conditions::edit_one(ctx, patient, &injury, |it| it.tended = it.period > 0 && it.key != LICE)
+        }
         None if successes > 0 => {
             conditions::end(ctx, patient, MORTAL_BURNS)?;
             healing::heal(ctx, patient, if conditions::has(ctx, patient, BROKEN)? { successes } else { 0 })
@@ -164,7 +172,9 @@ pub(super) fn finish_treatment(ctx: &mut Context, patient: &Who, injury: &Condit
 pub(crate) fn speed_up_healing(ctx: &mut Context, patient: &Who) -> Result<()> {
     let over = clock::after(ctx, SHIFT)?;
     for injury in &injuries::all_of(ctx, patient)? {
-        conditions::edit_one(ctx, patient, injury, |it| it.ends_at = it.ends_at.map(|end| end.saturating_sub(DAY).max(end.min(over))))?;
+        conditions::edit_one(ctx, patient, injury, |it| {
+            it.ends_at = it.ends_at.map(|end| end.saturating_sub(DAY).max(end.min(over)))
+        })?;
     }
     ctx.tell(Report::about("cared-for", patient))
 }

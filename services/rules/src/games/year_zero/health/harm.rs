@@ -38,7 +38,8 @@ pub(crate) fn apply_hit(ctx: &mut Context, who: &Who, blow: &Blow, attacker: Opt
     if ctx.is_dead(who)? {
         return Ok(());
     }
-    let item = attacker.map_or(Ok(blow.item.as_ref().map(|it| Item::clone(it).into())), |it| blow::item(ctx, it, blow))?;
+    let item =
+        attacker.map_or(Ok(blow.item.as_ref().map(|it| Item::clone(it).into())), |it| blow::item(ctx, it, blow))?;
     let mut given = weapons::or_fists(item.as_deref()).conditions.iter();
     if vehicles::is_vehicle(who) {
         let hull = tracks::get(ctx, who, HULL)?.value;

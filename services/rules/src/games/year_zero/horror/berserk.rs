@@ -24,7 +24,10 @@ pub(crate) fn targets(ctx: &Context, who: &Who) -> Result<Vec<Who>> {
     let is_fighting = fight::includes(ctx, who)?;
     let is_there = |other: &Who| {
         let is_present = !other.hidden && !other.absent && (!is_fighting || fight::includes(ctx, other)?);
-        Ok(is_present && other.id != who.id && !conditions::is_helpless(ctx, other)? && !are_separated(ctx, who, other)?)
+        Ok(is_present
+            && other.id != who.id
+            && !conditions::is_helpless(ctx, other)?
+            && !are_separated(ctx, who, other)?)
     };
     let others = keep_those(ctx.people()?, is_there)?;
 

@@ -114,7 +114,9 @@ pub(crate) fn perform(ctx: &mut Context, who: &Who, mut chain: PanicChain, optio
     }
 
     let table = packs::games_table(ctx, TABLE)?;
-    let Some(row) = tables::row_for(&table, total).filter(|row| does_anything(row)) else { return pass_on(ctx, who, chain) };
+    let Some(row) = tables::row_for(&table, total).filter(|row| does_anything(row)) else {
+        return pass_on(ctx, who, chain);
+    };
     ctx.note_fate(who, Fate::Panic);
     if let Some(built_in) = Row::all().find(|it| it.key() == row.built_in) {
         chain.waiting.extend(ids_of(&apply(ctx, who, built_in)?));
@@ -132,7 +134,11 @@ fn pass_on(ctx: &mut Context, who: &Who, mut chain: PanicChain) -> Result<()> {
     let mut due = in_order(ctx)?;
     due.retain(|other| chain.waiting.contains(&other.id) && !chain.rolled.contains(&other.id));
     if let Some(next) = due.first() {
-        queue(ctx, next, Task::Panic(PanicChain { face: 0, is_thrown: false, roll: String::new(), waiting: ids_of(&due), ..chain }));
+        queue(
+            ctx,
+            next,
+            Task::Panic(PanicChain { face: 0, is_thrown: false, roll: String::new(), waiting: ids_of(&due), ..chain }),
+        );
     }
     Ok(())
 }
@@ -186,7 +192,6 @@ fn is_reached(ctx: &Context, who: &Who, other: &Who, row: Row) -> Result<bool> {
     // The helpless can take stress, but cannot act a panic out.
     Ok(is_near && !if row.only_unnerves() { ctx.is_dead(other)? } else { conditions::is_helpless(ctx, other)? })
 }
-
 
 /// Ends the effects that last until all stress is relieved.
 pub(crate) fn end_lasting_effects(ctx: &mut Context, who: &Who) -> Result<()> {

@@ -107,7 +107,9 @@ pub(super) fn roll_next(ctx: &mut Context, to: Option<Spot>, surface: Surface) -
     edit_leg(ctx, |leg| _ = leg.mishaps.remove(0))?;
     let Some(vehicle) = &ctx.by_id(&id)? else { return Ok(()) };
 
-    let Some((row, table)) = plain_dice::roll_on_table(ctx, Some(vehicle), ("mishap", TABLE), |_| true)? else { return Ok(()) };
+    let Some((row, table)) = plain_dice::roll_on_table(ctx, Some(vehicle), ("mishap", TABLE), |_| true)? else {
+        return Ok(());
+    };
     let key = if row.key.is_empty() { &row.built_in } else { &row.key };
     ctx.tell(Report::about("mishap", vehicle).word("mishap", key).fill("text", &row.text))?;
     plain_dice::apply_to_each(ctx, &riders::aboard(ctx, vehicle)?, row.effect.as_ref(), &table);

@@ -35,7 +35,8 @@ pub(super) fn roll(ctx: &mut Context, vehicle: &Who, ride: &Ride) -> Result<()> 
     let is_close = ride.stage() == RideStage::CloseComponent;
     let index = |total: i32| if is_close { total - 1 } else { (total / 10 - 1) * 2 + i32::from(total % 10 > 3) };
     let row_for = |total| COMPONENTS.get(index(total) as usize).copied().filter(applies);
-    let component = plain_dice::roll_until(ctx, Some(vehicle), ("component", if is_close { "1d6" } else { "d66" }), row_for)?;
+    let component =
+        plain_dice::roll_until(ctx, Some(vehicle), ("component", if is_close { "1d6" } else { "d66" }), row_for)?;
 
     let label = ctx.narrator().label("component", component.0);
     ctx.tell(Report::dice("component-hit", Some(vehicle)).word("component", component.0).fill("result", label))?;
