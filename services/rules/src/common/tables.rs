@@ -3,7 +3,7 @@
 use dreadtable_proto::steps::Cause;
 
 use crate::common::prelude::*;
-use crate::dice::formula;
+use crate::dice::{Roller, formula};
 
 pub(crate) fn roll_table(ctx: &mut Context, roll: &RollTable) -> Result<()> {
     let who = (!roll.character.trim().is_empty()).then(|| lookup::find(ctx, &roll.character)).transpose()?;
@@ -61,13 +61,16 @@ pub(crate) fn roll_for_effect(ctx: &mut Context, who: &Who, name: &str, cause: &
     Ok(())
 }
 
+/// Gives a total, and the dice that make it.
+type Throw = fn(&mut Roller) -> Result<(i32, Vec<Die>)>;
+
 /// Throws the dice of a table that a game rolls on itself. `usual` throws them if the formula is still the book's.
 pub(crate) fn throw(
     ctx: &mut Context,
     who: Option<&Who>,
     table: &ResultTable,
     roll: &mut Roll,
-    (book_formula, usual): (&str, fn(&mut crate::dice::Roller) -> Result<(i32, Vec<Die>)>),
+    (book_formula, usual): (&str, Throw),
 ) -> Result<i32> {
     let (total, dice) = if table.formula == book_formula {
         usual(&mut ctx.roller(who, &roll.label))?
