@@ -4167,6 +4167,8 @@ export interface SetCondition {
   level?: number;
   /** Ends it when this much time has passed on the clock. */
   lasts?: Span;
+  /** With level 0: the `number` of the one injury of that key that ends. If left out, all of them do. */
+  number?: number;
 }
 
 /** Says where the party is headed. */
