@@ -9,6 +9,6 @@ test('a fright table names the rule that it lacks as `what`', async (t) => {
   const { address } = await serve(t);
   const { token } = await must(address, '', 'table.create', { name: 'Lindfield', game: 'fright' });
 
-  const { error } = await post(address, token, 'character.add-foes', { foe: { name: 'Ghoul', health: 3 } });
-  assert.deepEqual([error.reason, error.metadata.what], ['NOT_IN_THIS_GAME', 'short sheets']);
+  const { error } = await post(address, token, 'roll.check', { dice: 3 });
+  assert.deepEqual([error.reason, error.metadata.what], ['NOT_IN_THIS_GAME', 'pools of dice']);
 });

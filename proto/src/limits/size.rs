@@ -44,7 +44,7 @@ static COSTS: LazyLock<Costs> = LazyLock::new(|| {
     let indexes: HashMap<_, _> = all.iter().enumerate().map(|(index, it)| (it.full_name().to_owned(), index)).collect();
 
     let field_cost = |field: FieldDescriptor| FieldCost {
-        bytes: if field.is_list() || field.is_map() { value_bytes(&field.kind(), 0) } else { 0 },
+        bytes: if field.is_list() || field.is_map() || is_boxed(&field) { value_bytes(&field.kind()) } else { 0 },
         message: field.kind().as_message().map(|message| indexes[message.full_name()]),
         is_packed: field.is_packed(),
     };
@@ -55,17 +55,36 @@ static COSTS: LazyLock<Costs> = LazyLock::new(|| {
     Costs { messages: all.iter().map(fields).collect(), indexes }
 });
 
-/// Roughly the size of the Rust type. The depth ends the few messages that hold themselves, which prost boxes.
-fn value_bytes(kind: &Kind, depth: usize) -> usize {
+/// Whether a field's message holds the field's own message again. Prost puts such a one on the heap.
+fn is_boxed(field: &FieldDescriptor) -> bool {
+    let mut seen = Vec::new();
+    let mut open = Vec::from_iter(field.kind().as_message().cloned());
+    while let Some(message) = open.pop() {
+        if message == *field.parent_message() {
+            return true;
+        }
+        if !seen.contains(&message) {
+            let single = message.fields().filter(|it| !it.is_list() && !it.is_map());
+            open.extend(single.filter_map(|it| it.kind().as_message().cloned()));
+            seen.push(message);
+        }
+    }
+    false
+}
+
+/// Roughly the size of the Rust type.
+fn value_bytes(kind: &Kind) -> usize {
     let message = match kind {
-        Kind::Message(message) if depth < 8 => message,
+        Kind::Message(message) => message,
         Kind::String | Kind::Bytes => return HANDLE_BYTES,
         Kind::Bool => return 1,
         Kind::Int32 | Kind::Uint32 | Kind::Enum(_) => return 4,
         _ => return NUMBER_BYTES,
     };
-    let field_bytes = |field: FieldDescriptor| {
-        if field.is_list() || field.is_map() { HANDLE_BYTES } else { value_bytes(&field.kind(), depth + 1) }
+    let field_bytes = |field: FieldDescriptor| match field.is_list() || field.is_map() {
+        true => HANDLE_BYTES,
+        false if is_boxed(&field) => NUMBER_BYTES,
+        false => value_bytes(&field.kind()),
     };
     let plain = message.fields().filter(|field| field.containing_oneof().is_none()).map(field_bytes);
     let choices = message.oneofs().filter_map(|choice| choice.fields().map(field_bytes).max());

@@ -12,14 +12,23 @@ fn had(ctx: &Context, who: &Who) -> Result<Vec<Condition>> {
     Ok(ENDED_BY_A_THROW.iter().filter_map(|key| all.iter().find(|it| it.key == *key)).cloned().collect())
 }
 
+/// Outside a fight, one that was given for a time lasts that time.
+fn without_an_end(ctx: &Context, who: &Who) -> Result<Vec<Condition>> {
+    Ok(had(ctx, who)?.into_iter().filter(|it| it.ends_at.is_none()).collect())
+}
+
 /// The first throw is set when time begins to pass.
 pub(crate) fn next_due(ctx: &Context, who: &Who) -> Result<Option<u32>> {
-    Ok(had(ctx, who)?.iter().map(|it| it.due_at.unwrap_or(0)).min())
+    Ok(without_an_end(ctx, who)?.iter().map(|it| it.due_at.unwrap_or(0)).min())
 }
 
 pub(crate) fn fall_due(ctx: &mut Context, who: &Who) -> Result<()> {
     let now = clock::now(ctx)?;
-    for condition in had(ctx, who)?.iter().filter(|it| it.due_at.is_none_or(|due| due <= now)) {
+    // A throw that was set before the condition got an end would stop the clock for good.
+    for timed in had(ctx, who)?.iter().filter(|it| it.ends_at.is_some() && it.due_at.is_some()) {
+        start_over(ctx, who, ConditionKey(&timed.key))?;
+    }
+    for condition in without_an_end(ctx, who)?.iter().filter(|it| it.due_at.is_none_or(|due| due <= now)) {
         let key = ConditionKey(&condition.key);
         let tries = condition.tries + i32::from(condition.due_at.is_some());
         if condition.due_at.is_some() {

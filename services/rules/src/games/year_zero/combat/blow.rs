@@ -142,8 +142,6 @@ fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, mut blow: Blow, d
         return ctx.tell(Report::about("target-gone", attacker));
     };
     blow.options.get_or_insert_default().set_range(range);
-    // The rounds go now, so that handing the weapon on after a miss does not save them.
-    use_rounds(ctx, attacker, &blow, weapon, if options(&blow).autofire { ROUNDS_IN_BURST } else { 1 })?;
 
     let unarmed = ctx.narrator().phrase("unarmed");
     let name = item.as_ref().map(|item| &item.name).or(vehicle.as_ref().map(|it| &it.name)).unwrap_or(&unarmed);
@@ -161,7 +159,7 @@ fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, mut blow: Blow, d
 /// Reads the attack roll, after any block and push.
 pub(crate) fn resolve_roll(ctx: &mut Context, who: &Who, mut blow: Blow, roll: &Roll, successes: i32) -> Result<()> {
     if end_if_weapon_is_gone(ctx, who, &blow)? {
-        return Ok(());
+        return charge_new_bearer(ctx, &blow, roll);
     }
     let weapon = weapon(ctx, who, &blow)?;
     use_up_ammunition(ctx, who, &blow, &weapon, roll)?;
@@ -200,17 +198,23 @@ fn as_a_hit(ctx: &Context, who: &Who, mut blow: Blow, weapon: Weapon) -> Result<
     Ok(blow)
 }
 
-fn use_rounds(ctx: &mut Context, who: &Who, blow: &Blow, weapon: &Weapon, count: i32) -> Result<()> {
-    if count == 0 || !weapons::counts_rounds(ctx, weapon) {
-        return Ok(());
+/// The dice have fallen, so the rounds are gone, whoever has the weapon now.
+fn charge_new_bearer(ctx: &mut Context, blow: &Blow, roll: &Roll) -> Result<()> {
+    for bearer in ctx.all_characters()? {
+        if let Some(item) = gear::first(ctx, &bearer, |item| item.id == blow.weapon)? {
+            use_up_ammunition(ctx, &bearer, blow, weapons::of(&item), roll)?;
+        }
     }
-    gear::set_rounds(ctx, who, &blow.weapon, weapon.loaded() - count, equipment::summary)
+    Ok(())
 }
 
-/// Takes the rounds that the ammo dice show out of the weapon. A thrown weapon leaves the hand.
+/// Takes the rounds that were fired out of the weapon. A thrown weapon leaves the hand.
 fn use_up_ammunition(ctx: &mut Context, who: &Who, blow: &Blow, weapon: &Weapon, roll: &Roll) -> Result<()> {
-    let ammo_dice = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.total).sum();
-    use_rounds(ctx, who, blow, weapon, ammo_dice)?;
+    if weapons::counts_rounds(ctx, weapon) {
+        let ammo_dice: i32 = roll.dice.iter().filter(|die| die.kind() == DieKind::Ammo).map(|die| die.total).sum();
+        let spent = if options(blow).autofire { ROUNDS_IN_BURST } else { 1 + ammo_dice };
+        gear::set_rounds(ctx, who, &blow.weapon, weapon.loaded() - spent, equipment::summary)?;
+    }
     if weapons::is_thrown(weapon) && !weapon.natural {
         gear::edit(ctx, who, &blow.weapon, |item| (item.ready, item.at_hand) = (Some(false), Some(false)))?;
     }
