@@ -25,6 +25,10 @@ use output::print_line;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+/// A larger block goes back to the system as soon as it is freed. The allocator would keep it for some seconds, in which
+/// the blocks of one large request after another add up.
+const LARGEST_POOLED_KIB: std::ffi::c_long = 4 << 10;
+
 /// A referee for horror tabletop games. With no command, it serves.
 #[derive(Parser)]
 #[command(name = "dreadtable", version)]
@@ -77,6 +81,8 @@ enum Command {
 
 #[tokio::main]
 async fn main() -> ExitCode {
+    mimalloc::option_set(mimalloc::sys::mi_option_arena_max_object_size, LARGEST_POOLED_KIB);
+
     let cli = if std::env::args_os().len() > 1 { Cli::parse() } else { Cli::parse_from(["dreadtable", "serve"]) };
     rustls::crypto::CryptoProvider::install_default(serve::cryptography()).ok();
     let result = match cli.command {

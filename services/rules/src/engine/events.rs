@@ -3,7 +3,7 @@
 use compact_str::CompactString;
 use dreadtable_proto::{
     Result,
-    v1::{Audience, Event, Roll, Tracks},
+    v1::{Audience, Event, Roll, Tracks, Veil},
 };
 
 use super::{
@@ -22,6 +22,8 @@ enum Reach {
     Effect,
     /// Only those who may see the sheet.
     Sheet,
+    /// Those of them who saw the dice of an earlier action.
+    Secret(Veil),
     Only(Audience),
 }
 
@@ -64,6 +66,10 @@ impl Report {
 
     pub(crate) fn sheet(kind: &str, who: &Who) -> Self {
         Self::new(kind, Reach::Sheet, Some(who))
+    }
+
+    pub(crate) fn secret(kind: &str, who: &Who, viewers: Veil) -> Self {
+        Self::new(kind, Reach::Secret(viewers), Some(who))
     }
 
     pub(crate) fn only(kind: &str, who: Option<&Who>, audience: Audience) -> Self {
@@ -157,6 +163,7 @@ impl Context<'_> {
                 readers
             }
             Reach::Sheet => readers,
+            Reach::Secret(viewers) => narrow_to_viewers(viewers, readers),
             Reach::Only(audience) => audience.within(&known),
         };
 

@@ -25,7 +25,7 @@ impl Kept {
     /// An event for those who know of the spell.
     pub(crate) fn report(&self, kind: &str, who: &Who) -> Report {
         match &self.known_to {
-            Some(viewers) => Report::only(kind, Some(who), narrow_to_viewers(viewers, sheet_readers(who))),
+            Some(viewers) => Report::secret(kind, who, viewers.clone()),
             None => Report::sheet(kind, who),
         }
     }
