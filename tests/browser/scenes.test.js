@@ -169,7 +169,7 @@ test('Fright checks: a failed check, the GM’s review, and a pause', async (t) 
   await closeDialogs(gm);
   await press(ann, 'Menu');
   await ann.getByRole('link', { name: 'Your tables' }).click();
-  await ann.getByRole('link', { name: 'Our table' }).click();
+  await ann.getByRole('link', { name: /^Our table/ }).click();
   await see(sheet(ann), 'Ilse Strand');
   assert.ok(!ann.url().includes('token'));
 });

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { unzipSync } from 'fflate';
 import { WebSocketServer } from 'ws';
+import { atEnd } from '../../../support/cleanup.js';
 
 const TYPES = { js: 'text/javascript', css: 'text/css', json: 'application/json' };
 
@@ -95,7 +96,7 @@ export async function foundryWorld(t, generation) {
     });
   });
   await once(http.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => {
+  atEnd(t, () => {
     for (const socket of sockets.clients) socket.terminate();
     http.close().closeAllConnections();
   });
