@@ -80,9 +80,13 @@ for (const [isSplit, route] of [
       await socket.closed;
 
       const flooder = await open(t, server, token, route);
-      for (let count = 0; count < 20_000; count++) flooder.send(wrap('{"type":"table.get"}'));
+      const flood = (frames) => Array.from({ length: frames }, () => flooder.send(wrap('{"type":"table.get"}')));
+      // Answers that are unread when the server hangs up can be lost, so the first refusal is awaited.
+      flood(1000);
+      await eventually(() => assert.ok(flooder.reasons.includes('RATE_LIMITED')));
+      flood(20_000);
       await eventually(() => assert.equal(flooder.readyState, WebSocket.CLOSED), 5);
-      assert.ok(flooder.reasons.includes('RATE_LIMITED') && flooder.frames < 20_000);
+      assert.ok(flooder.frames < 20_000);
     });
   });
 

@@ -9,6 +9,7 @@ test('a fright table names the rule that it lacks as `what`', async (t) => {
   const { address } = await serve(t);
   const { token } = await must(address, '', 'table.create', { name: 'Lindfield', game: 'fright' });
 
-  const { error } = await post(address, token, 'roll.check', { dice: 3 });
-  assert.deepEqual([error.reason, error.metadata.what], ['NOT_IN_THIS_GAME', 'pools of dice']);
+  await must(address, token, 'character.create', { name: 'Ilse', fright: { will: 10 } });
+  const { error } = await post(address, token, 'roll.check', { character: 'Ilse', trait: 'stealth' });
+  assert.deepEqual([error.reason, error.metadata.what], ['NOT_IN_THIS_GAME', 'trait but will']);
 });
