@@ -4,6 +4,8 @@ use std::{env, error::Error, fs, path::PathBuf};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=dreadtable");
+    // The locale tree is embedded, and Cargo does not otherwise notice a new file in it.
+    println!("cargo::rerun-if-changed=../locales");
     let mut compiler = protox::Compiler::new(["."])?;
     compiler.include_source_info(true).include_imports(true);
     compiler.open_files([

@@ -20,14 +20,16 @@ const MAX_CALLS = 1000;
 /** A frame has 256 KiB, and a character up to three bytes. A longer one goes by HTTP. */
 const MAX_FRAME_LENGTH = 80_000;
 
-/** An error from the server, or from the way there. Branch on `reason`, and show `message`. */
+/** An error from the server, or from the way there. Branch on `reason`, and show `localizedMessage`. */
 export class Refusal extends Error {
-  /** @param {{ code: string, reason: string, message: string, metadata?: Record<string, string> }} error */
-  constructor({ code, reason, message, metadata = {} }) {
+  /** @param {{ code: string, reason: string, message: string, localizedMessage?: string, metadata?: Record<string, string> }} error */
+  constructor({ code, reason, message, localizedMessage = message, metadata = {} }) {
     super(message);
     this.name = 'Refusal';
     this.code = code;
     this.reason = reason;
+    /** The sentence for people, in the table's language. `message` is English, and names fields as the API does. */
+    this.localizedMessage = localizedMessage;
     this.metadata = metadata;
   }
 }

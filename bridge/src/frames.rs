@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use dreadtable_proto::{Code, Refusal, refusal};
+use dreadtable_proto::{
+    Code, Refusal, refusal,
+    words::{Phrase, ToWords},
+};
 use heck::ToShoutySnakeCase;
 use prost_reflect::FieldDescriptor;
 use serde_json::{Value, json};
@@ -33,7 +36,13 @@ pub(crate) fn name_of(code: Code) -> &'static str {
 }
 
 fn error_body(refusal: &Refusal) -> Value {
-    json!({ "code": name_of(refusal.code), "reason": refusal.reason, "message": refusal.message, "metadata": refusal.metadata })
+    json!({
+        "code": name_of(refusal.code),
+        "reason": refusal.reason,
+        "message": refusal.message,
+        "localizedMessage": refusal.localized_message(),
+        "metadata": refusal.metadata,
+    })
 }
 
 /// An error that belongs to no request, or to one whose `type` could not be read.
@@ -43,25 +52,19 @@ pub(crate) fn error(refusal: &Refusal) -> Answer {
 }
 
 pub(crate) fn too_large() -> Refusal {
-    refusal!(
-        ResourceExhausted,
-        "FRAME_TOO_LARGE",
-        "A frame has at most {limit} KiB. Send a larger pack as a file to POST /api.",
-        limit = MAX_FRAME_BYTES >> 10
-    )
+    refusal!(ResourceExhausted, "FRAME_TOO_LARGE", limit = MAX_FRAME_BYTES >> 10)
 }
 
 pub(crate) fn not_text() -> Refusal {
-    malformed("it was sent as binary, not as text")
+    malformed(Phrase("frame-is-binary"))
 }
 
 pub(crate) fn too_many() -> Refusal {
-    refusal!(ResourceExhausted, "RATE_LIMITED", "Too many frames came at once. Slow down and send it again.")
+    refusal!(ResourceExhausted, "RATE_LIMITED.frames")
 }
 
-pub(crate) fn malformed(cause: impl ToString) -> Refusal {
-    let cause = cause.to_string();
-    refusal!(InvalidArgument, "MALFORMED_FRAME", "A frame is a JSON object with a type: {cause}.", cause = cause)
+pub(crate) fn malformed(cause: impl ToWords) -> Refusal {
+    refusal!(InvalidArgument, "MALFORMED_FRAME", cause = cause)
 }
 
 /// The start of a result's JSON: its type and its request id.

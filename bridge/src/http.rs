@@ -11,6 +11,7 @@ use dreadtable_proto::{
     limits::{self, BodyLimit, Lease},
     text::MAX_FILE_BYTES,
     v1::Role,
+    words::Phrase,
 };
 
 use crate::{
@@ -18,6 +19,7 @@ use crate::{
     client::Client,
     foundry::RollFormat,
     frames::{self, Answer},
+    language::Language,
     limits::{MAX_FRAME_BYTES, MAX_MESSAGE_BYTES},
     methods,
     request::{self, SMALL_FRAME_BYTES},
@@ -39,7 +41,10 @@ async fn answer(bridge: &Bridge, request: Request) -> Result<Answer> {
 
     let (max_bytes, mut lease) = body_allowance(bridge, token, &head.headers).await;
     let limit = BodyLimit { bytes: max_bytes, too_large: |_| frames::too_large(), patience: bridge.patience.send };
-    let text = read_text(body, limit, &mut lease).await?;
+    let text = match read_text(body, limit, &mut lease).await {
+        Ok(text) => text,
+        Err(refusal) => return Err(Language::of_token(token).localize(&*bridge.session, refusal).await),
+    };
 
     let client = Client::of(&head.extensions);
     let is_a_file = text.len() > MAX_MESSAGE_BYTES;
@@ -50,7 +55,7 @@ async fn answer(bridge: &Bridge, request: Request) -> Result<Answer> {
 
 pub(crate) async fn read_text(body: Body, limit: BodyLimit, lease: &mut Lease) -> Result<String> {
     let bytes = limits::read_body(body.into_data_stream(), limit, lease).await?;
-    String::from_utf8(bytes).map_err(|_| frames::malformed("it is not UTF-8"))
+    String::from_utf8(bytes).map_err(|_| frames::malformed(Phrase("frame-is-no-utf-8")))
 }
 
 pub(crate) fn respond(code: Code, frame: String) -> Response {

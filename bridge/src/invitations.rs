@@ -9,6 +9,7 @@ use dreadtable_proto::{
     Code, Refusal, Result,
     limits::{self, BodyLimit, Lease},
     refusal,
+    words::Phrase,
 };
 use qrcode::{Color, QrCode};
 use serde_json::{Value, json};
@@ -42,7 +43,7 @@ pub(crate) async fn qr_code(
 }
 
 fn link_too_long(limit: usize) -> Refusal {
-    refusal!(OutOfRange, "TEXT_TOO_LONG", "Keep {field} to {limit} characters.", field = "the link", limit = limit)
+    refusal!(OutOfRange, "TEXT_TOO_LONG", field = Phrase("the-link"), limit = limit)
 }
 
 async fn qr_rows(bridge: &Bridge, request: Request) -> Result<Vec<String>> {

@@ -9,6 +9,7 @@ mod frames;
 mod http;
 mod invitations;
 pub mod json;
+mod language;
 mod limits;
 mod locales;
 mod meter;

@@ -1,13 +1,13 @@
 //! The session methods that a frame may name. Every other `type` is a verb from the descriptors.
 
 use dreadtable_proto::{
-    Result, Session, limits, refusal,
+    Result, Session, limits, locales, refusal,
     v1::{Commit, *},
     verbs,
 };
 use futures_util::future::BoxFuture;
 use prost_reflect::{DynamicMessage, MessageDescriptor};
-use tonic::Request;
+use tonic::{Request, Response};
 
 use crate::json;
 
@@ -32,7 +32,7 @@ pub(crate) fn authorized<T>(token: Option<&str>, message: T) -> Result<Request<T
     let mut request = Request::new(message);
     if let Some(token) = token {
         let header = format!("Bearer {token}").parse().ok().filter(|_| token.len() <= 512);
-        let header = header.ok_or_else(|| refusal!(Unauthenticated, "BAD_TOKEN", "This is no token."))?;
+        let header = header.ok_or_else(|| refusal!(Unauthenticated, "BAD_TOKEN.malformed"))?;
         request.metadata_mut().insert("authorization", header);
     }
     Ok(request)
@@ -40,9 +40,18 @@ pub(crate) fn authorized<T>(token: Option<&str>, message: T) -> Result<Request<T
 
 /// Whose token it is.
 pub(crate) async fn seat_of(session: &Session, token: &str) -> Result<Seat> {
+    Ok(look_up(session, token).await?.into_inner().seat.unwrap_or_default())
+}
+
+/// The language of the token's table.
+pub(crate) async fn language_of(session: &Session, token: &str) -> Result<&'static str> {
+    Ok(locales::of_response(&look_up(session, token).await?))
+}
+
+async fn look_up(session: &Session, token: &str) -> Result<Response<GetTableResponse>> {
     let mut request = authorized(Some(token), GetTableRequest {})?;
     request.metadata_mut().insert(limits::SEAT_ONLY, 1.into());
-    Ok(session.get_table(request).await?.into_inner().seat.unwrap_or_default())
+    Ok(session.get_table(request).await?)
 }
 
 macro_rules! methods {

@@ -4,12 +4,13 @@
 use std::{collections::HashSet, sync::LazyLock, time::Instant};
 
 use dreadtable_proto::{
-    Code, Result,
+    Code, Refusal, Result,
     json::{self, Faults},
     limits::{self, Lease, MAX_DECODED_BYTES, MAX_JSON_VALUES},
     no_token, refusal, refuse, text,
     v1::{AskRequest, AuthFrame, CancelFrame, ExecuteRequest, Query},
     verbs::{self, Verb},
+    words::Phrase,
 };
 use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MessageDescriptor, Value as Proto};
 use serde::Deserialize;
@@ -22,6 +23,7 @@ use crate::{
     descriptors,
     frames::{self, AUTH, Answer, CANCEL, Head, malformed},
     json::{write, write_choice},
+    language::Language,
     limits::MAX_FRAME_BYTES,
     methods::{self, Access, METHODS, Method, authorized},
     subscription::{OwnCommit, Subscription},
@@ -57,10 +59,7 @@ impl Route {
             .or_else(|| (kind == AUTH).then_some(Self::Auth))
             .or_else(|| (kind == CANCEL).then_some(Self::Cancel))
             .or_else(|| verb(&|name| text::same_key(name, kind)));
-        found.ok_or_else(|| {
-            refusal!(InvalidArgument, "UNKNOWN_TYPE", "There is no type \"{kind}\"; GET /api lists them.", kind = kind)
-                .suggest(kind, TYPES.iter())
-        })
+        found.ok_or_else(|| refusal!(InvalidArgument, "UNKNOWN_TYPE", kind = kind).suggest(kind, TYPES.iter()))
     }
 
     fn access(self) -> Access {
@@ -95,6 +94,26 @@ pub(crate) struct Request {
     text: String,
 }
 
+/// A frame that is refused before it is a request.
+pub(crate) struct Unread {
+    /// `None` if not even its request id could be read.
+    head: Option<Head>,
+    refusal: Refusal,
+}
+
+impl From<Refusal> for Unread {
+    fn from(refusal: Refusal) -> Self {
+        Self { head: None, refusal }
+    }
+}
+
+impl Unread {
+    pub(crate) async fn answer(self, bridge: &Bridge, language: Language<'_>) -> Answer {
+        let refusal = language.localize(&*bridge.session, self.refusal).await;
+        self.head.map_or_else(|| frames::error(&refusal), |head| head.refuse(&refusal))
+    }
+}
+
 /// What an answered frame means for its socket's stream.
 pub(crate) enum StreamChange {
     /// After `auth`.
@@ -112,24 +131,24 @@ enum Handled {
 }
 
 impl Request {
-    pub(crate) fn read(mut text: String) -> Result<Self, Answer> {
+    pub(crate) fn read(mut text: String) -> Result<Self, Unread> {
         text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
         let is_too_large = text.len() > MAX_FRAME_BYTES;
         let envelope: Envelope = match serde_json::from_str(&text) {
             Ok(envelope) if text.trim_start().starts_with('{') => envelope,
-            _ if is_too_large => return Err(frames::error(&frames::too_large())),
-            Ok(_) => return Err(frames::error(&malformed("it is a list"))),
-            Err(cause) => return Err(frames::error(&malformed(early_fault(&text).unwrap_or(cause)))),
+            _ if is_too_large => return Err(frames::too_large().into()),
+            Ok(_) => return Err(malformed(Phrase("frame-is-a-list")).into()),
+            Err(cause) => return Err(malformed(early_fault(&text).unwrap_or(cause)).into()),
         };
 
         let id = envelope.id.map(RawValue::get).filter(|id| id.len() <= MAX_FRAME_BYTES).unwrap_or("null");
         let Some(Ok(kind)) = envelope.kind.map(|kind| serde_json::from_str::<String>(kind.get())) else {
-            return Err(Head::new("error", id).refuse(&malformed("its type is missing, or is no string")));
+            return Err(Unread { head: Some(Head::new("error", id)), refusal: malformed(Phrase("frame-has-no-type")) });
         };
         let head = Head::new(&(text::excerpt(&kind) + "-result"), id);
         let route = Route::find(&kind);
         if is_too_large && !route.as_ref().is_ok_and(|route| route.takes_a_file()) {
-            return Err(head.refuse(&frames::too_large()));
+            return Err(Unread { head: Some(head), refusal: frames::too_large() });
         }
         Ok(Self { kind, head, route, text })
     }
@@ -139,6 +158,7 @@ impl Request {
         bridge: &Bridge,
         client: &Client,
         token: Option<&str>,
+        language: Language<'_>,
     ) -> (Answer, Option<StreamChange>) {
         let Self { kind, head, route, text } = self;
         let is_seatless = token.is_none() || route.as_ref().is_ok_and(|route| route.access() == Access::Anyone);
@@ -163,7 +183,7 @@ impl Request {
             Ok(Handled::Committed(json, cursor)) => {
                 (head.succeed(&json), Some(StreamChange::Committed(OwnCommit { cursor, json })))
             }
-            Err(refusal) => (head.refuse(&refusal), None),
+            Err(refusal) => (head.refuse(&language.localize(&*bridge.session, refusal).await), None),
         }
     }
 }
@@ -175,9 +195,10 @@ fn early_fault(text: &str) -> Option<serde_json::Error> {
 }
 
 pub(crate) async fn answer(bridge: &Bridge, client: &Client, token: Option<&str>, text: String) -> Answer {
+    let language = Language::of_token(token);
     match Request::read(text) {
-        Ok(request) => request.answer(bridge, client, token).await.0,
-        Err(refused) => refused,
+        Ok(request) => request.answer(bridge, client, token, language).await.0,
+        Err(unread) => unread.answer(bridge, language).await,
     }
 }
 
@@ -216,7 +237,7 @@ async fn admit_and_handle(
         None => Lease::for_stranger(),
     };
     if values > MAX_JSON_VALUES {
-        return Err(limits::too_many_values("The frame"));
+        return Err(limits::too_many_values(Phrase("the-frame")));
     }
     lease.grow(MAX_DECODED_BYTES.min(values * BYTES_PER_VALUE))?;
 
@@ -240,7 +261,7 @@ impl Frame {
             Value::String(id) => id,
             Value::Number(id) => id.to_string(),
             Value::Null => String::new(),
-            _ => return Err(malformed("its requestId is no string")),
+            _ => return Err(malformed(Phrase("frame-has-bad-id"))),
         };
         Ok(Self { id, data: options.remove("data").unwrap_or_default(), options })
     }
@@ -249,7 +270,7 @@ impl Frame {
 async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Route), text: String) -> Result<Handled> {
     let frame = Frame::parse(text)?;
     if let Some(name) = frame.options.keys().next().filter(|_| !matches!(route, Route::Verb(_))) {
-        refuse!(InvalidArgument, "UNKNOWN_FIELD", "A {kind} frame has no field {field}.", kind = kind, field = name);
+        refuse!(InvalidArgument, "UNKNOWN_FIELD.of-frame", kind = kind, field = name);
     }
 
     match route {

@@ -63,12 +63,7 @@ impl Site {
             return Ok(());
         }
 
-        let refusal = refusal!(
-            PermissionDenied,
-            "ORIGIN_NOT_ALLOWED",
-            "Pages of {origin} may not use this server. Its operator can allow them with --allow-origin {origin}",
-            origin = origin
-        );
+        let refusal = refusal!(PermissionDenied, "ORIGIN_NOT_ALLOWED", origin = origin);
         tracing::warn!("{}", refusal.message);
         Err(refusal)
     }
@@ -88,11 +83,6 @@ impl Site {
         if is_loopback(&host) || public.is_some_and(|it| without_port(&it) == without_port(&host)) {
             return Ok(());
         }
-        Err(refusal!(
-            PermissionDenied,
-            "HOST_NOT_ALLOWED",
-            "This server has no admin key, so it answers browsers only at its own address. If {host} is yours, start it with --public-url http://{host} and an --admin-key.",
-            host = host
-        ))
+        Err(refusal!(PermissionDenied, "HOST_NOT_ALLOWED", host = host))
     }
 }

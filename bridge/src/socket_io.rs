@@ -12,7 +12,7 @@ use axum::{
     middleware::{self, Next},
     response::Response,
 };
-use dreadtable_proto::{Code, Refusal, Result, json, v1::AuthFrame};
+use dreadtable_proto::{Code, Refusal, Result, json, v1::AuthFrame, words::Phrase};
 use serde_json::{Value, value::RawValue};
 use socketioxide::{
     ParserConfig, SendError, SocketError, SocketIo, TransportType,
@@ -120,7 +120,7 @@ async fn accept(bridge: Bridge, socket: SocketRef, auth: Option<Box<RawValue>>) 
 async fn take_seat(bridge: &Bridge, auth: Option<&RawValue>) -> Result<Option<Subscription>> {
     let auth = auth.map_or("null", RawValue::get);
     if auth.len() > SMALL_FRAME_BYTES {
-        return Err(frames::malformed("the auth object holds more than a token and a cursor"));
+        return Err(frames::malformed(Phrase("frame-auth-too-large")));
     }
     let AuthFrame { token, cursor } = json::read(&serde_json::from_str::<Value>(auth).map_err(frames::malformed)?)?;
     if token.is_empty() {

@@ -3,7 +3,7 @@
 
 use std::pin::pin;
 
-use dreadtable_proto::{Code, Refusal, Result, Tally, refusal, refuse};
+use dreadtable_proto::{Code, Refusal, Result, Tally, locales, refusal, refuse, words::Reader};
 use futures_util::{FutureExt, future::BoxFuture};
 use tokio::{
     sync::watch,
@@ -15,9 +15,10 @@ use crate::{
     client::Client,
     foundry::RollFormat,
     frames::{self, Answer, CANCEL, Head, SIMULATE},
+    language::Language,
     limits::CONTROL_TIMEOUT,
     meter::Meter,
-    request::{Request, StreamChange},
+    request::{Request, StreamChange, Unread},
     subscription::Subscription,
 };
 
@@ -66,7 +67,8 @@ pub(crate) async fn serve(
     let why = {
         let mut socket =
             SocketLoop { bridge, peer: &peer, subscription, simulation: None, rate_limited: 0, outbox: Vec::new() };
-        socket.run(&mut transport, &mut closing).await.err()
+        let why = socket.run(&mut transport, &mut closing).await.err();
+        why.map(|why| why.localize(&Reader::of(socket.language())))
     };
     Box::pin(close(&mut transport, why)).await;
 }
@@ -115,7 +117,7 @@ impl<Reply> SocketLoop<'_, Reply> {
             tokio::select! {
                 biased;
                 () = &mut is_closing => {
-                    refuse!(Unavailable, "SHUTTING_DOWN", "The server is stopping. Connect again with your cursor.")
+                    refuse!(Unavailable, "SHUTTING_DOWN")
                 }
                 () = sleep_until(auth_deadline), if !is_seated => return Err(auth_timeout(patience.auth.as_secs())),
                 Some(frame) = next_frame(&mut self.subscription) => self.outbox.push((frame?, None)),
@@ -139,21 +141,26 @@ impl<Reply> SocketLoop<'_, Reply> {
         }
     }
 
+    fn language(&self) -> &'static str {
+        self.subscription.as_ref().map_or(locales::ENGLISH, |subscription| subscription.language)
+    }
+
     /// Answers one frame into the outbox, or starts its simulation.
     async fn handle(&mut self, text: Result<String>, reply: Reply) -> Result<()> {
-        let request = text.map_err(|refusal| frames::error(&refusal)).and_then(Request::read);
+        let request = text.map_err(Unread::from).and_then(Request::read);
         if request.as_ref().is_ok_and(|request| request.kind == CANCEL) {
             self.cancel_simulation();
         }
 
         let token = self.subscription.as_ref().map(|subscription| subscription.token.clone());
+        let language = Language::Known(self.language());
         let (answer, change) = match request {
             Ok(request) if request.kind == SIMULATE && self.simulation.is_none() => {
                 self.start_simulation(request, token, reply);
                 return Ok(());
             }
-            Ok(request) => Box::pin(request.answer(self.bridge, &self.peer.client, token.as_deref())).await,
-            Err(refused) => (refused, None),
+            Ok(request) => Box::pin(request.answer(self.bridge, &self.peer.client, token.as_deref(), language)).await,
+            Err(unread) => (Box::pin(unread.answer(self.bridge, language)).await, None),
         };
 
         self.check_for_flood(answer.code)?;
@@ -168,13 +175,14 @@ impl<Reply> SocketLoop<'_, Reply> {
         let bridge = self.bridge;
         let client = &self.peer.client;
         let head = request.head.clone();
-        let answer = async move { request.answer(bridge, client, token.as_deref()).await.0 }.boxed();
+        let language = Language::Known(self.language());
+        let answer = async move { request.answer(bridge, client, token.as_deref(), language).await.0 }.boxed();
         self.simulation = Some(PendingSimulation { answer, head, reply });
     }
 
     fn cancel_simulation(&mut self) {
         if let Some(stopped) = self.simulation.take() {
-            let cancelled = refusal!(Cancelled, "CANCELLED", "The simulation was stopped.");
+            let cancelled = refusal!(Cancelled, "CANCELLED").localize(&Reader::of(self.language()));
             self.outbox.push((stopped.head.refuse(&cancelled).text, Some(stopped.reply)));
         }
     }
@@ -226,9 +234,9 @@ async fn finish<Reply>(simulation: &mut Option<PendingSimulation<'_, Reply>>) ->
 }
 
 fn auth_timeout(seconds: u64) -> Refusal {
-    refusal!(Unavailable, "AUTH_TIMEOUT", "A socket must authenticate within {seconds} seconds.", seconds = seconds)
+    refusal!(Unavailable, "AUTH_TIMEOUT", seconds = seconds)
 }
 
 fn too_slow() -> Refusal {
-    refusal!(Unavailable, "TOO_SLOW", "This client does not read its frames. Connect again with your cursor.")
+    refusal!(Unavailable, "TOO_SLOW")
 }

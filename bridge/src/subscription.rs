@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use dreadtable_proto::{
-    Code, Refusal, Result, Session, Updates, refusal, refuse,
+    Code, Refusal, Result, Session, Updates, locales, refusal, refuse,
     v1::{Commit, Snapshot, WatchRequest, Welcome, watch_response::Update},
 };
 use futures_util::{StreamExt, stream, stream::BoxStream};
@@ -16,6 +16,8 @@ const MAX_RETRIES: u32 = 120;
 pub(crate) struct Subscription {
     pub token: String,
     pub welcome: Welcome,
+    /// The table's, as of the last frame.
+    pub language: &'static str,
     /// It ends with the refusal that says why.
     updates: BoxStream<'static, Result<Update>>,
     pub own_commit: Option<OwnCommit>,
@@ -37,17 +39,20 @@ struct Upstream {
 }
 
 fn broken() -> Refusal {
-    refusal!(Unavailable, "SERVICE_UNAVAILABLE", "The stream broke off. Connect again with your cursor.")
+    refusal!(Unavailable, "SERVICE_UNAVAILABLE.stream")
 }
 
 async fn next(updates: &mut Updates) -> Result<Option<Update>> {
     Ok(updates.next().await.ok_or_else(broken)??.update)
 }
 
-async fn watch(session: &Session, token: Option<&str>, cursor: &str) -> Result<(Welcome, Updates)> {
-    let mut updates = session.watch(authorized(token, WatchRequest { cursor: cursor.to_owned() })?).await?.into_inner();
+/// Gives the table's language too, since a stream that goes on from a cursor does not bring the settings.
+async fn watch(session: &Session, token: Option<&str>, cursor: &str) -> Result<(Welcome, Updates, &'static str)> {
+    let response = session.watch(authorized(token, WatchRequest { cursor: cursor.to_owned() })?).await?;
+    let language = locales::of_response(&response);
+    let mut updates = response.into_inner();
     match next(&mut updates).await? {
-        Some(Update::Welcome(welcome)) => Ok((welcome, updates)),
+        Some(Update::Welcome(welcome)) => Ok((welcome, updates, language)),
         _ => Err(broken()),
     }
 }
@@ -58,17 +63,22 @@ fn role(welcome: &Welcome) -> i32 {
 
 impl Subscription {
     pub(crate) async fn start(session: Arc<Session>, token: Option<&str>, cursor: String) -> Result<Self> {
-        let (welcome, updates) = watch(&*session, token, &cursor).await?;
+        let (welcome, updates, language) = watch(&*session, token, &cursor).await?;
         let token = token.unwrap_or_default().to_owned();
         let upstream = Upstream { session, token: token.clone(), cursor, role: role(&welcome), updates };
         let updates =
             stream::try_unfold(upstream, |mut upstream| async move { Ok(Some((upstream.update().await?, upstream))) });
-        Ok(Self { token, welcome, updates: updates.boxed(), own_commit: None })
+        Ok(Self { token, welcome, language, updates: updates.boxed(), own_commit: None })
     }
 
     /// The next frame. It is cancel safe.
     pub(crate) async fn frame(&mut self) -> Result<String> {
-        Ok(match self.updates.next().await.ok_or_else(broken)?? {
+        let update = self.updates.next().await.ok_or_else(broken)??;
+        if let Update::Snapshot(Snapshot { records, .. }) | Update::Commit(Commit { changed: records, .. }) = &update {
+            self.language = locales::of_records(records).unwrap_or(self.language);
+        }
+
+        Ok(match update {
             Update::Welcome(welcome) => frames::push("auth-result", &json::write(&welcome)?),
             Update::Snapshot(snapshot) => frames::push("snapshot", &json::write(&snapshot)?),
             Update::Commit(commit) => match self.own_commit.take_if(|own| own.cursor == commit.cursor) {
@@ -105,10 +115,10 @@ impl Upstream {
         for _ in 0..MAX_RETRIES {
             tokio::time::sleep(RETRY).await;
             match watch(&*self.session, Some(&self.token), &self.cursor).await {
-                Ok((welcome, _)) if role(&welcome) != self.role => {
-                    refuse!(Aborted, "ROLE_CHANGED", "This seat's role has changed. Connect again.")
+                Ok((welcome, ..)) if role(&welcome) != self.role => {
+                    refuse!(Aborted, "ROLE_CHANGED.while-away")
                 }
-                Ok((_, updates)) => {
+                Ok((_, updates, _)) => {
                     self.updates = updates;
                     return Ok(());
                 }

@@ -9,7 +9,10 @@ use prost_reflect::{
 };
 use serde_json::Value;
 
-use crate::{Refusal, Result, limits, options, refusal, text, verbs};
+use crate::{
+    Refusal, Result, limits, options, refusal, text, verbs,
+    words::{Phrase, ToWords, Words, phrase_with},
+};
 
 const MAX_FAULTS: usize = 1000;
 /// A shorter message cannot decode to more than the limit, so it is not measured.
@@ -42,12 +45,11 @@ impl Faults {
         faults.0.into_iter().next().map_or(Ok(value), |(_, fault)| Err(fault))
     }
 
-    fn wrong<T>(&mut self, path: &str, expected: &str, value: &Value) -> Option<T> {
+    fn wrong<T>(&mut self, path: &str, expected: impl ToWords, value: &Value) -> Option<T> {
         let fault = refusal!(
             InvalidArgument,
-            "BAD_VALUE",
-            "{field} must be {expected}, not {value}.",
-            field = path,
+            "BAD_VALUE.expected",
+            field = Words::field(path),
             expected = expected,
             value = value
         );
@@ -73,7 +75,7 @@ pub(crate) fn decode<T: Name + Default>(bytes: &[u8]) -> Result<T> {
     if bytes.len() > SHORT_MESSAGE_BYTES {
         limits::decoded_size(&verbs::descriptor::<T>(), bytes)?;
     }
-    T::decode(bytes).map_err(|cause| refusal!(InvalidArgument, "BAD_VALUE", "{cause}", cause = cause))
+    T::decode(bytes).map_err(|cause| refusal!(InvalidArgument, "BAD_VALUE.undecodable", cause = cause))
 }
 
 pub fn message(descriptor: &MessageDescriptor, value: &Value, path: &str, faults: &mut Faults) -> DynamicMessage {
@@ -83,7 +85,7 @@ pub fn message(descriptor: &MessageDescriptor, value: &Value, path: &str, faults
         Value::Null => {}
         _ => match options::short_form(descriptor).zip(value.as_str()) {
             Some((field, text)) => message.set_field(&field, Proto::String(text.to_owned())),
-            None => _ = faults.wrong::<()>(path, "an object", value),
+            None => _ = faults.wrong::<()>(path, Phrase("json-object"), value),
         },
     }
     message
@@ -107,11 +109,11 @@ pub fn fill(
         let path = if path.is_empty() { name.clone() } else { format!("{path}.{name}") };
         match fields().find(|field| text::same_key(field.name(), name)) {
             None => {
-                let fault = refusal!(InvalidArgument, "UNKNOWN_FIELD", "There is no field {field}.", field = path);
+                let fault = refusal!(InvalidArgument, "UNKNOWN_FIELD", field = path);
                 faults.add(&path, fault.suggest(name, fields().map(|field| field.json_name().to_owned())));
             }
             Some(field) if seen.contains(&field.number()) => {
-                faults.add(&path, refusal!(InvalidArgument, "NAMED_TWICE", "{field} is given twice.", field = path));
+                faults.add(&path, refusal!(InvalidArgument, "NAMED_TWICE.given-twice", field = Words::field(&path)));
             }
             Some(field) => {
                 seen.push(field.number());
@@ -148,12 +150,12 @@ fn field_value(field: &FieldDescriptor, value: &Value, path: &str, faults: &mut 
             };
             Some(Proto::Map(entries.iter().filter_map(entry).collect()))
         }
-        _ if field.is_map() => faults.wrong(path, "an object", value),
+        _ if field.is_map() => faults.wrong(path, Phrase("json-object"), value),
         (Value::Array(items), kind) if field.is_list() => {
             let item = |(index, item)| single(&kind, item, &format!("{path}[{index}]"), faults);
             Some(Proto::List(items.iter().enumerate().filter_map(item).collect()))
         }
-        _ if field.is_list() => faults.wrong(path, "a list", value),
+        _ if field.is_list() => faults.wrong(path, Phrase("json-list"), value),
         (_, kind) => single(&kind, value, path, faults),
     }
 }
@@ -172,22 +174,22 @@ fn single(kind: &Kind, value: &Value, path: &str, faults: &mut Faults) -> Option
                 _ => value.as_i64() == Some(known.number().into()),
             });
             return found.map(|found| Proto::EnumNumber(found.number())).or_else(|| {
-                let names: Vec<String> = descriptor.values().skip(1).map(|known| short_name(&known)).collect();
-                faults.wrong(path, &format!("one of {}", names.join(", ")), value)
+                let names = Words::list(descriptor.values().skip(1).map(|known| Words::Field(short_name(&known))));
+                faults.wrong(path, phrase_with("json-one-of", &[("names", &names)]), value)
             });
         }
         // A whole number is as good as its digits, where a formula or a name is wanted.
-        Kind::String if value.is_i64() => (Some(Proto::String(value.to_string())), ""),
-        Kind::String => (value.as_str().map(|text| Proto::String(text.to_owned())), "a string"),
+        Kind::String if value.is_i64() => return Some(Proto::String(value.to_string())),
+        Kind::String => (value.as_str().map(|text| Proto::String(text.to_owned())), Phrase("json-string")),
         Kind::Bytes => (
             value.as_str().and_then(|text| BASE64.decode(text.as_bytes()).ok()).map(|it| Proto::Bytes(it.into())),
-            "base64",
+            Phrase("json-base64"),
         ),
-        Kind::Bool => (value.as_bool().map(Proto::Bool), "true or false"),
-        Kind::Int32 => (whole().and_then(|whole| whole.try_into().ok()).map(Proto::I32), "a whole number of 32 bits"),
-        Kind::Uint32 => (whole().and_then(|whole| whole.try_into().ok()).map(Proto::U32), "a whole number from 0"),
-        Kind::Double => (number().map(Proto::F64), "a number"),
-        _ => (None, "left out"),
+        Kind::Bool => (value.as_bool().map(Proto::Bool), Phrase("json-boolean")),
+        Kind::Int32 => (whole().and_then(|whole| whole.try_into().ok()).map(Proto::I32), Phrase("json-integer")),
+        Kind::Uint32 => (whole().and_then(|whole| whole.try_into().ok()).map(Proto::U32), Phrase("json-count")),
+        Kind::Double => (number().map(Proto::F64), Phrase("json-number")),
+        _ => (None, Phrase("json-nothing")),
     };
     converted.or_else(|| faults.wrong(path, expected, value))
 }

@@ -6,6 +6,8 @@ mod gauge;
 pub mod json;
 #[doc(hidden)]
 pub mod limits;
+#[doc(hidden)]
+pub mod locales;
 pub mod options;
 pub mod records;
 mod refusal;
@@ -15,6 +17,8 @@ pub mod text;
 pub mod verbs;
 #[doc(hidden)]
 pub mod wire;
+#[doc(hidden)]
+pub mod words;
 
 use futures_util::stream::BoxStream;
 pub use gauge::Tally;

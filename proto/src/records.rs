@@ -11,6 +11,7 @@ use crate::{
 };
 
 pub const TABLE: &str = "table";
+pub const SETTINGS: &str = "settings";
 pub const INITIATIVE: &str = "initiative";
 pub const GM_INITIATIVE: &str = "initiative/gm";
 /// The prefixes of ids that go on with a seat's or a character's id.
@@ -38,9 +39,9 @@ impl Record {
 
     /// Decodes the body. The id is only for the error.
     pub fn open<T: Name + Default>(&self, id: &str) -> Result<T> {
-        self.bytes_of::<T>().and_then(|bytes| T::decode(bytes).ok()).ok_or_else(|| {
-            refusal!(InvalidArgument, "BAD_RECORD", "The record {id} does not hold a {kind}.", id = id, kind = T::NAME)
-        })
+        self.bytes_of::<T>()
+            .and_then(|bytes| T::decode(bytes).ok())
+            .ok_or_else(|| refusal!(InvalidArgument, "BAD_RECORD.wrong-kind", id = id, kind = T::NAME))
     }
 }
 

@@ -37,7 +37,7 @@ impl RemoteRules {
     /// Sends a key with every call, for a rules service that asks for one.
     pub fn with_key(mut self, key: &str) -> Result<Self> {
         let header = format!("Bearer {key}").parse();
-        let header = header.map_err(|_| refusal!(InvalidArgument, "BAD_VALUE", "A key is printable ASCII."))?;
+        let header = header.map_err(|_| refusal!(InvalidArgument, "BAD_VALUE.key"))?;
         self.metadata.insert("authorization", header);
         Ok(self)
     }
@@ -46,11 +46,7 @@ impl RemoteRules {
 /// A key that the rules refuse is the operator's fault. A seat must not take it for a verdict on its own token.
 fn blame_the_server(status: Status) -> Refusal {
     match status.code() {
-        Code::Unauthenticated => refusal!(
-            Unavailable,
-            "SERVICE_UNAVAILABLE",
-            "The rules service refuses this server's key. Its operator must give both the same --rules-key."
-        ),
+        Code::Unauthenticated => refusal!(Unavailable, "SERVICE_UNAVAILABLE.rules-key"),
         _ => status.into(),
     }
 }
@@ -75,7 +71,7 @@ impl Rules for RemoteRules {
                         let request = || $request { command: Some(command.clone()), scene: Some(scene.clone()) };
                         ask_rules!(self, $method, unless_heavy(command), request()).outcome
                     })*
-                    None => refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command."),
+                    None => refuse!(InvalidArgument, "NO_COMMAND.request-holds-no-command"),
                 }
             };
         }

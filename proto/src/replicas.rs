@@ -134,11 +134,7 @@ fn is_busy(status: &Status) -> bool {
 
 /// Not `UNAVAILABLE`, which clients answer by sending the request again.
 fn replica_lost() -> Refusal {
-    refusal!(
-        Aborted,
-        "REPLICA_LOST",
-        "A part of the server stopped while it worked on this request. See whether it took effect before you send it again."
-    )
+    refusal!(Aborted, "REPLICA_LOST")
 }
 
 fn was_not_sent(status: &Status) -> bool {

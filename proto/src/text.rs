@@ -2,10 +2,15 @@
 
 mod compare;
 
+use std::sync::LazyLock;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 
-use crate::{Result, refusal, refuse};
+use crate::{
+    Result, refusal, refuse,
+    words::{Phrase, ToWords, Words},
+};
 pub use compare::{id_of, same_key, same_name, search_key, without_accents};
 
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -28,15 +33,27 @@ fn is_invisible(c: char) -> bool {
 
 /// A name, trimmed: one short line that is not empty.
 pub fn name(field: &str, text: &str) -> Result<String> {
-    let name = line(field, text, MAX_NAME)?;
+    name_of(field, text)
+}
+
+/// Like [`name`], for a field that a phrase stands for.
+#[doc(hidden)]
+pub fn name_of(field: impl ToWords + Copy, text: &str) -> Result<String> {
+    let name = line_of(field, text, MAX_NAME)?;
     if name.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
-        refuse!(InvalidArgument, "MISSING_FIELD", "Give a value for {field}.", field = field);
+        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = Words::field(field));
     }
     Ok(name)
 }
 
 /// One line of at most `limit` characters, trimmed.
 pub fn line(field: &str, text: &str, limit: usize) -> Result<String> {
+    line_of(field, text, limit)
+}
+
+/// Like [`line()`], for a field that a phrase stands for.
+#[doc(hidden)]
+pub fn line_of(field: impl ToWords, text: &str, limit: usize) -> Result<String> {
     checked(field, text, limit, &[])
 }
 
@@ -48,13 +65,13 @@ pub fn prose(field: &str, text: &str) -> Result<String> {
     checked(field, &text.replace("\r\n", "\n").replace(['\u{2028}', '\u{2029}'], "\n"), MAX_PROSE, &ALLOWED)
 }
 
-fn checked(field: &str, text: &str, limit: usize, allowed: &[char]) -> Result<String> {
+fn checked(field: impl ToWords, text: &str, limit: usize, allowed: &[char]) -> Result<String> {
     let text = text.trim();
     if text.chars().count() > limit {
-        refuse!(InvalidArgument, "TEXT_TOO_LONG", "Keep {field} to {limit} characters.", field = field, limit = limit);
+        refuse!(InvalidArgument, "TEXT_TOO_LONG", field = Words::field(field), limit = limit);
     }
     if text.chars().any(|c| is_control(c) && !allowed.contains(&c)) {
-        refuse!(InvalidArgument, "CONTROL_CHARACTER", "Take the control characters out of {field}.", field = field);
+        refuse!(InvalidArgument, "CONTROL_CHARACTER", field = Words::field(field));
     }
     Ok(text.to_owned())
 }
@@ -74,7 +91,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 
 pub fn decode_up_to(bytes: &[u8], limit: usize) -> Result<String> {
     if bytes.len() > limit {
-        refuse!(ResourceExhausted, "FILE_TOO_LARGE", "A file has at most {limit} MiB.", limit = limit >> 20);
+        refuse!(ResourceExhausted, "FILE_TOO_LARGE", limit = limit >> 20);
     }
     let (encoding, skip) = Encoding::for_bom(bytes).unwrap_or(match bytes {
         [0, _, ..] => (UTF_16BE, 0),
@@ -84,8 +101,7 @@ pub fn decode_up_to(bytes: &[u8], limit: usize) -> Result<String> {
     let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[skip..]);
     if is_damaged {
         let line = text.split('\u{fffd}').next().map_or(0, |sound| sound.matches('\n').count()) + 1;
-        let refusal =
-            refusal!(InvalidArgument, "BAD_ENCODING", "The file is neither UTF-8 nor UTF-16; save it as UTF-8.");
+        let refusal = refusal!(InvalidArgument, "BAD_ENCODING");
         return Err(refusal.with("line", line));
     }
     let text = text.trim_start_matches('\u{feff}');
@@ -94,14 +110,21 @@ pub fn decode_up_to(bytes: &[u8], limit: usize) -> Result<String> {
 
 /// A sentence to add to a syntax error, if its line has a character that only looks right.
 pub fn lookalike(line: &str) -> &'static str {
-    match line {
-        _ if line.trim_start().starts_with("```") => " Take the Markdown fence out.",
-        _ if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) => {
-            " The line has a no-break space; use a plain one."
-        }
-        _ if line.contains(['“', '”', '„', '‘', '’']) => {
-            " The line has curly quotes; use straight ones around values."
-        }
-        _ => "",
-    }
+    static SENTENCES: LazyLock<[String; 3]> =
+        LazyLock::new(|| LOOKALIKES.map(|(phrase, _)| Words::spaced(phrase).for_programs()));
+    LOOKALIKES.iter().position(|(_, has_it)| has_it(line)).map_or("", |index| &SENTENCES[index])
 }
+
+/// Like [`lookalike`], in any language.
+#[doc(hidden)]
+pub fn lookalike_phrase(line: &str) -> Option<Phrase> {
+    LOOKALIKES.iter().find(|(_, has_it)| has_it(line)).map(|(phrase, _)| *phrase)
+}
+
+type LineTest = fn(&str) -> bool;
+
+const LOOKALIKES: [(Phrase, LineTest); 3] = [
+    (Phrase("markdown-fence"), |line| line.trim_start().starts_with("```")),
+    (Phrase("no-break-space"), |line| line.contains(|c: char| c.is_whitespace() && !c.is_ascii())),
+    (Phrase("curly-quotes"), |line| line.contains(['“', '”', '„', '‘', '’'])),
+];

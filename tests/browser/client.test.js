@@ -37,6 +37,14 @@ test('the copy has a commit when its call resolves, and a refusal has its reason
   assert.equal(table.get('tracks', jamie.id), undefined);
 });
 
+test('a refusal has a sentence in the table’s language beside the English one', async (t) => {
+  const table = await (await serve(t)).table('phase-six', { language: 'de' });
+  await assert.rejects(table.call('combat.end'), {
+    message: 'No fight is going on.',
+    localizedMessage: 'Es läuft kein Kampf.',
+  });
+});
+
 test('a call whose answer is lost takes effect once, and no commit is missed or doubled', async (t) => {
   const server = await serve(t);
   const gm = await server.table('phase-six');

@@ -124,7 +124,7 @@ test('an error stands beside its cause, keeps what was typed, and can be overrul
   await dialog(page).getByLabel('From a pack').selectOption('Ghoul');
   await dialog(page).getByLabel('Count').fill('101');
   await press(dialog(page), 'Add foes');
-  await see(dialog(page).locator('[data-field=count]'), 'count must be from 0 to 100');
+  await see(dialog(page).locator('[data-field=count]'), '“Count” must be from 0 to 100');
   await inspect(page, 'error');
   await dialog(page).getByLabel('Count').fill('2');
   await submit(page);

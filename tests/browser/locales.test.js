@@ -48,7 +48,7 @@ test('English has every message that the page asks for, and no other', async (t)
 
 test('a translation has the ids and the variables of English', async (t) => {
   const messages = await messagesOf(await serve(t));
-  const translatable = (tag) => Object.keys(messages[tag]).filter((id) => !/^(refusal)?-/.test(id));
+  const translatable = (tag) => Object.keys(messages[tag]).filter((id) => !id.startsWith('-'));
 
   for (const tag of COMPLETE) assert.deepEqual(translatable(tag), translatable('en'), tag);
   for (const tag of Object.keys(messages)) {

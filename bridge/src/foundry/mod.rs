@@ -18,7 +18,7 @@ impl RollFormat {
         match uri.query().unwrap_or_default().split('&').find_map(|pair| pair.strip_prefix("rolls=")) {
             None => Ok(Self { has_rolls: false }),
             Some("foundry") => Ok(Self { has_rolls: true }),
-            Some(other) => refuse!(InvalidArgument, "BAD_VALUE", "rolls must be foundry, not {value}.", value = other),
+            Some(other) => refuse!(InvalidArgument, "BAD_VALUE.rolls", value = other),
         }
     }
 

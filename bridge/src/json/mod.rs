@@ -42,7 +42,7 @@ pub(crate) fn write_choice<T: Name>(oneof: &T) -> Result<String> {
 }
 
 fn unknown() -> Refusal {
-    refusal!(Internal, "UNKNOWN_MESSAGE", "The bridge is older than the table, and cannot show it.")
+    refusal!(Internal, "UNKNOWN_MESSAGE")
 }
 
 type Found<'b> = (u32, Wire<'b>);

@@ -102,17 +102,9 @@ export function duration(seconds) {
     .join(' ');
 }
 
-/** A verb that a refusal recommends. Players know it by the label of its button. */
-const VERB_TO_USE = /(?<=\b(?:[Uu]se|with) )(?:roll|combat|horror|character|magic|chase|journey|gm)\.[a-z-]+/g;
-
-/** The first wording of a refusal that its metadata can fill: the message's value, then its `.short`. @param {Refusal} refusal */
-function translateRefusal({ reason, metadata }) {
-  const id = `refusal-${reason.toLowerCase().replaceAll('_', '-')}`;
-  return [lookUp(id, metadata), lookUp(`${id}.short`, metadata)].find((wording) => wording?.isComplete)?.text;
-}
-
-/** An error as a sentence. A refusal that has no translation keeps the server's wording. @param {unknown} error */
+/** An error as a sentence. The page words only the refusals that come with no table's language. @param {unknown} error */
 export function errorText(error) {
   if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
-  return translateRefusal(error) ?? error.message.replace(VERB_TO_USE, (verb) => `“${nameOf(verb)}”`);
+  const own = lookUp(`refusal-${error.reason.toLowerCase().replaceAll('_', '-')}`, error.metadata);
+  return own?.isComplete ? own.text : error.localizedMessage;
 }

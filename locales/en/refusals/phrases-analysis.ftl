@@ -8,6 +8,7 @@ phrase-kinds-of-foe-in-a-simulation = kinds of foe in a simulation
 ## Dice
 
 phrase-coin = coin
+phrase-die = d{ $sides }
 phrase-fate-die = fate die
 phrase-formula-remark = the remark
 

@@ -33,6 +33,7 @@ phrase-section-is-a-list = it is a list, with [[{ $section }]] above each entry
 phrase-starter-has-that-id = the built-in pack has that id
 phrase-table-needs-rows = a table needs rows
 phrase-the-pack = The pack
+phrase-the-scene = The scene
 phrase-turn-is-in-the-initiative = It is in the initiative record; initiative.get shows it.
 phrase-unit-needs-type = each unit needs its type
 phrase-way-to-change-a-roll = way to change a roll
@@ -68,3 +69,12 @@ phrase-per-level-needs-a-number = it goes with modifiers, dice, minimumRoll, pie
 phrase-passive-fields-with-on = a rule with on has only an effect; put what is passive in a rule of its own
 phrase-rule-does-nothing = it does nothing; give it on and an effect, or something passive such as dice or takes
 phrase-within-is-a-distance = it goes with to = "near", and is a range such as short, or metres in a game with no zones
+
+# Faults of a pack's file.
+
+phrase-fault-on-line = Line { $line }: { $fault }
+phrase-json-has-no-comments = JSON has no comments. Take this one out
+phrase-no-json = This is no JSON: { $cause }.
+phrase-no-toml = This is no TOML: { $cause }.
+phrase-pack-too-deep = This is no { $format } for a pack: it nests over { $limit } deep.
+phrase-pack-too-large = The pack holds more values than the server reads at once. Split it in two.

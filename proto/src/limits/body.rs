@@ -32,14 +32,9 @@ pub fn bounded_body<E>(
                 let received = received + chunk.len();
                 Ok(Some((chunk, (chunks, received))))
             }
-            Ok(Some(Err(_))) => Err(refusal!(Cancelled, "BODY_CUT_OFF", "The request broke off before its end.")),
+            Ok(Some(Err(_))) => Err(refusal!(Cancelled, "BODY_CUT_OFF")),
             Ok(None) => Ok(None),
-            Err(_) => refuse!(
-                DeadlineExceeded,
-                "BODY_TOO_SLOW",
-                "Each MiB of a request must arrive within {seconds} seconds.",
-                seconds = limit.patience.as_secs()
-            ),
+            Err(_) => refuse!(DeadlineExceeded, "BODY_TOO_SLOW", seconds = limit.patience.as_secs()),
         }
     })
 }

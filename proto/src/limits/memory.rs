@@ -83,7 +83,7 @@ impl Drop for Lease {
 
 /// Nothing was done, so the request is safe to send again.
 pub fn server_busy() -> Refusal {
-    refusal!(Unavailable, "SERVER_BUSY", "The server is busy with other large requests. Send it again in a moment.")
+    refusal!(Unavailable, "SERVER_BUSY")
 }
 
 #[cfg(test)]

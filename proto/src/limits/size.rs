@@ -8,6 +8,7 @@ use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 use crate::{
     Refusal, Result, refusal, verbs,
     wire::{self, Value},
+    words::Phrase,
 };
 
 /// For the lists and maps of one message, not counting the text in them.
@@ -96,8 +97,8 @@ pub fn decoded_size(message: &MessageDescriptor, bytes: &[u8]) -> Result<usize> 
     let size = COSTS.indexes.get(message.full_name()).and_then(|index| measure(*index, bytes, 0));
     match size {
         Some(size) if size <= MAX_DECODED_BYTES => Ok(size),
-        Some(_) => Err(too_many_values("The message")),
-        None => Err(refusal!(InvalidArgument, "MALFORMED_MESSAGE", "That is no {kind}.", kind = message.name())),
+        Some(_) => Err(too_many_values(Phrase("the-message"))),
+        None => Err(refusal!(InvalidArgument, "MALFORMED_MESSAGE.kind", kind = message.name())),
     }
 }
 
@@ -134,16 +135,11 @@ pub fn json_values(text: &str) -> usize {
 }
 
 pub fn message_too_large(limit: usize) -> Refusal {
-    refusal!(ResourceExhausted, "MESSAGE_TOO_LARGE", "This message may have {limit} KiB.", limit = limit >> 10)
+    refusal!(ResourceExhausted, "MESSAGE_TOO_LARGE.limit", limit = limit >> 10)
 }
 
-pub fn too_many_values(what: &str) -> Refusal {
-    refusal!(
-        ResourceExhausted,
-        "TOO_MANY_VALUES",
-        "{what} holds more values than the server reads at once. Send it in smaller parts.",
-        what = what
-    )
+pub fn too_many_values(what: Phrase) -> Refusal {
+    refusal!(ResourceExhausted, "TOO_MANY_VALUES", what = what)
 }
 
 #[cfg(test)]

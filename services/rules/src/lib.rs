@@ -2,7 +2,9 @@
 //!
 //! The modules are layers. Each imports only those above it in this list, and a test holds them to that.
 
-#[macro_use]
+#[macro_use(refusal, refuse)]
+extern crate dreadtable_proto;
+
 mod base;
 
 mod dice;

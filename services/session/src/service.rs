@@ -9,8 +9,9 @@ use std::{
 };
 
 use dreadtable_proto::{
-    Result, Rules, Updates, limits,
+    Result, Rules, Updates, limits, locales,
     v1::{session_service_server::SessionService, *},
+    words::Reader,
 };
 use tonic::{Request, Response, Status, metadata::MetadataMap};
 
@@ -64,9 +65,18 @@ impl Tables {
         self.0.seat(&Token::of(metadata)?).await
     }
 
+    async fn submit(&self, token: &Token, intent: Intent) -> Result<Committed> {
+        self.0.localized(token, self.0.submit(token.clone(), intent).await).await
+    }
+
+    /// Tells a bridge the table's language, in which it words its own refusals.
+    fn with_language<T>(&self, token: &Token, message: T) -> Response<T> {
+        locales::response_in(self.0.cache.get(&token.table).language(), message)
+    }
+
     async fn commit<T>(&self, request: Request<T>, intent: fn(T) -> Intent) -> Result<Option<Commit>> {
         let token = Token::of(request.metadata())?;
-        let Committed { entry, seat, replayed } = self.0.submit(token, intent(request.into_inner())).await?;
+        let Committed { entry, seat, replayed } = self.submit(&token, intent(request.into_inner())).await?;
         Ok(Some(Commit { replayed, ..filter::commit(&entry, &seat) }))
     }
 }
@@ -76,19 +86,22 @@ impl SessionService for Tables {
     type WatchStream = Updates;
 
     async fn create_table(&self, request: Request<CreateTableRequest>) -> Reply<CreateTableResponse> {
-        let token = self.0.create_table(request.get_ref(), key_of(&request, &request.get_ref().admin_key)).await?;
+        let language = request.get_ref().settings.as_ref().map_or(locales::ENGLISH, locales::of_settings);
+        let created = self.0.create_table(request.get_ref(), key_of(&request, &request.get_ref().admin_key)).await;
+        let token = created.map_err(|refusal| refusal.localize(&Reader::of(language)))?;
         Ok(Response::new(CreateTableResponse { table_id: token.table, token: token.text, seat_id: token.seat }))
     }
 
     async fn get_table(&self, request: Request<GetTableRequest>) -> Reply<GetTableResponse> {
         let token = Token::of(request.metadata())?;
         if request.metadata().contains_key(limits::SEAT_ONLY) {
-            return Ok(Response::new(GetTableResponse { snapshot: None, seat: Some(self.0.seat(&token).await?) }));
+            let seat = self.0.localized(&token, self.0.seat(&token).await).await?;
+            return Ok(self.with_language(&token, GetTableResponse { snapshot: None, seat: Some(seat) }));
         }
         let table = self.0.read_rate_limited(&token, |state, seat| {
             Ok(GetTableResponse { snapshot: Some(filter::snapshot(state, seat)), seat: Some(seat.clone()) })
         });
-        Ok(Response::new(table.await?))
+        Ok(Response::new(self.0.localized(&token, table.await).await?))
     }
 
     async fn list_tables(&self, request: Request<ListTablesRequest>) -> Reply<ListTablesResponse> {
@@ -130,7 +143,7 @@ impl SessionService for Tables {
     async fn create_seat(&self, request: Request<CreateSeatRequest>) -> Reply<CreateSeatResponse> {
         let creator = Token::of(request.metadata())?;
         let claim = request.get_ref().claim.clone();
-        let committed = self.0.submit(creator.clone(), Intent::CreateSeat(request.into_inner())).await?;
+        let committed = self.submit(&creator, Intent::CreateSeat(request.into_inner())).await?;
         let (seat_id, token) = if claim.is_empty() {
             let token = creator.derive(&committed.entry.token_salt);
             (token.seat, token.text)
@@ -153,7 +166,9 @@ impl SessionService for Tables {
     }
 
     async fn attend(&self, request: Request<AttendRequest>) -> Reply<AttendResponse> {
-        Ok(Response::new(self.0.attend(&Token::of(request.metadata())?, request.get_ref()).await?))
+        let token = Token::of(request.metadata())?;
+        let attendance = self.0.attend(&token, request.get_ref()).await;
+        Ok(Response::new(self.0.localized(&token, attendance).await?))
     }
 
     async fn execute(&self, request: Request<ExecuteRequest>) -> Reply<ExecuteResponse> {
@@ -164,36 +179,41 @@ impl SessionService for Tables {
 
     async fn ask(&self, request: Request<AskRequest>) -> Reply<AskResponse> {
         let token = Token::of(request.metadata())?;
-        let finding = self.0.ask(&token, &request.into_inner().query.unwrap_or_default()).await?;
-        Ok(Response::new(AskResponse { finding }))
+        let finding = self.0.ask(&token, &request.into_inner().query.unwrap_or_default()).await;
+        Ok(Response::new(AskResponse { finding: self.0.localized(&token, finding).await? }))
     }
 
     async fn simulate(&self, request: Request<SimulateRequest>) -> Reply<SimulateResponse> {
         let token = Token::of(request.metadata())?;
         let shared = self.0.clone();
         let simulation = request.into_inner().simulation.unwrap_or_default();
-        let forecast = spawn_abort_on_drop(async move { shared.simulate(&token, &simulation).await }).await?;
-        Ok(Response::new(SimulateResponse { forecast }))
+        let sender = token.clone();
+        let forecast = spawn_abort_on_drop(async move { shared.simulate(&sender, &simulation).await }).await;
+        Ok(Response::new(SimulateResponse { forecast: self.0.localized(&token, forecast).await? }))
     }
 
     async fn watch(&self, request: Request<WatchRequest>) -> Reply<Updates> {
         let token = Token::of(request.metadata())?;
-        Ok(Response::new(spawn_abort_on_drop(watch::open(self.0.clone(), token, request.into_inner().cursor)).await?))
+        let opened = spawn_abort_on_drop(watch::open(self.0.clone(), token.clone(), request.into_inner().cursor)).await;
+        let updates = self.0.localized(&token, opened).await?;
+        Ok(self.with_language(&token, updates))
     }
 
     async fn list_commits(&self, request: Request<ListCommitsRequest>) -> Reply<ListCommitsResponse> {
-        Ok(Response::new(history::page(&self.0, &Token::of(request.metadata())?, request.get_ref()).await?))
+        let token = Token::of(request.metadata())?;
+        let page = history::page(&self.0, &token, request.get_ref()).await;
+        Ok(Response::new(self.0.localized(&token, page).await?))
     }
 
     async fn get_initiative(&self, request: Request<GetInitiativeRequest>) -> Reply<GetInitiativeResponse> {
         let token = Token::of(request.metadata())?;
         let initiative = self.0.read_rate_limited(&token, lookups::initiative);
-        Ok(Response::new(GetInitiativeResponse { initiative: initiative.await? }))
+        Ok(Response::new(GetInitiativeResponse { initiative: self.0.localized(&token, initiative.await).await? }))
     }
 
     async fn list_conditions(&self, request: Request<ListConditionsRequest>) -> Reply<ListConditionsResponse> {
         let token = Token::of(request.metadata())?;
         let list = self.0.read_rate_limited(&token, lookups::conditions);
-        Ok(Response::new(list.await?))
+        Ok(Response::new(self.0.localized(&token, list.await).await?))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, atomic::AtomicBool};
 
-use dreadtable_proto::{Result, Rules, v1::Seat};
+use dreadtable_proto::{Code, Refusal, Result, Rules, v1::Seat};
 
 use crate::{
     limits::Limits,
@@ -23,7 +23,9 @@ pub(crate) struct Shared {
 impl Shared {
     /// Loads a table from the store. One that does not exist is refused like a wrong token.
     pub(crate) async fn load(&self, table: &str) -> Result<State> {
-        State::from_fields(&self.store.load(table).await?)?.ok_or_else(token::rejected)
+        let state = State::from_fields(&self.store.load(table).await?)?.ok_or_else(token::rejected)?;
+        self.cache.get(table).note_language(&state);
+        Ok(state)
     }
 
     /// Returns the cached state if the store has no later commit, and otherwise loads the table.
@@ -62,5 +64,21 @@ impl Shared {
             Some(seat) => Ok(seat),
             None => self.read(token, |_, seat| Ok(seat.clone())).await,
         }
+    }
+
+    /// Puts a refusal into the language of the token's table.
+    pub(crate) async fn localized<T>(&self, token: &Token, result: Result<T>) -> Result<T> {
+        match result {
+            Err(refusal) if refusal.needs_language() => Err(Box::pin(self.localize(token, refusal)).await),
+            result => result,
+        }
+    }
+
+    async fn localize(&self, token: &Token, refusal: Refusal) -> Refusal {
+        let table = self.cache.get(&token.table);
+        // Some requests are refused before their table is loaded and their token is checked. That is made up for here,
+        // unless the token is known to be bad or the server is short of something.
+        let skips_check = matches!(refusal.code, Code::Unauthenticated | Code::Unavailable | Code::ResourceExhausted);
+        if skips_check || self.seat(token).await.is_ok() { table.localize(refusal) } else { refusal }
     }
 }

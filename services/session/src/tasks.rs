@@ -14,7 +14,7 @@ pub(crate) async fn spawn_abort_on_drop<T: Send + 'static>(
     work: impl Future<Output = Result<T>> + Send + 'static,
 ) -> Result<T> {
     let done = AbortOnDropHandle::new(tokio::spawn(work)).await;
-    done.map_err(|_| refusal!(Internal, "INTERNAL", "The server failed. Please report this request."))?
+    done.map_err(|_| refusal!(Internal, "INTERNAL"))?
 }
 
 /// Runs work to its end even if the caller goes away. Only then does it become a task, so the usual case costs none.

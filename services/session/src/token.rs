@@ -15,7 +15,7 @@ pub(crate) struct Token {
 
 /// The refusal of every bad token. It is always the same, so that it does not tell which tables and seats exist.
 pub(crate) fn rejected() -> Refusal {
-    refusal!(Unauthenticated, "BAD_TOKEN", "This token is wrong or was revoked. Ask the GM for a new one.")
+    refusal!(Unauthenticated, "BAD_TOKEN")
 }
 
 pub(crate) fn bearer(metadata: &MetadataMap) -> Option<&str> {
@@ -65,7 +65,7 @@ impl Claim {
     pub(crate) fn read(text: &str) -> Result<Self> {
         let bytes = BASE32_NOPAD.decode(text.trim().to_ascii_uppercase().as_bytes()).ok();
         let claim = bytes.and_then(|bytes| bytes.try_into().ok()).map(Self);
-        claim.ok_or_else(|| refusal!(InvalidArgument, "BAD_CLAIM", "That is no claim. Get one with seat.request."))
+        claim.ok_or_else(|| refusal!(InvalidArgument, "BAD_CLAIM"))
     }
 
     pub(crate) fn text(&self) -> String {

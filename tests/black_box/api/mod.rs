@@ -3,6 +3,7 @@
 mod command_line;
 mod faults;
 mod grpc;
+mod languages;
 mod presence;
 mod site;
 mod streams;

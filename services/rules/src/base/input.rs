@@ -1,22 +1,22 @@
 //! Checks on the numbers and keys in a command.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use dreadtable_proto::{Result, text};
 
-use super::refusals::Phrase;
+use super::refusals::{Phrase, ToWords, Words};
 
 /// What a count of wounds, stress, successes or the like may be.
 pub(crate) const AMOUNT: RangeInclusive<i32> = 0..=999;
 /// What a modifier may be.
 pub(crate) const MODIFIER: RangeInclusive<i32> = -99..=99;
 
-pub(crate) fn within(field: &str, value: i32, range: RangeInclusive<i32>) -> Result<i32> {
+pub(crate) fn within(field: impl ToWords, value: i32, range: RangeInclusive<i32>) -> Result<i32> {
     if !range.contains(&value) {
         refuse!(
             InvalidArgument,
             "OUT_OF_RANGE.from-not",
-            field = field,
+            field = Words::field(field),
             min = range.start(),
             max = range.end(),
             value = value
@@ -40,24 +40,31 @@ pub(crate) const MAX_MONEY: f64 = 1e12;
 /// An amount of money or a weight, to two decimal places.
 pub(crate) fn money(field: &str, value: f64) -> Result<f64> {
     if !(0.0..=MAX_MONEY).contains(&value) {
-        refuse!(InvalidArgument, "OUT_OF_RANGE.from-not-value", field = field, max = MAX_MONEY, value = value);
+        refuse!(
+            InvalidArgument,
+            "OUT_OF_RANGE.from-not-value",
+            field = Words::field(field),
+            max = MAX_MONEY,
+            value = value
+        );
     }
     Ok((value * 100.0).round() / 100.0)
 }
 
-pub(crate) fn at_most(what: impl Display, count: usize, limit: usize) -> Result<()> {
+pub(crate) fn at_most(what: impl ToWords, count: usize, limit: usize) -> Result<()> {
     if count > limit {
-        refuse!(ResourceExhausted, "TOO_MANY", limit = limit, what = what);
+        refuse!(ResourceExhausted, "TOO_MANY", limit = limit, what = Words::field(what));
     }
     Ok(())
 }
 
-pub(crate) fn required(field: impl Display, text: &str) -> Result<&str> {
+pub(crate) fn required(field: impl ToWords, text: &str) -> Result<&str> {
     if text.trim().is_empty() {
-        let hint = match field.to_string().as_str() {
-            "prompt" | "roll" => format!(" {}", Phrase("id-is-in-the-record")),
-            "turn" => format!(" {}", Phrase("turn-is-in-the-initiative")),
-            _ => String::new(),
+        let field = Words::field(field);
+        let hint = match field.for_programs().as_str() {
+            "prompt" | "roll" => Words::spaced(Phrase("id-is-in-the-record")),
+            "turn" => Words::spaced(Phrase("turn-is-in-the-initiative")),
+            _ => "".to_words(),
         };
         refuse!(InvalidArgument, "MISSING_FIELD.give-value", field = field, hint = hint);
     }
@@ -65,16 +72,22 @@ pub(crate) fn required(field: impl Display, text: &str) -> Result<&str> {
 }
 
 /// Refuses two fields that exclude each other.
-pub(crate) fn not_both(first: (impl Display, bool), second: (impl Display, bool)) -> Result<()> {
+pub(crate) fn not_both(first: (impl ToWords, bool), second: (impl ToWords, bool)) -> Result<()> {
     if first.1 && second.1 {
-        refuse!(InvalidArgument, "CONFLICTING_FIELDS.give-not-both", a = first.0, b = second.0);
+        refuse!(
+            InvalidArgument,
+            "CONFLICTING_FIELDS.give-not-both",
+            a = Words::field(first.0),
+            b = Words::field(second.0)
+        );
     }
     Ok(())
 }
 
 /// An enum's value. A number that this server does not know must not pass for the default.
 pub(crate) fn known<T: TryFrom<i32>>(field: &str, number: i32) -> Result<T> {
-    T::try_from(number).map_err(|_| refusal!(InvalidArgument, "BAD_VALUE.cannot", field = field, value = number))
+    T::try_from(number)
+        .map_err(|_| refusal!(InvalidArgument, "BAD_VALUE.cannot", field = Words::field(field), value = number))
 }
 
 /// The key that a user means, however they spell it.

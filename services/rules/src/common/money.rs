@@ -26,9 +26,8 @@ pub(crate) fn pay(ctx: &mut Context, pay: &Pay) -> Result<()> {
 pub(super) fn spend(ctx: &mut Context, who: &Who, amount: f64) -> Result<()> {
     let money = ctx.part::<Gear>(who)?.money;
     if money < amount {
-        let name = &who.name;
-        let short = refusal!(FailedPrecondition, "NO_MONEY", name = name, money = money, amount = amount);
-        ctx.refuse_unless_forced(who, short)?;
+        let [money, amount] = [money, amount].map(|sum| Words::labelled(sum, &in_currency(ctx, sum)));
+        refuse_unless_forced!(ctx, who, "NO_MONEY", name = who.name, money = money, amount = amount);
     }
     adjust(ctx, who, -amount.min(money), "money-paid")
 }
@@ -37,6 +36,10 @@ pub(crate) fn adjust(ctx: &mut Context, who: &Who, by: f64, kind: &str) -> Resul
     let money = (ctx.part::<Gear>(who)?.money + by).clamp(0.0, input::MAX_MONEY);
     let money = input::money("money", money)?;
     ctx.change(who, |gear: &mut Gear| gear.money = money)?;
-    let say = |amount: f64| format!("{} {}", ctx.narrator().decimal(amount), ctx.settings.currency()).trim().to_owned();
+    let say = |amount| in_currency(ctx, amount);
     ctx.tell(Report::sheet(kind, who).word("amount", say(by.abs())).word("money", say(money)))
+}
+
+fn in_currency(ctx: &Context, amount: f64) -> String {
+    format!("{} {}", ctx.narrator().decimal(amount), ctx.settings.currency()).trim().to_owned()
 }

@@ -5,7 +5,7 @@ pub(crate) use dreadtable_proto::{Refusal, Result, steps::Step, text, v1::*};
 pub(crate) use crate::{
     base::{
         input::{self, AMOUNT, MODIFIER},
-        refusals::Phrase,
+        refusals::{Phrase, Term, ToWords, Words, phrase_with},
     },
     common::{
         characters, clock, conditions, effects, fight, gear, lookup, money, packs, rolls,

@@ -97,7 +97,7 @@ fn difficulty(ctx: &Context, check: &RollCheck) -> Result<i32> {
     let is_meant =
         |key: &str| text::same_key(key, name) || text::same_name(&ctx.narrator().label("difficulty", key), name);
     all.iter().find(|(key, _)| is_meant(key)).map(|(_, value)| *value).ok_or_else(|| {
-        let keys = all.iter().map(|(key, _)| *key).collect::<Vec<_>>().join(", ");
+        let keys = Words::list(all.iter().map(|(key, _)| Term(&["difficulty"], key)));
         refusal!(InvalidArgument, "UNKNOWN_DIFFICULTY", name = name, keys = keys)
     })
 }

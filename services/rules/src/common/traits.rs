@@ -38,7 +38,7 @@ impl Values {
                 _ => return Err(unknown_value(name, sheet.traits.keys().chain(tracks.tracks.keys()))),
             };
             if sorted.insert(key.clone(), *value).is_some() {
-                refuse!(InvalidArgument, "NAMED_TWICE.named-twice", name = key);
+                refuse!(InvalidArgument, "NAMED_TWICE.named-twice", name = Term::value(key));
             }
         }
         Ok(values)

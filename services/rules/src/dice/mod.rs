@@ -16,7 +16,7 @@ use dreadtable_proto::{
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
-use crate::base::refusals::Phrase;
+use crate::base::refusals::{Phrase, ToWords, phrase_with};
 
 /// Both limits count explosions and rerolls.
 pub(crate) const MAX_DICE_IN_TERM: usize = 1000;
@@ -126,9 +126,9 @@ impl Roller<'_, '_> {
     #[cold]
     fn given(&mut self, shows: RangeInclusive<i32>) -> Result<i32> {
         let die = || match shows.start() {
-            -1 => Phrase("fate-die").to_string(),
-            0 => Phrase("coin").to_string(),
-            _ => format!("d{}", shows.end()),
+            -1 => Phrase("fate-die").to_words(),
+            0 => Phrase("coin").to_words(),
+            _ => phrase_with("die", &[("sides", shows.end())]),
         };
 
         self.stream.faces_used += 1;

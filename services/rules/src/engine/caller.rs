@@ -3,6 +3,7 @@
 use dreadtable_proto::{
     Result,
     v1::{Role, Scene, Seat},
+    words::Words,
 };
 
 use super::parts::{Who, controllers, known_to, sheet_readers};
@@ -33,7 +34,7 @@ impl Caller {
     /// The sentence `gm-only-<what>` says what only the GM can do.
     pub(crate) fn require_gm_to(&self, what: &str) -> Result<()> {
         if !self.is_gm() {
-            let deed = crate::base::refusals::sentence(&format!("gm-only-{what}"), &Default::default());
+            let deed = Words::message(format!("gm-only-{what}"), &[]);
             refuse!(PermissionDenied, "GM_ONLY", deed = deed);
         }
         Ok(())

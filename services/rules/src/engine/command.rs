@@ -4,6 +4,7 @@ use dreadtable_proto::{
     Result,
     records::CHARACTER,
     v1::{Command, Outcome, command::Family},
+    words::Words,
 };
 
 use super::{
@@ -37,7 +38,7 @@ pub(crate) fn perform(ctx: &mut Context, family: &Family) -> Result<()> {
         }
         let command = Command { family: Some(family.clone()) };
         let Some(verb) = command.verb() else { refuse!(InvalidArgument, "NO_COMMAND.command-holds-no") };
-        return Err(ctx.game().lacks(&verb.name));
+        return Err(ctx.game().lacks(Words::Verb(verb.name.clone())));
     };
 
     verb.require_open(ctx)?;

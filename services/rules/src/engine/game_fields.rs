@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use dreadtable_proto::{
     Result, options, verbs,
     wire::{self, Value},
+    words::Words,
 };
 use foldhash::HashMap;
 use heck::ToLowerCamelCase;
@@ -40,7 +41,12 @@ fn check_encoded(game: &Ruleset, message: &MessageDescriptor, mut bytes: &[u8]) 
     while let Some((number, value)) = wire::field(&mut bytes) {
         let Some(field) = message.get_field(number) else { continue };
         if OWNERS.get(field.full_name()).is_some_and(|(_, owner)| *owner != game.key) {
-            refuse!(FailedPrecondition, "NOT_IN_THIS_GAME.no-use", game = game.key, field = field.json_name());
+            refuse!(
+                FailedPrecondition,
+                "NOT_IN_THIS_GAME.no-use",
+                game = game.key,
+                field = Words::field(field.json_name())
+            );
         }
         if let (Kind::Message(inner), Value::Bytes(bytes)) = (field.kind(), value) {
             check_encoded(game, &inner, bytes)?;

@@ -4,11 +4,16 @@ use compact_str::CompactString;
 use dreadtable_proto::v1::{Die, DieKind, Modifier, Roll};
 use fluent_bundle::FluentArgs;
 
-use crate::base::locales::Bundle;
+use crate::base::{locales::Bundle, refusals::Words};
 
 /// How an enum's value is spelled in the keys of sentences: `single-shot`.
 pub(crate) fn key(value: impl std::fmt::Debug) -> String {
     heck::AsKebabCase(format!("{value:?}")).to_string()
+}
+
+/// An enum's value in a refusal: its key for programs, and for people the name that a form gives it.
+pub(crate) fn choice(value: impl std::fmt::Debug) -> Words {
+    Words::Field(key(value))
 }
 
 pub(crate) enum Arg {

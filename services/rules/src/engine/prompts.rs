@@ -17,7 +17,10 @@ use super::{
     steps::{self, ACTION},
     visibility::narrow_to_viewers,
 };
-use crate::base::{input, refusals::Phrase};
+use crate::base::{
+    input,
+    refusals::{Phrase, ToWords, Words},
+};
 
 const PROMPT: &str = "prompt/";
 
@@ -216,7 +219,11 @@ pub(crate) fn answer(ctx: &mut Context, answer: &Answer) -> Result<()> {
         true => text::name("text", &answer.text)?,
         false if answer.text.is_empty() => String::new(),
         false => {
-            refuse!(InvalidArgument, "CONFLICTING_FIELDS.option-takes-no", option = option.key)
+            refuse!(
+                InvalidArgument,
+                "CONFLICTING_FIELDS.option-takes-no",
+                option = Words::labelled(&option.key, &option.label)
+            )
         }
     };
 
@@ -245,12 +252,12 @@ pub(crate) fn answer(ctx: &mut Context, answer: &Answer) -> Result<()> {
 pub(crate) fn offered<'a>(options: &'a [Choice], given: &str) -> Result<&'a Choice> {
     let exact = options.iter().find(|option| option.key == given);
     exact.or_else(|| options.iter().find(|option| text::same_key(&option.key, given))).ok_or_else(|| {
-        let keys: Vec<&str> = options.iter().map(|option| option.key.as_str()).collect();
+        let listed = Words::list(options.iter().map(|option| Words::labelled(&option.key, &option.label)));
         refusal!(
             FailedPrecondition,
             "NOT_ON_OFFER.not-offer-choices",
             option = given,
-            options = if keys.is_empty() { Phrase("nothing-left-to-spend").to_string() } else { keys.join(", ") }
+            options = if options.is_empty() { Phrase("nothing-left-to-spend").to_words() } else { listed }
         )
     })
 }

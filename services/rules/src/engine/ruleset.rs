@@ -5,6 +5,7 @@ use std::{ops::Deref, sync::OnceLock};
 use dreadtable_proto::{
     Refusal, Result,
     v1::{self, TraitKind, command::Family},
+    words::ToWords,
 };
 use foldhash::HashMap;
 use heck::ToKebabCase;
@@ -123,7 +124,7 @@ impl Ruleset {
     }
 
     /// The refusal of a verb, a query or a rule that only other games have.
-    pub(crate) fn lacks(&self, what: impl std::fmt::Display) -> Refusal {
+    pub(crate) fn lacks(&self, what: impl ToWords) -> Refusal {
         // Release 0.1.0 named the value `verb` in some of these refusals and `what` in others.
         refusal!(FailedPrecondition, "NOT_IN_THIS_GAME.no", game = self.key, verb = what, what = what)
     }

@@ -8,9 +8,10 @@ use dreadtable_proto::{
 };
 
 use super::{game_fields, records::Records, ruleset::Ruleset};
+pub(crate) use crate::base::locales::of_settings as language;
 use crate::base::{input, locales};
 
-pub(crate) const ID: &str = "settings";
+pub(crate) const ID: &str = dreadtable_proto::records::SETTINGS;
 
 /// Those of the record, or for a caller that has none, those that it gives.
 pub(super) fn of_scene(scene: &Scene, records: &Records, games: &'static [Ruleset]) -> Result<Rc<Settings>> {
@@ -23,10 +24,10 @@ pub(super) fn of_scene(scene: &Scene, records: &Records, games: &'static [Rulese
     }
 }
 
-/// The tag of the table's language.
-pub(crate) fn language(settings: &Settings) -> &'static str {
-    let named = || locales::find(settings.language().as_str_name().trim_start_matches("LANGUAGE_"));
-    locales::find(&settings.language_tag).or_else(named).unwrap_or(locales::ENGLISH)
+/// The settings that decide the wording of a refusal. They are not checked, since they may be what is refused.
+pub(crate) fn unchecked(scene: &Scene) -> Settings {
+    let stored = scene.records.get(ID).and_then(|record| record.open(ID).ok());
+    stored.or_else(|| scene.settings.clone()).unwrap_or_default()
 }
 
 pub(crate) fn from_defaults(games: &'static [Ruleset], patch: &Settings) -> Result<Settings> {

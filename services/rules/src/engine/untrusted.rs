@@ -3,6 +3,7 @@
 use dreadtable_proto::{
     Result, limits, verbs,
     wire::{self, Value},
+    words::Phrase,
 };
 use prost::{Name, encoding::WireType};
 use prost_reflect::{Kind, MessageDescriptor};
@@ -18,7 +19,7 @@ pub(crate) fn check<T: Name>(id: &str, bytes: &[u8], decoded_before: usize) -> R
     let size = limits::decoded_size(&message, bytes)
         .map_err(|cause| refusal!(InvalidArgument, "BAD_RECORD.record-cannot-read", id = id, cause = cause))?;
     if decoded_before + size > MAX_DECODED_BYTES {
-        return Err(limits::too_many_values("The scene"));
+        return Err(limits::too_many_values(Phrase("the-scene")));
     }
 
     if is_moderate(bytes, &message) != Some(true) {

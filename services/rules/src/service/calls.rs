@@ -8,6 +8,7 @@ use prost::Message;
 
 use crate::{
     analysis::{guide, odds},
+    base::refusals::Words,
     common::packs,
     engine::{
         command,
@@ -28,7 +29,7 @@ pub(super) fn resolve(scene: &Scene, command: &Command, call: Call) -> Result<Ou
 pub(super) fn consult(scene: &Scene, query: &Query, call: Call) -> Result<ConsultResponse> {
     let ctx = Context::for_query(scene, call)?;
     let Some(question) = &query.question else { refuse!(InvalidArgument, "NO_COMMAND.request-holds-no-question") };
-    let answer = answer(&ctx, question).unwrap_or_else(|| Err(ctx.game().lacks(name_of(query))));
+    let answer = answer(&ctx, question).unwrap_or_else(|| Err(ctx.game().lacks(Words::Verb(name_of(query)))));
     match packs::needs(&ctx, query)? {
         needs if needs.is_empty() => Ok(ConsultResponse { finding: Some(Finding { answer: Some(answer?) }), needs }),
         needs => Ok(ConsultResponse { finding: None, needs }),

@@ -11,9 +11,10 @@ use std::{
 };
 
 use dreadtable_proto::{
-    Result, Rules, limits,
+    Refusal, Result, Rules, limits,
     text::MAX_FILE_BYTES,
     v1::{command::Family, rules_service_server::RulesService, *},
+    words::Reader,
 };
 use prost::Message;
 use tokio::sync::Semaphore;
@@ -23,7 +24,7 @@ use crate::{
     analysis::simulator,
     base::budget::{self, Budget, cost},
     common::packs::{self, read::PackFault},
-    engine::{context::Call, records::Origin},
+    engine::{context::Call, records::Origin, ruleset::Ruleset, settings},
     games,
 };
 use calls::{consult, resolve};
@@ -80,12 +81,20 @@ fn check_command_size(command: &Command) -> Result<()> {
     }
 }
 
+/// Only a refusal that leaves the rules is put into the table's language, with the labels of its game.
+fn localize(refusal: Refusal, settings: &Settings) -> Refusal {
+    let language = settings::language(settings);
+    let game = Ruleset::find(games::all(), settings.game());
+    refusal.localize(&Reader { language, game_labels: &|family, key| game.narrator(language).try_label(family, key) })
+}
+
 async fn simulate(
     scene: Cow<'_, Scene>,
     simulation: &Simulation,
     origin: Origin,
 ) -> Result<RulesServiceSimulateResponse> {
-    check_size(simulation)?;
+    let settings = settings::unchecked(&scene);
+    check_size(simulation).map_err(|refusal| localize(refusal, &settings))?;
     let work = move |(scene, simulation): (Scene, Simulation), budget: &Budget| {
         // Only from the first run on, when the thread is done with every lock that a table could wait for.
         let lowered = Once::new();
@@ -94,7 +103,8 @@ async fn simulate(
             !budget.is_over()
         })
     };
-    FOR_SIMULATIONS.run(|| (scene.into_owned(), seeded(simulation)), work).await
+    let simulated = FOR_SIMULATIONS.run(|| (scene.into_owned(), seeded(simulation)), work).await;
+    simulated.map_err(|refusal| localize(refusal, &settings))
 }
 
 type Work<Asked, Answer> = fn(&Scene, &Asked, Call) -> Result<Answer>;
@@ -125,7 +135,7 @@ async fn call<Asked: Message + Clone + 'static, Answer: Send + 'static>(
         tokio::task::yield_now().await;
     }
     if let Some(answer) = within(&Budget::quick(), work, (&scene, &asked, origin)) {
-        return answer;
+        return answer.map_err(|refusal| localize(refusal, &settings::unchecked(&scene)));
     }
     drop(turn);
 
@@ -133,7 +143,9 @@ async fn call<Asked: Message + Clone + 'static, Answer: Send + 'static>(
     let slowly = move |(scene, asked): (Scene, Asked), budget: &Budget| {
         within(budget, work, (&scene, &asked, origin)).unwrap_or_else(|| Err(budget::too_costly()))
     };
-    workers.run(|| (scene.into_owned(), asked.into_owned()), slowly).await
+    let settings = settings::unchecked(&scene);
+    let answer = workers.run(|| (scene.into_owned(), asked.into_owned()), slowly).await;
+    answer.map_err(|refusal| localize(refusal, &settings))
 }
 
 #[tonic::async_trait]
@@ -160,8 +172,9 @@ macro_rules! serve {
             async fn consult(&self, request: Request<ConsultRequest>) -> Result<Response<ConsultResponse>, Status> {
                 let ConsultRequest { query, scene } = request.into_inner();
                 let query = query.unwrap_or_default();
-                check_size(&query)?;
-                let answer = call(consult, Cow::Owned(scene.unwrap_or_default()), Cow::Owned(query), Origin::Untrusted).await;
+                let scene = scene.unwrap_or_default();
+                check_size(&query).map_err(|refusal| localize(refusal, &settings::unchecked(&scene)))?;
+                let answer = call(consult, Cow::Owned(scene), Cow::Owned(query), Origin::Untrusted).await;
                 Ok(Response::new(answer?))
             }
 
@@ -182,7 +195,7 @@ macro_rules! serve {
                     scene.seed = rand::random::<[u8; 32]>().to_vec();
                 }
                 let command = Command { family: command.map(Family::$family) };
-                check_command_size(&command)?;
+                check_command_size(&command).map_err(|refusal| localize(refusal, &settings::unchecked(&scene)))?;
                 let outcome = call(resolve, Cow::Owned(scene), Cow::Owned(command), Origin::Untrusted).await?;
                 Ok(Response::new($response { outcome: Some(outcome) }))
             })*

@@ -126,7 +126,7 @@ impl Clients {
         let mut usage = self.usage();
         let connections = &usage.of(address).connections;
         if Arc::strong_count(connections) > limit as usize {
-            refuse!(ResourceExhausted, "TOO_MANY_CONNECTIONS", "Your address has too many connections.");
+            refuse!(ResourceExhausted, "TOO_MANY_CONNECTIONS");
         }
         Ok(Some(connections.clone()))
     }
@@ -138,12 +138,7 @@ impl Clients {
         let refilled_at = &mut usage.of(address).refilled_at;
         let later = now.max(*refilled_at) + Duration::from_secs(1) / rate;
         if later - now > BURST {
-            refuse!(
-                ResourceExhausted,
-                "RATE_LIMITED",
-                "An address sends at most {limit} requests a second with no seat. Behind a proxy, the operator names it with --trusted-proxy.",
-                limit = rate
-            );
+            refuse!(ResourceExhausted, "RATE_LIMITED.address", limit = rate);
         }
         *refilled_at = later;
         Ok(())

@@ -115,7 +115,7 @@ impl Gate {
         match &self.rules_key {
             None => client.count_seatless_request()?,
             Some(key) if bool::from(key.as_bytes().ct_eq(given.as_bytes())) => {}
-            Some(_) => refuse!(Unauthenticated, "BAD_RULES_KEY", "Send this server's rules key as a bearer token."),
+            Some(_) => refuse!(Unauthenticated, "BAD_RULES_KEY"),
         }
         Ok((MAX_MESSAGE_BYTES, Lease::for_stranger()))
     }
@@ -129,6 +129,6 @@ fn decoded_size(method: &MethodDescriptor, body: &[u8]) -> Result<usize> {
         }
         // Tonic refuses a compressed message, and says which encodings it takes.
         Some(([1, ..], _)) => Ok(0),
-        _ => refuse!(InvalidArgument, "MALFORMED_MESSAGE", "The body is not one gRPC message."),
+        _ => refuse!(InvalidArgument, "MALFORMED_MESSAGE.body"),
     }
 }

@@ -20,17 +20,9 @@ impl Shared {
         request: &ExecuteRequest,
         nonce: &[u8],
     ) -> Result<Draft> {
-        let Some(command) = &request.command else {
-            refuse!(InvalidArgument, "NO_COMMAND", "The request holds no command.")
-        };
+        let Some(command) = &request.command else { refuse!(InvalidArgument, "NO_COMMAND.request-holds-no-command") };
         if let Some(expected) = request.expected_version.filter(|expected| *expected != state.head.version) {
-            refuse!(
-                Aborted,
-                "VERSION_MISMATCH",
-                "The table is at version {version}, not {expected}. Look at it again first.",
-                version = state.head.version,
-                expected = expected
-            );
+            refuse!(Aborted, "VERSION_MISMATCH", version = state.head.version, expected = expected);
         }
 
         let mut key = state.keys.get(&seat.id).cloned().unwrap_or_default();

@@ -13,7 +13,7 @@ const ID: &str = "pause";
 pub(crate) fn set(state: &State, by: &Seat, request: &PauseTableRequest) -> Result<Option<Draft>> {
     let paused = !request.resume;
     if !paused && by.role() != Role::Gm {
-        refuse!(PermissionDenied, "GM_ONLY", "Only the GM can end a pause.");
+        refuse!(PermissionDenied, "GM_ONLY.pause");
     }
     let current: Option<Pause> = state.record(ID).map(|record| record.open(ID)).transpose()?;
     if current.unwrap_or_default().paused == paused {

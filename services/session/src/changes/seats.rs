@@ -13,7 +13,7 @@ use crate::{
 /// which ones exist.
 pub(crate) fn request(table: &str) -> Result<RequestSeatResponse> {
     if !token::is_part(table) {
-        refuse!(InvalidArgument, "BAD_VALUE", "{field} must be a table's id.", field = "tableId");
+        refuse!(InvalidArgument, "BAD_VALUE.table-id", field = "tableId");
     }
     let token = Token::new(table, &rand::random());
     Ok(RequestSeatResponse { claim: token.claim().text(), token: token.text })
@@ -43,7 +43,7 @@ fn all(state: &State) -> impl Iterator<Item = &Seat> {
 
 fn require_gm(seat: &Seat) -> Result<()> {
     if seat.role() != Role::Gm {
-        refuse!(PermissionDenied, "GM_ONLY", "Only the GM can make, change and revoke seats.");
+        refuse!(PermissionDenied, "GM_ONLY.seats");
     }
     Ok(())
 }
@@ -51,17 +51,15 @@ fn require_gm(seat: &Seat) -> Result<()> {
 fn find<'a>(state: &'a State, name: &str) -> Result<&'a Seat> {
     let found =
         all(state).find(|seat| seat.id == name).or_else(|| all(state).find(|seat| text::same_name(&seat.name, name)));
-    found.ok_or_else(|| {
-        refusal!(NotFound, "UNKNOWN_SEAT", "There is no seat \"{name}\".", name = name)
-            .suggest(name, all(state).map(|seat| &seat.name))
-    })
+    found
+        .ok_or_else(|| refusal!(NotFound, "UNKNOWN_SEAT", name = name).suggest(name, all(state).map(|seat| &seat.name)))
 }
 
 /// The name, if it is valid and no other seat has it.
 fn free_name(state: &State, name: &str, own_id: &str) -> Result<String> {
     let name = text::name("name", name)?;
     if all(state).any(|seat| seat.id != own_id && text::same_name(&seat.name, &name)) {
-        refuse!(AlreadyExists, "NAME_TAKEN", "There is a seat called {name} already.", name = name);
+        refuse!(AlreadyExists, "NAME_TAKEN.seat", name = name);
     }
     Ok(name)
 }
@@ -70,18 +68,13 @@ fn role_or(given: i32, default: Role) -> Result<Role> {
     match Role::try_from(given) {
         Ok(Role::Unspecified) => Ok(default),
         Ok(role) => Ok(role),
-        Err(_) => refuse!(InvalidArgument, "BAD_VALUE", "role cannot be {value}.", value = given),
+        Err(_) => refuse!(InvalidArgument, "BAD_VALUE.role", value = given),
     }
 }
 
 fn require_another_gm(state: &State, leaving: &Seat) -> Result<()> {
     if !all(state).any(|seat| seat.id != leaving.id && seat.role() == Role::Gm) {
-        refuse!(
-            FailedPrecondition,
-            "LAST_GM",
-            "{name} is the only GM. Make another GM seat first.",
-            name = leaving.name
-        );
+        refuse!(FailedPrecondition, "LAST_GM", name = leaving.name);
     }
     Ok(())
 }
@@ -95,7 +88,7 @@ pub(crate) fn create(
 ) -> Result<Draft> {
     require_gm(by)?;
     if state.keys.len() >= limits.seats {
-        refuse!(ResourceExhausted, "TOO_MANY", "There can be at most {limit} seats at a table.", limit = limits.seats);
+        refuse!(ResourceExhausted, "TOO_MANY.seats", limit = limits.seats);
     }
 
     let mut draft = Draft::default();
@@ -106,7 +99,7 @@ pub(crate) fn create(
         Claim::read(&request.claim)?
     };
     if state.keys.contains_key(&claim.seat()) {
-        refuse!(AlreadyExists, "CLAIM_TAKEN", "That claim has been admitted already.");
+        refuse!(AlreadyExists, "CLAIM_TAKEN");
     }
 
     let name = free_name(state, &request.name, "")?;

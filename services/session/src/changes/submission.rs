@@ -80,7 +80,7 @@ impl Submission {
         };
 
         if state.bytes_after(&draft.patch.records) > MAX_TABLE_BYTES.max(state.bytes) {
-            refuse!(ResourceExhausted, "TABLE_FULL", "A table holds {limit} MiB.", limit = MAX_TABLE_BYTES >> 20);
+            refuse!(ResourceExhausted, "TABLE_FULL", limit = MAX_TABLE_BYTES >> 20);
         }
 
         // A pause is anonymous.

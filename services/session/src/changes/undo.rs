@@ -12,6 +12,7 @@ use dreadtable_proto::{
     Result, refuse,
     store::{Touch, UndoStep},
     v1::{Audience, Record, Role, Seat},
+    words::Words,
 };
 
 use crate::table::{
@@ -169,13 +170,8 @@ pub(crate) fn take_back(state: &State, seat: &Seat, action: u32, draft: &mut Dra
     let named = seen.iter().filter(|step| action == 0 || step.action == action || step.continues == action);
     let Some(step) = named.max_by_key(|step| step.last).filter(|step| step.action > state.head.undo_floor) else {
         match action {
-            0 => refuse!(FailedPrecondition, "NOTHING_TO_UNDO", "No action is left that can be undone."),
-            _ => refuse!(
-                FailedPrecondition,
-                "NOTHING_TO_UNDO",
-                "Action {action} is unknown, too old, or undone already.",
-                action = action
-            ),
+            0 => refuse!(FailedPrecondition, "NOTHING_TO_UNDO"),
+            _ => refuse!(FailedPrecondition, "NOTHING_TO_UNDO.action", action = action),
         }
     };
     require_unblocked(step, &seen)?;
@@ -220,9 +216,8 @@ fn require_unblocked(step: &UndoStep, steps: &[UndoStep]) -> Result<()> {
             refuse!(
                 FailedPrecondition,
                 "UNDO_BLOCKED",
-                "Action {obstacle} ({verb}) has since used {record}. Undo that first, or override the values.",
                 obstacle = other.action,
-                verb = other.verb,
+                verb = Words::Verb(other.verb.clone()),
                 record = record
             );
         }

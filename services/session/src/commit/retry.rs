@@ -46,8 +46,7 @@ impl Shared {
         // Watchers must be told of a commit even if its sender hangs up halfway.
         let work = async move { shared.commit_with_retry(&submission).await };
         let committed = run_uncancellable(work.instrument(span)).await;
-        committed
-            .unwrap_or_else(|| Err(refusal!(Internal, "INTERNAL", "The server failed. Please report this command.")))
+        committed.unwrap_or_else(|| Err(refusal!(Internal, "INTERNAL.command")))
     }
 
     async fn commit_with_retry(&self, submission: &Submission) -> Result<Committed> {
@@ -81,7 +80,7 @@ impl Shared {
                 Attempt::Stale => back_off(attempt).await,
             }
         }
-        refuse!(Unavailable, "TABLE_BUSY", "Other commands kept getting in first. Send the request again.")
+        refuse!(Unavailable, "TABLE_BUSY.overtaken")
     }
 
     /// Drafts the request against one state, and writes the draft.
@@ -134,12 +133,7 @@ impl Shared {
 fn replay(entry: &[u8], seat: Seat, submission: &Submission) -> Result<Committed> {
     let entry: Entry = state::decode(entry)?;
     if entry.request_hash != submission.hash {
-        refuse!(
-            AlreadyExists,
-            "REQUEST_ID_REUSED",
-            "The request id {id} was used for something else. Give each request its own.",
-            id = submission.request_id
-        );
+        refuse!(AlreadyExists, "REQUEST_ID_REUSED", id = submission.request_id);
     }
     Ok(Committed { entry: Arc::new(entry), seat, replayed: true })
 }

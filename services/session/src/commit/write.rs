@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, sync::Arc, time::SystemTime};
 
 use dreadtable_proto::{
     Result,
+    records::SETTINGS,
     store::{Change, Entry, Head},
     v1::{Audience, Record},
 };
@@ -51,7 +52,11 @@ impl Shared {
         Ok(match self.store.commit(write).await? {
             Verdict::Stored => {
                 let entry = Arc::new(entry);
+                let changes_settings = patch.records.contains_key(SETTINGS);
                 state.apply(patch);
+                if changes_settings {
+                    table.note_language(state);
+                }
                 table.signal(WatchSignal::Commit(entry.clone()));
                 Written::Stored(entry)
             }

@@ -32,7 +32,7 @@ const FORMAT: u32 = 1;
 const BATCH: u32 = 500;
 
 fn damaged(cause: &str) -> Refusal {
-    refusal!(InvalidArgument, "BAD_EXPORT", "This is no whole export of a table: {cause}.", cause = cause)
+    refusal!(InvalidArgument, "BAD_EXPORT", cause = cause)
 }
 
 /// A file that has passed every check.
@@ -48,7 +48,7 @@ impl Archive {
         let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
         let format = lines.first().and_then(|line| line.strip_prefix(TITLE)?.parse::<u32>().ok());
         if format.ok_or_else(|| damaged("it does not begin as one"))? > FORMAT {
-            refuse!(FailedPrecondition, "FORMAT_TOO_NEW", "The export is from a newer server. Upgrade this one.");
+            refuse!(FailedPrecondition, "FORMAT_TOO_NEW.export");
         }
 
         let (end, lines) = lines.split_last().ok_or_else(|| damaged("it is empty"))?;
@@ -99,9 +99,7 @@ impl Storage {
         let fields = self.0.load(table).await?;
         let head = State::from_fields(&fields)?.ok_or_else(|| directory::unknown(table))?.head;
 
-        let failed = |cause: std::io::Error| {
-            refusal!(Unavailable, "EXPORT_FAILED", "The export could not be written: {cause}", cause = cause)
-        };
+        let failed = |cause: std::io::Error| refusal!(Unavailable, "EXPORT_FAILED.unwritten", cause = cause);
         let mut sum = Sha256::new();
         let mut write = |line: String| {
             let line = format!("{}\n", line.trim_end());
@@ -120,13 +118,13 @@ impl Storage {
             for bytes in self.0.log(table, first..=head.version.min(first.saturating_add(BATCH - 1))).await? {
                 let Entry { id, parent, .. } = state::decode(&bytes)?;
                 if last.replace(id).is_some_and(|last| last != parent) {
-                    refuse!(Aborted, "EXPORT_FAILED", "The log was trimmed while it was read. Export it again.");
+                    refuse!(Aborted, "EXPORT_FAILED.trimmed");
                 }
                 write(format!("commit {}", BASE64.encode(&bytes)))?;
             }
         }
         if last != Some(head.commit_id) {
-            refuse!(Aborted, "EXPORT_FAILED", "The table was replaced while it was read. Export it again.");
+            refuse!(Aborted, "EXPORT_FAILED.replaced");
         }
 
         writeln!(sink, "end {}", HEXLOWER.encode(&sum.finalize())).and_then(|()| sink.flush()).map_err(failed)
@@ -137,7 +135,7 @@ impl Storage {
         let store = &*self.0;
         let id = archive.table.clone();
         if directory::head(store, &id).await?.is_some() {
-            refuse!(AlreadyExists, "TABLE_EXISTS", "The table {id} is here already. Delete it first.", id = id);
+            refuse!(AlreadyExists, "TABLE_EXISTS.here", id = id);
         }
 
         let tenant = tenants::find(store, &archive.tenant).await?.and_then(|kept| kept.tenant);
@@ -170,7 +168,7 @@ impl Storage {
             if self.0.commit(Write { table: table.clone(), parent, id, version, request, entry, fields }).await?
                 != Verdict::Stored
             {
-                refuse!(Aborted, "TABLE_EXISTS", "The table {id} is being imported by someone else.", id = table);
+                refuse!(Aborted, "TABLE_EXISTS.importing", id = table);
             }
         }
         Ok(())

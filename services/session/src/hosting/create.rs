@@ -55,7 +55,7 @@ impl Shared {
         let mut state = State::default();
         match self.write(&table, "table", &mut state, draft).await {
             Ok(Written::Stored(_)) => *cached = Some(state),
-            Ok(_) => refuse!(Aborted, "TABLE_EXISTS", "The new table's id is taken. Send the request again."),
+            Ok(_) => refuse!(Aborted, "TABLE_EXISTS.id-taken"),
             Err(refusal) => {
                 // Nobody has its token, so it must not count against a quota.
                 directory::delete(&*self.store, id, None).await.ok();
@@ -70,10 +70,10 @@ impl Shared {
 fn settings_of(request: &CreateTableRequest) -> Result<Settings> {
     let mut settings = request.settings.clone().unwrap_or_default();
     settings.game = match (request.game, settings.game) {
-        (0, 0) => refuse!(InvalidArgument, "MISSING_FIELD", "Give the game, such as phase-six."),
+        (0, 0) => refuse!(InvalidArgument, "MISSING_FIELD.game"),
         (game, 0) | (0, game) => game,
         (game, other) if game == other => game,
-        _ => refuse!(InvalidArgument, "CONFLICTING_FIELDS", "The game and the game of the settings differ."),
+        _ => refuse!(InvalidArgument, "CONFLICTING_FIELDS.two-games"),
     };
     Ok(settings)
 }

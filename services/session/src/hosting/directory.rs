@@ -33,7 +33,7 @@ fn age(time: Option<prost_types::Timestamp>) -> Duration {
 }
 
 pub(crate) fn unknown(id: &str) -> dreadtable_proto::Refusal {
-    refusal!(NotFound, "UNKNOWN_TABLE", "There is no table {id}.", id = id)
+    refusal!(NotFound, "UNKNOWN_TABLE", id = id)
 }
 
 pub(crate) async fn listing(store: &dyn Store, id: &str) -> Result<Option<Listing>> {
@@ -49,18 +49,13 @@ pub(crate) async fn add(store: &dyn Store, id: &str, tenant: Option<&Tenant>, li
     let tenant_id = tenant.map(|tenant| tenant.id.clone()).unwrap_or_default();
     let listing = Listing { tenant: tenant_id, time: Some(SystemTime::now().into()) }.encode_to_vec();
     if !store.set_field(ALL, id, Some(listing.clone()), limit).await? {
-        refuse!(ResourceExhausted, "TOO_MANY", "This server holds at most {limit} tables.", limit = limit);
+        refuse!(ResourceExhausted, "TOO_MANY.tables", limit = limit);
     }
     if let Some(tenant) = tenant
         && !store.set_field(&of_tenant(&tenant.id), id, Some(listing), tenant.quota).await?
     {
         store.set_field(ALL, id, None, 0).await?;
-        refuse!(
-            ResourceExhausted,
-            "QUOTA_REACHED",
-            "This key has reached its quota of {quota}. Delete a table first.",
-            quota = tenant.quota
-        );
+        refuse!(ResourceExhausted, "QUOTA_REACHED", quota = tenant.quota);
     }
     Ok(())
 }

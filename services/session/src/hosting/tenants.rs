@@ -51,20 +51,20 @@ impl Shared {
         {
             return Ok(Caller::Tenant(tenant));
         }
-        refuse!(Unauthenticated, "BAD_ADMIN_KEY", "That takes this server's admin key, or a tenant's key.")
+        refuse!(Unauthenticated, "BAD_ADMIN_KEY")
     }
 
     /// Refuses all but the admin and tenants. Returns the tenant, or `None` for the admin.
     pub(crate) async fn require_key(&self, key: &str) -> Result<Option<Tenant>> {
         match self.identify(key).await? {
-            Caller::Anyone => refuse!(FailedPrecondition, "NO_ADMIN_KEY", "That needs a server with an --admin-key."),
+            Caller::Anyone => refuse!(FailedPrecondition, "NO_ADMIN_KEY"),
             Caller::Admin => Ok(None),
             Caller::Tenant(tenant) => Ok(Some(tenant)),
         }
     }
 
     async fn require_admin(&self, key: &str) -> Result<()> {
-        let refuse = |_| Err(refusal!(PermissionDenied, "ADMIN_ONLY", "Only the admin key manages tenants."));
+        let refuse = |_| Err(refusal!(PermissionDenied, "ADMIN_ONLY"));
         self.require_key(key).await?.map_or(Ok(()), refuse)
     }
 
@@ -75,7 +75,7 @@ impl Shared {
         let tenant = Tenant { id: token.seat.clone(), name: text::name("name", &request.name)?, quota, revoked: false };
         let stored = TenantKey { tenant: Some(tenant.clone()), key_hash: token.claim().0.to_vec() };
         if !self.store.set_field(TENANTS, &tenant.id, Some(stored.encode_to_vec()), MAX_TENANTS).await? {
-            refuse!(ResourceExhausted, "TOO_MANY", "There can be at most {limit} tenants.", limit = MAX_TENANTS);
+            refuse!(ResourceExhausted, "TOO_MANY.tenants", limit = MAX_TENANTS);
         }
         Ok(CreateTenantResponse { tenant: Some(tenant), key: token.text })
     }
@@ -89,7 +89,7 @@ impl Shared {
     pub(crate) async fn revoke_tenant(&self, key: &str, id: &str) -> Result<Option<Tenant>> {
         self.require_admin(key).await?;
         let Some(tenant) = find(&*self.store, id).await?.and_then(|stored| stored.tenant) else {
-            refuse!(NotFound, "UNKNOWN_TENANT", "There is no tenant {id}; tenant.list shows them.", id = id);
+            refuse!(NotFound, "UNKNOWN_TENANT", id = id);
         };
         let stored = TenantKey { tenant: Some(Tenant { revoked: true, ..tenant }), key_hash: Vec::new() };
         self.store.set_field(TENANTS, id, Some(stored.encode_to_vec()), MAX_TENANTS).await?;

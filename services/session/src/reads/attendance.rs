@@ -21,10 +21,10 @@ impl Shared {
         let lease = text::line("lease", &request.lease, MAX_NAME)?;
         let holder = text::line("holder", &request.holder, MAX_NAME)?;
         if lease.is_empty() != holder.is_empty() {
-            refuse!(InvalidArgument, "MISSING_FIELD", "Give the lease and its holder together.");
+            refuse!(InvalidArgument, "MISSING_FIELD.lease");
         }
         if !lease.is_empty() && role != Role::Gm {
-            refuse!(PermissionDenied, "GM_ONLY", "Only the GM can hold a lease.");
+            refuse!(PermissionDenied, "GM_ONLY.lease");
         }
 
         let presence = Hold { name: format!("{SEAT}{}", token.seat), holder: String::new(), lasts: LASTS };

@@ -25,13 +25,14 @@ pub(crate) async fn page(shared: &Shared, token: &Token, request: &ListCommitsRe
     let size = match usize::try_from(request.page_size) {
         Ok(0) => DEFAULT_PAGE,
         Ok(size) => size.min(MAX_PAGE),
-        Err(_) => refuse!(InvalidArgument, "OUT_OF_RANGE", "pageSize cannot be negative."),
+        Err(_) => refuse!(InvalidArgument, "OUT_OF_RANGE.page-size"),
     };
     let mut newest = match request.page_token.as_str() {
         "" => version,
-        token => token.parse::<u32>().map(|start| start.min(version)).map_err(|_| {
-            refusal!(InvalidArgument, "BAD_PAGE_TOKEN", "Use the nextPageToken of the page before, or none.")
-        })?,
+        token => token
+            .parse::<u32>()
+            .map(|start| start.min(version))
+            .map_err(|_| refusal!(InvalidArgument, "BAD_PAGE_TOKEN"))?,
     };
 
     let mut commits = Vec::new();

@@ -53,14 +53,18 @@ pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> R
     let Start { seat, role_since, cursor, may_be_behind, snapshot } = start;
 
     let permit = table.open_stream(&seat.id, &shared.limits)?;
-    let _guards = (table, permit, Tally::new(metrics::gauge!("dreadtable_streams")));
+    let _guards = (table.clone(), permit, Tally::new(metrics::gauge!("dreadtable_streams")));
     let welcome = Update::Welcome(Welcome { seat: Some(seat.clone()), table_id: token.table.clone() });
     let watcher =
         Watcher { shared, signals, token, seat, role_since, cursor, unread: VecDeque::new(), may_be_behind, _guards };
 
     let live = stream::try_unfold(watcher, |watcher| watcher.next().map_ok(Some));
     let updates = stream::iter([welcome].into_iter().chain(snapshot).map(Ok)).chain(live);
-    Ok(updates.map(|update: Result<Update>| Ok(WatchResponse { update: Some(update?) })).boxed())
+    let respond = move |update: Result<Update>| {
+        let update = update.map_err(|refusal| table.localize(refusal))?;
+        Ok(WatchResponse { update: Some(update) })
+    };
+    Ok(updates.map(respond).boxed())
 }
 
 /// Where a new stream begins.
@@ -102,7 +106,7 @@ impl Watcher {
             }
 
             if self.shared.is_closing.load(SeqCst) {
-                refuse!(Unavailable, "SHUTTING_DOWN", "The server is stopping. Connect again with your cursor.")
+                refuse!(Unavailable, "SHUTTING_DOWN")
             }
 
             let mut pause = POLL;
@@ -166,5 +170,5 @@ impl Watcher {
 }
 
 fn role_changed() -> Refusal {
-    refusal!(Aborted, "ROLE_CHANGED", "This seat's role has changed. Connect again to see the table as it now may.")
+    refusal!(Aborted, "ROLE_CHANGED")
 }

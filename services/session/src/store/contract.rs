@@ -119,10 +119,10 @@ pub(crate) trait Store: Send + Sync {
 /// Logs the cause and leaves it out of the refusal, since it may name hosts and paths.
 pub(super) fn unavailable(cause: impl Display) -> Refusal {
     tracing::warn!(%cause, "the store failed");
-    refusal!(Unavailable, "STORE_UNAVAILABLE", "The store cannot be reached. Send the same request again in a moment.")
+    refusal!(Unavailable, "STORE_UNAVAILABLE")
 }
 
 pub(super) fn full(cause: impl Display) -> Refusal {
     tracing::error!(%cause, "the store is full");
-    refusal!(ResourceExhausted, "STORE_FULL", "The server's storage is full, so this was not saved. Tell its operator.")
+    refusal!(ResourceExhausted, "STORE_FULL")
 }

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use dreadtable_proto::{Result, refusal, refuse, store::Entry};
+use dreadtable_proto::{Code, Refusal, Result, locales, refusal, refuse, store::Entry, words::Reader};
 use tokio::sync::{Semaphore, broadcast};
 
 use super::state::State;
@@ -52,6 +52,8 @@ pub(crate) struct CachedTable {
     /// Requests take turns on this lock, which saves retries. `None` until the table is loaded, and after a failure.
     state: tokio::sync::Mutex<Option<State>>,
     waiting: Semaphore,
+    /// Kept apart from the state, so that a refusal finds it while the table is busy or the store is down.
+    language: Mutex<&'static str>,
     pub signals: broadcast::Sender<WatchSignal>,
     simulations: PermitsBySeat,
     /// By seat: when it will have its whole burst of requests again.
@@ -62,9 +64,22 @@ pub(crate) struct CachedTable {
 impl CachedTable {
     pub(crate) async fn lock(&self) -> Result<tokio::sync::MutexGuard<'_, Option<State>>> {
         let Ok(_permit) = self.waiting.try_acquire() else {
-            refuse!(Unavailable, "TABLE_BUSY", "Too many requests wait for this table. Try again in a moment.");
+            refuse!(Unavailable, "TABLE_BUSY.queue");
         };
         Ok(self.state.lock().await)
+    }
+
+    pub(crate) fn language(&self) -> &'static str {
+        *lock(&self.language)
+    }
+
+    pub(crate) fn note_language(&self, state: &State) {
+        *lock(&self.language) = locales::of_records(&state.scene.records).unwrap_or(locales::ENGLISH);
+    }
+
+    /// A bad token is refused in English, so that it learns nothing of the table.
+    pub(crate) fn localize(&self, refusal: Refusal) -> Refusal {
+        if refusal.code == Code::Unauthenticated { refusal } else { refusal.localize(&Reader::of(self.language())) }
     }
 
     pub(crate) fn signal(&self, signal: WatchSignal) {
@@ -72,24 +87,13 @@ impl CachedTable {
     }
 
     pub(crate) fn begin_simulation(&self, seat: &str) -> Result<Arc<()>> {
-        self.simulations.take(seat, 1).ok_or_else(|| {
-            refusal!(
-                ResourceExhausted,
-                "SIMULATION_UNDER_WAY",
-                "This seat has a simulation going. Wait for it, or stop it."
-            )
-        })
+        self.simulations.take(seat, 1).ok_or_else(|| refusal!(ResourceExhausted, "SIMULATION_UNDER_WAY"))
     }
 
     pub(crate) fn open_stream(&self, seat: &str, limits: &Limits) -> Result<Arc<()>> {
-        self.streams.take(seat, limits.streams_per_seat).ok_or_else(|| {
-            refusal!(
-                ResourceExhausted,
-                "TOO_MANY_STREAMS",
-                "A seat has at most {limit} connections. Close some.",
-                limit = limits.streams_per_seat
-            )
-        })
+        self.streams
+            .take(seat, limits.streams_per_seat)
+            .ok_or_else(|| refusal!(ResourceExhausted, "TOO_MANY_STREAMS", limit = limits.streams_per_seat))
     }
 
     /// Counts a request against its seat's rate limit.
@@ -101,12 +105,7 @@ impl CachedTable {
 
         let refilled_at = rate_limits.get(seat).unwrap_or(&now).checked_add(cost).unwrap_or(now);
         if refilled_at - now > cost * limits.command_burst.max(1) {
-            refuse!(
-                ResourceExhausted,
-                "RATE_LIMITED",
-                "A seat sends at most {limit} commands a second. Slow down and send it again.",
-                limit = limits.commands_per_second
-            );
+            refuse!(ResourceExhausted, "RATE_LIMITED.seat", limit = limits.commands_per_second);
         }
 
         rate_limits.insert(seat.to_owned(), refilled_at);
@@ -140,6 +139,7 @@ impl TableCache {
             id: id.to_owned(),
             state: Default::default(),
             waiting: Semaphore::new(MAX_WAITING),
+            language: Mutex::new(locales::ENGLISH),
             signals: broadcast::Sender::new(MAX_UNREAD_SIGNALS),
             simulations: Default::default(),
             rate_limits: Default::default(),

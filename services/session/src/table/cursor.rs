@@ -35,8 +35,6 @@ impl FromStr for Cursor {
     fn from_str(text: &str) -> Result<Self> {
         let cursor =
             text.split_once('.').and_then(|(version, id)| Some(Self { version: version.parse().ok()?, id: id.into() }));
-        cursor.ok_or_else(|| {
-            refusal!(InvalidArgument, "BAD_CURSOR", "That is no cursor. Leave it out to get a snapshot.")
-        })
+        cursor.ok_or_else(|| refusal!(InvalidArgument, "BAD_CURSOR"))
     }
 }

@@ -45,7 +45,7 @@ impl State {
         let lacking = needs.iter().filter(|id| !scene.records.contains_key(*id));
         let found: Vec<_> = lacking.filter_map(|id| Some((id.clone(), self.pack_entries.get(id)?.clone()))).collect();
         if found.is_empty() {
-            refuse!(DataLoss, "TABLE_DAMAGED", "A part of a pack is missing. Load the pack again.");
+            refuse!(DataLoss, "TABLE_DAMAGED.pack");
         }
         Ok(found)
     }

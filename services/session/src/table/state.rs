@@ -74,7 +74,7 @@ pub(crate) struct Patch {
 }
 
 pub(crate) fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T> {
-    T::decode(bytes).map_err(|_| refusal!(DataLoss, "TABLE_DAMAGED", "The stored table is damaged. Restore a backup."))
+    T::decode(bytes).map_err(|_| refusal!(DataLoss, "TABLE_DAMAGED"))
 }
 
 impl State {
@@ -84,13 +84,7 @@ impl State {
         let mut state = Self { head: decode(head)?, ..Self::default() };
 
         if state.head.format > FORMAT {
-            refuse!(
-                FailedPrecondition,
-                "FORMAT_TOO_NEW",
-                "The table is stored in format {stored}, and this server reads up to {known}. Upgrade the server.",
-                stored = state.head.format,
-                known = FORMAT
-            );
+            refuse!(FailedPrecondition, "FORMAT_TOO_NEW.table", stored = state.head.format, known = FORMAT);
         }
 
         for (name, bytes) in fields {

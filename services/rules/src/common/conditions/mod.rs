@@ -43,10 +43,14 @@ pub(crate) fn set(ctx: &mut Context, set: &SetCondition) -> Result<()> {
         );
     };
 
+    let label = known.iter().find(|it| it.key == key.0).map_or("", |it| &it.label);
+    let missing =
+        || refusal!(FailedPrecondition, "NO_SUCH_CONDITION.not", name = who.name, key = Words::labelled(key, label));
+
     let level = input::within("level", set.level.unwrap_or(1), 0..=MAX_LEVEL)?;
     input::not_both((Phrase("level-of-zero"), level == 0), ("lasts", set.lasts.is_some()))?;
     if level == 0 && open_or_hidden(ctx, &who, key)?.is_none() {
-        refuse!(FailedPrecondition, "NO_SUCH_CONDITION.not", name = who.name, key = key);
+        return Err(missing());
     }
     if key != DEAD {
         require_alive(ctx, &who)?;
@@ -54,7 +58,6 @@ pub(crate) fn set(ctx: &mut Context, set: &SetCondition) -> Result<()> {
 
     if let Some(number) = set.number {
         input::within("level", level, 0..=0)?;
-        let missing = || refusal!(FailedPrecondition, "NO_SUCH_CONDITION.not", name = who.name, key = key);
         return end_one(ctx, &who, &get_one(ctx, &who, key, number)?.ok_or_else(missing)?);
     }
 

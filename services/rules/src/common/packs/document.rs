@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use dreadtable_proto::text;
+use dreadtable_proto::{
+    text,
+    words::{Phrase, ToWords, Words, phrase_with},
+};
 use jsonc_parser::{ast, common::Ranged};
 use serde_json::{Map, Value};
 use toml::de::{DeTable, DeValue};
@@ -90,16 +93,17 @@ impl Document {
     fn with_hint(&self, fault: PackFault, text: &str) -> PackFault {
         let start = fault.line.checked_sub(2).and_then(|line| self.line_starts.get(line)).unwrap_or(&0);
         let line = text[*start..].lines().next().unwrap_or_default();
-        PackFault { message: fault.message + text::lookalike(line), ..fault }
+        match text::lookalike_phrase(line) {
+            Some(hint) => PackFault::new(fault.line, Words::Joined(vec![fault.words, Words::spaced(hint)])),
+            None => fault,
+        }
     }
 
     fn read_json(&mut self, text: &str) -> Result<Value, Vec<PackFault>> {
-        let fault = |line, cause: &dyn ToString| {
-            vec![PackFault { line, message: format!("This is no JSON: {}.", cause.to_string()) }]
-        };
+        let fault = |line, cause: &dyn ToWords| vec![PackFault::new(line, phrase_with("no-json", &[("cause", cause)]))];
         // The strict parser first: it says where a file breaks off.
         serde_json::from_str::<Value>(text).map_err(|cause| match is_at_comment(text, &cause) {
-            true => fault(cause.line(), &"JSON has no comments. Take this one out"),
+            true => fault(cause.line(), &Phrase("json-has-no-comments")),
             false => fault(cause.line(), &cause),
         })?;
         let tree = jsonc_parser::parse_to_ast(text, &Default::default(), &Default::default());
@@ -126,7 +130,7 @@ impl Document {
 
     fn toml_fault(&self, error: &toml::de::Error) -> PackFault {
         let line = self.line_at(error.span().map_or(0, |span| span.start));
-        PackFault { line, message: format!("This is no TOML: {}.", error.message()) }
+        PackFault::new(line, phrase_with("no-toml", &[("cause", &error.message())]))
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -193,8 +197,8 @@ impl Document {
                     let path = Path::Key(path, key);
                     let earlier = fields.insert(key.to_owned(), self.json(field.value, child, &path));
                     if earlier.is_some() && self.faults.len() < MAX_FAULTS {
-                        let message = format!("{} is given twice.", path.spelled());
-                        self.faults.push(PackFault { line: self.lines[child], message });
+                        let words = Words::message("NAMED_TWICE.given-twice", &[("field", &path.spelled())]);
+                        self.faults.push(PackFault::new(self.lines[child], words));
                     }
                 }
                 fields.into()

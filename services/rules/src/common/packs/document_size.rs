@@ -1,6 +1,7 @@
 //! What a pack file will take to parse, worked out before it is. A file of nothing but brackets and commas takes
 //! hundreds of times its length.
 
+use dreadtable_proto::words::{Phrase, ToWords, phrase_with};
 use toml_parser::lexer::TokenKind;
 
 use super::PackFault;
@@ -42,13 +43,13 @@ pub(crate) fn check(text: &str, format: &str) -> Result<(), PackFault> {
             _ => {}
         }
 
-        let message = match bytes {
+        let words = match bytes {
             ..=MAX_BYTES if open_brackets.max(dots_in_key) <= MAX_DEPTH => continue,
-            ..=MAX_BYTES => format!("This is no {format} for a pack: it nests over {MAX_DEPTH} deep."),
-            _ => "The pack holds more values than the server reads at once. Split it in two.".to_owned(),
+            ..=MAX_BYTES => phrase_with("pack-too-deep", &[("format", &format), ("limit", &MAX_DEPTH)]),
+            _ => Phrase("pack-too-large").to_words(),
         };
         let line = text.as_bytes()[..token.span().start()].iter().filter(|byte| **byte == b'\n').count() + 1;
-        return Err(PackFault { line, message });
+        return Err(PackFault::new(line, words));
     }
     Ok(())
 }

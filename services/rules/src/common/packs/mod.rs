@@ -48,7 +48,7 @@ pub(crate) const ITEMS: &[EntryKind] = &[EntryKind::Weapon, EntryKind::Armour, E
 pub(crate) fn check(file: &[u8], games: &'static [Ruleset]) -> Result<String, Vec<PackFault>> {
     let text = text::decode(file).map_err(|refusal| {
         let line = refusal.metadata.get("line").and_then(|line| line.parse().ok()).unwrap_or(1);
-        vec![PackFault { line, message: refusal.to_string() }]
+        vec![PackFault::new(line, refusal.words())]
     })?;
     let Contents { pack, entries, warnings } = read::pack(&text, locales::ENGLISH, Source::User(games))?;
     for language in locales::tags().filter(|tag| *tag != locales::ENGLISH) {
@@ -85,22 +85,18 @@ fn follow_pairs(ctx: &mut Context, old: &[SkillPair]) -> Result<()> {
     cast.iter().try_for_each(|who| gear::changed(ctx, who))
 }
 
+fn bad_pack(faults: Vec<PackFault>) -> Refusal {
+    let lines = faults.iter().take(FAULTS_IN_REFUSAL).flat_map(|fault| {
+        [Words::Plain("\n".to_owned()), phrase_with("fault-on-line", &[("line", &fault.line), ("fault", &fault.words)])]
+    });
+    refusal!(InvalidArgument, "BAD_PACK", faults = faults.len()).followed_by(Words::Joined(lines.collect()))
+}
+
 pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
     input::not_both(("text", !load.text.is_empty()), ("file", !load.file.is_empty()))?;
     let text = text::decode(if load.file.is_empty() { load.text.as_bytes() } else { &load.file })?;
     let Contents { pack, entries, warnings } =
-        read::pack(&text, settings::language(&ctx.settings), Source::User(ctx.call.games)).map_err(|faults| {
-            let shown = faults
-                .iter()
-                .take(FAULTS_IN_REFUSAL)
-                .map(|it| format!("\nLine {}: {}", it.line, text::excerpt(&it.message)));
-            let message = format!(
-                "The pack cannot be used; `dreadtable pack check` lists every fault.{}",
-                shown.collect::<String>()
-            );
-            dreadtable_proto::Refusal::new(dreadtable_proto::Code::InvalidArgument, "BAD_PACK", message)
-                .with("faults", faults.len())
-        })?;
+        read::pack(&text, settings::language(&ctx.settings), Source::User(ctx.call.games)).map_err(bad_pack)?;
     if pack.game() != ctx.settings.game() {
         refuse!(FailedPrecondition, "WRONG_GAME", name = pack.name);
     }

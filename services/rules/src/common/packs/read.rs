@@ -13,7 +13,10 @@ use serde_json::{Map, Value};
 pub(crate) use super::entries::entry;
 use super::{Checker, STARTER_ID, document::Document, index::Positions, meant, starter, translations::in_language};
 use crate::{
-    base::{locales, refusals::Phrase},
+    base::{
+        locales,
+        refusals::{Phrase, Words},
+    },
     engine::{game_fields, ruleset::Ruleset},
 };
 
@@ -44,6 +47,14 @@ const NESTED: [&str; 2] = ["weapon", "armour"];
 pub struct PackFault {
     pub line: usize,
     pub message: String,
+    /// The message in any language. It names fields as the file does.
+    pub(super) words: Words,
+}
+
+impl PackFault {
+    pub(super) fn new(line: usize, words: Words) -> Self {
+        Self { line, message: words.for_programs(), words }
+    }
 }
 
 pub(crate) struct Contents {
@@ -128,8 +139,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
     }
 
     let warnings = checker.check_tags(starter.map_or(&[], |it| &it.entries));
-    let warnings =
-        warnings.into_iter().map(|(path, message)| PackFault { line: document.line(&path), message }).collect();
+    let warnings = warnings.into_iter().map(|(path, words)| PackFault::new(document.line(&path), words)).collect();
 
     let as_written =
         |text: &str| NESTED.iter().fold(text.to_owned(), |text, part| text.replace(&format!("].{part}."), "]."));
@@ -137,6 +147,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
     found.extend(faults.0.iter().map(|(path, fault)| PackFault {
         line: document.line(&as_written(path)),
         message: as_written(&fault.message),
+        words: fault.words().with_fields_as(&as_written),
     }));
     found.sort_by_key(|fault| fault.line);
     if found.is_empty() { Ok(Contents { pack, entries, warnings }) } else { Err(found) }

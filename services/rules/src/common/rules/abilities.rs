@@ -62,7 +62,7 @@ impl Ability {
             return Ok(Some(refusal!(FailedPrecondition, "USED_UP.used-up", item = self.holder_name)));
         }
         if periods::is_used_up(ctx, who, &self.key, &self.rule)? {
-            let period = narration::key(self.rule.once());
+            let period = narration::choice(self.rule.once());
             return Ok(Some(refusal!(FailedPrecondition, "USED_UP.once-a-period", name = self.name, period = period)));
         }
         // A refusal must not tell of a secret sheet, so there the ability is used and does nothing.

@@ -19,7 +19,7 @@ pub(crate) fn write_traits(ctx: &mut Context, who: &Who, traits: &WillTraits) ->
 
     input::at_most(Phrase("self-control-numbers"), traits.self_control.len(), 50)?;
     for (name, number) in &traits.self_control {
-        text::name(&Phrase("name-of-a-disadvantage").to_string(), name)?;
+        text::name_of(Phrase("name-of-a-disadvantage"), name)?;
         if ![6, 9, 12, 15].contains(number) {
             refuse!(InvalidArgument, "OUT_OF_RANGE.self-control-number", name = name);
         }

@@ -157,7 +157,7 @@ pub(crate) fn require_revised(has_it: bool, rule: Phrase) -> Result<()> {
 
 pub(crate) fn require_extension(is_on: bool, extension: &str) -> Result<()> {
     if !is_on {
-        refuse!(FailedPrecondition, "EXTENSION_OFF.table-plays-without", extension = extension);
+        refuse!(FailedPrecondition, "EXTENSION_OFF.table-plays-without", extension = Words::field(extension));
     }
     Ok(())
 }

@@ -10,8 +10,8 @@ pub(super) fn rules_out(ctx: &Context, entry: &PackEntry) -> Option<Refusal> {
 
     let fits = |era| era == Era::Any || era == options.era();
     if options.era() > Era::Any && !listing.eras.is_empty() && !listing.eras().any(fits) {
-        let eras = listing.eras().map(narration::key).collect::<Vec<_>>().join(", ");
-        let era = narration::key(options.era());
+        let eras = Words::list(listing.eras().map(narration::choice));
+        let era = narration::choice(options.era());
         return Some(refusal!(FailedPrecondition, "WRONG_ERA", name = name, eras = eras, era = era));
     }
 
@@ -20,6 +20,6 @@ pub(super) fn rules_out(ctx: &Context, entry: &PackEntry) -> Option<Refusal> {
         Extension::Pantheon => options.pantheon(),
         Extension::Horror | Extension::Unspecified => true,
     };
-    let needed = listing.extensions().next().filter(|_| !listing.extensions().any(is_on)).map(narration::key)?;
+    let needed = listing.extensions().next().filter(|_| !listing.extensions().any(is_on)).map(narration::choice)?;
     Some(refusal!(FailedPrecondition, "EXTENSION_OFF.needs-extension-which", name = name, extension = needed))
 }

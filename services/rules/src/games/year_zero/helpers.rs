@@ -1,9 +1,8 @@
 //! Small functions that many chapters need.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 
 use super::{chase, journey};
-use crate::base::refusals;
 use crate::common::prelude::*;
 
 /// Year Zero's part of the table's settings.
@@ -56,10 +55,4 @@ pub(crate) fn enum_values<T: TryFrom<i32>>() -> impl Iterator<Item = T> {
 /// The value of an enum of the API that a key such as `cut-off` stands for.
 pub(crate) fn enum_named<T: TryFrom<i32> + Debug>(key: &str) -> Option<T> {
     enum_values().find(|it| narration::key(it) == key)
-}
-
-/// A `Phrase` that takes values.
-pub(crate) fn phrase_with(key: &str, values: &[(&str, &dyn Display)]) -> String {
-    let args = values.iter().map(|(name, value)| (*name, value.to_string())).collect();
-    refusals::sentence(&format!("phrase-{key}"), &args)
 }

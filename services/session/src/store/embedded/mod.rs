@@ -95,13 +95,7 @@ fn write_batches(file: &File, mut queue: mpsc::Receiver<Job>, retention: Retenti
 fn cannot_open(folder: &Path, cause: impl ToString) -> Refusal {
     let folder = folder.display();
     let cause = cause.to_string();
-    refusal!(
-        FailedPrecondition,
-        "STORE_UNUSABLE",
-        "The data in {folder} cannot be opened: {cause}",
-        folder = folder,
-        cause = cause
-    )
+    refusal!(FailedPrecondition, "STORE_UNUSABLE", folder = folder, cause = cause)
 }
 
 impl Embedded {
@@ -126,13 +120,7 @@ impl Embedded {
     fn start(database: Database, retention: Retention, folder: &Path) -> Result<Self> {
         let stored = prepare(&database).map_err(|cause| cannot_open(folder, cause))?;
         if stored > FORMAT {
-            refuse!(
-                FailedPrecondition,
-                "FORMAT_TOO_NEW",
-                "The data is stored in format {stored}, and this server reads up to {known}. Upgrade the server.",
-                stored = stored,
-                known = FORMAT
-            );
+            refuse!(FailedPrecondition, "FORMAT_TOO_NEW.store", stored = stored, known = FORMAT);
         }
 
         let file = Arc::new(File { path: folder.join(FILE), database: RwLock::new(Some(database)) });

@@ -86,9 +86,7 @@ fn with_password(url: String, password: Option<&String>) -> RedisResult<Connecti
 impl Connector {
     pub(super) fn new(settings: RedisSettings) -> Result<Self> {
         // The URL may hold a password, so it is never repeated.
-        let bad = |cause: &dyn ToString| {
-            refusal!(InvalidArgument, "BAD_REDIS_URL", "The Redis URL is unusable: {cause}", cause = cause.to_string())
-        };
+        let bad = |cause: &dyn ToString| refusal!(InvalidArgument, "BAD_REDIS_URL", cause = cause.to_string());
 
         let (scheme, rest) = settings.url.split_once("://").ok_or_else(|| bad(&"it starts with redis://"))?;
         let (user, address) =

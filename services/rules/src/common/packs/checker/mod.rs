@@ -2,7 +2,6 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fmt::Display,
     ops::RangeInclusive,
 };
 
@@ -12,7 +11,7 @@ use super::ITEMS;
 use crate::{
     base::{
         input::{self, AMOUNT, MODIFIER},
-        refusals::{self, Phrase},
+        refusals::{self, Phrase, ToWords, Words},
     },
     dice::formula,
     engine::{context::Context, definitions::ConditionDef, ruleset::Ruleset},
@@ -106,13 +105,13 @@ impl<'f> Checker<'f> {
         Ok(thing)
     }
 
-    pub(crate) fn fault(&mut self, path: &str, cause: impl Display) {
-        let field = if path.is_empty() { Phrase("the-pack").to_string() } else { path.to_owned() };
+    pub(crate) fn fault(&mut self, path: &str, cause: impl ToWords) {
+        let field = if path.is_empty() { Phrase("the-pack").to_words() } else { Words::field(path) };
         self.faults.add(path, refusal!(InvalidArgument, "BAD_VALUE.field-cause", field = field, cause = cause));
     }
 
     /// For a cause that takes values.
-    pub(crate) fn fault_with(&mut self, path: &str, phrase: &str, values: &[(&str, &dyn Display)]) {
+    pub(crate) fn fault_with(&mut self, path: &str, phrase: &str, values: &[(&'static str, &dyn ToWords)]) {
         self.fault(path, refusals::phrase_with(phrase, values));
     }
 
@@ -136,7 +135,8 @@ impl<'f> Checker<'f> {
     }
 
     fn key(&mut self, path: &str, given: &str, known: &[&'static str]) -> Option<String> {
-        let unknown = || refusal!(InvalidArgument, "BAD_VALUE.game-no", field = path, name = given);
+        let unknown =
+            || refusal!(InvalidArgument, "BAD_VALUE.game-no", field = Words::field(path.to_owned()), name = given);
         let key = input::key(given, known.iter().copied()).ok_or_else(|| unknown().suggest(given, known));
         self.faults.note(path, key).map(str::to_owned)
     }
@@ -163,7 +163,8 @@ impl<'f> Checker<'f> {
         self.added_condition(given).or_else(|| {
             let own = self.game.condition_keys(fits);
             let added = self.conditions.iter().map(|(key, _)| key.as_str());
-            let unknown = || refusal!(InvalidArgument, "BAD_VALUE.game-no", field = path, name = given);
+            let unknown =
+                || refusal!(InvalidArgument, "BAD_VALUE.game-no", field = Words::field(path.to_owned()), name = given);
             let key = input::key(given, own.iter().copied())
                 .ok_or_else(|| unknown().suggest(given, own.iter().copied().chain(added)));
             self.faults.note(path, key).map(str::to_owned)
@@ -195,14 +196,14 @@ impl<'f> Checker<'f> {
     fn conditions(&mut self, path: &str, conditions: &mut BTreeMap<String, i32>) {
         let path = &at(path, "conditions");
         for (given, level) in &*conditions {
-            self.faults.note(&at(path, given), input::within(&at(path, given), *level, 1..=*COUNT.end()));
+            self.faults.note(&at(path, given), input::within(at(path, given), *level, 1..=*COUNT.end()));
         }
         self.condition_keys(path, conditions);
     }
 
     fn formula(&mut self, path: &str, field: &str, source: &str) {
         if let Err(cause) = formula::parse(source) {
-            self.fault(&at(path, field), cause.message.trim_end_matches('.'));
+            self.fault(&at(path, field), Words::Clause(cause.words().into()));
         }
     }
 

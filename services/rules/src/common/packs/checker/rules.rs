@@ -9,7 +9,7 @@ use super::{Checker, at};
 use crate::{
     base::{
         input::{self, MODIFIER},
-        refusals::{self, Phrase},
+        refusals::{self, Phrase, Words},
     },
     common::{
         clock, effects,
@@ -266,7 +266,7 @@ impl Checker<'_> {
 
     /// A tested tag that nothing carries is a fault if it is nearly a condition's key, and else a warning.
     /// Returns the warnings, each with its path.
-    pub(crate) fn check_tags(&mut self, starter: &[PackEntry]) -> Vec<(String, String)> {
+    pub(crate) fn check_tags(&mut self, starter: &[PackEntry]) -> Vec<(String, Words)> {
         let own = CHARACTER_TAGS.into_iter().chain(SOURCE_TAGS).chain(Action::WORDS);
         self.carried_tags.extend(own.map(str::to_owned).chain(starter.iter().flat_map(tags_of).cloned()));
         let mut conditions: Vec<String> = self.game.condition_keys(|_| true).into_iter().map(str::to_owned).collect();

@@ -4,20 +4,16 @@ mod meaning;
 mod modifiers;
 mod pasted;
 
-use std::{fmt::Display, sync::LazyLock};
-
 use dreadtable_proto::{Refusal, Result, text};
 
 use self::meaning::Term;
 use super::{Expr, Formula, Function, Operator, Sides};
-use crate::base::refusals::{Phrase, sentence};
+use crate::base::refusals::{Phrase, ToWords, phrase_with};
 
 const MAX_LENGTH: usize = 1000;
 const MAX_DEPTH: usize = 32;
 const MINUS: [&str; 8] = ["-", "−", "–", "—", "‐", "‑", "‒", "﹣"];
 const TIMES: [&str; 8] = ["*", "×", "·", "⋅", "∗", "✕", "✖", "⨯"];
-/// What a refusal calls the remark. It is looked up once, since many formulas of the rules have one.
-static REMARK: LazyLock<String> = LazyLock::new(|| Phrase("formula-remark").to_string());
 
 pub(crate) fn parse(source: &str) -> Result<Formula> {
     if source.len() > MAX_LENGTH && source.chars().count() > MAX_LENGTH {
@@ -37,13 +33,8 @@ pub(crate) fn parse(source: &str) -> Result<Formula> {
         return Err(parser.error(if is_comparison { Phrase("formula-write-cs") } else { Phrase("formula-operator") }));
     }
 
-    let remark = if parser.rest.is_empty() { String::new() } else { text::line(&REMARK, parser.rest, MAX_LENGTH)? };
+    let remark = text::line_of(Phrase("formula-remark"), parser.rest, MAX_LENGTH)?;
     Ok(Formula { expr, remark, visibility })
-}
-
-/// A phrase that takes a value.
-fn advice_with(phrase: &str, value: impl Display) -> String {
-    sentence(&format!("phrase-{phrase}"), &[("value", value.to_string())].into_iter().collect())
 }
 
 struct Parser<'a> {
@@ -58,7 +49,7 @@ impl<'a> Parser<'a> {
     }
 
     #[cold]
-    fn error(&self, advice: impl Display) -> Refusal {
+    fn error(&self, advice: impl ToWords) -> Refusal {
         let at = self.read().chars().count() + 1;
         let word = self.rest.split(|c: char| !c.is_alphanumeric()).next().filter(|word| !word.is_empty());
         let Some(found) = word.map(str::to_owned).or(self.rest.chars().next().map(String::from)) else {
@@ -68,7 +59,7 @@ impl<'a> Parser<'a> {
     }
 
     /// An error about the part that begins at `start`, which has been read already.
-    fn error_at(&self, start: &'a str, advice: impl Display) -> Refusal {
+    fn error_at(&self, start: &'a str, advice: impl ToWords) -> Refusal {
         Self { rest: start, ..*self }.error(advice)
     }
 
@@ -183,7 +174,9 @@ impl<'a> Parser<'a> {
 
         let args = self.list(")")?;
         if !function.arity().contains(&args.len()) {
-            return Err(self.error_at(start, advice_with("formula-takes-values", function.arity().start())));
+            return Err(
+                self.error_at(start, phrase_with("formula-takes-values", &[("value", function.arity().start())]))
+            );
         }
         Ok(Expr::Call(function, args))
     }
@@ -270,6 +263,10 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, close: &str) -> Result<()> {
-        if self.eat(close) { Ok(()) } else { Err(self.error(advice_with("formula-closing-bracket", close))) }
+        if self.eat(close) {
+            Ok(())
+        } else {
+            Err(self.error(phrase_with("formula-closing-bracket", &[("value", &close)])))
+        }
     }
 }

@@ -15,7 +15,7 @@ use dreadtable_proto::{Result, text};
 use serde_json::{Value, json};
 
 use self::draft::{Draft, Imported};
-use crate::base::refusals::sentence;
+use crate::base::refusals::phrase_with;
 use crate::common::packs::{ITEMS, read::SECTIONS};
 use crate::{engine::ruleset::Ruleset, games};
 
@@ -116,8 +116,7 @@ fn read_file(kind: &Kind, bytes: &[u8]) -> Result<Vec<Imported>, String> {
 
 /// A phrase about something on a line of a file.
 fn fault_at(phrase: &str, line: usize, what: impl Display) -> String {
-    let args = [("line", line.to_string()), ("what", what.to_string())];
-    sentence(&format!("phrase-{phrase}"), &args.into_iter().collect())
+    phrase_with(phrase, &[("line", &line), ("what", &what)]).for_programs()
 }
 
 fn pack_of(world: &str, language: &str, mut entries: Vec<(EntryKind, Value)>) -> Value {

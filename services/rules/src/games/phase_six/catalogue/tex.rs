@@ -4,7 +4,7 @@ use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 
 use super::fault_at;
-use crate::base::refusals::Phrase;
+use crate::base::refusals::{Phrase, ToWords};
 
 const HASH_BYTES: usize = 6;
 
@@ -118,7 +118,7 @@ fn check_whole(source: &str) -> Result<(), String> {
 
     match open.pop() {
         Some((name, number)) => Err(fault_at("catalogue-never-ended", number, name)),
-        None if !source.contains("\\end{multicols}") => Err(Phrase("catalogue-cut-off").to_string()),
+        None if !source.contains("\\end{multicols}") => Err(Phrase("catalogue-cut-off").to_words().for_programs()),
         None => Ok(()),
     }
 }

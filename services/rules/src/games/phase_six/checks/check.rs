@@ -114,7 +114,7 @@ impl Check {
 
     fn of_found(ctx: &Context, who: &Who, key: &str, found: &Trait) -> Result<Self> {
         if found.kind() == TraitKind::Figure {
-            refuse!(InvalidArgument, "NOT_ROLLED", name = key);
+            refuse!(InvalidArgument, "NOT_ROLLED", name = Term::value(key));
         }
 
         let mut check = Self::without_trait(ctx, Some(who), found.label.clone())?;

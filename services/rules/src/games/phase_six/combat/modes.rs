@@ -30,8 +30,8 @@ pub(crate) fn choose(ctx: &Context, item: &Item, weapon: &Weapon, given: i32) ->
         AttackMode::Unspecified => Ok(usual(ctx, weapon)),
         mode if weapon.modes().any(|known| known == mode) => Ok(mode),
         mode => {
-            let modes = weapon.modes().map(narration::key).collect::<Vec<_>>().join(", ");
-            refuse!(FailedPrecondition, "WRONG_MODE", item = item.name, mode = narration::key(mode), modes = modes)
+            let modes = Words::list(weapon.modes().map(narration::choice));
+            refuse!(FailedPrecondition, "WRONG_MODE", item = item.name, mode = narration::choice(mode), modes = modes)
         }
     }
 }

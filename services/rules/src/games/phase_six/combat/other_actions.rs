@@ -34,7 +34,7 @@ fn change_position(ctx: &mut Context, who: &Who, gait: TraitKey, distance: i32) 
     }
     let reach = actions::metres(ctx, who, gait)?;
     if input::within("distance", distance, AMOUNT)? > reach {
-        refuse_unless_forced!(ctx, who, "TOO_FAR", name = who.name, gait = gait, reach = reach);
+        refuse_unless_forced!(ctx, who, "TOO_FAR", name = who.name, gait = Term::value(gait.0), reach = reach);
     }
 
     actions::leave_position(ctx, who)?;

@@ -106,7 +106,7 @@ fn require_suitable(ctx: &mut Context, who: &Who, career: &Career, template: &Te
         ctx.refuse_unless_forced(who, refusal!(AlreadyExists, "TEMPLATE_TAKEN", who = who.name, name = name))?;
     }
     if !career.draft && !FOR_REPUTATION.contains(&template.category()) {
-        let category = narration::key(template.category());
+        let category = narration::choice(template.category());
         refuse_unless_forced!(ctx, who, "WRONG_CATEGORY.category-reputation-buys", name = name, category = category);
     }
     Ok(())

@@ -118,7 +118,7 @@ pub(crate) fn all(ctx: &mut Context, who: &Who, wanted: &BTreeMap<String, i32>) 
 fn set_value(found: &mut Trait, key: TraitKey, derived: i32, wanted: Option<&i32>) -> Result<()> {
     let range = range(key, found.kind());
     if let Some(value) = wanted {
-        found.own = input::within(key.0, *value, range.clone())?.saturating_sub(derived);
+        found.own = input::within(Term::value(key.0), *value, range.clone())?.saturating_sub(derived);
     }
     found.value = derived.saturating_add(found.own).clamp(*range.start(), *range.end());
     Ok(())

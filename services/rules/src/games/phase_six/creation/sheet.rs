@@ -45,7 +45,7 @@ pub(crate) fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> 
     let mut values = Values::sort(&create.values, &*ctx.part(who)?, &*ctx.part(who)?)?;
     for TrackDef { key, .. } in RESERVES {
         if let Some((value, maximum)) = values.tracks.get(key.0).zip(maximum_of(*key)) {
-            values.traits.entry(maximum.to_string()).or_insert(input::within(key.0, *value, AMOUNT)?);
+            values.traits.entry(maximum.to_string()).or_insert(input::within(Term::value(key.0), *value, AMOUNT)?);
         }
     }
     derive::all(ctx, who, &values.traits)?;
@@ -89,7 +89,7 @@ pub(crate) fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String,
     for (key, value) in values {
         let key = TrackKey(key);
         let limit = track_limit(key, tracks::get(ctx, who, key)?.max).unwrap_or(*AMOUNT.end());
-        tracks::set(ctx, who, key, input::within(key.0, *value, 0..=limit)?)?;
+        tracks::set(ctx, who, key, input::within(Term::value(key.0), *value, 0..=limit)?)?;
     }
     dread::refresh(ctx, who, if values.contains_key(STRESS.0) { Changed::Stress } else { Changed::OtherValues })
 }
@@ -97,7 +97,7 @@ pub(crate) fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String,
 /// Writes fields of knowledge on a sheet. One that is given with no skill is struck off.
 fn learn(ctx: &mut Context, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
     for entry in knowledge {
-        let name = text::name(&Phrase("name-of-the-knowledge").to_string(), &entry.name)?;
+        let name = text::name_of(Phrase("name-of-the-knowledge"), &entry.name)?;
         let sheet = ctx.part::<Sheet>(who)?;
         let key = key_for(&sheet, &name, entry)?;
         if entry.skill.is_empty() {
@@ -106,7 +106,7 @@ fn learn(ctx: &mut Context, who: &Who, knowledge: &[Knowledge]) -> Result<()> {
         }
 
         let skill = find_skill(&sheet, &entry.skill)?;
-        let own = input::within(&name, entry.value, TRAIT_VALUES)?;
+        let own = input::within(Term::value(&name), entry.value, TRAIT_VALUES)?;
         let known = Trait { label: name, kind: TraitKind::Knowledge.into(), own, skill, ..Trait::default() };
         ctx.change(who, |sheet: &mut Sheet| sheet.traits.insert(key, known))?;
     }

@@ -93,7 +93,7 @@ fn parse_file(import: &ImportCharacter) -> Result<CharacterFile> {
     input::not_both(("text", !import.text.is_empty()), ("file", !import.file.is_empty()))?;
     let text = text::decode(if import.file.is_empty() { import.text.as_bytes() } else { &import.file })?;
     if limits::json_values(&text) > limits::MAX_JSON_VALUES {
-        return Err(limits::too_many_values(&Phrase("the-imported-file").to_string()));
+        return Err(limits::too_many_values(Phrase("the-imported-file")));
     }
 
     let file: serde_json::Value = serde_json::from_str(input::required("file", &text)?)
@@ -157,7 +157,10 @@ fn restore_tracks(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<
     for (key, track) in &ctx.part::<Tracks>(who)?.tracks {
         let Some(value) = file.tracks.get(key) else { continue };
         let limit = sheet::track_limit(TrackKey(key), track.max).unwrap_or(*AMOUNT.end());
-        values.insert(key.clone(), input::within(key, *value, AMOUNT)?.min(limit).max((*key == HEALTH).into()));
+        values.insert(
+            key.clone(),
+            input::within(Term::value(key), *value, AMOUNT)?.min(limit).max((*key == HEALTH).into()),
+        );
     }
     sheet::set_tracks(ctx, who, &values)
 }
@@ -180,7 +183,7 @@ fn restore_career(ctx: &mut Context, who: &Who, mut career: Career) -> Result<()
 fn restore_traits(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<()> {
     let mut traits = ctx.part::<Sheet>(who)?.traits.clone();
     for (key, by) in &file.adjustments {
-        let by = input::within(key, *by, -MAX_POINTS..=MAX_POINTS)?;
+        let by = input::within(Term::value(key), *by, -MAX_POINTS..=MAX_POINTS)?;
         match traits.get_mut(key) {
             Some(found) => found.own += by,
             None => return Err(unknown_value(key, traits.keys())),

@@ -17,7 +17,9 @@ const SAVING_THROWS: [(ConditionKey, TraitKey); 5] = [
 
 pub(crate) fn set(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, end: Option<u32>) -> Result<()> {
     match key {
-        DYING | DEAD | DREAD if end.is_some() => refuse!(InvalidArgument, "CONFLICTING_FIELDS.not-end-time", key = key),
+        DYING | DEAD | DREAD if end.is_some() => {
+            refuse!(InvalidArgument, "CONFLICTING_FIELDS.not-end-time", key = Term::condition(key.0))
+        }
         DYING if level == 0 => wounds::stabilise(ctx, who),
         DYING => wounds::set_dying(ctx, who, level),
         DEAD if level == 0 => wounds::revive(ctx, who),

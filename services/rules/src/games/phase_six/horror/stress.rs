@@ -1,7 +1,5 @@
 //! Gaining stress from horrors, and relieving it.
 
-use std::sync::LazyLock;
-
 use super::dread;
 use crate::games::phase_six::prelude::*;
 use crate::{
@@ -10,8 +8,6 @@ use crate::{
 };
 
 const MAX_HORRORS: usize = 20;
-/// Looked up once, since simulations confront their party in every run.
-static NAME_FIELD: LazyLock<String> = LazyLock::new(|| Phrase("name-of-the-horror").to_string());
 
 pub(crate) fn confront(ctx: &mut Context, confront: &Confront) -> Result<()> {
     let witnesses = lookup::witnesses(ctx, &confront.characters)?;
@@ -37,7 +33,7 @@ fn combined(ctx: &Context, horrors: &[Horror]) -> Result<Horror> {
     let mut names = Vec::new();
     for horror in horrors {
         let horror = packs::horror(ctx, horror)?;
-        names.push(text::name(&NAME_FIELD, &horror.name)?);
+        names.push(text::name_of(Phrase("name-of-the-horror"), &horror.name)?);
         worst.passed = worst.passed.max(input::within("passed", horror.passed, AMOUNT)?);
         worst.dread |= horror.dread;
         worst.failed = worst.failed.max(input::within("failed", horror.failed, AMOUNT)?);

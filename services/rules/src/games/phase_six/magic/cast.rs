@@ -56,7 +56,7 @@ pub(crate) fn aim(ctx: &mut Context, who: &Who, spell: &Spell, names: &[String],
         targets.push(who.clone());
     }
     if needs_target(spell) && targets.is_empty() {
-        refuse!(InvalidArgument, "MISSING_FIELD.give", spell = spell.name, field = "targets");
+        refuse!(InvalidArgument, "MISSING_FIELD.give", spell = spell.name, field = Words::field("targets"));
     }
     if acts(spell) && spell.shape.is_empty() && targets.len() as i32 > limit {
         refuse_unless_forced!(ctx, who, "TOO_MANY_TARGETS", spell = spell.name, limit = limit);
@@ -76,7 +76,7 @@ pub(crate) fn aim(ctx: &mut Context, who: &Who, spell: &Spell, names: &[String],
 fn require_not_concentrating(ctx: &mut Context, who: &Who) -> Result<()> {
     if let Some(kept) = upkeep::all(ctx, who)?.iter().find(|it| ongoing::needs_concentration(&it.active)) {
         let name = kept.is_known_to_sender(ctx).then(|| ongoing::spell_of(&kept.active).name);
-        let spell = name.unwrap_or_else(|| Phrase("a-secret-spell").to_string());
+        let spell = name.map_or_else(|| Phrase("a-secret-spell").to_words(), |name| name.to_words());
         refuse_unless_forced!(ctx, who, "CONCENTRATING", name = who.name, spell = spell);
     }
     Ok(())

@@ -69,7 +69,7 @@ pub(super) fn checked(ctx: &Context, who: &Who, given: &Rite) -> Result<Rite> {
 
 fn require_fields_of_form(rite: &Rite, form: RiteForm) -> Result<()> {
     let field = match form {
-        Unspecified => refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "form"),
+        Unspecified => refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = Words::field("form")),
         _ if !rite.r#trait.is_empty() && form != QuickPrayer => "trait",
         _ if !rite.item.is_empty() && !matches!(form, Blessing | Consecration) => "item",
         _ if !rite.target.is_empty() && form != Blessing => "target",
@@ -77,7 +77,12 @@ fn require_fields_of_form(rite: &Rite, form: RiteForm) -> Result<()> {
         _ if rite.participants != 0 && !matches!(form, LesserRequest | Invocation | Service) => "participants",
         _ => return input::not_both(("item", !rite.item.is_empty()), ("target", !rite.target.is_empty())),
     };
-    refuse!(InvalidArgument, "CONFLICTING_FIELDS.form-takes-no", form = narration::key(form), field = field);
+    refuse!(
+        InvalidArgument,
+        "CONFLICTING_FIELDS.form-takes-no",
+        form = narration::choice(form),
+        field = Words::field(field)
+    );
 }
 
 /// Returns its key.

@@ -13,9 +13,11 @@ fn label(ctx: &Context, maneuver: ChaseManeuver) -> String {
 }
 
 fn why_not(chase: &Chase, side: Side, maneuver: ChaseManeuver) -> Option<Refusal> {
-    let only = |whose| refusal!(FailedPrecondition, "WRONG_SIDE", side = whose, maneuver = narration::key(maneuver));
+    let only = |whose| refusal!(FailedPrecondition, "WRONG_SIDE", side = whose, maneuver = narration::choice(maneuver));
     Some(match (maneuver, side) {
-        (Unspecified, _) => refusal!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "maneuver"),
+        (Unspecified, _) => {
+            refusal!(InvalidArgument, "MISSING_FIELD.give-value-field", field = Words::field("maneuver"))
+        }
         (Hide, Side::Prey) if chase.range() <= Range::Short => refusal!(FailedPrecondition, "TOO_CLOSE_TO_HIDE"),
         (Flee | Hide | Block, Side::Pursuers) => only(Phrase("yz-the-prey")),
         (Pursue | CutOff, Side::Prey) => only(Phrase("yz-the-pursuer")),

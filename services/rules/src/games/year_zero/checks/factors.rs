@@ -24,7 +24,7 @@ where
     input::at_most(Phrase("yz-factors"), given.len(), MAX_FACTORS)?;
     for number in BTreeSet::from_iter(given).into_iter().filter(|number| **number != 0) {
         if roll.skill != skill {
-            refuse!(InvalidArgument, "WRONG_SKILL", field = field, skill = skill);
+            refuse!(InvalidArgument, "WRONG_SKILL", field = Words::field(field), skill = Term::value(skill.0));
         }
         let factor: F = input::known(field, *number)?;
         add_reason(ctx, roll, &narration::key(factor), if hinders.contains(&factor) { -1 } else { 1 });

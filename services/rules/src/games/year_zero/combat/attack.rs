@@ -207,8 +207,11 @@ impl Declaration<'_> {
 
         let range = reach::range(ctx, who, target, &self.options, kind)?;
         if range.is_none_or(|range| range > self.weapon().reach().max(Range::Engaged)) {
-            let at_range = |range| phrase_with("yz-at-range", &[("range", &format!("{range:?}"))]);
-            let how = range.map_or(Phrase("yz-out-of-sight").to_string(), at_range);
+            let at_range = |range| {
+                let label = ctx.narrator().label("range", narration::key(range));
+                phrase_with("yz-at-range", &[("range", &Words::labelled(format!("{range:?}"), &label))])
+            };
+            let how = range.map_or(Phrase("yz-out-of-sight").to_words(), at_range);
             refuse_unless_forced!(ctx, who, "OUT_OF_REACH.cannot-attacked-weapon", name = target.name, how = how);
         }
         self.options.set_range(range.unwrap_or(Range::Extreme));

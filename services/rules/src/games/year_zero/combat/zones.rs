@@ -50,7 +50,7 @@ pub(crate) fn set_map(ctx: &mut Context, given: &Map) -> Result<()> {
         if find(&map, &zone.name).is_ok() {
             refuse!(InvalidArgument, "NAMED_TWICE.named-twice", name = zone.name);
         }
-        map.zones.push(Zone { name: text::name(&Phrase("yz-zone-name").to_string(), &zone.name)?, ..zone.clone() });
+        map.zones.push(Zone { name: text::name_of(Phrase("yz-zone-name"), &zone.name)?, ..zone.clone() });
     }
     map.borders = given.borders.iter().map(|border| checked_border(&map, border)).collect::<Result<_>>()?;
 

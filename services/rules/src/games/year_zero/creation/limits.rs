@@ -1,7 +1,5 @@
 //! The limits of making a character from an archetype. Each `unmet_` function puts those that are not met into words.
 
-use std::fmt::Display;
-
 use crate::common::traits::Values;
 use crate::games::year_zero::prelude::*;
 
@@ -15,12 +13,12 @@ pub(super) fn require_met(
     let mut unmet = unmet_for_traits(archetype, &*ctx.part(who)?);
     unmet.extend(unmet_for_specialties(archetype, &sheet::get(ctx, who)?.specialties));
     unmet.extend(unmet_for_gear(archetype, create.year_zero.as_ref().map_or(&[], |given| &given.gear)));
-    unmet.extend(has_extras(create, values).then(|| Phrase("yz-limit-extras").to_string()));
+    unmet.extend(has_extras(create, values).then(|| Phrase("yz-limit-extras").to_words()));
     require_none_unmet(ctx, who, archetype, &unmet)
 }
 
 /// What a specialty or a house rule adds to a trait was not bought with points.
-fn unmet_for_traits(archetype: &ArchetypeInfo, sheet: &Sheet) -> Vec<String> {
+fn unmet_for_traits(archetype: &ArchetypeInfo, sheet: &Sheet) -> Vec<Words> {
     let bought = |key: TraitKey| sheet.traits.get(key.0).map_or(0, |it| it.own);
     let mut unmet = Vec::new();
     for attribute in TRAITS.iter().filter(|it| it.kind == TraitKind::Attribute).map(|it| it.key) {
@@ -38,30 +36,33 @@ fn unmet_for_traits(archetype: &ArchetypeInfo, sheet: &Sheet) -> Vec<String> {
     unmet
 }
 
-fn unmet_for_attribute(archetype: &ArchetypeInfo, key: TraitKey, value: i32) -> Option<String> {
+fn unmet_for_attribute(archetype: &ArchetypeInfo, key: TraitKey, value: i32) -> Option<Words> {
     let best = &archetype.key_attribute;
     let most = if *best == key { 5 } else { 4 };
-    let values: [(_, &dyn Display); _] = [("key", &key), ("most", &most), ("value", &value), ("best", &best)];
+    let (key, best) = (Term::value(key.0), Term::value(best));
+    let values: [(_, &dyn ToWords); _] = [("key", &key), ("most", &most), ("value", &value), ("best", &best)];
     (!(2..=most).contains(&value)).then(|| phrase_with("yz-limit-attribute", &values))
 }
 
-fn unmet_for_skill(archetype: &ArchetypeInfo, key: TraitKey, value: i32) -> Option<String> {
-    let best = archetype.key_skills.join(", ");
+fn unmet_for_skill(archetype: &ArchetypeInfo, key: TraitKey, value: i32) -> Option<Words> {
+    let best = Words::list(archetype.key_skills.iter().map(|it| Term::value(it)));
     let most = if archetype.key_skills.iter().any(|it| *it == key) { 3 } else { 1 };
-    (value > most).then(|| phrase_with("yz-limit-skill", &[("key", &key), ("most", &most), ("best", &best)]))
+    (value > most)
+        .then(|| phrase_with("yz-limit-skill", &[("key", &Term::value(key.0)), ("most", &most), ("best", &best)]))
 }
 
-fn unmet_for_specialties(archetype: &ArchetypeInfo, chosen: &[Specialty]) -> Option<String> {
+fn unmet_for_specialties(archetype: &ArchetypeInfo, chosen: &[Specialty]) -> Option<Words> {
     let is_met = matches!(chosen, [one] if archetype.specialties.contains(&one.key));
-    (!is_met).then(|| phrase_with("yz-limit-specialty", &[("keys", &archetype.specialties.join(", "))]))
+    let keys = Words::list(archetype.specialties.iter().map(|it| Term(&["specialty"], it)));
+    (!is_met).then(|| phrase_with("yz-limit-specialty", &[("keys", &keys)]))
 }
 
-fn unmet_for_gear(archetype: &ArchetypeInfo, chosen: &[String]) -> Option<String> {
+fn unmet_for_gear(archetype: &ArchetypeInfo, chosen: &[String]) -> Option<Words> {
     let has = |row: &GearRow, name| row.entries.iter().any(|entry| text::same_key(entry, name));
     let row_of = |name| archetype.gear.iter().position(|row| has(row, name));
     let is_met = matches!(chosen, [a, b] if row_of(a).zip(row_of(b)).is_some_and(|(a, b)| a != b));
-    let rows = Vec::from_iter(archetype.gear.iter().map(|row| row.entries.join(&format!(" {} ", Phrase("yz-or")))));
-    (!is_met).then(|| phrase_with("yz-limit-gear", &[("rows", &rows.join(", "))]))
+    let rows = Words::list(archetype.gear.iter().map(|row| Words::list_with(&row.entries, Phrase("yz-or"))));
+    (!is_met).then(|| phrase_with("yz-limit-gear", &[("rows", &rows)]))
 }
 
 /// Whether the command gives anything besides attributes, skills and health.
@@ -72,13 +73,13 @@ fn has_extras(create: &CreateCharacter, values: &Values) -> bool {
 }
 
 /// Refuses with the first limit that is not met, and says how many more there are.
-fn require_none_unmet(ctx: &mut Context, who: &Who, archetype: &ArchetypeInfo, unmet: &[String]) -> Result<()> {
+fn require_none_unmet(ctx: &mut Context, who: &Who, archetype: &ArchetypeInfo, unmet: &[Words]) -> Result<()> {
     let [first, others @ ..] = unmet else { return Ok(()) };
     let more = match others.len() {
-        0 => String::new(),
-        1 => format!(" {}", Phrase("yz-one-more-limit")),
-        count => format!(" {}", phrase_with("yz-more-limits", &[("count", &count)])),
+        0 => "".to_words(),
+        1 => Words::spaced(Phrase("yz-one-more-limit")),
+        count => Words::spaced(phrase_with("yz-more-limits", &[("count", &count)])),
     };
-    refuse_unless_forced!(ctx, who, "CREATION_LIMIT", label = archetype.label, limit = first, more = more);
+    refuse_unless_forced!(ctx, who, "CREATION_LIMIT", label = archetype.label, limit = *first, more = more);
     Ok(())
 }

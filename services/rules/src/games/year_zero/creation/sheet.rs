@@ -23,7 +23,7 @@ pub(crate) fn find_rollable(ctx: &Context, who: &Who, name: &str) -> Result<Stri
     let sheet = ctx.part::<Sheet>(who)?;
     match traits::find_trait(&sheet, name.trim()) {
         Some((key, found)) if found.kind() != TraitKind::Figure => Ok(key.clone()),
-        Some((key, _)) => refuse!(InvalidArgument, "NOT_ROLLED", name = key),
+        Some((key, _)) => refuse!(InvalidArgument, "NOT_ROLLED", name = Term::value(key.as_ref())),
         None => Err(traits::unknown_value(name, sheet.traits.keys())),
     }
 }
@@ -105,7 +105,7 @@ fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String, i32>) -> R
 /// Sets a track to a value that a command gives, which must not be above its maximum.
 pub(crate) fn set_track(ctx: &mut Context, who: &Who, key: TrackKey, value: i32) -> Result<()> {
     let most = tracks::get(ctx, who, key)?.max.unwrap_or(*AMOUNT.end());
-    tracks::set(ctx, who, key, input::within(key.0, value, 0..=most)?)
+    tracks::set(ctx, who, key, input::within(Term::value(key.0), value, 0..=most)?)
 }
 
 /// Works out every trait again, as what the rules give it plus its `own` and its influences. For a trait that is `wanted` at a value,
@@ -125,7 +125,7 @@ pub(crate) fn refresh_traits(ctx: &mut Context, who: &Who, wanted: &BTreeMap<Str
         let influence = influences::sum(&sheet, key.0);
         let Some(found) = sheet.traits.get_mut(key.0) else { continue };
         if let Some(value) = wanted.get(key.0) {
-            found.own = input::within(key.0, *value, range.clone())? - base;
+            found.own = input::within(Term::value(key.0), *value, range.clone())? - base;
         }
         found.value = (base + found.own + influence).clamp(*range.start(), *range.end());
     }

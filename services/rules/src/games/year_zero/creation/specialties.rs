@@ -57,13 +57,13 @@ pub(crate) fn learnable(ctx: &Context, who: &Who, name: &str) -> Result<Specialt
 
     let taken = of(&*ctx.part(who)?).iter().filter(|it| it.key == new.key && it.weapon == new.weapon).count();
     if taken >= if SpecialtyKey(&new.key) == TOUGH { MAX_TOUGH } else { 1 } {
-        refuse!(FailedPrecondition, "KNOWN_ALREADY", name = who.name, key = new.key);
+        refuse!(FailedPrecondition, "KNOWN_ALREADY", name = who.name, key = Term(&["specialty"], &new.key));
     }
     Ok(new)
 }
 
 fn of_the_book(ctx: &Context, key: &str, weapon: &str) -> Result<Specialty> {
-    let weapon = text::line(&Phrase("yz-weapon-type").to_string(), weapon, 100)?.to_lowercase();
+    let weapon = text::line_of(Phrase("yz-weapon-type"), weapon, 100)?.to_lowercase();
     if weapon.is_empty() == (SpecialtyKey(key) == WEAPON_SPECIALIST) {
         refuse!(InvalidArgument, "BAD_VALUE.only-weapon-specialist");
     }

@@ -13,7 +13,9 @@ fn resist(ctx: &mut Context, who: &Who, kind: PerilKind, potency: i32) -> Result
 
 pub(super) fn poison(ctx: &mut Context, who: &Who, poison: &Poison) -> Result<()> {
     let kind = match input::known("kind", poison.kind)? {
-        PoisonKind::Unspecified => refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "kind"),
+        PoisonKind::Unspecified => {
+            refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = Words::field("kind"))
+        }
         PoisonKind::Lethal => PerilKind::LethalPoison,
         PoisonKind::Paralysing => PerilKind::ParalysingPoison,
         PoisonKind::Sleeping => PerilKind::SleepingPoison,

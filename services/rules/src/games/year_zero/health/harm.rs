@@ -174,7 +174,9 @@ pub(crate) fn set_condition(
     }
 
     match (key, injuries::find(ctx, key.0)?) {
-        (DEAD | BROKEN, _) if end.is_some() => refuse!(InvalidArgument, "CONFLICTING_FIELDS.not-end-time", key = key),
+        (DEAD | BROKEN, _) if end.is_some() => {
+            refuse!(InvalidArgument, "CONFLICTING_FIELDS.not-end-time", key = Term::condition(key.0))
+        }
         (DEAD, _) if level > 0 => conditions::require_alive(ctx, who).and_then(|()| die(ctx, who)),
         (DEAD | BROKEN, _) => {
             if key == DEAD {

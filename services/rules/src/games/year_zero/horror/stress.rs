@@ -1,16 +1,11 @@
 //! Stressful situations, and relief.
 
-use std::sync::LazyLock;
-
 use crate::common::{clock::HOUR, hiding, horrors};
 use crate::games::year_zero::prelude::*;
 
 /// More could not be rolled as stress dice beside the rest of a pool.
 const MAX_STRESS: i32 = 99;
 const MAX_HORRORS: usize = 20;
-
-/// Put into words once, since a simulation confronts its characters in every run.
-static NAME_FIELD: LazyLock<String> = LazyLock::new(|| Phrase("yz-horror-name").to_string());
 
 /// Raises or lowers stress, and tells the table.
 pub(crate) fn adjust(ctx: &mut Context, who: &Who, by: i32) -> Result<()> {
@@ -67,7 +62,7 @@ pub(crate) fn complete_horror(ctx: &Context, given: &Horror) -> Result<Horror> {
         horror.name = ctx.narrator().label("situation", narration::key(situation));
     }
 
-    horror.name = text::name(&NAME_FIELD, &horror.name)?;
+    horror.name = text::name_of(Phrase("yz-horror-name"), &horror.name)?;
     horror.stress = input::positive("stress", if horror.stress == 0 { stress_of(situation) } else { horror.stress })?;
     horror.supernatural |=
         matches!(situation, Situation::UnnaturalSight | Situation::SupernaturalBeing | Situation::SupernaturalEvent);

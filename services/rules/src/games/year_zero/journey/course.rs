@@ -38,7 +38,7 @@ pub(super) fn why_barred(ctx: &Context, movers: &[Mover], from: Option<&Hex>, to
     let journey = ongoing(ctx)?;
     for mover in movers {
         if let Some(place) = barrier(ctx, &journey, mover, from, to)? {
-            let name = mover.as_ref().map_or_else(|| Phrase("yz-the-party").to_string(), |it| it.name.clone());
+            let name = mover.as_ref().map_or_else(|| Phrase("yz-the-party").to_words(), |it| it.name.to_words());
             return Ok(Some(refusal!(FailedPrecondition, "WRONG_TERRAIN.cannot-go", name = name, place = place)));
         }
     }

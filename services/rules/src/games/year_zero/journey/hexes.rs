@@ -144,7 +144,7 @@ pub(super) fn set_map(ctx: &mut Context, set: &SetTravelMap) -> Result<()> {
 
 pub(crate) fn paint(ctx: &mut Context, paint: &PaintHexes) -> Result<()> {
     if paint.hexes.is_empty() {
-        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "hexes");
+        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = Words::field("hexes"));
     }
     input::at_most(Phrase("yz-hexes-in-a-command"), paint.hexes.len(), (MAX_SIDE * MAX_SIDE) as usize)?;
 

@@ -93,7 +93,7 @@ pub(crate) fn plan(ctx: &mut Context, plan: &PlanShift) -> Result<()> {
 
     let tasks = merge_tasks(own, plan)?;
     if tasks.len() > 1 && tasks != [March, KeepWatch] {
-        let keys = Vec::from_iter(tasks.iter().map(narration::key)).join(&format!(" {} ", Phrase("yz-and")));
+        let keys = Words::list_with(tasks.iter().map(narration::choice), Phrase("yz-and"));
         refuse!(FailedPrecondition, "TWO_TASKS", name = who.name, tasks = keys);
     }
     tasks.iter().try_for_each(|task| why_not(ctx, &who, *task)?.map_or(Ok(()), Err))?;
@@ -109,7 +109,7 @@ fn merge_tasks(own: &Traveller, plan: &PlanShift) -> Result<Vec<ShiftTask>> {
     tasks.dedup();
 
     if tasks.contains(&Unspecified) || (plan.tasks.is_empty() && !plan.replace) {
-        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "tasks");
+        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = Words::field("tasks"));
     }
     Ok(tasks)
 }

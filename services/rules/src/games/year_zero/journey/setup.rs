@@ -17,7 +17,7 @@ pub(crate) fn start(ctx: &mut Context, setup: &JourneySetup) -> Result<()> {
         refuse!(FailedPrecondition, "JOURNEY_UNDER_WAY");
     }
     if setup.at.is_none() {
-        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = "at");
+        refuse!(InvalidArgument, "MISSING_FIELD.give-value-field", field = Words::field("at"));
     }
     let party = lookup::named_or(ctx, &setup.characters, |who| Ok(!who.npc && !who.hidden && !ctx.is_dead(who)?))?;
 

@@ -127,7 +127,7 @@ fn write_figure(ctx: &mut Context, who: &Who, key: TraitKey, value: i32) -> Resu
 pub(crate) fn set_figures(ctx: &mut Context, who: &Who, given: &BTreeMap<String, i32>) -> Result<()> {
     let values = Values::sort(given, &*ctx.part(who)?, &*ctx.part(who)?)?;
     for (key, value) in values.traits.iter().filter(|(key, _)| VEHICLE_FIGURES.iter().any(|it| **key == it.key)) {
-        let value = input::within(key, *value, if *key == MANEUVERABILITY { MODIFIER } else { 0..=99 })?;
+        let value = input::within(Term::value(key), *value, if *key == MANEUVERABILITY { MODIFIER } else { 0..=99 })?;
         write_figure(ctx, who, TraitKey(key), value)?;
     }
 
@@ -152,7 +152,9 @@ pub(crate) fn set_condition(
         _ if !is_vehicle(who) => refuse!(FailedPrecondition, "WRONG_TARGET.no-vehicle", name = who.name),
         BURNING if level <= 0 => hazards::end(ctx, who, key),
         BURNING => hazards::start(ctx, who, key, level, end),
-        WRECKED | DESTROYED if end.is_some() => refuse!(InvalidArgument, "CONFLICTING_FIELDS.not-end-time", key = key),
+        WRECKED | DESTROYED if end.is_some() => {
+            refuse!(InvalidArgument, "CONFLICTING_FIELDS.not-end-time", key = Term::condition(key.0))
+        }
         DESTROYED if level > 0 => damage::destroy(ctx, who),
         WRECKED => tracks::set(ctx, who, HULL, i32::from(level == 0)).and_then(|()| damage::refresh_wrecked(ctx, who)),
         ENGINE_DISABLED if level > 0 => damage::disable_engine(ctx, who, end),

@@ -61,7 +61,7 @@ fn find_part(ctx: &Context, vehicle: &Who, given: &str) -> Result<Repairable<'st
         None if conditions::has(ctx, vehicle, DESTROYED)? => refuse!(FailedPrecondition, "BEYOND_REPAIR", name = name),
         None if needs.is_empty() => refuse!(FailedPrecondition, "NO_CHANGE.needs-no-repair", item = name),
         None => {
-            let faults = Vec::from_iter(needs.iter().map(|it| it.key())).join(", ");
+            let faults = Words::list(needs.iter().map(|it| Term(&["condition", "track"], it.key())));
             refuse!(FailedPrecondition, "NO_CHANGE.what-needs", name = name, faults = faults)
         }
     }

@@ -1,0 +1,35 @@
+# Each completes the sentence of GM_ONLY.
+
+gm-only-bring-non-player-hidden = einen NSC oder einen verborgenen Charakter ins Spiel bringen
+gm-only-call-group-roll = einen Gruppenwurf verlangen
+gm-only-call-roll-against-secret = einen Wurf gegen einen geheimen Bogen verlangen
+gm-only-do = das tun
+gm-only-effect-player-wrote-harm = mit einer selbst geschriebenen Wirkung anderen schaden oder auf deren Bogen zugreifen
+gm-only-give-agenda-flick = in einem Flick eine Agenda vergeben
+gm-only-give-values-knowledge-money = einem Charakter, der aus Schablonen entsteht, Werte, Wissen oder Geld geben
+gm-only-hand-ammunition-someone-whose = jemandem Munition geben, dessen Waffen geheim sind
+gm-only-hand-out-money = Geld verteilen
+gm-only-hide-character-hand-over = einen Charakter verbergen oder übergeben
+gm-only-item-hit-someone-no = einen Gegenstand ohne Wurf treffen lassen. Wirf ihn stattdessen
+gm-only-item-leave-quirk-lasting = mit einem Gegenstand eine Eigenart oder eine bleibende Eigenschaft verleihen
+gm-only-let-shift-teaching-pass = eine Schicht Unterricht vergehen lassen
+gm-only-look-up-foes-result = Gegner und Ergebnistabellen nachschlagen
+gm-only-make-character-another-seat = einen Charakter für einen anderen Platz erstellen
+gm-only-make-character-no-archetype = einen Charakter ohne Archetyp erstellen
+gm-only-make-item-artifact-store = einen Gegenstand zum Artefakt oder Speicher machen oder ihn heiligen
+gm-only-name-cost-action = die Kosten einer Aktion festlegen
+gm-only-name-cost-request = die Kosten einer Bitte festlegen
+gm-only-name-spell-secret-sheet = einen Zauber von einem geheimen Bogen wählen
+gm-only-reach-into-secret-sheet = auf einen geheimen Bogen zugreifen
+gm-only-refund-item-finished-character = einem fertigen Charakter den Preis eines Gegenstands erstatten
+gm-only-relieve-stress-no-helper = Stress ohne Helfer abbauen
+gm-only-say-how-cards-drawn = bestimmen, wie die Karten gezogen werden
+gm-only-say-how-much-stress = bestimmen, wie viel Stress das abbaut
+gm-only-say-someone-asleep = bestimmen, dass jemand schläft
+gm-only-set-course-party-you = den Kurs einer Gruppe setzen, in der du keinen Charakter hast
+gm-only-set-off-harmful-spell = einen selbst geschriebenen Schadenszauber gegen andere auslösen
+gm-only-simulate-encounter = eine Begegnung simulieren
+gm-only-weigh-someone-else-down = andere mit einem selbst geschriebenen Gegenstand belasten
+gm-only-choose-a-side = bestimmen, auf welcher Seite ein Charakter steht
+gm-only-use-ability-on-several = eine Fähigkeit gegen mehrere Charaktere zugleich einsetzen
+gm-only-write-rules = Regeln schreiben oder Wirkungen, die über Mengen und die Zustände des Spiels hinausgehen. Nimm einen solchen Eintrag aus einem Paket

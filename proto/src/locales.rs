@@ -1,0 +1,73 @@
+//! The sentences under `locales/`. Each folder there is a language, named by its tag. No part of the API.
+
+use std::collections::BTreeMap;
+
+use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
+use include_dir::{Dir, include_dir};
+use tonic::{Response, metadata::MetadataValue};
+
+use crate::{
+    records::SETTINGS,
+    v1::{Record, Settings},
+};
+
+pub type Bundle = FluentBundle<FluentResource>;
+
+/// It has every sentence, and stands in where another language lacks one.
+pub const ENGLISH: &str = "en";
+
+/// The metadata in which session tells a bridge the language of a seat's table.
+const HEADER: &str = "content-language";
+
+static TREE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../locales");
+
+pub fn tags() -> impl Iterator<Item = &'static str> {
+    TREE.dirs().filter_map(|folder| folder.path().to_str())
+}
+
+/// A tag as its folder spells it, if there is such a language.
+pub fn find(tag: &str) -> Option<&'static str> {
+    tags().find(|known| known.eq_ignore_ascii_case(tag))
+}
+
+/// The tag of a table's language.
+pub fn of_settings(settings: &Settings) -> &'static str {
+    let named = || find(settings.language().as_str_name().trim_start_matches("LANGUAGE_"));
+    find(&settings.language_tag).or_else(named).unwrap_or(ENGLISH)
+}
+
+/// `None` if the settings are not among the records.
+pub fn of_records(records: &BTreeMap<String, Record>) -> Option<&'static str> {
+    Some(of_settings(&records.get(SETTINGS)?.open(SETTINGS).ok()?))
+}
+
+pub fn of_response<T>(response: &Response<T>) -> &'static str {
+    response.metadata().get(HEADER).and_then(|tag| find(tag.to_str().ok()?)).unwrap_or(ENGLISH)
+}
+
+/// A response that [`of_response`] finds the language in.
+pub fn response_in<T>(language: &'static str, message: T) -> Response<T> {
+    let mut response = Response::new(message);
+    response.metadata_mut().insert(HEADER, MetadataValue::from_static(language));
+    response
+}
+
+/// The sentences in some folders of a language. Those of a later folder replace those of an earlier one.
+pub fn bundle(tag: &str, folders: &[&str]) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
+    // Isolation marks would end up in logs and terminals.
+    bundle.set_use_isolating(false);
+    // All numbers are whole, and Fluent would print them as floats.
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some((number.value as i32).to_string()),
+        _ => None,
+    }));
+
+    let languages = std::iter::once(ENGLISH).chain((tag != ENGLISH).then_some(tag));
+    let paths = languages.flat_map(|tag| folders.iter().map(move |folder| format!("{tag}/{folder}")));
+    for file in paths.filter_map(|path| TREE.get_dir(path)).flat_map(Dir::files) {
+        let source = file.contents_utf8().expect("a Fluent file is UTF-8").to_owned();
+        bundle.add_resource_overriding(FluentResource::try_new(source).expect("valid Fluent"));
+    }
+    bundle
+}
