@@ -471,7 +471,6 @@ name-repair = Reparieren
 name-replace = Ersetzen
 name-replaces = Ersetzt
 name-reputation = Reputation
-name-requestId = Kennung der Anfrage
 name-rerollOnes = Einsen neu würfeln
 name-rest = Rasten
 name-revised = Überarbeitet

@@ -471,7 +471,6 @@ name-repair = Repair
 name-replace = Replace
 name-replaces = Replaces
 name-reputation = Reputation
-name-requestId = Request id
 name-rerollOnes = Rerolls ones
 name-rest = Rest
 name-revised = Revised

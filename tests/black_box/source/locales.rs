@@ -110,7 +110,9 @@ fn a_refusal_names_verbs_and_fields_by_labels_that_the_page_has() {
     let starts = checks.iter().chain(&["text::name", "text::line", "text::prose"]).map(|check| format!("{check}(\""));
     let starts: Vec<String> = starts.chain(["not_both((\"".to_owned()]).collect();
     let fields = starts.iter().flat_map(|start| first_strings(&source, start)).flat_map(|path| path.split('.'));
-    let fields: BTreeSet<String> = fields.map(|field| format!("name-{field}")).collect();
+    // A request id is in no form.
+    let fields: BTreeSet<String> =
+        fields.filter(|field| *field != "requestId").map(|field| format!("name-{field}")).collect();
     assert!(fields.contains("name-blastPower"));
 
     for language in ["en", "de"] {
