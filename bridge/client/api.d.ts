@@ -453,6 +453,12 @@ export interface ShortNames {
   MANEUVER_COUP_DE_GRACE: "coup-de-grace";
   MANNER_REACTION: "reaction";
   MANNER_WALKING: "walking";
+  MOMENT_FRIGHT: "fright";
+  MOMENT_PANIC: "panic";
+  MOMENT_DREAD: "dread";
+  MOMENT_INJURY: "injury";
+  MOMENT_DYING: "dying";
+  MOMENT_DEATH: "death";
   MOVEMENT_WALK: "walk";
   MOVEMENT_RUN: "run";
   MOVEMENT_CRAWL: "crawl";
@@ -823,6 +829,16 @@ export type Manner =
   | "MANNER_UNSPECIFIED"
   | "MANNER_REACTION"
   | "MANNER_WALKING";
+
+/** Something grave that befalls a character. The later a value, the graver it is. */
+export type Moment =
+  | "MOMENT_UNSPECIFIED"
+  | "MOMENT_FRIGHT"
+  | "MOMENT_PANIC"
+  | "MOMENT_DREAD"
+  | "MOMENT_INJURY"
+  | "MOMENT_DYING"
+  | "MOMENT_DEATH";
 
 /** The ways to move. */
 export type Movement =
@@ -2221,6 +2237,10 @@ export interface Event {
   audience?: Audience;
   /** The roll as Foundry's Roll JSON. Only in frames, to a client whose address has `?rolls=foundry`. */
   foundryRoll?: object;
+  /** The sentence of a roll without its dice, modifiers and result, for a client that draws those. If empty, use `text`. */
+  headline: string;
+  /** Set if something grave befalls the character, which their player must not miss. */
+  moment: Moment;
 }
 
 /** Swaps cards with someone whose turn is still to come. */

@@ -1,7 +1,8 @@
 // Commits as chat cards. A card holds only what everyone may know; each seat's buttons are added as it is shown.
 
 import { h } from '../web/lib/dom.js';
-import { eventsView } from '../web/views/log.js';
+import { eventsView } from '../web/views/action-card.js';
+import '../web/views/roll-options.js';
 import { hasCard, postCard } from './host/chat.js';
 import { seats, setSetting, setting } from './host/world.js';
 import { withStore } from './connection.js';

@@ -1,6 +1,7 @@
 // The module's entry point, which registers its hooks and publishes its API for macros and other modules.
 
 import '../web/games/index.js';
+import { preventDoubleTaps } from '../web/lib/double-tap.js';
 import { setLanguage } from '../web/lib/i18n.js';
 import { hudButtons, runCommand, notifyOnError } from './actions.js';
 import { rollOptions } from './cards.js';
@@ -82,6 +83,7 @@ function register() {
 
 function ready() {
   setLanguage(language());
+  preventDoubleTaps();
   onStoreChange(subscribeToTable);
   listenForJoining();
   startWriting();

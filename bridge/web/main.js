@@ -5,6 +5,7 @@ import { loadSchema } from './forms/schema.js';
 import './games/index.js';
 import { TableStore } from './lib/table-store.js';
 import { button, h } from './lib/dom.js';
+import { preventDoubleTaps } from './lib/double-tap.js';
 import { forgetSeat, saveSeat, savedSeats } from './lib/saved-seats.js';
 import { errorText, language, t } from './lib/i18n.js';
 import { startView } from './views/start.js';
@@ -85,5 +86,6 @@ async function route() {
   }
 }
 
+preventDoubleTaps();
 addEventListener('hashchange', route);
 route();

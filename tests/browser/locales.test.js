@@ -11,7 +11,7 @@ import { DESKTOP, person, press, see } from './support/browser.js';
 const COMPLETE = ['en', 'de'];
 
 /** Ids that are put together at run time, from the API's names. */
-const COMPOSED_ID = /^(name|verb|hint|game|refusal)-/;
+const COMPOSED_ID = /^(name|verb|hint|game|refusal|moment|dice-visibility)-/;
 
 const read = (path) => readFileSync(`${repository}/bridge/${path}`, 'utf8');
 const scripts = readdirSync(`${repository}/bridge`, { recursive: true }).filter((path) => path.endsWith('.js'));

@@ -16,6 +16,9 @@ export function openDialog(store, title, content) {
       'div',
       { class: 'title' },
       h('h2', {}, title),
+      store &&
+        store.preferences.visibility !== 'public' &&
+        h('span', { class: 'tag turn' }, t('table-rolling-in-secret')),
       button('×', close, { class: 'quiet', 'aria-label': t('common-close') }),
     ),
     content(close),

@@ -107,6 +107,8 @@ function patch(old, fresh) {
     if (name === 'open' || name === 'aria-busy' || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
+    // Once the user has chosen from a list, the attribute alone no longer selects.
+    if (name === 'selected' && value !== null) Reflect.set(old, name, true);
   }
   for (const name of HANDLERS) Reflect.set(old, name, Reflect.get(fresh, name));
   // A custom element draws its own children.

@@ -4,9 +4,11 @@ import { Refusal } from '../../client/dreadtable.js';
 import { sendWithFaces } from '../views/physical-dice.js';
 import { overridesOf } from './game.js';
 import { gameKeyOf, languageOf, setLanguage } from './i18n.js';
+import { preferencesOf, savePreferences } from './saved-seats.js';
 
 /** @import { Table } from '../../client/dreadtable.js' */
-/** @import { Character, Commit, Frames, Input, Options, Roll } from '../../client/api.js' */
+/** @import { Character, Commit, Frames, Input, Roll } from '../../client/api.js' */
+/** @import { Preferences } from './saved-seats.js' */
 
 const MAX_QUERIES = 200;
 const MAX_ROLLS = 500;
@@ -23,14 +25,13 @@ export function storeOf(element) {
 export class TableStore {
   /** The id of the character whose sheet is open. */
   selectedId = '';
-  /** @type {Input<Options>['visibility']} */
-  visibility = 'public';
-  usesOwnDice = false;
+  /** @type {Preferences} */
+  preferences;
   /** Recent rolls by id, for the prompts that ask about them. @type {Map<string, Roll>} */
   rolls = new Map();
 
-  /** @type {Set<() => void>} */
-  #watchers = new Set();
+  /** The browser reports a listener's exception and goes on, so a view that fails stops no other. */
+  #redraws = new EventTarget();
   /** @type {Map<string, { cacheKey?: unknown, isPending?: boolean, answer?: unknown }>} */
   #queries = new Map();
   #isRedrawDue = false;
@@ -39,6 +40,7 @@ export class TableStore {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
+    this.preferences = preferencesOf(table.seat.id);
     const update = () => {
       setLanguage(languageOf(table.get('settings')));
       this.#followTurn();
@@ -97,9 +99,15 @@ export class TableStore {
     return this.fight?.combatants.some(({ character }) => character === id) ?? false;
   }
 
+  /** Changes what this browser keeps for the seat. @param {Partial<Preferences>} changes */
+  prefer(changes) {
+    Object.assign(this.preferences, changes);
+    savePreferences(this.table.seat.id, changes);
+  }
+
   /** Who is to see the dice of the next command. */
   chosenVisibility() {
-    return this.visibility;
+    return this.preferences.visibility;
   }
 
   /** Lets the elements inside this one use the store. @template {Element} T @param {T} root */
@@ -111,8 +119,8 @@ export class TableStore {
 
   /** @param {() => void} watcher */
   watch(watcher) {
-    this.#watchers.add(watcher);
-    return () => void this.#watchers.delete(watcher);
+    this.#redraws.addEventListener('redraw', watcher);
+    return () => this.#redraws.removeEventListener('redraw', watcher);
   }
 
   /** Draws everything again, once for a burst of commits. */
@@ -121,7 +129,7 @@ export class TableStore {
     this.#isRedrawDue = true;
     setTimeout(() => {
       this.#isRedrawDue = false;
-      for (const watcher of [...this.#watchers]) if (this.#watchers.has(watcher)) watcher();
+      this.#redraws.dispatchEvent(new Event('redraw'));
     });
   }
 
@@ -247,6 +255,8 @@ export class TableStore {
   send(type, data, force) {
     /** @param {number[]} [faces] */
     const send = (faces) => this.table.call(type, data, { visibility: this.chosenVisibility(), force, faces });
-    return this.usesOwnDice && this.table.get('settings')?.physicalDice ? sendWithFaces(this, send) : send();
+    return this.preferences.usesOwnDice && this.table.get('settings')?.physicalDice
+      ? sendWithFaces(this, send)
+      : send();
   }
 }

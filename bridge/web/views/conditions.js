@@ -86,6 +86,3 @@ export const conditionButtons = (store, id) =>
   knownConditions(store, id).map((it) =>
     button(tagText(store, it), () => openCondition(store, id, it), { ...tagAttributes(it), 'aria-haspopup': 'dialog' }),
   );
-
-/** @param {TableStore} store @param {string} id */
-export const conditionTexts = (store, id) => knownConditions(store, id).map((it) => tagText(store, it));

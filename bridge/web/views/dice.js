@@ -6,7 +6,7 @@ import { decimal, nameOf, signed, t } from '../lib/i18n.js';
 
 /** @import { Die, Modifier, Roll } from '../../client/api.js' */
 
-/** Further dice are not drawn. The event's text still lists them all. */
+/** Further dice are not drawn. The arithmetic still lists them all. */
 const MAX_SHOWN = 60;
 
 /** @param {Die} die */
@@ -36,15 +36,16 @@ function modifierView(modifier, index, all) {
     total && count('total'),
     critical && t('dice-critical', { count: count('critical') }),
   ].filter(Boolean);
-  return parts.length > 0 && h('li', {}, `${label}: ${parts.join(', ')}`);
+  return parts.length > 0 && h('span', {}, `${label}: ${parts.join(', ')}`);
 }
 
 /** @param {Roll} roll */
-function resultView(roll) {
+export function resultView(roll) {
   if (isUndecided(roll)) return h('span', { class: 'verdict open' }, t('dice-opposed', { count: roll.successes }));
   if (!isPassOrFail(roll)) {
     if (roll.formula || roll.total !== 0) return h('span', { class: 'verdict' }, `= ${decimal(roll.total)}`);
-    return roll.successes > 0 && h('span', { class: 'verdict' }, `✓ ${roll.successes}`);
+    const isCounted = roll.successes > 0 || roll.scoring === 'SCORING_SUCCESSES';
+    return isCounted && h('span', { class: 'verdict' }, t('dice-successes', { count: roll.successes }));
   }
 
   const count = roll.successes > 1 ? ` ×${roll.successes}` : '';
@@ -54,6 +55,9 @@ function resultView(roll) {
     roll.success ? t('dice-success') + count : t('dice-failure'),
   );
 }
+
+/** What `resultView` shows, as text. @param {Roll} roll */
+export const outcomeText = (roll) => (resultView(roll) || undefined)?.textContent ?? '';
 
 /** @param {Roll} roll */
 export function diceView(roll) {
@@ -69,14 +73,19 @@ export function diceView(roll) {
     ),
   );
   return h(
-    'div',
+    'span',
     { class: 'roll' },
     h('span', { class: 'dice-groups', 'aria-hidden': true }, groups, shown.length < roll.dice.length && '…'),
     screenReaderText(shown.map((die) => `${caption(die)} ${die.total}`).join(', ')),
-    resultView(roll),
   );
 }
 
+/** A roll that can still be changed: what it is, how it stands, and its dice. @param {string} title @param {Roll} roll */
+export const standingRollView = (title, roll) => [
+  h('p', { class: 'outcome' }, h('span', {}, title), resultView(roll)),
+  diceView(roll),
+];
+
 /** @param {Roll} roll */
 export const modifiersView = (roll) =>
-  roll.modifiers.length > 0 && h('ul', { class: 'reasons' }, roll.modifiers.map(modifierView));
+  roll.modifiers.length > 0 && h('span', { class: 'reasons' }, roll.modifiers.map(modifierView));

@@ -12,6 +12,7 @@ import { duration, nameOf, t } from '../lib/i18n.js';
 import { PARTY, sideOf } from '../lib/sides.js';
 import { awardPlan } from './sheet-actions.js';
 import { openSimulator } from './simulator.js';
+import { notesButton } from './story.js';
 import { advanceFightButton } from './turns.js';
 
 /** @import { FormPlan } from '../forms/form.js' */
@@ -120,6 +121,7 @@ const toolbar = (store) =>
   h(
     'div',
     { class: 'row tools', role: 'group', 'aria-label': t('gm-tools') },
+    notesButton(store),
     button(nameOf('horror.confront'), () => openConfront(store), { class: 'primary', disabled: !store.guide }),
     store.game.hasFoes !== false && formButton(store, 'character.add-foes', FOES),
     fightButtons(store),
@@ -132,10 +134,4 @@ const toolbar = (store) =>
     commandButton(store, nameOf('gm.undo'), 'gm.undo', {}, { 'data-key': 'undo' }),
   );
 
-/** The GM's notes for a one-shot. @param {TableStore} store */
-function briefingView({ table }) {
-  const parts = table.get('briefing')?.parts.map(({ title, text }) => [h('h3', {}, title), h('p', {}, text)]);
-  return parts && h('details', { class: 'briefing' }, h('summary', {}, t('gm-briefing')), parts);
-}
-
-define('dt-gm', (store) => store.isGm && [toolbar(store), briefingView(store)]);
+define('dt-gm', (store) => store.isGm && toolbar(store));

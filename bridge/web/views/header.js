@@ -12,11 +12,10 @@ import { openSeats } from './seats.js';
 const LAST_ACT = 3;
 
 /** The connection, the seat, the act and the game's clock. @param {TableStore} store */
-function statusLine({ table, visibility }) {
+function statusLine({ table }) {
   const seconds = table.get('clock')?.seconds;
   const act = table.get('act')?.number;
   const notes = [
-    visibility !== 'public' && t('table-rolling-in-secret'),
     table.seat.name,
     act && act <= LAST_ACT && t('table-act', { act }),
     seconds && t('table-time-passed', { time: duration(seconds) }),

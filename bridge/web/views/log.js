@@ -1,14 +1,17 @@
-// The log, newest first. However long it is, only a window of it is on the page.
+// The log, with a card for each action, newest first. However long it is, only a window of it is on the page.
 
 import { button, h, morph } from '../lib/dom.js';
 import { View } from '../lib/view.js';
 import { errorText, language, t, timeOfDay } from '../lib/i18n.js';
-import { diceView, modifiersView } from './dice.js';
+import { actionView } from './action-card.js';
 import './roll-options.js';
 
 /** @import { Commit } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
-/** @typedef {Pick<Commit, 'version' | 'events' | 'action' | 'time' | 'givenFaces'>} Entry */
+/**
+ * An action, as far as its commits have been read. `version` and `time` are those of the latest.
+ * @typedef {Pick<Commit, 'version' | 'events' | 'action' | 'time' | 'givenFaces'>} Entry
+ */
 
 /** How many entries are on the page at once. */
 const WINDOW = 60;
@@ -23,17 +26,6 @@ const MARGIN = 600;
 /** With more entries in memory than this, the log drops them and fetches them again on demand. */
 const MAX_KEPT = 20_000;
 
-/** @param {Commit['events']} events */
-export const eventsView = (events) =>
-  events.map(({ text, roll, audience }) =>
-    h(
-      'div',
-      { class: 'event' },
-      h('p', {}, !audience?.everyone && h('span', { class: 'tag' }, t('common-secret')), text),
-      roll && [diceView(roll), modifiersView(roll)],
-    ),
-  );
-
 /** The buttons of an entry's rolls that can still be changed. @param {TableStore} store @param {Entry} entry */
 function rollOptionsView({ table }, { events }) {
   const rolled = events.flatMap(({ roll }) => roll?.id ?? []);
@@ -44,8 +36,12 @@ function rollOptionsView({ table }, { events }) {
 class Log extends View {
   /** Newest first. @type {Entry[]} */
   #entries = [];
-  /** @type {Set<number>} */
-  #undone = new Set();
+  /** By the action's number. @type {Map<number, Entry>} */
+  #actions = new Map();
+  /** Whether an action stands undone, by its number. @type {Map<number, boolean>} */
+  #undone = new Map();
+  /** The versions of the newest and of the oldest commit that have been read. */
+  #read = { newest: 0, oldest: Infinity };
   /** @type {Map<string, Element>} */
   #cards = new Map();
   /** The index of the first entry that is on the page. */
@@ -79,24 +75,58 @@ class Log extends View {
       this.#entries = [];
       this.#windowStart = 0;
       this.#older = store.table.history(PAGE);
+      this.#actions.clear();
       this.#undone.clear();
+      this.#read = { newest: store.table.version, oldest: store.table.version + 1 };
     };
     const addCommit = (/** @type {Commit} */ commit) => {
-      const entry = this.#entryOf(commit);
-      if (!entry || entry.version <= (this.#entries[0]?.version ?? 0)) return;
-      this.#entries.unshift(entry);
-      if (this.#windowStart > 0 || this.scrollTop > MARGIN) this.#windowStart++;
-      else if (this.#entries.length > MAX_KEPT) restart();
+      this.#addNewer(commit);
+      if (this.#windowStart === 0 && this.#entries.length > MAX_KEPT) restart();
     };
     this.#unsubscribers = [store.table.on('snapshot', restart), store.table.on('commit', addCommit)];
     this.onscroll = () => this.#moveWindow(store);
     restart();
   }
 
-  /** @param {Commit} commit @returns {Entry | undefined} */
-  #entryOf({ version, events, action, undoes, time, givenFaces }) {
-    if (undoes) this.#undone.add(undoes);
-    return events.length > 0 ? { version, events, action, time, givenFaces } : undefined;
+  /** An action that goes on comes back to the top. @param {Commit} commit */
+  #addNewer({ version, events, action, undoes, time, givenFaces }) {
+    if (undoes) this.#undone.set(undoes, true);
+    if (events.length === 0 || version <= this.#read.newest) return;
+    this.#read.newest = version;
+
+    const earlier = this.#actions.get(action);
+    const index = earlier ? this.#entries.indexOf(earlier) : Infinity;
+    if (earlier) this.#entries.splice(index, 1);
+    const entry = {
+      version,
+      action,
+      time,
+      events: [...(earlier?.events ?? []), ...events],
+      givenFaces: givenFaces || Boolean(earlier?.givenFaces),
+    };
+    this.#entries.unshift(entry);
+    if (action) this.#actions.set(action, entry);
+
+    const isScrolled = this.#windowStart > 0 || this.scrollTop > MARGIN;
+    if (isScrolled && index >= this.#windowStart) this.#windowStart++;
+  }
+
+  /** @param {Commit} commit */
+  #addOlder({ version, events, action, undoes, time, givenFaces }) {
+    if (version >= this.#read.oldest) return;
+    this.#read.oldest = version;
+    if (undoes && !this.#undone.has(undoes)) this.#undone.set(undoes, true);
+    if (events.length === 0) return;
+
+    const later = this.#actions.get(action);
+    if (later) {
+      later.events = [...events, ...later.events];
+      later.givenFaces ||= givenFaces;
+    } else {
+      const entry = { version, events, action, time, givenFaces };
+      this.#entries.push(entry);
+      if (action) this.#actions.set(action, entry);
+    }
   }
 
   /** @param {TableStore} store */
@@ -110,9 +140,10 @@ class Log extends View {
         const next = await older.next();
         if (older !== this.#older) break;
         if (next.done) this.#older = undefined;
-        else store.rememberAskedRolls(next.value);
-        const entry = next.value && this.#entryOf(next.value);
-        if (entry && entry.version < (this.#entries.at(-1)?.version ?? Infinity)) this.#entries.push(entry);
+        else {
+          store.rememberAskedRolls(next.value);
+          this.#addOlder(next.value);
+        }
       }
       this.#errorText = '';
     } catch (error) {
@@ -136,8 +167,8 @@ class Log extends View {
 
   /** @param {TableStore} store @param {Entry} entry */
   #card(store, entry) {
-    const isUndone = this.#undone.has(entry.action);
-    const key = `${entry.version} ${isUndone} ${language}`;
+    const isUndone = this.#undone.get(entry.action) ?? false;
+    const key = `${entry.version} ${entry.events.length} ${isUndone} ${language}`;
     const tags = [
       isUndone && t('table-taken-back'),
       entry.givenFaces && t('table-rolled-by-hand'),
@@ -147,7 +178,7 @@ class Log extends View {
       h(
         'li',
         { 'data-key': key, 'data-undone': isUndone },
-        eventsView(entry.events),
+        actionView(entry.events, (id) => store.characterName(id)),
         rollOptionsView(store, entry),
         h('small', {}, tags.filter(Boolean).join(' · ')),
       );

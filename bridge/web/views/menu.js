@@ -8,8 +8,9 @@ import { h } from '../lib/dom.js';
 import { live } from '../lib/view.js';
 import { languageOf, t } from '../lib/i18n.js';
 import { openPalette } from './palette.js';
-import { openRecap } from './recap.js';
+import { openRecap } from './recap/index.js';
 import { openSeats, showLink } from './seats.js';
+import { soundButton } from './turn-notice.js';
 
 /** @import { Settings } from '../../client/api.js' */
 /** @import { FormPlan } from '../forms/form.js' */
@@ -38,6 +39,7 @@ export function openMenu(store, token) {
         formButton(store, 'gm.configure', settingsPlan(table.get('settings'))),
         formButton(store, 'gm.load-pack', { primary: ['file'], omit: ['text'] }),
         packs.length > 0 && formButton(store, 'gm.remove-pack'),
+        soundButton(store),
         actionButton(t('table-move-seat'), () => showLink(store, table.seat.name, token)),
         h('a', { class: 'button', href: '#' }, t('common-your-tables')),
       );
@@ -45,7 +47,7 @@ export function openMenu(store, token) {
   );
 
   // The menu closes as soon as one of its entries opens another dialog.
-  const opened = new MutationObserver(() => menu.close());
+  const opened = new MutationObserver(() => menu.matches(':has(~ dialog)') && menu.close());
   opened.observe(document.body, { childList: true });
   menu.addEventListener('close', () => opened.disconnect());
 }

@@ -9,34 +9,19 @@ import { language, t } from '../lib/i18n.js';
 import './character-list.js';
 import './gm-tools.js';
 import { headerView, pauseView } from './header.js';
-import { eventsView } from './log.js';
+import './log.js';
+import { logPreview } from './log-preview.js';
+import { showMoments } from './moments.js';
 import { openPalette } from './palette.js';
 import './roller.js';
 import './sheet.js';
+import { storyFold, storyOpening } from './story.js';
+import { announceTurns, isOwnTurn } from './turn-notice.js';
 import './turns.js';
 import { isAsked } from './waiting.js';
 
 /** @import { Commit, Prompt } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
-
-/**
- * The few events of a commit that fit in a phone's preview: the last rolls and the outcome. When a whole group has
- * rolled, a player gets only those about their own character.
- * @param {TableStore} store @param {Commit['events']} events
- */
-function previewEvents(store, events) {
-  const withoutPrompts = events.filter(({ kind }) => kind !== 'prompted');
-  const own = withoutPrompts.filter(
-    ({ character, other }) => !store.isGm && (store.plays(character) || store.plays(other)),
-  );
-  const isGroup = new Set(withoutPrompts.filter(({ roll }) => roll).map(({ character }) => character)).size > 2;
-  const shown = own.length > 0 && isGroup ? own : withoutPrompts;
-
-  const rolls = shown.filter(({ roll }) => roll);
-  const ownRolls = rolls.filter(({ character }) => !store.isGm && store.plays(character));
-  const kept = ownRolls.length > 0 ? ownRolls.slice(-2) : rolls.slice(-1);
-  return shown.filter((event, index) => kept.includes(event) || (!event.roll && index >= shown.length - 2));
-}
 
 export class TableView extends View {
   token = '';
@@ -53,6 +38,8 @@ export class TableView extends View {
     const { signal } = (this.#listening = new AbortController());
     this.#tab ||= store.isGm || store.table.seat.role === 'ROLE_SPECTATOR' ? 'party' : 'sheet';
     signal.onabort = store.table.on('commit', (commit) => commit.events.length > 0 && (this.#latest = commit));
+    showMoments(store, signal);
+    announceTurns(store, signal);
     this.addEventListener('dt-selected', () => this.#showTab(store, 'sheet'), { signal });
 
     const shortcut = (/** @type {KeyboardEvent} */ event) => {
@@ -88,35 +75,13 @@ export class TableView extends View {
     return label;
   }
 
-  /** On a phone the log is a tab away, so its latest entry shows beside the tabs. @param {TableStore} store */
+  /** @param {TableStore} store */
   #logPreview(store) {
-    if (!this.#latest) return undefined;
-    const { version, events } = this.#latest;
     const dismiss = () => {
       this.#latest = undefined;
       this.draw(store);
     };
-
-    const shown = previewEvents(store, events);
-    if (shown.length === 0) return undefined;
-
-    const more =
-      events.length > shown.length &&
-      button(t('table-more-in-the-log'), () => this.#showTab(store, 'log'), { class: 'small' });
-    const changeableRollIds = [
-      ...store.table.all('roll').map(({ roll }) => roll?.id),
-      ...store.table.all('prompt').map(({ roll }) => roll),
-    ];
-    return h(
-      'div',
-      {
-        class: 'log-preview',
-        'data-key': version,
-        'data-asked': shown.every(({ roll }) => roll && changeableRollIds.includes(roll.id)),
-      },
-      h('div', {}, eventsView(shown), more),
-      button('×', dismiss, { class: 'quiet', 'aria-label': t('common-dismiss') }),
-    );
+    return this.#latest && logPreview(store, this.#latest, { dismiss, openLog: () => this.#showTab(store, 'log') });
   }
 
   /** @param {TableStore} store @param {string} tab @param {string} label @param {string} current */
@@ -125,8 +90,7 @@ export class TableView extends View {
   }
 
   /** @param {TableStore} store */
-  #leftColumn({ table }) {
-    const story = table.get('story');
+  #leftColumn(store) {
     return h(
       'div',
       { class: 'pane party', 'data-key': 'party', tabindex: -1 },
@@ -134,7 +98,7 @@ export class TableView extends View {
       h('dt-turns'),
       h('dt-characters'),
       fillSlot('tableSections'),
-      story && h('details', {}, h('summary', {}, story.title), h('p', {}, story.text)),
+      storyFold(store),
     );
   }
 
@@ -143,6 +107,7 @@ export class TableView extends View {
     const sheet = h(
       'div',
       { class: 'pane sheet', tabindex: 0, role: 'group', 'aria-label': t('common-sheet') },
+      storyOpening(store),
       h('dt-sheet'),
     );
     if (!gameLabel) return h('div', { class: 'centre' }, h('dt-gm'), sheet);
@@ -195,7 +160,7 @@ export class TableView extends View {
   render = (store) => {
     const { table } = store;
     const prompts = table.all('prompt').filter((prompt) => isAsked(store, prompt));
-    document.title = `${prompts.length > 0 ? '● ' : ''}${table.get('table')?.name} · Dreadtable`;
+    document.title = `${prompts.length > 0 || isOwnTurn(store) ? '● ' : ''}${table.get('table')?.name} · Dreadtable`;
     document.documentElement.lang = language;
 
     const gameLabel = this.#followGamePane(store);

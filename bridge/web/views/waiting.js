@@ -3,8 +3,9 @@
 import { button, h } from '../lib/dom.js';
 import { View } from '../lib/view.js';
 import { t } from '../lib/i18n.js';
-import { diceView } from './dice.js';
+import { standingRollView } from './dice.js';
 import { answerButtons, optionsHelp, spendButtons } from './roll-options.js';
+import { secretDiceLine } from './roller.js';
 import { turnLine } from './turns.js';
 
 /** @import { OpenRoll, Prompt } from '../../client/api.js' */
@@ -20,8 +21,7 @@ function promptView(store, prompt, hasOdds) {
   return h(
     'div',
     { class: 'ask', role: 'group', 'aria-label': prompt.text, 'data-key': prompt.id },
-    h('p', {}, prompt.text),
-    roll && diceView(roll),
+    roll ? standingRollView(prompt.text, roll) : h('p', {}, prompt.text),
     answerButtons(store, prompt, hasOdds),
   );
 }
@@ -75,8 +75,10 @@ class Waiting extends View {
     return h(
       'div',
       { class: 'ask', role: 'group', 'aria-label': t('common-change-the-roll'), 'data-key': 'open' },
-      h('p', {}, [store.characterName(open.roll.character), open.roll.label].filter(Boolean).join(': ')),
-      diceView(open.roll),
+      standingRollView(
+        [store.characterName(open.roll.character), open.roll.label].filter(Boolean).join(': '),
+        open.roll,
+      ),
       h(
         'div',
         { class: 'row options' },
@@ -98,6 +100,7 @@ class Waiting extends View {
     this.#turn = turn;
     const rest = h('summary', {}, t('table-more-prompts', { count: more.length }));
     return [
+      secretDiceLine(store),
       turnLine(store),
       first ? promptView(store, first, true) : this.#latestRoll(store),
       more.length > 0 &&

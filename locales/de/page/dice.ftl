@@ -28,8 +28,16 @@ dice-opposed =
        *[other] { $count } Erfolge vor dem Gegenwurf
     }
 dice-panic-after-option = Panik { $chance }
+dice-roll-openly = Offen würfeln
 dice-roll-your-dice = Wirf deine Würfel
+dice-secret-notice = Geheime Würfel. { $who }.
 dice-success = Erfolg
+dice-successes =
+    { $count ->
+        [0] Kein Erfolg
+        [one] 1 Erfolg
+       *[other] { $count } Erfolge
+    }
 dice-visibility-blind = Verdeckt: nur die SL
 dice-visibility-gm = Nur die SL und ich
 dice-visibility-public = Alle sehen meine Würfel

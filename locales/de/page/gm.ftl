@@ -1,7 +1,7 @@
 ### The GM’s tools.
 
 gm-add-fighters = Kämpfer hinzufügen
-gm-briefing = Deine Notizen zu dieser Geschichte
+gm-briefing = Geschichte und Notizen
 gm-other-words = Weitere Wörter, durch Kommas getrennt
 gm-scene = Szene: { $tags }
 gm-tools = Werkzeuge der Spielleitung

@@ -28,8 +28,16 @@ dice-opposed =
        *[other] { $count } successes before the opposing roll
     }
 dice-panic-after-option = panic { $chance }
+dice-roll-openly = Roll openly
 dice-roll-your-dice = Roll your dice
+dice-secret-notice = Secret dice. { $who }.
 dice-success = Success
+dice-successes =
+    { $count ->
+        [0] No success
+        [one] 1 success
+       *[other] { $count } successes
+    }
 dice-visibility-blind = Blind: only the GM
 dice-visibility-gm = Only the GM and I
 dice-visibility-public = Everyone sees my dice

@@ -108,7 +108,8 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
                     secrets.extend(send_with_visibility.filter_map(|event| Some(event.roll.as_ref()?.id.clone())));
                 }
                 if is_new && visibility != "self" && verb.name != "roll.spend" && rng.random_bool(0.1) {
-                    table.gm("gm.undo", json!({ "action": commit.action })).await;
+                    let undone = table.send(0, "gm.undo", json!({ "action": commit.action }), json!({})).await;
+                    undone.unwrap_or_else(|refusal| panic!("{refusal}; {context}: {:?}", commit.events));
                     assert_eq!(table.seats[0].records, copy, "{context}");
                 }
             }

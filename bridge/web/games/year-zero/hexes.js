@@ -60,6 +60,7 @@ function hexView(spot, all) {
       class: `hex ${terrain}`,
       transform: `translate(${centre(spot)})`,
       'data-key': keyOf(spot),
+      'data-control': true,
       'data-unseen': hex && !hex.discovered,
     },
     svg('polygon', { points: CORNERS }),

@@ -63,6 +63,8 @@ class TravelMapView extends View {
   #stroke = [];
   /** The key of the hex that the party was in when the map was last drawn. */
   #lastPartyHex = '';
+  /** The work of the latest tap. @type {Promise<unknown>} */
+  #lastWork = Promise.resolve();
 
   constructor() {
     super();
@@ -93,21 +95,22 @@ class TravelMapView extends View {
     const store = storeOf(this);
     const brush = this.#brush;
     const [at] = spots;
-    const hexes = spots.flatMap((spot) => hexesOf(store).get(keyOf(spot)) ?? []);
-    const journey = store.table.get('journey');
     this.#cursor = spots.at(-1);
     this.draw(store);
+
     const work = async () => {
+      const hexes = spots.flatMap((spot) => hexesOf(store).get(keyOf(spot)) ?? []);
+      const journey = store.table.get('journey');
       if (brush === 'party') return journey ? store.send('journey.update', { at }) : openJourneyStart(store, at);
       if (brush === 'notes') return openHexNotes(store, hexes[0]);
       if (!this.#isPainting) return journey && store.hasVerb('journey.set-course') && toggleWaypoint(store, at);
       const change = TERRAINS.includes(brush) ? { terrain: brush } : { [brush]: !Reflect.get(hexes[0], brush) };
       return store.send('journey.paint', { hexes: hexes.map((hex) => /** @type {Hex} */ ({ ...hex, ...change })) });
     };
-    // `attempt` ignores a busy element, but no tap on the map may be dropped.
+
+    // Each tap builds on what the one before has changed, so it waits for that one's answer.
     const cause = /** @type {HTMLElement} */ (this.querySelector('.hex-info'));
-    cause.removeAttribute('aria-busy');
-    attempt(cause, work);
+    this.#lastWork = this.#lastWork.then(() => attempt(cause, work));
   }
 
   /** @param {TableStore} store @param {KeyboardEvent} event */
@@ -186,7 +189,7 @@ class TravelMapView extends View {
 
   /** Scrolls to the party when it moves. A hidden map is not drawn, since it may have 900 hexes. @override @param {TableStore} store */
   draw(store) {
-    if (!this.checkVisibility()) return;
+    if (this.getClientRects().length === 0) return;
     const at = store.table.get('journey')?.at;
     const hasMoved = at && keyOf(at) !== this.#lastPartyHex;
     if (hasMoved) {

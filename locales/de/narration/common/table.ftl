@@ -57,6 +57,7 @@ charge-used = { $who } hat von { $item } { $left ->
 ## Würfe und Fragen
 
 formula-rolled = { $who } würfelt { $label }: { $dice }. Ergebnis: { $total }.
+    .headline = { $who } würfelt { $label }.
 rolled-blind = { $who } würfelt { $label } verdeckt für die Spielleitung.
 group-succeeded = Die Gruppe hat { $successes } von { $needed } nötigen Erfolgen und besteht.
 group-failed = Die Gruppe hat { $successes } von { $needed } nötigen Erfolgen und scheitert.
@@ -187,8 +188,14 @@ will-rolled = { $who } macht { $label } gegen { $target }{ $why }: { $dice }, zu
     [0] {""}
    *[other] {" "}um { $margin }
     }.
+    .headline = { $who } macht { $label } gegen { $target }{ $verdict ->
+        [critical-success] , mit kritischem Erfolg
+        [critical-failure] , mit kritischem Fehlschlag
+       *[other] {""}
+    }.
 unfazed = Nichts bringt { $who } aus der Fassung.
 fright-table-rolled = { $who } würfelt das Ergebnis aus: { $dice } und { $margin } für die Differenz ergeben { $total }.
+    .headline = { $who } würfelt das Ergebnis aus.
 fright-replaced = Die Spielleitung wählt für { $who } ein anderes Ergebnis.
 ask-fright = Für { $who } bedeutet { $total }: „{ $text }“ Passt das?
 ask-trait = Welche Eigenschaft für { $points ->

@@ -85,6 +85,7 @@ check-rolled = { $who } würfelt { $label } mit { $pool ->
     [one] 1 Würfel
    *[other] { $pool } Würfeln
     }{ $whyPool } auf { $minimum }+{ $whyMinimum }{ $critical }: { $dice }. { $verdict }
+    .headline = { $who } würfelt { $label }.
 verdict = { $successes ->
     [0] Misslungen
     [one] 1 Erfolg
@@ -111,10 +112,17 @@ roll-changed = { $who } { $option ->
     [destiny-reroll] wiederholt mit einem Schicksalswürfel
    *[reroll] wiederholt
     } { $label }: { $dice }. { $verdict }
+    .headline = { $who } { $option ->
+        [bonus-die] nimmt einen Bonuswürfel für
+        [destiny-die] nimmt einen Schicksalswürfel für
+        [destiny-reroll] wiederholt mit einem Schicksalswürfel
+       *[reroll] wiederholt
+    } { $label }.
 destiny-awarded = { $who } erhält { $dice } Schicksalswürfel.
 item-spotted = { $who } bemerkt, dass { $other } { $item } bei sich trägt.
 nothing-spotted = { $who } bemerkt nichts.
 initiative-rolled = { $who } würfelt die Initiative: { $dice }. Initiative { $initiative }.
+    .headline = { $who } würfelt die Initiative.
 
 ## Wunden und Rast
 
@@ -166,9 +174,14 @@ dread-renewed = Das Grauen greift erneut nach { $who }.
 dread-table = die Grauentabelle
 dread-duration = die Dauer
 dread-rolled = { $who } würfelt auf der Grauentabelle: { $dice }. { $total } bedeutet { $result }.
+    .headline = { $who } würfelt auf der Grauentabelle: { $result }.
 duration-rolled = Die Dauer für { $who }: { $dice }, abzüglich Resistenz { $resistance }, ergibt { $hours ->
     [one] 1 Stunde
    *[other] { $hours } Stunden
+    }.
+    .headline = Für { $who } dauert es { $hours ->
+        [one] 1 Stunde
+       *[other] { $hours } Stunden
     }.
 dread-resolved = Das Grauen lässt von { $who } ab.
 dread-lasts = Das Grauen lässt { $who } nicht mehr los.

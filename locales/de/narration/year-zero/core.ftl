@@ -280,6 +280,7 @@ check-rolled = { $who } würfelt { $label }{ $why }: { $dice }. { $successes ->
     [one] 1 Erfolg
    *[other] { $successes } Erfolge
     }.
+    .headline = { $who } würfelt { $label }.
 check-passed = { $who } besteht { $label } ohne Wurf.
 roll-pushed = { $who } strapaziert { $label }: { $dice }. { $successes ->
     [0] Kein Erfolg
@@ -289,6 +290,7 @@ roll-pushed = { $who } strapaziert { $label }: { $dice }. { $successes ->
     [0] {""}
    *[other] , nach { $opposing } dagegen
     }.
+    .headline = { $who } strapaziert { $label }.
 roll-opposed = Gegen { $opposing } { $successes ->
     [0] bleibt { $who } kein Erfolg
     [one] bleibt { $who } 1 Erfolg
@@ -299,6 +301,7 @@ survival-point-spent = { $who } gibt für { $label } einen Überlebenspunkt aus 
     [one] 1 Erfolg
    *[other] { $successes } Erfolge
     }.
+    .headline = { $who } gibt für { $label } einen Überlebenspunkt aus.
 ask-specialty = Greift bei { $label } eine Spezialisierung von { $who }?
 ask-attribute = Welches Attribut nutzt { $who } für { $label }?
 help-offered = { $who } bietet { $other } Hilfe an.
@@ -310,6 +313,7 @@ confronted = { $who } sieht sich { $horror } gegenüber, mit bis zu { $stress } 
 calming = { $who } beruhigt { $other }.
 panic = Panik
 panic-rolled = { $who } würfelt auf Panik: { $face } und Stress { $stress } ergeben { $total }, { $result }.
+    .headline = { $who } würfelt auf Panik: { $result }.
 ask-hardened = Die Panik von { $who } ergibt { $total }. Den Würfel neu werfen?
 action-cancelled = Die Panik macht zunichte, was { $who } vorhatte.
 ask-drop = Was lässt { $who } fallen?
@@ -350,6 +354,7 @@ gear-worn = { $item } von { $who } { $left ->
     }.
 gear-repaired = { $item } von { $who } ist wieder heil.
 supply-rolled = { $who } würfelt { $label }: { $dice }.
+    .headline = { $who } würfelt { $label }.
 supply-left = Der Vorrat von { $who } ({ $item }) { $left ->
     [0] ist aufgebraucht
    *[other] steht bei { $left }
@@ -415,9 +420,11 @@ spared = { $who } bringt es nicht über sich.
 ## Schaden
 
 soaked = { $who } würfelt { $label } gegen { $damage } Schaden: { $dice }. Das hält { $stopped } ab.
+    .headline = { $who } würfelt { $label }. Das hält { $stopped } von { $damage } Schaden ab.
 wounded = { $who } erleidet { $wounds } Schaden.
 healed = { $who } heilt { $wounds } Schaden.
 injury-rolled = { $who } würfelt auf eine kritische Verletzung: { $total }, { $result }.
+    .headline = { $who } würfelt auf eine kritische Verletzung: { $result }.
 ask-injury = Welche Verletzung wählt { $who }?
 healing-time-rolled = Die Verletzung von { $who } hat eine Heilungsdauer von { $days ->
     [one] 1 Tag

@@ -29,6 +29,7 @@ hazard-rolled = Gegen { $who } würfelt { $label }: { $dice }. { $successes ->
     [one] 1 Erfolg
    *[other] { $successes } Erfolge
     }.
+    .headline = Gegen { $who } würfelt { $label }.
 fell = { $who } stürzt { $metres } m tief.
 jumped = { $who } springt { $metres } m in die Tiefe.
 ran-in-the-dark = { $who } rennt blind durch die Dunkelheit.

@@ -57,6 +57,7 @@ charge-used = { $who } has { $left ->
 ## Rolls and prompts
 
 formula-rolled = { $who } rolls { $label }: { $dice }. Total: { $total }.
+    .headline = { $who } rolls { $label }.
 rolled-blind = { $who } rolls { $label } for the GM's eyes alone.
 group-succeeded = The group has { $successes } of the { $needed } it takes, and succeeds.
 group-failed = The group has { $successes } of the { $needed } it takes, and fails.
@@ -187,8 +188,14 @@ will-rolled = { $who } makes { $label } against { $target }{ $why }: { $dice }, 
     [0] {""}
    *[other] {" "}by { $margin }
     }.
+    .headline = { $who } makes { $label } against { $target }{ $verdict ->
+        [critical-success] , with a critical success
+        [critical-failure] , with a critical failure
+       *[other] {""}
+    }.
 unfazed = Nothing fazes { $who }.
 fright-table-rolled = { $who } rolls for the result: { $dice }, and { $margin } for the margin, make { $total }.
+    .headline = { $who } rolls for the result.
 fright-replaced = The GM chooses another result for { $who }.
 ask-fright = For { $who }, { $total } is: “{ $text }” Does that fit?
 ask-trait = Which trait of { $points ->

@@ -88,6 +88,7 @@ check-rolled = { $who } rolls { $label } with { $pool ->
     [one] 1 die
    *[other] { $pool } dice
     }{ $whyPool } at { $minimum }+{ $whyMinimum }{ $critical }: { $dice }. { $verdict }
+    .headline = { $who } rolls { $label }.
 verdict = { $successes ->
     [0] Failure
     [one] 1 success
@@ -114,6 +115,12 @@ roll-changed = { $who } { $option ->
     [destiny-reroll] spends a destiny die to reroll
    *[reroll] rerolls
     } { $label }: { $dice }. { $verdict }
+    .headline = { $who } { $option ->
+        [bonus-die] adds a bonus die to
+        [destiny-die] adds a destiny die to
+        [destiny-reroll] spends a destiny die to reroll
+       *[reroll] rerolls
+    } { $label }.
 destiny-awarded = { $who } is awarded { $dice ->
     [one] 1 destiny die
    *[other] { $dice } destiny dice
@@ -121,6 +128,7 @@ destiny-awarded = { $who } is awarded { $dice ->
 item-spotted = { $who } notices that { $other } carries { $item }.
 nothing-spotted = { $who } notices nothing.
 initiative-rolled = { $who } rolls for initiative: { $dice }. Initiative { $initiative }.
+    .headline = { $who } rolls for initiative.
 
 ## Wounds and rest
 
@@ -172,9 +180,14 @@ dread-renewed = The dread closes in on { $who } again.
 dread-table = the dread table
 dread-duration = the duration
 dread-rolled = { $who } rolls on the dread table: { $dice }. { $total } is { $result }.
+    .headline = { $who } rolls on the dread table: { $result }.
 duration-rolled = The duration for { $who }: { $dice }, less Resistance { $resistance }, makes { $hours ->
     [one] 1 hour
    *[other] { $hours } hours
+    }.
+    .headline = For { $who } it lasts { $hours ->
+        [one] 1 hour
+       *[other] { $hours } hours
     }.
 dread-resolved = The dread lets go of { $who }.
 dread-lasts = The dread no longer lets go of { $who }.

@@ -280,6 +280,7 @@ check-rolled = { $who } rolls { $label }{ $why }: { $dice }. { $successes ->
     [one] 1 success
    *[other] { $successes } successes
     }.
+    .headline = { $who } rolls { $label }.
 check-passed = { $who } passes { $label } without a roll.
 roll-pushed = { $who } pushes { $label }: { $dice }. { $successes ->
     [0] No success
@@ -289,6 +290,7 @@ roll-pushed = { $who } pushes { $label }: { $dice }. { $successes ->
     [0] {""}
    *[other] , after { $opposing } against
     }.
+    .headline = { $who } pushes { $label }.
 roll-opposed = Against { $opposing }, { $who } has { $successes ->
     [0] no success
     [one] 1 success
@@ -299,6 +301,7 @@ survival-point-spent = { $who } spends a Survival Point on { $label }, and has {
     [one] 1 success
    *[other] { $successes } successes
     }.
+    .headline = { $who } spends a Survival Point on { $label }.
 ask-specialty = Does a specialty of { $who } bear on { $label }?
 ask-attribute = Which attribute does { $who } use for { $label }?
 help-offered = { $who } offers to help { $other }.
@@ -310,6 +313,7 @@ confronted = { $who } faces { $horror }, for up to { $stress } stress.
 calming = { $who } calms { $other } down.
 panic = panic
 panic-rolled = { $who } rolls for panic: { $face } and stress { $stress } make { $total }, { $result }.
+    .headline = { $who } rolls for panic: { $result }.
 ask-hardened = The panic of { $who } comes to { $total }. Roll the die again?
 action-cancelled = Panic ruins what { $who } was doing.
 ask-drop = What does { $who } drop?
@@ -350,6 +354,7 @@ gear-worn = { $item } of { $who } { $left ->
     }.
 gear-repaired = { $item } of { $who } is whole again.
 supply-rolled = { $who } rolls { $label }: { $dice }.
+    .headline = { $who } rolls { $label }.
 supply-left = The supply of { $item } that { $who } has is { $left ->
     [0] used up
    *[other] at { $left }
@@ -415,9 +420,11 @@ spared = { $who } cannot go through with it.
 ## Harm
 
 soaked = { $who } rolls { $label } against { $damage } damage: { $dice }. It stops { $stopped }.
+    .headline = { $who } rolls { $label }, which stops { $stopped } of { $damage } damage.
 wounded = { $who } takes { $wounds } damage.
 healed = { $who } heals { $wounds } damage.
 injury-rolled = { $who } rolls for a critical injury: { $total }, { $result }.
+    .headline = { $who } rolls for a critical injury: { $result }.
 ask-injury = Which injury does { $who } choose?
 healing-time-rolled = The injury of { $who } has a healing time of { $days ->
     [one] 1 day

@@ -29,6 +29,7 @@ hazard-rolled = The dice of { $label } against { $who }: { $dice }. { $successes
     [one] 1 success
    *[other] { $successes } successes
     }.
+    .headline = The dice of { $label } are rolled against { $who }.
 fell = { $who } falls { $metres } m.
 jumped = { $who } jumps down { $metres } m.
 ran-in-the-dark = { $who } runs blind through the dark.

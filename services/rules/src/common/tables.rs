@@ -19,7 +19,7 @@ fn roll_total(ctx: &mut Context, who: Option<&Who>, table: &ResultTable, modifie
 
 pub(crate) fn roll_on(ctx: &mut Context, who: Option<&Who>, table: &ResultTable, modifier: i32) -> Result<()> {
     let total = roll_total(ctx, who, table, modifier)?;
-    read_row(ctx, who, table, total)
+    read_row(ctx, who, table, total, Moment::Unspecified)
 }
 
 pub(crate) fn row_for(table: &ResultTable, total: i32) -> Option<&ResultRow> {
@@ -31,16 +31,22 @@ pub(crate) fn cause_of(who: &Who, table: &ResultTable) -> Cause {
     Cause { bearer: who.id.clone(), name: table.name.clone(), ..Cause::default() }
 }
 
-pub(crate) fn read_row(ctx: &mut Context, who: Option<&Who>, table: &ResultTable, total: i32) -> Result<()> {
+pub(crate) fn read_row(
+    ctx: &mut Context,
+    who: Option<&Who>,
+    table: &ResultTable,
+    total: i32,
+    moment: Moment,
+) -> Result<()> {
     let Some(row) = row_for(table, total) else { return Ok(()) };
-    tell_row(ctx, who, row, Some(total))?;
+    ctx.tell(report_row(who, row, Some(total)).moment(moment))?;
     who.zip(row.effect.as_ref()).map_or(Ok(()), |(who, effect)| effects::apply(ctx, who, effect, &cause_of(who, table)))
 }
 
-fn tell_row(ctx: &mut Context, who: Option<&Who>, row: &ResultRow, total: Option<i32>) -> Result<()> {
+fn report_row(who: Option<&Who>, row: &ResultRow, total: Option<i32>) -> Report {
     let whom = who.map_or(String::new(), |who| format!("{}: ", who.name));
     let report = Report::dice("table-result", who).word("text", &row.text).fill("whom", whom);
-    ctx.tell(total.into_iter().fold(report, |report, total| report.number("total", total)))
+    total.into_iter().fold(report, |report, total| report.number("total", total))
 }
 
 /// Of a foe's table the players learn only the row.
@@ -56,7 +62,7 @@ pub(crate) fn roll_for_effect(ctx: &mut Context, who: &Who, name: &str, cause: &
     let bearer = ctx.by_id(&cause.bearer)?.filter(|_| cause.secret && !table.formula.contains('@'));
     let total = ctx.secretly_if(cause.secret, |ctx| roll_total(ctx, bearer.as_ref().or(Some(who)), &table, 0))?;
     let Some(row) = row_for(&table, total) else { return Ok(()) };
-    ctx.secretly_if(cause.hidden, |ctx| tell_row(ctx, Some(who), row, Some(total).filter(|_| !cause.secret)))?;
+    ctx.secretly_if(cause.hidden, |ctx| ctx.tell(report_row(Some(who), row, Some(total).filter(|_| !cause.secret))))?;
     row.effect.iter().for_each(|effect| effects::send_later(ctx, who, effect, cause));
     Ok(())
 }

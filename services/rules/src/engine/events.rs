@@ -3,7 +3,7 @@
 use compact_str::CompactString;
 use dreadtable_proto::{
     Result,
-    v1::{Audience, Event, Roll, Tracks},
+    v1::{Audience, Event, Moment, Roll, Tracks},
 };
 
 use super::{
@@ -34,11 +34,13 @@ pub(crate) struct Report {
     track: Option<CompactString>,
     kind: CompactString,
     args: Args,
+    moment: Moment,
 }
 
 impl Report {
     fn new(kind: &str, reach: Reach, who: Option<&Who>) -> Self {
-        Self { reach, who: who.cloned(), other: None, track: None, kind: kind.into(), args: Args::default() }
+        let moment = Moment::Unspecified;
+        Self { reach, who: who.cloned(), other: None, track: None, kind: kind.into(), args: Args::default(), moment }
     }
 
     pub(crate) fn public(kind: &str) -> Self {
@@ -92,6 +94,11 @@ impl Report {
         self
     }
 
+    /// Marks something grave, which takes the screen of the character's player.
+    pub(crate) fn moment(self, moment: Moment) -> Self {
+        Self { moment, ..self }
+    }
+
     /// Adds where a track now stands, if all who are told may see the sheet.
     pub(crate) fn now(mut self, track: impl AsRef<str>) -> Self {
         self.track = Some(track.as_ref().into());
@@ -115,8 +122,8 @@ impl Context<'_> {
 
     fn narrate(&mut self, report: Report, roll: Option<Roll>) -> Result<()> {
         let audience = self.audience_of(&report);
-        let Report { who, other, track, kind, mut args, .. } = report;
-        let mut event = Event { kind: kind.into(), roll, ..Event::default() };
+        let Report { who, other, track, kind, mut args, moment, .. } = report;
+        let mut event = Event { kind: kind.into(), roll, moment: moment.into(), ..Event::default() };
         for (name, value) in args.iter() {
             match value {
                 Arg::Number(number) => drop(event.numbers.insert(name.to_owned(), *number)),
@@ -132,7 +139,11 @@ impl Context<'_> {
         if args.iter().all(|(name, _)| name != "who") {
             args = args.text("who", who.as_ref().map_or(&self.caller.seat.name, |who| &who.name));
         }
-        event.text = self.narrator().say(&event.kind, &args.text("seat", &self.caller.seat.name));
+        let args = args.text("seat", &self.caller.seat.name);
+        event.text = self.narrator.say(&event.kind, &args);
+        if event.roll.is_some() {
+            event.headline = self.narrator.headline(&event.kind, &args);
+        }
 
         if let Some(who) = &who {
             event.character.clone_from(&who.id);

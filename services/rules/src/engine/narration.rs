@@ -67,10 +67,17 @@ impl Narrator {
     }
 
     fn try_say(self, key: &str, args: &Args) -> Option<String> {
+        self.format(key, None, args)
+    }
+
+    /// A message's value, or one of its attributes.
+    fn format(self, key: &str, attribute: Option<&str>, args: &Args) -> Option<String> {
         let bundle = self.0?;
+        let message = bundle.get_message(key)?;
+        let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
+
         let args = args.for_fluent();
         let mut errors = Vec::new();
-        let pattern = bundle.get_message(key)?.value()?;
         let mut text = String::with_capacity(if pattern.elements.len() > 1 { 112 } else { 0 });
         bundle.write_pattern(&mut text, pattern, Some(&args), &mut errors).ok()?;
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
@@ -84,6 +91,11 @@ impl Narrator {
         let text = self.try_say(key, args);
         debug_assert!(text.is_some(), "no sentence for {key}");
         text.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// The short form of a roll's sentence. A sentence that lists no dice needs none.
+    pub(crate) fn headline(self, key: &str, args: &Args) -> String {
+        self.format(key, Some("headline"), args).unwrap_or_default()
     }
 
     pub(crate) fn phrase(self, key: &str) -> String {

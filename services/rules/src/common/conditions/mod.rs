@@ -206,6 +206,16 @@ pub(crate) fn afflict(ctx: &mut Context, who: &Who, key: ConditionKey, level: i3
     }
 }
 
+/// Writes a condition that has no end, and tells it as something grave.
+pub(crate) fn befall(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, moment: Moment) -> Result<()> {
+    write(ctx, who, key, level, None)?;
+    if ctx.narrator().is_mute() {
+        Ok(())
+    } else {
+        ctx.tell(report(ctx, key, level, None, |kind| Report::about(kind, who))?.moment(moment))
+    }
+}
+
 fn report(
     ctx: &Context,
     key: ConditionKey,
@@ -263,7 +273,7 @@ pub(crate) fn kill(ctx: &mut Context, who: &Who) -> Result<()> {
     hidden_conditions::clear(ctx, who)?;
     write(ctx, who, DEAD, 1, None)?;
     ctx.note_fate(who, Fate::Dead);
-    ctx.tell(Report::about("died", who))?;
+    ctx.tell(Report::about("died", who).moment(Moment::Death))?;
     rolls::close_open(ctx, who);
     fight::withdraw(ctx, who)
 }

@@ -93,5 +93,5 @@ fn apply_row(ctx: &mut Context, who: &Who, result: &FrightResult, option: &str) 
     if chosen.is_some() {
         ctx.tell(Report::dice("fright-replaced", Some(who)))?;
     }
-    tables::read_row(ctx, Some(who), &table, chosen.unwrap_or(result.total))
+    tables::read_row(ctx, Some(who), &table, chosen.unwrap_or(result.total), Moment::Fright)
 }

@@ -66,7 +66,7 @@ pub(crate) fn set_dying(ctx: &mut Context, who: &Who, level: i32) -> Result<()> 
         tracks::set(ctx, who, BOOSTS, 0)?;
     }
 
-    conditions::afflict(ctx, who, DYING, level, None)?;
+    conditions::befall(ctx, who, DYING, level, if begins { Moment::Dying } else { Moment::Unspecified })?;
     stop_if_helpless(ctx, who)?;
     if begins { clear_for_dying(ctx, who) } else { Ok(()) }
 }

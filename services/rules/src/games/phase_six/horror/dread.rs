@@ -26,7 +26,7 @@ pub(crate) fn begin_or_renew(ctx: &mut Context, who: &Who) -> Result<()> {
     tracks::adjust(ctx, who, STRESS, *AMOUNT.end())?;
     ctx.note_fate(who, Fate::Dread);
     conditions::write(ctx, who, DREAD, 1, None)?;
-    ctx.tell(Report::about(kind, who))?;
+    ctx.tell(Report::about(kind, who).moment(Moment::Dread))?;
 
     let table = table(ctx)?;
     let Some(mut effect) = roll_effect(ctx, who, &table)? else { return Ok(()) };

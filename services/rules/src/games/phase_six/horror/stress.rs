@@ -107,7 +107,7 @@ pub(crate) fn reach_maximum(ctx: &mut Context, who: &Who) -> Result<()> {
     ctx.note_fate(who, Fate::Dread);
     tracks::set(ctx, who, STRESS, 0)?;
     ctx.then(step(who, Task::Quirk(())));
-    ctx.tell(Report::effect("broke-down", who).now(STRESS))
+    ctx.tell(Report::effect("broke-down", who).moment(Moment::Dread).now(STRESS))
 }
 
 pub(crate) fn calm(ctx: &mut Context, calm: &Calm) -> Result<()> {

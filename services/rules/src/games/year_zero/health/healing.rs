@@ -136,8 +136,9 @@ pub(super) fn schedule_death_save(ctx: &mut Context, who: &Who, injury: &Conditi
         DAY => "day",
         _ => "other",
     };
-    let report = Report::about(if period > 0 { "injury-lethal" } else { "stabilised" }, who).word("limit", limit);
-    ctx.tell(report.fill("time", ctx.narrator().duration(period)))
+    let (kind, moment) =
+        if period > 0 { ("injury-lethal", Moment::Dying) } else { ("stabilised", Moment::Unspecified) };
+    ctx.tell(Report::about(kind, who).moment(moment).word("limit", limit).fill("time", ctx.narrator().duration(period)))
 }
 
 fn death_save(ctx: &mut Context, who: &Who, injury: Condition) -> Result<()> {

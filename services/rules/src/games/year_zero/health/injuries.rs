@@ -98,7 +98,7 @@ fn roll(ctx: &mut Context, who: &Who, table: &ResultTable) -> Result<i32> {
 
     let Some(row) = tables::row_for(table, result) else { return Ok(result) };
     let report = Report::dice("injury-rolled", Some(who)).number("total", result).word("injury", &row.key);
-    ctx.tell_roll(report.fill("result", row.text.trim_end_matches('.')), &roll).map(|()| result)
+    ctx.tell_roll(report.moment(Moment::Injury).fill("result", row.text.trim_end_matches('.')), &roll).map(|()| result)
 }
 
 /// Rolls a critical injury. An attacker who is a Killer rolls twice and chooses.

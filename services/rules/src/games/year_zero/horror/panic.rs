@@ -61,6 +61,7 @@ pub(crate) fn roll_die(ctx: &mut Context, who: Option<&Who>, stress: i32) -> Res
 
     let Some(row) = tables::row_for(&table, total) else { return Ok(face) };
     let report = Report::dice("panic-rolled", who).number("face", face).number("stress", stress).number("total", total);
+    let report = report.moment(if does_anything(row) { Moment::Panic } else { Moment::Unspecified });
     ctx.tell_roll(report.word("effect", &row.key).fill("result", row.text.trim_end_matches('.')), &roll).map(|()| face)
 }
 
