@@ -41,7 +41,7 @@ test('Phase Six: a stress test, a bonus die, a shot, and the evening afterwards'
   await throwDice(ann, '12343');
   await press(waiting(ann), /^Add a bonus die 33%/);
   await throwDice(ann, '5');
-  await see(log(ben), /bonus 5.*1 success/);
+  await see(log(ben), /adds a bonus die to Investigation\.\s*Success/);
 
   // Logic 3 and Willpower 1 are four dice; Logic 1 and Willpower 2 are three.
   await confront(gm, ['Vera Lind', HOSTILE], 'Your name, in wet ink', '1 2 3 4 1 2 3');
@@ -66,7 +66,7 @@ test('Phase Six: a stress test, a bonus die, a shot, and the evening afterwards'
     await press(ben, 'Roll');
   });
   await see(log(gm), /<b>sent in the dark<\/b>.*42/);
-  assert.equal(await log(ben).getByText('sent in the dark').count(), 1);
+  assert.equal(await log(ben).locator('li', { hasText: 'sent in the dark' }).count(), 1);
 
   assert.equal(await ben.getByText('Drowned One').count(), 0);
   await press(gm, 'Reveal: Drowned One 1');
@@ -109,7 +109,7 @@ test('Year Zero: a push into panic, zones, and a fight', async (t) => {
   await throwDice(ann, '6 2 3 4 1 2');
   await see(card(gm, 'Ray Kessler'), /^1$/);
   await see(log(ben), /panic/i);
-  await see(ann.locator('.log-preview'), /pushes Stealth.*1 success/);
+  await see(ann.locator('.log-preview'), /pushes Stealth.*Success/);
   await inspect(ann, 'log-preview');
 
   await confront(gm, [HOSTILE], 'The last busload', '2 3');
@@ -150,6 +150,7 @@ test('Fright checks: a failed check, the GM’s review, and a pause', async (t) 
   assert.equal(await waiting(ben).textContent(), '');
   await gm.reload();
   await press(waiting(gm), 'It fits');
+  await press(ben.getByRole('dialog', { name: 'Fright' }), 'Go on');
   await card(ben, HOSTILE).locator('.condition').waitFor();
   await restart(async () => {});
   await press(gm, 'Undo');

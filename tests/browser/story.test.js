@@ -40,13 +40,9 @@ test('a panic takes the screen of its player, and so does a death while the page
 
   // The roll succeeds, but a stress die shows 1. The panic die's 6 and stress 8 make 14.
   await gm.call('gm.set', { character: RAY, values: { stress: 8 } });
-  await gm
-    .call(
-      'roll.check',
-      { character: RAY, trait: 'stealth' },
-      { faces: [6, 6, 6, 6, 1, 2, 2, 2, 2, 2, 2, 2, 6], force: true },
-    )
-    .catch((e) => console.log(e));
+  const faces = [6, 6, 6, 6, 1, ...Array(7).fill(2), 6];
+  // The three who see it roll for panic too, and keep their heads.
+  await gm.call('roll.check', { character: RAY, trait: 'stealth' }, { faces: [...faces, 1, 1, 1] });
   const panic = ann.getByRole('dialog', { name: 'Panic' });
   await see(panic, 'Ray Kessler now has the condition Berserk');
   await see(panic.locator('.definitions'), /attack/);
@@ -160,7 +156,7 @@ test('the recap tells any evening by scene, and the copy to share has no secret'
   const shared = await save(page, 'Download a copy to share');
   assert.match(
     shared.text,
-    /Last Stop, Harrow Pass\n- Cellar Hound appears\.\n\n.*A fight begins\.\n- Health lost: Ray Kessler 2\./,
+    /Last Stop, Harrow Pass\n- Cellar Hound appears\.\n\n.*A fight begins\.\n- Health lost: Ray Kessler \(2\)\./,
   );
   assert.doesNotMatch(shared.text, /driver|Cultist|Secret/);
 

@@ -60,7 +60,7 @@ function totals(scene, { cast }) {
 
   const harm = [...new Set(wounds.map(({ character }) => character))].map((id) => {
     const own = wounds.filter(({ character }) => character === id);
-    return `${cast.get(id)?.name} ${own.reduce((sum, { numbers }) => sum + numbers.wounds, 0)}`;
+    return `${cast.get(id)?.name} (${own.reduce((sum, { numbers }) => sum + numbers.wounds, 0)})`;
   });
   return [
     ...(harm.length > 0

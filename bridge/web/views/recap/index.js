@@ -36,7 +36,7 @@ function charactersView(evening) {
       'figure',
       {},
       h('figcaption', {}, h('strong', {}, name), ' ', h('small', {}, text)),
-      chart(course, evening.steps, top),
+      peak(course) > 0 && chart(course, evening.steps, top),
     ),
   );
 
