@@ -35,7 +35,7 @@ async function slowPhone(t, server, token) {
 }
 
 /**
- * Runs in the page. Marks the controls that can be reached now, and returns their names. Controls that differ only in
+ * Runs in the page. Returns the names of the controls that can be reached now, and keeps the controls. Controls that differ only in
  * the character, item or entry that they are for have one name.
  */
 function nameControls() {
@@ -44,7 +44,7 @@ function nameControls() {
   const words = (text) => text.replace(/[:·(].*|[\d%<>≈]/gs, '').trim();
   const place = dialog ? `${words(dialog.ariaLabel)} > ` : '';
 
-  for (const old of document.querySelectorAll('[data-name]')) old.removeAttribute('data-name');
+  window.controls = new Map();
   const controls = [...(dialog ?? document).querySelectorAll('button, summary, [data-control]')];
   return controls
     .filter((control) => control.checkVisibility() && !control.closest('nav'))
@@ -56,7 +56,8 @@ function nameControls() {
         : list
           ? `one of ${place}${list.className || list.parentElement.localName}`
           : place + own;
-      return (control.dataset.name = name);
+      if (!window.controls.has(name)) window.controls.set(name, control);
+      return name;
     });
 }
 
@@ -64,13 +65,15 @@ const settle = (page) => page.waitForFunction(() => !document.querySelector('[ar
 
 async function find(page, name) {
   if (!(await page.evaluate(nameControls)).includes(name)) return undefined;
-  return page.locator(`[data-name="${name}"]`).first();
+  return page.evaluateHandle((name) => window.controls.get(name), name);
 }
 
 /** Taps twice, and once more as the answer redraws the page. Returns whether the taps were quick enough to count. */
 async function tapRepeatedly({ page, line }, control) {
-  await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  const { x, y, width, height } = await control.boundingBox();
+  const { x, y, width, height } = await control.evaluate((element) => {
+    element.scrollIntoView({ block: 'center' });
+    return element.getBoundingClientRect().toJSON();
+  });
   const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
 
   const began = Date.now();
