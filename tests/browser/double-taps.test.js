@@ -11,6 +11,8 @@ const DELAY = 400;
 const GAP = 150;
 /** On a busy machine a tap can come later than this. It is then no double tap, and the control is tried again. */
 const TOO_LATE = 450;
+/** One tap on these makes a seat, hands it its characters, and revokes the old one. */
+const SEVERAL_COMMITS = { 'Seats > Make a link': 2, 'New link > New link': 3 };
 
 /** A phone whose every answer from the server is late. */
 async function slowPhone(t, server, token) {
@@ -116,9 +118,9 @@ async function tryPath(phone, gm, [tabName, ...path], counts) {
   const reached = await page.evaluate(nameControls);
 
   const commits = await reset(phone, gm, version);
-  if (commits > 1 && !wasQuick) return tryPath(phone, gm, [tabName, ...path], counts);
+  if (commits > (SEVERAL_COMMITS[path.at(-1)] ?? 1) && !wasQuick) return tryPath(phone, gm, [tabName, ...path], counts);
   if (control) counts.set(path.at(-1), commits);
-  return commits === 0 ? reached : [];
+  return control && commits === 0 ? reached : [];
 }
 
 /** Tries the controls of one seat that no other seat has taken yet. */
@@ -147,6 +149,13 @@ async function walk(t, stage, role, taken, counts) {
       1,
     );
     take(await tryPath(phone, gm, path, counts), path);
+    if (counts.has(path.at(-1))) continue;
+
+    // An earlier tap has opened another sheet, or closed a fold.
+    await phone.page.reload();
+    await phone.page.locator('dt-roller form').waitFor({ state: 'attached' });
+    await sleep(2 * DELAY);
+    take(await tryPath(phone, gm, path, counts), path);
   }
 }
 
@@ -157,15 +166,12 @@ test('no double tap acts twice, or lands on what has replaced its control', asyn
 
   const acted = [...counts].filter(([, commits]) => commits > 0);
   t.diagnostic(`${counts.size} of ${taken.size} controls were reached, and ${acted.length} made a commit`);
-  if (process.env.SHOW)
-    console.log(
-      counts,
-      [...taken].filter((it) => !counts.has(it)),
-    );
   assert.deepEqual(
-    acted.filter(([, commits]) => commits > 1),
+    acted.filter(([name, commits]) => commits > (SEVERAL_COMMITS[name] ?? 1)),
     [],
   );
+  // A few are there only for a moment, or depend on the dice.
+  assert.ok(counts.size >= taken.size - 10, `not reached: ${[...taken].filter((name) => !counts.has(name))}`);
   for (const name of ['End turn', 'Reveal', 'Undo', 'one of traits']) assert.equal(counts.get(name), 1, name);
 });
 

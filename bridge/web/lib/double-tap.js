@@ -34,8 +34,8 @@ function coverFor(control, { clientX, clientY, detail }) {
   return cover;
 }
 
-/** Shows a cover, above any dialog that opens or closes meanwhile. @param {HTMLElement} cover @param {Element} control */
-async function show(cover, control) {
+/** Shows a cover, above any dialog that opens or closes meanwhile. @param {HTMLElement} cover */
+async function show(cover) {
   const layer = topLayer();
   const keepOnTop = () => cover.parentNode === topLayer() || topLayer().append(cover);
   const dialogs = new MutationObserver(keepOnTop);
@@ -44,7 +44,7 @@ async function show(cover, control) {
 
   // Work that has opened a dialog waits for the user, who may need this very spot.
   do await sleep(POLL_MS);
-  while (control.isConnected && control.closest('[aria-busy]') && topLayer() === layer);
+  while (topLayer() === layer && layer.querySelector('.dreadtable [aria-busy]'));
   await sleep(COVER_MS);
 
   dialogs.disconnect();
@@ -66,7 +66,7 @@ function onClick(click) {
 
   const cover = coverFor(control, click);
   if (isByKey) keyboardCover = cover;
-  show(cover, control);
+  show(cover);
 }
 
 /** Any other key, or typing, shows that the next press is meant. @param {Event} event */
