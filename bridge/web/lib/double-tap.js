@@ -42,9 +42,10 @@ async function show(cover) {
   dialogs.observe(document.body, { subtree: true, attributeFilter: ['open'] });
   keepOnTop();
 
-  // Work that has opened a dialog waits for the user, who may need this very spot.
+  // Work that has opened a dialog or shows its progress can be answered or cancelled, perhaps on this very spot.
+  const isWorking = () => layer.querySelector('.dreadtable [aria-busy]') && !layer.querySelector('[aria-busy] progress');
   do await sleep(POLL_MS);
-  while (topLayer() === layer && layer.querySelector('.dreadtable [aria-busy]'));
+  while (topLayer() === layer && isWorking());
   await sleep(COVER_MS);
 
   dialogs.disconnect();
