@@ -3,7 +3,7 @@
 import { formButton, openForm } from '../forms/form.js';
 import { oneOf, required, someOf } from '../forms/inputs.js';
 import { entryOptions, namedOptions } from '../forms/options.js';
-import { actionButton, commandButton } from '../lib/attempt.js';
+import { actionButton } from '../lib/attempt.js';
 import { dialogButton, openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
@@ -13,6 +13,7 @@ import { PARTY, sideOf } from '../lib/sides.js';
 import { awardPlan } from './sheet-actions.js';
 import { openSimulator } from './simulator.js';
 import { advanceFightButton } from './turns.js';
+import { undoTools } from './undo.js';
 
 /** @import { FormPlan } from '../forms/form.js' */
 /** @import { Span } from '../../client/api.js' */
@@ -129,7 +130,7 @@ const toolbar = (store) =>
     formButton(store, 'character.rest', restPlan(store)),
     formButton(store, 'gm.award', awardPlan(store)),
     actionButton(t('common-simulate'), () => openSimulator(store), { 'data-key': 'simulate' }),
-    commandButton(store, nameOf('gm.undo'), 'gm.undo', {}, { 'data-key': 'undo' }),
+    undoTools(store),
   );
 
 /** The GM's notes for a one-shot. @param {TableStore} store */

@@ -5,4 +5,5 @@ gm-briefing = Deine Notizen zu dieser Geschichte
 gm-other-words = Weitere Wörter, durch Kommas getrennt
 gm-scene = Szene: { $tags }
 gm-tools = Werkzeuge der Spielleitung
+gm-undo-one-shot-warning = Das nimmt die Eröffnung des One-Shots zurück. Seine Charaktere, Gegner und Notizen verschwinden vom Tisch.
 gm-who-fights = Wer kämpft

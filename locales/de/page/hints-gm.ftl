@@ -50,6 +50,8 @@ hint-Award-grace = Das Wohlwollen einer Gottheit, mit dem Riten bezahlt werden; 
 hint-gm-pass-time = Stellt die Uhr im Spiel weiter und wickelt ab, was dabei endet oder fällig wird.
 hint-gm-undo = Nimmt die letzte Aktion mit all ihren Folgen zurück.
 hint-Undo-action = Ohne Angabe die letzte; für eine frühere gilt ihre Nummer im heruntergeladenen Protokoll.
+hint-gm-redo = Stellt die zuletzt zurückgenommene Aktion wieder her, mit denselben Würfeln.
+hint-Redo-action = Kann leer bleiben; eine Nummer stellt sicher, dass keine andere Aktion zurückkommt.
 
 ## Am Ende eines Akts oder Abends
 

@@ -64,6 +64,7 @@ verb-gm-load-pack = Paket laden
 verb-gm-next-act = Nächster Akt
 verb-gm-open-one-shot = One-Shot eröffnen
 verb-gm-pass-time = Zeit vergehen lassen
+verb-gm-redo = Wiederherstellen
 verb-gm-remove-pack = Paket entfernen
 verb-gm-set = Werte ändern
 verb-gm-set-scene = Szene festlegen

@@ -5,4 +5,5 @@ gm-briefing = Your notes for this story
 gm-other-words = Other words, with commas between them
 gm-scene = Scene: { $tags }
 gm-tools = The GM’s tools
+gm-undo-one-shot-warning = This takes back the opening of the one-shot. Its characters, foes and notes leave the table.
 gm-who-fights = Who fights

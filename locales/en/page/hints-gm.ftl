@@ -50,6 +50,8 @@ hint-Award-grace = A god’s favour, which pays for rites; a minus takes it away
 hint-gm-pass-time = Moves the game’s clock on, and deals with whatever runs out or falls due.
 hint-gm-undo = Takes back the latest action with everything that followed from it.
 hint-Undo-action = Leave it empty for the latest; an earlier one goes by its number in the downloaded log.
+hint-gm-redo = Restores the action that was taken back last, with the same dice.
+hint-Redo-action = Leave it empty; a number makes sure that no other action is restored.
 
 ## At the end of an act or an evening
 

@@ -64,6 +64,7 @@ verb-gm-load-pack = Load pack
 verb-gm-next-act = Next act
 verb-gm-open-one-shot = Open one shot
 verb-gm-pass-time = Pass time
+verb-gm-redo = Redo
 verb-gm-remove-pack = Remove pack
 verb-gm-set = Edit values
 verb-gm-set-scene = Set the scene

@@ -86,7 +86,7 @@ impl Markers {
                 secrets.extend(who.hidden.then_some(who.id.as_str()));
                 secrets.extend((who.hidden && who.name == WRAITH).then_some(WRAITH));
             }
-            let seen = if ["character.update", "gm.undo"].contains(&verb) {
+            let seen = if ["character.update", "gm.undo", "gm.redo"].contains(&verb) {
                 let bytes: Vec<u8> = seat.records.values().flat_map(Message::encode_to_vec).collect();
                 String::from_utf8_lossy(&bytes).into_owned()
             } else {

@@ -108,6 +108,11 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
                     secrets.extend(send_with_visibility.filter_map(|event| Some(event.roll.as_ref()?.id.clone())));
                 }
                 if is_new && visibility != "self" && verb.name != "roll.spend" && rng.random_bool(0.1) {
+                    let done: Vec<_> = table.seats.iter().map(|seat| seat.records.clone()).collect();
+                    table.gm("gm.undo", json!({ "action": commit.action })).await;
+                    table.gm("gm.redo", json!({ "action": commit.action })).await;
+                    assert!(table.seats.iter().map(|seat| &seat.records).eq(&done), "{context}");
+
                     table.gm("gm.undo", json!({ "action": commit.action })).await;
                     assert_eq!(table.seats[0].records, copy, "{context}");
                 }

@@ -27,6 +27,7 @@ game-phase-six = Phase Six
 table-opened = { $seat } eröffnet einen Tisch für { $game }.
 settings-changed = { $seat } ändert die Einstellungen des Tisches.
 undone = { $seat } nimmt eine Aktion zurück.
+redone = { $seat } stellt eine zurückgenommene Aktion wieder her.
 forced = { $seat } setzt für { $who } eine Regel aus: { $rule }.
 overridden = { $seat } ändert den Bogen von { $who }: { $label } ist { $value }.
 struck-off = { $seat } streicht { $name } vom Bogen von { $who }.

@@ -27,6 +27,7 @@ game-phase-six = Phase Six
 table-opened = { $seat } opens a table of { $game }.
 settings-changed = { $seat } changes the table's settings.
 undone = { $seat } takes back an action.
+redone = { $seat } restores an action that was taken back.
 forced = { $seat } sets a rule aside for { $who }: { $rule }.
 overridden = { $seat } overrides the sheet of { $who }: { $label } is { $value }.
 struck-off = { $seat } strikes { $name } off the sheet of { $who }.

@@ -129,6 +129,7 @@ fn verbs() -> Vec<VerbDef> {
         verb!(Gm::RemovePack => packs::remove).for_the_gm(),
         verb!(Gm::OpenOneShot => |ctx, _| one_shot::open(ctx)).for_the_gm(),
         verb!(Gm::Undo => undo).for_the_gm(),
+        verb!(Gm::Redo => redo).for_the_gm(),
         verb!(Gm::CloseEvening => |ctx, _| close_evening(ctx)).for_the_gm(),
     ]
 }
@@ -137,6 +138,11 @@ fn verbs() -> Vec<VerbDef> {
 fn undo(ctx: &mut Context, undo: &Undo) -> Result<()> {
     ctx.outcome.undo = Some(*undo);
     ctx.tell(Report::public("undone"))
+}
+
+fn redo(ctx: &mut Context, redo: &Redo) -> Result<()> {
+    ctx.outcome.redo = Some(*redo);
+    ctx.tell(Report::public("redone"))
 }
 
 fn close_evening(ctx: &mut Context) -> Result<()> {

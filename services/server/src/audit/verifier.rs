@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::log::{Commit, Log, Roll, SeedHash, SeedUse};
 
-const OVERRIDES: [&str; 5] = ["overridden", "struck-off", "forced", "fright-replaced", "undone"];
+const OVERRIDES: [&str; 6] = ["overridden", "struck-off", "forced", "fright-replaced", "undone", "redone"];
 
 /// The first thing that does not match.
 type Fault = String;

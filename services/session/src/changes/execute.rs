@@ -5,7 +5,7 @@ use dreadtable_proto::{
     v1::{ExecuteRequest, Scene, Seat},
 };
 
-use super::{seeds, undo};
+use super::{restore, seeds, undo};
 use crate::{
     shared::Shared,
     table::{draft::Draft, state::State},
@@ -53,6 +53,7 @@ impl Shared {
         let drawn = std::mem::take(&mut outcome.drawn);
         let action = outcome.action;
         let undo = outcome.undo;
+        let redo = outcome.redo;
         let closes_evening = outcome.closes_evening;
         let mut draft = Draft::of(outcome);
         draft.entry.given_faces = !request.faces.is_empty();
@@ -61,13 +62,18 @@ impl Shared {
         draft.patch.keys.insert(seat.id.clone(), Some(key));
         seeds::record_draws(state, &mut draft, &drawn, nonce);
 
-        match undo {
-            Some(undo) => undo::take_back(state, seat, undo.action, &mut draft)?,
-            None if closes_evening => seeds::close_evening(state, &mut draft),
-            None => {
-                let verb = command.verb().map_or("", |verb| &verb.name);
-                undo::remember(state, action, verb, &relies_on, &mut draft, self.limits.undo_steps)?;
-            }
+        let limit = self.limits.undo_steps;
+        if let Some(undo) = undo {
+            restore::undo(state, seat, undo.action, &mut draft, limit)?;
+        } else if let Some(redo) = redo {
+            restore::redo(state, seat, redo.action, &mut draft, limit)?;
+        } else if closes_evening {
+            seeds::close_evening(state, &mut draft);
+            // It changes records and leaves no step that could stand in the way of a redo.
+            undo::forget_undos(state, .., &mut draft);
+        } else {
+            let verb = command.verb().map_or("", |verb| &verb.name);
+            undo::remember(state, action, verb, &relies_on, &mut draft, limit)?;
         }
         Ok(draft)
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod execute;
 pub(crate) mod pause;
+pub(crate) mod restore;
 pub(crate) mod seats;
 pub(crate) mod seeds;
 pub(crate) mod submission;

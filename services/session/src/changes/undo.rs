@@ -1,4 +1,5 @@
-//! Undo restores the records from before a whole action. It never restores seats, or the count that keys the dice.
+//! Each commit notes what it takes to undo its action: the records from before it. Seats, and the count that keys the
+//! dice, are never among those. `restore` makes use of the notes.
 //!
 //! A step is only ever blocked by one that ended later, so the latest can always be undone. To keep it so, an action
 //! that goes on after another has used its records goes on in a step of its own.
@@ -6,17 +7,18 @@
 //! A step that no GM saw is secret. It blocks nothing and has no place in the limit. It is kept only so that what it
 //! left open can be closed when the ground is taken from under it.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::RangeBounds};
 
 use dreadtable_proto::{
-    Result, refuse,
+    Result,
     store::{Touch, UndoStep},
-    v1::{Audience, Record, Role, Seat},
+    v1::{Audience, Record, Role},
 };
 
 use crate::table::{
     draft::Draft,
     state::{EncodedUndoStep, State},
+    undo_steps::{add_captions, contested_record},
 };
 
 /// Adds a commit to what it takes to undo its action, and forgets the oldest actions past the limit.
@@ -82,6 +84,7 @@ fn add_commit(mut step: UndoStep, state: &State, draft: &Draft, relies_on: &[Str
     let version = state.head.version + 1;
     step.last = version;
     step.witnesses.get_or_insert_with(Audience::nobody).widen(seen);
+    add_captions(&mut step, &draft.entry.events);
 
     for id in draft.patch.records.keys().chain(relies_on) {
         let touch = step.records.entry(id.clone()).or_insert(Touch { first: version, ..Touch::default() });
@@ -104,19 +107,11 @@ fn can_be_undone(state: &State, step: &UndoStep) -> Result<bool> {
     Ok(step.action > state.head.undo_floor)
 }
 
-/// A record of the step that the other has used since, if either of the two changed it.
-fn contested_record<'s>(step: &'s UndoStep, other: &UndoStep) -> Option<&'s String> {
-    let clashes = |(id, mine): &(&String, &Touch)| {
-        other.records.get(*id).is_some_and(|theirs| theirs.last > mine.first && (mine.changed || theirs.changed))
-    };
-    step.records.iter().find(clashes).map(|(id, _)| id)
-}
-
-fn created(step: &UndoStep) -> impl Iterator<Item = &String> {
+pub(super) fn created(step: &UndoStep) -> impl Iterator<Item = &String> {
     step.records.iter().filter(|(_, touch)| touch.changed && touch.before.is_none()).map(|(id, _)| id)
 }
 
-/// Keeps the secret steps that made a record which stands or which an undo could bring back, and no others.
+/// Keeps the secret steps that made a record which stands or which an undo or a redo could bring back, and no others.
 fn keep_secret(state: &State, step: &UndoStep, draft: &mut Draft) -> Result<()> {
     if !step.records.values().any(|touch| touch.changed) {
         return Ok(());
@@ -131,6 +126,9 @@ fn keep_secret(state: &State, step: &UndoStep, draft: &mut Draft) -> Result<()> 
             restorable.extend(other.open()?.records.into_keys());
         }
     }
+    for undo in state.redo.values() {
+        restorable.extend(undo.open()?.records.into_keys());
+    }
 
     draft.patch.undo.insert(step.action, Some(EncodedUndoStep::new(step)));
     let stands = |id: &String| draft.patch.records.get(id).map_or(state.record(id).is_some(), Option::is_some);
@@ -141,7 +139,7 @@ fn keep_secret(state: &State, step: &UndoStep, draft: &mut Draft) -> Result<()> 
 }
 
 /// Drops the oldest of the other actions, so that `limit` remain with this one.
-fn forget_oldest(state: &State, action: u32, draft: &mut Draft, limit: usize) -> Result<()> {
+pub(super) fn forget_oldest(state: &State, action: u32, draft: &mut Draft, limit: usize) -> Result<()> {
     let others = state.undo.iter().filter(|(number, step)| **number != action && !is_secret(state, &step.witnesses));
     let mut others: Vec<_> = others.collect();
     others.sort_unstable_by_key(|(_, step)| std::cmp::Reverse(step.last));
@@ -149,6 +147,8 @@ fn forget_oldest(state: &State, action: u32, draft: &mut Draft, limit: usize) ->
 
     for (number, old) in forgotten {
         draft.patch.undo.insert(**number, None);
+        // Without this step, nothing would show that it stands in the way of a redo.
+        forget_undos(state, ..old.last, draft);
         // Release 0.1.0 stored steps that are blocked by one which ended earlier. They must stay blocked without it.
         for (_, overlapping) in kept.iter().filter(|(began, _)| **began < old.last) {
             if contested_record(&overlapping.open()?, &old.open()?).is_some() {
@@ -159,73 +159,7 @@ fn forget_oldest(state: &State, action: u32, draft: &mut Draft, limit: usize) ->
     Ok(())
 }
 
-/// Makes a draft restore the records from before an action, or before the latest one if that is 0. Of an action in
-/// several parts, it is the latest part.
-pub(crate) fn take_back(state: &State, seat: &Seat, action: u32, draft: &mut Draft) -> Result<()> {
-    let was_seen = |step: &UndoStep| step.witnesses.as_ref().is_some_and(|witnesses| witnesses.admits(seat));
-    let steps = state.undo.values().map(EncodedUndoStep::open).collect::<Result<Vec<_>>>()?;
-    let (seen, unseen): (Vec<_>, Vec<_>) = steps.into_iter().partition(was_seen);
-
-    let named = seen.iter().filter(|step| action == 0 || step.action == action || step.continues == action);
-    let Some(step) = named.max_by_key(|step| step.last).filter(|step| step.action > state.head.undo_floor) else {
-        match action {
-            0 => refuse!(FailedPrecondition, "NOTHING_TO_UNDO", "No action is left that can be undone."),
-            _ => refuse!(
-                FailedPrecondition,
-                "NOTHING_TO_UNDO",
-                "Action {action} is unknown, too old, or undone already.",
-                action = action
-            ),
-        }
-    };
-    require_unblocked(step, &seen)?;
-
-    for secret in unseen.iter().filter(|secret| loses_its_ground(state, secret, step)) {
-        let standing = created(secret).filter(|id| state.record(id).is_some());
-        draft.patch.records.extend(standing.map(|id| (id.clone(), None)));
-        draft.patch.undo.insert(secret.action, None);
-    }
-    for (id, touch) in
-        step.records.iter().filter(|(id, touch)| touch.changed && touch.before.as_ref() != state.record(id))
-    {
-        draft.patch.records.insert(id.clone(), touch.before.clone());
-    }
-    draft.patch.undo.insert(step.action, None);
-    draft.entry.undoes = step.action;
-
-    // Those who saw nothing of an action must not learn that there was one.
-    draft.entry.events.iter_mut().for_each(|event| event.audience.clone_from(&step.witnesses));
-    Ok(())
-}
-
-/// Whether undoing a step overwrites what a later secret one wrote, removes what it relied on, or changes who may see
-/// that. A secret roll outlasts the undoing of a new name, but not that of its character's arrival or new owner.
-fn loses_its_ground(state: &State, secret: &UndoStep, undone: &UndoStep) -> bool {
-    let changed = || undone.records.iter().filter(|(_, touch)| touch.changed);
-    let changes_viewers = changed().any(|(id, touch)| match (&touch.before, state.record(id)) {
-        (Some(before), Some(now)) => before.audience != now.audience,
-        _ => false,
-    });
-
-    changed().any(|(id, touch)| {
-        let used_since = secret.records.get(id).filter(|theirs| theirs.last > touch.first);
-        used_since.is_some_and(|theirs| theirs.changed || touch.before.is_none() || changes_viewers)
-    })
-}
-
-/// Refuses if another action has since used a record of this one, and either of the two changed it.
-fn require_unblocked(step: &UndoStep, steps: &[UndoStep]) -> Result<()> {
-    for other in steps.iter().rev().filter(|other| other.action != step.action) {
-        if let Some(record) = contested_record(step, other) {
-            refuse!(
-                FailedPrecondition,
-                "UNDO_BLOCKED",
-                "Action {obstacle} ({verb}) has since used {record}. Undo that first, or override the values.",
-                obstacle = other.action,
-                verb = other.verb,
-                record = record
-            );
-        }
-    }
-    Ok(())
+/// Makes the undos of these versions final.
+pub(super) fn forget_undos(state: &State, versions: impl RangeBounds<u32>, draft: &mut Draft) {
+    draft.patch.redo.extend(state.redo.range(versions).map(|(version, _)| (*version, None)));
 }

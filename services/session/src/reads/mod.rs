@@ -5,4 +5,5 @@ pub(crate) mod attendance;
 pub(crate) mod history;
 pub(crate) mod lookups;
 pub(crate) mod simulate;
+pub(crate) mod undo_list;
 pub(crate) mod watch;

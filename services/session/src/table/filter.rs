@@ -43,6 +43,7 @@ pub(crate) fn commit(entry: &Entry, seat: &Seat) -> Commit {
         replayed: false,
         action: entry.action,
         undoes: entry.undoes,
+        redoes: entry.redoes,
         seat: entry.seat.clone(),
         time: entry.time,
         given_faces: entry.given_faces,

@@ -6,3 +6,4 @@ pub(crate) mod draft;
 pub(crate) mod filter;
 pub(crate) mod pack_entries;
 pub(crate) mod state;
+pub(crate) mod undo_steps;

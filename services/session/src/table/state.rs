@@ -23,6 +23,7 @@ pub(crate) const HEAD: &str = "head";
 pub(crate) const RECORD: &str = "record/";
 const KEY: &str = "key/";
 const UNDO: &str = "undo/";
+const REDO: &str = "redo/";
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -35,6 +36,8 @@ pub(crate) struct State {
     pub keys: BTreeMap<String, SeatKey>,
     /// By action.
     pub undo: BTreeMap<u32, EncodedUndoStep>,
+    /// The undos that can be taken back, by their versions.
+    pub redo: BTreeMap<u32, EncodedUndoStep>,
     /// The encoded size of all records.
     pub bytes: usize,
 }
@@ -71,6 +74,7 @@ pub(crate) struct Patch {
     pub records: BTreeMap<String, Option<Record>>,
     pub keys: BTreeMap<String, Option<SeatKey>>,
     pub undo: BTreeMap<u32, Option<EncodedUndoStep>>,
+    pub redo: BTreeMap<u32, Option<EncodedUndoStep>>,
 }
 
 pub(crate) fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T> {
@@ -99,9 +103,10 @@ impl State {
                 state.map_for(id).insert(id.to_owned(), decode(bytes)?);
             } else if let Some(id) = name.strip_prefix(KEY) {
                 state.keys.insert(id.to_owned(), decode(bytes)?);
-            } else if name.starts_with(UNDO) {
+            } else if name.starts_with(UNDO) || name.starts_with(REDO) {
                 let step: UndoStep = decode(bytes)?;
-                state.undo.insert(step.action, EncodedUndoStep::with_bytes(&step, bytes.clone()));
+                let steps = if name.starts_with(UNDO) { &mut state.undo } else { &mut state.redo };
+                steps.insert(step.action, EncodedUndoStep::with_bytes(&step, bytes.clone()));
             }
         }
         Ok(Some(state))
@@ -150,6 +155,7 @@ impl State {
         }
         merge(&mut self.keys, patch.keys);
         merge(&mut self.undo, patch.undo);
+        merge(&mut self.redo, patch.redo);
     }
 }
 
@@ -162,10 +168,11 @@ impl Patch {
             changes.iter().map(move |(key, value)| ([prefix, key].concat(), value.as_ref().map(V::encode_to_vec)))
         }
 
-        let undo =
-            self.undo.iter().map(|(action, it)| (format!("{UNDO}{action}"), it.as_ref().map(|it| it.bytes.clone())));
+        let steps = [(UNDO, &self.undo), (REDO, &self.redo)].into_iter().flat_map(|(prefix, steps)| {
+            steps.iter().map(move |(number, it)| (format!("{prefix}{number}"), it.as_ref().map(|it| it.bytes.clone())))
+        });
         let mut fields = vec![(HEAD.to_owned(), Some(self.head.encode_to_vec()))];
-        fields.extend(named(RECORD, &self.records).chain(named(KEY, &self.keys)).chain(undo));
+        fields.extend(named(RECORD, &self.records).chain(named(KEY, &self.keys)).chain(steps));
         fields
     }
 }

@@ -1,0 +1,62 @@
+// The GM's buttons that take an action back, or restore it. Each says which action it means, and sends its number, so
+// that it can act only once.
+
+import { Refusal } from '../../client/dreadtable.js';
+import { commandButton } from '../lib/attempt.js';
+import { confirm } from '../lib/dialog.js';
+import { button, h, smallFor } from '../lib/dom.js';
+import { nameOf, t } from '../lib/i18n.js';
+
+/** @import { ActionSummary } from '../../client/api.js' */
+/** @import { Attributes, Content } from '../lib/dom.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
+
+/** The answer to `undo.list`, for the GM and once it has arrived. @param {TableStore} store */
+function undoList(store) {
+  const list = store.isGm ? store.query('undo.list', {}) : undefined;
+  return list instanceof Refusal ? undefined : list;
+}
+
+/** @param {ActionSummary} action */
+const summaryOf = ({ summary, verb }) => summary || nameOf(verb);
+
+/** @param {TableStore} store @param {ActionSummary} undone @param {Content} label @param {Attributes} attributes */
+function takeBackButton(store, { action, verb }, label, attributes) {
+  if (verb !== 'gm.open-one-shot') return commandButton(store, label, 'gm.undo', { action }, attributes);
+
+  const undo = () => store.send('gm.undo', { action });
+  return button(label, () => confirm(store, nameOf('gm.undo'), t('gm-undo-one-shot-warning'), undo), attributes);
+}
+
+/** A small button for an action's card in the log, if the seat can undo that action now. @param {TableStore} store @param {number} action */
+export function undoButton(store, action) {
+  const found = undoList(store)?.undoable.find((it) => it.action === action);
+  const label = nameOf('gm.undo');
+  return found && takeBackButton(store, found, label, smallFor(label, summaryOf(found)));
+}
+
+/** Undo for the latest action, and Redo while there is something to redo. @param {TableStore} store */
+export function undoTools(store) {
+  const { undoable: [latest] = [], redoable } = undoList(store) ?? {};
+
+  /** @param {string} verb @param {ActionSummary} action */
+  const label = (verb, action) => [`${nameOf(verb)}: `, h('small', {}, summaryOf(action))];
+  /** The title has the part of the summary that does not fit. @param {string} key @param {ActionSummary} action */
+  const attributes = (key, action) => ({ 'data-key': key, title: summaryOf(action) });
+
+  return h(
+    'div',
+    { class: 'undo-tools', 'data-key': 'undo-tools' },
+    latest
+      ? takeBackButton(store, latest, label('gm.undo', latest), attributes('undo', latest))
+      : h('button', { type: 'button', 'data-key': 'undo', disabled: true }, nameOf('gm.undo')),
+    redoable &&
+      commandButton(
+        store,
+        label('gm.redo', redoable),
+        'gm.redo',
+        { action: redoable.action },
+        attributes('redo', redoable),
+      ),
+  );
+}

@@ -1,0 +1,37 @@
+//! What the GM can undo and redo.
+
+use std::cmp::Reverse;
+
+use dreadtable_proto::{
+    Result, refuse,
+    store::UndoStep,
+    v1::{ActionSummary, Role, Seat, UndoList},
+};
+
+use crate::table::{
+    state::State,
+    undo_steps::{self, KnownSteps},
+};
+
+pub(crate) fn list(state: &State, seat: &Seat) -> Result<UndoList> {
+    if seat.role() != Role::Gm {
+        refuse!(PermissionDenied, "GM_ONLY", "Only the GM can undo and redo.");
+    }
+    let steps = KnownSteps::of(state, seat)?;
+    let summarise = |step: &UndoStep| ActionSummary {
+        action: step.action,
+        verb: step.verb.clone(),
+        summary: undo_steps::summary(step, seat).to_owned(),
+    };
+
+    let is_meant_by_its_number = |step: &&UndoStep| steps.find(step.action).is_some_and(|it| it.action == step.action);
+    let mut undoable: Vec<_> =
+        steps.seen.iter().filter(is_meant_by_its_number).filter(|step| steps.obstacle(step).is_none()).collect();
+    undoable.sort_by_key(|step| Reverse(step.last));
+
+    let undo = undo_steps::latest_undo(state, seat)?.filter(|undo| steps.obstacle(undo).is_none());
+    Ok(UndoList {
+        undoable: undoable.into_iter().map(summarise).collect(),
+        redoable: undo.and_then(|undo| undo.undone.first().map(summarise)),
+    })
+}
