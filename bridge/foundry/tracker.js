@@ -26,7 +26,7 @@ export function commandFor(store, encounter, click) {
   if (click === 'back') return async () => notify('warn', t('foundry-undo-hint'));
   return async () =>
     fight.turn
-      ? table.call('combat.next-turn', { turn: fight.turn })
+      ? table.call('combat.next-turn', { turn: fight.turn, passHelpless: true })
       : notify('warn', names ? t('common-waiting-for', { names }) : t('foundry-no-turn-to-end'));
 }
 

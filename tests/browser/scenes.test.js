@@ -57,7 +57,7 @@ test('Phase Six: a stress test, a bonus die, a shot, and the evening afterwards'
   await waiting(gm).getByText('answer for them').click();
   await press(waiting(gm), 'Let it stand');
   await see(card(ben, HOSTILE), '3/10');
-  await press(gm, 'Undo');
+  await press(gm, /^Undo: .*wet ink/);
   await see(sheet(ann), '0/10');
   await see(log(ben), 'Taken back');
 
@@ -118,7 +118,7 @@ test('Year Zero: a push into panic, zones, and a fight', async (t) => {
   assert.equal(await ben.getByLabel('Formula').inputValue(), 'half a thought');
   await press(waiting(ben), 'Let it stand');
   await see(card(gm, HOSTILE), /^3$/);
-  await press(gm, 'Undo');
+  await press(gm, /^Undo: .*last busload/);
   await see(card(ben, HOSTILE), /^0$/);
 
   await press(gm, 'Reveal: Cultist 1');
@@ -152,7 +152,7 @@ test('Fright checks: a failed check, the GM’s review, and a pause', async (t) 
   await press(waiting(gm), 'It fits');
   await card(ben, HOSTILE).locator('.condition').waitFor();
   await restart(async () => {});
-  await press(gm, 'Undo');
+  await press(gm, /^Undo: .*fright check/);
   await gone(card(ben, HOSTILE).locator('.condition'));
 
   await press(ann, 'Pause');

@@ -8,7 +8,7 @@ import { serve } from '../support/server.js';
 
 async function open(t, game, viewport, character) {
   const server = await serve(t);
-  const table = await server.table(game);
+  const table = await server.table(game, game === 'phase-six' ? { phaseSix: { magic: true } } : undefined);
   await table.call('character.create', { name: HOSTILE, ...character });
   const gm = await person(t, viewport);
   await gm.goto(`${server.address}/#token=${table.token}`);
@@ -36,6 +36,7 @@ test('a hopeless fight is foretold with a chart, a long one is cancelled, and th
   await see(form.getByRole('region', { name: HOSTILE }), 'Dread');
   await form.getByRole('img', { name: 'Fights by their rounds' }).waitFor();
   await see(form, '50 runs, with seed 7.');
+  await see(form, 'Nobody casts to heal, protect or summon.');
   await inspect(gm, 'forecast');
   assert.deepEqual((await table.call('table.get')).snapshot, snapshot);
 });

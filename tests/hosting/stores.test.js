@@ -101,3 +101,23 @@ test('Redis with TLS, and the manual’s ACL user', async (t) => {
     await eventually(() => assert.match(refused.log, /the store failed.*(WRONGPASS|certificate)/));
   }
 });
+
+test('an undo is taken back after a restart, and by another replica', async (t) => {
+  const embedded = await service(t, '--data', folder(t));
+  const { url } = await redis(t);
+  const replicas = [await service(t, '--redis', url), await service(t, '--redis', url)];
+
+  for (const [first, second] of [[embedded, embedded], replicas]) {
+    const token = await newTable(first.address);
+    const done = await must(first.address, token, 'character.create', { name: 'Jamie' });
+    await must(first.address, token, 'gm.undo');
+    await first.stop();
+    await first.start();
+
+    const { redoable } = await must(second.address, token, 'undo.list');
+    assert.deepEqual(redoable, { action: done.action, verb: 'character.create', summary: 'Jamie enters the story.' });
+    const redone = await must(second.address, token, 'gm.redo', { action: done.action });
+    assert.deepEqual([redone.redoes, redone.changed], [done.action, done.changed]);
+    assert.equal((await post(first.address, token, 'gm.redo')).error.reason, 'NOTHING_TO_REDO');
+  }
+});

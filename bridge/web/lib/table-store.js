@@ -183,7 +183,13 @@ export class TableStore {
   /** A cache key for `game.get` and `pack.list`. It changes whenever their answers might. */
   get contentKey() {
     const { table } = this;
-    return JSON.stringify([table.get('settings'), table.all('pack'), table.get('story'), table.seat.role]);
+    return JSON.stringify([
+      table.get('settings'),
+      table.all('pack'),
+      table.all('pack-notice'),
+      table.get('story'),
+      table.seat.role,
+    ]);
   }
 
   /** The answer to `game.get`, once it has arrived. */
@@ -246,7 +252,8 @@ export class TableStore {
    */
   send(type, data, force) {
     /** @param {number[]} [faces] */
-    const send = (faces) => this.table.call(type, data, { visibility: this.chosenVisibility(), force, faces });
+    const send = (faces) =>
+      this.table.call(type, data, { visibility: this.chosenVisibility(), force, faces, cautious: true });
     return this.usesOwnDice && this.table.get('settings')?.physicalDice ? sendWithFaces(this, send) : send();
   }
 }

@@ -23,11 +23,17 @@ export function timeUntil({ table }, seconds) {
 /** @param {Condition} condition */
 const nameWithLevel = ({ label, level }) => (level > 1 ? `${label} ${level}` : label);
 
+/** When the next death save comes. It stands in for the healing time, which would read as time to spare. @param {TableStore} store @param {Condition} condition */
+function deathSaveText(store, { dueAt }) {
+  const time = timeUntil(store, dueAt);
+  return time ? t('sheet-death-save-in', { time }) : t('sheet-death-save-now');
+}
+
 /** @param {TableStore} store @param {KnownCondition} condition */
 function tagText(store, condition) {
   const parts = [
     nameWithLevel(condition),
-    timeUntil(store, condition.endsAt),
+    condition.lethal ? deathSaveText(store, condition) : timeUntil(store, condition.endsAt),
     condition.treatedAt !== undefined && t('sheet-under-treatment'),
     condition.isHidden && t('table-hidden'),
   ];
@@ -35,8 +41,9 @@ function tagText(store, condition) {
 }
 
 /** @param {KnownCondition} condition */
-const tagAttributes = ({ key, number, isHidden }) => ({
-  class: 'tag condition',
+const tagAttributes = ({ key, number, isHidden, dangerous }) => ({
+  class: dangerous ? 'tag condition dangerous' : 'tag condition',
+  title: dangerous ? t('sheet-condition-dangerous') : undefined,
   'data-key': `${key} ${number}`,
   'data-hidden': isHidden,
 });
@@ -65,12 +72,13 @@ function openCondition(store, character, condition) {
   /** @type {[string, string][]} */
   const times = [
     [t('sheet-condition-ends'), timeUntil(store, condition.endsAt)],
-    [t('sheet-condition-due'), timeUntil(store, condition.dueAt)],
+    [condition.lethal ? t('sheet-condition-death-save') : t('sheet-condition-due'), timeUntil(store, condition.dueAt)],
     [t('sheet-condition-treated'), timeUntil(store, condition.treatedAt)],
   ];
 
   openDialog(store, `${store.characterName(character)}: ${nameWithLevel(condition)}`, () => [
     condition.isHidden && h('p', { class: 'warning' }, t('sheet-condition-is-hidden')),
+    condition.dangerous && h('p', { class: 'warning' }, t('sheet-condition-dangerous')),
     h('p', {}, about),
     facts(times.filter(([, time]) => time)),
     store.hasVerb('combat.set-condition') && gmButtons(store, character, condition),

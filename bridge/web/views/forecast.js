@@ -4,6 +4,7 @@ import { h } from '../lib/dom.js';
 import { decimal, percent, t } from '../lib/i18n.js';
 
 /** @import { Estimate, Forecast, Prospects } from '../../client/api.js' */
+/** @import { TableStore } from '../lib/table-store.js' */
 
 /** A bar whose size is set through the CSSOM, since the content security policy forbids style attributes. @param {string} kind @param {Record<string, number>} shares */
 function bar(kind, shares) {
@@ -65,8 +66,17 @@ function roundsChart({ rounds, fightsByRounds, runs }) {
   );
 }
 
-/** @param {Forecast} forecast */
-export function forecastView(forecast) {
+/** What the fighters of a simulation never do, although those at the table can. @param {TableStore} store */
+const tacticsView = (store) =>
+  h(
+    'p',
+    { class: 'faint' },
+    t('simulator-tactics'),
+    store.hasVerb('magic.cast') && ` ${t('simulator-tactics-of-casters')}`,
+  );
+
+/** @param {TableStore} store @param {Forecast} forecast */
+export function forecastView(store, forecast) {
   const { runs, seed, cutShort, characters } = forecast;
   const foes = characters.filter(({ inParty }) => !inParty);
   return h(
@@ -81,6 +91,7 @@ export function forecastView(forecast) {
       !!forecast.undecided?.value && chanceRow(t('simulator-undecided'), forecast.undecided, 'mind'),
       forecast.rounds && chanceRow(t('simulator-someone-is-dying'), forecast.partyInPeril),
     ),
+    forecast.rounds && tacticsView(store),
     roundsChart(forecast),
     characters.filter(({ inParty }) => inParty).map(characterForecast),
     foes.length > 0 && h('details', {}, h('summary', {}, t('simulator-the-foes')), foes.map(characterForecast)),

@@ -40,7 +40,12 @@ function reloadButton(store, character, { id, name, weapon }) {
 function itemButtons(store, character, item) {
   const fixed = { character, item: item.id };
   const use = { fixed, primary: ['target'], introduction: h('p', {}, item.about) };
-  const remove = { fixed, title: `${t('common-remove')}: ${item.name}`, omit: store.isGm ? [] : ['refund'] };
+  const remove = {
+    fixed,
+    title: `${t('common-remove')}: ${item.name}`,
+    values: { refund: store.table.get('career', character)?.draft },
+    omit: store.isGm ? [] : ['refund'],
+  };
 
   return [
     readyButton(store, character, item),
@@ -62,6 +67,7 @@ function itemView(store, character, item) {
     item.ready &&
       !item.weapon?.natural &&
       h('span', { class: 'tag' }, item.weapon ? t('sheet-in-hand') : t('sheet-worn')),
+    item.charges !== undefined && h('span', { class: 'tag' }, t('sheet-uses-left', { count: item.charges })),
     item.weapon?.modifications.map(({ name }) => h('span', { class: 'tag' }, name)),
   ];
   return h(

@@ -30,13 +30,14 @@ const SPANS = [
 ];
 
 /** The ids of those whom the API means by "everyone". @param {TableStore} store */
-const presentParty = ({ characters }) =>
-  characters.filter((who) => sideOf(who) === PARTY && !who.absent).map(({ id }) => id);
+const presentParty = (store) =>
+  store.characters.filter((who) => sideOf(who) === PARTY && !who.absent && !store.isDead(who.id)).map(({ id }) => id);
 
 /** Opens the list of horrors. A tap on one sends it at once. @param {TableStore} store @param {string[]} [chosen] The ids of those who face it, if not the group. */
 export function openConfront(store, chosen) {
   const party = chosen ?? presentParty(store);
-  const offered = store.characters.filter(({ id, npc, absent }) => party.includes(id) || (!chosen && !npc && !absent));
+  const living = store.characters.filter(({ id }) => !store.isDead(id));
+  const offered = living.filter(({ id, npc, absent }) => party.includes(id) || (!chosen && !npc && !absent));
   const who = someOf(t('common-who-faces-it'), namedOptions(offered), party);
 
   // If just the party is ticked, no names are sent, so that the rules can leave out those who cannot notice it.
@@ -105,11 +106,6 @@ function fightButtons(store) {
   ];
 }
 
-/** @param {TableStore} store @returns {FormPlan} */
-function restPlan(store) {
-  return { values: { characters: presentParty(store).filter((id) => !store.isDead(id)) } };
-}
-
 /** Its label shows the tags, so that none is left on by mistake. @param {TableStore} store */
 function sceneButton(store) {
   const tags = store.table.get('scene-tags')?.tags.join(', ');
@@ -127,7 +123,7 @@ const toolbar = (store) =>
     fillSlot('gmTools', store),
     sceneButton(store),
     button(nameOf('gm.pass-time'), () => openPassTime(store), { 'data-key': 'time' }),
-    formButton(store, 'character.rest', restPlan(store)),
+    formButton(store, 'character.rest', { values: { characters: presentParty(store) } }),
     formButton(store, 'gm.award', awardPlan(store)),
     actionButton(t('common-simulate'), () => openSimulator(store), { 'data-key': 'simulate' }),
     undoTools(store),

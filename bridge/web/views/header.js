@@ -9,7 +9,7 @@ import { openSeats } from './seats.js';
 
 /** @import { TableStore } from '../lib/table-store.js' */
 
-const LAST_ACT = 3;
+export const LAST_ACT = 3;
 
 /** The connection, the seat, the act and the game's clock. @param {TableStore} store */
 function statusLine({ table, visibility }) {

@@ -38,7 +38,7 @@ function settingsControl(schema, game) {
 /** @param {string} address @param {string} token The GM's. */
 async function openOneShot(address, token) {
   const table = await connect(address, token);
-  await table.call('gm.open-one-shot').finally(() => table.close());
+  await table.call('gm.open-one-shot', { begin: true }).finally(() => table.close());
 }
 
 /** @param {string} address @param {Schema} schema @param {(token: string) => unknown} takeSeat */

@@ -22,9 +22,12 @@ export function attackPlan(store, who, chosen) {
     const mounted = store.table.get('gear', aboard)?.items.filter(({ weapon }) => weapon?.natural) ?? [];
     const weapons = [...(store.table.get('gear', who.id)?.items.filter(({ weapon }) => weapon) ?? []), ...mounted];
 
-    const isInReach = (/** @type {string} */ id) => id === chosen || !store.isFighting(who.id) || store.isFighting(id);
-    const others = store.characters.filter(({ id }) => id !== who.id && isInReach(id) && !store.isDead(id));
+    const living = store.characters.filter(({ id }) => id !== who.id && !store.isDead(id));
+    const others = living.filter(({ id }) => !store.isFighting(who.id) || store.isFighting(id));
     const opponents = others.filter((other) => sideOf(other) !== sideOf(who));
+    const bystanders = living
+      .filter((other) => !others.includes(other) && (other.id === chosen || !(other.hidden || other.absent)))
+      .map(({ id, name }) => ({ id, name: t('table-not-in-the-fight', { name }) }));
 
     return {
       weapon: oneOf(
@@ -35,7 +38,12 @@ export function attackPlan(store, who, chosen) {
       target: oneOf(
         nameOf('target'),
         namedOptions([
-          ...new Set([...opponents, ...others, ...store.vehiclesAndMounts.filter(({ id }) => id !== aboard)]),
+          ...new Set([
+            ...opponents,
+            ...others,
+            ...bystanders,
+            ...store.vehiclesAndMounts.filter(({ id }) => id !== aboard),
+          ]),
         ]),
         chosen ?? (opponents.length === 1 ? opponents[0].id : undefined),
       ),

@@ -15,7 +15,7 @@ import { gearView } from './gear.js';
 import { gmActions, sheetActions } from './sheet-actions.js';
 import { amount, gaugeKeys, gauges } from './status.js';
 
-/** @import { Character, Trait } from '../../client/api.js' */
+/** @import { Character, Track, Trait } from '../../client/api.js' */
 /** @import { Detail, RollTile } from '../lib/game.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 
@@ -101,8 +101,11 @@ function influenceTags(store, who) {
 /** The tracks that are not drawn as gauges. @param {TableStore} store @param {Character} who */
 function countersView(store, who) {
   const drawn = gaugeKeys(store, who.id);
+  // A counter at 0 is shown too, unless it has no room for more, or it counts a fight's actions and there is no fight.
+  const isInUse = (/** @type {string} */ key, /** @type {Track} */ { value, max }) =>
+    value !== 0 || (max !== 0 && (!key.endsWith('-left') || store.isFighting(who.id)));
   const tracks = Object.entries(store.table.get('tracks', who.id)?.tracks ?? {})
-    .filter(([key, { value, max }]) => !drawn.includes(key) && (value || max))
+    .filter(([key, track]) => !drawn.includes(key) && isInUse(key, track))
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([, track]) => track);
 

@@ -62,7 +62,7 @@ export async function openSimulator(store) {
     result.replaceChildren(group(t('simulator-playing-it-through'), h('progress'), button(t('common-cancel'), stop)));
     result.scrollIntoView({ block: 'nearest' });
     try {
-      result.replaceChildren(forecastView(await store.table.call('table.simulate', encounter.read())));
+      result.replaceChildren(forecastView(store, await store.table.call('table.simulate', encounter.read())));
       result.scrollIntoView({ block: 'start' });
     } catch (error) {
       result.replaceChildren();

@@ -2,11 +2,11 @@
 
 import { commandButton } from '../lib/attempt.js';
 import { confirm } from '../lib/dialog.js';
-import { button, h, section } from '../lib/dom.js';
+import { button, h, section, smallFor } from '../lib/dom.js';
 import { define } from '../lib/view.js';
 import { t } from '../lib/i18n.js';
 
-/** @import { Combatant, Frames, Input } from '../../client/api.js' */
+/** @import { Character, Combatant, Frames, Input } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 
 /**
@@ -27,8 +27,9 @@ export function turnLine(store) {
   if (!fight) return undefined;
   const active = fight.combatants.find(({ active }) => active);
   const isOwn = active && store.table.get('character', active.character)?.owner === store.table.seat.id;
+  const noTurn = fight.hiddenTurn ? t('table-hidden-turn') : t('table-round-begins');
   const whose = !active
-    ? t('table-hidden-turn')
+    ? noTurn
     : isOwn
       ? t('table-your-turn', { name: active.name })
       : t('table-turn-of', { name: active.name });
@@ -39,7 +40,7 @@ export function turnLine(store) {
     active &&
       fight.turn &&
       store.mayControl(active.character) &&
-      advanceFightButton(store, t('table-end-turn'), 'combat.next-turn', { turn: fight.turn }),
+      advanceFightButton(store, t('table-end-turn'), 'combat.next-turn', { turn: fight.turn, passHelpless: true }),
   );
 }
 
@@ -57,7 +58,27 @@ function placeView({ character, name, initiative, active, hidden, turnNumber }, 
   );
 }
 
-define('dt-turns', ({ fight }) => {
-  const places = fight?.combatants.map(placeView);
-  return fight && section(t('table-initiative-round', { round: fight.round }), h('ol', { class: 'turns' }, places));
+/** Those in plain sight who have no place in the order, such as a foe who was revealed since it began. @param {TableStore} store */
+function bystandersView(store) {
+  const isLeftOut = (/** @type {Character} */ { id, hidden, absent }) =>
+    !hidden && !absent && !store.isFighting(id) && !store.isDead(id);
+  const join = (/** @type {Character} */ { id, name }) =>
+    commandButton(store, t('table-join'), 'combat.join', { characters: [id] }, smallFor(t('table-join'), name));
+
+  return store.characters
+    .filter(isLeftOut)
+    .map((who) =>
+      h(
+        'div',
+        { class: 'row', 'data-key': who.id },
+        h('span', { class: 'faint' }, t('table-not-in-the-fight', { name: who.name })),
+        store.mayControl(who.id) && join(who),
+      ),
+    );
+}
+
+define('dt-turns', (store) => {
+  const { fight } = store;
+  const order = h('ol', { class: 'turns' }, fight?.combatants.map(placeView));
+  return fight && section(t('table-initiative-round', { round: fight.round }), order, bystandersView(store));
 });

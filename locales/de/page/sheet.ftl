@@ -4,10 +4,14 @@ sheet-ability-target-hint = Wähle { $name }, wenn sie auf niemand anderen zielt
 sheet-affordable-only = Nur, was ich mir leisten kann
 sheet-all-groups = Alle Gruppen
 sheet-change-condition = Stufe oder Dauer ändern
+sheet-condition-dangerous = Das kann töten oder die Kontrolle rauben.
+sheet-condition-death-save = Nächster Todeswurf in
 sheet-condition-due = Nächster Wurf dafür in
 sheet-condition-ends = Endet in
 sheet-condition-is-hidden = Nur die Spielleitung weiß davon.
 sheet-condition-treated = Behandlung ist fertig in
+sheet-death-save-in = Todeswurf in { $time }
+sheet-death-save-now = Todeswurf jetzt
 sheet-empty-values-hint = Was du leer lässt, wird für dich berechnet.
 sheet-end-condition = Beenden
 sheet-gear = Ausrüstung
@@ -31,4 +35,9 @@ sheet-to-succeed = Erfolgschance
 sheet-unarmed = Waffenlos
 sheet-under-treatment = in Behandlung
 sheet-use = Benutzen
+sheet-uses-left = { $count ->
+    [0] Aufgebraucht
+    [one] Noch 1 Anwendung
+   *[other] Noch { $count } Anwendungen
+    }
 sheet-worn = Angelegt

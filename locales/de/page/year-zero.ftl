@@ -1,5 +1,6 @@
 ### Year Zero: archetypes, zones, vehicles, chases and journeys.
 
+year-zero-begin-first-act = Akt 1 beginnen
 year-zero-change = Ändern
 year-zero-chase = Verfolgung
 year-zero-chase-round = Verfolgung, Runde { $round }
@@ -9,6 +10,7 @@ year-zero-course-hint = Tippe ein Feld an, um es anzusteuern.
 year-zero-day-and-time = Tag { $day }: { $time }
 year-zero-do-not-swim-rivers = Nicht schwimmen
 year-zero-end-journey-warning = Die Karte bleibt, die Vorräte nicht.
+year-zero-end-last-act = Letzten Akt beenden
 year-zero-engaged-with = { $name } (im Nahkampf mit { $others })
 year-zero-expose-them = Aussetzen
 year-zero-face-down = Verdeckt

@@ -4,10 +4,14 @@ sheet-ability-target-hint = Pick { $name } if it is aimed at nobody else.
 sheet-affordable-only = Only what I can afford
 sheet-all-groups = All groups
 sheet-change-condition = Change the level or the time
+sheet-condition-dangerous = This can kill, or take away control.
+sheet-condition-death-save = Next death save in
 sheet-condition-due = Next roll for it in
 sheet-condition-ends = Ends in
 sheet-condition-is-hidden = Only the GM knows of this.
 sheet-condition-treated = Treatment is finished in
+sheet-death-save-in = death save in { $time }
+sheet-death-save-now = death save now
 sheet-empty-values-hint = What you leave empty is worked out for you.
 sheet-end-condition = End it
 sheet-gear = Gear
@@ -31,4 +35,9 @@ sheet-to-succeed = to succeed
 sheet-unarmed = Unarmed
 sheet-under-treatment = being treated
 sheet-use = Use
+sheet-uses-left = { $count ->
+    [0] Used up
+    [one] 1 use left
+   *[other] { $count } uses left
+    }
 sheet-worn = Worn

@@ -1,5 +1,6 @@
 ### Year Zero: archetypes, zones, vehicles, chases and journeys.
 
+year-zero-begin-first-act = Begin act 1
 year-zero-change = Change
 year-zero-chase = Chase
 year-zero-chase-round = Chase, round { $round }
@@ -9,6 +10,7 @@ year-zero-course-hint = Tap a hex to head for it.
 year-zero-day-and-time = Day { $day }: { $time }
 year-zero-do-not-swim-rivers = Do not swim rivers
 year-zero-end-journey-warning = The map stays. The provisions do not.
+year-zero-end-last-act = End the last act
 year-zero-engaged-with = { $name } (engaged with { $others })
 year-zero-expose-them = Expose them
 year-zero-face-down = Face down

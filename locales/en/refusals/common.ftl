@@ -48,6 +48,7 @@ INTERNAL = The server failed. Please report this request.
 IN_FIGHT =
     .fight = { $name } is in a fight.
     .takes-longer-than = That takes longer than a round of a fight.
+LIFE_AT_RISK = Someone may die if that much time passes: { $threats }.
 MISSING_FIELD =
     .give-award = Give destinyDice, reputation or grace.
     .give-blessed = Give the item or the target that is blessed, or a text that says what the blessing is for.

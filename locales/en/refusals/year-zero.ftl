@@ -20,6 +20,7 @@ IN_THE_WAY = The zone is cramped, and { $other } is in the way of { $name }.
 JOURNEY_UNDER_WAY = A journey is going on. Update it, or end it first.
 KNOWN_ALREADY = { $name } cannot take { $key } again.
 LEFT_BEHIND = { $name } was left in the hex { $x }, { $y }.
+MAP_SHRINKS = The map would lose { $hexes } of its hexes, with all that is painted and noted on them.
 MUST_CRAWL = { $name } is prone or in a cramped zone, and can only crawl.
 NOTHING_FOR_IT = For that, { $name } needs { $what }.
 NOT_AN_NPC = Only NPCs share a card, and { $name } is none.

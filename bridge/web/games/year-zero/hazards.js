@@ -30,7 +30,9 @@ const hazardPlan = (store, hazard, values) => ({
     const message = hazard[0].toUpperCase() + hazard.slice(1);
     const { node, read } = messageControl(context, message, values);
     const isWho = (/** @type {string} */ name) => name === 'characters';
-    const who = generatedControls(context, 'Expose', isWho, { characters: store.selected && [store.selected.id] });
+    const { selected } = store;
+    const characters = selected && !store.isDead(selected.id) ? [selected.id] : undefined;
+    const who = generatedControls(context, 'Expose', isWho, { characters });
     return { ...who, [hazard]: { node, read: () => read() ?? {} } };
   },
   omit: Object.keys(HAZARDS),

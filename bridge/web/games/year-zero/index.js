@@ -4,6 +4,7 @@ import { formButton } from '../../forms/form.js';
 import { commandButton } from '../../lib/attempt.js';
 import { h, smallFor } from '../../lib/dom.js';
 import { nameOf, t } from '../../lib/i18n.js';
+import { storyButton } from './acts.js';
 import { creationControls } from './archetypes.js';
 import './chase.js';
 import { checkPlan, difficultyText, fieldControls, poolButton } from './checks.js';
@@ -36,6 +37,7 @@ function details({ table, guide }, who) {
 
 /** @type {Slots['gmTools']} */
 const gmTools = (store) => [
+  storyButton(store),
   hazardButton(store),
   !store.table.get('chase') && formButton(store, 'chase.start', NEW_CHASE, t('year-zero-chase')),
   !store.table.get('travel-map') && formButton(store, 'journey.set-map', NEW_TRAVEL_MAP, t('year-zero-travel-map')),

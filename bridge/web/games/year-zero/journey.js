@@ -53,7 +53,8 @@ function travellerView(store, journey, traveller) {
 
 /** @param {TableStore} store @param {Journey} journey */
 function gmTools(store, { shift, travellers, weather, climate, timeOfDay, provisions }) {
-  const values = { characters: travellers.map(({ character }) => character), weather, climate, timeOfDay, provisions };
+  const characters = travellers.map(({ character }) => character).filter((id) => !store.isDead(id));
+  const values = { characters, weather, climate, timeOfDay, provisions };
   const mishap = store.table.get('journey-secrets')?.label;
   const end = () =>
     confirm(store, nameOf('journey.end'), t('year-zero-end-journey-warning'), () => store.send('journey.end'));

@@ -32,6 +32,7 @@ forced = { $seat } setzt für { $who } eine Regel aus: { $rule }.
 overridden = { $seat } ändert den Bogen von { $who }: { $label } ist { $value }.
 struck-off = { $seat } streicht { $name } vom Bogen von { $who }.
 time-passed = Zeit vergeht: { $time }.
+threat-to-life = { $who } ({ $label }, noch { $time })
 
 rule-helpless = Handlungsunfähigkeit
 rule-in-fight = der laufende Kampf
@@ -46,7 +47,12 @@ character-renamed = { $old } heißt jetzt { $who }.
 character-handed-over = { $who } wird jetzt von { $player } gespielt.
 character-absent = { $who } ist nicht bei der Gruppe.
 character-present = { $who } ist wieder bei der Gruppe.
-item-added = { $who } trägt jetzt { $item } bei sich.
+item-added = { $payment ->
+    [bought] { $who } kauft { $item }.
+    [unpaid] { $who } nimmt sich { $item }, ohne den Preis von { $price } zu zahlen.
+    [free] { $who } nimmt sich { $item } und zahlt nichts.
+   *[given] { $who } trägt jetzt { $item } bei sich.
+    }
 item-given = { $who } gibt { $item } an { $other }.
 item-removed = { $who } trägt { $item } nicht mehr bei sich.
 charge-used = { $who } hat von { $item } { $left ->
@@ -80,6 +86,7 @@ fight-left = { $who } verlässt den Kampf.
 fight-ended = Der Kampf ist vorbei.
 round-began = Runde { $round } beginnt.
 turn-began = { $who } ist an der Reihe.
+turn-passed = { $who } kann nicht handeln und wird übergangen.
 condition-dead = Tot
 condition-set = { $who } hat jetzt den Zustand { $label }{ $level ->
     [1] {""}
@@ -100,7 +107,10 @@ rule-reacted-already = eine Reaktion je Aktion
 ## Ausrüstung und Pakete
 
 decimal-mark = ,
-modification-fitted = { $who } rüstet { $item } mit { $name } aus.
+modification-fitted = { $who } rüstet { $item } mit { $name } aus{ $payment ->
+    [unpaid] , ohne den Preis von { $price } zu zahlen
+   *[other] {""}
+    }.
 modification-removed = { $who } entfernt { $name } von { $item }.
 money-paid = { $who } zahlt { $amount } und hat noch { $money }.
 money-received = { $who } erhält { $amount } in bar und hat jetzt { $money }.

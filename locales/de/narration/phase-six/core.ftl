@@ -315,7 +315,10 @@ withstood = { $who } hält stand.
 
 ## Verteidigung
 
-ask-reaction = { $hits } gegen { $who }. Reagieren?
+ask-reaction = { $attack ->
+    [none] {""}
+   *[other] { $attack }{" "}
+    }{ $hits } gegen { $who }. Reagieren?
 option-dodge = Ausweichen
 option-parry = Parieren
 option-shield-parry = Schildparade
@@ -350,7 +353,10 @@ protection-poison = gegen Gift
 protection-fire = gegen Feuer
 protection-reflective = reflektierend
 protection-shock = gegen Schock
-ask-protection = { $hits } gegen { $who }{ $piercing ->
+ask-protection = { $attack ->
+    [none] {""}
+   *[other] { $attack }{" "}
+    }{ $hits } gegen { $who }{ $piercing ->
     [0] {""}
    *[other] , mit Durchschlag { $piercing }
     }. Schutz einsetzen?
@@ -390,6 +396,7 @@ figure-bonus-wounds = Bonuswunden { $value }
 figure-range = { $value } m
 figure-loaded = { $value } von { $max } Schuss
 figure-protection = Schutz { $value }
+figure-spent = bis zum Ende des Kampfes verbraucht: { $units }
 figure-cover = Deckung { $value }+
 figure-encumbrance = Belastung { $value }
 turned-aside = { $hits } Treffer { $hits ->

@@ -385,7 +385,10 @@ cover-set = { $who } hat { $cover ->
 cover-worn = Die Deckung von { $who } sinkt auf { $left }.
 overwatch-began = { $who } geht in Feuerbereitschaft: { $text }
 overwatch-ended = { $who } beendet die Feuerbereitschaft.
-ask-overwatch = Ein Gegner will angreifen. Schießt { $who } zuerst?
+ask-overwatch = { $attack ->
+    [none] Ein Gegner will angreifen.
+   *[other] { $attack }
+    } Schießt { $who } zuerst?
 attacked = { $who } greift { $other } mit { $item } an{ $maneuver ->
     [disarm] , um { $other } zu entwaffnen
     [trip] , um { $other } zu Fall zu bringen
@@ -394,7 +397,10 @@ attacked = { $who } greift { $other } mit { $item } an{ $maneuver ->
     [diving-blow] , im Sprung
    *[other] {""}
     }.
-ask-block = { $who } wird im Nahkampf angegriffen. Eine schnelle Aktion dagegen einsetzen?
+ask-block = { $attack ->
+    [none] { $who } wird im Nahkampf angegriffen.
+   *[other] { $attack }
+    } Eine schnelle Aktion dagegen einsetzen?
 defended = { $who } versucht { $option ->
     [dodge] auszuweichen
    *[block] zu blocken
@@ -408,7 +414,10 @@ ask-ammo = { $who } hat { $left ->
    *[other] { $left } Erfolge
     } auf Munitionswürfeln. Mehr Schaden oder ein neuer Treffer?
 ask-autofire = Auf wen feuert { $who } als Nächstes?
-ask-guard = { $ward } wird getroffen. Wirft sich { $who } dazwischen?
+ask-guard = { $attack ->
+    [none] {""}
+   *[other] { $attack }{" "}
+    }{ $ward } wird getroffen. Wirft sich { $who } dazwischen?
 took-the-hit = { $who } fängt den Treffer ab.
 spared = { $who } bringt es nicht über sich.
 

@@ -32,6 +32,7 @@ forced = { $seat } sets a rule aside for { $who }: { $rule }.
 overridden = { $seat } overrides the sheet of { $who }: { $label } is { $value }.
 struck-off = { $seat } strikes { $name } off the sheet of { $who }.
 time-passed = Time passes: { $time }.
+threat-to-life = { $who } ({ $label }, due in { $time })
 
 rule-helpless = being in no state to act
 rule-in-fight = being in a fight
@@ -46,7 +47,12 @@ character-renamed = { $old } is now called { $who }.
 character-handed-over = { $who } is now played by { $player }.
 character-absent = { $who } is away from the group.
 character-present = { $who } is back with the group.
-item-added = { $who } now carries { $item }.
+item-added = { $payment ->
+    [bought] { $who } buys { $item }.
+    [unpaid] { $who } takes { $item } without paying its price of { $price }.
+    [free] { $who } takes { $item }, and pays nothing.
+   *[given] { $who } now carries { $item }.
+    }
 item-given = { $who } hands { $item } to { $other }.
 item-removed = { $who } no longer carries { $item }.
 charge-used = { $who } has { $left ->
@@ -80,6 +86,7 @@ fight-left = { $who } leaves the fight.
 fight-ended = The fight is over.
 round-began = Round { $round } begins.
 turn-began = It is the turn of { $who }.
+turn-passed = { $who } cannot act, so the turn passes on.
 condition-dead = Dead
 condition-set = { $who } now has the condition { $label }{ $level ->
     [1] {""}
@@ -100,7 +107,10 @@ rule-reacted-already = one reaction to an action
 ## Gear and packs
 
 decimal-mark = {"."}
-modification-fitted = { $who } fits { $name } to { $item }.
+modification-fitted = { $who } fits { $name } to { $item }{ $payment ->
+    [unpaid] , without paying its price of { $price }
+   *[other] {""}
+    }.
 modification-removed = { $who } takes { $name } off { $item }.
 money-paid = { $who } pays { $amount }, and has { $money } left.
 money-received = { $who } receives { $amount } in cash, and now has { $money }.

@@ -324,7 +324,10 @@ withstood = { $who } withstands it.
 
 ## Defence
 
-ask-reaction = { $who } faces { $hits }. React?
+ask-reaction = { $attack ->
+    [none] {""}
+   *[other] { $attack }{" "}
+    }{ $who } faces { $hits }. React?
 option-dodge = Dodge
 option-parry = Parry
 option-shield-parry = Parry with the shield
@@ -359,7 +362,10 @@ protection-poison = against poison
 protection-fire = against fire
 protection-reflective = reflective
 protection-shock = against shock
-ask-protection = { $who } faces { $hits }{ $piercing ->
+ask-protection = { $attack ->
+    [none] {""}
+   *[other] { $attack }{" "}
+    }{ $who } faces { $hits }{ $piercing ->
     [0] {""}
    *[other] , with piercing { $piercing }
     }. Spend protection?
@@ -399,6 +405,7 @@ figure-bonus-wounds = bonus wounds { $value }
 figure-range = { $value } m
 figure-loaded = { $value } of { $max } rounds
 figure-protection = protection { $value }
+figure-spent = spent until the fight is over: { $units }
 figure-cover = cover { $value }+
 figure-encumbrance = encumbrance { $value }
 turned-aside = { $hits ->

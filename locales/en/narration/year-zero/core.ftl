@@ -385,7 +385,10 @@ cover-set = { $who } has { $cover ->
 cover-worn = The cover of { $who } is worn down to { $left }.
 overwatch-began = { $who } goes on overwatch: { $text }
 overwatch-ended = { $who } breaks off overwatch.
-ask-overwatch = An enemy is about to attack. Does { $who } shoot first?
+ask-overwatch = { $attack ->
+    [none] An enemy is about to attack.
+   *[other] { $attack }
+    } Does { $who } shoot first?
 attacked = { $who } attacks { $other } with { $item }{ $maneuver ->
     [disarm] , to disarm
     [trip] , to trip
@@ -394,7 +397,10 @@ attacked = { $who } attacks { $other } with { $item }{ $maneuver ->
     [diving-blow] , in a dive
    *[other] {""}
     }.
-ask-block = { $who } is attacked in close combat. Spend a fast action against it?
+ask-block = { $attack ->
+    [none] { $who } is attacked in close combat.
+   *[other] { $attack }
+    } Spend a fast action against it?
 defended = { $who } tries to { $option ->
     [dodge] dodge
    *[block] block
@@ -408,7 +414,10 @@ ask-ammo = { $who } has { $left ->
    *[other] { $left } successes
     } on ammo dice. More damage, or a new hit on someone?
 ask-autofire = Whom does { $who } fire on next?
-ask-guard = { $ward } is hit. Does { $who } dive in?
+ask-guard = { $attack ->
+    [none] {""}
+   *[other] { $attack }{" "}
+    }{ $ward } is hit. Does { $who } dive in?
 took-the-hit = { $who } takes the hit instead.
 spared = { $who } cannot go through with it.
 

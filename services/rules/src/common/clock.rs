@@ -40,6 +40,7 @@ pub(crate) fn pass_time(ctx: &mut Context, span: &Span) -> Result<()> {
 /// Adds the step that moves the clock.
 pub(crate) fn advance(ctx: &mut Context, seconds: u32) -> Result<()> {
     require_time_can_pass(ctx, seconds)?;
+    conditions::danger::warn_before_passing(ctx, seconds)?;
     let time = ctx.narrator().duration(seconds);
     ctx.tell(Report::public("time-passed").number("minutes", (seconds / 60) as i32).fill("time", time))?;
     go_on(ctx, seconds)

@@ -17,7 +17,11 @@ pub(crate) fn add(ctx: &mut Context, add: &AddItem) -> Result<()> {
 
 /// Until a player's character is finished, all that they have comes out of the starting capital.
 pub(super) fn is_bought(ctx: &Context, who: &Who, buy: bool) -> Result<bool> {
-    Ok(buy || (!ctx.caller.is_gm() && ctx.part::<Career>(who)?.draft))
+    Ok(buy || is_players_draft(ctx, who)?)
+}
+
+fn is_players_draft(ctx: &Context, who: &Who) -> Result<bool> {
+    Ok(!ctx.caller.is_gm() && ctx.part::<Career>(who)?.draft)
 }
 
 /// The GM can hand out anything, but only what the era has can be bought or taken.
@@ -26,11 +30,23 @@ pub(crate) fn acquire(ctx: &mut Context, who: &Who, given: &Item, is_bought: boo
         packs::require_on_offer(ctx, who, packs::ITEMS, &given.entry)?;
     }
     let item = stow(ctx, who, given)?;
-    ctx.tell(Report::sheet("item-added", who).word("item", &item.name))?;
+    let report = Report::sheet("item-added", who).word("item", &item.name);
+    ctx.tell(with_payment(ctx, report, price(&item), is_bought))?;
     if is_bought {
         money::spend(ctx, who, price(&item))?;
     }
     changed(ctx, who)
+}
+
+/// Adds to an event how something was come by, so that the log shows what a player took without paying.
+pub(super) fn with_payment(ctx: &Context, report: Report, price: f64, is_bought: bool) -> Report {
+    let payment = match is_bought {
+        true => "bought",
+        false if ctx.caller.is_gm() => "given",
+        false if price > 0.0 => "unpaid",
+        false => "free",
+    };
+    report.word("payment", payment).fill("price", money::in_words(ctx, price))
 }
 
 fn price(item: &Item) -> f64 {
@@ -63,7 +79,17 @@ pub(crate) fn remove(ctx: &mut Context, remove: &RemoveItem) -> Result<()> {
     if remove.refund && !ctx.part::<Career>(&who)?.draft {
         ctx.caller.require_gm_to("refund-item-finished-character")?;
     }
-    if remove.refund { money::adjust(ctx, &who, price(&item), "money-received") } else { Ok(()) }
+    if remove.refund {
+        money::adjust(ctx, &who, price(&item), "money-received")
+    } else {
+        refund_draft(ctx, &who, price(&item))
+    }
+}
+
+/// A player pays for all that their draft has, so they get back the price of what they take off it.
+pub(super) fn refund_draft(ctx: &mut Context, who: &Who, price: f64) -> Result<()> {
+    let was_paid = price > 0.0 && is_players_draft(ctx, who)?;
+    if was_paid { money::adjust(ctx, who, price, "money-received") } else { Ok(()) }
 }
 
 pub(crate) fn discard(ctx: &mut Context, who: &Who, id: &str) -> Result<()> {

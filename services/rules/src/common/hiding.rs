@@ -15,6 +15,30 @@ pub(crate) fn are_dice_hidden_from_readers(ctx: &Context, who: &Who) -> bool {
     veil.drawn && (!who.npc || narrow_to_viewers(&veil, readers.clone()) != readers)
 }
 
+/// An attack that someone is asked to defend against.
+pub(crate) struct Threat<'a> {
+    pub attacker: &'a str,
+    pub target: &'a str,
+    /// The name of the weapon. Without one, the attack is a secret.
+    pub means: &'a str,
+}
+
+impl Threat<'_> {
+    /// The values for a question to `asked`. `$attack` is the game's sentence `attacked`, whose own values are in
+    /// `manner`, or "none" if that would give away a secret.
+    pub(crate) fn args(&self, ctx: &Context, asked: &Who, manner: Args) -> Result<Args> {
+        let unknown = Args::default().text("attack", "none");
+        if self.means.is_empty() || ctx.narrator().is_mute() {
+            return Ok(unknown);
+        }
+        let known = |id| Ok::<_, Refusal>(ctx.by_id(id)?.filter(|it| !it.hidden || it.id == asked.id));
+        let Some((attacker, target)) = known(self.attacker)?.zip(known(self.target)?) else { return Ok(unknown) };
+
+        let args = manner.text("who", &attacker.name).text("other", &target.name).text("item", self.means);
+        Ok(Args::default().text("attack", ctx.narrator().say("attacked", &args)))
+    }
+}
+
 /// Lists the names of an encounter's horrors. One that the GM did not type must not give a hidden foe away.
 pub(crate) fn list_horrors(ctx: &Context, given: &[Horror], names: Vec<String>) -> Result<String> {
     let mut told = Vec::new();

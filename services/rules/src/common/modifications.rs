@@ -9,13 +9,13 @@ pub(crate) fn modify_weapon(ctx: &mut Context, modify: &ModifyWeapon) -> Result<
     input::not_both(("modification", modify.modification.is_some()), ("remove", !modify.remove.is_empty()))?;
     gear::weapon_of(&item)?;
 
-    let (kind, name) = match &modify.modification {
-        Some(given) => ("modification-fitted", fit(ctx, &who, &mut item, given, modify)?),
-        None => ("modification-removed", take_off(&mut item, &modify.remove)?),
+    let report = match &modify.modification {
+        Some(given) => fit(ctx, &who, &mut item, given, modify)?,
+        None => take_off(ctx, &who, &mut item, &modify.remove)?,
     };
     item.about = rules::words::of_item(ctx, &item)?;
     gear::edit(ctx, &who, &item.id, |old| old.clone_from(&item))?;
-    ctx.tell(Report::sheet(kind, &who).word("item", &item.name).word("name", name.trim()))
+    ctx.tell(report.word("item", &item.name))
 }
 
 fn position(item: &Item, name: &str) -> Option<usize> {
@@ -24,8 +24,7 @@ fn position(item: &Item, name: &str) -> Option<usize> {
     by_name.or_else(|| fitted.iter().position(|it| packs::is_entry(&it.entry, name)))
 }
 
-/// Returns the modification's name.
-fn fit(ctx: &mut Context, who: &Who, item: &mut Item, given: &Modification, modify: &ModifyWeapon) -> Result<String> {
+fn fit(ctx: &mut Context, who: &Who, item: &mut Item, given: &Modification, modify: &ModifyWeapon) -> Result<Report> {
     let new = packs::copy(ctx, given, &given.entry, packs::modification)?;
     let is_bought = gear::is_bought(ctx, who, modify.buy)?;
     if is_bought || !ctx.caller.is_gm() {
@@ -42,13 +41,15 @@ fn fit(ctx: &mut Context, who: &Who, item: &mut Item, given: &Modification, modi
     if is_bought {
         money::spend(ctx, who, new.price)?;
     }
-    Ok(new.name)
+    let report = Report::sheet("modification-fitted", who).word("name", new.name.trim());
+    Ok(gear::with_payment(ctx, report, new.price, is_bought))
 }
 
-/// Returns the modification's name.
-fn take_off(item: &mut Item, name: &str) -> Result<String> {
+fn take_off(ctx: &mut Context, who: &Who, item: &mut Item, name: &str) -> Result<Report> {
     let Some(index) = position(item, input::required("modification", name)?) else {
         refuse!(NotFound, "UNKNOWN_ITEM.no", item = item.name, name = name);
     };
-    Ok(item.weapon.get_or_insert_default().modifications.remove(index).name)
+    let removed = item.weapon.get_or_insert_default().modifications.remove(index);
+    gear::refund_draft(ctx, who, removed.price)?;
+    Ok(Report::sheet("modification-removed", who).word("name", removed.name.trim()))
 }

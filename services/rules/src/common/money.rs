@@ -37,6 +37,10 @@ pub(crate) fn adjust(ctx: &mut Context, who: &Who, by: f64, kind: &str) -> Resul
     let money = (ctx.part::<Gear>(who)?.money + by).clamp(0.0, input::MAX_MONEY);
     let money = input::money("money", money)?;
     ctx.change(who, |gear: &mut Gear| gear.money = money)?;
-    let say = |amount: f64| format!("{} {}", ctx.narrator().decimal(amount), ctx.settings.currency()).trim().to_owned();
-    ctx.tell(Report::sheet(kind, who).word("amount", say(by.abs())).word("money", say(money)))
+    ctx.tell(Report::sheet(kind, who).word("amount", in_words(ctx, by.abs())).word("money", in_words(ctx, money)))
+}
+
+/// An amount with the table's currency.
+pub(super) fn in_words(ctx: &Context, amount: f64) -> String {
+    format!("{} {}", ctx.narrator().decimal(amount), ctx.settings.currency()).trim().to_owned()
 }

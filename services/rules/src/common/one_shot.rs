@@ -21,7 +21,10 @@ const SECTIONS: [(&str, &str, &str); 7] = [
     ("places", "combat", "place"),
 ];
 
-pub(crate) fn open(ctx: &mut Context) -> Result<()> {
+/// The section that is played only if the GM asks to begin.
+const FIRST_ACT: (&str, &str, &str) = ("acts", "gm", "next-act");
+
+pub(crate) fn open(ctx: &mut Context, open: &OpenOneShot) -> Result<()> {
     if !ctx.records.ids(CHARACTER).is_empty() {
         refuse!(FailedPrecondition, "TABLE_IN_USE");
     }
@@ -37,7 +40,7 @@ pub(crate) fn open(ctx: &mut Context) -> Result<()> {
     ctx.records.put(STORY, story, Audience::everyone());
     ctx.records.put(BRIEFING, briefing, Audience::gm());
 
-    for (section, family, verb) in SECTIONS {
+    for (section, family, verb) in SECTIONS.into_iter().chain(open.begin.then_some(FIRST_ACT)) {
         for data in file[section].as_array().into_iter().flatten() {
             command::run(ctx, &json::read::<Command>(&json!({ family: { verb: data } }))?)?;
         }

@@ -201,6 +201,11 @@ impl<'a> Context<'a> {
         self.tell(Report::effect("forced", who).word("reason", &refusal.reason).fill("rule", rule))
     }
 
+    /// Whether the GM has asked to be warned of harm that they may have overlooked. Forcing the command overrides it.
+    pub(crate) fn is_cautious(&self) -> bool {
+        self.scene.cautious && self.caller.is_gm() && !self.caller.is_forcing && !self.caller.is_acting_as_gm
+    }
+
     /// The dice for one roll. Faces are never asked for a character that the sender must not know of.
     pub(crate) fn roller(&mut self, who: Option<&Who>, purpose: &str) -> Roller<'_, 'a> {
         if self.mode.is_simulation() {

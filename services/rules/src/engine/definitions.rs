@@ -89,10 +89,24 @@ pub(crate) enum Incapacity {
     Helpless,
 }
 
+/// The worst that a condition can do to its bearer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Danger {
+    None,
+    /// Their player no longer decides what they do.
+    LossOfControl,
+    /// They can die of it.
+    Death,
+    /// Each time that it is due, they roll for their life.
+    DeathSaves,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct ConditionDef {
     pub key: ConditionKey<'static>,
     pub incapacity: Incapacity,
+    /// An incapacity is a loss of control, whatever this says.
+    pub danger: Danger,
     /// Whether a weapon or an effect can give it.
     pub is_affliction: bool,
     /// Whether an effect can end it.
@@ -114,6 +128,7 @@ impl ConditionDef {
         Self {
             key: ConditionKey(key),
             incapacity: Incapacity::None,
+            danger: Danger::None,
             is_affliction: false,
             is_curable: true,
             has_recovery_roll: false,
@@ -128,6 +143,18 @@ impl ConditionDef {
 
     pub(crate) const fn helpless(self) -> Self {
         Self { incapacity: Incapacity::Helpless, ..self }
+    }
+
+    pub(crate) const fn controlling(self) -> Self {
+        Self { danger: Danger::LossOfControl, ..self }
+    }
+
+    pub(crate) const fn deadly(self) -> Self {
+        Self { danger: Danger::Death, ..self }
+    }
+
+    pub(crate) const fn with_death_saves(self) -> Self {
+        Self { danger: Danger::DeathSaves, ..self }
     }
 
     pub(crate) const fn protective(self) -> Self {

@@ -120,8 +120,12 @@ impl Runner {
         }
 
         let mut frame = json!({ "type": step.verb, "data": data });
-        let options =
-            [("faces", json!(step.faces)), ("visibility", json!(step.visibility)), ("force", json!(step.force))];
+        let options = [
+            ("faces", json!(step.faces)),
+            ("visibility", json!(step.visibility)),
+            ("force", json!(step.force)),
+            ("cautious", json!(step.cautious)),
+        ];
         for (name, value) in
             options.into_iter().filter(|(_, value)| ![json!([]), json!(null), json!(false)].contains(value))
         {

@@ -48,6 +48,8 @@ pub(super) struct Step {
     pub visibility: Option<String>,
     #[serde(default)]
     pub force: bool,
+    #[serde(default)]
+    pub cautious: bool,
     /// The reason of the refusal that must come.
     pub refused: Option<String>,
     /// What the GM must see.

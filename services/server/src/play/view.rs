@@ -132,6 +132,9 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
         _ => text(&condition["key"]).to_owned(),
     };
     view["conditions"] = conditions.iter().map(named).collect();
+    for flag in ["dangerous", "lethal"] {
+        view[flag] = conditions.iter().filter(|it| it[flag] == true).map(|it| it["key"].clone()).collect();
+    }
     view["hiddenConditions"] = list(&part("hidden-conditions")["conditions"]).iter().map(named).collect();
     view["rules"] = part("rules").clone();
     view["minutes"] =

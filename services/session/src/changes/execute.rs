@@ -43,6 +43,7 @@ impl Shared {
             faces: request.faces.clone(),
             visibility: request.visibility,
             force: request.force,
+            cautious: request.cautious,
             sources: seeds::sources(state, &seat.id, nonce),
         };
         let outcome = state.call_rules(&*self.rules, command).await;

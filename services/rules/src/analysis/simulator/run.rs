@@ -167,7 +167,7 @@ impl Fight {
                 return Ok(());
             }
         }
-        combat(simulated, Verb::NextTurn(NextTurn { turn: turn.id }))
+        combat(simulated, Verb::NextTurn(NextTurn { turn: turn.id, ..NextTurn::default() }))
     }
 
     /// The same as before while that one stands, and then one at random.

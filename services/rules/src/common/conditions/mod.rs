@@ -1,5 +1,6 @@
 //! Conditions, in the one form that all games share.
 
+pub(crate) mod danger;
 mod hidden_conditions;
 mod instances;
 pub(super) mod time;
@@ -8,7 +9,7 @@ pub(crate) use hidden_conditions::get as hidden;
 pub(crate) use instances::{add_another, edit_one, end_one, get_one};
 
 use crate::common::{influences, prelude::*};
-use crate::engine::definitions::Incapacity;
+use crate::engine::definitions::{Danger, Incapacity};
 
 const MAX_LEVEL: i32 = 99;
 
@@ -102,7 +103,16 @@ pub(crate) fn cure(ctx: &mut Context, who: &Who, key: ConditionKey) -> Result<()
 fn new(ctx: &Context, key: ConditionKey) -> Result<Condition> {
     let helpless = packs::Definitions::of(ctx)?.condition(key.0).is_some_and(|it| it.helpless);
     let about = rules::words::of_condition(ctx, key)?;
-    Ok(Condition { key: key.to_string(), label: label(ctx, key)?, helpless, about, ..Condition::default() })
+    let danger = danger::of(ctx, key.0)?;
+    Ok(Condition {
+        key: key.to_string(),
+        label: label(ctx, key)?,
+        helpless,
+        about,
+        dangerous: danger > Danger::None,
+        lethal: danger == Danger::DeathSaves,
+        ..Condition::default()
+    })
 }
 
 pub(crate) fn get(ctx: &Context, who: &Who, key: ConditionKey) -> Result<Option<Condition>> {

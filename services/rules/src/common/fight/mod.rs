@@ -9,7 +9,7 @@ use dreadtable_proto::{
     steps::step::Task,
 };
 
-pub(crate) use self::turns::{begin_round, begin_turns, end_turn, give_turn, next_turn};
+pub(crate) use self::turns::{begin_round, begin_turns, end_turn, give_turn, next_turn, pass_helpless};
 use crate::common::prelude::*;
 use crate::engine::module::Moment;
 
@@ -161,8 +161,15 @@ pub(crate) fn show(ctx: &mut Context) -> Result<()> {
     }
 
     let turn = if combatants.iter().any(|combatant| combatant.active) { fight.turn.clone() } else { String::new() };
-    let public =
-        Initiative { round: fight.round, turn, combatants, fight: fight.fight.clone(), concealed: fight.concealed };
+    let hidden_turn = fight.combatants.iter().any(|combatant| combatant.active && combatant.hidden);
+    let public = Initiative {
+        round: fight.round,
+        turn,
+        combatants,
+        fight: fight.fight.clone(),
+        concealed: fight.concealed,
+        hidden_turn,
+    };
     ctx.records.put(INITIATIVE, public, Audience::everyone());
     Ok(())
 }

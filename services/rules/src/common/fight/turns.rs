@@ -2,7 +2,7 @@
 
 use dreadtable_proto::steps::step::Task;
 
-use super::{all_at, at, current, edit, enlist, includes, ongoing, position, round, turn};
+use super::{Turn, all_at, at, current, edit, enlist, fighters, includes, ongoing, position, round, turn};
 use crate::common::prelude::*;
 use crate::engine::module::Moment;
 
@@ -17,7 +17,15 @@ pub(crate) fn next_turn(ctx: &mut Context, next: &NextTurn) -> Result<()> {
     };
 
     ctx.caller.require_control(&turn.who)?;
-    at(ctx, &turn.who, Moment::TurnEnds)?;
+    if next.pass_helpless {
+        pass_helpless_at_last(ctx, &ongoing(ctx)?.fight.clone());
+    }
+    finish_turn(ctx, &turn.who, index)
+}
+
+/// Ends the turn of the combatant at an index.
+fn finish_turn(ctx: &mut Context, who: &Who, index: usize) -> Result<()> {
+    at(ctx, who, Moment::TurnEnds)?;
     if ctx.next_steps.is_empty() {
         return give_turn(ctx, index + 1);
     }
@@ -29,6 +37,33 @@ pub(crate) fn next_turn(ctx: &mut Context, next: &NextTurn) -> Result<()> {
     })?;
     ctx.then(Step { task: Some(Task::EndTurn(id)), ..Step::default() });
     Ok(())
+}
+
+/// Puts the step at the bottom of the stack, so that it comes once the next turn has begun.
+fn pass_helpless_at_last(ctx: &mut Context, id: &str) {
+    ctx.action.steps.insert(0, Step { task: Some(Task::PassHelpless(id.to_owned())), ..Step::default() });
+}
+
+/// Ends the turn of a helpless NPC. If only such are left it stays theirs, since the rounds would never stop.
+pub(crate) fn pass_helpless(ctx: &mut Context, id: &str) -> Result<()> {
+    // A new round is put below this step.
+    if !ctx.action.steps.is_empty() {
+        pass_helpless_at_last(ctx, id);
+        return Ok(());
+    }
+
+    let fight = current(ctx)?.filter(|fight| fight.fight == id && !fight.turn.is_empty());
+    let index = fight.and_then(|fight| fight.combatants.iter().position(|it| it.active));
+    let Some((Turn { who, .. }, index)) = turn(ctx)?.zip(index) else { return Ok(()) };
+    let is_passed = |who: &Who| Ok(who.npc && conditions::is_helpless(ctx, who)?);
+    let all_passed: Vec<bool> = fighters(ctx)?.iter().map(is_passed).collect::<Result<_>>()?;
+    if !is_passed(&who)? || !all_passed.contains(&false) || ctx.is_busy() {
+        return Ok(());
+    }
+
+    ctx.tell(Report::about("turn-passed", &who))?;
+    pass_helpless_at_last(ctx, id);
+    finish_turn(ctx, &who, index)
 }
 
 /// Passes the turn on, unless its character has left the fight meanwhile and so passed it on already.

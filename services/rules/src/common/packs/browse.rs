@@ -16,11 +16,13 @@ pub(crate) fn require_on_offer(ctx: &mut Context, who: &Who, kinds: &[EntryKind]
         .map_or(Ok(()), |refusal| ctx.refuse_unless_forced(who, refusal))
 }
 
+pub(super) fn is_for_players(kind: EntryKind) -> bool {
+    !matches!(kind, EntryKind::Foe | EntryKind::Table | EntryKind::Condition)
+}
+
 pub(crate) fn list(ctx: &Context, list: &ListEntries) -> Result<EntryList> {
     let asked: EntryKind = input::known("kind", list.kind)?;
-    let is_open = |kind: &EntryKind| {
-        ctx.caller.is_gm() || !matches!(kind, EntryKind::Foe | EntryKind::Table | EntryKind::Condition)
-    };
+    let is_open = |kind: &EntryKind| ctx.caller.is_gm() || is_for_players(*kind);
     if !is_open(&asked) {
         ctx.caller.require_gm_to("look-up-foes-result")?;
     }

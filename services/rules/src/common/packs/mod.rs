@@ -35,6 +35,7 @@ pub(crate) use index::Index;
 pub use read::PackFault;
 
 const PACK: &str = "pack/";
+const NOTICE: &str = "pack-notice/";
 const STARTER_ID: &str = "starter";
 const MAX_PACKS: usize = 20;
 /// A refusal has to fit in a gRPC header.
@@ -113,6 +114,9 @@ pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
         .number("entries", entries.len() as i32);
 
     definitions::add(ctx, &pack, &entries)?;
+    if entries.iter().any(|entry| browse::is_for_players(entry.kind())) {
+        ctx.records.put(&format!("{NOTICE}{}", pack.id), PackNotice { loaded: ctx.version }, Audience::everyone());
+    }
     let index = PackIndex { entries: entries.iter().map(without_body).collect() };
     for entry in entries {
         ctx.records.put(&shelf_id(&entry), entry, Audience::nobody());
@@ -155,6 +159,7 @@ fn unload(ctx: &mut Context, pack: &str) -> Result<()> {
         contents.entries.iter().for_each(|entry| ctx.records.remove(&shelf_id(entry)));
         ctx.records.remove(&index);
         ctx.records.remove(&record);
+        ctx.records.remove(&format!("{NOTICE}{pack}"));
     }
     ctx.pack_index.take();
     Ok(())

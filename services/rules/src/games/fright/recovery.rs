@@ -12,8 +12,8 @@ declare!(CONDITIONS: ConditionDef as ConditionKey {
     STUNNED = condition("fright-stunned", Incapacity::Stunned);
     FAINTED = condition("fright-fainted", Incapacity::Helpless);
     SICK = condition("fright-sick", Incapacity::None);
-    PANICKED = condition("fright-panicked", Incapacity::None);
-    ENTRANCED = condition("fright-entranced", Incapacity::None);
+    PANICKED = condition("fright-panicked", Incapacity::None).controlling();
+    ENTRANCED = condition("fright-entranced", Incapacity::None).controlling();
 });
 
 fn is_fright(key: ConditionKey) -> bool {

@@ -128,11 +128,11 @@ pub(crate) fn maximum_of(track: TrackKey) -> Option<TraitKey<'static>> {
 
 // The book's seven. Their saving throws are in `health::saving_throws`, and their penalties in `starter/conditions.toml`.
 declare!(BODY_CONDITIONS: ConditionDef as ConditionKey {
-    DYING = ConditionDef::new("dying").helpless();
+    DYING = ConditionDef::new("dying").deadly().helpless();
     UNCONSCIOUS = ConditionDef::affliction("unconscious").helpless();
     SHOCKED = ConditionDef::affliction("shocked");
     BURNING = ConditionDef::affliction("burning");
-    BLEEDING = ConditionDef::affliction("bleeding");
+    BLEEDING = ConditionDef::affliction("bleeding").deadly();
     POISONED = ConditionDef::affliction("poisoned");
     HUNKERED = ConditionDef::affliction("hunkered").protective();
 });
@@ -148,7 +148,7 @@ declare!(HORROR_CONDITIONS: ConditionDef as ConditionKey {
     NAUSEA = of_dread(ConditionDef::affliction("dread-nausea"));
     ANXIETY = of_dread(ConditionDef::affliction("dread-anxiety"));
     DREAD_SHOCK = of_dread(ConditionDef::affliction("dread-shock"));
-    PANIC = of_dread(ConditionDef::affliction("dread-panic"));
+    PANIC = of_dread(ConditionDef::affliction("dread-panic").controlling());
     CONFUSION = of_dread(ConditionDef::affliction("dread-confusion"));
     HALLUCINATIONS = of_dread(ConditionDef::affliction("dread-hallucinations"));
     BLINDNESS = of_dread(ConditionDef::affliction("dread-blindness"));

@@ -137,6 +137,14 @@ pub(crate) fn of_item(ctx: &Context, item: &Item) -> String {
     line(parts.into_iter().chain(enchantments(narrator, item)))
 }
 
+/// `left` is the item with only the units that it still has in this fight.
+pub(crate) fn of_spent_armour(ctx: &Context, left: &Item, lost: &Armour) -> String {
+    let narrator = ctx.narrator();
+    let units = Args::default().text("units", weapons::describe_units(narrator, lost.protection()));
+    let spent = (!lost.protection.is_empty()).then(|| narrator.say("figure-spent", &units));
+    line([of_item(ctx, left)].into_iter().chain(spent))
+}
+
 fn of_weapon(ctx: &Context, weapon: &Weapon) -> Vec<String> {
     let narrator = ctx.narrator();
     let edition = edition::of(ctx);

@@ -67,20 +67,20 @@ declare!(POSTURES: ConditionDef as ConditionKey { PRONE = ConditionDef::afflicti
 
 declare!(HAZARDS: ConditionDef as ConditionKey {
     /// Its level is the intensity of the fire's next attack.
-    BURNING = ConditionDef::affliction("burning");
-    MORTAL_BURNS = ConditionDef::affliction("mortal-burns");
-    SWIMMING = ConditionDef::affliction("swimming");
-    UNDERWATER = ConditionDef::affliction("underwater");
-    DROWNING = ConditionDef::affliction("drowning");
-    POISONED = ConditionDef::affliction("poisoned");
+    BURNING = ConditionDef::affliction("burning").deadly();
+    MORTAL_BURNS = ConditionDef::affliction("mortal-burns").with_death_saves();
+    SWIMMING = ConditionDef::affliction("swimming").deadly();
+    UNDERWATER = ConditionDef::affliction("underwater").deadly();
+    DROWNING = ConditionDef::affliction("drowning").deadly();
+    POISONED = ConditionDef::affliction("poisoned").deadly();
     PARALYSED = ConditionDef::affliction("paralysed").helpless();
     ASLEEP = ConditionDef::affliction("asleep").helpless();
-    SICK = ConditionDef::affliction("sick");
-    COLD = ConditionDef::affliction("cold");
-    HYPOTHERMIC = ConditionDef::affliction("hypothermic");
+    SICK = ConditionDef::affliction("sick").deadly();
+    COLD = ConditionDef::affliction("cold").deadly();
+    HYPOTHERMIC = ConditionDef::affliction("hypothermic").deadly();
     /// It counts the time until the character is starving.
     HUNGRY = ConditionDef::affliction("hungry");
-    STARVING = ConditionDef::affliction("starving");
+    STARVING = ConditionDef::affliction("starving").deadly();
     /// The book says what it does but not when it begins, so only the GM gives it.
     DEHYDRATED = ConditionDef::affliction("dehydrated");
     /// It counts the time until the character is deprived of sleep.
@@ -91,20 +91,20 @@ declare!(HAZARDS: ConditionDef as ConditionKey {
 
 declare!(PANIC_EFFECTS: ConditionDef as ConditionKey {
     TREMBLING = ConditionDef::affliction("trembling");
-    FROZEN = ConditionDef::affliction("frozen");
-    SEEKING_COVER = ConditionDef::affliction("seeking-cover");
-    SCREAMING = ConditionDef::affliction("screaming");
-    FLEEING = ConditionDef::affliction("fleeing");
-    BERSERK = ConditionDef::affliction("berserk");
+    FROZEN = ConditionDef::affliction("frozen").controlling();
+    SEEKING_COVER = ConditionDef::affliction("seeking-cover").controlling();
+    SCREAMING = ConditionDef::affliction("screaming").controlling();
+    FLEEING = ConditionDef::affliction("fleeing").controlling();
+    BERSERK = ConditionDef::affliction("berserk").controlling();
     CATATONIC = ConditionDef::affliction("catatonic").helpless();
 });
 
 // No weapon and no effect can give these.
 declare!(STATES: ConditionDef as ConditionKey {
     BROKEN = ConditionDef::new("broken").helpless();
-    GRAPPLED = ConditionDef::new("grappled");
+    GRAPPLED = ConditionDef::new("grappled").controlling();
     GRAPPLING = ConditionDef::new("grappling");
-    SKIDDING = ConditionDef::new("skidding");
+    SKIDDING = ConditionDef::new("skidding").controlling();
     LAME = ConditionDef::new("lame");
 });
 

@@ -237,6 +237,7 @@ impl Declared {
             attacker: self.who.id.clone(),
             target: self.target.id.clone(),
             weapon: self.item.id.clone(),
+            means: self.item.name.clone(),
             mode: self.mode.into(),
             special: self.special.into(),
             hits: Some(Hits { wounds, piercing, conditions: self.weapon.conditions.clone(), ..Hits::default() }),

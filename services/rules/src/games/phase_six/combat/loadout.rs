@@ -77,5 +77,29 @@ pub(crate) fn refresh_protection(ctx: &mut Context, who: &Who) -> Result<()> {
         if !worn.clone().any(|item| item.id == stance.braced) {
             stance.braced.clear();
         }
-    })
+    })?;
+    show_spent_units(ctx, who)
+}
+
+/// Writes on each piece of armour what is left of it. A spent unit counts against the first piece that has one.
+fn show_spent_units(ctx: &mut Context, who: &Who) -> Result<()> {
+    if ctx.narrator().is_mute() {
+        return Ok(());
+    }
+    let mut spent = actions::stance(ctx, who)?.spent;
+    let mut gear = Gear::clone(&*ctx.part(who)?);
+
+    for item in gear.items.iter_mut().filter(|item| item.armour.is_some()) {
+        let mut left = item.clone();
+        let mut lost = Armour::default();
+        let units = &mut left.armour.get_or_insert_default().protection;
+        for unit in std::mem::take(units) {
+            match spent.iter().position(|it| *it == unit).filter(|_| item.ready()) {
+                Some(index) => lost.protection.push(spent.remove(index)),
+                None => units.push(unit),
+            }
+        }
+        item.summary = summary::of_spent_armour(ctx, &left, &lost);
+    }
+    if gear == *ctx.part(who)? { Ok(()) } else { ctx.change(who, |record| *record = gear) }
 }

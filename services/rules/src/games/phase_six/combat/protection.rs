@@ -87,8 +87,7 @@ pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Opti
         return Ok(None);
     }
 
-    let hits = strike::describe(ctx.narrator(), normal_hits(&strike), &strike.criticals);
-    let args = Args::default().text("hits", hits).number("piercing", piercing(&strike));
+    let args = strike::question_args(ctx, who, &strike)?.number("piercing", piercing(&strike));
     Ok(ask(ctx, who, questions::PROTECTION, args, options(ctx.narrator(), &strike, &best, pool)))
 }
 

@@ -126,9 +126,7 @@ pub(crate) fn question(ctx: &Context, who: &Who, strike: &Strike) -> Result<Opti
 }
 
 fn question_with(ctx: &Context, who: &Who, strike: &Strike, keys: Vec<&str>, default: &str) -> Result<Question> {
-    let narrator = ctx.narrator();
-    let hits = strike::describe(narrator, normal_hits(strike), &strike.criticals);
-    let text = narrator.say("ask-reaction", &Args::default().text("who", &who.name).text("hits", hits));
+    let text = ctx.narrator().say("ask-reaction", &strike::question_args(ctx, who, strike)?.text("who", &who.name));
     let options = keys.into_iter().chain([NONE]).map(|key| choice(ctx, who, strike, key)).collect::<Result<_>>()?;
     Ok(Question { kind: questions::REACTION, text, options, default: default.into() })
 }

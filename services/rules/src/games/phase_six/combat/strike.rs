@@ -4,6 +4,7 @@ use dreadtable_proto::steps::{Source, StrikeStage as Stage};
 
 use super::handling::{self, Spares};
 use super::{protection, reaction};
+use crate::common::hiding::Threat;
 use crate::games::phase_six::prelude::*;
 
 const HUNKERED_COVER: i32 = 6;
@@ -44,6 +45,14 @@ pub(crate) fn describe(narrator: Narrator, normal: i32, criticals: &[i32]) -> St
     let mut parts: Vec<String> = say("hits", normal).into_iter().chain(say("critical-hits", plain)).collect();
     parts.extend(criticals.iter().filter_map(|extra| say("megacritical-hit", *extra)));
     if parts.is_empty() { narrator.phrase("no-hit") } else { narrator.list(&parts) }
+}
+
+/// Says, for a question to the target, who attacks them with what, and how many hits are left.
+pub(super) fn question_args(ctx: &Context, who: &Who, strike: &Strike) -> Result<Args> {
+    let threat = Threat { attacker: &strike.attacker, target: &who.id, means: &strike.means };
+    let manner =
+        Args::default().text("mode", narration::key(strike.mode())).text("special", narration::key(strike.special()));
+    Ok(threat.args(ctx, who, manner)?.text("hits", describe(ctx.narrator(), normal_hits(strike), &strike.criticals)))
 }
 
 /// The normal hits of a hit roll, and the wounds that each of its critical hits adds.

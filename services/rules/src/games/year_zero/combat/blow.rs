@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use dreadtable_proto::steps::Source;
 
 use super::{attack_roll, defence, more_fire, overwatch};
+use crate::common::hiding::Threat;
 use crate::games::year_zero::prelude::*;
 
 const ROUNDS_IN_BURST: i32 = 3;
@@ -47,6 +48,19 @@ pub(crate) fn does_damage(options: &YearZeroAttack) -> bool {
 /// Its weapon, or `None` for an unarmed attack.
 pub(crate) fn item(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Carried>> {
     blow.item.as_ref().map_or_else(|| gear::by_id(ctx, who, &blow.weapon), |own| Ok(Some(Item::clone(own).into())))
+}
+
+/// The name of its weapon, or of the vehicle that rams.
+pub(super) fn means(ctx: &Context, attacker: &Who, blow: &Blow) -> Result<String> {
+    let vehicle = riders::steered(ctx, attacker)?.filter(|it| options(blow).ram && !it.hidden);
+    let weapon = item(ctx, attacker, blow)?.map(|item| item.name.clone());
+    Ok(weapon.or(vehicle.map(|it| it.name.clone())).unwrap_or_else(|| ctx.narrator().phrase("unarmed")))
+}
+
+/// Says, for a question to `asked`, who attacks whom and with what.
+pub(super) fn question_args(ctx: &Context, asked: &Who, blow: &Blow) -> Result<Args> {
+    let threat = Threat { attacker: &blow.attacker, target: &blow.target, means: &blow.means };
+    threat.args(ctx, asked, Args::default().text("maneuver", narration::key(options(blow).maneuver())))
 }
 
 /// The blow as rules see it.
@@ -135,7 +149,6 @@ fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, mut blow: Blow, d
         return Ok(());
     }
 
-    let vehicle = riders::steered(ctx, attacker)?.filter(|it| options(&blow).ram && !it.hidden);
     let item = item(ctx, attacker, &blow)?;
     let weapon = weapons::or_fists(item.as_deref());
     let Some(range) = reach::range_now(ctx, attacker, target, &blow, weapon.reach())? else {
@@ -143,8 +156,7 @@ fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, mut blow: Blow, d
     };
     blow.options.get_or_insert_default().set_range(range);
 
-    let unarmed = ctx.narrator().phrase("unarmed");
-    let name = item.as_ref().map(|item| &item.name).or(vehicle.as_ref().map(|it| &it.name)).unwrap_or(&unarmed);
+    let name = means(ctx, attacker, &blow)?;
     let report = Report::dice("attacked", Some(attacker)).other(target).word("item", name);
     ctx.tell_with(|| report.word("maneuver", narration::key(options(&blow).maneuver())))?;
 

@@ -33,7 +33,7 @@ pub(super) fn ask_about_block(ctx: &Context, who: &Who, blow: &Blow) -> Result<O
     let has_two = tracks::get(ctx, who, ACTIONS_LEFT)?.value > 1;
     let can_spare = has_two || stance(ctx, who)?.turn_round == fight::round(ctx)?;
     keys.insert(if can_spare { keys.len() } else { 0 }, "none");
-    Ok(ask(ctx, who, questions::BLOCK, Args::default(), choices(ctx, &keys)))
+    Ok(ask(ctx, who, questions::BLOCK, blow::question_args(ctx, who, blow)?, choices(ctx, &keys)))
 }
 
 /// Has a target who chose to block or dodge pay for it, and opposes the attack with their roll.
@@ -85,7 +85,8 @@ pub(super) fn offer_guard(ctx: &mut Context, blow: Blow) -> Result<()> {
 pub(super) fn ask_bodyguard(ctx: &Context, who: &Who, blow: &Blow) -> Result<Option<Question>> {
     let can_guard = can_guard(ctx, who, blow)?;
     let Some(ward) = ctx.by_id(&blow.target)?.filter(|_| can_guard) else { return Ok(None) };
-    Ok(ask(ctx, who, questions::GUARD, Args::default().text("ward", &ward.name), choices(ctx, &["none", "dive"])))
+    let args = blow::question_args(ctx, who, blow)?.text("ward", &ward.name);
+    Ok(ask(ctx, who, questions::GUARD, args, choices(ctx, &["none", "dive"])))
 }
 
 pub(super) fn answer_as_bodyguard(ctx: &mut Context, who: &Who, blow: Blow, option: &str) -> Result<()> {

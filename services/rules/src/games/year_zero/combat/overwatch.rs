@@ -55,14 +55,20 @@ fn possible_shot(ctx: &Context, who: &Who, declared: &Blow) -> Result<Option<Blo
 }
 
 /// Asks the next character on overwatch whether they fire first. With none left, the blow goes on to the block.
-pub(crate) fn offer(ctx: &mut Context, declared: Blow) -> Result<()> {
+pub(crate) fn offer(ctx: &mut Context, mut declared: Blow) -> Result<()> {
+    // The questions are asked openly, so they describe only an attack whose dice everyone sees.
+    if let Some(attacker) = ctx.by_id(&declared.attacker)?.filter(|_| !ctx.dice_viewers().drawn) {
+        declared.means = blow::means(ctx, &attacker, &declared)?;
+    }
+
     let can_fire = |ctx: &Context, who: &Who, blow: &Blow| Ok(possible_shot(ctx, who, blow)?.is_some());
     blow::offer_to_next_bystander(ctx, declared, [BlowStage::Overwatch, BlowStage::Block], can_fire)
 }
 
 pub(super) fn question(ctx: &Context, who: &Who, declared: &Blow) -> Result<Option<Question>> {
     let shot = possible_shot(ctx, who, declared)?;
-    Ok(shot.and_then(|_| ask(ctx, who, questions::OVERWATCH, Args::default(), choices(ctx, &["none", "fire"]))))
+    let args = blow::question_args(ctx, who, declared)?;
+    Ok(shot.and_then(|_| ask(ctx, who, questions::OVERWATCH, args, choices(ctx, &["none", "fire"]))))
 }
 
 /// The watcher fires first, unless the declared attack comes from overwatch too: then an opposed roll decides.

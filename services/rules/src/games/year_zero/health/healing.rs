@@ -127,6 +127,8 @@ pub(super) fn schedule_death_save(ctx: &mut Context, who: &Who, injury: &Conditi
     conditions::edit_one(ctx, who, injury, |it| {
         (it.due_at, it.period) = (due_at, period);
         it.tended = false;
+        it.lethal = period > 0;
+        it.dangerous = it.lethal || it.helpless;
     })?;
 
     let limit = match period {

@@ -129,6 +129,7 @@ pub(super) fn set_map(ctx: &mut Context, set: &SetTravelMap) -> Result<()> {
     let width = input::within("width", set.width, 1..=MAX_SIDE)?;
     let height = input::within("height", set.height, 1..=MAX_SIDE)?;
     let terrain = input::known::<Terrain>("terrain", set.terrain)?.max(Terrain::Open).into();
+    warn_before_shrinking(ctx, width, height)?;
 
     for y in 1..=MAX_SIDE {
         let new_hex = |x| Hex { x, y, terrain, discovered: Some(false), ..Hex::default() };
@@ -140,6 +141,16 @@ pub(super) fn set_map(ctx: &mut Context, set: &SetTravelMap) -> Result<()> {
 
     ctx.records.put(TRAVEL_MAP, TravelMap { width, height }, Audience::everyone());
     ctx.tell(Report::public("travel-map-set").number("width", width).number("height", height))
+}
+
+fn warn_before_shrinking(ctx: &Context, width: i32, height: i32) -> Result<()> {
+    let Some(old) = ctx.records.get::<TravelMap>(TRAVEL_MAP)?.filter(|_| ctx.is_cautious()) else { return Ok(()) };
+    let lost = i64::from(old.width) * i64::from(old.height)
+        - i64::from(old.width.min(width)) * i64::from(old.height.min(height));
+    if lost > 0 {
+        return Err(refusal!(FailedPrecondition, "MAP_SHRINKS", hexes = lost).with("forceable", true));
+    }
+    Ok(())
 }
 
 pub(crate) fn paint(ctx: &mut Context, paint: &PaintHexes) -> Result<()> {
