@@ -68,6 +68,8 @@ export interface Frames {
   "character.export": { takes: ExportCharacter; gives: CharacterFile };
   /** Lists the abilities of a character, as far as this seat may know of them. */
   "ability.list": { takes: ListAbilities; gives: AbilityList };
+  /** Lists the actions that the GM can undo and redo. Only a table can answer it, since the rules keep no past. */
+  "undo.list": { takes: ListUndo; gives: UndoList };
   /** Rolls a dice formula. */
   "roll.formula": { takes: RollFormula; gives: Commit };
   /** Rolls a check for a character, a group or a bare pool of dice. */
@@ -228,6 +230,8 @@ export interface Frames {
   "gm.open-one-shot": { takes: OpenOneShot; gives: Commit };
   /** Sets the tags of the scene, which rules can test. */
   "gm.set-scene": { takes: SceneTags; gives: Commit };
+  /** Takes back the latest undo. No die is rolled again. */
+  "gm.redo": { takes: Redo; gives: Commit };
   /** Spends spell points on a spell. */
   "magic.learn": { takes: LearnSpell; gives: Commit };
   /** Spends spell points on a template for a learned spell. */
@@ -304,6 +308,7 @@ export interface Records {
   "nerve": Nerve;
   "orders": StandingOrders;
   "pack": Pack;
+  "pack-notice": PackNotice;
   "pack-rules": PackRules;
   "pause": Pause;
   "position": Position;
@@ -335,6 +340,8 @@ export interface Options {
   expectedVersion?: number;
   /** Forces the command past the checks of the rules, and logs that. GM only. */
   force: boolean;
+  /** Refuses with a warning, unless it is forced, if the command would pass time in which someone may die, or cut hexes off the travel map. It does nothing for a player. */
+  cautious: boolean;
 }
 
 /** How an enum's values may be written on input. */
@@ -1127,6 +1134,16 @@ export interface Act {
   slow: boolean;
 }
 
+/** An action, as a person would know it again. */
+export interface ActionSummary {
+  /** Its number, for `gm.undo` or `gm.redo`. */
+  action: number;
+  /** The verb that began it, such as `combat.attack`. */
+  verb: string;
+  /** The start of the first sentence that this seat was told of it. Empty if it was told none, or release 0.1.0 stored it. */
+  summary: string;
+}
+
 /** A spell that lasts. */
 export interface ActiveSpell {
   /** The spell as it was cast, with an id of its own and its full power. */
@@ -1753,6 +1770,8 @@ export interface Commit {
   draws: SeedUse[];
   /** The seeds that it reveals to this seat. */
   reveals: SeedReveal[];
+  /** The number of the undone action that it restored, if any. */
+  redoes: number;
 }
 
 /** A state that a character is in. */
@@ -1787,6 +1806,10 @@ export interface Condition {
   tries: number;
   /** The clock's seconds at which a treatment that has succeeded is finished, and works. */
   treatedAt?: number;
+  /** Whether it can kill its bearer, or takes their actions out of their player's hands. */
+  dangerous: boolean;
+  /** Whether the roll at `due_at` is a death save. */
+  lethal: boolean;
 }
 
 /** A condition that a pack adds. With the id of one of the game's own, it replaces that one's rules. */
@@ -1807,6 +1830,8 @@ export interface ConditionEntry {
   is: string[];
   /** Makes it a critical injury. */
   injury?: Injury;
+  /** Marks it as one that can kill or take away control. A helpless condition and a lethal injury need no mark. */
+  dangerous: boolean;
 }
 
 /** A character's conditions, in every game: the record `conditions/<character id>`. */
@@ -2787,6 +2812,8 @@ export interface Initiative {
   fight: string;
   /** Whether the cards are hidden. Then those who have not acted are listed last, by name. */
   concealed: boolean;
+  /** Whether it is the turn of someone hidden. Only in everyone's record. */
+  hiddenTurn: boolean;
 }
 
 /** How a critical injury heals, and whether it kills. With no healing time it is permanent. */
@@ -3065,6 +3092,10 @@ export interface ListTenantsResponse {
   tenants: Tenant[];
 }
 
+/** Asks what can be undone and redone. GM only. */
+export interface ListUndo {
+}
+
 /** Where an entry belongs. A pack writes these fields beside the entry's name. */
 export interface Listing {
   /** The heading that it stands under, such as "Pistols" or a tradition of magic. */
@@ -3227,6 +3258,8 @@ export interface NextAct {
 export interface NextTurn {
   /** The `turn` of the initiative record, so that a second click skips nobody. */
   turn: string;
+  /** Also ends the turns that follow, for as long as they are those of helpless NPCs. */
+  passHelpless: boolean;
 }
 
 /** The exact chances of a roll, each from 0 to 1. */
@@ -3269,6 +3302,8 @@ export interface OfferHelp {
 
 /** Sets a table that has no characters up for its game's one-shot. */
 export interface OpenOneShot {
+  /** Also begins its first act, if it is played in acts. */
+  begin: boolean;
 }
 
 /** A check that its owner may still change: the record `roll/<character id>/<roll id>`. Nothing waits for it. */
@@ -3367,6 +3402,12 @@ export interface PackEntry {
   unavailable: boolean;
   /** In a list: what its rules do, in the table's language. */
   about: string;
+}
+
+/** Tells every seat that `pack.list` has entries of a pack for it: the record `pack-notice/<id>`. A pack that has only the GM's kinds of entry has none. */
+export interface PackNotice {
+  /** The version of the table at which the pack was loaded. */
+  loaded: number;
 }
 
 /** What the loaded packs add to the rules of the whole table: the record `pack-rules`, which is the GM's. */
@@ -3729,6 +3770,12 @@ export interface RedirectSpell {
   distance: number;
   /** If not simply on one's turn. */
   manner: Manner;
+}
+
+/** Takes back the latest undo. */
+export interface Redo {
+  /** The action that this undo took back, so that a second click restores no other. If left out, whichever it was. */
+  action: number;
 }
 
 /** Reloads a weapon. */
@@ -4829,6 +4876,14 @@ export interface Traveller {
 export interface Undo {
   /** The `action` of one of its commits. If left out, the latest. */
   action: number;
+}
+
+/** What `gm.undo` and `gm.redo` would accept now. */
+export interface UndoList {
+  /** The actions that can be undone, the latest first. */
+  undoable: ActionSummary[];
+  /** The action that can be redone, if there is one. */
+  redoable?: ActionSummary;
 }
 
 /** Changes who a character is at the table. What is left out stays. */

@@ -147,6 +147,9 @@ fn use_calming_presence(ctx: &mut Context, helper: &Who, who: &Who) -> Result<()
 /// A rest in a safe place. It takes at least a stretch, and one of a shift or more counts as sleep.
 pub(crate) fn rest(ctx: &mut Context, rest: &Rest) -> Result<()> {
     let seconds = (input::within("hours", rest.hours, 0..=999)?.unsigned_abs() * HOUR).max(STRETCH);
+    // A GM who forced the rest past one of the refusals below would never get this warning.
+    conditions::danger::warn_before_passing(ctx, seconds)?;
+
     for who in lookup::named_or(ctx, &rest.characters, |who| Ok(!who.npc && !ctx.is_dead(who)?))? {
         require_safe(ctx, &who)?;
         ctx.tell(Report::about("resting", &who))?;

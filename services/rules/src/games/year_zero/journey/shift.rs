@@ -16,6 +16,7 @@ pub(crate) fn play(ctx: &mut Context, play: &PlayShift) -> Result<()> {
         refuse!(FailedPrecondition, "NOBODY_THERE.nobody-party-left");
     }
     clock::require_time_can_pass(ctx, SHIFT)?;
+    conditions::danger::warn_before_passing(ctx, SHIFT)?;
 
     for who in &party {
         fight::require_not_in_fight(ctx, who)?;
@@ -24,7 +25,6 @@ pub(crate) fn play(ctx: &mut Context, play: &PlayShift) -> Result<()> {
         queue_stage(ctx, who, Stage::Task);
     }
     course::require_open_route(ctx)?;
-    conditions::danger::warn_before_passing(ctx, SHIFT)?;
 
     edit(ctx, |it| it.under_way = true)?;
     edit_leg(ctx, |leg| *leg = Leg { played: Some(*play), left: 1.0, ..Leg::default() })?;
