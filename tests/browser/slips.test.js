@@ -10,7 +10,7 @@ test('undo and redo name their action, and the GM is warned before time passes o
   const { table, sit, record } = await openTable(t, 'year-zero');
   await table.call('gm.open-one-shot', { begin: true });
   const gm = await sit();
-  await tab(gm, 'Sheet');
+  await tab(gm, 'Table');
 
   await press(gm, /^Undo: Last Stop, Harrow Pass/);
   await see(dialog(gm), 'leave the table');
@@ -20,12 +20,17 @@ test('undo and redo name their action, and the GM is warned before time passes o
   await submit(gm);
   await see(gm.locator('header'), 'Act 2');
 
+  for (const character of ['Jun Takeda', 'Marta Voss']) {
+    await table.call('prompt.set-orders', { character, automatic: true, answers: { witnesses: 'not-seen' } });
+  }
   await table.call('combat.set-condition', { character: 'Jun Takeda', condition: 'dead' });
   await table.call('combat.set-condition', { character: 'Marta Voss', condition: 'ruptured-jugular' });
   const sheet = await openSheet(gm, 'Marta Voss');
   await see(sheet.locator('.dangerous'), 'Ruptured Jugular · death save in 10 sec');
   await inspect(gm, 'danger');
 
+  await tab(gm, 'Table');
+  await inspect(gm, 'undo');
   await press(gm, 'Confront');
   await dialog(gm).getByRole('checkbox', { name: 'Marta Voss' }).waitFor();
   assert.equal(await dialog(gm).getByRole('checkbox', { name: 'Jun Takeda' }).count(), 0);
@@ -34,7 +39,7 @@ test('undo and redo name their action, and the GM is warned before time passes o
   await press(gm, 'Pass time');
   await press(dialog(gm), '10 min');
   await see(dialog(gm), 'Marta Voss (Ruptured Jugular, due in 10 seconds)');
-  assert.equal(await record('clock'), undefined);
+  assert.equal((await record('clock')).seconds, 0);
   await press(dialog(gm), 'Do it anyway');
   await gone(gm.locator('dialog'));
   assert.ok((await record('clock')).seconds >= 10);

@@ -104,11 +104,12 @@ test('two injuries of one kind each show their own time, and a treatment shows t
   }
 
   const tags = ann.locator('dt-sheet .condition');
-  await see(ann.locator('dt-sheet'), 'Gash · 5 days');
-  assert.deepEqual(await tags.allTextContents(), ['Gash · 2 days', 'Gash · 5 days']);
+  const gash = (days) => `Gash · death save in 6 hr · heals in ${days} days`;
+  await see(ann.locator('dt-sheet'), 'heals in 5 days');
+  assert.deepEqual(await tags.allTextContents(), [gash(2), gash(5)]);
 
   await table.call('combat.first-aid', { character: 'Tom', patient: 'Iris' }, { faces: [6, 2, 2] });
-  await press(ann.locator('dt-sheet'), 'Gash · 2 days · being treated');
+  await press(ann.locator('dt-sheet'), `${gash(2)} · being treated`);
   await see(dialog(ann), 'Treatment is finished in');
   await inspect(ann, 'injuries');
 });

@@ -23,17 +23,21 @@ export function timeUntil({ table }, seconds) {
 /** @param {Condition} condition */
 const nameWithLevel = ({ label, level }) => (level > 1 ? `${label} ${level}` : label);
 
-/** When the next death save comes. It stands in for the healing time, which would read as time to spare. @param {TableStore} store @param {Condition} condition */
-function deathSaveText(store, { dueAt }) {
-  const time = timeUntil(store, dueAt);
-  return time ? t('sheet-death-save-in', { time }) : t('sheet-death-save-now');
+/** The next death save, and then the healing time, which alone would read as time to spare. @param {TableStore} store @param {Condition} condition */
+function lethalTimes(store, { dueAt, endsAt }) {
+  const untilSave = timeUntil(store, dueAt);
+  const untilHealed = timeUntil(store, endsAt);
+  return [
+    untilSave ? t('sheet-death-save-in', { time: untilSave }) : t('sheet-death-save-now'),
+    untilHealed && t('sheet-heals-in', { time: untilHealed }),
+  ];
 }
 
 /** @param {TableStore} store @param {KnownCondition} condition */
 function tagText(store, condition) {
   const parts = [
     nameWithLevel(condition),
-    condition.lethal ? deathSaveText(store, condition) : timeUntil(store, condition.endsAt),
+    ...(condition.lethal ? lethalTimes(store, condition) : [timeUntil(store, condition.endsAt)]),
     condition.treatedAt !== undefined && t('sheet-under-treatment'),
     condition.isHidden && t('table-hidden'),
   ];

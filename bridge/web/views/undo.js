@@ -35,28 +35,27 @@ export function undoButton(store, action) {
   return found && takeBackButton(store, found, label, smallFor(label, summaryOf(found)));
 }
 
-/** Undo for the latest action, and Redo while there is something to redo. @param {TableStore} store */
+/** Both are always there, so that a second tap on Undo never meets a Redo that has taken its place. @param {TableStore} store */
 export function undoTools(store) {
   const { undoable: [latest] = [], redoable } = undoList(store) ?? {};
 
   /** @param {string} verb @param {ActionSummary} action */
   const label = (verb, action) => [`${nameOf(verb)}: `, h('small', {}, summaryOf(action))];
-  /** The title has the part of the summary that does not fit. @param {string} key @param {ActionSummary} action */
-  const attributes = (key, action) => ({ 'data-key': key, title: summaryOf(action) });
+  /** The title has the part of the summary that does not fit. @param {string} verb @param {ActionSummary} action */
+  const attributes = (verb, action) => ({ 'data-key': verb, title: summaryOf(action) });
+  /** @param {string} verb */
+  const idle = (verb) => h('button', { type: 'button', 'data-key': verb, disabled: true }, nameOf(verb));
+
+  /** @param {ActionSummary} it */
+  const undo = (it) => takeBackButton(store, it, label('gm.undo', it), attributes('gm.undo', it));
+  /** @param {ActionSummary} it */
+  const redo = (it) =>
+    commandButton(store, label('gm.redo', it), 'gm.redo', { action: it.action }, attributes('gm.redo', it));
 
   return h(
     'div',
     { class: 'undo-tools', 'data-key': 'undo-tools' },
-    latest
-      ? takeBackButton(store, latest, label('gm.undo', latest), attributes('undo', latest))
-      : h('button', { type: 'button', 'data-key': 'undo', disabled: true }, nameOf('gm.undo')),
-    redoable &&
-      commandButton(
-        store,
-        label('gm.redo', redoable),
-        'gm.redo',
-        { action: redoable.action },
-        attributes('redo', redoable),
-      ),
+    latest ? undo(latest) : idle('gm.undo'),
+    redoable ? redo(redoable) : idle('gm.redo'),
   );
 }

@@ -16,6 +16,7 @@ sheet-empty-values-hint = Was du leer lässt, wird für dich berechnet.
 sheet-end-condition = Beenden
 sheet-gear = Ausrüstung
 sheet-group = Gruppe
+sheet-heals-in = heilt in { $time }
 sheet-in-hand = In der Hand
 sheet-knowledge = Wissen
 sheet-more = Mehr…

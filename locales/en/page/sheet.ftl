@@ -16,6 +16,7 @@ sheet-empty-values-hint = What you leave empty is worked out for you.
 sheet-end-condition = End it
 sheet-gear = Gear
 sheet-group = Group
+sheet-heals-in = heals in { $time }
 sheet-in-hand = In hand
 sheet-knowledge = Knowledge
 sheet-more = More…
