@@ -23,11 +23,21 @@ export function timeUntil({ table }, seconds) {
 /** @param {Condition} condition */
 const nameWithLevel = ({ label, level }) => (level > 1 ? `${label} ${level}` : label);
 
+/** The next death save, and then the healing time, which alone would read as time to spare. @param {TableStore} store @param {Condition} condition */
+function lethalTimes(store, { dueAt, endsAt }) {
+  const untilSave = timeUntil(store, dueAt);
+  const untilHealed = timeUntil(store, endsAt);
+  return [
+    untilSave ? t('sheet-death-save-in', { time: untilSave }) : t('sheet-death-save-now'),
+    untilHealed && t('sheet-heals-in', { time: untilHealed }),
+  ];
+}
+
 /** @param {TableStore} store @param {KnownCondition} condition */
 function tagText(store, condition) {
   const parts = [
     nameWithLevel(condition),
-    timeUntil(store, condition.endsAt),
+    ...(condition.lethal ? lethalTimes(store, condition) : [timeUntil(store, condition.endsAt)]),
     condition.treatedAt !== undefined && t('sheet-under-treatment'),
     condition.isHidden && t('table-hidden'),
   ];
@@ -35,8 +45,9 @@ function tagText(store, condition) {
 }
 
 /** @param {KnownCondition} condition */
-const tagAttributes = ({ key, number, isHidden }) => ({
-  class: 'tag condition',
+const tagAttributes = ({ key, number, isHidden, dangerous }) => ({
+  class: dangerous ? 'tag condition dangerous' : 'tag condition',
+  title: dangerous ? t('sheet-condition-dangerous') : undefined,
   'data-key': `${key} ${number}`,
   'data-hidden': isHidden,
 });
@@ -65,12 +76,13 @@ function openCondition(store, character, condition) {
   /** @type {[string, string][]} */
   const times = [
     [t('sheet-condition-ends'), timeUntil(store, condition.endsAt)],
-    [t('sheet-condition-due'), timeUntil(store, condition.dueAt)],
+    [condition.lethal ? t('sheet-condition-death-save') : t('sheet-condition-due'), timeUntil(store, condition.dueAt)],
     [t('sheet-condition-treated'), timeUntil(store, condition.treatedAt)],
   ];
 
   openDialog(store, `${store.characterName(character)}: ${nameWithLevel(condition)}`, () => [
     condition.isHidden && h('p', { class: 'warning' }, t('sheet-condition-is-hidden')),
+    condition.dangerous && h('p', { class: 'warning' }, t('sheet-condition-dangerous')),
     h('p', {}, about),
     facts(times.filter(([, time]) => time)),
     store.hasVerb('combat.set-condition') && gmButtons(store, character, condition),

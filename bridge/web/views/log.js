@@ -1,10 +1,12 @@
 // The log, with a card for each action, newest first. However long it is, only a window of it is on the page.
 
 import { button, h, morph } from '../lib/dom.js';
+import { UndoneActions } from '../lib/undone.js';
 import { View } from '../lib/view.js';
 import { errorText, language, t, timeOfDay } from '../lib/i18n.js';
 import { actionView } from './action-card.js';
 import './roll-options.js';
+import './undo.js';
 
 /** @import { Commit } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
@@ -38,8 +40,7 @@ class Log extends View {
   #entries = [];
   /** By the action's number. @type {Map<number, Entry>} */
   #actions = new Map();
-  /** Whether an action stands undone, by its number. @type {Map<number, boolean>} */
-  #undone = new Map();
+  #undone = new UndoneActions();
   /** The versions of the newest and of the oldest commit that have been read. */
   #read = { newest: 0, oldest: Infinity };
   /** @type {Map<string, Element>} */
@@ -76,7 +77,7 @@ class Log extends View {
       this.#windowStart = 0;
       this.#older = store.table.history(PAGE);
       this.#actions.clear();
-      this.#undone.clear();
+      this.#undone = new UndoneActions();
       this.#read = { newest: store.table.version, oldest: store.table.version + 1 };
     };
     const addCommit = (/** @type {Commit} */ commit) => {
@@ -89,8 +90,9 @@ class Log extends View {
   }
 
   /** An action that goes on comes back to the top. @param {Commit} commit */
-  #addNewer({ version, events, action, undoes, time, givenFaces }) {
-    if (undoes) this.#undone.set(undoes, true);
+  #addNewer(commit) {
+    const { version, events, action, time, givenFaces } = commit;
+    this.#undone.noteNewer(commit);
     if (events.length === 0 || version <= this.#read.newest) return;
     this.#read.newest = version;
 
@@ -112,10 +114,11 @@ class Log extends View {
   }
 
   /** @param {Commit} commit */
-  #addOlder({ version, events, action, undoes, time, givenFaces }) {
+  #addOlder(commit) {
+    const { version, events, action, time, givenFaces } = commit;
     if (version >= this.#read.oldest) return;
     this.#read.oldest = version;
-    if (undoes && !this.#undone.has(undoes)) this.#undone.set(undoes, true);
+    this.#undone.noteOlder(commit);
     if (events.length === 0) return;
 
     const later = this.#actions.get(action);
@@ -167,20 +170,21 @@ class Log extends View {
 
   /** @param {TableStore} store @param {Entry} entry */
   #card(store, entry) {
-    const isUndone = this.#undone.get(entry.action) ?? false;
+    const isUndone = this.#undone.has(entry.action);
     const key = `${entry.version} ${entry.events.length} ${isUndone} ${language}`;
     const tags = [
       isUndone && t('table-taken-back'),
       entry.givenFaces && t('table-rolled-by-hand'),
       timeOfDay(entry.time),
     ];
+    const undo = store.isGm && entry.action > 0 && h('dt-undo', { action: entry.action });
     const createCard = () =>
       h(
         'li',
         { 'data-key': key, 'data-undone': isUndone },
         actionView(entry.events, (id) => store.characterName(id)),
         rollOptionsView(store, entry),
-        h('small', {}, tags.filter(Boolean).join(' · ')),
+        h('div', { class: 'row foot' }, h('small', {}, tags.filter(Boolean).join(' · ')), undo),
       );
     return /** @type {const} */ ([key, this.#cards.get(key) ?? createCard()]);
   }

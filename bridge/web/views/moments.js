@@ -4,6 +4,7 @@ import { Refusal } from '../../client/dreadtable.js';
 import { openDialog } from '../lib/dialog.js';
 import { button, facts, h } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
+import { UndoneActions } from '../lib/undone.js';
 import { eventsView, isGrave } from './action-card.js';
 import { alertPlayer } from './turn-notice.js';
 
@@ -52,9 +53,10 @@ function showMoment(store, events, signal) {
 async function missedCommits({ table }, after, upTo) {
   if (after >= upTo) return [];
   const { commits } = await table.call('table.history', { pageSize: MAX_MISSED });
-  const undone = commits.map(({ undoes }) => undoes).filter(Boolean);
+  const undone = new UndoneActions();
+  for (const commit of commits) undone.noteOlder(commit);
   return commits
-    .filter(({ version, action }) => version > after && version <= upTo && !undone.includes(action))
+    .filter(({ version, action }) => version > after && version <= upTo && !undone.has(action))
     .reverse();
 }
 

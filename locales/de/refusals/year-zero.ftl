@@ -20,6 +20,7 @@ IN_THE_WAY = Die Zone ist beengt, und { $other } steht { $name } im Weg.
 JOURNEY_UNDER_WAY = Es läuft schon eine Reise. Ändere sie oder beende sie zuerst.
 KNOWN_ALREADY = { $name } kann { $key } nicht noch einmal wählen.
 LEFT_BEHIND = { $name } blieb im Feld { $x }, { $y } zurück.
+MAP_SHRINKS = Die Karte würde { $hexes } ihrer Felder verlieren, mit allem, was darauf gemalt und notiert ist.
 MUST_CRAWL = { $name } liegt am Boden oder ist in einer beengten Zone und kann nur robben.
 NOTHING_FOR_IT = Dafür braucht { $name } { $what }.
 NOT_AN_NPC = Nur NSC teilen sich eine Karte, und { $name } ist keiner.

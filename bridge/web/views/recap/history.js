@@ -1,5 +1,7 @@
 // Reads one evening back from the table's history.
 
+import { UndoneActions } from '../../lib/undone.js';
+
 /** @import { Character, Commit, Conditions, Event, Tracks } from '../../../client/api.js' */
 /** @import { Table } from '../../../client/dreadtable.js' */
 /**
@@ -33,12 +35,12 @@ export const isPublic = ({ audience }) => Boolean(audience?.everyone);
  * @param {Table} table
  */
 async function* byEvening(table) {
-  const undone = new Set();
+  const undone = new UndoneActions();
   let back = 0;
   let hasEvents = false;
   for await (const commit of table.history()) {
-    if (commit.undoes) undone.add(commit.undoes);
-    if (commit.undoes || undone.has(commit.action)) continue;
+    undone.noteOlder(commit);
+    if (commit.undoes || commit.redoes || undone.has(commit.action)) continue;
 
     if (hasEvents && commit.events.some(({ kind }) => kind === 'evening-closed')) back++;
     hasEvents ||= commit.events.length > 0;

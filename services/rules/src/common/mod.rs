@@ -65,6 +65,7 @@ pub(crate) fn module() -> Module {
             Some(Task::BeginRound(id)) => fight::begin_round(ctx, &id),
             Some(Task::BeginTurns(id)) => fight::begin_turns(ctx, &id),
             Some(Task::EndTurn(id)) => fight::end_turn(ctx, &id),
+            Some(Task::PassHelpless(id)) => fight::pass_helpless(ctx, &id),
             Some(Task::PassTime(until)) => clock::tick(ctx, until),
             Some(Task::CloseGroupRoll(needed)) => rolls::close_group(ctx, needed),
             _ => Ok(()),
@@ -127,8 +128,9 @@ fn verbs() -> Vec<VerbDef> {
         verb!(Gm::PassTime => clock::pass_time).for_the_gm(),
         verb!(Gm::LoadPack => packs::load).for_the_gm(),
         verb!(Gm::RemovePack => packs::remove).for_the_gm(),
-        verb!(Gm::OpenOneShot => |ctx, _| one_shot::open(ctx)).for_the_gm(),
+        verb!(Gm::OpenOneShot => one_shot::open).for_the_gm(),
         verb!(Gm::Undo => undo).for_the_gm(),
+        verb!(Gm::Redo => redo).for_the_gm(),
         verb!(Gm::CloseEvening => |ctx, _| close_evening(ctx)).for_the_gm(),
     ]
 }
@@ -137,6 +139,11 @@ fn verbs() -> Vec<VerbDef> {
 fn undo(ctx: &mut Context, undo: &Undo) -> Result<()> {
     ctx.outcome.undo = Some(*undo);
     ctx.tell(Report::public("undone"))
+}
+
+fn redo(ctx: &mut Context, redo: &Redo) -> Result<()> {
+    ctx.outcome.redo = Some(*redo);
+    ctx.tell(Report::public("redone"))
 }
 
 fn close_evening(ctx: &mut Context) -> Result<()> {

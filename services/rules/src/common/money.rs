@@ -26,7 +26,7 @@ pub(crate) fn pay(ctx: &mut Context, pay: &Pay) -> Result<()> {
 pub(super) fn spend(ctx: &mut Context, who: &Who, amount: f64) -> Result<()> {
     let money = ctx.part::<Gear>(who)?.money;
     if money < amount {
-        let [money, amount] = [money, amount].map(|sum| Words::labelled(sum, &in_currency(ctx, sum)));
+        let [money, amount] = [money, amount].map(|sum| Words::labelled(sum, &in_words(ctx, sum)));
         refuse_unless_forced!(ctx, who, "NO_MONEY", name = who.name, money = money, amount = amount);
     }
     adjust(ctx, who, -amount.min(money), "money-paid")
@@ -36,10 +36,10 @@ pub(crate) fn adjust(ctx: &mut Context, who: &Who, by: f64, kind: &str) -> Resul
     let money = (ctx.part::<Gear>(who)?.money + by).clamp(0.0, input::MAX_MONEY);
     let money = input::money("money", money)?;
     ctx.change(who, |gear: &mut Gear| gear.money = money)?;
-    let say = |amount| in_currency(ctx, amount);
-    ctx.tell(Report::sheet(kind, who).word("amount", say(by.abs())).word("money", say(money)))
+    ctx.tell(Report::sheet(kind, who).word("amount", in_words(ctx, by.abs())).word("money", in_words(ctx, money)))
 }
 
-fn in_currency(ctx: &Context, amount: f64) -> String {
+/// An amount with the table's currency.
+pub(super) fn in_words(ctx: &Context, amount: f64) -> String {
     format!("{} {}", ctx.narrator().decimal(amount), ctx.settings.currency()).trim().to_owned()
 }

@@ -16,6 +16,7 @@ pub(crate) fn play(ctx: &mut Context, play: &PlayShift) -> Result<()> {
         refuse!(FailedPrecondition, "NOBODY_THERE.nobody-party-left");
     }
     clock::require_time_can_pass(ctx, SHIFT)?;
+    conditions::danger::warn_before_passing(ctx, SHIFT)?;
 
     for who in &party {
         fight::require_not_in_fight(ctx, who)?;
