@@ -42,6 +42,7 @@ pub(crate) fn get(ctx: &Context, get: &GetOdds) -> Result<Odds> {
         Some(Of::Rite(rite)) => magic(magic_command::Verb::Rite(rite)),
         Some(Of::Confront(confront)) => return of_witnesses(ctx, &confront, get),
         Some(Of::Roll(id)) => return as_asked(of_thrown(ctx, &id)?, get),
+        Some(Of::Prompt(id)) => return as_asked(of_answers(ctx, &id)?, get),
         None => refuse!(InvalidArgument, "MISSING_FIELD.give-roll-formula"),
     };
     as_asked(of_command(ctx, family)?, get)
@@ -94,6 +95,18 @@ fn of_thrown(ctx: &Context, id: &str) -> Result<Odds> {
     let mut odds = headed(of_check(&Spread::certain(roll.successes), roll.needed, 0.0), &roll);
     for option in (ctx.game().rolls.options)(ctx, &who, &roll)? {
         odds.options.insert(option.key.clone(), (ctx.game().rolls.odds_after)(ctx, &roll, &option.key)?);
+    }
+    Ok(odds)
+}
+
+/// For an open prompt: the roll that each answer would have its character make. An attacker's dice have no part in it.
+fn of_answers(ctx: &Context, id: &str) -> Result<Odds> {
+    let (prompt, step) = prompts::find_with_step(ctx, id)?;
+    let who = lookup::find_own(ctx, &prompt.character)?;
+
+    let mut odds = Odds { character: who.id.clone(), ..Odds::default() };
+    for Choice { key, .. } in &prompt.options {
+        odds.options.extend(mode::odds_of_answer(ctx, &who, &step, key)?.map(|found| (key.clone(), found)));
     }
     Ok(odds)
 }

@@ -7,7 +7,7 @@ use dreadtable_proto::v1;
 use super::{influences, traits::Values};
 use crate::common::prelude::*;
 use crate::engine::{
-    game::{EffectHooks, FightHooks, Game, InitiativePlace, PackHooks, RollHooks, Rolled, SettingsHooks, SheetHooks},
+    game::{ActionHooks, EffectHooks, FightHooks, Game, InitiativePlace, PackHooks, RollHooks, Rolled, SettingsHooks, SheetHooks},
     module::Module,
 };
 
@@ -35,6 +35,7 @@ pub(crate) fn game(id: v1::Game) -> Game {
         rolls: rolls(),
         fights: fights(),
         packs: packs(),
+        actions: ActionHooks { candidates: super::candidates::of_any_game, left: None },
         effects: EffectHooks {
             pay: |ctx, who, action, _| {
                 conditions::require_able(ctx, who)?;
@@ -97,6 +98,7 @@ pub(crate) fn fights() -> FightHooks {
 pub(crate) fn packs() -> PackHooks {
     PackHooks {
         summary: |_, _| String::new(),
+        add_prices: |_, _| (),
         rules_out: |_, _| None,
         complete_horror: packs::horror,
         ready_horrors: |_| Vec::new(),

@@ -1,6 +1,7 @@
 //! The rules that all games share: characters, conditions, fights, gear, the clock, rolls, packs and effects.
 
 pub(crate) mod authorship;
+pub(crate) mod candidates;
 pub(crate) mod characters;
 pub(crate) mod clock;
 pub(crate) mod conditions;

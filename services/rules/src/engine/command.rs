@@ -20,7 +20,7 @@ pub(crate) fn run(ctx: &mut Context, command: &Command) -> Result<()> {
     }
 
     perform(ctx, family)?;
-    if ctx.mode.has_odds() {
+    if ctx.mode.is_settled() {
         return Ok(());
     }
 

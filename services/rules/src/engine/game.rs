@@ -10,6 +10,7 @@ use dreadtable_proto::{
 };
 
 use super::{
+    candidates::Candidate,
     context::Context,
     definitions::{Action, ConditionKey, TrackDef, TraitDef},
     mode::Fate,
@@ -49,7 +50,18 @@ pub(crate) struct Game {
     pub fights: FightHooks,
     pub packs: PackHooks,
     pub effects: EffectHooks,
+    pub actions: ActionHooks,
 }
+
+/// For `action.list`.
+pub(crate) struct ActionHooks {
+    /// What a character might want to do now. Trying each on the rules shows whether they can.
+    pub candidates: fn(&Context, &Who) -> Result<Vec<Candidate>>,
+    /// What a combatant has left to pay with, in words. `None` for a game in which actions cost nothing.
+    pub left: Option<ActionsLeft>,
+}
+
+type ActionsLeft = fn(&Context, &Who) -> Result<String>;
 
 /// A table that a pack can replace by its id.
 pub(crate) struct TableDef {
@@ -156,6 +168,8 @@ pub(crate) struct Tactics {
 pub(crate) struct PackHooks {
     /// An entry's values in a line.
     pub summary: fn(&Context, &Body) -> String,
+    /// Fills in the `points` and the `reputation` of an entry that is paid for with them.
+    pub add_prices: fn(&Context, &mut PackEntry),
     /// Why this table cannot have the entry, if it cannot.
     pub rules_out: fn(&Context, &PackEntry) -> Option<Refusal>,
     /// A horror with all that its entry says.

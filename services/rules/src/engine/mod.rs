@@ -9,6 +9,7 @@ pub(crate) mod definitions;
 pub(crate) mod verbs;
 
 pub(crate) mod caller;
+pub(crate) mod candidates;
 mod chains;
 pub(crate) mod command;
 pub(crate) mod events;
@@ -24,5 +25,6 @@ pub(crate) mod ruleset;
 pub(crate) mod settings;
 pub(crate) mod spending;
 pub(crate) mod steps;
+pub(crate) mod trials;
 mod untrusted;
 pub(crate) mod visibility;

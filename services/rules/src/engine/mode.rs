@@ -1,9 +1,9 @@
-//! Odds and simulations play the real rules. A game's code meets them in two calls only: `before_throw` and `note_fate`.
-//! Shared rules also ask `is_for_odds`, to keep secrets out of a player's odds.
+//! Odds, trials and simulations play the real rules. A game's code meets them in three calls only: `before_throw`,
+//! `note_cost` and `note_fate`. Shared rules also ask `is_for_odds`, to keep secrets out of what a player is told.
 
 use dreadtable_proto::{
     Result,
-    steps::Action,
+    steps::{Action, Step},
     v1::{Command, Odds, Roll, Scene, command::Family},
 };
 
@@ -13,7 +13,7 @@ use super::{
     narration::Narrator,
     parts::{Roster, Who},
     prompts::{self, Question, Reply},
-    spending,
+    spending, steps,
 };
 use crate::dice::DiceStream;
 
@@ -21,6 +21,11 @@ pub(super) enum Mode {
     Play,
     /// The command is played on a copy of the table, to learn the odds of its first roll.
     Odds(Option<Box<Odds>>),
+    /// The command is played on a copy of the table as far as its first roll, to learn whether it is accepted.
+    Trial {
+        has_thrown: bool,
+        cost: Option<i32>,
+    },
     /// An encounter is played over and over. Nothing is narrated or stored, and prompts answer themselves.
     Simulation {
         holds_back: bool,
@@ -51,15 +56,15 @@ impl Mode {
         matches!(self, Self::Simulation { .. })
     }
 
-    /// Whether the odds are known, so that the rest of the command does not matter.
-    pub(super) fn has_odds(&self) -> bool {
-        matches!(self, Self::Odds(Some(_)))
+    /// Whether odds or a trial have reached their throw, so that the rest of the command does not matter.
+    pub(super) fn is_settled(&self) -> bool {
+        matches!(self, Self::Odds(Some(_)) | Self::Trial { has_thrown: true, .. })
     }
 }
 
 pub(super) fn handle_question(ctx: &Context, who: &Who, question: Question, roll: Option<&Roll>) -> Result<Handling> {
     // Odds must not tell what others could do or have ordered, so nobody takes anything that is on offer.
-    if let Mode::Odds(_) = ctx.mode {
+    if ctx.is_for_odds() {
         return Ok(Handling::Continue(None));
     }
     if let Some(reply) = prompts::standing_answer(ctx, who, &question)? {
@@ -76,8 +81,20 @@ pub(super) fn handle_question(ctx: &Context, who: &Who, question: Question, roll
 
 /// The odds of the first roll that a command would make at this table, if it would make one.
 pub(crate) fn odds_of(ctx: &Context, command: &Command) -> Result<Option<Odds>> {
+    odds_of_first_throw(ctx, |copy| command::run(copy, command))
+}
+
+/// The odds of the roll that an answer to a waiting step would have its character make, if there is one.
+pub(crate) fn odds_of_answer(ctx: &Context, who: &Who, step: &Step, option: &str) -> Result<Option<Odds>> {
+    odds_of_first_throw(ctx, |copy| {
+        copy.game().each_module(|module| (module.roll_for_answer)(copy, who, step, option))?;
+        steps::run(copy)
+    })
+}
+
+fn odds_of_first_throw(ctx: &Context, play: impl FnOnce(&mut Context) -> Result<()>) -> Result<Option<Odds>> {
     let mut copy = Context { mode: Mode::Odds(None), ..Context::for_query(ctx.scene, ctx.call)? };
-    let done = command::run(&mut copy, command);
+    let done = play(&mut copy);
     match copy.mode {
         Mode::Odds(Some(odds)) => Ok(Some(*odds)),
         _ => {
@@ -91,16 +108,26 @@ impl Context<'_> {
     /// Comes just before the dice of a check are thrown. `odds` is worked out only if someone has asked for them.
     #[inline]
     pub(crate) fn before_throw(&mut self, odds: impl FnOnce(&mut Self) -> Result<Odds>) -> Result<()> {
-        if let Mode::Odds(None) = self.mode {
-            self.mode = Mode::Odds(Some(Box::new(odds(self)?)));
-            self.narrator = Narrator::MUTE;
+        match &mut self.mode {
+            Mode::Odds(None) => self.mode = Mode::Odds(Some(Box::new(odds(self)?))),
+            Mode::Trial { has_thrown, .. } => *has_thrown = true,
+            _ => return Ok(()),
         }
+        self.narrator = Narrator::MUTE;
         Ok(())
     }
 
-    /// Whether the command is only played to learn its odds, which must not depend on what the sender may not know.
+    /// Whether the command is only played for its odds or as a trial. Neither may depend on what the sender may not know.
     pub(crate) fn is_for_odds(&self) -> bool {
-        matches!(self.mode, Mode::Odds(_))
+        matches!(self.mode, Mode::Odds(_) | Mode::Trial { .. })
+    }
+
+    /// Notes what a command is about to pay in a fight, as the `$cost` of the game's sentence `can-cost`. Only a trial
+    /// keeps it, and only the first, since helpers and defenders pay later.
+    pub(crate) fn note_cost(&mut self, amount: i32) {
+        if let Mode::Trial { cost, .. } = &mut self.mode {
+            cost.get_or_insert(amount);
+        }
     }
 
     /// Notes what a forecast counts. At a real table it does nothing.

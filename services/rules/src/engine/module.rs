@@ -48,6 +48,9 @@ pub(crate) struct Module {
     /// What a step must know before it is performed. It changes nothing, and is asked again when the character changes.
     pub question: fn(&Context, &Who, &Step) -> Result<Option<Question>>,
     pub perform: fn(&mut Context, &Who, Step, Option<Reply>) -> Result<()>,
+    /// For the odds of a prompt: begins the roll that an answer to a step would have its character make, if the step is
+    /// this module's and there is such a roll.
+    pub roll_for_answer: fn(&mut Context, &Who, &Step, &str) -> Result<()>,
     /// Performs a step that is about no one character.
     pub perform_for_all: fn(&mut Context, Step) -> Result<()>,
 
@@ -91,6 +94,7 @@ impl Default for Module {
             owns: |_| false,
             question: |_, _, _| Ok(None),
             perform: |_, _, _, _| Ok(()),
+            roll_for_answer: |_, _, _, _| Ok(()),
             perform_for_all: |_, _| Ok(()),
             on_arrival: |_, _, _| Ok(()),
             on_leaving: |_, _| Ok(()),

@@ -1,8 +1,10 @@
 //! The questions that steps ask, their answers, and standing orders.
 
+use std::rc::Rc;
+
 use dreadtable_proto::{
     Result,
-    steps::Action,
+    steps::{Action, Step},
     text,
     v1::{Answer, Audience, Choice, Prompt, Roll, StandingOrders, Veil},
 };
@@ -165,6 +167,15 @@ pub(crate) fn about_roll(ctx: &Context, roll: &str) -> Result<Option<(Veil, Opti
     let (mut action, index) = waiting(ctx, &prompt)?;
     let seen = ctx.find_seen::<Prompt>(PROMPT, &prompt.id)?;
     Ok(seen.map(|_| (action.veil.take().unwrap_or_default(), action.steps[index].roll.take().map(|roll| *roll))))
+}
+
+/// An open prompt that the sender may see, with the step that asked it.
+pub(crate) fn find_with_step(ctx: &Context, id: &str) -> Result<(Rc<Prompt>, Step)> {
+    let Some((_, prompt)) = ctx.find_seen::<Prompt>(PROMPT, input::required("prompt", id)?)? else {
+        refuse!(Aborted, "PROMPT_CLOSED", prompt = id);
+    };
+    let (mut action, index) = waiting(ctx, &prompt)?;
+    Ok((prompt, action.steps.swap_remove(index)))
 }
 
 /// Asks a character's open prompts again after they changed, so that all that is on offer can still be taken.

@@ -37,7 +37,8 @@ pub(crate) fn list(ctx: &Context, list: &ListEntries) -> Result<EntryList> {
         refuse!(InvalidArgument, "BAD_PAGE_TOKEN");
     };
     let shown = |entry: &PackEntry| {
-        let entry = if list.brief { without_body(entry) } else { whole(ctx, entry)? };
+        let mut entry = if list.brief { without_body(entry) } else { whole(ctx, entry)? };
+        (ctx.game().packs.add_prices)(ctx, &mut entry);
         let summary = entry.body.as_ref().map(|body| (ctx.game().packs.summary)(ctx, body)).unwrap_or_default();
         let about = rules::words::of_entry(ctx, &entry)?;
         Ok(PackEntry { about, unavailable: (ctx.game().packs.rules_out)(ctx, &entry).is_some(), summary, ..entry })

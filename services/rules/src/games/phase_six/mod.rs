@@ -1,6 +1,7 @@
 //! Phase Six, in both editions and with both horror models. Its folders are the chapters of its book.
 
 mod affect;
+mod candidates;
 pub(crate) mod catalogue;
 mod checks;
 mod combat;
@@ -13,6 +14,7 @@ mod horror;
 mod magic;
 mod pantheon;
 mod prelude;
+mod prices;
 mod questions;
 mod settings;
 mod summary;
@@ -32,7 +34,7 @@ use self::{
 };
 use crate::common::defaults;
 use crate::engine::{
-    game::{EffectHooks, FightHooks, Game, PackHooks, RollHooks, SheetHooks, TableDef, Tactics},
+    game::{ActionHooks, EffectHooks, FightHooks, Game, PackHooks, RollHooks, SheetHooks, TableDef, Tactics},
     module::Module,
     parts::{parts, sheet_readers},
 };
@@ -67,7 +69,8 @@ pub(super) fn game() -> Game {
         sheets: sheet_hooks(),
         rolls: roll_hooks(),
         fights: fight_hooks(),
-        packs: PackHooks { summary: summary::of_entry, rules_out: eras::rules_out, ready_horrors, ..defaults::packs() },
+        packs: PackHooks { summary: summary::of_entry, add_prices: prices::add, rules_out: eras::rules_out, ready_horrors, ..defaults::packs() },
+        actions: ActionHooks { candidates: candidates::all, left: Some(candidates::actions_left) },
         ..defaults::game(v1::Game::PhaseSix)
     }
 }
@@ -82,6 +85,7 @@ fn module() -> Module {
         owns: |task| matches!(task, Task::PhaseSix(_)),
         question: tasks::question,
         perform: tasks::perform,
+        roll_for_answer: tasks::roll_for_answer,
         at: tasks::at,
         on_leaving: |ctx, who| ongoing::end_spells(ctx, who, "spell-ended", |_| true),
         roll_facts: &[check::PHYSICAL, reaction::DODGE, reaction::PARRY, saving_throws::FACT, actions::INITIATIVE],

@@ -4,7 +4,7 @@ use dreadtable_proto::steps::{PhaseSixTask, step};
 
 use super::{
     checks::concealment,
-    combat::handling,
+    combat::{handling, reaction},
     health::{first_aid, recovery, rest, saving_throws},
     horror::quirks,
     magic,
@@ -59,6 +59,15 @@ pub(super) fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Re
         Some(Task::Praying(praying)) => rites::advance(ctx, who, *praying, successes, reply),
         Some(task) => magic::perform(ctx, who, &task, step.roll.as_deref(), reply),
         None => Ok(()),
+    }
+}
+
+pub(super) fn roll_for_answer(ctx: &mut Context, who: &Who, step: &Step, option: &str) -> Result<()> {
+    match task_of(step) {
+        Some(Task::Strike(strike)) if reaction::is_defence(option) => {
+            reaction::react(ctx, who, strike.clone(), Some(Reply { option: option.to_owned(), text: String::new() }))
+        }
+        _ => Ok(()),
     }
 }
 

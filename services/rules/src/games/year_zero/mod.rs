@@ -1,6 +1,7 @@
 //! The Year Zero horror game. Its folders are the chapters of its book.
 
 mod affect;
+mod candidates;
 mod chase;
 mod checks;
 mod combat;
@@ -28,7 +29,7 @@ use self::{
 };
 use crate::common::defaults;
 use crate::engine::{
-    game::{EffectHooks, FightHooks, Game, PackHooks, RollHooks, SheetHooks, TableDef, Tactics},
+    game::{ActionHooks, EffectHooks, FightHooks, Game, PackHooks, RollHooks, SheetHooks, TableDef, Tactics},
     module::Module,
     parts::{controllers, parts},
 };
@@ -96,6 +97,7 @@ pub(super) fn game() -> Game {
             ready_horrors: stress::situations,
             ..defaults::packs()
         },
+        actions: ActionHooks { candidates: candidates::all, left: Some(candidates::actions_left) },
         ..defaults::game(v1::Game::YearZero)
     }
 }
@@ -110,6 +112,7 @@ fn module() -> Module {
         owns: |task| matches!(task, step::Task::YearZero(_)),
         question: tasks::question,
         perform: tasks::perform,
+        roll_for_answer: tasks::roll_for_answer,
         perform_for_all: tasks::perform_for_all,
         on_leaving,
         on_hiding: |ctx| unseen::forget_everywhere(ctx).and_then(|()| chase::choosing::follow_owners(ctx)),

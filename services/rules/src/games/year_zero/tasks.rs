@@ -2,7 +2,7 @@
 
 use dreadtable_proto::steps::{YearZeroTask, step};
 
-use super::{combat::cards, prelude::*};
+use super::{combat::{cards, defence}, prelude::*};
 use crate::engine::steps;
 
 fn wrap(task: Task) -> step::Task {
@@ -47,6 +47,14 @@ pub(super) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Q
         Some(Task::Chase(it)) => chase::round::question(ctx, who, it),
         Some(Task::Journey(it)) => journey::shift::question(ctx, who, it),
         _ => Ok(None),
+    }
+}
+
+pub(super) fn roll_for_answer(ctx: &mut Context, who: &Who, step: &Step, option: &str) -> Result<()> {
+    match task_of(step) {
+        Some(Task::Attempt(it)) if step.roll.is_none() => attempt::perform(ctx, who, it.clone(), None, option),
+        Some(Task::Blow(blow)) => defence::roll_alone(ctx, who, blow, option),
+        _ => Ok(()),
     }
 }
 

@@ -133,9 +133,14 @@ fn question_with(ctx: &Context, who: &Who, strike: &Strike, keys: Vec<&str>, def
     Ok(Question { kind: questions::REACTION, text, options, default: default.into() })
 }
 
+/// Whether an answer takes an action and a roll.
+pub(crate) fn is_defence(option: &str) -> bool {
+    matches!(option, DODGE | PARRY | SHIELD_PARRY)
+}
+
 pub(crate) fn react(ctx: &mut Context, who: &Who, mut strike: Strike, reply: Option<Reply>) -> Result<()> {
     let option = reply.as_ref().map_or(NONE, |reply| &reply.option);
-    if matches!(option, DODGE | PARRY | SHIELD_PARRY) {
+    if is_defence(option) {
         fight::expect_reaction(ctx, who)?;
         ActionCost::new("react", 1).of(Action::Defend).in_manner(Manner::Reaction.into())?.pay(ctx, who)?;
     }

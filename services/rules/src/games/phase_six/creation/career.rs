@@ -28,8 +28,13 @@ pub(crate) fn as_taken(ctx: &Context, mut template: Template) -> Template {
     template
 }
 
-fn price(template: &Template) -> i32 {
+pub(crate) fn price(template: &Template) -> i32 {
     template.cost - template.career_points
+}
+
+/// What a finished character pays for a template, if they can take it. No template gives them reputation.
+pub(crate) fn price_in_reputation(template: &Template) -> Option<i32> {
+    FOR_REPUTATION.contains(&template.category()).then(|| template.cost.max(0) - template.career_points)
 }
 
 /// One who is built from templates pays for their items, once they have their starting capital.

@@ -38,16 +38,35 @@ pub(super) fn ask_about_block(ctx: &Context, who: &Who, blow: &Blow) -> Result<O
 
 /// Has a target who chose to block or dodge pay for it, and opposes the attack with their roll.
 pub(super) fn oppose(ctx: &mut Context, target: &Who, attack: &mut Attempt, option: &str) -> Result<()> {
-    if !matches!(option, "block" | "dodge") {
+    if !is_defence(option) {
         return Ok(());
     }
     actions::pay_out_of_turn(ctx, target, Action::Defend, Speed::Fast)?;
     ctx.tell(Report::about("defended", target).word("option", option))?;
 
-    let roll =
-        if option == "block" { block_roll(ctx, target)? } else { with_cue(attempt::plain(MOBILITY), Cue::DODGE) };
-    attempt::oppose(attack, target, with_cue(roll, Cue::DEFEND));
+    attempt::oppose(attack, target, defence_roll(ctx, target, option)?);
     Ok(())
+}
+
+fn is_defence(option: &str) -> bool {
+    matches!(option, "block" | "dodge")
+}
+
+fn defence_roll(ctx: &Context, who: &Who, option: &str) -> Result<Attempt> {
+    let roll = if option == "block" { block_roll(ctx, who)? } else { with_cue(attempt::plain(MOBILITY), Cue::DODGE) };
+    Ok(with_cue(roll, Cue::DEFEND))
+}
+
+/// For the odds of an answer: begins a defender's or a bodyguard's roll without the attacker's, which may be a secret.
+pub(crate) fn roll_alone(ctx: &mut Context, who: &Who, blow: &Blow, option: &str) -> Result<()> {
+    match blow.stage() {
+        BlowStage::Block if is_defence(option) => {
+            let roll = Attempt { passive: true, ..defence_roll(ctx, who, option)? };
+            attempt::begin(ctx, who, roll)
+        }
+        BlowStage::Guard if option == "dive" => answer_as_bodyguard(ctx, who, blow.clone(), option),
+        _ => Ok(()),
+    }
 }
 
 fn blocks_with(ctx: &Context, who: &Who) -> Result<Option<Carried>> {

@@ -1,0 +1,127 @@
+//! What a character can do now. The game names candidates, and each is tried on the real rules.
+
+use crate::common::prelude::*;
+use crate::engine::{
+    candidates::{Candidate, Prominence, Target},
+    trials::{Trials, Verdict},
+};
+
+pub(crate) fn list(ctx: &Context, list: &ListActions) -> Result<ActionList> {
+    let who = lookup::find_own(ctx, &list.character)?;
+    let hooks = &ctx.game().actions;
+    let is_fighting = fight::includes(ctx, &who)?;
+    let actions_left = hooks.left.filter(|_| is_fighting).map(|left| left(ctx, &who)).transpose()?;
+
+    let mut trials = Trials::new(ctx)?;
+    let mut candidates = (hooks.candidates)(trials.table(), &who)?;
+    candidates.retain(|it| is_of_use(ctx, it));
+
+    let mut judge = Judge {
+        trials: &mut trials,
+        death: conditions::require_alive(ctx, &who).err(),
+        has_costs: actions_left.is_some(),
+    };
+    let actions = candidates.into_iter().map(|it| judge.offer(it)).collect::<Result<_>>()?;
+    Ok(ActionList { actions, actions_left: actions_left.unwrap_or_default() })
+}
+
+/// Leaves out a verb that this table lacks, and an action with nobody and nothing to aim it at.
+fn is_of_use(ctx: &Context, candidate: &Candidate) -> bool {
+    let verb = ctx.game().verb(&(candidate.command)(String::new()));
+    verb.is_some_and(|verb| verb.require_open(ctx).is_ok())
+        && (candidate.target_field.is_empty() || !candidate.targets.is_empty())
+}
+
+fn command_for(candidate: &Candidate, target: &str) -> Command {
+    Command { family: Some((candidate.command)(target.to_owned())) }
+}
+
+/// Every refusal in the answer is written here.
+fn explained(refusal: &Refusal) -> ActionRefusal {
+    let message = refusal.message.clone();
+    ActionRefusal { reason: refusal.reason.clone(), message, metadata: refusal.metadata.clone() }
+}
+
+/// Turns the candidates of one character into offers.
+struct Judge<'t, 'q, 'a> {
+    trials: &'t mut Trials<'q, 'a>,
+    /// The dead are offered nothing, not even what the rules let anyone note down at any time.
+    death: Option<Refusal>,
+    has_costs: bool,
+}
+
+impl Judge<'_, '_, '_> {
+    fn offer(&mut self, candidate: Candidate) -> Result<ActionOffer> {
+        let mut keys: Vec<&str> = candidate.targets.iter().map(|it| it.key.as_str()).collect();
+        if keys.is_empty() {
+            keys.push("");
+        }
+        let verdicts = keys.iter().map(|key| self.verdict(&candidate, key)).collect::<Result<Vec<_>>>()?;
+
+        // The first legal target speaks for the action. With none, the likeliest does.
+        let best = verdicts.iter().position(|it| it.refusal.is_none()).unwrap_or(0);
+        let refusal = verdicts[best].refusal.as_ref();
+        let cost = self.cost(&command_for(&candidate, keys[best]), &verdicts[best])?;
+        let is_main = match candidate.prominence {
+            Prominence::MainIfPossible => refusal.is_none(),
+            other => other == Prominence::Main,
+        };
+
+        let command = command_for(&candidate, "");
+        let mut offer = ActionOffer {
+            key: candidate.key,
+            label: candidate.label,
+            detail: candidate.detail,
+            main: is_main,
+            verb: command.verb().map(|verb| verb.name.clone()).unwrap_or_default(),
+            command: Some(command),
+            open_fields: candidate.open_fields.iter().map(ToString::to_string).collect(),
+            cost,
+            refusal: refusal.map(explained),
+            target_field: candidate.target_field.to_owned(),
+            untried_targets: candidate.untried_targets as i32,
+            ..ActionOffer::default()
+        };
+        add_targets(&mut offer, candidate.targets, &verdicts);
+        Ok(offer)
+    }
+
+    fn verdict(&mut self, candidate: &Candidate, target: &str) -> Result<Verdict> {
+        match &self.death {
+            Some(death) => Ok(Verdict { refusal: Some(death.clone()), cost: None }),
+            None => self.trials.run(&command_for(candidate, target)),
+        }
+    }
+
+    /// The cost in words. A command that is refused before it pays is tried again with force, to see what it would pay.
+    fn cost(&mut self, command: &Command, verdict: &Verdict) -> Result<String> {
+        let cost = match &verdict.refusal {
+            _ if !self.has_costs => None,
+            None => verdict.cost.or(Some(0)),
+            Some(it) if verdict.cost.is_none() && it.metadata.contains_key("forceable") => {
+                self.trials.cost_if_forced(command)?
+            }
+            Some(_) => verdict.cost,
+        };
+        let narrator = self.trials.table().narrator();
+        Ok(cost.map(|cost| narrator.say("can-cost", &Args::default().number("cost", cost))).unwrap_or_default())
+    }
+}
+
+/// Sorts the targets into the legal and the refused.
+fn add_targets(offer: &mut ActionOffer, targets: Vec<Target>, verdicts: &[Verdict]) {
+    let mut likely = Vec::new();
+    for (Target { key, label, is_likely }, verdict) in targets.into_iter().zip(verdicts) {
+        let Some(refusal) = verdict.refusal.as_ref().map(explained) else {
+            likely.extend(is_likely.then(|| key.clone()));
+            offer.targets.push(ActionTarget { key, label, refusal: None });
+            continue;
+        };
+        let refusal = Some(refusal).filter(|it| offer.refusal.as_ref() != Some(it));
+        offer.refused_targets.push(ActionTarget { key, label, refusal });
+    }
+
+    if likely.len() == 1 {
+        offer.usual_target = likely.remove(0);
+    }
+}

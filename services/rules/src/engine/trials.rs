@@ -1,0 +1,71 @@
+//! Trying commands on a copy of the table, to learn whether the rules accept them and what they cost.
+
+use dreadtable_proto::{Refusal, Result, v1::Command};
+
+use super::{command, context::Context, mode::Mode};
+
+/// What setting the copy back takes from a call's budget.
+const RESET_COST: usize = 5000;
+
+pub(crate) struct Verdict {
+    pub refusal: Option<Refusal>,
+    /// What `note_cost` was given, if the command got as far as paying.
+    pub cost: Option<i32>,
+}
+
+/// One copy serves all trials of a query, so that each record is decoded once.
+pub(crate) struct Trials<'q, 'a> {
+    query: &'q Context<'a>,
+    copy: Context<'a>,
+}
+
+impl<'q, 'a> Trials<'q, 'a> {
+    pub(crate) fn new(query: &'q Context<'a>) -> Result<Self> {
+        Ok(Self { query, copy: untouched(query)? })
+    }
+
+    /// The table as it stands, without the rules that the sender may not know of.
+    pub(crate) fn table(&self) -> &Context<'a> {
+        &self.copy
+    }
+
+    pub(crate) fn run(&mut self, command: &Command) -> Result<Verdict> {
+        self.copy.caller.is_forcing = false;
+        self.play(command)
+    }
+
+    /// What a command that is refused would cost if the GM forced it.
+    pub(crate) fn cost_if_forced(&mut self, command: &Command) -> Result<Option<i32>> {
+        self.copy.caller.is_forcing = true;
+        self.play(command).map(|verdict| verdict.cost)
+    }
+
+    fn play(&mut self, command: &Command) -> Result<Verdict> {
+        let done = command::run(&mut self.copy, command);
+        // What follows the throw depends on dice that the real command will not have.
+        let refusal = done.err().filter(|_| !self.copy.mode.is_settled());
+        let cost = if let Mode::Trial { cost, .. } = self.copy.mode { cost } else { None };
+        self.reset().map(|()| Verdict { refusal, cost })
+    }
+
+    /// Keeps only what was decoded. It fails once the call's budget is used up, which no verdict may report.
+    fn reset(&mut self) -> Result<()> {
+        self.query.call.budget.spend(RESET_COST)?;
+        let used = std::mem::replace(&mut self.copy, untouched(self.query)?);
+        self.copy.records = used.records;
+        self.copy.records.revert();
+        self.copy.pack_index = used.pack_index;
+        Ok(())
+    }
+}
+
+impl Drop for Trials<'_, '_> {
+    /// The query is asked again with the pack entries that its trials lacked.
+    fn drop(&mut self) {
+        self.copy.records.needs().iter().for_each(|id| self.query.records.need(id));
+    }
+}
+
+fn untouched<'a>(query: &Context<'a>) -> Result<Context<'a>> {
+    Ok(Context { mode: Mode::Trial { has_thrown: false, cost: None }, ..Context::for_query(query.scene, query.call)? })
+}
