@@ -68,6 +68,8 @@ export interface Frames {
   "character.export": { takes: ExportCharacter; gives: CharacterFile };
   /** Lists the abilities of a character, as far as this seat may know of them. */
   "ability.list": { takes: ListAbilities; gives: AbilityList };
+  /** Says what a character can do now, with each cost and the legal targets, or why not. */
+  "action.list": { takes: ListActions; gives: ActionList };
   /** Rolls a dice formula. */
   "roll.formula": { takes: RollFormula; gives: Commit };
   /** Rolls a check for a character, a group or a bare pool of dice. */
@@ -1127,6 +1129,66 @@ export interface Act {
   slow: boolean;
 }
 
+/** The usual actions of a character, each tried on a copy of the table. Other commands may be possible too. */
+export interface ActionList {
+  /** The actions, whether they are possible now or not. */
+  actions: ActionOffer[];
+  /** In a fight: what the character has left to pay with, in the table's language. */
+  actionsLeft: string;
+}
+
+/** One thing that a character could do. */
+export interface ActionOffer {
+  /** Such as `aim`. One for an item, a spell or an ability ends in its id, as in `reload/<id>`. */
+  key: string;
+  /** What to write on its button, in the table's language. */
+  label: string;
+  /** What the label leaves out, such as the weapon in hand. */
+  detail: string;
+  /** Whether it is one of the few that matter most now. */
+  main: boolean;
+  /** The `type` of its frame, such as `combat.attack`. */
+  verb: string;
+  /** The command. It can be sent as it is, once a target's key is in `target_field`. */
+  command?: Command;
+  /** The fields of its data that hold only an example, and that the player should choose. */
+  openFields: string[];
+  /** What it costs in a fight, in the table's language. */
+  cost: string;
+  /** Why it cannot be done now. If it can, this is left out. */
+  refusal?: ActionRefusal;
+  /** The field of its data that takes a target, if it needs one. */
+  targetField: string;
+  /** The legal targets, the likeliest first. */
+  targets: ActionTarget[];
+  /** The targets for which it would be refused. */
+  refusedTargets: ActionTarget[];
+  /** How many further targets were not tried, because there are too many. */
+  untriedTargets: number;
+  /** The key of the target that is most likely meant, if only one is. */
+  usualTarget: string;
+}
+
+/** The error that a command would get. */
+export interface ActionRefusal {
+  /** The error's stable reason, such as `NOT_YOUR_TURN`. */
+  reason: string;
+  /** Its sentence. */
+  message: string;
+  /** Its values. With `forceable`, the GM can send the command with `force`. */
+  metadata: { [key: string]: string };
+}
+
+/** A character or a zone that an action could be aimed at. */
+export interface ActionTarget {
+  /** What to send in the action's `target_field`. */
+  key: string;
+  /** Its name. */
+  label: string;
+  /** Why it is refused, unless the action's own `refusal` says the same. */
+  refusal?: ActionRefusal;
+}
+
 /** A spell that lasts. */
 export interface ActiveSpell {
   /** The spell as it was cast, with an id of its own and its full power. */
@@ -1567,6 +1629,46 @@ export interface Character {
   side: string;
 }
 
+/** Characters and their sheets. Every command names a character by its id, its VTT id or its name. */
+export interface CharacterCommand {
+  /** Brings a character to the table. */
+  create?: CreateCharacter;
+  /** Renames, hides, reveals or hands over a character. */
+  update?: UpdateCharacter;
+  /** Takes a character off the table. GM only. */
+  remove?: RemoveCharacter;
+  /** Puts an item on a sheet. */
+  addItem?: AddItem;
+  /** Takes an item off a sheet. */
+  removeItem?: RemoveItem;
+  /** Lets characters rest, and moves the clock. GM only. */
+  rest?: Rest;
+  /** Brings in one or several foes on short sheets. GM only. */
+  addFoes?: AddFoes;
+  /** Fits a modification to a weapon, or takes one off. */
+  modifyWeapon?: ModifyWeapon;
+  /** Spends, hands over or receives money. */
+  pay?: Pay;
+  /** Changes an agenda, a dark secret, a weakness or a buddy. */
+  setPersonality?: SetPersonality;
+  /** Spends points on a template, or experience on a skill or a specialty. */
+  advance?: Advance;
+  /** Repairs gear, armour or a vehicle. */
+  repair?: Repair;
+  /** Hands over part of a consumable. */
+  shareSupply?: ShareSupply;
+  /** Hands an item to another character. */
+  giveItem?: GiveItem;
+  /** Gives a template back while a character is being built. */
+  dropTemplate?: DropTemplate;
+  /** Ends the building of a character. */
+  finish?: FinishCharacter;
+  /** Brings in a character who was exported from another table. */
+  import?: ImportCharacter;
+  /** Brings in a vehicle or a mount. GM only. */
+  addVehicle?: AddVehicle;
+}
+
 /** A Phase Six character apart from any table. It depends on no pack. */
 export interface CharacterFile {
   /** The version of this format: 1. */
@@ -1645,6 +1747,18 @@ export interface Chase {
   openGround: boolean;
 }
 
+/** The chases of Year Zero. */
+export interface ChaseCommand {
+  /** Begins a chase, and asks each side for its maneuver. GM only. */
+  start?: StartChase;
+  /** Lays a maneuver face down, as the answer to its prompt does. */
+  choose?: ChooseManeuver;
+  /** Reveals the obstacle and then the maneuvers, and plays the round. GM only. */
+  reveal?: RevealManeuvers;
+  /** Ends the chase, or turns it into a fight. GM only. */
+  end?: EndChase;
+}
+
 /** One side of a chase. */
 export interface ChaseSide {
   /** The ids of all who are on it. */
@@ -1697,6 +1811,78 @@ export interface Cold {
   dice: number;
 }
 
+/** Fights, wounds and conditions. */
+export interface CombatCommand {
+  /** Rolls initiative and begins round 1. GM only. */
+  start?: StartFight;
+  /** Rolls initiative for latecomers. */
+  join?: JoinFight;
+  /** Takes a character out of the fight. */
+  leave?: LeaveFight;
+  /** Ends a turn and begins the next, or the next round. */
+  nextTurn?: NextTurn;
+  /** Ends the fight. GM only. */
+  end?: EndFight;
+  /** Deals wounds that nothing can prevent. */
+  wound?: Wound;
+  /** Heals wounds or gives boosts. GM only. */
+  heal?: Heal;
+  /** Treats wounds, stops bleeding or stabilises the dying. */
+  firstAid?: FirstAid;
+  /** Gives, changes or ends a condition. GM only. */
+  setCondition?: SetCondition;
+  /** Attacks, and resolves all that follows. */
+  attack?: Attack;
+  /** Deals hits that come from no attack. GM only. */
+  hit?: Hit;
+  /** Throws a grenade or another item. */
+  throw?: Throw;
+  /** Walks, runs, crawls, hunkers or stands up. */
+  move?: Move;
+  /** Takes an item in hand, or puts it away. */
+  ready?: Ready;
+  /** Reloads a weapon. */
+  reload?: Reload;
+  /** Uses an item. */
+  useItem?: UseItem;
+  /** Does anything else that takes actions. */
+  act?: Act;
+  /** Aims, or prepares a precise attack. */
+  aim?: Aim;
+  /** Braces a weapon. */
+  brace?: Brace;
+  /** Raises or lowers a shield. */
+  shieldBlock?: ShieldBlock;
+  /** Says what cover a character's position gives. */
+  setCover?: SetCover;
+  /** Buys an action with a bonus die, or steals one with a destiny die. */
+  gainAction?: GainAction;
+  /** Lays out zones and their borders. GM only. */
+  setMap?: Map;
+  /** Puts characters in a zone, or at Engaged range. GM only. */
+  place?: Place;
+  /** Swaps initiative cards. */
+  exchange?: ExchangeCards;
+  /** Sneaks up on someone. */
+  sneak?: Sneak;
+  /** Takes up or breaks off overwatch. */
+  overwatch?: Overwatch;
+  /** Attacks a locked door. */
+  breakDoor?: BreakDoor;
+  /** Exposes characters to fire, a fall, poison, cold or another hazard. GM only. */
+  expose?: Expose;
+  /** Tries to put out someone who is burning. */
+  extinguish?: Extinguish;
+  /** Gets into a vehicle or onto a mount, or takes the wheel. */
+  board?: Board;
+  /** Gets out of a vehicle, or dismounts. */
+  alight?: Alight;
+  /** Starts a vehicle's engine. */
+  startEngine?: StartEngine;
+  /** Uses an ability: a rule with `on = "use"`. */
+  useAbility?: UseAbility;
+}
+
 /** One place in the initiative order. */
 export interface Combatant {
   /** The character's id. */
@@ -1723,6 +1909,28 @@ export interface Combatant {
   attacked: string[];
   /** Whether their reaction was one of their own accord, and no defence. Only in the GM's record. */
   interrupted: boolean;
+}
+
+/** Anything that a seat can do in the game. A frame's `type` is `<family>.<verb>`. */
+export interface Command {
+  /** Rolls that are no part of a larger action. */
+  roll?: RollCommand;
+  /** Fights, wounds and conditions. */
+  combat?: CombatCommand;
+  /** Stress and what comes of it. */
+  horror?: HorrorCommand;
+  /** Characters and their sheets. */
+  character?: CharacterCommand;
+  /** The questions that the server asks. */
+  prompt?: PromptCommand;
+  /** What only the GM does. */
+  gm?: GmCommand;
+  /** Spells and rites. */
+  magic?: MagicCommand;
+  /** Chases. */
+  chase?: ChaseCommand;
+  /** The travel map, and journeys on it. */
+  journey?: JourneyCommand;
 }
 
 /** One change to a table, as one seat may see it. */
@@ -2599,6 +2807,8 @@ export interface GetOdds {
   rite?: Rite;
   /** Gives the odds of pushing whenever the first throw fails. */
   push: boolean;
+  /** The id of an open prompt. The result has only `options`: for each answer that makes the prompt's character roll, such as a dodge, the odds of that roll. */
+  prompt?: string;
 }
 
 /** Reads the whole table. */
@@ -2639,6 +2849,34 @@ export interface GiveStress {
   stress: number;
   /** Causes dread at once, in place of an amount. */
   dread: boolean;
+}
+
+/** What only the GM does. */
+export interface GmCommand {
+  /** Changes the table's settings. */
+  configure?: Settings;
+  /** Overrides values on a sheet. The log says so, and nothing else follows from it. */
+  set?: SetValues;
+  /** Awards destiny dice, reputation or grace. */
+  award?: Award;
+  /** Moves the clock, and ends what runs out. */
+  passTime?: Span;
+  /** Takes back a whole action. */
+  undo?: Undo;
+  /** Loads a content pack into the table. */
+  loadPack?: LoadPack;
+  /** Removes a content pack. */
+  removePack?: RemovePack;
+  /** Begins the next act of a Flick. */
+  nextAct?: NextAct;
+  /** Ends a session, and gives experience. */
+  endSession?: EndSession;
+  /** Reveals the evening's seeds, so that its dice can be checked, and starts new ones. It cannot be undone. */
+  closeEvening?: CloseEvening;
+  /** Sets a new table up for a ready-made evening, with characters, foes and notes. */
+  openOneShot?: OpenOneShot;
+  /** Sets the tags of the scene, which rules can test. */
+  setScene?: SceneTags;
 }
 
 /** Those who roll together. */
@@ -2743,6 +2981,24 @@ export interface Horror {
   supernatural: boolean;
   /** Whether it causes dread with no test. */
   dread: boolean;
+}
+
+/** Stress and what comes of it. */
+export interface HorrorCommand {
+  /** Makes characters face something terrible. GM only. */
+  confront?: Confront;
+  /** Gives stress, or dread itself, with no test. GM only. */
+  stress?: GiveStress;
+  /** Lowers stress by an hour or more of something calming. In Year Zero the GM sends it. */
+  calm?: Calm;
+  /** Lowers stress or base stress, and cures quirks or ticks. GM only. */
+  therapy?: Therapy;
+  /** Writes a quirk or a tick on a sheet, or rewrites the one of that name. GM only. */
+  setQuirk?: SetQuirk;
+  /** Calls for a panic roll. GM only. */
+  panic?: RollPanic;
+  /** Gives a character a Will and the traits that bear on it. GM only. */
+  setWill?: SetWill;
 }
 
 /** Brings in an exported character. */
@@ -2925,6 +3181,30 @@ export interface Journey {
   offset: number;
 }
 
+/** The journeys of Year Zero. */
+export interface JourneyCommand {
+  /** Makes the travel map, or changes its size. GM only. */
+  setMap?: SetTravelMap;
+  /** Paints hexes of the travel map. GM only. */
+  paint?: PaintHexes;
+  /** Puts a party on the travel map. GM only. */
+  start?: JourneySetup;
+  /** Changes who travels, where they are, the weather or the provisions. GM only. */
+  update?: JourneySetup;
+  /** Picks a traveller's task for the shift. */
+  plan?: PlanShift;
+  /** Says where the party is headed. */
+  setCourse?: SetCourse;
+  /** Plays a shift, and asks those who have no task. GM only. */
+  playShift?: PlayShift;
+  /** Has the lookout roll for an encounter. GM only. */
+  encounter?: Encounter;
+  /** Springs the camp's hidden mishap. GM only. */
+  springMishap?: SpringMishap;
+  /** Ends the journey. The map stays. GM only. */
+  end?: EndJourney;
+}
+
 /** What only the GM knows of a journey: the record `journey-secrets`. */
 export interface JourneySecrets {
   /** The camp's mishap that is yet to be sprung. */
@@ -2984,6 +3264,12 @@ export interface LeaveFight {
 /** Asks for a character's abilities. */
 export interface ListAbilities {
   /** Whose they are. */
+  character: string;
+}
+
+/** Asks what a character can do now. */
+export interface ListActions {
+  /** A character whom the seat may act for. */
   character: string;
 }
 
@@ -3083,6 +3369,34 @@ export interface LoadPack {
   text: string;
   /** A pack's TOML or JSON file of up to 16 MiB, in place of the text. */
   file: string;
+}
+
+/** The spells and the rites of Phase Six. A spell that a character knows is named by its id or its name. */
+export interface MagicCommand {
+  /** Spends spell points on a spell. */
+  learn?: LearnSpell;
+  /** Spends spell points on a template for a learned spell. */
+  modify?: ModifySpell;
+  /** Forgets a spell, and gives its points back. */
+  forget?: ForgetSpell;
+  /** Casts a spell, or binds it in an item. */
+  cast?: CastSpell;
+  /** Ends a spell that lasts. */
+  dismiss?: DismissSpell;
+  /** Moves a spell that lasts to other targets. */
+  redirect?: RedirectSpell;
+  /** Challenges someone to a magical duel. */
+  duel?: Challenge;
+  /** Fights a duel for a spell that someone else keeps up. */
+  takeOver?: TakeOverSpell;
+  /** Sets off the spell in an artifact. */
+  useArtifact?: UseArtifact;
+  /** Lets arcana flow into an item. */
+  store?: StoreArcana;
+  /** Takes arcana out of a store. */
+  draw?: DrawArcana;
+  /** Prays, blesses, consecrates or holds a service. */
+  rite?: Rite;
 }
 
 /** The place of a fight: the record `map`, which everyone sees. One with no zones removes it. */
@@ -3367,6 +3681,10 @@ export interface PackEntry {
   unavailable: boolean;
   /** In a list: what its rules do, in the table's language. */
   about: string;
+  /** For a template, a spell or a spell template: the points that it costs at this table. Below 0, it gives points. */
+  points?: number;
+  /** For a template: the reputation that it costs once a character is finished. Left out if it cannot be taken then. */
+  reputation?: number;
 }
 
 /** What the loaded packs add to the rules of the whole table: the record `pack-rules`, which is the GM's. */
@@ -3619,6 +3937,14 @@ export interface Prompt {
   action: number;
   /** The id of the roll that it is about, if any. */
   roll: string;
+}
+
+/** The questions that the server asks. */
+export interface PromptCommand {
+  /** Answers a prompt, and lets its action go on. */
+  answer?: Answer;
+  /** Says how a character answers from now on without being asked. */
+  setOrders?: SetOrders;
 }
 
 /** A kind of prompt that a standing order can answer. */
@@ -3957,6 +4283,24 @@ export interface RollCheck {
   fright?: WillRoll;
   /** Or a difficulty by its name in the game's book, such as `hard`. */
   difficultyName: string;
+}
+
+/** Rolls that are no part of a larger action. */
+export interface RollCommand {
+  /** Rolls a dice formula. */
+  formula?: RollFormula;
+  /** Rolls a check for a character, a group or a bare pool of dice. */
+  check?: RollCheck;
+  /** Spends a bonus die, a destiny die or a reroll on an open roll. */
+  spend?: SpendOnRoll;
+  /** Looks a character or a group over for conspicuous gear. */
+  concealment?: RollConcealment;
+  /** Rolls on a result table from a pack, and applies the row. GM only. */
+  table?: RollTable;
+  /** Makes a supply roll. */
+  supply?: RollSupply;
+  /** Offers help with another character's next roll. */
+  help?: OfferHelp;
 }
 
 /** Rolls Perception plus the highest concealment among the gear of those watched. */

@@ -5,7 +5,7 @@ import { CANCELLED } from '../web/lib/attempt.js';
 import { openDialog } from '../web/lib/dialog.js';
 import { h } from '../web/lib/dom.js';
 import { errorText, nameOf, t } from '../web/lib/i18n.js';
-import { attackPlan, checkPlan } from '../web/views/sheet-actions.js';
+import { checkPlan } from '../web/views/sheet-actions.js';
 import { openConfront } from '../web/views/gm-tools.js';
 import { openPalette } from '../web/views/palette.js';
 import { openRecap } from '../web/views/recap.js';
@@ -80,7 +80,12 @@ function check(who, typed = '') {
 /** @param {Character} who */
 function attack(who) {
   const [target] = targeted();
-  return openForm(requireStore(), 'combat.attack', attackPlan(requireStore(), who, target && characterOf(target).id));
+  const values = { target: target && characterOf(target).id };
+  return openForm(requireStore(), 'combat.attack', {
+    fixed: { character: who.id },
+    values,
+    primary: ['target', 'weapon'],
+  });
 }
 
 /** @param {Character} who @param {string} [spell] Its name. If it is given, the spell is cast at once. */

@@ -23,6 +23,7 @@ test('the GM gives and changes a side, and only an unusual one is shown', async 
   assert.deepEqual(await gm.locator('dt-characters .tag').allTextContents(), ['With the party']);
 
   // The only enemy is chosen as the target, and the rescued NPC is none.
+  await table.call('combat.start', { characters: ['Jamie'] });
   await press(ann, 'Attack');
   assert.ok(await dialog(ann).getByRole('radio', { name: 'Ghoul' }).isChecked());
 

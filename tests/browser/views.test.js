@@ -11,6 +11,8 @@ const SCENES = {
   fright: { hero: 'Ilse Strand', trait: 'will', foe: 'The Keeper', faces: [4, 3, 2] },
 };
 
+const turnOrder = async (gm) => (await gm.call('table.get')).snapshot.records['initiative/gm'].body;
+
 async function stage(server, game, language) {
   const { hero, trait, foe, faces } = SCENES[game];
   const gm = await server.table(game, { physicalDice: true, language });
@@ -29,6 +31,9 @@ async function stage(server, game, language) {
       .filter((who) => !who.hidden)
       .map((who) => who.id),
   });
+  for (let fight; !(fight = await turnOrder(gm)).combatants.some(({ name, active }) => active && name === hero);) {
+    await gm.call('combat.next-turn', { turn: fight.turn });
+  }
   await gm.call('roll.formula', { formula: '4d6kh3+1d8 # the cellar stairs' }, { faces: [3, 1, 5, 6, 7] });
   await gm.call('roll.check', { character: hero, trait }, { faces });
   return { gm, ann };

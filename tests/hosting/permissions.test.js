@@ -21,7 +21,7 @@ const MAY = [
   [['gm', 'owner', 'player'], 'character.create character.import'],
   [
     ['gm', 'owner'],
-    `ability.list odds.get odds.list roll.formula roll.check roll.spend roll.concealment roll.supply roll.help combat.join combat.leave
+    `ability.list action.list odds.get odds.list roll.formula roll.check roll.spend roll.concealment roll.supply roll.help combat.join combat.leave
     combat.next-turn combat.wound combat.first-aid combat.attack combat.throw combat.move combat.ready combat.reload combat.use-item
     combat.act combat.aim combat.brace combat.shield-block combat.set-cover combat.gain-action combat.exchange combat.sneak
     combat.overwatch combat.break-door horror.calm character.update character.add-item character.remove-item character.modify-weapon

@@ -30,6 +30,7 @@ import { tableControls } from './table-controls.js';
  * @property {string} [title]
  * @property {string} [submitLabel] By default "Save", or the verb's name.
  * @property {Content} [introduction] Shown above the fields.
+ * @property {boolean} [isForced] Whether the GM has already chosen "Do it anyway".
  * @property {(answer: any) => unknown} [next] Called with the answer once the command has succeeded.
  */
 
@@ -129,7 +130,7 @@ export async function openForm(store, type, plan = {}) {
     /** @param {HTMLFormElement} form @param {boolean} [force] */
     const submit = async (form, force) => {
       requireValues(form);
-      const answer = await store.send(type, await awaitValues(read()), force);
+      const answer = await store.send(type, await awaitValues(read()), force ?? plan.isForced);
       await plan.next?.(answer);
       close();
     };

@@ -1,7 +1,7 @@
 // What a game can add to the page or replace in it. A game needs none of this: by default its sheets, forms and buttons
 // come from `game.get` and the schema. The games themselves are listed in `games/index.js`.
 
-/** @import { Character, Item, Roll } from '../../client/api.js' */
+/** @import { ActionOffer, Character, Item, Roll } from '../../client/api.js' */
 /** @import { FormPlan } from '../forms/form.js' */
 /** @import { ControlMaker } from '../forms/table-controls.js' */
 /** @import { Content } from './dom.js' */
@@ -17,8 +17,8 @@
  * unless the table has the verbs or the records that it is about.
  * @typedef {object} Slots
  * @property {SheetSlot} sheetNotice Under the character's name.
- * @property {SheetSlot} mainActions Buttons after "Attack".
- * @property {SheetSlot} otherActions Buttons after those for moving and aiming.
+ * @property {SheetSlot} otherActions Buttons after "Roll with modifiers", for what `action.list` does not offer.
+ * @property {(store: TableStore, character: string, offer: ActionOffer) => FormPlan | undefined} offerPlan Changes the form of an action.
  * @property {SheetSlot} gmActions Buttons among the GM's on a sheet.
  * @property {SheetSlot} beforeGear Sections of the sheet.
  * @property {SheetSlot} afterGear Sections of the sheet.

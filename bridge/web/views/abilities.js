@@ -6,6 +6,7 @@ import { oneOf, required, someOf } from '../forms/inputs.js';
 import { namedOptions } from '../forms/options.js';
 import { h, section, smallFor } from '../lib/dom.js';
 import { nameOf, t } from '../lib/i18n.js';
+import { listedOfferButton } from './offers.js';
 import { listEntry } from './pack-browser.js';
 
 /** @import { Character, Choice } from '../../client/api.js' */
@@ -36,7 +37,8 @@ function abilityView(store, who, { key, label, about }) {
     'li',
     { class: 'row', 'data-key': key },
     listEntry(h('strong', {}, label), about),
-    formButton(store, 'combat.use-ability', plan, t('sheet-use'), smallFor(t('sheet-use'), label)),
+    listedOfferButton(store, who.id, `ability/${key}`, { label: t('sheet-use'), thing: label, plan }) ??
+      formButton(store, 'combat.use-ability', plan, t('sheet-use'), smallFor(t('sheet-use'), label)),
   );
 }
 

@@ -8,6 +8,7 @@ import { commandButton } from '../lib/attempt.js';
 import { h, section, smallFor } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { decimal, nameOf, t } from '../lib/i18n.js';
+import { listedOfferButton } from './offers.js';
 import { listEntry } from './pack-browser.js';
 
 /** @import { Character, Item } from '../../client/api.js' */
@@ -21,18 +22,19 @@ export const money = (store, amount) => `${decimal(amount)} ${store.table.get('s
 function readyButton(store, character, { id, name, ready, weapon, armour }) {
   if (!(weapon || armour) || weapon?.natural || !store.hasVerb('combat.ready')) return undefined;
   const label = ready ? t('sheet-put-away') : weapon ? t('sheet-take-in-hand') : t('sheet-put-on');
-  return commandButton(store, label, 'combat.ready', { character, item: id, stow: ready }, smallFor(label, name));
+  return (
+    listedOfferButton(store, character, `${ready ? 'stow' : 'ready'}/${id}`, { label, thing: name }) ??
+    commandButton(store, label, 'combat.ready', { character, item: id, stow: ready }, smallFor(label, name))
+  );
 }
 
 /** @param {TableStore} store @param {string} character @param {Item} item */
 function reloadButton(store, character, { id, name, weapon }) {
   if (!weapon?.capacity || !store.hasVerb('combat.reload')) return undefined;
-  return commandButton(
-    store,
-    t('sheet-reload'),
-    'combat.reload',
-    { character, weapon: id },
-    smallFor(t('sheet-reload'), name),
+  const label = t('sheet-reload');
+  return (
+    listedOfferButton(store, character, `reload/${id}`, { label, thing: name }) ??
+    commandButton(store, label, 'combat.reload', { character, weapon: id }, smallFor(label, name))
   );
 }
 
@@ -45,7 +47,13 @@ function itemButtons(store, character, item) {
   return [
     readyButton(store, character, item),
     reloadButton(store, character, item),
-    item.effect && formButton(store, 'combat.use-item', use, t('sheet-use'), smallFor(t('sheet-use'), item.name)),
+    item.effect &&
+      (listedOfferButton(store, character, `use/${item.id}`, {
+        label: t('sheet-use'),
+        thing: item.name,
+        plan: { introduction: use.introduction },
+      }) ??
+        formButton(store, 'combat.use-item', use, t('sheet-use'), smallFor(t('sheet-use'), item.name))),
     fillSlot('itemButtons', store, character, item),
     !item.weapon?.natural &&
       formButton(store, 'character.remove-item', remove, '×', {

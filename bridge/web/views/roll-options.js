@@ -29,6 +29,15 @@ function labelWithOdds(store, option, roll) {
   ];
 }
 
+/** An answer's label with the chance of the roll that it leads to, such as a dodge. @param {TableStore} store @param {Choice} option @param {Prompt} prompt */
+function answerWithOdds(store, option, prompt) {
+  if (prompt.roll) return labelWithOdds(store, option, prompt.roll);
+
+  const odds = store.query('odds.get', { prompt: prompt.id });
+  const chance = odds instanceof Refusal ? undefined : odds?.options[option.key]?.success;
+  return [option.label, chance !== undefined && h('small', {}, ` ${percent(chance)}`)];
+}
+
 /** A fold that says what each option does. @param {Choice[]} options @param {string} id What they belong to. */
 export function optionsHelp(options, id) {
   const explained = options.filter(({ about }) => about);
@@ -55,7 +64,7 @@ export function answerButtons(store, prompt, hasOdds) {
     if (!option.takesText)
       return commandButton(
         store,
-        labelWithOdds(store, option, hasOdds ? prompt.roll : ''),
+        hasOdds ? answerWithOdds(store, option, prompt) : option.label,
         'prompt.answer',
         data,
         attributes,

@@ -1,48 +1,20 @@
 // The rows of buttons on a sheet, and the plans of their forms.
 
+import { Refusal } from '../../client/dreadtable.js';
 import { formButton } from '../forms/form.js';
 import { oneOf } from '../forms/inputs.js';
-import { namedOptions } from '../forms/options.js';
 import { actionButton } from '../lib/attempt.js';
 import { h } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { nameOf, t } from '../lib/i18n.js';
 import { sideOf } from '../lib/sides.js';
+import { offersView } from './offers.js';
 import { openPalette } from './palette.js';
 import { editValuesControl } from './values.js';
 
 /** @import { Character, Frames } from '../../client/api.js' */
 /** @import { FormPlan } from '../forms/form.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
-
-/** The form for an attack: a weapon and a target. @param {TableStore} store @param {Character} who @param {string} [chosen] The target's id. @returns {FormPlan} */
-export function attackPlan(store, who, chosen) {
-  const controls = () => {
-    const aboard = store.table.get('position', who.id)?.aboard ?? '';
-    const mounted = store.table.get('gear', aboard)?.items.filter(({ weapon }) => weapon?.natural) ?? [];
-    const weapons = [...(store.table.get('gear', who.id)?.items.filter(({ weapon }) => weapon) ?? []), ...mounted];
-
-    const isInReach = (/** @type {string} */ id) => id === chosen || !store.isFighting(who.id) || store.isFighting(id);
-    const others = store.characters.filter(({ id }) => id !== who.id && isInReach(id) && !store.isDead(id));
-    const opponents = others.filter((other) => sideOf(other) !== sideOf(who));
-
-    return {
-      weapon: oneOf(
-        nameOf('weapon'),
-        [...namedOptions(weapons), { key: 'unarmed', label: t('sheet-unarmed') }],
-        weapons.find(({ ready }) => ready)?.id ?? 'unarmed',
-      ),
-      target: oneOf(
-        nameOf('target'),
-        namedOptions([
-          ...new Set([...opponents, ...others, ...store.vehiclesAndMounts.filter(({ id }) => id !== aboard)]),
-        ]),
-        chosen ?? (opponents.length === 1 ? opponents[0].id : undefined),
-      ),
-    };
-  };
-  return { fixed: { character: who.id }, controls };
-}
 
 /** @param {TableStore} store @param {string} character @returns {FormPlan['controls']} */
 export const pickTrait = (store, character) => (context) => {
@@ -61,27 +33,28 @@ export const checkPlan = (store, who) =>
     omit: ['group'],
   };
 
+/** Whether the server would refuse every check of the character, as it does for the dead. @param {TableStore} store @param {string} character */
+export function cannotRoll(store, character) {
+  const odds = store.query('odds.list', { character });
+  return odds !== undefined && !(odds instanceof Refusal) && Object.keys(odds.success).length === 0;
+}
+
 /** @param {TableStore} store @param {Character} who */
 export function sheetActions(store, who) {
-  const fixed = { character: who.id };
-  const isFighting = store.isFighting(who.id);
-  const canMove = isFighting || store.table.get('map');
+  const orders = { fixed: { character: who.id }, values: store.table.get('orders', who.id) };
+  const rolling = { 'data-dimmed': cannotRoll(store, who.id) };
 
-  return h(
-    'div',
-    { class: 'row actions', 'data-key': 'actions' },
-    formButton(store, 'combat.attack', attackPlan(store, who), undefined, { class: 'primary' }),
-    fillSlot('mainActions', store, who),
-    formButton(store, 'roll.check', checkPlan(store, who), t('sheet-roll-with-modifiers')),
-    canMove && formButton(store, 'combat.move', { fixed, primary: ['movement', 'zone', 'engage'] }),
-    isFighting && formButton(store, 'combat.aim', { fixed, primary: ['actions'] }),
-    isFighting && formButton(store, 'combat.act', { fixed, primary: ['text', 'slow'] }),
-    fillSlot('otherActions', store, who),
-    formButton(store, 'combat.first-aid', { fixed, values: { patient: who.id }, primary: ['patient'] }),
-    !isFighting && formButton(store, 'horror.calm', { fixed, primary: ['activity', 'helper'] }),
-    formButton(store, 'prompt.set-orders', { fixed, values: store.table.get('orders', who.id) }),
-    actionButton(t('sheet-more'), () => openPalette(store, who.id), { 'data-key': 'more' }),
-  );
+  return [
+    offersView(store, who.id),
+    h(
+      'div',
+      { class: 'row actions', 'data-key': 'actions' },
+      formButton(store, 'roll.check', checkPlan(store, who), t('sheet-roll-with-modifiers'), rolling),
+      fillSlot('otherActions', store, who),
+      formButton(store, 'prompt.set-orders', orders),
+      actionButton(t('sheet-more'), () => openPalette(store, who.id), { 'data-key': 'more' }),
+    ),
+  ];
 }
 
 /** The form for an award to one character, or else to the party. @param {TableStore} store @param {Character} [who] @returns {FormPlan} */

@@ -12,7 +12,7 @@ import { abilitiesView, foeRulesView } from './abilities.js';
 import { conditionButtons, timeUntil } from './conditions.js';
 import { creationButton } from './creation.js';
 import { gearView } from './gear.js';
-import { gmActions, sheetActions } from './sheet-actions.js';
+import { cannotRoll, gmActions, sheetActions } from './sheet-actions.js';
 import { amount, gaugeKeys, gauges } from './status.js';
 
 /** @import { Character, Trait } from '../../client/api.js' */
@@ -44,7 +44,8 @@ function tileView(store, character, { key, label, value, check }) {
     {},
     chance !== undefined && [percent(chance), screenReaderText(` ${t('sheet-to-succeed')}`)],
   );
-  return commandButton(store, [content, chanceView], 'roll.check', { character, ...check }, attributes);
+  const look = { ...attributes, 'data-dimmed': cannotRoll(store, character) };
+  return commandButton(store, [content, chanceView], 'roll.check', { character, ...check }, look);
 }
 
 /** @param {TableStore} store @param {Character} who */

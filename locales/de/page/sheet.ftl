@@ -28,7 +28,6 @@ sheet-show-more = Mehr zeigen ({ $count })
 sheet-state = Zustand
 sheet-take-in-hand = In die Hand nehmen
 sheet-to-succeed = Erfolgschance
-sheet-unarmed = Waffenlos
 sheet-under-treatment = in Behandlung
 sheet-use = Benutzen
 sheet-worn = Angelegt

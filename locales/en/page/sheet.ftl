@@ -28,7 +28,6 @@ sheet-show-more = Show more ({ $count })
 sheet-state = State
 sheet-take-in-hand = Take in hand
 sheet-to-succeed = to succeed
-sheet-unarmed = Unarmed
 sheet-under-treatment = being treated
 sheet-use = Use
 sheet-worn = Worn

@@ -3,3 +3,4 @@
 mod audit;
 mod odds;
 mod odds_at_a_table;
+mod odds_of_answers;

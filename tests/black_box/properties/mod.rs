@@ -2,6 +2,7 @@
 
 mod generate;
 mod markers;
+mod offers;
 mod phase_six;
 mod random_packs;
 mod random_rules;
@@ -117,6 +118,9 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
             take_an_offer(&mut table, &mut rng).await;
         }
         markers.check(&table, &verb.name, &context);
+        if step % offers::EVERY == 0 && step + LAST_STEPS < steps {
+            offers::try_one(&mut table, seed + step as u64, &context).await;
+        }
         check_views(&mut table, &secrets, &context).await;
         check_sheets(game, &table, &context);
     }

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
-use super::{Game, generate, harness::Harness, seeds, words, writing};
+use super::{Game, generate, harness::Harness, offers, seeds, words, writing};
 
 const ANN: usize = 1;
 const STEPS: usize = 60;
@@ -85,6 +85,10 @@ async fn play(game: &Game, difference: Difference, seed: u64) -> usize {
         };
         let options = json!({ "visibility": (["public", "gm", "blind", "self"].choose(&mut rng)) });
         let context = format!("seed {seed}, step {step}: {} {data} {options}", verb.name);
+
+        if step % offers::EVERY == 0 {
+            assert_eq!(tables[0].actions(ANN, "Hagen").await, tables[1].actions(ANN, "Hagen").await, "{context}");
+        }
 
         let mut odds = Vec::new();
         let mut answers = Vec::new();

@@ -1,5 +1,6 @@
 //! The games, where a scenario file cannot show it: whole evenings, and the simulator.
 
+mod action_list;
 mod careers;
 mod clock;
 mod evening;

@@ -160,6 +160,13 @@ impl Harness {
         }
     }
 
+    pub(crate) async fn actions(&self, seat: usize, character: &str) -> Result<ActionList, Refusal> {
+        match self.ask(seat, json!({ "actionList": { "character": character } })).await? {
+            finding::Answer::ActionList(list) => Ok(list),
+            other => panic!("{other:?}"),
+        }
+    }
+
     pub(crate) async fn ask(&self, seat: usize, query: Value) -> Result<finding::Answer, Refusal> {
         let request = by(&self.seats[seat].token, read(&json!({ "query": query }))?);
         Ok(self.tables.ask(request).await?.into_inner().finding.unwrap().answer.unwrap())

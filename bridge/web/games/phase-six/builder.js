@@ -15,7 +15,6 @@ import { openShop } from './shop.js';
 /** @import { BrowserRow } from '../../views/pack-browser.js' */
 
 const LINEAGE = 'TEMPLATE_CATEGORY_LINEAGE';
-const ONLY_AT_CREATION = /LINEAGE|OCCUPATION|EDUCATION/;
 
 /** @param {Career} [career] */
 const pointsLeft = (career) =>
@@ -24,9 +23,9 @@ const pointsLeft = (career) =>
     : t('phase-six-reputation-left', { points: career?.pointsLeft ?? 0, total: career?.reputation ?? 0 });
 
 /** @param {TableStore} store @param {string} character @param {PackEntry} entry @param {Template} template @returns {BrowserRow} */
-function templateRow(store, character, entry, { category, cost, careerPoints, text, requires }) {
+function templateRow(store, character, entry, { category, text, requires }) {
   const career = () => store.table.get('career', character);
-  const price = category === LINEAGE ? 0 - careerPoints : career()?.draft ? cost : Math.max(cost, 0);
+  const price = (career()?.draft ? entry.points : entry.reputation) ?? 0;
   const data = { character, template: entryKey(entry) };
   return {
     entry,
@@ -125,7 +124,7 @@ export async function openBuilder(store, character) {
   const hasOccupationAndEducation = () =>
     ['OCCUPATION', 'EDUCATION'].every((kind) => career()?.templates.some(({ category }) => category.endsWith(kind)));
   const rows = entries.flatMap((entry) =>
-    entry.template && (isDraft || !ONLY_AT_CREATION.test(entry.template.category))
+    entry.template && (isDraft || entry.reputation !== undefined)
       ? templateRow(store, character, entry, entry.template)
       : [],
   );

@@ -1,13 +1,12 @@
 // What Phase Six adds to the page: careers, the shop, magic and rites.
 
-import { formButton } from '../../forms/form.js';
 import { oneOf } from '../../forms/inputs.js';
 import { nameOf, t } from '../../lib/i18n.js';
 import { blankValuesControl } from '../../views/values.js';
 import { careerView, draftNotice, openBuilder } from './builder.js';
 import { riteButton } from './rites.js';
 import { modifyButton, shopButton } from './shop.js';
-import { castPlan, magicItemButtons, spellsView } from './spells.js';
+import { castOfferPlan, magicItemButtons, spellsView } from './spells.js';
 
 /** @import { GameViews, Overrides, Slots } from '../../lib/game.js' */
 
@@ -30,12 +29,6 @@ const creationControls = async (store) => () => {
   };
 };
 
-/** @type {Slots['mainActions']} */
-function mainActions(store, who) {
-  const knowsSpells = Boolean(store.table.get('spells', who.id)?.spells.length);
-  return [knowsSpells && formButton(store, 'magic.cast', castPlan(store, who)), riteButton(store, who)];
-}
-
 /** @type {Slots['counters']} */
 function counters({ table }, who) {
   const grace = table.get('faith', who.id)?.grace;
@@ -51,7 +44,8 @@ export const phaseSix = {
   },
   slots: {
     sheetNotice: draftNotice,
-    mainActions,
+    otherActions: riteButton,
+    offerPlan: castOfferPlan,
     counters,
     beforeGear: spellsView,
     afterGear: careerView,

@@ -6,6 +6,7 @@ import { keyedOptions, namedOptions } from '../../forms/options.js';
 import { dialogButton, openDialog } from '../../lib/dialog.js';
 import { button, h } from '../../lib/dom.js';
 import { nameOf, t } from '../../lib/i18n.js';
+import { cannotRoll } from '../../views/sheet-actions.js';
 
 /** @import { Character } from '../../../client/api.js' */
 /** @import { FormPlan } from '../../forms/form.js' */
@@ -62,4 +63,8 @@ export const openRites = (store, who) =>
 
 /** @param {TableStore} store @param {Character} who */
 export const riteButton = (store, who) =>
-  store.hasVerb('magic.rite') && button(nameOf('magic.rite'), () => openRites(store, who), { 'data-key': 'rite' });
+  store.hasVerb('magic.rite') &&
+  button(nameOf('magic.rite'), () => openRites(store, who), {
+    'data-key': 'rite',
+    'data-dimmed': cannotRoll(store, who.id),
+  });

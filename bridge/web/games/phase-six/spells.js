@@ -7,11 +7,13 @@ import { actionButton, commandButton } from '../../lib/attempt.js';
 import { openDialog } from '../../lib/dialog.js';
 import { h, section, smallFor } from '../../lib/dom.js';
 import { choiceName, duration, nameOf, t } from '../../lib/i18n.js';
+import { listedOfferButton } from '../../views/offers.js';
 import { listEntry, balance, packBrowser } from '../../views/pack-browser.js';
 import { amount } from '../../views/status.js';
 
 /** @import { ActiveSpell, Character, Item, PackEntry, Spell } from '../../../client/api.js' */
 /** @import { FormPlan } from '../../forms/form.js' */
+/** @import { Slots } from '../../lib/game.js' */
 /** @import { TableStore } from '../../lib/table-store.js' */
 /** @import { Content } from '../../lib/dom.js' */
 /** @import { BrowserRow } from '../../views/pack-browser.js' */
@@ -37,6 +39,16 @@ export function castPlan(store, who, spell, targets) {
   };
 }
 
+/** Adds what the spell book knows to the form of an offer to cast. @type {Slots['offerPlan']} */
+export function castOfferPlan(store, character, { command }) {
+  const who = store.table.get('character', character);
+  const spell = store.table.get('spells', character)?.spells.find(({ id }) => id === command?.magic?.cast?.spell);
+  if (!who || !spell) return undefined;
+
+  const { title, introduction, primary, omit } = castPlan(store, who, spell);
+  return { title, introduction, primary, omit };
+}
+
 /** @param {TableStore} store @param {Character} who @returns {FormPlan} */
 function artifactPlan(store, who) {
   const spells = store.table.get('spells', who.id)?.spells ?? [];
@@ -57,11 +69,9 @@ function artifactPlan(store, who) {
 /** @param {TableStore} store @param {string} character @param {string} title @param {PackEntry[]} entries @param {(entry: PackEntry) => Content} take */
 function openSpellList(store, character, title, entries, take) {
   const points = () => store.table.get('tracks', character)?.tracks['spell-points'];
-  const isClassic = store.table.get('settings')?.phaseSix?.edition === 'EDITION_CLASSIC';
   /** @param {PackEntry} entry @returns {BrowserRow} */
   const row = (entry) => {
-    const { spell, spellTemplate, listing } = entry;
-    const price = (isClassic ? spellTemplate?.classicPoints : undefined) ?? (spell ?? spellTemplate)?.points ?? 0;
+    const { spell, spellTemplate, listing, points: price = 0 } = entry;
     return {
       entry,
       text: (spell ?? spellTemplate)?.text,
@@ -121,7 +131,8 @@ function knownSpellView(store, who, spell) {
     ),
     store.mayControl(who.id) &&
       store.hasVerb('magic.cast') && [
-        formButton(store, 'magic.cast', castPlan(store, who, spell), undefined, smallFor(nameOf('magic.cast'), name)),
+        listedOfferButton(store, who.id, `cast/${id}`, { label: nameOf('magic.cast'), thing: name }) ??
+          formButton(store, 'magic.cast', castPlan(store, who, spell), undefined, smallFor(nameOf('magic.cast'), name)),
         actionButton(
           t('phase-six-improve'),
           () => openImproving(store, who.id, spell),

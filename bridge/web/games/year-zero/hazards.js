@@ -1,12 +1,11 @@
-// Exposing characters to fire, cold and the like, and putting out a fire.
+// Exposing characters to fire, cold and the like.
 
 import { generatedControls, messageControl } from '../../forms/fields.js';
-import { formButton, openForm } from '../../forms/form.js';
+import { openForm } from '../../forms/form.js';
 import { dialogButton, openDialog } from '../../lib/dialog.js';
 import { button, h } from '../../lib/dom.js';
 import { nameOf, t } from '../../lib/i18n.js';
 
-/** @import { Character } from '../../../client/api.js' */
 /** @import { FormPlan } from '../../forms/form.js' */
 /** @import { TableStore } from '../../lib/table-store.js' */
 
@@ -47,11 +46,3 @@ function openHazards(store) {
 /** @param {TableStore} store */
 export const hazardButton = (store) =>
   store.hasVerb('combat.expose') && button(nameOf('combat.expose'), () => openHazards(store), { 'data-key': 'hazard' });
-
-/** Shown while anyone or anything is burning. @param {TableStore} store @param {Character} who */
-export function extinguishButton(store, who) {
-  const burning = store.charactersAndVehicles.find(({ id }) => store.hasCondition(id, 'burning'));
-  return (
-    burning && formButton(store, 'combat.extinguish', { fixed: { character: who.id }, values: { target: burning.id } })
-  );
-}

@@ -1,4 +1,4 @@
-// What Year Zero adds to the page: archetypes, zones, hazards, vehicles, chases and journeys.
+// What Year Zero adds to the page: archetypes, zones, hazards, chases and journeys.
 
 import { formButton } from '../../forms/form.js';
 import { commandButton } from '../../lib/attempt.js';
@@ -7,9 +7,8 @@ import { nameOf, t } from '../../lib/i18n.js';
 import { creationControls } from './archetypes.js';
 import './chase.js';
 import { checkPlan, difficultyText, fieldControls, poolButton } from './checks.js';
-import { extinguishButton, hazardButton } from './hazards.js';
+import { hazardButton } from './hazards.js';
 import './journey.js';
-import { vehicleActions } from './vehicles.js';
 import './zones.js';
 
 /** @import { Specialty } from '../../../client/api.js' */
@@ -41,14 +40,6 @@ const gmTools = (store) => [
   !store.table.get('travel-map') && formButton(store, 'journey.set-map', NEW_TRAVEL_MAP, t('year-zero-travel-map')),
 ];
 
-/** @type {Slots['otherActions']} */
-function coverButton(store, who) {
-  const title = `${t('year-zero-take-cover')}: ${who.name}`;
-  const plan = { fixed: { character: who.id }, primary: ['barrier'], title };
-  const isOffered = store.gameKey === 'year-zero' && store.isFighting(who.id);
-  return isOffered && formButton(store, 'combat.set-cover', plan, t('year-zero-take-cover'));
-}
-
 /** @type {Slots['itemButtons']} */
 function supplyButton(store, character, item) {
   if (item.supply === undefined || !store.hasVerb('roll.supply')) return undefined;
@@ -74,7 +65,6 @@ export const yearZero = {
   fieldControls,
   slots: {
     details,
-    otherActions: (store, who) => [coverButton(store, who), vehicleActions(store, who), extinguishButton(store, who)],
     diceTools: poolButton,
     isUndecided: (roll) => Boolean(roll.yearZero?.awaitsOpposition),
     itemButtons: supplyButton,

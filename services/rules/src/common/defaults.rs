@@ -7,7 +7,10 @@ use dreadtable_proto::v1;
 use super::{influences, traits::Values};
 use crate::common::prelude::*;
 use crate::engine::{
-    game::{ActionHooks, EffectHooks, FightHooks, Game, InitiativePlace, PackHooks, RollHooks, Rolled, SettingsHooks, SheetHooks},
+    game::{
+        ActionHooks, EffectHooks, FightHooks, Game, InitiativePlace, PackHooks, RollHooks, Rolled, SettingsHooks,
+        SheetHooks,
+    },
     module::Module,
 };
 

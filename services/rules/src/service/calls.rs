@@ -37,8 +37,12 @@ pub(super) fn consult(scene: &Scene, query: &Query, call: Call) -> Result<Consul
 
 /// `None` for a query that only other games have.
 fn answer(ctx: &Context, question: &query::Question) -> Option<Result<finding::Answer>> {
-    let analyses: [QueryDef; 4] =
-        [query!(OddsGet => odds::get), query!(OddsList => odds::list), query!(GameGet => guide::get), query!(ActionList => actions::list)];
+    let analyses: [QueryDef; 4] = [
+        query!(OddsGet => odds::get),
+        query!(OddsList => odds::list),
+        query!(GameGet => guide::get),
+        query!(ActionList => actions::list),
+    ];
     let declared = ctx.game().modules().iter().flat_map(|module| &module.queries);
     analyses.iter().chain(declared).find_map(|query| query(ctx, question))
 }

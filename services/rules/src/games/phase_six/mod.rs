@@ -69,7 +69,13 @@ pub(super) fn game() -> Game {
         sheets: sheet_hooks(),
         rolls: roll_hooks(),
         fights: fight_hooks(),
-        packs: PackHooks { summary: summary::of_entry, add_prices: prices::add, rules_out: eras::rules_out, ready_horrors, ..defaults::packs() },
+        packs: PackHooks {
+            summary: summary::of_entry,
+            add_prices: prices::add,
+            rules_out: eras::rules_out,
+            ready_horrors,
+            ..defaults::packs()
+        },
         actions: ActionHooks { candidates: candidates::all, left: Some(candidates::actions_left) },
         ..defaults::game(v1::Game::PhaseSix)
     }

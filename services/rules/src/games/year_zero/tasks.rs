@@ -2,7 +2,10 @@
 
 use dreadtable_proto::steps::{YearZeroTask, step};
 
-use super::{combat::{cards, defence}, prelude::*};
+use super::{
+    combat::{cards, defence},
+    prelude::*,
+};
 use crate::engine::steps;
 
 fn wrap(task: Task) -> step::Task {
