@@ -90,7 +90,7 @@ test('an item, a quirk, a spell, a pack’s entry and a prompt’s options say w
 
   await see(sheet.locator('li', { hasText: 'Rowan Charm' }), /Courage \+1/);
   await see(sheet.locator('.definitions'), /Stealth [-−]1/);
-  await sheet.getByText('Knit Flesh').click();
+  await sheet.getByText('Knit Flesh', { exact: true }).click();
   await see(sheet, (await record('spells', 'Jamie')).spells[0].about);
 
   await press(sheet, 'Shop');
