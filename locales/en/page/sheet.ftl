@@ -33,7 +33,6 @@ sheet-show-more = Show more ({ $count })
 sheet-state = State
 sheet-take-in-hand = Take in hand
 sheet-to-succeed = to succeed
-sheet-unarmed = Unarmed
 sheet-under-treatment = being treated
 sheet-use = Use
 sheet-uses-left = { $count ->

@@ -3,6 +3,7 @@
 use std::{ops::Deref, sync::OnceLock};
 
 use dreadtable_proto::{
+    words::Reader,
     Refusal, Result,
     v1::{self, TraitKind, command::Family},
     words::ToWords,
@@ -112,6 +113,11 @@ impl Ruleset {
 
     pub(crate) fn knowledge_skills(&self) -> Vec<&'static str> {
         if self.has_knowledge { self.trait_keys(Some(TraitKind::Skill)) } else { Vec::new() }
+    }
+
+    /// Puts a refusal into a language, with this game's labels.
+    pub(crate) fn localize(&'static self, refusal: Refusal, language: &str) -> Refusal {
+        refusal.localize(&Reader { language, game_labels: &|family, key| self.narrator(language).try_label(family, key) })
     }
 
     pub(crate) fn narrator(&'static self, language: &str) -> Narrator {

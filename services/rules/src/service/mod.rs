@@ -14,7 +14,6 @@ use dreadtable_proto::{
     Refusal, Result, Rules, limits,
     text::MAX_FILE_BYTES,
     v1::{command::Family, rules_service_server::RulesService, *},
-    words::Reader,
 };
 use prost::Message;
 use tokio::sync::Semaphore;
@@ -83,9 +82,7 @@ fn check_command_size(command: &Command) -> Result<()> {
 
 /// Only a refusal that leaves the rules is put into the table's language, with the labels of its game.
 fn localize(refusal: Refusal, settings: &Settings) -> Refusal {
-    let language = settings::language(settings);
-    let game = Ruleset::find(games::all(), settings.game());
-    refusal.localize(&Reader { language, game_labels: &|family, key| game.narrator(language).try_label(family, key) })
+    Ruleset::find(games::all(), settings.game()).localize(refusal, settings::language(settings))
 }
 
 async fn simulate(
