@@ -1279,6 +1279,8 @@ export interface ArchetypeInfo {
   entry: string;
   /** Other agendas, dark secrets and weaknesses to choose from. */
   suggestions: Personality[];
+  /** What each attribute and skill may start at, by its key. */
+  startingRanges: { [key: string]: StartingRange };
 }
 
 /** The archetypes. */
@@ -1657,6 +1659,8 @@ export interface ChaseSide {
   maneuver: ChaseManeuver;
   /** That maneuver's name in the table's language. */
   label: string;
+  /** The maneuvers that it can choose at the present range. */
+  openManeuvers: ChaseManeuver[];
 }
 
 /** Something that a prompt or an open roll offers. */
@@ -2543,6 +2547,10 @@ export interface GameGuide {
   difficulties: NamedDifficulty[];
   /** The kinds of prompt for which this seat can give standing orders. */
   prompts: PromptKind[];
+  /** What else this seat cannot use at this table: fields, written as in `foreign_fields`, and the names of enum values. */
+  unusable: string[];
+  /** What the game says that an enum value does, by its name, such as `CHASE_MANEUVER_FLEE`. */
+  explanations: { [key: string]: string };
 }
 
 /** What a character carries: the record `gear/<character id>`. */
@@ -4619,6 +4627,14 @@ export interface StartFight {
   yearZero?: CardDraw;
 }
 
+/** The values that a new character may have in a trait. */
+export interface StartingRange {
+  /** The lowest. */
+  min: number;
+  /** The highest. */
+  max: number;
+}
+
 /** Makes or fills an arcana store. That takes an hour for each point. */
 export interface StoreArcana {
   /** Whose arcana it is. */
@@ -5249,4 +5265,6 @@ export interface Zone {
   cramped: boolean;
   /** It is pitch dark. */
   dark: boolean;
+  /** To rename a zone of the present map: the name that it has now. Those who are in it stay there. */
+  formerly: string;
 }

@@ -26,6 +26,26 @@ fn enums() -> BTreeMap<String, EnumDescriptor> {
     fields.filter_map(|field| element(&field).as_enum().map(|it| (it.name().to_owned(), it.clone()))).collect()
 }
 
+/// Adds those of a field's options that a form needs.
+fn add_options(described: &mut Value, field: &FieldDescriptor) {
+    if options::is_output_only(field) {
+        described["outputOnly"] = true.into();
+    }
+    if options::is_required(field) {
+        described["required"] = true.into();
+    }
+    if let Some(length) = options::max_length(field) {
+        described["maxLength"] = length.into();
+    }
+    for options::Range { game, min, max } in options::ranges(field) {
+        let range = json!({ "min": min, "max": max });
+        match game {
+            Some(game) => described["rangeByGame"][game] = range,
+            None => described["range"] = range,
+        }
+    }
+}
+
 pub(crate) fn json() -> String {
     let field = |field: FieldDescriptor| {
         let kind = match element(&field) {
@@ -36,9 +56,7 @@ pub(crate) fn json() -> String {
         let shape = [("map", field.is_map()), ("list", field.is_list()), ("optional", field.supports_presence())];
         let shape = shape.into_iter().find(|(_, is)| *is).map_or("plain", |(shape, _)| shape);
         let mut described = json!({ "name": field.json_name(), "type": kind, "shape": shape, "about": about(&field) });
-        if options::is_output_only(&field) {
-            described["outputOnly"] = true.into();
-        }
+        add_options(&mut described, &field);
         described
     };
     let frame = |frame: Frame| {

@@ -17,6 +17,33 @@ pub fn is_output_only(field: &FieldDescriptor) -> bool {
     option(field.options(), "output_only") == Some(Value::Bool(true))
 }
 
+pub fn is_required(field: &FieldDescriptor) -> bool {
+    option(field.options(), "required") == Some(Value::Bool(true))
+}
+
+pub fn max_length(field: &FieldDescriptor) -> Option<u32> {
+    option(field.options(), "max_length")?.as_u32()
+}
+
+/// The numbers that a field takes.
+pub struct Range {
+    /// The key of the game in which this range replaces the usual one.
+    pub game: Option<String>,
+    pub min: i64,
+    pub max: i64,
+}
+
+pub fn ranges(field: &FieldDescriptor) -> Vec<Range> {
+    let parse = |written: &str| {
+        let (game, numbers) = written.split_once(": ").map_or((None, written), |(game, rest)| (Some(game), rest));
+        let (min, max) = numbers.split_once("..")?;
+        Some(Range { game: game.map(str::to_owned), min: min.parse().ok()?, max: max.parse().ok()? })
+    };
+
+    let Some(Value::List(all)) = option(field.options(), "range") else { return Vec::new() };
+    all.iter().filter_map(|it| parse(it.as_str()?)).collect()
+}
+
 pub fn record(message: &MessageDescriptor) -> Option<String> {
     Some(option(message.options(), "record")?.as_str()?.to_owned())
 }

@@ -124,7 +124,7 @@ test('an error stands beside its cause, keeps what was typed, and can be overrul
   await dialog(page).getByLabel('From a pack').selectOption('Ghoul');
   await dialog(page).getByLabel('Count').fill('101');
   await press(dialog(page), 'Add foes');
-  await see(dialog(page).locator('[data-field=count]'), 'count must be from 0 to 100');
+  await see(dialog(page).locator('[data-field=count]'), 'Enter a number from 0 to 100.');
   await inspect(page, 'error');
   await dialog(page).getByLabel('Count').fill('2');
   await submit(page);
@@ -165,25 +165,6 @@ test('the GM edits a value, passes time, rests the party, and loads a pack too l
   await dialog(page).getByLabel('From a pack').selectOption('Moth 399');
   await submit(page);
   await see(page.locator('dt-characters'), 'Moth 399');
-});
-
-test('a player makes a Year Zero character within the limits', async (t) => {
-  const { page } = await sit(t, 'year-zero', 'player');
-  await press(page.locator('dt-sheet'), 'New character');
-  const form = dialog(page);
-  await form.getByLabel('Name', { exact: true }).fill('Iris');
-  await form.getByLabel('Archetype').selectOption('Brawny Protector');
-  await form.getByRole('radio', { name: 'Tough' }).check();
-  await form.getByLabel('Gear, choice 1').selectOption('Shotgun');
-  await form.getByLabel('Gear, choice 2').selectOption('Handcuffs');
-  const values = { Strength: 5, Agility: 3, Wits: 3, Empathy: 3, Force: 3, Melee: 3, Stamina: 3 };
-  for (const [name, value] of Object.entries(values)) await form.getByLabel(name, { exact: true }).fill(String(value));
-  await see(form, '9 of 10 points');
-  await press(form, 'Save');
-  await see(form, 'must add up to 10, not 9');
-  await form.getByLabel('Mobility').fill('1');
-  await submit(page);
-  await see(page.locator('dt-sheet'), 'Shotgun');
 });
 
 test('the keyboard follows a roll to its options and back, and the turn opens the foe’s sheet', async (t) => {

@@ -6,32 +6,18 @@ import { test } from 'node:test';
 import { formatMessage } from '../../bridge/web/lib/fluent.js';
 import { repository, serve } from '../support/server.js';
 import { DESKTOP, person, press, see } from './support/browser.js';
+import { formTypesOf, messagesOf, schemaOf, verbsOf } from './support/site.js';
 
 /** The languages that must have every message. Any other may fall back to English. */
 const COMPLETE = ['en', 'de'];
 
 /** Ids that are put together at run time, from the API's names. */
-const COMPOSED_ID = /^(name|verb|hint|game|refusal)-/;
+const COMPOSED_ID = /^(name|verb|hint|game|refusal|warning)-/;
 
 const read = (path) => readFileSync(`${repository}/bridge/${path}`, 'utf8');
 const scripts = readdirSync(`${repository}/bridge`, { recursive: true }).filter((path) => path.endsWith('.js'));
 const source = scripts.map(read).join('');
 const argumentsOf = (name) => [...source.matchAll(new RegExp(`\\b${name}\\(\\s*'([^']+)'`, 'g'))].map((it) => it[1]);
-
-async function messagesOf(server) {
-  const script = await (await fetch(`${server.address}/web/lib/messages.js`)).text();
-  return (await import(`data:text/javascript,${encodeURIComponent(script)}`)).MESSAGES;
-}
-
-const schemaOf = async (server) => (await fetch(`${server.address}/api/schema.json`)).json();
-const verbsOf = ({ frames }) => Object.keys(frames).filter((type) => frames[type].command);
-
-/** The names of the messages, enums and plain types that forms are made of. */
-function formTypesOf(schema) {
-  const types = new Set(verbsOf(schema).map((verb) => schema.frames[verb].takes));
-  for (const type of types) for (const field of schema.messages[type] ?? []) types.add(field.type);
-  return [...types];
-}
 
 const referencesOf = (pattern, kind) =>
   new Set([...JSON.stringify(pattern).matchAll(new RegExp(`"${kind}":"([^"]+)"`, 'g'))].map((it) => it[1]));
@@ -97,8 +83,11 @@ test('every verb has a hint, and every hint is for a verb or a field of a form, 
       .filter(({ outputOnly }) => !outputOnly)
       .flatMap(({ name }) => [`hint-${type}-${name}`, `hint-${name}`]),
   );
+  const choiceHints = formTypesOf(schema).flatMap((type) =>
+    (schema.enums[type] ?? []).map(({ short }) => `hint-${type}-${short}`),
+  );
   const withGames = (id) => [id, ...schema.enums.Game.map(({ short }) => `${id}.${short}`)];
-  const possible = new Set([...verbHints, ...fieldHints].flatMap(withGames));
+  const possible = new Set([...verbHints, ...fieldHints, ...choiceHints].flatMap(withGames));
 
   const hintsIn = (tag) => Object.keys(catalogue[tag]).filter((id) => id.startsWith('hint-'));
   const needed = new Set([...verbHints, ...hintsIn('en')]);

@@ -3,8 +3,9 @@
 import { h } from '../lib/dom.js';
 import { overridesOf } from '../lib/game.js';
 import { nameIn, nameOf, t } from '../lib/i18n.js';
-import { fieldHint } from './hints.js';
+import { choiceHint, fieldHint } from './hints.js';
 import * as inputs from './inputs.js';
+import { limited } from './limits.js';
 
 /** @import { Control, Option } from './inputs.js' */
 /** @import { Field, Schema } from './schema.js' */
@@ -14,15 +15,19 @@ import * as inputs from './inputs.js';
  * @typedef {object} Context
  * @property {Schema} schema
  * @property {string} gameKey The game whose hints are shown, such as `phase-six`.
- * @property {string[]} otherGamesFields The fields that are left out, as `GameGuide.foreignFields` names them.
+ * @property {string[]} leftOut The fields and enum values that are not offered, as `GameGuide.unusable` names them.
+ * @property {Record<string, string>} [explanations] What enum values do, by their names. These go before the page's hints.
  * @property {(message: string, field: string) => FieldOptions | undefined} optionsFor What a text field can refer to.
  * @property {(message: string, name: string, field: Omit<FieldAtTable, 'store' | 'follow'>) => Control | undefined} [controlFor] Replaces a generated control.
  */
 
 const MULTILINE_FIELDS = ['notes', 'agenda', 'darkSecret'];
 
-/** A difficulty is picked by its name and sent as a number, which every verb takes. */
-const UNUSED_FIELDS = ['difficultyName'];
+/**
+ * The fields that the page fills in itself. A difficulty is picked by its name and sent as a number, a condition is ended
+ * from its own dialog, and a zone is renamed by typing over its name.
+ */
+const UNUSED_FIELDS = ['difficultyName', 'SetCondition.number', 'Zone.formerly'];
 
 /** The name of the fields that hold a game's own options: `some-game` has `someGame`. @param {string} short */
 export const gameFieldName = (short) => short.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
@@ -34,11 +39,11 @@ function exclusiveGameFields(schema) {
 }
 
 /** The fields of a message that a user can fill at this table. @param {Context} context @param {string} message */
-export function fieldsOf({ schema, otherGamesFields }, message) {
-  return schema.messages[message].filter(({ name, outputOnly }) => {
-    const isForOtherGame = otherGamesFields.includes(name) || otherGamesFields.includes(`${message}.${name}`);
-    return !isForOtherGame && !outputOnly && !UNUSED_FIELDS.includes(name);
-  });
+export function fieldsOf({ schema, leftOut }, message) {
+  const unwanted = [...leftOut, ...UNUSED_FIELDS];
+  return schema.messages[message].filter(
+    ({ name, outputOnly }) => !outputOnly && !unwanted.includes(name) && !unwanted.includes(`${message}.${name}`),
+  );
 }
 
 /**
@@ -67,13 +72,19 @@ export function fieldControl(context, message, field, value) {
   }
 
   const options = enumOptions(context, field) ?? context.optionsFor(message, field.name)?.options ?? [];
-  const replaced = context.controlFor?.(message, field.name, { label, value, options, generate: build });
-  return withHint(replaced ?? build(), hint);
+  const replaced = context.controlFor?.(message, field.name, { context, label, value, options, generate: build });
+  return withHint(limited(replaced ?? build(), field, context.gameKey), hint);
 }
 
 /** @param {Context} context @param {Field} field */
-const enumOptions = ({ schema }, { type }) =>
-  schema.enums[type]?.map(({ name, short }) => ({ key: name, label: nameIn(type, short) }));
+const enumOptions = ({ schema, leftOut, explanations, gameKey }, { type }) =>
+  schema.enums[type]
+    ?.filter(({ name }) => !leftOut.includes(name))
+    .map(({ name, short }) => ({
+      key: name,
+      label: nameIn(type, short),
+      about: explanations?.[name] ?? choiceHint(type, short, gameKey),
+    }));
 
 /** Whether a field is one message that may be left out. The options of the table's own game always apply. @param {Schema} schema @param {Field} field */
 function isOptionalMessage(schema, { name, type, shape }) {
@@ -99,7 +110,10 @@ function controlWithoutHint(context, message, field, value) {
   if (field.shape === 'map') return mapControl(context, field, known?.options, value);
   if (field.shape === 'list') {
     if (known && !known.allowsOtherText) return inputs.someOf(label, known.options, value);
-    return inputs.rows(label, (item) => singleControl(context, field, label, item, known), value ?? []);
+
+    const row = (/** @type {any} */ item) =>
+      limited(singleControl(context, field, label, item, known), { ...field, required: false }, context.gameKey);
+    return inputs.rows(label, row, value ?? []);
   }
   return singleControl(context, field, label, value, known);
 }

@@ -8,11 +8,12 @@ import { live } from '../lib/view.js';
 import { errorText, nameOf, t } from '../lib/i18n.js';
 import { oddsLine } from '../views/odds.js';
 import { fieldsOf, generatedControls } from './fields.js';
-import { verbHint } from './hints.js';
+import { verbHint, verbWarning } from './hints.js';
 import { object } from './inputs.js';
+import { limited } from './limits.js';
 import { fieldOptions, loadEntries } from './options.js';
 import { loadSchema } from './schema.js';
-import { tableControls } from './table-controls.js';
+import { Followers, tableControls } from './table-controls.js';
 
 /** @import { Frames, PackEntry } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
@@ -59,6 +60,10 @@ function wantedControls(context, message, { values, primary, omit = [], only = [
 function arrangeControls(context, entries, message, plan) {
   const { fixed = {}, primary, omit = [], only, controls } = plan;
   const custom = controls?.(context, entries) ?? {};
+  for (const field of fieldsOf(context, message)) {
+    if (field.name in custom) limited(custom[field.name], field, context.gameKey);
+  }
+
   const left = [...Object.keys({ ...fixed, ...custom }), ...omit];
 
   const isGenerated = (/** @type {string} */ path) => !names(left, path) && (!only || names(only, path));
@@ -76,16 +81,6 @@ function joinValues(shown = {}, folded = {}) {
   return { ...shown, ...folded, ...Object.fromEntries(joined) };
 }
 
-/** Throws for the first control that must have a value and has none. @param {HTMLFormElement} form */
-function requireValues(form) {
-  const control = form.querySelector('[data-missing]');
-  if (!control) return;
-
-  const field = control.closest('[data-field]')?.getAttribute('data-field') ?? '';
-  const message = control.getAttribute('data-missing') ?? '';
-  throw new Refusal({ code: 'INVALID_ARGUMENT', reason: 'NOTHING_CHOSEN', message, metadata: { field } });
-}
-
 /** A file's control reads as a promise. @param {Record<string, unknown>} data */
 async function awaitValues(data) {
   const entries = Object.entries(data).map(async ([name, value]) => [name, await value]);
@@ -97,16 +92,16 @@ export async function openForm(store, type, plan = {}) {
   const [schema, entries] = await Promise.all([loadSchema(store.table.address), loadEntries(store)]);
   if (type === 'gm.set-scene') await store.refreshGuide();
 
-  /** @type {[string, (value: unknown) => void][]} */
-  const followers = [];
+  const followers = new Followers();
   const { takes } = schema.frames[type];
   const actor = plan.fixed?.character ?? plan.values?.character ?? '';
   const context = {
     schema,
     gameKey: store.gameKey,
-    otherGamesFields: store.guide?.foreignFields ?? [],
+    leftOut: [store.guide?.foreignFields ?? [], store.guide?.unusable ?? []].flat(),
+    explanations: store.guide?.explanations,
     optionsFor: fieldOptions(store, entries, actor),
-    controlFor: tableControls(store, (name, listener) => followers.push([name, listener])),
+    controlFor: tableControls(store, (name, listener) => followers.add(name, listener)),
   };
 
   const controls = arrangeControls(context, entries, takes, plan);
@@ -115,7 +110,7 @@ export async function openForm(store, type, plan = {}) {
   const read = () => ({ ...joinValues(shown.read(), folded?.read()), ...plan.fixed });
 
   const update = () => {
-    for (const [name, listener] of followers) listener(read()[name]);
+    followers.report(read);
     store.redraw();
   };
   update();
@@ -126,20 +121,20 @@ export async function openForm(store, type, plan = {}) {
   const oddsField = schema.messages.GetOdds.find((field) => field.type === takes)?.name;
 
   openDialog(store, title, (close) => {
-    /** @param {HTMLFormElement} form @param {boolean} [force] */
-    const submit = async (form, force) => {
-      requireValues(form);
+    /** @param {HTMLFormElement} _ @param {boolean} [force] */
+    const submit = async (_, force) => {
       const answer = await store.send(type, await awaitValues(read()), force);
       await plan.next?.(answer);
       close();
     };
     return h(
       'form',
-      { onsubmit: onSubmit(submit, store), oninput: update },
+      { novalidate: true, onsubmit: onSubmit(submit, store), oninput: update },
       showsEveryField && h('p', { class: 'faint' }, verbHint(type, store.gameKey)),
       plan.introduction,
       shown.node,
       folded && h('details', {}, h('summary', {}, t('common-more-options')), folded.node),
+      verbWarning(type) && h('p', { class: 'warning' }, verbWarning(type)),
       h(
         'div',
         { class: 'submit' },

@@ -16,3 +16,9 @@ export function fieldHint(message, field, gameKey) {
   const ownId = `hint-${message}-${field}`;
   return hintText(hasMessage(ownId) ? ownId : `hint-${field}`, gameKey);
 }
+
+/** What a value of an enum does. @param {string} type Such as `Movement`. @param {string} short Such as `crawl`. @param {string} gameKey */
+export const choiceHint = (type, short, gameKey) => hintText(`hint-${type}-${short}`, gameKey);
+
+/** What is lost by a verb that destroys something. @param {string} verb */
+export const verbWarning = (verb) => findText(`warning-${verb.replace('.', '-')}`);

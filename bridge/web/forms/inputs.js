@@ -1,9 +1,10 @@
 // The controls that a form is made of. Each reads as `undefined` while nothing is given.
 
 import { newId } from '../../client/dreadtable.js';
-import { button, h } from '../lib/dom.js';
+import { button, h, morph } from '../lib/dom.js';
+import { addCheck } from '../lib/faults.js';
 import { t } from '../lib/i18n.js';
-import { live } from '../lib/view.js';
+import { explained, withHelpFold } from './explanations.js';
 
 /** @import { Attributes, Content } from '../lib/dom.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
@@ -16,26 +17,9 @@ const MAX_CHIPS = 12;
 /** The option of a drop-down list that stands for no value. */
 export const NO_OPTION = { key: '-', label: '—' };
 
-/** Shows under a control what the chosen option does. @param {Control} control @param {Option[]} options @returns {Control} */
-function explained({ node, read }, options) {
-  if (!options.some(({ about }) => about)) return { node, read };
-
-  const explanation = live((store) => {
-    const about = options.find(({ key }) => key === read())?.about;
-    return typeof about === 'function' ? about(store) : about;
-  });
-  explanation.className = 'about';
-  return { node: h('div', {}, node, explanation), read };
-}
-
 /** Keeps a form from being sent while the control has no value. @param {Control} control @param {string} message Says what to do. */
 export function required(control, message) {
-  const mark = () => {
-    if (control.read() === undefined) control.node.dataset.missing = message;
-    else delete control.node.dataset.missing;
-  };
-  control.node.addEventListener('input', mark);
-  mark();
+  addCheck(control.node, () => control.read() === undefined && message);
   return control;
 }
 
@@ -66,6 +50,9 @@ export function number(label, attributes) {
   const input = h('input', { type: 'number', ...attributes });
   const node = labelled(label, input);
   node.classList.add('number');
+
+  const isFraction = () => input.step !== 'any' && input.value !== '' && !Number.isInteger(input.valueAsNumber);
+  addCheck(node, () => (input.validity.badInput && t('forms-not-a-number')) || (isFraction() && t('forms-not-whole')));
   return { node, read: () => (input.value === '' ? undefined : input.valueAsNumber) };
 }
 
@@ -88,6 +75,24 @@ export function select(label, options, value) {
   );
   const read = () => (input.value === NO_OPTION.key ? undefined : input.value);
   return explained({ node: labelled(label, input), read }, options);
+}
+
+/**
+ * A drop-down list whose options are replaced while its form is open. The choice is kept while it is among them.
+ * @param {string} label @param {string} [value] @returns {Control & { offer(options: Option[]): void }}
+ */
+export function changingSelect(label, value) {
+  const input = h('select');
+  const read = () => (input.value === NO_OPTION.key ? undefined : input.value || undefined);
+  const offer = (/** @type {Option[]} */ options) => {
+    const chosen = input.options.length > 0 ? input.value : value;
+    morph(
+      input,
+      [NO_OPTION, ...options].map((it) => h('option', { value: it.key }, it.label)),
+    );
+    input.value = options.find(({ key }) => key === chosen)?.key ?? NO_OPTION.key;
+  };
+  return { node: labelled(label, input), read, offer };
 }
 
 /** A drop-down list whose last option reveals `other`. @param {string} label @param {Option[]} options @param {string | undefined} value @param {Control} other @returns {Control} */
@@ -124,13 +129,14 @@ function chips(label, options, type, chosen) {
 export function oneOf(label, options, value) {
   if (options.length > MAX_CHIPS || options.length === 0) return select(label, options, value);
   const { node, checked } = chips(label, options, 'radio', [value]);
-  return explained({ node, read: () => checked()[0] }, options);
+  return withHelpFold(explained({ node, read: () => checked()[0] }, options), options);
 }
 
 /** @param {string} label @param {Option[]} options @param {string[]} [values] @returns {Control} */
 export function someOf(label, options, values = []) {
   const { node, checked } = chips(label, options, 'checkbox', values);
-  return { node, read: () => (checked().length > 0 ? checked() : undefined) };
+  const read = () => (checked().length > 0 ? checked() : undefined);
+  return withHelpFold({ node, read }, options);
 }
 
 /** Reads as a promise of the file in base64. @param {string} label @returns {Control} */

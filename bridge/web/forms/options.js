@@ -8,8 +8,9 @@ import { t } from '../lib/i18n.js';
 /** @import { Context } from './fields.js' */
 /** @import { Option } from './inputs.js' */
 
-const CHARACTER_FIELDS =
-  /^(characters?|targets?|patient|helpers?|opponent|watched|engage|teacher|surprise|ambushed|prey|pursuers)$/;
+const CHARACTER_FIELDS = /^(characters?|targets?|watched|engage|surprise|ambushed|prey|pursuers)$/;
+/** The fields that take neither the dead, nor vehicles, nor the character who acts. */
+const COMPANION_FIELDS = /^(helpers?|opponent|teacher)$/;
 const MAX_PAGES = 100;
 
 /** The kinds of pack entry that `entry` means in each message. @type {Record<string, RegExp>} */
@@ -91,17 +92,23 @@ export function fieldOptions(store, entries, actor) {
   const rolled = Object.fromEntries(Object.entries(traits).filter(([, { kind }]) => kind !== 'TRAIT_KIND_FIGURE'));
   const items = table.get('gear', actor)?.items ?? [];
   const spells = table.get('spells', actor);
+  const living = store.charactersAndVehicles.filter(
+    ({ id, conveyance }) => !store.isDead(id) && conveyance !== 'CONVEYANCE_VEHICLE',
+  );
   const zones = table.get('map')?.zones.map(({ name }) => ({ key: name, label: name })) ?? [];
 
   return (message, field) => {
     const suggest = (/** @type {Option[]} */ options) => ({ options, allowsOtherText: true });
     if (field === 'character' && !store.isGm)
       return { options: namedOptions(store.characters.filter(({ id }) => store.mayControl(id))) };
+    if (COMPANION_FIELDS.test(field)) return { options: namedOptions(living.filter(({ id }) => id !== actor)) };
+    if (field === 'patient') return { options: namedOptions(living) };
     if (CHARACTER_FIELDS.test(field)) {
       return { options: namedOptions(message === 'JourneySetup' ? store.characters : store.charactersAndVehicles) };
     }
     if (field === 'entry' && ENTRY_KINDS[message]) return suggest(entryOptions(entries, ENTRY_KINDS[message]));
 
+    if (message === 'FirstAid' && field === 'item') return { options: namedOptions(items.filter((it) => it.firstAid)) };
     if (message === 'Gift' && field === 'item') return suggest(entryOptions(entries, ENTRY_KINDS.Item));
     if (message === 'Rule' && field === 'attribute') return suggest(keyedOptions(rolled));
 
@@ -156,8 +163,9 @@ export function fieldOptions(store, entries, actor) {
         return suggest(sortedByLabel(guide?.specialties ?? []));
       case 'item':
       case 'gear':
-      case 'weapon':
         return suggest(namedOptions(items));
+      case 'weapon':
+        return suggest(namedOptions(items.filter(({ weapon }) => weapon)));
       case 'spell':
         return suggest(namedOptions(spells?.spells ?? []));
       case 'activeSpell': {

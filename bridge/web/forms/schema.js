@@ -2,7 +2,18 @@
 
 import { Refusal, urlOf } from '../../client/dreadtable.js';
 
-/** @typedef {{ name: string, type: string, shape: 'plain' | 'optional' | 'list' | 'map', outputOnly?: boolean }} Field */
+/** @typedef {{ min: number, max: number }} Range */
+/**
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} type
+ * @property {'plain' | 'optional' | 'list' | 'map'} shape
+ * @property {boolean} [outputOnly]
+ * @property {boolean} [required]
+ * @property {number} [maxLength]
+ * @property {Range} [range]
+ * @property {Record<string, Range>} [rangeByGame] Replaces `range` in these games.
+ */
 /**
  * @typedef {object} Schema
  * @property {Record<string, { takes: string, gives: string, command: boolean }>} frames

@@ -1,6 +1,7 @@
 // The fields whose controls are made from what the table has, in whichever form they appear.
 
 import { h } from '../lib/dom.js';
+import { addCheck } from '../lib/faults.js';
 import { signed, t } from '../lib/i18n.js';
 import { FOES, PARTY, sideLabel, sideOf } from '../lib/sides.js';
 import * as inputs from './inputs.js';
@@ -11,6 +12,7 @@ import * as inputs from './inputs.js';
 /**
  * @typedef {object} FieldAtTable
  * @property {TableStore} store
+ * @property {Context} context
  * @property {string} label
  * @property {any} value What it starts with.
  * @property {Option[]} options What it can refer to.
@@ -18,6 +20,26 @@ import * as inputs from './inputs.js';
  * @property {() => Control} generate Makes the control that the field would otherwise have.
  */
 /** @typedef {(field: FieldAtTable) => Control} ControlMaker */
+
+/** The controls of a form that follow another of its fields. */
+export class Followers {
+  /** @type {[string, (value: any) => void][]} */
+  #all = [];
+  /** @type {(() => Record<string, unknown>) | undefined} */
+  #read;
+
+  /** A control that is made once the form is open, as in a new row, is told the value at once. @type {FieldAtTable['follow']} */
+  add(name, listener) {
+    this.#all.push([name, listener]);
+    if (this.#read) listener(this.#read()[name]);
+  }
+
+  /** @param {() => Record<string, unknown>} read Reads the form. */
+  report(read) {
+    this.#read = read;
+    for (const [name, listener] of this.#all) listener(read()[name]);
+  }
+}
 
 /** @type {ControlMaker} */
 function difficulty({ store, label, value, generate }) {
@@ -43,6 +65,13 @@ function side({ store, label, value }) {
   const sides = new Set([PARTY, FOES, ...store.charactersAndVehicles.map(sideOf)]);
   const options = [...sides].map((key) => ({ key, label: sideLabel(key) }));
   return inputs.selectOrOther(label, options, value, inputs.text(t('table-side-name')));
+}
+
+/** Level 0 ends a condition, for which the page has a button. @type {ControlMaker} */
+function conditionLevel({ generate }) {
+  const control = generate();
+  addCheck(control.node, () => control.read() === 0 && t('forms-end-by-tapping'));
+  return control;
 }
 
 /** The API takes a list that is left out for everyone, so the user has to say that. An empty `value` does. @type {ControlMaker} */
@@ -102,6 +131,7 @@ const MAKERS = {
   'RollConcealment.watched': someOrEveryone,
   'StartFight.characters': someOrEveryone,
   'SceneTags.tags': sceneTags,
+  'SetCondition.level': conditionLevel,
   'SetOrders.answers': standingOrders,
 };
 

@@ -2,6 +2,7 @@
 
 import { Refusal } from '../../client/dreadtable.js';
 import { button, h } from './dom.js';
+import { FieldFaults, requireNoFaults } from './faults.js';
 import { errorText, t } from './i18n.js';
 
 /** @import { Frames, Input } from '../../client/api.js' */
@@ -29,9 +30,11 @@ export async function attempt(cause, work, store, force) {
     await work(force);
   } catch (error) {
     if (error === CANCELLED) return;
+    const retryWithForce = store?.isGm ? () => attempt(cause, work, store, true) : undefined;
+    if (error instanceof FieldFaults) return showFaults(error, cause, retryWithForce);
+
     const { forceable, field } = error instanceof Refusal ? error.metadata : {};
-    const retryWithForce = forceable && store?.isGm ? () => attempt(cause, work, store, true) : undefined;
-    const notice = errorNotice(error, cause, retryWithForce);
+    const notice = errorNotice(errorText(error), cause, forceable ? retryWithForce : undefined);
     placeNotice(notice, cause, field) ?? root.prepend(notice);
     notice.scrollIntoView({ block: 'nearest' });
   } finally {
@@ -39,13 +42,40 @@ export async function attempt(cause, work, store, force) {
   }
 }
 
-/** An error's notice. A form's is removed on the next submit, so only a button's needs a way to dismiss it. @param {unknown} error @param {HTMLElement} cause @param {() => unknown} [retryWithForce] */
-function errorNotice(error, cause, retryWithForce) {
+/** Marks each field, and counts them above the form's button. @param {FieldFaults} error @param {HTMLElement} form @param {() => unknown} [retryWithForce] */
+function showFaults({ faults }, form, retryWithForce) {
+  const notices = faults.map(({ node, text }) => markField(node, errorNotice(text, form)));
+
+  const retry = faults.every(({ isForceable }) => isForceable) ? retryWithForce : undefined;
+  if (faults.length > 1 || retry) {
+    placeNotice(errorNotice(t('forms-faults', { count: faults.length }), form, retry), form);
+  }
+  notices[0].scrollIntoView({ block: 'center' });
+}
+
+/** Shows a notice in a field until the field is changed. @param {Element} field @param {HTMLElement} notice */
+function markField(field, notice) {
+  for (let fold = field.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
+    fold.open = true;
+
+  // In a group of fields, no single one is at fault.
+  const input = field.matches('fieldset') ? null : field.querySelector('input, select, textarea');
+  input?.setAttribute('aria-invalid', 'true');
+  const unmark = () => {
+    input?.removeAttribute('aria-invalid');
+    notice.remove();
+  };
+  field.addEventListener('input', unmark, { once: true });
+  return field.appendChild(notice);
+}
+
+/** An error's notice. A form's is removed on the next submit, so only a button's needs a way to dismiss it. @param {string} text @param {HTMLElement} cause @param {() => unknown} [retryWithForce] */
+function errorNotice(text, cause, retryWithForce) {
   /** @type {HTMLElement} */
   const notice = h(
     'div',
     { class: 'refusal', role: 'alert', 'data-pinned': true },
-    h('p', {}, errorText(error)),
+    h('p', {}, text),
     retryWithForce && button(t('common-do-it-anyway'), retryWithForce),
     !(cause instanceof HTMLFormElement) &&
       button('×', () => notice.remove(), { class: 'quiet', 'aria-label': t('common-dismiss') }),
@@ -57,9 +87,7 @@ function errorNotice(error, cause, retryWithForce) {
 function placeNotice(notice, cause, name = '') {
   if (!cause.isConnected) return undefined;
   const field = cause.querySelector(`[data-field="${CSS.escape(name.replace(/^.*\.|\[\d+\]$/g, ''))}"]`);
-  for (let fold = field?.closest('details'); fold; fold = fold.parentElement?.closest('details')) fold.open = true;
-  field?.querySelector('input, select, textarea')?.setAttribute('aria-invalid', 'true');
-  if (field) return field.appendChild(notice);
+  if (field) return markField(field, notice);
 
   const submit = cause.querySelector('.submit');
   return (
@@ -88,5 +116,9 @@ export const actionButton = (label, work, attributes) =>
 export const onSubmit = (work, store) => (/** @type {Event} */ event) => {
   const form = /** @type {HTMLFormElement} */ (event.currentTarget);
   event.preventDefault();
-  return attempt(form, (force) => work(form, force), store);
+  const send = async (/** @type {boolean | undefined} */ force) => {
+    requireNoFaults(form, force);
+    return work(form, force);
+  };
+  return attempt(form, send, store);
 };

@@ -8,7 +8,7 @@ import { button, h, section, smallFor } from '../lib/dom.js';
 import { define } from '../lib/view.js';
 import { t } from '../lib/i18n.js';
 import { unusualSide } from '../lib/sides.js';
-import { conditionTags } from './conditions.js';
+import { conditionButtons } from './conditions.js';
 import { creationButton } from './creation.js';
 import { gauges } from './status.js';
 
@@ -42,7 +42,6 @@ function tags(store, who) {
     who.absent && h('span', { class: 'tag' }, t('table-absent')),
     zone && !isTravelling && h('span', { class: 'tag' }, zone),
     vehicleTag(store, who.id),
-    conditionTags(store, who.id),
   ];
 }
 
@@ -73,6 +72,7 @@ function card(store, who, selectedId) {
     'li',
     { class: 'card row', 'data-key': who.id, 'data-hidden': who.hidden },
     button(content, select, { class: 'open', 'aria-current': who.id === selectedId }),
+    h('div', { class: 'tags' }, conditionButtons(store, who.id)),
     store.isGm && (who.npc || who.hidden) && hideButton(store, who),
   );
 }

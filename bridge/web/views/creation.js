@@ -42,7 +42,7 @@ export async function openCreation(store, { name, ...fixed } = {}) {
     fixed: Object.fromEntries(Object.entries(fixed).filter(([, value]) => value)),
     controls,
     next: (commit) => showNewCharacter(store, commit),
-    omit: store.isGm ? ['vttId'] : ['vttId', 'npc', 'hidden', 'owner', 'side'],
+    omit: ['vttId'],
   });
 }
 
@@ -56,7 +56,7 @@ export const creationButton = (store, style = 'small') =>
     formButton(
       store,
       'character.import',
-      { omit: store.isGm ? ['text'] : ['text', 'owner'], next: (commit) => showNewCharacter(store, commit) },
+      { omit: ['text'], next: (commit) => showNewCharacter(store, commit) },
       undefined,
       { class: 'small' },
     ),

@@ -20,8 +20,8 @@ function settingsControl(schema, game) {
   let fields;
   const showFields = () => {
     const otherGames = schema.enums.Game.filter(({ short }) => short !== game.read());
-    const otherGamesFields = otherGames.map(({ short }) => gameFieldName(short));
-    const context = { schema, gameKey: game.read(), otherGamesFields, optionsFor: () => undefined };
+    const leftOut = otherGames.map(({ short }) => gameFieldName(short));
+    const context = { schema, gameKey: game.read(), leftOut, optionsFor: () => undefined };
     const values = { physicalDice: false, ...fields?.read() };
 
     fields?.node.remove();
@@ -80,5 +80,5 @@ export function newTable(address, schema, takeSeat) {
   };
 
   const submitRow = h('div', { class: 'submit' }, h('button', { class: 'primary' }, t('start-open-the-table')));
-  return h('form', { onsubmit: onSubmit(submit) }, fields.node, settings.node, key.node, submitRow);
+  return h('form', { novalidate: true, onsubmit: onSubmit(submit) }, fields.node, settings.node, key.node, submitRow);
 }

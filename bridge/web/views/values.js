@@ -10,14 +10,11 @@ import { t } from '../lib/i18n.js';
 /** @import { TableStore } from '../lib/table-store.js' */
 /** @typedef {{ title: string, values: [key: string, { label: string, value: number }][] }} ValueGroup */
 
-/** The groups after these are folded away. */
-const UNFOLDED_GROUPS = 2;
-
 /** @param {Tracks} [tracks] @returns {ValueGroup} */
 const trackGroup = (tracks) => ({ title: t('sheet-state'), values: Object.entries(tracks?.tracks ?? {}) });
 
 /** @param {Sheet} [sheet] @returns {ValueGroup[]} */
-function traitGroups(sheet) {
+export function traitGroups(sheet) {
   const ofKinds = (/** @type {RegExp} */ kinds) =>
     Object.entries(sheet?.traits ?? {}).filter(([, { kind }]) => kinds.test(kind));
   return [
@@ -27,33 +24,22 @@ function traitGroups(sheet) {
   ];
 }
 
-/** A line that counts the points which are typed into a group. @param {Control} fields @param {number} budget */
-function pointCounter({ node, read }, budget) {
-  const output = h('output', { class: 'faint' });
-  const count = () => {
-    const points = Object.values(read() ?? {}).reduce((sum, value) => sum + value, 0);
-    output.textContent = t('sheet-points-spent', { points, budget });
-  };
-  node.addEventListener('input', count);
-  count();
-  return output;
-}
+/** @param {ValueGroup['values']} values */
+export const sortedValues = (values) => values.toSorted(([, a], [, b]) => a.label.localeCompare(b.label));
 
 /**
  * @param {ValueGroup[]} groups
  * @param {(label: string, value: number) => Control} field
- * @param {{ budgets?: number[], hint?: Content }} [extras]
+ * @param {{ unfolded?: number, hint?: Content }} [extras] The groups after the first `unfolded` are folded away.
  * @returns {Control}
  */
-function groupsControl(groups, field, { budgets = [], hint } = {}) {
+function groupsControl(groups, field, { unfolded = 2, hint } = {}) {
   /** @param {ValueGroup} valueGroup @param {number} index @returns {Control} */
   const groupControl = ({ title, values }, index) => {
-    const sorted = values.toSorted(([, a], [, b]) => a.label.localeCompare(b.label));
-    const controls = sorted.map(([key, { label, value }]) => [key, field(label, value)]);
+    const controls = sortedValues(values).map(([key, { label, value }]) => [key, field(label, value)]);
     const fields = object(Object.fromEntries(controls), { class: 'fields values' });
 
-    if (budgets[index]) return { ...fields, node: group(title, pointCounter(fields, budgets[index]), fields.node) };
-    if (index < UNFOLDED_GROUPS) return { ...fields, node: group(title, fields.node) };
+    if (index < unfolded) return { ...fields, node: group(title, fields.node) };
     return { ...fields, node: h('details', {}, h('summary', {}, title), fields.node) };
   };
 
@@ -62,11 +48,17 @@ function groupsControl(groups, field, { budgets = [], hint } = {}) {
   return { node: h('div', {}, hint, nodes), read: () => Object.assign({}, ...parts.map(({ read }) => read())) };
 }
 
-/** Empty fields for a new character. @param {TableStore} store @param {number[]} [budgets] The points for attributes and for skills. */
-export function blankValuesControl({ guide }, budgets) {
+/** Empty fields for a new character. @param {TableStore} store */
+export function blankValuesControl({ guide }) {
   const groups = [...traitGroups(guide?.sheet), trackGroup(guide?.tracks)];
-  const hint = !budgets && h('p', { class: 'faint' }, t('sheet-empty-values-hint'));
-  return groupsControl(groups, (label) => number(label), { budgets, hint });
+  const hint = h('p', { class: 'faint' }, t('sheet-empty-values-hint'));
+  return groupsControl(groups, (label) => number(label), { hint });
+}
+
+/** The same without attributes and skills, and folded away. @param {TableStore} store */
+export function otherBlankValuesControl({ guide }) {
+  const [, , figures] = traitGroups(guide?.sheet);
+  return groupsControl([figures, trackGroup(guide?.tracks)], (label) => number(label), { unfolded: 0 });
 }
 
 /**

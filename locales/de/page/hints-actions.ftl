@@ -59,7 +59,6 @@ hint-Move-movement =
 hint-Move-distance = In Metern; ohne Angabe so weit du kommst.
 hint-Move-manner =
     .phase-six = Als Reaktion bewegst du dich mit einer aufgesparten Aktion außerhalb des Zugs; sonst lass es leer.
-    .year-zero = { hint-manner.year-zero }
 hint-Move-zone = Eine Nachbarzone; wer fährt oder reitet, darf eine fernere wählen und würfelt dafür.
 hint-Move-engage = An wen du herangehst; ohne dies und ohne Zone gehst du auf kurze Distanz zurück.
 hint-Move-climb = So viele Zonen steigt ein Luftfahrzeug, mit Minus sinkt es.

@@ -63,7 +63,7 @@ hint-Rest-hours =
 
 hint-character-add-foes = Bringt einen oder mehrere Gegner ins Spiel, aus einem Paket oder selbst gemacht.
 hint-AddFoes-foe = Kreuze es an, um einen eigenen Gegner zu schreiben statt einen aus einem Paket zu nehmen.
-hint-AddFoes-count = Ohne Angabe 1, höchstens 100; mehrere werden nummeriert.
+hint-AddFoes-count = Ohne Angabe 1; mehrere werden nummeriert.
 hint-AddFoes-name = Wie die Spielenden sie kennen, falls nicht unter dem wahren Namen.
 hint-AddFoes-side = Wer auf derselben Seite steht, ist Freund, alle anderen sind Gegner; ohne Angabe die Gegner.
 hint-Foe-text = Deine eigenen Notizen dazu.

@@ -61,9 +61,8 @@ hint-FirstAid-bareHanded = Spart deine Verbände und Hilfsmittel für später au
 hint-FirstAid-injury = Die kritische Verletzung; ohne Angabe wird erst Gebrochenen aufgeholfen, dann die dringendste behandelt.
 hint-FirstAid-care = Pflegt Kranke oder lässt einmal am Tag Verletzungen schneller heilen.
 
-hint-combat-set-condition = Gibt einem Charakter einen Zustand, ändert dessen Stufe oder beendet ihn.
-hint-SetCondition-level = Wie schwer er ist: ohne Angabe 1, und 0 beendet ihn.
-hint-SetCondition-number = Mit Stufe 0: welche von mehreren solchen Verletzungen endet, ab 0 gezählt. Ohne Angabe alle.
+hint-combat-set-condition = Gibt einem Charakter einen Zustand oder ändert dessen Stufe.
+hint-SetCondition-level = Wie schwer er ist; ohne Angabe 1.
 hint-SetCondition-lasts = Er endet von selbst, sobald im Spiel so viel Zeit vergangen ist.
 
 ## Zonen

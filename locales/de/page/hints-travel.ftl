@@ -49,8 +49,8 @@ hint-EndChase-fight = Zieht Initiativekarten für alle, die dabei waren.
 ## Die Reisekarte
 
 hint-journey-set-map = Legt die Karte aus Sechseckfeldern für Reisen an oder ändert ihre Größe.
-hint-SetTravelMap-width = Felder von West nach Ost, höchstens 30.
-hint-SetTravelMap-height = Felder von Nord nach Süd, höchstens 30.
+hint-SetTravelMap-width = Felder von West nach Ost.
+hint-SetTravelMap-height = Felder von Nord nach Süd.
 hint-SetTravelMap-terrain = Damit beginnen neue Felder; ohne Angabe offenes Land.
 
 hint-journey-paint = Gibt Feldern der Reisekarte Gelände, Straßen, Flüsse und Namen.

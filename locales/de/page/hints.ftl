@@ -13,7 +13,6 @@ hint-hidden = Nur die Spielleitung weiß, dass es sie gibt.
 hint-is = Wörter, von denen Regeln abhängen können, etwa silver oder fire.
 hint-manner =
     .phase-six = Eine Reaktion nutzt eine aufgesparte Aktion außerhalb des Zugs, im Gehen steigt der Mindestwurf; meist leer.
-    .year-zero = Lass es leer: Außerhalb des Zugs gibt es nur den Schuss aus der Feuerbereitschaft.
 hint-owner = Wer diesen Charakter spielt; nur die Spielleitung kann jemand anderen wählen.
 hint-piercing =
     .phase-six = So viele Punkte vom Schutz des Ziels zählen nicht.

@@ -229,6 +229,7 @@ name-forage = Nahrung sammeln
 name-forbids = Verhindert
 name-ford = Furt
 name-form = Form
+name-formerly = Bisheriger Name
 name-formula = Formel
 name-franchise = Franchise
 name-freeway = Autobahn

@@ -8,7 +8,6 @@ year-zero-choosing = Wählt noch…
 year-zero-course-hint = Tippe ein Feld an, um es anzusteuern.
 year-zero-day-and-time = Tag { $day }: { $time }
 year-zero-do-not-swim-rivers = Nicht schwimmen
-year-zero-end-journey-warning = Die Karte bleibt, die Vorräte nicht.
 year-zero-engaged-with = { $name } (im Nahkampf mit { $others })
 year-zero-expose-them = Aussetzen
 year-zero-face-down = Verdeckt

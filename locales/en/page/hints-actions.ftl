@@ -59,7 +59,6 @@ hint-Move-movement =
 hint-Move-distance = In metres; leave it empty to go as far as you can.
 hint-Move-manner =
     .phase-six = A reaction moves out of turn with a saved action; otherwise leave it empty.
-    .year-zero = { hint-manner.year-zero }
 hint-Move-zone = A neighbouring zone; a driver or rider may pick one farther off, and rolls for it.
 hint-Move-engage = Whom you go up to; with neither this nor a zone, you step back to Short range.
 hint-Move-climb = How many zones an aircraft climbs, or descends with a minus sign.

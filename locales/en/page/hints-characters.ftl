@@ -63,7 +63,7 @@ hint-Rest-hours =
 
 hint-character-add-foes = Brings in one or more foes, from a pack or of your own making.
 hint-AddFoes-foe = Tick it to write a foe of your own in place of one from a pack.
-hint-AddFoes-count = 1 if empty, and at most 100; several are numbered.
+hint-AddFoes-count = 1 if empty; several are numbered.
 hint-AddFoes-name = What the players know them as, if not by their real name.
 hint-AddFoes-side = Those on one side are friends, and all others their enemies; the foes if empty.
 hint-Foe-text = Your own notes on it.

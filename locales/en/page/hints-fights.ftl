@@ -61,9 +61,8 @@ hint-FirstAid-bareHanded = Saves your bandages and kits for later.
 hint-FirstAid-injury = The critical injury to treat; if empty, being broken comes first, then the most urgent.
 hint-FirstAid-care = Nurses someone sick, or once a day speeds up the healing of their injuries.
 
-hint-combat-set-condition = Gives a character a condition, changes its level or ends it.
-hint-SetCondition-level = How bad it is: 1 if empty, and 0 ends it.
-hint-SetCondition-number = With level 0: which of several such injuries ends, counted from 0. All of them if empty.
+hint-combat-set-condition = Gives a character a condition, or changes its level.
+hint-SetCondition-level = How bad it is; 1 if empty.
 hint-SetCondition-lasts = Ends it by itself once this much time has passed in the game.
 
 ## Zones

@@ -49,8 +49,8 @@ hint-EndChase-fight = Draws initiative cards for everyone who was in the chase.
 ## The travel map
 
 hint-journey-set-map = Makes the hex map for journeys, or changes its size.
-hint-SetTravelMap-width = Hexes from west to east, up to 30.
-hint-SetTravelMap-height = Hexes from north to south, up to 30.
+hint-SetTravelMap-width = Hexes from west to east.
+hint-SetTravelMap-height = Hexes from north to south.
 hint-SetTravelMap-terrain = What new hexes start as; open country if empty.
 
 hint-journey-paint = Gives hexes of the travel map their terrain, roads, rivers and names.

@@ -13,7 +13,6 @@ hint-hidden = Only the GM knows that they are there.
 hint-is = Words that rules can depend on, such as silver or fire.
 hint-manner =
     .phase-six = A reaction uses a saved action out of turn, and walking raises the minimum roll; usually empty.
-    .year-zero = Leave it empty: only a shot from overwatch comes out of turn.
 hint-owner = Who plays this character; only the GM can pick someone else.
 hint-piercing =
     .phase-six = How many points of the target’s protection it ignores.

@@ -229,6 +229,7 @@ name-forage = Forage
 name-forbids = Forbids
 name-ford = Ford
 name-form = Form
+name-formerly = Former name
 name-formula = Formula
 name-franchise = Franchise
 name-freeway = Freeway

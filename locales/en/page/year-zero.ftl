@@ -8,7 +8,6 @@ year-zero-choosing = Choosing…
 year-zero-course-hint = Tap a hex to head for it.
 year-zero-day-and-time = Day { $day }: { $time }
 year-zero-do-not-swim-rivers = Do not swim rivers
-year-zero-end-journey-warning = The map stays. The provisions do not.
 year-zero-engaged-with = { $name } (engaged with { $others })
 year-zero-expose-them = Expose them
 year-zero-face-down = Face down

@@ -1,24 +1,22 @@
 // Will rolls and fright checks. They are a game of their own, and a character at any other table can have Will too.
 
-import { generatedControls } from '../../forms/fields.js';
+import { generatedControls, messageControl } from '../../forms/fields.js';
 import { formButton } from '../../forms/form.js';
-import { number, object } from '../../forms/inputs.js';
+import { fieldHint } from '../../forms/hints.js';
+import { object } from '../../forms/inputs.js';
 import { nameOf, t } from '../../lib/i18n.js';
 import { blankValuesControl } from '../../views/values.js';
 
-/** @import { GameViews, Overrides, Slots } from '../../lib/game.js' */
+/** @import { Detail, GameViews, Overrides, Slots } from '../../lib/game.js' */
 
 const DEFAULT_WILL = 10;
 
-/** The Will traits that have a place of their own on the sheet. The others share one line. */
+/** The Will traits that have a place of their own on the sheet. The others are listed with what they do. */
 const SHOWN_SEPARATELY = ['will', 'points', 'fatigueLost'];
 
 /** @type {Overrides['creationControls']} */
 const creationControls = async (store) => (context) => ({
-  fright: object({
-    will: number(t('common-will'), { value: DEFAULT_WILL }),
-    ...generatedControls(context, 'WillTraits', (name) => name !== 'will'),
-  }),
+  fright: messageControl(context, 'WillTraits', { will: DEFAULT_WILL }),
   values: blankValuesControl(store),
 });
 
@@ -38,14 +36,17 @@ function rollGroups({ table }, who) {
 }
 
 /** @type {Slots['details']} */
-function details({ table }, who) {
+function details({ table, gameKey }, who) {
   const nerve = table.get('nerve', who.id);
   const traits = Object.entries(nerve?.traits ?? {})
     .filter(([key, value]) => !SHOWN_SEPARATELY.includes(key) && value && typeof value !== 'object')
-    .map(([key, value]) => (value === true ? nameOf(key) : `${nameOf(key)} ${value}`));
+    .map(([key, value]) => {
+      const name = value === true ? nameOf(key) : `${nameOf(key)} ${value}`;
+      return /** @type {Detail} */ ([name, fieldHint('WillTraits', key, gameKey)]);
+    });
 
   return [
-    [nameOf('traits'), traits.join(', ')],
+    ...traits,
     [nameOf('points'), nerve?.traits?.points],
     [nameOf('fatigueLost'), nerve?.traits?.fatigueLost],
     [nameOf('acquired'), nerve?.acquired.map(({ name }) => name).join(', ')],
@@ -67,9 +68,11 @@ export const fright = {
   creationControls,
   checkPlan: (_, who) => ({
     fixed: { character: who.id },
-    controls: () => ({ fright: object({ modifier: number(nameOf('modifier'), { value: 0 }) }) }),
-    omit: ['trait', 'dice', 'difficulty', 'needed', 'group'],
+    controls: (context) => ({
+      fright: object(generatedControls(context, 'WillRoll', (name) => name === 'modifier', { modifier: 0 })),
+    }),
+    omit: ['group'],
   }),
-  customHorrorPlan: { values: { fright: {} }, omit: ['horrors', 'difficulty'] },
+  customHorrorPlan: { values: { fright: {} } },
   slots: { rollGroups, details, gmActions, isPassOrFail: (roll) => Boolean(roll.fright) },
 };

@@ -27,8 +27,7 @@ const riteForms = () => ({
 
 /** @param {TableStore} store @param {Character} who @param {string} form @returns {FormPlan} */
 function ritePlan(store, who, form) {
-  const [description, formFields] = riteForms()[form];
-  const fields = formFields.filter((name) => name !== 'cost' || store.isGm);
+  const [description, fields] = riteForms()[form];
   const traits = Object.entries(store.table.get('sheet', who.id)?.traits ?? {});
   const raised = Object.fromEntries(traits.filter(([, { kind }]) => /ATTRIBUTE|SKILL/.test(kind)));
   const items = store.table.get('gear', who.id)?.items ?? [];

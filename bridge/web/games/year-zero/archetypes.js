@@ -1,25 +1,33 @@
 // The form for a new Year Zero character: an archetype, its choices, and points to spend.
 
-import { generatedControls } from '../../forms/fields.js';
-import { group, object, oneOf, select, text } from '../../forms/inputs.js';
+import { fieldsOf, generatedControls } from '../../forms/fields.js';
+import { group, object, oneOf, required, select, text } from '../../forms/inputs.js';
+import { limited } from '../../forms/limits.js';
 import { entryOptions } from '../../forms/options.js';
 import { button, h } from '../../lib/dom.js';
+import { addCheck } from '../../lib/faults.js';
 import { nameOf, t } from '../../lib/i18n.js';
-import { blankValuesControl } from '../../views/values.js';
+import { startingValuesControl } from './starting-values.js';
 
 /** @import { ArchetypeInfo, PackEntry } from '../../../client/api.js' */
 /** @import { Context } from '../../forms/fields.js' */
 /** @import { Control } from '../../forms/inputs.js' */
+/** @import { Field } from '../../forms/schema.js' */
 /** @import { Overrides } from '../../lib/game.js' */
 /** @import { TableStore } from '../../lib/table-store.js' */
 
-const SUGGESTED = /** @type {const} */ (['agenda', 'darkSecret', 'weakness']);
+const SUGGESTED = ['agenda', 'darkSecret', 'weakness'];
+const GEAR_CHOICES = 2;
+
+/** The limits of creation are rules of the game, so the GM may set them aside. */
+const RULE = { isForceable: true };
 
 /** The type of weapon is sent as part of the specialty. @param {TableStore} store @param {ArchetypeInfo} info @returns {Record<string, Control>} */
 function specialtyControls({ guide }, info) {
   const options = guide?.specialties.filter(({ key }) => info.specialties.includes(key)) ?? [];
   const specialty = oneOf(nameOf('specialty'), options);
   const weapon = text(t('year-zero-specialist-weapon'));
+  addCheck(specialty.node, () => !specialty.read() && t('forms-choose-one'), RULE);
 
   const read = () => specialty.read() && [[specialty.read(), weapon.read()].filter(Boolean).join(':')];
   return {
@@ -40,15 +48,15 @@ function gearControl(info, entries) {
   );
   const nodes = rows.map(({ node }) => node);
 
-  return {
-    node: group(t('year-zero-gear-choices'), h('div', { class: 'fields' }, nodes)),
-    read: () => rows.map(({ read }) => read()).filter(Boolean),
-  };
+  const node = group(t('year-zero-gear-choices'), h('div', { class: 'fields' }, nodes));
+  const read = () => rows.map(({ read }) => read()).filter(Boolean);
+  addCheck(node, () => read().length !== GEAR_CHOICES && t('forms-gear-choices', { count: read().length }), RULE);
+  return { node, read };
 }
 
-/** A text that starts as the first suggestion, with a button for each. @param {string} label @param {string[]} suggestions @returns {Control} */
-function suggestedText(label, suggestions) {
-  const { node, read } = text(label, { value: suggestions[0], isLong: true });
+/** A text that starts as the first suggestion, with a button for each. @param {Context} context @param {Field} field @param {string[]} suggestions @returns {Control} */
+function suggestedText({ gameKey }, field, suggestions) {
+  const { node, read } = limited(text(nameOf(field.name), { value: suggestions[0], isLong: true }), field, gameKey);
   const take = (/** @type {string} */ value) => Object.assign(node.querySelector('textarea') ?? {}, { value });
 
   const buttons = suggestions.map((suggestion) => button(suggestion, () => take(suggestion)));
@@ -61,21 +69,22 @@ function suggestedText(label, suggestions) {
   return { node: h('div', {}, node, suggestions.length > 1 && fold), read };
 }
 
-/** @param {ArchetypeInfo} info */
-function personalityControl({ personality, suggestions }) {
-  const controls = SUGGESTED.map((key) => {
-    const texts = [personality, ...suggestions].flatMap((it) => it?.[key] || []);
-    return [key, suggestedText(nameOf(key), texts)];
+/** In a Flick, a player's form has no agenda, since the GM hands those out. @param {Context} context @param {ArchetypeInfo} info */
+function personalityControl(context, { personality, suggestions }) {
+  const fields = fieldsOf(context, 'Personality').filter(({ name }) => SUGGESTED.includes(name));
+  const controls = fields.map((field) => {
+    const texts = [personality, ...suggestions].flatMap((it) => Reflect.get(it ?? {}, field.name) || []);
+    return [field.name, suggestedText(context, field, texts)];
   });
   return object(Object.fromEntries(controls));
 }
 
-/** What one archetype lets a player choose. @param {TableStore} store @param {ArchetypeInfo} info @param {PackEntry[]} entries @returns {Control} */
-function choicesControl(store, info, entries) {
+/** What one archetype lets a player choose. @param {TableStore} store @param {Context} context @param {ArchetypeInfo} info @param {PackEntry[]} entries @returns {Control} */
+function choicesControl(store, context, info, entries) {
   const { node, read } = object({
     ...specialtyControls(store, info),
     gear: gearControl(info, entries),
-    personality: personalityControl(info),
+    personality: personalityControl(context, info),
   });
 
   const label = (/** @type {string} */ key) => store.guide?.sheet?.traits[key]?.label ?? key;
@@ -89,7 +98,7 @@ function choicesControl(store, info, entries) {
 /** @param {ArchetypeInfo} info */
 const keyOf = ({ archetype, entry }) => entry || archetype;
 
-/** @param {TableStore} store @param {Context} context @param {ArchetypeInfo[]} archetypes @param {PackEntry[]} entries @returns {Control} */
+/** @param {TableStore} store @param {Context} context @param {ArchetypeInfo[]} archetypes @param {PackEntry[]} entries @returns {Control & { chosen(): ArchetypeInfo | undefined }} */
 function archetypeControl(store, context, archetypes, entries) {
   const options = archetypes.map((info) => ({ key: keyOf(info), label: info.label }));
   const pick = select(nameOf('archetype'), options, store.isGm ? undefined : keyOf(archetypes[0]));
@@ -103,9 +112,10 @@ function archetypeControl(store, context, archetypes, entries) {
   const showChoices = () => {
     const info = chosen();
     choices?.node.remove();
-    choices = info ? choicesControl(store, info, entries) : freeChoices();
+    choices = info ? choicesControl(store, context, info, entries) : freeChoices();
     node.append(choices.node);
   };
+  if (!store.isGm) required(pick, t('forms-choose-one'));
   pick.node.addEventListener('input', showChoices);
   showChoices();
 
@@ -114,15 +124,16 @@ function archetypeControl(store, context, archetypes, entries) {
     if (!info) return choices?.read();
     return { ...(info.entry ? { archetypeEntry: info.entry } : { archetype: info.archetype }), ...choices?.read() };
   };
-  return { node, read };
+  return { node, read, chosen };
 }
 
 /** @type {Overrides['creationControls']} */
 export async function creationControls(store) {
   const { archetypes } = await store.table.call('archetype.list');
-  const { attributePoints, skillPoints } = archetypes[0];
-  return (context, entries) => ({
-    yearZero: archetypeControl(store, context, archetypes, entries),
-    values: blankValuesControl(store, [attributePoints, skillPoints]),
-  });
+  return (context, entries) => {
+    const yearZero = archetypeControl(store, context, archetypes, entries);
+    const values = startingValuesControl(store, yearZero.chosen);
+    yearZero.node.addEventListener('input', values.restate);
+    return { yearZero, values };
+  };
 }

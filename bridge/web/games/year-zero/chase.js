@@ -1,25 +1,48 @@
 // A chase: the range, the obstacle, and the maneuvers face down.
 
 import { formButton } from '../../forms/form.js';
+import { oneOf } from '../../forms/inputs.js';
 import { commandButton } from '../../lib/attempt.js';
 import { h } from '../../lib/dom.js';
 import { define } from '../../lib/view.js';
 import { choiceName, nameOf, t } from '../../lib/i18n.js';
 
 /** @import { Chase, ChaseSide } from '../../../client/api.js' */
+/** @import { ControlMaker } from '../../forms/table-controls.js' */
 /** @import { TableStore } from '../../lib/table-store.js' */
 
 const RANGES = ['RANGE_ENGAGED', 'RANGE_SHORT', 'RANGE_MEDIUM', 'RANGE_LONG', 'RANGE_EXTREME'];
 
+/** Offers only what the side of the form's character can do. @type {ControlMaker} */
+export function maneuverControl({ store, label, value, options, follow }) {
+  const node = h('div');
+  let control = oneOf(label, options, value);
+  let shownFor = /** @type {string | undefined | null} */ (null);
+
+  follow('character', (character) => {
+    if (character === shownFor) return;
+    shownFor = character;
+
+    // Release 0.1.0 stored its chases without this list.
+    const { prey, pursuers } = store.table.get('chase') ?? {};
+    const open = /** @type {string[]} */ ([prey, pursuers].find((it) => it?.leader === character)?.openManeuvers ?? []);
+    const offered = options.filter(({ key }) => open.length === 0 || open.includes(key));
+    control = oneOf(label, offered, control.read());
+    node.replaceChildren(control.node);
+  });
+  return { node, read: () => control.read() };
+}
+
 /** @param {TableStore} store @param {Chase} chase @param {string} title @param {ChaseSide} [side] */
 function sideView(store, chase, title, side) {
-  const { characters = [], leader = '', chosen, label } = side ?? {};
+  const { characters = [], leader = '', chosen, label, maneuver } = side ?? {};
   const ownChoice = store.table.get('maneuver', leader);
   const [state, face] = chase.revealed
     ? ['up', label]
     : chosen
       ? ['down', ownChoice ? [ownChoice.label, h('small', {}, t('year-zero-face-down'))] : t('year-zero-face-down')]
       : ['none', t('year-zero-choosing')];
+  const shown = chase.revealed ? maneuver : ownChoice?.maneuver;
   const changePlan = { fixed: { character: leader }, values: { maneuver: ownChoice?.maneuver } };
   return h(
     'div',
@@ -33,6 +56,7 @@ function sideView(store, chase, title, side) {
         .flatMap((name, index) => [index > 0 && ', ', name]),
     ),
     h('div', { class: 'maneuver', 'data-face': state }, face),
+    shown && h('p', { class: 'about' }, store.guide?.explanations[shown]),
     !chase.revealed && label && h('small', {}, t('year-zero-last-maneuver', { maneuver: label })),
     ownChoice && formButton(store, 'chase.choose', changePlan, t('year-zero-change'), { class: 'small' }),
   );

@@ -1,7 +1,7 @@
 // The forms of Year Zero's checks: what helps or hinders a skill, and a pool for no character.
 
 import { formButton } from '../../forms/form.js';
-import { someOf } from '../../forms/inputs.js';
+import { changingSelect, someOf } from '../../forms/inputs.js';
 import { h } from '../../lib/dom.js';
 import { signed, t } from '../../lib/i18n.js';
 import { pickTrait } from '../../views/sheet-actions.js';
@@ -19,8 +19,19 @@ const onlyFor = (skill, make) => (field) => {
   return { node, read: () => (node.hidden ? undefined : read()) };
 };
 
+/** Offers the conditions of whoever is treated. @type {ControlMaker} */
+function injury({ store, label, follow }) {
+  const { node, read, offer } = changingSelect(label);
+  follow('patient', (patient = store.selected?.id) => {
+    const conditions = store.table.get('conditions', patient)?.conditions ?? [];
+    offer([...new Map(conditions.map(({ key, label }) => [key, { key, label }])).values()]);
+  });
+  return { node, read };
+}
+
 /** @type {Overrides['fieldControls']} */
-export const fieldControls = {
+export const checkControls = {
+  'FirstAid.injury': injury,
   'Sneak.stealth': tickBoxes,
   'YearZeroCheck.stealth': onlyFor('stealth', tickBoxes),
   'YearZeroCheck.negotiation': onlyFor('persuasion', tickBoxes),

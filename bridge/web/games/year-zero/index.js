@@ -5,10 +5,11 @@ import { commandButton } from '../../lib/attempt.js';
 import { h, smallFor } from '../../lib/dom.js';
 import { nameOf, t } from '../../lib/i18n.js';
 import { creationControls } from './archetypes.js';
-import './chase.js';
-import { checkPlan, difficultyText, fieldControls, poolButton } from './checks.js';
+import { maneuverControl } from './chase.js';
+import { checkControls, checkPlan, difficultyText, poolButton } from './checks.js';
 import { extinguishButton, hazardButton } from './hazards.js';
 import './journey.js';
+import { mapControls } from './map-form.js';
 import { vehicleActions } from './vehicles.js';
 import './zones.js';
 
@@ -71,7 +72,7 @@ export const yearZero = {
   creationControls,
   checkPlan,
   difficultyText,
-  fieldControls,
+  fieldControls: { ...checkControls, ...mapControls, 'ChooseManeuver.maneuver': maneuverControl },
   slots: {
     details,
     otherActions: (store, who) => [coverButton(store, who), vehicleActions(store, who), extinguishButton(store, who)],

@@ -1,6 +1,7 @@
 // A journey: its day, weather and provisions, and each traveller's task for the shift.
 
 import { formButton } from '../../forms/form.js';
+import { verbWarning } from '../../forms/hints.js';
 import { commandButton } from '../../lib/attempt.js';
 import { dialogButton, confirm, openDialog } from '../../lib/dialog.js';
 import { button, facts, h, section } from '../../lib/dom.js';
@@ -20,10 +21,15 @@ function pickTask(store, { character, openTasks }) {
   const options = openTasks.map((task) => [task]);
   if (openTasks.includes('SHIFT_TASK_MARCH') && openTasks.includes('SHIFT_TASK_KEEP_WATCH'))
     options.splice(1, 0, ['SHIFT_TASK_MARCH', 'SHIFT_TASK_KEEP_WATCH']);
-  const option = (/** @type {ShiftTask[]} */ tasks) =>
-    dialogButton(store, taskNames(tasks), () => store.send('journey.plan', { character, tasks, replace: true }));
+
+  const option = (/** @type {ShiftTask[]} */ tasks) => {
+    const about = tasks.length === 1 ? store.guide?.explanations[tasks[0]] : t('forms-both-tasks');
+    const label = [h('strong', {}, taskNames(tasks)), ' ', h('small', {}, about)];
+    const plan = () => store.send('journey.plan', { character, tasks, replace: true });
+    return dialogButton(store, label, plan, { 'aria-label': taskNames(tasks), 'aria-description': about });
+  };
   openDialog(store, `${nameOf('journey.plan')}: ${store.characterName(character)}`, () =>
-    h('div', { class: 'choices pairs' }, options.map(option)),
+    h('div', { class: 'choices' }, options.map(option)),
   );
 }
 
@@ -56,7 +62,7 @@ function gmTools(store, { shift, travellers, weather, climate, timeOfDay, provis
   const values = { characters: travellers.map(({ character }) => character), weather, climate, timeOfDay, provisions };
   const mishap = store.table.get('journey-secrets')?.label;
   const end = () =>
-    confirm(store, nameOf('journey.end'), t('year-zero-end-journey-warning'), () => store.send('journey.end'));
+    confirm(store, nameOf('journey.end'), verbWarning('journey.end') ?? '', () => store.send('journey.end'));
   return [
     mishap &&
       h(

@@ -1,12 +1,20 @@
 // The map of a fight, and who is where.
 
 import { formButton } from '../../forms/form.js';
-import { h, section } from '../../lib/dom.js';
+import { fieldHint } from '../../forms/hints.js';
+import { openDialog } from '../../lib/dialog.js';
+import { button, h, section } from '../../lib/dom.js';
 import { define } from '../../lib/view.js';
 import { nameOf, t } from '../../lib/i18n.js';
 
 /** @import { Map, Zone } from '../../../client/api.js' */
 /** @import { TableStore } from '../../lib/table-store.js' */
+
+/** @param {TableStore} store @param {string} feature A field of a zone, such as `dark`. */
+function featureButton(store, feature) {
+  const explain = () => openDialog(store, nameOf(feature), () => h('p', {}, fieldHint('Zone', feature, store.gameKey)));
+  return button(nameOf(feature), explain, { class: 'tag', 'aria-haspopup': 'dialog' });
+}
 
 /** @param {TableStore} store @param {Map} map @param {Zone} zone */
 function zoneView(store, map, { name, ...features }) {
@@ -33,7 +41,7 @@ function zoneView(store, map, { name, ...features }) {
       'div',
       {},
       h('strong', {}, name),
-      Object.entries(features).map(([feature, has]) => has && h('span', { class: 'tag' }, nameOf(feature))),
+      Object.entries(features).map(([feature, has]) => has && featureButton(store, feature)),
       h('p', {}, store.charactersAndVehicles.filter(isHere).map(label).join(', ')),
       ways.length > 0 && h('small', {}, t('year-zero-leads-to', { zones: ways.join(', ') })),
     ),

@@ -14,3 +14,8 @@ about-option-accept = Das gewürfelte Ergebnis tritt ein, mit allen Zuständen u
 about-option-roll-again = Das Ergebnis entfällt, und auf der Ergebnistabelle wird mit derselben Differenz neu gewürfelt. Das kostet nichts.
 about-option-name = Gib der bleibenden Eigenschaft, die der Schreck hinterlässt, einen Namen. Sie kommt auf den Bogen und senkt die Punktsumme.
 about-option-unnamed = Die bleibende Eigenschaft kommt ohne Namen auf den Bogen und senkt die Punktsumme. Die Spielleitung kann sie später benennen.
+about-option-nobody-else = Es kommt niemand mehr hinzu.
+
+## Gegenstände
+
+about-item-first-aid = Damit wird Erste Hilfe geleistet.

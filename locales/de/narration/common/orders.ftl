@@ -8,3 +8,5 @@ orders-for-prey = Wen ein Monster nach seiner Tabelle angreift
 orders-for-near = Wer nah genug für eine Wirkung ist
 orders-for-fright = Ob das Ergebnis eines Schrecks passt
 orders-for-trait = Die Eigenschaft benennen, die ein Schreck hinterlässt
+about-option-ask = Du wirst jedes Mal gefragt, wenn die Frage aufkommt.
+about-option-default = Du wirst nicht gefragt. Der Server nimmt die Antwort, die er als die übliche markiert.

@@ -12,7 +12,7 @@ about-condition-dread = Der Stress ist am Maximum: Beruhigen hilft nicht, und be
 about-condition-dread-none = Dieser Wurf auf der Grauentabelle bringt keine weitere Wirkung. Das Grauen selbst bleibt bis zu einer Rast.
 about-condition-dread-nausea = Dem Charakter ist vor Grauen übel und schwindlig. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Die Wirkung endet nach W6 Stunden abzüglich Resistenz, frühestens nach einer.
 about-condition-dread-anxiety = Der Charakter fürchtet sich vor dem, was als Nächstes kommt. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Die Wirkung endet nach W6 Stunden abzüglich Resistenz, frühestens nach einer.
-about-condition-dread-shock = Der Charakter ist vor Grauen benommen und reagiert kaum. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Die Wirkung endet nach W6 Stunden abzüglich Resistenz, frühestens nach einer.
+about-condition-dread-shock = Der Charakter ist vor Grauen benommen und reagiert kaum. Das ist nicht der Zustand Geschockt, der Würfel kostet. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Die Wirkung endet nach W6 Stunden abzüglich Resistenz, frühestens nach einer.
 about-condition-dread-panic = Der Charakter will vor Grauen um jeden Preis weg. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Die Wirkung endet nach W6 Stunden abzüglich Resistenz, frühestens nach einer.
 about-condition-dread-confusion = Der Charakter kann vor Grauen nicht klar denken. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Die Wirkung endet nach W6 Stunden abzüglich Resistenz, frühestens nach einer.
 about-condition-dread-hallucinations = Der Charakter sieht und hört vor Grauen Dinge, die nicht da sind. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Die Wirkung endet nach W6 Stunden abzüglich Resistenz, frühestens nach einer.
@@ -20,6 +20,7 @@ about-condition-dread-blindness = Der Charakter kann vor Grauen nichts sehen. Da
 
 ## Optionen
 
+about-option-best = Setze ohne weitere Frage den Schutz ein, der die meisten Treffer abhält. Nach dem Kampf ist er wieder da.
 about-option-bonus-die = Für einen Bonuswürfel erhält dieser Wurf einen Würfel mehr, mit demselben Mindestwurf. Bonuswürfel kehren nach einer Rast zurück.
 about-option-destiny-die = Für einen Schicksalswürfel erhält der Wurf einen Würfel, der bei jeder Schwierigkeit ab 4 gelingt. Schicksalswürfel kehren nach einer Rast zurück.
 about-option-reroll = Für einen Wiederholungswurf werden alle Würfel neu geworfen, auch hinzugefügte. Das neue Ergebnis gilt. Wiederholungswürfe kehren nach einer Rast zurück.
@@ -41,3 +42,7 @@ about-option-decline = Das Duell findet nicht statt, und niemand würfelt oder w
 about-option-near = Der Magiespeicher ist nah an der missglückten Magie, also wird für ihn gewürfelt. Er kann Arkana verlieren und explodieren, was Umstehende verletzt.
 about-option-far = Die missglückte Magie erreicht den Magiespeicher nicht. Für ihn wird nicht gewürfelt.
 about-option-nobody-else = Zu denen, die die Explosion trifft, kommt niemand mehr hinzu.
+
+## Gegenstände
+
+about-item-idle-shield = Ohne Wirkung in dieser Edition, die keine Regeln für Schilde hat.

@@ -72,3 +72,9 @@ about-task-sleep = Wer einmal am Tag schläft, wird nicht übermüdet; an einem 
 about-task-explore = Der Charakter sieht sich eine Schicht lang in diesem Feld um. Der Server würfelt nichts, und die Spielleitung sagt, was es zu finden gibt.
 about-task-gather = Der Charakter sammelt eine Schicht lang Holz oder Korn als Brennstoff. Der Server würfelt nichts, und die Spielleitung sagt, wie viel es ergibt.
 about-task-repair = Ein Wurf auf Handwerk behebt den dringendsten Schaden eines Fahrzeugs oder bringt je Erfolg 1 Rumpf zurück. Um den Weg zu räumen oder ein festgefahrenes Fahrzeug zu befreien, wird stattdessen Kraftakt gewürfelt.
+
+## Gegenstände
+
+about-item-backpack = Solange er getragen wird, ist die Traglast verdoppelt, und Würfe auf Beweglichkeit verlieren 2 Würfel.
+about-item-fishing = Damit kann man auf einer Reise angeln.
+about-item-tent = Ein Zelt, das ein Missgeschick im Lager zerstören kann.

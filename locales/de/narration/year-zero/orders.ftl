@@ -28,3 +28,10 @@ orders-for-meal = Reise: Rohes essen
 orders-for-lost-gear = Reise: was verloren geht
 orders-for-broken-gear = Reise: was kaputtgeht
 orders-for-rescue = Reise: im Fluss untergehen
+
+## Was die Antworten bewirken, die keinen eigenen Satz haben
+
+about-orders-for-attribute = Wo ein Wurf auf diesem oder einem anderen Attribut beruhen kann, beruht er auf diesem.
+about-orders-for-direction = Ist kein Kurs gesetzt, führt der Charakter die Gruppe in dieser Richtung ins nächste Feld.
+about-orders-for-hidden = Ist der Charakter vor den Verfolgern versteckt, greift er aus dieser Distanz hinterrücks an.
+about-orders-for-quarry = Der Charakter jagt dieses Tier, wenn es unter den aufgespürten ist.

@@ -14,3 +14,8 @@ about-option-accept = The result that was rolled takes effect, with all its cond
 about-option-roll-again = The result is set aside, and the table of results is rolled again with the same margin. This costs nothing.
 about-option-name = Type a name for the lasting trait that the fright leaves. It goes on the sheet and lowers the point total.
 about-option-unnamed = The lasting trait goes on the sheet with no name and lowers the point total. The GM can name it later.
+about-option-nobody-else = Nobody else is added.
+
+## Items
+
+about-item-first-aid = It is used for first aid.

@@ -12,7 +12,7 @@ about-condition-dread = Their stress is at its maximum: calming down does nothin
 about-condition-dread-none = This roll on the dread table adds no effect. Dread itself lasts until a rest.
 about-condition-dread-nausea = Dread makes them feel sick and unsteady. The table plays this; the server changes no roll. It ends after as many hours as one die less Resistance, and lasts at least one.
 about-condition-dread-anxiety = Dread leaves them afraid of what may come next. The table plays this; the server changes no roll. It ends after as many hours as one die less Resistance, and lasts at least one.
-about-condition-dread-shock = Dread leaves them numb and slow to respond. The table plays this; the server changes no roll. It ends after as many hours as one die less Resistance, and lasts at least one.
+about-condition-dread-shock = Dread leaves them numb and slow to respond. This is not the condition Shocked, which costs dice. The table plays this; the server changes no roll. It ends after as many hours as one die less Resistance, and lasts at least one.
 about-condition-dread-panic = Dread makes them want to get away at any cost. The table plays this; the server changes no roll. It ends after as many hours as one die less Resistance, and lasts at least one.
 about-condition-dread-confusion = Dread keeps them from thinking clearly. The table plays this; the server changes no roll. It ends after as many hours as one die less Resistance, and lasts at least one.
 about-condition-dread-hallucinations = Dread makes them see and hear things that are not there. The table plays this; the server changes no roll. It ends after as many hours as one die less Resistance, and lasts at least one.
@@ -20,6 +20,7 @@ about-condition-dread-blindness = Dread leaves them unable to see. The table pla
 
 ## Options
 
+about-option-best = Spend the protection that stops the most hits, with no further question. It comes back after the fight.
 about-option-bonus-die = Spend a bonus die to add one die to this roll, at the same minimum roll. Bonus dice come back after a rest.
 about-option-destiny-die = Spend a destiny die to add one die that succeeds on 4 or more, whatever the difficulty. Destiny dice come back after a rest.
 about-option-reroll = Spend a reroll to throw all dice of this roll again, added ones too. The new result counts. Rerolls come back after a rest.
@@ -41,3 +42,7 @@ about-option-decline = There is no duel, and nobody rolls or is hurt.
 about-option-near = The store of arcana is close to the spell that went wrong, so a roll is made for it. It may lose arcana and explode, which hurts those around it.
 about-option-far = The spell that went wrong does not reach the store of arcana. Nothing is rolled for it.
 about-option-nobody-else = No further character is added to those whom the explosion hits.
+
+## Items
+
+about-item-idle-shield = It has no effect in this edition, which has no rules for shields.

@@ -72,3 +72,9 @@ about-task-sleep = Sleep once a day to avoid being sleep deprived; in a safe pla
 about-task-explore = Spend the shift looking around this hex. The server rolls nothing, and the GM says what is found.
 about-task-gather = Spend the shift collecting wood or grain for fuel. The server rolls nothing, and the GM says how much it brings.
 about-task-repair = Roll Crafting to mend a vehicle's most pressing fault, or 1 hull for each success. Clearing a roadblock or freeing a bogged-down vehicle takes Force instead.
+
+## Items
+
+about-item-backpack = While it is worn, the carry limit is doubled, and Mobility rolls lose 2 dice.
+about-item-fishing = It lets a traveller fish on a journey.
+about-item-tent = It is a tent, which a mishap in camp can destroy.

@@ -28,3 +28,10 @@ orders-for-meal = Journey: eating raw food
 orders-for-lost-gear = Journey: what is lost
 orders-for-broken-gear = Journey: what breaks
 orders-for-rescue = Journey: going under in a river
+
+## What the answers do that have no sentence of their own
+
+about-orders-for-attribute = Where a roll may rest on this attribute or on another, it rests on this one.
+about-orders-for-direction = With no course set, they lead the party into the next hex in this direction.
+about-orders-for-hidden = Once hidden from the pursuers, they make a sneak attack from this range.
+about-orders-for-quarry = They go after this animal if it is among those that they have tracked down.

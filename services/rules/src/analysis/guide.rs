@@ -11,6 +11,20 @@ use crate::engine::{command, game_fields};
 const MAX_HORRORS: usize = 60;
 const MAX_SPECIALTIES: usize = 200;
 
+/// The fields that no game takes from a player.
+const GM_FIELDS: [&str; 10] = [
+    "CreateCharacter.hidden",
+    "CreateCharacter.npc",
+    "CreateCharacter.owner",
+    "CreateCharacter.side",
+    "ImportCharacter.owner",
+    "RollCheck.group",
+    "UpdateCharacter.hidden",
+    "UpdateCharacter.owner",
+    "UpdateCharacter.side",
+    "rules",
+];
+
 pub(crate) fn get(ctx: &Context, _: &GetGame) -> Result<GameGuide> {
     let narrator = ctx.narrator();
     let difficulty = |&(key, value): &(&str, i32)| NamedDifficulty {
@@ -22,6 +36,8 @@ pub(crate) fn get(ctx: &Context, _: &GetGame) -> Result<GameGuide> {
     Ok(GameGuide {
         verbs: verbs::all().iter().filter(|verb| is_open(ctx, verb)).map(|verb| verb.name.clone()).collect(),
         foreign_fields: game_fields::of_other_games(ctx.game()),
+        unusable: unusable(ctx),
+        explanations: (ctx.game().explanations)(ctx)?,
         conditions: conditions::settable(ctx)?.into_iter().map(|it| explained(ctx, it)).collect::<Result<_>>()?,
         sheet: Some(sheet),
         tracks: Some(tracks),
@@ -31,6 +47,14 @@ pub(crate) fn get(ctx: &Context, _: &GetGame) -> Result<GameGuide> {
         scene_tags: if ctx.caller.is_gm() { rules::scene::tested_tags(ctx)? } else { Vec::new() },
         horrors: if ctx.caller.is_gm() { horrors(ctx)? } else { Vec::new() },
     })
+}
+
+fn unusable(ctx: &Context) -> Vec<String> {
+    let mut all = (ctx.game().unusable)(ctx);
+    if !ctx.caller.is_gm() {
+        all.extend(GM_FIELDS);
+    }
+    all.into_iter().map(str::to_owned).collect()
 }
 
 fn explained(ctx: &Context, condition: Choice) -> Result<Choice> {

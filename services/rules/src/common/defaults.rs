@@ -27,6 +27,8 @@ pub(crate) fn game(id: v1::Game) -> Game {
         difficulties: &[],
         tables: Vec::new(),
         unused_fields: &["dice", "rerollOnes", "attribute", "cost", "attack", "stress", "stressTest"],
+        unusable: |_| Vec::new(),
+        explanations: |_| Ok(BTreeMap::new()),
         horror_fate: None,
         starter_pack: "",
         one_shot: "",

@@ -229,6 +229,11 @@ pub(crate) fn first_aid_kit(ctx: &mut Context, who: &Who, aid: &FirstAid) -> Res
     require_charge(ctx, who, &item).map(|()| Some(item))
 }
 
+/// An item as an option of a question.
+pub(crate) fn choice(item: &Item) -> Choice {
+    Choice { about: item.summary.clone(), ..labelled(&item.id, &item.name) }
+}
+
 /// Takes one charge off an item that counts them.
 pub(crate) fn use_charge(ctx: &mut Context, who: &Who, id: &str) -> Result<()> {
     let Some(item) = by_id(ctx, who, id)? else { return Ok(()) };

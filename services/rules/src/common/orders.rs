@@ -7,9 +7,16 @@ fn open_kinds<'a>(ctx: &'a Context) -> impl Iterator<Item = &'a PromptDef> {
 }
 
 fn answers(ctx: &Context, kind: &PromptDef) -> Vec<Choice> {
+    let narrator = ctx.narrator();
     let answer = |key: &&str| {
-        let option = prompts::choice(ctx.narrator(), key);
-        Choice { label: ctx.narrator().try_label(kind.labels, key).unwrap_or(option.label), ..option }
+        let family = if narrator.try_label(kind.labels, key).is_some() { kind.labels } else { "option" };
+        let mut option = prompts::choice_from(narrator, family, key);
+
+        // Answers that differ only in a direction, an animal or the like share one sentence.
+        if option.about.is_empty() {
+            option.about = narrator.try_label("about-orders-for", kind.key).unwrap_or_default();
+        }
+        option
     };
     ["ask", "default"].iter().chain(kind.orders).map(answer).collect()
 }

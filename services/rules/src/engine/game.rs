@@ -1,5 +1,7 @@
 //! How a game is declared. `common::defaults` has a game with nothing of its own, to start from.
 
+use std::collections::BTreeMap;
+
 use dreadtable_proto::{
     Refusal, Result,
     steps::Source,
@@ -38,6 +40,10 @@ pub(crate) struct Game {
     pub tables: Vec<TableDef>,
     /// The fields of rules and effects that it has no use for, as JSON spells them, where the option `game` does not say so.
     pub unused_fields: &'static [&'static str],
+    /// The fields and enum values that it refuses from this sender at this table, as `GameGuide.unusable` names them.
+    pub unusable: fn(&Context) -> Vec<&'static str>,
+    /// What enum values do, by their names, for those that the rules have words for.
+    pub explanations: fn(&Context) -> Result<BTreeMap<String, String>>,
     /// What horror can do to a character, for a forecast to show.
     pub horror_fate: Option<Fate>,
     /// Both are TOML. The starter pack goes on with the entries of the game's modules.

@@ -34,8 +34,13 @@ pub(crate) struct Reply {
 }
 
 pub(crate) fn choice(narrator: Narrator, key: &str) -> Choice {
-    let about = narrator.try_label("about-option", key).unwrap_or_default();
-    Choice { key: key.to_owned(), label: narrator.label("option", key), takes_text: false, about }
+    choice_from(narrator, "option", key)
+}
+
+/// A choice that is named by the sentence `<family>-<key>`, and explained by `about-<family>-<key>`.
+pub(crate) fn choice_from(narrator: Narrator, family: &str, key: &str) -> Choice {
+    let about = narrator.try_label(&["about-", family].concat(), key).unwrap_or_default();
+    Choice { key: key.to_owned(), label: narrator.label(family, key), takes_text: false, about }
 }
 
 pub(crate) fn choices(ctx: &Context, keys: &[&str]) -> Vec<Choice> {

@@ -18,6 +18,23 @@ use crate::engine::{
 
 parts!(own_parts: Nerve at "nerve/" => sheet_readers, Exposures at "exposures/" => |_| Audience::gm());
 
+/// The fields for pools of dice, stress and attacks, none of which the game of fright checks has.
+const UNUSABLE: [&str; 13] = [
+    "Confront.difficulty",
+    "Confront.horrors",
+    "Effect.attack",
+    "Effect.stress",
+    "Effect.stressTest",
+    "RollCheck.dice",
+    "RollCheck.difficulty",
+    "RollCheck.needed",
+    "RollCheck.trait",
+    "Rule.attribute",
+    "Rule.cost",
+    "Rule.dice",
+    "Rule.rerollOnes",
+];
+
 /// The module that every game has.
 pub(super) fn checks() -> Module {
     Module {
@@ -59,6 +76,7 @@ pub(super) fn game() -> Game {
     Game {
         module: Module { verbs, conditions: DEATH.into(), ..Module::default() },
         round_seconds: 1,
+        unusable: |_| UNUSABLE.into(),
         horror_fate: Some(Fate::FailedNerve),
         one_shot: include_str!("one_shot.toml"),
         sheets: SheetHooks { create, ..defaults::sheets() },

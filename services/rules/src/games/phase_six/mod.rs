@@ -8,6 +8,7 @@ mod creation;
 mod definitions;
 mod edition;
 mod eras;
+mod forms;
 mod health;
 mod horror;
 mod magic;
@@ -59,6 +60,7 @@ pub(super) fn game() -> Game {
             .map(|id| TableDef { id, built_ins: Vec::new(), has_roller: true })
             .into(),
         unused_fields: &[],
+        unusable: forms::unusable,
         effects: EffectHooks { pay: cost::pay, can_pay: cost::can_pay, attack: attack::by_effect, is_within: None },
         horror_fate: Some(Fate::Dread),
         starter_pack: STARTER_PACK,

@@ -39,6 +39,7 @@ pub(crate) fn of_modifiers(narrator: Narrator, modifiers: &BTreeMap<String, i32>
 pub(crate) fn of_entry(ctx: &Context, entry: &Body) -> String {
     let narrator = ctx.narrator();
     match entry {
+        Body::Item(item) if is_idle_shield(ctx, item) => narrator.phrase("about-item-idle-shield"),
         Body::Item(item) => of_item(ctx, item),
         Body::Spell(spell) => of_spell(narrator, spell),
         Body::Quirk(quirk) => of_modifiers(narrator, &quirk.modifiers, &quirk.knowledge),
@@ -47,6 +48,11 @@ pub(crate) fn of_entry(ctx: &Context, entry: &Body) -> String {
         Body::Modification(part) => of_modification(narrator, part),
         _ => String::new(),
     }
+}
+
+/// Whether it gives only cover, at a table that has no rules for shields.
+fn is_idle_shield(ctx: &Context, item: &Item) -> bool {
+    !edition::of(ctx).shields && item.armour.as_ref().is_some_and(|it| it.cover > 0) && of_item(ctx, item).is_empty()
 }
 
 fn of_template(narrator: Narrator, it: Template) -> String {

@@ -6,6 +6,7 @@ mod checks;
 mod combat;
 mod creation;
 mod definitions;
+mod forms;
 mod hazards;
 mod health;
 mod helpers;
@@ -14,6 +15,7 @@ mod journey;
 mod prelude;
 mod questions;
 mod settings;
+mod summary;
 mod tasks;
 mod vehicles;
 mod verbs;
@@ -57,6 +59,8 @@ pub(super) fn game() -> Game {
         difficulties: factors::DIFFICULTIES,
         tables: tables(),
         unused_fields: &[],
+        unusable: forms::unusable,
+        explanations: forms::explanations,
         effects: EffectHooks {
             pay: |ctx, who, kind, cost| actions::pay(ctx, who, kind, actions::speed_of_ability(kind, cost)),
             can_pay: |ctx, who, kind, cost| actions::can_pay(ctx, who, kind, actions::speed_of_ability(kind, cost)),
@@ -92,6 +96,7 @@ pub(super) fn game() -> Game {
             tactics: Some(Tactics { next_action: tactics::next_action, has_fled: tactics::has_fled }),
         },
         packs: PackHooks {
+            summary: summary::of_entry,
             complete_horror: stress::complete_horror,
             ready_horrors: stress::situations,
             ..defaults::packs()

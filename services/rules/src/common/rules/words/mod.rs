@@ -185,6 +185,15 @@ pub(crate) fn of_item(ctx: &Context, item: &Item) -> Result<String> {
     let is_gear = item.bonus > 0 || item.backpack || item.tent || item.fishing;
     let mut parts =
         vec![of_holder(ctx, &item.rules, &item.is, has_values || is_magic || is_gear || item.effect.is_some())?];
+
+    let uses = [
+        ("first-aid", item.first_aid.is_some()),
+        ("backpack", item.backpack),
+        ("tent", item.tent),
+        ("fishing", item.fishing),
+    ];
+    parts.extend(uses.iter().filter(|(_, is_so)| *is_so).map(|(key, _)| ctx.narrator().label("about-item", key)));
+
     if let Some(effect) = &item.effect {
         parts.push(say(
             ctx,

@@ -48,7 +48,7 @@ fn shots(ctx: &Context, who: &Who, chase: &Chase, side: Side, fits: impl Fn(&Wea
     items.sort_by_key(|it| !it.ready());
 
     let may_shoot = actions::can_pay(ctx, who, Action::Ranged, Speed::Slow)?;
-    let weapons: Vec<Choice> = items.iter().filter(|_| may_shoot).map(|it| labelled(&it.id, &it.name)).collect();
+    let weapons: Vec<Choice> = items.iter().filter(|_| may_shoot).map(gear::choice).collect();
     Ok(pair_up(&weapons, &targets(ctx, chase, side, AttackKind::Ranged)?))
 }
 
@@ -60,7 +60,7 @@ fn close_attacks(ctx: &Context, who: &Who, chase: &Chase, side: Side) -> Result<
         _ if !actions::can_pay(ctx, who, Action::Melee, Speed::Slow)? => return Ok(Vec::new()),
         (Some(vehicle), _) if vehicles::stoppage(ctx, &vehicle)?.is_some() => return Ok(Vec::new()),
         (Some(_), _) => prompts::choice(ctx.narrator(), RAM),
-        (_, Some(item)) => labelled(&item.id, &item.name),
+        (_, Some(item)) => gear::choice(&item),
         _ => prompts::choice(ctx.narrator(), UNARMED),
     };
     Ok(pair_up(&[weapon], &targets(ctx, chase, side, AttackKind::Close)?))

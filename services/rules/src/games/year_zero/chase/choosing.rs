@@ -23,9 +23,13 @@ fn why_not(chase: &Chase, side: Side, maneuver: ChaseManeuver) -> Option<Refusal
     })
 }
 
+pub(super) fn open_maneuvers(chase: &Chase, side: Side) -> impl Iterator<Item = ChaseManeuver> {
+    enum_values().filter(move |it| why_not(chase, side, *it).is_none())
+}
+
 pub(super) fn question(ctx: &Context, who: &Who, chase: &Chase, side: Side) -> Result<Option<Question>> {
-    let open = enum_values().filter(|it| why_not(chase, side, *it).is_none());
-    let options = open.map(|it| labelled(narration::key(it), label(ctx, it))).collect();
+    let open = open_maneuvers(chase, side);
+    let options = open.map(|it| prompts::choice_from(ctx.narrator(), "maneuver", &narration::key(it))).collect();
 
     // An NPC's maneuver is the GM's to choose, unless there is a standing order for just that.
     let has_order = ctx.part::<StandingOrders>(who)?.answers.contains_key(questions::MANEUVER.key);

@@ -21,7 +21,11 @@ fn ongoing(ctx: &Context) -> Result<Chase> {
     current(ctx)?.ok_or_else(|| refusal!(FailedPrecondition, "NO_CHASE"))
 }
 
-fn store(ctx: &mut Context, chase: Chase) {
+fn store(ctx: &mut Context, mut chase: Chase) {
+    for side in Side::BOTH {
+        let open = choosing::open_maneuvers(&chase, side).map(i32::from).collect();
+        side.get_mut(&mut chase).open_maneuvers = open;
+    }
     ctx.records.put(CHASE, chase, Audience::everyone());
 }
 

@@ -36,7 +36,7 @@ fn roll(ctx: &mut Context, chase: &Chase) -> Result<(ResultRow, String)> {
 }
 
 /// The row of an obstacle that the GM names. If neither table has it, its name stands for its text.
-fn row_of(ctx: &Context, obstacle: Obstacle) -> Result<ResultRow> {
+pub(crate) fn row_of(ctx: &Context, obstacle: Obstacle) -> Result<ResultRow> {
     let key = narration::key(obstacle);
     for id in [ON_FOOT, BY_VEHICLE] {
         if let Some(row) = packs::games_table(ctx, id)?.rows.iter().find(|row| row.built_in == key) {

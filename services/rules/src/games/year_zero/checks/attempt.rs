@@ -124,7 +124,10 @@ pub(crate) fn question(ctx: &Context, who: &Who, attempt: &Attempt) -> Option<Qu
     }
     attempt.offers.first()?;
     let narrator = ctx.narrator();
-    let offers = attempt.offers.iter().map(|key| labelled(key, narrator.label("offer", key)));
+    let offers = attempt.offers.iter().map(|key| Choice {
+        about: narrator.try_label("about-specialty", key).unwrap_or_default(),
+        ..labelled(key, narrator.label("offer", key))
+    });
     let options = [prompts::choice(narrator, "none")].into_iter().chain(offers).collect();
     ask(ctx, who, questions::SPECIALTY, Args::default().text("label", narrator.label("trait", &attempt.skill)), options)
 }

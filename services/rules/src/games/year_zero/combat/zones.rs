@@ -1,6 +1,10 @@
 //! The map: zones, borders, range and line of sight. Whoever is not on it counts as near.
 
-use std::{collections::VecDeque, rc::Rc, slice};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    rc::Rc,
+    slice,
+};
 
 use crate::games::year_zero::prelude::*;
 
@@ -50,15 +54,36 @@ pub(crate) fn set_map(ctx: &mut Context, given: &Map) -> Result<()> {
         if find(&map, &zone.name).is_ok() {
             refuse!(InvalidArgument, "NAMED_TWICE.named-twice", name = zone.name);
         }
-        map.zones.push(Zone { name: text::name(&Phrase("yz-zone-name").to_string(), &zone.name)?, ..zone.clone() });
+        let name = text::name(&Phrase("yz-zone-name").to_string(), &zone.name)?;
+        map.zones.push(Zone { name, formerly: String::new(), ..zone.clone() });
     }
     map.borders = given.borders.iter().map(|border| checked_border(&map, border)).collect::<Result<_>>()?;
+    follow_renames(ctx, given, &map)?;
 
     match map.zones.is_empty() {
         true => ctx.records.remove(MAP),
         false => ctx.records.put(MAP, map, Audience::everyone()),
     }
     ctx.tell(Report::public("map-set").number("zones", given.zones.len() as i32))
+}
+
+/// Keeps everyone in a zone that gets a new name. `checked` is the given map with its names tidied.
+fn follow_renames(ctx: &mut Context, given: &Map, checked: &Map) -> Result<()> {
+    let mut new_names = BTreeMap::new();
+    for (zone, Zone { name, .. }) in given.zones.iter().zip(&checked.zones) {
+        let Some(old) = find_if_named(ctx, &zone.formerly)? else { continue };
+        if new_names.insert(old.name, name).is_some() {
+            refuse!(InvalidArgument, "NAMED_TWICE.named-twice", name = zone.formerly);
+        }
+    }
+    new_names.retain(|old, new| old != *new);
+
+    for who in ctx.all_characters()? {
+        if let Some(name) = zone_of(ctx, &who)?.and_then(|zone| new_names.get(&zone.name)) {
+            put_in(ctx, &who, name)?;
+        }
+    }
+    Ok(())
 }
 
 fn checked_border(map: &Map, given: &Border) -> Result<Border> {

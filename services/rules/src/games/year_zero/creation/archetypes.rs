@@ -105,7 +105,7 @@ fn of_the_book(ctx: &Context, it: &ArchetypeDef) -> ArchetypeInfo {
         skill_points: SKILL_POINTS,
         personality: Some(suggestion("")),
         suggestions: ["-2", "-3"].map(suggestion).into(),
-        entry: String::new(),
+        ..ArchetypeInfo::default()
     }
 }
 
@@ -126,6 +126,7 @@ fn of_a_pack(ctx: &Context, name: &str) -> Result<ArchetypeInfo> {
         personality: suggestions.next(),
         suggestions: suggestions.collect(),
         entry: packs::id_of(ctx, EntryKind::Archetype, name)?,
+        ..ArchetypeInfo::default()
     })
 }
 
@@ -134,7 +135,7 @@ pub(crate) fn list(ctx: &Context, _: &ListArchetypes) -> Result<ArchetypeList> {
     let added = index.entries(&[EntryKind::Archetype]).take(MAX_LISTED).map(|entry| of_a_pack(ctx, &entry.id));
     // All are asked for before one can fail, so that one round fetches them.
     let all: Vec<_> = ARCHETYPES.iter().map(|it| Ok(of_the_book(ctx, it))).chain(added).collect();
-    Ok(ArchetypeList { archetypes: all.into_iter().collect::<Result<_>>()? })
+    Ok(ArchetypeList { archetypes: all.into_iter().map(|it| it.map(limits::with_ranges)).collect::<Result<_>>()? })
 }
 
 /// The archetype of a new character, if they have one.

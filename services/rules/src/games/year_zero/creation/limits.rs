@@ -19,6 +19,24 @@ pub(super) fn require_met(
     require_none_unmet(ctx, who, archetype, &unmet)
 }
 
+/// Adds what each attribute and skill may start at.
+pub(super) fn with_ranges(archetype: ArchetypeInfo) -> ArchetypeInfo {
+    let range = |it: &TraitDef| match it.kind {
+        TraitKind::Attribute => Some((it.key.to_string(), attribute_range(&archetype, it.key))),
+        TraitKind::Skill => Some((it.key.to_string(), skill_range(&archetype, it.key))),
+        _ => None,
+    };
+    ArchetypeInfo { starting_ranges: TRAITS.iter().filter_map(range).collect(), ..archetype }
+}
+
+fn attribute_range(archetype: &ArchetypeInfo, key: TraitKey) -> StartingRange {
+    StartingRange { min: 2, max: if archetype.key_attribute == key { 5 } else { 4 } }
+}
+
+fn skill_range(archetype: &ArchetypeInfo, key: TraitKey) -> StartingRange {
+    StartingRange { min: 0, max: if archetype.key_skills.iter().any(|it| *it == key) { 3 } else { 1 } }
+}
+
 /// What a specialty or a house rule adds to a trait was not bought with points.
 fn unmet_for_traits(archetype: &ArchetypeInfo, sheet: &Sheet) -> Vec<String> {
     let bought = |key: TraitKey| sheet.traits.get(key.0).map_or(0, |it| it.own);
@@ -40,14 +58,14 @@ fn unmet_for_traits(archetype: &ArchetypeInfo, sheet: &Sheet) -> Vec<String> {
 
 fn unmet_for_attribute(archetype: &ArchetypeInfo, key: TraitKey, value: i32) -> Option<String> {
     let best = &archetype.key_attribute;
-    let most = if *best == key { 5 } else { 4 };
+    let StartingRange { min, max: most } = attribute_range(archetype, key);
     let values: [(_, &dyn Display); _] = [("key", &key), ("most", &most), ("value", &value), ("best", &best)];
-    (!(2..=most).contains(&value)).then(|| phrase_with("yz-limit-attribute", &values))
+    (!(min..=most).contains(&value)).then(|| phrase_with("yz-limit-attribute", &values))
 }
 
 fn unmet_for_skill(archetype: &ArchetypeInfo, key: TraitKey, value: i32) -> Option<String> {
     let best = archetype.key_skills.join(", ");
-    let most = if archetype.key_skills.iter().any(|it| *it == key) { 3 } else { 1 };
+    let most = skill_range(archetype, key).max;
     (value > most).then(|| phrase_with("yz-limit-skill", &[("key", &key), ("most", &most), ("best", &best)]))
 }
 

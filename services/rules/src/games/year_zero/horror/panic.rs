@@ -215,6 +215,6 @@ fn is_given_by_a_row(ctx: &Context, key: ConditionKey) -> Result<bool> {
 pub(crate) fn ask_what_is_dropped(ctx: &Context, who: &Who) -> Result<Option<Question>> {
     let mut items = gear::all(ctx, who, |item| item.armour.is_none() && !weapons::of(item).natural)?;
     items.sort_by_key(|item| !item.ready());
-    let options = items.iter().map(|item| labelled(&item.id, &item.name)).collect();
+    let options = items.iter().map(|item| gear::choice(item)).collect();
     Ok(ask(ctx, who, questions::DROP, Args::default(), options))
 }

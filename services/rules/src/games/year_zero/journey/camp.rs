@@ -173,7 +173,7 @@ fn suffer_mishap(ctx: &mut Context, who: &Who, mishap: CampMishap) -> Result<()>
 /// Asks the GM which of a traveller's items is lost or broken.
 pub(super) fn ask_for_item(ctx: &Context, who: &Who, kind: PromptDef) -> Result<Option<Question>> {
     let items = gear::all(ctx, who, |item| !weapons::of(item).natural)?;
-    let options = items.iter().map(|it| labelled(&it.id, &it.name)).chain(choices(ctx, &["nothing"])).collect();
+    let options = items.iter().map(|it| gear::choice(it)).chain(choices(ctx, &["nothing"])).collect();
     Ok(ask(ctx, who, kind, Args::default(), options).filter(|_| !items.is_empty()))
 }
 

@@ -131,7 +131,7 @@ pub(super) fn drop_if_impossible(ctx: &mut Context, who: &Who) -> Result<()> {
 /// Asks a traveller who has no task yet.
 pub(super) fn question(ctx: &Context, who: &Who) -> Result<Option<Question>> {
     let open = open_tasks(ctx, who)?;
-    let option = |task: &Keyed<_>| labelled(task.key, ctx.narrator().label("task", task.key));
+    let option = |task: &Keyed<_>| prompts::choice_from(ctx.narrator(), "task", task.key);
     let mut options: Vec<_> = TASKS.iter().filter(|task| open.contains(&task.value)).map(option).collect();
     if open.contains(&March) && open.contains(&KeepWatch) {
         options.insert(1, prompts::choice(ctx.narrator(), MARCH_AND_WATCH));

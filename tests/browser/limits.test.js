@@ -1,0 +1,50 @@
+// The limits that forms state, which are options in the .proto files, are the ones that the rules hold commands to.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { serve } from '../support/server.js';
+import { Prober, stage } from './support/probing.js';
+import { schemaOf } from './support/site.js';
+
+/** These follow from the weapon or the spell, so no form can state them in advance. */
+const DEPENDING_ON_THE_TABLE = ['CastSpell.wounds', 'YearZeroAttack.ammoDice'];
+
+function statedLimit({ range, rangeByGame, maxLength }, game) {
+  return rangeByGame?.[game] ?? range ?? (maxLength && { maxLength });
+}
+
+async function checkRequiredFields(prober) {
+  for (const verb of prober.verbs) {
+    const message = prober.schema.frames[verb].takes;
+    const required = prober.fieldsOf(message).filter((it) => it.required);
+    const sample = prober.sampleOf(message);
+    const usual = required.length > 0 && (await prober.refusalOf(verb, sample));
+
+    for (const { name } of required) {
+      const refusal = await prober.refusalOf(verb, { ...sample, [name]: undefined });
+      assert.ok(refusal && refusal.message !== usual?.message, `${prober.game} takes ${verb} without ${name}`);
+    }
+  }
+}
+
+test('the schema states each range, length and required field as the rules have it', async (t) => {
+  const server = await serve(t);
+  const schema = await schemaOf(server);
+  const fields = new Map(
+    Object.entries(schema.messages).flatMap(([message, all]) => all.map((it) => [`${message}.${it.name}`, it])),
+  );
+  const unconfirmed = new Set([...fields.keys()].filter((id) => statedLimit(fields.get(id))));
+
+  const checkGame = async ({ short: game }) => {
+    const table = await stage(server, game);
+    const prober = new Prober(table, game, schema, await table.call('game.get'));
+
+    for (const [id, limit] of Object.entries(await prober.findLimits())) {
+      if (!DEPENDING_ON_THE_TABLE.includes(id)) assert.deepEqual([id, statedLimit(fields.get(id), game)], [id, limit]);
+      unconfirmed.delete(id);
+    }
+    await checkRequiredFields(prober);
+  };
+  await Promise.all(schema.enums.Game.map(checkGame));
+  assert.deepEqual([...unconfirmed], []);
+});
