@@ -16,3 +16,16 @@ need() {
     exit 1
   fi
 }
+
+# Debian does not package geckodriver. conda-forge has it built, and crates.io has Mozilla's source.
+need_geckodriver() {
+  local prefix="$PWD/target/geckodriver"
+  PATH="$PATH:$prefix/bin"
+  command -v geckodriver >/dev/null && return
+  echo "Installing geckodriver" >&2
+  if command -v micromamba >/dev/null; then
+    micromamba create -y -q -p "$prefix" -c conda-forge geckodriver
+  else
+    cargo install --locked --root "$prefix" geckodriver
+  fi
+}

@@ -40,7 +40,7 @@ pub fn ranges(field: &FieldDescriptor) -> Vec<Range> {
         Some(Range { game: game.map(str::to_owned), min: min.parse().ok()?, max: max.parse().ok()? })
     };
 
-    let Some(Value::List(all)) = option(field.options(), "range") else { return Vec::new() };
+    let Some(Value::List(all)) = option(field.options(), "number_range") else { return Vec::new() };
     all.iter().filter_map(|it| parse(it.as_str()?)).collect()
 }
 

@@ -98,7 +98,7 @@ test('three days of travel on a map that the GM paints and the party discovers',
 
   const shift = async (task, faces, next) => {
     await press(hers, 'Iris: Pick a task');
-    await press(dialog(ann), task);
+    await dialog(ann).getByText(task, { exact: true }).click();
     await gm.getByRole('button', { name: `Iris: ${task}` }).waitFor();
     await press(gm, 'Play the shift');
     await throwDice(gm, faces);

@@ -23,7 +23,7 @@ forms-both-tasks = Geht mit der Gruppe und hält unterwegs Ausschau.
 forms-zone-is-occupied = Eine Zone wird entfernt. Damit ist nicht mehr auf dem Plan: { $names }.
 
 warning-character-finish = Übrige Karrierepunkte werden zu Reputation, und danach lässt sich nichts mehr zurückgeben.
-warning-character-remove = Der Charakter wird samt Bogen und Ausrüstung entfernt. Nur „{ verb-gm-undo }“ holt ihn zurück.
+warning-character-remove = Vom Charakter bleibt nichts erhalten. Nur „{ verb-gm-undo }“ holt ihn zurück.
 warning-character-remove-item = Der Gegenstand wird entfernt. Nur die Spielleitung kann das rückgängig machen.
 warning-gm-close-evening = { recap-close-warning }
 warning-gm-remove-pack = Die Einträge des Pakets werden von diesem Tisch entfernt. Behalte die Datei, falls du sie wieder brauchst.

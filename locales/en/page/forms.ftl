@@ -23,7 +23,7 @@ forms-both-tasks = Walks with the party, and is its lookout on the way.
 forms-zone-is-occupied = A zone is being removed. That takes { $names } off the map.
 
 warning-character-finish = Career points that are left become reputation, and nothing can be given back afterwards.
-warning-character-remove = The character is removed with their sheet and gear. Only Undo brings them back.
+warning-character-remove = Nothing of the character is kept. Only Undo brings them back.
 warning-character-remove-item = The item is removed. Only the GM’s Undo brings it back.
 warning-gm-close-evening = { recap-close-warning }
 warning-gm-remove-pack = The pack’s entries are removed from this table. Keep its file if you may want them again.

@@ -25,8 +25,7 @@ function pickTask(store, { character, openTasks }) {
   const option = (/** @type {ShiftTask[]} */ tasks) => {
     const about = tasks.length === 1 ? store.guide?.explanations[tasks[0]] : t('forms-both-tasks');
     const label = [h('strong', {}, taskNames(tasks)), ' ', h('small', {}, about)];
-    const plan = () => store.send('journey.plan', { character, tasks, replace: true });
-    return dialogButton(store, label, plan, { 'aria-label': taskNames(tasks), 'aria-description': about });
+    return dialogButton(store, label, () => store.send('journey.plan', { character, tasks, replace: true }));
   };
   openDialog(store, `${nameOf('journey.plan')}: ${store.characterName(character)}`, () =>
     h('div', { class: 'choices' }, options.map(option)),

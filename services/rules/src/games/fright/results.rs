@@ -37,6 +37,13 @@ fn describe(narrator: Narrator, ResultRow { text, effect, .. }: &ResultRow) -> S
     if parts.is_empty() { text.clone() } else { format!("{text} ({})", parts.join(", ")) }
 }
 
+/// A row as an option, explained by the conditions that it gives.
+fn row_choice(narrator: Narrator, row: &ResultRow) -> Choice {
+    let conditions = row.effect.iter().flat_map(|effect| effect.conditions.keys());
+    let about = Vec::from_iter(conditions.filter_map(|key| narrator.try_label("about-condition", key))).join(" ");
+    Choice { about, ..labelled(format_args!("{ROW}{}", row.from), describe(narrator, row)) }
+}
+
 fn task_of(step: &Step) -> Option<&Task> {
     if let Some(step::Task::Fright(inner)) = &step.task { inner.task.as_ref() } else { None }
 }
@@ -60,7 +67,7 @@ fn ask_for_review(ctx: &Context, who: &Who, result: &FrightResult) -> Option<Que
     let text = tables::row_for(&table, result.total).map(|row| describe(narrator, row)).unwrap_or_default();
 
     let mut options = choices(ctx, &["accept", ROLL_AGAIN]);
-    options.extend(table.rows.iter().map(|row| labelled(format_args!("{ROW}{}", row.from), describe(narrator, row))));
+    options.extend(table.rows.iter().map(|row| row_choice(narrator, row)));
     ask(ctx, who, REVIEW, Args::default().number("total", result.total).text("text", text), options)
 }
 
