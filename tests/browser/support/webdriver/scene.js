@@ -19,12 +19,9 @@ await soon(() => fetch(address));
 const driver = await BROWSERS[name](folder);
 
 const find = (css) => driver.findElement(By.css(css));
-const see = (css, pattern) =>
-  soon(async () => assert.match(await find(css).getAttribute('textContent'), pattern));
+const see = (css, pattern) => soon(async () => assert.match(await find(css).getAttribute('textContent'), pattern));
 const press = (label) =>
-  soon(() =>
-    driver.findElement(By.xpath(`//button[normalize-space()="${label}" or @aria-label="${label}"]`)).click(),
-  );
+  soon(() => driver.findElement(By.xpath(`//button[normalize-space()="${label}" or @aria-label="${label}"]`)).click());
 
 try {
   await driver.get(address);
