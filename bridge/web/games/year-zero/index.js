@@ -6,10 +6,11 @@ import { h, smallFor } from '../../lib/dom.js';
 import { nameOf, t } from '../../lib/i18n.js';
 import { storyButton } from './acts.js';
 import { creationControls } from './archetypes.js';
-import './chase.js';
-import { checkPlan, difficultyText, fieldControls, poolButton } from './checks.js';
+import { maneuverControl } from './chase.js';
+import { checkControls, checkPlan, difficultyText, poolButton } from './checks.js';
 import { hazardButton } from './hazards.js';
 import './journey.js';
+import { mapControls } from './map-form.js';
 import './zones.js';
 
 /** @import { Specialty } from '../../../client/api.js' */
@@ -64,7 +65,7 @@ export const yearZero = {
   creationControls,
   checkPlan,
   difficultyText,
-  fieldControls,
+  fieldControls: { ...checkControls, ...mapControls, 'ChooseManeuver.maneuver': maneuverControl },
   slots: {
     details,
     diceTools: poolButton,

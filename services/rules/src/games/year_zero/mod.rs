@@ -7,6 +7,7 @@ mod checks;
 mod combat;
 mod creation;
 mod definitions;
+mod forms;
 mod hazards;
 mod health;
 mod helpers;
@@ -15,6 +16,7 @@ mod journey;
 mod prelude;
 mod questions;
 mod settings;
+mod summary;
 mod tasks;
 mod vehicles;
 mod verbs;
@@ -58,6 +60,8 @@ pub(super) fn game() -> Game {
         difficulties: factors::DIFFICULTIES,
         tables: tables(),
         unused_fields: &[],
+        unusable: forms::unusable,
+        explanations: forms::explanations,
         effects: EffectHooks {
             pay: |ctx, who, kind, cost| actions::pay(ctx, who, kind, actions::speed_of_ability(kind, cost)),
             can_pay: |ctx, who, kind, cost| actions::can_pay(ctx, who, kind, actions::speed_of_ability(kind, cost)),
@@ -93,6 +97,7 @@ pub(super) fn game() -> Game {
             tactics: Some(Tactics { next_action: tactics::next_action, has_fled: tactics::has_fled }),
         },
         packs: PackHooks {
+            summary: summary::of_entry,
             complete_horror: stress::complete_horror,
             ready_horrors: stress::situations,
             ..defaults::packs()
