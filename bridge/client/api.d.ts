@@ -70,6 +70,8 @@ export interface Frames {
   "ability.list": { takes: ListAbilities; gives: AbilityList };
   /** Lists the actions that the GM can undo and redo. Only a table can answer it, since the rules keep no past. */
   "undo.list": { takes: ListUndo; gives: UndoList };
+  /** Says what a character can do now, with each cost and the legal targets, or why not. */
+  "action.list": { takes: ListActions; gives: ActionList };
   /** Rolls a dice formula. */
   "roll.formula": { takes: RollFormula; gives: Commit };
   /** Rolls a check for a character, a group or a bare pool of dice. */
@@ -1150,6 +1152,58 @@ export interface Act {
   slow: boolean;
 }
 
+/** The usual actions of a character, each tried on a copy of the table. Other commands may be possible too. */
+export interface ActionList {
+  /** The actions, whether they are possible now or not. */
+  actions: ActionOffer[];
+  /** In a fight: what the character has left to pay with, in the table's language. */
+  actionsLeft: string;
+}
+
+/** One thing that a character could do. */
+export interface ActionOffer {
+  /** Such as `aim`. One for an item, a spell or an ability ends in its id, as in `reload/<id>`. */
+  key: string;
+  /** What to write on its button, in the table's language. */
+  label: string;
+  /** What the label leaves out, such as the weapon in hand. */
+  detail: string;
+  /** Whether it is one of the few that matter most now. */
+  main: boolean;
+  /** The `type` of its frame, such as `combat.attack`. */
+  verb: string;
+  /** The command. It can be sent as it is, once a target's key is in `target_field`. */
+  command?: Command;
+  /** The fields of its data that hold only an example, and that the player should choose. */
+  openFields: string[];
+  /** What it costs in a fight, in the table's language. */
+  cost: string;
+  /** Why it cannot be done now. If it can, this is left out. */
+  refusal?: ActionRefusal;
+  /** The field of its data that takes a target, if it needs one. */
+  targetField: string;
+  /** The legal targets, the likeliest first. */
+  targets: ActionTarget[];
+  /** The targets for which it would be refused. */
+  refusedTargets: ActionTarget[];
+  /** How many further targets were not tried, because there are too many. */
+  untriedTargets: number;
+  /** The key of the target that is most likely meant, if only one is. */
+  usualTarget: string;
+}
+
+/** The error that a command would get. */
+export interface ActionRefusal {
+  /** The error's stable reason, such as `NOT_YOUR_TURN`. */
+  reason: string;
+  /** Its sentence, in English. */
+  message: string;
+  /** Its values. With `forceable`, the GM can send the command with `force`. */
+  metadata: { [key: string]: string };
+  /** Its sentence for people, in the table's language. */
+  localizedMessage: string;
+}
+
 /** An action, as a person would know it again. */
 export interface ActionSummary {
   /** Its number, for `gm.undo` or `gm.redo`. */
@@ -1158,6 +1212,16 @@ export interface ActionSummary {
   verb: string;
   /** The start of the first sentence that this seat was told of it. Empty if it was told none, or release 0.1.0 stored it. */
   summary: string;
+}
+
+/** A character or a zone that an action could be aimed at. */
+export interface ActionTarget {
+  /** What to send in the action's `target_field`. */
+  key: string;
+  /** Its name. */
+  label: string;
+  /** Why it is refused, unless the action's own `refusal` says the same. */
+  refusal?: ActionRefusal;
 }
 
 /** A spell that lasts. */
@@ -2868,6 +2932,8 @@ export interface GmCommand {
   openOneShot?: OpenOneShot;
   /** Sets the tags of the scene, which rules can test. */
   setScene?: SceneTags;
+  /** Takes back the latest undo. No die is rolled again. */
+  redo?: Redo;
 }
 
 /** Those who roll together. */

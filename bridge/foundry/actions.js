@@ -8,7 +8,7 @@ import { errorText, nameOf, t } from '../web/lib/i18n.js';
 import { checkPlan } from '../web/views/sheet-actions.js';
 import { openConfront } from '../web/views/gm-tools.js';
 import { openPalette } from '../web/views/palette.js';
-import { openRecap } from '../web/views/recap.js';
+import { openRecap } from '../web/views/recap/index.js';
 import { openRites } from '../web/games/phase-six/rites.js';
 import { openSeats, showLink } from '../web/views/seats.js';
 import { castPlan } from '../web/games/phase-six/spells.js';

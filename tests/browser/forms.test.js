@@ -184,7 +184,7 @@ test('the keyboard follows a roll to its options and back, and the turn opens th
   assert.equal(await page.locator('dt-waiting .ask').count(), 0);
   await page.locator('dt-log').getByText('Change the roll').first().click();
   await press(page.locator('dt-log'), /^Add a bonus die/);
-  await see(page.locator('dt-log'), /Stealth.*bonus \d/);
+  await see(page.locator('dt-log'), /adds a bonus die to Stealth/);
 
   await table.call('gm.configure', { physicalDice: true });
   await table.call(

@@ -68,5 +68,5 @@ test('a player sees what is used up, a pack that came later, and a foe who is no
   await table.call('character.update', { character: 'Lurker', hidden: false });
   await ann.locator('dt-turns', { hasText: 'Lurker (not in the fight)' }).waitFor({ state: 'attached' });
   await press(sheet, 'Attack');
-  await dialog(ann).getByRole('radio', { name: 'Lurker (not in the fight)' }).check();
+  await dialog(ann).getByRole('radio', { name: 'Lurker' }).check();
 });

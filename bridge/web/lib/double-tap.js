@@ -43,7 +43,8 @@ async function show(cover) {
   keepOnTop();
 
   // Work that has opened a dialog or shows its progress can be answered or cancelled, perhaps on this very spot.
-  const isWorking = () => layer.querySelector('.dreadtable [aria-busy]') && !layer.querySelector('[aria-busy] progress');
+  const isWorking = () =>
+    layer.querySelector('.dreadtable [aria-busy]') && !layer.querySelector('[aria-busy] progress');
   do await sleep(POLL_MS);
   while (topLayer() === layer && isWorking());
   await sleep(COVER_MS);

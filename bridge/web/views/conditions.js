@@ -90,10 +90,6 @@ function openCondition(store, character, condition) {
 }
 
 /** @param {TableStore} store @param {string} id */
-export const conditionTags = (store, id) =>
-  knownConditions(store, id).map((it) => h('span', tagAttributes(it), tagText(store, it)));
-
-/** @param {TableStore} store @param {string} id */
 export const conditionButtons = (store, id) =>
   knownConditions(store, id).map((it) =>
     button(tagText(store, it), () => openCondition(store, id, it), { ...tagAttributes(it), 'aria-haspopup': 'dialog' }),

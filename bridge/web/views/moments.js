@@ -55,9 +55,7 @@ async function missedCommits({ table }, after, upTo) {
   const { commits } = await table.call('table.history', { pageSize: MAX_MISSED });
   const undone = new UndoneActions();
   for (const commit of commits) undone.noteOlder(commit);
-  return commits
-    .filter(({ version, action }) => version > after && version <= upTo && !undone.has(action))
-    .reverse();
+  return commits.filter(({ version, action }) => version > after && version <= upTo && !undone.has(action)).reverse();
 }
 
 /** Shows a player's moments one after the other, beginning with those since the page was last open. @param {TableStore} store @param {AbortSignal} signal */

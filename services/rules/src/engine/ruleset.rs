@@ -3,9 +3,9 @@
 use std::{ops::Deref, sync::OnceLock};
 
 use dreadtable_proto::{
-    words::Reader,
     Refusal, Result,
     v1::{self, TraitKind, command::Family},
+    words::Reader,
     words::ToWords,
 };
 use foldhash::HashMap;
@@ -116,8 +116,9 @@ impl Ruleset {
     }
 
     /// Puts a refusal into a language, with this game's labels.
-    pub(crate) fn localize(&'static self, refusal: Refusal, language: &str) -> Refusal {
-        refusal.localize(&Reader { language, game_labels: &|family, key| self.narrator(language).try_label(family, key) })
+    pub(crate) fn localize(&'static self, refusal: Refusal, language: &'static str) -> Refusal {
+        refusal
+            .localize(&Reader { language, game_labels: &|family, key| self.narrator(language).try_label(family, key) })
     }
 
     pub(crate) fn narrator(&'static self, language: &str) -> Narrator {

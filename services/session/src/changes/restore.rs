@@ -3,10 +3,10 @@
 //! An undo is kept as a step too, so a later action blocks a redo just as it blocks an undo.
 
 use dreadtable_proto::{
-    words::{ToWords, Words},
     Result, refuse,
     store::{Touch, UndoStep},
     v1::Seat,
+    words::{ToWords, Words},
 };
 
 use super::undo::{created, forget_oldest, forget_undos};
@@ -22,15 +22,18 @@ pub(crate) fn undo(state: &State, seat: &Seat, action: u32, draft: &mut Draft, l
     let Some(step) = steps.find(action) else {
         match action {
             0 => refuse!(FailedPrecondition, "NOTHING_TO_UNDO"),
-            _ => refuse!(
-                FailedPrecondition,
-                "NOTHING_TO_UNDO.action",
-                action = action
-            ),
+            _ => refuse!(FailedPrecondition, "NOTHING_TO_UNDO.action", action = action),
         }
     };
     if let Some((obstacle, record)) = steps.obstacle(step) {
-        refuse!(FailedPrecondition, "UNDO_BLOCKED", summary = name_of(obstacle, seat), obstacle = obstacle.action, verb = obstacle.verb, record = record);
+        refuse!(
+            FailedPrecondition,
+            "UNDO_BLOCKED",
+            summary = name_of(obstacle, seat),
+            obstacle = obstacle.action,
+            verb = obstacle.verb,
+            record = record
+        );
     }
 
     let closed = restore(state, step, &steps.unseen, draft);
@@ -53,7 +56,13 @@ pub(crate) fn redo(state: &State, seat: &Seat, action: u32, draft: &mut Draft, l
     };
     let steps = KnownSteps::of(state, seat)?;
     if let Some((obstacle, _)) = steps.obstacle(&undo) {
-        refuse!(FailedPrecondition, "REDO_BLOCKED", summary = name_of(obstacle, seat), obstacle = obstacle.action, verb = obstacle.verb);
+        refuse!(
+            FailedPrecondition,
+            "REDO_BLOCKED",
+            summary = name_of(obstacle, seat),
+            obstacle = obstacle.action,
+            verb = obstacle.verb
+        );
     }
 
     restore(state, &undo, &steps.unseen, draft);
