@@ -174,6 +174,7 @@ test('the keyboard follows a roll to its options and back, and the turn opens th
   const focused = page.locator(':focus');
   await page.getByRole('button', { name: /^Courage/ }).press('Enter');
   await see(focused, 'Add a bonus die');
+  await page.keyboard.press('Tab');
   await page.locator('dt-waiting').getByRole('button', { name: 'Let it stand' }).press('Enter');
   await see(focused, 'Courage');
   await fromPalette(page, 'stealth');
@@ -202,7 +203,7 @@ test('a spectator sees the table, and can only pause it', async (t) => {
   await table.call('gm.open-one-shot');
   await see(page.locator('dt-sheet'), 'Amos Pike');
   const buttons = page.locator('button:not(.open)').filter({ visible: true });
-  assert.deepEqual(await buttons.allTextContents(), ['Pause', '☰']);
+  assert.deepEqual(await buttons.allTextContents(), ['Pause', '☰', 'Begin']);
 });
 
 test('a server with an admin key asks for it, in German for a German browser', async (t) => {

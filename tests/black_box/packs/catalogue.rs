@@ -239,7 +239,7 @@ async fn play_everything(pack: &Value, language: &str) {
     }
 }
 
-/// Neither a seat nor the rules get any more for a roll than they did without the pack.
+/// A pack's entries reach neither a seat's snapshot nor the rules' scene for a roll.
 async fn weighs_nothing(pack: &Value) {
     let mut table = Harness::new(0, json!({ "game": "phase-six" })).await;
     table.gm("character.create", json!({ "name": "Hero" })).await;
@@ -256,7 +256,9 @@ async fn weighs_nothing(pack: &Value) {
     // The GM has a record with the pack's name, credit and licence, and one with its conditions if it has any.
     let has_conditions = pack["conditions"].as_array().is_some_and(|all| !all.is_empty());
     let (more_bytes, more_records) = if has_conditions { (8000, 2) } else { (400, 1) };
-    assert!(after.0[0] < gm + more_bytes && (after.0[1], after.1) == (player, records + more_records), "{seen:?}");
+    // Everyone has the notice that there are entries to list.
+    assert!(after.0[0] < gm + more_bytes + 120 && after.0[1] < player + 120, "{seen:?}");
+    assert_eq!(after.1, records + more_records + 1);
 }
 
 #[tokio::test]

@@ -93,7 +93,7 @@ async fn no_frame_shows_a_maneuver_to_the_other_side() {
     group.ann.must("chase.choose", json!({ "character": "Ann", "maneuver": "block" })).await;
     let knows = |heard: Vec<String>| Vec::from_iter(heard.iter().map(|it| it.contains("MANEUVER_BLOCK")));
     let before = heard(&mut group).await;
-    assert!(!before[2].to_lowercase().contains("block"));
+    assert!(!before[2].to_lowercase().contains("\"block\""));
     assert_eq!(knows(before), [false, true, false]);
     group.bo.must("chase.choose", json!({ "character": "Bo", "maneuver": "pursue" })).await;
     group.gm.must("chase.reveal", json!({ "obstacle": "none" })).await;

@@ -134,7 +134,7 @@ async fn the_list_and_the_refusal_name_actions_by_their_first_sentences() {
     assert_eq!(summaries, ["Time passes: 5 minutes.", "Hugo is now called Horst."]);
 
     let refusal = table.send(0, "gm.undo", json!({ "action": first.action }), json!({})).await.unwrap_err();
-    assert!(refusal.message.contains("“Hugo is now called Horst.”"), "{refusal}");
+    assert!(refusal.localized_message().contains("“Hugo is now called Horst.”"), "{refusal}");
     assert_eq!(refusal.metadata["obstacle"], second.action.to_string());
 
     table.gm("gm.undo", json!({ "action": second.action })).await;

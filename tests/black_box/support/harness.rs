@@ -80,7 +80,9 @@ fn check_draws(commit: &Commit) {
         .flat_map(|roll| &roll.dice)
         .filter(|die| !die.given)
         .collect();
-    assert!(dice.iter().all(|die| die.seed > 0 && die.draws.len() == die.faces.len()), "{commit:?}");
+    // A throw that no seat saw has no seed, and a later throw can keep its dice.
+    let mut thrown = dice.iter().filter(|die| die.seed > 0 || !die.kept);
+    assert!(thrown.all(|die| die.seed > 0 && die.draws.len() == die.faces.len()), "{commit:?}");
     for draw in &commit.draws {
         let is_shown = |number| dice.iter().any(|die| die.seed == draw.seed && die.draws.contains(&number));
         assert!((draw.first..draw.first + draw.count).all(is_shown), "{commit:?}");
