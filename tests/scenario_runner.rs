@@ -1,4 +1,5 @@
-//! Makes each file under `tests/scenarios` a test named after its path, and plays it in English and in German.
+//! Makes each file under `tests/scenarios` a test named after its path, and plays it in English and in German, unless
+//! it names a language.
 
 use std::{
     collections::BTreeSet,
@@ -30,7 +31,10 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn play(file: &Path) -> Result<(), Failed> {
-    for language in ["en", "de"] {
+    let scenario: toml::Table = fs::read_to_string(file)?.parse()?;
+    let own_language = scenario.get("table").and_then(|table| table.get("language")?.as_str());
+
+    for language in own_language.map_or(vec!["en", "de"], |language| vec![language]) {
         let output =
             Command::new(env!("CARGO_BIN_EXE_dreadtable")).args(["play", "--language", language]).arg(file).output()?;
         let printed = String::from_utf8_lossy(&output.stdout);

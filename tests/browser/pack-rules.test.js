@@ -144,14 +144,14 @@ test('a foe’s ability and a house rule’s have buttons, and neither goes off 
   const [gm, ann] = [await sit(), await sit('Ann')];
   const stress = async () => (await record('tracks', 'Jamie')).tracks.stress.value;
 
-  await press(await openSheet(gm, 'Moor Hound'), 'Use: Howl');
+  await press(await openSheet(gm, 'Moor Hound'), /^Use.*: Howl/);
   await press(dialog(gm), 'Use');
   await see(dialog(gm).getByRole('alert'), 'Tick at least one.');
   await dialog(gm).getByLabel('Jamie').check();
   await submit(gm);
   assert.equal(await stress(), 2);
 
-  await press(ann, 'Use: Steel Yourself');
+  await press(ann, /^Use.*: Steel Yourself/);
   await dialog(ann).getByLabel('Jamie', { exact: true }).check();
   await inspect(ann, 'ability');
   await submit(ann);

@@ -57,9 +57,14 @@ test('Phase Six: a stress test, a bonus die, a shot, and the evening afterwards'
   await waiting(gm).getByText('answer for them').click();
   await press(waiting(gm), 'Let it stand');
   await see(card(ben, HOSTILE), '3/10');
-  await press(gm, /^Undo: .*wet ink/);
+  await press(gm.locator('dt-gm'), /^Undo: .*wet ink/);
   await see(sheet(ann), '0/10');
   await see(log(ben), 'Taken back');
+  await press(gm, /^Redo: .*wet ink/);
+  await see(sheet(ann), '3/10');
+  await gone(log(ben).getByText('Taken back'));
+  await press(gm.locator('dt-gm'), /^Undo: .*wet ink/);
+  await see(sheet(ann), '0/10');
 
   await restart(async () => {
     await ben.getByLabel('Formula').fill('1d1+41 # <b>sent in the dark</b>');
@@ -118,7 +123,7 @@ test('Year Zero: a push into panic, zones, and a fight', async (t) => {
   assert.equal(await ben.getByLabel('Formula').inputValue(), 'half a thought');
   await press(waiting(ben), 'Let it stand');
   await see(card(gm, HOSTILE), /^3$/);
-  await press(gm, /^Undo: .*last busload/);
+  await press(log(gm), /^Undo: .*last busload/);
   await see(card(ben, HOSTILE), /^0$/);
 
   await press(gm, 'Reveal: Cultist 1');
@@ -153,7 +158,7 @@ test('Fright checks: a failed check, the GM’s review, and a pause', async (t) 
   await press(ben.getByRole('dialog', { name: 'Fright' }), 'Go on');
   await card(ben, HOSTILE).locator('.condition').waitFor();
   await restart(async () => {});
-  await press(gm, /^Undo: .*fright check/);
+  await press(gm.locator('dt-gm'), /^Undo: .*fright check/);
   await gone(card(ben, HOSTILE).locator('.condition'));
 
   await press(ann, 'Pause');

@@ -46,7 +46,7 @@ test('undo and redo name their action, and the GM is warned before time passes o
 });
 
 test('a player sees what is used up, a pack that came later, and a foe who is not in the fight', async (t) => {
-  const { table, sit } = await openTable(t, 'phase-six');
+  const { table, sit, record } = await openTable(t, 'phase-six');
   const items = [{ name: 'Gauze', charges: 2 }];
   await table.call('character.create', { name: 'Vera', owner: 'Ann', items });
   await table.call('character.create', { name: 'Ghoul', npc: true });
@@ -60,13 +60,15 @@ test('a player sees what is used up, a pack that came later, and a foe who is no
   await closeDialogs(ann);
   await table.call('gm.load-pack', { text: 'name = "Attic"\n[[items]]\nname = "Music Box"' });
   await table.call('combat.start', { characters: ['Ghoul', 'Vera'] }, { faces: [5, 1] });
-  await see(sheet.locator('.facts'), 'Actions Left');
+  await see(sheet.locator('.actions-left'), /action/i);
   await press(sheet, 'Add item');
   await dialog(ann).getByLabel('From a pack').selectOption('Music Box');
   await closeDialogs(ann);
 
   await table.call('character.update', { character: 'Lurker', hidden: false });
   await ann.locator('dt-turns', { hasText: 'Lurker (not in the fight)' }).waitFor({ state: 'attached' });
+  await table.call('combat.next-turn', { turn: (await record('initiative')).turn });
+  await see(ann, 'Your turn, Vera');
   await press(sheet, 'Attack');
   await dialog(ann).getByRole('radio', { name: 'Lurker' }).check();
 });

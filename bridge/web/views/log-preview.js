@@ -3,6 +3,7 @@
 import { button, h } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { eventsView, groupRolls, isGrave } from './action-card.js';
+import { isAsked } from './waiting.js';
 
 /** @import { Commit, Event } from '../../client/api.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
@@ -29,19 +30,18 @@ function gist(store, events) {
 
 /** @param {TableStore} store @param {Commit} commit @param {{ dismiss: () => void, openLog: () => void }} handlers */
 export function logPreview(store, { version, events }, { dismiss, openLog }) {
-  const shown = gist(store, events);
+  // A roll that the seat is asked about stands with its question.
+  const asked = store.table.all('prompt').filter((prompt) => isAsked(store, prompt));
+  const shown = gist(store, events).filter(({ roll }) => !asked.some((prompt) => prompt.roll === roll?.id));
   if (shown.length === 0) return undefined;
 
-  const changeableRollIds = [
-    ...store.table.all('roll').map(({ roll }) => roll?.id),
-    ...store.table.all('prompt').map(({ roll }) => roll),
-  ];
-  const isAsked = shown.every(({ roll }) => roll && changeableRollIds.includes(roll.id));
+  const changeableRollIds = store.table.all('roll').map(({ roll }) => roll?.id);
+  const isChangeable = shown.every(({ roll }) => roll && changeableRollIds.includes(roll.id));
   const more = events.length > shown.length && button(t('table-more-in-the-log'), openLog, { class: 'small' });
 
   return h(
     'div',
-    { class: 'log-preview', 'data-key': version, 'data-asked': isAsked },
+    { class: 'log-preview', 'data-key': version, 'data-asked': isChangeable },
     h('div', {}, eventsView(shown), more),
     button('×', dismiss, { class: 'quiet', 'aria-label': t('common-dismiss') }),
   );

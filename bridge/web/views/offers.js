@@ -107,7 +107,7 @@ async function take(store, character, shown, plan, force) {
 function offerButton(store, character, offer, { label, note, attributes, plan = {} }) {
   const description = [note, offer.refusal && t('actions-not-now')].filter(Boolean).join(', ');
   return button(
-    [label, note && h('small', { 'aria-hidden': true }, note)],
+    [label, ' ', note && h('small', { 'aria-hidden': true }, note)],
     (event) => attempt(event.currentTarget, (force) => take(store, character, offer, plan, force), store),
     { 'aria-description': description || undefined, 'data-dimmed': Boolean(offer.refusal), ...attributes },
   );
@@ -120,7 +120,8 @@ function offerButton(store, character, offer, { label, note, attributes, plan = 
  */
 export function listedOfferButton(store, character, key, { label, thing, plan }) {
   const offer = actionList(store, character)?.actions.find((it) => it.key === key);
-  const attributes = { ...smallFor(label, thing), class: 'small offer' };
+  const visibleText = [label, offer?.cost].filter(Boolean).join(' ');
+  const attributes = { ...smallFor(visibleText, thing), class: 'small offer' };
   return offer && offerButton(store, character, offer, { label, note: offer.cost, attributes, plan });
 }
 

@@ -102,9 +102,9 @@ function influenceTags(store, who) {
 /** The tracks that are not drawn as gauges. @param {TableStore} store @param {Character} who */
 function countersView(store, who) {
   const drawn = gaugeKeys(store, who.id);
-  // A counter at 0 is shown too, unless it has no room for more, or it counts a fight's actions and there is no fight.
+  // A counter at 0 is shown too, unless it has no room for more. The actions that are left stand above their buttons.
   const isInUse = (/** @type {string} */ key, /** @type {Track} */ { value, max }) =>
-    value !== 0 || (max !== 0 && (!key.endsWith('-left') || store.isFighting(who.id)));
+    !key.endsWith('-left') && (value !== 0 || max !== 0);
   const tracks = Object.entries(store.table.get('tracks', who.id)?.tracks ?? {})
     .filter(([key, track]) => !drawn.includes(key) && isInUse(key, track))
     .sort(([a], [b]) => a.localeCompare(b))

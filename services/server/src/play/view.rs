@@ -35,9 +35,7 @@ pub(super) fn of(records: &Value, events: &Value) -> Value {
             entries(&event["numbers"]).chain(entries(&event["words"])).map(|(k, v)| (k.clone(), v.clone())).collect();
         facts.insert("count".into(), (told["count"].as_i64().unwrap_or(0) + 1).into());
         facts.insert("character".into(), name("character", &event["character"]));
-        for field in ["headline", "moment"] {
-            facts.insert(field.into(), event[field].clone());
-        }
+        facts.insert("moment".into(), event["moment"].clone());
         *told = facts.into();
         if event["roll"].is_object() {
             let mut roll = roll(&event["roll"]);

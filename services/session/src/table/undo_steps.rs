@@ -59,7 +59,8 @@ pub(crate) fn add_captions(step: &mut UndoStep, events: &[Event]) {
             return;
         }
         if step.captions.iter().all(|it| it.audience != event.audience) {
-            step.captions.push(Caption { text: shortened(&event.text), audience: event.audience.clone() });
+            let sentence = if event.headline.is_empty() { &event.text } else { &event.headline };
+            step.captions.push(Caption { text: shortened(sentence), audience: event.audience.clone() });
         }
     }
 }

@@ -30,7 +30,7 @@ try {
   await see('dt-sheet', /Amos Pike/);
 
   await soon(() => find('dt-roller input').sendKeys('2d1+740'));
-  await find('dt-roller form button').click();
+  await soon(() => find('dt-roller form button').click());
   await see('dt-log', /742/);
 
   await press('Export');
@@ -42,7 +42,7 @@ try {
   await press('Menu');
   await press('Load pack');
   await soon(() => find('dialog input[type=file]').sendKeys(pack));
-  await find('dialog .submit .primary').click();
+  await soon(() => find('dialog .submit .primary').click());
   await see('dt-log', /Moths of Köln/);
 } catch (error) {
   console.error(`The page says: ${await find('body').getText()}`);
