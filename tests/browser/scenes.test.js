@@ -155,7 +155,6 @@ test('Fright checks: a failed check, the GM’s review, and a pause', async (t) 
   assert.equal(await waiting(ben).textContent(), '');
   await gm.reload();
   await press(waiting(gm), 'It fits');
-  await press(ben.getByRole('dialog', { name: 'Fright' }), 'Go on');
   await card(ben, HOSTILE).locator('.condition').waitFor();
   await restart(async () => {});
   await press(gm.locator('dt-gm'), /^Undo: .*fright check/);

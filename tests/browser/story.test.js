@@ -18,7 +18,7 @@ async function motel(t) {
   await gm.call('character.update', { character: RAY, owner: 'Ann' });
 
   const sit = async (token, options) => {
-    const page = await person(t, PHONE, options);
+    const page = await person(t, PHONE, { keepsMoments: true, ...options });
     await page.goto(`${server.address}/#token=${token}`);
     await page.locator('dt-roller form').waitFor({ state: 'attached' });
     return page;

@@ -91,7 +91,9 @@ async fn no_frame_shows_a_maneuver_to_the_other_side() {
     let mut group = gather(&server).await;
     group.gm.must("chase.start", json!({ "prey": ["Ann"], "pursuers": ["Bo"] })).await;
     group.ann.must("chase.choose", json!({ "character": "Ann", "maneuver": "block" })).await;
-    let knows = |heard: Vec<String>| Vec::from_iter(heard.iter().map(|it| it.contains("MANEUVER_BLOCK")));
+    // Everyone is sent the list of maneuvers that each side could choose.
+    let chosen = r#""maneuver":"CHASE_MANEUVER_BLOCK""#;
+    let knows = |heard: Vec<String>| Vec::from_iter(heard.iter().map(|it| it.contains(chosen)));
     let before = heard(&mut group).await;
     assert!(!before[2].to_lowercase().contains("\"block\""));
     assert_eq!(knows(before), [false, true, false]);

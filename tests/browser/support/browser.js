@@ -16,8 +16,11 @@ const executablePath = process.env.CHROMIUM ?? execSync('command -v chromium').t
 const browser = await chromium.launch({ executablePath });
 after(() => browser.close());
 
-/** A page that fails its test if it logs an error, runs an alert or asks another origin for anything. */
-export async function person(t, viewport, options = {}) {
+/**
+ * A page that fails its test if it logs an error, runs an alert or asks another origin for anything. Any roll may bring
+ * a panic or the like, so the screen of such a moment is closed unless the test keeps it.
+ */
+export async function person(t, viewport, { keepsMoments, ...options } = {}) {
   const context = await browser.newContext({ viewport, hasTouch: viewport === PHONE, locale: 'en-GB', ...options });
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? PATIENCE));
   const faults = [];
@@ -35,7 +38,12 @@ export async function person(t, viewport, options = {}) {
   });
   atEnd(t, () => context.close());
   t.after(() => assert.deepEqual(faults, []));
-  return context.newPage();
+
+  const page = await context.newPage();
+  const closeMoment = (moment) => moment.evaluate((dialog) => dialog.close());
+  if (!keepsMoments)
+    await page.addLocatorHandler(page.locator('dialog.moment[open]'), closeMoment, { noWaitAfter: true });
+  return page;
 }
 
 export const press = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
