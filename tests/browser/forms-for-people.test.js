@@ -73,7 +73,7 @@ test('the GM renames a zone, ends a condition from its card, and is warned befor
   await press(dialog(page), 'End it');
   await card.getByText('Trembling').waitFor({ state: 'detached' });
 
-  await table.call('gm.set', { character: id, values: { health: 0 } });
+  await table.call('gm.set', { character: 'Jun Takeda', values: { health: 0 } });
   await press(card, /Ray Kessler/);
   await press(page.locator('dt-sheet'), 'First aid');
   await dialog(page).getByText('More options').click();

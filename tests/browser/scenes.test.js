@@ -62,7 +62,7 @@ test('Phase Six: a stress test, a bonus die, a shot, and the evening afterwards'
   await see(log(ben), 'Taken back');
   await press(gm, /^Redo: .*wet ink/);
   await see(sheet(ann), '3/10');
-  await gone(log(ben).getByText('Taken back'));
+  await gone(log(ben).locator('[data-undone]'));
   await press(gm.locator('dt-gm'), /^Undo: .*wet ink/);
   await see(sheet(ann), '0/10');
 
@@ -136,7 +136,9 @@ test('Year Zero: a push into panic, zones, and a fight', async (t) => {
   await see(waiting(ann), 'Your turn, Ray Kessler');
   await press(ann, 'Attack');
   await dialog(ann).getByRole('radio', { name: 'Cultist 1' }).check();
-  await submit(ann);
+  await press(dialog(ann), 'Attack');
+  await press(ann, 'Let the table roll');
+  await gone(ann.locator('dialog').first());
   await tab(ann, 'Log');
   await see(log(ann), /Ray Kessler.*Pistol/);
 });
