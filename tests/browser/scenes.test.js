@@ -66,6 +66,7 @@ test('Phase Six: a stress test, a bonus die, a shot, and the evening afterwards'
   await press(gm.locator('dt-gm'), /^Undo: .*wet ink/);
   await see(sheet(ann), '0/10');
 
+  await ben.getByLabel('My own dice').uncheck();
   await restart(async () => {
     await ben.getByLabel('Formula').fill('1d1+41 # <b>sent in the dark</b>');
     await press(ben, 'Roll');
