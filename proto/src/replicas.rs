@@ -89,6 +89,7 @@ impl Replicas {
         let table = bearer.and_then(|bearer| Some(bearer.split_once('.')?.0.to_owned()));
         // The rules get a key and no token, and keep no table.
         let table = table.filter(|_| self.service != "rules");
+
         let end = Instant::now() + self.deadline;
         let mut failure = Status::unavailable("no replica is known");
         let mut repeats_left = usize::from(repeat == Repeat::Once);
@@ -97,6 +98,7 @@ impl Replicas {
                 metrics::counter!("dreadtable_upstream_retries_total", "service" => self.service).increment(1);
                 tokio::time::sleep_until(end.min(Instant::now() + BACKOFF * (1 << (attempt - 1)))).await;
             }
+
             let Some(replica) = self.choose(table.as_deref()) else { continue };
             let request = Request::from_parts(metadata.clone(), Extensions::default(), message());
             match tokio::time::timeout_at(end, send(replica.channel.clone(), request)).await {
@@ -108,6 +110,7 @@ impl Replicas {
                 Ok(answer) => return answer,
                 Err(_) => return Err(Status::deadline_exceeded("no answer in time")),
             }
+
             replica.is_serving.store(false, Relaxed);
             if was_not_sent(&failure) {
                 continue;

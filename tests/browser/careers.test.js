@@ -1,9 +1,8 @@
 // A Phase Six character's life on the table page: built, equipped, casting, praying and advancing.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { DESKTOP, PHONE, dialog, gone, inspect, person, press, see, tab } from './support/browser.js';
+import { DESKTOP, PHONE, dialog, gone, inspect, person, press, save, see, tab } from './support/browser.js';
 import { HOSTILE, closeDialogs, submit, throwDice } from './support/group.js';
 import { serve } from '../support/server.js';
 
@@ -114,8 +113,8 @@ for (const viewport of [DESKTOP, PHONE]) {
     await inspect(ann, 'sources');
     await closeDialogs(ann);
 
-    const [download] = await Promise.all([ann.waitForEvent('download'), press(sheet, 'Export')]);
-    const file = { ...JSON.parse(readFileSync(await download.path(), 'utf8')), name: HOSTILE };
+    const { text } = await save(ann, 'Export');
+    const file = { ...JSON.parse(text), name: HOSTILE };
     const other = await sit(t, server, viewport);
     await press(other.sheet, 'Import a character');
     const upload = { name: 'Luta.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(file)) };

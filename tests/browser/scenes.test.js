@@ -1,9 +1,8 @@
 // A scene of each game, played by a GM and two players. They roll by hand, so that the results can be foreseen.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { dialog, gone, inspect, press, see, tab } from './support/browser.js';
+import { dialog, gone, inspect, press, save, see, tab } from './support/browser.js';
 import { HOSTILE, closeDialogs, gather, submit, throwDice } from './support/group.js';
 import { verify } from '../support/server.js';
 
@@ -26,11 +25,6 @@ async function startFight(gm, fighters, faces) {
   for (const name of fighters) await dialog(gm).getByRole('checkbox', { name }).check();
   await dialog(gm).locator('.submit .primary').click();
   await (faces ? throwDice(gm, faces) : gone(gm.locator('dialog')));
-}
-
-async function save(page, label) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
-  return download.path();
 }
 
 test('Phase Six: a stress test, a bonus die, a shot, and the evening afterwards', async (t) => {
@@ -95,10 +89,10 @@ test('Phase Six: a stress test, a bonus die, a shot, and the evening afterwards'
   await see(log(ben), /closes the evening/);
   await press(ben, 'Menu');
   await press(ben, /^The evening/);
-  const recap = readFileSync(await save(ben, 'Download the recap'), 'utf8');
+  const { text: recap } = await save(ben, 'Download the recap');
   assert.match(recap, /Vera Lind\. Stress: from 0 to 0, 0 at most/);
   assert.ok(recap.includes('sent in the dark') && !recap.includes('wet ink') && !recap.includes('Lodger'));
-  verify(await save(ben, 'Download the log'));
+  verify((await save(ben, 'Download the log')).path);
 });
 
 test('Year Zero: a push into panic, zones, and a fight', async (t) => {

@@ -1,9 +1,8 @@
 // The page tells each person what has happened: cards, grave moments, turns and the recap.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { PHONE, dialog, gone, inspect, person, press, see, tab } from './support/browser.js';
+import { PHONE, dialog, gone, inspect, person, press, save, see, tab } from './support/browser.js';
 import { serve } from '../support/server.js';
 
 const RAY = 'Ray Kessler';
@@ -24,11 +23,6 @@ async function motel(t) {
     return page;
   };
   return { gm, sit, seat };
-}
-
-async function save(page, label) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
 
 test('a panic takes the screen of its player, and so does a death while the page was closed', async (t) => {

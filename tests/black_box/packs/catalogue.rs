@@ -62,6 +62,7 @@ fn what_has_a_field_gets_it_and_the_rest_stays_text() {
         pack["licence"].as_str().unwrap().contains("CC BY-NC-SA")
             && pack["credit"].as_str().unwrap().contains("Bröckling")
     );
+
     let keeper = json!({
         "name": "Lamp & Bell Keeper", "group": "Occupation", "category": "occupation", "cost": 6,
         "text": "Once a night, you see 100% of what moves at sea.\n\nA keeper:\nIt was lit when I left.\n\ntide sense: +1",
@@ -78,6 +79,7 @@ fn what_has_a_field_gets_it_and_the_rest_stays_text() {
         { "name": "Bite", "dice": 5, "piercing": 1, "conditions": { "poisoned": 2 } },
         { "name": "Sermon", "dice": 4, "text": "All who hear it walk towards the water." },
     ]);
+
     let expected = [
         ("/templates/0", keeper),
         ("/templates/1/eras", Value::Null),
@@ -111,6 +113,7 @@ fn what_has_a_field_gets_it_and_the_rest_stays_text() {
     for (pointer, value) in expected {
         assert_eq!(pack.pointer(pointer).unwrap_or(&Value::Null), &value, "{pointer}");
     }
+
     let listed: Vec<&Value> = report["unstructured"].as_array().unwrap().iter().map(|it| &it["detail"]).collect();
     for detail in [
         "tide sense: +1",
@@ -182,6 +185,7 @@ async fn play_everything(pack: &Value, language: &str) {
     };
     let hero = json!({ "name": "Hero", "values": { "spellCasting": 30, "health": 900 }, "phaseSix": {} });
     let target = json!({ "name": "Target", "npc": true, "values": { "health": 900 } });
+
     // A new hero for each few entries keeps the sheets small.
     let sections =
         ["templates", "weapons", "armour", "items", "modifications", "spells", "spellTemplates", "quirks", "foes"];
@@ -197,6 +201,7 @@ async fn play_everything(pack: &Value, language: &str) {
             let attack = |by: &str, on: &str, with: &str| {
                 ("combat.attack", json!({ "character": by, "target": on, "weapon": with }))
             };
+
             let commands = match section {
                 "templates" => vec![("character.advance", json!({ "character": "Hero", "template": name }))],
                 "weapons" => vec![item(&name), attack("Hero", "Target", &name)],
@@ -232,6 +237,7 @@ async fn play_everything(pack: &Value, language: &str) {
                 force(&mut table, verb, data).await;
             }
         }
+
         // Those whom a spell has summoned leave too.
         for who in table.all::<Character>("character/") {
             force(&mut table, "character.remove", json!({ "character": who.id })).await;

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { after } from 'node:test';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
@@ -50,6 +50,13 @@ export const press = (scope, name) => scope.getByRole('button', { name, exact: t
 export const see = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor();
 export const gone = (locator) => locator.waitFor({ state: 'detached' });
 export const dialog = (page) => page.getByRole('dialog').last();
+
+/** Presses a button that downloads a file. */
+export async function save(page, label) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
+  const path = await download.path();
+  return { path, name: download.suggestedFilename(), text: readFileSync(path, 'utf8') };
+}
 
 /** On a phone, goes to a tab. */
 export async function tab(page, name) {

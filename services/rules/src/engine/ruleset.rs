@@ -5,8 +5,7 @@ use std::{ops::Deref, sync::OnceLock};
 use dreadtable_proto::{
     Refusal, Result,
     v1::{self, TraitKind, command::Family},
-    words::Reader,
-    words::ToWords,
+    words::{Reader, ToWords},
 };
 use foldhash::HashMap;
 use heck::ToKebabCase;

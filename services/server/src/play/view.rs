@@ -109,6 +109,7 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
     for (key, found) in entries(&part("sheet")["traits"]).chain(entries(&part("tracks")["tracks"])) {
         view[key.rsplit(':').next().unwrap_or(key)] = found["value"].clone();
     }
+
     view["quirks"] = each(&part("sheet")["quirks"], "name");
     view["items"] = list(&part("gear")["items"]).iter().map(|item| (label(item), flattened(item))).collect();
     view["career"] = part("career").clone();
@@ -124,9 +125,11 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
     view["maneuver"] = part("maneuver")["maneuver"].clone();
     view["marks"] = part("sheet")["yearZero"]["marks"].clone();
     view["money"] = part("gear")["money"].clone();
+
     view["stance"] = flattened(part("stance"));
     let unit = |unit: &Value| text(unit).trim_start_matches("PROTECTION_").to_lowercase();
     view["pool"] = list(&view["stance"]["protection"]).iter().map(unit).collect();
+
     let conditions = list(&part("conditions")["conditions"]);
     let named = |condition: &Value| match condition["level"].as_i64() {
         Some(level @ 2..) => format!("{} {level}", text(&condition["key"])),
@@ -138,6 +141,7 @@ fn character<'a>(who: &Value, part: impl Fn(&str) -> &'a Value, now: i64) -> Val
     }
     view["hiddenConditions"] = list(&part("hidden-conditions")["conditions"]).iter().map(named).collect();
     view["rules"] = part("rules").clone();
+
     view["minutes"] =
         conditions.iter().filter_map(|it| Some((text(&it["key"]), (it["endsAt"].as_i64()? - now) / 60))).collect();
     view["due"] =

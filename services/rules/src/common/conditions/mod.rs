@@ -207,6 +207,18 @@ pub(crate) fn edit(ctx: &mut Context, who: &Who, key: ConditionKey, edit: impl F
 
 /// Writes a condition, and tells the table.
 pub(crate) fn afflict(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, ends_at: Option<u32>) -> Result<()> {
+    afflict_as(ctx, who, key, level, ends_at, Moment::Unspecified)
+}
+
+/// The same, for a condition whose event may be a grave moment.
+pub(crate) fn afflict_as(
+    ctx: &mut Context,
+    who: &Who,
+    key: ConditionKey,
+    level: i32,
+    ends_at: Option<u32>,
+    moment: Moment,
+) -> Result<()> {
     let level = level.clamp(0, MAX_LEVEL);
     if level == 0 && !has(ctx, who, key)? {
         return Ok(());
@@ -215,17 +227,7 @@ pub(crate) fn afflict(ctx: &mut Context, who: &Who, key: ConditionKey, level: i3
     if ctx.narrator().is_mute() {
         Ok(())
     } else {
-        ctx.tell(report(ctx, key, level, ends_at, |kind| Report::about(kind, who))?)
-    }
-}
-
-/// Writes a condition that has no end, and tells it as something grave.
-pub(crate) fn befall(ctx: &mut Context, who: &Who, key: ConditionKey, level: i32, moment: Moment) -> Result<()> {
-    write(ctx, who, key, level, None)?;
-    if ctx.narrator().is_mute() {
-        Ok(())
-    } else {
-        ctx.tell(report(ctx, key, level, None, |kind| Report::about(kind, who))?.moment(moment))
+        ctx.tell(report(ctx, key, level, ends_at, |kind| Report::about(kind, who))?.moment(moment))
     }
 }
 

@@ -66,7 +66,8 @@ pub(crate) fn set_dying(ctx: &mut Context, who: &Who, level: i32) -> Result<()> 
         tracks::set(ctx, who, BOOSTS, 0)?;
     }
 
-    conditions::befall(ctx, who, DYING, level, if begins { Moment::Dying } else { Moment::Unspecified })?;
+    let moment = if begins { Moment::Dying } else { Moment::Unspecified };
+    conditions::afflict_as(ctx, who, DYING, level, None, moment)?;
     stop_if_helpless(ctx, who)?;
     if begins { clear_for_dying(ctx, who) } else { Ok(()) }
 }
