@@ -25,8 +25,10 @@ use crate::{
     request::{self, SMALL_FRAME_BYTES},
 };
 
-/// Only a GM sends a file. Base64 makes four bytes of three.
+/// For a pack. Base64 makes four bytes of three.
 const MAX_GM_BYTES: usize = MAX_FILE_BYTES / 3 * 4 + MAX_FRAME_BYTES;
+/// For a character's file, which session takes from a player up to the size of any other command.
+const MAX_PLAYER_BYTES: usize = limits::MAX_COMMAND_BYTES / 3 * 4;
 
 pub(crate) async fn post(State(bridge): State<Bridge>, request: Request) -> Response {
     let answer = answer(&bridge, request).await.unwrap_or_else(|refusal| frames::error(&refusal));
@@ -69,7 +71,12 @@ async fn body_allowance(bridge: &Bridge, token: Option<&str>, headers: &HeaderMa
     if let Some(token) = token.filter(|_| length.is_none_or(|length| length > SMALL_FRAME_BYTES))
         && let Ok(seat) = methods::seat_of(&*bridge.session, token).await
     {
-        return (if seat.role() == Role::Gm { MAX_GM_BYTES } else { MAX_MESSAGE_BYTES }, Lease::for_seat(token));
+        let max_bytes = match seat.role() {
+            Role::Gm => MAX_GM_BYTES,
+            Role::Player => MAX_PLAYER_BYTES,
+            _ => MAX_MESSAGE_BYTES,
+        };
+        return (max_bytes, Lease::for_seat(token));
     }
     (MAX_MESSAGE_BYTES, Lease::for_stranger())
 }

@@ -84,6 +84,13 @@ pub fn excerpt(text: &str) -> String {
     excerpt
 }
 
+/// A text from another program's file as one line, with single spaces for its breaks and control characters.
+#[doc(hidden)]
+pub fn one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || is_control(c)).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join(" ")
+}
+
 /// A file as people save it: UTF-8 or UTF-16, with or without a byte-order mark, and with any kind of line end.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     decode_up_to(bytes, MAX_FILE_BYTES)

@@ -28,6 +28,7 @@
  * @property {(store: TableStore, who: Character) => { title: string, tiles: RollTile[] }[]} rollGroups Rolls that are no traits.
  * @property {(store: TableStore, character: string, item: Item) => Content} itemButtons Buttons beside an item.
  * @property {(store: TableStore) => Content} gmTools Buttons among the GM's tools.
+ * @property {(store: TableStore) => Content} menuButtons Buttons in the menu, after "Load pack".
  * @property {(store: TableStore) => Content} diceTools Buttons beside the choice of who sees the dice.
  * @property {(store: TableStore) => string[]} unusedAwards Fields of `gm.award` that this table has no use for.
  * @property {() => Content} tableSections Elements under the list of characters.

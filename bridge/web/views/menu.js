@@ -5,8 +5,10 @@ import { languageControls } from '../forms/language.js';
 import { actionButton } from '../lib/attempt.js';
 import { openDialog } from '../lib/dialog.js';
 import { h } from '../lib/dom.js';
+import { fillSlot } from '../lib/game.js';
 import { live } from '../lib/view.js';
 import { languageOf, t } from '../lib/i18n.js';
+import { LOAD_PACK } from './files.js';
 import { openPalette } from './palette.js';
 import { openRecap } from './recap/index.js';
 import { openSeats, showLink } from './seats.js';
@@ -37,7 +39,8 @@ export function openMenu(store, token) {
         Boolean(store.guide?.verbs.length) && actionButton(t('table-all-actions'), () => openPalette(store)),
         actionButton(t('table-menu-recap'), () => openRecap(store)),
         formButton(store, 'gm.configure', settingsPlan(table.get('settings'))),
-        formButton(store, 'gm.load-pack', { primary: ['file'], omit: ['text'] }),
+        formButton(store, 'gm.load-pack', LOAD_PACK),
+        fillSlot('menuButtons', store),
         packs.length > 0 && formButton(store, 'gm.remove-pack'),
         soundButton(store),
         actionButton(t('table-move-seat'), () => showLink(store, table.seat.name, token)),

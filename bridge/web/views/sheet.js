@@ -11,6 +11,7 @@ import { define } from '../lib/view.js';
 import { abilitiesView, foeRulesView } from './abilities.js';
 import { conditionButtons, timeUntil } from './conditions.js';
 import { creationButton } from './creation.js';
+import { exportButton } from './files.js';
 import { gearView } from './gear.js';
 import { cannotRoll, gmActions, sheetActions } from './sheet-actions.js';
 import { amount, gaugeKeys, gauges } from './status.js';
@@ -157,6 +158,7 @@ const sheetView = (store, who) =>
     gearView(store, who),
     fillSlot('afterGear', store, who),
     figuresView(store, who),
+    exportButton(store, who),
   );
 
 define('dt-sheet', (store, element) => {

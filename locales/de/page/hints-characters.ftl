@@ -31,8 +31,10 @@ hint-character-drop-template = Gibt eine Schablone gegen ihre Punkte zurück, so
 hint-character-finish = Beendet die Erschaffung eines Charakters und macht übrige Karrierepunkte zu Reputation.
 
 hint-character-import = Holt einen Charakter, der an einem anderen Tisch exportiert wurde.
+    .fright = Holt einen GURPS-Bogen aus GCS oder einen Charakter, der an einem anderen Tisch exportiert wurde.
 hint-ImportCharacter-text = Füge hier den Inhalt der exportierten Datei ein oder wähle unten die Datei.
-hint-ImportCharacter-file = Die Datei, die „{ phase-six-export }“ am anderen Tisch gespeichert hat.
+hint-ImportCharacter-file = Die Datei, die „{ sheet-export }“ am anderen Tisch gespeichert hat.
+    .fright = Eine .gcs-Datei oder die Datei, die „{ sheet-export }“ am anderen Tisch gespeichert hat.
 
 ## Einen Charakter ändern
 

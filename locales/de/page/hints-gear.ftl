@@ -62,6 +62,7 @@ hint-Effect-quirk = Eine Eigenart oder ein Tick, der zurückbleibt; das darf nur
 hint-Effect-lastsSeconds = Würfel für die Dauer der Zustände, etwa 2W6, anstelle einer festen Zeit.
 hint-Effect-recoverySeconds = In diesem Abstand würfelt das Opfer Wille, um die Zustände eines Schrecks abzuschütteln.
 hint-Effect-recoveryModifier = Kommt zu diesen Willenswürfen hinzu; ein Minus macht sie schwerer.
+hint-Effect-recoveryByHt = Das Opfer würfelt dafür auf KO statt auf Wille.
 hint-Effect-fatigue = Ausdauer, die das Opfer verliert, als Zahl oder Würfel wie 1W6.
 hint-Effect-traitPoints = Hinterlässt eine bleibende Eigenschaft für so viele Punkte, die die Spielleitung dann benennt.
 hint-Effect-to = Ohne Angabe das Ziel eines Gegenstands, Zaubers oder einer Fähigkeit, sonst der Träger der Regel.

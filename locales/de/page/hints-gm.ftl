@@ -29,9 +29,13 @@ hint-YearZeroSettings-hiddenInitiative = Initiativekarten bleiben geheim und wer
 
 ## Pakete und One-Shots
 
-hint-gm-load-pack = Fügt Ausrüstung, Gegner, Zauber oder Tabellen aus einer Datei hinzu.
+hint-gm-load-pack = Fügt Ausrüstung, Gegner, Zauber oder Tabellen aus einem Paket hinzu, oder eine Ergebnistabelle aus einer Tabellenkalkulation oder aus Foundry.
 hint-LoadPack-text = Füge hier den Inhalt eines Pakets ein oder wähle unten seine Datei.
-hint-LoadPack-file = Ein Paket als TOML- oder JSON-Datei von höchstens 16 MiB.
+hint-LoadPack-file = Ein Paket als TOML oder JSON, eine Ergebnistabelle als CSV oder eine aus Foundry exportierte Würfeltabelle.
+hint-LoadPack-fileName = Eine Ergebnistabelle ohne Namen heißt wie ihre Datei.
+hint-LoadPack-name = Für eine Ergebnistabelle: wie sie heißen soll. Ohne Angabe sagt es die Datei.
+hint-LoadPack-formula = Für eine Ergebnistabelle: was gewürfelt wird, etwa 2W6. Ohne Angabe sagen es die Datei oder ihre Zeilen.
+hint-LoadPack-replaces = Für eine Ergebnistabelle: die Tabelle des Spiels, an deren Stelle sie tritt, etwa „Furcht“ für Schreckproben.
 hint-gm-remove-pack = Entfernt ein Paket; was Charaktere daraus schon haben, behalten sie.
 hint-gm-open-one-shot = Füllt einen neuen Tisch mit einem fertigen Abend: Charaktere, Gegner und deine Notizen.
 

@@ -89,3 +89,6 @@ hint-WillTraits-nightDweller = Fürchtet das Tageslicht statt der Dunkelheit.
 hint-WillTraits-selfControl = Jeder Nachteil mit dem Wert, um ihm zu widerstehen: 6, 9, 12 oder 15.
 hint-WillTraits-points = Die Gesamtpunkte des Charakters; Eigenschaften aus Schrecken senken sie.
 hint-WillTraits-fatigueLost = Was Schrecken bisher gekostet haben; meist 0.
+hint-WillTraits-ht = Die Konstitution. Mit ihr erholt man sich von manchem Schreck; ohne Angabe 10.
+hint-WillTraits-fatiguePoints = So viel Ausdauer hat der Charakter ausgeruht; meist so viel wie KO.
+hint-WillRoll-ht = Würfelt gegen die Konstitution statt gegen den Willen.

@@ -9,7 +9,6 @@ phase-six-buy = Kaufen
 phase-six-career-points-left = Übrige Karrierepunkte: { $points }
 phase-six-end = Beenden
 phase-six-enter-a-paper-sheet = Einen Papierbogen abtippen
-phase-six-export = Exportieren
 phase-six-finish = Abschließen
 phase-six-finish-warning = Die übrigen { $points } Karrierepunkte werden zu Reputation. Abstammung, Beruf und Bildung stehen dann fest, und nichts lässt sich mehr zurückgeben.
 phase-six-give-back = Zurückgeben

@@ -29,6 +29,7 @@ sheet-put-away = Wegstecken
 sheet-put-on = Anlegen
 sheet-reload = Nachladen
 sheet-roll-with-modifiers = Mit Modifikatoren würfeln
+sheet-export = Exportieren
 sheet-show-more = Mehr zeigen ({ $count })
 sheet-state = Zustand
 sheet-take-in-hand = In die Hand nehmen

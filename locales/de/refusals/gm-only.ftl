@@ -7,6 +7,7 @@ gm-only-do = das tun
 gm-only-effect-player-wrote-harm = mit einer selbst geschriebenen Wirkung anderen schaden oder auf deren Bogen zugreifen
 gm-only-give-agenda-flick = in einem Flick eine Agenda vergeben
 gm-only-give-values-knowledge-money = einem Charakter, der aus Schablonen entsteht, Werte, Wissen oder Geld geben
+gm-only-import-values-beyond-play = einen Charakter mit höheren Werten importieren, als Erschaffung und Erfahrung sie geben
 gm-only-hand-ammunition-someone-whose = jemandem Munition geben, dessen Waffen geheim sind
 gm-only-hand-out-money = Geld verteilen
 gm-only-hide-character-hand-over = einen Charakter verbergen oder übergeben

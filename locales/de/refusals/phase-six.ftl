@@ -3,11 +3,6 @@
 AIM_AT_LIMIT = { $name } gewinnt durch Zielen höchstens { $limit }.
 AMBIGUOUS_SPELL = Mehrere Zauber heißen „{ $name }“. Nimm eine Kennung oder einen dieser Namen: { $titles }.
 ARCANA_FULL = { $name } hat nur noch Platz für { $room } Arkana.
-BAD_FILE =
-    .file-cause = { $file }: { $cause }
-    .no-entry-files = In Dateien wie { $file } steht kein Eintrag.
-    .file-no-json = Die Datei ist kein JSON: { $cause }.
-    .file-not-what = Die Datei enthält keinen exportierten Charakter.
 CONCENTRATING = { $name } konzentriert sich auf { $spell }. Wähle zuerst „{ verb-magic-dismiss }“.
 DYING = { $name } muss erst stabilisiert werden.
 EXTENSION_OFF =

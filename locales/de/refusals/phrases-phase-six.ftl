@@ -25,10 +25,8 @@ phrase-special-attacks = Spezialangriffe
 phrase-spells-on-a-sheet = Zauber auf einem Bogen
 phrase-templates-for-a-spell = Schablonen für einen Zauber
 phrase-templates-on-a-sheet = Schablonen auf einem Bogen
-phrase-the-imported-file = Die Datei
 phrase-the-manner-walking = „{ name-walking }“
 phrase-the-pantheon = das Pantheon
-phrase-traits-on-a-sheet = Werte auf einem Bogen
 
 ## What is wrong with a file of the catalogue
 

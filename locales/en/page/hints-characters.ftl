@@ -31,8 +31,10 @@ hint-character-drop-template = Gives a template back for its points, while the c
 hint-character-finish = Ends the building of a character, and turns leftover career points into reputation.
 
 hint-character-import = Brings in a character who was exported from another table.
+    .fright = Brings in a GURPS sheet from GCS, or a character who was exported from another table.
 hint-ImportCharacter-text = Paste the exported file’s contents here, or pick the file below.
-hint-ImportCharacter-file = The file that “{ phase-six-export }” saved at the other table.
+hint-ImportCharacter-file = The file that “{ sheet-export }” saved at the other table.
+    .fright = A .gcs file, or the file that “{ sheet-export }” saved at the other table.
 
 ## Changing a character
 

@@ -62,6 +62,7 @@ hint-Effect-quirk = A quirk or a tick that it leaves; only the GM can write this
 hint-Effect-lastsSeconds = Dice for how long the conditions last, such as 2d6, in place of a fixed time.
 hint-Effect-recoverySeconds = How often the victim rolls Will to shake off a fright’s conditions.
 hint-Effect-recoveryModifier = Added to those Will rolls; a minus makes them harder.
+hint-Effect-recoveryByHt = The victim rolls HT for it, in place of Will.
 hint-Effect-fatigue = Fatigue that the victim loses, as a number or dice such as 1d6.
 hint-Effect-traitPoints = Leaves a lasting trait worth this many points, which the GM then names.
 hint-Effect-to = If empty, the target of an item, a spell or an ability, and otherwise the rule’s bearer.

@@ -29,9 +29,13 @@ hint-YearZeroSettings-hiddenInitiative = Initiative cards stay secret and are dr
 
 ## Packs and one-shots
 
-hint-gm-load-pack = Adds gear, foes, spells or tables from a file.
+hint-gm-load-pack = Adds gear, foes, spells or tables from a pack, or a result table from a spreadsheet or from Foundry.
 hint-LoadPack-text = Paste a pack’s contents here, or pick its file below.
-hint-LoadPack-file = A pack as a TOML or JSON file of up to 16 MiB.
+hint-LoadPack-file = A pack as TOML or JSON, a result table as CSV, or a RollTable that Foundry has exported.
+hint-LoadPack-fileName = A result table that has no name is named after its file.
+hint-LoadPack-name = For a result table: what to call it. If empty, the file says.
+hint-LoadPack-formula = For a result table: what to roll, such as 2d6. If empty, the file says, or its rows do.
+hint-LoadPack-replaces = For a result table: the game’s own table whose place it takes, such as “Fear” for fright checks.
 hint-gm-remove-pack = Removes a pack; characters keep what they already have from it.
 hint-gm-open-one-shot = Fills a new table with a ready-made evening: characters, foes and your notes.
 

@@ -89,3 +89,6 @@ hint-WillTraits-nightDweller = Is uneasy in daylight, not in the dark.
 hint-WillTraits-selfControl = Each disadvantage, with the number to resist it: 6, 9, 12 or 15.
 hint-WillTraits-points = The character’s point total, which traits left by frights lower.
 hint-WillTraits-fatigueLost = What frights have cost them so far; usually 0.
+hint-WillTraits-ht = Their bodily health. It is rolled to recover from some frights; 10 if empty.
+hint-WillTraits-fatiguePoints = How much fatigue they have when rested; usually as much as their HT.
+hint-WillRoll-ht = Rolls against their bodily health, in place of Will.

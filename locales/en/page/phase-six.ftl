@@ -9,7 +9,6 @@ phase-six-buy = Buy
 phase-six-career-points-left = Career points left: { $points }
 phase-six-end = End
 phase-six-enter-a-paper-sheet = Enter a paper sheet
-phase-six-export = Export
 phase-six-finish = Finish
 phase-six-finish-warning = The { $points } career points that are left become reputation. Lineage, occupation and education are then fixed, and nothing can be given back.
 phase-six-give-back = Give back

@@ -29,6 +29,7 @@ sheet-put-away = Put away
 sheet-put-on = Put on
 sheet-reload = Reload
 sheet-roll-with-modifiers = Roll with modifiers
+sheet-export = Export
 sheet-show-more = Show more ({ $count })
 sheet-state = State
 sheet-take-in-hand = Take in hand

@@ -7,6 +7,7 @@ gm-only-do = do that
 gm-only-effect-player-wrote-harm = have an effect that a player wrote harm someone else or read their sheet
 gm-only-give-agenda-flick = give an agenda in a Flick
 gm-only-give-values-knowledge-money = give values, knowledge or money to a character who is built from templates
+gm-only-import-values-beyond-play = import a character with higher values than creation and experience can give
 gm-only-hand-ammunition-someone-whose = hand ammunition to someone whose weapons are secret
 gm-only-hand-out-money = hand out money
 gm-only-hide-character-hand-over = hide a character or hand one over

@@ -3,11 +3,6 @@
 AIM_AT_LIMIT = { $name } gains at most { $limit } by aiming.
 AMBIGUOUS_SPELL = Several spells are called "{ $name }". Use an id, or one of: { $titles }.
 ARCANA_FULL = { $name } has room for { $room } arcana.
-BAD_FILE =
-    .file-cause = { $file }: { $cause }
-    .no-entry-files = There is no entry in files such as { $file }.
-    .file-no-json = The file is no JSON: { $cause }.
-    .file-not-what = The file is no exported character.
 CONCENTRATING = { $name } concentrates on { $spell }. Use “{ verb-magic-dismiss }” first.
 DYING = { $name } must be stabilised first.
 EXTENSION_OFF =

@@ -25,10 +25,8 @@ phrase-special-attacks = special attacks
 phrase-spells-on-a-sheet = spells on a sheet
 phrase-templates-for-a-spell = templates for a spell
 phrase-templates-on-a-sheet = templates on a sheet
-phrase-the-imported-file = The file
 phrase-the-manner-walking = “{ name-walking }”
 phrase-the-pantheon = the pantheon
-phrase-traits-on-a-sheet = traits on a sheet
 
 ## What is wrong with a file of the catalogue
 

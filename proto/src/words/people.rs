@@ -22,7 +22,7 @@ impl Reader<'_> {
         Self { language, game_labels: &|_, _| None }
     }
 
-    pub(crate) fn say(&self, words: &Words) -> String {
+    pub fn say(&self, words: &Words) -> String {
         match words {
             Words::Plain(text) => text.clone(),
             Words::Message { id, values } => {

@@ -23,6 +23,7 @@ mod service;
 #[cfg(feature = "bare")]
 pub mod bare;
 
-pub use crate::common::packs::PackFault;
+pub use crate::common::files::FileKind;
+pub use crate::common::packs::{PackFault, table_files::ImportedTable};
 pub use crate::games::phase_six::catalogue::{Catalogue, Remark, catalogue_files, import_catalogue};
-pub use crate::service::{Referee, check_pack};
+pub use crate::service::{Referee, check_pack, import_table};

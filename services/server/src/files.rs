@@ -7,11 +7,18 @@ use std::{
 };
 
 use dreadtable_proto::text::{self, MAX_FILE_BYTES};
+use dreadtable_rules::FileKind;
 
 use crate::failure::{Failure, Result};
 
 pub(crate) fn unusable(path: &Path, cause: impl std::fmt::Display) -> Failure {
     Failure::BadInput(format!("{}: {cause}", path.display()))
+}
+
+/// Refuses a file that is known to be of another kind, and says where it goes.
+pub(crate) fn require_kind(path: &Path, bytes: &[u8], wanted: &[FileKind]) -> Result<()> {
+    let other = FileKind::of(bytes).filter(|kind| !wanted.contains(kind));
+    other.map_or(Ok(()), |kind| Err(unusable(path, kind.misplaced())))
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
@@ -30,8 +37,11 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
     text::decode(&read(path)?).map_err(|cause| unusable(path, cause))
 }
 
-pub(crate) fn read_toml<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T> {
-    let text = read_text(path)?;
+pub(crate) fn read_toml<T: serde::de::DeserializeOwned>(path: &Path, wanted: &[FileKind]) -> Result<T> {
+    let bytes = read(path)?;
+    require_kind(path, &bytes, wanted)?;
+
+    let text = text::decode(&bytes).map_err(|cause| unusable(path, cause))?;
     toml::from_str(&text).map_err(|cause: toml::de::Error| {
         let line = cause.span().and_then(|span| text.lines().nth(text.get(..span.start)?.matches('\n').count()));
         unusable(path, format!("{}{}", cause.to_string().trim_end(), text::lookalike(line.unwrap_or(""))).trim_end())

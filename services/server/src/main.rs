@@ -67,7 +67,8 @@ enum Command {
     /// Check, load or import a content pack
     #[command(
         subcommand,
-        after_help = "Examples:\n  dreadtable pack check harbour.toml\n  dreadtable pack load harbour.toml --token TOKEN"
+        after_help = "Examples:\n  dreadtable pack check harbour.toml\n  dreadtable pack load harbour.toml --token TOKEN\n  \
+                      dreadtable pack import frights.csv --replaces fear --output frights.toml"
     )]
     Pack(pack::Options),
     /// List, export, import or delete the tables in a store

@@ -1,4 +1,5 @@
-//! `pack`: checking a content pack, loading it into a table, and making one from the publisher's catalogue.
+//! `pack`: checking a content pack, loading it into a table, and making one from a result table or the publisher's
+//! catalogue.
 
 use std::{
     fs,
@@ -7,7 +8,8 @@ use std::{
 
 use clap::{Args, Subcommand};
 use data_encoding::BASE64;
-use dreadtable_rules::{Catalogue, Remark};
+use dreadtable_proto::v1::LoadPack;
+use dreadtable_rules::{Catalogue, FileKind, ImportedTable, Remark};
 use serde_json::{Value, json};
 
 use crate::{
@@ -24,24 +26,58 @@ pub(crate) enum Options {
         /// A pack as TOML or JSON
         file: PathBuf,
     },
-    /// Load a pack into the table of a GM's token
+    /// Load a pack or a result table into the table of a GM's token
     Load {
-        /// A pack as TOML or JSON
+        /// A pack as TOML or JSON, or a result table as CSV or as a Foundry RollTable
         file: PathBuf,
         #[command(flatten)]
         connection: Connection,
+        #[command(flatten)]
+        table: TableOptions,
     },
-    /// Turn the appendix files of Phase Six's publisher into a pack
-    #[command(
-        after_help = "Example:\n  dreadtable pack import appendix/latex --world phasesix --language en --output catalogue.toml"
-    )]
+    /// Turn a result table, or the appendix files of Phase Six's publisher, into a pack
+    #[command(after_help = "Each row of a CSV file has a roll or a range, such as 4, 4-5 or 40+, and then its text.
+
+Examples:
+  dreadtable pack import omens.csv --output omens.toml
+  dreadtable pack import fvtt-RollTable-omens.json --output omens.toml
+  dreadtable pack import frights.csv --replaces fear --output frights.toml    your book's table, for fright checks
+  dreadtable pack import appendix/latex --world phasesix --language en --output catalogue.toml")]
     Import(Import),
 }
 
 #[derive(Args)]
+#[command(next_help_heading = "For a result table")]
+pub(crate) struct TableOptions {
+    /// Its name [default: a RollTable's own, or the file's]
+    #[arg(long)]
+    name: Option<String>,
+    /// What to roll [default: what the file says, or what fits its rows]
+    #[arg(long, allow_hyphen_values = true)]
+    formula: Option<String>,
+    /// The game's own table whose place it takes: `fear` for fright checks
+    #[arg(long, value_name = "TABLE")]
+    replaces: Option<String>,
+}
+
+impl TableOptions {
+    fn request(&self, path: &Path, file: Vec<u8>) -> LoadPack {
+        LoadPack {
+            file,
+            file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            name: self.name.clone().unwrap_or_default(),
+            formula: self.formula.clone().unwrap_or_default(),
+            replaces: self.replaces.clone().unwrap_or_default(),
+            ..LoadPack::default()
+        }
+    }
+}
+
+#[derive(Args)]
 pub(crate) struct Import {
-    /// The folder with files such as weapons_phasesix_en.tex
-    dir: PathBuf,
+    /// A CSV file, a Foundry RollTable, or the folder with files such as weapons_phasesix_en.tex
+    #[arg(value_name = "FILE|DIR")]
+    source: PathBuf,
     /// The world, as the files name it
     #[arg(long, default_value = "phasesix")]
     world: String,
@@ -54,9 +90,12 @@ pub(crate) struct Import {
     /// Print the counts, and what stayed text, as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    table: TableOptions,
 }
 
 fn check(file: &Path, bytes: &[u8]) -> Result<String> {
+    files::require_kind(file, bytes, &[FileKind::Pack])?;
     dreadtable_rules::check_pack(bytes).map_err(|faults| {
         let lines: Vec<String> =
             faults.iter().map(|fault| format!("{}:{}: {}", file.display(), fault.line, fault.message)).collect();
@@ -67,30 +106,63 @@ fn check(file: &Path, bytes: &[u8]) -> Result<String> {
 pub(crate) async fn run(options: Options) -> Result<()> {
     match options {
         Options::Check { file } => print_line(check(&file, &files::read(&file)?)?),
-        Options::Load { file, connection } => {
-            let bytes = files::read(&file)?;
-            check(&file, &bytes)?;
-            let frame = json!({ "type": "gm.load-pack", "data": { "file": BASE64.encode(&bytes) } });
-            connection.send(&frame, Print::Text).await?;
+        Options::Load { file, connection, table } => {
+            let load = table.request(&file, files::read(&file)?);
+            if !FileKind::of(&load.file).is_some_and(FileKind::is_result_table) {
+                check(&file, &load.file)?;
+            }
+            let data = json!({
+                "file": BASE64.encode(&load.file),
+                "fileName": load.file_name,
+                "name": load.name,
+                "formula": load.formula,
+                "replaces": load.replaces,
+            });
+            connection.send(&json!({ "type": "gm.load-pack", "data": data }), Print::Text).await?;
         }
-        Options::Import(options) => import(&options)?,
+        Options::Import(options) if options.source.is_dir() => import_catalogue(&options)?,
+        Options::Import(options) => import_table(&options)?,
     }
     Ok(())
 }
 
-fn import(Import { dir, world, language, output, json }: &Import) -> Result<()> {
+/// Writes a pack if it is sound, and returns the lines that say so.
+fn write(output: &Path, pack: &Value) -> Result<String> {
+    let text = match output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+        true => format!("{pack:#}\n"),
+        false => toml::to_string(pack).map_err(|cause| Failure::Failed(cause.to_string()))?,
+    };
+    let summary = check(output, text.as_bytes())?;
+    files::write(output, text.as_bytes())?;
+    Ok(format!("{summary}\nIt is in {}, for `dreadtable pack load`.", output.display()))
+}
+
+fn import_table(Import { source, language, output, json, table, .. }: &Import) -> Result<()> {
+    let load = table.request(source, files::read(source)?);
+    let ImportedTable { pack, remarks, .. } =
+        dreadtable_rules::import_table(&load, language).map_err(|cause| files::unusable(source, cause))?;
+    let summary = write(output, &pack)?;
+
+    if *json {
+        print_line(json!({ "table": pack["tables"][0], "remarks": remarks }));
+        return Ok(());
+    }
+    remarks.iter().for_each(print_line);
+    print_line(summary);
+    if table.replaces.is_none() && pack["tables"][0]["formula"] == "3d6" {
+        print_line("To have fright checks use it, import it with --replaces fear.");
+    }
+    Ok(())
+}
+
+fn import_catalogue(Import { source: dir, world, language, output, json, .. }: &Import) -> Result<()> {
     let names = dreadtable_rules::catalogue_files(world, language);
     let passed_over = unknown_kinds(dir, &format!("_{world}_{language}.tex"), &names)?;
     let read =
         |name: &String| Some(dir.join(name)).filter(|path| path.exists()).map(|path| files::read(&path)).transpose();
     let sources = names.iter().map(read).collect::<Result<Vec<_>>>()?;
     let catalogue = dreadtable_rules::import_catalogue(world, language, &sources)?;
-    let text = match output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
-        true => format!("{:#}\n", catalogue.pack),
-        false => toml::to_string(&catalogue.pack).map_err(|cause| Failure::Failed(cause.to_string()))?,
-    };
-    let summary = check(output, text.as_bytes())?;
-    files::write(output, text.as_bytes())?;
+    let summary = write(output, &catalogue.pack)?;
 
     let missing: Vec<&String> =
         names.iter().zip(&sources).filter(|(_, it)| it.is_none()).map(|(name, _)| name).collect();
@@ -104,7 +176,7 @@ fn import(Import { dir, world, language, output, json }: &Import) -> Result<()> 
         print_line(format!("Files of these kinds were passed over: {}.", passed_over.join(", ")));
     }
     list_readings(&catalogue.readings);
-    print_line(format!("{summary}\nIt is in {}, for `dreadtable pack load`.", output.display()));
+    print_line(summary);
     Ok(())
 }
 

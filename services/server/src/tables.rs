@@ -8,6 +8,7 @@ use std::{
 
 use clap::{Args, Subcommand};
 use dreadtable_proto::text::{self, MAX_FILE_BYTES};
+use dreadtable_rules::FileKind;
 use dreadtable_session::{Archive, Storage};
 
 use crate::{failure::Result, files, output::print_line, store::StoreOptions};
@@ -63,6 +64,8 @@ pub(crate) async fn run(options: Options) -> Result<()> {
                     format!("It has more than {import_mib} MiB. Allow that with --import-mib."),
                 ));
             }
+            files::require_kind(&file, &bytes, &[FileKind::TableArchive])?;
+
             let archive = text::decode_up_to(&bytes, limit).and_then(|text| Archive::read(&text));
             let archive = archive.map_err(|cause| files::unusable(&file, cause))?;
             print_line(format!("Imported {}.", store.open()?.0.import(archive).await?));

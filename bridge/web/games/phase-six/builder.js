@@ -4,7 +4,7 @@ import { Refusal } from '../../../client/dreadtable.js';
 import { isCopyOf, entryKey, loadEntries, paragraphs } from '../../forms/options.js';
 import { actionButton, commandButton } from '../../lib/attempt.js';
 import { confirm, openDialog } from '../../lib/dialog.js';
-import { button, download, facts, h, section, smallFor } from '../../lib/dom.js';
+import { button, facts, h, section, smallFor } from '../../lib/dom.js';
 import { live } from '../../lib/view.js';
 import { choiceName, nameOf, signed, t } from '../../lib/i18n.js';
 import { listEntry, balance, packBrowser } from '../../views/pack-browser.js';
@@ -172,12 +172,6 @@ const openSources = (store, who) =>
     }),
   );
 
-/** @param {TableStore} store @param {Character} who */
-async function exportCharacter(store, who) {
-  const file = await store.table.call('character.export', { character: who.id });
-  download(`${who.name}.json`, [JSON.stringify(file, null, 1)], 'application/json');
-}
-
 /** The notice at the top of a sheet while the character is still a draft. @param {TableStore} store @param {Character} who */
 export function draftNotice(store, who) {
   const career = store.table.get('career', who.id);
@@ -214,7 +208,6 @@ export function careerView(store, who) {
           { class: 'row actions' },
           !career?.draft && actionButton(nameOf('character.advance'), () => openBuilder(store, who.id), small),
           button(t('phase-six-value-sources'), () => openSources(store, who), small),
-          actionButton(t('phase-six-export'), () => exportCharacter(store, who), small),
         ),
     )
   );

@@ -1,11 +1,11 @@
 ## Zustände
 
 about-condition-dead = Der Charakter kann weder handeln noch würfeln noch geheilt werden. Nur die Spielleitung kann ihn zurückholen.
-about-condition-fright-stunned = Der Charakter kann nicht handeln, aber erneut erschrecken. Der Zustand endet je nach Ergebnis der Schreckprobe nach Ablauf seiner Dauer oder wenn ein wiederholter Willenswurf gelingt.
-about-condition-fright-fainted = Der Charakter ist hilflos und kann nicht handeln. Der Zustand endet je nach Ergebnis der Schreckprobe nach Ablauf seiner Dauer oder wenn ein wiederholter Willenswurf gelingt.
-about-condition-fright-sick = Dem Charakter ist vor Schreck übel. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Der Zustand endet je nach Ergebnis der Schreckprobe nach Ablauf seiner Dauer oder wenn ein wiederholter Willenswurf gelingt.
-about-condition-fright-panicked = Der Charakter handelt in Panik, wie es das Ergebnis der Schreckprobe beschreibt. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Der Zustand endet je nach Ergebnis der Schreckprobe nach Ablauf seiner Dauer oder wenn ein wiederholter Willenswurf gelingt.
-about-condition-fright-entranced = Der Charakter kann sich nicht von dem abwenden, was er gesehen hat. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Der Zustand endet je nach Ergebnis der Schreckprobe nach Ablauf seiner Dauer oder wenn ein wiederholter Willenswurf gelingt.
+about-condition-fright-stunned = Der Charakter kann nicht handeln, aber erneut erschrecken. Der Zustand endet je nach Ergebnis der Schreckprobe nach Ablauf seiner Dauer oder wenn ein wiederholter Wurf auf Wille oder KO gelingt.
+about-condition-fright-fainted = Der Charakter ist hilflos und kann nicht handeln. Der Zustand endet je nach Ergebnis der Schreckprobe nach Ablauf seiner Dauer oder wenn ein wiederholter Wurf auf Wille oder KO gelingt.
+about-condition-fright-sick = Dem Charakter ist vor Schreck übel. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Der Zustand endet je nach Ergebnis der Schreckprobe nach Ablauf seiner Dauer oder wenn ein wiederholter Wurf auf Wille oder KO gelingt.
+about-condition-fright-panicked = Der Charakter handelt in Panik, wie es das Ergebnis der Schreckprobe beschreibt. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Der Zustand endet je nach Ergebnis der Schreckprobe nach Ablauf seiner Dauer oder wenn ein wiederholter Wurf auf Wille oder KO gelingt.
+about-condition-fright-entranced = Der Charakter kann sich nicht von dem abwenden, was er gesehen hat. Das wird am Tisch ausgespielt; der Server ändert keinen Wurf. Der Zustand endet je nach Ergebnis der Schreckprobe nach Ablauf seiner Dauer oder wenn ein wiederholter Wurf auf Wille oder KO gelingt.
 
 ## Optionen
 

@@ -41,6 +41,7 @@ rule-used-up = ein aufgebrauchter Gegenstand
 ## Charaktere
 
 character-arrived = { $who } betritt die Geschichte.
+unnamed-character = Namenlos
 character-revealed = { $who } erscheint.
 character-gone = { $who } ist fort.
 character-renamed = { $old } heißt jetzt { $who }.
@@ -156,6 +157,7 @@ game-year-zero = Year-Zero-Horror
 ## Willenswürfe und Schreckproben
 
 will-will = Wille
+will-ht = KO
 will-self-control = Selbstbeherrschung
 will-modifier = Modifikator
 will-margin = Differenz
@@ -185,11 +187,14 @@ will-exposures = frühere Begegnungen
 will-briefed = vorgewarnt
 game-fright = Schreckproben
 will-roll = einen Willenswurf
+ht-roll = einen KO-Wurf
 self-control-roll = einen Selbstbeherrschungswurf
 fright-check = eine Schreckprobe
 recovery-roll = einen Erholungswurf
 fright-table = die Ergebnistabelle
 will-set = { $seat } setzt den Willen von { $who } auf { $will }.
+gcs-self-control = { $name }: Selbstbeherrschung { $number }.
+gcs-fright-modifier = { $name }: { $modifier } auf Schreckproben, wo es zutrifft.
 will-rolled = { $who } macht { $label } gegen { $target }{ $why }: { $dice }, zusammen { $total }. { $verdict ->
     [critical-success] Kritischer Erfolg
     [success] Erfolg

@@ -327,6 +327,7 @@ item-dropped = { $who } lässt { $item } fallen.
 ## Entwicklung
 
 personality-changed = Die Persönlichkeit von { $who } hat sich geändert.
+agenda-left-behind = Die Agenda von { $who } bleibt zurück, denn in einem Flick vergibt die Spielleitung die Agenden.
 agenda-given = Die Agenda von { $who }: { $agenda }
 act-began = Akt { $act } beginnt.
 flick-ended = Der Abspann läuft.

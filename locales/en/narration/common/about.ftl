@@ -1,11 +1,11 @@
 ## Conditions
 
 about-condition-dead = They cannot act, roll or be healed. Only the GM can bring them back.
-about-condition-fright-stunned = They cannot act, but can be frightened again. It ends when its time is up or a repeated Will roll succeeds, as the fright's result says.
-about-condition-fright-fainted = They are helpless and cannot act. It ends when its time is up or a repeated Will roll succeeds, as the fright's result says.
-about-condition-fright-sick = They feel sick from the fright. The table plays this; the server changes no roll. It ends when its time is up or a repeated Will roll succeeds, as the fright's result says.
-about-condition-fright-panicked = They act out of panic, as the fright's result describes. The table plays this; the server changes no roll. It ends when its time is up or a repeated Will roll succeeds, as the fright's result says.
-about-condition-fright-entranced = They cannot take their attention off what they saw. The table plays this; the server changes no roll. It ends when its time is up or a repeated Will roll succeeds, as the fright's result says.
+about-condition-fright-stunned = They cannot act, but can be frightened again. It ends when its time is up or a repeated Will or HT roll succeeds, as the fright's result says.
+about-condition-fright-fainted = They are helpless and cannot act. It ends when its time is up or a repeated Will or HT roll succeeds, as the fright's result says.
+about-condition-fright-sick = They feel sick from the fright. The table plays this; the server changes no roll. It ends when its time is up or a repeated Will or HT roll succeeds, as the fright's result says.
+about-condition-fright-panicked = They act out of panic, as the fright's result describes. The table plays this; the server changes no roll. It ends when its time is up or a repeated Will or HT roll succeeds, as the fright's result says.
+about-condition-fright-entranced = They cannot take their attention off what they saw. The table plays this; the server changes no roll. It ends when its time is up or a repeated Will or HT roll succeeds, as the fright's result says.
 
 ## Options
 

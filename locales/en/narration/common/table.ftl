@@ -41,6 +41,7 @@ rule-used-up = an item that is used up
 ## Characters
 
 character-arrived = { $who } enters the story.
+unnamed-character = Unnamed
 character-revealed = { $who } appears.
 character-gone = { $who } is gone.
 character-renamed = { $old } is now called { $who }.
@@ -156,6 +157,7 @@ game-year-zero = Year Zero horror
 ## Will rolls and fright checks
 
 will-will = Will
+will-ht = HT
 will-self-control = self-control
 will-modifier = modifier
 will-margin = margin
@@ -185,11 +187,14 @@ will-exposures = earlier exposures
 will-briefed = forewarned
 game-fright = fright checks
 will-roll = a Will roll
+ht-roll = an HT roll
 self-control-roll = a self-control roll
 fright-check = a fright check
 recovery-roll = a recovery roll
 fright-table = the result table
 will-set = { $seat } sets the Will of { $who } to { $will }.
+gcs-self-control = { $name }: self-control { $number }.
+gcs-fright-modifier = { $name }: { $modifier } to fright checks where it applies.
 will-rolled = { $who } makes { $label } against { $target }{ $why }: { $dice }, which is { $total }. { $verdict ->
     [critical-success] Critical success
     [success] Success

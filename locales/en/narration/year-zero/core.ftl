@@ -327,6 +327,7 @@ item-dropped = { $who } drops { $item }.
 ## Growth
 
 personality-changed = The personality of { $who } has changed.
+agenda-left-behind = The agenda of { $who } stays behind, since the GM gives the agendas in a Flick.
 agenda-given = The agenda of { $who }: { $agenda }
 act-began = Act { $act } begins.
 flick-ended = The credits roll.

@@ -76,6 +76,7 @@ fn is_plain(effect: &Effect) -> bool {
         lasts_seconds: effect.lasts_seconds.clone(),
         recovery_seconds: effect.recovery_seconds,
         recovery_modifier: effect.recovery_modifier,
+        recovery_by_ht: effect.recovery_by_ht,
         fatigue: effect.fatigue.clone(),
         trait_points: effect.trait_points,
         ..Effect::default()

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dreadtable_proto::v1;
 
-use super::{influences, traits::Values};
+use super::{influences, traits::Values, transfer};
 use crate::common::prelude::*;
 use crate::engine::{
     game::{
@@ -19,7 +19,7 @@ declare!(TRACKS: TrackDef as TrackKey { HEALTH = TrackDef::new("health", 10); })
 pub(crate) fn game(id: v1::Game) -> Game {
     Game {
         id,
-        module: Module { conditions: DEATH.into(), ..Module::default() },
+        module: module(),
         traits: Vec::new(),
         tracks: TRACKS.into(),
         round_seconds: 10,
@@ -53,6 +53,10 @@ pub(crate) fn game(id: v1::Game) -> Game {
             is_within: None,
         },
     }
+}
+
+pub(crate) fn module() -> Module {
+    Module { conditions: DEATH.into(), export, import, ..Module::default() }
 }
 
 pub(crate) fn sheets() -> SheetHooks {
@@ -130,6 +134,22 @@ fn create_foe(ctx: &mut Context, who: &Who, foe: &Foe) -> Result<()> {
     values.extend((foe.health > 0).then(|| (HEALTH.to_string(), foe.health)));
     create(ctx, who, &CreateCharacter { values, ..CreateCharacter::default() })?;
     ctx.change(who, |sheet: &mut Sheet| sheet.short = true)
+}
+
+fn export(ctx: &Context, who: &Who, file: &mut CharacterFile) -> Result<()> {
+    let tracks = ctx.part::<Tracks>(who)?;
+    file.adjustments = transfer::adjustments(&*ctx.part(who)?, ctx.game().traits.iter().map(|it| (it.key.0, it.start)));
+    file.maximums = tracks.tracks.iter().filter_map(|(key, track)| Some((key.clone(), track.max?))).collect();
+    Ok(())
+}
+
+fn import(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<()> {
+    create(ctx, who, &CreateCharacter { values: file.maximums.clone(), ..CreateCharacter::default() })?;
+    transfer::adjust_traits(ctx, who, file)?;
+    refresh(ctx, who)?;
+
+    let values = transfer::track_values(ctx, who, file, |_, track| track.max)?;
+    values.iter().try_for_each(|(key, value)| tracks::set(ctx, who, TrackKey(key), *value))
 }
 
 fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {

@@ -9,6 +9,7 @@ mod configure;
 pub(crate) mod defaults;
 pub(crate) mod effects;
 pub(crate) mod fight;
+pub(crate) mod files;
 pub(crate) mod gear;
 pub(crate) mod hiding;
 pub(crate) mod horrors;
@@ -29,6 +30,7 @@ pub(crate) mod sides;
 pub(crate) mod tables;
 pub(crate) mod tracks;
 pub(crate) mod traits;
+pub(crate) mod transfer;
 
 use dreadtable_proto::steps::step::Task;
 
@@ -51,7 +53,7 @@ parts!(
 pub(crate) fn module() -> Module {
     Module {
         verbs: verbs(),
-        queries: vec![query!(PackList => packs::list), query!(AbilityList => rules::abilities::list)],
+        queries: vec![query!(PackList => packs::list), query!(AbilityList => rules::abilities::list), query!(CharacterExport => transfer::export)],
         parts: engine_parts().into_iter().chain(own_parts()).collect(),
         prompts: questions::ALL.into(),
         // The games' modules are asked first.
@@ -114,6 +116,7 @@ fn verbs() -> Vec<VerbDef> {
         verb!(Combat::SetCondition => conditions::set).for_the_gm(),
         verb!(Combat::UseAbility => rules::abilities::use_ability),
         verb!(Character::Create => characters::create),
+        verb!(Character::Import => transfer::import),
         verb!(Character::Update => characters::update),
         verb!(Character::Remove => characters::remove).for_the_gm(),
         verb!(Character::AddFoes => |ctx, it| characters::add_foes(ctx, it).map(drop)).for_the_gm(),

@@ -3,7 +3,7 @@
 use dreadtable_proto::{
     Result,
     steps::{EffectTask, Step, step::Task},
-    v1::{CreateCharacter, Effect, EffectCheck},
+    v1::{CharacterFile, CreateCharacter, Effect, EffectCheck},
 };
 
 use super::{
@@ -56,6 +56,12 @@ pub(crate) struct Module {
 
     /// A character has been made, and their game has yet to fill in their sheet.
     pub on_arrival: fn(&mut Context, &Who, &CreateCharacter) -> Result<()>,
+    /// Adds its part to a character's file. It must read only records that the character's player may see.
+    pub export: fn(&Context, &Who, &mut CharacterFile) -> Result<()>,
+    /// Checks its part of a file, and writes it for a character who has just arrived with their gear.
+    pub import: fn(&mut Context, &Who, &CharacterFile) -> Result<()>,
+    /// Makes a character file of a sheet from GCS, in a game that can play one.
+    pub read_gcs_sheet: Option<ReadSheet>,
     /// Ends whatever a character who is leaving the table keeps up on others.
     pub on_leaving: fn(&mut Context, &Who) -> Result<()>,
     /// Someone has been hidden, revealed or handed over. Takes the hidden off the records that others see.
@@ -80,6 +86,8 @@ pub(crate) struct Module {
     pub before_outcome: fn(&mut Context) -> Result<()>,
 }
 
+type ReadSheet = fn(Narrator, &str) -> Result<CharacterFile>;
+
 impl Default for Module {
     fn default() -> Self {
         Self {
@@ -97,6 +105,9 @@ impl Default for Module {
             roll_for_answer: |_, _, _, _| Ok(()),
             perform_for_all: |_, _| Ok(()),
             on_arrival: |_, _, _| Ok(()),
+            export: |_, _, _| Ok(()),
+            import: |_, _, _| Ok(()),
+            read_gcs_sheet: None,
             on_leaving: |_, _| Ok(()),
             on_hiding: |_| Ok(()),
             at: |_, _, _| Ok(()),

@@ -55,6 +55,12 @@ pub fn check_pack(file: &[u8]) -> Result<String, Vec<PackFault>> {
     packs::check(file, games::all())
 }
 
+/// Makes a pack of a result table that is given as CSV or as a Foundry RollTable. `language` is that of the remarks.
+pub fn import_table(load: &LoadPack, language: &str) -> Result<packs::table_files::ImportedTable> {
+    use dreadtable_proto::locales;
+    packs::table_files::import(load, games::all(), locales::find(language).unwrap_or(locales::ENGLISH))
+}
+
 fn call_from(origin: Origin, budget: &Budget) -> Call<'_> {
     Call { games: games::all(), origin, budget }
 }

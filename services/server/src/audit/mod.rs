@@ -57,7 +57,10 @@ pub(crate) async fn export(ExportOptions { connection }: ExportOptions) -> Resul
 }
 
 pub(crate) fn verify(VerifyOptions { file }: VerifyOptions) -> Result<()> {
-    let text = text::decode_up_to(&files::read_up_to(&file, MAX_LOG_BYTES)?, MAX_LOG_BYTES);
+    let bytes = files::read_up_to(&file, MAX_LOG_BYTES)?;
+    files::require_kind(&file, &bytes, &[dreadtable_rules::FileKind::Log])?;
+
+    let text = text::decode_up_to(&bytes, MAX_LOG_BYTES);
     let log: log::Log = serde_json::from_str(&text.map_err(|cause| files::unusable(&file, cause))?)
         .map_err(|cause| files::unusable(&file, format!("it is no exported log: {cause}")))?;
 

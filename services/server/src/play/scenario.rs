@@ -62,7 +62,7 @@ pub(super) struct Step {
 
 impl Scenario {
     pub(super) fn read(path: &Path) -> Result<Self> {
-        let mut scenario: Self = files::read_toml(path)?;
+        let mut scenario: Self = files::read_toml(path, &[dreadtable_rules::FileKind::Scenario])?;
         scenario.packs.iter_mut().for_each(|pack| *pack = path.with_file_name("").join(&pack));
         if scenario.steps.is_empty() {
             return Err(files::unusable(path, "a scenario needs at least one step"));

@@ -65,7 +65,7 @@ struct Encounter {
 
 /// The table that the file describes, and what is to be played on it.
 async fn read_encounter(path: &Path) -> Result<(Scene, Simulation)> {
-    let Encounter { mut table, packs, characters, spells, simulation } = files::read_toml(path)?;
+    let Encounter { mut table, packs, characters, spells, simulation } = files::read_toml(path, &[])?;
     table.entry("game").or_insert("phase-six".into());
     let mut commands = vec![("table".to_owned(), json!({ "gm": { "configure": table } }))];
     for pack in packs {

@@ -12,6 +12,7 @@ pub(crate) mod index;
 mod kept;
 pub(crate) mod read;
 mod starter;
+pub(crate) mod table_files;
 pub(crate) mod translations;
 
 use std::rc::Rc;
@@ -95,11 +96,11 @@ fn bad_pack(faults: Vec<PackFault>) -> Refusal {
 
 pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
     input::not_both(("text", !load.text.is_empty()), ("file", !load.file.is_empty()))?;
-    let text = text::decode(if load.file.is_empty() { load.text.as_bytes() } else { &load.file })?;
+    let (text, remarks) = table_files::pack_text(ctx, load)?;
     let Contents { pack, entries, warnings } =
-        read::pack(&text, settings::language(&ctx.settings), Source::User(ctx.call.games)).map_err(bad_pack)?;
+        read::pack(&text, settings::language(&ctx.settings), Source::AtTable(ctx.call.games, ctx.game())).map_err(bad_pack)?;
     if pack.game() != ctx.settings.game() {
-        refuse!(FailedPrecondition, "WRONG_GAME", name = pack.name);
+        refuse!(FailedPrecondition, "WRONG_GAME", name = pack.name, game = Term(&["game"], &narration::key(pack.game())));
     }
 
     let old_pairs = pairs(ctx)?;
@@ -123,6 +124,7 @@ pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
     ctx.pack_index.take();
     follow_pairs(ctx, &old_pairs)?;
     ctx.tell(report)?;
+    remarks.iter().try_for_each(|it| ctx.tell(Report::only("pack-remark", None, Audience::gm()).word("text", it)))?;
     warnings.iter().take(FAULTS_IN_REFUSAL).try_for_each(|it| {
         ctx.tell(
             Report::only("pack-warning", None, Audience::gm()).number("line", it.line as i32).word("text", &it.message),

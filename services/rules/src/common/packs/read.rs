@@ -69,6 +69,8 @@ pub(crate) enum Source {
     Starter(&'static Ruleset),
     /// It names one of these games.
     User(&'static [Ruleset]),
+    /// The same, at a table of the second. A pack of nothing but result tables need name no game there.
+    AtTable(&'static [Ruleset], &'static Ruleset),
 }
 
 pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result<Contents, Vec<PackFault>> {
@@ -79,9 +81,11 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
     let id = identify(&mut header, "", &mut faults);
     let mut pack = Pack { id, ..json::read_all(&in_language(header.into(), language), "", &mut faults) };
 
+    let has_only_tables = sections.iter().all(|(_, kind, value)| (*kind == EntryKind::Table) != value.is_null());
     let (game, is_users) = match source {
         Source::Starter(game) => (game, false),
-        Source::User(games) => (Ruleset::find(games, pack.game()), true),
+        Source::AtTable(_, game) if has_only_tables && pack.game() == Game::Unspecified => (game, true),
+        Source::User(games) | Source::AtTable(games, _) => (Ruleset::find(games, pack.game()), true),
     };
     pack.set_game(game.id);
     let starter = is_users.then(|| starter::of(game, language));

@@ -17,13 +17,12 @@ pub(super) fn describe(narrator: Narrator, effect: &Effect) -> Option<String> {
     Some(narrator.say("words-fright", &Args::default().text("value", modifier)))
 }
 
-/// Rolls the check of an effect if it is one of Will, and returns whether it is. A success is all that it needs.
+/// Rolls the check of an effect if it is one of Will or HT, and returns whether it is. A success is all that it needs.
 pub(super) fn roll(ctx: &mut Context, who: &Who, check: &EffectCheck, task: &EffectTask) -> Result<bool> {
-    let Some(traits) = ctx.part::<Nerve>(who)?.traits.clone().filter(|_| check.r#trait == will::WILL) else {
-        return Ok(false);
-    };
-    let roll =
-        will::roll(ctx, Some(who), will::WILL_ROLL, "", &[(will::WILL, traits.will), ("modifier", -check.difficulty)])?;
+    let is_ours = [will::WILL, will::HT].contains(&check.r#trait.as_str());
+    let Some(traits) = ctx.part::<Nerve>(who)?.traits.clone().filter(|_| is_ours) else { return Ok(false) };
+
+    let roll = will::plain_roll(ctx, who, "", will::will_or_ht(&traits, check.r#trait == will::HT), -check.difficulty)?;
     effects::checks::read(ctx, who, task, if roll.success { task.needed } else { 0 }).map(|()| true)
 }
 

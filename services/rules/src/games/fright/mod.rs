@@ -1,5 +1,6 @@
 //! Will rolls and fright checks, which work at any table, and the game that has nothing else.
 
+mod gcs;
 mod in_effects;
 mod modifiers;
 mod nerve;
@@ -51,10 +52,12 @@ pub(super) fn checks() -> Module {
         question: results::question,
         perform: results::perform,
         on_arrival: |ctx, who, create| create.fright.iter().try_for_each(|it| nerve::write_traits(ctx, who, it)),
+        export: nerve::export,
+        import: nerve::import,
         at: |ctx, who, moment| if let Moment::RoundPasses = moment { recovery::begin_turn(ctx, who) } else { Ok(()) },
         fall_due: recovery::roll_due,
         roll_facts: &[will::FRIGHT_CHECK],
-        rolled_values: &[will::WILL],
+        rolled_values: &[will::WILL, will::HT],
         roll_for_effect: in_effects::roll,
         check_effect: in_effects::check,
         describe_effect: in_effects::describe,
@@ -74,7 +77,7 @@ pub(super) fn game() -> Game {
     ];
 
     Game {
-        module: Module { verbs, conditions: DEATH.into(), ..Module::default() },
+        module: Module { verbs, import, read_gcs_sheet: Some(gcs::read), ..defaults::module() },
         round_seconds: 1,
         unusable: |_| UNUSABLE.into(),
         horror_fate: Some(Fate::FailedNerve),
@@ -92,12 +95,19 @@ fn create(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()> 
     defaults::create(ctx, who, create)
 }
 
-/// In this game a plain `roll.check` is a Will roll, since there is no other trait.
+fn import(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<()> {
+    nerve::traits(ctx, who)?;
+    (defaults::module().import)(ctx, who, file)
+}
+
+/// In this game a plain `roll.check` is a Will roll, unless it names HT.
 fn check_of_will(ctx: &mut Context, check: &RollCheck) -> Result<()> {
-    if !check.r#trait.is_empty() && !text::same_key(&check.r#trait, "will") {
+    let ht = text::same_key(&check.r#trait, will::HT);
+    if !check.r#trait.is_empty() && !ht && !text::same_key(&check.r#trait, will::WILL) {
         return Err(ctx.game().lacks(Phrase("trait-but-will")));
     }
-    will::will_roll(ctx, &RollCheck { r#trait: String::new(), ..check.clone() })
+    let fright = Some(WillRoll { ht, ..WillRoll::default() });
+    will::will_roll(ctx, &RollCheck { r#trait: String::new(), fright, ..check.clone() })
 }
 
 fn wound(ctx: &mut Context, wound: &Wound) -> Result<()> {

@@ -3,6 +3,8 @@
 use crate::common::prelude::*;
 
 const MAX_ACQUIRED: usize = 100;
+pub(super) const MAX_SELF_CONTROL: usize = 50;
+pub(super) const SELF_CONTROL_NUMBERS: [i32; 4] = [6, 9, 12, 15];
 
 pub(crate) fn traits(ctx: &Context, who: &Who) -> Result<WillTraits> {
     ctx.part::<Nerve>(who)?.traits.clone().ok_or_else(|| refusal!(FailedPrecondition, "NO_WILL", name = who.name))
@@ -15,12 +17,14 @@ pub(crate) fn write_traits(ctx: &mut Context, who: &Who, traits: &WillTraits) ->
     input::within("xenophilia", traits.xenophilia, 0..=4)?;
     input::within("points", traits.points, -9999..=9999)?;
     input::within("fatigueLost", traits.fatigue_lost, AMOUNT)?;
+    traits.ht.map(|ht| input::within("ht", ht, 1..=99)).transpose()?;
+    traits.fatigue_points.map(|points| input::within("fatiguePoints", points, AMOUNT)).transpose()?;
     input::not_both(("combatReflexes", traits.combat_reflexes), ("combatParalysis", traits.combat_paralysis))?;
 
-    input::at_most(Phrase("self-control-numbers"), traits.self_control.len(), 50)?;
+    input::at_most(Phrase("self-control-numbers"), traits.self_control.len(), MAX_SELF_CONTROL)?;
     for (name, number) in &traits.self_control {
         text::name_of(Phrase("name-of-a-disadvantage"), name)?;
-        if ![6, 9, 12, 15].contains(number) {
+        if !SELF_CONTROL_NUMBERS.contains(number) {
             refuse!(InvalidArgument, "OUT_OF_RANGE.self-control-number", name = name);
         }
     }
@@ -38,6 +42,26 @@ pub(crate) fn set_will(ctx: &mut Context, set: &SetWill) -> Result<()> {
 
     write_traits(ctx, &who, &traits)?;
     ctx.tell(Report::sheet("will-set", &who).number("will", traits.will))
+}
+
+pub(super) fn export(ctx: &Context, who: &Who, file: &mut CharacterFile) -> Result<()> {
+    let nerve = ctx.part::<Nerve>(who)?;
+    (file.fright, file.acquired) = (nerve.traits.clone(), nerve.acquired.clone());
+    Ok(())
+}
+
+pub(super) fn import(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Result<()> {
+    file.fright.iter().try_for_each(|traits| write_traits(ctx, who, traits))?;
+
+    input::at_most(Phrase("traits-on-a-sheet"), file.acquired.len(), MAX_ACQUIRED)?;
+    for it in &file.acquired {
+        let it = AcquiredTrait {
+            name: text::name("acquired", &it.name)?,
+            points: input::within("points", it.points, AMOUNT)?,
+        };
+        ctx.change(who, |nerve: &mut Nerve| nerve.acquired.push(it))?;
+    }
+    Ok(())
 }
 
 /// Gives the character a lasting trait, whose points they lose.

@@ -1,4 +1,4 @@
-//! The conditions that a fright leaves, and the Will rolls that end them.
+//! The conditions that a fright leaves, and the rolls of Will or HT that end them.
 
 use super::will;
 use crate::common::prelude::*;
@@ -33,6 +33,9 @@ pub(crate) fn schedule(ctx: &mut Context, who: &Who, effect: &Effect) -> Result<
         // A milder fright does not ease the recovery from a worse one.
         conditions::edit(ctx, who, key, |it| {
             it.modifier = it.due_at.map_or(i32::MAX, |_| it.modifier).min(effect.recovery_modifier);
+            if it.due_at.is_none() || period >= it.period {
+                it.by_ht = effect.recovery_by_ht;
+            }
             it.due_at = it.due_at.max(Some(due_at));
             it.period = it.period.max(period);
         })?;
@@ -56,15 +59,16 @@ pub(crate) fn begin_turn(ctx: &mut Context, who: &Who) -> Result<()> {
     roll_due(ctx, who)
 }
 
-/// Rolls Will against each of a fright's conditions that is due. Whoever has no Will recovers at once.
+/// Rolls Will or HT against each of a fright's conditions that is due. Whoever has no Will recovers at once.
 pub(crate) fn roll_due(ctx: &mut Context, who: &Who) -> Result<()> {
     let now = clock::now(ctx)?;
     for condition in frights(ctx, who)?.iter().filter(|it| it.due_at.is_some_and(|due| due <= now)) {
         let key = ConditionKey(&condition.key);
-        let will = ctx.part::<Nerve>(who)?.traits.as_ref().map(|traits| traits.will);
-        let reasons = [("will", will.unwrap_or(0)), ("modifier", condition.modifier)];
+        let value = ctx.part::<Nerve>(who)?.traits.as_ref().map(|traits| will::will_or_ht(traits, condition.by_ht));
+        let reasons = value.map(|value| [value, ("modifier", condition.modifier)]);
+        let roll = reasons.map(|it| will::roll(ctx, Some(who), "recovery-roll", &condition.label, &it)).transpose()?;
 
-        if will.is_none() || will::roll(ctx, Some(who), "recovery-roll", &condition.label, &reasons)?.success {
+        if roll.is_none_or(|roll| roll.success) {
             conditions::end(ctx, who, key)?;
         } else {
             let due_at = Some(clock::after(ctx, condition.period.max(1))?);

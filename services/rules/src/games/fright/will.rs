@@ -13,7 +13,21 @@ const MAX_FRIGHT_TARGET: i32 = 13;
 pub(super) const DEFAULT_TABLE: &str = "fear";
 pub(super) const FRIGHT_CHECK: &str = "fright-check";
 pub(super) const WILL: &str = "will";
-pub(super) const WILL_ROLL: &str = "will-roll";
+const WILL_ROLL: &str = "will-roll";
+const HT_ROLL: &str = "ht-roll";
+pub(super) const HT: &str = "ht";
+const AVERAGE_HT: i32 = 10;
+
+/// The value that a roll starts from.
+pub(super) fn will_or_ht(traits: &WillTraits, is_ht: bool) -> Reason {
+    if is_ht { (HT, traits.ht.unwrap_or(AVERAGE_HT)) } else { (WILL, traits.will) }
+}
+
+/// A roll of Will or of HT, and nothing more.
+pub(super) fn plain_roll(ctx: &mut Context, who: &Who, remark: &str, value: Reason, modifier: i32) -> Result<Roll> {
+    let kind = if value.0 == HT { HT_ROLL } else { WILL_ROLL };
+    roll(ctx, Some(who), kind, remark, &[value, ("modifier", modifier)])
+}
 
 pub(crate) fn step(who: &Who, task: Task) -> Step {
     steps::of(who, step::Task::Fright(FrightTask { task: Some(task) }))
@@ -39,10 +53,9 @@ pub(crate) fn modifier(ctx: &Context, key: &str, total: i32) -> Modifier {
 
 /// Rolls three dice against the sum of the reasons, and tells the table. `kind` is the key of the roll's label.
 pub(crate) fn roll(ctx: &mut Context, who: Option<&Who>, kind: &str, remark: &str, reasons: &[Reason]) -> Result<Roll> {
-    let is_of_will = reasons.first().is_some_and(|(key, _)| *key == WILL);
-    let facts = Facts { roll: &[if is_of_will { WILL } else { "" }, kind], ..Facts::default() };
-    let influences =
-        who.filter(|_| is_of_will).map_or(Ok(0), |who| rules::passive::added_to(ctx, who, WILL, &facts))?;
+    let rolled = reasons.first().map(|(key, _)| *key).filter(|key| [WILL, HT].contains(key));
+    let facts = Facts { roll: &[rolled.unwrap_or_default(), kind], ..Facts::default() };
+    let influences = who.zip(rolled).map_or(Ok(0), |(who, key)| rules::passive::added_to(ctx, who, key, &facts))?;
 
     let sum = reasons.iter().map(|(_, by)| by).sum::<i32>() + influences;
     let target = if kind == FRIGHT_CHECK { sum.min(MAX_FRIGHT_TARGET) } else { sum };
@@ -87,6 +100,8 @@ pub(crate) fn will_roll(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     let has_pool = !check.r#trait.is_empty() || check.dice != 0 || has_difficulty || check.needed != 0;
     input::not_both(("fright", true), (Phrase("fields-of-a-pool"), has_pool))?;
     input::within("modifier", options.modifier, MODIFIER)?;
+    input::not_both(("ht", options.ht), ("selfControl", !options.self_control.is_empty()))?;
+    input::not_both(("ht", options.ht), ("will", options.will.is_some()))?;
     let remark = text::line("remark", &check.remark, 200)?;
 
     let rollers = match (&check.group, options.will) {
@@ -113,7 +128,7 @@ fn roll_without_character(ctx: &mut Context, options: &WillRoll, remark: &str) -
     failed.map_or(Ok(()), |failed| results::roll_total(ctx, None, failed.margin).map(drop))
 }
 
-/// Against the character's Will, or against the self-control number that the command names.
+/// Against the character's Will or HT, or against the self-control number that the command names.
 fn roll_for(ctx: &mut Context, who: &Who, options: &WillRoll, remark: &str) -> Result<Roll> {
     conditions::require_aware(ctx, who)?;
     let traits = nerve::traits(ctx, who)?;
@@ -121,7 +136,7 @@ fn roll_for(ctx: &mut Context, who: &Who, options: &WillRoll, remark: &str) -> R
     let name = options.self_control.trim();
 
     match traits.self_control.iter().find(|(known, _)| text::same_name(known, name)) {
-        _ if name.is_empty() => roll(ctx, Some(who), WILL_ROLL, remark, &[("will", traits.will), extra]),
+        _ if name.is_empty() => plain_roll(ctx, who, remark, will_or_ht(&traits, options.ht), options.modifier),
         Some((name, number)) => {
             let remark = if remark.is_empty() { name } else { remark };
             roll(ctx, Some(who), "self-control-roll", remark, &[("self-control", *number), extra])

@@ -86,7 +86,9 @@ pub(super) fn game() -> Game {
 fn module() -> Module {
     Module {
         verbs: verbs::all(),
-        queries: vec![query!(SheetExplain => derive::explain), query!(CharacterExport => transfer::export)],
+        queries: vec![query!(SheetExplain => derive::explain)],
+        export: transfer::export,
+        import: transfer::import,
         conditions: [BODY_CONDITIONS, DEATH, HORROR_CONDITIONS].concat(),
         prompts: questions::ALL.into(),
         parts: own_parts(),

@@ -3,7 +3,7 @@
 use super::{
     checks::concealment,
     combat::{attack, handling, other_actions},
-    creation::{awards, career, transfer},
+    creation::{awards, career},
     health::{first_aid, rest},
     horror::quirks,
     magic::{artifacts, book, cast, duels, lasting, stores},
@@ -40,7 +40,6 @@ pub(super) fn all() -> Vec<VerbDef> {
         verb!(Character::Advance => career::advance),
         verb!(Character::DropTemplate => career::drop_template),
         verb!(Character::Finish => career::finish),
-        verb!(Character::Import => transfer::import),
         verb!(Gm::Award => awards::award).for_the_gm(),
         verb!(Character::Create if |it| it.phase_six.is_some() => career::create),
         verb!(Character::ModifyWeapon => modifications::modify_weapon),

@@ -26,7 +26,7 @@ use dreadtable_proto::{steps::step, v1};
 use self::{
     checks::{check, push},
     combat::{cards, tactics, unseen},
-    creation::archetypes,
+    creation::{archetypes, transfer},
     prelude::*,
 };
 use crate::common::defaults;
@@ -119,6 +119,8 @@ fn module() -> Module {
         perform: tasks::perform,
         roll_for_answer: tasks::roll_for_answer,
         perform_for_all: tasks::perform_for_all,
+        export: transfer::export,
+        import: transfer::import,
         on_leaving,
         on_hiding: |ctx| unseen::forget_everywhere(ctx).and_then(|()| chase::choosing::follow_owners(ctx)),
         roll_facts: Cue::FACTS,

@@ -21,7 +21,8 @@ const COUNT: RangeInclusive<i32> = 0..=99;
 const METRES: RangeInclusive<i32> = 0..=20_000;
 const MAX_MODIFICATIONS: usize = 10;
 const MAX_UNITS: usize = 30;
-const MAX_ROWS: usize = 200;
+pub(super) const MAX_ROWS: usize = 200;
+pub(super) const MAX_ROW_TEXT: usize = 1000;
 
 pub(crate) struct Checker<'f> {
     pub game: &'static Ruleset,
@@ -355,7 +356,7 @@ impl<'f> Checker<'f> {
                 self.fault(&at(path, "from"), Phrase("rows-must-rise"));
             }
             let text =
-                input::required(at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, 1000));
+                input::required(at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, MAX_ROW_TEXT));
             row.text = self.faults.note(&at(path, "text"), text).unwrap_or_default();
             row.effect.iter_mut().for_each(|effect| self.whole_effect(effect, &at(path, "effect"), &[]));
             self.built_in(row, path);

@@ -4,7 +4,7 @@ use super::limits;
 use crate::common::traits::Values;
 use crate::games::year_zero::prelude::*;
 
-const ATTRIBUTE_POINTS: i32 = 14;
+pub(super) const ATTRIBUTE_POINTS: i32 = 14;
 const SKILL_POINTS: i32 = 10;
 const MAX_LISTED: usize = 100;
 

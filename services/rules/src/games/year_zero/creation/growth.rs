@@ -7,7 +7,7 @@ use crate::games::year_zero::prelude::*;
 
 const ACT: &str = "act";
 const ACTS: i32 = 3;
-const MAX_SKILL: i32 = 5;
+pub(super) const MAX_SKILL: i32 = 5;
 const XP_PER_LEVEL: i32 = 5;
 const SPECIALTY_COST: i32 = 10;
 

@@ -3,6 +3,8 @@
 use crate::common::traits::Values;
 use crate::games::year_zero::prelude::*;
 
+pub(super) const MAX_ATTRIBUTE: i32 = 5;
+
 pub(super) fn require_met(
     ctx: &mut Context,
     who: &Who,
@@ -28,7 +30,7 @@ pub(super) fn with_ranges(archetype: ArchetypeInfo) -> ArchetypeInfo {
 }
 
 fn attribute_range(archetype: &ArchetypeInfo, key: TraitKey) -> StartingRange {
-    StartingRange { min: 2, max: if archetype.key_attribute == key { 5 } else { 4 } }
+    StartingRange { min: 2, max: if archetype.key_attribute == key { MAX_ATTRIBUTE } else { 4 } }
 }
 
 fn skill_range(archetype: &ArchetypeInfo, key: TraitKey) -> StartingRange {

@@ -8,3 +8,4 @@ pub(crate) mod sheet;
 pub(crate) mod specialties;
 pub(crate) mod specialty_table;
 pub(crate) mod supplies;
+pub(crate) mod transfer;

@@ -7,7 +7,7 @@ use crate::common::{influences, traits::Values};
 use crate::games::year_zero::prelude::*;
 
 const MAX_SURVIVAL_POINTS: i32 = 3;
-const MAX_SPECIALTIES: usize = 60;
+pub(super) const MAX_SPECIALTIES: usize = 60;
 
 /// Year Zero's part of a character's sheet.
 pub(crate) fn get(ctx: &Context, who: &Who) -> Result<YearZeroSheet> {
@@ -59,7 +59,7 @@ fn fill_in(ctx: &mut Context, who: &Who, create: &CreateCharacter) -> Result<()>
 }
 
 /// Writes every trait and track at its start. A Flick has no experience, and a Franchise no Survival Points.
-fn write_blank(ctx: &mut Context, who: &Who) -> Result<()> {
+pub(super) fn write_blank(ctx: &mut Context, who: &Who) -> Result<()> {
     let new_trait = |it: &TraitDef| Trait { kind: it.kind.into(), own: it.start, ..Trait::default() };
     let traits = TRAITS.iter().map(|it| (it.key.to_string(), new_trait(it)));
     ctx.change(who, |sheet: &mut Sheet| sheet.traits = traits.collect())?;
@@ -97,7 +97,7 @@ pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
     if is_made { set_values(ctx, who, &BTreeMap::new()) } else { Ok(()) }
 }
 
-fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String, i32>) -> Result<()> {
+pub(super) fn set_tracks(ctx: &mut Context, who: &Who, values: &BTreeMap<String, i32>) -> Result<()> {
     values.iter().try_for_each(|(key, value)| set_track(ctx, who, TrackKey(key), *value))?;
     healing::refresh(ctx, who)
 }

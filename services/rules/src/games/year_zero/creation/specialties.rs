@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::common::{authorship, packs::Checker};
 use crate::games::year_zero::{checks::attributes, prelude::*};
 
 /// How often Tough can be taken. Any other is taken once, and Weapon Specialist once for each weapon.
@@ -54,7 +55,10 @@ pub(crate) fn learnable(ctx: &Context, who: &Who, name: &str) -> Result<Specialt
         Some(key) => of_the_book(ctx, key, weapon)?,
         None => of_a_pack(ctx, name)?,
     };
+    require_room_for(ctx, who, new)
+}
 
+fn require_room_for(ctx: &Context, who: &Who, new: Specialty) -> Result<Specialty> {
     let taken = of(&*ctx.part(who)?).iter().filter(|it| it.key == new.key && it.weapon == new.weapon).count();
     if taken >= if SpecialtyKey(&new.key) == TOUGH { MAX_TOUGH } else { 1 } {
         refuse!(FailedPrecondition, "KNOWN_ALREADY", name = who.name, key = Term(&["specialty"], &new.key));
@@ -114,7 +118,27 @@ pub(super) fn require_weapon_type(ctx: &mut Context, who: &Who, new: &Specialty,
 }
 
 pub(crate) fn learn(ctx: &mut Context, who: &Who, name: &str) -> Result<()> {
-    let new = learnable(ctx, who, name)?;
+    write(ctx, who, learnable(ctx, who, name)?)
+}
+
+/// Takes a specialty from a character file. One from a pack comes with its rules, which a player cannot have written.
+pub(super) fn restore(ctx: &mut Context, who: &Who, given: &Specialty) -> Result<()> {
+    if let Some(key) = input::key(&given.key, keys()) {
+        return write(ctx, who, require_room_for(ctx, who, of_the_book(ctx, key, &given.weapon)?)?);
+    }
+
+    let key = text::name("specialty", &given.key)?;
+    let Specialty { label: name, rules, is, .. } = given.clone();
+    let entry = SpecialtyEntry { name, rules, is, ..SpecialtyEntry::default() };
+    let SpecialtyEntry { name: label, rules, is, .. } =
+        Checker::one(ctx, entry, "specialty", |checker, it, path| checker.specialty(it, path))?;
+    authorship::check_copy(ctx, &rules, (&key, &label), |ctx, name| Ok(packs::specialty(ctx, name)?.rules))?;
+
+    let about = rules::words::of_holder(ctx, &rules, &is, false)?;
+    write(ctx, who, require_room_for(ctx, who, Specialty { key, label, rules, is, about, weapon: String::new() })?)
+}
+
+fn write(ctx: &mut Context, who: &Who, new: Specialty) -> Result<()> {
     sheet::edit(ctx, who, |sheet| sheet.specialties.push(new))?;
     rules::refresh(ctx, who)
 }
