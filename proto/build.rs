@@ -23,8 +23,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     // Hash maps would encode in a different order each time, and requests are compared by their bytes.
     config.btree_map(["."]).enable_type_names().type_name_domain(["."], "type.googleapis.com");
     // Every step would be as large as a roll and the largest task, and steps are moved about a lot.
-    config.boxed(".dreadtable.steps.v1.Step.task.year_zero").boxed(".dreadtable.steps.v1.Step.roll");
     for field in [
+        "Step.roll",
+        "Step.task.phase_six",
+        "Step.task.year_zero",
+        "Step.task.fright",
         "Step.task.effect",
         "Step.task.rate_horror",
         "Attempt.purpose.effect",

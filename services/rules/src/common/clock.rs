@@ -14,7 +14,7 @@ pub(crate) const DAY: u32 = 24 * HOUR;
 const LAST_SECOND: u32 = 100 * 365 * DAY;
 
 pub(crate) fn now(ctx: &Context) -> Result<u32> {
-    Ok(ctx.records.get::<Clock>(ID)?.map_or(0, |clock| clock.seconds))
+    Ok(ctx.records.get_at::<Clock>(ctx.records.fixed(ID))?.map_or(0, |clock| clock.seconds))
 }
 
 /// The moment at which so many seconds will have passed.

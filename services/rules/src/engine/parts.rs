@@ -16,7 +16,7 @@ use dreadtable_proto::{
 use foldhash::HashMap;
 use prost::{Message, Name};
 
-use super::{context::Context, definitions::DEAD, records::RecordIndex};
+use super::{context::Context, definitions::DEAD, recent_indexes::Key, records::RecordIndex};
 
 pub(crate) const MAX_CHARACTERS: usize = 500;
 /// The number of that field of a `Sheet`.
@@ -94,9 +94,9 @@ pub(super) struct Roster {
     all: OnceCell<Vec<Who>>,
     by_id: RefCell<HashMap<String, RecordIndex>>,
     /// By a `Who`'s address, which stays its own because a clone is kept here.
-    parts: RefCell<HashMap<(usize, TypeId), (Who, RecordIndex)>>,
-    /// See `remembered_bits`. By a character's id.
-    bits: RefCell<HashMap<String, u32>>,
+    parts: RefCell<HashMap<Key, (Who, RecordIndex)>>,
+    /// See `remembered_bits`. By the index of a character's conditions.
+    bits: RefCell<HashMap<RecordIndex, u32>>,
     /// The ids of those whose records have changed.
     pub touched: BTreeSet<String>,
 }
@@ -110,18 +110,15 @@ impl Roster {
 }
 
 impl Context<'_> {
-    #[inline]
+    #[inline(always)]
     fn index_of<T: Part>(&self, who: &Who) -> RecordIndex {
-        let key = (Rc::as_ptr(who).addr(), TypeId::of::<T>());
-        let known = self.roster.parts.borrow().get(&key).map(|(_, index)| *index);
-        known.unwrap_or_else(|| self.remember_index(who, key, &T::id(who)))
+        let key = Key::new(T::PREFIX, Rc::as_ptr(who).addr());
+        self.records.recent.get_or(key, || self.look_up_part(who, key, T::id))
     }
 
     #[inline(never)]
-    fn remember_index(&self, who: &Who, key: (usize, TypeId), id: &str) -> RecordIndex {
-        let index = self.records.index(id);
-        self.roster.parts.borrow_mut().insert(key, (who.clone(), index));
-        index
+    fn look_up_part(&self, who: &Who, key: Key, id: fn(&Character) -> String) -> RecordIndex {
+        self.roster.parts.borrow_mut().entry(key).or_insert_with(|| (who.clone(), self.records.index(&id(who)))).1
     }
 
     pub(crate) fn part<T: Part>(&self, who: &Who) -> Result<Rc<T>> {
@@ -136,11 +133,12 @@ impl Context<'_> {
     /// A few facts that follow from a character's records but for their tracks and stance, worked out once until those change.
     #[inline]
     pub(crate) fn remembered_bits(&self, who: &Who, work_out: impl FnOnce() -> Result<u32>) -> Result<u32> {
-        if let Some(bits) = self.roster.bits.borrow().get(&who.id) {
+        let index = self.index_of::<Conditions>(who);
+        if let Some(bits) = self.roster.bits.borrow().get(&index) {
             return Ok(*bits);
         }
         let bits = work_out()?;
-        self.roster.bits.borrow_mut().insert(who.id.clone(), bits);
+        self.roster.bits.borrow_mut().insert(index, bits);
         Ok(bits)
     }
 
@@ -162,7 +160,7 @@ impl Context<'_> {
     pub(crate) fn change<T: Part, R>(&mut self, who: &Who, edit: impl FnOnce(&mut T) -> R) -> Result<R> {
         self.touch(who);
         if ![TypeId::of::<Tracks>(), TypeId::of::<Stance>()].contains(&TypeId::of::<T>()) {
-            self.roster.bits.get_mut().remove(&who.id);
+            self.roster.bits.borrow_mut().remove(&self.index_of::<Conditions>(who));
         }
         self.records.edit(self.index_of::<T>(who), T::audience(who), || Ok(T::blank(who)), edit)
     }

@@ -44,6 +44,9 @@ pub(crate) fn choice(narrator: Narrator, key: &str) -> Choice {
 
 /// A choice that is named by the sentence `<family>-<key>`, and explained by `about-<family>-<key>`.
 pub(crate) fn choice_from(narrator: Narrator, family: &str, key: &str) -> Choice {
+    if narrator.is_mute() {
+        return Choice { key: key.to_owned(), ..Choice::default() };
+    }
     let about = narrator.try_label(&["about-", family].concat(), key).unwrap_or_default();
     Choice { key: key.to_owned(), label: narrator.label(family, key), takes_text: false, about }
 }

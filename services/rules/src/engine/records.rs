@@ -15,7 +15,10 @@ use dreadtable_proto::{
 use foldhash::HashMap;
 use prost::Name;
 
-use super::untrusted;
+use super::{
+    recent_indexes::{Key, RecentIndexes},
+    untrusted,
+};
 use crate::base::budget::{Budget, cost};
 
 const SPARE_STATES: usize = 1000;
@@ -50,8 +53,12 @@ struct RecordState {
 }
 
 /// Where a record's state is. Whoever keeps it need not look the id up again.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct RecordIndex(usize);
+
+impl RecordIndex {
+    pub(super) const FIRST: Self = Self(0);
+}
 
 struct RecordStates {
     all: Vec<RecordState>,
@@ -71,6 +78,7 @@ pub(crate) struct Records<'a> {
     /// The memory of the untrusted records that have been decoded.
     decoded_bytes: Cell<usize>,
     states: RefCell<RecordStates>,
+    pub(super) recent: RecentIndexes,
     /// The ids that were written, and were not given.
     new: BTreeMap<String, ()>,
     /// What was looked for on the shelf, and was not given.
@@ -85,6 +93,7 @@ impl<'a> Records<'a> {
             budget,
             decoded_bytes: Cell::new(0),
             states: RefCell::new(RecordStates::with_room()),
+            recent: RecentIndexes::default(),
             new: BTreeMap::new(),
             needs: RefCell::default(),
         }
@@ -96,6 +105,12 @@ impl<'a> Records<'a> {
             all.push(RecordState { id: id.to_owned(), opened: None, now: None, written: None });
             *indexes.entry(id.to_owned()).or_insert(RecordIndex(all.len() - 1))
         })
+    }
+
+    /// As `index`, but faster, for an id that is a constant.
+    #[inline]
+    pub(crate) fn fixed(&self, id: &'static str) -> RecordIndex {
+        self.recent.get_or(Key::new(id, 0), || self.index(id))
     }
 
     /// Whether it is there now, if it has been put or removed.
@@ -116,7 +131,7 @@ impl<'a> Records<'a> {
         self.get_at(self.index(id))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get_at<T: Name + Default + 'static>(&self, index: RecordIndex) -> Result<Option<Rc<T>>> {
         self.budget.spend(cost::RECORD_LOOKUP)?;
         let now = self.states.borrow().all[index.0].now.clone();
@@ -259,6 +274,8 @@ impl<'a> Records<'a> {
     /// Forgets all that was written, and keeps what was decoded. Returns whether the indexes that were given out still hold.
     pub(crate) fn revert(&mut self) -> bool {
         self.new.clear();
+        // The characters whose addresses it knows may not outlive this.
+        self.recent = RecentIndexes::default();
         let states = self.states.get_mut();
         for state in states.all.iter_mut().filter(|state| state.written.is_some()) {
             (state.now, state.written) = (state.opened.clone(), None);

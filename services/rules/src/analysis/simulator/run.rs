@@ -90,6 +90,9 @@ fn is_in_party(who: &Who) -> bool {
 impl Fight {
     /// Adds those whom an effect has summoned.
     fn admit_newcomers(&mut self, ctx: &Context) -> Result<()> {
+        if ctx.all_characters()?.len() == self.fighters.len() {
+            return Ok(());
+        }
         for combatant in fight::current(ctx)?.iter().flat_map(|fight| &fight.combatants) {
             if !self.fighters.iter().any(|who| who.id == combatant.character) {
                 self.fighters.extend(ctx.by_id(&combatant.character)?);

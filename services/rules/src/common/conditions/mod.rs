@@ -105,6 +105,10 @@ pub(crate) fn cure(ctx: &mut Context, who: &Who, key: ConditionKey) -> Result<()
 /// A condition as it is when it begins.
 fn new(ctx: &Context, key: ConditionKey) -> Result<Condition> {
     let helpless = packs::Definitions::of(ctx)?.condition(key.0).is_some_and(|it| it.helpless);
+    if ctx.narrator().is_mute() {
+        return Ok(Condition { key: key.to_string(), helpless, ..Condition::default() });
+    }
+
     let about = rules::words::of_condition(ctx, key)?;
     let danger = danger::of(ctx, key.0)?;
     Ok(Condition {

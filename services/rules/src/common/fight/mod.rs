@@ -17,7 +17,7 @@ use crate::engine::module::Moment;
 pub(crate) const MAX_TURNS: i32 = 6;
 
 pub(crate) fn current(ctx: &Context) -> Result<Option<Rc<Initiative>>> {
-    ctx.records.get(GM_INITIATIVE)
+    ctx.records.get_at(ctx.records.fixed(GM_INITIATIVE))
 }
 
 fn no_fight() -> Refusal {
@@ -30,7 +30,7 @@ pub(crate) fn ongoing(ctx: &Context) -> Result<Rc<Initiative>> {
 
 /// Changes the GM's record. Everyone's is made from it when the command ends.
 pub(crate) fn edit<T>(ctx: &mut Context, change: impl FnOnce(&mut Initiative) -> T) -> Result<T> {
-    ctx.records.edit(ctx.records.index(GM_INITIATIVE), Audience::gm(), || Err(no_fight()), change)
+    ctx.records.edit(ctx.records.fixed(GM_INITIATIVE), Audience::gm(), || Err(no_fight()), change)
 }
 
 pub(crate) struct Turn {

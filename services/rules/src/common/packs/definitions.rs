@@ -20,7 +20,7 @@ pub(crate) struct Definitions {
 
 impl Definitions {
     pub(crate) fn of(ctx: &Context) -> Result<Self> {
-        Ok(Self { loaded: ctx.records.get(ID)?, starter: starter::of_table(ctx) })
+        Ok(Self { loaded: ctx.records.get_at(ctx.records.fixed(ID))?, starter: starter::of_table(ctx) })
     }
 
     /// `None` for one of the game's own that has no rules of this form.

@@ -30,7 +30,7 @@ pub(super) fn plain_roll(ctx: &mut Context, who: &Who, remark: &str, value: Reas
 }
 
 pub(crate) fn step(who: &Who, task: Task) -> Step {
-    steps::of(who, step::Task::Fright(FrightTask { task: Some(task) }))
+    steps::of(who, step::Task::Fright(FrightTask { task: Some(task) }.into()))
 }
 
 /// 3 and 4 always succeed, and 17 and 18 always fail.

@@ -14,7 +14,7 @@ use crate::engine::{module::Moment, steps};
 use crate::games::phase_six::prelude::*;
 
 pub(crate) fn step(who: &Who, task: Task) -> Step {
-    steps::of(who, step::Task::PhaseSix(PhaseSixTask { task: Some(task) }))
+    steps::of(who, step::Task::PhaseSix(PhaseSixTask { task: Some(task) }.into()))
 }
 
 fn task_of(step: &Step) -> Option<&Task> {
@@ -41,7 +41,8 @@ pub(super) fn question(ctx: &Context, who: &Who, step: &Step) -> Result<Option<Q
 
 pub(super) fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Reply>) -> Result<()> {
     let successes = step.roll.as_ref().map(|roll| roll.successes);
-    let Some(step::Task::PhaseSix(PhaseSixTask { task })) = step.task else { return Ok(()) };
+    let Some(step::Task::PhaseSix(inner)) = step.task else { return Ok(()) };
+    let task = inner.task;
 
     match task {
         _ if ctx.is_dead(who)? => step.roll.map_or(Ok(()), |_| lapse(ctx, who, "dead")),

@@ -49,6 +49,9 @@ pub(crate) fn describe(narrator: Narrator, normal: i32, criticals: &[i32]) -> St
 
 /// Says, for a question to the target, who attacks them with what, and how many hits are left.
 pub(super) fn question_args(ctx: &Context, who: &Who, strike: &Strike) -> Result<Args> {
+    if ctx.narrator().is_mute() {
+        return Ok(Args::default());
+    }
     let threat = Threat { attacker: &strike.attacker, target: &who.id, means: &strike.means };
     let manner =
         Args::default().text("mode", narration::key(strike.mode())).text("special", narration::key(strike.special()));

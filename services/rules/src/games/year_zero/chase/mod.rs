@@ -14,7 +14,7 @@ use crate::games::year_zero::prelude::*;
 const CHASE: &str = "chase";
 
 fn current(ctx: &Context) -> Result<Option<Chase>> {
-    Ok(ctx.records.get::<Chase>(CHASE)?.map(|it| Chase::clone(&it)))
+    Ok(ctx.records.get_at::<Chase>(ctx.records.fixed(CHASE))?.map(|it| Chase::clone(&it)))
 }
 
 fn ongoing(ctx: &Context) -> Result<Chase> {

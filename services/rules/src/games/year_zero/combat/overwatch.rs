@@ -66,9 +66,11 @@ pub(crate) fn offer(ctx: &mut Context, mut declared: Blow) -> Result<()> {
 }
 
 pub(super) fn question(ctx: &Context, who: &Who, declared: &Blow) -> Result<Option<Question>> {
-    let shot = possible_shot(ctx, who, declared)?;
+    if possible_shot(ctx, who, declared)?.is_none() {
+        return Ok(None);
+    }
     let args = blow::question_args(ctx, who, declared)?;
-    Ok(shot.and_then(|_| ask(ctx, who, questions::OVERWATCH, args, choices(ctx, &["none", "fire"]))))
+    Ok(ask(ctx, who, questions::OVERWATCH, args, choices(ctx, &["none", "fire"])))
 }
 
 /// The watcher fires first, unless the declared attack comes from overwatch too: then an opposed roll decides.

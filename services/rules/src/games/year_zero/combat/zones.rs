@@ -14,7 +14,7 @@ const MAX_ZONES: usize = 100;
 const DOOR_HEALTH: i32 = 5;
 
 pub(crate) fn map(ctx: &Context) -> Result<Rc<Map>> {
-    Ok(ctx.records.get(MAP)?.unwrap_or_default())
+    Ok(ctx.records.get_at(ctx.records.fixed(MAP))?.unwrap_or_default())
 }
 
 pub(crate) fn find(map: &Map, name: &str) -> Result<Zone> {
