@@ -30,6 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "Step.task.fright",
         "Step.task.effect",
         "Step.task.rate_horror",
+        "Step.task.called_roll",
         "Attempt.purpose.effect",
         "Source.effect",
         "Blow.source",

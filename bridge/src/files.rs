@@ -21,7 +21,7 @@ static FOLDERS: [(&str, Dir); 3] = [
     ("web", include_dir!("$CARGO_MANIFEST_DIR/web")),
 ];
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
 const INDEX: &str = "web/index.html";

@@ -38,8 +38,7 @@ pub(crate) async fn post(State(bridge): State<Bridge>, request: Request) -> Resp
 async fn answer(bridge: &Bridge, request: Request) -> Result<Answer> {
     let (head, body) = request.into_parts();
     let roll_format = RollFormat::of(&head.uri)?;
-    let credential = head.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    let token = credential.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim());
+    let token = bearer(&head.headers);
 
     let (max_bytes, mut lease) = body_allowance(bridge, token, &head.headers).await;
     let limit = BodyLimit { bytes: max_bytes, too_large: |_| frames::too_large(), patience: bridge.patience.send };
@@ -53,6 +52,11 @@ async fn answer(bridge: &Bridge, request: Request) -> Result<Answer> {
     let work = request::answer(bridge, &client, token, text);
     let answer = if is_a_file { limits::off_runtime(Box::pin(work)).await } else { work.await };
     Ok(Answer { text: roll_format.apply(answer.text), ..answer })
+}
+
+pub(crate) fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let credential = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    credential.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim())
 }
 
 pub(crate) async fn read_text(body: Body, limit: BodyLimit, lease: &mut Lease) -> Result<String> {

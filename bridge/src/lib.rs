@@ -15,6 +15,7 @@ mod locales;
 mod meter;
 mod methods;
 mod origins;
+mod pictures;
 mod reference;
 mod request;
 mod routes;

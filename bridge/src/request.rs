@@ -71,7 +71,7 @@ impl Route {
     }
 
     fn takes_a_file(self) -> bool {
-        matches!(self, Self::Verb(verb) if verb.data.fields().any(|field| field.kind() == Kind::Bytes))
+        matches!(self, Self::Verb(verb) if verb.takes_a_file())
     }
 }
 

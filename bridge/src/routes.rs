@@ -6,8 +6,8 @@ use axum::{
 };
 
 use crate::{
-    bridge::Bridge, client::Client, files, foundry, http, invitations, origins, reference, request, socket_io,
-    websocket,
+    bridge::Bridge, client::Client, files, foundry, http, invitations, origins, pictures, reference, request,
+    socket_io, websocket,
 };
 
 impl Bridge {
@@ -16,6 +16,7 @@ impl Bridge {
         Router::new()
             .route("/api", get(reference::page).post(http::post))
             .route("/api/address", get(invitations::address))
+            .route("/api/pictures/{id}", get(pictures::get))
             .route("/api/qr-code", post(invitations::qr_code))
             .layer(middleware::from_fn_with_state(self.clone(), origins::guard))
             .route("/ws", any(websocket::upgrade))

@@ -20,6 +20,9 @@ pub const CHARACTER: &str = "character/";
 pub const CONDITIONS: &str = "conditions/";
 /// The contents of packs. They are too many to hand to the rules unasked.
 pub const SHELF: &str = "shelf/";
+/// The prefixes of a picture's two records. The first says who may see it, and the second holds its file.
+pub const PICTURE: &str = "picture/";
+pub const PICTURE_FILE: &str = "shelf/~picture/";
 
 impl Record {
     pub fn new<T: Name>(body: &T, audience: Audience) -> Self {

@@ -83,6 +83,7 @@ impl Rules for RemoteRules {
             Magic => magic(MagicRequest),
             Chase => chase(ChaseRequest),
             Journey => journey(JourneyRequest),
+            Story => story(StoryRequest),
             Prompt => prompt(PromptRequest),
             Gm => gm(GmRequest)
         );
@@ -175,4 +176,5 @@ forward! {
     list_commits(ListCommitsRequest) -> ListCommitsResponse, unless_heavy;
     get_initiative(GetInitiativeRequest) -> GetInitiativeResponse, unless_heavy;
     list_conditions(ListConditionsRequest) -> ListConditionsResponse, unless_heavy;
+    get_picture(GetPictureRequest) -> GetPictureResponse, unless_heavy;
 }

@@ -14,6 +14,7 @@ use crate::{
 pub use compare::{id_of, same_key, same_name, search_key, without_accents};
 
 pub const MAX_FILE_BYTES: usize = 16 << 20;
+pub const MAX_PICTURE_BYTES: usize = 4 << 20;
 
 const MAX_NAME: usize = 100;
 const MAX_PROSE: usize = 4000;
@@ -59,10 +60,16 @@ pub fn line_of(field: impl ToWords, text: &str, limit: usize) -> Result<String> 
 
 /// A description, which may have several lines.
 pub fn prose(field: &str, text: &str) -> Result<String> {
+    prose_up_to(field, text, MAX_PROSE)
+}
+
+/// Like [`prose`], with a limit of its own.
+#[doc(hidden)]
+pub fn prose_up_to(field: &str, text: &str, limit: usize) -> Result<String> {
     // Text that is copied from a page may hold the marks that embed a quotation in another direction of writing.
     const ALLOWED: [char; 9] =
         ['\n', '\t', '\u{202a}', '\u{202b}', '\u{202c}', '\u{2066}', '\u{2067}', '\u{2068}', '\u{2069}'];
-    checked(field, &text.replace("\r\n", "\n").replace(['\u{2028}', '\u{2029}'], "\n"), MAX_PROSE, &ALLOWED)
+    checked(field, &text.replace("\r\n", "\n").replace(['\u{2028}', '\u{2029}'], "\n"), limit, &ALLOWED)
 }
 
 fn checked(field: impl ToWords, text: &str, limit: usize, allowed: &[char]) -> Result<String> {

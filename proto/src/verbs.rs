@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use heck::ToKebabCase;
 use prost::{Message, encoding};
-use prost_reflect::{DescriptorPool, DynamicMessage, FieldDescriptor, MessageDescriptor};
+use prost_reflect::{DescriptorPool, DynamicMessage, FieldDescriptor, Kind, MessageDescriptor};
 
 use crate::{
     DESCRIPTORS, Result, json,
@@ -39,6 +39,11 @@ pub struct Verb {
 }
 
 impl Verb {
+    /// Whether its data may be as large as a file.
+    pub fn takes_a_file(&self) -> bool {
+        self.data.fields().any(|field| field.kind() == Kind::Bytes)
+    }
+
     /// The command of this verb with its data.
     pub fn command(&self, data: &DynamicMessage) -> Result<Command> {
         let within = |inner: Vec<u8>, field: &FieldDescriptor| {

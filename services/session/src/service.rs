@@ -216,4 +216,10 @@ impl SessionService for Tables {
         let list = self.0.read_rate_limited(&token, lookups::conditions);
         Ok(Response::new(self.0.localized(&token, list.await).await?))
     }
+
+    async fn get_picture(&self, request: Request<GetPictureRequest>) -> Reply<GetPictureResponse> {
+        let token = Token::of(request.metadata())?;
+        let picture = self.0.picture(&token, &request.get_ref().id).await;
+        Ok(Response::new(GetPictureResponse { picture: Some(self.0.localized(&token, picture).await?) }))
+    }
 }

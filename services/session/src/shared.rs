@@ -7,7 +7,7 @@ use dreadtable_proto::{Code, Refusal, Result, Rules, v1::Seat};
 use crate::{
     limits::Limits,
     store::Store,
-    table::{cache::TableCache, state::State},
+    table::{cache::TableCache, pictures::PictureFiles, state::State},
     token::{self, Token},
 };
 
@@ -64,6 +64,10 @@ impl Shared {
             Some(seat) => Ok(seat),
             None => self.read(token, |_, seat| Ok(seat.clone())).await,
         }
+    }
+
+    pub(crate) fn picture_files<'a>(&'a self, token: &'a Token) -> PictureFiles<'a> {
+        PictureFiles { store: &*self.store, table: &token.table }
     }
 
     /// Puts a refusal into the language of the token's table.

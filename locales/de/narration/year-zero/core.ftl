@@ -367,6 +367,7 @@ supply-shared = { $who } gibt { $other } { $amount } Vorrat ab: { $item }.
 card-drawn = { $who } hat die Karte { $card }.
 ask-card = Welche Karte behält { $who }?
 cards-exchanged = { $who } tauscht mit { $other } die Karte.
+zone-revealed = { $zone } wird entdeckt.
 map-set = Der Lageplan hat { $zones ->
     [0] keine Zonen
     [one] 1 Zone

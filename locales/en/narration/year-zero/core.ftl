@@ -367,6 +367,7 @@ supply-shared = { $who } gives { $other } some { $item }, for { $amount } supply
 card-drawn = { $who } has card { $card }.
 ask-card = Which card does { $who } keep?
 cards-exchanged = { $who } swaps cards with { $other }.
+zone-revealed = { $zone } is found.
 map-set = The map has { $zones ->
     [0] no zones
     [one] 1 zone

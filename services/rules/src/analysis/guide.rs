@@ -5,7 +5,7 @@ use dreadtable_proto::{
     verbs,
 };
 
-use crate::common::{horrors, one_shot, orders, prelude::*};
+use crate::common::{horrors, orders, prelude::*, story};
 use crate::engine::{command, game_fields};
 
 const MAX_HORRORS: usize = 60;
@@ -105,9 +105,9 @@ fn rating(confront: &Confront) -> String {
     }
 }
 
-/// Those of the one-shot, then those of the packs' foes, then the game's own.
+/// Those of the scenes, then those of the packs' foes, then the game's own.
 fn horrors(ctx: &Context) -> Result<Vec<ReadyHorror>> {
-    let mut horrors = ctx.records.get::<Briefing>(one_shot::BRIEFING)?.map(|it| it.horrors.clone()).unwrap_or_default();
+    let mut horrors = story::adventure::horrors(ctx)?;
 
     let foes = packs::list(ctx, &ListEntries { kind: EntryKind::Foe.into(), ..ListEntries::default() })?;
     for entry in foes.entries.into_iter().take(MAX_HORRORS) {

@@ -2,11 +2,11 @@
 
 use dreadtable_proto::records::{CHARACTER, SEAT};
 
-use super::packs::Checker;
+use super::{packs::Checker, story::pictures};
 use crate::common::prelude::*;
 use crate::engine::{parts::MAX_CHARACTERS, settings};
 
-const MAX_FOES: i32 = 100;
+pub(crate) const MAX_FOES: i32 = 100;
 const MAX_VTT_ID: usize = 200;
 
 pub(crate) fn create(ctx: &mut Context, create: &CreateCharacter) -> Result<()> {
@@ -32,9 +32,13 @@ pub(crate) fn add_foes(ctx: &mut Context, add: &AddFoes) -> Result<(Foe, Vec<Who
             side: add.side.clone(),
             items: [&foe.attacks[..], &foe.items].concat(),
             notes: foe.text.clone(),
+            fright: foe.fright.clone(),
             ..CreateCharacter::default()
         };
-        let who = bring_in(ctx, &create)?;
+        let mut who = bring_in(ctx, &create)?;
+        if pictures::exists(ctx, &foe.portrait) {
+            who = pictures::give_portrait(ctx, &who, foe.portrait.clone())?;
+        }
         (ctx.game().sheets.create_foe)(ctx, &who, &foe)?;
         ctx.change(&who, |sheet: &mut Sheet| sheet.entry = text::excerpt(add.entry.trim()))?;
         rules::write_foe(ctx, &who, &foe)?;
@@ -106,6 +110,7 @@ pub(crate) fn bring_in(ctx: &mut Context, create: &CreateCharacter) -> Result<Wh
         vtt_id: free_vtt_id(ctx, &create.vtt_id, "")?,
         joined: ctx.version,
         conveyance: 0,
+        portrait: String::new(),
         side: sides::checked(ctx, &create.side, create.npc)?,
     };
     if ctx.by_id(&character.id)?.is_some() {
@@ -163,6 +168,7 @@ pub(crate) fn update(ctx: &mut Context, update: &UpdateCharacter) -> Result<()> 
     prompts::touch_waiting(ctx)?;
     if new.hidden != old.hidden || new.owner != old.owner {
         ctx.game().each_module(|module| (module.on_hiding)(ctx))?;
+        pictures::follow(ctx, [new.portrait.clone()])?;
     }
     tell_changes(ctx, old, new)
 }
@@ -203,7 +209,7 @@ pub(crate) fn remove(ctx: &mut Context, remove: &RemoveCharacter) -> Result<()> 
     rolls::close_open(ctx, &who);
     fight::withdraw(ctx, &who)?;
     ctx.erase(&who);
-    Ok(())
+    pictures::follow(ctx, [who.portrait.clone()])
 }
 
 /// Writes the labels on a character's records in the table's language.

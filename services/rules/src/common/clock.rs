@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use dreadtable_proto::steps::{self, step::Task};
 
+use super::story::clocks;
 use crate::common::prelude::*;
 use crate::engine::steps::ACTION;
 
@@ -81,13 +82,14 @@ pub(crate) fn tick(ctx: &mut Context, until: u32) -> Result<()> {
     }
 
     cast.iter().try_for_each(|who| fall_due(ctx, who))?;
+    clocks::fall_due(ctx, 0)?;
     ctx.then(Step { task: Some(Task::PassTime(until)), ..Step::default() });
     Ok(())
 }
 
-/// When something next ends or falls due for any of them.
+/// When something next ends or falls due for any of them, or for a countdown.
 fn next_moment(ctx: &Context, cast: &[Who]) -> Result<Option<u32>> {
-    let mut moments = Vec::new();
+    let mut moments = vec![clocks::next_due(ctx)?];
     for who in cast {
         moments.extend(ctx.part::<Conditions>(who)?.conditions.iter().flat_map(|it| [it.ends_at, it.due_at]));
         moments.extend(
@@ -114,5 +116,5 @@ pub(super) fn pass_round(ctx: &mut Context) -> Result<()> {
         super::influences::run_out(ctx, who, seconds)?;
         rules::hurry(ctx, who, seconds)?;
     }
-    Ok(())
+    clocks::fall_due(ctx, seconds)
 }

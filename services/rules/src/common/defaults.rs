@@ -110,6 +110,7 @@ pub(crate) fn packs() -> PackHooks {
         add_prices: |_, _| (),
         rules_out: |_, _| None,
         complete_horror: packs::horror,
+        check_map: |_| Ok(()),
         ready_horrors: |_| Vec::new(),
     }
 }

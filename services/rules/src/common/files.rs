@@ -128,7 +128,12 @@ fn of_json(text: &str) -> Option<FileKind> {
         (has("results"), FileKind::RollTable),
         (has("flags") || has("_stats") || has("system"), FileKind::FoundryDocument),
         (has("commits"), FileKind::Log),
-        (has("name") && (has("rules") || SECTIONS.iter().any(|(section, _)| has(section))), FileKind::Pack),
+        (
+            has("name")
+                && (["rules", "characters", "handouts", "clocks"].into_iter().any(has)
+                    || SECTIONS.iter().any(|(section, _)| has(section))),
+            FileKind::Pack,
+        ),
     ];
     kinds.into_iter().find(|(fits, _)| *fits).map(|(_, kind)| kind)
 }

@@ -18,7 +18,6 @@ pub(crate) mod lookup;
 pub(crate) mod modifications;
 pub(crate) mod money;
 pub(crate) mod odds;
-pub(crate) mod one_shot;
 pub(crate) mod open_pools;
 pub(crate) mod orders;
 pub(crate) mod packs;
@@ -27,6 +26,7 @@ mod questions;
 pub(crate) mod rolls;
 pub(crate) mod rules;
 pub(crate) mod sides;
+pub(crate) mod story;
 pub(crate) mod tables;
 pub(crate) mod tracks;
 pub(crate) mod traits;
@@ -52,8 +52,14 @@ parts!(
 
 pub(crate) fn module() -> Module {
     Module {
-        verbs: verbs(),
-        queries: vec![query!(PackList => packs::list), query!(AbilityList => rules::abilities::list), query!(CharacterExport => transfer::export)],
+        verbs: verbs().into_iter().chain(story::verbs()).collect(),
+        queries: vec![
+            query!(PackList => packs::list),
+            query!(EntryCheck => packs::workshop::check),
+            query!(AdventureExport => story::export::export),
+            query!(AbilityList => rules::abilities::list),
+            query!(CharacterExport => transfer::export),
+        ],
         parts: engine_parts().into_iter().chain(own_parts()).collect(),
         prompts: questions::ALL.into(),
         // The games' modules are asked first.
@@ -61,9 +67,11 @@ pub(crate) fn module() -> Module {
         question: |ctx, who, step| match &step.task {
             Some(Task::Effect(task)) => effects::question(ctx, who, task),
             Some(Task::RateHorror(confront)) => Ok(horrors::question(ctx, who, confront)),
+            Some(Task::CalledRoll(called)) => story::calls::question(ctx, who, called),
             _ => Ok(None),
         },
         perform,
+        roll_for_answer: |ctx, _, step, option| story::calls::roll_for_answer(ctx, step, option),
         perform_for_all: |ctx, step| match step.task {
             Some(Task::BeginRound(id)) => fight::begin_round(ctx, &id),
             Some(Task::BeginTurns(id)) => fight::begin_turns(ctx, &id),
@@ -71,6 +79,7 @@ pub(crate) fn module() -> Module {
             Some(Task::PassHelpless(id)) => fight::pass_helpless(ctx, &id),
             Some(Task::PassTime(until)) => clock::tick(ctx, until),
             Some(Task::CloseGroupRoll(needed)) => rolls::close_group(ctx, needed),
+            Some(Task::CloseCall(asked)) => story::calls::close(ctx, asked),
             _ => Ok(()),
         },
         at: rules::at,
@@ -87,6 +96,7 @@ fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Reply>) -> Re
     match step.task {
         Some(Task::Effect(task)) => effects::perform(ctx, who, *task, step.roll.as_deref(), option),
         Some(Task::RateHorror(confront)) => horrors::answer(ctx, *confront, option),
+        Some(Task::CalledRoll(called)) => story::calls::perform(ctx, who, &called, step.roll.as_deref(), option),
         _ => Ok(()),
     }
 }
@@ -132,7 +142,8 @@ fn verbs() -> Vec<VerbDef> {
         verb!(Gm::PassTime => clock::pass_time).for_the_gm(),
         verb!(Gm::LoadPack => packs::load).for_the_gm(),
         verb!(Gm::RemovePack => packs::remove).for_the_gm(),
-        verb!(Gm::OpenOneShot => one_shot::open).for_the_gm(),
+        verb!(Gm::SaveEntry => packs::workshop::save).for_the_gm(),
+        verb!(Gm::RemoveEntry => packs::workshop::remove).for_the_gm(),
         verb!(Gm::Undo => undo).for_the_gm(),
         verb!(Gm::Redo => redo).for_the_gm(),
         verb!(Gm::CloseEvening => |ctx, _| close_evening(ctx)).for_the_gm(),

@@ -7,6 +7,7 @@ use super::{
         attack_tables::{AT_RANDOM, NOBODY},
         triggers::{NO, YES},
     },
+    story::calls::{DECLINE, ROLL},
 };
 use crate::common::prelude::*;
 
@@ -15,4 +16,5 @@ declare!(ALL: PromptDef {
     PREY = PromptDef::new("prey", Asked::AsReferee, &[AT_RANDOM, NOBODY]);
     NEAR = PromptDef::new("near", Asked::AsReferee, &[EVERYONE, NOBODY_ELSE]);
     HORROR = PromptDef::new("horror", Asked::AlwaysOfTheGm, &[HARMLESS]);
+    CALLED_ROLL = PromptDef::new("called-roll", Asked::Openly, &[ROLL, DECLINE]);
 });

@@ -224,6 +224,14 @@ pub(crate) fn refresh_open(ctx: &mut Context, who: &Who) -> Result<()> {
     Ok(())
 }
 
+/// Closes an open roll, so that a step can read it instead.
+pub(crate) fn take_open(ctx: &mut Context, who: &Who, roll: &str) -> Result<Option<Roll>> {
+    let record = record_id(&who.id, roll);
+    let open = ctx.records.get::<OpenRoll>(&record)?;
+    ctx.records.remove(&record);
+    Ok(open.and_then(|open| open.roll.clone()))
+}
+
 /// Makes a roll count for nothing, whether it is open or a step is yet to read it.
 pub(crate) fn cancel(ctx: &mut Context, who: &Who, roll: &str) {
     ctx.records.remove(&record_id(&who.id, roll));

@@ -114,7 +114,7 @@ fn read_export(text: &str) -> Result<CharacterFile> {
     }
 }
 
-fn restore(ctx: &mut Context, file: &CharacterFile, owner: &str) -> Result<()> {
+pub(crate) fn restore(ctx: &mut Context, file: &CharacterFile, owner: &str) -> Result<()> {
     let mut items = file.items.clone();
     let entries = items.iter_mut().map(ItemEntries::take).collect::<Result<Vec<_>>>()?;
     let create = CreateCharacter {

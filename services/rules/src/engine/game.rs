@@ -180,6 +180,8 @@ pub(crate) struct PackHooks {
     pub rules_out: fn(&Context, &PackEntry) -> Option<Refusal>,
     /// A horror with all that its entry says.
     pub complete_horror: fn(&Context, &Horror) -> Result<Horror>,
+    /// Refuses a scene's map that could not be laid out.
+    pub check_map: fn(&v1::Map) -> Result<()>,
     /// Encounters that need no foe and no story.
     pub ready_horrors: fn(&Context) -> Vec<ReadyHorror>,
 }

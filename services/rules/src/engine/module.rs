@@ -3,7 +3,7 @@
 use dreadtable_proto::{
     Result,
     steps::{EffectTask, Step, step::Task},
-    v1::{CharacterFile, CreateCharacter, Effect, EffectCheck},
+    v1::{CharacterFile, CreateCharacter, Effect, EffectCheck, Foe},
 };
 
 use super::{
@@ -74,6 +74,8 @@ pub(crate) struct Module {
     pub fall_due: fn(&mut Context, &Who) -> Result<()>,
     /// Rolls the check of an effect if the trait is this module's, and returns whether it is.
     pub roll_for_effect: fn(&mut Context, &Who, &EffectCheck, &EffectTask) -> Result<bool>,
+    /// Checks the part of a foe that only this module knows.
+    pub check_foe: fn(&Foe) -> Result<()>,
     /// Checks the part of an effect that only this module knows, and gives the id of a table that it names.
     pub check_effect: fn(&Effect) -> Result<Option<String>>,
     /// That part in words.
@@ -114,6 +116,7 @@ impl Default for Module {
             next_due: |_, _| Ok(None),
             fall_due: |_, _| Ok(()),
             roll_for_effect: |_, _, _, _| Ok(false),
+            check_foe: |_| Ok(()),
             check_effect: |_| Ok(None),
             describe_effect: |_, _| None,
             after_effect: |_, _, _, _| Ok(()),

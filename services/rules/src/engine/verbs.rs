@@ -128,5 +128,6 @@ families!(
     Gm: GmCommand in gm_command,
     Magic: MagicCommand in magic_command,
     Chase: ChaseCommand in chase_command,
-    Journey: JourneyCommand in journey_command
+    Journey: JourneyCommand in journey_command,
+    Story: StoryCommand in story_command
 );

@@ -14,6 +14,7 @@ use dreadtable_proto::{
     Refusal, Result, Rules, limits,
     text::MAX_FILE_BYTES,
     v1::{command::Family, rules_service_server::RulesService, *},
+    verbs::Verb,
 };
 use prost::Message;
 use tokio::sync::Semaphore;
@@ -52,7 +53,7 @@ impl Referee {
 
 /// Says what a pack file holds, or all that is wrong with it.
 pub fn check_pack(file: &[u8]) -> Result<String, Vec<PackFault>> {
-    packs::check(file, games::all())
+    packs::check(file, call_from(Origin::Own, &Budget::until_stopped()))
 }
 
 /// Makes a pack of a result table that is given as CSV or as a Foundry RollTable. `language` is that of the remarks.
@@ -76,13 +77,14 @@ fn check_size(asked: &impl Message) -> Result<()> {
 }
 
 fn check_command_size(command: &Command) -> Result<()> {
+    let Err(too_large) = check_size(command) else { return Ok(()) };
+    let limit = MAX_FILE_BYTES + limits::MAX_COMMAND_BYTES;
     match &command.family {
+        // It refuses a file that is too large by name.
         Some(Family::Gm(GmCommand { verb: Some(gm_command::Verb::LoadPack(_)) })) => Ok(()),
-        Some(Family::Character(CharacterCommand { verb: Some(character_command::Verb::Import(import)) })) => {
-            let limit = MAX_FILE_BYTES + limits::MAX_COMMAND_BYTES;
-            if import.encoded_len() > limit { Err(limits::message_too_large(limit)) } else { Ok(()) }
-        }
-        _ => check_size(command),
+        _ if !command.verb().is_some_and(Verb::takes_a_file) => Err(too_large),
+        _ if command.encoded_len() > limit => Err(limits::message_too_large(limit)),
+        _ => Ok(()),
     }
 }
 
@@ -214,6 +216,7 @@ serve!(
     Magic => magic(MagicRequest) -> MagicResponse,
     Chase => chase(ChaseRequest) -> ChaseResponse,
     Journey => journey(JourneyRequest) -> JourneyResponse,
+    Story => story(StoryRequest) -> StoryResponse,
     Prompt => prompt(PromptRequest) -> PromptResponse,
     Gm => gm(GmRequest) -> GmResponse
 );

@@ -9,12 +9,13 @@ use super::{restore, seeds, undo};
 use crate::{
     shared::Shared,
     table::{draft::Draft, state::State},
-    token,
+    token::{self, Token},
 };
 
 impl Shared {
     pub(crate) async fn execute(
         &self,
+        token: &Token,
         state: &mut State,
         seat: &Seat,
         request: &ExecuteRequest,
@@ -38,7 +39,7 @@ impl Shared {
             cautious: request.cautious,
             sources: seeds::sources(state, &seat.id, nonce),
         };
-        let outcome = state.call_rules(&*self.rules, command).await;
+        let outcome = state.call_rules(&*self.rules, command, self.picture_files(token)).await;
         state.scene.sources = Vec::new();
         let mut outcome = outcome?;
 
@@ -48,6 +49,7 @@ impl Shared {
         let undo = outcome.undo;
         let redo = outcome.redo;
         let closes_evening = outcome.closes_evening;
+        let can_be_undone = !outcome.cannot_be_undone;
         let mut draft = Draft::of(outcome);
         draft.entry.given_faces = !request.faces.is_empty();
 
@@ -64,10 +66,11 @@ impl Shared {
             seeds::close_evening(state, &mut draft);
             // It changes records and leaves no step that could stand in the way of a redo.
             undo::forget_undos(state, .., &mut draft);
-        } else {
+        } else if can_be_undone {
             let verb = command.verb().map_or("", |verb| &verb.name);
             undo::remember(state, action, verb, &relies_on, &mut draft, limit)?;
         }
+        state.drop_unused_pictures(&mut draft.patch)?;
         Ok(draft)
     }
 }

@@ -9,7 +9,10 @@ use prost::Message;
 use super::{pause, seats};
 use crate::{
     shared::Shared,
-    table::{draft::Draft, state::State},
+    table::{
+        draft::Draft,
+        state::{Patch, State},
+    },
     token::{self, Token},
 };
 
@@ -69,7 +72,7 @@ impl Submission {
     /// Works out what the request would change. Returns `None` if the table already is as it asks.
     pub(crate) async fn draft(&self, shared: &Shared, state: &mut State, seat: &Seat) -> Result<Option<Draft>> {
         let mut draft = match &self.intent {
-            Intent::Execute(request) => shared.execute(state, seat, request, &self.dice_nonce()).await?,
+            Intent::Execute(request) => shared.execute(&self.token, state, seat, request, &self.dice_nonce()).await?,
             Intent::CreateSeat(request) => seats::create(state, seat, &self.token, request, &shared.limits)?,
             Intent::UpdateSeat(request) => seats::update(state, seat, request)?,
             Intent::RevokeSeat(request) => seats::revoke(state, seat, request)?,
@@ -79,7 +82,9 @@ impl Submission {
             },
         };
 
-        if state.bytes_after(&draft.patch.records) > MAX_TABLE_BYTES.max(state.bytes) {
+        let bytes_after = |patch: &Patch| state.bytes_after(&patch.records) + state.picture_bytes_after(patch);
+        let bytes = bytes_after(&draft.patch);
+        if bytes > MAX_TABLE_BYTES && bytes > bytes_after(&Patch::default()) {
             refuse!(ResourceExhausted, "TABLE_FULL", limit = MAX_TABLE_BYTES >> 20);
         }
 

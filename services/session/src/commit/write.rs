@@ -47,6 +47,7 @@ impl Shared {
             request: repeat_key.to_owned(),
             entry: entry.encode_to_vec(),
             fields: patch.fields(),
+            pictures: patch.pictures.clone(),
         };
 
         Ok(match self.store.commit(write).await? {

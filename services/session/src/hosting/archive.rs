@@ -4,6 +4,7 @@
 //! dreadtable table 1
 //! table <id> <tenant id>
 //! field <name> <bytes>      both in base64
+//! picture <id> <bytes>
 //! commit <bytes>            oldest first
 //! end <SHA-256 of the lines above, each ending in \n, in hex>
 //! ```
@@ -40,6 +41,7 @@ pub struct Archive {
     table: String,
     tenant: String,
     fields: Fields,
+    pictures: Fields,
     log: Vec<(Entry, Vec<u8>)>,
 }
 
@@ -57,7 +59,13 @@ impl Archive {
             return Err(damaged("its checksum does not match"));
         }
 
-        let mut archive = Self { table: String::new(), tenant: String::new(), fields: Fields::new(), log: Vec::new() };
+        let mut archive = Self {
+            table: String::new(),
+            tenant: String::new(),
+            fields: Fields::new(),
+            pictures: Fields::new(),
+            log: Vec::new(),
+        };
         let bytes = |text: &str| BASE64.decode(text.as_bytes()).map_err(|_| damaged("a line is no base64"));
         for line in lines.iter().skip(1) {
             match line.split(' ').collect::<Vec<_>>()[..] {
@@ -66,6 +74,7 @@ impl Archive {
                     let name = String::from_utf8(bytes(name)?).map_err(|_| damaged("a name is no text"))?;
                     archive.fields.insert(name, bytes(&value.concat())?);
                 }
+                ["picture", id, file] => drop(archive.pictures.insert(id.to_owned(), bytes(file)?)),
                 ["commit", entry] => {
                     let entry = bytes(entry)?;
                     archive.log.push((state::decode(&entry).map_err(|_| damaged("a commit is unreadable"))?, entry));
@@ -83,6 +92,10 @@ impl Archive {
             return Err(damaged("its id is not its table's"));
         }
 
+        if !state.pictures.keys().eq(self.pictures.keys()) {
+            return Err(damaged("its pictures are not its table's"));
+        }
+
         let follows = |pair: &[(Entry, _)]| pair[1].0.parent == pair[0].0.id && pair[1].0.version > pair[0].0.version;
         let ends = |(last, _): &(Entry, _)| (&last.id, last.version) == (&state.head.commit_id, state.head.version);
         if !self.log.windows(2).all(follows) || !self.log.last().is_some_and(ends) {
@@ -97,7 +110,7 @@ impl Storage {
     pub async fn export(&self, table: &str, sink: &mut (dyn Sink + Send)) -> Result<()> {
         let listing = directory::listing(&*self.0, table).await?.ok_or_else(|| directory::unknown(table))?;
         let fields = self.0.load(table).await?;
-        let head = State::from_fields(&fields)?.ok_or_else(|| directory::unknown(table))?.head;
+        let State { head, pictures, .. } = State::from_fields(&fields)?.ok_or_else(|| directory::unknown(table))?;
 
         let failed = |cause: std::io::Error| refusal!(Unavailable, "EXPORT_FAILED.unwritten", cause = cause);
         let mut sum = Sha256::new();
@@ -111,6 +124,10 @@ impl Storage {
         write(format!("table {table} {}", listing.tenant))?;
         for (name, value) in &fields {
             write(format!("field {} {}", BASE64.encode(name.as_bytes()), BASE64.encode(value)))?;
+        }
+        for id in pictures.keys() {
+            let Some(file) = self.0.picture(table, id).await? else { refuse!(Aborted, "EXPORT_FAILED.replaced") };
+            write(format!("picture {id} {}", BASE64.encode(&file)))?;
         }
 
         let mut last = None;
@@ -155,17 +172,24 @@ impl Storage {
     }
 
     /// Writes the log commit by commit. The fields come with the last one, so until then nobody can see the table.
-    async fn write_archive(&self, Archive { table, mut fields, log, .. }: Archive) -> Result<()> {
+    async fn write_archive(&self, Archive { table, mut fields, mut pictures, log, .. }: Archive) -> Result<()> {
         let mut parent = String::new();
         let count = log.len();
         for (index, (Entry { id, version, request, .. }, entry)) in log.into_iter().enumerate() {
-            let fields = if index + 1 == count { std::mem::take(&mut fields) } else { Fields::new() };
-            let fields = fields.into_iter().map(|(name, value)| (name, Some(value))).collect();
+            let with_the_last = |all: &mut Fields| {
+                let all = if index + 1 == count { std::mem::take(all) } else { Fields::new() };
+                all.into_iter().map(|(name, value)| (name, Some(value)))
+            };
+            let fields = with_the_last(&mut fields).collect();
+            let pictures = with_the_last(&mut pictures).collect();
             let parent = std::mem::replace(&mut parent, id.clone());
             // A log can hold one request id twice, if the first was forgotten. This store must not take it for a repeat.
             let is_new = self.0.probe(&table, &request).await?.repeat.is_none();
             let request = if is_new { request } else { id.clone() };
-            if self.0.commit(Write { table: table.clone(), parent, id, version, request, entry, fields }).await?
+            if self
+                .0
+                .commit(Write { table: table.clone(), parent, id, version, request, entry, fields, pictures })
+                .await?
                 != Verdict::Stored
             {
                 refuse!(Aborted, "TABLE_EXISTS.importing", id = table);

@@ -26,7 +26,7 @@ impl Shared {
             table.count_request(&token.seat, &self.limits)?;
             let records = std::mem::take(&mut state.scene.records);
             state.scene = Scene { records, seat, version: state.head.version + 1, ..Scene::default() };
-            Ok(state.call_rules(&*self.rules, query).await?.finding)
+            Ok(state.call_rules(&*self.rules, query, self.picture_files(token)).await?.finding)
         };
         let finding = finding.await;
 

@@ -4,6 +4,7 @@ pub(crate) mod ask;
 pub(crate) mod attendance;
 pub(crate) mod history;
 pub(crate) mod lookups;
+mod pictures;
 pub(crate) mod simulate;
 pub(crate) mod undo_list;
 pub(crate) mod watch;

@@ -65,6 +65,7 @@ macro_rules! conformance {
 conformance!(
     an_unknown_table_is_empty,
     fields_are_set_and_removed,
+    pictures_are_kept_apart_from_the_fields,
     a_stale_write_changes_nothing,
     one_of_many_racing_writes_wins,
     a_repeat_gets_the_first_entry,
@@ -88,6 +89,7 @@ fn write(version: u32, fields: &[(&str, Option<&[u8]>)]) -> Write {
         request: format!("seat/r{version}"),
         entry: vec![0, 255, version as u8],
         fields: fields.iter().map(|(name, value)| (name.to_string(), value.map(<[u8]>::to_vec))).collect(),
+        pictures: Default::default(),
     }
 }
 
@@ -115,6 +117,19 @@ async fn fields_are_set_and_removed(backend: Backend) {
     let expected = [("a", &b"\0\xff"[..]), ("c", b"c"), ("ü", b"")].map(|(name, value)| (name.into(), value.into()));
     assert_eq!(store.load("t").await.unwrap(), Fields::from(expected));
     assert_eq!(store.probe("t", "").await.unwrap().tip, "c2");
+}
+
+async fn pictures_are_kept_apart_from_the_fields(backend: Backend) {
+    let store = backend.open();
+    let pictures = [("a".into(), Some(vec![0, 255])), ("b".into(), Some(vec![1]))].into();
+    stored(&*store, Write { pictures, ..write(1, &[("a", Some(b"field"))]) }).await;
+    stored(&*store, Write { pictures: [("b".into(), None)].into(), ..write(2, &[]) }).await;
+    assert_eq!(store.load("t").await.unwrap(), Fields::from([("a".into(), b"field".into())]));
+    assert_eq!(store.picture("t", "a").await.unwrap(), Some(vec![0, 255]));
+    assert_eq!(store.picture("t", "b").await.unwrap(), None);
+
+    assert!(store.delete("t", None).await.unwrap());
+    assert_eq!(store.picture("t", "a").await.unwrap(), None);
 }
 
 async fn a_stale_write_changes_nothing(backend: Backend) {

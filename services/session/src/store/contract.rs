@@ -1,4 +1,5 @@
-//! What every store does. To a store, a table is named bytes, a capped log, and the requests that made its last commits.
+//! What every store does. To a store, a table is named bytes, pictures, a capped log, and the requests that made its
+//! last commits.
 
 use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive, time::Duration};
 
@@ -41,6 +42,8 @@ pub(crate) struct Write {
     pub entry: Vec<u8>,
     /// `None` removes a field.
     pub fields: Vec<(String, Option<Vec<u8>>)>,
+    /// By id. They are like fields, but `load` leaves them out.
+    pub pictures: BTreeMap<String, Option<Vec<u8>>>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -92,6 +95,8 @@ pub(crate) trait Store: Send + Sync {
     async fn load(&self, table: &str) -> Result<Fields>;
 
     async fn field(&self, table: &str, name: &str) -> Result<Option<Vec<u8>>>;
+
+    async fn picture(&self, table: &str, id: &str) -> Result<Option<Vec<u8>>>;
 
     /// Sets or removes a field with no commit. Returns false if it is new and the table has `limit` fields already.
     async fn set_field(&self, table: &str, name: &str, value: Option<Vec<u8>>, limit: u32) -> Result<bool>;

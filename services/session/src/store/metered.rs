@@ -42,6 +42,10 @@ impl<S: Store> Store for Metered<S> {
         metered("field", self.0.field(table, name)).await
     }
 
+    async fn picture(&self, table: &str, id: &str) -> Result<Option<Vec<u8>>> {
+        metered("picture", self.0.picture(table, id)).await
+    }
+
     async fn set_field(&self, table: &str, name: &str, value: Option<Vec<u8>>, limit: u32) -> Result<bool> {
         metered("set-field", self.0.set_field(table, name, value, limit)).await
     }

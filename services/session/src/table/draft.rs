@@ -18,9 +18,8 @@ impl Draft {
     pub(crate) fn of(outcome: Outcome) -> Self {
         let mut records: BTreeMap<_, _> = outcome.changed.into_iter().map(|(id, record)| (id, Some(record))).collect();
         records.extend(outcome.removed.into_iter().map(|id| (id, None)));
-        Self {
-            entry: Entry { events: outcome.events, ..Entry::default() },
-            patch: Patch { records, ..Patch::default() },
-        }
+        let mut patch = Patch { records, ..Patch::default() };
+        patch.set_pictures_apart();
+        Self { entry: Entry { events: outcome.events, ..Entry::default() }, patch }
     }
 }

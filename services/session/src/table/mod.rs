@@ -5,5 +5,6 @@ pub(crate) mod cursor;
 pub(crate) mod draft;
 pub(crate) mod filter;
 pub(crate) mod pack_entries;
+pub(crate) mod pictures;
 pub(crate) mod state;
 pub(crate) mod undo_steps;

@@ -2,11 +2,13 @@
 //! called again with those.
 
 use dreadtable_proto::{
-    Result, Rules, refuse,
+    Result, Rules,
+    records::PICTURE_FILE,
+    refuse,
     v1::{Command, ConsultResponse, Outcome, Query, Record, Scene},
 };
 
-use super::state::State;
+use super::{pictures::PictureFiles, state::State};
 
 /// A command or a query.
 pub(crate) trait RulesCall {
@@ -50,8 +52,24 @@ impl State {
         Ok(found)
     }
 
+    /// The same, where the files of pictures may be needed too.
+    async fn missing_records(&self, needs: &[String], pictures: PictureFiles<'_>) -> Result<Vec<(String, Record)>> {
+        let mut files = Vec::new();
+        for id in needs.iter().filter(|id| !self.scene.records.contains_key(*id)) {
+            if let Some(picture) = id.strip_prefix(PICTURE_FILE) {
+                files.extend(pictures.get(picture).await?.map(|file| (id.clone(), file)));
+            }
+        }
+        if files.is_empty() { self.missing_entries(needs, &self.scene) } else { Ok(files) }
+    }
+
     /// Calls the rules until they ask for no more entries, and then takes those out of the scene again.
-    pub(crate) async fn call_rules<C: RulesCall>(&mut self, rules: &dyn Rules, call: &C) -> Result<C::Answer> {
+    pub(crate) async fn call_rules<C: RulesCall>(
+        &mut self,
+        rules: &dyn Rules,
+        call: &C,
+        pictures: PictureFiles<'_>,
+    ) -> Result<C::Answer> {
         let mut added = Vec::new();
         let result = loop {
             let result = call.make(rules, &self.scene).await;
@@ -59,7 +77,7 @@ impl State {
             if needs.is_empty() {
                 break result;
             }
-            let found = match self.missing_entries(needs, &self.scene) {
+            let found = match self.missing_records(needs, pictures).await {
                 Ok(found) => found,
                 Err(refusal) => break Err(refusal),
             };

@@ -24,6 +24,7 @@ pub(crate) const RECORD: &str = "record/";
 const KEY: &str = "key/";
 const UNDO: &str = "undo/";
 const REDO: &str = "redo/";
+const PICTURE_SIZE: &str = "picture-size/";
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -38,6 +39,8 @@ pub(crate) struct State {
     pub undo: BTreeMap<u32, EncodedUndoStep>,
     /// The undos that can be taken back, by their versions.
     pub redo: BTreeMap<u32, EncodedUndoStep>,
+    /// The size of each picture that is stored, by its id.
+    pub pictures: BTreeMap<String, u32>,
     /// The encoded size of all records.
     pub bytes: usize,
 }
@@ -75,6 +78,8 @@ pub(crate) struct Patch {
     pub keys: BTreeMap<String, Option<SeatKey>>,
     pub undo: BTreeMap<u32, Option<EncodedUndoStep>>,
     pub redo: BTreeMap<u32, Option<EncodedUndoStep>>,
+    /// The encoded record of each file, by the id of its picture.
+    pub pictures: BTreeMap<String, Option<Vec<u8>>>,
 }
 
 pub(crate) fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T> {
@@ -97,6 +102,8 @@ impl State {
                 state.map_for(id).insert(id.to_owned(), decode(bytes)?);
             } else if let Some(id) = name.strip_prefix(KEY) {
                 state.keys.insert(id.to_owned(), decode(bytes)?);
+            } else if let Some(id) = name.strip_prefix(PICTURE_SIZE) {
+                state.pictures.insert(id.to_owned(), decode(bytes)?);
             } else if name.starts_with(UNDO) || name.starts_with(REDO) {
                 let step: UndoStep = decode(bytes)?;
                 let steps = if name.starts_with(UNDO) { &mut state.undo } else { &mut state.redo };
@@ -143,6 +150,7 @@ impl State {
         }
 
         self.bytes = self.bytes_after(&patch.records);
+        merge(&mut self.pictures, patch.picture_sizes());
         self.head = patch.head;
         for (id, record) in patch.records {
             merge(self.map_for(&id), [(id, record)]);
@@ -154,6 +162,10 @@ impl State {
 }
 
 impl Patch {
+    fn picture_sizes(&self) -> BTreeMap<String, Option<u32>> {
+        self.pictures.iter().map(|(id, file)| (id.clone(), file.as_ref().map(|file| file.len() as u32))).collect()
+    }
+
     pub(crate) fn fields(&self) -> Vec<(String, Option<Vec<u8>>)> {
         fn named<V: Message>(
             prefix: &str,
@@ -167,6 +179,7 @@ impl Patch {
         });
         let mut fields = vec![(HEAD.to_owned(), Some(self.head.encode_to_vec()))];
         fields.extend(named(RECORD, &self.records).chain(named(KEY, &self.keys)).chain(steps));
+        fields.extend(named(PICTURE_SIZE, &self.picture_sizes()));
         fields
     }
 }

@@ -8,8 +8,8 @@ const USUAL_ROUNDS: i32 = 30;
 const MAX_ROUNDS: i32 = 100;
 const MAX_CHARACTERS: usize = 100;
 const MAX_HORRORS: usize = 50;
-/// The prefixes of the records that are not copied: what waits for an answer, and where anyone is.
-const LEFT_OUT: [&str; 6] = ["action/", "prompt/", "roll/", "map", "chase", "journey"];
+/// The prefixes of the records that are not copied: what waits for an answer, where anyone is, and the story's clocks.
+const LEFT_OUT: [&str; 7] = ["countdown/", "action/", "prompt/", "roll/", "map", "chase", "journey"];
 
 pub(crate) struct Setup {
     pub scene: Scene,

@@ -17,7 +17,7 @@ pub(crate) fn require_on_offer(ctx: &mut Context, who: &Who, kinds: &[EntryKind]
 }
 
 pub(super) fn is_for_players(kind: EntryKind) -> bool {
-    !matches!(kind, EntryKind::Foe | EntryKind::Table | EntryKind::Condition)
+    !matches!(kind, EntryKind::Foe | EntryKind::Table | EntryKind::Condition | EntryKind::Scene)
 }
 
 pub(crate) fn list(ctx: &Context, list: &ListEntries) -> Result<EntryList> {

@@ -1,7 +1,8 @@
 //! From one entry of a pack file to its message.
 
 use dreadtable_proto::{
-    json, text,
+    json::{self, Faults},
+    text,
     v1::{pack_entry::Body, *},
     verbs,
 };
@@ -77,28 +78,11 @@ pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &st
         _ => {}
     }
 
-    macro_rules! read {
-        ($body:ident, $check:ident) => {{
-            let mut body = json::read_all(&value, path, checker.faults);
-            checker.$check(&mut body, path);
-            checker.faults.note(path, game_fields::check(checker.game, &body));
-            (body.name.clone(), Body::$body(body))
-        }};
-    }
-    let (name, mut body) = match kind {
-        EntryKind::Template => read!(Template, template),
-        EntryKind::Spell => read!(Spell, spell),
-        EntryKind::SpellTemplate => read!(SpellTemplate, spell_template),
-        EntryKind::Modification => read!(Modification, modification),
-        EntryKind::Quirk => read!(Quirk, quirk),
-        EntryKind::Foe => read!(Foe, foe),
-        EntryKind::Vehicle => read!(Vehicle, vehicle),
-        EntryKind::Table => read!(Table, table),
-        EntryKind::Condition => read!(Condition, condition),
-        EntryKind::Specialty => read!(Specialty, specialty),
-        EntryKind::Archetype => read!(Archetype, archetype),
-        _ => read!(Item, item),
-    };
+    let mut body = read_body(kind, &value, path, checker.faults);
+    checker.body(&mut body, path);
+    let only_the_body = PackEntry { body: Some(body.clone()), ..PackEntry::default() };
+    checker.faults.note(path, game_fields::check(checker.game, &only_the_body));
+    let name = name_of(&body).to_owned();
 
     if checker.references[earlier_references..]
         .iter()
@@ -110,4 +94,45 @@ pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &st
         entry.clone_from(&id);
     }
     PackEntry { id, kind: kind.into(), name, body: Some(body), listing, ..PackEntry::default() }
+}
+
+/// Declares each body of an entry, with the kinds that have it and the method that checks it.
+macro_rules! bodies {
+    ($($kinds:pat => $body:ident by $check:ident,)*) => {
+        fn read_body(kind: EntryKind, value: &Value, path: &str, faults: &mut Faults) -> Body {
+            match kind {
+                $($kinds => Body::$body(json::read_all(value, path, faults))),*
+            }
+        }
+
+        pub(super) fn name_of(body: &Body) -> &str {
+            match body {
+                $(Body::$body(it) => &it.name),*
+            }
+        }
+
+        impl Checker<'_> {
+            pub(super) fn body(&mut self, body: &mut Body, path: &str) {
+                match body {
+                    $(Body::$body(it) => self.$check(it, path)),*
+                }
+            }
+        }
+    };
+}
+
+bodies! {
+    EntryKind::Template => Template by template,
+    EntryKind::Spell => Spell by spell,
+    EntryKind::SpellTemplate => SpellTemplate by spell_template,
+    EntryKind::Modification => Modification by modification,
+    EntryKind::Quirk => Quirk by quirk,
+    EntryKind::Foe => Foe by foe,
+    EntryKind::Vehicle => Vehicle by vehicle,
+    EntryKind::Table => Table by table,
+    EntryKind::Condition => Condition by condition,
+    EntryKind::Specialty => Specialty by specialty,
+    EntryKind::Archetype => Archetype by archetype,
+    EntryKind::Scene => Scene by scene,
+    _ => Item by item,
 }

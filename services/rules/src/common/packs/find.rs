@@ -99,6 +99,7 @@ finders! {
     spell_template: SpellTemplate(SpellTemplate) in &[EntryKind::SpellTemplate], by find;
     specialty: Specialty(SpecialtyEntry) in &[EntryKind::Specialty], by find;
     archetype: Archetype(ArchetypeEntry) in &[EntryKind::Archetype], by find;
+    scene: Scene(AdventureScene) in &[EntryKind::Scene], by find;
     item_or_kept: Item(Item) in ITEMS, by find_or_kept;
     quirk_or_kept: Quirk(Quirk) in &[EntryKind::Quirk], by find_or_kept;
     foe_or_kept: Foe(Foe) in &[EntryKind::Foe], by find_or_kept;
@@ -121,6 +122,10 @@ pub(crate) fn games_table(ctx: &Context, id: &str) -> Result<Cow<'static, Result
 
 pub(crate) fn id_of(ctx: &Context, kind: EntryKind, name: &str) -> Result<String> {
     Ok(locate(&Index::of(ctx)?, &[kind], name)?.id.clone())
+}
+
+pub(crate) fn key_of(ctx: &Context, kind: EntryKind, name: &str) -> Result<String> {
+    locate(&Index::of(ctx)?, &[kind], name).map(super::key)
 }
 
 /// What an entry of the index does, in words.

@@ -11,7 +11,7 @@ use foldhash::HashMap;
 use prost::{Message, Name};
 use prost_reflect::{Kind, MessageDescriptor};
 
-use super::{packs, shelf_id, starter};
+use super::{shelf_id, starter};
 use crate::base::budget::cost;
 use crate::common::prelude::*;
 
@@ -82,7 +82,7 @@ fn loaded(ctx: &Context) -> Result<Rc<LoadedPacks>> {
         return Ok(loaded);
     }
 
-    let ids = packs(ctx)?.into_iter().map(|pack| format!("{SHELF}{}", pack.id));
+    let ids = super::loaded(ctx)?.into_iter().map(|pack| format!("{SHELF}{}", pack.id));
     let mut loaded = LoadedPacks::default();
     for index in ctx.records.fetch_all::<PackIndex>(ids)? {
         ctx.records.budget.spend(index.entries.len() * cost::PACK_ENTRY)?;
@@ -139,7 +139,7 @@ pub(crate) fn ask_for_named_entries<T: Name>(ctx: &Context, request: &T) -> Resu
 }
 
 /// The bytes are those of a message that has been decoded, so their depth is bounded.
-fn each_string(message: &MessageDescriptor, mut bytes: &[u8], visit: &mut impl FnMut(&str)) {
+pub(super) fn each_string(message: &MessageDescriptor, mut bytes: &[u8], visit: &mut impl FnMut(&str)) {
     while let Some((number, value)) = wire::field(&mut bytes) {
         match (message.get_field(number).map(|field| field.kind()), value) {
             (Some(Kind::Message(inner)), Value::Bytes(bytes)) => each_string(&inner, bytes, visit),

@@ -11,7 +11,15 @@ use dreadtable_proto::{
 use serde_json::{Map, Value};
 
 pub(crate) use super::entries::entry;
-use super::{Checker, STARTER_ID, document::Document, index::Positions, meant, starter, translations::in_language};
+use super::{
+    Checker, STARTER_ID,
+    document::Document,
+    index::Positions,
+    meant, own,
+    preparation::{self, Preparation},
+    starter,
+    translations::in_language,
+};
 use crate::{
     base::{
         locales,
@@ -20,7 +28,7 @@ use crate::{
     engine::{game_fields, ruleset::Ruleset},
 };
 
-pub(crate) const SECTIONS: [(&str, EntryKind); 14] = [
+pub(crate) const SECTIONS: [(&str, EntryKind); 15] = [
     ("weapons", EntryKind::Weapon),
     ("armour", EntryKind::Armour),
     ("items", EntryKind::Item),
@@ -35,9 +43,10 @@ pub(crate) const SECTIONS: [(&str, EntryKind); 14] = [
     ("conditions", EntryKind::Condition),
     ("specialties", EntryKind::Specialty),
     ("archetypes", EntryKind::Archetype),
+    ("scenes", EntryKind::Scene),
 ];
-const MAX_ENTRIES: usize = 5000;
-const MAX_CONDITIONS: usize = 300;
+pub(super) const MAX_ENTRIES: usize = 5000;
+pub(super) const MAX_CONDITIONS: usize = 300;
 /// Marks where a file's flat fields were moved into a sub-message, so that faults can name them as the file does.
 const NESTED: [&str; 2] = ["weapon", "armour"];
 
@@ -48,11 +57,11 @@ pub struct PackFault {
     pub line: usize,
     pub message: String,
     /// The message in any language. It names fields as the file does.
-    pub(super) words: Words,
+    pub(crate) words: Words,
 }
 
 impl PackFault {
-    pub(super) fn new(line: usize, words: Words) -> Self {
+    pub(crate) fn new(line: usize, words: Words) -> Self {
         Self { line, message: words.for_programs(), words }
     }
 }
@@ -60,7 +69,10 @@ impl PackFault {
 pub(crate) struct Contents {
     pub pack: Pack,
     pub entries: Vec<PackEntry>,
+    pub preparation: Preparation,
     pub warnings: Vec<PackFault>,
+    /// For the lines of its values.
+    pub document: Document,
 }
 
 /// Where a pack comes from.
@@ -71,6 +83,8 @@ pub(crate) enum Source {
     User(&'static [Ruleset]),
     /// The same, at a table of the second. A pack of nothing but result tables need name no game there.
     AtTable(&'static [Ruleset], &'static Ruleset),
+    /// It names one of these games, and becomes a table's own pack.
+    Own(&'static [Ruleset]),
 }
 
 pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result<Contents, Vec<PackFault>> {
@@ -78,14 +92,18 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
     let mut faults = Faults::default();
     let mut header = document.root.as_object_mut().map(std::mem::take).unwrap_or_default();
     let sections = SECTIONS.map(|(section, kind)| (section, kind, take(&mut header, section, section, &mut faults)));
+    let adventure = preparation::read(&mut header, language, &mut faults);
     let id = identify(&mut header, "", &mut faults);
+    let id = if let Source::Own(_) = source { own::ID.to_owned() } else { id };
     let mut pack = Pack { id, ..json::read_all(&in_language(header.into(), language), "", &mut faults) };
 
     let has_only_tables = sections.iter().all(|(_, kind, value)| (*kind == EntryKind::Table) != value.is_null());
     let (game, is_users) = match source {
         Source::Starter(game) => (game, false),
         Source::AtTable(_, game) if has_only_tables && pack.game() == Game::Unspecified => (game, true),
-        Source::User(games) | Source::AtTable(games, _) => (Ruleset::find(games, pack.game()), true),
+        Source::User(games) | Source::AtTable(games, _) | Source::Own(games) => {
+            (Ruleset::find(games, pack.game()), true)
+        }
     };
     pack.set_game(game.id);
     let starter = is_users.then(|| starter::of(game, language));
@@ -118,7 +136,9 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
             paths.push(path);
         }
     }
-    if !(usize::from(pack.pairs.is_empty() && pack.rules.is_empty())..=MAX_ENTRIES).contains(&entries.len()) {
+    let preparation = Preparation::check(adventure, &mut entries, &paths, &mut checker);
+    let needs_an_entry = pack.pairs.is_empty() && pack.rules.is_empty() && preparation.is_empty();
+    if !(usize::from(needs_an_entry)..=MAX_ENTRIES).contains(&entries.len()) {
         checker.fault_with("", "number-of-entries", &[("limit", &MAX_ENTRIES)]);
     }
 
@@ -154,7 +174,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
         words: fault.words().with_fields_as(&as_written),
     }));
     found.sort_by_key(|fault| fault.line);
-    if found.is_empty() { Ok(Contents { pack, entries, warnings }) } else { Err(found) }
+    if found.is_empty() { Ok(Contents { pack, entries, preparation, warnings, document }) } else { Err(found) }
 }
 
 /// The ids and names of a pack's conditions, which its other entries may name before they are read.

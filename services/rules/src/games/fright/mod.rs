@@ -59,6 +59,7 @@ pub(super) fn checks() -> Module {
         roll_facts: &[will::FRIGHT_CHECK],
         rolled_values: &[will::WILL, will::HT],
         roll_for_effect: in_effects::roll,
+        check_foe: |foe| foe.fright.iter().try_for_each(nerve::check),
         check_effect: in_effects::check,
         describe_effect: in_effects::describe,
         after_effect: in_effects::apply,

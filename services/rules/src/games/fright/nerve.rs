@@ -11,6 +11,11 @@ pub(crate) fn traits(ctx: &Context, who: &Who) -> Result<WillTraits> {
 }
 
 pub(crate) fn write_traits(ctx: &mut Context, who: &Who, traits: &WillTraits) -> Result<()> {
+    check(traits)?;
+    ctx.change(who, |nerve: &mut Nerve| nerve.traits = Some(traits.clone()))
+}
+
+pub(super) fn check(traits: &WillTraits) -> Result<()> {
     input::within("will", traits.will, 1..=99)?;
     input::within("fearlessness", traits.fearlessness, MODIFIER)?;
     input::within("cowardice", traits.cowardice, 0..=4)?;
@@ -28,8 +33,7 @@ pub(crate) fn write_traits(ctx: &mut Context, who: &Who, traits: &WillTraits) ->
             refuse!(InvalidArgument, "OUT_OF_RANGE.self-control-number", name = name);
         }
     }
-
-    ctx.change(who, |nerve: &mut Nerve| nerve.traits = Some(traits.clone()))
+    Ok(())
 }
 
 pub(crate) fn set_will(ctx: &mut Context, set: &SetWill) -> Result<()> {

@@ -99,6 +99,7 @@ pub(super) fn game() -> Game {
         packs: PackHooks {
             summary: summary::of_entry,
             complete_horror: stress::complete_horror,
+            check_map: |map| zones::checked(map).map(drop),
             ready_horrors: stress::situations,
             ..defaults::packs()
         },
@@ -138,6 +139,7 @@ fn after_command(ctx: &mut Context) -> Result<()> {
         unseen::forget(ctx, &who)?;
         unseen::require_nobody_exposed(ctx, &who)?;
     }
+    hidden_zones::reveal_occupied(ctx)?;
     journey::refresh(ctx)
 }
 

@@ -6,7 +6,9 @@ pub(super) use dreadtable_proto::steps::{ChaseStep, JourneyStep, Peril, PerilKin
 pub(super) use super::checks::attempt::{self, Cue, add_reason, dice_if, with_cue};
 pub(super) use super::checks::{factors, help, plain_dice, pool};
 pub(super) use super::combat::actions::{self, Speed};
-pub(super) use super::combat::{attack, blow, maneuvers, reach, turns, weapons, weapons::AttackKind, zones};
+pub(super) use super::combat::{
+    attack, blow, hidden_zones, maneuvers, reach, turns, weapons, weapons::AttackKind, zones,
+};
 pub(super) use super::creation::{equipment, sheet, specialties, specialty_table::*, supplies};
 pub(super) use super::hazards::{self, fire, privation, sickness};
 pub(super) use super::health::{armour, harm, healing, injuries};

@@ -18,6 +18,7 @@ pub(super) fn all() -> Vec<VerbDef> {
         verb!(Combat::Sneak => sneaking::sneak),
         verb!(Combat::BreakDoor => movement::break_door),
         verb!(Combat::SetMap => zones::set_map).for_the_gm(),
+        verb!(Combat::RevealZone => hidden_zones::reveal_command).for_the_gm(),
         verb!(Combat::Place => zones::place).for_the_gm(),
         verb!(Combat::Exchange => cards::exchange),
         verb!(Combat::Ready => weapons::ready),

@@ -9,11 +9,13 @@ pub(super) const FORMAT: u32 = 1;
 
 pub(super) const META: TableDefinition<&str, u32> = TableDefinition::new("meta");
 pub(super) const TIPS: TableDefinition<&str, &str> = TableDefinition::new("tips");
-pub(super) const FIELDS: TableDefinition<(&str, &str), &[u8]> = TableDefinition::new("fields");
+pub(super) const FIELDS: NamedBytes = TableDefinition::new("fields");
+pub(super) const PICTURES: NamedBytes = TableDefinition::new("pictures");
 /// Each entry with its request, so that the request can be forgotten when its time comes.
 pub(super) const LOG: TableDefinition<(&str, u32), Logged> = TableDefinition::new("log");
 pub(super) const REPEATS: TableDefinition<(&str, &str), u32> = TableDefinition::new("repeats");
 
+pub(super) type NamedBytes = TableDefinition<'static, (&'static str, &'static str), &'static [u8]>;
 type Logged = (&'static str, &'static [u8]);
 
 /// A change to the file. If its condition does not hold, its verdict is `Stale`.
@@ -57,6 +59,7 @@ pub(super) fn write_all<'a>(
 struct OpenTables<'t> {
     tips: redb::Table<'t, &'static str, &'static str>,
     fields: redb::Table<'t, (&'static str, &'static str), &'static [u8]>,
+    pictures: redb::Table<'t, (&'static str, &'static str), &'static [u8]>,
     log: redb::Table<'t, (&'static str, u32), Logged>,
     repeats: redb::Table<'t, (&'static str, &'static str), u32>,
 }
@@ -66,6 +69,7 @@ impl<'t> OpenTables<'t> {
         Ok(Self {
             tips: transaction.open_table(TIPS)?,
             fields: transaction.open_table(FIELDS)?,
+            pictures: transaction.open_table(PICTURES)?,
             log: transaction.open_table(LOG)?,
             repeats: transaction.open_table(REPEATS)?,
         })
@@ -93,6 +97,7 @@ impl<'t> OpenTables<'t> {
                 }
                 self.tips.remove(table)?;
                 self.fields.retain_in((table, "")..(end.as_str(), ""), |_, _| false)?;
+                self.pictures.retain_in((table, "")..(end.as_str(), ""), |_, _| false)?;
                 self.repeats.retain_in((table, "")..(end.as_str(), ""), |_, _| false)?;
                 self.log.retain_in((table, 0)..=(table, u32::MAX), |_, _| false)?;
             }
@@ -110,12 +115,8 @@ impl<'t> OpenTables<'t> {
         }
 
         self.tips.insert(table, write.id.as_str())?;
-        for (name, value) in &write.fields {
-            match value {
-                Some(value) => self.fields.insert((table, name.as_str()), value.as_slice())?,
-                None => self.fields.remove((table, name.as_str()))?,
-            };
-        }
+        write.fields.iter().try_for_each(|(name, value)| set(&mut self.fields, (table, name), value))?;
+        write.pictures.iter().try_for_each(|(id, file)| set(&mut self.pictures, (table, id), file))?;
 
         let oldest = write.version.saturating_sub(retention.repeats);
         if let Some(logged) = self.log.get((table, oldest))? {
@@ -132,6 +133,17 @@ impl<'t> OpenTables<'t> {
             self.log.retain_in((table, 0)..=(table, last_gone), |_, _| false)?;
         }
         Ok(Verdict::Stored)
+    }
+}
+
+fn set(
+    map: &mut redb::Table<(&'static str, &'static str), &'static [u8]>,
+    key: (&str, &str),
+    value: &Option<Vec<u8>>,
+) -> Result<(), redb::StorageError> {
+    match value {
+        Some(value) => map.insert(key, value.as_slice()).map(drop),
+        None => map.remove(key).map(drop),
     }
 }
 

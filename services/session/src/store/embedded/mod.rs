@@ -141,6 +141,14 @@ impl Embedded {
         reading.await.map_err(unavailable)?
     }
 
+    async fn get(&self, map: layout::NamedBytes, table: &str, name: &str) -> Result<Option<Vec<u8>>> {
+        let name = name.to_owned();
+        self.read(table, move |open, table| {
+            Ok(open.open_table(map)?.get((table, name.as_str()))?.map(|it| it.value().to_vec()))
+        })
+        .await
+    }
+
     async fn apply(&self, change: Change) -> Result<Verdict> {
         let (reply, verdict) = oneshot::channel();
         self.jobs.send((change, reply)).await.map_err(unavailable)?;
@@ -155,11 +163,11 @@ impl Store for Embedded {
     }
 
     async fn field(&self, table: &str, name: &str) -> Result<Option<Vec<u8>>> {
-        let name = name.to_owned();
-        self.read(table, move |open, table| {
-            Ok(open.open_table(FIELDS)?.get((table, name.as_str()))?.map(|it| it.value().to_vec()))
-        })
-        .await
+        self.get(FIELDS, table, name).await
+    }
+
+    async fn picture(&self, table: &str, id: &str) -> Result<Option<Vec<u8>>> {
+        self.get(layout::PICTURES, table, id).await
     }
 
     async fn set_field(&self, table: &str, name: &str, value: Option<Vec<u8>>, limit: u32) -> Result<bool> {

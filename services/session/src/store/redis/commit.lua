@@ -1,10 +1,12 @@
 -- One commit. Redis does not roll back, so all that can fail comes before the first write, or is the first write.
-local fields, log, repeats = KEYS[1], KEYS[2], KEYS[3]
+local fields, log, repeats, pictures = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local parent, version, request, entry = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 local kept_commits, oldest, channel, notice = ARGV[5], ARGV[6], ARGV[7], ARGV[8]
+-- Then the ids and files of so many pictures, with an empty file for one to remove.
+local first_picture = 10
 -- Then the names of so many fields to remove, and then names and values, the new tip among them.
-local first_removal = 10
-local first_field = first_removal + ARGV[9]
+local first_removal = first_picture + 2 * ARGV[9] + 1
+local first_field = first_removal + ARGV[first_removal - 1]
 
 local tip = redis.call('HGET', fields, 'tip') or ''
 -- Each request is also listed under '#<version>', so that it can be forgotten when its time comes.
@@ -32,6 +34,13 @@ end
 redis.call('XADD', log, 'MAXLEN', kept_commits, version, 'entry', entry)
 change('HDEL', first_removal, first_field - 1)
 change('HSET', first_field, #ARGV)
+for id = first_picture, first_removal - 2, 2 do
+  if ARGV[id + 1] == '' then
+    redis.call('HDEL', pictures, ARGV[id])
+  else
+    redis.call('HSET', pictures, ARGV[id], ARGV[id + 1])
+  end
+end
 if forgotten then
   redis.call('HDEL', repeats, oldest, forgotten)
 end

@@ -132,7 +132,7 @@ impl Redis {
 #[tonic::async_trait]
 impl Store for Redis {
     async fn commit(&self, write: Write) -> Result<Verdict> {
-        let Write { table, parent, id, version, request, entry, fields } = &write;
+        let Write { table, parent, id, version, request, entry, fields, pictures } = &write;
         let removed: Vec<&String> = fields.iter().filter(|(_, value)| value.is_none()).map(|(name, _)| name).collect();
         let changed: Vec<_> = fields.iter().filter_map(|(name, value)| Some((name, value.as_ref()?))).collect();
 
@@ -141,11 +141,15 @@ impl Store for Redis {
         script
             .cmd("EVALSHA")
             .arg(COMMIT.get_hash())
-            .arg(3)
-            .arg(&["fields", "log", "repeats"].map(|part| key(table, part)));
+            .arg(4)
+            .arg(&["fields", "log", "repeats", "pictures"].map(|part| key(table, part)));
         script.arg(parent).arg(version).arg(request).arg(entry).arg(self.retention.commits);
         script.arg(format!("#{}", version.saturating_sub(self.retention.repeats)));
         script.arg(CHANNEL).arg([&self.replica, " ", table].concat());
+        script.arg(pictures.len());
+        for (id, file) in pictures {
+            script.arg(id).arg(file.as_deref().unwrap_or_default());
+        }
         script.arg(removed.len()).arg(removed).arg(TIP).arg(id).arg(changed);
 
         Ok(match self.one(table, &mut script).await? {
@@ -165,6 +169,10 @@ impl Store for Redis {
         self.one(table, pipe().hget(key(table, "fields"), name)).await
     }
 
+    async fn picture(&self, table: &str, id: &str) -> Result<Option<Vec<u8>>> {
+        self.one(table, pipe().hget(key(table, "pictures"), id)).await
+    }
+
     async fn set_field(&self, table: &str, name: &str, value: Option<Vec<u8>>, limit: u32) -> Result<bool> {
         let fields = key(table, "fields");
         match value {
@@ -176,7 +184,8 @@ impl Store for Redis {
     }
 
     async fn delete(&self, table: &str, tip: Option<&str>) -> Result<bool> {
-        let mut script = DELETE.key(["fields", "log", "repeats", "holds"].map(|part| key(table, part)).to_vec());
+        let mut script =
+            DELETE.key(["fields", "log", "repeats", "holds", "pictures"].map(|part| key(table, part)).to_vec());
         script.arg(tip.unwrap_or_default()).arg(CHANNEL).arg(format!("{} {table}", self.replica));
         self.one(table, pipe().invoke_script(&script)).await
     }

@@ -21,6 +21,9 @@ impl Checker<'_> {
     pub(super) fn foe_rules(&mut self, foe: &mut Foe, path: &str) {
         self.rules(path, &mut foe.rules, &mut foe.is, Holder::Character);
         numbers!(self, path, foe, 0..=MAX_TURNS => turns);
+        for module in self.game.modules() {
+            self.faults.note(path, (module.check_foe)(foe));
+        }
         if !foe.attack_table.is_empty() {
             self.reference(path, "attackTable", &mut foe.attack_table, &[EntryKind::Table]);
         }

@@ -60,7 +60,9 @@ mod effects;
 mod entries;
 mod lore;
 mod rules;
+mod story;
 
+pub(super) use self::rules::MAX_RULES;
 use self::rules::{Holder, Scope};
 
 impl<'f> Checker<'f> {
@@ -78,6 +80,11 @@ impl<'f> Checker<'f> {
         }
     }
 
+    /// One that knows the conditions of the table's packs.
+    pub(super) fn at_table(ctx: &Context, faults: &'f mut Faults) -> Result<Self> {
+        Ok(Self { definitions: Some(super::Definitions::of(ctx)?), ..Self::new(ctx.game(), faults) })
+    }
+
     /// Checks one thing from a command, and returns it tidied.
     pub(crate) fn one<T>(
         ctx: &Context,
@@ -85,12 +92,11 @@ impl<'f> Checker<'f> {
         path: &str,
         check: impl FnOnce(&mut Checker, &mut T, &str),
     ) -> Result<T> {
-        let definitions = Some(super::Definitions::of(ctx)?);
-        let references = Faults::first(|faults| {
-            let mut checker = Checker { definitions, ..Checker::new(ctx.game(), faults) };
+        let references = Faults::first(|faults| -> Result<_> {
+            let mut checker = Checker::at_table(ctx, faults)?;
             check(&mut checker, &mut thing, path);
-            checker.references
-        })?;
+            Ok(checker.references)
+        })??;
 
         // What an effect names is looked up only when it fires, so it is looked up now as well.
         for (_, kinds, name) in
@@ -355,8 +361,8 @@ impl<'f> Checker<'f> {
             if last.replace(row.from) >= Some(row.from) {
                 self.fault(&at(path, "from"), Phrase("rows-must-rise"));
             }
-            let text =
-                input::required(at(path, "text"), &row.text).and_then(|row| text::line(&at(path, "text"), row, MAX_ROW_TEXT));
+            let text = input::required(at(path, "text"), &row.text)
+                .and_then(|row| text::line(&at(path, "text"), row, MAX_ROW_TEXT));
             row.text = self.faults.note(&at(path, "text"), text).unwrap_or_default();
             row.effect.iter_mut().for_each(|effect| self.whole_effect(effect, &at(path, "effect"), &[]));
             self.built_in(row, path);

@@ -18,7 +18,7 @@ use crate::{
     engine::definitions::Action,
 };
 
-const MAX_RULES: usize = 30;
+pub(crate) const MAX_RULES: usize = 30;
 const MAX_WORDS: usize = 20;
 const MAX_TAG: usize = 40;
 /// The tags that the server gives wounds by itself.

@@ -108,7 +108,8 @@ impl Grid {
         let rows = self.lines.iter().filter_map(|line| Some((self.roll(line)?.range(), line.cell(self.column + 1))));
         let rows = Vec::from_iter(rows);
         let fits = |(roll, high): &(Range, &str)| {
-            roll.low == roll.high && (high.is_empty() || ranges::read(high).is_some_and(|it| it.range().low >= roll.low))
+            roll.low == roll.high
+                && (high.is_empty() || ranges::read(high).is_some_and(|it| it.range().low >= roll.low))
         };
         let has_gaps = rows.windows(2).any(|pair| pair[1].0.low.abs_diff(pair[0].0.low) > 1);
         let repeats = rows.iter().any(|(roll, high)| high.parse() == Ok(roll.low));

@@ -72,8 +72,8 @@ pub(super) fn read(text: &str, reader: &Reader) -> Result<Draft> {
     if limits::json_values(text) > limits::MAX_JSON_VALUES {
         return Err(limits::too_many_values(Phrase("the-imported-file")));
     }
-    let table: Value =
-        serde_json::from_str(text).map_err(|cause| refusal!(InvalidArgument, "BAD_TABLE.no-roll-table", cause = cause))?;
+    let table: Value = serde_json::from_str(text)
+        .map_err(|cause| refusal!(InvalidArgument, "BAD_TABLE.no-roll-table", cause = cause))?;
     let results = table["results"].as_array().map_or(&[][..], Vec::as_slice);
     input::at_most(Phrase("rows-of-a-table"), results.len(), MAX_ROWS)?;
 

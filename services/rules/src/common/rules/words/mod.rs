@@ -149,10 +149,14 @@ pub(crate) fn of_condition(ctx: &Context, key: ConditionKey) -> Result<String> {
     let narrator = ctx.narrator();
     let definitions = packs::Definitions::of(ctx)?;
     let written = narrator.try_label("about-condition", key.0).filter(|_| !definitions.is_from_a_pack(key.0));
-    let Some(entry) = definitions.condition(key.0).filter(|_| written.is_none() && !narrator.is_mute()) else {
-        return Ok(written.unwrap_or_default());
-    };
+    match definitions.condition(key.0).filter(|_| written.is_none() && !narrator.is_mute()) {
+        Some(entry) => of_condition_entry(ctx, entry),
+        None => Ok(written.unwrap_or_default()),
+    }
+}
 
+pub(crate) fn of_condition_entry(ctx: &Context, entry: &ConditionEntry) -> Result<String> {
+    let narrator = ctx.narrator();
     let flags = [("hidden", entry.hidden), ("helpless", entry.helpless)].into_iter().filter(|(_, is_so)| *is_so);
     let flags = flags.map(|(key, _)| narrator.phrase(&format!("words-{key}")));
     let rules = of_holder(ctx, &entry.rules, &entry.is, entry.helpless || entry.injury.is_some())?;

@@ -7,6 +7,7 @@ pub(crate) mod blow;
 pub(crate) mod cards;
 pub(crate) mod darkness;
 pub(crate) mod defence;
+pub(crate) mod hidden_zones;
 pub(crate) mod maneuvers;
 mod more_fire;
 pub(crate) mod movement;

@@ -156,8 +156,9 @@ pub(crate) fn break_door(ctx: &mut Context, door: &BreakDoor) -> Result<()> {
 pub(crate) fn batter_door(ctx: &mut Context, who: &Who, zone: &str, weapon: &str, successes: i32) -> Result<()> {
     let Some(index) = locked_door(ctx, who, zone)? else { return Ok(()) };
     let base = weapons::or_fists(gear::by_id(ctx, who, weapon)?.as_deref()).damage.max(1);
-    let mut map = Map::clone(&*zones::map(ctx)?);
-    let door = &mut map.borders[index];
+    let known = zones::map(ctx)?.borders[index].clone();
+    let mut map = Map::clone(&*hidden_zones::whole_map(ctx)?);
+    let Some(door) = map.borders.iter_mut().find(|it| **it == known) else { return Ok(()) };
 
     let soaked = armour::roll(ctx, who, "door", door.armour, base + successes - 1)?;
     door.armour -= soaked.wear;
@@ -165,6 +166,6 @@ pub(crate) fn batter_door(ctx: &mut Context, who: &Who, zone: &str, weapon: &str
     (door.door, door.locked) = (door.health > 0, door.health > 0);
 
     let report = Report::public("door-battered").word("zone", zone).number("health", door.health);
-    ctx.records.put(zones::MAP, map, Audience::everyone());
+    hidden_zones::write(ctx, map);
     ctx.tell(report)
 }

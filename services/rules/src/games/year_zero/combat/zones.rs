@@ -13,6 +13,7 @@ const MAX_ZONES: usize = 100;
 /// The health of a locked door that is given none.
 const DOOR_HEALTH: i32 = 5;
 
+/// The part of the map that the players know.
 pub(crate) fn map(ctx: &Context) -> Result<Rc<Map>> {
     Ok(ctx.records.get_at(ctx.records.fixed(MAP))?.unwrap_or_default())
 }
@@ -27,12 +28,17 @@ pub(crate) fn find_if_named(ctx: &Context, name: &str) -> Result<Option<Zone>> {
     (!name.is_empty()).then(|| find(&*map(ctx)?, name)).transpose()
 }
 
+/// The same for the GM, who can name a hidden zone too.
+fn find_any_if_named(ctx: &Context, name: &str) -> Result<Option<Zone>> {
+    (!name.is_empty()).then(|| find(&*hidden_zones::whole_map(ctx)?, name)).transpose()
+}
+
 pub(crate) fn zone_of(ctx: &Context, who: &Who) -> Result<Option<Zone>> {
     let at = ctx.part::<Position>(who)?;
     if at.zone.is_empty() {
         return Ok(None);
     }
-    Ok(map(ctx)?.zones.iter().find(|it| text::same_name(&it.name, &at.zone)).cloned())
+    Ok(hidden_zones::whole_map(ctx)?.zones.iter().find(|it| text::same_name(&it.name, &at.zone)).cloned())
 }
 
 /// Whether a border lies between the zones of these names.
@@ -46,6 +52,21 @@ pub(crate) fn beyond<'b>(border: &'b Border, zone: &Zone) -> &'b String {
 }
 
 pub(crate) fn set_map(ctx: &mut Context, given: &Map) -> Result<()> {
+    let whole = checked(given)?;
+    follow_renames(ctx, given, &whole)?;
+    hidden_zones::write(ctx, whole);
+    ctx.tell(Report::public("map-set").number("zones", map(ctx)?.zones.len() as i32))?;
+
+    let party = ctx.people()?.into_iter().filter(|who| sides::is_with_party(who) && !who.absent);
+    let characters: Vec<String> = party.map(|who| who.id.clone()).collect();
+    if given.party_zone.is_empty() || characters.is_empty() {
+        return Ok(());
+    }
+    place(ctx, &Place { characters, zone: given.party_zone.clone(), ..Place::default() })
+}
+
+/// The map as it is stored.
+pub(crate) fn checked(given: &Map) -> Result<Map> {
     input::at_most(Phrase("yz-zones"), given.zones.len(), MAX_ZONES)?;
     input::at_most(Phrase("yz-borders"), given.borders.len(), 4 * MAX_ZONES)?;
 
@@ -58,20 +79,17 @@ pub(crate) fn set_map(ctx: &mut Context, given: &Map) -> Result<()> {
         map.zones.push(Zone { name, formerly: String::new(), ..zone.clone() });
     }
     map.borders = given.borders.iter().map(|border| checked_border(&map, border)).collect::<Result<_>>()?;
-    follow_renames(ctx, given, &map)?;
-
-    match map.zones.is_empty() {
-        true => ctx.records.remove(MAP),
-        false => ctx.records.put(MAP, map, Audience::everyone()),
+    if !given.party_zone.is_empty() {
+        find(&map, &given.party_zone)?;
     }
-    ctx.tell(Report::public("map-set").number("zones", given.zones.len() as i32))
+    Ok(map)
 }
 
 /// Keeps everyone in a zone that gets a new name. `checked` is the given map with its names tidied.
 fn follow_renames(ctx: &mut Context, given: &Map, checked: &Map) -> Result<()> {
     let mut new_names = BTreeMap::new();
     for (zone, Zone { name, .. }) in given.zones.iter().zip(&checked.zones) {
-        let Some(old) = find_if_named(ctx, &zone.formerly)? else { continue };
+        let Some(old) = find_any_if_named(ctx, &zone.formerly)? else { continue };
         if new_names.insert(old.name, name).is_some() {
             refuse!(InvalidArgument, "NAMED_TWICE.named-twice", name = zone.formerly);
         }
@@ -99,7 +117,7 @@ fn checked_border(map: &Map, given: &Border) -> Result<Border> {
 /// A vehicle or a mount takes along all who are aboard. A rider who is placed without it gets off.
 pub(crate) fn place(ctx: &mut Context, place: &Place) -> Result<()> {
     input::required("characters", place.characters.first().map_or("", String::as_str))?;
-    let zone = find_if_named(ctx, &place.zone)?;
+    let zone = find_any_if_named(ctx, &place.zone)?;
     let mut placed = lookup::find_all(ctx, &place.characters)?;
     for who in placed.clone() {
         let aboard = riders::aboard(ctx, &who)?;
