@@ -342,7 +342,7 @@ export interface Options {
   expectedVersion?: number;
   /** Forces the command past the checks of the rules, and logs that. GM only. */
   force: boolean;
-  /** Refuses with a warning, unless it is forced, if the command would pass time in which someone may die, or cut hexes off the travel map. It does nothing for a player. */
+  /** Refuses with a warning, unless it is forced, if the command would pass time in which someone may die, or cut hexes off the travel map. A player gets no such warnings. For any seat, a refusal by a rule of the game also names the further rules that the command breaks. */
   cautious: boolean;
 }
 
@@ -1190,6 +1190,12 @@ export interface ActionOffer {
   untriedTargets: number;
   /** The key of the target that is most likely meant, if only one is. */
   usualTarget: string;
+  /** The set of choices that it is one of, if any: `rite`, `maneuver`, `chase` or `task`. */
+  group: string;
+  /** What to write on the button that opens its group, in the table's language. */
+  groupLabel: string;
+  /** For one of a group: what it does, in the table's language. */
+  about: string;
 }
 
 /** The error that a command would get. */
@@ -2806,6 +2812,8 @@ export interface GameGuide {
   unusable: string[];
   /** What the game says that an enum value does, by its name, such as `CHASE_MANEUVER_FLEE`. */
   explanations: { [key: string]: string };
+  /** What the traits and tracks are, by their keys. */
+  values: { [key: string]: ValueGuide };
 }
 
 /** What a character carries: the record `gear/<character id>`. */
@@ -3374,6 +3382,8 @@ export interface ListEntries {
   pageToken: string;
   /** Leaves out the bodies and the summaries, so that a page holds more. */
   brief: boolean;
+  /** A character whom the seat may act for. The entries then have `unaffordable` and `refundable_item`. */
+  character: string;
 }
 
 /** Asks for the odds of a plain check of each of a character's traits. */
@@ -3752,6 +3762,10 @@ export interface PackEntry {
   points?: number;
   /** For a template: the reputation that it costs once a character is finished. Left out if it cannot be taken then. */
   reputation?: number;
+  /** In a list for a character: whether it costs more money or points than they have. */
+  unaffordable: boolean;
+  /** In a list for a character: the id of their latest copy of it, if the seat may give that back for its price. */
+  refundableItem: string;
 }
 
 /** Tells every seat that `pack.list` has entries of a pack for it: the record `pack-notice/<id>`. A pack that has only the GM's kinds of entry has none. */
@@ -5332,6 +5346,16 @@ export interface UseItem {
   target: string;
   /** If not simply on one's turn. */
   manner: Manner;
+}
+
+/** What a trait or a track is for, and what `gm.set` takes for it. */
+export interface ValueGuide {
+  /** What it is for, in the table's language. Empty if its name says all. */
+  about: string;
+  /** For the GM: the least that it can be set to. */
+  min?: number;
+  /** For the GM: the most that it can be set to. Left out for a track that its own maximum bounds. */
+  max?: number;
 }
 
 /** A vehicle or a mount, as a pack describes it. */

@@ -27,6 +27,20 @@ async function checkRequiredFields(prober) {
   }
 }
 
+/** The limits of the requests that are no commands, by `Message.field`. */
+async function limitsOfOtherRequests(server) {
+  const table = await stage(server, 'fright');
+  const valuesOf = (type, data) => table.call(type, data).then(assert.fail, ({ metadata }) => metadata);
+  const name = 'x'.repeat(4321);
+
+  const runs = await valuesOf('table.simulate', { runs: 2e9 });
+  return {
+    'CreateSeatRequest.name': { maxLength: Number((await valuesOf('seat.create', { name })).limit) },
+    'CreateTableRequest.name': { maxLength: Number((await valuesOf('table.create', { name, game: 'fright' })).limit) },
+    'Simulation.runs': { min: Number(runs.min), max: Number(runs.max) },
+  };
+}
+
 test('the schema states each range, length and required field as the rules have it', async (t) => {
   const server = await serve(t);
   const schema = await schemaOf(server);
@@ -46,5 +60,10 @@ test('the schema states each range, length and required field as the rules have 
     await checkRequiredFields(prober);
   };
   await Promise.all(schema.enums.Game.map(checkGame));
+
+  for (const [id, limit] of Object.entries(await limitsOfOtherRequests(server))) {
+    assert.deepEqual([id, statedLimit(fields.get(id))], [id, limit]);
+    unconfirmed.delete(id);
+  }
   assert.deepEqual([...unconfirmed], []);
 });

@@ -4,7 +4,7 @@ import { addCheck } from '../lib/faults.js';
 import { decimal, t } from '../lib/i18n.js';
 
 /** @import { Control } from './inputs.js' */
-/** @import { Field, Range } from './schema.js' */
+/** @import { Field, Range, Schema } from './schema.js' */
 
 /** A maximum above this only guards the server, and is not stated. */
 const LARGEST_STATED = 1_000_000;
@@ -26,6 +26,13 @@ export function stateLimits({ node }, ...texts) {
   const label = node.querySelector('span, legend');
   if (text) label?.setAttribute('data-limits', text);
   else label?.removeAttribute('data-limits');
+}
+
+/** States a range that no field of the schema has, and holds a number to it. @param {Control} control @param {Range} range */
+export function inRange(control, range) {
+  addCheck(control.node, () => rangeFault(control.read(), range));
+  stateLimits(control, rangeText(range));
+  return control;
 }
 
 /** @param {Control} control */
@@ -65,4 +72,14 @@ export function limited(control, { required, maxLength, shape, ...field }, gameK
     isTyped && maxLength !== undefined && t('forms-max-length', { max: decimal(maxLength) }),
   );
   return control;
+}
+
+/**
+ * Holds a control of a form that is not generated to the limits of a field.
+ * @param {Control} control @param {Schema} schema @param {string} path Such as `Simulation.runs`.
+ */
+export function limitedAs(control, schema, path) {
+  const [message, name] = path.split('.');
+  const field = schema.messages[message].find((it) => it.name === name);
+  return field ? limited(control, field, '') : control;
 }

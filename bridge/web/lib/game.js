@@ -17,7 +17,7 @@
  * unless the table has the verbs or the records that it is about.
  * @typedef {object} Slots
  * @property {SheetSlot} sheetNotice Under the character's name.
- * @property {SheetSlot} otherActions Buttons after "Roll with modifiers", for what `action.list` does not offer.
+ * @property {(store: TableStore, character: string, group: string) => Content} groupNotice Above the actions of a group.
  * @property {(store: TableStore, character: string, offer: ActionOffer) => FormPlan | undefined} offerPlan Changes the form of an action.
  * @property {SheetSlot} gmActions Buttons among the GM's on a sheet.
  * @property {SheetSlot} beforeGear Sections of the sheet.
@@ -49,6 +49,7 @@
  * @property {(store: TableStore, who: Character) => FormPlan} checkPlan The form of "Roll with modifiers".
  * @property {Record<string, ControlMaker>} fieldControls Replace generated controls in every form, by `Message.field`.
  * @property {(difficulty: number) => string} difficultyText What a difficulty does. By default it raises the minimum roll.
+ * @property {() => string} ratingHint How to read the figure beside a horror.
  * @property {FormPlan} customHorrorPlan The form for a horror that is on no list.
  */
 

@@ -53,8 +53,8 @@ export class TableStore {
 
   /** When the turn passes to a character whom this seat plays, selects that character. */
   #followTurn() {
-    const { turn = '', combatants = [] } = this.fight ?? {};
-    const active = combatants.find(({ active }) => active)?.character;
+    const turn = this.fight?.turn ?? '';
+    const active = this.activeCombatant?.character;
     if (turn !== this.#turn && active && this.plays(active)) this.selectedId = active;
     this.#turn = turn;
   }
@@ -76,6 +76,17 @@ export class TableStore {
   /** The initiative order. The GM's has the hidden fighters too. */
   get fight() {
     return this.table.get('initiative', 'gm') ?? this.table.get('initiative');
+  }
+
+  /** Whose turn it is, as far as the seat may know. */
+  get activeCombatant() {
+    return this.fight?.combatants.find(({ active }) => active);
+  }
+
+  /** Whether it is the turn of a character who belongs to this seat. */
+  get isOwnTurn() {
+    const active = this.activeCombatant;
+    return active !== undefined && this.table.get('character', active.character)?.owner === this.table.seat.id;
   }
 
   /** Whether a character is the seat's own. The GM plays those that nobody else does. @param {string} id */
@@ -170,6 +181,13 @@ export class TableStore {
     return (
       table.get('character', this.selectedId) ?? characters.find((who) => who.owner === table.seat.id) ?? characters[0]
     );
+  }
+
+  /** Opens a character's sheet. @param {string} id @param {Element} cause The control that asks for it. */
+  select(id, cause) {
+    this.selectedId = id;
+    this.redraw();
+    cause.dispatchEvent(new Event('dt-selected', { bubbles: true }));
   }
 
   /** @param {string} id */

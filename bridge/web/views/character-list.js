@@ -6,7 +6,7 @@ import { entryOptions } from '../forms/options.js';
 import { commandButton } from '../lib/attempt.js';
 import { button, h, section, smallFor } from '../lib/dom.js';
 import { define } from '../lib/view.js';
-import { t } from '../lib/i18n.js';
+import { nameOf, t } from '../lib/i18n.js';
 import { unusualSide } from '../lib/sides.js';
 import { conditionButtons } from './conditions.js';
 import { creationButton } from './creation.js';
@@ -51,14 +51,18 @@ function hideButton(store, { id, name, hidden }) {
   return commandButton(store, label, 'character.update', { character: id, hidden: !hidden }, smallFor(label, name));
 }
 
+/** Whoever is in sight and in no zone of the map is out of everyone's reach. @param {TableStore} store @param {Character} who */
+function placeButton(store, { id, name, hidden, absent }) {
+  const { table } = store;
+  const isLeftOut = table.get('map')?.zones.length && !table.get('position', id)?.zone && !hidden && !absent;
+  if (!isLeftOut || table.get('chase') || store.isDead(id)) return undefined;
+
+  const plan = { fixed: { characters: [id] }, primary: ['zone'], title: `${nameOf('combat.place')}: ${name}` };
+  return formButton(store, 'combat.place', plan, t('table-not-on-the-map'), { class: 'tag turn' });
+}
+
 /** @param {TableStore} store @param {Character} who @param {string} [selectedId] */
 function card(store, who, selectedId) {
-  const select = (/** @type {Event & { currentTarget: HTMLElement }} */ event) => {
-    store.selectedId = who.id;
-    store.redraw();
-    event.currentTarget.dispatchEvent(new Event('dt-selected', { bubbles: true }));
-  };
-
   const player = store.table.get('seat', who.owner);
   const playerView =
     player && h('small', {}, player.name !== who.name && `${player.name} `, presence(store, player.id));
@@ -71,8 +75,11 @@ function card(store, who, selectedId) {
   return h(
     'li',
     { class: 'card row', 'data-key': who.id, 'data-hidden': who.hidden },
-    button(content, select, { class: 'open', 'aria-current': who.id === selectedId }),
-    h('div', { class: 'tags' }, conditionButtons(store, who.id)),
+    button(content, (event) => store.select(who.id, event.currentTarget), {
+      class: 'open',
+      'aria-current': who.id === selectedId,
+    }),
+    h('div', { class: 'tags' }, conditionButtons(store, who.id), placeButton(store, who)),
     store.isGm && (who.npc || who.hidden) && hideButton(store, who),
   );
 }

@@ -56,6 +56,7 @@ export function openConfront(store, chosen) {
 
   openDialog(store, nameOf('horror.confront'), () => [
     who.node,
+    h('p', { class: 'faint' }, t('gm-confront-hint'), ' ', store.game.ratingHint?.()),
     h(
       'div',
       { class: 'choices' },
@@ -128,7 +129,6 @@ const toolbar = (store) =>
     formButton(store, 'character.rest', { values: { characters: presentParty(store) } }),
     formButton(store, 'gm.award', awardPlan(store)),
     actionButton(t('common-simulate'), () => openSimulator(store), { 'data-key': 'simulate' }),
-    undoTools(store),
   );
 
-define('dt-gm', (store) => store.isGm && toolbar(store));
+define('dt-gm', (store) => store.isGm && [toolbar(store), undoTools(store)]);

@@ -5,7 +5,7 @@ import { button, h } from '../lib/dom.js';
 import { duration, t } from '../lib/i18n.js';
 import { openMenu } from './menu.js';
 import { openPalette } from './palette.js';
-import { openSeats } from './seats.js';
+import { openSeats, unownedCharacters } from './seats.js';
 
 /** @import { TableStore } from '../lib/table-store.js' */
 
@@ -33,14 +33,16 @@ function statusLine({ table }) {
 /** @param {TableStore} store @param {string} token The seat's own. */
 export function headerView(store, token) {
   const { table } = store;
-  const inviteStyle = table.all('seat').length === 1 ? 'primary' : 'wide';
+  // A phone has room for the button only while someone is still to be invited.
+  const laterStyle = unownedCharacters(store).length > 0 && !store.fight ? undefined : 'wide';
+  const inviteStyle = table.all('seat').length === 1 ? 'primary' : laterStyle;
   const paletteLabel = [t('table-all-actions'), ' ', h('kbd', {}, t('table-ctrl-k'))];
 
   return h(
     'header',
     { class: 'row' },
     h('div', {}, h('h1', {}, table.get('table')?.name), statusLine(store)),
-    store.isGm && button(t('table-invite'), () => openSeats(store), { class: inviteStyle, 'data-key': 'invite' }),
+    store.isGm && actionButton(t('table-invite'), () => openSeats(store), { class: inviteStyle, 'data-key': 'invite' }),
     Boolean(store.guide?.verbs.length) &&
       actionButton(paletteLabel, () => openPalette(store), { class: 'wide', 'data-key': 'palette' }),
     actionButton(t('table-pause'), () => table.call('table.pause'), { title: t('table-pause-hint') }),

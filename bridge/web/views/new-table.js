@@ -2,8 +2,10 @@
 
 import { Refusal, connect, createTable } from '../../client/dreadtable.js';
 import { gameFieldName, generatedControls } from '../forms/fields.js';
+import { choiceHint } from '../forms/hints.js';
 import { object, oneOf, text } from '../forms/inputs.js';
 import { languageControls } from '../forms/language.js';
+import { limitedAs } from '../forms/limits.js';
 import { onSubmit } from '../lib/attempt.js';
 import { h } from '../lib/dom.js';
 import { gameName, language, nameOf, t } from '../lib/i18n.js';
@@ -43,16 +45,21 @@ async function openOneShot(address, token) {
 
 /** @param {string} address @param {Schema} schema @param {(token: string) => unknown} takeSeat */
 export function newTable(address, schema, takeSeat) {
-  const games = schema.enums.Game.map(({ short }) => ({ key: short, label: gameName(short) }));
+  const games = schema.enums.Game.map(({ short }) => ({
+    key: short,
+    label: gameName(short),
+    about: choiceHint('Game', short, short),
+  }));
   const starts = [
     { key: 'one-shot', label: t('start-a-ready-made-one-shot') },
     { key: 'empty', label: t('start-an-empty-table') },
   ];
   const game = oneOf(nameOf('game'), games, games[0].key);
+  const name = text(t('start-name-of-the-table'), { placeholder: t('start-our-table') });
   const fields = object({
     game,
     start: oneOf(t('common-begin-with'), starts, starts[0].key),
-    name: text(t('start-name-of-the-table'), { placeholder: t('start-our-table') }),
+    name: limitedAs(name, schema, 'CreateTableRequest.name'),
   });
   const settings = settingsControl(schema, game);
 

@@ -4,9 +4,11 @@ import { Refusal } from '../../client/dreadtable.js';
 import { openForm } from '../forms/form.js';
 import { oneOf, required, someOf } from '../forms/inputs.js';
 import { attempt } from '../lib/attempt.js';
+import { dialogButton, openDialog } from '../lib/dialog.js';
 import { button, facts, h, smallFor } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { errorText, nameOf, t } from '../lib/i18n.js';
+import { live } from '../lib/view.js';
 
 /** @import { ActionOffer, ActionRefusal, ActionTarget, Frames } from '../../client/api.js' */
 /** @import { FormPlan } from '../forms/form.js' */
@@ -25,6 +27,9 @@ const asError = (refusal) => new Refusal({ code: 'FAILED_PRECONDITION', ...refus
 
 /** A command's data, with every field written out. @param {ActionOffer} offer @returns {Record<string, any>} */
 const dataOf = ({ command = {} }) => Object.values(Object.values(command)[0])[0];
+
+/** What an action is done with, and what it costs. @param {ActionOffer} offer */
+const noteOf = ({ detail, cost }) => [detail, cost].filter(Boolean).join(' · ');
 
 /** Leaves out the fields that have their default, so that a form can still offer them. @param {Record<string, any>} data @returns {Record<string, any>} */
 function withoutDefaults(data) {
@@ -64,7 +69,7 @@ function targetControl(offer, isForced) {
 
 /** @param {TableStore} store @param {string} character @param {ActionOffer} offer @param {boolean} isForced @returns {FormPlan} */
 function offerPlan(store, character, offer, isForced) {
-  const { key, label, detail, cost, openFields, targetField } = offer;
+  const { key, label, about, group, openFields, targetField } = offer;
   const given = Object.entries(withoutDefaults(dataOf(offer)));
   const examples = Object.fromEntries(given.filter(([name]) => openFields.includes(name)));
 
@@ -75,8 +80,8 @@ function offerPlan(store, character, offer, isForced) {
     primary: openFields,
     controls: () => (targetField ? { [targetField]: targetControl(offer, isForced) } : {}),
     title: `${label}: ${store.characterName(character)}`,
-    submitLabel: key.includes('/') ? undefined : label,
-    introduction: (detail || cost) && h('p', { class: 'faint' }, [detail, cost].filter(Boolean).join(' · ')),
+    submitLabel: key.includes('/') && !group ? undefined : label,
+    introduction: [about, noteOf(offer)].map((text) => text && h('p', { class: 'faint' }, text)),
     isForced,
     ...fillSlot('offerPlan', store, character, offer).find(Boolean),
   };
@@ -125,14 +130,52 @@ export function listedOfferButton(store, character, key, { label, thing, plan })
   return offer && offerButton(store, character, offer, { label, note: offer.cost, attributes, plan });
 }
 
+/** One of a group, with what it does, or why it cannot be done now. @param {TableStore} store @param {string} character @param {ActionOffer} offer */
+function choiceButton(store, character, offer) {
+  const { key, label, about, refusal } = offer;
+  const text = refusal ? errorText(asError(refusal)) : [about, noteOf(offer)].filter(Boolean).join(' ');
+  const choose = (/** @type {boolean | undefined} */ force) => take(store, character, offer, {}, force);
+  const attributes = { 'data-key': key, 'data-dimmed': Boolean(refusal) };
+  return dialogButton(store, [h('strong', {}, label), ' ', h('small', {}, text)], choose, attributes);
+}
+
+/**
+ * Opens the actions of a group, such as the forms of a rite. Those that are possible come first.
+ * @param {TableStore} store @param {string} character @param {string} group @param {string} title
+ */
+export function openOfferGroup(store, character, group, title) {
+  const choices = () => {
+    const offers = actionList(store, character)?.actions.filter((it) => it.group === group) ?? [];
+    offers.sort((a, b) => Number(Boolean(a.refusal)) - Number(Boolean(b.refusal)));
+    const buttons = offers.map((offer) => choiceButton(store, character, offer));
+    return [fillSlot('groupNotice', store, character, group), h('div', { class: 'choices' }, buttons)];
+  };
+  openDialog(store, `${title}: ${store.characterName(character)}`, () => live(choices));
+}
+
+/** @param {TableStore} store @param {string} character @param {ActionOffer[]} offers All of one group. */
+function groupButton(store, character, offers) {
+  const [{ group, groupLabel }] = offers;
+  const isDimmed = offers.every(({ refusal }) => refusal);
+  return button(groupLabel, () => openOfferGroup(store, character, group, groupLabel), {
+    class: 'offer',
+    'aria-description': isDimmed ? t('actions-not-now') : undefined,
+    'data-key': group,
+    'data-dimmed': isDimmed,
+  });
+}
+
 /** The actions that are left, the main buttons, and a fold with the others. @param {TableStore} store @param {string} character @returns {Content} */
 export function offersView(store, character) {
   const { actions = [], actionsLeft } = actionList(store, character) ?? {};
   const view = (/** @type {ActionOffer} */ offer) => {
-    const { key, label, detail, cost, refusal } = offer;
+    const { key, label, group, refusal } = offer;
+    if (group) {
+      const members = actions.filter((it) => it.group === group);
+      return offer === members[0] && groupButton(store, character, members);
+    }
     const attributes = { class: key === 'attack' && !refusal ? 'offer primary' : 'offer', 'data-key': key };
-    const note = [detail, cost].filter(Boolean).join(' · ');
-    return offerButton(store, character, offer, { label, note, attributes });
+    return offerButton(store, character, offer, { label, note: noteOf(offer), attributes });
   };
   const row = (/** @type {ActionOffer[]} */ offers) => h('div', { class: 'row offers' }, offers.map(view));
 

@@ -1,5 +1,6 @@
 // A list of pack entries with a search and prices, from which a character takes or buys.
 
+import { Refusal } from '../../client/dreadtable.js';
 import { entryKey, paragraphs } from '../forms/options.js';
 import { button, h } from '../lib/dom.js';
 import { matcherFor } from '../lib/search.js';
@@ -14,9 +15,8 @@ import { t } from '../lib/i18n.js';
  * @property {PackEntry} entry
  * @property {(string | false | undefined)[]} headings The groups that it is in. The last is shown.
  * @property {string} price As it is shown.
- * @property {() => boolean} isAffordable
  * @property {() => Content} take Draws the button that takes it.
- * @property {() => Content} [owned] Draws what the character has of it. This gets its own line, so that no button moves.
+ * @property {(entry: PackEntry) => Content} [owned] Draws what the character has of it. This gets its own line, so that no button moves.
  * @property {string} [text]
  */
 
@@ -33,11 +33,37 @@ export const listEntry = (name, summary, text) =>
       )
     : h('div', {}, name, h('small', {}, summary || text));
 
+/** @param {PackEntry} entry */
+const rowKey = (entry) => `${entry.kind} ${entryKey(entry)}`;
+
+/**
+ * The rows with their entries as the server lists them for a character, which says what they can afford or give back.
+ * @param {TableStore} store @param {string} character @param {BrowserRow[]} rows
+ */
+function withTerms(store, character, rows) {
+  const { table } = store;
+  const means = [table.get('gear', character), table.get('career', character), table.get('tracks', character)];
+  const cacheKey = JSON.stringify([store.contentKey, means]);
+
+  /** @type {Map<string, PackEntry>} */
+  const listed = new Map();
+  for (const kind of new Set(rows.map(({ entry }) => entry.kind))) {
+    let pageToken = '';
+    do {
+      const page = store.query('pack.list', { kind, character, pageToken }, cacheKey);
+      if (!page || page instanceof Refusal) break;
+      for (const entry of page.entries) listed.set(rowKey(entry), entry);
+      pageToken = page.nextPageToken;
+    } while (pageToken);
+  }
+  return rows.map((row) => ({ ...row, entry: listed.get(rowKey(row.entry)) ?? row.entry }));
+}
+
 /** @param {BrowserRow} row */
-const rowView = ({ entry, headings, price, text, take, owned, isAffordable }) =>
+const rowView = ({ entry, headings, price, text, take, owned }) =>
   h(
     'li',
-    { class: 'row', 'data-key': `${entry.kind} ${entryKey(entry)}` },
+    { class: 'row', 'data-key': rowKey(entry) },
     listEntry(
       [
         h('strong', {}, entry.name),
@@ -49,9 +75,9 @@ const rowView = ({ entry, headings, price, text, take, owned, isAffordable }) =>
       entry.summary,
       paragraphs(text, entry.about),
     ),
-    h('b', { class: isAffordable() ? 'price' : 'price unaffordable' }, price),
+    h('b', { class: entry.unaffordable ? 'price unaffordable' : 'price' }, price),
     take(),
-    h('p', { class: 'owned' }, owned?.()),
+    h('p', { class: 'owned' }, owned?.(entry)),
   );
 
 /** Leaves out what the table's settings rule out, and what a later pack has under the same name. @param {BrowserRow[]} rows */
@@ -74,14 +100,14 @@ function filterControls(rows) {
   );
   const affordable = h('input', { type: 'checkbox' });
 
-  const apply = () => {
+  const apply = (/** @type {BrowserRow[]} */ current) => {
     const matches = matcherFor(search.value);
-    return rows
+    return current
       .filter(({ entry, headings, text }) =>
         matches([entry.name, headings.filter(Boolean), entry.summary, text, entry.listing?.tags].join()),
       )
       .filter(({ headings }) => group.value === '' || headings.includes(group.value))
-      .filter(({ isAffordable }) => !affordable.checked || isAffordable())
+      .filter(({ entry }) => !affordable.checked || !entry.unaffordable)
       .sort((a, b) => Number(matches(b.entry.name)) - Number(matches(a.entry.name)));
   };
   return {
@@ -90,9 +116,10 @@ function filterControls(rows) {
   };
 }
 
-/** @param {TableStore} store @param {BrowserRow[]} rows */
-export function packBrowser(store, rows) {
-  const filters = filterControls(availableRows(rows));
+/** @param {TableStore} store @param {string} character @param {BrowserRow[]} rows */
+export function packBrowser(store, character, rows) {
+  const available = availableRows(rows);
+  const filters = filterControls(available);
   let shown = SHOWN_AT_ONCE;
   const show = (/** @type {number} */ count) => {
     shown = count;
@@ -100,7 +127,7 @@ export function packBrowser(store, rows) {
   };
 
   const list = live(() => {
-    const found = filters.apply();
+    const found = filters.apply(withTerms(store, character, available));
     return [
       h('ul', { class: 'gear' }, found.slice(0, shown).map(rowView)),
       found.length === 0 && h('p', { class: 'faint' }, t('sheet-nothing-matches')),

@@ -1,8 +1,9 @@
 // Inviting, and taking seats away.
 
 import { object, oneOf, select, text } from '../forms/inputs.js';
+import { limitedAs } from '../forms/limits.js';
 import { namedOptions } from '../forms/options.js';
-import { fetchJson } from '../forms/schema.js';
+import { fetchJson, loadSchema } from '../forms/schema.js';
 import { attempt, onSubmit } from '../lib/attempt.js';
 import { confirm, openDialog } from '../lib/dialog.js';
 import { button, h, section, svg } from '../lib/dom.js';
@@ -11,6 +12,7 @@ import { nameOf, t } from '../lib/i18n.js';
 import { presence } from './character-list.js';
 
 /** @import { CreateSeatRequest, Input, Seat } from '../../client/api.js' */
+/** @import { Schema } from '../forms/schema.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 
 /** Scanners need a light margin of this many modules. */
@@ -120,20 +122,23 @@ function seatView(store, seat) {
 }
 
 /** @param {TableStore} store */
-const unownedCharacters = (store) =>
+export const unownedCharacters = (store) =>
   store.characters.filter(({ npc, owner }) => !npc && !store.table.get('seat', owner));
 
-/** @param {TableStore} store */
-function invitationForm(store) {
+/** @param {TableStore} store @param {Schema} schema */
+function invitationForm(store, schema) {
   const roles = ['player', 'spectator', 'gm'].map((key) => ({ key, label: nameOf(key) }));
   const container = h('div');
   const resetFields = () => {
-    const free = namedOptions(unownedCharacters(store));
+    const free = namedOptions(unownedCharacters(store)).map((option) => ({
+      ...option,
+      about: () => store.table.get('sheet', option.key)?.notes,
+    }));
     const character = free.length > 0 && {
       character: oneOf(t('seats-plays'), [...free, { key: '', label: t('seats-their-own-character') }], free[0].key),
     };
     const fields = object({
-      name: text(t('seats-their-name')),
+      name: limitedAs(text(t('seats-their-name')), schema, 'CreateSeatRequest.name'),
       ...character,
       role: select(nameOf('role'), roles, 'player'),
     });
@@ -155,9 +160,10 @@ function invitationForm(store) {
 }
 
 /** @param {TableStore} store */
-export const openSeats = (store) =>
+export async function openSeats(store) {
+  const schema = await loadSchema(store.table.address);
   openDialog(store, t('common-seats'), () => [
-    store.isGm && section(t('seats-invite-someone'), invitationForm(store)),
+    store.isGm && section(t('seats-invite-someone'), invitationForm(store, schema)),
     section(
       t('seats-at-the-table'),
       live(() =>
@@ -172,3 +178,4 @@ export const openSeats = (store) =>
       ),
     ),
   ]);
+}

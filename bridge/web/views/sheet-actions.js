@@ -34,9 +34,9 @@ export const checkPlan = (store, who) =>
   };
 
 /** Whether the server would refuse every check of the character, as it does for the dead. @param {TableStore} store @param {string} character */
-export function cannotRoll(store, character) {
+function cannotRoll(store, character) {
   const odds = store.query('odds.list', { character });
-  return odds !== undefined && !(odds instanceof Refusal) && Object.keys(odds.success).length === 0;
+  return odds !== undefined && (odds instanceof Refusal || Object.keys(odds.success).length === 0);
 }
 
 /** @param {TableStore} store @param {Character} who */
@@ -50,7 +50,6 @@ export function sheetActions(store, who) {
       'div',
       { class: 'row actions', 'data-key': 'actions' },
       formButton(store, 'roll.check', checkPlan(store, who), t('sheet-roll-with-modifiers'), rolling),
-      fillSlot('otherActions', store, who),
       formButton(store, 'prompt.set-orders', orders),
       actionButton(t('sheet-more'), () => openPalette(store, who.id), { 'data-key': 'more' }),
     ),

@@ -13,7 +13,7 @@ import { conditionButtons, timeUntil } from './conditions.js';
 import { creationButton } from './creation.js';
 import { exportButton } from './files.js';
 import { gearView } from './gear.js';
-import { cannotRoll, gmActions, sheetActions } from './sheet-actions.js';
+import { gmActions, sheetActions } from './sheet-actions.js';
 import { amount, gaugeKeys, gauges } from './status.js';
 
 /** @import { Character, Track, Trait } from '../../client/api.js' */
@@ -45,7 +45,7 @@ function tileView(store, character, { key, label, value, check }) {
     {},
     chance !== undefined && [percent(chance), screenReaderText(` ${t('sheet-to-succeed')}`)],
   );
-  const look = { ...attributes, 'data-dimmed': cannotRoll(store, character) };
+  const look = { ...attributes, 'data-dimmed': odds !== undefined && chance === undefined };
   return commandButton(store, [content, chanceView], 'roll.check', { character, ...check }, look);
 }
 
@@ -63,9 +63,11 @@ function rollSections(store, who) {
     { title: t('common-attributes'), tiles: ofKinds('TRAIT_KIND_ATTRIBUTE', 'TRAIT_KIND_POOL') },
     ...fillSlot('rollGroups', store, who).flat(),
   ];
-  return groups.map(({ title, tiles }) => {
+  const filled = groups.filter(({ tiles }) => tiles.length > 0);
+  return filled.map(({ title, tiles }, index) => {
+    const hint = index === 0 && store.mayControl(who.id) && h('p', { class: 'faint' }, t('sheet-roll-hint'));
     const views = tiles.map((tile) => tileView(store, who.id, tile));
-    return views.length > 0 && section(title, h('div', { class: 'traits' }, views));
+    return section(title, hint, h('div', { class: 'traits' }, views));
   });
 }
 
@@ -100,19 +102,29 @@ function influenceTags(store, who) {
   });
 }
 
-/** The tracks that are not drawn as gauges. @param {TableStore} store @param {Character} who */
+/** A fold that says what values are for. @param {TableStore} store @param {[string, { label: string }][]} values */
+function valuesHelp(store, values) {
+  const texts = values.map(([key, { label }]) => /** @type {Detail} */ ([label, store.guide?.values[key]?.about]));
+  const list = facts(
+    texts.filter(([, about]) => about),
+    'definitions',
+  );
+  return list && h('details', { class: 'help' }, h('summary', {}, t('sheet-what-values-mean')), list);
+}
+
+/** The tracks that are not drawn as gauges, and what all tracks are for. @param {TableStore} store @param {Character} who */
 function countersView(store, who) {
   const drawn = gaugeKeys(store, who.id);
   // A counter at 0 is shown too, unless it has no room for more. The actions that are left stand above their buttons.
   const isInUse = (/** @type {string} */ key, /** @type {Track} */ { value, max }) =>
     !key.endsWith('-left') && (value !== 0 || max !== 0);
   const tracks = Object.entries(store.table.get('tracks', who.id)?.tracks ?? {})
-    .filter(([key, track]) => !drawn.includes(key) && isInUse(key, track))
-    .sort(([a], [b]) => a.localeCompare(b))
-    .map(([, track]) => track);
+    .filter(([key, track]) => isInUse(key, track))
+    .sort(([a], [b]) => Number(drawn.includes(b)) - Number(drawn.includes(a)) || a.localeCompare(b));
 
-  const counters = [...tracks, ...fillSlot('counters', store, who).flat()];
-  return facts(counters.map((counter) => [counter.label, amount(counter)]));
+  const undrawn = tracks.filter(([key]) => !drawn.includes(key)).map(([, track]) => track);
+  const counters = [...undrawn, ...fillSlot('counters', store, who).flat()];
+  return [facts(counters.map((counter) => [counter.label, amount(counter)])), valuesHelp(store, tracks)];
 }
 
 /** @param {TableStore} store @param {Character} who */
@@ -135,9 +147,8 @@ function figuresView(store, who) {
   const figures = sortedTraits(store, who.id).filter(
     ([key, { kind }]) => kind === 'TRAIT_KIND_FIGURE' && !key.startsWith('max-'),
   );
-  return (
-    figures.length > 0 && section(t('common-figures'), facts(figures.map(([, { label, value }]) => [label, value])))
-  );
+  const list = facts(figures.map(([, { label, value }]) => [label, value]));
+  return list && section(t('common-figures'), list, valuesHelp(store, figures));
 }
 
 /** @param {TableStore} store @param {Character} who */

@@ -1,8 +1,10 @@
 // The form that simulates an encounter, to show the GM what it would do to the party.
 
 import { Refusal } from '../../client/dreadtable.js';
-import { checkbox, group, number, object, rows, select, someOf } from '../forms/inputs.js';
+import { checkbox, group, number, object, required, rows, select, someOf } from '../forms/inputs.js';
+import { inRange, limitedAs } from '../forms/limits.js';
 import { entryOptions, loadEntries, namedOptions } from '../forms/options.js';
+import { loadSchema } from '../forms/schema.js';
 import { CANCELLED, onSubmit } from '../lib/attempt.js';
 import { openDialog } from '../lib/dialog.js';
 import { button, h } from '../lib/dom.js';
@@ -12,12 +14,16 @@ import { forecastView } from './forecast.js';
 
 /** @import { PackEntry } from '../../client/api.js' */
 /** @import { Control } from '../forms/inputs.js' */
+/** @import { Schema } from '../forms/schema.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 
-/** @param {PackEntry[]} entries @returns {Control} */
-function foeRow(entries) {
+/** What fits in the API's `uint32`. */
+const SEEDS = { min: 0, max: 2 ** 32 - 1 };
+
+/** @param {Schema} schema @param {PackEntry[]} entries @returns {Control} */
+function foeRow(schema, entries) {
   const entry = select(t('common-from-a-pack'), entryOptions(entries, /FOE/));
-  const count = number(nameOf('count'), { value: 1, min: 1 });
+  const count = limitedAs(number(nameOf('count'), { value: 1 }), schema, 'AddFoes.count');
   const { node, read } = object({ entry, count });
   return { node, read: () => entry.read() && read() };
 }
@@ -30,35 +36,36 @@ function horrorRow(store) {
   return { node, read: () => horrors[read()]?.confront };
 }
 
-/** @param {TableStore} store @param {PackEntry[]} entries */
-function encounterControl(store, entries) {
+/** @param {TableStore} store @param {Schema} schema @param {PackEntry[]} entries */
+function encounterControl(store, schema, entries) {
   const living = store.characters.filter(({ id }) => !store.isDead(id));
   const players = living.filter((who) => sideOf(who) === PARTY);
   const others = living.filter((who) => sideOf(who) !== PARTY);
   const ids = (/** @type {typeof living} */ all) => all.filter(({ absent }) => !absent).map(({ id }) => id);
   const hasFights = store.game.hasFoes !== false;
   const fighting = others.filter(({ id }) => store.isFighting(id));
+  const party = someOf(t('common-the-party'), namedOptions([...players, ...others]), ids(players));
 
   return object({
-    party: someOf(t('common-the-party'), namedOptions([...players, ...others]), ids(players)),
+    party: required(party, t('common-choose-who-faces-it')),
     ...(hasFights &&
       others.length > 0 && { enemies: someOf(t('simulator-foes-at-the-table'), namedOptions(others), ids(fighting)) }),
-    ...(hasFights && { foes: rows(t('simulator-new-foes'), () => foeRow(entries), [undefined]) }),
+    ...(hasFights && { foes: rows(t('simulator-new-foes'), () => foeRow(schema, entries), [undefined]) }),
     horrors: rows(t('simulator-horrors-in-their-order'), () => horrorRow(store), hasFights ? [] : [undefined]),
     ...(hasFights && { holdBack: checkbox(t('simulator-hold-back')) }),
-    runs: number(t('simulator-runs'), { value: 1000, min: 1 }),
-    seed: number(t('simulator-seed'), { min: 0, placeholder: t('simulator-any') }),
+    runs: limitedAs(number(t('simulator-runs'), { value: 1000 }), schema, 'Simulation.runs'),
+    seed: inRange(number(t('simulator-seed'), { placeholder: t('simulator-any') }), SEEDS),
   });
 }
 
 /** @param {TableStore} store */
 export async function openSimulator(store) {
-  const encounter = encounterControl(store, await loadEntries(store));
+  const [schema, entries] = await Promise.all([loadSchema(store.table.address), loadEntries(store)]);
+  const encounter = encounterControl(store, schema, entries);
   const result = h('div', { class: 'forecast' });
 
   const stop = () => store.table.call('cancel').catch(() => undefined);
   const simulate = async () => {
-    if (!encounter.read().party) throw new Error(t('common-choose-who-faces-it'));
     result.replaceChildren(group(t('simulator-playing-it-through'), h('progress'), button(t('common-cancel'), stop)));
     result.scrollIntoView({ block: 'nearest' });
     try {
@@ -73,7 +80,7 @@ export async function openSimulator(store) {
   const dialog = openDialog(store, t('common-simulate'), () =>
     h(
       'form',
-      { onsubmit: onSubmit(simulate) },
+      { novalidate: true, onsubmit: onSubmit(simulate) },
       h('p', { class: 'faint' }, t('simulator-introduction')),
       encounter.node,
       result,

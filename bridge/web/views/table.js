@@ -16,7 +16,7 @@ import { openPalette } from './palette.js';
 import './roller.js';
 import './sheet.js';
 import { storyFold, storyOpening } from './story.js';
-import { announceTurns, isOwnTurn } from './turn-notice.js';
+import { announceTurns } from './turn-notice.js';
 import './turns.js';
 import { isAsked } from './waiting.js';
 
@@ -40,7 +40,11 @@ export class TableView extends View {
     signal.onabort = store.table.on('commit', (commit) => commit.events.length > 0 && (this.#latest = commit));
     showMoments(store, signal);
     announceTurns(store, signal);
-    this.addEventListener('dt-selected', () => this.#showTab(store, 'sheet'), { signal });
+    const showSheet = () => {
+      this.#showTab(store, 'sheet');
+      this.querySelector('.pane.sheet')?.scrollTo(0, 0);
+    };
+    this.addEventListener('dt-selected', showSheet, { signal });
 
     const shortcut = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog')) return;
@@ -160,7 +164,7 @@ export class TableView extends View {
   render = (store) => {
     const { table } = store;
     const prompts = table.all('prompt').filter((prompt) => isAsked(store, prompt));
-    document.title = `${prompts.length > 0 || isOwnTurn(store) ? '● ' : ''}${table.get('table')?.name} · Dreadtable`;
+    document.title = `${prompts.length > 0 || store.isOwnTurn ? '● ' : ''}${table.get('table')?.name} · Dreadtable`;
     document.documentElement.lang = language;
 
     const gameLabel = this.#followGamePane(store);

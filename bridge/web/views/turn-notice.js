@@ -31,12 +31,6 @@ export function alertPlayer(store) {
   if (store.preferences.hasSound) playTone(audio);
 }
 
-/** @param {TableStore} store */
-export function isOwnTurn(store) {
-  const active = store.fight?.combatants.find(({ active }) => active);
-  return Boolean(active && !store.isGm && store.plays(active.character));
-}
-
 /** @param {TableStore} store @param {AbortSignal} signal */
 export function announceTurns(store, signal) {
   if (store.table.seat.role !== 'ROLE_PLAYER') return;
@@ -45,7 +39,7 @@ export function announceTurns(store, signal) {
 
   let turn = store.fight?.turn;
   const followTurn = () => {
-    if (store.fight?.turn !== turn && isOwnTurn(store)) alertPlayer(store);
+    if (store.fight?.turn !== turn && store.isOwnTurn) alertPlayer(store);
     turn = store.fight?.turn;
   };
   signal.addEventListener('abort', store.watch(followTurn));

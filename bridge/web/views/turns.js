@@ -21,12 +21,18 @@ export function advanceFightButton(store, label, type, data) {
   return button(label, () => confirm(store, label, warning, () => store.send(type, data)), { 'data-key': type });
 }
 
+/** On a phone, the actions may be on another tab or scrolled out of sight. @param {TableStore} store @param {string} character */
+const actionsButton = (store, character) =>
+  button(t('table-act-now'), (event) => store.select(character, event.currentTarget), {
+    class: 'narrow',
+    'data-key': 'act',
+  });
+
 /** Whose turn it is, with the button that ends it. @param {TableStore} store */
 export function turnLine(store) {
   const fight = store.fight;
   if (!fight) return undefined;
-  const active = fight.combatants.find(({ active }) => active);
-  const isOwn = active && store.table.get('character', active.character)?.owner === store.table.seat.id;
+  const { activeCombatant: active, isOwnTurn: isOwn } = store;
   const noTurn = fight.hiddenTurn ? t('table-hidden-turn') : t('table-round-begins');
   const whose = !active
     ? noTurn
@@ -37,6 +43,7 @@ export function turnLine(store) {
     'div',
     { class: 'turn-line row', 'data-key': 'turn', 'data-own': isOwn },
     h('p', {}, h('small', {}, t('table-round', { round: fight.round })), ' ', h('strong', {}, whose)),
+    active && store.plays(active.character) && actionsButton(store, active.character),
     active &&
       fight.turn &&
       store.mayControl(active.character) &&

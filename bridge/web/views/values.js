@@ -1,7 +1,9 @@
 // A sheet's numbers as a form.
 
 import { group, number, object } from '../forms/inputs.js';
+import { rangeFault, rangeText, stateLimits } from '../forms/limits.js';
 import { h } from '../lib/dom.js';
+import { addCheck } from '../lib/faults.js';
 import { t } from '../lib/i18n.js';
 
 /** @import { Sheet, Tracks } from '../../client/api.js' */
@@ -29,14 +31,14 @@ export const sortedValues = (values) => values.toSorted(([, a], [, b]) => a.labe
 
 /**
  * @param {ValueGroup[]} groups
- * @param {(label: string, value: number) => Control} field
+ * @param {(label: string, value: number, key: string) => Control} field
  * @param {{ unfolded?: number, hint?: Content }} [extras] The groups after the first `unfolded` are folded away.
  * @returns {Control}
  */
 function groupsControl(groups, field, { unfolded = 2, hint } = {}) {
   /** @param {ValueGroup} valueGroup @param {number} index @returns {Control} */
   const groupControl = ({ title, values }, index) => {
-    const controls = sortedValues(values).map(([key, { label, value }]) => [key, field(label, value)]);
+    const controls = sortedValues(values).map(([key, { label, value }]) => [key, field(label, value, key)]);
     const fields = object(Object.fromEntries(controls), { class: 'fields values' });
 
     if (index < unfolded) return { ...fields, node: group(title, fields.node) };
@@ -65,10 +67,24 @@ export function otherBlankValuesControl({ guide }) {
  * A character's values. Only those that were edited are sent, so that the server still derives the others.
  * @param {TableStore} store @param {string} character
  */
-export function editValuesControl({ table }, character) {
-  const groups = [trackGroup(table.get('tracks', character)), ...traitGroups(table.get('sheet', character))];
-  return groupsControl(groups, (label, value) => {
-    const { node, read } = number(label, { value });
-    return { node, read: () => (read() === value ? undefined : read()) };
+export function editValuesControl({ table, guide }, character) {
+  const tracks = table.get('tracks', character);
+  const groups = [trackGroup(tracks), ...traitGroups(table.get('sheet', character))];
+  // A track's maximum may follow a trait, so once one is edited only the server can tell.
+  const isTraitEdited = () => Object.keys(all.read()).some((key) => !(key in (tracks?.tracks ?? {})));
+
+  /** @type {Control} */
+  const all = groupsControl(groups, (label, value, key) => {
+    const field = number(label, { value });
+    const read = () => (field.read() === value ? undefined : field.read());
+
+    const { min, max: fixedMax } = guide?.values[key] ?? {};
+    const max = fixedMax ?? tracks?.tracks[key]?.max;
+    if (min !== undefined && max !== undefined) {
+      addCheck(field.node, () => (fixedMax !== undefined || !isTraitEdited()) && rangeFault(read(), { min, max }));
+      stateLimits(field, rangeText({ min, max }));
+    }
+    return { node: field.node, read };
   });
+  return all;
 }

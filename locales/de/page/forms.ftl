@@ -19,7 +19,6 @@ forms-faults = { $count ->
    *[other] { $count } Felder sind oben markiert.
     }
 
-forms-both-tasks = Geht mit der Gruppe und hält unterwegs Ausschau.
 forms-zone-is-occupied = Eine Zone wird entfernt. Damit ist nicht mehr auf dem Plan: { $names }.
 
 warning-character-finish = Übrige Karrierepunkte werden zu Reputation, und danach lässt sich nichts mehr zurückgeben.

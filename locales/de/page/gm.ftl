@@ -2,6 +2,7 @@
 
 gm-add-fighters = Kämpfer hinzufügen
 gm-briefing = Geschichte und Notizen
+gm-confront-hint = Tipp an, was ihnen begegnet, und alle würfeln sofort.
 gm-other-words = Weitere Wörter, durch Kommas getrennt
 gm-scene = Szene: { $tags }
 gm-tools = Werkzeuge der Spielleitung

@@ -39,14 +39,6 @@ hint-Interval-stretch = Alle 10 Minuten.
 hint-Interval-shift = Alle 6 Stunden.
 hint-Interval-day = Alle 24 Stunden.
 
-hint-Maneuver-disarm = Bei einem Treffer nimmst du dem Ziel ab, was es hält, und machst keinen Schaden.
-hint-Maneuver-trip = Bei einem Treffer geht das Ziel zu Boden und nimmt keinen Schaden.
-hint-Maneuver-shove = Bei einem Treffer wird das Ziel auf kurze Distanz gestoßen und nimmt keinen Schaden.
-hint-Maneuver-grapple = Bei einem Treffer geht ihr beide zu Boden. Das Ziel verliert seine Waffe und kann nur versuchen, sich loszureißen.
-hint-Maneuver-break-free = Eine langsame Aktion und ein vergleichender Wurf auf Nahkampf, um dem Griff des Ziels zu entkommen.
-hint-Maneuver-release = Lässt los, wen du festhältst; das kostet keine Aktion.
-hint-Maneuver-diving-blow = Ein waffenloser Schlag aus vollem Lauf, der auch Schaden macht.
-hint-Maneuver-coup-de-grace = Tötet jemanden, der gebrochen ist, wenn dir ein Wurf auf Empathie misslingt. Du bekommst in jedem Fall 1 Stress.
 
 hint-Manner-reaction = Handelt außerhalb des Zugs, mit einer aufgesparten Aktion.
     .year-zero = Schießt außerhalb des Zugs, aus der Feuerbereitschaft.
@@ -147,3 +139,7 @@ hint-Way-air = Fliegt über jedes Gelände.
 hint-Weather-fair = Behindert niemanden.
 hint-Weather-cloudy = Verkürzt die Sicht bei Dunkelheit.
 hint-Weather-heavy-rain = Verkürzt die Sicht. Marschieren verlangt einen Wurf auf Ausdauer, und Fahren verliert 2 Würfel.
+
+hint-Game-phase-six = Pools aus sechsseitigen Würfeln, mit Stress und Grauen. Charaktere entstehen aus Schablonen, und Magie ist wählbar.
+hint-Game-year-zero = Tödlicher Survival-Horror. Einen misslungenen Wurf kannst du strapazieren, was Stress bringt und in Panik enden kann.
+hint-Game-fright = Das leichteste der drei: drei Würfel gegen den Willen und eine Schreckenstabelle. Alles andere entscheidet die Spielleitung.

@@ -28,6 +28,7 @@ sheet-points-spent = { $points } von { $budget } Punkten
 sheet-put-away = Wegstecken
 sheet-put-on = Anlegen
 sheet-reload = Nachladen
+sheet-roll-hint = Tipp auf einen Wert, um darauf zu würfeln. Die Prozentzahl ist die Erfolgschance.
 sheet-roll-with-modifiers = Mit Modifikatoren würfeln
 sheet-export = Exportieren
 sheet-show-more = Mehr zeigen ({ $count })
@@ -41,4 +42,5 @@ sheet-uses-left = { $count ->
     [one] Noch 1 Anwendung
    *[other] Noch { $count } Anwendungen
     }
+sheet-what-values-mean = Was bedeuten diese Werte?
 sheet-worn = Angelegt

@@ -3,6 +3,7 @@
 table-aboard = Fährt mit: { $name }
 table-absent = Abwesend
 table-act = { $act }. Akt
+table-act-now = Aktionen
 table-all-actions = Alle Aktionen
 table-answer-for-them = stellvertretend antworten
 table-away = nicht da
@@ -22,6 +23,7 @@ table-more-in-the-log = Mehr im Protokoll
 table-more-prompts = Weitere Fragen an dich: { $count }
 table-move-seat = Diesen Platz auf ein anderes Gerät holen
 table-not-in-the-fight = { $name } (nicht im Kampf)
+table-not-on-the-map = Nicht auf der Karte: platzieren
 table-nothing-is-called-that = So heißt nichts.
 table-open-prompt-warning = Eine Frage an { $names } ist noch offen. Sie wird dann nach der neuen Lage beantwortet.
 table-others = Andere

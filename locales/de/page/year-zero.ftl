@@ -29,6 +29,7 @@ year-zero-place-here = Hierher stellen
 year-zero-pool = Würfelpool
 year-zero-pool-hint = Würfelt ohne Charakter. Jede Sechs ist ein Erfolg, und du kannst den Wurf einmal strapazieren.
 year-zero-put-the-party-here = Gruppe hierher setzen
+year-zero-rating-hint = Die Zahl ist der Stress, den es bringt. Jeder Erfolg auf Einsicht verhindert 1.
 year-zero-set-the-course = Kurs setzen
 year-zero-shifts-awake = Schichten wach: { $count }
 year-zero-shifts-marched = Schichten marschiert: { $count }

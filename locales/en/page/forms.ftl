@@ -19,7 +19,6 @@ forms-faults = { $count ->
    *[other] { $count } fields are marked above.
     }
 
-forms-both-tasks = Walks with the party, and is its lookout on the way.
 forms-zone-is-occupied = A zone is being removed. That takes { $names } off the map.
 
 warning-character-finish = Career points that are left become reputation, and nothing can be given back afterwards.

@@ -39,14 +39,6 @@ hint-Interval-stretch = Every 10 minutes.
 hint-Interval-shift = Every 6 hours.
 hint-Interval-day = Every 24 hours.
 
-hint-Maneuver-disarm = If it hits, you take what the target holds, and deal no damage.
-hint-Maneuver-trip = If it hits, the target falls prone, and takes no damage.
-hint-Maneuver-shove = If it hits, the target is pushed to Short range, and takes no damage.
-hint-Maneuver-grapple = If it hits, you both fall prone. The target drops their weapon, and can only try to break free.
-hint-Maneuver-break-free = A slow action and an opposed Melee roll to get out of the target’s hold.
-hint-Maneuver-release = Lets go of the one whom you hold, which costs no action.
-hint-Maneuver-diving-blow = An unarmed blow straight out of a run, which also deals damage.
-hint-Maneuver-coup-de-grace = Kills someone who is broken, if you fail an Empathy roll. You gain 1 stress either way.
 
 hint-Manner-reaction = Acts out of turn, with an action that you have saved.
     .year-zero = Shoots out of turn, from overwatch.
@@ -147,3 +139,7 @@ hint-Way-air = Flies over any terrain.
 hint-Weather-fair = Hinders nobody.
 hint-Weather-cloudy = Shortens sight after dark.
 hint-Weather-heavy-rain = Shortens sight. Marching takes a Stamina roll, and driving loses 2 dice.
+
+hint-Game-phase-six = Pools of six-sided dice, with stress and dread. Characters are built from templates, and magic is optional.
+hint-Game-year-zero = Deadly survival horror. You can push a failed roll, which brings stress and may end in panic.
+hint-Game-fright = The lightest of the three: three dice against Will, and a table of frights. The GM rules on all else.

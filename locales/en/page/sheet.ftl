@@ -28,6 +28,7 @@ sheet-points-spent = { $points } of { $budget } points
 sheet-put-away = Put away
 sheet-put-on = Put on
 sheet-reload = Reload
+sheet-roll-hint = Tap one to roll it. The percentage is the chance to succeed.
 sheet-roll-with-modifiers = Roll with modifiers
 sheet-export = Export
 sheet-show-more = Show more ({ $count })
@@ -41,4 +42,5 @@ sheet-uses-left = { $count ->
     [one] 1 use left
    *[other] { $count } uses left
     }
+sheet-what-values-mean = What do these mean?
 sheet-worn = Worn

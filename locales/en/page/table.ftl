@@ -3,6 +3,7 @@
 table-aboard = Aboard { $name }
 table-absent = Absent
 table-act = Act { $act }
+table-act-now = Actions
 table-all-actions = All actions
 table-answer-for-them = answer for them
 table-away = away
@@ -22,6 +23,7 @@ table-more-in-the-log = More in the log
 table-more-prompts = More questions for you: { $count }
 table-move-seat = Take this seat to another device
 table-not-in-the-fight = { $name } (not in the fight)
+table-not-on-the-map = Not on the map: place them
 table-nothing-is-called-that = Nothing is called that.
 table-open-prompt-warning = A question is still open for { $names }. It will be answered as things stand then.
 table-others = Others

@@ -29,6 +29,7 @@ year-zero-place-here = Place here
 year-zero-pool = Dice pool
 year-zero-pool-hint = Rolls dice for no character. Each six is a success, and you can push the roll once.
 year-zero-put-the-party-here = Put the party here
+year-zero-rating-hint = The number is the stress that it gives. Each success on Insight prevents 1.
 year-zero-set-the-course = Set the course
 year-zero-shifts-awake = Shifts awake: { $count }
 year-zero-shifts-marched = Shifts marched: { $count }

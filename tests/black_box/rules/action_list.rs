@@ -160,3 +160,73 @@ async fn a_fright_table_offers_items_at_no_cost() {
     table.gm("combat.use-item", json!({ "character": "Ilse", "item": "Tonic" })).await;
     assert_eq!(reason(find(&table.actions(ANN, "Ilse").await.unwrap(), "Use Tonic")), "USED_UP");
 }
+
+fn group<'l>(list: &'l ActionList, group: &str) -> Vec<(&'l str, &'l str)> {
+    list.actions.iter().filter(|it| it.group == group).map(|it| (it.label.as_str(), reason(it))).collect()
+}
+
+#[tokio::test]
+async fn in_a_fight_the_only_rite_is_the_quick_prayer() {
+    let mut table = hagen_against_ghouls(&[], json!({ "entry": "sabre" })).await;
+    assert_eq!(group(&table.actions(ANN, "Hagen").await.unwrap(), "rite"), []);
+
+    table.gm("gm.configure", json!({ "phaseSix": { "pantheon": true } })).await;
+    let list = table.actions(ANN, "Hagen").await.unwrap();
+    let rites = group(&list, "rite");
+    let possible: Vec<_> = rites.iter().filter(|(_, reason)| reason.is_empty()).collect();
+    assert_eq!((rites.len(), possible), (7, vec![&("Quick Prayer", "")]));
+
+    let prayer = find(&list, "Quick Prayer");
+    assert_eq!([&prayer.detail, &prayer.cost, &prayer.group_label], ["2 grace", "1 action", "Perform a rite"]);
+    assert_eq!(find(&list, "Invocation").detail, "10 to 25 grace, as the GM says");
+}
+
+#[tokio::test]
+async fn maneuvers_are_listed_for_those_who_are_near() {
+    let mut table = motel("en").await;
+    assert_eq!(group(&table.actions(ANN, "Iris").await.unwrap(), "maneuver"), []);
+
+    table.gm("combat.place", json!({ "characters": ["Thug"], "engage": "Iris" })).await;
+    let list = table.actions(ANN, "Iris").await.unwrap();
+    let trip = find(&list, "Trip");
+    assert_eq!((&*trip.group, &*trip.cost, names(&trip.targets)), ("maneuver", "slow action", vec!["Thug"]));
+    assert!(list.actions.iter().all(|it| it.label != "Coup de grace"));
+
+    table.gm("gm.set", json!({ "character": "Thug", "values": { "health": 0 } })).await;
+    assert_eq!(names(&find(&table.actions(ANN, "Iris").await.unwrap(), "Coup de grace").targets), ["Thug"]);
+}
+
+#[tokio::test]
+async fn a_chase_lists_the_maneuvers_of_the_side_and_a_journey_its_tasks() {
+    let mut table = motel("en").await;
+    table.gm("chase.start", json!({ "prey": ["Iris"], "pursuers": ["Thug"], "range": "short" })).await;
+    let list = table.actions(ANN, "Iris").await.unwrap();
+    let reasons: Vec<_> = group(&list, "chase").into_iter().map(|(_, reason)| reason).collect();
+    // Flee, hide, block, stand and shoot, and something else.
+    assert_eq!(reasons, ["", "TOO_CLOSE_TO_HIDE", "", "", ""]);
+
+    let mut table = motel("en").await;
+    table.gm("combat.end", json!({})).await;
+    table.gm("journey.set-map", json!({ "width": 3, "height": 3 })).await;
+    table.gm("journey.start", json!({ "characters": ["Iris"], "at": { "x": 1, "y": 1 } })).await;
+    let list = table.actions(ANN, "Iris").await.unwrap();
+    let reasons = ["March and Keep Watch", "Hunt", "Fish"].map(|label| reason(find(&list, label)));
+    assert_eq!(reasons, ["", "", "WRONG_TERRAIN"]);
+}
+
+#[tokio::test]
+async fn wounds_are_offered_only_to_a_blood_mage_and_never_for_healing() {
+    let mut table = Harness::new(1, json!({ "game": "phase-six", "phaseSix": { "magic": true } })).await;
+    let mut offered = Vec::new();
+    for (name, templates) in [("Luta", json!(["hedge-witch", "blood-magic"])), ("Mara", json!(["hedge-witch"]))] {
+        table.gm("character.create", json!({ "name": name, "phaseSix": { "templates": templates } })).await;
+        for entry in ["bark-skin", "simple-healing"] {
+            let learn = json!({ "character": name, "entry": entry });
+            table.send(GM, "magic.learn", learn, json!({ "force": true })).await.unwrap();
+        }
+
+        let list = table.actions(GM, name).await.unwrap();
+        offered.extend(["Cast Bark Skin", "Cast Simple Healing"].map(|it| find(&list, it).open_fields.join("")));
+    }
+    assert_eq!(offered, ["wounds", "", "", ""]);
+}

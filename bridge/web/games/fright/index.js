@@ -83,6 +83,7 @@ function menuButtons(store) {
 export const fright = {
   gauges: ['health', 'stress'],
   hasFoes: false,
+  ratingHint: () => t('fright-rating-hint'),
   isOptionalAtOtherTables: true,
   creationControls,
   checkPlan: (_, who) => ({

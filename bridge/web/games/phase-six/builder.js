@@ -32,7 +32,6 @@ function templateRow(store, character, entry, { category, text, requires }) {
     headings: [choiceName(category, 2)],
     text: [text, requires && t('phase-six-needs', { name: requires })].filter(Boolean).join('\n'),
     price: price < 0 ? t('phase-six-gives', { points: -price }) : String(price),
-    isAffordable: () => price <= (career()?.pointsLeft ?? 0),
     take: () =>
       career()?.templates.some(isCopyOf(entry))
         ? h('span', { class: 'tag turn' }, t('phase-six-taken'))
@@ -149,7 +148,7 @@ export async function openBuilder(store, character) {
       live(
         () => isDraft && !hasOccupationAndEducation() && h('p', { class: 'faint' }, t('phase-six-builder-first-steps')),
       ),
-      h('div', { class: 'builder' }, sheet, packBrowser(store, rows)),
+      h('div', { class: 'builder' }, sheet, packBrowser(store, character, rows)),
     ],
   ).classList.add('tall', 'broad');
 }

@@ -4,7 +4,7 @@ import { oneOf } from '../../forms/inputs.js';
 import { nameOf, t } from '../../lib/i18n.js';
 import { blankValuesControl } from '../../views/values.js';
 import { careerView, draftNotice, openBuilder } from './builder.js';
-import { riteButton } from './rites.js';
+import { graceNotice, riteOfferPlan } from './rites.js';
 import { modifyButton, shopButton } from './shop.js';
 import { castOfferPlan, magicItemButtons, spellsView } from './spells.js';
 
@@ -38,14 +38,15 @@ function counters({ table }, who) {
 /** @type {GameViews} */
 export const phaseSix = {
   gauges: ['health', 'stress'],
+  ratingHint: () => t('phase-six-rating-hint'),
   creationControls,
   async afterCreation(store, character) {
     if (store.table.get('career', character)?.draft) await openBuilder(store, character);
   },
   slots: {
     sheetNotice: draftNotice,
-    otherActions: riteButton,
-    offerPlan: castOfferPlan,
+    groupNotice: graceNotice,
+    offerPlan: (...offer) => castOfferPlan(...offer) ?? riteOfferPlan(...offer),
     counters,
     beforeGear: spellsView,
     afterGear: careerView,

@@ -27,15 +27,14 @@ function openPriceList(store, character, title, entries, take, owned) {
         entry.listing?.group,
       ],
       price: decimal(price),
-      isAffordable: () => price <= funds(),
       take: () => take(entry),
-      owned: () => owned?.(entry),
+      owned,
     };
   };
 
   openDialog(store, title, () => [
     balance(() => h('strong', { role: 'status' }, `${nameOf('money')}: ${money(store, funds())}`)),
-    packBrowser(store, entries.map(row)),
+    packBrowser(store, character, entries.map(row)),
   ]).classList.add('tall');
 }
 
@@ -60,12 +59,10 @@ export async function openShop(store, character) {
     buy,
     (entry) => {
       const owned = store.table.get('gear', character)?.items.filter(isCopyOf(entry)) ?? [];
-      const mayReturn = store.isGm || store.table.get('career', character)?.draft;
-      const refund = { character, item: owned.at(-1)?.id, refund: true };
+      const refund = { character, item: entry.refundableItem, refund: true };
       return [
         owned.length > 0 && h('span', { class: 'tag turn' }, t('phase-six-owned-count', { count: owned.length })),
-        owned.length > 0 &&
-          mayReturn &&
+        entry.refundableItem &&
           commandButton(
             store,
             t('phase-six-give-back'),

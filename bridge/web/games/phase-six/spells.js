@@ -25,7 +25,6 @@ const pickTargets = (store, chosen) =>
 /** The form for casting. It asks for the spell if none is given. @param {TableStore} store @param {Character} who @param {Spell} [spell] @param {string[]} [targets] @returns {FormPlan} */
 export function castPlan(store, who, spell, targets) {
   const known = store.table.get('spells', who.id)?.spells ?? [];
-  const paysInBlood = store.table.get('career', who.id)?.templates.some(({ bloodMagic }) => bloodMagic);
   return {
     fixed: { character: who.id, ...(spell && { spell: spell.id }) },
     title: `${nameOf('magic.cast')}: ${spell?.name ?? who.name}`,
@@ -34,19 +33,18 @@ export function castPlan(store, who, spell, targets) {
       ...(!spell && { spell: oneOf(nameOf('spell'), namedOptions(known), known[0]?.id) }),
       targets: pickTargets(store, targets),
     }),
-    primary: paysInBlood ? ['wounds'] : [],
-    omit: [...(paysInBlood ? [] : ['wounds']), 'item', 'trigger'],
+    omit: ['item', 'trigger'],
   };
 }
 
 /** Adds what the spell book knows to the form of an offer to cast. @type {Slots['offerPlan']} */
-export function castOfferPlan(store, character, { command }) {
+export function castOfferPlan(store, character, { command, openFields }) {
   const who = store.table.get('character', character);
   const spell = store.table.get('spells', character)?.spells.find(({ id }) => id === command?.magic?.cast?.spell);
   if (!who || !spell) return undefined;
 
-  const { title, introduction, primary, omit } = castPlan(store, who, spell);
-  return { title, introduction, primary, omit };
+  const { title, introduction, omit = [] } = castPlan(store, who, spell);
+  return { title, introduction, omit: openFields.includes('wounds') ? omit : [...omit, 'wounds'] };
 }
 
 /** @param {TableStore} store @param {Character} who @returns {FormPlan} */
@@ -77,14 +75,13 @@ function openSpellList(store, character, title, entries, take) {
       text: (spell ?? spellTemplate)?.text,
       headings: [spell?.school.endsWith('UNSPECIFIED') === false && choiceName(spell.school, 1), listing?.group],
       price: String(price),
-      isAffordable: () => price <= (points()?.value ?? 0),
       take: () => take(entry),
     };
   };
 
   openDialog(store, title, () => [
     balance(() => h('strong', { role: 'status' }, t('phase-six-spell-points-left', { points: points()?.value ?? 0 }))),
-    packBrowser(store, entries.map(row)),
+    packBrowser(store, character, entries.map(row)),
   ]).classList.add('tall');
 }
 

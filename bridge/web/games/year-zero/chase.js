@@ -3,9 +3,10 @@
 import { formButton } from '../../forms/form.js';
 import { oneOf } from '../../forms/inputs.js';
 import { commandButton } from '../../lib/attempt.js';
-import { h } from '../../lib/dom.js';
+import { button, h } from '../../lib/dom.js';
 import { define } from '../../lib/view.js';
 import { choiceName, nameOf, t } from '../../lib/i18n.js';
+import { openOfferGroup } from '../../views/offers.js';
 
 /** @import { Chase, ChaseSide } from '../../../client/api.js' */
 /** @import { ControlMaker } from '../../forms/table-controls.js' */
@@ -43,7 +44,7 @@ function sideView(store, chase, title, side) {
       ? ['down', ownChoice ? [ownChoice.label, h('small', {}, t('year-zero-face-down'))] : t('year-zero-face-down')]
       : ['none', t('year-zero-choosing')];
   const shown = chase.revealed ? maneuver : ownChoice?.maneuver;
-  const changePlan = { fixed: { character: leader }, values: { maneuver: ownChoice?.maneuver } };
+  const change = () => openOfferGroup(store, leader, 'chase', nameOf('chase.choose'));
   return h(
     'div',
     { role: 'group', 'aria-label': title },
@@ -58,7 +59,7 @@ function sideView(store, chase, title, side) {
     h('div', { class: 'maneuver', 'data-face': state }, face),
     shown && h('p', { class: 'about' }, store.guide?.explanations[shown]),
     !chase.revealed && label && h('small', {}, t('year-zero-last-maneuver', { maneuver: label })),
-    ownChoice && formButton(store, 'chase.choose', changePlan, t('year-zero-change'), { class: 'small' }),
+    ownChoice && button(t('year-zero-change'), change, { class: 'small' }),
   );
 }
 

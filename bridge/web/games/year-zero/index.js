@@ -65,6 +65,7 @@ export const yearZero = {
   creationControls,
   checkPlan,
   difficultyText,
+  ratingHint: () => t('year-zero-rating-hint'),
   fieldControls: { ...checkControls, ...mapControls, 'ChooseManeuver.maneuver': maneuverControl },
   slots: {
     details,

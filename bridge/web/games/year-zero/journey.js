@@ -3,10 +3,11 @@
 import { formButton } from '../../forms/form.js';
 import { verbWarning } from '../../forms/hints.js';
 import { commandButton } from '../../lib/attempt.js';
-import { dialogButton, confirm, openDialog } from '../../lib/dialog.js';
+import { confirm } from '../../lib/dialog.js';
 import { button, facts, h, section } from '../../lib/dom.js';
 import { define } from '../../lib/view.js';
 import { choiceName, nameOf, t } from '../../lib/i18n.js';
+import { openOfferGroup } from '../../views/offers.js';
 import './travel-map.js';
 
 /** @import { Journey, ShiftTask, Traveller } from '../../../client/api.js' */
@@ -15,26 +16,9 @@ import './travel-map.js';
 /** @param {ShiftTask[]} tasks */
 const taskNames = (tasks) => tasks.map((task) => choiceName(task, 2)).join(' + ');
 
-/** @param {TableStore} store @param {Traveller} traveller */
-function pickTask(store, { character, openTasks }) {
-  /** @type {ShiftTask[][]} */
-  const options = openTasks.map((task) => [task]);
-  if (openTasks.includes('SHIFT_TASK_MARCH') && openTasks.includes('SHIFT_TASK_KEEP_WATCH'))
-    options.splice(1, 0, ['SHIFT_TASK_MARCH', 'SHIFT_TASK_KEEP_WATCH']);
-
-  const option = (/** @type {ShiftTask[]} */ tasks) => {
-    const about = tasks.length === 1 ? store.guide?.explanations[tasks[0]] : t('forms-both-tasks');
-    const label = [h('strong', {}, taskNames(tasks)), ' ', h('small', {}, about)];
-    return dialogButton(store, label, () => store.send('journey.plan', { character, tasks, replace: true }));
-  };
-  openDialog(store, `${nameOf('journey.plan')}: ${store.characterName(character)}`, () =>
-    h('div', { class: 'choices' }, options.map(option)),
-  );
-}
-
 /** @param {TableStore} store @param {Journey} journey @param {Traveller} traveller */
 function travellerView(store, journey, traveller) {
-  const { character, tasks, marched, awake, openTasks } = traveller;
+  const { character, tasks, marched, awake } = traveller;
   const name = store.characterName(character);
   const task = taskNames(tasks);
   const notes = [
@@ -43,16 +27,13 @@ function travellerView(store, journey, traveller) {
   ];
   const label = task || nameOf('journey.plan');
   const attributes = { class: task ? undefined : 'usual', 'aria-label': `${name}: ${label}` };
-  const plan = { fixed: { character, replace: true }, values: { tasks: tasks.length > 0 ? tasks : [undefined] } };
   return h(
     'li',
     { class: 'row', 'data-key': character },
     h('div', {}, h('strong', {}, name), h('small', {}, notes.filter(Boolean).join(' · '))),
     !store.mayControl(character) || journey.underWay
       ? h('span', { class: task ? undefined : 'faint' }, task || t('year-zero-choosing'))
-      : openTasks.length > 0
-        ? button(label, () => pickTask(store, traveller), attributes)
-        : formButton(store, 'journey.plan', plan, label, attributes),
+      : button(label, () => openOfferGroup(store, character, 'task', nameOf('journey.plan')), attributes),
   );
 }
 

@@ -46,3 +46,13 @@ about-option-nobody-else = Zu denen, die die Explosion trifft, kommt niemand meh
 ## Gegenstände
 
 about-item-idle-shield = Ohne Wirkung in dieser Edition, die keine Regeln für Schilde hat.
+
+## Riten
+
+about-rite-blessing = Segnet einen Gegenstand oder bricht einen Fluch.
+about-rite-consecration = Übergibt der Gottheit einen Gegenstand.
+about-rite-invocation = Erbittet ein großes Wirken.
+about-rite-lesser-request = Erbittet ein kleines Wirken.
+about-rite-quick-prayer = Hebt ein Attribut oder eine Fertigkeit für einige Minuten.
+about-rite-service = Bringt Gunst für alle, die teilnehmen.
+about-rite-silent-devotion = Bringt Gunst, einmal am Tag.

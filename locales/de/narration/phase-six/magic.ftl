@@ -153,6 +153,7 @@ rule-once-a-day = einmal am Tag
 grace-gained = { $who } gewinnt { $grace } Gunst. Gunst: { $now }.
 grace-spent = { $who } verliert { $grace } Gunst. Gunst: { $now }.
 service-held = { $who } hält einen Gottesdienst für { $participants }.
+rite-service = Götterdienst
 rite-begun = { $who } beginnt einen Ritus: { $rite } ({ $time }).
 rite-begun-for = { $who } beginnt einen Ritus: { $rite } ({ $time }), „{ $text }“.
 rite-awaits-cost = Die Spielleitung sagt, was das { $who } kostet.

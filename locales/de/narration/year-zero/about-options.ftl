@@ -78,3 +78,20 @@ about-task-repair = Ein Wurf auf Handwerk behebt den dringendsten Schaden eines 
 about-item-backpack = Solange er getragen wird, ist die Traglast verdoppelt, und Würfe auf Beweglichkeit verlieren 2 Würfel.
 about-item-fishing = Damit kann man auf einer Reise angeln.
 about-item-tent = Ein Zelt, das ein Missgeschick im Lager zerstören kann.
+
+## Manöver im Nahkampf
+
+close-combat-disarm = Entwaffnen
+close-combat-trip = Zu Fall bringen
+close-combat-shove = Stoßen
+close-combat-grapple = Festhalten
+close-combat-diving-blow = Sturmschlag
+close-combat-coup-de-grace = Gnadenstoß
+about-close-combat-disarm = Bei einem Treffer nimmst du dem Ziel ab, was es hält, und machst keinen Schaden.
+about-close-combat-trip = Bei einem Treffer geht das Ziel zu Boden und nimmt keinen Schaden.
+about-close-combat-shove = Bei einem Treffer wird das Ziel auf kurze Distanz gestoßen und nimmt keinen Schaden.
+about-close-combat-grapple = Bei einem Treffer geht ihr beide zu Boden. Das Ziel verliert seine Waffe und kann nur versuchen, sich loszureißen.
+about-close-combat-break-free = Eine langsame Aktion und ein vergleichender Wurf auf Nahkampf, um dem Griff des Ziels zu entkommen.
+about-close-combat-release = Lässt los, wen du festhältst; das kostet keine Aktion.
+about-close-combat-diving-blow = Ein waffenloser Schlag aus vollem Lauf, der auch Schaden macht.
+about-close-combat-coup-de-grace = Tötet jemanden, der gebrochen ist, wenn dir ein Wurf auf Empathie misslingt. Du bekommst in jedem Fall 1 Stress.

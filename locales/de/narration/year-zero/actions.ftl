@@ -13,6 +13,7 @@ can-actions-left =
            *[other] { $slow } davon darf langsam sein
         }
     }
+can-chase = Manöver wählen
 can-cost =
     { $cost ->
         [0] frei
@@ -31,14 +32,19 @@ can-close-in = Herangehen
 can-cover = Deckung suchen
 can-descend = Sinken
 can-end-overwatch = Feuerbereitschaft beenden
+can-exchange = Initiative tauschen
 can-extinguish = Feuer löschen
 can-hunker = Hinwerfen
 can-leave-cover = Deckung verlassen
+can-maneuver = Umwerfen, stoßen, festhalten …
 can-move = Bewegen
 can-overwatch = Feuerbereitschaft
 can-overwatch-direction = geradeaus
 can-ram = Rammen
 can-react = Aus der Feuerbereitschaft schießen
+can-release = Loslassen
 can-repair = Reparieren
+can-sneak = Anschleichen
 can-start-engine = Motor anlassen
 can-take-the-wheel = Steuer übernehmen
+can-task = Aufgabe wählen

@@ -46,3 +46,13 @@ about-option-nobody-else = No further character is added to those whom the explo
 ## Items
 
 about-item-idle-shield = It has no effect in this edition, which has no rules for shields.
+
+## Rites
+
+about-rite-blessing = Blesses an item, or breaks a curse.
+about-rite-consecration = Hands an item over to the god.
+about-rite-invocation = Asks for a higher work.
+about-rite-lesser-request = Asks for a lesser work.
+about-rite-quick-prayer = Raises an attribute or a skill for some minutes.
+about-rite-service = Earns grace for each who takes part.
+about-rite-silent-devotion = Earns grace, once a day.

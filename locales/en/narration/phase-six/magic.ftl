@@ -153,6 +153,7 @@ rule-once-a-day = once a day
 grace-gained = { $who } gains { $grace } grace. Grace: { $now }.
 grace-spent = { $who } loses { $grace } grace. Grace: { $now }.
 service-held = { $who } holds a service for { $participants }.
+rite-service = Service
 rite-begun = { $who } begins a rite of { $time }: { $rite }.
 rite-begun-for = { $who } begins a rite of { $time }: { $rite }, “{ $text }”.
 rite-awaits-cost = The GM is to name what that costs { $who }.

@@ -78,3 +78,20 @@ about-task-repair = Roll Crafting to mend a vehicle's most pressing fault, or 1 
 about-item-backpack = While it is worn, the carry limit is doubled, and Mobility rolls lose 2 dice.
 about-item-fishing = It lets a traveller fish on a journey.
 about-item-tent = It is a tent, which a mishap in camp can destroy.
+
+## Maneuvers in close combat
+
+close-combat-disarm = Disarm
+close-combat-trip = Trip
+close-combat-shove = Shove
+close-combat-grapple = Grapple
+close-combat-diving-blow = Diving blow
+close-combat-coup-de-grace = Coup de grace
+about-close-combat-disarm = If it hits, you take what the target holds, and deal no damage.
+about-close-combat-trip = If it hits, the target falls prone, and takes no damage.
+about-close-combat-shove = If it hits, the target is pushed to Short range, and takes no damage.
+about-close-combat-grapple = If it hits, you both fall prone. The target drops their weapon, and can only try to break free.
+about-close-combat-break-free = A slow action and an opposed Melee roll to get out of the target’s hold.
+about-close-combat-release = Lets go of the one whom you hold, which costs no action.
+about-close-combat-diving-blow = An unarmed blow straight out of a run, which also deals damage.
+about-close-combat-coup-de-grace = Kills someone who is broken, if you fail an Empathy roll. You gain 1 stress either way.

@@ -13,6 +13,7 @@ can-actions-left =
            *[other] { $slow } may be slow
         }
     }
+can-chase = Choose a maneuver
 can-cost =
     { $cost ->
         [0] free
@@ -31,14 +32,19 @@ can-close-in = Close in
 can-cover = Take cover
 can-descend = Descend
 can-end-overwatch = End overwatch
+can-exchange = Swap initiative
 can-extinguish = Put out a fire
 can-hunker = Drop prone
 can-leave-cover = Leave cover
+can-maneuver = Trip, shove, grapple…
 can-move = Move
 can-overwatch = Overwatch
 can-overwatch-direction = straight ahead
 can-ram = Ram
 can-react = Fire from overwatch
+can-release = Let go
 can-repair = Repair
+can-sneak = Sneak up
 can-start-engine = Start engine
 can-take-the-wheel = Take the wheel
+can-task = Pick a task

@@ -1,5 +1,7 @@
 //! What a table's game offers a seat. It is read from the declarations.
 
+use std::collections::BTreeMap;
+
 use dreadtable_proto::{
     v1::{character_command::Verb, command::Family, pack_entry::Body},
     verbs,
@@ -10,6 +12,8 @@ use crate::engine::{command, game_fields};
 
 const MAX_HORRORS: usize = 60;
 const MAX_SPECIALTIES: usize = 200;
+/// More than any game takes for a trait or a track.
+const TOO_MUCH: i32 = 1_000_000;
 
 /// The fields that no game takes from a player.
 const GM_FIELDS: [&str; 10] = [
@@ -32,7 +36,7 @@ pub(crate) fn get(ctx: &Context, _: &GetGame) -> Result<GameGuide> {
         label: narrator.label("difficulty", key),
         value,
     };
-    let (sheet, tracks) = blank_sheet(ctx)?;
+    let (sheet, tracks, values) = blank_sheet(ctx)?;
     Ok(GameGuide {
         verbs: verbs::all().iter().filter(|verb| is_open(ctx, verb)).map(|verb| verb.name.clone()).collect(),
         foreign_fields: game_fields::of_other_games(ctx.game()),
@@ -41,6 +45,7 @@ pub(crate) fn get(ctx: &Context, _: &GetGame) -> Result<GameGuide> {
         conditions: conditions::settable(ctx)?.into_iter().map(|it| explained(ctx, it)).collect::<Result<_>>()?,
         sheet: Some(sheet),
         tracks: Some(tracks),
+        values,
         specialties: specialties(ctx)?,
         difficulties: ctx.game().difficulties.iter().map(difficulty).collect(),
         prompts: orders::list(ctx),
@@ -83,7 +88,7 @@ fn is_open(ctx: &Context, verb: &verbs::Verb) -> bool {
 }
 
 /// Derived values are the game's to work out, so a character is made on a table of its own.
-fn blank_sheet(ctx: &Context) -> Result<(Sheet, Tracks)> {
+fn blank_sheet(ctx: &Context) -> Result<(Sheet, Tracks, BTreeMap<String, ValueGuide>)> {
     let scene = Scene { settings: Some(Settings::clone(&ctx.settings)), ..Scene::default() };
     let mut scratch = Context::for_query(&scene, ctx.call)?;
 
@@ -93,7 +98,24 @@ fn blank_sheet(ctx: &Context) -> Result<(Sheet, Tracks)> {
 
     let who = lookup::find(&scratch, "?")?;
     let sheet = Sheet { character: String::new(), ..Sheet::clone(&*scratch.part(&who)?) };
-    Ok((sheet, Tracks { character: String::new(), ..Tracks::clone(&*scratch.part(&who)?) }))
+    let tracks = Tracks { character: String::new(), ..Tracks::clone(&*scratch.part(&who)?) };
+
+    let mut values = BTreeMap::new();
+    for key in sheet.traits.keys().chain(tracks.tracks.keys()) {
+        let (min, max) = ctx.caller.is_gm().then(|| range_of(&mut scratch, &who, key)).flatten().unzip();
+        let own_maximum = tracks.tracks.get(key).and_then(|track| track.max);
+        let about = ctx.narrator().try_label("about-value", key).unwrap_or_default();
+        values.insert(key.clone(), ValueGuide { about, min, max: max.filter(|_| max != own_maximum) });
+    }
+    Ok((sheet, tracks, values))
+}
+
+/// What `gm.set` takes for a value. The game's own refusal says so, and there is no second list to keep in step.
+fn range_of(scratch: &mut Context, who: &Who, key: &str) -> Option<(i32, i32)> {
+    let set = SetValues { values: [(key.to_owned(), TOO_MUCH)].into(), ..SetValues::default() };
+    let refusal = (scratch.game().sheets.set_values)(scratch, who, &set).err()?;
+    let bound = |name: &str| refusal.metadata.get(name)?.parse().ok();
+    bound("min").zip(bound("max"))
 }
 
 /// How bad an encounter is, in the figures that it is written with.

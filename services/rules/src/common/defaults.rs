@@ -108,6 +108,7 @@ pub(crate) fn packs() -> PackHooks {
     PackHooks {
         summary: |_, _| String::new(),
         add_prices: |_, _| (),
+        lacks_points: |_, _, _| Ok(false),
         rules_out: |_, _| None,
         complete_horror: packs::horror,
         check_map: |_| Ok(()),

@@ -49,7 +49,7 @@ pub(super) fn with_payment(ctx: &Context, report: Report, price: f64, is_bought:
     report.word("payment", payment).fill("price", money::in_words(ctx, price))
 }
 
-fn price(item: &Item) -> f64 {
+pub(super) fn price(item: &Item) -> f64 {
     item.price + item.weapon.iter().flat_map(|weapon| &weapon.modifications).map(|it| it.price).sum::<f64>()
 }
 
@@ -76,7 +76,7 @@ pub(crate) fn remove(ctx: &mut Context, remove: &RemoveItem) -> Result<()> {
     let item = find(ctx, &who, &remove.item)?;
     discard(ctx, &who, &item.id)?;
     ctx.tell(Report::sheet("item-removed", &who).word("item", &item.name))?;
-    if remove.refund && !ctx.part::<Career>(&who)?.draft {
+    if remove.refund && !may_refund(ctx, &who)? {
         ctx.caller.require_gm_to("refund-item-finished-character")?;
     }
     if remove.refund {
@@ -84,6 +84,11 @@ pub(crate) fn remove(ctx: &mut Context, remove: &RemoveItem) -> Result<()> {
     } else {
         refund_draft(ctx, &who, price(&item))
     }
+}
+
+/// Whether the sender may have a character give an item back for its price.
+pub(super) fn may_refund(ctx: &Context, who: &Who) -> Result<bool> {
+    Ok(ctx.caller.is_gm() || ctx.part::<Career>(who)?.draft)
 }
 
 /// A player pays for all that their draft has, so they get back the price of what they take off it.

@@ -23,9 +23,13 @@ pub(crate) fn pay(ctx: &mut Context, pay: &Pay) -> Result<()> {
     adjust(ctx, &target, amount, "money-received")
 }
 
+pub(super) fn can_pay(ctx: &Context, who: &Who, amount: f64) -> Result<bool> {
+    Ok(amount <= ctx.part::<Gear>(who)?.money)
+}
+
 pub(super) fn spend(ctx: &mut Context, who: &Who, amount: f64) -> Result<()> {
     let money = ctx.part::<Gear>(who)?.money;
-    if money < amount {
+    if !can_pay(ctx, who, amount)? {
         let [money, amount] = [money, amount].map(|sum| Words::labelled(sum, &in_words(ctx, sum)));
         refuse_unless_forced!(ctx, who, "NO_MONEY", name = who.name, money = money, amount = amount);
     }

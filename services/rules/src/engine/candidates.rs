@@ -28,6 +28,8 @@ pub(crate) struct Candidate {
     pub key: String,
     pub label: String,
     pub detail: String,
+    pub group: &'static str,
+    pub about: String,
     pub prominence: Prominence,
     pub open_fields: &'static [&'static str],
     pub target_field: &'static str,
@@ -64,6 +66,8 @@ impl Candidate {
             key: key.to_owned(),
             label: ctx.narrator().label("can", key),
             detail: String::new(),
+            group: "",
+            about: String::new(),
             prominence: Prominence::Other,
             open_fields: &[],
             target_field: "",
@@ -77,6 +81,14 @@ impl Candidate {
     pub(crate) fn for_thing(self, ctx: &Context, id: &str, name: &str) -> Self {
         let label = ctx.narrator().say(&format!("can-{}-named", self.key), &Args::default().text("name", name));
         Self { key: format!("{}/{id}", self.key), label, ..self }
+    }
+
+    /// Makes it one of a set of choices, whose label is the sentence `can-<group>`. Its own texts are the sentences
+    /// `<family>-<key>` and `about-<family>-<key>`.
+    pub(crate) fn in_group(self, ctx: &Context, group: &'static str, family: &str) -> Self {
+        let label = ctx.narrator().label(family, &self.key);
+        let about = ctx.narrator().label(&format!("about-{family}"), &self.key);
+        Self { key: format!("{group}/{}", self.key), group, label, about, ..self }
     }
 
     pub(crate) fn main(self) -> Self {

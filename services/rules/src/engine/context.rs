@@ -197,6 +197,9 @@ impl<'a> Context<'a> {
         if !self.caller.is_forcing {
             return Err(refusal.with("forceable", true));
         }
+        if let Mode::Trial { has_thrown: false, overruled, .. } = &mut self.mode {
+            overruled.push(refusal.clone());
+        }
         let rule = self.narrator().label("rule", refusal.reason.to_lowercase().replace('_', "-"));
         self.tell(Report::effect("forced", who).word("reason", &refusal.reason).fill("rule", rule))
     }

@@ -176,6 +176,8 @@ pub(crate) struct PackHooks {
     pub summary: fn(&Context, &Body) -> String,
     /// Fills in the `points` and the `reputation` of an entry that is paid for with them.
     pub add_prices: fn(&Context, &mut PackEntry),
+    /// Whether a character lacks the points for an entry whose prices are filled in.
+    pub lacks_points: fn(&Context, &Who, &PackEntry) -> Result<bool>,
     /// Why this table cannot have the entry, if it cannot.
     pub rules_out: fn(&Context, &PackEntry) -> Option<Refusal>,
     /// A horror with all that its entry says.

@@ -2,7 +2,7 @@
 //! `note_cost` and `note_fate`. Shared rules also ask `is_for_odds`, to keep secrets out of what a player is told.
 
 use dreadtable_proto::{
-    Result,
+    Refusal, Result,
     steps::{Action, Step},
     v1::{Command, Odds, Roll, Scene, command::Family},
 };
@@ -25,6 +25,8 @@ pub(super) enum Mode {
     Trial {
         has_thrown: bool,
         cost: Option<i32>,
+        /// The refusals that forcing the command has set aside.
+        overruled: Vec<Refusal>,
     },
     /// An encounter is played over and over. Nothing is narrated or stored, and prompts answer themselves.
     Simulation {

@@ -15,8 +15,9 @@ use super::{
     verbs::{QueryDef, VerbDef},
 };
 
+/// A point in a fight at which modules act for a character.
 #[derive(Clone, Copy)]
-pub(crate) enum Moment {
+pub(crate) enum FightStage {
     FightOpens,
     /// They come to a fight that is under way.
     Joins,
@@ -67,7 +68,7 @@ pub(crate) struct Module {
     /// Someone has been hidden, revealed or handed over. Takes the hidden off the records that others see.
     pub on_hiding: fn(&mut Context) -> Result<()>,
     /// Does, or adds as steps, what a moment of the fight means for a combatant.
-    pub at: fn(&mut Context, &Who, Moment) -> Result<()>,
+    pub at: fn(&mut Context, &Who, FightStage) -> Result<()>,
     /// When something next happens to the character, besides what their conditions say.
     pub next_due: fn(&Context, &Who) -> Result<Option<u32>>,
     /// Deals with all that is due now, and sets when each is due again.

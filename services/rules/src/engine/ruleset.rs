@@ -5,7 +5,7 @@ use std::{ops::Deref, sync::OnceLock};
 use dreadtable_proto::{
     Refusal, Result,
     v1::{self, TraitKind, command::Family},
-    words::{Reader, ToWords},
+    words::{Reader, ToWords, Words},
 };
 use foldhash::HashMap;
 use heck::ToKebabCase;
@@ -118,6 +118,11 @@ impl Ruleset {
     pub(crate) fn localize(&'static self, refusal: Refusal, language: &'static str) -> Refusal {
         refusal
             .localize(&Reader { language, game_labels: &|family, key| self.narrator(language).try_label(family, key) })
+    }
+
+    /// Puts the words of a refusal into a language, for an event that quotes them.
+    pub(crate) fn say(&'static self, words: &Words, language: &'static str) -> String {
+        Reader { language, game_labels: &|family, key| self.narrator(language).try_label(family, key) }.say(words)
     }
 
     pub(crate) fn narrator(&'static self, language: &str) -> Narrator {

@@ -1,6 +1,8 @@
 //! Trying commands on a copy of the table, to learn whether the rules accept them and what they cost.
 
-use dreadtable_proto::{Refusal, Result, v1::Command};
+use std::collections::BTreeSet;
+
+use dreadtable_proto::{Refusal, Result, v1::Command, words::Words};
 
 use super::{command, context::Context, mode::Mode};
 
@@ -67,5 +69,22 @@ impl Drop for Trials<'_, '_> {
 }
 
 fn untouched<'a>(query: &Context<'a>) -> Result<Context<'a>> {
-    Ok(Context { mode: Mode::Trial { has_thrown: false, cost: None }, ..Context::for_query(query.scene, query.call)? })
+    Ok(Context {
+        mode: Mode::Trial { has_thrown: false, cost: None, overruled: Vec::new() },
+        ..Context::for_query(query.scene, query.call)?
+    })
+}
+
+/// Adds to a refusal by a rule of the game the further rules that the command breaks, each on a line of its own.
+pub(crate) fn with_further_faults(query: &Context, command: &Command, first: Refusal) -> Result<Refusal> {
+    let mut copy = untouched(query)?;
+    copy.caller.is_forcing = true;
+    // Whatever stops the forced command is no rule of the game, and may only be a pack entry that was not fetched.
+    command::run(&mut copy, command).ok();
+    let Mode::Trial { overruled, .. } = &copy.mode else { return Ok(first) };
+
+    // One reason for each rule is enough, however many characters break it.
+    let mut reasons = BTreeSet::from([first.reason.clone()]);
+    let further = overruled.iter().filter(|it| reasons.insert(it.reason.clone()));
+    Ok(further.fold(first, |all, it| all.followed_by(Words::Joined(vec![Words::Plain("\n".to_owned()), it.words()]))))
 }

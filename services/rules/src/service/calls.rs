@@ -13,6 +13,7 @@ use crate::{
     engine::{
         command,
         context::{Call, Context},
+        trials,
         verbs::QueryDef,
     },
 };
@@ -20,9 +21,14 @@ use crate::{
 pub(super) fn resolve(scene: &Scene, command: &Command, call: Call) -> Result<Outcome> {
     let mut ctx = Context::for_command(scene, call)?;
     let done = command::run(&mut ctx, command);
-    match packs::needs(&ctx, command)? {
-        needs if needs.is_empty() => done.and_then(|()| command::finish(ctx)),
-        needs => Ok(Outcome { needs, ..Outcome::default() }),
+    let needs = packs::needs(&ctx, command)?;
+    match done {
+        _ if !needs.is_empty() => Ok(Outcome { needs, ..Outcome::default() }),
+        Ok(()) => command::finish(ctx),
+        Err(first) if scene.cautious && first.metadata.contains_key("forceable") => {
+            Err(trials::with_further_faults(&ctx, command, first)?)
+        }
+        Err(refusal) => Err(refusal),
     }
 }
 

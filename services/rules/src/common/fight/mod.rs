@@ -11,7 +11,7 @@ use dreadtable_proto::{
 
 pub(crate) use self::turns::{begin_round, begin_turns, end_turn, give_turn, next_turn, pass_helpless};
 use crate::common::prelude::*;
-use crate::engine::module::Moment;
+use crate::engine::module::FightStage;
 
 /// The most places that one foe has in the order.
 pub(crate) const MAX_TURNS: i32 = 6;
@@ -123,8 +123,8 @@ pub(crate) fn expect_reaction(ctx: &mut Context, who: &Who) -> Result<()> {
     })
 }
 
-fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
-    ctx.game().each_module(|module| (module.at)(ctx, who, moment))
+fn at(ctx: &mut Context, who: &Who, stage: FightStage) -> Result<()> {
+    ctx.game().each_module(|module| (module.at)(ctx, who, stage))
 }
 
 /// Those in the fight in their order, each of them once.
@@ -134,9 +134,9 @@ pub(crate) fn fighters(ctx: &Context) -> Result<Vec<Who>> {
     first_turns.filter_map(|it| ctx.by_id(&it.character).transpose()).collect()
 }
 
-fn all_at(ctx: &mut Context, moment: Moment) -> Result<()> {
+fn all_at(ctx: &mut Context, stage: FightStage) -> Result<()> {
     ongoing(ctx)?;
-    fighters(ctx)?.iter().try_for_each(|who| at(ctx, who, moment))
+    fighters(ctx)?.iter().try_for_each(|who| at(ctx, who, stage))
 }
 
 /// Writes everyone's record, if the GM's has changed.
@@ -186,7 +186,7 @@ pub(crate) fn start(ctx: &mut Context, names: &[String], draw: &CardDraw) -> Res
     ctx.tell(Report::public("fight-started"))?;
     ctx.records.put(GM_INITIATIVE, fight, Audience::gm());
     enlist(ctx, &fighters, draw)?;
-    all_at(ctx, Moment::FightOpens)?;
+    all_at(ctx, FightStage::FightOpens)?;
     ctx.then(Step { task: Some(first_round), ..Step::default() });
     Ok(())
 }
@@ -202,7 +202,7 @@ pub(crate) fn joiners(ctx: &Context, join: &JoinFight) -> Result<Vec<Who>> {
 pub(crate) fn join(ctx: &mut Context, fighters: &[Who], draw: &CardDraw) -> Result<()> {
     fighters.iter().try_for_each(|who| ctx.tell(Report::about("fight-joined", who)))?;
     enlist(ctx, fighters, draw)?;
-    fighters.iter().try_for_each(|who| at(ctx, who, Moment::Joins))
+    fighters.iter().try_for_each(|who| at(ctx, who, FightStage::Joins))
 }
 
 fn enlist(ctx: &mut Context, fighters: &[Who], draw: &CardDraw) -> Result<()> {
@@ -272,7 +272,7 @@ pub(crate) fn leave(ctx: &mut Context, leave: &LeaveFight) -> Result<()> {
 
     ctx.tell(Report::about("fight-left", &who))?;
     if is_round_yet_to_pass(ctx, &who)? {
-        at(ctx, &who, Moment::RoundPasses)?;
+        at(ctx, &who, FightStage::RoundPasses)?;
     }
     withdraw(ctx, &who)
 }
@@ -287,7 +287,7 @@ pub(crate) fn withdraw(ctx: &mut Context, who: &Who) -> Result<()> {
     drop(fight);
 
     edit(ctx, |fight| fight.combatants.retain(|it| !is_theirs(it)))?;
-    at(ctx, who, Moment::StandsDown)?;
+    at(ctx, who, FightStage::StandsDown)?;
     prompts::touch_waiting(ctx)?;
     if was_last { close(ctx) } else { next.map_or(Ok(()), |index| give_turn(ctx, index)) }
 }
@@ -305,7 +305,7 @@ pub(crate) fn update_combatant(ctx: &mut Context, who: &Who) -> Result<()> {
 }
 
 pub(crate) fn end(ctx: &mut Context) -> Result<()> {
-    all_at(ctx, Moment::StandsDown)?;
+    all_at(ctx, FightStage::StandsDown)?;
     close(ctx)
 }
 

@@ -4,7 +4,7 @@ use dreadtable_proto::steps::step::Task;
 
 use super::{Turn, all_at, at, current, edit, enlist, fighters, includes, ongoing, position, round, turn};
 use crate::common::prelude::*;
-use crate::engine::module::Moment;
+use crate::engine::module::FightStage;
 
 pub(crate) fn next_turn(ctx: &mut Context, next: &NextTurn) -> Result<()> {
     let place = Some(ongoing(ctx)?).and_then(|fight| fight.combatants.iter().position(|combatant| combatant.active));
@@ -25,7 +25,7 @@ pub(crate) fn next_turn(ctx: &mut Context, next: &NextTurn) -> Result<()> {
 
 /// Ends the turn of the combatant at an index.
 fn finish_turn(ctx: &mut Context, who: &Who, index: usize) -> Result<()> {
-    at(ctx, who, Moment::TurnEnds)?;
+    at(ctx, who, FightStage::TurnEnds)?;
     if ctx.next_steps.is_empty() {
         return give_turn(ctx, index + 1);
     }
@@ -94,9 +94,9 @@ pub(crate) fn give_turn(ctx: &mut Context, index: usize) -> Result<()> {
     let Some(who) = next? else { return Ok(()) };
     ctx.tell(Report::about("turn-began", &who))?;
     if position(&*ongoing(ctx)?, &who) == Some(index) {
-        at(ctx, &who, Moment::RoundPasses)?;
+        at(ctx, &who, FightStage::RoundPasses)?;
     }
-    at(ctx, &who, Moment::TurnBegins)
+    at(ctx, &who, FightStage::TurnBegins)
 }
 
 /// Whether the fight with this id goes on, or ended while its step was waiting.
@@ -123,10 +123,10 @@ pub(crate) fn begin_round(ctx: &mut Context, id: &str) -> Result<()> {
     }
     for who in &ctx.all_characters()? {
         if !includes(ctx, who)? && !ctx.is_dead(who)? && (round > 1 || who.conveyance() != Conveyance::Unspecified) {
-            at(ctx, who, Moment::RoundPasses)?;
+            at(ctx, who, FightStage::RoundPasses)?;
         }
     }
-    all_at(ctx, Moment::RoundBegins)?;
+    all_at(ctx, FightStage::RoundBegins)?;
     ctx.then(Step { task: Some(Task::BeginTurns(id.to_owned())), ..Step::default() });
     Ok(())
 }

@@ -51,9 +51,8 @@ pub(crate) fn load(ctx: &mut Context, load: &LoadPack) -> Result<()> {
 
 pub(crate) fn tell_warnings(ctx: &mut Context, warnings: &[PackFault]) -> Result<()> {
     warnings.iter().take(FAULTS_IN_REFUSAL).try_for_each(|it| {
-        ctx.tell(
-            Report::only("pack-warning", None, Audience::gm()).number("line", it.line as i32).word("text", &it.message),
-        )
+        let text = ctx.game().say(&it.words, settings::language(&ctx.settings));
+        ctx.tell(Report::only("pack-warning", None, Audience::gm()).number("line", it.line as i32).word("text", text))
     })
 }
 

@@ -16,7 +16,7 @@ pub(crate) use periods::{begin_evening, hurry, next_due};
 pub(crate) use wounds::{Wounds, deal_wounds, scale_hits, source_of_hits, source_of_weapon, tagged};
 
 use crate::common::prelude::*;
-use crate::engine::module::Moment;
+use crate::engine::module::FightStage;
 
 /// Gives a new foe what its entry says beyond its sheet.
 pub(crate) fn write_foe(ctx: &mut Context, who: &Who, foe: &Foe) -> Result<()> {
@@ -50,19 +50,19 @@ pub(crate) fn bear_on_rolls(ctx: &Context, who: &Who) -> Result<bool> {
         || holders::has_any(ctx, who, holders::Use::On(Trigger::Rolled))?)
 }
 
-pub(crate) fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
-    let trigger = match moment {
-        Moment::FightOpens | Moment::Joins => Trigger::FightStart,
-        Moment::TurnBegins => Trigger::TurnStart,
-        Moment::TurnEnds => Trigger::TurnEnd,
-        Moment::RoundBegins | Moment::RoundPasses => return Ok(()),
-        Moment::StandsDown => return attack_tables::stop_asking(ctx, who),
+pub(crate) fn at(ctx: &mut Context, who: &Who, stage: FightStage) -> Result<()> {
+    let trigger = match stage {
+        FightStage::FightOpens | FightStage::Joins => Trigger::FightStart,
+        FightStage::TurnBegins => Trigger::TurnStart,
+        FightStage::TurnEnds => Trigger::TurnEnd,
+        FightStage::RoundBegins | FightStage::RoundPasses => return Ok(()),
+        FightStage::StandsDown => return attack_tables::stop_asking(ctx, who),
     };
     triggers::fire(ctx, who, trigger, &Facts::default(), &[])?;
 
-    match moment {
-        Moment::TurnBegins => attack_tables::ask_for_prey(ctx, who),
-        Moment::TurnEnds => attack_tables::stop_asking(ctx, who),
+    match stage {
+        FightStage::TurnBegins => attack_tables::ask_for_prey(ctx, who),
+        FightStage::TurnEnds => attack_tables::stop_asking(ctx, who),
         _ => Ok(()),
     }
 }

@@ -13,7 +13,7 @@ use dreadtable_proto::{steps::step::Task, v1};
 use crate::common::{defaults, prelude::*};
 use crate::engine::{
     game::{Game, PackHooks, SheetHooks},
-    module::{Module, Moment},
+    module::{FightStage, Module},
     parts::{parts, sheet_readers},
 };
 
@@ -54,7 +54,7 @@ pub(super) fn checks() -> Module {
         on_arrival: |ctx, who, create| create.fright.iter().try_for_each(|it| nerve::write_traits(ctx, who, it)),
         export: nerve::export,
         import: nerve::import,
-        at: |ctx, who, moment| if let Moment::RoundPasses = moment { recovery::begin_turn(ctx, who) } else { Ok(()) },
+        at: |ctx, who, stage| if let FightStage::RoundPasses = stage { recovery::begin_turn(ctx, who) } else { Ok(()) },
         fall_due: recovery::roll_due,
         roll_facts: &[will::FRIGHT_CHECK],
         rolled_values: &[will::WILL, will::HT],

@@ -1,6 +1,6 @@
 //! What a Phase Six character might want to do, for `action.list`.
 
-use super::prelude::*;
+use super::{magic::cast, pantheon, prelude::*};
 use crate::common::candidates::{Actor, MAX_THINGS, as_list, is_person};
 use crate::engine::{
     candidates::Candidate,
@@ -33,6 +33,7 @@ pub(super) fn all(ctx: &Context, who: &Who) -> Result<Vec<Candidate>> {
     }
 
     all.push(actor.first_aid());
+    all.extend(pantheon::candidates::all(actor)?);
     all.extend(actor.changes_of_gear()?);
     all.extend(actor.uses_of_items()?);
     all.extend(actor.abilities()?);
@@ -47,10 +48,12 @@ fn reload(actor: &Actor, item: &Item) -> Option<Candidate> {
 fn spells(actor: &Actor) -> Result<Vec<Candidate>> {
     let ctx = actor.ctx;
     let targets = actor.targets(is_person, |_| false);
+    let has_blood_magic = cast::has_blood_magic(ctx, actor.who)?;
     let casting = |(index, spell): (usize, &Spell)| {
+        let open_fields: &[&str] = if has_blood_magic && !cast::heals(spell) { &["wounds"] } else { &[] };
         let cast = CastSpell { character: actor.id(), spell: spell.id.clone(), ..CastSpell::default() };
         let verb = move |target| Magic::Cast(CastSpell { targets: as_list(target), ..cast.clone() });
-        let candidate = Candidate::aimed(ctx, "cast", ("targets", &targets), verb);
+        let candidate = Candidate::aimed(ctx, "cast", ("targets", &targets), verb).with_open_fields(open_fields);
         candidate.for_thing(ctx, &spell.id, &spell.name).main_if(index < MAX_MAIN_SPELLS)
     };
     Ok(ctx.part::<Spellbook>(actor.who)?.spells.iter().take(MAX_THINGS).enumerate().map(casting).collect())

@@ -74,6 +74,7 @@ pub(super) fn game() -> Game {
         packs: PackHooks {
             summary: summary::of_entry,
             add_prices: prices::add,
+            lacks_points: prices::lacks_points,
             rules_out: eras::rules_out,
             ready_horrors,
             ..defaults::packs()

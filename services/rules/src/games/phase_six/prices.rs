@@ -16,3 +16,14 @@ pub(super) fn add(ctx: &Context, entry: &mut PackEntry) {
         _ => {}
     }
 }
+
+pub(super) fn lacks_points(ctx: &Context, who: &Who, entry: &PackEntry) -> Result<bool> {
+    Ok(match entry.body {
+        Some(Body::Template(_)) => {
+            let career = ctx.part::<Career>(who)?;
+            career.points_left < if career.draft { entry.points() } else { entry.reputation() }
+        }
+        Some(Body::Spell(_) | Body::SpellTemplate(_)) => tracks::get(ctx, who, SPELL_POINTS)?.value < entry.points(),
+        _ => false,
+    })
+}

@@ -10,7 +10,7 @@ use super::{
     magic,
     pantheon::rites,
 };
-use crate::engine::{module::Moment, steps};
+use crate::engine::{module::FightStage, steps};
 use crate::games::phase_six::prelude::*;
 
 pub(crate) fn step(who: &Who, task: Task) -> Step {
@@ -72,18 +72,20 @@ pub(super) fn roll_for_answer(ctx: &mut Context, who: &Who, step: &Step, option:
     }
 }
 
-pub(super) fn at(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
-    match moment {
-        Moment::FightOpens => actions::before_round_one(ctx, who),
-        Moment::RoundBegins => saving_throws::begin_round(ctx, who),
-        Moment::Joins if fight::is_round_yet_to_pass(ctx, who)? => ongoing::put_off(ctx, who, ctx.game().round_seconds),
-        Moment::Joins => Ok(()),
-        Moment::RoundPasses => {
+pub(super) fn at(ctx: &mut Context, who: &Who, stage: FightStage) -> Result<()> {
+    match stage {
+        FightStage::FightOpens => actions::before_round_one(ctx, who),
+        FightStage::RoundBegins => saving_throws::begin_round(ctx, who),
+        FightStage::Joins if fight::is_round_yet_to_pass(ctx, who)? => {
+            ongoing::put_off(ctx, who, ctx.game().round_seconds)
+        }
+        FightStage::Joins => Ok(()),
+        FightStage::RoundPasses => {
             ongoing::count_down(ctx, who, ctx.game().round_seconds)?;
             if fight::includes(ctx, who)? { Ok(()) } else { recovery::watch_round(ctx, who) }
         }
-        Moment::TurnBegins => actions::begin_turn(ctx, who),
-        Moment::TurnEnds => actions::end_turn(ctx, who),
-        Moment::StandsDown => actions::stand_down(ctx, who),
+        FightStage::TurnBegins => actions::begin_turn(ctx, who),
+        FightStage::TurnEnds => actions::end_turn(ctx, who),
+        FightStage::StandsDown => actions::stand_down(ctx, who),
     }
 }

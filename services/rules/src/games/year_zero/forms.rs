@@ -31,6 +31,7 @@ pub(super) fn explanations(ctx: &Context) -> Result<BTreeMap<String, String>> {
     let maneuver = |it: ChaseManeuver| explained(it.as_str_name(), "about-maneuver", narration::key(it));
     let task = |it: ShiftTask| explained(it.as_str_name(), "about-task", narration::key(it));
     let mut all: BTreeMap<_, _> = enum_values().map(maneuver).chain(enum_values().map(task)).collect();
+    all.extend(enum_values().map(|it: Maneuver| explained(it.as_str_name(), "about-close-combat", narration::key(it))));
 
     // An obstacle's text comes from a table, and players do not see those.
     for obstacle in enum_values::<Obstacle>().filter(|_| ctx.caller.is_gm()) {

@@ -126,7 +126,7 @@ fn module() -> Module {
         on_hiding: |ctx| unseen::forget_everywhere(ctx).and_then(|()| chase::choosing::follow_owners(ctx)),
         roll_facts: Cue::FACTS,
         roll_for_effect: attempt::for_effect,
-        at: turns::at_moment,
+        at: turns::at_stage,
         next_due: healing::next_due,
         fall_due: healing::fall_due,
         after_command,

@@ -43,7 +43,7 @@ fn needs_target(spell: &Spell) -> bool {
     spell.effect.is_some() || spell.rules.iter().any(needs_one)
 }
 
-fn heals(spell: &Spell) -> bool {
+pub(crate) fn heals(spell: &Spell) -> bool {
     let mut by_rules = spell.rules.iter().filter_map(|rule| rule.effect.as_ref());
     spell.effect.as_ref().is_some_and(|it| !it.heals.is_empty()) || by_rules.any(|it| !it.heals.is_empty())
 }
@@ -82,8 +82,12 @@ fn require_not_concentrating(ctx: &mut Context, who: &Who) -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn has_blood_magic(ctx: &Context, who: &Who) -> Result<bool> {
+    Ok(ctx.part::<Career>(who)?.templates.iter().any(|it| it.blood_magic))
+}
+
 fn require_blood_magic(ctx: &mut Context, who: &Who, spell: &Spell, wounds: i32) -> Result<()> {
-    if !ctx.part::<Career>(who)?.templates.iter().any(|it| it.blood_magic) {
+    if !has_blood_magic(ctx, who)? {
         refuse_unless_forced!(ctx, who, "NO_BLOOD_MAGIC.no-template-lets", name = who.name);
     } else if heals(spell) {
         refuse_unless_forced!(ctx, who, "NO_BLOOD_MAGIC.blood-magic-cannot");

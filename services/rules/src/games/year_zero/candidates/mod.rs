@@ -1,6 +1,8 @@
 //! What a Year Zero character might want to do, for `action.list`.
 
+mod maneuvers;
 mod moving;
+mod on_the_road;
 
 use super::prelude::*;
 use crate::common::candidates::{Actor, MAX_THINGS, is_person};
@@ -31,10 +33,12 @@ pub(super) fn all(ctx: &Context, who: &Who) -> Result<Vec<Candidate>> {
     if actor.is_fighting {
         all.push(cover(actor)?);
         all.extend(with_a_gun(actor)?);
-        all.extend(grappling(actor)?);
+        all.extend(maneuvers::in_a_fight(actor)?);
         all.push(actor.other_action().with_open_fields(&["text", "slow"]));
     }
 
+    all.push(maneuvers::sneak(actor));
+    all.extend(on_the_road::all(actor)?);
     all.extend(care(actor)?);
     all.extend(actor.changes_of_gear()?);
     all.extend(actor.uses_of_items()?);
@@ -68,17 +72,6 @@ fn with_a_gun(actor: &Actor) -> Result<Vec<Candidate>> {
         all.push(Candidate::new(ctx, "overwatch", watch).with_open_fields(&["text"]).main_if(gun.is_some()));
     }
     Ok(all)
-}
-
-/// Whoever is held can do nothing but try to break free.
-fn grappling(actor: &Actor) -> Result<Option<Candidate>> {
-    if !conditions::has(actor.ctx, actor.who, GRAPPLED)? {
-        return Ok(None);
-    }
-    let options = YearZeroAttack { maneuver: Maneuver::BreakFree.into(), ..YearZeroAttack::default() };
-    let attack = Attack { character: actor.id(), year_zero: Some(options), ..Attack::default() };
-    let verb = move |target| Combat::Attack(Attack { target, ..attack.clone() });
-    Ok(Some(Candidate::aimed(actor.ctx, "break-free", ("target", &actor.others()), verb).main()))
 }
 
 /// First aid, putting out a fire, and calming someone.

@@ -2,7 +2,7 @@
 
 use ChaseManeuver::{Block, CutOff, Flee, Hide, Other, Pursue, Unspecified};
 
-use super::{Side, obstacles, ongoing, round, store};
+use super::{Side, current, obstacles, ongoing, round, store};
 use crate::games::year_zero::prelude::*;
 
 /// The start of the id of a leader's secret choice.
@@ -29,6 +29,17 @@ pub(super) fn open_maneuvers(chase: &Chase, side: Side) -> impl Iterator<Item = 
     enum_values().filter(move |it| why_not(chase, side, *it).is_none())
 }
 
+fn side_led_by(chase: &Chase, who: &Who) -> Option<Side> {
+    Side::of_character(chase, who).filter(|side| side.get(chase).leader == who.id)
+}
+
+/// The maneuvers of the side that a character leads, whether they are possible now or not.
+pub(crate) fn maneuvers_of(ctx: &Context, who: &Who) -> Result<Vec<ChaseManeuver>> {
+    let Some(chase) = current(ctx)? else { return Ok(Vec::new()) };
+    let Some(side) = side_led_by(&chase, who) else { return Ok(Vec::new()) };
+    Ok(enum_values().filter(|it| why_not(&chase, side, *it).is_none_or(|why| why.reason != "WRONG_SIDE")).collect())
+}
+
 pub(super) fn question(ctx: &Context, who: &Who, chase: &Chase, side: Side) -> Result<Option<Question>> {
     let open = open_maneuvers(chase, side);
     let options = open.map(|it| prompts::choice_from(ctx.narrator(), "maneuver", &narration::key(it))).collect();
@@ -51,7 +62,7 @@ pub(crate) fn choose_command(ctx: &mut Context, command: &ChooseManeuver) -> Res
 
 fn choose(ctx: &mut Context, who: &Who, maneuver: ChaseManeuver) -> Result<()> {
     let mut chase = ongoing(ctx)?;
-    let Some(side) = Side::of_character(&chase, who).filter(|side| side.get(&chase).leader == who.id) else {
+    let Some(side) = side_led_by(&chase, who) else {
         refuse!(FailedPrecondition, "NOT_LEADING", name = who.name);
     };
     if chase.revealed {

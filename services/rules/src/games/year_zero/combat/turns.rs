@@ -1,6 +1,6 @@
 //! What happens to a fighter as rounds and turns begin and end.
 
-use crate::engine::module::Moment;
+use crate::engine::module::FightStage;
 use crate::games::year_zero::prelude::*;
 
 /// These cost a character their next turn, and end with it.
@@ -21,16 +21,16 @@ fn end_lost_turn(ctx: &mut Context, who: &Who) -> Result<()> {
     LOST_TURN.into_iter().try_for_each(|key| conditions::end(ctx, who, key))
 }
 
-pub(crate) fn at_moment(ctx: &mut Context, who: &Who, moment: Moment) -> Result<()> {
-    match moment {
-        Moment::FightOpens => edit_stance(ctx, who, |stance| stance.turn_round = 0),
-        Moment::RoundBegins => hurry_timers(ctx, who).and_then(|()| refill_actions(ctx, who)),
-        Moment::Joins => refill_actions(ctx, who),
-        Moment::RoundPasses => pass_round(ctx, who),
-        Moment::TurnBegins => begin_turn(ctx, who),
-        Moment::TurnEnds if stance(ctx, who)?.losing_turn => end_lost_turn(ctx, who),
-        Moment::TurnEnds => Ok(()),
-        Moment::StandsDown => stand_down(ctx, who),
+pub(crate) fn at_stage(ctx: &mut Context, who: &Who, stage: FightStage) -> Result<()> {
+    match stage {
+        FightStage::FightOpens => edit_stance(ctx, who, |stance| stance.turn_round = 0),
+        FightStage::RoundBegins => hurry_timers(ctx, who).and_then(|()| refill_actions(ctx, who)),
+        FightStage::Joins => refill_actions(ctx, who),
+        FightStage::RoundPasses => pass_round(ctx, who),
+        FightStage::TurnBegins => begin_turn(ctx, who),
+        FightStage::TurnEnds if stance(ctx, who)?.losing_turn => end_lost_turn(ctx, who),
+        FightStage::TurnEnds => Ok(()),
+        FightStage::StandsDown => stand_down(ctx, who),
     }
 }
 

@@ -80,6 +80,10 @@ fn is_anything_to_repair(ctx: &Context) -> Result<bool> {
     Ok(ongoing(ctx)?.roadblock.is_some() || fleet(ctx)?.iter().any(is_damaged))
 }
 
+pub(crate) fn is_traveller(ctx: &Context, who: &Who) -> Result<bool> {
+    Ok(current(ctx)?.is_some_and(|journey| traveller(&journey, who).is_some()))
+}
+
 pub(super) fn open_tasks(ctx: &Context, who: &Who) -> Result<Vec<ShiftTask>> {
     let if_open = |task| why_not(ctx, who, task).map(|refusal| refusal.is_none().then_some(task));
     TASKS.iter().filter_map(|task| if_open(task.value).transpose()).collect()
