@@ -258,6 +258,18 @@ export class Table {
     } while (pageToken);
   }
 
+  /** The file of a picture, by the id that a note, a scene or a character has for it. @param {string} id */
+  async picture(id) {
+    const headers = { authorization: `Bearer ${this.#token}` };
+    const response = await fetch(urlOf(this.address, `api/pictures/${encodeURIComponent(id)}`), { headers }).catch(
+      () => undefined,
+    );
+    if (response?.ok) return response.blob();
+
+    const error = parse((await response?.text()) ?? '')?.error;
+    throw error ? new Refusal(error) : unreachable(this.address);
+  }
+
   close(error = refusal('CANCELLED', 'CLOSED', 'The connection to the table was closed.')) {
     if (this.error) return;
     this.error = error;

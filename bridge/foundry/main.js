@@ -3,6 +3,7 @@
 import '../web/games/index.js';
 import { preventDoubleTaps } from '../web/lib/double-tap.js';
 import { setLanguage } from '../web/lib/i18n.js';
+import { openShownNotes } from '../web/views/story/notes.js';
 import { hudButtons, runCommand, notifyOnError } from './actions.js';
 import { rollOptions } from './cards.js';
 import { onCardShown, onCommand } from './host/chat.js';
@@ -54,6 +55,7 @@ function subscribeToTable() {
     if (commit.removed.includes('initiative')) current.wasFightUndone = commit.undoes > 0;
     sync();
     notifyOnError(() => showSecrets(current, commit));
+    openShownNotes(current, commit);
     callCommitHook(commit, current.table);
   });
   sync();

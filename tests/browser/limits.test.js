@@ -37,6 +37,8 @@ async function limitsOfOtherRequests(server) {
   return {
     'CreateSeatRequest.name': { maxLength: Number((await valuesOf('seat.create', { name })).limit) },
     'CreateTableRequest.name': { maxLength: Number((await valuesOf('table.create', { name, game: 'fright' })).limit) },
+    'ExportAdventure.name': { maxLength: Number((await valuesOf('adventure.export', { name })).limit) },
+    'ExportAdventure.opening': { maxLength: Number((await valuesOf('adventure.export', { opening: name })).limit) },
     'Simulation.runs': { min: Number(runs.min), max: Number(runs.max) },
   };
 }

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { PNG, picture } from '../support/pictures.js';
 import { must, post } from '../support/processes.js';
 import { repository, serve } from '../support/server.js';
 
@@ -18,7 +19,7 @@ const MAY = [
     ['gm', 'owner', 'player', 'spectator'],
     'auth table.get table.history table.pause seat.attend initiative.get conditions.list pack.list archetype.list game.get sheet.explain',
   ],
-  [['gm', 'owner', 'player'], 'character.create character.import'],
+  [['gm', 'owner', 'player'], 'character.create character.import story.write-note'],
   [
     ['gm', 'owner'],
     `ability.list action.list odds.get odds.list roll.formula roll.check roll.spend roll.concealment roll.supply roll.help combat.join combat.leave
@@ -28,7 +29,8 @@ const MAY = [
     character.pay character.set-personality character.advance character.repair character.share-supply prompt.answer prompt.set-orders
     character.give-item character.drop-template character.finish character.export magic.learn magic.modify magic.forget magic.cast
     magic.dismiss magic.redirect magic.duel magic.take-over magic.use-artifact magic.store magic.draw magic.rite
-    combat.extinguish combat.board combat.alight combat.start-engine combat.use-ability chase.choose journey.plan journey.set-course`,
+    combat.extinguish combat.board combat.alight combat.start-engine combat.use-ability chase.choose journey.plan journey.set-course
+    story.say story.set-portrait`,
   ],
   [
     ['gm'],
@@ -37,13 +39,15 @@ const MAY = [
     character.remove character.rest character.add-foes gm.configure gm.set gm.award gm.pass-time gm.undo gm.load-pack gm.remove-pack
     gm.next-act gm.end-session gm.close-evening gm.open-one-shot combat.expose character.add-vehicle chase.start chase.reveal
     chase.end journey.set-map journey.paint journey.start journey.update journey.play-shift journey.encounter journey.spring-mishap
-    journey.end gm.set-scene table.simulate gm.redo undo.list`,
+    journey.end gm.set-scene table.simulate gm.redo undo.list combat.reveal-zone gm.save-entry gm.remove-entry entry.check
+    adventure.export story.set-clock story.start-clock story.move-clock story.remove-clock story.call-for-roll story.open-scene
+    story.bring-foes story.begin story.show-note story.remove-note`,
   ],
 ];
 const expectations = new Map(MAY.flatMap(([callers, types]) => types.split(/\s+/).map((type) => [type, callers])));
 
-/** Frames reach these with a message that stands inside the request. */
-const CARRIED = ['Execute', 'Ask', 'Simulate', 'Watch'];
+/** Frames reach these with a message that stands inside the request. Pictures have a route of their own. */
+const CARRIED = ['Execute', 'Ask', 'Simulate', 'Watch', 'GetPicture'];
 
 const settingsOf = (game) => ({
   physicalDice: true,
@@ -89,6 +93,11 @@ async function setUp(address, game, keys, type) {
   };
   const find = async (prefix) =>
     Object.entries((await gm('table.get')).snapshot.records).find(([id]) => id.startsWith(prefix))[1].body;
+  const handout = async () => {
+    await gm('story.write-note', { name: 'Letter' });
+    await gm('story.show-note', { note: 'Letter' });
+    return { note: 'Letter' };
+  };
   const more = {
     'odds.get': async () => ({ check: { character, trait: 'strength' } }),
     'roll.spend': async () => ({
@@ -108,6 +117,10 @@ async function setUp(address, game, keys, type) {
       await gm('journey.start', { characters: [character], at: { x: 1, y: 1 } }),
       { waypoints: [{ x: 2, y: 1 }] }
     ),
+    'story.write-note': async () => ({ name: 'New' }),
+    'story.say': async () => ({ character, text: 'It' }),
+    'story.show-note': handout,
+    'story.remove-note': handout,
     'character.add-item': async () => ({ character, item: { name: 'Rope' } }),
     'character.import': async () => ({ text: '{"format":1,"name":"New"}' }),
     'horror.calm': async () => ({ character, activity: 'cat' }),
@@ -169,4 +182,26 @@ test('each frame is open to those it is meant for, and changes nothing for anyon
     }
   }
   assert.deepEqual(wrong, []);
+});
+
+test('a picture is served to those who see something that shows it', async (t) => {
+  const { address } = await serve(t, '--admin-key', 'sesame');
+  const { key: tenant } = await must(address, 'sesame', 'tenant.create', { name: 'T' });
+  const stranger = (await must(address, 'sesame', 'table.create', { name: 'Far', game: 'fright' })).token;
+  const { tokens } = await setUp(address, 'phase-six', { admin: 'sesame', tenant, stranger, nobody: '' });
+
+  const { changed } = await must(address, tokens.gm, 'story.write-note', { name: 'Map', file: PNG.toString('base64') });
+  const { id } = Object.entries(changed).find(([id]) => id.startsWith('picture/'))[1].body;
+  const served = async () => {
+    const answers = Object.entries(tokens).map(async ([caller, token]) => [caller, await picture(address, token, id)]);
+    return (await Promise.all(answers)).filter(([, { ok }]) => ok).map(([caller]) => caller);
+  };
+
+  assert.deepEqual(await served(), ['gm']);
+  await must(address, tokens.gm, 'story.show-note', { note: 'Map', to: ['Jamie'] });
+  assert.deepEqual(await served(), ['gm', 'owner']);
+  await must(address, tokens.gm, 'story.show-note', { note: 'Map' });
+  assert.deepEqual(await served(), ['gm', 'owner', 'player', 'spectator']);
+  await must(address, tokens.gm, 'story.remove-note', { note: 'Map' });
+  assert.deepEqual(await served(), []);
 });

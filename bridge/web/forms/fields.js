@@ -19,9 +19,12 @@ import { limited } from './limits.js';
  * @property {Record<string, string>} [explanations] What enum values do, by their names. These go before the page's hints.
  * @property {(message: string, field: string) => FieldOptions | undefined} optionsFor What a text field can refer to.
  * @property {(message: string, name: string, field: Omit<FieldAtTable, 'store' | 'follow'>) => Control | undefined} [controlFor] Replaces a generated control.
+ * @property {Record<string, (context: Context, values?: Record<string, any>) => Control>} [messageControls] Replace the controls of whole messages.
  */
 
 const MULTILINE_FIELDS = ['notes', 'agenda', 'darkSecret'];
+/** The messages whose `text` may have several lines. */
+const WITH_LONG_TEXT = ['AdventureScene', 'ConditionEntry', 'Countdown', 'Foe', 'WriteNote'];
 
 /**
  * The fields that the page fills in itself. A difficulty is picked by its name and sent as a number, a condition is ended
@@ -59,6 +62,7 @@ export function generatedControls(context, message, isWanted, values = {}) {
 
 /** @param {Context} context @param {string} message @param {Record<string, any>} [values] @returns {Control} */
 export const messageControl = (context, message, values) =>
+  context.messageControls?.[message]?.(context, values) ??
   inputs.object(generatedControls(context, message, () => true, values));
 
 /** @param {Context} context @param {string} message @param {Field} field @param {any} [value] @returns {Control} */
@@ -87,13 +91,13 @@ const enumOptions = ({ schema, leftOut, explanations, gameKey }, { type }) =>
     }));
 
 /** Whether a field is one message that may be left out. The options of the table's own game always apply. @param {Schema} schema @param {Field} field */
-function isOptionalMessage(schema, { name, type, shape }) {
+export function isOptionalMessage(schema, { name, type, shape }) {
   const isOneMessage = type in schema.messages && shape !== 'list' && shape !== 'map';
   return isOneMessage && !exclusiveGameFields(schema).includes(name);
 }
 
 /** @param {Control} control @param {string | undefined} hint @returns {Control} */
-function withHint(control, hint) {
+export function withHint(control, hint) {
   if (!hint) return control;
 
   // The wrapper takes the control's place in the form's grid, so it needs the classes that set its width.
@@ -115,6 +119,7 @@ function controlWithoutHint(context, message, field, value) {
       limited(singleControl(context, field, label, item, known), { ...field, required: false }, context.gameKey);
     return inputs.rows(label, row, value ?? []);
   }
+  if (field.name === 'text' && WITH_LONG_TEXT.includes(message)) return inputs.text(label, { value, isLong: true });
   return singleControl(context, field, label, value, known);
 }
 

@@ -12,6 +12,7 @@ import { verbHint, verbWarning } from './hints.js';
 import { object } from './inputs.js';
 import { limited } from './limits.js';
 import { fieldOptions, loadEntries } from './options.js';
+import { RULE_CONTROLS } from './rules.js';
 import { loadSchema } from './schema.js';
 import { Followers, tableControls } from './table-controls.js';
 
@@ -36,7 +37,7 @@ import { Followers, tableControls } from './table-controls.js';
  */
 
 /** The verbs whose button says "Save". */
-const SAVING_VERBS = /\.(set|configure|update|create)/;
+const SAVING_VERBS = /\.(set|configure|update|create|write|save)/;
 
 /** Whether a list of a plan names a field, or the message that it is in. @param {string[]} list @param {string} path Such as `dice` or `yearZero.stress`. */
 const names = (list, path) => list.includes(path) || list.includes(path.split('.')[0]);
@@ -88,14 +89,11 @@ async function awaitValues(data) {
   return Object.fromEntries(await Promise.all(entries));
 }
 
-/** @param {TableStore} store @param {keyof Frames} type @param {FormPlan} [plan] */
-export async function openForm(store, type, plan = {}) {
+/** What the controls of a form at this table are made from. @param {TableStore} store @param {string} [actor] A character's id. */
+export async function formContext(store, actor = '') {
   const [schema, entries] = await Promise.all([loadSchema(store.table.address), loadEntries(store)]);
-  if (type === 'gm.set-scene') await store.refreshGuide();
-
   const followers = new Followers();
-  const { takes } = schema.frames[type];
-  const actor = plan.fixed?.character ?? plan.values?.character ?? '';
+  /** @type {Context} */
   const context = {
     schema,
     gameKey: store.gameKey,
@@ -103,7 +101,17 @@ export async function openForm(store, type, plan = {}) {
     explanations: store.guide?.explanations,
     optionsFor: fieldOptions(store, entries, actor),
     controlFor: tableControls(store, (name, listener) => followers.add(name, listener)),
+    messageControls: RULE_CONTROLS,
   };
+  return { context, entries, followers };
+}
+
+/** @param {TableStore} store @param {keyof Frames} type @param {FormPlan} [plan] */
+export async function openForm(store, type, plan = {}) {
+  if (type === 'gm.set-scene') await store.refreshGuide();
+  const { context, entries, followers } = await formContext(store, plan.fixed?.character ?? plan.values?.character);
+  const { schema } = context;
+  const { takes } = schema.frames[type];
 
   const controls = arrangeControls(context, entries, takes, plan);
   const shown = object(controls.shown);

@@ -4,6 +4,7 @@ import { newId } from '../../client/dreadtable.js';
 import { button, h, morph } from '../lib/dom.js';
 import { addCheck } from '../lib/faults.js';
 import { t } from '../lib/i18n.js';
+import { LONGEST_SIDE, PICTURE_TYPES, scaledDown } from '../lib/pictures.js';
 import { explained, withHelpFold } from './explanations.js';
 
 /** @import { Attributes, Content } from '../lib/dom.js' */
@@ -139,18 +140,31 @@ export function someOf(label, options, values = []) {
   return withHelpFold({ node, read }, options);
 }
 
-/** Reads as a promise of the file in base64. @param {string} label @returns {Control} */
-export function file(label) {
-  const input = h('input', { type: 'file' });
-  const encode = (/** @type {File} */ chosen) =>
+/**
+ * Reads as a promise of the file in base64.
+ * @param {string} label
+ * @param {{ accept?: string, prepare?: (chosen: File) => Promise<Blob> }} [options]
+ * @returns {Control}
+ */
+export function file(label, { accept, prepare = async (chosen) => chosen } = {}) {
+  const input = h('input', { type: 'file', accept });
+  const encode = (/** @type {Blob} */ blob) =>
     new Promise((resolve, reject) => {
       const reader = new FileReader();
       reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
       reader.onerror = () => reject(reader.error);
-      reader.readAsDataURL(chosen);
+      reader.readAsDataURL(blob);
     });
-  return { node: labelled(label, input), read: () => (input.files?.[0] ? encode(input.files[0]) : undefined) };
+
+  // A form is read at each key press, and its file is needed only when it is sent.
+  /** @param {File} chosen @returns {PromiseLike<unknown>} */
+  const onDemand = (chosen) => ({ then: (done, failed) => prepare(chosen).then(encode).then(done, failed) });
+  return { node: labelled(label, input), read: () => input.files?.[0] && onDemand(input.files[0]) };
 }
+
+/** @param {string} label @param {keyof typeof LONGEST_SIDE} use */
+export const picture = (label, use) =>
+  file(label, { accept: PICTURE_TYPES.join(), prepare: (chosen) => scaledDown(chosen, LONGEST_SIDE[use]) });
 
 /** As many rows as the user adds. @template T @param {string} label @param {(value?: T) => Control} row @param {(T | undefined)[]} values @returns {Control} */
 export function rows(label, row, values) {

@@ -17,11 +17,13 @@ const MAX_PAGES = 100;
 const ENTRY_KINDS = {
   AddFoes: /FOE/,
   AddVehicle: /VEHICLE/,
+  BringFoes: /FOE/,
   Horror: /FOE/,
   Item: /WEAPON|ARMOUR|ITEM/,
   LearnSpell: /SPELL$/,
   Modification: /MODIFICATION/,
   Quirk: /QUIRK/,
+  RemoveEntry: /FOE|WEAPON|ARMOUR|ITEM|CONDITION|TABLE|SCENE/,
 };
 
 /** @type {WeakMap<TableStore, { cacheKey: string, kinds: Map<string | undefined, PackEntry[]> }>} */
@@ -79,6 +81,17 @@ export const keyedOptions = (things) =>
 /** @template {{ label: string }} T @param {T[]} options */
 export const sortedByLabel = (options) => options.toSorted((a, b) => a.label.localeCompare(b.label));
 
+/** The other seats, each with the characters that it plays. @param {TableStore} store @returns {Option[]} */
+export function recipientOptions({ table, characters, isGm }) {
+  const others = table.all('seat').filter(({ id, role }) => id !== table.seat.id && !(isGm && role === 'ROLE_GM'));
+  return sortedByLabel(
+    others.map(({ id, name }) => {
+      const played = characters.filter((who) => who.owner === id && who.name !== name).map((who) => who.name);
+      return { key: id, label: played.length > 0 ? `${name} (${played.join(', ')})` : name };
+    }),
+  );
+}
+
 /** The spells that a character keeps up, with the secret ones that this seat may see. @param {TableStore} store @param {string} id */
 export function activeSpells({ table }, id) {
   const secret = table.all('secret-spell').filter(({ character }) => character === id);
@@ -95,7 +108,7 @@ export function fieldOptions(store, entries, actor) {
   const living = store.charactersAndVehicles.filter(
     ({ id, conveyance }) => !store.isDead(id) && conveyance !== 'CONVEYANCE_VEHICLE',
   );
-  const zones = table.get('map')?.zones.map(({ name }) => ({ key: name, label: name })) ?? [];
+  const zones = store.map?.zones.map(({ name }) => ({ key: name, label: name })) ?? [];
 
   return (message, field) => {
     const suggest = (/** @type {Option[]} */ options) => ({ options, allowsOtherText: true });
@@ -108,6 +121,7 @@ export function fieldOptions(store, entries, actor) {
     }
     if (field === 'entry' && ENTRY_KINDS[message]) return suggest(entryOptions(entries, ENTRY_KINDS[message]));
 
+    if (message === 'BringFoes' && field === 'zone') return suggest(zones);
     if (message === 'FirstAid' && field === 'item') return { options: namedOptions(items.filter((it) => it.firstAid)) };
     if (message === 'Gift' && field === 'item') return suggest(entryOptions(entries, ENTRY_KINDS.Item));
     if (message === 'Rule' && field === 'attribute') return suggest(keyedOptions(rolled));
@@ -126,9 +140,19 @@ export function fieldOptions(store, entries, actor) {
         return { options: sortedByLabel(guide?.conditions ?? []) };
       case 'zone':
         return { options: zones };
+      case 'partyZone':
       case 'from':
       case 'to':
         return suggest(zones);
+      case 'note':
+        return { options: namedOptions(table.all('note')) };
+      case 'handouts':
+        return { options: namedOptions(table.all('note').filter(({ author }) => !author)) };
+      case 'clock':
+      case 'clocks':
+        return { options: namedOptions(table.all('countdown')) };
+      case 'scene':
+        return { options: entryOptions(entries, /SCENE/) };
       case 'pack':
         return { options: namedOptions(table.all('pack')) };
       case 'turn':

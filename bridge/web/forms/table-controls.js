@@ -5,6 +5,8 @@ import { addCheck } from '../lib/faults.js';
 import { signed, t } from '../lib/i18n.js';
 import { FOES, PARTY, sideLabel, sideOf } from '../lib/sides.js';
 import * as inputs from './inputs.js';
+import { recipientOptions } from './options.js';
+import { factsControl } from './rules.js';
 
 /** @import { TableStore } from '../lib/table-store.js' */
 /** @import { Context } from './fields.js' */
@@ -119,10 +121,14 @@ function sceneTags({ store, label }) {
   };
 }
 
+/** The seats to whisper or show something to. @type {ControlMaker} */
+const recipients = ({ store, label, value }) => inputs.someOf(label, recipientOptions(store), value);
+
 /** By `Message.field`, or by a field's name in every message. @type {Record<string, ControlMaker>} */
 const MAKERS = {
   difficulty,
   side,
+  'CallForRoll.characters': someOrEveryone,
   'Confront.characters': someOrEveryone,
   'Expose.characters': someOrEveryone,
   'GiveStress.characters': someOrEveryone,
@@ -130,6 +136,13 @@ const MAKERS = {
   'Rest.characters': someOrEveryone,
   'RollConcealment.watched': someOrEveryone,
   'StartFight.characters': someOrEveryone,
+  'Rule.when': factsControl,
+  'Rule.unless': factsControl,
+  'Say.to': recipients,
+  'SaveEntry.file': ({ label }) => inputs.picture(label, 'handout'),
+  'SetPortrait.file': ({ label }) => inputs.picture(label, 'portrait'),
+  'ShowNote.to': recipients,
+  'WriteNote.file': ({ label }) => inputs.picture(label, 'handout'),
   'SceneTags.tags': sceneTags,
   'SetCondition.level': conditionLevel,
   'SetOrders.answers': standingOrders,

@@ -8,6 +8,8 @@ const KEY = 'dreadtable.seats';
  * @property {boolean} usesOwnDice
  * @property {boolean} hasSound Whether a sound announces the seat's turn.
  * @property {string} readStory The title of the story whose opening has been read.
+ * @property {number} [readScene] The version at which the scene was opened whose opening has been read.
+ * @property {string[]} readNotes The ids of the notes that have been opened.
  * @property {number} [seenVersion] The table's version up to which all grave moments have been shown.
  */
 /**
@@ -22,7 +24,7 @@ const KEY = 'dreadtable.seats';
  */
 
 /** @type {Preferences} */
-const DEFAULTS = { visibility: 'public', usesOwnDice: false, hasSound: true, readStory: '' };
+const DEFAULTS = { visibility: 'public', usesOwnDice: false, hasSound: true, readStory: '', readNotes: [] };
 
 /** Latest first. @returns {SavedSeat[]} */
 export function savedSeats() {

@@ -89,6 +89,11 @@ export class TableStore {
     return active !== undefined && this.table.get('character', active.character)?.owner === this.table.seat.id;
   }
 
+  /** The map of zones. The GM's has the hidden ones too. */
+  get map() {
+    return this.table.get('map', 'gm') ?? this.table.get('map');
+  }
+
   /** Whether a character is the seat's own. The GM plays those that nobody else does. @param {string} id */
   plays(id) {
     const player = this.table.get('seat', this.table.get('character', id)?.owner);

@@ -28,7 +28,7 @@ function throwsOf(event, all) {
 /** A roll shows its outcome and its dice, and the arithmetic on a tap. @param {Event} event @param {Event[]} all */
 function eventView(event, all) {
   const { roll } = event;
-  const attributes = { class: 'event', 'data-grave': isGrave(event) };
+  const attributes = { class: 'event', 'data-kind': event.kind, 'data-grave': isGrave(event) };
   if (!roll) return h('div', attributes, h('p', {}, secretTag(event), event.text));
 
   const outcome = h('span', { class: 'outcome' }, h('span', {}, secretTag(event), shortText(event)), resultView(roll));

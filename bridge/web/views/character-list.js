@@ -5,6 +5,7 @@ import { oneOf } from '../forms/inputs.js';
 import { entryOptions } from '../forms/options.js';
 import { commandButton } from '../lib/attempt.js';
 import { button, h, section, smallFor } from '../lib/dom.js';
+import { pictureView } from '../lib/pictures.js';
 import { define } from '../lib/view.js';
 import { nameOf, t } from '../lib/i18n.js';
 import { unusualSide } from '../lib/sides.js';
@@ -67,7 +68,7 @@ function card(store, who, selectedId) {
   const playerView =
     player && h('small', {}, player.name !== who.name && `${player.name} `, presence(store, player.id));
   const content = [
-    h('span', { class: 'who' }, h('strong', {}, who.name), playerView),
+    h('span', { class: 'who' }, h('strong', {}, pictureView(store, who.portrait, 'portrait'), who.name), playerView),
     gauges(store, who.id),
     h('span', { class: 'tags' }, tags(store, who)),
   ];

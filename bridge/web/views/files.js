@@ -1,7 +1,8 @@
-// Loading a pack or a result table, and saving a character as a file.
+// Loading a pack or a result table, saving a character as a file, and giving them a portrait.
 
 import { generatedControls } from '../forms/fields.js';
-import { actionButton } from '../lib/attempt.js';
+import { formButton } from '../forms/form.js';
+import { actionButton, commandButton } from '../lib/attempt.js';
 import { download, h } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 
@@ -25,17 +26,19 @@ async function exportCharacter(store, who) {
   download(`${who.name}.json`, [JSON.stringify(file, null, 1)], 'application/json');
 }
 
-/** Foes, vehicles and mounts have none, since they come from packs. @param {TableStore} store @param {Character} who */
-export function exportButton(store, who) {
+/** Foes, vehicles and mounts cannot be exported, since they come from packs. @param {TableStore} store @param {Character} who */
+export function fileButtons(store, who) {
+  if (!store.mayControl(who.id)) return undefined;
+
   const sheet = store.table.get('sheet', who.id);
   const isPerson = sheet && !sheet.short && who.conveyance === 'CONVEYANCE_UNSPECIFIED';
-  return (
-    isPerson &&
-    store.mayControl(who.id) &&
-    h(
-      'div',
-      { class: 'row actions', 'data-key': 'export' },
-      actionButton(t('sheet-export'), () => exportCharacter(store, who), { class: 'small' }),
-    )
+  const fixed = { character: who.id };
+  const small = { class: 'small' };
+  return h(
+    'div',
+    { class: 'row actions', 'data-key': 'files' },
+    formButton(store, 'story.set-portrait', { fixed }, undefined, small),
+    who.portrait && commandButton(store, t('sheet-remove-portrait'), 'story.set-portrait', fixed, small),
+    isPerson && actionButton(t('sheet-export'), () => exportCharacter(store, who), { ...small, 'data-key': 'export' }),
   );
 }

@@ -12,7 +12,6 @@ import { duration, nameOf, t } from '../lib/i18n.js';
 import { PARTY, sideOf } from '../lib/sides.js';
 import { awardPlan } from './sheet-actions.js';
 import { openSimulator } from './simulator.js';
-import { notesButton } from './story.js';
 import { advanceFightButton } from './turns.js';
 import { undoTools } from './undo.js';
 
@@ -119,7 +118,6 @@ const toolbar = (store) =>
   h(
     'div',
     { class: 'row tools', role: 'group', 'aria-label': t('gm-tools') },
-    notesButton(store),
     button(nameOf('horror.confront'), () => openConfront(store), { class: 'primary', disabled: !store.guide }),
     store.game.hasFoes !== false && formButton(store, 'character.add-foes', FOES),
     fightButtons(store),

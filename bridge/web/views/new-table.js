@@ -3,13 +3,14 @@
 import { Refusal, connect, createTable } from '../../client/dreadtable.js';
 import { gameFieldName, generatedControls } from '../forms/fields.js';
 import { choiceHint } from '../forms/hints.js';
-import { object, oneOf, text } from '../forms/inputs.js';
+import { file, object, oneOf, required, text } from '../forms/inputs.js';
 import { languageControls } from '../forms/language.js';
 import { limitedAs } from '../forms/limits.js';
 import { onSubmit } from '../lib/attempt.js';
 import { h } from '../lib/dom.js';
 import { gameName, language, nameOf, t } from '../lib/i18n.js';
 
+/** @import { Table } from '../../client/dreadtable.js' */
 /** @import { Control } from '../forms/inputs.js' */
 /** @import { Schema } from '../forms/schema.js' */
 
@@ -37,10 +38,10 @@ function settingsControl(schema, game) {
   return { node, read: () => fields?.read() };
 }
 
-/** @param {string} address @param {string} token The GM's. */
-async function openOneShot(address, token) {
+/** @param {string} address @param {string} token The GM's. @param {(table: Table) => Promise<unknown>} work */
+async function atTheTable(address, token, work) {
   const table = await connect(address, token);
-  await table.call('gm.open-one-shot', { begin: true }).finally(() => table.close());
+  await work(table).finally(() => table.close());
 }
 
 /** @param {string} address @param {Schema} schema @param {(token: string) => unknown} takeSeat */
@@ -52,16 +53,23 @@ export function newTable(address, schema, takeSeat) {
   }));
   const starts = [
     { key: 'one-shot', label: t('start-a-ready-made-one-shot') },
+    { key: 'file', label: t('start-an-adventure-file') },
     { key: 'empty', label: t('start-an-empty-table') },
   ];
   const game = oneOf(nameOf('game'), games, games[0].key);
   const name = text(t('start-name-of-the-table'), { placeholder: t('start-our-table') });
-  const fields = object({
-    game,
-    start: oneOf(t('common-begin-with'), starts, starts[0].key),
-    name: limitedAs(name, schema, 'CreateTableRequest.name'),
-  });
+  const start = oneOf(t('common-begin-with'), starts, starts[0].key);
+  const adventure = required(file(t('start-adventure-file')), t('forms-choose-one'));
+  const fields = object({ start, game, file: adventure, name: limitedAs(name, schema, 'CreateTableRequest.name') });
   const settings = settingsControl(schema, game);
+
+  // An adventure names its own game.
+  const showFields = () => {
+    game.node.hidden = start.read() === 'file';
+    adventure.node.hidden = !game.node.hidden;
+  };
+  start.node.addEventListener('input', showFields);
+  showFields();
 
   // The field for the key stays hidden until the server asks for one.
   const key = object({ adminKey: text(t('start-admin-key'), { type: 'password' }) }, { hidden: true });
@@ -73,14 +81,27 @@ export function newTable(address, schema, takeSeat) {
     throw error;
   };
 
-  const submit = async () => {
-    const { start, name = t('start-our-table'), game } = fields.read();
+  /** The table whose file was refused, which the next file is tried on. */
+  let waiting = { data: '', token: '' };
+  const create = async () => {
+    const { name = t('start-our-table'), game } = fields.read();
     const data = { name, game, gmName: nameOf('gm'), settings: settings.read(), ...key.read() };
-    const { token } = await createTable(address, data).catch(askForKey);
+    if (waiting.data !== JSON.stringify(data)) {
+      waiting = { data: JSON.stringify(data), token: (await createTable(address, data).catch(askForKey)).token };
+    }
+    return waiting.token;
+  };
+
+  const submit = async () => {
+    const token = await create();
+    if (start.read() === 'file') {
+      await atTheTable(address, token, async (table) => table.call('story.begin', { file: await adventure.read() }));
+    }
 
     // The token is given only once, so the GM takes the seat even if the one-shot fails.
     try {
-      if (start === 'one-shot') await openOneShot(address, token);
+      if (start.read() === 'one-shot')
+        await atTheTable(address, token, (it) => it.call('gm.open-one-shot', { begin: true }));
     } finally {
       await takeSeat(token);
     }

@@ -6,12 +6,13 @@ import { commandButton } from '../lib/attempt.js';
 import { facts, h, screenReaderText, section } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { nameOf, percent, signed, t } from '../lib/i18n.js';
+import { pictureView } from '../lib/pictures.js';
 import { unusualSide } from '../lib/sides.js';
 import { define } from '../lib/view.js';
 import { abilitiesView, foeRulesView } from './abilities.js';
 import { conditionButtons, timeUntil } from './conditions.js';
 import { creationButton } from './creation.js';
-import { exportButton } from './files.js';
+import { fileButtons } from './files.js';
 import { gearView } from './gear.js';
 import { gmActions, sheetActions } from './sheet-actions.js';
 import { amount, gaugeKeys, gauges } from './status.js';
@@ -134,7 +135,7 @@ function headView(store, who) {
   return h(
     'div',
     { class: 'head' },
-    h('h2', {}, who.name),
+    h('h2', {}, pictureView(store, who.portrait, 'portrait'), who.name),
     notes && h('p', { class: 'notes' }, notes),
     h('div', { class: 'gauges' }, gauges(store, who.id)),
     h('div', { class: 'tags' }, side, conditionButtons(store, who.id), influenceTags(store, who)),
@@ -169,7 +170,7 @@ const sheetView = (store, who) =>
     gearView(store, who),
     fillSlot('afterGear', store, who),
     figuresView(store, who),
-    exportButton(store, who),
+    fileButtons(store, who),
   );
 
 define('dt-sheet', (store, element) => {

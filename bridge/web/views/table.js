@@ -13,14 +13,19 @@ import './log.js';
 import { logPreview } from './log-preview.js';
 import { showMoments } from './moments.js';
 import { openPalette } from './palette.js';
-import './roller.js';
+import './dice-settings.js';
 import './sheet.js';
-import { storyFold, storyOpening } from './story.js';
+import './story/index.js';
+import { openClocksView } from './story/clocks.js';
+import { hasUnreadNotes, openShownNotes } from './story/notes.js';
+import { unreadOpening } from './story/opening.js';
+import './story/talk.js';
 import { announceTurns } from './turn-notice.js';
 import './turns.js';
 import { isAsked } from './waiting.js';
 
 /** @import { Commit, Prompt } from '../../client/api.js' */
+/** @import { Content } from '../lib/dom.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 
 export class TableView extends View {
@@ -36,8 +41,13 @@ export class TableView extends View {
   connectedCallback() {
     const store = storeOf(this);
     const { signal } = (this.#listening = new AbortController());
-    this.#tab ||= store.isGm || store.table.seat.role === 'ROLE_SPECTATOR' ? 'party' : 'sheet';
+    const gmTab = store.table.get('scenes') ? 'story' : 'party';
+    this.#tab ||= store.isGm ? gmTab : store.table.seat.role === 'ROLE_SPECTATOR' ? 'party' : 'sheet';
     signal.onabort = store.table.on('commit', (commit) => commit.events.length > 0 && (this.#latest = commit));
+    signal.addEventListener(
+      'abort',
+      store.table.on('commit', (commit) => openShownNotes(store, commit)),
+    );
     showMoments(store, signal);
     announceTurns(store, signal);
     const showSheet = () => {
@@ -100,35 +110,32 @@ export class TableView extends View {
       { class: 'pane party', 'data-key': 'party', tabindex: -1 },
       h('h2', { class: 'sr-only' }, t('table-table')),
       h('dt-turns'),
+      openClocksView(store),
       h('dt-characters'),
       fillSlot('tableSections'),
-      storyFold(store),
     );
   }
 
-  /** The sheet, and the game's pane if there is one, with a switch between them. @param {TableStore} store @param {string} [gameLabel] */
-  #centreColumn(store, gameLabel) {
-    const sheet = h(
-      'div',
-      { class: 'pane sheet', tabindex: 0, role: 'group', 'aria-label': t('common-sheet') },
-      storyOpening(store),
-      h('dt-sheet'),
-    );
-    if (!gameLabel) return h('div', { class: 'centre' }, h('dt-gm'), sheet);
+  /** The story, the sheet, and the game's pane if there is one, with a switch between them. @param {TableStore} store @param {Record<string, string>} labels By tab. */
+  #centreColumn(store, labels) {
+    const current = this.#tab in labels ? this.#tab : 'sheet';
+    const tabs = Object.entries(labels).map(([tab, label]) => this.#tabButton(store, tab, label, current));
 
-    const current = this.#tab === 'game' ? 'game' : 'sheet';
-    const tabs = [
-      this.#tabButton(store, 'sheet', t('common-sheet'), current),
-      this.#tabButton(store, 'game', gameLabel, current),
-    ];
-    const pane = { class: 'pane game-pane', 'data-key': 'game', tabindex: 0, role: 'group', 'aria-label': gameLabel };
+    /** @param {string} tab @param {string} style @param {Content[]} content */
+    const pane = (tab, style, ...content) =>
+      h(
+        'div',
+        { class: `pane ${style}`, 'data-key': tab, tabindex: 0, role: 'group', 'aria-label': labels[tab] },
+        content,
+      );
     return h(
       'div',
-      { class: 'centre' },
+      { class: 'centre', 'data-shown': current },
       h('dt-gm'),
       h('div', { class: 'switch wide', 'data-key': 'switch' }, tabs),
-      sheet,
-      h('div', pane, fillSlot('pane')),
+      pane('story', 'story', h('dt-story')),
+      pane('sheet', 'sheet', unreadOpening(store), h('dt-sheet')),
+      labels.game && pane('game', 'game-pane', fillSlot('pane')),
     );
   }
 
@@ -169,15 +176,15 @@ export class TableView extends View {
 
     const gameLabel = this.#followGamePane(store);
     Object.assign(this.dataset, { tab: this.#tab, status: table.status });
-    const labels = {
-      party: t('table-table'),
+    const inTheCentre = {
+      story: `${hasUnreadNotes(store) ? '● ' : ''}${t('story-title')}`,
       sheet: t('common-sheet'),
       ...(gameLabel && { game: gameLabel }),
-      log: t('common-log'),
     };
+    const labels = { party: t('table-table'), ...inTheCentre, log: t('common-log') };
     const tabs = Object.entries(labels).map(([tab, label]) => this.#tabButton(store, tab, label, this.#tab));
 
-    const columns = [this.#leftColumn(store), this.#centreColumn(store, gameLabel), this.#rightColumn(store)];
+    const columns = [this.#leftColumn(store), this.#centreColumn(store, inTheCentre), this.#rightColumn(store)];
     return [
       headerView(store, this.token),
       pauseView(store),

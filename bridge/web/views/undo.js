@@ -23,7 +23,8 @@ const summaryOf = ({ summary, verb }) => summary || nameOf(verb);
 
 /** @param {TableStore} store @param {ActionSummary} undone @param {Content} label @param {Attributes} attributes */
 function takeBackButton(store, { action, verb }, label, attributes) {
-  if (verb !== 'gm.open-one-shot') return commandButton(store, label, 'gm.undo', { action }, attributes);
+  if (!['gm.open-one-shot', 'story.begin'].includes(verb))
+    return commandButton(store, label, 'gm.undo', { action }, attributes);
 
   const undo = () => store.send('gm.undo', { action });
   return button(label, () => confirm(store, nameOf('gm.undo'), t('gm-undo-one-shot-warning'), undo), attributes);

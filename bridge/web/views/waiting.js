@@ -5,7 +5,7 @@ import { View } from '../lib/view.js';
 import { t } from '../lib/i18n.js';
 import { standingRollView } from './dice.js';
 import { answerButtons, optionsHelp, spendButtons } from './roll-options.js';
-import { secretDiceLine } from './roller.js';
+import { secretDiceLine } from './dice-settings.js';
 import { turnLine } from './turns.js';
 
 /** @import { OpenRoll, Prompt } from '../../client/api.js' */

@@ -28,3 +28,4 @@ warning-gm-close-evening = { recap-close-warning }
 warning-gm-remove-pack = Die Einträge des Pakets werden von diesem Tisch entfernt. Behalte die Datei, falls du sie wieder brauchst.
 warning-journey-end = Die Karte bleibt, die Vorräte nicht.
 warning-magic-forget = Der Zauber wird mit allen Verbesserungen entfernt. Nur die Spielleitung kann das rückgängig machen.
+forms-add-a-field = Mehr hinzufügen …

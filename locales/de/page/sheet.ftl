@@ -44,3 +44,4 @@ sheet-uses-left = { $count ->
     }
 sheet-what-values-mean = Was bedeuten diese Werte?
 sheet-worn = Angelegt
+sheet-remove-portrait = Porträt entfernen

@@ -14,3 +14,5 @@ start-open-the-table = Tisch eröffnen
 start-our-table = Unser Tisch
 start-try-again = Erneut versuchen
 start-unknown-seat = Dieser Browser kennt diesen Platz nicht. Öffne den Link, den deine Spielleitung für dich erstellt hat.
+start-adventure-file = Die Datei des Abenteuers
+start-an-adventure-file = Ein Abenteuer aus einer Datei

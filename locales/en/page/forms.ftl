@@ -28,3 +28,4 @@ warning-gm-close-evening = { recap-close-warning }
 warning-gm-remove-pack = The pack’s entries are removed from this table. Keep its file if you may want them again.
 warning-journey-end = The map stays. The provisions do not.
 warning-magic-forget = The spell is removed with all its improvements. Only the GM’s Undo brings it back as it was.
+forms-add-a-field = Add more…

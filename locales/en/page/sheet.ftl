@@ -44,3 +44,4 @@ sheet-uses-left = { $count ->
     }
 sheet-what-values-mean = What do these mean?
 sheet-worn = Worn
+sheet-remove-portrait = Remove portrait

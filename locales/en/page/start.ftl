@@ -14,3 +14,5 @@ start-open-the-table = Open the table
 start-our-table = Our table
 start-try-again = Try again
 start-unknown-seat = This browser has no such seat. Open the link that your GM has made for you.
+start-adventure-file = The adventure’s file
+start-an-adventure-file = An adventure from a file

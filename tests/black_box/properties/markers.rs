@@ -42,7 +42,13 @@ impl Markers {
 
     /// Puts a marker into each text of a command that is sent under a veil.
     pub(super) fn mark(&mut self, verb: &Verb, data: &mut Value, seat: usize, visibility: &str) {
-        if visibility == "public" || ["prompt.answer", "character.import"].contains(&verb.name.as_str()) {
+        // These say for themselves who gets their text.
+        let has_own_readers =
+            ["story.write-note", "story.set-clock"].contains(&verb.name.as_str()) || data["to"].is_array();
+        if visibility == "public"
+            || has_own_readers
+            || ["prompt.answer", "character.import"].contains(&verb.name.as_str())
+        {
             return;
         }
         let marker = format!("marker-typed-{}-", self.typed.len());

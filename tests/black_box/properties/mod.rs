@@ -7,6 +7,7 @@ mod phase_six;
 mod random_packs;
 mod random_rules;
 mod steering;
+mod story;
 mod twins;
 mod writing;
 mod year_zero;

@@ -200,6 +200,11 @@ impl Harness {
         }
     }
 
+    pub(crate) async fn picture(&self, seat: usize, id: &str) -> Result<PictureFile, Refusal> {
+        let request = by(&self.seats[seat].token, GetPictureRequest { id: id.to_owned() });
+        Ok(self.tables.get_picture(request).await?.into_inner().picture.unwrap())
+    }
+
     pub(crate) async fn snapshot(&self, seat: usize) -> Snapshot {
         let table = self.tables.get_table(by(&self.seats[seat].token, GetTableRequest {})).await;
         table.unwrap().into_inner().snapshot.unwrap()

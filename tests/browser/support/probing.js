@@ -13,6 +13,14 @@ const BY_NAME = {
   weapon: 'Gun',
   spell: 'Simple Healing',
   pack: 'Probes',
+  note: 'Letter',
+  clock: 'Tide',
+  scene: 'Cellar',
+  entry: 'Rat',
+  kind: 'foe',
+  zone: 'Hall',
+  label: 'Cy',
+  steps: 3,
   condition: 'dead',
   formula: '1d6',
   text: 'Hums',
@@ -47,6 +55,8 @@ const SAMPLES = {
   Quirk: { name: 'Cy' },
   Rite: { form: 'lesser-request' },
   RollTable: { table: 'Omens' },
+  SaveEntry: { draft: { foe: { name: 'Cy' } } },
+  SceneHorror: { confront: { fright: {} } },
   Spell: { name: 'Cy' },
   Vehicle: { name: 'Cy' },
   WillTraits: { will: 10 },
@@ -64,7 +74,7 @@ const STARTED_BY = {
   'journey.encounter': ['journey.start', { at: { x: 1, y: 1 } }],
 };
 
-const TOO_MUCH = { integer: 2e9, number: 1e13, string: 'x'.repeat(4321) };
+const TOO_MUCH = { integer: 2e9, number: 1e13, string: 'x'.repeat(12_345) };
 
 /** The one table on which a game's commands are tried. */
 export async function stage(server, game) {
@@ -74,6 +84,10 @@ export async function stage(server, game) {
   for (const name of ['Ann', 'Bo']) {
     await table.call('character.create', { name, items: [WEAPON], fright: { will: 10 } });
   }
+  await table.call('story.write-note', { name: BY_NAME.note });
+  await table.call('story.set-clock', { name: BY_NAME.clock, steps: 3 });
+  await table.call('gm.save-entry', { draft: { scene: { name: BY_NAME.scene } } });
+  await table.call('gm.save-entry', { draft: { foe: { name: BY_NAME.entry } } });
   if (game === 'year-zero') await table.call('journey.set-map', { width: 3, height: 3 });
   if (game === 'phase-six') {
     await table.call('magic.learn', { character: 'Ann', entry: BY_NAME.spell }, { force: true });
@@ -107,7 +121,8 @@ export class Prober {
       () => undefined,
       (error) => error,
     );
-    if (!refusal) await this.table.call('gm.undo').catch(() => {});
+    // Talk leaves nothing to undo.
+    if (!refusal && verb !== 'story.say') await this.table.call('gm.undo').catch(() => {});
     return refusal;
   }
 

@@ -89,7 +89,9 @@ export const fright = {
   checkPlan: (_, who) => ({
     fixed: { character: who.id },
     controls: (context) => ({
-      fright: object(generatedControls(context, 'WillRoll', (name) => ['modifier', 'ht'].includes(name), { modifier: 0 })),
+      fright: object(
+        generatedControls(context, 'WillRoll', (name) => ['modifier', 'ht'].includes(name), { modifier: 0 }),
+      ),
     }),
     omit: ['group'],
   }),

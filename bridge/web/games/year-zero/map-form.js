@@ -13,9 +13,9 @@ import { t } from '../../lib/i18n.js';
 /** @typedef {Partial<Zone>} ZoneRow */
 
 /** The names of those who are in a zone that the form no longer has. @param {TableStore} store @param {ZoneRow[]} zones */
-function strandedNames({ table, charactersAndVehicles }, zones) {
+function strandedNames({ table, map, charactersAndVehicles }, zones) {
   const kept = zones.flatMap(({ name, formerly }) => [name, formerly]);
-  const removed = table.get('map')?.zones.filter(({ name }) => !kept.includes(name)) ?? [];
+  const removed = map?.zones.filter(({ name }) => !kept.includes(name)) ?? [];
   const isStranded = (/** @type {{ id: string }} */ { id }) =>
     removed.some(({ name }) => name === table.get('position', id)?.zone);
   return charactersAndVehicles.filter(isStranded).map(({ name }) => name);

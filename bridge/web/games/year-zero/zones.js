@@ -2,8 +2,9 @@
 
 import { formButton } from '../../forms/form.js';
 import { fieldHint } from '../../forms/hints.js';
+import { commandButton } from '../../lib/attempt.js';
 import { openDialog } from '../../lib/dialog.js';
-import { button, h, section } from '../../lib/dom.js';
+import { button, h, section, smallFor } from '../../lib/dom.js';
 import { define } from '../../lib/view.js';
 import { nameOf, t } from '../../lib/i18n.js';
 
@@ -45,6 +46,14 @@ function zoneView(store, map, { name, ...features }) {
       h('p', {}, store.charactersAndVehicles.filter(isHere).map(label).join(', ')),
       ways.length > 0 && h('small', {}, t('year-zero-leads-to', { zones: ways.join(', ') })),
     ),
+    features.hidden &&
+      commandButton(
+        store,
+        nameOf('combat.reveal-zone'),
+        'combat.reveal-zone',
+        { zone: name },
+        smallFor(nameOf('combat.reveal-zone'), name),
+      ),
     formButton(
       store,
       'combat.place',
@@ -56,7 +65,7 @@ function zoneView(store, map, { name, ...features }) {
 }
 
 define('dt-zones', (store) => {
-  const map = store.table.get('map');
+  const { map } = store;
   const edit = formButton(store, 'combat.set-map', { values: map ?? { zones: [{}] } }, undefined, { class: 'small' });
   return (
     (map || edit) &&

@@ -11,11 +11,22 @@ import { isPublic } from './history.js';
 /** @typedef {{ title: string, time?: string, lines: Line[] }} Scene */
 
 /** The events that begin a scene, and give it their sentence as its title. */
-const OPENERS = ['story-opened', 'act-began', 'fight-started', 'chase-started', 'journey-started', 'time-passed'];
+const OPENERS = [
+  'story-opened',
+  'scene-opened',
+  'act-began',
+  'fight-started',
+  'chase-started',
+  'journey-started',
+  'time-passed',
+];
 const CLOSERS = ['fight-ended', 'chase-ended', 'journey-ended'];
 /** What is told besides the grave moments. */
 const NOTABLE = [
   'character-revealed',
+  'note-shown',
+  'clock-ran-out',
+  'zone-revealed',
   'dread-rolled',
   'quirk-gained',
   'trait-acquired',
@@ -93,7 +104,10 @@ export function scenesOf(evening) {
   const scenes = splitIntoScenes(evening.events).map((scene, index) => {
     const [first] = scene;
     const untitled = index === 0 ? t('recap-at-first') : t('recap-afterwards');
-    const title = OPENERS.includes(first.kind) && isPublic(first) ? (first.words.title ?? first.text) : untitled;
+    const title =
+      OPENERS.includes(first.kind) && isPublic(first)
+        ? (first.words.title ?? first.words.name ?? first.text)
+        : untitled;
     return { title, time: first.time, lines: linesOf(scene, evening) };
   });
   return scenes.filter(({ lines }) => lines.length > 0);

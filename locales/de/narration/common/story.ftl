@@ -25,10 +25,10 @@ ask-called-roll = { $secret ->
    *[other] Die Spielleitung bittet { $who } um einen Wurf: { $label }. Nur sie sieht die Würfel.
     }
 orders-for-called-roll = Ein Wurf, um den die Spielleitung bittet
-option-roll = Jetzt würfeln
-option-decline = Nicht versuchen
-about-option-roll = Die Probe wird jetzt gewürfelt.
-about-option-decline = Es wird nicht gewürfelt, und die Probe gilt als nicht bestanden.
+call-roll = Jetzt würfeln
+call-decline = Nicht versuchen
+about-call-roll = Die Probe wird jetzt gewürfelt.
+about-call-decline = Es wird nicht gewürfelt, und die Probe gilt als nicht bestanden.
 call-declined = { $who } würfelt nicht.
 call-closed = Bestanden: { $passed } von { $asked }.
 

@@ -25,10 +25,10 @@ ask-called-roll = { $secret ->
    *[other] The GM asks { $who } to roll { $label }. Only the GM will see the dice.
     }
 orders-for-called-roll = A roll that the GM calls for
-option-roll = Roll it
-option-decline = Don’t try
-about-option-roll = The check is rolled now.
-about-option-decline = Nothing is rolled, and the check counts as not passed.
+call-roll = Roll it
+call-decline = Don’t try
+about-call-roll = The check is rolled now.
+about-call-decline = Nothing is rolled, and the check counts as not passed.
 call-declined = { $who } does not roll.
 call-closed = Passed: { $passed } of { $asked }.
 

@@ -16,5 +16,5 @@ declare!(ALL: PromptDef {
     PREY = PromptDef::new("prey", Asked::AsReferee, &[AT_RANDOM, NOBODY]);
     NEAR = PromptDef::new("near", Asked::AsReferee, &[EVERYONE, NOBODY_ELSE]);
     HORROR = PromptDef::new("horror", Asked::AlwaysOfTheGm, &[HARMLESS]);
-    CALLED_ROLL = PromptDef::new("called-roll", Asked::Openly, &[ROLL, DECLINE]);
+    CALLED_ROLL = PromptDef::new("called-roll", Asked::Openly, &[ROLL, DECLINE]).named_by("call");
 });

@@ -224,12 +224,13 @@ pub(crate) fn refresh_open(ctx: &mut Context, who: &Who) -> Result<()> {
     Ok(())
 }
 
-/// Closes an open roll, so that a step can read it instead.
-pub(crate) fn take_open(ctx: &mut Context, who: &Who, roll: &str) -> Result<Option<Roll>> {
-    let record = record_id(&who.id, roll);
-    let open = ctx.records.get::<OpenRoll>(&record)?;
-    ctx.records.remove(&record);
-    Ok(open.and_then(|open| open.roll.clone()))
+/// Closes the roll that a character has left open since this action began, so that a step can read it instead.
+pub(crate) fn take_newly_open(ctx: &mut Context, who: &Who) -> Result<Option<Roll>> {
+    let open = ctx.records.all::<OpenRoll>(&record_id(&who.id, ""))?;
+    let latest = open.iter().filter(|open| open.version >= ctx.action.number).max_by_key(|open| open.version);
+    let roll = latest.and_then(|open| open.roll.clone());
+    roll.iter().for_each(|roll| ctx.records.remove(&record_id(&who.id, &roll.id)));
+    Ok(roll)
 }
 
 /// Makes a roll count for nothing, whether it is open or a step is yet to read it.

@@ -67,6 +67,11 @@ pub(super) fn of(records: &Value, events: &Value) -> Value {
     view["chase"] = body("chase").clone();
     view["journey"] = flattened(body("journey"));
     view["mishap"] = body("journey-secrets")["mishap"].clone();
+    view["scene"] = body("scene")["name"].clone();
+    view["zones"] = each(&body("map")["zones"], "name");
+    view["notes"] = under("note/").map(|note| (text(&note["name"]).to_owned(), note.clone())).collect();
+    let clocks = under("open-countdown/").chain(under("countdown/"));
+    view["clocks"] = clocks.map(|clock| (text(&clock["name"]).to_owned(), clock.clone())).collect();
     let hexes = under("hexes/").flat_map(|row| list(&row["hexes"]));
     view["hexes"] = hexes.map(|hex| (format!("{},{}", hex["x"], hex["y"]), hex.clone())).collect();
 

@@ -96,8 +96,8 @@ fn take_game(ctx: &mut Context, pack: &Pack) -> Result<()> {
     if pack.game() == ctx.settings.game() {
         return Ok(());
     }
-    let is_prepared =
-        |id: &String| !["table", "settings", "clock", "pause"].contains(&id.as_str()) && !id.starts_with("seat/");
+    let of_a_blank_table = ["table", "settings", "clock", "pause", "seat", "seeds"];
+    let is_prepared = |id: &String| !of_a_blank_table.contains(&id.split('/').next().unwrap_or_default());
     if ctx.records.given().keys().any(is_prepared) {
         return Err(packs::wrong_game(pack));
     }

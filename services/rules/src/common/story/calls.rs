@@ -50,7 +50,9 @@ pub(crate) fn question(ctx: &Context, who: &Who, called: &CalledRoll) -> Result<
     let remark = check.remark.trim();
     let label = if remark.is_empty() { called.label.clone() } else { format!("{} ({remark})", called.label) };
     let args = Args::default().text("label", label).number("secret", called.secret.into());
-    Ok(ask(ctx, who, PromptDef { asked, ..questions::CALLED_ROLL }, args, choices(ctx, &[ROLL, DECLINE])))
+    let kind = PromptDef { asked, ..questions::CALLED_ROLL };
+    let options = [ROLL, DECLINE].map(|key| prompts::choice_from(ctx.narrator(), kind.labels, key));
+    Ok(ask(ctx, who, kind, args, options.into()))
 }
 
 fn send(ctx: &mut Context, check: &RollCheck) -> Result<()> {
@@ -75,29 +77,37 @@ pub(crate) fn perform(
     finished: Option<&Roll>,
     option: Option<&str>,
 ) -> Result<()> {
-    let Some(check) = &called.check else {
-        count(ctx, finished);
-        return Ok(());
-    };
-    if option != Some(ROLL) {
-        return ctx.tell(Report::dice("call-declined", Some(who)));
-    }
-
-    let told_before = ctx.outcome.events.len();
-    send(ctx, check)?;
-    let own_rolls = ctx.outcome.events[told_before..].iter().filter(|event| event.character == who.id);
-    let Some(roll) = own_rolls.filter_map(|event| event.roll.clone()).next() else { return Ok(()) };
-
-    // A roll that can be changed is changed within this action, so that its result is counted and stands on its card.
-    match rolls::take_open(ctx, who, &roll.id)?.filter(|_| !called.secret) {
-        Some(open) => ctx.then(steps::reading(step(who, CalledRoll::default()), open, check.needed.max(1))),
-        None => count(ctx, Some(&roll)),
+    match (&called.check, finished) {
+        (None, Some(roll)) => count(ctx, roll),
+        (None, None) => return follow_roll(ctx, who, called.secret),
+        (Some(_), _) if option != Some(ROLL) => return ctx.tell(Report::dice("call-declined", Some(who))),
+        (Some(check), _) => {
+            // A game may throw the dice in a step of its own, so they are looked at in the one after it.
+            send(ctx, check)?;
+            ctx.then(step(who, CalledRoll { secret: called.secret, ..CalledRoll::default() }));
+        }
     }
     Ok(())
 }
 
-fn count(ctx: &mut Context, roll: Option<&Roll>) {
-    ctx.action.tally += i32::from(roll.is_some_and(|roll| roll.success));
+/// A roll that can be changed is changed within this action, so that its result is counted and stands on its card.
+fn follow_roll(ctx: &mut Context, who: &Who, secret: bool) -> Result<()> {
+    match rolls::take_newly_open(ctx, who)? {
+        Some(open) if secret => count(ctx, &open),
+        Some(open) => {
+            let enough = open.needed.max(1);
+            ctx.then(steps::reading(step(who, CalledRoll::default()), open, enough));
+        }
+        None => {
+            let mut own = ctx.outcome.events.iter().filter(|event| event.character == who.id);
+            own.find_map(|event| event.roll.clone()).inspect(|roll| count(ctx, roll));
+        }
+    }
+    Ok(())
+}
+
+fn count(ctx: &mut Context, roll: &Roll) {
+    ctx.action.tally += i32::from(roll.success && !ctx.action.cancelled.contains(&roll.id));
 }
 
 pub(crate) fn close(ctx: &mut Context, asked: i32) -> Result<()> {

@@ -1,6 +1,5 @@
-// Rolling a formula, and how this seat rolls.
+// How this seat rolls: who sees its dice, and whether they are real ones.
 
-import { onSubmit } from '../lib/attempt.js';
 import { button, h } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { define } from '../lib/view.js';
@@ -8,27 +7,6 @@ import { t } from '../lib/i18n.js';
 
 /** @import { Preferences } from '../lib/saved-seats.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
-
-define('dt-roller', (store) => {
-  const roll = (/** @type {HTMLFormElement} */ form) => {
-    const formula = String(new FormData(form).get('formula'));
-    const who = store.selected;
-    const rollsForCharacter = who && store.mayControl(who.id) && (!store.isGm || formula.includes('@'));
-    return store.send('roll.formula', { formula, character: rollsForCharacter ? who.id : undefined });
-  };
-  const input = h('input', {
-    name: 'formula',
-    'aria-label': t('dice-formula'),
-    placeholder: t('dice-formula-example'),
-    autocomplete: 'off',
-    autocapitalize: 'off',
-    spellcheck: 'false',
-  });
-  return (
-    store.hasVerb('roll.formula') &&
-    h('form', { class: 'row', onsubmit: onSubmit(roll, store) }, input, h('button', {}, t('common-roll')))
-  );
-});
 
 /** @type {Preferences['visibility'][]} */
 const VISIBILITIES = ['public', 'gm', 'blind', 'self'];

@@ -1,0 +1,30 @@
+### The workshop, and the controls with which rules are built.
+
+workshop-add-to-effect = Hinzufügen, was geschieht …
+workshop-add-to-rule = Zur Regel hinzufügen …
+workshop-against-the-party = Einer davon gegen die Gruppe
+workshop-always = Immer
+workshop-conditions = Zustände
+workshop-copy = Mit einer Kopie beginnen von …
+workshop-copy-of = { $name } (Kopie)
+workshop-earlier = Früher
+workshop-fact-other = Das Gegenüber ist oder hat
+workshop-fact-roll = Der Wurf gilt
+workshop-fact-scene = Die Szene hat das Merkmal
+workshop-fact-self = Wer die Regel trägt, ist oder hat
+workshop-fact-source = Die Waffe oder der Schaden ist
+workshop-fact-subject = Was geprüft wird
+workshop-fact-word = Ein Wort, etwa silber
+workshop-foes = Gegner
+workshop-introduction = Was du hier baust, ist das eigene Paket dieses Tisches. Die Gruppe kann darin die Gegenstände nachschlagen und sonst nichts.
+workshop-items = Gegenstände
+workshop-new-condition = Neuer Zustand
+workshop-new-foe = Neuer Gegner
+workshop-new-item = Neuer Gegenstand
+workshop-new-scene = Neue Szene
+workshop-new-table = Neue Ergebnistabelle
+workshop-replaces = An diesem Tisch statt { $name } verwenden
+workshop-rule = Eine Regel
+workshop-rule-unfinished = Diese Regel ist noch nicht fertig.
+workshop-tables = Ergebnistabellen
+workshop-title = Werkstatt

@@ -1,0 +1,30 @@
+### The workshop, and the controls with which rules are built.
+
+workshop-add-to-effect = Add what happens…
+workshop-add-to-rule = Add to the rule…
+workshop-against-the-party = One of them against the party
+workshop-always = Always
+workshop-conditions = Conditions
+workshop-copy = Start from a copy of…
+workshop-copy-of = { $name } (copy)
+workshop-earlier = Earlier
+workshop-fact-other = The other one is or has
+workshop-fact-roll = The roll is for
+workshop-fact-scene = The scene has the tag
+workshop-fact-self = Its bearer is or has
+workshop-fact-source = The weapon or the harm is
+workshop-fact-subject = What is tested
+workshop-fact-word = A word, such as silver
+workshop-foes = Foes
+workshop-introduction = What you make here is this table’s own pack. Players can look up its items, and nothing else of it.
+workshop-items = Items
+workshop-new-condition = New condition
+workshop-new-foe = New foe
+workshop-new-item = New item
+workshop-new-scene = New scene
+workshop-new-table = New result table
+workshop-replaces = Use it in place of { $name } at this table
+workshop-rule = A rule
+workshop-rule-unfinished = This rule is not finished yet.
+workshop-tables = Result tables
+workshop-title = Workshop
