@@ -64,7 +64,7 @@ export interface Frames {
   "game.get": { takes: GetGame; gives: GameGuide };
   /** Says where each value of a Phase Six sheet comes from. */
   "sheet.explain": { takes: ExplainSheet; gives: SheetExplanation };
-  /** Gives a Phase Six character as a file for `character.import`. */
+  /** Gives a character as a file for `character.import`. */
   "character.export": { takes: ExportCharacter; gives: CharacterFile };
   /** Lists the abilities of a character, as far as this seat may know of them. */
   "ability.list": { takes: ListAbilities; gives: AbilityList };
@@ -200,7 +200,7 @@ export interface Frames {
   "character.drop-template": { takes: DropTemplate; gives: Commit };
   /** Ends the building of a character. */
   "character.finish": { takes: FinishCharacter; gives: Commit };
-  /** Brings in a character who was exported from another table. */
+  /** Brings in a character who was exported from another table, or at a table of fright checks a GCS sheet. */
   "character.import": { takes: ImportCharacter; gives: Commit };
   /** Brings in a vehicle or a mount. GM only. */
   "character.add-vehicle": { takes: AddVehicle; gives: Commit };
@@ -1706,13 +1706,13 @@ export interface CharacterCommand {
   dropTemplate?: DropTemplate;
   /** Ends the building of a character. */
   finish?: FinishCharacter;
-  /** Brings in a character who was exported from another table. */
+  /** Brings in a character who was exported from another table, or at a table of fright checks a GCS sheet. */
   import?: ImportCharacter;
   /** Brings in a vehicle or a mount. GM only. */
   addVehicle?: AddVehicle;
 }
 
-/** A Phase Six character apart from any table. It depends on no pack. */
+/** A character apart from any table. It depends on no pack. */
 export interface CharacterFile {
   /** The version of this format: 1. */
   format: number;
@@ -1720,7 +1720,7 @@ export interface CharacterFile {
   name: string;
   /** Anything else that belongs on the sheet. */
   notes: string;
-  /** What their traits have from no template and no quirk, beyond a human's, by key. */
+  /** What their traits have from no template and no quirk, beyond where the game starts them, by key. */
   adjustments: { [key: string]: number };
   /** Where their tracks stand, by key. */
   tracks: { [key: string]: number };
@@ -1742,6 +1742,12 @@ export interface CharacterFile {
   fright?: WillTraits;
   /** The lasting traits that frights have left. */
   acquired: AcquiredTrait[];
+  /** Their game. Phase Six if left out. */
+  game: Game;
+  /** The maximums of their tracks, by key, in a game that does not work them out. */
+  maximums: { [key: string]: number };
+  /** What Year Zero adds. */
+  yearZero?: YearZeroFile;
 }
 
 /** What only the GM knows of a character's rules: the record `rules/<character id>`. */
@@ -2046,6 +2052,8 @@ export interface Condition {
   dangerous: boolean;
   /** Whether the roll at `due_at` is a death save. */
   lethal: boolean;
+  /** Whether the roll at `due_at` is against HT, in place of Will. */
+  byHt: boolean;
 }
 
 /** A condition that a pack adds. With the id of one of the game's own, it replaces that one's rules. */
@@ -2372,6 +2380,8 @@ export interface Effect {
   conditionFormulas: { [key: string]: string };
   /** Tags that rules can test on its wounds, such as `fire`. */
   is: string[];
+  /** Makes the rolls of `recovery_seconds` against HT, in place of Will. */
+  recoveryByHt: boolean;
 }
 
 /** An attack that an effect makes. With only a name, it is the bearer's own weapon of that name. */
@@ -3066,9 +3076,9 @@ export interface HorrorCommand {
   setWill?: SetWill;
 }
 
-/** Brings in an exported character. */
+/** Brings in a character from a file. */
 export interface ImportCharacter {
-  /** What `character.export` gave, as JSON. */
+  /** What `character.export` gave, or a GCS sheet, as JSON. */
   text: string;
   /** Or that as the file that it was saved in. */
   file: string;
@@ -3436,12 +3446,20 @@ export interface Listing {
   tags: string[];
 }
 
-/** Loads a pack, in place of one with the same id. */
+/** Loads a pack, in place of one with the same id. A result table, as CSV or as a Foundry RollTable, becomes a pack of its own. */
 export interface LoadPack {
-  /** The pack as TOML or JSON. */
+  /** The pack as TOML or JSON, or the result table. */
   text: string;
-  /** A pack's TOML or JSON file of up to 16 MiB, in place of the text. */
+  /** That as a file of up to 16 MiB, in place of the text. */
   file: string;
+  /** What the file is called. A result table that has no name is named after it. */
+  fileName: string;
+  /** For a result table: its name. */
+  name: string;
+  /** For a result table: what to roll. If left out, it is what the file says, or else what fits the rows. */
+  formula: string;
+  /** For a result table: the id or name of a table of the game's own whose place it takes, such as `fear`. */
+  replaces: string;
 }
 
 /** The spells and the rites of Phase Six. A spell that a character knows is named by its id or its name. */
@@ -3698,7 +3716,7 @@ export interface Pack {
   credit: string;
   /** The terms under which it may be used. */
   licence: string;
-  /** The game that it is for. Phase Six if left out. */
+  /** The game that it is for. If left out, Phase Six, or any game for a pack of nothing but result tables. */
   game: Game;
   /** The version of the table at which it was loaded. A later pack's entry goes before an earlier one's. */
   loaded: number;
@@ -5488,6 +5506,8 @@ export interface WillRoll {
   will?: number;
   /** With no character: makes it a fright check, whose table total is rolled and not applied. */
   frightCheck: boolean;
+  /** Rolls against the character's HT, in place of Will. */
+  ht: boolean;
 }
 
 /** What Will rolls and fright checks need to know of a character, at a table of any game. */
@@ -5518,6 +5538,10 @@ export interface WillTraits {
   points: number;
   /** The fatigue that they have lost. */
   fatigueLost: number;
+  /** Their HT, which some results are recovered from by. 10 if left out. */
+  ht?: number;
+  /** Their fatigue points when they have lost none. If left out, only the loss is counted. */
+  fatiguePoints?: number;
 }
 
 /** Deals wounds. A player may wound their own character. */
@@ -5598,6 +5622,20 @@ export interface YearZeroCheck {
   negotiation: NegotiationFactor[];
   /** For Persuasion: whether the opponent is a prisoner, who resists with Stamina. */
   interrogation: boolean;
+}
+
+/** The part of a character file that only Year Zero has. */
+export interface YearZeroFile {
+  /** Their archetype, if it is one of the book's. */
+  archetype: Archetype;
+  /** The name of their archetype, if it is from a pack. */
+  archetypeName: string;
+  /** Their specialties. */
+  specialties: Specialty[];
+  /** Who they are, with their agenda and their dark secret. */
+  personality?: Personality;
+  /** The skills that have succeeded since they were last raised. */
+  marks: string[];
 }
 
 /** How a Year Zero roll is read. */

@@ -2,6 +2,7 @@
 
 mod api;
 mod dice;
+mod files;
 mod hosting;
 mod packs;
 mod properties;

@@ -108,7 +108,8 @@ pub(crate) async fn run(options: Options) -> Result<()> {
         Options::Check { file } => print_line(check(&file, &files::read(&file)?)?),
         Options::Load { file, connection, table } => {
             let load = table.request(&file, files::read(&file)?);
-            if !FileKind::of(&load.file).is_some_and(FileKind::is_result_table) {
+            let is_named_csv = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
+            if !FileKind::of(&load.file).map_or(is_named_csv, FileKind::is_result_table) {
                 check(&file, &load.file)?;
             }
             let data = json!({
@@ -155,7 +156,11 @@ fn import_table(Import { source, language, output, json, table, .. }: &Import) -
     Ok(())
 }
 
-fn import_catalogue(Import { source: dir, world, language, output, json, .. }: &Import) -> Result<()> {
+fn import_catalogue(Import { source: dir, world, language, output, json, table }: &Import) -> Result<()> {
+    if [&table.name, &table.formula, &table.replaces].iter().any(|option| option.is_some()) {
+        return Err(files::unusable(dir, "--name, --formula and --replaces are for a result table, not for a folder."));
+    }
+
     let names = dreadtable_rules::catalogue_files(world, language);
     let passed_over = unknown_kinds(dir, &format!("_{world}_{language}.tex"), &names)?;
     let read =

@@ -11,16 +11,18 @@ use crate::common::prelude::*;
 /// A file of a known kind has far fewer keys at its top.
 const MAX_KEYS: usize = 200;
 
-/// How the files that are no text begin.
-const SIGNATURES: [(&[u8], FileKind); 8] = [
-    (b"\x89PNG", FileKind::Picture),
-    (b"\xff\xd8\xff", FileKind::Picture),
-    (b"GIF87a", FileKind::Picture),
-    (b"GIF89a", FileKind::Picture),
-    (b"RIFF", FileKind::Picture),
-    (b"PK\x03\x04", FileKind::Workbook),
-    (b"\xd0\xcf\x11\xe0", FileKind::Workbook),
-    (b"%PDF-", FileKind::Pdf),
+/// What the files that are no text have near their start, and at which byte.
+const SIGNATURES: [(usize, &[u8], FileKind); 10] = [
+    (0, b"\x89PNG", FileKind::Picture),
+    (0, b"\xff\xd8\xff", FileKind::Picture),
+    (0, b"GIF87a", FileKind::Picture),
+    (0, b"GIF89a", FileKind::Picture),
+    (8, b"WEBPVP8", FileKind::Picture),
+    (4, b"ftypavif", FileKind::Picture),
+    (4, b"ftypheic", FileKind::Picture),
+    (0, b"PK\x03\x04", FileKind::Workbook),
+    (0, b"\xd0\xcf\x11\xe0", FileKind::Workbook),
+    (0, b"%PDF-", FileKind::Pdf),
 ];
 
 /// The kinds of file that Dreadtable takes somewhere, and those that people mistake for them.
@@ -47,7 +49,8 @@ pub enum FileKind {
 impl FileKind {
     /// `None` for a file that is damaged or of no known kind. Its reader then says what is wrong with it.
     pub fn of(bytes: &[u8]) -> Option<Self> {
-        if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        let has = |at: usize, signature: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
+        if let Some((.., kind)) = SIGNATURES.iter().find(|(at, signature, _)| has(*at, signature)) {
             return Some(*kind);
         }
 

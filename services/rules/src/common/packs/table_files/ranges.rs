@@ -38,9 +38,10 @@ impl Reading {
 type Meaning = fn(&[i32]) -> Option<Reading>;
 
 /// `N` stands for a number. The first that fits counts.
-const FORMS: [(&str, Meaning); 11] = [
+const FORMS: [(&str, Meaning); 12] = [
     (r"N(?:[.,]0+)?", |it| between(it[0], it[0])),
-    (r"N ?(?:-+|\.\.+|…|~|to|bis) ?N", |it| between(it[0], it[1])),
+    (r"N ?(?:-|\.\.+|…|~|to|bis) ?N", |it| between(it[0], it[1])),
+    (r"N ?-- ?N", |it| between(it[0], it[1])),
     (r"N ?(?:\+|(?:or|and|oder|und|&) (?:more|higher|above|over|up|greater|mehr|höher))", |it| between(it[0], it[0])),
     (r"N ?(?:-|(?:or|and|oder|und|&) (?:less|lower|below|under|fewer|weniger|niedriger))", |it| between(it[0], it[0])),
     (r"(?:>=|≥|<=|≤|ab|bis|up to) ?N", |it| between(it[0], it[0])),

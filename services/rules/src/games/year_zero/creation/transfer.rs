@@ -54,9 +54,6 @@ pub(crate) fn import(ctx: &mut Context, who: &Who, file: &CharacterFile) -> Resu
 fn restore_archetype(ctx: &mut Context, who: &Who, given: &YearZeroFile) -> Result<()> {
     let archetype: Archetype = input::known("archetype", given.archetype)?;
     let name = text::line("archetype", &given.archetype_name, 100)?;
-    if archetype == Archetype::Unspecified && name.is_empty() {
-        ctx.caller.require_gm_to("make-character-no-archetype")?;
-    }
     sheet::edit(ctx, who, |sheet| (sheet.archetype, sheet.archetype_name) = (archetype.into(), name))
 }
 
