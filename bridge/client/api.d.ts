@@ -72,6 +72,10 @@ export interface Frames {
   "undo.list": { takes: ListUndo; gives: UndoList };
   /** Says what a character can do now, with each cost and the legal targets, or why not. */
   "action.list": { takes: ListActions; gives: ActionList };
+  /** Reads an entry back in words, with all of its faults, before it is saved. GM only. */
+  "entry.check": { takes: CheckEntry; gives: EntryVerdict };
+  /** Gives the GM's preparation as a file for `story.begin`. GM only. */
+  "adventure.export": { takes: ExportAdventure; gives: AdventureFile };
   /** Rolls a dice formula. */
   "roll.formula": { takes: RollFormula; gives: Commit };
   /** Rolls a check for a character, a group or a bare pool of dice. */
@@ -154,6 +158,8 @@ export interface Frames {
   "combat.start-engine": { takes: StartEngine; gives: Commit };
   /** Uses an ability: a rule with `on = "use"`. */
   "combat.use-ability": { takes: UseAbility; gives: Commit };
+  /** Shows the players a hidden zone. GM only. */
+  "combat.reveal-zone": { takes: RevealZone; gives: Commit };
   /** Makes characters face something terrible. GM only. */
   "horror.confront": { takes: Confront; gives: Commit };
   /** Gives stress, or dread itself, with no test. GM only. */
@@ -234,6 +240,10 @@ export interface Frames {
   "gm.set-scene": { takes: SceneTags; gives: Commit };
   /** Takes back the latest undo. No die is rolled again. */
   "gm.redo": { takes: Redo; gives: Commit };
+  /** Writes a foe, an item, a condition, a result table or a scene into the table's own pack. */
+  "gm.save-entry": { takes: SaveEntry; gives: Commit };
+  /** Takes an entry out of the table's own pack. */
+  "gm.remove-entry": { takes: RemoveEntry; gives: Commit };
   /** Spends spell points on a spell. */
   "magic.learn": { takes: LearnSpell; gives: Commit };
   /** Spends spell points on a template for a learned spell. */
@@ -286,6 +296,32 @@ export interface Frames {
   "journey.spring-mishap": { takes: SpringMishap; gives: Commit };
   /** Ends the journey. The map stays. GM only. */
   "journey.end": { takes: EndJourney; gives: Commit };
+  /** Says something to the table, or whispers it. */
+  "story.say": { takes: Say; gives: Commit };
+  /** Writes a note or a handout. */
+  "story.write-note": { takes: WriteNote; gives: Commit };
+  /** Shows a note to others, or hides it again. */
+  "story.show-note": { takes: ShowNote; gives: Commit };
+  /** Removes a note. */
+  "story.remove-note": { takes: RemoveNote; gives: Commit };
+  /** Gives a character a portrait, or takes it away. */
+  "story.set-portrait": { takes: SetPortrait; gives: Commit };
+  /** Makes a clock, or changes one. GM only. */
+  "story.set-clock": { takes: Countdown; gives: Commit };
+  /** Starts a clock, and shows it or hides it. GM only. */
+  "story.start-clock": { takes: StartClock; gives: Commit };
+  /** Moves a clock by hand. GM only. */
+  "story.move-clock": { takes: MoveClock; gives: Commit };
+  /** Removes a clock. GM only. */
+  "story.remove-clock": { takes: RemoveClock; gives: Commit };
+  /** Asks characters for a check. GM only. */
+  "story.call-for-roll": { takes: CallForRoll; gives: Commit };
+  /** Opens a scene, and shows the players how it begins. GM only. */
+  "story.open-scene": { takes: OpenScene; gives: Commit };
+  /** Reveals or adds foes. GM only. */
+  "story.bring-foes": { takes: BringFoes; gives: Commit };
+  /** Sets a new table up for an adventure. GM only. */
+  "story.begin": { takes: BeginAdventure; gives: Commit };
 }
 
 /** The body of a record, by the first part of its id. */
@@ -297,6 +333,7 @@ export interface Records {
   "chase": Chase;
   "clock": Clock;
   "conditions": Conditions;
+  "countdown": Countdown;
   "exposures": Exposures;
   "faith": Faith;
   "gear": Gear;
@@ -308,16 +345,21 @@ export interface Records {
   "maneuver": FaceDownManeuver;
   "map": Map;
   "nerve": Nerve;
+  "note": Note;
+  "open-countdown": OpenCountdown;
   "orders": StandingOrders;
   "pack": Pack;
   "pack-notice": PackNotice;
   "pack-rules": PackRules;
   "pause": Pause;
+  "picture": Picture;
   "position": Position;
   "prompt": Prompt;
   "roll": OpenRoll;
   "rules": CharacterRules;
+  "scene": CurrentScene;
   "scene-tags": SceneTags;
+  "scenes": SceneProgress;
   "seat": Seat;
   "secret-spell": SecretSpell;
   "secrets": Secrets;
@@ -431,6 +473,7 @@ export interface ShortNames {
   ENTRY_KIND_CONDITION: "condition";
   ENTRY_KIND_SPECIALTY: "specialty";
   ENTRY_KIND_ARCHETYPE: "archetype";
+  ENTRY_KIND_SCENE: "scene";
   ERA_ANY: "any";
   ERA_ANTIQUITY: "antiquity";
   ERA_MIDDLE_AGES: "middle-ages";
@@ -774,7 +817,8 @@ export type EntryKind =
   | "ENTRY_KIND_VEHICLE"
   | "ENTRY_KIND_CONDITION"
   | "ENTRY_KIND_SPECIALTY"
-  | "ENTRY_KIND_ARCHETYPE";
+  | "ENTRY_KIND_ARCHETYPE"
+  | "ENTRY_KIND_SCENE";
 
 /** The eras of Phase Six, which decide the templates and the gear that can be had. */
 export type Era =
@@ -1292,6 +1336,46 @@ export interface Advance {
   template: string;
 }
 
+/** An adventure, with no history, seats or tokens. */
+export interface AdventureFile {
+  /** A name for the file. */
+  fileName: string;
+  /** The pack as TOML. */
+  text: string;
+}
+
+/** A scene of an adventure. Only the GM can look it up. */
+export interface AdventureScene {
+  /** Its title, which the players see when it opens. */
+  name: string;
+  /** What is read out when it opens, in Markdown. */
+  text: string;
+  /** What only the GM knows of it, in Markdown. */
+  notes: string;
+  /** The id of a picture that the players see when it opens. In a pack, a name under `pictures`. */
+  picture: string;
+  /** The foes that may appear in it. */
+  foes: BringFoes[];
+  /** The terrible things that may be seen in it. */
+  horrors: SceneHorror[];
+  /** The rolls that it may call for. */
+  rolls: CallForRoll[];
+  /** Its handouts, by id or title. */
+  handouts: string[];
+  /** Its clocks, by id or name. */
+  clocks: string[];
+  /** The scene tags that the GM may want to set in it. */
+  sceneTags: string[];
+  /** Its zones. */
+  map?: Map;
+  /** Whether the next act of a Flick begins when it is first opened. */
+  beginsAct: boolean;
+  /** Its `text`, ready to be drawn. */
+  formatted: TextNode[];
+  /** Its `notes`, ready to be drawn. */
+  formattedNotes: TextNode[];
+}
+
 /** Spends actions on the next attack. */
 export interface Aim {
   /** Who aims. */
@@ -1496,6 +1580,14 @@ export interface Award {
   grace: number;
 }
 
+/** Sets up a table that has no characters and no pack of its own. The file becomes that pack, and its first scene opens. If no other pack is loaded, the table takes the adventure's game. */
+export interface BeginAdventure {
+  /** The pack as TOML or JSON. */
+  text: string;
+  /** Or its file, of up to 16 MiB. */
+  file: string;
+}
+
 /** Gets into a vehicle or onto a mount, or takes the wheel. */
 export interface Board {
   /** Who does it. */
@@ -1544,6 +1636,26 @@ export interface Briefing {
   parts: Story[];
   /** Its encounters. */
   horrors: ReadyHorror[];
+}
+
+/** Brings foes into sight. Hidden ones of this entry are revealed first, and the rest are added. They join a fight that is going on. */
+export interface BringFoes {
+  /** The foe's entry, by id or name. */
+  entry: string;
+  /** How many. 1 if left out. */
+  count: number;
+  /** The zone that they appear in, if the map has it. */
+  zone: string;
+}
+
+/** Asks characters for a check. Each gets a prompt, and all results belong to one action. */
+export interface CallForRoll {
+  /** Who is asked. If left out, every member of the party who is present and able. */
+  characters: string[];
+  /** The check, with no character and no group. */
+  check?: RollCheck;
+  /** Only those who are asked learn of it, and only the GM sees the dice, which cannot be changed. */
+  secret: boolean;
 }
 
 /** Calming down. */
@@ -1670,6 +1782,8 @@ export interface Character {
   conveyance: Conveyance;
   /** The side that they are on, if it is not the usual one: `party` for player characters, and `foes` for NPCs. */
   side: string;
+  /** The id of their portrait, if they have one. */
+  portrait: string;
 }
 
 /** Characters and their sheets. Every command names a character by its id, its VTT id or its name. */
@@ -1824,6 +1938,14 @@ export interface ChaseSide {
   openManeuvers: ChaseManeuver[];
 }
 
+/** Asks what `gm.save-entry` would make of an entry. */
+export interface CheckEntry {
+  /** As in `gm.save-entry`. */
+  id: string;
+  /** The entry. */
+  draft?: EntryDraft;
+}
+
 /** Something that a prompt or an open roll offers. */
 export interface Choice {
   /** What to send to take it. */
@@ -1932,6 +2054,8 @@ export interface CombatCommand {
   startEngine?: StartEngine;
   /** Uses an ability: a rule with `on = "use"`. */
   useAbility?: UseAbility;
+  /** Shows the players a hidden zone. GM only. */
+  revealZone?: RevealZone;
 }
 
 /** One place in the initiative order. */
@@ -1982,6 +2106,8 @@ export interface Command {
   chase?: ChaseCommand;
   /** The travel map, and journeys on it. */
   journey?: JourneyCommand;
+  /** Talk, notes, clocks and scenes. */
+  story?: StoryCommand;
 }
 
 /** One change to a table, as one seat may see it. */
@@ -2098,6 +2224,32 @@ export interface Confront {
   fright?: Fright;
 }
 
+/** A clock that counts down: the record `countdown/<id>`, which is the GM's. */
+export interface Countdown {
+  /** Its id. In `story.set-clock`, the clock to change; if left out, a new one. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** How many steps it has. */
+  steps: number;
+  /** Whether the players see it once it has started. */
+  open: boolean;
+  /** The game time that one step takes. If left out, it moves only by hand. */
+  every?: Span;
+  /** What everyone is told when it runs out. */
+  text: string;
+  /** What then happens to each member of the party who is present. Foes that it summons come only once. */
+  effect?: Effect;
+  /** Whether it has yet to be started. A pack's clocks wait. */
+  waiting: boolean;
+  /** How many steps have passed. */
+  passed: number;
+  /** The seconds of the game's clock at which its next step passes. */
+  dueAt?: number;
+  /** What its effect does, in the table's language. */
+  about: string;
+}
+
 /** Brings a character to the table. */
 export interface CreateCharacter {
   /** Their name. */
@@ -2192,6 +2344,18 @@ export interface CreateTenantResponse {
   tenant?: Tenant;
   /** Their key. The server cannot show it again. */
   key: string;
+}
+
+/** What the players know of the scene that is being played: the record `scene`. */
+export interface CurrentScene {
+  /** Its title. */
+  name: string;
+  /** What was read out. */
+  formatted: TextNode[];
+  /** The id of its picture, if it has one. */
+  picture: string;
+  /** The version of the table at which it was opened. */
+  opened: number;
 }
 
 /** Deletes a table. */
@@ -2454,12 +2618,46 @@ export interface EndSession {
   deserts: Deserts[];
 }
 
+/** What the workshop edits. Give one of them. */
+export interface EntryDraft {
+  /** A foe. */
+  foe?: Foe;
+  /** A weapon, armour or another item. */
+  item?: Item;
+  /** A condition. */
+  condition?: ConditionEntry;
+  /** A result table. */
+  table?: ResultTable;
+  /** A scene. */
+  scene?: AdventureScene;
+}
+
+/** One thing that is wrong with an entry. */
+export interface EntryFault {
+  /** The path of its field, such as `rules[0].effect.wounds`. */
+  field: string;
+  /** What is wrong, in the table's language. */
+  text: string;
+}
+
 /** A page of entries. */
 export interface EntryList {
   /** Up to 100 entries, or 2,000 brief ones. */
   entries: PackEntry[];
   /** Where the next page starts. Empty after the last. */
   nextPageToken: string;
+}
+
+/** An entry in words, and what is wrong with it. */
+export interface EntryVerdict {
+  /** Its values in a line, in the table's language. */
+  summary: string;
+  /** What each of its rules does, in their order and in the table's language. Empty for a rule with a fault. */
+  rules: string[];
+  /** All that it does, if it has no fault. */
+  about: string;
+  /** Its faults. */
+  faults: EntryFault[];
 }
 
 /** A figure from a sample, with its 95% confidence interval. */
@@ -2518,6 +2716,16 @@ export interface Explosion {
   blastPower: number;
   /** How far away it is, up to Medium. Short if left out. */
   range: Range;
+}
+
+/** Asks for the GM's preparation as a pack file: the table's own pack, the GM's notes and clocks, and the entries of other packs that those name. GM only. */
+export interface ExportAdventure {
+  /** What it is called. If left out, as the adventure or the table is. */
+  name: string;
+  /** What the players are told first. If left out, as before. */
+  opening: string;
+  /** Takes the table's player characters and hidden foes as they are now, in place of those that the adventure came with. */
+  withCharacters: boolean;
 }
 
 /** Asks for a character as a file. */
@@ -2698,6 +2906,10 @@ export interface Foe {
   injuryTable: string;
   /** Whether meeting it causes dread with no test. */
   dread: boolean;
+  /** The id of its portrait. In a pack, a name under `pictures`. */
+  portrait: string;
+  /** Its Will, for Will rolls and fright checks. */
+  fright?: WillTraits;
 }
 
 /** What came of a simulation. Chances run from 0 to 1. */
@@ -2952,6 +3164,10 @@ export interface GmCommand {
   setScene?: SceneTags;
   /** Takes back the latest undo. No die is rolled again. */
   redo?: Redo;
+  /** Writes a foe, an item, a condition, a result table or a scene into the table's own pack. */
+  saveEntry?: SaveEntry;
+  /** Takes an entry out of the table's own pack. */
+  removeEntry?: RemoveEntry;
 }
 
 /** Those who roll together. */
@@ -3490,12 +3706,14 @@ export interface MagicCommand {
   rite?: Rite;
 }
 
-/** The place of a fight: the record `map`, which everyone sees. One with no zones removes it. */
+/** The place of a fight: the record `map`, which everyone sees. While it has hidden zones, the GM has the whole of it as `map/gm`. One with no zones removes it. */
 export interface Map {
   /** Its zones. */
   zones: Zone[];
   /** The ways between them. Where there is none, there is a wall. */
   borders: Border[];
+  /** In `combat.set-map`: a zone to put the party in. */
+  partyZone: string;
 }
 
 /** Something fitted to a weapon. Each number adds to the weapon's. */
@@ -3600,6 +3818,14 @@ export interface Move {
   dark: boolean;
 }
 
+/** Moves a clock by hand, which starts it if it waits. */
+export interface MoveClock {
+  /** Its id or name. */
+  clock: string;
+  /** How many steps pass, or with a minus sign are taken back. 1 if left out. */
+  steps: number;
+}
+
 /** A difficulty that a book names. */
 export interface NamedDifficulty {
   /** What `difficulty_name` takes. */
@@ -3634,6 +3860,26 @@ export interface NextTurn {
   turn: string;
   /** Also ends the turns that follow, for as long as they are those of helpless NPCs. */
   passHelpless: boolean;
+}
+
+/** A note or a handout: the record `note/<id>`. */
+export interface Note {
+  /** Its id. */
+  id: string;
+  /** Its title. */
+  name: string;
+  /** Its text, in Markdown. */
+  text: string;
+  /** The id of its picture, if it has one. In a pack, a name under `pictures`. */
+  picture: string;
+  /** The id of the seat of the player who wrote it. Empty for one of the GM's. */
+  author: string;
+  /** Who may read it. */
+  readers?: Audience;
+  /** Its text, ready to be drawn. */
+  formatted: TextNode[];
+  /** The version of the table at which it was first written. */
+  written: number;
 }
 
 /** The exact chances of a roll, each from 0 to 1. */
@@ -3674,6 +3920,18 @@ export interface OfferHelp {
   target: string;
 }
 
+/** What the players see of an open clock: the record `open-countdown/<id>`. */
+export interface OpenCountdown {
+  /** Its id. */
+  id: string;
+  /** Its name. */
+  name: string;
+  /** How many steps it has. */
+  steps: number;
+  /** How many of them have passed. */
+  passed: number;
+}
+
 /** Sets a table that has no characters up for its game's one-shot. */
 export interface OpenOneShot {
   /** Also begins its first act, if it is played in acts. */
@@ -3692,6 +3950,12 @@ export interface OpenRoll {
   version: number;
   /** For a pool with no character: the id of the seat that rolled it. */
   seat: string;
+}
+
+/** Opens a scene. */
+export interface OpenScene {
+  /** Its id or title. */
+  scene: string;
 }
 
 /** Takes up an overwatch position. To fire, attack with the manner `reaction`. */
@@ -3724,6 +3988,8 @@ export interface Pack {
   pairs: SkillPair[];
   /** House rules, which every character has while the pack is loaded. */
   rules: Rule[];
+  /** The ids of the pictures that its entries and characters have. */
+  pictureIds: string[];
 }
 
 /** A condition that a pack has brought to the table. */
@@ -3768,6 +4034,8 @@ export interface PackEntry {
   specialty?: SpecialtyEntry;
   /** An archetype. */
   archetype?: ArchetypeEntry;
+  /** A scene. */
+  scene?: AdventureScene;
   /** Where it belongs. */
   listing?: Listing;
   /** In a list: its values in a line, in the table's language. */
@@ -3954,6 +4222,16 @@ export interface PhaseSixStance {
   progress: number;
   /** The round in which the shield was raised. It covers from the next. */
   shieldRound: number;
+}
+
+/** That a table has a picture: the record `picture/<id>`. The seats that see this record can fetch it. */
+export interface Picture {
+  /** Its id. */
+  id: string;
+  /** The size of its file, in bytes. */
+  size: number;
+  /** The id of the seat of the player who brought it. Empty for one of the GM's. */
+  owner: string;
 }
 
 /** Puts characters somewhere, at no cost. */
@@ -4184,6 +4462,20 @@ export interface RemoveCharacter {
   character: string;
 }
 
+/** Removes a clock. */
+export interface RemoveClock {
+  /** Its id or name. */
+  clock: string;
+}
+
+/** Takes an entry out of the table's own pack. It is refused while another entry there names it. */
+export interface RemoveEntry {
+  /** Its section. */
+  kind: EntryKind;
+  /** Its id or name. */
+  entry: string;
+}
+
 /** Takes an item off a sheet. */
 export interface RemoveItem {
   /** Who loses it. */
@@ -4192,6 +4484,12 @@ export interface RemoveItem {
   item: string;
   /** Gives its price back. For the GM, and for a character who is still being built. */
   refund: boolean;
+}
+
+/** Removes a note. The GM can also remove a player's that is shown to them. */
+export interface RemoveNote {
+  /** Its id or title. */
+  note: string;
 }
 
 /** Removes a pack. What was copied from it stays on the sheets. */
@@ -4272,6 +4570,12 @@ export interface RevealManeuvers {
   preyDice: number;
   /** The same for the pursuer. */
   pursuerDice: number;
+}
+
+/** Shows the players a hidden zone. */
+export interface RevealZone {
+  /** Its name. */
+  zone: string;
 }
 
 /** Takes a seat away. */
@@ -4528,6 +4832,46 @@ export interface Sanctity {
   ensouled: boolean;
 }
 
+/** Writes an entry into the table's own pack, whose id is `~own`. */
+export interface SaveEntry {
+  /** Its id. An entry of that kind and id is replaced. If left out, it is made from the name, and must be new to the pack. */
+  id: string;
+  /** The entry. */
+  draft?: EntryDraft;
+  /** A new portrait for a foe or picture for a scene: up to 4 MiB, as PNG, JPEG or WebP. */
+  file: string;
+  /** Its place among the pack's entries of its kind, from 1. If left out, where it was, or else the last. */
+  position: number;
+}
+
+/** Says something to the table, or whispers it. It cannot be undone. */
+export interface Say {
+  /** What is said. It is plain text. */
+  text: string;
+  /** Makes it a whisper to these seats, to the players of these characters, or to `gm`. The GM hears a player's whisper only if it is to them. */
+  to: string[];
+  /** The character who speaks. The GM can name any that the players know of. */
+  character: string;
+  /** Or a name to speak under, such as "A voice". GM only. */
+  name: string;
+}
+
+/** An encounter that a scene has a button for. */
+export interface SceneHorror {
+  /** What to write on its button. */
+  label: string;
+  /** The data of `horror.confront`. */
+  confront?: Confront;
+}
+
+/** How far the adventure has come: the record `scenes`, which is the GM's. */
+export interface SceneProgress {
+  /** The scene that is being played, as `<pack id>:<id>`. */
+  current: string;
+  /** All that have been opened, written in the same way. */
+  opened: string[];
+}
+
 /** What is true of the scene: the record `scene-tags`, which is the GM's. */
 export interface SceneTags {
   /** Words such as `night`, in place of the earlier ones. A rule tests one as `scene:night`. */
@@ -4662,6 +5006,14 @@ export interface SetPersonality {
   personality?: Personality;
 }
 
+/** Gives a character a portrait. */
+export interface SetPortrait {
+  /** Whose it is. */
+  character: string;
+  /** A picture of up to 4 MiB, as PNG, JPEG or WebP. If left out, the portrait is taken away. */
+  file: string;
+}
+
 /** Writes a quirk or a tick on a sheet. */
 export interface SetQuirk {
   /** Whose it is. */
@@ -4790,6 +5142,16 @@ export interface ShieldBlock {
   character: string;
   /** Lowers the shield instead, at no cost. */
   lower: boolean;
+}
+
+/** Shows a note to more seats, or hides it from all of them again. */
+export interface ShowNote {
+  /** Its id or title. */
+  note: string;
+  /** The seats, the characters whose players are meant, or `gm`. If left out, everyone. */
+  to: string[];
+  /** Hides it instead. */
+  hide: boolean;
 }
 
 /** An encounter to play many times on copies of the characters: first the horrors, then the fight. It needs one of them. */
@@ -5060,6 +5422,14 @@ export interface StartChase {
   openGround: boolean;
 }
 
+/** Starts a clock that waits, and shows it or hides it. */
+export interface StartClock {
+  /** Its id or name. */
+  clock: string;
+  /** Whether the players see it. If left out, as before. */
+  open?: boolean;
+}
+
 /** Starts a vehicle's engine. */
 export interface StartEngine {
   /** Its driver. */
@@ -5098,6 +5468,36 @@ export interface Story {
   title: string;
   /** How it begins. */
   text: string;
+}
+
+/** Talk, notes, clocks and scenes, at any table. */
+export interface StoryCommand {
+  /** Says something to the table, or whispers it. */
+  say?: Say;
+  /** Writes a note or a handout. */
+  writeNote?: WriteNote;
+  /** Shows a note to others, or hides it again. */
+  showNote?: ShowNote;
+  /** Removes a note. */
+  removeNote?: RemoveNote;
+  /** Gives a character a portrait, or takes it away. */
+  setPortrait?: SetPortrait;
+  /** Makes a clock, or changes one. GM only. */
+  setClock?: Countdown;
+  /** Starts a clock, and shows it or hides it. GM only. */
+  startClock?: StartClock;
+  /** Moves a clock by hand. GM only. */
+  moveClock?: MoveClock;
+  /** Removes a clock. GM only. */
+  removeClock?: RemoveClock;
+  /** Asks characters for a check. GM only. */
+  callForRoll?: CallForRoll;
+  /** Opens a scene, and shows the players how it begins. GM only. */
+  openScene?: OpenScene;
+  /** Reveals or adds foes. GM only. */
+  bringFoes?: BringFoes;
+  /** Sets a new table up for an adventure. GM only. */
+  begin?: BeginAdventure;
 }
 
 /** A stress test that an effect calls for. */
@@ -5200,6 +5600,18 @@ export interface Tenant {
   quota: number;
   /** Whether their key no longer works. Their tables play on. */
   revoked: boolean;
+}
+
+/** A piece of a text that was written in Markdown. */
+export interface TextNode {
+  /** The HTML element that it is, such as `p`, `em` or `li`. Empty for plain text. */
+  tag: string;
+  /** Its text, if it is plain text. */
+  text: string;
+  /** For `a`: an address that starts with `http://`, `https://` or `mailto:`. */
+  link: string;
+  /** What it holds. */
+  children: TextNode[];
 }
 
 /** What a therapy achieves. */
@@ -5556,6 +5968,20 @@ export interface Wound {
   is: string[];
 }
 
+/** Writes a note, or rewrites one. A new one is its writer's alone until it is shown. */
+export interface WriteNote {
+  /** The note to rewrite, by id or title. If left out, a new one. */
+  note: string;
+  /** Its title. */
+  name: string;
+  /** Its text, in Markdown. */
+  text: string;
+  /** A picture of up to 4 MiB, as PNG, JPEG or WebP. If left out, the note keeps the one that it has. */
+  file: string;
+  /** Takes its picture away. */
+  removePicture: boolean;
+}
+
 /** The options of a Year Zero attack. */
 export interface YearZeroAttack {
   /** The range, where there is no map. If left out, Engaged for a blow and Short for a shot. */
@@ -5752,4 +6178,6 @@ export interface Zone {
   dark: boolean;
   /** To rename a zone of the present map: the name that it has now. Those who are in it stay there. */
   formerly: string;
+  /** The players do not know of it yet, and no way leads through it. */
+  hidden: boolean;
 }
