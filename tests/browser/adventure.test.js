@@ -173,7 +173,7 @@ test('a GM prepares an adventure, saves it, and runs it for two players at a new
   await tab(bo, 'Log');
   await bo.getByLabel('Talk or formula').fill('2d6+1');
   await bo.getByLabel('Talk or formula').press('Enter');
-  await see(gm.locator('dt-log'), '2d6+1');
+  await see(gm.locator('dt-log'), '2d6 + 1');
 
   await press(story(gm), 'Start: The tide');
   await tab(bo, 'Story');

@@ -135,7 +135,7 @@ test('entry.check reads each rule back, and gives every fault with its field', a
   const table = await (await serve(t)).table('phase-six');
   const rules = [
     { takes: 50, unless: ['source:silver'] },
-    { on: 'down', effect: { heals: '2d' } },
+    { on: 'down', effect: { heals: '2d6+' } },
   ];
   const verdict = await table.call('entry.check', { draft: { foe: { name: 'Hound', health: 5000, rules } } });
 
