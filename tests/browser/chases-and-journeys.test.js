@@ -99,16 +99,16 @@ test('three days of travel on a map that the GM paints and the party discovers',
   const shift = async (task, faces, next) => {
     await press(hers, 'Iris: Pick a task');
     await dialog(ann).getByText(task, { exact: true }).click();
-    await gm.getByRole('button', { name: `Iris: ${task}` }).waitFor();
+    await gm.getByRole('button', { name: `Iris: ${task.replace(' and ', ' + ')}` }).waitFor();
     await press(gm, 'Play the shift');
     await throwDice(gm, faces);
     if (next) await see(hers, next);
   };
   for (const day of [1, 2, 3]) {
-    await shift('March + Keep watch', '3', `Day ${day}: Day`);
+    await shift('March and Keep Watch', '3', `Day ${day}: Day`);
     await shift(day < 3 ? 'March' : 'Explore', '3', `Day ${day}: Evening`);
     if (day === 1) {
-      await shift('Make camp', '2 2 2');
+      await shift('Make Camp', '2 2 2');
       await answer(ann, 'Let it stand');
       await throwDice(ann, '3');
       await gm.getByRole('button', { name: 'Spring the mishap' }).waitFor();
@@ -116,7 +116,7 @@ test('three days of travel on a map that the GM paints and the party discovers',
       for (const page of [ann, gm]) await inspect(page, 'journey');
       await shift('Sleep', '3', 'Day 2: Morning');
     } else {
-      await shift('Make camp', '6 2 2 3', `Day ${day}: Night`);
+      await shift('Make Camp', '6 2 2 3', `Day ${day}: Night`);
       await shift('Sleep', '3', `Day ${day + 1}: Morning`);
     }
   }

@@ -28,7 +28,7 @@ test('a player casts at a targeted token, and prays', async (t) => {
   await gone(ann.locator('dialog'));
 
   await hud(ann, 'ray', 'Perform a rite');
-  await press(dialog(ann), /^Lesser request/);
+  await press(dialog(ann), /^Lesser Request/);
   await dialog(ann).getByLabel('Text').fill('A way out');
   await submit(ann);
   await see(chat(ann), /A way out/);

@@ -63,7 +63,7 @@ test('a foe in no zone is pointed out, and the turn leads to its actions and man
   await tab(ann, 'Log');
   await press(ann, 'Actions');
   await ann.getByText('Other things to do').click();
-  await press(ann, /^Trip, shove/);
+  await press(ann, 'Unarmed maneuver');
   await see(dialog(ann), 'the target falls prone');
   await inspect(ann, 'maneuvers');
   await press(dialog(ann), /^Trip/);

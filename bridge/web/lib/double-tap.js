@@ -34,12 +34,12 @@ function coverFor(control, { clientX, clientY, detail }) {
   return cover;
 }
 
-/** Shows a cover, above any dialog that opens or closes meanwhile. @param {HTMLElement} cover */
+/** Shows a cover, above any dialog that opens or closes meanwhile, and on any page that replaces this one. @param {HTMLElement} cover */
 async function show(cover) {
   const layer = topLayer();
   const keepOnTop = () => cover.parentNode === topLayer() || topLayer().append(cover);
-  const dialogs = new MutationObserver(keepOnTop);
-  dialogs.observe(document.body, { subtree: true, attributeFilter: ['open'] });
+  const changes = new MutationObserver(keepOnTop);
+  changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
   keepOnTop();
 
   // Work that has opened a dialog or shows its progress can be answered or cancelled, perhaps on this very spot.
@@ -49,7 +49,7 @@ async function show(cover) {
   while (topLayer() === layer && isWorking());
   await sleep(COVER_MS);
 
-  dialogs.disconnect();
+  changes.disconnect();
   cover.remove();
 }
 

@@ -133,10 +133,11 @@ export function listedOfferButton(store, character, key, { label, thing, plan })
 /** One of a group, with what it does, or why it cannot be done now. @param {TableStore} store @param {string} character @param {ActionOffer} offer */
 function choiceButton(store, character, offer) {
   const { key, label, about, refusal } = offer;
-  const text = refusal ? errorText(asError(refusal)) : [about, noteOf(offer)].filter(Boolean).join(' ');
+  const text = refusal ? errorText(asError(refusal)) : about;
+  const note = noteOf(offer) && h('span', { class: 'tag' }, noteOf(offer));
   const choose = (/** @type {boolean | undefined} */ force) => take(store, character, offer, {}, force);
   const attributes = { 'data-key': key, 'data-dimmed': Boolean(refusal) };
-  return dialogButton(store, [h('strong', {}, label), ' ', h('small', {}, text)], choose, attributes);
+  return dialogButton(store, [h('strong', {}, label), note, ' ', h('small', {}, text)], choose, attributes);
 }
 
 /**

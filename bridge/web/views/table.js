@@ -52,7 +52,7 @@ export class TableView extends View {
     announceTurns(store, signal);
     const showSheet = () => {
       this.#showTab(store, 'sheet');
-      this.querySelector('.pane.sheet')?.scrollTo(0, 0);
+      this.querySelector('dt-sheet')?.scrollIntoView();
     };
     this.addEventListener('dt-selected', showSheet, { signal });
 

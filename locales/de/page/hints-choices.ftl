@@ -81,13 +81,6 @@ hint-Recipient-self = Wer die Regel hat oder den Gegenstand oder Zauber einsetzt
 hint-Recipient-other = Der Angreifer, das Opfer oder das Ziel.
 hint-Recipient-near = Alle anderen in der Nähe.
 
-hint-RiteForm-quick-prayer = { phase-six-rite-quick-prayer }
-hint-RiteForm-blessing = { phase-six-rite-blessing }
-hint-RiteForm-lesser-request = { phase-six-rite-lesser-request }
-hint-RiteForm-invocation = { phase-six-rite-invocation }
-hint-RiteForm-consecration = { phase-six-rite-consecration }
-hint-RiteForm-silent-devotion = { phase-six-rite-silent-devotion }
-hint-RiteForm-service = { phase-six-rite-service }
 
 hint-School-damage = Die Schule, die auf Kraft beruht.
 hint-School-control = Die Schule, die auf Willenskraft beruht.

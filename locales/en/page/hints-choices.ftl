@@ -81,13 +81,6 @@ hint-Recipient-self = Whoever has the rule, or uses the item or the spell.
 hint-Recipient-other = The attacker, the victim or the target.
 hint-Recipient-near = Everyone else who is near.
 
-hint-RiteForm-quick-prayer = { phase-six-rite-quick-prayer }
-hint-RiteForm-blessing = { phase-six-rite-blessing }
-hint-RiteForm-lesser-request = { phase-six-rite-lesser-request }
-hint-RiteForm-invocation = { phase-six-rite-invocation }
-hint-RiteForm-consecration = { phase-six-rite-consecration }
-hint-RiteForm-silent-devotion = { phase-six-rite-silent-devotion }
-hint-RiteForm-service = { phase-six-rite-service }
 
 hint-School-damage = The school that rests on Strength.
 hint-School-control = The school that rests on Willpower.

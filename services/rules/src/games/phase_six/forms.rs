@@ -1,6 +1,8 @@
-//! What a form should not offer at a Phase Six table.
+//! What a form should not offer at a Phase Six table, and what its choices do.
 
-use crate::games::phase_six::prelude::*;
+use std::collections::BTreeMap;
+
+use crate::games::phase_six::{pantheon::FORMS, prelude::*};
 
 pub(super) fn unusable(ctx: &Context) -> Vec<&'static str> {
     let mut all = Vec::new();
@@ -14,4 +16,10 @@ pub(super) fn unusable(ctx: &Context) -> Vec<&'static str> {
         all.extend(["Calm.stress", "PhaseSixAttack.asleep", "Rite.cost", "ACTIVITY_DRUGS", "ACTIVITY_OTHER"]);
     }
     all
+}
+
+pub(super) fn explanations(ctx: &Context) -> Result<BTreeMap<String, String>> {
+    let explained =
+        |it: RiteForm| (it.as_str_name().to_owned(), ctx.narrator().label("about-rite", narration::key(it)));
+    Ok(FORMS.map(explained).into())
 }

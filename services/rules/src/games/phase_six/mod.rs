@@ -63,6 +63,7 @@ pub(super) fn game() -> Game {
             .into(),
         unused_fields: &[],
         unusable: forms::unusable,
+        explanations: forms::explanations,
         effects: EffectHooks { pay: cost::pay, can_pay: cost::can_pay, attack: attack::by_effect, is_within: None },
         horror_fate: Some(Fate::Dread),
         starter_pack: STARTER_PACK,

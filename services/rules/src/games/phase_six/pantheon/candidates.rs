@@ -2,7 +2,7 @@
 
 use RiteForm::*;
 
-use super::forms::Form;
+use super::forms::{FORMS, Form};
 use crate::common::candidates::Actor;
 use crate::engine::{candidates::Candidate, verbs::Magic};
 use crate::games::phase_six::prelude::*;
@@ -25,8 +25,7 @@ pub(crate) fn all(actor: &Actor) -> Result<Vec<Candidate>> {
         let candidate = Candidate::new(ctx, &narration::key(form), Magic::Rite(rite)).in_group(ctx, "rite", "rite");
         Some(Candidate { detail, ..candidate.with_open_fields(open_fields(form)).main() })
     };
-    let forms = [QuickPrayer, Blessing, LesserRequest, Invocation, Consecration, SilentDevotion, Service];
-    Ok(forms.into_iter().filter_map(candidate).collect())
+    Ok(FORMS.into_iter().filter_map(candidate).collect())
 }
 
 /// What a form takes, and for a request the circumstances that a priest can arrange.

@@ -7,6 +7,9 @@ use RiteForm::*;
 use crate::common::traits::{find_trait, unknown_value};
 use crate::games::phase_six::prelude::*;
 
+pub(crate) const FORMS: [RiteForm; 7] =
+    [QuickPrayer, Blessing, LesserRequest, Invocation, Consecration, SilentDevotion, Service];
+
 pub(super) struct Form {
     /// All must succeed, one after the other.
     pub rolls: &'static [TraitKey<'static>],

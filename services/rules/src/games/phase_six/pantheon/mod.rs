@@ -3,3 +3,5 @@
 pub(crate) mod candidates;
 mod forms;
 pub(crate) mod rites;
+
+pub(crate) use self::forms::FORMS;
