@@ -28,6 +28,14 @@ export const STAGES = {
   }),
   'year-zero': fight('year-zero', 'Ray Kessler', 'Cultist 1', 'stealth'),
   fright: (server) => oneShot(server, 'fright', 'Ilse Strand'),
+  /** Ann's character flees, and has laid a maneuver face down. */
+  async chase(server) {
+    const { gm, ann } = await oneShot(server, 'year-zero', 'Ray Kessler');
+    await gm.call('character.update', { character: 'Cultist 1', hidden: false });
+    await gm.call('chase.start', { prey: ['Ray Kessler'], pursuers: ['Cultist 1'], range: 'medium' });
+    await gm.call('chase.choose', { character: 'Ray Kessler', maneuver: 'flee' });
+    return { gm, ann };
+  },
   async journey(server) {
     const { gm, ann } = await oneShot(server, 'year-zero', 'Ray Kessler');
     await gm.call('journey.set-map', { width: 4, height: 4 });
