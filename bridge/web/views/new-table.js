@@ -38,6 +38,13 @@ function settingsControl(schema, game) {
   return { node, read: () => fields?.read() };
 }
 
+/** The game that an adventure's file seems to name, so that the log begins with the right one. The server has the last word. @param {Control} field @param {string[]} games */
+async function gameOfFile(field, games) {
+  const text = (await field.node.querySelector('input')?.files?.[0]?.text()) ?? '';
+  const named = /^\s*"?game"?\s*[=:]\s*"([\w-]+)"/m.exec(text)?.[1];
+  return games.find((game) => game === named) ?? games[0];
+}
+
 /** @param {string} address @param {string} token The GM's. @param {(table: Table) => Promise<unknown>} work */
 async function atTheTable(address, token, work) {
   const table = await connect(address, token);
@@ -84,8 +91,12 @@ export function newTable(address, schema, takeSeat) {
   /** The table whose file was refused, which the next file is tried on. */
   let waiting = { data: '', token: '' };
   const create = async () => {
-    const { name = t('start-our-table'), game } = fields.read();
-    const data = { name, game, gmName: nameOf('gm'), settings: settings.read(), ...key.read() };
+    const { name = t('start-our-table'), game: chosen } = fields.read();
+    const keys = games.map((it) => it.key);
+    const game = start.read() === 'file' ? await gameOfFile(adventure, keys) : chosen;
+    const { language, languageTag, physicalDice } = settings.read();
+    const own = game === chosen ? settings.read() : { language, languageTag, physicalDice };
+    const data = { name, game, gmName: nameOf('gm'), settings: own, ...key.read() };
     if (waiting.data !== JSON.stringify(data)) {
       waiting = { data: JSON.stringify(data), token: (await createTable(address, data).catch(askForKey)).token };
     }

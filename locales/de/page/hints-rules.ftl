@@ -7,7 +7,7 @@ hint-gm-set-scene = Legt fest, was in der Szene gilt, etwa Nacht, für die Regel
 hint-SceneTags-tags = Zur Wahl stehen die Wörter, von denen eine Regel an diesem Tisch abhängt; nur du siehst sie.
 
 hint-Rule-name = So nennt sie das Protokoll; ohne Angabe wie das, wozu sie gehört.
-hint-Rule-on = Lass es leer für eine Regel, die ständig gilt und keine Wirkung auslöst.
+hint-Rule-on = Eine Regel, die immer gilt, ändert Würfe oder Wunden. Eine, die auf einen Moment wartet, lässt etwas geschehen.
 hint-Rule-every = Wie oft sie auslöst, bei „{ name-time }“.
 hint-Rule-when = Alles muss zutreffen, etwa self:bleeding, other:werewolf, source:silver, roll:stealth oder scene:night.
 hint-Rule-unless = Nichts davon darf zutreffen; schreibe es wie bei „{ name-when }“.

@@ -8,7 +8,10 @@ moment-injury = Kritische Verletzung
 moment-panic = Panik
 story-begin = Los geht’s
 story-for-the-gm = Nur für deine Augen
+story-invite-to-show = Sobald du Spielende eingeladen hast, kannst du es auch nur einer Person zeigen.
+story-lay-out-map-first = Lege zuerst die Karte der Szene aus, damit sie dort einen Platz haben.
 story-read-aloud = Zum Vorlesen
+story-reveals-zone = das deckt { $zone } auf
 story-title = Geschichte
 
 ## Scenes
@@ -77,5 +80,5 @@ story-who-speaks = Wer spricht
 story-download = Herunterladen
 story-opening = Was die Gruppe zuerst erfährt
 story-save-adventure = Als Abenteuer speichern
-story-save-adventure-help = Die Datei enthält die Einträge der Werkstatt und deine Notizen, Uhren und Bilder, alles wie vor dem Spiel. Sie hat keinen Verlauf, keine Plätze und keine Links, also kannst du sie weitergeben.
+story-save-adventure-help = Die Datei enthält die Einträge der Werkstatt und deine Notizen, Uhren und Bilder. Jede Notiz ist darin verborgen, und keine Uhr läuft schon. Sie hat keinen Verlauf, keine Plätze und keine Links, also kannst du sie weitergeben.
 story-with-characters = Mit den Spielercharakteren und verborgenen Gegnern, wie sie jetzt sind

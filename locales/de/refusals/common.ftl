@@ -3,7 +3,7 @@
 ALREADY_IN_FIGHT = { $name } kämpft bereits.
 AMBIGUOUS_CHARACTER = Mehrere Charaktere heißen „{ $name }“. Nimm eine dieser Kennungen: { $ids }.
 AMBIGUOUS_ENTRY = Mehrere Einträge heißen „{ $name }“. Nimm eine dieser Kennungen: { $ids }.
-BAD_PACK = Das Paket lässt sich nicht verwenden. `dreadtable pack check` nennt alle Fehler.
+BAD_PACK = Die Datei lässt sich weder als Paket noch als Abenteuer verwenden. `dreadtable pack check` nennt alle Fehler.
     .wrong-kind = { $advice }
 BAD_PAGE_TOKEN = Diese Seite der Liste gibt es nicht. Beginne wieder bei der ersten.
 BAD_RECORD =

@@ -7,7 +7,7 @@ hint-gm-set-scene = Says what is true of the scene, such as night, for the rules
 hint-SceneTags-tags = The words on offer are those that some rule at this table depends on; only you see them.
 
 hint-Rule-name = What the log calls it; if empty, the name of what it belongs to.
-hint-Rule-on = Leave it empty for a rule that applies all the time and has no effect to fire.
+hint-Rule-on = A rule that holds always changes rolls or wounds. One that waits for a moment makes something happen.
 hint-Rule-every = How often it fires, with “{ name-time }”.
 hint-Rule-when = All must be true, such as self:bleeding, other:werewolf, source:silver, roll:stealth or scene:night.
 hint-Rule-unless = None may be true; write them as for “{ name-when }”.

@@ -8,7 +8,10 @@ moment-injury = Critical injury
 moment-panic = Panic
 story-begin = Begin
 story-for-the-gm = For your eyes only
+story-invite-to-show = Once you have invited players, you can show it to one alone.
+story-lay-out-map-first = Lay out the scene’s map first, so that they have a place on it.
 story-read-aloud = Read this aloud
+story-reveals-zone = this reveals { $zone }
 story-title = Story
 
 ## Scenes
@@ -77,5 +80,5 @@ story-who-speaks = Who speaks
 story-download = Download
 story-opening = What the players are told first
 story-save-adventure = Save as an adventure
-story-save-adventure-help = The file holds the workshop’s entries and your notes, clocks and pictures, all as they are before play. It has no history, no seats and no links, so you can pass it on.
+story-save-adventure-help = The file holds the workshop’s entries and your notes, clocks and pictures, with every note hidden and every clock not yet started. It has no history, no seats and no links, so you can pass it on.
 story-with-characters = With the player characters and hidden foes as they are now

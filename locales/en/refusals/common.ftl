@@ -3,7 +3,7 @@
 ALREADY_IN_FIGHT = { $name } is in the fight already.
 AMBIGUOUS_CHARACTER = Several characters are called "{ $name }". Use an id: { $ids }.
 AMBIGUOUS_ENTRY = Several entries are called "{ $name }". Use an id: { $ids }.
-BAD_PACK = The pack cannot be used; `dreadtable pack check` lists every fault.
+BAD_PACK = The file cannot be used as a pack or an adventure; `dreadtable pack check` lists every fault.
     .wrong-kind = { $advice }
 BAD_PAGE_TOKEN = The list has no such page. Begin again with the first.
 BAD_RECORD =

@@ -63,6 +63,7 @@ function showButtons(store, note) {
     others.map(({ key }) =>
       show(t('story-show-to', { name: store.table.get('seat', key)?.name ?? '' }), { to: [key] }),
     ),
+    store.isGm && store.table.all('seat').length === 1 && h('small', {}, t('story-invite-to-show')),
     (readers.length > 0 || note.readers?.everyone) && show(t('story-hide-again'), { hide: true }),
   ];
 }

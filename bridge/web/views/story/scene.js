@@ -22,14 +22,18 @@ export const callPlan = (call) => ({
   omit: ['check.character', 'check.group'],
 });
 
-/** @param {TableStore} store @param {BringFoes} foes */
-function foesButton(store, foes) {
+/** It is dimmed until the foes' zone is on the map, and says if they would give a hidden one away. @param {TableStore} store @param {BringFoes} foes @param {AdventureScene['map']} map */
+function foesButton(store, foes, map) {
   const known = /** @type {Partial<EntryList> | undefined} */ (
     store.query('pack.list', { kind: 'foe', brief: true }, store.contentKey)
   );
   const name = known?.entries?.find((it) => [it.id, entryKey(it)].includes(foes.entry))?.name ?? foes.entry;
-  const label = t('story-bring-in', { name, count: foes.count || 1 });
-  return commandButton(store, label, 'story.bring-foes', foes);
+  const zone = store.map?.zones.find((it) => it.name.toLowerCase() === foes.zone.toLowerCase());
+  const place = zone?.hidden ? t('story-reveals-zone', { zone: zone.name }) : zone?.name;
+  const label = [t('story-bring-in', { name, count: foes.count || 1 }), place && ` (${place})`];
+  if (zone || !foes.zone || !map) return commandButton(store, label, 'story.bring-foes', foes);
+
+  return actionButton(label, () => Promise.reject(new Error(t('story-lay-out-map-first'))), { 'data-dimmed': true });
 }
 
 /** @param {TableStore} store @param {CallForRoll} call */
@@ -58,7 +62,7 @@ function sceneButtons(store, { map, rolls, horrors, foes, sceneTags }) {
     ...horrors.map(({ label, confront }) =>
       commandButton(store, t('story-confront-with', { label }), 'horror.confront', confront ?? {}),
     ),
-    ...foes.map((it) => foesButton(store, it)),
+    ...foes.map((it) => foesButton(store, it, map)),
     ...sceneTags.map((tag) => tagButton(store, tag)),
   ];
   return buttons.some(Boolean) && section(t('story-in-this-scene'), h('div', { class: 'row cues' }, buttons));
