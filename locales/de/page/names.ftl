@@ -423,6 +423,7 @@ name-only = Nur bei
 name-open = Offen
 name-open-space = Freier Platz
 name-openGround = Freie Bahn
+name-opening = Was die Spielenden zuerst erfahren
 name-opponent = Gegenspieler
 name-opponent-captive = Das Gegenüber ist in deiner Gewalt (+1)
 name-opponent-hurt = Das Gegenüber ist verletzt oder verstört (+1)

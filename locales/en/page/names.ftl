@@ -423,6 +423,7 @@ name-only = Only those with
 name-open = Open
 name-open-space = Open space
 name-openGround = Open ground
+name-opening = What the players are told first
 name-opponent = Opponent
 name-opponent-captive = They are your captive (+1)
 name-opponent-hurt = They are hurt or shaken (+1)

@@ -78,7 +78,6 @@ story-who-speaks = Who speaks
 ## Adventure files
 
 story-download = Download
-story-opening = What the players are told first
 story-save-adventure = Save as an adventure
 story-save-adventure-help = The file holds the workshop’s entries and your notes, clocks and pictures, with every note hidden and every clock not yet started. It has no history, no seats and no links, so you can pass it on.
 story-with-characters = With the player characters and hidden foes as they are now

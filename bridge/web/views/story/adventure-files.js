@@ -17,7 +17,7 @@ export async function openSaveAdventure(store) {
   const schema = await loadSchema(store.table.address);
   const story = store.table.get('story');
   const name = text(nameOf('name'), { value: story?.title ?? store.table.get('table')?.name });
-  const opening = text(t('story-opening'), { value: story?.text, isLong: true });
+  const opening = text(nameOf('opening'), { value: story?.text, isLong: true });
   const fields = object({
     name: limitedAs(name, schema, 'ExportAdventure.name'),
     opening: limitedAs(opening, schema, 'ExportAdventure.opening'),

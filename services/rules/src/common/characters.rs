@@ -32,10 +32,10 @@ pub(crate) fn add_foes(ctx: &mut Context, add: &AddFoes) -> Result<(Foe, Vec<Who
             side: add.side.clone(),
             items: [&foe.attacks[..], &foe.items].concat(),
             notes: foe.text.clone(),
-            fright: foe.fright.clone(),
             ..CreateCharacter::default()
         };
         let mut who = bring_in(ctx, &create)?;
+        ctx.game().modules().iter().try_for_each(|module| (module.on_foe_arrival)(ctx, &who, &foe))?;
         if pictures::exists(ctx, &foe.portrait) {
             who = pictures::give_portrait(ctx, &who, foe.portrait.clone())?;
         }

@@ -3,7 +3,7 @@
 use dreadtable_proto::{
     Result,
     steps::{EffectTask, Step, step::Task},
-    v1::{CharacterFile, CreateCharacter, Effect, EffectCheck, Foe},
+    v1::{CharacterFile, Confront, CreateCharacter, Effect, EffectCheck, Foe, RollCheck},
 };
 
 use super::{
@@ -57,6 +57,8 @@ pub(crate) struct Module {
 
     /// A character has been made, and their game has yet to fill in their sheet.
     pub on_arrival: fn(&mut Context, &Who, &CreateCharacter) -> Result<()>,
+    /// The same for a foe, with their entry.
+    pub on_foe_arrival: fn(&mut Context, &Who, &Foe) -> Result<()>,
     /// Adds its part to a character's file. It must read only records that the character's player may see.
     pub export: fn(&Context, &Who, &mut CharacterFile) -> Result<()>,
     /// Checks its part of a file, and writes it for a character who has just arrived with their gear.
@@ -77,6 +79,10 @@ pub(crate) struct Module {
     pub roll_for_effect: fn(&mut Context, &Who, &EffectCheck, &EffectTask) -> Result<bool>,
     /// Checks the part of a foe that only this module knows.
     pub check_foe: fn(&Foe) -> Result<()>,
+    /// Whether a check is this module's own, and so names no trait.
+    pub owns_check: fn(&RollCheck) -> bool,
+    /// If an encounter is this module's own, the field in which it may name a result table.
+    pub table_of_encounter: fn(&mut Confront) -> Option<&mut String>,
     /// Checks the part of an effect that only this module knows, and gives the id of a table that it names.
     pub check_effect: fn(&Effect) -> Result<Option<String>>,
     /// That part in words.
@@ -118,6 +124,9 @@ impl Default for Module {
             fall_due: |_, _| Ok(()),
             roll_for_effect: |_, _, _, _| Ok(false),
             check_foe: |_| Ok(()),
+            owns_check: |_| false,
+            table_of_encounter: |_| None,
+            on_foe_arrival: |_, _, _| Ok(()),
             check_effect: |_| Ok(None),
             describe_effect: |_, _| None,
             after_effect: |_, _, _, _| Ok(()),

@@ -74,9 +74,18 @@ impl Checker<'_> {
         let label = &at(path, "label");
         it.label = self.faults.note(label, text::name(label, &it.label)).unwrap_or_default();
         let path = &at(path, "confront");
-        let Some(confront) = it.confront.as_mut().filter(|it| !it.horrors.is_empty() || it.fright.is_some()) else {
+        let confront = it.confront.get_or_insert_default();
+        let mut is_given = !confront.horrors.is_empty();
+        for module in self.game.modules() {
+            let Some(table) = (module.table_of_encounter)(confront) else { continue };
+            is_given = true;
+            if !table.is_empty() {
+                self.reference(path, "table", table, &[EntryKind::Table]);
+            }
+        }
+        if !is_given {
             return self.fault(path, Phrase("horror-needs-values"));
-        };
+        }
 
         numbers!(self, path, confront, MODIFIER => difficulty);
         for (index, horror) in confront.horrors.iter_mut().enumerate().take(MAX_BUTTONS) {
@@ -86,9 +95,6 @@ impl Checker<'_> {
             if !horror.entry.is_empty() {
                 self.reference(path, "entry", &mut horror.entry, &[EntryKind::Foe]);
             }
-        }
-        if let Some(fright) = confront.fright.as_mut().filter(|it| !it.table.is_empty()) {
-            self.reference(&at(path, "fright"), "table", &mut fright.table, &[EntryKind::Table]);
         }
     }
 
@@ -103,7 +109,8 @@ impl Checker<'_> {
         let known = self.game.rolled_keys();
         let given = &check.r#trait;
         let may_be_knowledge = !self.game.knowledge_skills().is_empty() && !given.trim().is_empty();
-        if check.fright.is_none() && (!may_be_knowledge || input::key(given, known.iter().copied()).is_some()) {
+        let names_a_trait = !self.game.modules().iter().any(|module| (module.owns_check)(check));
+        if names_a_trait && (!may_be_knowledge || input::key(given, known.iter().copied()).is_some()) {
             check.r#trait = self.key(&at(path, "trait"), given, &known).unwrap_or_default();
         }
     }

@@ -73,8 +73,16 @@ pub(crate) fn complete_horror(ctx: &Context, given: &Horror) -> Result<Horror> {
 pub(crate) fn confront(ctx: &mut Context, confront: &Confront) -> Result<()> {
     let witnesses = lookup::witnesses(ctx, &confront.characters)?;
     input::at_most(Phrase("yz-horrors-in-an-encounter"), confront.horrors.len(), MAX_HORRORS)?;
+    input::within("difficulty", confront.difficulty, MODIFIER)?;
+    witnesses.iter().try_for_each(|who| conditions::require_aware(ctx, who))?;
+
     // With no stress to roll against, there are no odds either.
     if horrors::has_unrated(ctx, confront)? {
+        // All else is checked now, so that no answer is refused.
+        for horror in &confront.horrors {
+            let stress = if horror.stress == 0 && !horror.entry.trim().is_empty() { 1 } else { horror.stress };
+            complete_horror(ctx, &Horror { stress, ..horror.clone() })?;
+        }
         return horrors::ask_if_unrated(ctx, &witnesses, confront).map(drop);
     }
     let horrors = confront.horrors.iter().map(|horror| complete_horror(ctx, horror)).collect::<Result<Vec<_>>>()?;
@@ -84,11 +92,7 @@ pub(crate) fn confront(ctx: &mut Context, confront: &Confront) -> Result<()> {
     let names = hiding::list_horrors(ctx, &confront.horrors, horrors.iter().map(|it| it.name.clone()).collect())?;
 
     let horror = Horror { name: names, ..worst.clone() };
-    for who in &witnesses {
-        conditions::require_aware(ctx, who)?;
-        test(ctx, who, &horror, confront.difficulty)?;
-    }
-    Ok(())
+    witnesses.iter().try_for_each(|who| test(ctx, who, &horror, confront.difficulty))
 }
 
 /// Each success of an Insight roll prevents a point of the horror's stress.
