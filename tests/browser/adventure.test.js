@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, PHONE, dialog, gone, inspect, person, press, save, see, tab } from './support/browser.js';
+import { DESKTOP, PHONE, dialog, gone, inspect, person, press, save, see, submit, tab } from './support/browser.js';
 import { eventually, serve } from '../support/server.js';
 
 const PLACE = 'GPS 51.5N';
@@ -22,12 +22,6 @@ async function photograph(page) {
     mimeType: 'image/jpeg',
     buffer: Buffer.concat([jpeg.subarray(0, 2), comment, jpeg.subarray(2)]),
   };
-}
-
-async function submit(page, label = 'Save') {
-  const form = await dialog(page).elementHandle();
-  await press(dialog(page), label);
-  await form.waitForElementState('hidden');
 }
 
 async function writeHandout(gm) {
@@ -201,7 +195,7 @@ test('a GM prepares an adventure, saves it, and runs it for two players at a new
   await press(story(gm), 'Bring in: Marsh Hound');
   await tab(ann, 'Table');
   await see(ann.locator('dt-characters'), 'Marsh Hound');
-  await host.call('combat.wound', { character: 'Marsh Hound', wounds: 4 });
+  await host.call('combat.wound', { character: 'Marsh Hound', wounds: 4, is: ['iron'] });
   await see(ann, /Marsh Hound.*2 wounds/);
 
   await gone(bo.locator('dialog'));

@@ -15,9 +15,8 @@ const TABLES = [
 const ENTRY_KINDS = 'weapon armour item modification quirk template spell spell-template vehicle'.split(' ');
 
 /** The enums whose labels say all that there is to say, such as "Furniture (3 dice)". Archetypes have their own form. */
-const PLAIN_ENUMS = 'Archetype Barrier Era Language NegotiationFactor Period StealthFactor TimeOfDay TimeUnit'.split(
-  ' ',
-);
+const PLAIN_ENUMS =
+  'Archetype Barrier EntryKind Era Language NegotiationFactor Period StealthFactor TimeOfDay TimeUnit'.split(' ');
 
 /** The label and the explanation of all that a table offers, by a key that is the same in each language. */
 async function offeredAt(table) {

@@ -203,7 +203,7 @@ test('a spectator sees the table, and can only pause it', async (t) => {
   await table.call('gm.open-one-shot');
   await see(page.locator('dt-sheet'), 'Amos Pike');
   const buttons = page.locator('button:not(.open)').filter({ visible: true });
-  assert.deepEqual(await buttons.allTextContents(), ['Pause', '☰', 'Begin']);
+  assert.deepEqual(await buttons.allTextContents(), ['Pause', '☰', 'Story', 'Sheet', 'Begin']);
 });
 
 test('a server with an admin key asks for it, in German for a German browser', async (t) => {

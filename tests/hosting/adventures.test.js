@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { PNG } from '../support/pictures.js';
 import { folder } from '../support/processes.js';
@@ -145,4 +145,13 @@ test('entry.check reads each rule back, and gives every fault with its field', a
     verdict.faults.map(({ field }) => field),
     ['health', 'rules[1].effect.heals'],
   );
+});
+
+test('the manual’s adventure begins with its scene, its handout and its clock', async (t) => {
+  const [, text] = /```toml\n(.*?)```/s.exec(readFileSync(`${repository}/docs/adventures.md`, 'utf8'));
+  const table = await (await serve(t)).table('phase-six');
+  await table.call('story.begin', { text });
+
+  const names = ['scene', 'note', 'countdown', 'character'].map((kind) => (table.get(kind) ?? table.all(kind)[0]).name);
+  assert.deepEqual(names, ['The steps', 'A damp letter', 'The water', 'Jamie']);
 });

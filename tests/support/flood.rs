@@ -67,6 +67,11 @@ impl Target {
         self.0.iter().map(FieldDescriptor::name).collect::<Vec<_>>().join(".")
     }
 
+    /// Whether it lies in a message that many requests hold, such as an effect, and has been filled by another way.
+    pub(crate) fn is_covered(&self, filled: &mut HashSet<String>, own_depth: usize) -> bool {
+        !filled.insert(self.field().full_name().to_owned()) && self.0.len() > own_depth
+    }
+
     pub(crate) fn is_text(&self) -> bool {
         !self.field().is_list() && !self.field().is_map()
     }

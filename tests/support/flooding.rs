@@ -1,6 +1,6 @@
 //! Sends every flood to a server, with no token and as a player.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use dreadtable_proto::{MAX_MESSAGE_BYTES, text::MAX_FILE_BYTES};
 use serde_json::{Value, json};
@@ -65,8 +65,9 @@ impl Api {
         let schema = self.http.get(format!("{}/api/schema.json", self.address)).send().await.unwrap();
         let players = [self.new_player("phase-six").await, self.new_player("year-zero").await];
         let mut answers = Answers::new();
+        let mut filled = HashSet::new();
         for (kind, message) in flood::frames(&schema.json().await.unwrap()) {
-            for target in flood::targets(&message) {
+            for target in flood::targets(&message).into_iter().filter(|target| !target.is_covered(&mut filled, 2)) {
                 let sizes = if target.is_text() { &[FRAME_BYTES][..] } else { &[FRAME_BYTES, DECODABLE_BYTES] };
                 for frame in sizes.iter().filter_map(|size| target.frame(&kind, *size)) {
                     for token in ["", &players[0], &players[1]] {
@@ -85,13 +86,13 @@ impl Api {
         let player = self.new_player("phase-six").await;
         let mut answers = Answers::new();
         for (service, token) in [("SessionService", ""), ("SessionService", &player), ("RulesService", "")] {
-            // Each method of the rules has the same scene.
-            let mut seen = std::collections::HashSet::new();
+            let mut filled = HashSet::new();
             for method in flood::methods(service) {
                 for (index, target) in flood::targets(&method.input()).into_iter().enumerate() {
                     let name = target.name();
                     let is_in_the_scene = name.starts_with("scene.");
-                    if is_in_the_scene && !seen.insert(name.clone()) {
+                    // Each method of the rules has the same scene.
+                    if target.is_covered(&mut filled, if is_in_the_scene { 0 } else { 3 }) {
                         continue;
                     }
 

@@ -164,8 +164,9 @@ async fn undo_everything(game: &Game, table: &mut Harness, seed: u64) {
         let context = format!("seed {seed}, undo {undone}");
         if let Err(refusal) = table.send(0, "gm.undo", json!({}), json!({})).await {
             assert_eq!(refusal.reason, "NOTHING_TO_UNDO", "{context}: {refusal}");
-            // The list holds 50, less a few that were undone in play.
-            return assert!((40..=50).contains(&undone), "{context}");
+            // The list holds 50, less a few that were undone in play, unless it reaches back to the empty table.
+            let fewest = if table.all::<Character>("character/").is_empty() { 1 } else { 40 };
+            return assert!((fewest..=50).contains(&undone), "{context}");
         }
         undone += 1;
         check_views(table, &[], &context).await;

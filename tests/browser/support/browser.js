@@ -51,6 +51,13 @@ export const see = (scope, text) => scope.getByText(text).filter({ visible: true
 export const gone = (locator) => locator.waitFor({ state: 'detached' });
 export const dialog = (page) => page.getByRole('dialog').last();
 
+/** Sends the form of the uppermost dialog, and waits until that has closed. */
+export async function submit(page, label = 'Save') {
+  const form = await dialog(page).elementHandle();
+  await press(dialog(page), label);
+  await form.waitForElementState('hidden');
+}
+
 /** Presses a button that downloads a file. */
 export async function save(page, label) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);

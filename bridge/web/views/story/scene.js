@@ -49,7 +49,8 @@ function tagButton(store, tag) {
   const all = store.table.get('scene-tags')?.tags ?? [];
   const isOn = all.includes(tag);
   const tags = isOn ? all.filter((other) => other !== tag) : [...all, tag];
-  const label = isOn ? t('story-tag-off', { tag }) : t('story-tag-on', { tag });
+  const inWords = { tag: tag.replaceAll('-', ' ') };
+  const label = isOn ? t('story-tag-off', inWords) : t('story-tag-on', inWords);
   return commandButton(store, label, 'gm.set-scene', { tags }, { 'data-key': tag, class: isOn ? 'turn' : undefined });
 }
 

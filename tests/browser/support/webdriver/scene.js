@@ -27,10 +27,11 @@ try {
   await driver.get(address);
   assert.equal(await driver.executeScript('return isSecureContext'), false);
   await press('Open the table');
+  await press('Sheet');
   await see('dt-sheet', /Amos Pike/);
 
   await soon(() => find('dt-roller input').sendKeys('2d1+740'));
-  await soon(() => find('dt-roller form button').click());
+  await press('Roll');
   await see('dt-log', /742/);
 
   await press('Export');

@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{text, v1::*};
 
-use super::{COUNT, Checker, at};
+use super::{Checker, at};
 use crate::{
     base::{
         input::{self, AMOUNT, MODIFIER},
@@ -103,7 +103,7 @@ impl Checker<'_> {
         let path = &at(path, "check");
         let check = it.check.get_or_insert_default();
         numbers!(self, path, check, MODIFIER => dice, difficulty);
-        numbers!(self, path, check, COUNT => needed);
+        numbers!(self, path, check, AMOUNT => needed);
         self.faults.note(&at(path, "remark"), text::line(&at(path, "remark"), &check.remark, 200));
 
         let known = self.game.rolled_keys();
