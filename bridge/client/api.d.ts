@@ -26,6 +26,24 @@ export interface Frames {
   "table.list": { takes: ListTablesRequest; gives: ListTablesResponse };
   /** Deletes a table for good. It needs the admin key, or that of the tenant who made it. */
   "table.delete": { takes: DeleteTableRequest; gives: DeleteTableResponse };
+  /** Gives a GM's seat a new token, ends the old one, and tells the table. It needs the admin key or the tenant's. */
+  "table.recover": { takes: RecoverTableRequest; gives: RecoverTableResponse };
+  /** Reads all of a stored table, and says what is damaged. It needs the admin key. */
+  "table.check": { takes: CheckTableRequest; gives: CheckTableResponse };
+  /** Reads a table's export page by page, while it is played. It needs the admin key. */
+  "table.back-up": { takes: BackUpTableRequest; gives: BackUpTableResponse };
+  /** Stores an export part by part. It needs the admin key. */
+  "table.restore": { takes: RestoreTableRequest; gives: RestoreTableResponse };
+  /** Gives the table another name. GM only. */
+  "table.rename": { takes: RenameTableRequest; gives: Commit };
+  /** Deletes the sender's table for good. GM only. */
+  "table.remove": { takes: RemoveTableRequest; gives: RemoveTableResponse };
+  /** Reads the campaign as a file, page by page: all that the GM may see, with no tokens and no seeds. GM only. */
+  "campaign.download": { takes: DownloadCampaignRequest; gives: DownloadCampaignResponse };
+  /** Loads such a file into a new table, part by part. The sender takes the seat of the GM who downloaded it. GM only. */
+  "campaign.load": { takes: LoadCampaignRequest; gives: LoadCampaignResponse };
+  /** Changes a tenant's quotas. It needs the admin key. */
+  "tenant.update": { takes: UpdateTenantRequest; gives: UpdateTenantResponse };
   /** Issues a key that makes, lists and deletes tables of its own. It needs the admin key. */
   "tenant.create": { takes: CreateTenantRequest; gives: CreateTenantResponse };
   /** Lists the tenants. It needs the admin key. */
@@ -46,6 +64,8 @@ export interface Frames {
   "seat.create": { takes: CreateSeatRequest; gives: CreateSeatResponse };
   /** Renames a seat or changes its role, which ends its open streams. GM only. */
   "seat.update": { takes: UpdateSeatRequest; gives: Commit };
+  /** Gives a seat a new token, ends the old one, and tells the table. The seat keeps all that it has. GM only. */
+  "seat.renew": { takes: RenewSeatRequest; gives: RenewSeatResponse };
   /** Takes a seat away, with its token and its open streams. GM only. */
   "seat.revoke": { takes: RevokeSeatRequest; gives: Commit };
   /** Reads the initiative order. */
@@ -339,6 +359,7 @@ export interface Records {
   "gear": Gear;
   "hexes": HexRow;
   "hidden-conditions": HiddenConditions;
+  "history-notice": HistoryNotice;
   "initiative": Initiative;
   "journey": Journey;
   "journey-secrets": JourneySecrets;
@@ -386,6 +407,10 @@ export interface Options {
   force: boolean;
   /** Refuses with a warning, unless it is forced, if the command would pass time in which someone may die, or cut hexes off the travel map. A player gets no such warnings. For any seat, a refusal by a rule of the game also names the further rules that the command breaks. */
   cautious: boolean;
+  /** In milliseconds, from when the server reads the frame. */
+  timeout: number;
+  /** Or until this time by the server's clock, in milliseconds since 1970. It also counts the time on the way. */
+  deadline: number;
 }
 
 /** How an enum's values may be written on input. */
@@ -1580,6 +1605,26 @@ export interface Award {
   grace: number;
 }
 
+/** Reads a page of a table's export, with all of its secrets. */
+export interface BackUpTableRequest {
+  /** The table's id. If left out, the tenants are exported. */
+  tableId: string;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+  /** The admin key. A bearer token does as well. */
+  adminKey: string;
+}
+
+/** A page of an export. All pages are of the table as it was at the first. */
+export interface BackUpTableResponse {
+  /** Each is one line of the export's file, in base64. */
+  parts: string[];
+  /** Where the next page starts. Empty after the last. */
+  nextPageToken: string;
+  /** If a damaged commit ends the export's history, its version. */
+  damagedVersion: number;
+}
+
 /** Sets up a table that has no characters and no pack of its own. The file becomes that pack, and its first scene opens. If no other pack is loaded, the table takes the adventure's game. */
 export interface BeginAdventure {
   /** The pack as TOML or JSON. */
@@ -1944,6 +1989,24 @@ export interface CheckEntry {
   id: string;
   /** The entry. */
   draft?: EntryDraft;
+}
+
+/** Reads all that is stored of a table. */
+export interface CheckTableRequest {
+  /** The table's id. */
+  tableId: string;
+  /** The admin key. A bearer token does as well. */
+  adminKey: string;
+}
+
+/** What a check has found. */
+export interface CheckTableResponse {
+  /** The format that the table is stored in. Format 1 has no checksums, so less of its damage can be found. */
+  format: number;
+  /** How many of its commits could be read. */
+  commits: number;
+  /** What is damaged, in English. Empty if it is sound. */
+  faults: string[];
 }
 
 /** Something that a prompt or an open roll offers. */
@@ -2336,6 +2399,8 @@ export interface CreateTenantRequest {
   quota: number;
   /** The admin key. A bearer token does as well. */
   adminKey: string;
+  /** The MiB that their tables may take together. No limit if left out. */
+  quotaMib: number;
 }
 
 /** A new tenant. */
@@ -2448,6 +2513,22 @@ export interface DismissSpell {
   character: string;
   /** The active spell, by id or name. If left out, the one that they concentrate on. */
   activeSpell: string;
+}
+
+/** Reads a page of the GM's copy of a campaign. */
+export interface DownloadCampaignRequest {
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of a campaign's file. All pages are of the table as it was at the first. */
+export interface DownloadCampaignResponse {
+  /** Each is a CampaignPart, compressed with zstd. In base64, it is one line of the file. */
+  parts: string[];
+  /** Where the next page starts. Empty after the last. */
+  nextPageToken: string;
+  /** If a damaged commit ends the file's history, its version. */
+  damagedVersion: number;
 }
 
 /** Draws on an arcana store. */
@@ -3224,6 +3305,12 @@ export interface HiddenConditions {
   conditions: Condition[];
 }
 
+/** That a table is close to dropping its oldest history: the record `history-notice`, which is the GM's. */
+export interface HistoryNotice {
+  /** The version at which it came close. */
+  since: number;
+}
+
 /** Hits from something other than an attack. */
 export interface Hit {
   /** Who is hit. */
@@ -3660,6 +3747,16 @@ export interface Listing {
   extensions: Extension[];
   /** Any other words to find it by. */
   tags: string[];
+}
+
+/** Loads one part of a campaign's file. The first goes into a table that has just been made, and the others follow in order. */
+export interface LoadCampaignRequest {
+  /** The part. */
+  part: string;
+}
+
+/** A part is loaded. */
+export interface LoadCampaignResponse {
 }
 
 /** Loads a pack, in place of one with the same id. A result table, as CSV or as a Foundry RollTable, becomes a pack of its own. */
@@ -4426,6 +4523,24 @@ export interface Record {
   body?: Body;
 }
 
+/** Asks for a new link to a GM's seat. */
+export interface RecoverTableRequest {
+  /** The table's id. */
+  tableId: string;
+  /** The id or name of the seat. If left out, the one who has been GM longest. */
+  seat: string;
+  /** The admin key, or that of the tenant who made the table. A bearer token does as well. */
+  adminKey: string;
+}
+
+/** A GM's new token. */
+export interface RecoverTableResponse {
+  /** The seat's id. */
+  seatId: string;
+  /** Its token. The server cannot show it again. */
+  token: string;
+}
+
 /** Moves a spell to other targets. */
 export interface RedirectSpell {
   /** Who keeps it up. */
@@ -4498,6 +4613,34 @@ export interface RemovePack {
   pack: string;
 }
 
+/** Deletes the sender's table for good. */
+export interface RemoveTableRequest {
+}
+
+/** The table is gone. */
+export interface RemoveTableResponse {
+}
+
+/** Gives the table another name. */
+export interface RenameTableRequest {
+  /** What its group calls it. */
+  name: string;
+}
+
+/** Gives a seat a new token. */
+export interface RenewSeatRequest {
+  /** The seat's id or name. */
+  seat: string;
+  /** A claim from `seat.request`, whose token then opens the seat. The sender's own seat needs one, since the answer could be lost after the old token has ended. */
+  claim: string;
+}
+
+/** A seat's new token. */
+export interface RenewSeatResponse {
+  /** The token, for the GM to pass on. Empty for a claim. */
+  token: string;
+}
+
 /** Repairs gear, armour or a vehicle with a Crafting roll. */
 export interface Repair {
   /** Who repairs it. */
@@ -4532,6 +4675,24 @@ export interface Rest {
   characters: string[];
   /** How long it lasts. Phase Six: at least 6, and 6 if left out. Year Zero: a stretch if left out. */
   hours: number;
+}
+
+/** Stores one part of an export. The parts are sent in their order, and the table is there after the last. */
+export interface RestoreTableRequest {
+  /** The part. */
+  part: string;
+  /** Deletes the table that has this id, when the first part comes. */
+  replace: boolean;
+  /** Stores it under this id instead, as a copy whose seats have no links. */
+  copyId: string;
+  /** The admin key. A request over 64 KiB must have it as its bearer token. */
+  adminKey: string;
+}
+
+/** A part is stored. */
+export interface RestoreTableResponse {
+  /** The table's id. */
+  tableId: string;
 }
 
 /** A row of a result table. */
@@ -5542,6 +5703,8 @@ export interface TableSummary {
   version: number;
   /** When it had its last. */
   changed?: string;
+  /** The KiB that count toward its budget. 0 until it has been stored in format 2. */
+  kib: number;
 }
 
 /** A duel for a spell. The GM sends it if the holder's sheet is secret. */
@@ -5600,6 +5763,8 @@ export interface Tenant {
   quota: number;
   /** Whether their key no longer works. Their tables play on. */
   revoked: boolean;
+  /** The MiB that their tables may take together. 0 if only each table's own budget holds. */
+  quotaMib: number;
 }
 
 /** A piece of a text that was written in Markdown. */
@@ -5740,6 +5905,24 @@ export interface UpdateSeatRequest {
   name?: string;
   /** A new role. */
   role: Role;
+}
+
+/** Changes a tenant's quotas. What is left out stays. */
+export interface UpdateTenantRequest {
+  /** The tenant's id. */
+  tenantId: string;
+  /** The most tables that they may have. */
+  quota?: number;
+  /** The MiB that their tables may take together, or 0 for no limit. */
+  quotaMib?: number;
+  /** The admin key. A bearer token does as well. */
+  adminKey: string;
+}
+
+/** A changed tenant. */
+export interface UpdateTenantResponse {
+  /** The tenant. */
+  tenant?: Tenant;
 }
 
 /** Uses an ability. */
@@ -5906,6 +6089,8 @@ export interface Welcome {
   seat?: Seat;
   /** The table's id. */
   tableId: string;
+  /** The server's time, from which a client works out its frames' `deadline`. */
+  time?: string;
 }
 
 /** A Will roll or a self-control roll. */

@@ -10,7 +10,7 @@
  */
 /** @typedef {'connecting' | 'open' | 'reconnecting' | 'closed'} Status */
 /** @typedef {{ snapshot: Snapshot, commit: Commit, status: Status, presence: Set<string> }} Events */
-/** @typedef {{ text: string, finish(outcome: unknown): void, result?: Commit }} Call */
+/** @typedef {{ text: string, until: number, finish(outcome: unknown): void, result?: Commit }} Call */
 
 const EVENTS = ['snapshot', 'commit', 'status', 'presence'];
 const TIMEOUT = 30_000;
@@ -158,6 +158,8 @@ export class Table {
   #calls = new Map();
   #events = new EventTarget();
   #cursor = '';
+  /** By how many milliseconds the server's clock is at least ahead. Unknown with release 0.1.0. @type {number | undefined} */
+  #clockLead;
   #failures = 0;
   #silentBeats = 0;
   /** @type {WebSocket | undefined} */
@@ -222,7 +224,7 @@ export class Table {
    * @param {Input<Options> & { requestId?: string }} [options]
    * @returns {Promise<Frames[Type]['gives']>}
    */
-  call(type, data, { requestId = newId(), ...options } = {}) {
+  call(type, data, { requestId = newId(), timeout = this.#settings.timeout ?? TIMEOUT, ...options } = {}) {
     return new Promise((resolve, reject) => {
       if (this.error) throw this.error;
       if (this.#calls.size >= MAX_CALLS)
@@ -235,6 +237,7 @@ export class Table {
       /** @type {Call} */
       const call = {
         text: JSON.stringify({ type, requestId, data, ...options }),
+        until: Date.now() + timeout,
         finish: (outcome) => {
           clearTimeout(timer);
           this.#calls.delete(requestId);
@@ -242,7 +245,7 @@ export class Table {
           else resolve(/** @type {Frames[Type]['gives']} */ (outcome));
         },
       };
-      const timer = setTimeout(expire, this.#settings.timeout ?? TIMEOUT);
+      const timer = setTimeout(expire, timeout);
       this.#calls.set(requestId, call);
       this.#send(requestId);
     });
@@ -306,8 +309,8 @@ export class Table {
   }
 
   #drop(error = unreachable(this.address)) {
-    if (!this.#cursor || !['UNAVAILABLE', 'ABORTED', 'RESOURCE_EXHAUSTED'].includes(error.code))
-      return this.close(error);
+    const mayPass = ['UNAVAILABLE', 'ABORTED', 'RESOURCE_EXHAUSTED'].includes(error.code) || isFromAnOldReplica(error);
+    if (!this.#cursor || !mayPass) return this.close(error);
     this.#hangUp();
     // The jitter keeps a restarted server from meeting all of its clients at once.
     const delay = Math.min(RETRY.first * 2 ** this.#failures++, RETRY.longest) * (0.5 + Math.random() / 2);
@@ -319,8 +322,15 @@ export class Table {
   async #beat() {
     if (this.#socket && this.#silentBeats++ > 2) return this.#drop();
     if (this.status !== 'open') return;
-    const { present } = await this.call('seat.attend').catch(() => ({ present: [...this.present] }));
+    const nobodyNew = { present: [...this.present], time: undefined };
+    const { present, time } = await this.call('seat.attend', {}, { timeout: HEARTBEAT }).catch(() => nobodyNew);
+    if (time && this.#clockLead !== undefined) this.#noteServerTime(Date.parse(time));
     if (String(present) !== String([...this.present])) this.#tell('presence', (this.present = new Set(present)));
+  }
+
+  /** It has moved on since the server read it, so a deadline comes out early and never late. @param {number} time */
+  #noteServerTime(time) {
+    this.#clockLead = Number.isFinite(time) ? time - Date.now() : undefined;
   }
 
   /** @param {string} requestId */
@@ -329,11 +339,15 @@ export class Table {
     if (!call || call.result || this.status !== 'open') return;
     // A socket starts closing before it says so. The call is sent again once there is a new one.
     if (this.#socket && this.#socket.readyState > this.#socket.OPEN) return;
-    if (call.text.length <= MAX_FRAME_LENGTH) return this.#socket?.send(call.text);
+
+    // The server drops a frame that reaches it after the call has been given up.
+    const deadline = this.#clockLead === undefined ? '' : `"deadline":${call.until + this.#clockLead},`;
+    const text = `{${deadline}${call.text.slice(1)}`;
+    if (text.length <= MAX_FRAME_LENGTH) return this.#socket?.send(text);
     fetch(urlOf(this.address, 'api'), {
       method: 'POST',
       headers: { authorization: `Bearer ${this.#token}` },
-      body: call.text,
+      body: text,
     })
       .then((response) => response.json())
       .catch(() => ({ error: unreachable(this.address) }))
@@ -349,6 +363,7 @@ export class Table {
     else if (error) this.#drop(new Refusal(error));
     else {
       [this.#seat, this.id, this.#failures] = [data.seat, data.tableId, 0];
+      this.#noteServerTime(Date.parse(data.time));
       const waiting = [...this.#calls.keys()];
       this.#become('open');
       for (const requestId of waiting) this.#send(requestId);
@@ -369,13 +384,18 @@ export class Table {
   /** @param {{ requestId?: string, data?: any, error?: any }} frame */
   #answer({ requestId = '', data, error }) {
     const call = this.#calls.get(requestId);
-    if (error?.code === 'UNAVAILABLE' || error?.reason === 'RATE_LIMITED')
+    if (error?.reason === 'GIVEN_UP') this.#noteServerTime(Number(error.metadata.now));
+    if (error && isFromAnOldReplica(error)) this.#drop(new Refusal(error));
+    else if (error?.code === 'UNAVAILABLE' || ['RATE_LIMITED', 'GIVEN_UP'].includes(error?.reason))
       setTimeout(() => this.#send(requestId), RETRY.first * 2);
     else if (error) call?.finish(new Refusal(error));
     else if (call && data?.version > this.version && isNews(data)) call.result = data;
     else call?.finish(data);
   }
 }
+
+/** During an upgrade, a new connection may reach one that can read the table. @param {Refusal} error */
+const isFromAnOldReplica = ({ reason, metadata }) => reason === 'FORMAT_TOO_NEW' && 'stored' in metadata;
 
 /** A commit that is wholly hidden from its sender never comes by the stream. @param {Commit} commit */
 const isNews = ({ events, changed, removed }) => events.length + Object.keys(changed).length + removed.length > 0;

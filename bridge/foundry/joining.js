@@ -51,23 +51,29 @@ export function offerToJoin() {
   ]);
 }
 
-/** A user who asks again has lost their browser's credentials, so the new seat takes the old one's place. @param {FoundryStore} store @param {Person} user @param {string} claim */
+/** @param {FoundryStore['table']} table @param {string} name */
+function freeName(table, name) {
+  const taken = table.all('seat').map((seat) => seat.name.toLowerCase());
+  const names = [name, ...taken.map((_, index) => `${name} ${index + 2}`)];
+  return names.find((name) => !taken.includes(name.toLowerCase()));
+}
+
+/** A user who asks again has lost their browser's credentials, so their seat gets the new token. @param {FoundryStore} store @param {Person} user @param {string} claim */
 async function admit({ table, characters }, user, claim) {
   const old = table.all('seat').find(({ id }) => id === seats()[user.id] && id !== table.seat.id);
   const theirs = [];
   for (const who of characters) {
     const isFree = !who.npc && !table.get('seat', who.owner);
-    if (who.owner === old?.id || (isFree && who.vttId && (await playerOfActor(who.vttId)) === user.id))
-      theirs.push(who.id);
+    if (isFree && who.vttId && (await playerOfActor(who.vttId)) === user.id) theirs.push(who.id);
   }
-  const taken = table
-    .all('seat')
-    .filter((seat) => seat !== old)
-    .map(({ name }) => name.toLowerCase());
-  const names = [user.name, ...taken.map((_, index) => `${user.name} ${index + 2}`)];
-  if (old) await table.call('seat.revoke', { seat: old.id });
-  const name = names.find((name) => !taken.includes(name.toLowerCase()));
-  const { seatId } = await table.call('seat.create', { name, role: user.isGm ? 'gm' : 'player', claim });
+
+  const role = user.isGm ? 'gm' : 'player';
+  if (old) {
+    // The role changes first, so that the new token never has more than it should.
+    await table.call('seat.update', { seat: old.id, role });
+    await table.call('seat.renew', { seat: old.id, claim });
+  }
+  const seatId = old?.id ?? (await table.call('seat.create', { name: freeName(table, user.name), role, claim })).seatId;
   await setSeat(user.id, seatId);
   sendMessage({ kind: 'admitted', user: user.id });
   for (const character of theirs) await table.call('character.update', { character, owner: seatId });

@@ -70,7 +70,8 @@ pub(crate) fn fields(message: &MessageDescriptor) -> impl Iterator<Item = FieldD
 
 /// What a command may carry beside its data.
 pub(crate) fn options() -> Vec<FieldDescriptor> {
-    descriptor::<ExecuteRequest>().fields().filter(frames::is_option).collect()
+    let (request, wait) = (descriptor::<ExecuteRequest>(), descriptor::<v1::FrameWait>());
+    request.fields().filter(frames::is_option).chain(wait.fields()).collect()
 }
 
 /// What each value of a field is, be the field a list, a map or neither.

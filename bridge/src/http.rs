@@ -72,7 +72,8 @@ pub(crate) fn respond(code: Code, frame: String) -> Response {
 /// How large the sender's body may be, and whose memory it takes.
 async fn body_allowance(bridge: &Bridge, token: Option<&str>, headers: &HeaderMap) -> (usize, Lease) {
     let length = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    if let Some(token) = token.filter(|_| length.is_none_or(|length| length > SMALL_FRAME_BYTES))
+    let is_over = |bytes| length.is_none_or(|length| length > bytes);
+    if let Some(token) = token.filter(|_| is_over(SMALL_FRAME_BYTES))
         && let Ok(seat) = methods::seat_of(&*bridge.session, token).await
     {
         let max_bytes = match seat.role() {
@@ -82,7 +83,10 @@ async fn body_allowance(bridge: &Bridge, token: Option<&str>, headers: &HeaderMa
         };
         return (max_bytes, Lease::for_seat(token));
     }
-    (MAX_MESSAGE_BYTES, Lease::for_stranger())
+    match token.filter(|_| is_over(MAX_MESSAGE_BYTES)) {
+        Some(key) if methods::is_admin(&*bridge.session, key).await => (MAX_GM_BYTES, Lease::for_stranger()),
+        _ => (MAX_MESSAGE_BYTES, Lease::for_stranger()),
+    }
 }
 
 pub(crate) fn status(code: Code) -> StatusCode {

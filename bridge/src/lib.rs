@@ -2,6 +2,7 @@
 
 mod bridge;
 mod client;
+mod decode;
 mod descriptors;
 mod files;
 mod foundry;

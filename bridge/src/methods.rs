@@ -7,7 +7,7 @@ use dreadtable_proto::{
 };
 use futures_util::future::BoxFuture;
 use prost_reflect::{DynamicMessage, MessageDescriptor};
-use tonic::{Request, Response};
+use tonic::{Extensions, Request, Response, metadata::MetadataMap};
 
 use crate::json;
 
@@ -24,8 +24,24 @@ pub(crate) struct Method {
     pub access: Access,
     pub takes: fn() -> MessageDescriptor,
     pub gives: fn() -> MessageDescriptor,
-    /// From the bearer token and the request to the result's `data`.
-    pub call: for<'a> fn(&'a Session, Option<&'a str>, DynamicMessage) -> BoxFuture<'a, Result<String>>,
+    /// From the request's metadata and message to the result's `data`.
+    pub call: for<'a> fn(&'a Session, MetadataMap, DynamicMessage) -> BoxFuture<'a, Result<String>>,
+}
+
+impl Method {
+    pub(crate) fn takes_a_file(&self) -> bool {
+        (self.takes)().get_field_by_name("part").is_some()
+    }
+}
+
+pub(crate) fn with_metadata<T>(metadata: MetadataMap, message: T) -> Request<T> {
+    Request::from_parts(metadata, Extensions::default(), message)
+}
+
+/// Whether a bearer token is the admin key.
+pub(crate) async fn is_admin(session: &Session, key: &str) -> bool {
+    let Ok(request) = authorized(Some(key), ListTenantsRequest::default()) else { return false };
+    session.list_tenants(request).await.is_ok()
 }
 
 pub(crate) fn authorized<T>(token: Option<&str>, message: T) -> Result<Request<T>> {
@@ -62,8 +78,8 @@ macro_rules! methods {
             access: Access::$access,
             takes: verbs::descriptor::<$takes>,
             gives: verbs::descriptor::<$gives>,
-            call: |session, token, data| Box::pin(async move {
-                let response = session.$method(authorized(token, dreadtable_proto::json::typed::<$takes>(&data)?.into())?).await?.into_inner();
+            call: |session, metadata, data| Box::pin(async move {
+                let response = session.$method(with_metadata(metadata, dreadtable_proto::json::typed::<$takes>(&data)?.into())).await?.into_inner();
                 json::write::<$gives>(&response$(.$field.unwrap_or_default())?)
             }),
         }),*]
@@ -75,6 +91,15 @@ pub(crate) const METHODS: &[Method] = methods! {
     "table.get" for Seat => GetTable as get_table(GetTableRequest) -> GetTableResponse;
     "table.list" for Anyone => ListTables as list_tables(ListTablesRequest) -> ListTablesResponse;
     "table.delete" for Anyone => DeleteTable as delete_table(DeleteTableRequest) -> DeleteTableResponse;
+    "table.recover" for Anyone => RecoverTable as recover_table(RecoverTableRequest) -> RecoverTableResponse;
+    "table.check" for Anyone => CheckTable as check_table(CheckTableRequest) -> CheckTableResponse;
+    "table.back-up" for Anyone => BackUpTable as back_up_table(BackUpTableRequest) -> BackUpTableResponse;
+    "table.restore" for Anyone => RestoreTable as restore_table(RestoreTableRequest) -> RestoreTableResponse;
+    "table.rename" for Seat => RenameTable as rename_table(RenameTableRequest) -> Commit, in commit;
+    "table.remove" for Seat => RemoveTable as remove_table(RemoveTableRequest) -> RemoveTableResponse;
+    "campaign.download" for Seat => DownloadCampaign as download_campaign(DownloadCampaignRequest) -> DownloadCampaignResponse;
+    "campaign.load" for Seat => LoadCampaign as load_campaign(LoadCampaignRequest) -> LoadCampaignResponse;
+    "tenant.update" for Anyone => UpdateTenant as update_tenant(UpdateTenantRequest) -> UpdateTenantResponse;
     "tenant.create" for Anyone => CreateTenant as create_tenant(CreateTenantRequest) -> CreateTenantResponse;
     "tenant.list" for Anyone => ListTenants as list_tenants(ListTenantsRequest) -> ListTenantsResponse;
     "tenant.revoke" for Anyone => RevokeTenant as revoke_tenant(RevokeTenantRequest) -> RevokeTenantResponse;
@@ -85,6 +110,7 @@ pub(crate) const METHODS: &[Method] = methods! {
     "seat.request" for Anyone => RequestSeat as request_seat(RequestSeatRequest) -> RequestSeatResponse;
     "seat.create" for Seat => CreateSeat as create_seat(CreateSeatRequest) -> CreateSeatResponse;
     "seat.update" for Seat => UpdateSeat as update_seat(UpdateSeatRequest) -> Commit, in commit;
+    "seat.renew" for Seat => RenewSeat as renew_seat(RenewSeatRequest) -> RenewSeatResponse;
     "seat.revoke" for Seat => RevokeSeat as revoke_seat(RevokeSeatRequest) -> Commit, in commit;
     "initiative.get" for Seat => GetInitiative as get_initiative(GetInitiativeRequest) -> GetInitiativeResponse;
     "conditions.list" for Seat => ListConditions as list_conditions(ListConditionsRequest) -> ListConditionsResponse;

@@ -4,28 +4,28 @@
 use std::{collections::HashSet, sync::LazyLock, time::Instant};
 
 use dreadtable_proto::{
-    Code, Refusal, Result,
-    json::{self, Faults},
+    Code, Refusal, Result, json,
     limits::{self, Lease, MAX_DECODED_BYTES, MAX_JSON_VALUES},
     no_token, refusal, refuse, text,
-    v1::{AskRequest, AuthFrame, CancelFrame, ExecuteRequest, Query},
+    v1::{AuthFrame, CancelFrame},
     verbs::{self, Verb},
     words::Phrase,
 };
-use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MessageDescriptor, Value as Proto};
+use prost_reflect::{FieldDescriptor, Value as Proto};
 use serde::Deserialize;
-use serde_json::{Map, Value, value::RawValue};
+use serde_json::{Value, value::RawValue};
 use tracing::Instrument;
 
 use crate::{
     bridge::Bridge,
     client::Client,
+    decode::{Frame, ask_request, execute_request, read_data},
     descriptors,
     frames::{self, AUTH, Answer, CANCEL, Head, malformed},
     json::{write, write_choice},
     language::Language,
     limits::MAX_FRAME_BYTES,
-    methods::{self, Access, METHODS, Method, authorized},
+    methods::{self, Access, METHODS, Method, authorized, with_metadata},
     subscription::{OwnCommit, Subscription},
 };
 
@@ -71,7 +71,11 @@ impl Route {
     }
 
     fn takes_a_file(self) -> bool {
-        matches!(self, Self::Verb(verb) if verb.takes_a_file())
+        match self {
+            Self::Verb(verb) => verb.takes_a_file(),
+            Self::Method(method) => method.takes_a_file(),
+            _ => false,
+        }
     }
 }
 
@@ -246,36 +250,24 @@ async fn admit_and_handle(
     if is_large { limits::off_runtime(work).await } else { work.await }
 }
 
-/// A decoded frame, less its type.
-struct Frame {
-    id: String,
-    data: Value,
-    options: Map<String, Value>,
-}
-
-impl Frame {
-    fn parse(text: String) -> Result<Self> {
-        let mut options: Map<String, Value> = serde_json::from_str(&text).map_err(malformed)?;
-        options.remove("type");
-        let id = match options.remove("requestId").or_else(|| options.remove("request_id")).unwrap_or_default() {
-            Value::String(id) => id,
-            Value::Number(id) => id.to_string(),
-            Value::Null => String::new(),
-            _ => return Err(malformed(Phrase("frame-has-bad-id"))),
-        };
-        Ok(Self { id, data: options.remove("data").unwrap_or_default(), options })
-    }
-}
-
 async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Route), text: String) -> Result<Handled> {
     let frame = Frame::parse(text)?;
     if let Some(name) = frame.options.keys().next().filter(|_| !matches!(route, Route::Verb(_))) {
         refuse!(InvalidArgument, "UNKNOWN_FIELD.of-frame", kind = kind, field = name);
     }
 
+    frame.deadline.check()?;
+    let deadline = frame.deadline;
+    let metadata = || {
+        let (mut metadata, ..) = authorized(token, ())?.into_parts();
+        deadline.pass_on(&mut metadata);
+        Ok::<_, Refusal>(metadata)
+    };
+
     match route {
         Route::Verb(verb) => {
-            let request = authorized(token, execute_request(verb, frame)?)?;
+            let request = execute_request(verb, frame)?;
+            let request = with_metadata(metadata()?, request);
             let commit = bridge.session.execute(request).await?.into_inner().commit.unwrap_or_default();
             let data = write(&commit)?;
             Ok(if commit.replayed { Handled::Data(data) } else { Handled::Committed(data, commit.cursor) })
@@ -291,7 +283,7 @@ async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Rout
                 // Only the methods that change something have the field.
                 request.try_set_field_by_name("request_id", Proto::String(frame.id)).ok();
             }
-            (method.call)(&*bridge.session, token, request).await.map(Handled::Data)
+            (method.call)(&*bridge.session, metadata()?, request).await.map(Handled::Data)
         }
         Route::Auth => {
             let auth: AuthFrame = json::read(&frame.data)?;
@@ -302,25 +294,4 @@ async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Rout
         // Only a socket has something to stop, and its loop has already done so.
         Route::Cancel => write(&json::read::<CancelFrame>(&frame.data)?).map(Handled::Data),
     }
-}
-
-fn read_data(message: &MessageDescriptor, data: Value) -> Result<DynamicMessage> {
-    Faults::first(|faults| json::message(message, &data, "data", faults))
-}
-
-fn ask_request(field: &FieldDescriptor, frame: Frame) -> Result<AskRequest> {
-    let mut query = DynamicMessage::new(verbs::descriptor::<Query>());
-    if let Kind::Message(takes) = field.kind() {
-        query.set_field(field, Proto::Message(read_data(&takes, frame.data)?));
-    }
-    Ok(AskRequest { query: Some(json::typed(&query)?) })
-}
-
-fn execute_request(verb: &Verb, frame: Frame) -> Result<ExecuteRequest> {
-    static REQUEST: LazyLock<MessageDescriptor> = LazyLock::new(verbs::descriptor::<ExecuteRequest>);
-    let mut options = DynamicMessage::new(REQUEST.clone());
-    Faults::first(|faults| json::fill(&mut options, &frame.options.into(), "", frames::is_option, faults))?;
-
-    let command = verb.command(&read_data(&verb.data, frame.data)?)?;
-    Ok(ExecuteRequest { request_id: frame.id, command: Some(command), ..json::typed(&options)? })
 }

@@ -6,7 +6,7 @@ import './games/index.js';
 import { TableStore } from './lib/table-store.js';
 import { button, h } from './lib/dom.js';
 import { preventDoubleTaps } from './lib/double-tap.js';
-import { forgetSeat, saveSeat, savedSeats } from './lib/saved-seats.js';
+import { forgetSeat, savePreferences, saveSeat, savedIdOf, savedSeats } from './lib/saved-seats.js';
 import { errorText, language, t } from './lib/i18n.js';
 import { startView } from './views/start.js';
 import { TableView } from './views/table.js';
@@ -49,17 +49,20 @@ function showError(error, signal) {
 
 /** @param {Table} table @param {string} token @param {AbortSignal} signal */
 function showTable(table, token, signal) {
-  const { id, name } = table.seat;
+  const id = savedIdOf(table);
+  const { name } = table.seat;
+  const isNew = new URLSearchParams(location.hash.slice(1)).has('new');
   const story = table.get('story')?.title;
 
   // Once it is saved, the token leaves the address bar, where others could read it.
   if (saveSeat({ id, token, name, table: table.get('table')?.name ?? '', story, seen: Date.now() }))
     history.replaceState(null, '', `#seat=${id}`);
+  if (isNew) savePreferences(id, { mustSaveLink: true });
 
   signal.addEventListener('abort', () => table.close());
   table.on('status', (status) => {
     if (status !== 'closed' || signal.aborted) return;
-    if (table.error?.reason === 'BAD_TOKEN') forgetSeat(id);
+    if (table.error?.reason === 'BAD_TOKEN') forgetSeat(token);
     showError(table.error, signal);
   });
 

@@ -52,6 +52,14 @@ pub fn response_in<T>(language: &'static str, message: T) -> Response<T> {
     response
 }
 
+/// One of the few lines of the log that session writes itself.
+pub fn session_sentence(tag: &str, id: &str, values: &BTreeMap<String, String>) -> String {
+    let bundle = bundle(tag, &["session"]);
+    let args = values.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
+    let pattern = bundle.get_message(id).and_then(|message| message.value());
+    pattern.map_or_else(|| id.to_owned(), |it| bundle.format_pattern(it, Some(&args), &mut Vec::new()).into_owned())
+}
+
 /// The sentences in some folders of a language. Those of a later folder replace those of an earlier one.
 pub fn bundle(tag: &str, folders: &[&str]) -> Bundle {
     let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());

@@ -10,12 +10,19 @@ use crate::{
     v1::{Audience, Record, Seat},
 };
 
+/// The newest format of stored tables that this release reads, and the one that it writes.
+pub const FORMAT: u32 = 2;
+/// The metadata in which the rules service names that format.
+#[doc(hidden)]
+pub const FORMAT_HEADER: &str = "dreadtable-format";
+
 pub const TABLE: &str = "table";
 pub const SETTINGS: &str = "settings";
 pub const INITIATIVE: &str = "initiative";
 pub const GM_INITIATIVE: &str = "initiative/gm";
 /// The prefixes of ids that go on with a seat's or a character's id.
 pub const SEAT: &str = "seat/";
+pub const SEEDS: &str = "seeds/";
 pub const CHARACTER: &str = "character/";
 pub const CONDITIONS: &str = "conditions/";
 /// The contents of packs. They are too many to hand to the rules unasked.

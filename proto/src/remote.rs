@@ -7,7 +7,9 @@ use prost::Message;
 use tonic::{Code, Request, Response, Status, metadata::MetadataMap, transport::Channel};
 
 use crate::{
-    MAX_MESSAGE_BYTES, Refusal, Replicas, Result, Rules, Updates, refusal, refuse,
+    MAX_MESSAGE_BYTES, Refusal, Replicas, Result, Rules, Updates,
+    records::{FORMAT, FORMAT_HEADER},
+    refusal, refuse,
     replicas::Repeat,
     v1::{
         command::Family, rules_service_client::RulesServiceClient, session_service_client::SessionServiceClient,
@@ -51,10 +53,17 @@ fn blame_the_server(status: Status) -> Refusal {
     }
 }
 
+/// Rules of an older release would drop the fields of a record that they do not know, so they count as unreachable.
+fn require_current_format<T>(response: Response<T>) -> Result<Response<T>, Status> {
+    let format = response.metadata().get(FORMAT_HEADER).and_then(|value| value.to_str().ok()?.parse::<u32>().ok());
+    if format >= Some(FORMAT) { Ok(response) } else { Err(Status::unavailable("the rules are of an older release")) }
+}
+
 macro_rules! ask_rules {
     ($rules:expr, $method:ident, $repeat:expr, $request:expr) => {{
         let send = |channel, request| async {
-            RulesServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES).$method(request).await
+            let mut client = RulesServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES);
+            client.$method(request).await.and_then(require_current_format)
         };
         let answer = $rules.replicas.call(($rules.metadata.clone(), || $request), $repeat, send).await;
         answer.map_err(blame_the_server)?.into_inner()
@@ -161,6 +170,16 @@ forward! {
     get_table(GetTableRequest) -> GetTableResponse, unless_heavy;
     list_tables(ListTablesRequest) -> ListTablesResponse, unless_heavy;
     delete_table(DeleteTableRequest) -> DeleteTableResponse, never;
+    recover_table(RecoverTableRequest) -> RecoverTableResponse, never;
+    check_table(CheckTableRequest) -> CheckTableResponse, heavy;
+    back_up_table(BackUpTableRequest) -> BackUpTableResponse, heavy;
+    restore_table(RestoreTableRequest) -> RestoreTableResponse, heavy;
+    rename_table(RenameTableRequest) -> RenameTableResponse, with_an_id!(RenameTableRequest);
+    remove_table(RemoveTableRequest) -> RemoveTableResponse, never;
+    download_campaign(DownloadCampaignRequest) -> DownloadCampaignResponse, heavy;
+    load_campaign(LoadCampaignRequest) -> LoadCampaignResponse, with_an_id!(LoadCampaignRequest);
+    renew_seat(RenewSeatRequest) -> RenewSeatResponse, with_an_id!(RenewSeatRequest);
+    update_tenant(UpdateTenantRequest) -> UpdateTenantResponse, unless_heavy;
     create_tenant(CreateTenantRequest) -> CreateTenantResponse, never;
     list_tenants(ListTenantsRequest) -> ListTenantsResponse, unless_heavy;
     revoke_tenant(RevokeTenantRequest) -> RevokeTenantResponse, unless_heavy;

@@ -11,8 +11,10 @@ const DELAY = 400;
 const GAP = 150;
 /** On a busy machine a tap can come later than this. It is then no double tap, and the control is tried again. */
 const TOO_LATE = 450;
-/** One tap on these makes a seat, hands it its characters, and revokes the old one. */
-const SEVERAL_COMMITS = { 'Seats > Make a link': 2, 'New link > New link': 3 };
+/** One tap on it makes a seat and hands it its character. */
+const SEVERAL_COMMITS = { 'Seats > Make a link': 2 };
+/** After these the page is no longer at the table. */
+const LEAVES = /^(Replace my link|Copy the table|Delete the table) > \1$/;
 
 /** A phone whose every answer from the server is late by `line.delay`. */
 async function slowPhone(t, address, delay = DELAY) {
@@ -172,7 +174,7 @@ async function walk({ phone, gm }, taken, counts) {
   }
 
   const tried = new Set();
-  const isOpen = (name) => !tried.has(name) && (!taken.has(name) || FOR_EACH_SEAT.includes(name));
+  const isOpen = (name) => !tried.has(name) && !LEAVES.test(name) && (!taken.has(name) || FOR_EACH_SEAT.includes(name));
   const nextPath = () => {
     const open = [...paths.values()].filter((path) => isOpen(path.at(-1)));
     return open.findLast((path) => !isFinal(path)) ?? open[0];
@@ -234,7 +236,7 @@ test('on the start page, a double tap makes one table, changes the language once
   await doubleTap(page.getByText('Settings', { exact: true }));
   await see(page, 'Physical dice');
   await doubleTap(button('Open the table'));
-  await see(page, 'Amos Pike');
+  await see(page, 'Save my link');
   assert.equal(line.sent.filter((type) => type === 'table.create').length, 1);
 
   await page.goto(server.address);

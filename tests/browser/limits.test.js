@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import { serve } from '../support/server.js';
 import { Prober, stage } from './support/probing.js';
 import { schemaOf } from './support/site.js';
@@ -39,6 +40,7 @@ async function limitsOfOtherRequests(server) {
     'CreateTableRequest.name': { maxLength: Number((await valuesOf('table.create', { name, game: 'fright' })).limit) },
     'ExportAdventure.name': { maxLength: Number((await valuesOf('adventure.export', { name })).limit) },
     'ExportAdventure.opening': { maxLength: Number((await valuesOf('adventure.export', { opening: name })).limit) },
+    'RenameTableRequest.name': { maxLength: Number((await valuesOf('table.rename', { name })).limit) },
     'Simulation.runs': { min: Number(runs.min), max: Number(runs.max) },
   };
 }
@@ -51,12 +53,16 @@ test('the schema states each range, length and required field as the rules have 
   );
   const unconfirmed = new Set([...fields.keys()].filter((id) => statedLimit(fields.get(id))));
 
+  const wrong = new Set();
+  const compare = (id, stated, limit) =>
+    isDeepStrictEqual(stated, limit) || wrong.add(`${id}: ${JSON.stringify(limit)}`);
+
   const checkGame = async ({ short: game }) => {
     const table = await stage(server, game);
     const prober = new Prober(table, game, schema, await table.call('game.get'));
 
     for (const [id, limit] of Object.entries(await prober.findLimits())) {
-      if (!DEPENDING_ON_THE_TABLE.includes(id)) assert.deepEqual([id, statedLimit(fields.get(id), game)], [id, limit]);
+      if (!DEPENDING_ON_THE_TABLE.includes(id)) compare(id, statedLimit(fields.get(id), game), limit);
       unconfirmed.delete(id);
     }
     await checkRequiredFields(prober);
@@ -64,8 +70,8 @@ test('the schema states each range, length and required field as the rules have 
   await Promise.all(schema.enums.Game.map(checkGame));
 
   for (const [id, limit] of Object.entries(await limitsOfOtherRequests(server))) {
-    assert.deepEqual([id, statedLimit(fields.get(id))], [id, limit]);
+    compare(id, statedLimit(fields.get(id)), limit);
     unconfirmed.delete(id);
   }
-  assert.deepEqual([...unconfirmed], []);
+  assert.deepEqual({ wrong: [...wrong], unconfirmed: [...unconfirmed] }, { wrong: [], unconfirmed: [] });
 });

@@ -24,6 +24,9 @@ test('the start page explains the games, and a new GM sees the party and what a 
   await gm.getByLabel('Name of the table').fill('Motel');
   await press(gm, 'Open the table');
 
+  await see(gm, 'Read this aloud');
+  await press(gm, 'Dismiss: Save my link');
+  await tab(gm, 'Table');
   await see(gm, 'Pass time');
   const card = await gm.locator('.card', { hasText: 'Ray Kessler' }).boundingBox();
   const nav = await gm.getByRole('navigation').boundingBox();

@@ -1,17 +1,22 @@
 // Groups play on while everything around them breaks. COMMANDS, FAULTS and SEED make it a longer run.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { sleep } from '../support/processes.js';
 import { check } from './faults/checker.js';
 import { group, playWhile, seeded } from './faults/groups.js';
-import { site } from './faults/site.js';
+import { ADMIN_KEY, RELEASE, site } from './faults/site.js';
 
 const { COMMANDS = 1400, FAULTS = 14, SEED = 1 } = process.env;
 
+/** One plays on at the Phase Six table of release 0.1.0, which is migrated as it does. */
 async function groupsAt(t, address) {
-  const groups = [];
-  while (groups.length < 4) groups.push(await group(t, address));
+  const stored = readFileSync(`${RELEASE}/stored.jsonl`, 'utf8').trim().split('\n').map(JSON.parse);
+  const isOfTheGm = ({ seat, snapshot } = {}) =>
+    seat?.role === 'ROLE_GM' && snapshot?.records.settings.body.game === 'GAME_PHASE_SIX';
+  const groups = [await group(t, address, ADMIN_KEY, stored.find(({ result }) => isOfTheGm(result?.data)).token)];
+  while (groups.length < 4) groups.push(await group(t, address, ADMIN_KEY));
   return groups;
 }
 

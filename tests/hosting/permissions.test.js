@@ -13,8 +13,8 @@ const CALLERS = ['gm', 'owner', 'player', 'spectator', 'stranger', 'tenant', 'ot
 const MAY = [
   [CALLERS, 'seat.request cancel'],
   [['tenant', 'otherTenant', 'admin'], 'table.create table.list'],
-  [['tenant', 'admin'], 'table.delete'],
-  [['admin'], 'tenant.create tenant.list tenant.revoke'],
+  [['tenant', 'admin'], 'table.delete table.recover'],
+  [['admin'], 'tenant.create tenant.list tenant.update tenant.revoke table.check table.back-up table.restore'],
   [
     ['gm', 'owner', 'player', 'spectator'],
     'auth table.get table.history table.pause seat.attend initiative.get conditions.list pack.list archetype.list game.get sheet.explain',
@@ -34,7 +34,8 @@ const MAY = [
   ],
   [
     ['gm'],
-    `seat.create seat.update seat.revoke roll.table combat.start combat.end combat.heal combat.set-condition combat.hit
+    `table.rename table.remove campaign.download campaign.load seat.renew
+    seat.create seat.update seat.revoke roll.table combat.start combat.end combat.heal combat.set-condition combat.hit
     combat.set-map combat.place horror.confront horror.stress horror.therapy horror.set-quirk horror.panic horror.set-will
     character.remove character.rest character.add-foes gm.configure gm.set gm.award gm.pass-time gm.undo gm.load-pack gm.remove-pack
     gm.next-act gm.end-session gm.close-evening gm.open-one-shot combat.expose character.add-vehicle chase.start chase.reveal
@@ -117,6 +118,8 @@ async function setUp(address, game, keys, type) {
       await gm('journey.start', { characters: [character], at: { x: 1, y: 1 } }),
       { waypoints: [{ x: 2, y: 1 }] }
     ),
+    'pack.list': async () => ({}),
+    'table.recover': async () => ({ tableId: made.tableId }),
     'story.write-note': async () => ({ name: 'New' }),
     'story.say': async () => ({ character, text: 'It' }),
     'story.show-note': handout,
@@ -147,11 +150,9 @@ test('each frame is open to those it is meant for, and changes nothing for anyon
 
   const tenant = async () => (await must(address, 'sesame', 'tenant.create', { name: 'T', quota: 1000 })).key;
   const keys = { admin: 'sesame', tenant: await tenant(), otherTenant: await tenant(), nobody: '' };
-  const strangers = {};
-  for (const game of ['phase-six', 'year-zero'])
-    strangers[game] = (
-      await must(address, keys.otherTenant, 'table.create', { name: 'Far', game, settings: settingsOf(game) })
-    ).token;
+  const farTable = async (game) =>
+    (await must(address, keys.otherTenant, 'table.create', { name: 'Far', game, settings: settingsOf(game) })).token;
+  const strangers = { 'phase-six': await farTable('phase-six'), 'year-zero': await farTable('year-zero') };
   const ofPhaseSix = (await must(address, strangers['phase-six'], 'game.get')).verbs;
   const wrong = [];
 
@@ -179,6 +180,7 @@ test('each frame is open to those it is meant for, and changes nothing for anyon
       if (!holds) wrong.push(`${type} by ${caller}: ${reason}`);
       if (type === 'table.list' && caller === 'otherTenant' && !staysAway) wrong.push('a tenant lists another’s table');
       if (after !== before) table = undefined;
+      if (type === 'table.remove' && caller === 'stranger') strangers[game] = await farTable(game);
     }
   }
   assert.deepEqual(wrong, []);

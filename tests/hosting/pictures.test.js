@@ -77,7 +77,7 @@ test('in Redis a picture outlasts an undo and an export, and goes once no undo c
   await ready(server.address);
   const { address } = server;
   const { gm, tableId, write } = await tableAt(address);
-  const stored = () => Number(store.ask('HLEN', `dreadtable:{${tableId}}:pictures`));
+  const stored = () => Number(store.ask('HLEN', `dreadtable:{${tableId}}:blobs`));
 
   const id = pictureOf(await write(gm, 'Map', PNG));
   await must(address, gm, 'story.remove-note', { note: 'Map' });

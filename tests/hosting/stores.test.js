@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { test } from 'node:test';
 import { certificates, folder, freePort, launch, must, post, ready, redis, service } from '../support/processes.js';
@@ -9,10 +10,12 @@ import { binary, eventually, repository } from '../support/server.js';
 
 const newTable = async (address) => (await must(address, '', 'table.create', { name: 'T', game: 'phase-six' })).token;
 
-/** Rolls until the store is full, makes room, and finds every acknowledged roll, also after a restart. */
+/** Talks until the store is full, makes room, and finds every acknowledged commit, also after a restart. */
 async function fillUp(server, address, token, makeRoom) {
-  let [acknowledged, answer] = [1];
-  while ((answer = await post(address, token, 'roll.formula', { formula: '1000d6' })).data)
+  await must(address, token, 'seat.create', { name: 'Ann' });
+  await must(address, token, 'story.write-note', { name: 'Letter', text: 'Dear all' });
+  let [acknowledged, answer] = [3];
+  while ((answer = await post(address, token, 'story.say', { text: randomBytes(3000).toString('base64') })).data)
     assert.ok(++acknowledged < 2000);
   assert.deepEqual([answer.error.reason, answer.error.code], ['STORE_FULL', 'RESOURCE_EXHAUSTED']);
   assert.equal((await must(address, token, 'table.get')).snapshot.version, acknowledged);
@@ -20,6 +23,14 @@ async function fillUp(server, address, token, makeRoom) {
     await (await fetch(`${address}/metrics`)).text(),
     /dreadtable_store_errors_total\{reason="STORE_FULL"\} 1/,
   );
+
+  // Short remarks take what room is left, and the GM can still take things away.
+  while ((await post(address, token, 'story.say', { text: '!' })).data) assert.ok(++acknowledged < 5000);
+  await must(address, token, 'seat.revoke', { seat: 'Ann' });
+  await must(address, token, 'story.remove-note', { note: 'Letter' });
+  acknowledged += 2;
+  await ready(address);
+
   makeRoom();
   assert.equal((await must(address, token, 'roll.formula', { formula: '1' })).version, ++acknowledged);
   await server.stop();
@@ -44,6 +55,28 @@ test('a disk that takes no more gives a clear error, and loses nothing', async (
   const token = await newTable(`http://${host}`);
   limit(statSync(`${data}/tables.redb`).size);
   await fillUp(server, `http://${host}`, token, () => limit('unlimited'));
+});
+
+test('a server that cannot write is not ready', async (t) => {
+  const [data, host] = [folder(t), `127.0.0.1:${await freePort()}`];
+  const args = ['-c', 'trap "" XFSZ; exec "$@"', '-', binary, 'serve', '--data', data, '--listen', host];
+  const embedded = await launch(t, 'sh', args, () => fetch(`http://${host}/healthz`));
+  const limit = (bytes) => execFileSync('prlimit', ['--pid', embedded.child.pid, `--fsize=${bytes}:`]);
+  const store = await redis(t);
+  const replicasNeeded = (count) => store.ask('config', 'set', 'min-replicas-to-write', count);
+
+  for (const [address, block, unblock] of [
+    [`http://${host}`, () => limit(0), () => limit('unlimited')],
+    [(await service(t, '--redis', store.url)).address, () => replicasNeeded('1'), () => replicasNeeded('0')],
+  ]) {
+    const token = await newTable(address);
+    block();
+    assert.ok((await post(address, token, 'roll.formula', { formula: '1' })).error);
+    assert.equal((await fetch(`${address}/readyz`)).status, 503);
+    unblock();
+    await ready(address);
+    assert.equal((await must(address, token, 'roll.formula', { formula: '1' })).version, 2);
+  }
 });
 
 test('a full Redis gives a clear error, and loses nothing', async (t) => {

@@ -1,19 +1,14 @@
 // Tenants, expiry, and moving a table between stores.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { folder, must, post, redis, service } from '../support/processes.js';
-import { binary, eventually, serve } from '../support/server.js';
+import { eventually, repository, serve } from '../support/server.js';
+import { tableCommand as table } from '../support/stores.js';
 
 const TABLE = { name: 'Lindfield', game: 'phase-six' };
-
-function table(...args) {
-  const { status, stdout, stderr } = spawnSync(binary, ['table', ...args], { encoding: 'utf8', maxBuffer: 1 << 28 });
-  return { status, stdout, stderr };
-}
 
 for (const store of ['embedded', 'Redis']) {
   test(`a tenant has only its own tables, within its quota: ${store}`, async (t) => {
@@ -99,7 +94,7 @@ test('an export moves a table whole to Redis and back, and a bad file changes no
   await gm(home, ...wound);
   const seen = async (server) => [await gm(server, 'table.get'), await gm(server, 'table.history')];
   const before = await seen(home);
-  assert.match(table('list', '--data', data).stderr, /another server is using it/);
+  assert.match(table('list', '--data', data).stdout, /Lindfield/);
   for (const command of [['list'], ['export', tableId], ['delete', tableId]])
     assert.match(table(...command, '--data', `${data}/typo`).stderr, /no store here/);
   assert.deepEqual(
@@ -110,23 +105,29 @@ test('an export moves a table whole to Redis and back, and a bad file changes no
   const exported = table('export', tableId, '--data', data).stdout;
 
   const signed = (body) => `${body}end ${createHash('sha256').update(body).digest('hex')}\n`;
-  const body = exported.replace(/end \w+\n$/, '');
+  const old = readFileSync(`${repository}/tests/promises/0.1.0/fright.table`, 'utf8');
+  const body = old.replace(/end \w+\n$/, '');
+  const lines = exported.trimEnd().split('\n');
   const newerHead = body.replace(
     /(field aGVhZA== )(\S+)/,
-    (_, name, value) => name + Buffer.from(value, 'base64').fill(2, 1, 2).toString('base64'),
+    (_, name, value) => name + Buffer.from(value, 'base64').fill(9, 1, 2).toString('base64'),
   );
   for (const [text, complaint] of [
     ['', /does not begin as one/],
-    [exported.slice(0, -200), /its end is missing/],
-    [exported.replace(/commit (.)/, 'commit /$1'), /checksum/],
+    [lines.slice(0, -1).join('\n'), /its end is missing/],
+    [lines.filter((_, index) => index !== 2).join('\n'), /gap/],
+    [exported.slice(0, 201), /cut short|checksum/],
+    [exported.slice(0, 500) + (exported[500] === 'A' ? 'B' : 'A') + exported.slice(501), /checksum/],
+    [exported.replace('table 2', 'table 3'), /newer server/],
+    [old.slice(0, -200), /its end is missing/],
+    [old.replace(/commit (.)/, 'commit /$1'), /checksum/],
     [signed(body.replace(/commit \S+\n$/, '')), /gap/],
-    [signed(body.replace(`table ${tableId}`, 'table other')), /its id/],
-    [exported.replace('table 1', 'table 2'), /newer server/],
-    [signed(newerHead), /Upgrade the server/],
-    [exported + ' '.repeat(16 << 20), /--import-mib/],
+    [signed(body.replace(/^table \w+/m, 'table other')), /its id/],
+    [signed(newerHead), /damaged/],
+    [exported + ' '.repeat(1 << 20), /--import-mib/],
   ]) {
     writeFileSync(file, text);
-    const { status, stderr } = table('import', file, '--redis', store.url);
+    const { status, stderr } = table('import', file, '--redis', store.url, '--import-mib', '1');
     assert.deepEqual([status, complaint.test(stderr), store.ask('dbsize')], [2, true, '0'], stderr);
   }
 
@@ -135,7 +136,7 @@ test('an export moves a table whole to Redis and back, and a bad file changes no
   assert.equal(table('import', file, '--redis', store.url).stdout, `Imported ${tableId}.\n`);
   assert.match(table('import', file, '--redis', store.url).stderr, /here already/);
   assert.match(table('list', '--redis', store.url).stdout, new RegExp(`^${tableId}\t\\S+Z\t10\t-\tLindfield\n$`));
-  assert.equal(table('export', tableId, '--redis', store.url).stdout, exported);
+  writeFileSync(file, table('export', tableId, '--redis', store.url).stdout);
   assert.equal(table('import', file, '--data', back).status, 0);
   for (const flags of [
     ['--redis', store.url],

@@ -22,5 +22,5 @@ export async function checkInstalled(t, program) {
   const { events } = await must(address, token, 'horror.confront', { horrors: [{ entry: 'ghoul' }] });
   assert.equal(events.filter(({ kind }) => kind === 'check-rolled').length, 4);
   const data = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
-  assert.deepEqual(readdirSync(`${home}/${data}/dreadtable`), ['tables.redb']);
+  assert.deepEqual(readdirSync(`${home}/${data}/dreadtable`), ['server.json', 'tables.redb']);
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../client/dreadtable.js';
 import { sendWithFaces } from '../views/physical-dice.js';
 import { overridesOf } from './game.js';
 import { gameKeyOf, languageOf, setLanguage } from './i18n.js';
-import { preferencesOf, savePreferences } from './saved-seats.js';
+import { preferencesOf, savePreferences, savedIdOf } from './saved-seats.js';
 
 /** @import { Table } from '../../client/dreadtable.js' */
 /** @import { Character, Commit, Frames, Input, Roll } from '../../client/api.js' */
@@ -40,7 +40,7 @@ export class TableStore {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    this.preferences = preferencesOf(table.seat.id);
+    this.preferences = preferencesOf(savedIdOf(table));
     const update = () => {
       setLanguage(languageOf(table.get('settings')));
       this.#followTurn();
@@ -118,7 +118,7 @@ export class TableStore {
   /** Changes what this browser keeps for the seat. @param {Partial<Preferences>} changes */
   prefer(changes) {
     Object.assign(this.preferences, changes);
-    savePreferences(this.table.seat.id, changes);
+    savePreferences(savedIdOf(this.table), changes);
   }
 
   /** Who is to see the dice of the next command. */

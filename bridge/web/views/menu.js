@@ -8,6 +8,7 @@ import { h } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { live } from '../lib/view.js';
 import { languageOf, t } from '../lib/i18n.js';
+import { openCampaign } from './campaign.js';
 import { LOAD_PACK } from './files.js';
 import { openPalette } from './palette.js';
 import { openRecap } from './recap/index.js';
@@ -42,6 +43,7 @@ export function openMenu(store, token) {
         formButton(store, 'gm.load-pack', LOAD_PACK),
         fillSlot('menuButtons', store),
         packs.length > 0 && formButton(store, 'gm.remove-pack'),
+        store.isGm && actionButton(t('campaign-title'), () => openCampaign(store, token)),
         soundButton(store),
         actionButton(t('table-move-seat'), () => showLink(store, table.seat.name, token)),
         h('a', { class: 'button', href: '#' }, t('common-your-tables')),

@@ -7,6 +7,7 @@ import { file, object, oneOf, required, text } from '../forms/inputs.js';
 import { languageControls } from '../forms/language.js';
 import { limitedAs } from '../forms/limits.js';
 import { onSubmit } from '../lib/attempt.js';
+import { loadCampaign, partsOf } from '../lib/campaign-file.js';
 import { h } from '../lib/dom.js';
 import { gameName, language, nameOf, t } from '../lib/i18n.js';
 
@@ -51,6 +52,19 @@ async function atTheTable(address, token, work) {
   await work(table).finally(() => table.close());
 }
 
+/** It stays hidden until the server asks for a key. */
+export function adminKeyField() {
+  const key = object({ adminKey: text(t('start-admin-key'), { type: 'password' }) }, { hidden: true });
+  const askFor = (/** @type {unknown} */ error) => {
+    if (error instanceof Refusal && error.reason === 'BAD_ADMIN_KEY') {
+      key.node.hidden = false;
+      error.metadata.field = 'adminKey';
+    }
+    throw error;
+  };
+  return { ...key, askFor };
+}
+
 /** @param {string} address @param {Schema} schema @param {(token: string) => unknown} takeSeat */
 export function newTable(address, schema, takeSeat) {
   const games = schema.enums.Game.map(({ short }) => ({
@@ -61,32 +75,35 @@ export function newTable(address, schema, takeSeat) {
   const starts = [
     { key: 'one-shot', label: t('start-a-ready-made-one-shot') },
     { key: 'file', label: t('start-an-adventure-file') },
+    { key: 'campaign', label: t('campaign-from-a-file') },
     { key: 'empty', label: t('start-an-empty-table') },
   ];
   const game = oneOf(nameOf('game'), games, games[0].key);
   const name = text(t('start-name-of-the-table'), { placeholder: t('start-our-table') });
   const start = oneOf(t('common-begin-with'), starts, starts[0].key);
   const adventure = required(file(t('start-adventure-file')), t('forms-choose-one'));
-  const fields = object({ start, game, file: adventure, name: limitedAs(name, schema, 'CreateTableRequest.name') });
+  const campaign = required(file(t('campaign-file')), t('forms-choose-one'));
+  const fields = object({
+    start,
+    game,
+    file: adventure,
+    campaign,
+    name: limitedAs(name, schema, 'CreateTableRequest.name'),
+  });
   const settings = settingsControl(schema, game);
 
-  // An adventure names its own game.
+  // An adventure names its own game, and a campaign brings its name and its settings too.
   const showFields = () => {
-    game.node.hidden = start.read() === 'file';
-    adventure.node.hidden = !game.node.hidden;
+    const isCampaign = start.read() === 'campaign';
+    adventure.node.hidden = start.read() !== 'file';
+    campaign.node.hidden = !isCampaign;
+    game.node.hidden = isCampaign || !adventure.node.hidden;
+    name.node.hidden = settings.node.hidden = isCampaign;
   };
   start.node.addEventListener('input', showFields);
   showFields();
 
-  // The field for the key stays hidden until the server asks for one.
-  const key = object({ adminKey: text(t('start-admin-key'), { type: 'password' }) }, { hidden: true });
-  const askForKey = (/** @type {unknown} */ error) => {
-    if (error instanceof Refusal && error.reason === 'BAD_ADMIN_KEY') {
-      key.node.hidden = false;
-      error.metadata.field = 'adminKey';
-    }
-    throw error;
-  };
+  const key = adminKeyField();
 
   /** The table whose file was refused, which the next file is tried on. */
   let waiting = { data: '', token: '' };
@@ -98,15 +115,28 @@ export function newTable(address, schema, takeSeat) {
     const own = game === chosen ? settings.read() : { language, languageTag, physicalDice };
     const data = { name, game, gmName: nameOf('gm'), settings: own, ...key.read() };
     if (waiting.data !== JSON.stringify(data)) {
-      waiting = { data: JSON.stringify(data), token: (await createTable(address, data).catch(askForKey)).token };
+      waiting = { data: JSON.stringify(data), token: (await createTable(address, data).catch(key.askFor)).token };
     }
     return waiting.token;
   };
 
+  const openCampaign = async () => {
+    const parts = partsOf((await campaign.node.querySelector('input')?.files?.[0].text()) ?? '');
+    const data = { name: t('start-our-table'), game: game.read(), ...key.read() };
+    const { token } = await createTable(address, data).catch(key.askFor);
+    await loadCampaign(address, token, parts);
+    await takeSeat(token);
+  };
+
   const submit = async () => {
+    if (start.read() === 'campaign') return openCampaign();
+
     const token = await create();
     if (start.read() === 'file') {
-      await atTheTable(address, token, async (table) => table.call('story.begin', { file: await adventure.read() }));
+      await atTheTable(address, token, async (table) => {
+        await table.call('story.begin', { file: await adventure.read() });
+        if (!name.read()) await table.call('table.rename', { name: table.get('story')?.title });
+      });
     }
 
     // The token is given only once, so the GM takes the seat even if the one-shot fails.

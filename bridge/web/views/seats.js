@@ -1,5 +1,6 @@
-// Inviting, and taking seats away.
+// Inviting, making new links, and taking seats away.
 
+import { requestSeat } from '../../client/dreadtable.js';
 import { object, oneOf, select, text } from '../forms/inputs.js';
 import { limitedAs } from '../forms/limits.js';
 import { namedOptions } from '../forms/options.js';
@@ -36,12 +37,20 @@ function qrCode(rows) {
   );
 }
 
-/** Shows a seat's link. Its token is in the URL's fragment, which browsers send to no server or proxy. @param {TableStore} store @param {string} name @param {string} token */
+/** Its token is in the URL's fragment, which browsers send to no server or proxy. @param {TableStore} store @param {string} token */
+export async function linkOf({ table: { address } }, token) {
+  // The token cannot be shown again, so the link must appear even if this request fails.
+  const { url, reachable = true } = await fetchJson(address, 'api/address').catch(() => ({}));
+  return { link: `${url ?? address}/#token=${encodeURIComponent(token)}`, reachable };
+}
+
+/** Opens a GM's seat whose token is new, so that the page asks them to save it. @param {string} token */
+export const takeSeat = (token) => (location.hash = `token=${encodeURIComponent(token)}&new`);
+
+/** @param {TableStore} store @param {string} name @param {string} token */
 export async function showLink(store, name, token) {
   const { address } = store.table;
-  // The token cannot be shown again, so the link must appear even if these requests fail.
-  const { url, reachable = true } = await fetchJson(address, 'api/address').catch(() => ({}));
-  const link = `${url ?? address}/#token=${encodeURIComponent(token)}`;
+  const { link, reachable } = await linkOf(store, token);
   const rows = await fetchJson(address, 'api/qr-code', { method: 'POST', body: link }).catch(() => undefined);
   /** @type {HTMLInputElement} */
   const field = h('input', {
@@ -82,19 +91,21 @@ async function invite(store, seat, characters) {
   }
 }
 
+/** The new token is in hand before the old one ends, since the socket may be closed before the answer comes. @param {TableStore} store */
+async function renewOwnLink({ table }) {
+  const { token, claim } = await requestSeat(table.address, table.id);
+  const renewed = table.call('seat.renew', { seat: table.seat.id, claim });
+  await renewed.catch((error) => error.reason === 'BAD_TOKEN' || Promise.reject(error));
+  takeSeat(token);
+}
+
 /** @param {TableStore} store @param {Seat} seat */
 function seatView(store, seat) {
   const { id, name, role } = seat;
   const characters = store.characters.filter(({ owner }) => owner === id);
   const revoke = () => store.table.call('seat.revoke', { seat: id });
-  const renew = () =>
-    revoke().then(() =>
-      invite(
-        store,
-        { name, role },
-        characters.map((who) => who.id),
-      ),
-    );
+  const isOwn = id === store.table.seat.id;
+  const renew = async () => showLink(store, name, (await store.table.call('seat.renew', { seat: id })).token);
   /** @param {string} label @param {string} warning @param {() => Promise<unknown>} work */
   const confirmedButton = (label, warning, work) =>
     button(label, () => confirm(store, label, warning, work), { class: 'small', 'aria-label': `${label}: ${name}` });
@@ -114,10 +125,12 @@ function seatView(store, seat) {
       ),
     ),
     store.isGm &&
-      id !== store.table.seat.id && [
-        confirmedButton(t('seats-new-link'), t('seats-new-link-warning', { name }), renew),
-        confirmedButton(t('seats-revoke'), t('seats-revoke-warning', { name }), revoke),
-      ],
+      (isOwn
+        ? confirmedButton(t('seats-replace-own-link'), t('seats-replace-own-link-warning'), () => renewOwnLink(store))
+        : [
+            confirmedButton(t('seats-new-link'), t('seats-new-link-warning', { name }), renew),
+            confirmedButton(t('seats-revoke'), t('seats-revoke-warning', { name }), revoke),
+          ]),
   );
 }
 

@@ -5,18 +5,19 @@ import { button, h, section } from '../lib/dom.js';
 import { forgetSeat, savedSeats } from '../lib/saved-seats.js';
 import { LANGUAGES, language, languageName, setLanguage, t } from '../lib/i18n.js';
 import { newTable } from './new-table.js';
+import { takeSeat } from './seats.js';
 
 /** @import { Schema } from '../forms/schema.js' */
 
 /** @param {() => void} redraw */
 function yourTables(redraw) {
-  const seats = savedSeats().map(({ id, table, story, name, seen }) => {
+  const seats = savedSeats().map(({ id, token, table, story, name, seen }) => {
     const forget = () =>
       confirm(
         undefined,
         t('start-forget'),
         t('start-forget-warning', { table, name }),
-        async () => forgetSeat(id) && redraw(),
+        async () => forgetSeat(token) && redraw(),
       );
     return h(
       'li',
@@ -55,10 +56,7 @@ export function startView(address, schema, redraw) {
     h('h1', {}, 'Dreadtable'),
     h('h2', { class: 'motto' }, t('start-motto')),
     yourTables(redraw),
-    section(
-      t('common-a-new-table'),
-      newTable(address, schema, (token) => (location.hash = `token=${encodeURIComponent(token)}`)),
-    ),
+    section(t('common-a-new-table'), newTable(address, schema, takeSeat)),
     h('p', { class: 'faint' }, t('start-joining-hint')),
     h('p', { class: 'row' }, LANGUAGES.map(languageButton), h('a', { href: 'api' }, t('start-api-reference'))),
   );

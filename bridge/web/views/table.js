@@ -6,6 +6,7 @@ import { button, h } from '../lib/dom.js';
 import { fillSlot } from '../lib/game.js';
 import { View } from '../lib/view.js';
 import { language, t } from '../lib/i18n.js';
+import { keepingNotices } from './campaign.js';
 import './character-list.js';
 import './gm-tools.js';
 import { headerView, pauseView } from './header.js';
@@ -188,6 +189,7 @@ export class TableView extends View {
     return [
       headerView(store, this.token),
       pauseView(store),
+      keepingNotices(store, this.token),
       h('main', {}, columns, this.#announcements(prompts)),
       h('nav', { 'aria-label': t('table-views') }, tabs),
     ];

@@ -38,6 +38,7 @@ phrase-is-from-foundry = Das ist ein Export aus Foundry, aber keine Würfeltabel
 phrase-is-a-csv-table = Das ist eine Ergebnistabelle als CSV, die die Spielleitung mit „{ verb-gm-load-pack }“ im Menü lädt oder mit `dreadtable pack import` zum Paket macht.
 phrase-is-a-workbook = Das ist die Mappe einer Tabellenkalkulation oder ein anderes Archiv; eine Ergebnistabelle daraus gehört, als CSV gespeichert, in „{ verb-gm-load-pack }“.
 phrase-is-a-table-archive = Das ist der Export eines ganzen Tisches, den mit `dreadtable table import` hinzufügt, wer den Server betreibt.
+phrase-is-a-campaign = Das ist eine ganze Kampagne, die du auf der ersten Seite mit „Eine Kampagne aus einer Datei“ öffnest.
 phrase-is-a-log = Das ist das exportierte Protokoll eines Tisches, dessen Würfe `dreadtable verify` prüft.
 phrase-is-a-scenario = Das ist ein Szenario, das `dreadtable play` abspielt.
 phrase-is-a-picture = Das ist ein Bild, das auf der Seite des Tisches in ein Handout oder ein Porträt gehört.

@@ -38,6 +38,7 @@ phrase-is-from-foundry = This is an export from Foundry that is no RollTable, an
 phrase-is-a-csv-table = This is a result table as CSV, which the GM loads with “{ verb-gm-load-pack }” in the menu or makes a pack of with `dreadtable pack import`.
 phrase-is-a-workbook = This is a spreadsheet's workbook or another archive; a result table in it goes into “{ verb-gm-load-pack }” once it is saved as CSV.
 phrase-is-a-table-archive = This is the export of a whole table, which whoever runs the server adds with `dreadtable table import`.
+phrase-is-a-campaign = This is a whole campaign, which you open on the first page with “A campaign from a file”.
 phrase-is-a-log = This is a table's exported log, whose dice `dreadtable verify` checks.
 phrase-is-a-scenario = This is a scenario, which `dreadtable play` plays.
 phrase-is-a-picture = This is a picture, which goes into a handout or a portrait on the table page.

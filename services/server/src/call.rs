@@ -87,6 +87,14 @@ fn follow_up(id: &str, body: &Value) -> Option<String> {
 }
 
 impl Connection {
+    pub(crate) fn new(url: String, token: Option<String>) -> Self {
+        Self { url, token }
+    }
+
+    pub(crate) fn url(&self) -> &str {
+        &self.url
+    }
+
     /// The result frame, and whether the fault is the server's if it is an error.
     async fn post(&self, frame: &Value) -> Result<(Value, bool)> {
         let base = self.url.trim_end_matches('/').trim_end_matches("/api").trim_end_matches("/ws");
@@ -154,7 +162,7 @@ impl Connection {
     }
 }
 
-fn check_result(result: &Value, is_server_error: bool) -> Result<()> {
+pub(crate) fn check_result(result: &Value, is_server_error: bool) -> Result<()> {
     let text = |field: &str| result["error"][field].as_str();
     match text("message").zip(text("reason")).map(|(message, reason)| format!("{message} ({reason})")) {
         Some(message) if is_server_error => Err(Failure::Failed(message)),

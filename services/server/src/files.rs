@@ -8,6 +8,7 @@ use std::{
 
 use dreadtable_proto::text::{self, MAX_FILE_BYTES};
 use dreadtable_rules::FileKind;
+use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Result};
 
@@ -48,14 +49,27 @@ pub(crate) fn read_toml<T: serde::de::DeserializeOwned>(path: &Path, wanted: &[F
     })
 }
 
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A file that only its owner can read. It gets its name with `keep`.
+pub(crate) fn private_draft(path: &Path) -> Result<NamedTempFile> {
+    NamedTempFile::new_in(folder_of(path)).map_err(|cause| unusable(path, cause))
+}
+
+/// Names a draft once it is on the disk.
+pub(crate) fn keep(draft: NamedTempFile, path: &Path) -> Result<()> {
+    let kept = draft.as_file().sync_all().and_then(|()| Ok(draft.persist(path)?));
+    kept.map(drop).map_err(|cause| unusable(path, cause))
+}
+
 /// Whole or not at all, so that a full disk does not cost the file that was there.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // As for any new file, the umask decides who may read it.
     let mut file = tempfile::Builder::new()
-        .make_in(folder, |path| File::create_new(path))
+        .make_in(folder_of(path), |path| File::create_new(path))
         .map_err(|cause| unusable(path, cause))?;
-    file.write_all(bytes)
-        .and_then(|()| file.persist(path).map(drop).map_err(Into::into))
-        .map_err(|cause| unusable(path, cause))
+    file.write_all(bytes).map_err(|cause| unusable(path, cause))?;
+    keep(file, path)
 }

@@ -71,7 +71,7 @@ enum Command {
                       dreadtable pack import frights.csv --replaces fear --output frights.toml"
     )]
     Pack(pack::Options),
-    /// List, export, import or delete the tables in a store
+    /// List, check, back up, restore or delete the tables in a store, or make a GM a new link
     #[command(subcommand)]
     Table(tables::Options),
     /// Print the script that completes these commands in a shell

@@ -1,9 +1,14 @@
 //! The flags that name a store, for `serve` and for `table`.
 
-use std::{num::NonZeroU32, path::PathBuf};
+use std::{
+    fs,
+    num::NonZeroU32,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 use dreadtable_session::{RedisSettings, Retention, Storage};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     failure::{Failure, Result},
@@ -52,11 +57,57 @@ fn default_history() -> NonZeroU32 {
     NonZeroU32::new(Retention::default().commits).unwrap_or(NonZeroU32::MIN)
 }
 
+/// How to reach the server that is using an embedded store. It is a file in the store's folder, since whoever can read
+/// that has every secret already.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RunningServer {
+    pub url: String,
+    pub key: String,
+}
+
+impl RunningServer {
+    const FILE: &str = "server.json";
+
+    /// A server that takes no frames leaves no note. Nor does one whose disk is full, which must start all the same.
+    pub(crate) fn note_in(&self, folder: &Path, takes_frames: bool) {
+        let path = folder.join(Self::FILE);
+        fs::remove_file(&path).ok();
+        if takes_frames
+            && let Ok(draft) = files::private_draft(&path)
+            && serde_json::to_writer(&draft, self).is_ok()
+        {
+            files::keep(draft, &path).ok();
+        }
+    }
+}
+
+/// An embedded store can be used by one process at a time.
+pub(crate) enum Opened {
+    Store(Storage),
+    InUseBy(RunningServer),
+}
+
 impl StoreOptions {
     /// The store, and where it is, for the operator.
     pub(crate) fn open(&self) -> Result<(Storage, String)> {
+        let place = self.embedded_folder()?.map_or_else(|| "Redis".to_owned(), |folder| folder.display().to_string());
+        Ok((self.try_to_open(self.history.get())??, place))
+    }
+
+    /// It drops no history, since the server may be keeping more than the flags here say.
+    pub(crate) fn open_or_find_server(&self) -> Result<Opened> {
+        self.try_to_open(u32::MAX)?.map(Opened::Store).or_else(|refusal| {
+            let folder = self.embedded_folder()?.filter(|_| refusal.metadata.contains_key("inUse"));
+            let note = folder
+                .and_then(|folder| serde_json::from_slice(&fs::read(folder.join(RunningServer::FILE)).ok()?).ok());
+            note.map(Opened::InUseBy).ok_or(refusal.into())
+        })
+    }
+
+    /// The outer failure is of the flags, and the inner one of the store.
+    fn try_to_open(&self, commits: u32) -> Result<dreadtable_proto::Result<Storage>> {
         let mut retention = Retention::default();
-        retention.commits = self.history.get();
+        retention.commits = commits;
         if let Some(url) = &self.redis {
             let mut settings = RedisSettings::default();
             settings.url = url.clone();
@@ -64,18 +115,21 @@ impl StoreOptions {
             settings.password = self.redis_password.clone();
             settings.sentinel_password = self.sentinel_password.clone();
             settings.authority = self.redis_ca.as_deref().map(files::read).transpose()?;
-            return Ok((Storage::redis(settings, retention)?, "Redis".to_owned()));
+            return Ok(Storage::redis(settings, retention));
         }
-        let folder = self.folder()?;
-        Ok((Storage::embedded(&folder, retention)?, folder.display().to_string()))
+        Ok(Storage::embedded(&self.folder()?, retention))
     }
 
     /// A mistyped folder must not pass for an empty store.
-    pub(crate) fn open_existing(&self) -> Result<Storage> {
-        if self.redis.is_none() && !Storage::is_in(&self.folder()?) {
-            return Err(files::unusable(&self.folder()?, "There is no store here. Name its folder with --data."));
+    pub(crate) fn require_existing(&self) -> Result<()> {
+        match self.embedded_folder()?.filter(|folder| !Storage::is_in(folder)) {
+            Some(folder) => Err(files::unusable(&folder, "There is no store here. Name its folder with --data.")),
+            None => Ok(()),
         }
-        Ok(self.open()?.0)
+    }
+
+    pub(crate) fn embedded_folder(&self) -> Result<Option<PathBuf>> {
+        self.redis.is_none().then(|| self.folder()).transpose()
     }
 
     fn folder(&self) -> Result<PathBuf> {

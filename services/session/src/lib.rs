@@ -3,16 +3,17 @@
 //! Each module imports only from those after it in this list:
 //!
 //! - `service`: the RPCs
-//! - `hosting`: tenants, and making, listing, exporting and deleting tables
+//! - `hosting`: tenants, and making, listing, checking, backing up and deleting tables
 //! - `commit`: the one way to store a change
 //! - `changes`: what each kind of request would change
 //! - `reads`: the requests that make no commit
 //! - `shared`: what all requests share, and reading a table on a seat's behalf
 //! - `table`: a table in memory, and what a seat may see of it
 //! - `store`: the embedded file and Redis
-//! - `token`, `limits` and `tasks`
+//! - `token`, `checksum`, `limits` and `tasks`
 
 mod changes;
+mod checksum;
 mod commit;
 mod hosting;
 mod limits;

@@ -1,31 +1,32 @@
 //! The RPCs of `SessionService`.
 
 use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::SeqCst},
-    },
+    sync::{Arc, atomic::Ordering::SeqCst},
     time::Duration,
 };
 
 use dreadtable_proto::{
-    Result, Rules, Updates, limits, locales,
+    Result, Rules, Updates,
+    limits::{self, Deadline},
+    locales,
     v1::{session_service_server::SessionService, *},
     words::Reader,
 };
 use tonic::{Request, Response, Status, metadata::MetadataMap};
 
 use crate::{
-    changes::{seats, submission::Intent},
-    commit::retry::Committed,
+    changes::{
+        seats,
+        submission::{Intent, Submission},
+    },
     hosting::{directory, tenants::key_of},
     limits::Limits,
     reads::{history, lookups, watch},
     shared::Shared,
     store::{Notice, Storage},
-    table::{cache::TableCache, filter},
+    table::{draft::Committed, filter},
     tasks::spawn_abort_on_drop,
-    token::{Claim, Token},
+    token::{self, Claim, Token},
 };
 
 type Reply<T> = Result<Response<T>, Status>;
@@ -37,14 +38,23 @@ pub struct Tables(Arc<Shared>);
 impl Tables {
     /// With an admin key, only those who know it can make tables.
     pub fn new(storage: Storage, rules: Arc<dyn Rules>, limits: Limits, admin_key: Option<String>) -> Self {
-        let store = storage.0;
-        let cache = Arc::new(TableCache::default());
-        let listener = Arc::downgrade(&cache);
-        store.listen(Box::new(move |notice| listener.upgrade().map(|cache| cache.notify(notice)).is_some()));
-        Self(Arc::new(Shared { store, rules, cache, limits, admin_key, is_closing: AtomicBool::new(false) }))
+        let shared = Shared::new(storage, rules, limits, admin_key);
+        let listener = Arc::downgrade(&shared.cache);
+        shared.store.listen(Box::new(move |notice| listener.upgrade().map(|cache| cache.notify(notice)).is_some()));
+        Self(Arc::new(shared))
     }
 
-    /// Whether the store answers.
+    /// A random key for whoever can read this process's files. It counts as the admin key, also where there is none.
+    pub fn operator_key(&self) -> &str {
+        self.0.operator_key.get_or_init(|| token::random_id() + &token::random_id())
+    }
+
+    /// Brings every table of an older format into the present one. Otherwise each is migrated as it is played.
+    pub async fn migrate(&self) -> Result<()> {
+        self.0.migrate().await
+    }
+
+    /// Whether the store can be written to.
     pub async fn ready(&self) -> Result<()> {
         self.0.store.ping().await
     }
@@ -65,8 +75,19 @@ impl Tables {
         self.0.seat(&Token::of(metadata)?).await
     }
 
-    async fn submit(&self, token: &Token, intent: Intent) -> Result<Committed> {
-        self.0.localized(token, self.0.submit(token.clone(), intent).await).await
+    /// Whether a request's metadata holds the admin key, for the same check.
+    pub async fn is_admin(&self, metadata: &MetadataMap) -> bool {
+        self.0.require_admin(token::bearer(metadata).unwrap_or_default()).await.is_ok()
+    }
+
+    /// Returns the sender's token too.
+    async fn submit<T>(&self, request: Request<T>, intent: fn(T) -> Intent) -> Result<(Token, Committed)> {
+        let token = Token::of(request.metadata())?;
+        let deadline = Deadline::of(request.metadata());
+        let submitted =
+            async { self.0.submit(Submission::new(token.clone(), intent(request.into_inner()), deadline)?).await };
+        let committed = self.0.localized(&token, submitted.await).await?;
+        Ok((token, committed))
     }
 
     /// Tells a bridge the table's language, in which it words its own refusals.
@@ -75,8 +96,7 @@ impl Tables {
     }
 
     async fn commit<T>(&self, request: Request<T>, intent: fn(T) -> Intent) -> Result<Option<Commit>> {
-        let token = Token::of(request.metadata())?;
-        let Committed { entry, seat, replayed } = self.submit(&token, intent(request.into_inner())).await?;
+        let (_, Committed { entry, seat, replayed }) = self.submit(request, intent).await?;
         Ok(Some(Commit { replayed, ..filter::commit(&entry, &seat) }))
     }
 }
@@ -118,6 +138,67 @@ impl SessionService for Tables {
         Ok(Response::new(DeleteTableResponse {}))
     }
 
+    async fn recover_table(&self, request: Request<RecoverTableRequest>) -> Reply<RecoverTableResponse> {
+        let RecoverTableRequest { table_id, seat, admin_key } = request.get_ref();
+        let tenant = self.0.require_key(key_of(&request, admin_key)).await?;
+        directory::find(&*self.0.store, table_id, tenant.as_ref()).await?;
+
+        let token = Token::new(table_id, &rand::random());
+        let submission =
+            Submission::new(token.clone(), Intent::Recover(seat.clone()), Deadline::of(request.metadata()))?;
+        let seat_id = self.0.submit(submission).await?.entry.ends_streams_of.clone();
+        Ok(Response::new(RecoverTableResponse { seat_id, token: token.text }))
+    }
+
+    async fn check_table(&self, request: Request<CheckTableRequest>) -> Reply<CheckTableResponse> {
+        let CheckTableRequest { table_id, admin_key } = request.get_ref();
+        self.0.require_admin(key_of(&request, admin_key)).await?;
+        Ok(Response::new(self.0.check(table_id).await?))
+    }
+
+    async fn back_up_table(&self, request: Request<BackUpTableRequest>) -> Reply<BackUpTableResponse> {
+        let BackUpTableRequest { table_id, page_token, admin_key } = request.get_ref();
+        self.0.require_admin(key_of(&request, admin_key)).await?;
+        Ok(Response::new(self.0.back_up(table_id, page_token).await?))
+    }
+
+    async fn restore_table(&self, request: Request<RestoreTableRequest>) -> Reply<RestoreTableResponse> {
+        self.0.require_admin(key_of(&request, &request.get_ref().admin_key)).await?;
+        Ok(Response::new(RestoreTableResponse { table_id: self.0.restore(request.get_ref()).await? }))
+    }
+
+    async fn rename_table(&self, request: Request<RenameTableRequest>) -> Reply<RenameTableResponse> {
+        Ok(Response::new(RenameTableResponse { commit: self.commit(request, Intent::Rename).await? }))
+    }
+
+    async fn remove_table(&self, request: Request<RemoveTableRequest>) -> Reply<RemoveTableResponse> {
+        let token = Token::of(request.metadata())?;
+        let removed = async {
+            self.0.read_rate_limited(&token, |_, seat| filter::require_gm(seat)).await?;
+            Deadline::of(request.metadata()).check()?;
+            directory::delete(&*self.0.store, &token.table, None).await
+        };
+        self.0.localized(&token, removed.await).await?;
+        self.0.cache.wake(&token.table);
+        Ok(Response::new(RemoveTableResponse {}))
+    }
+
+    async fn download_campaign(&self, request: Request<DownloadCampaignRequest>) -> Reply<DownloadCampaignResponse> {
+        let token = Token::of(request.metadata())?;
+        let page = self.0.download_campaign(&token, &request.get_ref().page_token).await;
+        Ok(Response::new(self.0.localized(&token, page).await?))
+    }
+
+    async fn load_campaign(&self, request: Request<LoadCampaignRequest>) -> Reply<LoadCampaignResponse> {
+        self.submit(request, Intent::LoadCampaign).await?;
+        Ok(Response::new(LoadCampaignResponse {}))
+    }
+
+    async fn update_tenant(&self, request: Request<UpdateTenantRequest>) -> Reply<UpdateTenantResponse> {
+        let tenant = self.0.update_tenant(key_of(&request, &request.get_ref().admin_key), request.get_ref()).await?;
+        Ok(Response::new(UpdateTenantResponse { tenant }))
+    }
+
     async fn create_tenant(&self, request: Request<CreateTenantRequest>) -> Reply<CreateTenantResponse> {
         Ok(Response::new(
             self.0.create_tenant(key_of(&request, &request.get_ref().admin_key), request.get_ref()).await?,
@@ -141,9 +222,8 @@ impl SessionService for Tables {
     }
 
     async fn create_seat(&self, request: Request<CreateSeatRequest>) -> Reply<CreateSeatResponse> {
-        let creator = Token::of(request.metadata())?;
         let claim = request.get_ref().claim.clone();
-        let committed = self.submit(&creator, Intent::CreateSeat(request.into_inner())).await?;
+        let (creator, committed) = self.submit(request, Intent::CreateSeat).await?;
         let (seat_id, token) = if claim.is_empty() {
             let token = creator.derive(&committed.entry.token_salt);
             (token.seat, token.text)
@@ -155,6 +235,13 @@ impl SessionService for Tables {
 
     async fn update_seat(&self, request: Request<UpdateSeatRequest>) -> Reply<UpdateSeatResponse> {
         Ok(Response::new(UpdateSeatResponse { commit: self.commit(request, Intent::UpdateSeat).await? }))
+    }
+
+    async fn renew_seat(&self, request: Request<RenewSeatRequest>) -> Reply<RenewSeatResponse> {
+        let has_claim = !request.get_ref().claim.is_empty();
+        let (sender, committed) = self.submit(request, Intent::RenewSeat).await?;
+        let token = if has_claim { String::new() } else { sender.derive(&committed.entry.token_salt).text };
+        Ok(Response::new(RenewSeatResponse { token }))
     }
 
     async fn revoke_seat(&self, request: Request<RevokeSeatRequest>) -> Reply<RevokeSeatResponse> {

@@ -1,29 +1,49 @@
 //! What all requests share, and reading a table on a seat's behalf.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::{Arc, OnceLock, atomic::AtomicBool};
 
-use dreadtable_proto::{Code, Refusal, Result, Rules, v1::Seat};
+use dreadtable_proto::{Code, Refusal, Result, Rules, refuse, store::Entry, v1::Seat};
 
 use crate::{
     limits::Limits,
-    store::Store,
+    store::{Retention, Storage, Store},
     table::{cache::TableCache, pictures::PictureFiles, state::State},
     token::{self, Token},
 };
 
+/// How often a read of the history begins again because what it looked for was sealed or dropped meanwhile.
+const MAX_HISTORY_ATTEMPTS: u32 = 10;
+
 pub(crate) struct Shared {
-    pub store: Box<dyn Store>,
+    pub store: Arc<dyn Store>,
+    pub retention: Retention,
     pub rules: Arc<dyn Rules>,
     pub cache: Arc<TableCache>,
     pub limits: Limits,
     pub admin_key: Option<String>,
+    /// It counts as the admin key, also where there is none.
+    pub operator_key: OnceLock<String>,
     pub is_closing: AtomicBool,
 }
 
 impl Shared {
+    pub(crate) fn new(storage: Storage, rules: Arc<dyn Rules>, limits: Limits, admin_key: Option<String>) -> Self {
+        Self {
+            store: storage.store,
+            retention: storage.retention,
+            rules,
+            cache: Arc::default(),
+            limits,
+            admin_key,
+            operator_key: OnceLock::new(),
+            is_closing: AtomicBool::new(false),
+        }
+    }
+
     /// Loads a table from the store. One that does not exist is refused like a wrong token.
     pub(crate) async fn load(&self, table: &str) -> Result<State> {
-        let state = State::from_fields(&self.store.load(table).await?)?.ok_or_else(token::rejected)?;
+        let loaded = self.store.load(table).await.and_then(|fields| State::from_fields(&fields));
+        let state = loaded.map_err(|refusal| note_damage(table, refusal))?.ok_or_else(token::rejected)?;
         self.cache.get(table).note_language(&state);
         Ok(state)
     }
@@ -31,18 +51,37 @@ impl Shared {
     /// Returns the cached state if the store has no later commit, and otherwise loads the table.
     pub(crate) async fn refresh(&self, table: &str, cached: Option<State>) -> Result<State> {
         match cached {
-            Some(state) if self.store.probe(table, "").await?.tip == state.head.commit_id => Ok(state),
+            Some(state) if self.store.probe(table, "").await?.tip == state.tip() => Ok(state),
             _ => self.load(table).await,
         }
     }
 
-    /// Checks the token, and lets `look` see the table as the store has it now.
-    pub(crate) async fn read<T>(&self, token: &Token, look: impl FnOnce(&State, &Seat) -> Result<T>) -> Result<T> {
-        let table = self.cache.get(&token.table);
+    /// Lets `look` see a table as the store has it now.
+    pub(crate) async fn look_at<T>(&self, id: &str, look: impl FnOnce(&State) -> Result<T>) -> Result<T> {
+        let table = self.cache.get(id);
         let mut cached = table.lock().await?;
-        let state = self.refresh(&token.table, cached.take()).await?;
-        let state = cached.insert(state);
-        look(state, state.authenticate(token)?.0)
+        let state = self.refresh(id, cached.take()).await?;
+        look(cached.insert(state))
+    }
+
+    /// The same, once the token is checked.
+    pub(crate) async fn read<T>(&self, token: &Token, look: impl FnOnce(&State, &Seat) -> Result<T>) -> Result<T> {
+        self.look_at(&token.table, |state| look(state, state.authenticate(token)?.0)).await
+    }
+
+    /// Reads commits from one version toward another, at most one run of them. There are none if the history lacks the first.
+    pub(crate) async fn commits(&self, table: &str, from: u32, to: u32) -> Result<Vec<Entry>> {
+        for _ in 0..MAX_HISTORY_ATTEMPTS {
+            let found = self.look_at(table, |state| {
+                let (first, last) = (state.first_version(), state.head.version);
+                Ok((first..=last).contains(&from).then(|| (state.place_of(from), to.clamp(first, last))))
+            });
+            let Some((place, to)) = found.await? else { return Ok(Vec::new()) };
+            if let Some(entries) = place.read(&*self.store, table, to).await.map_err(|it| note_damage(table, it))? {
+                return Ok(entries);
+            }
+        }
+        refuse!(Unavailable, "TABLE_BUSY.overtaken")
     }
 
     /// Like `read`, for a read that the seat has asked for, which counts against its rate limit.
@@ -85,4 +124,13 @@ impl Shared {
         let skips_check = matches!(refusal.code, Code::Unauthenticated | Code::Unavailable | Code::ResourceExhausted);
         if skips_check || self.seat(token).await.is_ok() { table.localize(refusal) } else { refusal }
     }
+}
+
+/// Tells the operator which table is damaged, and names it in the refusal.
+fn note_damage(table: &str, refusal: Refusal) -> Refusal {
+    if refusal.code != Code::DataLoss {
+        return refusal;
+    }
+    tracing::error!(table, "a table is damaged");
+    refusal.with("table", table)
 }

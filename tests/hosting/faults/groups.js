@@ -40,14 +40,15 @@ async function sit(t, address, token, name) {
 
 let marks = 0;
 
-export async function group(t, address) {
-  const { token } = await createTable(address, { name: 'Lindfield', game: 'phase-six' }, { WebSocket });
+/** At the table of a GM's token, or else at a new one. */
+export async function group(t, address, adminKey, token) {
+  token ??= (await createTable(address, { name: 'Lindfield', game: 'phase-six', adminKey }, { WebSocket })).token;
   const gm = await sit(t, address, token, 'gm');
-  await gm.table.call('character.create', { name: 'Jamie' });
-  await gm.table.call('character.create', { name: 'It', npc: true, hidden: true });
+  const payee = (await gm.table.call('character.create', { name: 'Payee' })).events[0].character;
+  const hidden = (await gm.table.call('character.create', { name: 'It', npc: true, hidden: true })).events[0].character;
   const seats = [gm];
   for (const name of ['ann', 'bo'])
-    seats.push(await sit(t, address, (await gm.table.call('seat.create', { name })).token, name));
+    seats.push(await sit(t, address, (await gm.table.call('seat.create', { name: `${name} 2` })).token, name));
   const [acknowledged, start] = [[], (await gm.table.call('table.get')).snapshot.version];
   let paid = 0;
 
@@ -56,9 +57,9 @@ export async function group(t, address) {
     const kind = pick(
       name === 'gm' ? ['public', 'self', 'hidden', 'pay'] : ['public', 'public', 'gm', 'blind', 'self'],
     );
-    if (kind === 'pay') return table.call('character.pay', { target: 'Jamie', amount: 1 }).then(() => paid++);
+    if (kind === 'pay') return table.call('character.pay', { target: payee, amount: 1 }).then(() => paid++);
     const mark = `mark${++marks}`;
-    const data = { formula: `3d6 # ${mark}`, character: kind === 'hidden' ? 'It' : '' };
+    const data = { formula: `3d6 # ${mark}`, character: kind === 'hidden' ? hidden : '' };
     const { version } = await table.call('roll.formula', data, { visibility: kind === 'hidden' ? 'public' : kind });
     const audience = { public: ['gm', 'ann', 'bo'], gm: ['gm', name], self: [name] }[kind] ?? ['gm'];
     acknowledged.push({ mark, version, audience });
@@ -79,7 +80,7 @@ export async function group(t, address) {
         stream: stream.filter(({ version }) => version > start),
       });
     }
-    const money = Math.max(...gm.table.all('gear').map(({ money }) => money));
+    const money = gm.table.get('gear', payee)?.money ?? 0;
     return { acknowledged, paid, money, commits: version - start - 1, seats: histories };
   }
   return { seats, play, record };

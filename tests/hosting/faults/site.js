@@ -1,9 +1,17 @@
 // Two replicas of each service on a Redis with two replicas and three Sentinels, and the harm that can come to them.
 
 import assert from 'node:assert/strict';
-import { ready, redis, service, sleep } from '../../support/processes.js';
-import { eventually } from '../../support/server.js';
+import { execFile } from 'node:child_process';
+import { cpSync, rmSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { folder, ready, redis, service, sleep } from '../../support/processes.js';
+import { binary, eventually, repository } from '../../support/server.js';
 import { link } from './links.js';
+
+export const RELEASE = `${repository}/tests/promises/0.1.0`;
+export const ADMIN_KEY = 'sesame';
+/** So that a long run can still compare each stream with the whole history. */
+const ROOMY = ['--history', '10000000', '--table-mib', '4096', '--rate', '100000', '--burst', '100000'];
 
 const many = async (count, make) => {
   const all = [];
@@ -13,7 +21,12 @@ const many = async (count, make) => {
 
 async function replicated(t) {
   const common = ['appendonly yes', 'save ""', 'repl-diskless-sync-delay 0'];
-  const first = await redis(t, common);
+  // It begins with what release 0.1.0 stored. Redis reads a dump only while it keeps no append-only file.
+  const dir = folder(t);
+  cpSync(`${RELEASE}/dump.rdb`, `${dir}/dump.rdb`);
+  const first = await redis(t, [...common.slice(1), `dir ${dir}`]);
+  first.ask('config', 'set', 'appendonly', 'yes');
+  first.ask('config', 'rewrite');
   const nodes = [first, ...(await many(2, () => redis(t, [...common, `replicaof 127.0.0.1 ${first.port}`])))];
   const watch = [
     `monitor main 127.0.0.1 ${first.port} 2`,
@@ -51,7 +64,7 @@ export async function site(t) {
   const store = await replicated(t);
   const [services, links] = [[], []];
   const tier = async (...args) => {
-    const own = await many(2, () => service(t, ...args, '--drain', '2500ms', '--rate', '100000', '--burst', '100000'));
+    const own = await many(2, () => service(t, ...args, '--drain', '2500ms', ...ROOMY));
     services.push(...own);
     return own;
   };
@@ -60,7 +73,7 @@ export async function site(t) {
     return String(links.slice(-2).map(({ host }) => host));
   };
   const rules = await tier('rules');
-  const sessions = await tier('session', '--rules', await linksTo(rules), ...store.flags);
+  const sessions = await tier('session', '--rules', await linksTo(rules), ...store.flags, '--admin-key', ADMIN_KEY);
   const bridges = await tier('bridge', '--session', await linksTo(sessions));
   const front = await link(
     t,
@@ -81,6 +94,7 @@ export async function site(t) {
     await sleep(random(longest));
     chosen.become('whole');
   };
+  let backups = 0;
   /** Each does its harm, and returns when that is mended. */
   const faults = {
     kill: (pick) => replace(pick(services), 'SIGKILL'),
@@ -95,6 +109,16 @@ export async function site(t) {
     silence: sever('silent', 3000),
     disconnect: async (pick) =>
       (await eventually(store.master)).ask('client', 'kill', 'type', pick(['normal', 'pubsub'])),
+    async backup(pick) {
+      const run = (...args) => promisify(execFile)(binary, ['table', ...args]);
+      const [backup, data] = [`${folder(t)}/backup`, folder(t)];
+      await eventually(() =>
+        run('backup', `${backup}${++backups}`, '--server', pick(bridges).address, '--admin-key', ADMIN_KEY),
+      );
+      await run('restore', `${backup}${backups}`, '--data', data);
+      assert.doesNotMatch((await run('check', '--data', data)).stdout, /damaged|format 1/);
+      for (const path of [`${data}/tables.redb`, `${backup}${backups}`]) rmSync(path, { recursive: true });
+    },
     async failover() {
       const old = await eventually(store.master);
       await old.stop();

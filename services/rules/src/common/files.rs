@@ -42,6 +42,7 @@ pub enum FileKind {
     Pdf,
     Picture,
     TableArchive,
+    Campaign,
     Log,
     Scenario,
 }
@@ -52,6 +53,11 @@ impl FileKind {
         let has = |at: usize, signature: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(signature));
         if let Some((.., kind)) = SIGNATURES.iter().find(|(at, signature, _)| has(*at, signature)) {
             return Some(*kind);
+        }
+
+        // It can be larger than any file that is decoded here.
+        if has(0, b"dreadtable campaign ") {
+            return Some(Self::Campaign);
         }
 
         let text = text::decode(bytes).unwrap_or_default();
@@ -95,6 +101,7 @@ impl FileKind {
             Self::Pdf => Phrase("is-a-pdf"),
             Self::Picture => Phrase("is-a-picture"),
             Self::TableArchive => Phrase("is-a-table-archive"),
+            Self::Campaign => Phrase("is-a-campaign"),
             Self::Log => Phrase("is-a-log"),
             Self::Scenario => Phrase("is-a-scenario"),
         }

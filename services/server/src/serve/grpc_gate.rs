@@ -33,8 +33,21 @@ const MAX_GM_BYTES: usize = MAX_FILE_BYTES + MAX_PLAYER_BYTES;
 const LARGE_BYTES: usize = 256 << 10;
 /// Before each message: a flag and a length.
 const PREFIX_BYTES: usize = 5;
-const SEATLESS_METHODS: [&str; 7] =
-    ["CreateTable", "ListTables", "DeleteTable", "CreateTenant", "ListTenants", "RevokeTenant", "RequestSeat"];
+const RESTORE: &str = "RestoreTable";
+const SEATLESS_METHODS: [&str; 12] = [
+    "CreateTable",
+    "ListTables",
+    "DeleteTable",
+    "RecoverTable",
+    "CheckTable",
+    "BackUpTable",
+    RESTORE,
+    "CreateTenant",
+    "ListTenants",
+    "UpdateTenant",
+    "RevokeTenant",
+    "RequestSeat",
+];
 
 pub(super) struct Gate {
     pub tables: Option<Tables>,
@@ -100,6 +113,11 @@ impl Gate {
                 let seat = tables.authenticate(&MetadataMap::from_headers(head.headers.clone())).await;
                 let max_bytes = seat.map(|it| if it.role() == Role::Gm { MAX_GM_BYTES } else { MAX_PLAYER_BYTES });
                 max_bytes.map(|max_bytes| (max_bytes, Lease::for_seat(bearer(head))))
+            }
+            (session_service_server::SERVICE_NAME, Some(tables)) if method.name() == RESTORE => {
+                client.count_seatless_request()?;
+                let is_admin = tables.is_admin(&MetadataMap::from_headers(head.headers.clone())).await;
+                Ok((if is_admin { MAX_GM_BYTES } else { MAX_OTHER_BYTES }, Lease::for_stranger()))
             }
             _ => client.count_seatless_request().map(|()| (MAX_OTHER_BYTES, Lease::for_stranger())),
         };

@@ -44,7 +44,7 @@ impl Readiness {
         if let Some(tables) = &self.tables
             && tables.ready().await.is_err()
         {
-            return Some("the store cannot be reached\n");
+            return Some("the store cannot be reached, or cannot write\n");
         }
         let is_serving = self.upstream.as_ref()?.all().iter().any(|replica| replica.is_serving.load(Relaxed));
         (!is_serving).then_some("the service behind this one is not ready\n")

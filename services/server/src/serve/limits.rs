@@ -15,7 +15,7 @@ pub(super) fn duration(text: &str) -> Result<Duration, String> {
     if duration > Duration::from_secs(36_500 * 86_400) { Err("that is over 100 years".into()) } else { Ok(duration) }
 }
 
-fn nonzero_duration(text: &str) -> Result<humantime::Duration, String> {
+pub(super) fn nonzero_duration(text: &str) -> Result<humantime::Duration, String> {
     duration(text).and_then(
         |duration| if duration.is_zero() { Err("it must be more than 0".into()) } else { Ok(duration.into()) },
     )
@@ -42,6 +42,14 @@ pub(super) struct LimitOptions {
     /// Tables in the store
     #[arg(long, env = "DREADTABLE_TABLES", value_name = "N", default_value_t = nonzero(Limits::default().tables as usize))]
     tables: NonZeroU32,
+    /// MiB for a table's records, pictures, undo steps and history together
+    #[arg(long, env = "DREADTABLE_TABLE_MIB", value_name = "MIB")]
+    #[arg(default_value_t = nonzero((Limits::default().table_bytes >> 20) as usize))]
+    table_mib: NonZeroU32,
+    /// MiB that a player's large commands may write in a minute. A GM's may write eight times as much
+    #[arg(long, env = "DREADTABLE_SEAT_MIB", value_name = "MIB")]
+    #[arg(default_value_t = nonzero((Limits::default().seat_bytes_per_minute >> 20) as usize))]
+    seat_mib: NonZeroU32,
     /// Connections to this process
     #[arg(long, env = "DREADTABLE_CONNECTIONS", value_name = "N", default_value = "20000")]
     pub connections: NonZeroU32,
@@ -71,6 +79,8 @@ impl LimitOptions {
         limits.undo_steps = self.undo_steps.get() as usize;
         limits.tables = self.tables.get();
         limits.streams_per_seat = self.seat_connections.get() as usize;
+        limits.table_bytes = u64::from(self.table_mib.get()) << 20;
+        limits.seat_bytes_per_minute = u64::from(self.seat_mib.get()) << 20;
         limits
     }
 

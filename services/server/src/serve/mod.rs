@@ -1,5 +1,6 @@
 //! `serve`: one port, and a clean stop.
 
+mod backups;
 mod clients;
 mod grpc_gate;
 mod health;
@@ -11,7 +12,10 @@ mod tls;
 mod upstream;
 mod wiring;
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    sync::Arc,
+};
 
 use axum::Router;
 use clients::Clients;
@@ -29,6 +33,7 @@ use wiring::Server;
 use crate::{
     failure::{Failure, Result},
     output::print_line,
+    store::RunningServer,
 };
 
 const OPS_CONNECTIONS: usize = 64;
@@ -53,6 +58,13 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     let site = site_of(&options, scheme, address);
     let server = wiring::wire(&options, site.clone()).await?;
     let signal = stop_signal().map_err(|cause| Failure::Failed(cause.to_string()))?;
+
+    if let Some((folder, tables)) = options.store.embedded_folder()?.zip(server.tables.clone()) {
+        let url = site.public_url.clone().filter(|_| site.has_tls).unwrap_or_else(|| own_url(scheme, address));
+        let is_reachable = options.service.is_none();
+        RunningServer { url, key: tables.operator_key().to_owned() }.note_in(&folder, is_reachable);
+        tokio::spawn(backups::migrate_and_keep(tables, folder, options.backups.clone()));
+    }
 
     let mut port = main_port(&options, server.routes.clone(), tls);
     match &options.ops_listen {
@@ -124,6 +136,14 @@ async fn shut_down(options: &Options, server: &Server, stop: CancellationToken, 
     if tokio::time::timeout(options.grace, finished).await.is_err() {
         tracing::warn!("some connections were cut at the deadline");
     }
+}
+
+/// Where a program on this machine finds the server.
+fn own_url(scheme: &str, mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+    }
+    format!("{scheme}://{address}")
 }
 
 /// Where others on the local network find a server that listens on all of its addresses.

@@ -6,6 +6,7 @@ use axum::http::Uri;
 use clap::{Args, ValueEnum, builder::BoolishValueParser};
 
 use super::{
+    backups::BackupOptions,
     clients::ClientOptions,
     limits::{LimitOptions, duration},
     telemetry::TelemetryOptions,
@@ -84,6 +85,8 @@ pub(crate) struct Options {
     pub(super) grace: Duration,
     #[command(flatten)]
     pub(super) store: StoreOptions,
+    #[command(flatten)]
+    pub(super) backups: BackupOptions,
     #[command(flatten)]
     pub(super) tls: TlsOptions,
     #[command(flatten)]

@@ -11,6 +11,7 @@ use axum::{
 use dreadtable_bridge::{Bridge, Site};
 use dreadtable_proto::{
     DESCRIPTORS, MAX_MESSAGE_BYTES, RemoteRules, RemoteSession, Rules, Session,
+    records::{FORMAT, FORMAT_HEADER},
     v1::{
         rules_service_server, rules_service_server::RulesServiceServer, session_service_server,
         session_service_server::SessionServiceServer,
@@ -38,7 +39,7 @@ pub(super) struct Server {
     pub readiness: Readiness,
     /// Where the tables are, for the operator.
     pub store: String,
-    tables: Option<Tables>,
+    pub tables: Option<Tables>,
     bridge: Option<Bridge>,
 }
 
@@ -127,7 +128,12 @@ async fn session_for_bridge(options: &Options, readiness: &mut Readiness) -> Res
 /// Adds reflection and health to our own services, and puts all of them behind the gate.
 fn grpc_routes(ours: RoutesBuilder, readiness: &Readiness, gate: Gate) -> Result<Router> {
     let ours = ours.routes().into_axum_router();
-    let ours = if ours.has_routes() { ours.route_layer(middleware::from_fn(telemetry::observe_rpc)) } else { ours };
+    let name_the_format = async |mut response: Response| {
+        response.headers_mut().insert(FORMAT_HEADER, FORMAT.into());
+        response
+    };
+    let layers = (middleware::from_fn(telemetry::observe_rpc), middleware::map_response(name_the_format));
+    let ours = if ours.has_routes() { ours.route_layer(layers) } else { ours };
     let reflection = || {
         let builder = tonic_reflection::server::Builder::configure()
             .register_encoded_file_descriptor_set(DESCRIPTORS)

@@ -70,7 +70,8 @@ impl Shared {
             let verb = command.verb().map_or("", |verb| &verb.name);
             undo::remember(state, action, verb, &relies_on, &mut draft, limit)?;
         }
-        state.drop_unused_pictures(&mut draft.patch)?;
+        undo::keep_within(state, &mut draft, self.limits.undo_bytes())?;
+        state.drop_unused_pictures(&mut draft.patch, self.limits.undo_bytes())?;
         Ok(draft)
     }
 }

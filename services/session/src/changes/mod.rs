@@ -1,5 +1,6 @@
 //! What each kind of request would change. Everything here fills a draft, and nothing here writes to the store.
 
+pub(crate) mod campaign;
 pub(crate) mod execute;
 pub(crate) mod pause;
 pub(crate) mod restore;

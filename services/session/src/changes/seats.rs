@@ -1,4 +1,4 @@
-//! Making seats, changing them, and taking them away.
+//! Making seats, changing them, giving them new tokens, and taking them away.
 
 use dreadtable_proto::{Result, records::SEAT, refusal, refuse, store::SeatKey, text, v1::*};
 
@@ -19,15 +19,17 @@ pub(crate) fn request(table: &str) -> Result<RequestSeatResponse> {
     Ok(RequestSeatResponse { claim: token.claim().text(), token: token.text })
 }
 
-pub(crate) fn add(state: &State, draft: &mut Draft, seat: Seat, claim: &Claim) {
+/// With no claim, no token opens the seat until it is renewed.
+pub(crate) fn add(state: &State, draft: &mut Draft, seat: Seat, claim: Option<&Claim>) {
+    let id = seat.id.clone();
     let mut key = SeatKey {
         seat: Some(seat),
-        token_hash: claim.0.to_vec(),
+        token_hash: claim.map(|claim| claim.0.to_vec()).unwrap_or_default(),
         seed: rand::random::<[u8; 32]>().to_vec(),
-        role_since: state.head.version + 1,
+        role_since: draft.entry.version.max(state.head.version + 1),
         ..SeatKey::default()
     };
-    seeds::issue_seeds(state, draft, &claim.seat(), &mut key);
+    seeds::issue_seeds(state, draft, &id, &mut key);
     put(draft, key);
 }
 
@@ -92,20 +94,59 @@ pub(crate) fn create(
     }
 
     let mut draft = Draft::default();
-    draft.entry.token_salt = rand::random::<[u8; 32]>().to_vec();
-    let claim = if request.claim.is_empty() {
-        token.derive(&draft.entry.token_salt).claim()
-    } else {
-        Claim::read(&request.claim)?
-    };
-    if state.keys.contains_key(&claim.seat()) {
-        refuse!(AlreadyExists, "CLAIM_TAKEN");
-    }
-
+    let claim = new_claim(state, &mut draft, token, &request.claim)?;
     let name = free_name(state, &request.name, "")?;
     let role = role_or(request.role, Role::Player)?;
-    add(state, &mut draft, Seat { id: claim.seat(), name, role: role.into() }, &claim);
+    add(state, &mut draft, Seat { id: claim.seat(), name, role: role.into() }, Some(&claim));
     Ok(draft)
+}
+
+/// The claim that is given, or else that of a token which is derived from the sender's.
+fn new_claim(state: &State, draft: &mut Draft, token: &Token, given: &str) -> Result<Claim> {
+    draft.entry.token_salt = rand::random::<[u8; 32]>().to_vec();
+    let claim = if given.is_empty() { token.derive(&draft.entry.token_salt).claim() } else { Claim::read(given)? };
+    if state.keys.contains_key(&claim.seat()) || state.keys.values().any(|key| key.token_hash == claim.0) {
+        refuse!(AlreadyExists, "CLAIM_TAKEN");
+    }
+    Ok(claim)
+}
+
+pub(crate) fn renew(state: &State, by: &Seat, token: &Token, request: &RenewSeatRequest) -> Result<Draft> {
+    require_gm(by)?;
+    let seat = find(state, &request.seat)?;
+    if seat.id == by.id && request.claim.is_empty() {
+        refuse!(InvalidArgument, "MISSING_FIELD.own-claim");
+    }
+
+    let mut draft = Draft::default();
+    let claim = new_claim(state, &mut draft, token, &request.claim)?;
+    give_token(state, &mut draft, seat, &claim);
+    draft.tell(state, "link-renewed", &[("by", &by.name), ("name", &seat.name)], Audience::everyone());
+    Ok(draft)
+}
+
+/// Lets a token of the host's open a GM's seat.
+pub(crate) fn recover(state: &State, name: &str, token: &Token) -> Result<Draft> {
+    let is_gm = |seat: &Seat| seat.role() == Role::Gm;
+    let gms = state.keys.values().filter(|key| key.seat.as_ref().is_some_and(is_gm));
+    // Among seats that came from a campaign's file, one that has no token yet may be as old as the GM's own.
+    let longest = gms.min_by_key(|key| (key.token_hash.is_empty(), key.role_since)).and_then(|key| key.seat.as_ref());
+    let seat = longest.filter(|_| name.is_empty()).map_or_else(|| find(state, name), Ok)?;
+    if !is_gm(seat) {
+        refuse!(FailedPrecondition, "NOT_A_GM", name = seat.name);
+    }
+
+    let mut draft = Draft::default();
+    give_token(state, &mut draft, seat, &token.claim());
+    draft.tell(state, "link-recovered", &[("name", &seat.name)], Audience::everyone());
+    Ok(draft)
+}
+
+fn give_token(state: &State, draft: &mut Draft, seat: &Seat, claim: &Claim) {
+    let old = state.keys.get(&seat.id).cloned().unwrap_or_default();
+    draft.entry.ends_streams_of.clone_from(&seat.id);
+    let key = SeatKey { token_hash: claim.0.to_vec(), token_since: state.head.version + 1, ..old };
+    draft.patch.keys.insert(seat.id.clone(), Some(key));
 }
 
 pub(crate) fn update(state: &State, by: &Seat, request: &UpdateSeatRequest) -> Result<Draft> {
@@ -132,7 +173,7 @@ pub(crate) fn revoke(state: &State, by: &Seat, request: &RevokeSeatRequest) -> R
     let seat = find(state, &request.seat)?;
     require_another_gm(state, seat)?;
 
-    let mut draft = Draft::default();
+    let mut draft = Draft { frees_room: true, ..Draft::default() };
     draft.entry.ends_streams_of.clone_from(&seat.id);
     draft.patch.records.insert(format!("{SEAT}{}", seat.id), None);
     state.keys.get(&seat.id).inspect(|key| seeds::reveal(&mut draft, &seat.id, key));

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 use data_encoding::HEXLOWER;
 use dreadtable_proto::{
     dice,
+    records::SEEDS,
     store::{SeatKey, Seed},
     v1::{Audience, DiceSource, Record, SeedHash, SeedReveal, SeedUse, Seeds},
 };
 
 use crate::table::{draft::Draft, state::State};
-
-const SEEDS: &str = "seeds/";
 
 /// Gives a seat new seeds, and publishes their hashes.
 pub(crate) fn issue_seeds(state: &State, draft: &mut Draft, seat: &str, key: &mut SeatKey) {

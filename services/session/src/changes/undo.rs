@@ -163,3 +163,28 @@ pub(super) fn forget_oldest(state: &State, action: u32, draft: &mut Draft, limit
 pub(super) fn forget_undos(state: &State, versions: impl RangeBounds<u32>, draft: &mut Draft) {
     draft.patch.redo.extend(state.redo.range(versions).map(|(version, _)| (*version, None)));
 }
+
+/// Makes the undos final, and then forgets the oldest actions, until those from before the draft fit in so many bytes.
+pub(super) fn keep_within(state: &State, draft: &mut Draft, bytes: usize) -> Result<()> {
+    let inherited = state.head.history.map_or(usize::MAX, |history| history.inherited_bytes as usize);
+    let new_steps = draft.patch.undo.values().chain(draft.patch.redo.values()).flatten();
+    let room = bytes.saturating_add(inherited).saturating_add(new_steps.map(|step| step.bytes.len()).sum());
+
+    if state.undo_bytes_after(&draft.patch) > room {
+        forget_undos(state, .., draft);
+    }
+    let mut limit = state.undo.len() + 1;
+    while limit > 1 && state.undo_bytes_after(&draft.patch) > room {
+        limit -= 1;
+        forget_oldest(state, draft.entry.action.max(draft.entry.redoes), draft, limit)?;
+    }
+    Ok(())
+}
+
+/// Makes everything final, the draft too, so that nothing is kept of what it takes away.
+pub(super) fn forget_all(state: &State, draft: &mut Draft) -> Result<()> {
+    draft.entry.action = 0;
+    draft.patch.undo = state.undo.keys().map(|action| (*action, None)).collect();
+    draft.patch.redo = state.redo.keys().map(|version| (*version, None)).collect();
+    state.drop_unused_pictures(&mut draft.patch, 0)
+}

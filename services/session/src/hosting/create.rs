@@ -2,6 +2,7 @@
 
 use dreadtable_proto::{
     Result,
+    limits::Deadline,
     records::TABLE,
     refuse, text,
     v1::{command::Family, *},
@@ -10,7 +11,7 @@ use dreadtable_proto::{
 use super::{directory, tenants::Caller};
 use crate::{
     changes::seats,
-    commit::write::Written,
+    commit::write::{Terms, Written},
     shared::Shared,
     table::{draft::Draft, state::State},
     token::{self, Token},
@@ -32,7 +33,7 @@ impl Shared {
 
         let mut draft = self.draft_settings(settings, &gm).await?;
         draft.patch.records.insert(TABLE.to_owned(), Some(Record::new(&table, Audience::everyone())));
-        seats::add(&State::default(), &mut draft, gm, &token.claim());
+        seats::add(&State::default(), &mut draft, gm, Some(&token.claim()));
 
         self.write_first_commit(&table.id, tenant.as_ref(), draft).await?;
         Ok(token)
@@ -53,14 +54,15 @@ impl Shared {
         directory::add(&*self.store, id, tenant, self.limits.tables).await?;
 
         let mut state = State::default();
-        match self.write(&table, "table", &mut state, draft).await {
+        let terms = Terms { repeat_key: "table".to_owned(), deadline: Deadline::NEVER, is_store_full: false };
+        match self.write(&table, terms, &mut state, draft).await {
             Ok(Written::Stored(_)) => *cached = Some(state),
-            Ok(_) => refuse!(Aborted, "TABLE_EXISTS.id-taken"),
-            Err(refusal) => {
+            Ok(Written::Refused(refusal)) | Err(refusal) => {
                 // Nobody has its token, so it must not count against a quota.
                 directory::delete(&*self.store, id, None).await.ok();
                 return Err(refusal);
             }
+            Ok(_) => refuse!(Aborted, "TABLE_EXISTS.id-taken"),
         }
         Ok(())
     }

@@ -22,10 +22,10 @@ impl Shared {
         let mut state = self.refresh(&token.table, cached.take()).await?;
 
         let finding = async {
-            let seat = Some(state.authenticate(token)?.0.clone());
-            table.count_request(&token.seat, &self.limits)?;
+            let seat = state.authenticate(token)?.0.clone();
+            table.count_request(&seat.id, &self.limits)?;
             let records = std::mem::take(&mut state.scene.records);
-            state.scene = Scene { records, seat, version: state.head.version + 1, ..Scene::default() };
+            state.scene = Scene { records, seat: Some(seat), version: state.head.version + 1, ..Scene::default() };
             Ok(state.call_rules(&*self.rules, query, self.picture_files(token)).await?.finding)
         };
         let finding = finding.await;

@@ -16,23 +16,23 @@ const MAX_NAME: usize = 100;
 
 impl Shared {
     pub(crate) async fn attend(&self, token: &Token, request: &AttendRequest) -> Result<AttendResponse> {
-        let role = self.read_rate_limited(token, |_, seat| Ok(seat.role())).await?;
+        let seat = self.read_rate_limited(token, |_, seat| Ok(seat.clone())).await?;
 
         let lease = text::line("lease", &request.lease, MAX_NAME)?;
         let holder = text::line("holder", &request.holder, MAX_NAME)?;
         if lease.is_empty() != holder.is_empty() {
             refuse!(InvalidArgument, "MISSING_FIELD.lease");
         }
-        if !lease.is_empty() && role != Role::Gm {
+        if !lease.is_empty() && seat.role() != Role::Gm {
             refuse!(PermissionDenied, "GM_ONLY.lease");
         }
 
-        let presence = Hold { name: format!("{SEAT}{}", token.seat), holder: String::new(), lasts: LASTS };
+        let presence = Hold { name: format!("{SEAT}{}", seat.id), holder: String::new(), lasts: LASTS };
         let mut held = self.store.hold(&token.table, &presence).await?;
 
         let lease_hold = Hold {
             name: format!("lease/{lease}"),
-            holder: format!("{}/{holder}", token.seat),
+            holder: format!("{}/{holder}", seat.id),
             lasts: if request.release { Duration::ZERO } else { LASTS },
         };
         if !lease.is_empty() {

@@ -1,26 +1,28 @@
 //! The log, page by page.
 
 use dreadtable_proto::{
-    Result, refusal, refuse,
+    Code, Result, refusal, refuse,
     v1::{ListCommitsRequest, ListCommitsResponse},
 };
 use prost::Message;
 
 use crate::{
     shared::Shared,
-    table::{filter, state},
+    table::{filter, history::RUN_COMMITS},
     token::Token,
 };
 
 const DEFAULT_PAGE: usize = 50;
 const MAX_PAGE: usize = 200;
 const MAX_PAGE_BYTES: usize = 1 << 20;
-/// One page looks at no more than this many batches, however few of their commits the seat may see.
-const MAX_BATCHES: usize = 20;
-const BATCH: u32 = 50;
+/// One page reads no more than this, however few of those commits the seat may see.
+const MAX_READS: usize = 6;
+const MAX_READ_BYTES: usize = 4 << 20;
 
 pub(crate) async fn page(shared: &Shared, token: &Token, request: &ListCommitsRequest) -> Result<ListCommitsResponse> {
-    let (seat, version) = shared.read_rate_limited(token, |state, seat| Ok((seat.clone(), state.head.version))).await?;
+    let ends =
+        shared.read_rate_limited(token, |state, seat| Ok((seat.clone(), state.first_version(), state.head.version)));
+    let (seat, first, version) = ends.await?;
 
     let size = match usize::try_from(request.page_size) {
         Ok(0) => DEFAULT_PAGE,
@@ -37,19 +39,30 @@ pub(crate) async fn page(shared: &Shared, token: &Token, request: &ListCommitsRe
 
     let mut commits = Vec::new();
     let mut bytes = 0;
-    'pages: for _ in 0..MAX_BATCHES {
-        let entries = shared.store.log(&token.table, newest.saturating_sub(BATCH - 1)..=newest).await?;
+    let mut read_bytes = 0;
+    'pages: for read in 0..MAX_READS {
+        if commits.len() == size || bytes > MAX_PAGE_BYTES || read_bytes > MAX_READ_BYTES {
+            break;
+        }
+        // Most often the seat sees all of the first few, and no more need be read.
+        let count = if read == 0 { size as u32 } else { RUN_COMMITS };
+        let entries = match shared.commits(&token.table, newest, newest.saturating_sub(count - 1)).await {
+            // What is newer than the damage can be read. The next page is refused.
+            Err(refusal) if refusal.code == Code::DataLoss && !commits.is_empty() => break,
+            entries => entries?,
+        };
         if entries.is_empty() {
             return Ok(ListCommitsResponse { commits, next_page_token: String::new() });
         }
-        for entry in entries.iter().rev() {
+        read_bytes += entries.iter().map(Message::encoded_len).sum::<usize>();
+        for entry in entries {
             if commits.len() == size || bytes > MAX_PAGE_BYTES {
                 break 'pages;
             }
-            let entry: dreadtable_proto::store::Entry = state::decode(entry)?;
             newest = entry.version.saturating_sub(1);
             commits.extend(filter::visible_commit(&entry, &seat).inspect(|commit| bytes += commit.encoded_len()));
         }
     }
-    Ok(ListCommitsResponse { commits, next_page_token: newest.to_string() })
+    let next_page_token = if newest < first { String::new() } else { newest.to_string() };
+    Ok(ListCommitsResponse { commits, next_page_token })
 }

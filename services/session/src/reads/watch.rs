@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     sync::{Arc, atomic::Ordering::SeqCst},
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use dreadtable_proto::{
@@ -19,8 +19,8 @@ use crate::{
     table::{
         cache::{CachedTable, WatchSignal},
         cursor::Cursor,
-        filter,
-        state::{self, State},
+        fields, filter, history,
+        state::State,
     },
     tasks::spawn_abort_on_drop,
     token::Token,
@@ -54,7 +54,8 @@ pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> R
 
     let permit = table.open_stream(&seat.id, &shared.limits)?;
     let _guards = (table.clone(), permit, Tally::new(metrics::gauge!("dreadtable_streams")));
-    let welcome = Update::Welcome(Welcome { seat: Some(seat.clone()), table_id: token.table.clone() });
+    let time = Some(SystemTime::now().into());
+    let welcome = Update::Welcome(Welcome { seat: Some(seat.clone()), table_id: token.table.clone(), time });
     let watcher =
         Watcher { shared, signals, token, seat, role_since, cursor, unread: VecDeque::new(), may_be_behind, _guards };
 
@@ -77,11 +78,12 @@ struct Start {
 }
 
 impl Start {
-    /// Resumes from the client's cursor if the seat has had its role since then, and otherwise begins with a snapshot.
+    /// Resumes from the client's cursor if the seat has had its role and its token since then, and otherwise begins with a snapshot.
     fn find(state: &State, token: &Token, cursor: &str) -> Result<Self> {
         let (seat, key) = state.authenticate(token)?;
         let given = (!cursor.is_empty()).then(|| cursor.parse::<Cursor>()).transpose()?;
-        let usable = given.filter(|cursor| (key.role_since..=state.head.version).contains(&cursor.version));
+        let earliest = key.role_since.max(key.token_since).max(state.first_version() - 1);
+        let usable = given.filter(|cursor| (earliest..=state.head.version).contains(&cursor.version));
 
         let snapshot = usable.is_none().then(|| Update::Snapshot(filter::snapshot(state, seat)));
         let cursor = usable.unwrap_or_else(|| Cursor::at(state));
@@ -138,17 +140,26 @@ impl Watcher {
         let store = &self.shared.store;
         let table = &self.token.table;
         let next = self.cursor.version + 1;
-        if store.probe(table, "").await?.tip == self.cursor.id {
+        let tip = store.probe(table, "").await?.tip;
+        let newest = fields::commit_at(&tip);
+        if newest == self.cursor.id {
             self.may_be_behind = false;
             return Ok(None);
         }
 
-        let entries = store.log(table, next..=next.saturating_add(BATCH - 1)).await?;
-        let entries =
-            entries.iter().map(|bytes| state::decode(bytes).map(Arc::new)).collect::<Result<VecDeque<Arc<Entry>>>>()?;
-        if entries.front().is_some_and(|first| first.parent == self.cursor.id) {
-            self.may_be_behind = entries.len() == BATCH as usize;
-            self.unread = entries;
+        // Looking in the log first spares this replica from loading the table after each of another's commits.
+        let last = next.saturating_add(BATCH - 1);
+        let mut entries =
+            history::sound_entries(&history::read_log(&**store, table, (next, last), 0).await?, next, last);
+        if entries.is_empty() {
+            entries = match self.shared.commits(table, next, last).await {
+                Err(refusal) if refusal.code == Code::DataLoss => Vec::new(),
+                entries => entries?,
+            };
+        }
+        if entries.first().is_some_and(|first| first.parent == self.cursor.id) {
+            self.may_be_behind = entries.last().is_some_and(|last| last.id != newest);
+            self.unread = entries.into_iter().map(Arc::new).collect();
             return Ok(None);
         }
 

@@ -4,17 +4,15 @@
 #[allow(dead_code)]
 mod redis_server;
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
+use dreadtable_proto::{limits::Deadline, records::FORMAT};
 use futures_util::future::join_all;
-use prost::Message;
 use redis_server::RedisServer;
 use tempfile::TempDir;
 
 use super::{contract::*, *};
-use crate::table::state::{FORMAT, State};
-
-const RETENTION: Retention = Retention { commits: 5, repeats: 3 };
+use crate::{checksum, table::state::State};
 
 enum Backend {
     Folder(TempDir),
@@ -24,18 +22,18 @@ enum Backend {
 }
 
 fn redis(url: String, replicas: u32) -> Result<Storage> {
-    Storage::redis(RedisSettings { url, replicas, ..RedisSettings::default() }, RETENTION)
+    Storage::redis(RedisSettings { url, replicas, ..RedisSettings::default() }, Retention::default())
 }
 
 impl Backend {
-    fn open(&self) -> Box<dyn Store> {
+    fn open(&self) -> Arc<dyn Store> {
         match self {
-            Self::Folder(folder) => Storage::embedded(folder.path(), RETENTION),
+            Self::Folder(folder) => Storage::embedded(folder.path(), Retention::default()),
             Self::Redis(server) => redis(server.url(), 0),
             Self::Cluster(nodes, replicas) => redis(nodes[0].url().replace("redis", "redis+cluster"), *replicas),
         }
         .unwrap()
-        .0
+        .store
     }
 }
 
@@ -65,12 +63,15 @@ macro_rules! conformance {
 conformance!(
     an_unknown_table_is_empty,
     fields_are_set_and_removed,
-    pictures_are_kept_apart_from_the_fields,
+    blobs_are_kept_apart_from_the_fields,
     a_stale_write_changes_nothing,
     one_of_many_racing_writes_wins,
-    a_repeat_gets_the_first_entry,
+    a_repeat_gets_the_first_version,
     the_very_same_write_twice_is_stored_once,
-    the_log_and_the_repeats_are_capped,
+    the_log_is_trimmed_and_requests_are_forgotten,
+    the_log_is_read_both_ways_and_by_bytes,
+    a_late_write_changes_nothing,
+    a_write_need_not_be_a_commit,
     tables_do_not_mix,
     a_commit_of_many_fields_is_whole,
     commits_outlive_the_store,
@@ -81,16 +82,23 @@ conformance!(
 );
 
 fn write(version: u32, fields: &[(&str, Option<&[u8]>)]) -> Write {
+    let parent = if version == 1 { String::new() } else { format!("c{}", version - 1) };
     Write {
-        table: "t".into(),
-        parent: if version == 1 { String::new() } else { format!("c{}", version - 1) },
-        id: format!("c{version}"),
-        version,
-        request: format!("seat/r{version}"),
-        entry: vec![0, 255, version as u8],
+        entry: entry(version, &format!("seat/r{version}")),
         fields: fields.iter().map(|(name, value)| (name.to_string(), value.map(<[u8]>::to_vec))).collect(),
-        pictures: Default::default(),
+        ..Write::new("t", parent, format!("c{version}"))
     }
+}
+
+fn entry(version: u32, request: &str) -> Option<LogEntry> {
+    Some(LogEntry { version, request: request.into(), bytes: [&[0, 255, version as u8], request.as_bytes()].concat() })
+}
+
+/// Without the tip.
+async fn fields(store: &dyn Store) -> Fields {
+    let mut fields = store.load("t").await.unwrap();
+    assert_eq!(fields.remove(TIP).unwrap_or_default(), store.probe("t", "").await.unwrap().tip.as_bytes());
+    fields
 }
 
 async fn stored(store: &dyn Store, write: Write) {
@@ -98,13 +106,13 @@ async fn stored(store: &dyn Store, write: Write) {
 }
 
 async fn versions(store: &dyn Store, range: RangeInclusive<u32>) -> Vec<u8> {
-    store.log("t", range).await.unwrap().iter().map(|entry| entry[2]).collect()
+    store.log("t", *range.start(), *range.end(), usize::MAX >> 16).await.unwrap().iter().map(|entry| entry[2]).collect()
 }
 
 async fn an_unknown_table_is_empty(backend: Backend) {
     let store = backend.open();
     store.ping().await.unwrap();
-    assert_eq!(store.load("t").await.unwrap(), Fields::new());
+    assert_eq!(fields(&*store).await, Fields::new());
     assert_eq!(store.probe("t", "seat/r1").await.unwrap(), Probe { tip: String::new(), repeat: None });
     assert_eq!(versions(&*store, 0..=9).await, [0u8; 0]);
     assert_eq!(store.commit(write(2, &[])).await.unwrap(), Verdict::Stale);
@@ -115,21 +123,21 @@ async fn fields_are_set_and_removed(backend: Backend) {
     stored(&*store, write(1, &[("a", Some(b"\0\xff")), ("b", Some(b"b")), ("ü", Some(b""))])).await;
     stored(&*store, write(2, &[("b", None), ("c", Some(b"c")), ("never", None)])).await;
     let expected = [("a", &b"\0\xff"[..]), ("c", b"c"), ("ü", b"")].map(|(name, value)| (name.into(), value.into()));
-    assert_eq!(store.load("t").await.unwrap(), Fields::from(expected));
+    assert_eq!(fields(&*store).await, Fields::from(expected));
     assert_eq!(store.probe("t", "").await.unwrap().tip, "c2");
 }
 
-async fn pictures_are_kept_apart_from_the_fields(backend: Backend) {
+async fn blobs_are_kept_apart_from_the_fields(backend: Backend) {
     let store = backend.open();
-    let pictures = [("a".into(), Some(vec![0, 255])), ("b".into(), Some(vec![1]))].into();
-    stored(&*store, Write { pictures, ..write(1, &[("a", Some(b"field"))]) }).await;
-    stored(&*store, Write { pictures: [("b".into(), None)].into(), ..write(2, &[]) }).await;
-    assert_eq!(store.load("t").await.unwrap(), Fields::from([("a".into(), b"field".into())]));
-    assert_eq!(store.picture("t", "a").await.unwrap(), Some(vec![0, 255]));
-    assert_eq!(store.picture("t", "b").await.unwrap(), None);
+    let blobs = [("a".into(), Some(vec![0, 255])), ("b".into(), Some(vec![1]))].into();
+    stored(&*store, Write { blobs, ..write(1, &[("a", Some(b"field"))]) }).await;
+    stored(&*store, Write { blobs: [("b".into(), None)].into(), ..write(2, &[]) }).await;
+    assert_eq!(fields(&*store).await, Fields::from([("a".into(), b"field".into())]));
+    assert_eq!(store.blob("t", "a").await.unwrap(), Some(vec![0, 255]));
+    assert_eq!(store.blob("t", "b").await.unwrap(), None);
 
     assert!(store.delete("t", None).await.unwrap());
-    assert_eq!(store.picture("t", "a").await.unwrap(), None);
+    assert_eq!(store.blob("t", "a").await.unwrap(), None);
 }
 
 async fn a_stale_write_changes_nothing(backend: Backend) {
@@ -145,21 +153,24 @@ async fn a_stale_write_changes_nothing(backend: Backend) {
 async fn one_of_many_racing_writes_wins(backend: Backend) {
     let store = backend.open();
     stored(&*store, write(1, &[])).await;
-    let rival =
-        |n: u8| Write { id: format!("rival{n}"), request: format!("seat/{n}"), ..write(2, &[("by", Some(&[n]))]) };
+    let rival = |n: u8| Write {
+        tip: format!("rival{n}"),
+        entry: entry(2, &format!("seat/{n}")),
+        ..write(2, &[("by", Some(&[n]))])
+    };
     let verdicts = join_all((0..40).map(|n| store.commit(rival(n)))).await;
     let winners: Vec<usize> = (0..40).filter(|n| verdicts[*n] == Ok(Verdict::Stored)).collect();
     assert_eq!(winners.len(), 1);
     assert_eq!(store.load("t").await.unwrap()["by"], [winners[0] as u8]);
 }
 
-async fn a_repeat_gets_the_first_entry(backend: Backend) {
+async fn a_repeat_gets_the_first_version(backend: Backend) {
     let store = backend.open();
     stored(&*store, write(1, &[])).await;
-    let again = Write { request: "seat/r1".into(), ..write(2, &[("a", Some(b"a"))]) };
-    assert_eq!(store.commit(again).await.unwrap(), Verdict::Repeat(vec![0, 255, 1]));
-    assert_eq!(store.probe("t", "seat/r1").await.unwrap(), Probe { tip: "c1".into(), repeat: Some(vec![0, 255, 1]) });
-    assert_eq!(store.load("t").await.unwrap(), Fields::new());
+    let again = Write { entry: entry(2, "seat/r1"), ..write(2, &[("a", Some(b"a"))]) };
+    assert_eq!(store.commit(again).await.unwrap(), Verdict::Repeat(1));
+    assert_eq!(store.probe("t", "seat/r1").await.unwrap(), Probe { tip: "c1".into(), repeat: Some(1) });
+    assert_eq!(fields(&*store).await, Fields::new());
 }
 
 async fn the_very_same_write_twice_is_stored_once(backend: Backend) {
@@ -171,22 +182,59 @@ async fn the_very_same_write_twice_is_stored_once(backend: Backend) {
     assert_eq!(store.probe("t", "").await.unwrap().tip, "c2");
 }
 
-async fn the_log_and_the_repeats_are_capped(backend: Backend) {
+async fn the_log_is_trimmed_and_requests_are_forgotten(backend: Backend) {
     let store = backend.open();
-    for version in 1..=12 {
+    for version in 1..=4 {
         stored(&*store, write(version, &[])).await;
     }
-    assert_eq!(versions(&*store, 1..=99).await, [8, 9, 10, 11, 12]);
-    assert_eq!(versions(&*store, 9..=10).await, [9, 10]);
-    assert_eq!(store.probe("t", "seat/r9").await.unwrap().repeat, None);
-    assert_eq!(store.probe("t", "seat/r10").await.unwrap().repeat, Some(vec![0, 255, 10]));
+    // The second request has since made another version than the one that is named.
+    let forgotten = vec![("seat/r1".into(), 1), ("seat/r2".into(), 7)];
+    stored(&*store, Write { keep_from: 3, forgotten, ..write(5, &[]) }).await;
+
+    assert_eq!(store.log_start("t").await.unwrap(), Some(3));
+    assert_eq!(versions(&*store, 2..=99).await, [0u8; 0]);
+    assert_eq!(versions(&*store, 3..=99).await, [3, 4, 5]);
+    assert_eq!(store.probe("t", "seat/r1").await.unwrap().repeat, None);
+    assert_eq!(store.probe("t", "seat/r2").await.unwrap().repeat, Some(2));
+}
+
+async fn the_log_is_read_both_ways_and_by_bytes(backend: Backend) {
+    let store = backend.open();
+    for version in 1..=5 {
+        stored(&*store, write(version, &[])).await;
+    }
+    let read = async |from, to, bytes| {
+        store.log("t", from, to, bytes).await.unwrap().iter().map(|it| it[2]).collect::<Vec<_>>()
+    };
+
+    // Each entry has 10 bytes.
+    assert_eq!(read(4, 0, 99).await, [4, 3, 2, 1]);
+    assert_eq!(read(5, 1, 20).await, [5, 4]);
+    assert_eq!(read(1, 5, 21).await, [1, 2, 3]);
+    assert_eq!(read(1, 5, 1).await, [1]);
+}
+
+async fn a_late_write_changes_nothing(backend: Backend) {
+    let store = backend.open();
+    stored(&*store, Write { deadline: Deadline::after(Duration::from_secs(600)), ..write(1, &[]) }).await;
+    let late = Write { deadline: Deadline(1), ..write(2, &[("a", Some(b"a"))]) };
+    assert_eq!(store.commit(late).await.unwrap(), Verdict::Late);
+    assert_eq!(store.probe("t", "seat/r2").await.unwrap(), Probe { tip: "c1".into(), repeat: None });
+}
+
+async fn a_write_need_not_be_a_commit(backend: Backend) {
+    let store = backend.open();
+    let remembered = vec![("seat/old".into(), 9)];
+    stored(&*store, Write { entry: None, remembered, frees_room: true, ..write(1, &[("a", Some(b"a"))]) }).await;
+    assert_eq!(store.probe("t", "seat/old").await.unwrap(), Probe { tip: "c1".into(), repeat: Some(9) });
+    assert_eq!(store.log_start("t").await.unwrap(), None);
 }
 
 async fn tables_do_not_mix(backend: Backend) {
     let store = backend.open();
     stored(&*store, write(1, &[("a", Some(b"t"))])).await;
-    stored(&*store, Write { table: "t2".into(), entry: vec![7; 3], ..write(1, &[("b", Some(b"t2"))]) }).await;
-    assert_eq!(store.load("t").await.unwrap().into_keys().collect::<Vec<_>>(), ["a"]);
+    stored(&*store, Write { table: "t2".into(), entry: entry(1, "other"), ..write(1, &[("b", Some(b"t2"))]) }).await;
+    assert_eq!(fields(&*store).await.into_keys().collect::<Vec<_>>(), ["a"]);
     assert_eq!(versions(&*store, 1..=9).await, [1]);
 }
 
@@ -194,7 +242,7 @@ async fn a_commit_of_many_fields_is_whole(backend: Backend) {
     let store = backend.open();
     let fields = (0..12_000).map(|n| (format!("f{n}"), Some(vec![1; 20]))).collect();
     stored(&*store, Write { fields, ..write(1, &[]) }).await;
-    assert_eq!(store.load("t").await.unwrap().len(), 12_000);
+    assert_eq!(self::fields(&*store).await.len(), 12_000);
 }
 
 async fn commits_outlive_the_store(mut backend: Backend) {
@@ -210,7 +258,7 @@ async fn commits_outlive_the_store(mut backend: Backend) {
     }
     let store = backend.open();
     assert_eq!(store.load("t").await.unwrap()["a"], b"a");
-    assert_eq!(store.probe("t", "seat/r1").await.unwrap().repeat, Some(vec![0, 255, 1]));
+    assert_eq!(store.probe("t", "seat/r1").await.unwrap().repeat, Some(1));
     stored(&*store, write(2, &[])).await;
 }
 
@@ -236,7 +284,7 @@ async fn a_hold_has_one_holder_until_it_ends(backend: Backend) {
 async fn a_table_from_a_newer_server_is_refused(backend: Backend) {
     let store = backend.open();
     let head = dreadtable_proto::store::Head { format: FORMAT + 1, ..Default::default() };
-    stored(&*store, write(1, &[("head", Some(&head.encode_to_vec()))])).await;
+    stored(&*store, write(1, &[("head", Some(&checksum::encode("head", &head)))])).await;
     assert_eq!(State::from_fields(&store.load("t").await.unwrap()).err().unwrap().reason, "FORMAT_TOO_NEW");
 }
 
@@ -261,7 +309,7 @@ async fn a_deleted_table_leaves_nothing(backend: Backend) {
     assert!(!store.delete("t", Some("c1")).await.unwrap());
     assert!(store.delete("t", Some("c2")).await.unwrap());
     assert_eq!(store.probe("t", "seat/r2").await.unwrap(), Probe { tip: String::new(), repeat: None });
-    assert!(store.load("t").await.unwrap().is_empty() && store.log("t", 1..=9).await.unwrap().is_empty());
+    assert!(store.load("t").await.unwrap().is_empty() && store.log("t", 1, 9, 99).await.unwrap().is_empty());
     assert_eq!(store.commit(write(3, &[])).await.unwrap(), Verdict::Stale);
     stored(&*store, write(1, &[])).await;
     assert_eq!(store.field("t2", "a").await.unwrap(), Some(b"b".to_vec()));
@@ -278,7 +326,7 @@ async fn a_cluster_waits_for_the_replica_of_the_tables_own_master() {
     };
     nodes.iter_mut().find(is_its_replica).unwrap().kill();
     assert_eq!(store.commit(write(2, &[])).await.unwrap_err().reason, "STORE_UNAVAILABLE");
-    assert_eq!(store.log("t", 1..=2).await.unwrap_err().reason, "STORE_UNAVAILABLE");
+    assert_eq!(store.log("t", 1, 2, 99).await.unwrap_err().reason, "STORE_UNAVAILABLE");
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! Times and traces whatever store it wraps.
 
-use std::{ops::RangeInclusive, time::Instant};
+use std::time::Instant;
 
 use dreadtable_proto::Result;
 use tracing::Instrument;
@@ -29,6 +29,7 @@ impl<S: Store> Store for Metered<S> {
             Verdict::Stored => "stored",
             Verdict::Stale => "stale",
             Verdict::Repeat(_) => "repeat",
+            Verdict::Late => "late",
         };
         metrics::counter!("dreadtable_commits_total", "verdict" => label).increment(1);
         Ok(verdict)
@@ -42,8 +43,8 @@ impl<S: Store> Store for Metered<S> {
         metered("field", self.0.field(table, name)).await
     }
 
-    async fn picture(&self, table: &str, id: &str) -> Result<Option<Vec<u8>>> {
-        metered("picture", self.0.picture(table, id)).await
+    async fn blob(&self, table: &str, name: &str) -> Result<Option<Vec<u8>>> {
+        metered("blob", self.0.blob(table, name)).await
     }
 
     async fn set_field(&self, table: &str, name: &str, value: Option<Vec<u8>>, limit: u32) -> Result<bool> {
@@ -58,8 +59,16 @@ impl<S: Store> Store for Metered<S> {
         metered("probe", self.0.probe(table, request)).await
     }
 
-    async fn log(&self, table: &str, versions: RangeInclusive<u32>) -> Result<Vec<Vec<u8>>> {
-        metered("log", self.0.log(table, versions)).await
+    async fn log(&self, table: &str, from: u32, to: u32, max_bytes: usize) -> Result<Vec<Vec<u8>>> {
+        metered("log", self.0.log(table, from, to, max_bytes)).await
+    }
+
+    async fn log_start(&self, table: &str) -> Result<Option<u32>> {
+        metered("log", self.0.log_start(table)).await
+    }
+
+    async fn ping(&self) -> Result<()> {
+        metered("ping", self.0.ping()).await
     }
 
     async fn hold(&self, table: &str, hold: &Hold) -> Result<Held> {

@@ -6,10 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use dreadtable_proto::{Code, Refusal, Result, locales, refusal, refuse, store::Entry, words::Reader};
+use dreadtable_proto::{
+    Code, Refusal, Result, locales, refusal, refuse,
+    store::Entry,
+    v1::{Role, Seat},
+    words::Reader,
+};
 use tokio::sync::{Semaphore, broadcast};
 
-use super::state::State;
+use super::{state::State, twins::Twins};
 use crate::{limits::Limits, store::Notice};
 
 /// How many tables that nobody is using stay in memory.
@@ -18,6 +23,10 @@ const IDLE_TABLES: usize = 1024;
 const MAX_UNREAD_SIGNALS: usize = 8;
 /// How many requests may wait for one table's lock.
 const MAX_WAITING: usize = 2048;
+/// So much of each write is left to the limit on requests.
+const ORDINARY_WRITE_BYTES: usize = 16 << 10;
+const GM_WRITE_SHARES: u64 = 8;
+const MINUTE: Duration = Duration::from_secs(60);
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -58,6 +67,9 @@ pub(crate) struct CachedTable {
     simulations: PermitsBySeat,
     /// By seat: when it will have its whole burst of requests again.
     rate_limits: Mutex<HashMap<String, Instant>>,
+    /// By seat: when it will have its whole minute of bytes again.
+    write_limits: Mutex<HashMap<String, Instant>>,
+    pub twins: Twins,
     streams: PermitsBySeat,
 }
 
@@ -111,6 +123,29 @@ impl CachedTable {
         rate_limits.insert(seat.to_owned(), refilled_at);
         Ok(())
     }
+
+    /// Refuses a large write while its seat has used up a minute's worth. So one write of any size gets through.
+    pub(crate) fn check_write(&self, seat: &Seat, bytes: usize) -> Result<()> {
+        if bytes <= ORDINARY_WRITE_BYTES {
+            return Ok(());
+        }
+        let owed = lock(&self.write_limits).get(&seat.id).map(|until| until.saturating_duration_since(Instant::now()));
+        match owed.and_then(|owed| owed.checked_sub(MINUTE)) {
+            Some(wait) => refuse!(ResourceExhausted, "WRITE_LIMIT", seconds = wait.as_secs() + 1),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn count_write(&self, seat: &Seat, bytes: usize, limits: &Limits) {
+        let Some(counted) = bytes.checked_sub(ORDINARY_WRITE_BYTES) else { return };
+        let shares = if seat.role() == Role::Gm { GM_WRITE_SHARES } else { 1 };
+        let cost = MINUTE.mul_f64(counted as f64 / limits.seat_bytes_per_minute.max(1).saturating_mul(shares) as f64);
+
+        let now = Instant::now();
+        let mut write_limits = lock(&self.write_limits);
+        write_limits.retain(|_, until| *until > now);
+        *write_limits.entry(seat.id.clone()).or_insert(now) += cost;
+    }
 }
 
 #[derive(Default)]
@@ -143,6 +178,8 @@ impl TableCache {
             signals: broadcast::Sender::new(MAX_UNREAD_SIGNALS),
             simulations: Default::default(),
             rate_limits: Default::default(),
+            write_limits: Default::default(),
+            twins: Default::default(),
             streams: Default::default(),
         });
         registry.tables.insert(id.to_owned(), (table.clone(), Instant::now()));

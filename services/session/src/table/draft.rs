@@ -1,10 +1,14 @@
-//! A commit that has yet to be stored.
+//! A commit that has yet to be stored, and one that has been.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
-use dreadtable_proto::{store::Entry, v1::Outcome};
+use dreadtable_proto::{
+    locales,
+    store::Entry,
+    v1::{Audience, Event, Outcome, Seat},
+};
 
-use super::state::Patch;
+use super::state::{Patch, State};
 
 #[derive(Default)]
 pub(crate) struct Draft {
@@ -12,6 +16,20 @@ pub(crate) struct Draft {
     pub entry: Entry,
     /// What changes in the table's state.
     pub patch: Patch,
+    /// Whether it takes something away, so that a full store should still take it.
+    pub frees_room: bool,
+    /// Whether its changes are left out of the log. Then no stream may go on past it.
+    pub is_unlogged: bool,
+}
+
+/// The commit that answers a request.
+#[derive(Clone)]
+pub(crate) struct Committed {
+    pub entry: Arc<Entry>,
+    /// The sender.
+    pub seat: Seat,
+    /// Whether the request was a repeat, and this is the commit that it made the first time.
+    pub replayed: bool,
 }
 
 impl Draft {
@@ -20,6 +38,20 @@ impl Draft {
         records.extend(outcome.removed.into_iter().map(|id| (id, None)));
         let mut patch = Patch { records, ..Patch::default() };
         patch.set_pictures_apart();
-        Self { entry: Entry { events: outcome.events, ..Entry::default() }, patch }
+        Self { entry: Entry { events: outcome.events, ..Entry::default() }, patch, ..Self::default() }
+    }
+
+    /// Adds an event of session's own, whose sentence is in `locales/<tag>/session/`.
+    pub(crate) fn tell(&mut self, state: &State, kind: &str, words: &[(&str, &str)], audience: Audience) {
+        let words = words.iter().map(|(name, word)| ((*name).to_owned(), (*word).to_owned())).collect();
+        let language = locales::of_records(&state.scene.records).unwrap_or(locales::ENGLISH);
+        let text = locales::session_sentence(language, kind, &words);
+        self.entry.events.push(Event {
+            kind: kind.to_owned(),
+            text,
+            words,
+            audience: Some(audience),
+            ..Event::default()
+        });
     }
 }

@@ -3,11 +3,20 @@
 use std::collections::BTreeMap;
 
 use dreadtable_proto::{
+    Result, refuse,
     store::Entry,
-    v1::{Audience, Commit, Record, Seat, Snapshot},
+    v1::{Audience, Commit, Record, Role, Seat, Snapshot},
 };
 
 use super::{cursor::Cursor, state::State};
+
+/// For what concerns the table as a whole.
+pub(crate) fn require_gm(seat: &Seat) -> Result<()> {
+    if seat.role() != Role::Gm {
+        refuse!(PermissionDenied, "GM_ONLY.table");
+    }
+    Ok(())
+}
 
 /// Whatever has no audience is the GM's alone.
 fn may_see(seat: &Seat, audience: Option<&Audience>) -> bool {

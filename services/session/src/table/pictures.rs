@@ -10,11 +10,12 @@ use dreadtable_proto::{
 };
 use prost::Message;
 
-use super::state::{self, EncodedUndoStep, Patch, State};
-use crate::store::Store;
+use super::state::{EncodedUndoStep, Patch, State};
+use crate::{checksum, store::Store};
 
-/// How much of pictures that are gone is kept so that an undo can bring them back.
-const MAX_BYTES_FOR_UNDO: usize = 16 << 20;
+pub(super) fn blob_name(id: &str) -> String {
+    [PICTURE, id].concat()
+}
 
 /// Where one table's pictures are.
 #[derive(Clone, Copy)]
@@ -25,7 +26,8 @@ pub(crate) struct PictureFiles<'a> {
 
 impl PictureFiles<'_> {
     pub(crate) async fn get(&self, id: &str) -> Result<Option<Record>> {
-        self.store.picture(self.table, id).await?.map(|bytes| state::decode(&bytes)).transpose()
+        let name = blob_name(id);
+        self.store.blob(self.table, &name).await?.map(|bytes| checksum::decode(&name, &bytes)).transpose()
     }
 }
 
@@ -55,8 +57,13 @@ impl State {
         self.pictures_after(patch).filter(|(.., is_used)| *is_used).map(|(_, size, _)| size).sum()
     }
 
-    /// Has a patch remove the files that no record uses and no undo or redo could bring back.
-    pub(crate) fn drop_unused_pictures(&self, patch: &mut Patch) -> Result<()> {
+    /// The same with those that are kept for an undo.
+    pub(crate) fn stored_picture_bytes_after(&self, patch: &Patch) -> usize {
+        self.pictures_after(patch).map(|(_, size, _)| size).sum()
+    }
+
+    /// Has a patch remove the files that no record uses, but for up to `max_bytes` that an undo or a redo could bring back.
+    pub(crate) fn drop_unused_pictures(&self, patch: &mut Patch, max_bytes: usize) -> Result<()> {
         let unused = self.pictures_after(patch).filter(|(.., is_used)| !is_used);
         let unused: Vec<(String, usize)> = unused.map(|(id, size, _)| (id.clone(), size)).collect();
         if unused.is_empty() {
@@ -65,7 +72,7 @@ impl State {
 
         let new_steps = patch.undo.values().chain(patch.redo.values()).flatten();
         let mut restorable = pictures_in(new_steps)?;
-        if unused.iter().map(|(_, size)| size).sum::<usize>() <= MAX_BYTES_FOR_UNDO {
+        if unused.iter().map(|(_, size)| size).sum::<usize>() <= max_bytes {
             let undo = self.undo.iter().filter(|(number, _)| !patch.undo.contains_key(number));
             let redo = self.redo.iter().filter(|(number, _)| !patch.redo.contains_key(number));
             restorable.extend(pictures_in(undo.chain(redo).map(|(_, step)| step))?);

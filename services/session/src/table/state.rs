@@ -1,30 +1,19 @@
-//! A table in memory, and the fields that it is stored as.
+//! A table in memory, and what a commit does to it.
 
 use std::collections::BTreeMap;
 
 use dreadtable_proto::{
     Result,
     records::SHELF,
-    refusal, refuse,
-    store::{Entry, Head, SeatKey, UndoStep},
+    store::{Entry, Head, SeatKey, SegmentListing, UndoStep},
     v1::{Audience, Record, Scene, Seat},
 };
 use prost::Message;
 
 use crate::{
-    store::Fields,
+    checksum,
     token::{self, Token},
 };
-
-/// The newest format of a stored table that this server can read.
-pub(crate) const FORMAT: u32 = 1;
-
-pub(crate) const HEAD: &str = "head";
-pub(crate) const RECORD: &str = "record/";
-const KEY: &str = "key/";
-const UNDO: &str = "undo/";
-const REDO: &str = "redo/";
-const PICTURE_SIZE: &str = "picture-size/";
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -41,8 +30,12 @@ pub(crate) struct State {
     pub redo: BTreeMap<u32, EncodedUndoStep>,
     /// The size of each picture that is stored, by its id.
     pub pictures: BTreeMap<String, u32>,
+    /// By the version of their first commit.
+    pub segments: BTreeMap<u32, SegmentListing>,
     /// The encoded size of all records.
     pub bytes: usize,
+    /// The checksum of each stored field but the head, by its name.
+    pub(super) checksums: BTreeMap<String, u32>,
 }
 
 /// An undo step as it is stored. Decoded, a table's steps would take several times the memory of the table.
@@ -52,7 +45,7 @@ pub(crate) struct EncodedUndoStep {
     /// The action that it is a later part of, or 0.
     pub continues: u32,
     pub witnesses: Audience,
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
 }
 
 impl EncodedUndoStep {
@@ -60,13 +53,13 @@ impl EncodedUndoStep {
         Self::with_bytes(step, step.encode_to_vec())
     }
 
-    fn with_bytes(step: &UndoStep, bytes: Vec<u8>) -> Self {
+    pub(super) fn with_bytes(step: &UndoStep, bytes: Vec<u8>) -> Self {
         let witnesses = step.witnesses.clone().unwrap_or_else(Audience::nobody);
         Self { last: step.last, continues: step.continues, witnesses, bytes }
     }
 
     pub(crate) fn open(&self) -> Result<UndoStep> {
-        decode(&self.bytes)
+        checksum::decode_unchecked(&self.bytes)
     }
 }
 
@@ -80,41 +73,15 @@ pub(crate) struct Patch {
     pub redo: BTreeMap<u32, Option<EncodedUndoStep>>,
     /// The encoded record of each file, by the id of its picture.
     pub pictures: BTreeMap<String, Option<Vec<u8>>>,
-}
-
-pub(crate) fn decode<T: Message + Default>(bytes: &[u8]) -> Result<T> {
-    T::decode(bytes).map_err(|_| refusal!(DataLoss, "TABLE_DAMAGED"))
+    /// The listing and the blob of each segment, by its first version.
+    pub segments: BTreeMap<u32, Option<(SegmentListing, Vec<u8>)>>,
+    /// Of the fields that it is stored as, once its write is prepared.
+    pub checksums: Vec<(String, Option<u32>)>,
 }
 
 impl State {
-    /// `None` if there is no such table.
-    pub(crate) fn from_fields(fields: &Fields) -> Result<Option<Self>> {
-        let Some(head) = fields.get(HEAD) else { return Ok(None) };
-        let mut state = Self { head: decode(head)?, ..Self::default() };
-
-        if state.head.format > FORMAT {
-            refuse!(FailedPrecondition, "FORMAT_TOO_NEW.table", stored = state.head.format, known = FORMAT);
-        }
-
-        for (name, bytes) in fields {
-            if let Some(id) = name.strip_prefix(RECORD) {
-                state.bytes += bytes.len();
-                state.map_for(id).insert(id.to_owned(), decode(bytes)?);
-            } else if let Some(id) = name.strip_prefix(KEY) {
-                state.keys.insert(id.to_owned(), decode(bytes)?);
-            } else if let Some(id) = name.strip_prefix(PICTURE_SIZE) {
-                state.pictures.insert(id.to_owned(), decode(bytes)?);
-            } else if name.starts_with(UNDO) || name.starts_with(REDO) {
-                let step: UndoStep = decode(bytes)?;
-                let steps = if name.starts_with(UNDO) { &mut state.undo } else { &mut state.redo };
-                steps.insert(step.action, EncodedUndoStep::with_bytes(&step, bytes.clone()));
-            }
-        }
-        Ok(Some(state))
-    }
-
     /// The map that a record belongs in.
-    fn map_for(&mut self, id: &str) -> &mut BTreeMap<String, Record> {
+    pub(super) fn map_for(&mut self, id: &str) -> &mut BTreeMap<String, Record> {
         if id.starts_with(SHELF) { &mut self.pack_entries } else { &mut self.scene.records }
     }
 
@@ -122,8 +89,17 @@ impl State {
         self.scene.records.get(id).or_else(|| self.pack_entries.get(id))
     }
 
+    /// With the packs' entries.
+    pub(crate) fn all_records(&self) -> impl Iterator<Item = (&String, &Record)> {
+        self.scene.records.iter().chain(&self.pack_entries)
+    }
+
     pub(crate) fn authenticate(&self, token: &Token) -> Result<(&Seat, &SeatKey)> {
-        let key = self.keys.get(&token.seat).filter(|key| token::same(&key.token_hash, &token.claim().0));
+        let claim = token.claim();
+        let opens = |key: &&SeatKey| token::same(&key.token_hash, &claim.0);
+        // A seat keeps its id when it gets a new token, so only its first token names it.
+        let renewed = || self.keys.values().find(opens).filter(|_| token.seat == claim.seat());
+        let key = self.keys.get(&token.seat).filter(opens).or_else(renewed);
         key.and_then(|key| Some((key.seat.as_ref()?, key))).ok_or_else(token::rejected)
     }
 
@@ -139,6 +115,15 @@ impl State {
             .fold(self.bytes, |bytes, (id, new)| (bytes + size(new.as_ref())).saturating_sub(size(self.record(id))))
     }
 
+    /// The size of the undo steps and the undos once a patch is applied.
+    pub(crate) fn undo_bytes_after(&self, patch: &Patch) -> usize {
+        let bytes = |old: &BTreeMap<u32, EncodedUndoStep>, new: &BTreeMap<u32, Option<EncodedUndoStep>>| {
+            let kept = old.iter().filter(|(number, _)| !new.contains_key(number)).map(|(_, step)| step);
+            kept.chain(new.values().flatten()).map(|step| step.bytes.len()).sum::<usize>()
+        };
+        bytes(&self.undo, &patch.undo) + bytes(&self.redo, &patch.redo)
+    }
+
     pub(crate) fn apply(&mut self, patch: Patch) {
         fn merge<K: Ord, V>(map: &mut BTreeMap<K, V>, changes: impl IntoIterator<Item = (K, Option<V>)>) {
             for (key, value) in changes {
@@ -151,10 +136,15 @@ impl State {
 
         self.bytes = self.bytes_after(&patch.records);
         merge(&mut self.pictures, patch.picture_sizes());
+        merge(
+            &mut self.segments,
+            patch.segments.into_iter().map(|(first, it)| (first, it.map(|(listing, _)| listing))),
+        );
         self.head = patch.head;
         for (id, record) in patch.records {
             merge(self.map_for(&id), [(id, record)]);
         }
+        merge(&mut self.checksums, patch.checksums);
         merge(&mut self.keys, patch.keys);
         merge(&mut self.undo, patch.undo);
         merge(&mut self.redo, patch.redo);
@@ -162,24 +152,15 @@ impl State {
 }
 
 impl Patch {
-    fn picture_sizes(&self) -> BTreeMap<String, Option<u32>> {
+    pub(super) fn picture_sizes(&self) -> BTreeMap<String, Option<u32>> {
         self.pictures.iter().map(|(id, file)| (id.clone(), file.as_ref().map(|file| file.len() as u32))).collect()
     }
 
-    pub(crate) fn fields(&self) -> Vec<(String, Option<Vec<u8>>)> {
-        fn named<V: Message>(
-            prefix: &str,
-            changes: &BTreeMap<String, Option<V>>,
-        ) -> impl Iterator<Item = (String, Option<Vec<u8>>)> {
-            changes.iter().map(move |(key, value)| ([prefix, key].concat(), value.as_ref().map(V::encode_to_vec)))
-        }
-
-        let steps = [(UNDO, &self.undo), (REDO, &self.redo)].into_iter().flat_map(|(prefix, steps)| {
-            steps.iter().map(move |(number, it)| (format!("{prefix}{number}"), it.as_ref().map(|it| it.bytes.clone())))
-        });
-        let mut fields = vec![(HEAD.to_owned(), Some(self.head.encode_to_vec()))];
-        fields.extend(named(RECORD, &self.records).chain(named(KEY, &self.keys)).chain(steps));
-        fields.extend(named(PICTURE_SIZE, &self.picture_sizes()));
-        fields
+    /// Roughly what it writes.
+    pub(crate) fn bytes(&self) -> usize {
+        let records = self.records.values().flatten().map(Message::encoded_len);
+        let steps = self.undo.values().chain(self.redo.values()).flatten().map(|step| step.bytes.len());
+        let segments = self.segments.values().flatten().map(|(_, blob)| blob.len());
+        records.chain(steps).chain(self.pictures.values().flatten().map(Vec::len)).chain(segments).sum()
     }
 }

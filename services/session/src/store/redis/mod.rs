@@ -3,34 +3,38 @@
 mod connection;
 mod notices;
 
-use std::{
-    ops::RangeInclusive,
-    sync::{Arc, LazyLock},
+use std::sync::{
+    Arc, LazyLock,
+    atomic::{AtomicI64, Ordering::Relaxed},
 };
 
 pub use connection::RedisSettings;
 use connection::{Connection, Connector, TIMEOUT};
-use dreadtable_proto::Result;
+use dreadtable_proto::{Result, limits::Deadline};
 use notices::CHANNEL;
 use redis::{ErrorKind, FromRedisValue, Pipeline, RedisError, RedisResult, Script, Value, pipe};
 use tokio::sync::Mutex;
 
-use super::contract::{Fields, Held, Hold, Listener, Probe, Retention, Store, Verdict, Write, full, unavailable};
+use super::contract::{Fields, Held, Hold, Listener, Probe, Store, TIP, Verdict, Write, full, unavailable};
 use crate::token;
 
 static COMMIT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("commit.lua")));
+static COMMIT_WHEN_FULL: LazyLock<Script> =
+    LazyLock::new(|| Script::new(concat!("#!lua flags=allow-oom\n", include_str!("commit.lua"))));
+static LOG: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("log.lua")));
+static PING: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("ping.lua")));
 static HOLD: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("hold.lua")));
 static SET_FIELD: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("set_field.lua")));
 static DELETE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("delete.lua")));
 static BARRIER: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("barrier.lua")));
 
-const TIP: &str = "tip";
 const WAIT_MILLIS: u32 = 1000;
 
 pub(super) struct Redis {
     connector: Arc<Connector>,
     current: Mutex<Current>,
-    retention: Retention,
+    /// By how many milliseconds Redis's clock is known to be ahead of ours.
+    clock_lead: AtomicI64,
     /// This process's id in the notices that it publishes, so that it can skip its own.
     replica: String,
 }
@@ -53,11 +57,11 @@ fn has_code(error: &RedisError, code: &str) -> bool {
 }
 
 impl Redis {
-    pub(super) fn new(settings: RedisSettings, retention: Retention) -> Result<Self> {
+    pub(super) fn new(settings: RedisSettings) -> Result<Self> {
         Ok(Self {
             connector: Arc::new(Connector::new(settings)?),
             current: Mutex::default(),
-            retention,
+            clock_lead: AtomicI64::new(0),
             replica: token::random_id(),
         })
     }
@@ -83,7 +87,9 @@ impl Redis {
         let mut result = connection.run(pipeline).await;
         if result.as_ref().is_err_and(|error| has_code(error, "NOSCRIPT")) {
             let barrier = (self.connector.replicas() > 0).then_some(&BARRIER);
-            for script in [&COMMIT, &HOLD, &SET_FIELD, &DELETE].into_iter().chain(barrier) {
+            for script in
+                [&COMMIT, &COMMIT_WHEN_FULL, &LOG, &PING, &HOLD, &SET_FIELD, &DELETE].into_iter().chain(barrier)
+            {
                 connection.load(script).await?;
             }
             result = connection.run(pipeline).await;
@@ -127,50 +133,69 @@ impl Redis {
     async fn one<T: FromRedisValue>(&self, table: &str, pipeline: &mut Pipeline) -> Result<T> {
         self.call(table, pipeline).await.map(|(value,)| value)
     }
+
+    /// The script's verdict, and the number that goes with it.
+    async fn send(&self, write: &Write) -> Result<(String, i64)> {
+        let Write { table, parent, tip, entry, .. } = write;
+        let deadline = (write.deadline != Deadline::NEVER)
+            .then(|| write.deadline.0.saturating_add_signed(self.clock_lead.load(Relaxed)).to_string());
+        let (version, request, bytes) =
+            entry.as_ref().map_or((0, "", &[][..]), |it| (it.version, &it.request, &it.bytes));
+
+        // EVALSHA is written out, since `invoke_script` copies its arguments twice more.
+        let mut script = pipe();
+        script.cmd("EVALSHA").arg(if write.frees_room { &COMMIT_WHEN_FULL } else { &COMMIT }.get_hash());
+        script.arg(4).arg(&["fields", "log", "repeats", "blobs"].map(|part| key(table, part)));
+        script.arg(parent).arg(tip).arg(deadline.unwrap_or_default());
+        script.arg(CHANNEL).arg([&self.replica, " ", table].concat());
+        script.arg(version).arg(request).arg(bytes).arg(write.keep_from);
+
+        add_changes(&mut script, &write.fields, Some((TIP, tip.as_bytes())));
+        add_changes(&mut script, &write.blobs, None);
+        script.arg(2 * write.forgotten.len()).arg(&write.forgotten);
+        let own = entry.as_ref().map(|it| (&it.request, it.version));
+        script.arg(2 * (write.remembered.len() + own.iter().len())).arg(&write.remembered).arg(own);
+        self.one(table, &mut script).await
+    }
+}
+
+/// Adds two lists: the names and values to set, and the names to remove.
+fn add_changes(script: &mut Pipeline, changes: &[(String, Option<Vec<u8>>)], more: Option<(&str, &[u8])>) {
+    let set: Vec<_> =
+        changes.iter().filter_map(|(name, value)| Some((&name[..], value.as_deref()?))).chain(more).collect();
+    let removed: Vec<_> = changes.iter().filter(|(_, value)| value.is_none()).map(|(name, _)| name).collect();
+    script.arg(2 * set.len()).arg(set).arg(removed.len()).arg(removed);
 }
 
 #[tonic::async_trait]
 impl Store for Redis {
     async fn commit(&self, write: Write) -> Result<Verdict> {
-        let Write { table, parent, id, version, request, entry, fields, pictures } = &write;
-        let removed: Vec<&String> = fields.iter().filter(|(_, value)| value.is_none()).map(|(name, _)| name).collect();
-        let changed: Vec<_> = fields.iter().filter_map(|(name, value)| Some((name, value.as_ref()?))).collect();
-
-        // EVALSHA is written out, since `invoke_script` copies its arguments twice more.
-        let mut script = pipe();
-        script
-            .cmd("EVALSHA")
-            .arg(COMMIT.get_hash())
-            .arg(4)
-            .arg(&["fields", "log", "repeats", "pictures"].map(|part| key(table, part)));
-        script.arg(parent).arg(version).arg(request).arg(entry).arg(self.retention.commits);
-        script.arg(format!("#{}", version.saturating_sub(self.retention.repeats)));
-        script.arg(CHANNEL).arg([&self.replica, " ", table].concat());
-        script.arg(pictures.len());
-        for (id, file) in pictures {
-            script.arg(id).arg(file.as_deref().unwrap_or_default());
+        let mut answer = self.send(&write).await?;
+        if answer.0 == "late" && !write.deadline.has_passed() {
+            self.clock_lead.store(answer.1.saturating_sub_unsigned(Deadline::now().0), Relaxed);
+            answer = self.send(&write).await?;
         }
-        script.arg(removed.len()).arg(removed).arg(TIP).arg(id).arg(changed);
 
-        Ok(match self.one(table, &mut script).await? {
-            Value::Int(1) => Verdict::Stored,
-            Value::BulkString(entry) => Verdict::Repeat(entry),
+        Ok(match answer.0.as_str() {
+            "stored" => Verdict::Stored,
+            "repeat" => Verdict::Repeat(answer.1 as u32),
+            "late" => Verdict::Late,
             _ => Verdict::Stale,
         })
     }
 
     async fn load(&self, table: &str) -> Result<Fields> {
-        let mut fields: Fields = self.one(table, pipe().hgetall(key(table, "fields"))).await?;
-        fields.remove(TIP);
-        Ok(fields)
+        let fields: Vec<(Vec<u8>, Vec<u8>)> = self.one(table, pipe().hgetall(key(table, "fields"))).await?;
+        // A name that is no text any more is left for the table's checksum to find.
+        Ok(fields.into_iter().map(|(name, value)| (String::from_utf8_lossy(&name).into_owned(), value)).collect())
     }
 
     async fn field(&self, table: &str, name: &str) -> Result<Option<Vec<u8>>> {
         self.one(table, pipe().hget(key(table, "fields"), name)).await
     }
 
-    async fn picture(&self, table: &str, id: &str) -> Result<Option<Vec<u8>>> {
-        self.one(table, pipe().hget(key(table, "pictures"), id)).await
+    async fn blob(&self, table: &str, name: &str) -> Result<Option<Vec<u8>>> {
+        self.one(table, pipe().hget(key(table, "blobs"), name)).await
     }
 
     async fn set_field(&self, table: &str, name: &str, value: Option<Vec<u8>>, limit: u32) -> Result<bool> {
@@ -185,7 +210,7 @@ impl Store for Redis {
 
     async fn delete(&self, table: &str, tip: Option<&str>) -> Result<bool> {
         let mut script =
-            DELETE.key(["fields", "log", "repeats", "holds", "pictures"].map(|part| key(table, part)).to_vec());
+            DELETE.key(["fields", "log", "repeats", "holds", "blobs"].map(|part| key(table, part)).to_vec());
         script.arg(tip.unwrap_or_default()).arg(CHANNEL).arg(format!("{} {table}", self.replica));
         self.one(table, pipe().invoke_script(&script)).await
     }
@@ -193,20 +218,24 @@ impl Store for Redis {
     async fn probe(&self, table: &str, request: &str) -> Result<Probe> {
         let mut reads = pipe();
         reads.hget(key(table, "fields"), TIP).hget(key(table, "repeats"), request);
-        let (tip, version): (Option<String>, Option<u32>) = self.call(table, &mut reads).await?;
-        let repeat = match version {
-            Some(version) => self.log(table, version..=version).await?.pop(),
-            None => None,
-        };
-        Ok(Probe { tip: tip.unwrap_or_default(), repeat })
+        let (tip, repeat): (Option<Vec<u8>>, Option<u32>) = self.call(table, &mut reads).await?;
+        Ok(Probe { tip: String::from_utf8_lossy(&tip.unwrap_or_default()).into_owned(), repeat })
     }
 
-    async fn log(&self, table: &str, versions: RangeInclusive<u32>) -> Result<Vec<Vec<u8>>> {
+    async fn log(&self, table: &str, from: u32, to: u32, max_bytes: usize) -> Result<Vec<Vec<u8>>> {
+        self.one(table, pipe().invoke_script(LOG.key(key(table, "log")).arg(from).arg(to).arg(max_bytes))).await
+    }
+
+    async fn log_start(&self, table: &str) -> Result<Option<u32>> {
         let mut read = pipe();
-        read.cmd("XRANGE").arg(key(table, "log")).arg(versions.start()).arg(versions.end());
+        read.cmd("XRANGE").arg(key(table, "log")).arg(&["-", "+", "COUNT", "1"]);
         let rows: Vec<Value> = self.one(table, &mut read).await?;
-        let entry = |row| redis::from_redis_value::<(String, (String, Vec<u8>))>(row).map(|(_, (_, entry))| entry);
-        rows.into_iter().map(|row| entry(row).map_err(unavailable)).collect()
+        let version = |row| redis::from_redis_value::<(String, Value)>(row).ok()?.0.split_once('-')?.0.parse().ok();
+        Ok(rows.into_iter().next().and_then(version))
+    }
+
+    async fn ping(&self) -> Result<()> {
+        self.one("ping", pipe().invoke_script(&PING.key(key("ping", "fields")))).await.map(|_: u32| ())
     }
 
     async fn hold(&self, table: &str, hold: &Hold) -> Result<Held> {

@@ -1,0 +1,71 @@
+//! Decoding a frame into the request that session takes.
+
+use std::{sync::LazyLock, time::Duration};
+
+use dreadtable_proto::{
+    Result,
+    json::{self, Faults},
+    limits::Deadline,
+    v1::{AskRequest, ExecuteRequest, FrameWait, Query},
+    verbs::{self, Verb},
+    words::Phrase,
+};
+use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MessageDescriptor, Value as Proto};
+use serde_json::{Map, Value};
+
+use crate::frames::{self, malformed};
+
+/// A decoded frame, less its type.
+pub(crate) struct Frame {
+    pub id: String,
+    pub data: Value,
+    pub deadline: Deadline,
+    pub options: Map<String, Value>,
+}
+
+impl Frame {
+    pub(crate) fn parse(text: String) -> Result<Self> {
+        let mut options: Map<String, Value> = serde_json::from_str(&text).map_err(malformed)?;
+        options.remove("type");
+        let id = match options.remove("requestId").or_else(|| options.remove("request_id")).unwrap_or_default() {
+            Value::String(id) => id,
+            Value::Number(id) => id.to_string(),
+            Value::Null => String::new(),
+            _ => return Err(malformed(Phrase("frame-has-bad-id"))),
+        };
+        let deadline = take_deadline(&mut options)?;
+        Ok(Self { id, data: options.remove("data").unwrap_or_default(), deadline, options })
+    }
+}
+
+fn take_deadline(options: &mut Map<String, Value>) -> Result<Deadline> {
+    let given: Map<_, _> = ["timeout", "deadline"].into_iter().filter_map(|name| options.remove_entry(name)).collect();
+    if given.is_empty() {
+        return Ok(Deadline::NEVER);
+    }
+    let FrameWait { timeout, deadline } = json::read(&given.into())?;
+    let by_timeout = (timeout > 0).then(|| Deadline::after(Duration::from_millis(timeout.into())));
+    let by_the_clock = (deadline != 0.0).then_some(Deadline(deadline as u64));
+    Ok(by_timeout.into_iter().chain(by_the_clock).min().unwrap_or(Deadline::NEVER))
+}
+
+pub(crate) fn read_data(message: &MessageDescriptor, data: Value) -> Result<DynamicMessage> {
+    Faults::first(|faults| json::message(message, &data, "data", faults))
+}
+
+pub(crate) fn ask_request(field: &FieldDescriptor, frame: Frame) -> Result<AskRequest> {
+    let mut query = DynamicMessage::new(verbs::descriptor::<Query>());
+    if let Kind::Message(takes) = field.kind() {
+        query.set_field(field, Proto::Message(read_data(&takes, frame.data)?));
+    }
+    Ok(AskRequest { query: Some(json::typed(&query)?) })
+}
+
+pub(crate) fn execute_request(verb: &Verb, frame: Frame) -> Result<ExecuteRequest> {
+    static REQUEST: LazyLock<MessageDescriptor> = LazyLock::new(verbs::descriptor::<ExecuteRequest>);
+    let mut options = DynamicMessage::new(REQUEST.clone());
+    Faults::first(|faults| json::fill(&mut options, &frame.options.into(), "", frames::is_option, faults))?;
+
+    let command = verb.command(&read_data(&verb.data, frame.data)?)?;
+    Ok(ExecuteRequest { request_id: frame.id, command: Some(command), ..json::typed(&options)? })
+}
