@@ -8,7 +8,7 @@ import { test } from 'node:test';
 import { WebSocket } from 'ws';
 import { connect } from '../../bridge/client/dreadtable.js';
 import { atEnd } from '../support/cleanup.js';
-import { folder, must, post, redis, service } from '../support/processes.js';
+import { folder, must, peakMiB, post, redis, service } from '../support/processes.js';
 import { PATIENCE, binary, verify } from '../support/server.js';
 import { bytesIn, historyOf, onBothStores, smallGroup } from '../support/stores.js';
 
@@ -69,6 +69,24 @@ onBothStores(
     if (store) assert.ok(bytesIn(store) < 2 * MIB, `${bytesIn(store)} bytes`);
   },
 );
+
+onBothStores('pages of a history of large commits are read by their bytes', async (t, flags) => {
+  const server = await service(t, ...flags, ...UNHURRIED, '--seat-mib', '1000', '--backups', '0');
+  const { gm } = await smallGroup(server.address);
+  const items = Array.from({ length: 100 }, (_, index) => ({ name: `Book ${index}`, text: noise(4000) }));
+  await gm('character.create', { name: 'Hoarder', items: items.slice(0, 50) });
+  for (const item of items.slice(50)) await gm('character.add-item', { character: 'Hoarder', item });
+  await server.stop('SIGTERM');
+  await server.start();
+  await gm('table.history', { pageSize: 1 });
+
+  // The last 50 commits have 15 MB, which 16 readers would have several times over.
+  const before = peakMiB(server);
+  const read = (pageSize) => Promise.all(Array.from({ length: 8 }, () => gm('table.history', { pageSize })));
+  const [single, full] = await Promise.all([read(1), read(200)]);
+  assert.deepEqual([single[0].commits.length, full[0].commits.length], [1, 3]);
+  assert.ok(peakMiB(server) - before < 120, `${peakMiB(server) - before} MiB more`);
+});
 
 onBothStores('the tables of a tenant share its bytes', async (t, flags) => {
   const { address } = await service(t, ...flags, ...UNHURRIED, '--admin-key', 'sesame');
