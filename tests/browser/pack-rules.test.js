@@ -167,7 +167,7 @@ test('the GM writes an item with a rule in a German form', async (t) => {
   await form.getByLabel('Name', { exact: true }).fill('Amulett');
   await press(form, 'Hinzufügen: Regeln');
   await form.locator('select:has(option[value=takes])').selectOption('takes');
-  await form.getByLabel('Erlittener Schaden in Prozent').fill('50');
+  await form.getByRole('spinbutton', { name: 'Erlittener Schaden in Prozent' }).fill('50');
   await inspect(gm, 'rule-form');
   await submit(gm);
 
