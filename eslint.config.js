@@ -1,7 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const names = 'Actor CONFIG ChatMessage Combat Hooks Roll canvas foundry fromUuid game ui';
+const names = 'Actor CONFIG CONST ChatMessage Combat Hooks Roll canvas foundry fromUuid game ui';
 const foundry = Object.fromEntries(names.split(' ').map((name) => [name, 'readonly']));
 
 export default [

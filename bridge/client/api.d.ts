@@ -68,6 +68,14 @@ export interface Frames {
   "seat.renew": { takes: RenewSeatRequest; gives: RenewSeatResponse };
   /** Takes a seat away, with its token and its open streams. GM only. */
   "seat.revoke": { takes: RevokeSeatRequest; gives: Commit };
+  /** Makes a token for a program, which reads or acts for some seats and never manages any. The table is told. GM only. */
+  "token.create": { takes: CreateTokenRequest; gives: CreateTokenResponse };
+  /** Ends a program's token and its open streams. GM only. */
+  "token.revoke": { takes: RevokeTokenRequest; gives: RevokeTokenResponse };
+  /** Sends the table's public events to Discord or to a service of the GM's. The table is told. GM only. */
+  "webhook.create": { takes: CreateWebhookRequest; gives: CreateWebhookResponse };
+  /** Ends a webhook. GM only. */
+  "webhook.remove": { takes: RemoveWebhookRequest; gives: RemoveWebhookResponse };
   /** Reads the initiative order. */
   "initiative.get": { takes: GetInitiativeRequest; gives: GetInitiativeResponse };
   /** Reads the characters' conditions. */
@@ -96,6 +104,8 @@ export interface Frames {
   "entry.check": { takes: CheckEntry; gives: EntryVerdict };
   /** Gives the GM's preparation as a file for `story.begin`. GM only. */
   "adventure.export": { takes: ExportAdventure; gives: AdventureFile };
+  /** Offers what can follow the start of a line for `text.run`. */
+  "text.complete": { takes: CompleteLine; gives: Completions };
   /** Rolls a dice formula. */
   "roll.formula": { takes: RollFormula; gives: Commit };
   /** Rolls a check for a character, a group or a bare pool of dice. */
@@ -342,6 +352,8 @@ export interface Frames {
   "story.bring-foes": { takes: BringFoes; gives: Commit };
   /** Sets a new table up for an adventure. GM only. */
   "story.begin": { takes: BeginAdventure; gives: Commit };
+  /** Turns a line such as `attack ghoul with revolver` into a command, and plays that. */
+  "text.run": { takes: RunLine; gives: Commit };
 }
 
 /** The body of a record, by the first part of its id. */
@@ -391,8 +403,10 @@ export interface Records {
   "stance": Stance;
   "story": Story;
   "table": Table;
+  "token": ProgramToken;
   "tracks": Tracks;
   "travel-map": TravelMap;
+  "webhook": Webhook;
 }
 
 /** What a command may carry beside its data. */
@@ -411,6 +425,8 @@ export interface Options {
   timeout: number;
   /** Or until this time by the server's clock, in milliseconds since 1970. It also counts the time on the way. */
   deadline: number;
+  /** One of the token's seats, by id or name. If left out, its only seat, or else it reads as a spectator. */
+  as: string;
 }
 
 /** How an enum's values may be written on input. */
@@ -703,6 +719,8 @@ export interface ShortNames {
   WEATHER_FAIR: "fair";
   WEATHER_CLOUDY: "cloudy";
   WEATHER_HEAVY_RAIN: "heavy-rain";
+  WEBHOOK_FORMAT_DISCORD: "discord";
+  WEBHOOK_FORMAT_JSON: "json";
 }
 
 /** Ways to calm down. */
@@ -1188,6 +1206,12 @@ export type Weather =
   | "WEATHER_FAIR"
   | "WEATHER_CLOUDY"
   | "WEATHER_HEAVY_RAIN";
+
+/** What a webhook sends. */
+export type WebhookFormat =
+  | "WEBHOOK_FORMAT_UNSPECIFIED"
+  | "WEBHOOK_FORMAT_DISCORD"
+  | "WEBHOOK_FORMAT_JSON";
 
 /** The abilities that a character has from their own rules, their sheet, their conditions and the house rules. */
 export interface AbilityList {
@@ -2171,6 +2195,8 @@ export interface Command {
   journey?: JourneyCommand;
   /** Talk, notes, clocks and scenes. */
   story?: StoryCommand;
+  /** Typed lines. */
+  text?: TextCommand;
 }
 
 /** One change to a table, as one seat may see it. */
@@ -2203,6 +2229,30 @@ export interface Commit {
   reveals: SeedReveal[];
   /** The number of the undone action that it restored, if any. */
   redoes: number;
+}
+
+/** Asks what can follow the start of a line. */
+export interface CompleteLine {
+  /** What has been typed so far. */
+  line: string;
+  /** As in `text.run`. */
+  character: string;
+}
+
+/** One way in which a line can go on. */
+export interface Completion {
+  /** The whole line, with this in place of its unfinished end. */
+  line: string;
+  /** The word or the name that it adds, in the table's language. */
+  label: string;
+  /** What it does, if that needs saying. */
+  about: string;
+}
+
+/** The ways in which a line can go on. */
+export interface Completions {
+  /** At most 25, the best first. */
+  completions: Completion[];
 }
 
 /** A state that a character is in. */
@@ -2409,6 +2459,44 @@ export interface CreateTenantResponse {
   tenant?: Tenant;
   /** Their key. The server cannot show it again. */
   key: string;
+}
+
+/** Makes a token for a program. */
+export interface CreateTokenRequest {
+  /** What the program is called. */
+  name: string;
+  /** The seats that it may act for, by id or name. A frame chooses one with `as`. With none, it reads as a spectator. */
+  seats: string[];
+  /** Lets it see what those seats see, and change nothing. */
+  readOnly: boolean;
+  /** The seconds after which it stops working. It never does if this is left out. */
+  expiresIn: number;
+}
+
+/** A new token. */
+export interface CreateTokenResponse {
+  /** Its id. */
+  tokenId: string;
+  /** The token. The server cannot show it again. */
+  token: string;
+}
+
+/** Sends the table's public events to an address, from now on. */
+export interface CreateWebhookRequest {
+  /** The address. Its host must be one that the operator allows. */
+  url: string;
+  /** What to call it. Its host if left out. */
+  name: string;
+  /** What to send. */
+  format: WebhookFormat;
+}
+
+/** A new webhook. */
+export interface CreateWebhookResponse {
+  /** Its id. */
+  webhookId: string;
+  /** For JSON: the secret that checks its signatures. The server cannot show it again. */
+  secret: string;
 }
 
 /** What the players know of the scene that is being played: the record `scene`. */
@@ -4397,6 +4485,20 @@ export interface Privation {
   sleep: boolean;
 }
 
+/** What a program's token may do: the record `token/<id>`. The GM and the seats that it names see it. */
+export interface ProgramToken {
+  /** The token's id, which is no secret. */
+  id: string;
+  /** What the program is called. */
+  name: string;
+  /** The ids of the seats that it may act for. With none, it sees what a spectator sees. */
+  seats: string[];
+  /** Whether it only reads. */
+  readOnly: boolean;
+  /** When it stops working, if it does. */
+  expires?: string;
+}
+
 /** A question that an action waits for: the record `prompt/<character id>/<prompt id>`. */
 export interface Prompt {
   /** The prompt's id. */
@@ -4469,6 +4571,22 @@ export interface Provisions {
   drinkingWater?: number;
   /** Litres of spare fuel. */
   fuel?: number;
+}
+
+/** The public events of one commit. */
+export interface PublicCommit {
+  /** The table's id. */
+  tableId: string;
+  /** How many commits the table has had. */
+  version: number;
+  /** What happened, in order. */
+  events: Event[];
+  /** The number of the action that it belongs to. */
+  action: number;
+  /** The number of the action that it took back, if any. */
+  undoes: number;
+  /** The number of the undone action that it restored, if any. */
+  redoes: number;
 }
 
 /** A lasting mark of horror: a quirk, or a tick. */
@@ -4621,6 +4739,16 @@ export interface RemoveTableRequest {
 export interface RemoveTableResponse {
 }
 
+/** Ends a webhook. */
+export interface RemoveWebhookRequest {
+  /** Its id or name. */
+  webhookId: string;
+}
+
+/** A webhook that has ended. */
+export interface RemoveWebhookResponse {
+}
+
 /** Gives the table another name. */
 export interface RenameTableRequest {
   /** What its group calls it. */
@@ -4757,6 +4885,16 @@ export interface RevokeTenantRequest {
 export interface RevokeTenantResponse {
   /** The tenant. */
   tenant?: Tenant;
+}
+
+/** Ends a program's token. */
+export interface RevokeTokenRequest {
+  /** Its id or name. */
+  tokenId: string;
+}
+
+/** A token that has ended. */
+export interface RevokeTokenResponse {
 }
 
 /** A rite. */
@@ -4979,6 +5117,16 @@ export interface RuleUse {
   fight: string;
   /** The number of the round or the day. */
   number: number;
+}
+
+/** Plays a typed line. */
+export interface RunLine {
+  /** Such as `check courage +1`, `push`, `check stealth as marta` or `2d6+1`, in any of the server's languages. */
+  line: string;
+  /** Who acts if the line names nobody. The seat's own character if left out. */
+  character: string;
+  /** Whom it is aimed at if the line names nobody, such as the tokens that a VTT's user has targeted. */
+  targets: string[];
 }
 
 /** What makes an item holy. */
@@ -5767,6 +5915,12 @@ export interface Tenant {
   quotaMib: number;
 }
 
+/** Commands as people type them. */
+export interface TextCommand {
+  /** Turns a line such as `attack ghoul with revolver` into a command, and plays that. */
+  run?: RunLine;
+}
+
 /** A piece of a text that was written in Markdown. */
 export interface TextNode {
   /** The HTML element that it is, such as `p`, `em` or `li`. Empty for plain text. */
@@ -6081,6 +6235,28 @@ export interface Weapon {
   dropped: boolean;
   /** In Year Zero: whether a vehicle's weapon has a targeting system. With `dice` of its own it needs no gunner. */
   targeting: boolean;
+}
+
+/** Where the table's public events are sent: the GM's record `webhook/<id>`. The address is in no record. */
+export interface Webhook {
+  /** The webhook's id. */
+  id: string;
+  /** What the GM calls it. */
+  name: string;
+  /** What it sends. */
+  format: WebhookFormat;
+  /** The host of its address. */
+  host: string;
+}
+
+/** The body of a JSON webhook's request. */
+export interface WebhookMessage {
+  /** Always `table.commit`. */
+  type: string;
+  /** When the commit was stored. */
+  timestamp?: string;
+  /** What happened. */
+  data?: PublicCommit;
 }
 
 /** The first message of a stream. */

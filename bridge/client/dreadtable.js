@@ -6,11 +6,12 @@
  * @typedef {object} Settings
  * @property {new (url: string) => any} [WebSocket] For Node before 22, which has none: the one from `ws`.
  * @property {'foundry'} [rolls] Adds Foundry's Roll JSON to each event that has a roll.
+ * @property {string} [cursor] A `cursor` that was saved. Listeners then get the commits since that one.
  * @property {number} [timeout] The milliseconds for which a call is repeated before it fails. 30,000 if left out.
  */
 /** @typedef {'connecting' | 'open' | 'reconnecting' | 'closed'} Status */
 /** @typedef {{ snapshot: Snapshot, commit: Commit, status: Status, presence: Set<string> }} Events */
-/** @typedef {{ text: string, until: number, finish(outcome: unknown): void, result?: Commit }} Call */
+/** @typedef {{ text: string, until: number, isForAnotherSeat: boolean, finish(outcome: unknown): void, result?: Commit }} Call */
 
 const EVENTS = ['snapshot', 'commit', 'status', 'presence'];
 const TIMEOUT = 30_000;
@@ -158,6 +159,9 @@ export class Table {
   #calls = new Map();
   #events = new EventTarget();
   #cursor = '';
+  #hasCopy = false;
+  /** After a saved cursor, the updates that wait until the copy has been fetched. @type {(() => void)[] | undefined} */
+  #held;
   /** By how many milliseconds the server's clock is at least ahead. Unknown with release 0.1.0. @type {number | undefined} */
   #clockLead;
   #failures = 0;
@@ -175,8 +179,15 @@ export class Table {
     this.address = address;
     this.#token = token;
     this.#settings = settings;
+    this.#cursor = settings.cursor ?? '';
+    if (this.#cursor) this.#held = [];
     this.#dial();
     this.#heart = setInterval(() => this.#beat(), HEARTBEAT);
+  }
+
+  /** Where the stream stands. Save it, and give it to `connect` to go on from there. */
+  get cursor() {
+    return this.#cursor;
   }
 
   get seat() {
@@ -238,6 +249,7 @@ export class Table {
       const call = {
         text: JSON.stringify({ type, requestId, data, ...options }),
         until: Date.now() + timeout,
+        isForAnotherSeat: Boolean(options.as),
         finish: (outcome) => {
           clearTimeout(timer);
           this.#calls.delete(requestId);
@@ -310,7 +322,7 @@ export class Table {
 
   #drop(error = unreachable(this.address)) {
     const mayPass = ['UNAVAILABLE', 'ABORTED', 'RESOURCE_EXHAUSTED'].includes(error.code) || isFromAnOldReplica(error);
-    if (!this.#cursor || !mayPass) return this.close(error);
+    if (!this.#hasCopy || !mayPass) return this.close(error);
     this.#hangUp();
     // The jitter keeps a restarted server from meeting all of its clients at once.
     const delay = Math.min(RETRY.first * 2 ** this.#failures++, RETRY.longest) * (0.5 + Math.random() / 2);
@@ -358,8 +370,10 @@ export class Table {
   #hear(frame) {
     const { type, data, error } = frame;
     this.#silentBeats = 0;
-    if (type === 'snapshot' || type === 'commit') this.#apply(type, data);
-    else if (type !== 'auth-result' && type !== 'error') this.#answer(frame);
+    if (type === 'snapshot' || type === 'commit') {
+      if (this.#held) this.#held.push(() => this.#apply(type, data));
+      else this.#apply(type, data);
+    } else if (type !== 'auth-result' && type !== 'error') this.#answer(frame);
     else if (error) this.#drop(new Refusal(error));
     else {
       [this.#seat, this.id, this.#failures] = [data.seat, data.tableId, 0];
@@ -368,15 +382,34 @@ export class Table {
       this.#become('open');
       for (const requestId of waiting) this.#send(requestId);
       this.#beat();
+      if (this.#held && !this.#hasCopy) this.#fetchCopy();
     }
+  }
+
+  /** A stream that goes on from a cursor brings no snapshot. */
+  async #fetchCopy() {
+    const { snapshot } = await this.call('table.get').catch((error) => ({ snapshot: void this.close(error) }));
+    if (!snapshot) return;
+    this.#apply('snapshot', /** @type {Snapshot & Commit} */ ({ ...snapshot, cursor: this.#cursor }));
+
+    // Lets whoever awaits `connect` add their listeners first.
+    await new Promise((resolve) => setTimeout(resolve));
+    const held = this.#held ?? [];
+    this.#held = undefined;
+    for (const apply of held) if (!this.error) apply();
   }
 
   /** @param {'snapshot' | 'commit'} type @param {Snapshot & Commit} update */
   #apply(type, update) {
     if (type === 'snapshot') this.records.clear();
-    for (const [id, record] of Object.entries(update.records ?? update.changed)) this.records.set(id, record);
-    for (const id of update.removed ?? []) this.records.delete(id);
-    [this.#cursor, this.version] = [update.cursor, update.version];
+    // A copy that was fetched after a saved cursor has the commits that were missed.
+    if (type === 'snapshot' || update.version > this.version) {
+      for (const [id, record] of Object.entries(update.records ?? update.changed)) this.records.set(id, record);
+      for (const id of update.removed ?? []) this.records.delete(id);
+      this.version = update.version;
+    }
+    this.#cursor = update.cursor;
+    this.#hasCopy = true;
     this.#tell(type, update);
     for (const { result, finish } of this.#calls.values()) if (result && result.version <= this.version) finish(result);
   }
@@ -389,7 +422,8 @@ export class Table {
     else if (error?.code === 'UNAVAILABLE' || ['RATE_LIMITED', 'GIVEN_UP'].includes(error?.reason))
       setTimeout(() => this.#send(requestId), RETRY.first * 2);
     else if (error) call?.finish(new Refusal(error));
-    else if (call && data?.version > this.version && isNews(data)) call.result = data;
+    else if (call && data?.version > this.version && (call.isForAnotherSeat ? isPublic : isNews)(data))
+      call.result = data;
     else call?.finish(data);
   }
 }
@@ -399,3 +433,6 @@ const isFromAnOldReplica = ({ reason, metadata }) => reason === 'FORMAT_TOO_NEW'
 
 /** A commit that is wholly hidden from its sender never comes by the stream. @param {Commit} commit */
 const isNews = ({ events, changed, removed }) => events.length + Object.keys(changed).length + removed.length > 0;
+
+/** A token for several seats streams only what everyone sees. @param {Commit} commit */
+const isPublic = ({ events, changed }) => [...events, ...Object.values(changed)].some((it) => it.audience?.everyone);

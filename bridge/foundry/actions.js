@@ -3,11 +3,12 @@
 import { openForm } from '../web/forms/form.js';
 import { CANCELLED } from '../web/lib/attempt.js';
 import { openDialog } from '../web/lib/dialog.js';
-import { h } from '../web/lib/dom.js';
+import { facts, h, section } from '../web/lib/dom.js';
 import { errorText, nameOf, t } from '../web/lib/i18n.js';
 import { checkPlan } from '../web/views/sheet-actions.js';
 import { openConfront } from '../web/views/gm-tools.js';
 import { openPalette } from '../web/views/palette.js';
+import { openPrograms } from '../web/views/programs.js';
 import { openRecap } from '../web/views/recap/index.js';
 import { openRites } from '../web/games/phase-six/rites.js';
 import { openSeats, showLink } from '../web/views/seats.js';
@@ -61,21 +62,15 @@ function actingCharacterId() {
   }
 }
 
-/** @param {string} formula */
-const roll = (formula) => requireStore().send('roll.formula', { formula, character: actingCharacterId() });
-
-/** @param {Character} who @param {string} [typed] Such as `first aid +2`. */
-function check(who, typed = '') {
-  if (!typed) return openForm(requireStore(), 'roll.check', checkPlan(requireStore(), who));
-  const [, trait, sign = '+', count = '0', remark] = /^(.*?)(?:\s*([+−-])\s*(\d+))?\s*(?:#(.*))?$/s.exec(typed) ?? [];
-  const modifier = Number(count) * (sign === '+' ? 1 : -1);
-  const isWill = [t('common-will'), 'will'].some((name) => name.toLowerCase() === trait.toLowerCase());
-  return requireStore().send('roll.check', {
-    character: who.id,
-    remark,
-    ...(isWill ? { fright: { modifier } } : { trait, dice: modifier }),
-  });
+/** Has the server read a line. The selected and the targeted tokens stand in where it names nobody. @param {string} line */
+function runLine(line) {
+  const store = requireStore();
+  const targets = targeted().flatMap(({ uuid }) => store.characterOf(uuid)?.id ?? []);
+  return store.send('text.run', { line, character: actingCharacterId(), targets: [...new Set(targets)] });
 }
+
+/** @param {Character} who */
+const check = (who) => openForm(requireStore(), 'roll.check', checkPlan(requireStore(), who));
 
 /** @param {Character} who */
 function attack(who) {
@@ -88,11 +83,10 @@ function attack(who) {
   });
 }
 
-/** @param {Character} who @param {string} [spell] Its name. If it is given, the spell is cast at once. */
-function castSpell(who, spell) {
+/** @param {Character} who */
+function castSpell(who) {
   const store = requireStore();
   const targets = targeted().map((tokenInfo) => characterOf(tokenInfo).id);
-  if (spell) return store.send('magic.cast', { character: who.id, spell, targets });
   if (!knowsSpells(who)) throw new Error(t('foundry-no-spells', { name: who.name }));
   return openForm(store, 'magic.cast', castPlan(store, who, undefined, targets));
 }
@@ -115,12 +109,11 @@ async function confrontTokens(tokenInfos) {
   );
 }
 
-/** The commands after `/dt`, each with its line of help. @returns {Record<string, [string, (rest: string) => unknown]>} */
+/** The words that open something when they stand alone after `/dt`, each with its line of help. @returns {Record<string, [string, () => unknown]>} */
 const commands = () => ({
-  roll: [t('foundry-help-roll'), roll],
-  check: [t('foundry-help-check'), (rest) => check(actingCharacter(), rest)],
+  check: [t('foundry-help-check'), () => check(actingCharacter())],
   attack: [t('foundry-help-attack'), () => attack(actingCharacter())],
-  cast: [t('foundry-help-cast'), (rest) => castSpell(actingCharacter(), rest)],
+  cast: [t('foundry-help-cast'), () => castSpell(actingCharacter())],
   rite: [t('foundry-help-rite'), () => rite(actingCharacter())],
   sheet: [t('foundry-help-sheet'), () => openSheet(actingCharacter())],
   table: [t('foundry-help-table'), () => requireStore() && openTable()],
@@ -133,29 +126,42 @@ const commands = () => ({
   ],
   confront: [t('foundry-help-confront'), () => confrontTokens(selected())],
   link: [t('foundry-help-link'), () => openLinking(requireStore(), selected())],
-  undo: [t('foundry-help-undo'), () => requireStore().table.call('gm.undo')],
   seats: [t('foundry-help-seats'), () => openSeats(requireStore())],
+  programs: [t('foundry-help-programs'), () => openPrograms(requireStore())],
   setup: [t('foundry-help-setup'), openSetup],
   help: [t('foundry-help-help'), help],
 });
 
-function help() {
-  const line = (/** @type {[string, [string, unknown]]} */ [name, [helpText]]) =>
-    h('div', {}, h('dt', {}, h('code', {}, `/dt ${name}`)), h('dd', {}, helpText));
-  openDialog(undefined, 'Dreadtable', () => h('dl', { class: 'definitions' }, Object.entries(commands()).map(line)));
+/** The server says which lines it takes from this seat just now. */
+async function help() {
+  const asked = store?.table.status === 'open' && store.table.call('text.complete', { character: actingCharacterId() });
+  const lines = (asked ? (await asked).completions : []).map(({ label, about }) => [label, about]);
+  const windows = Object.entries(commands()).map(([name, [about]]) => [name, about]);
+
+  /** @param {string} title @param {string[][]} rows */
+  const list = (title, rows) =>
+    rows.length > 0 &&
+    section(
+      title,
+      facts(
+        rows.map(([name, about]) => [h('code', {}, `/dt ${name}`), about]),
+        'definitions',
+      ),
+    );
+  openDialog(undefined, 'Dreadtable', () => [
+    list(t('foundry-help-lines'), lines),
+    list(t('foundry-help-windows'), windows),
+  ]);
 }
 
 /** @param {string} typed What follows `/dt`. */
 export function runCommand(typed) {
-  const [, word, rest] = /^(\S*)\s*(.*)$/s.exec(typed) ?? [];
   const all = commands();
-  const name = word.toLowerCase() || 'help';
+  const name = typed.trim().toLowerCase() || 'help';
   return notifyOnError(async () => {
     // Waits a tick, or the Enter key that sent the command would submit the dialog that it opens.
     if (name === 'setup' || name === 'do') await new Promise((resolve) => setTimeout(resolve));
-    if (Object.hasOwn(all, name)) return all[name][1](rest);
-    if (/^\p{L}{3,}$/u.test(name)) throw new Error(t('foundry-unknown-command', { name }));
-    return roll(typed);
+    return Object.hasOwn(all, name) ? all[name][1]() : runLine(typed);
   });
 }
 

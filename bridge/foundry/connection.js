@@ -4,6 +4,7 @@ import { Refusal, connect, urlOf } from '../client/dreadtable.js';
 import { TableStore } from '../web/lib/table-store.js';
 import { h } from '../web/lib/dom.js';
 import { errorText, t } from '../web/lib/i18n.js';
+import { prepareDocument } from './documents.js';
 import { rollMode } from './host/chat.js';
 import { saveCredentials, credentials, notify, setting } from './host/world.js';
 
@@ -133,6 +134,7 @@ class StoreProvider extends HTMLElement {
   #stop = () => {};
 
   connectedCallback() {
+    prepareDocument(this.ownerDocument);
     const draw = () =>
       this.replaceChildren(store?.attachTo(h('div', { class: this.dataset.style }, this.content())) ?? '');
     this.#stop = onStoreChange(draw);

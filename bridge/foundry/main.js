@@ -1,14 +1,14 @@
 // The module's entry point, which registers its hooks and publishes its API for macros and other modules.
 
 import '../web/games/index.js';
-import { preventDoubleTaps } from '../web/lib/double-tap.js';
 import { setLanguage } from '../web/lib/i18n.js';
 import { openShownNotes } from '../web/views/story/notes.js';
 import { hudButtons, runCommand, notifyOnError } from './actions.js';
-import { rollOptions } from './cards.js';
+import { completeCard } from './cards.js';
+import { prepareDocument } from './documents.js';
 import { onCardShown, onCommand } from './host/chat.js';
-import { onChange, onTrackerClick } from './host/combat.js';
-import { declareStatus, onHiddenOrRevealed, onHud } from './host/tokens.js';
+import { onChange, onTrackerClick, sortByPlace } from './host/combat.js';
+import { onHiddenOrRevealed, onHud } from './host/tokens.js';
 import {
   callCommitHook,
   credentials,
@@ -49,7 +49,8 @@ const api = {
 function subscribeToTable() {
   const current = store;
   if (!current) return;
-  current.watch(() => current.guide?.conditions.forEach(({ key, label }) => declareStatus(key, label)));
+  // Asks for the guide, which says what a token's HUD offers.
+  current.watch(() => current.guide);
   current.table.on('snapshot', sync);
   current.table.on('commit', (commit) => {
     if (commit.removed.includes('initiative')) current.wasFightUndone = commit.undoes > 0;
@@ -70,7 +71,7 @@ function register() {
   registerSettings(reconnect);
   publish(api);
   onCommand(runCommand);
-  onCardShown(rollOptions);
+  onCardShown(completeCard);
   onHud(hudButtons);
   onTrackerClick((encounter, click) => {
     const command = store?.table.status === 'open' && commandFor(store, encounter, click);
@@ -85,7 +86,7 @@ function register() {
 
 function ready() {
   setLanguage(language());
-  preventDoubleTaps();
+  prepareDocument(document);
   onStoreChange(subscribeToTable);
   listenForJoining();
   startWriting();
@@ -93,4 +94,4 @@ function ready() {
   if (!setting('table') && me().isGm) openSetup();
 }
 
-onStart(register, ready);
+onStart(register, sortByPlace, ready);

@@ -53,7 +53,7 @@ function preparedEncounterId(uuids) {
 async function clearOldEncounters(store) {
   for (const { id } of host.encounters().filter(({ fight }) => fight && fight !== store.fight?.fight)) {
     if (store.wasFightUndone) {
-      await host.setTurn(id, 0, null);
+      await host.setTurn(id, 0, 0);
       await host.claimEncounter(id, '');
     } else await host.deleteEncounter(id);
   }
@@ -65,31 +65,52 @@ const encounterOf = (id) => host.encounters().find((it) => it.id === id);
 /** @param {string} id An encounter's. */
 const entriesOf = (id) => encounterOf(id)?.entries ?? [];
 
-/**
- * Removes those who have left the fight, and adds those whom the players know of.
- * @param {string} id The encounter's. @param {string} fight @param {string[]} order All fighters' actors. @param {string[]} visible
- */
-async function writeEntries(id, fight, order, visible) {
-  const left = entriesOf(id).filter((entry) => entry.fight === fight && !order.includes(entry.uuid));
-  const leftIds = left.map((entry) => entry.id);
-  if (leftIds.length > 0) await host.removeEntries(id, leftIds);
+/** @param {string[]} uuids @param {string} uuid */
+const countOf = (uuids, uuid) => uuids.filter((other) => other === uuid).length;
 
-  for (const uuid of visible) if (!entriesOf(id).some((entry) => entry.uuid === uuid)) await host.addEntry(id, uuid);
+/**
+ * Each entry with its place in the order, or -1. An actor has an entry for each of its turns.
+ * @param {string} id The encounter's. @param {string[]} order
+ */
+function placedEntries(id, order) {
+  /** @type {Map<string, number>} */
+  const lastPlaces = new Map();
+  return entriesOf(id).map((entry) => {
+    const place = order.indexOf(entry.uuid, (lastPlaces.get(entry.uuid) ?? -1) + 1);
+    lastPlaces.set(entry.uuid, place < 0 ? order.length : place);
+    return { entry, place };
+  });
 }
 
 /**
- * The tracker sorts highest first and breaks ties by id, so an entry's initiative is its place counted from the end.
+ * Removes the entries of turns that are gone, and adds those of the turns that the players know of.
+ * @param {string} id The encounter's. @param {string} fight @param {string[]} order The actor of every turn. @param {string[]} visible
+ */
+async function writeEntries(id, fight, order, visible) {
+  const gone = placedEntries(id, order).filter(({ entry, place }) => entry.fight === fight && place < 0);
+  if (gone.length > 0)
+    await host.removeEntries(
+      id,
+      gone.map(({ entry }) => entry.id),
+    );
+
+  for (const uuid of visible) {
+    const present = entriesOf(id).map((entry) => entry.uuid);
+    if (countOf(present, uuid) < countOf(visible, uuid)) await host.addEntry(id, uuid);
+  }
+}
+
+/**
+ * An entry's initiative is its place counted from the end, since Foundry's tracker has the highest first.
  * @param {FoundryStore} store @param {string} id The encounter's. @param {string} fight @param {string[]} order
  */
 async function writeOrder(store, id, fight, order) {
-  const changed = entriesOf(id)
-    .filter(({ uuid }) => order.includes(uuid))
-    .flatMap((entry) => {
-      const { id = '', hidden = false } = store.characterOf(entry.uuid) ?? {};
-      const initiative = order.length - order.indexOf(entry.uuid);
-      const wanted = { ...entry, initiative, hidden, defeated: !hidden && store.isDead(id), fight };
-      return JSON.stringify(wanted) === JSON.stringify(entry) ? [] : [wanted];
-    });
+  const changed = placedEntries(id, order).flatMap(({ entry, place }) => {
+    const { id = '', hidden = false } = store.characterOf(entry.uuid) ?? {};
+    const defeated = !hidden && store.isDead(id);
+    const wanted = { ...entry, initiative: order.length - place, hidden, defeated, fight, place };
+    return place < 0 || JSON.stringify(wanted) === JSON.stringify(entry) ? [] : [wanted];
+  });
   if (changed.length > 0) await host.rankEntries(id, changed);
 }
 
@@ -100,12 +121,13 @@ export async function writeTracker(store) {
   if (!initiative) return;
 
   const { fight, round, combatants } = initiative;
-  const actorsOf = (/** @type {{ character: string }[]} */ fighters) =>
-    fighters.flatMap(({ character }) => table.get('character', character)?.vttId || []);
+  const actorOf = (/** @type {{ character: string }} */ { character }) =>
+    table.get('character', character)?.vttId ?? '';
 
-  // Players can read the tracker, so it gets the order that they know, and hidden fighters go last.
-  const visible = actorsOf(table.get('initiative')?.combatants ?? []);
-  const order = [...visible, ...actorsOf(combatants.filter(({ hidden }) => hidden))];
+  // Players can read the tracker, so it gets the order that they know. Hidden fighters go last, with one entry each.
+  const seen = (table.get('initiative')?.combatants ?? []).filter(actorOf);
+  const visible = seen.map(actorOf);
+  const order = [...visible, ...new Set(combatants.filter((it) => it.hidden && actorOf(it)).map(actorOf))];
 
   let id = host.encounters().find((it) => it.fight === fight)?.id;
   if (!id) {
@@ -116,8 +138,10 @@ export async function writeTracker(store) {
   await writeEntries(id, fight, order, visible);
   await writeOrder(store, id, fight, order);
 
-  const [active] = actorsOf(combatants.filter(({ active }) => active));
-  const index = entriesOf(id).findIndex(({ uuid }) => uuid === active);
-  const turn = index < 0 ? null : index;
+  // In a turn that has no entry, the marker stays where it is.
+  const active = combatants.find((it) => it.active);
+  const place = active?.hidden ? order.indexOf(actorOf(active)) : seen.findIndex((it) => it.active);
+  const index = entriesOf(id).findIndex((entry) => entry.place === place);
+  const turn = index < 0 ? (encounterOf(id)?.turn ?? 0) : index;
   if (encounterOf(id)?.round !== round || encounterOf(id)?.turn !== turn) await host.setTurn(id, round, turn);
 }

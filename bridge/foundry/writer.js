@@ -3,11 +3,13 @@
 import { Refusal, newId } from '../client/dreadtable.js';
 import { errorText, t } from '../web/lib/i18n.js';
 import { writeCards } from './cards.js';
-import { onlyTokenOf, setStatuses } from './host/tokens.js';
+import { setEffects } from './host/effects.js';
+import { onlyTokenOf } from './host/tokens.js';
 import { me, notify, worldId } from './host/world.js';
 import { store } from './connection.js';
 import { writeTracker } from './tracker.js';
 
+/** @import { Character, Condition } from '../client/api.js' */
 /** @import { FoundryStore } from './connection.js' */
 /** @typedef {(store: FoundryStore, now: number) => Promise<unknown>} Job */
 
@@ -19,7 +21,8 @@ const holder = newId();
 /** @type {Job[]} */
 const jobs = [];
 let isWorking = false;
-let lastFailure = '';
+/** Each is reported once. @type {Set<string>} */
+const failures = new Set();
 
 /** Takes or renews the lease if no other tab holds it, or releases it. @param {FoundryStore} store */
 const requestLease = ({ table }, { release = false } = {}) =>
@@ -27,41 +30,53 @@ const requestLease = ({ table }, { release = false } = {}) =>
 
 const writableStore = () => (me().isGm && store?.isGm && store.table.status === 'open' ? store : undefined);
 
-/** Hidden characters are left out, since players can read an actor's statuses. @param {FoundryStore} store */
-async function writeStatuses({ table, characters }) {
-  for (const { id, vttId, hidden } of characters) {
-    if (vttId && !hidden) await setStatuses(vttId, table.get('conditions', id)?.conditions ?? []);
-  }
+/** One that fails stops no other. @param {Character[]} characters @param {(who: Character) => Promise<unknown>} work */
+async function forEach(characters, work) {
+  for (const who of characters) await work(who).catch((error) => reportFailure(error, who.name));
+}
+
+/** Hidden characters are left out, since players can read an actor's effects. @param {FoundryStore} store */
+function writeEffects({ table, characters }) {
+  const shown = (/** @type {Condition} */ { key, label, level, about }) => ({
+    key,
+    name: level > 1 ? `${label} ${level}` : label,
+    about,
+  });
+  const linked = characters.filter(({ vttId, hidden }) => vttId && !hidden);
+  return forEach(linked, ({ id, vttId }) =>
+    setEffects(vttId, table.get('conditions', id)?.conditions.map(shown) ?? []),
+  );
 }
 
 /** Hides or reveals a foe and its token together, after whichever has changed. If that is not known, both are hidden. @param {FoundryStore} store */
-async function syncHidden({ table, characters, lastSyncedHidden }) {
-  for (const { id, vttId, hidden } of characters.filter(({ npc, vttId }) => npc && vttId)) {
+function syncHidden({ table, characters, lastSyncedHidden }) {
+  const foes = characters.filter(({ npc, vttId }) => npc && vttId);
+  return forEach(foes, async ({ id, vttId, hidden }) => {
     const token = await onlyTokenOf(vttId);
     const key = `${id} ${vttId}`;
-    if (!token) continue;
+    if (!token) return;
     const wanted = token.hidden === hidden ? hidden : !lastSyncedHidden.get(key);
     if (wanted !== hidden) await table.call('character.update', { character: id, hidden: wanted });
     if (wanted !== token.hidden) await token.setHidden(wanted);
     lastSyncedHidden.set(key, wanted);
-  }
+  });
 }
 
 /** The jobs that bring Foundry in step with the table. Each writes only what differs. @type {Job[]} */
 const SYNC_JOBS = [
   syncHidden,
   (store, now) => writeCards(store.table, now, async () => (await requestLease(store)).holdsLease),
-  writeStatuses,
+  writeEffects,
   writeTracker,
 ];
 
-/** @param {unknown} error */
-function reportFailure(error) {
+/** @param {unknown} error @param {string} [name] The character whom it concerns. */
+function reportFailure(error, name) {
   // `connection.js` reports these itself.
   if (error instanceof Refusal && ['NO_ANSWER', 'CLOSED', 'BAD_TOKEN'].includes(error.reason)) return;
-  const text = t('foundry-sync-failed', { cause: errorText(error) });
-  if (text !== lastFailure) notify('error', text);
-  lastFailure = text;
+  const text = t('foundry-sync-failed', { cause: name ? `${name}: ${errorText(error)}` : errorText(error) });
+  if (!failures.has(text)) notify('error', text);
+  failures.add(text);
 }
 
 async function runJobs() {

@@ -5,10 +5,10 @@ use std::sync::{
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use dreadtable_proto::{Code, Result, Session, v1::CreateTableRequest};
+use dreadtable_proto::{Code, Result, Rules, Session, v1::CreateTableRequest};
 use tokio::sync::watch;
 
-use crate::{limits::Patience, site::Site};
+use crate::{limits::Patience, site::Site, tableless::Tableless};
 
 /// Clones share everything.
 #[derive(Clone)]
@@ -16,6 +16,7 @@ pub struct Bridge {
     pub(crate) session: Arc<Session>,
     pub(crate) site: Arc<Site>,
     pub(crate) patience: Patience,
+    pub(crate) tableless: Arc<Tableless>,
     /// Each open socket holds a receiver.
     pub(crate) closing: watch::Sender<bool>,
     /// Set once the session service has been seen to ask for one.
@@ -28,6 +29,7 @@ impl Bridge {
             session,
             site: Arc::default(),
             patience: Patience::default(),
+            tableless: Arc::default(),
             closing: watch::Sender::default(),
             has_admin_key: Arc::default(),
         }
@@ -35,6 +37,11 @@ impl Bridge {
 
     pub fn at(self, site: Site, patience: Patience) -> Self {
         Self { site: Arc::new(site), patience, ..self }
+    }
+
+    /// Lets `POST /api` roll with no table. With a key, only those who send it may.
+    pub fn with_rules(self, rules: Arc<dyn Rules>, key: Option<String>) -> Self {
+        Self { tableless: Arc::new(Tableless { rules: Some(rules), key }), ..self }
     }
 
     /// Whether the session service has an admin key. The bridge finds out by asking for a table that cannot be made.

@@ -3,23 +3,32 @@
 use std::{sync::LazyLock, time::Duration};
 
 use dreadtable_proto::{
-    Result,
+    ACTS_FOR, Result,
     json::{self, Faults},
     limits::Deadline,
-    v1::{AskRequest, ExecuteRequest, FrameWait, Query},
+    refuse, text,
+    v1::{AskRequest, ExecuteRequest, FrameSeat, FrameWait, Query},
     verbs::{self, Verb},
-    words::Phrase,
+    words::{Phrase, Words},
 };
 use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MessageDescriptor, Value as Proto};
 use serde_json::{Map, Value};
+use tonic::metadata::{MetadataMap, MetadataValue};
 
-use crate::frames::{self, malformed};
+use crate::{
+    frames::{self, malformed},
+    methods::authorized,
+};
+
+const MAX_SEAT_NAME: usize = 100;
 
 /// A decoded frame, less its type.
 pub(crate) struct Frame {
     pub id: String,
     pub data: Value,
     pub deadline: Deadline,
+    /// The seat that a program's token acts for, or nothing.
+    pub acts_for: String,
     pub options: Map<String, Value>,
 }
 
@@ -34,8 +43,33 @@ impl Frame {
             _ => return Err(malformed(Phrase("frame-has-bad-id"))),
         };
         let deadline = take_deadline(&mut options)?;
-        Ok(Self { id, data: options.remove("data").unwrap_or_default(), deadline, options })
+        let acts_for = take_seat(&mut options)?;
+        Ok(Self { id, data: options.remove("data").unwrap_or_default(), deadline, acts_for, options })
     }
+
+    /// For any frame but a command.
+    pub(crate) fn require_no_options(&self, kind: &str) -> Result<()> {
+        match self.options.keys().next() {
+            Some(name) => refuse!(InvalidArgument, "UNKNOWN_FIELD.of-frame", kind = kind, field = name),
+            None => Ok(()),
+        }
+    }
+
+    /// What goes to session beside the message.
+    pub(crate) fn metadata(&self, token: Option<&str>) -> Result<MetadataMap> {
+        let (mut metadata, ..) = authorized(token, ())?.into_parts();
+        self.deadline.pass_on(&mut metadata);
+        if !self.acts_for.is_empty() {
+            metadata.insert_bin(ACTS_FOR, MetadataValue::from_bytes(self.acts_for.as_bytes()));
+        }
+        Ok(metadata)
+    }
+}
+
+fn take_seat(options: &mut Map<String, Value>) -> Result<String> {
+    let Some(given) = options.remove_entry("as") else { return Ok(String::new()) };
+    let seat: FrameSeat = Faults::first(|faults| json::read_all(&Value::from_iter([given]), "", faults))?;
+    text::line_of(Words::field("as"), &seat.r#as, MAX_SEAT_NAME)
 }
 
 fn take_deadline(options: &mut Map<String, Value>) -> Result<Deadline> {

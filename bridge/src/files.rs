@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     hash::{DefaultHasher, Hash, Hasher},
-    sync::LazyLock,
+    sync::{LazyLock, OnceLock},
 };
 
 use axum::{
@@ -11,9 +11,10 @@ use axum::{
     http::{HeaderMap, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
+use dreadtable_proto::limits;
 use include_dir::{Dir, DirEntry, include_dir};
 
-use crate::{locales, schema};
+use crate::{locales, reference};
 
 static FOLDERS: [(&str, Dir); 3] = [
     ("foundry", include_dir!("$CARGO_MANIFEST_DIR/foundry")),
@@ -29,18 +30,33 @@ const INDEX: &str = "web/index.html";
 /// The message that the bridge puts in place of its id in the page's `<noscript>`.
 const NOSCRIPT_MESSAGE: &str = "needs-javascript";
 
-/// The content and the entity tag of each file, by path.
-static SERVED: LazyLock<HashMap<String, (Bytes, String)>> = LazyLock::new(|| {
-    let api = [("api/schema.json", schema::json()), ("api/types.d.ts", schema::typescript())];
-    let api = api.map(|(path, text)| (path.to_owned(), Bytes::from(text)));
+/// A file's content and its entity tag.
+type Served = (Bytes, String);
 
-    let with_tag = |(path, content): (String, Bytes)| {
-        let mut hasher = DefaultHasher::new();
-        content.hash(&mut hasher);
-        (path, (content, format!("\"{:x}\"", hasher.finish())))
-    };
-    BROWSER_FILES.iter().cloned().chain(api).map(with_tag).collect()
-});
+fn with_tag(content: Bytes) -> Served {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    (content, format!("\"{:x}\"", hasher.finish()))
+}
+
+/// Each file of the reference is made when it is first asked for, since the page needs only one of them.
+fn find(path: &str) -> Option<&'static Served> {
+    static FOR_BROWSERS: LazyLock<HashMap<&str, Served>> = LazyLock::new(|| {
+        BROWSER_FILES.iter().map(|(path, content)| (path.as_str(), with_tag(content.clone()))).collect()
+    });
+    static REFERENCE: [OnceLock<Served>; reference::FILES.len()] = [const { OnceLock::new() }; _];
+
+    match reference::FILES.iter().zip(&REFERENCE).find(|((known, _), _)| *known == path) {
+        Some(((_, make), made)) => Some(made.get_or_init(|| limits::blocking(|| with_tag(make().into())))),
+        None => FOR_BROWSERS.get(path),
+    }
+}
+
+/// A proxy that compresses makes the tag weak, and a cache may ask with several.
+fn is_known(request: &HeaderMap, tag: &str) -> bool {
+    let lists = request.get_all(header::IF_NONE_MATCH).into_iter().filter_map(|list| list.to_str().ok());
+    lists.flat_map(|list| list.split(',')).any(|known| ["*", tag].contains(&known.trim().trim_start_matches("W/")))
+}
 
 /// The files of the client, the page and the module, embedded or generated, each with its path under `bridge/`.
 pub(crate) static BROWSER_FILES: LazyLock<Vec<(String, Bytes)>> = LazyLock::new(|| {
@@ -71,8 +87,12 @@ fn embedded() -> Vec<(String, &'static [u8])> {
 }
 
 pub(crate) async fn get(uri: Uri, request: HeaderMap) -> Response {
-    let path = if uri.path() == "/" { INDEX } else { &uri.path()[1..] };
-    let Some((content, tag)) = SERVED.get(path) else {
+    let path = match uri.path() {
+        "/" => INDEX,
+        "/overlay" => "web/overlay/index.html",
+        path => &path[1..],
+    };
+    let Some((content, tag)) = find(path) else {
         return (StatusCode::NOT_FOUND, "There is no such file.\n").into_response();
     };
     let kind = match path.rsplit('.').next() {
@@ -94,7 +114,7 @@ pub(crate) async fn get(uri: Uri, request: HeaderMap) -> Response {
         // None of it is secret, and modules on other origins import the client.
         (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
     ];
-    if request.get(header::IF_NONE_MATCH).is_some_and(|known| known == tag) {
+    if is_known(&request, tag) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
     (headers, content.clone()).into_response()

@@ -30,6 +30,7 @@ const MAX_GM_BYTES: usize = MAX_FILE_BYTES / 3 * 4 + MAX_FRAME_BYTES;
 /// For a character's file, which session takes from a player up to the size of any other command.
 const MAX_PLAYER_BYTES: usize = limits::MAX_COMMAND_BYTES / 3 * 4;
 
+/// The frame's type may stand in the path instead, as in `/api/roll.check`.
 pub(crate) async fn post(State(bridge): State<Bridge>, request: Request) -> Response {
     let answer = answer(&bridge, request).await.unwrap_or_else(|refusal| frames::error(&refusal));
     respond(answer.code, answer.text)
@@ -49,7 +50,8 @@ async fn answer(bridge: &Bridge, request: Request) -> Result<Answer> {
 
     let client = Client::of(&head.extensions);
     let is_a_file = text.len() > MAX_MESSAGE_BYTES;
-    let work = request::answer(bridge, &client, token, text);
+    let kind = head.uri.path().strip_prefix("/api/").map(str::to_owned);
+    let work = request::answer(bridge, &client, token, (kind, text));
     let answer = if is_a_file { limits::off_runtime(Box::pin(work)).await } else { work.await };
     Ok(Answer { text: roll_format.apply(answer.text), ..answer })
 }

@@ -27,7 +27,7 @@ const MAX_LINK_BYTES: usize = 1024;
 pub(crate) async fn address(State(bridge): State<Bridge>, headers: HeaderMap) -> Json<Value> {
     let is_local = host(&headers).is_some_and(is_loopback);
     let url = bridge.site.public_url.as_ref().or(bridge.site.local_url.as_ref().filter(|_| is_local));
-    Json(json!({ "url": url, "reachable": url.is_some() || !is_local }))
+    Json(json!({ "url": url, "reachable": url.is_some() || !is_local, "inContainer": bridge.site.is_in_container }))
 }
 
 /// The link is posted, since it holds a token. The answer is the code's rows, with 1 for dark.

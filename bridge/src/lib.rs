@@ -3,7 +3,6 @@
 mod bridge;
 mod client;
 mod decode;
-mod descriptors;
 mod files;
 mod foundry;
 mod frames;
@@ -19,12 +18,14 @@ mod origins;
 mod pictures;
 mod reference;
 mod request;
+mod route;
 mod routes;
-mod schema;
 mod site;
 mod socket_io;
 mod socket_loop;
 mod subscription;
+mod tableless;
+mod webhooks;
 mod websocket;
 
 pub use bridge::Bridge;
@@ -32,3 +33,4 @@ pub use client::Client;
 pub use limits::Patience;
 pub use meter::{Meter, Metered};
 pub use site::Site;
+pub use webhooks::Webhooks;

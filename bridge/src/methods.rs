@@ -112,6 +112,10 @@ pub(crate) const METHODS: &[Method] = methods! {
     "seat.update" for Seat => UpdateSeat as update_seat(UpdateSeatRequest) -> Commit, in commit;
     "seat.renew" for Seat => RenewSeat as renew_seat(RenewSeatRequest) -> RenewSeatResponse;
     "seat.revoke" for Seat => RevokeSeat as revoke_seat(RevokeSeatRequest) -> Commit, in commit;
+    "token.create" for Seat => CreateToken as create_token(CreateTokenRequest) -> CreateTokenResponse;
+    "token.revoke" for Seat => RevokeToken as revoke_token(RevokeTokenRequest) -> RevokeTokenResponse;
+    "webhook.create" for Seat => CreateWebhook as create_webhook(CreateWebhookRequest) -> CreateWebhookResponse;
+    "webhook.remove" for Seat => RemoveWebhook as remove_webhook(RemoveWebhookRequest) -> RemoveWebhookResponse;
     "initiative.get" for Seat => GetInitiative as get_initiative(GetInitiativeRequest) -> GetInitiativeResponse;
     "conditions.list" for Seat => ListConditions as list_conditions(ListConditionsRequest) -> ListConditionsResponse;
 };

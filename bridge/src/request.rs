@@ -6,12 +6,11 @@ use std::{collections::HashSet, sync::LazyLock, time::Instant};
 use dreadtable_proto::{
     Code, Refusal, Result, json,
     limits::{self, Lease, MAX_DECODED_BYTES, MAX_JSON_VALUES},
-    no_token, refusal, refuse, text,
+    no_token, refuse, text,
     v1::{AuthFrame, CancelFrame},
-    verbs::{self, Verb},
     words::Phrase,
 };
-use prost_reflect::{FieldDescriptor, Value as Proto};
+use prost_reflect::Value as Proto;
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 use tracing::Instrument;
@@ -20,13 +19,14 @@ use crate::{
     bridge::Bridge,
     client::Client,
     decode::{Frame, ask_request, execute_request, read_data},
-    descriptors,
-    frames::{self, AUTH, Answer, CANCEL, Head, malformed},
+    frames::{self, Answer, Head, malformed},
     json::{write, write_choice},
     language::Language,
     limits::MAX_FRAME_BYTES,
-    methods::{self, Access, METHODS, Method, authorized, with_metadata},
+    methods::{self, Access, with_metadata},
+    route::{Route, TYPES},
     subscription::{OwnCommit, Subscription},
+    tableless,
 };
 
 /// A frame up to this size is cheaper to decode than its token is to check.
@@ -37,49 +37,6 @@ const LARGE_FRAME_BYTES: usize = 64 << 10;
 const LARGE_FRAME_VALUES: usize = 1000;
 /// The most that one JSON value can come to, which is an item.
 const BYTES_PER_VALUE: usize = 1024;
-
-/// What a frame's `type` names.
-#[derive(Clone, Copy)]
-enum Route {
-    Verb(&'static Verb),
-    Query(&'static FieldDescriptor),
-    Method(&'static Method),
-    Auth,
-    Cancel,
-}
-
-static QUERIES: LazyLock<Vec<(String, FieldDescriptor)>> = LazyLock::new(verbs::queries);
-
-impl Route {
-    fn find(kind: &str) -> Result<Self> {
-        let verb = |is_it: &dyn Fn(&str) -> bool| verbs::all().iter().find(|verb| is_it(&verb.name)).map(Self::Verb);
-        let found = verb(&|name| name == kind)
-            .or_else(|| QUERIES.iter().find(|(name, _)| name == kind).map(|(_, field)| Self::Query(field)))
-            .or_else(|| METHODS.iter().find(|method| method.name == kind).map(Self::Method))
-            .or_else(|| (kind == AUTH).then_some(Self::Auth))
-            .or_else(|| (kind == CANCEL).then_some(Self::Cancel))
-            .or_else(|| verb(&|name| text::same_key(name, kind)));
-        found.ok_or_else(|| refusal!(InvalidArgument, "UNKNOWN_TYPE", kind = kind).suggest(kind, TYPES.iter()))
-    }
-
-    fn access(self) -> Access {
-        match self {
-            Self::Verb(_) | Self::Query(_) => Access::Seat,
-            Self::Method(method) => method.access,
-            Self::Auth | Self::Cancel => Access::Anyone,
-        }
-    }
-
-    fn takes_a_file(self) -> bool {
-        match self {
-            Self::Verb(verb) => verb.takes_a_file(),
-            Self::Method(method) => method.takes_a_file(),
-            _ => false,
-        }
-    }
-}
-
-static TYPES: LazyLock<Vec<String>> = LazyLock::new(|| descriptors::frames().into_iter().map(|it| it.name).collect());
 
 /// The part of a frame that is read before its token is checked.
 #[derive(Deserialize)]
@@ -135,7 +92,12 @@ enum Handled {
 }
 
 impl Request {
-    pub(crate) fn read(mut text: String) -> Result<Self, Unread> {
+    pub(crate) fn read(text: String) -> Result<Self, Unread> {
+        Self::read_as(None, text)
+    }
+
+    /// A type that is given here need not be in the frame.
+    fn read_as(kind: Option<String>, mut text: String) -> Result<Self, Unread> {
         text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
         let is_too_large = text.len() > MAX_FRAME_BYTES;
         let envelope: Envelope = match serde_json::from_str(&text) {
@@ -146,7 +108,7 @@ impl Request {
         };
 
         let id = envelope.id.map(RawValue::get).filter(|id| id.len() <= MAX_FRAME_BYTES).unwrap_or("null");
-        let Some(Ok(kind)) = envelope.kind.map(|kind| serde_json::from_str::<String>(kind.get())) else {
+        let Some(kind) = kind.or_else(|| serde_json::from_str(envelope.kind?.get()).ok()) else {
             return Err(Unread { head: Some(Head::new("error", id)), refusal: malformed(Phrase("frame-has-no-type")) });
         };
         let head = Head::new(&(text::excerpt(&kind) + "-result"), id);
@@ -190,6 +152,25 @@ impl Request {
             Err(refusal) => (head.refuse(&language.localize(&*bridge.session, refusal).await), None),
         }
     }
+
+    async fn answer_with_no_table(self, bridge: &Bridge, client: &Client, key: Option<&str>) -> Answer {
+        let Self { kind, head, route, text } = self;
+        let work = async {
+            if key.is_none() {
+                client.count_seatless_request()?;
+            }
+            let rules = bridge.tableless.admit(key)?;
+            if limits::json_values(&text) > LARGE_FRAME_VALUES {
+                return Err(limits::too_many_values(Phrase("the-frame")));
+            }
+            match (route?, Frame::parse(text)?) {
+                (Route::Verb(verb), frame) => tableless::roll(rules, verb, frame).await,
+                (Route::Query(field), frame) => tableless::odds(rules, field, frame).await,
+                _ => Err(no_token()),
+            }
+        };
+        observed(&kind, work).await.map_or_else(|refusal| head.refuse(&refusal), |data| head.succeed(&data))
+    }
 }
 
 /// Reading the envelope skips the rest at any depth, so it misses a frame that is nested too deep from its start.
@@ -198,9 +179,18 @@ fn early_fault(text: &str) -> Option<serde_json::Error> {
     serde_json::from_str::<Value>(start).err().filter(|fault| !fault.is_eof())
 }
 
-pub(crate) async fn answer(bridge: &Bridge, client: &Client, token: Option<&str>, text: String) -> Answer {
+/// Answers a frame that has come by itself, and not on a socket. Only such a one can be a roll with no table.
+pub(crate) async fn answer(
+    bridge: &Bridge,
+    client: &Client,
+    token: Option<&str>,
+    (kind, text): (Option<String>, String),
+) -> Answer {
     let language = Language::of_token(token);
-    match Request::read(text) {
+    match Request::read_as(kind, text) {
+        Ok(request) if bridge.tableless.takes(&request.kind, token) => {
+            request.answer_with_no_table(bridge, client, token).await
+        }
         Ok(request) => request.answer(bridge, client, token, language).await.0,
         Err(unread) => unread.answer(bridge, language).await,
     }
@@ -252,28 +242,28 @@ async fn admit_and_handle(
 
 async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Route), text: String) -> Result<Handled> {
     let frame = Frame::parse(text)?;
-    if let Some(name) = frame.options.keys().next().filter(|_| !matches!(route, Route::Verb(_))) {
-        refuse!(InvalidArgument, "UNKNOWN_FIELD.of-frame", kind = kind, field = name);
+    if !matches!(route, Route::Verb(_)) {
+        frame.require_no_options(kind)?;
     }
-
     frame.deadline.check()?;
-    let deadline = frame.deadline;
-    let metadata = || {
-        let (mut metadata, ..) = authorized(token, ())?.into_parts();
-        deadline.pass_on(&mut metadata);
-        Ok::<_, Refusal>(metadata)
-    };
+    let metadata = frame.metadata(token)?;
+    // What a program sees for one of its seats is not what its stream shows.
+    let is_as_streamed = frame.acts_for.is_empty();
 
     match route {
         Route::Verb(verb) => {
             let request = execute_request(verb, frame)?;
-            let request = with_metadata(metadata()?, request);
+            let request = with_metadata(metadata, request);
             let commit = bridge.session.execute(request).await?.into_inner().commit.unwrap_or_default();
             let data = write(&commit)?;
-            Ok(if commit.replayed { Handled::Data(data) } else { Handled::Committed(data, commit.cursor) })
+            Ok(if commit.replayed || !is_as_streamed {
+                Handled::Data(data)
+            } else {
+                Handled::Committed(data, commit.cursor)
+            })
         }
         Route::Query(field) => {
-            let request = authorized(token, ask_request(field, frame)?)?;
+            let request = with_metadata(metadata, ask_request(field, frame)?);
             let finding = bridge.session.ask(request).await?.into_inner().finding;
             write_choice(&finding.unwrap_or_default()).map(Handled::Data)
         }
@@ -283,8 +273,9 @@ async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Rout
                 // Only the methods that change something have the field.
                 request.try_set_field_by_name("request_id", Proto::String(frame.id)).ok();
             }
-            (method.call)(&*bridge.session, metadata()?, request).await.map(Handled::Data)
+            (method.call)(&*bridge.session, metadata, request).await.map(Handled::Data)
         }
+        Route::Auth if !is_as_streamed => refuse!(InvalidArgument, "UNKNOWN_FIELD.of-frame", kind = kind, field = "as"),
         Route::Auth => {
             let auth: AuthFrame = json::read(&frame.data)?;
             let token = Some(auth.token.as_str()).filter(|token| !token.is_empty()).or(token);

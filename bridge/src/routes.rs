@@ -13,17 +13,20 @@ use crate::{
 impl Bridge {
     /// The frames, their reference, the table page and the Foundry module.
     pub fn routes(&self) -> Router {
+        let guard = middleware::from_fn_with_state(self.clone(), origins::guard);
+        let page = get(files::get).layer(middleware::from_fn_with_state(self.clone(), origins::guard_page));
         Router::new()
-            .route("/api", get(reference::page).post(http::post))
+            .route("/api", get(reference::page::page).post(http::post))
             .route("/api/address", get(invitations::address))
             .route("/api/pictures/{id}", get(pictures::get))
             .route("/api/qr-code", post(invitations::qr_code))
-            .layer(middleware::from_fn_with_state(self.clone(), origins::guard))
+            .layer(guard.clone())
             .route("/ws", any(websocket::upgrade))
-            .route("/api/{file}", get(files::get))
+            .route("/api/{name}", post(http::post).options(http::post).layer(guard).get(files::get))
             .route("/client/{*file}", get(files::get))
             .route("/web/{*file}", get(files::get))
-            .route("/", get(files::get).layer(middleware::from_fn_with_state(self.clone(), origins::guard_page)))
+            .route("/", page.clone())
+            .route("/overlay", page)
             .route("/foundry/module.json", get(foundry::package::manifest))
             .route("/foundry/module.zip", get(foundry::package::archive))
             .with_state(self.clone())
@@ -32,6 +35,6 @@ impl Bridge {
 
     /// Answers one frame, as `POST /api` does.
     pub async fn call(&self, token: Option<&str>, frame: &str) -> String {
-        request::answer(self, &Client::default(), token, frame.to_owned()).await.text
+        request::answer(self, &Client::default(), token, (None, frame.to_owned())).await.text
     }
 }

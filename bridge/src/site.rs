@@ -16,6 +16,8 @@ pub struct Site {
     pub has_tls: bool,
     /// Whether only this machine can reach the server.
     pub is_loopback: bool,
+    /// Whether its own addresses are a container's, which nobody outside can reach.
+    pub is_in_container: bool,
 }
 
 /// The first of a header's values, which is the one from the proxy nearest the client.

@@ -8,7 +8,7 @@ use axum::{
     http::{Method, StatusCode},
     response::{IntoResponse, Response},
 };
-use dreadtable_proto::{Code, Refusal};
+use dreadtable_proto::{Code, Refusal, words::Phrase};
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
@@ -74,8 +74,13 @@ pub(crate) async fn upgrade(State(bridge): State<Bridge>, mut request: Request) 
         let config =
             WebSocketConfig::default().read_buffer_size(BUFFER_BYTES).max_message_size(limit).max_frame_size(limit);
         let socket = WebSocketStream::from_raw_socket(connection, Role::Server, Some(config)).await;
-        let mut transport =
-            Socket { socket, unsent: Bytes::new(), pings: interval_at(Instant::now() + PING, PING), unanswered: 0 };
+        let mut transport = Socket {
+            socket,
+            unsent: Bytes::new(),
+            pings: interval_at(Instant::now() + PING, PING),
+            unanswered: 0,
+            fault: CloseCode::Policy,
+        };
         transport.pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         match admitted {
             Ok(roll_format) => socket_loop::serve(&bridge, transport, Peer { roll_format, client, meter }, None).await,
@@ -91,6 +96,8 @@ struct Socket {
     unsent: Bytes,
     pings: Interval,
     unanswered: u32,
+    /// The close code for a fault of the client's.
+    fault: CloseCode,
 }
 
 impl Socket {
@@ -134,6 +141,14 @@ impl Transport for Socket {
                 }
                 Some(Ok(_)) => continue,
                 Some(Err(Error::Capacity(_))) => Received::Fault(frames::too_large()),
+                Some(Err(Error::Utf8(_))) => {
+                    self.fault = CloseCode::Invalid;
+                    Received::Fault(frames::malformed(Phrase("frame-is-no-utf-8")))
+                }
+                Some(Err(cause @ Error::Protocol(_))) => {
+                    self.fault = CloseCode::Protocol;
+                    Received::Fault(frames::malformed(cause))
+                }
                 Some(Err(cause)) => Received::Fault(frames::malformed(cause)),
                 None => Received::Gone,
             };
@@ -158,7 +173,7 @@ impl Transport for Socket {
         let code = match why.code {
             Code::Unavailable | Code::Aborted => CloseCode::Restart,
             Code::ResourceExhausted => CloseCode::Size,
-            _ => CloseCode::Policy,
+            _ => self.fault,
         };
         if self.control(Message::Close(Some(CloseFrame { code, reason: why.reason.as_str().into() }))).await {
             // Closing with its frames unread would reset the connection, and the client could lose the reason.

@@ -15,6 +15,8 @@ rulesKey: { name: "", key: rules-key }
 publicUrl: ""
 # The origins of Foundry servers and of other pages that may connect.
 allowOrigins: []
+# The hosts that GMs' webhooks may call, as for --webhook-hosts. Discord's if empty, and no host if it is [none].
+webhookHosts: []
 # The addresses or networks of the Ingress controller and of other proxies, so that each client has limits of its own.
 trustedProxies: []
 # Deletes tables that have been idle for this long, such as 180d. Never if empty.
@@ -94,6 +96,8 @@ networkPolicy:
     - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: ingress-nginx } }
   monitoring:
     - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: monitoring } }
+  # Egress rules that let session call webhooks, beside that for port 443 of public addresses.
+  webhookEgress: []
 
 monitoring:
   # A ConfigMap with the dashboard, labelled for Grafana's sidecar.

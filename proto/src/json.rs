@@ -1,6 +1,6 @@
 //! From JSON to a message. An enum may be written short and a field in any case style, and each fault names its field.
 
-use data_encoding::BASE64;
+use data_encoding::{BASE64_NOPAD, BASE64URL_NOPAD};
 use heck::ToKebabCase;
 use prost::{Message, Name};
 use prost_reflect::{
@@ -181,10 +181,7 @@ fn single(kind: &Kind, value: &Value, path: &str, faults: &mut Faults) -> Option
         // A whole number is as good as its digits, where a formula or a name is wanted.
         Kind::String if value.is_i64() => return Some(Proto::String(value.to_string())),
         Kind::String => (value.as_str().map(|text| Proto::String(text.to_owned())), Phrase("json-string")),
-        Kind::Bytes => (
-            value.as_str().and_then(|text| BASE64.decode(text.as_bytes()).ok()).map(|it| Proto::Bytes(it.into())),
-            Phrase("json-base64"),
-        ),
+        Kind::Bytes => (value.as_str().and_then(base64).map(|it| Proto::Bytes(it.into())), Phrase("json-base64")),
         Kind::Bool => (value.as_bool().map(Proto::Bool), Phrase("json-boolean")),
         Kind::Int32 => (whole().and_then(|whole| whole.try_into().ok()).map(Proto::I32), Phrase("json-integer")),
         Kind::Uint32 => (whole().and_then(|whole| whole.try_into().ok()).map(Proto::U32), Phrase("json-count")),
@@ -192,6 +189,12 @@ fn single(kind: &Kind, value: &Value, path: &str, faults: &mut Faults) -> Option
         _ => (None, Phrase("json-nothing")),
     };
     converted.or_else(|| faults.wrong(path, expected, value))
+}
+
+/// ProtoJSON takes the standard and the URL-safe alphabet, with or without padding.
+fn base64(text: &str) -> Option<Vec<u8>> {
+    let alphabet = if text.contains(['-', '_']) { &BASE64URL_NOPAD } else { &BASE64_NOPAD };
+    alphabet.decode(text.trim_end_matches('=').as_bytes()).ok()
 }
 
 /// `GAME_PHASE_SIX` is `phase-six`.

@@ -16,6 +16,8 @@ mod replicas;
 pub mod text;
 pub mod verbs;
 #[doc(hidden)]
+pub mod webhooks;
+#[doc(hidden)]
 pub mod wire;
 #[doc(hidden)]
 pub mod words;
@@ -58,6 +60,9 @@ pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descrip
 
 /// The largest gRPC message between the services, which must hold a whole table.
 pub const MAX_MESSAGE_BYTES: usize = 32 << 20;
+
+/// The metadata that names the seat for which a program's token acts.
+pub const ACTS_FOR: &str = "dreadtable-as-bin";
 
 /// The rules as the session service calls them, in this process or in another.
 #[tonic::async_trait]

@@ -1,6 +1,9 @@
 //! The sentences under `locales/`. Each folder there is a language, named by its tag. No part of the API.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
@@ -58,6 +61,18 @@ pub fn session_sentence(tag: &str, id: &str, values: &BTreeMap<String, String>) 
     let args = values.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
     let pattern = bundle.get_message(id).and_then(|message| message.value());
     pattern.map_or_else(|| id.to_owned(), |it| bundle.format_pattern(it, Some(&args), &mut Vec::new()).into_owned())
+}
+
+/// Whether an event may have this `kind`. The reference lists these, and debug builds tell no other.
+pub fn is_event_kind(kind: &str) -> bool {
+    static KINDS: LazyLock<BTreeSet<&str>> = LazyLock::new(|| include_str!("../event-kinds.txt").lines().collect());
+    KINDS.contains(kind)
+}
+
+/// The Fluent source of each file in a folder of the English tree, and in the folders within it.
+pub fn english_sources(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
+    let folders = TREE.get_dir(format!("{ENGLISH}/{folder}")).into_iter().flat_map(|it| it.dirs().chain([it]));
+    folders.flat_map(Dir::files).filter_map(|file| file.contents_utf8())
 }
 
 /// The sentences in some folders of a language. Those of a later folder replace those of an earlier one.

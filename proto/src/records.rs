@@ -20,9 +20,11 @@ pub const TABLE: &str = "table";
 pub const SETTINGS: &str = "settings";
 pub const INITIATIVE: &str = "initiative";
 pub const GM_INITIATIVE: &str = "initiative/gm";
-/// The prefixes of ids that go on with a seat's or a character's id.
+/// The prefixes of ids that go on with the id of a seat, a token, a webhook or a character.
 pub const SEAT: &str = "seat/";
 pub const SEEDS: &str = "seeds/";
+pub const TOKEN: &str = "token/";
+pub const WEBHOOK: &str = "webhook/";
 pub const CHARACTER: &str = "character/";
 pub const CONDITIONS: &str = "conditions/";
 /// The contents of packs. They are too many to hand to the rules unasked.

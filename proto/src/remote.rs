@@ -93,6 +93,7 @@ impl Rules for RemoteRules {
             Chase => chase(ChaseRequest),
             Journey => journey(JourneyRequest),
             Story => story(StoryRequest),
+            Text => text(TextRequest),
             Prompt => prompt(PromptRequest),
             Gm => gm(GmRequest)
         );
@@ -187,6 +188,10 @@ forward! {
     create_seat(CreateSeatRequest) -> CreateSeatResponse, with_an_id!(CreateSeatRequest);
     update_seat(UpdateSeatRequest) -> UpdateSeatResponse, with_an_id!(UpdateSeatRequest);
     revoke_seat(RevokeSeatRequest) -> RevokeSeatResponse, with_an_id!(RevokeSeatRequest);
+    create_token(CreateTokenRequest) -> CreateTokenResponse, with_an_id!(CreateTokenRequest);
+    revoke_token(RevokeTokenRequest) -> RevokeTokenResponse, with_an_id!(RevokeTokenRequest);
+    create_webhook(CreateWebhookRequest) -> CreateWebhookResponse, with_an_id!(CreateWebhookRequest);
+    remove_webhook(RemoveWebhookRequest) -> RemoveWebhookResponse, with_an_id!(RemoveWebhookRequest);
     pause_table(PauseTableRequest) -> PauseTableResponse, with_an_id!(PauseTableRequest);
     attend(AttendRequest) -> AttendResponse, unless_heavy;
     execute(ExecuteRequest) -> ExecuteResponse, with_an_id!(ExecuteRequest);

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { see } from './support/browser.js';
-import { chat, seatedGm } from './support/foundry/group.js';
+import { chat, seatedGm, trackerOf } from './support/foundry/group.js';
 import { eventually } from '../support/server.js';
 
 test('the card of a roll that a poison beats never reads as a success', async (t) => {
@@ -18,25 +18,26 @@ test('the card of a roll that a poison beats never reads as a success', async (t
   assert.deepEqual([verdicts.includes('Success'), verdicts.at(-1)], [false, 'Failure']);
 });
 
-test('a foe with two turns is in the tracker once, and is the active one in both', async (t) => {
+test('a foe with two turns is in the tracker twice, and each is active in its turn', async (t) => {
   const { gm, table } = await seatedGm(t, 13, 'year-zero');
   await table.call('character.create', { name: 'Ray', vttId: 'Actor.ray' });
   await table.call('character.add-foes', { foe: { name: 'It', turns: 2 } });
   await table.call('character.update', { character: 'It', vttId: 'Scene.s.Token.one.Actor.foe' });
   await table.call('combat.start');
 
-  const tracker = () =>
-    gm.evaluate(() => {
-      const [{ turns, turn }] = game.combats;
-      return { entries: turns.length, active: turns[turn].tokenId };
-    });
-  const order = [];
-  for (let turns = 0; turns < 3; turns++) {
-    await table.call('table.get');
-    const { combatants, turn } = table.get('initiative');
-    order.push(combatants.find(({ active }) => active).name === 'It' ? 'one' : 'ray');
-    await eventually(async () => assert.deepEqual(await tracker(), { entries: 2, active: order.at(-1) }));
-    if (turns < 2) await table.call('combat.next-turn', { turn });
+  const tokens = table.get('initiative').combatants.map(({ name }) => (name === 'It' ? 'one' : 'ray'));
+  assert.deepEqual(tokens.toSorted(), ['one', 'one', 'ray']);
+  for (const place of [0, 1, 2]) {
+    const expected = tokens.with(place, `[${tokens[place]}]`).join();
+    await eventually(async () => assert.equal(await trackerOf(gm), expected));
+    if (place < 2) await gm.evaluate(() => game.combats[0].nextTurn());
   }
-  assert.deepEqual(order.sort(), ['one', 'one', 'ray']);
+
+  await gm.evaluate(() => window.standIn.remove('one'));
+  await eventually(() =>
+    assert.deepEqual(
+      table.get('initiative').combatants.map(({ name }) => name),
+      ['Ray'],
+    ),
+  );
 });

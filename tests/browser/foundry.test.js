@@ -3,7 +3,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESKTOP, dialog, gone, inspect, person, press, see } from './support/browser.js';
-import { call, chat, enter, hud, installed, join, notices, seatedGm, seatedIn, type } from './support/foundry/group.js';
+import {
+  call,
+  chat,
+  enter,
+  hud,
+  installed,
+  join,
+  notices,
+  seatedGm,
+  seatedIn,
+  statusesOf,
+  type,
+} from './support/foundry/group.js';
 import { HOSTILE, submit } from './support/group.js';
 import { eventually } from '../support/server.js';
 
@@ -132,7 +144,7 @@ for (const generation of [13, 14]) {
     );
     await eventually(() => assert.deepEqual(formulas, ['4d6cs>=5', '4d6cs>=5', '4d6cs>=5']));
     await type(ann, '/dt atack');
-    await see(notices(ann, 'error'), 'There is no /dt atack');
+    await see(notices(ann, 'error'), 'Did you mean "attack"?');
     await type(ann, '/dt');
     await see(dialog(ann), '/dt check');
     await ann.keyboard.press('Escape');
@@ -172,14 +184,14 @@ for (const generation of [13, 14]) {
     const other = await enter(await gm.context().newPage(), world, 'gm');
     await seatedIn(other);
     const statuses = () =>
-      world.writes.filter(({ collection }) => collection === 'statuses').map(({ id, data }) => `${id === ONE} ${data}`);
+      world.writes
+        .filter(({ collection }) => collection === 'effects')
+        .map(({ data }) => `${data.actor === ONE} ${data.statuses}`);
     await table.call('combat.set-condition', { character: ONE, condition: 'bleeding' });
     await eventually(() => assert.deepEqual(statuses(), ['true dreadtable-bleeding']));
     await gm.close();
     await table.call('combat.set-condition', { character: ONE, condition: 'burning' });
-    await eventually(() =>
-      assert.deepEqual(statuses(), ['true dreadtable-bleeding', 'true dreadtable-bleeding,dreadtable-burning']),
-    );
+    await eventually(() => assert.deepEqual(statuses(), ['true dreadtable-bleeding', 'true dreadtable-burning']));
     assert.deepEqual([cards(world, /Bleeding/).length, cards(world, /Burning/).length], [1, 1]);
 
     // While no GM is there, the chat is cleared and much happens. The writer that returns posts only the end of it.
@@ -188,7 +200,7 @@ for (const generation of [13, 14]) {
     await table.call('combat.set-condition', { character: ONE, condition: 'bleeding', level: 0 });
     for (let number = 1; number <= 40; number++) await table.call('roll.formula', { formula: `1d6 # late ${number}` });
     await enter(other, world, 'gm');
-    await eventually(() => assert.deepEqual(world.db.statuses[ONE], ['dreadtable-burning']));
+    await eventually(() => assert.deepEqual(statusesOf(world, ONE), ['dreadtable-burning']));
     assert.deepEqual(
       [world.db.messages.length, cards(world, /late 40/).length, cards(world, /Burning/).length],
       [30, 1, 0],
@@ -212,7 +224,7 @@ for (const generation of [13, 14]) {
     await inTracker(gm, (combat) => combat.startCombat());
     await shows(gm, '[ray],marta 1');
     await type(gm, '/dt undo');
-    await shows(gm, 'ray,marta 0');
+    await shows(gm, '[ray],marta 0');
     await eventually(() => assert.equal(world.db.combats[0].flags.dreadtable.fight, ''));
     kinds.length = 0;
     await inTracker(gm, (combat) => combat.startCombat());

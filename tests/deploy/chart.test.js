@@ -100,11 +100,11 @@ test('the rules need a key wherever the Ingress exposes them', () => {
       .filter((it) => it?.kind === 'Deployment' && JSON.stringify(it).includes('DREADTABLE_RULES_KEY'))
       .map((it) => it.metadata.name);
   const ingress = 'ingress.enabled=true,ingress.host=table.example.org';
-  const both = ['games-dreadtable-rules', 'games-dreadtable-session'];
+  const all = ['games-dreadtable-bridge', 'games-dreadtable-rules', 'games-dreadtable-session'];
   assert.deepEqual([holders(), holders(ingress, 'ingress.grpc.enabled=false')], [[], []]);
   assert.deepEqual(
     [holders(ingress), holders(ingress, 'rulesKey=null'), holders('rulesKey.name=own')],
-    [both, both, both],
+    [all, all, all],
   );
 });
 

@@ -3,6 +3,7 @@ image: { repository: example.org/dreadtable, tag: '1', pullSecrets: [pull] }
 adminKey: { name: admin, key: key }
 allowOrigins: [https://vtt.example.org, http://localhost:30000]
 trustedProxies: [10.244.0.0/16]
+webhookHosts: [discord.com, bot.example.org]
 expireAfter: 180d
 otlp: http://collector:4317
 rules: { replicas: 3, autoscaling: { enabled: false } }

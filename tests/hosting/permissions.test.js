@@ -17,7 +17,7 @@ const MAY = [
   [['admin'], 'tenant.create tenant.list tenant.update tenant.revoke table.check table.back-up table.restore'],
   [
     ['gm', 'owner', 'player', 'spectator'],
-    'auth table.get table.history table.pause seat.attend initiative.get conditions.list pack.list archetype.list game.get sheet.explain',
+    'auth table.get table.history table.pause seat.attend initiative.get conditions.list pack.list archetype.list game.get sheet.explain text.complete',
   ],
   [['gm', 'owner', 'player'], 'character.create character.import story.write-note'],
   [
@@ -30,11 +30,11 @@ const MAY = [
     character.give-item character.drop-template character.finish character.export magic.learn magic.modify magic.forget magic.cast
     magic.dismiss magic.redirect magic.duel magic.take-over magic.use-artifact magic.store magic.draw magic.rite
     combat.extinguish combat.board combat.alight combat.start-engine combat.use-ability chase.choose journey.plan journey.set-course
-    story.say story.set-portrait`,
+    story.say story.set-portrait text.run`,
   ],
   [
     ['gm'],
-    `table.rename table.remove campaign.download campaign.load seat.renew
+    `table.rename table.remove campaign.download campaign.load seat.renew token.create token.revoke webhook.create webhook.remove
     seat.create seat.update seat.revoke roll.table combat.start combat.end combat.heal combat.set-condition combat.hit
     combat.set-map combat.place horror.confront horror.stress horror.therapy horror.set-quirk horror.panic horror.set-will
     character.remove character.rest character.add-foes gm.configure gm.set gm.award gm.pass-time gm.undo gm.load-pack gm.remove-pack
@@ -119,6 +119,8 @@ async function setUp(address, game, keys, type) {
       { waypoints: [{ x: 2, y: 1 }] }
     ),
     'pack.list': async () => ({}),
+    'text.run': async () => ({ line: 'check strength as jamie' }),
+    'text.complete': async () => ({ line: 'ch' }),
     'table.recover': async () => ({ tableId: made.tableId }),
     'story.write-note': async () => ({ name: 'New' }),
     'story.say': async () => ({ character, text: 'It' }),
@@ -137,7 +139,7 @@ async function setUp(address, game, keys, type) {
 }
 
 test('each frame is open to those it is meant for, and changes nothing for anyone else', async (t) => {
-  const { address } = await serve(t, '--admin-key', 'sesame', '--rate', '100000');
+  const { address } = await serve(t, '--admin-key', 'sesame', '--rules-key', 'rules', '--rate', '100000');
   const { frames, messages } = await (await fetch(`${address}/api/schema.json`)).json();
   assert.deepEqual(Object.keys(frames).sort(), [...expectations.keys()].sort(), 'state who may send each frame');
   const rpcs = readFileSync(`${repository}/proto/dreadtable/v1/session.proto`, 'utf8').matchAll(/rpc (\w+)\((\w+)\)/g);

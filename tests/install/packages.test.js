@@ -2,9 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { checkInstalled } from './installed.js';
+import { projectWith } from '../support/client-package.js';
 import { folder } from '../support/processes.js';
 import { binary, repository, serve } from '../support/server.js';
 
@@ -22,13 +23,7 @@ test('the archive serves, plays its own examples, and completes in bash', async 
 });
 
 test('the client installs from npm pack, with its types, and plays', async (t) => {
-  const [place, { address }] = [folder(t), await serve(t)];
-  const packed = run(place, 'npm', ['pack', '--silent', `${repository}/bridge/client`]);
-  writeFileSync(`${place}/package.json`, '{"type":"module"}');
-  run(place, 'npm', ['install', '--offline', '--no-audit', '--no-fund', `./${packed}`]);
-  symlinkSync(`${repository}/node_modules/ws`, `${place}/node_modules/ws`);
-  const example = readFileSync(`${repository}/docs/examples/tracker.js`, 'utf8');
-  writeFileSync(`${place}/tracker.js`, example);
+  const [place, { address }] = [projectWith(t, 'tracker.js'), await serve(t)];
   assert.deepEqual(run(place, 'node', ['tracker.js', address]).split('\n'), [
     'Round 1: Ann',
     'Round 1: Bo',
@@ -38,19 +33,28 @@ test('the client installs from npm pack, with its types, and plays', async (t) =
   // The types must know that a roll has no such field.
   const wrong = `import { connect } from 'dreadtable';\n(await connect('', '')).call('roll.formula', { formla: '' });`;
   writeFileSync(`${place}/wrong.ts`, wrong);
-  const flags = [
-    '--noEmit',
-    '--strict',
-    '--module',
-    'nodenext',
-    '--target',
-    'esnext',
-    '--allowJs',
-    '--maxNodeModuleJsDepth',
-    '1',
-  ];
+  const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'esnext'];
   assert.throws(
     () => run(place, `${repository}/node_modules/.bin/tsc`, [...flags, 'wrong.ts']),
-    ({ stdout }) => /^wrong\.ts.*'formla'/.test(stdout),
+    ({ stdout }) => /^wrong\.ts.*'formla'.*\n$/.test(stdout),
   );
+});
+
+test('the package’s declarations are those of its source', (t) => {
+  const [place, client] = [folder(t), `${repository}/bridge/client`];
+  const flags = [
+    '--allowJs',
+    '--declaration',
+    '--emitDeclarationOnly',
+    '--strict',
+    '--target',
+    'es2023',
+    '--module',
+    'nodenext',
+  ];
+  run(place, `${repository}/node_modules/.bin/tsc`, [...flags, '--outDir', place, `${client}/dreadtable.js`]);
+
+  const expected = `// Generated from dreadtable.js. Do not edit.\n\n${readFileSync(`${place}/dreadtable.d.ts`, 'utf8')}`;
+  if (process.env.WRITE_TYPES) writeFileSync(`${client}/index.d.ts`, expected);
+  assert.equal(readFileSync(`${client}/index.d.ts`, 'utf8'), expected, 'WRITE_TYPES=1 writes it anew');
 });

@@ -94,7 +94,8 @@ impl Server {
         let mut args = url.as_ref().map_or(vec!["--data", folder.path().to_str().unwrap()], |url| vec!["--redis", url]);
         args.extend(rules.iter().flat_map(|rules| ["session", "--rules", &rules.address]).chain(flags.iter().copied()));
         let session = Process::serve(&args);
-        let bridge = rules.as_ref().map(|_| Process::serve(&["bridge", "--session", &session.address]));
+        let bridge =
+            rules.as_ref().map(|it| Process::serve(&["bridge", "--session", &session.address, "--rules", &it.address]));
         let address = bridge.as_ref().unwrap_or(&session).address.clone();
         Self { address, session, rules, _bridge: bridge, redis, folder }
     }

@@ -1,6 +1,19 @@
 // Foundry's chat.
 
-import { ID, isV14 } from './world.js';
+import { actorOf, tokensOf } from './tokens.js';
+import { ID, isV14, withoutEnrichment } from './world.js';
+
+/**
+ * @typedef {object} Card
+ * @property {string} commit The table's id and the commit's version.
+ * @property {string} action The table's id and the action's number.
+ * @property {HTMLElement} content
+ * @property {object[]} rolls
+ * @property {string[]} rollAndPromptIds
+ * @property {string} alias
+ * @property {string} actor The UUID of the actor whom it is about, or nothing.
+ * @property {string} [author] A user's id.
+ */
 
 /** The chat's roll mode, in the names that v14 and Dreadtable share. @returns {'public' | 'gm' | 'blind' | 'self'} */
 export function rollMode() {
@@ -30,27 +43,38 @@ export function onCommand(run) {
 /** @param {string} commit */
 export const hasCard = (commit) => game.messages.some((message) => message.getFlag(ID, 'commit') === commit);
 
-/**
- * Every client holds the whole of a message, so all of this must be public.
- * @param {{ commit: string, content: HTMLElement, rolls: object[], rollAndPromptIds: string[], alias: string, author?: string }} card
- */
-export async function postCard({ commit, content, rolls, rollAndPromptIds, alias, author }) {
+/** With these ids, other modules find a message's portrait and its token. @param {string} uuid An actor's, or nothing. */
+async function speakerIds(uuid) {
+  const actor = uuid ? await actorOf(uuid) : undefined;
+  const [token] = actor ? tokensOf(actor) : [];
+  return { actor: actor?.id, token: token?.id, scene: token?.parent?.id };
+}
+
+/** Every client holds the whole of a message, so all of this must be public. @param {Card} card */
+export async function postCard({ commit, action, content, rolls, rollAndPromptIds, alias, actor, author }) {
   await ChatMessage.create({
-    // Foundry would roll a `[[1d6]]` in a name and link an `@UUID[…]`. An invisible joiner keeps them text.
-    content: new XMLSerializer().serializeToString(content).replace(/\[(?=\[)|@/g, '$&\u2060'),
+    content: withoutEnrichment(new XMLSerializer().serializeToString(content)),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     author: game.users.has(author ?? '') ? author : game.user.id,
-    speaker: { alias },
+    speaker: { alias, ...(await speakerIds(actor)) },
     whisper: [],
-    flags: { [ID]: { commit, about: rollAndPromptIds } },
+    flags: { [ID]: { commit, action, about: rollAndPromptIds } },
   });
 }
 
-/** @param {(rollAndPromptIds: string[]) => HTMLElement} rollOptions */
-export function onCardShown(rollOptions) {
+/** @param {string} action @param {boolean} isUndone */
+export async function markCards(action, isUndone) {
+  for (const message of game.messages.filter((it) => it.getFlag(ID, 'action') === action)) {
+    if (Boolean(message.getFlag(ID, 'isUndone')) !== isUndone) await message.setFlag(ID, 'isUndone', isUndone);
+  }
+}
+
+/** @param {(card: Element, rollAndPromptIds: string[], isUndone: boolean) => void} complete */
+export function onCardShown(complete) {
   Hooks.on('renderChatMessageHTML', (message, html) => {
     const ids = message.getFlag(ID, 'about');
-    if (Array.isArray(ids) && ids.length > 0) html.querySelector('.dt-card')?.append(rollOptions(ids));
+    const card = html.querySelector('.dt-card');
+    if (card && Array.isArray(ids)) complete(card, ids, Boolean(message.getFlag(ID, 'isUndone')));
   });
 }
 

@@ -3,7 +3,7 @@
 import { actorOf, tokensOf } from './tokens.js';
 import { ID } from './world.js';
 
-/** @typedef {{ id: string, uuid: string, initiative: number | null, hidden: boolean, defeated: boolean, fight?: string }} Entry */
+/** @typedef {{ id: string, uuid: string, initiative: number | null, hidden: boolean, defeated: boolean, fight?: string, place?: number }} Entry */
 /** @typedef {{ id: string, fight?: string, round: number, turn: number | null, entries: Entry[] }} Encounter */
 /** @typedef {'start' | 'next' | 'back'} TrackerClick */
 
@@ -13,12 +13,13 @@ const ownWriteOptions = () => ({ [ID]: true });
 /** @param {Combatant.Implementation} combatant @returns {Entry} */
 const entry = (combatant) => ({
   id: combatant.id ?? '',
-  // A combatant that goes with its token has no actor any more.
-  uuid: combatant.actor?.uuid ?? combatant.getFlag(ID, 'uuid') ?? '',
+  // A combatant whose unlinked token was deleted has the base actor in place of its own.
+  uuid: combatant.getFlag(ID, 'uuid') ?? combatant.actor?.uuid ?? '',
   hidden: Boolean(combatant.hidden),
   defeated: Boolean(combatant.defeated),
   initiative: combatant.initiative ?? null,
   fight: combatant.getFlag(ID, 'fight'),
+  place: combatant.getFlag(ID, 'place'),
 });
 
 /** @param {Combat.Implementation} combat @returns {Encounter} */
@@ -41,7 +42,7 @@ export const deleteEncounter = (id) => game.combats.get(id)?.delete(ownWriteOpti
 export const claimEncounter = (id, fight) =>
   game.combats.get(id)?.update({ flags: { [ID]: { fight } } }, ownWriteOptions());
 
-/** @param {string} id @param {number} round @param {number | null} turn */
+/** Some systems throw if `turn` is null. @param {string} id @param {number} round @param {number} turn */
 export const setTurn = (id, round, turn) => game.combats.get(id)?.update({ round, turn }, ownWriteOptions());
 
 /** @param {string} id @param {string} uuid */
@@ -58,12 +59,25 @@ export const removeEntries = (id, entries) =>
 
 /** @param {string} id @param {Entry[]} entries */
 export function rankEntries(id, entries) {
-  const changes = entries.map(({ id, uuid, fight, ...shown }) => ({
+  const changes = entries.map(({ id, uuid, fight, place, ...shown }) => ({
     _id: id,
     ...shown,
-    flags: { [ID]: { fight, uuid } },
+    flags: { [ID]: { fight, uuid, place } },
   }));
   return game.combats.get(id)?.updateEmbeddedDocuments('Combatant', changes, ownWriteOptions());
+}
+
+/** Game systems sort upward, or by flags of their own. Combatants that have a place from us go first, in that order. */
+export function sortByPlace() {
+  const prototype = /** @type {any} */ (CONFIG.Combat.documentClass.prototype);
+  const systemsOrder = prototype._sortCombatants;
+  const placeOf = (/** @type {Combatant.Implementation} */ it) =>
+    (it.parent?.getFlag(ID, 'fight') ? it.getFlag(ID, 'place') : undefined) ?? Number.MAX_SAFE_INTEGER;
+
+  /** @param {Combatant.Implementation} a @param {Combatant.Implementation} b */
+  prototype._sortCombatants = function (a, b) {
+    return placeOf(a) - placeOf(b) || systemsOrder.call(this, a, b);
+  };
 }
 
 /**

@@ -12,9 +12,9 @@ declare module 'fvtt-types/configuration' {
     'dreadtable.keys': Record<string, { token: string; claim?: string }>;
   }
   interface FlagConfig {
-    ChatMessage: { dreadtable: { commit: string; about: string[] } };
+    ChatMessage: { dreadtable: { commit: string; about: string[]; action: string; isUndone: boolean } };
     Combat: { dreadtable: { fight: string } };
-    Combatant: { dreadtable: { fight: string; uuid: string } };
+    Combatant: { dreadtable: { fight: string; uuid: string; place: number } };
   }
   namespace Hooks {
     interface HookConfig {

@@ -1,28 +1,7 @@
 // Foundry's tokens and actors. An actor is known by its UUID, since unlinked tokens share an id.
 
-import { ID } from './world.js';
-
 /** @typedef {{ uuid: string, name: string, hidden: boolean, player?: string }} TokenInfo */
 /** @typedef {{ label: string, icon: string, run(): void }} HudButton */
-
-const STATUS = `${ID}-`;
-
-/** Foundry's own icons, by a part of a condition's key. */
-const ICONS = Object.entries({
-  dead: 'skull',
-  dying: 'skull',
-  bleed: 'blood',
-  burn: 'fire',
-  poison: 'poison',
-  unconscious: 'unconscious',
-  faint: 'unconscious',
-  broken: 'unconscious',
-  prone: 'falling',
-  hunker: 'falling',
-  stun: 'daze',
-  shock: 'daze',
-  grappl: 'net',
-});
 
 /** @param {Actor.Implementation} actor */
 const playerOf = (actor) => game.users.find((user) => !user.isGM && actor.testUserPermission(user, 'OWNER'))?.id;
@@ -51,7 +30,7 @@ export function onHud(buttons) {
     for (const { label, icon, run } of hud.object ? tokenInfo(hud.object.document).flatMap(buttons) : []) {
       const button = Object.assign(document.createElement('button'), {
         type: 'button',
-        className: 'control-icon',
+        className: 'control-icon dreadtable-control',
         title: label,
         ariaLabel: label,
         onclick: run,
@@ -79,28 +58,4 @@ export async function onlyTokenOf(uuid) {
 /** @param {() => void} changed */
 export function onHiddenOrRevealed(changed) {
   Hooks.on('updateToken', (_, change) => void ('hidden' in change && changed()));
-}
-
-/** Some systems rebuild the list, or make it an object, so it is read again on each call. @param {string} key @param {string} label */
-export function declareStatus(key, label) {
-  const icon = ICONS.find(([part]) => key.includes(part))?.[1] ?? 'terror';
-  const status = { id: STATUS + key, name: label, img: `icons/svg/${icon}.svg`, hud: false };
-  const known = CONFIG.statusEffects;
-  if (!Array.isArray(known)) Reflect.set(known, status.id, status);
-  else if (!known.some(({ id }) => id === status.id)) known.push(status);
-}
-
-/** Sets an actor's Dreadtable statuses, and leaves all other statuses alone. @param {string} uuid @param {{ key: string, label: string }[]} conditions */
-export async function setStatuses(uuid, conditions) {
-  const actor = await actorOf(uuid);
-  if (!actor) return;
-  const shown = [...actor.statuses].filter((id) => id.startsWith(STATUS)).map((id) => id.slice(STATUS.length));
-  const gained = conditions.filter(({ key }) => !shown.includes(key));
-  const lost = shown
-    .filter((key) => !conditions.some((condition) => condition.key === key))
-    .map((key) => ({ key, label: key }));
-  for (const condition of [...gained, ...lost]) {
-    declareStatus(condition.key, condition.label);
-    await actor.toggleStatusEffect(STATUS + condition.key, { active: gained.includes(condition) });
-  }
 }

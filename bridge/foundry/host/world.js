@@ -10,9 +10,14 @@ export const isV14 = () => game.release.generation >= 14;
 export const worldId = () => game.world.id;
 export const language = () => game.i18n.lang;
 
-/** @param {() => void} register @param {() => void} ready */
-export function onStart(register, ready) {
+/**
+ * @param {() => void} register
+ * @param {() => void} adapt It runs once the system and every module have set their classes, before the world is loaded.
+ * @param {() => void} ready
+ */
+export function onStart(register, adapt, ready) {
   Hooks.once('init', register);
+  Hooks.once('i18nInit', adapt);
   Hooks.once('ready', ready);
 }
 
@@ -84,3 +89,6 @@ export const publish = (api) => Object.assign(game.modules.get(ID) ?? {}, { api 
 
 /** @param {object} commit @param {object} table */
 export const callCommitHook = (commit, table) => Hooks.callAll('dreadtable.commit', commit, table);
+
+/** Foundry would roll a `[[1d6]]` in a name and link an `@UUID[…]`. An invisible joiner keeps them text. @param {string} html */
+export const withoutEnrichment = (html) => html.replace(/\[(?=\[)|@/g, '$&\u2060');

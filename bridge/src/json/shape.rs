@@ -6,7 +6,7 @@ use dreadtable_proto::{v1::Commit, verbs};
 use prost::encoding::WireType;
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 
-use crate::descriptors;
+use crate::reference::descriptors;
 
 pub(super) static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
     let messages: Vec<_> = verbs::descriptor::<Commit>().parent_pool().all_messages().collect();

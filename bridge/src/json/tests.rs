@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::descriptors;
+use crate::reference::descriptors;
 
 fn random(descriptor: &MessageDescriptor, rng: &mut ChaCha8Rng, depth: u32) -> DynamicMessage {
     let mut message = DynamicMessage::new(descriptor.clone());

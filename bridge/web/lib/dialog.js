@@ -1,4 +1,5 @@
 import { attempt } from './attempt.js';
+import { currentDocument } from './documents.js';
 import { button, h } from './dom.js';
 import { language, t } from './i18n.js';
 
@@ -25,10 +26,10 @@ export function openDialog(store, title, content) {
   );
 
   dialog.addEventListener('close', () => dialog.remove());
-  // Keeps key presses from Foundry, which would move its canvas with them.
+  // Keeps key presses from Foundry, which would move its canvas with them, or close its own window on Escape.
   dialog.addEventListener('keydown', (event) => event.stopPropagation());
 
-  document.body.append(store?.attachTo(dialog) ?? dialog);
+  currentDocument().body.append(store?.attachTo(dialog) ?? dialog);
   dialog.showModal();
   // Focuses the dialog and not its first button, which a stray key would otherwise press.
   if (!dialog.querySelector('[autofocus]')) dialog.focus();

@@ -1,6 +1,7 @@
 // Keeps the second tap of a double tap from acting, on every control. It would act twice, or hit whatever has taken
 // the control's place.
 
+import { currentDocument } from './documents.js';
 import { h } from './dom.js';
 
 const CONTROLS = 'button, a, summary, label:has([type="checkbox"]), [data-control]';
@@ -17,7 +18,8 @@ let keyboardCover;
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Only what is inside the latest dialog can be tapped. */
-const topLayer = () => [...document.querySelectorAll('dialog.dreadtable[open]')].at(-1) ?? document.body;
+const topLayer = () =>
+  [...currentDocument().querySelectorAll('dialog.dreadtable[open]')].at(-1) ?? currentDocument().body;
 
 /** An invisible element that takes the taps on a control and around the point that was tapped. @param {Element} control @param {MouseEvent} click */
 function coverFor(control, { clientX, clientY, detail }) {
@@ -39,7 +41,7 @@ async function show(cover) {
   const layer = topLayer();
   const keepOnTop = () => cover.parentNode === topLayer() || topLayer().append(cover);
   const changes = new MutationObserver(keepOnTop);
-  changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
+  changes.observe(currentDocument().body, { subtree: true, childList: true, attributeFilter: ['open'] });
   keepOnTop();
 
   // Work that has opened a dialog or shows its progress can be answered or cancelled, perhaps on this very spot.
@@ -76,7 +78,7 @@ function onOtherInput(event) {
   if (!(event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key))) keyboardCover = undefined;
 }
 
-export function preventDoubleTaps() {
-  document.addEventListener('click', onClick, { capture: true });
-  for (const type of ['keydown', 'input']) document.addEventListener(type, onOtherInput, { capture: true });
+export function preventDoubleTaps(target = document) {
+  target.addEventListener('click', onClick, { capture: true });
+  for (const type of ['keydown', 'input']) target.addEventListener(type, onOtherInput, { capture: true });
 }

@@ -11,6 +11,7 @@ import { languageOf, t } from '../lib/i18n.js';
 import { openCampaign } from './campaign.js';
 import { LOAD_PACK } from './files.js';
 import { openPalette } from './palette.js';
+import { openPrograms } from './programs.js';
 import { openRecap } from './recap/index.js';
 import { openSeats, showLink } from './seats.js';
 import { soundButton } from './turn-notice.js';
@@ -44,6 +45,7 @@ export function openMenu(store, token) {
         fillSlot('menuButtons', store),
         packs.length > 0 && formButton(store, 'gm.remove-pack'),
         store.isGm && actionButton(t('campaign-title'), () => openCampaign(store, token)),
+        store.isGm && actionButton(t('programs-title'), async () => openPrograms(store)),
         soundButton(store),
         actionButton(t('table-move-seat'), () => showLink(store, table.seat.name, token)),
         h('a', { class: 'button', href: '#' }, t('common-your-tables')),

@@ -5,7 +5,8 @@ import { object, oneOf, select, text } from '../forms/inputs.js';
 import { limitedAs } from '../forms/limits.js';
 import { namedOptions } from '../forms/options.js';
 import { fetchJson, loadSchema } from '../forms/schema.js';
-import { attempt, onSubmit } from '../lib/attempt.js';
+import { onSubmit } from '../lib/attempt.js';
+import { copyable } from '../lib/copyable.js';
 import { confirm, openDialog } from '../lib/dialog.js';
 import { button, h, section, svg } from '../lib/dom.js';
 import { live } from '../lib/view.js';
@@ -38,10 +39,10 @@ function qrCode(rows) {
 }
 
 /** Its token is in the URL's fragment, which browsers send to no server or proxy. @param {TableStore} store @param {string} token */
-export async function linkOf({ table: { address } }, token) {
+export async function linkOf({ table: { address } }, token, page = '') {
   // The token cannot be shown again, so the link must appear even if this request fails.
-  const { url, reachable = true } = await fetchJson(address, 'api/address').catch(() => ({}));
-  return { link: `${url ?? address}/#token=${encodeURIComponent(token)}`, reachable };
+  const { url, reachable = true, inContainer = false } = await fetchJson(address, 'api/address').catch(() => ({}));
+  return { link: `${url ?? address}/${page}#token=${encodeURIComponent(token)}`, reachable, inContainer };
 }
 
 /** Opens a GM's seat whose token is new, so that the page asks them to save it. @param {string} token */
@@ -50,34 +51,20 @@ export const takeSeat = (token) => (location.hash = `token=${encodeURIComponent(
 /** @param {TableStore} store @param {string} name @param {string} token */
 export async function showLink(store, name, token) {
   const { address } = store.table;
-  const { link, reachable } = await linkOf(store, token);
+  const { link, reachable, inContainer } = await linkOf(store, token);
   const rows = await fetchJson(address, 'api/qr-code', { method: 'POST', body: link }).catch(() => undefined);
-  /** @type {HTMLInputElement} */
-  const field = h('input', {
-    value: link,
-    readonly: true,
-    'aria-label': t('seats-link'),
-    onclick: () => field.select(),
-  });
-  const copy = async (/** @type {HTMLElement} */ cause) => {
-    field.select();
-    // A page on plain http has no clipboard API.
-    if (navigator.clipboard) await navigator.clipboard.writeText(link);
-    else document.execCommand('copy');
-    cause.textContent = t('seats-copied');
-  };
   openDialog(store, t('seats-link-title', { name }), () => [
     h('p', {}, t('seats-link-warning')),
-    !reachable && h('p', { class: 'warning' }, t('seats-local-link-warning'), ' ', h('code', {}, 'serve --open')),
+    !reachable &&
+      h(
+        'p',
+        { class: 'warning' },
+        inContainer
+          ? t('seats-container-link-warning')
+          : [t('seats-local-link-warning'), ' ', h('code', {}, 'serve --open')],
+      ),
     rows && qrCode(rows),
-    h(
-      'div',
-      { class: 'row' },
-      field,
-      button(t('seats-copy'), ({ currentTarget }) => attempt(currentTarget, () => copy(currentTarget)), {
-        class: 'primary',
-      }),
-    ),
+    copyable(t('seats-link'), link),
   ]);
 }
 

@@ -118,13 +118,13 @@ class Waiting extends View {
   draw(store) {
     const option = () => /** @type {HTMLElement | null} */ (this.querySelector(':scope > .ask button'));
     const before = option();
-    const focused = document.activeElement;
+    const focused = this.ownerDocument.activeElement;
     const wasHere = this.contains(focused);
     super.draw(store);
     if (!wasHere && option() && option() !== before && focused?.matches('.trait:focus-visible')) {
       this.#previousFocus = focused;
       option()?.focus();
-    } else if (wasHere && !this.contains(document.activeElement)) {
+    } else if (wasHere && !this.contains(this.ownerDocument.activeElement)) {
       (option() ?? /** @type {HTMLElement | null} */ (this.#previousFocus))?.focus({ preventScroll: true });
     }
   }

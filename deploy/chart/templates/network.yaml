@@ -1,7 +1,7 @@
 {{- if .Values.networkPolicy.enabled }}
 {{- $policy := .Values.networkPolicy }}
-{{- $callers := dict "session" "bridge" "rules" "session" "redis" "session" }}
-{{- $callees := dict "bridge" (list "session") "session" (list "rules" "redis") }}
+{{- $callers := dict "session" (list "bridge") "rules" (list "session" "bridge") "redis" (list "session") }}
+{{- $callees := dict "bridge" (list "session" "rules") "session" (list "rules" "redis") }}
 {{- range $name := list "bridge" "session" "rules" "redis" }}
 {{- $isRedis := eq $name "redis" }}
 {{- if not (and $isRedis $.Values.redis.url) }}
@@ -21,9 +21,11 @@ spec:
     - ports: [{ port: {{ ternary 6379 8666 $isRedis }} }]
       {{- with get $callers $name }}
       from:
+        {{- range . }}
         - podSelector:
             matchLabels:
               {{- include "selector" (list $ .) | nindent 14 }}
+        {{- end }}
         {{- if and (not $isRedis) $.Values.ingress.enabled $.Values.ingress.grpc.enabled }}
         {{- range $policy.ingressController }}
         - {{ toJson . }}
@@ -43,6 +45,14 @@ spec:
             matchLabels:
               {{- include "selector" (list $ .) | nindent 14 }}
         {{- end }}
+    {{- if and (eq $name "session") (not (has "none" ($.Values.webhookHosts | default list))) }}
+    - ports: [{ port: 443 }]
+      to:
+        - ipBlock: { cidr: 0.0.0.0/0, except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16] }
+    {{- range $policy.webhookEgress }}
+    - {{ toJson . }}
+    {{- end }}
+    {{- end }}
   {{- end }}
 {{- end }}
 {{- end }}

@@ -16,6 +16,9 @@
 {{- with $redis.waitForReplicas }}
 - { name: DREADTABLE_REDIS_REPLICAS, value: {{ quote . }} }
 {{- end }}
+{{- with .Values.webhookHosts }}
+- { name: DREADTABLE_WEBHOOK_HOSTS, value: {{ join "," . | quote }} }
+{{- end }}
 {{- with .Values.expireAfter }}
 - { name: DREADTABLE_EXPIRE_AFTER, value: {{ quote . }} }
 {{- end }}

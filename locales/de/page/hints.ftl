@@ -23,3 +23,4 @@ hint-supernatural = Die Spezialisierung Okkulte Erfahrung hilft dagegen.
 hint-vttId = Verknüpft den Charakter mit einer Figur in einem virtuellen Spieltisch wie Foundry; meist leer.
 hint-x = Gezählt ab 1 im Westen.
 hint-y = Gezählt ab 1 im Norden.
+hint-text-run = Tut, was eine getippte Zeile sagt, etwa „probe stärke +1“ oder „angriff ghul mit revolver“.

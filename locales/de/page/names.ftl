@@ -714,3 +714,4 @@ name-years = Jahre
 name-yearZero = Year Zero
 name-zone = Zone
 name-zones = Zonen
+name-line = Befehl

@@ -19,3 +19,4 @@ seats-revoke = Entziehen
 seats-revoke-warning = { $name } verliert sofort den Platz. Die Charaktere bleiben.
 seats-their-name = Name der Person
 seats-their-own-character = Einen eigenen Charakter
+seats-container-link-warning = Dieser Link funktioniert nur auf diesem Rechner, denn ein Server in einem Container kennt seine Adresse in deinem Netz nicht. Öffne die Seite über diese Adresse, oder starte den Server mit --public-url.

@@ -81,3 +81,5 @@ story-download = Herunterladen
 story-save-adventure = Als Abenteuer speichern
 story-save-adventure-help = Die Datei enthält die Einträge der Werkstatt und deine Notizen, Uhren und Bilder. Jede Notiz ist darin verborgen, und keine Uhr läuft schon. Sie hat keinen Verlauf, keine Plätze und keine Links, also kannst du sie weitergeben.
 story-with-characters = Mit den Spielercharakteren und verborgenen Gegnern, wie sie jetzt sind
+story-completions = Was folgen kann
+story-do-it = Ausführen

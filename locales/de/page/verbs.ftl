@@ -123,3 +123,4 @@ verb-story-set-portrait = Porträt wählen
 verb-story-show-note = Notiz zeigen
 verb-story-start-clock = Uhr starten
 verb-story-write-note = Neue Notiz
+verb-text-run = Einen Befehl tippen

@@ -23,3 +23,4 @@ hint-supernatural = The specialty Occult Experience helps against it.
 hint-vttId = Links the character to a token in a virtual tabletop such as Foundry; usually empty.
 hint-x = The column, counted from 1 in the west.
 hint-y = The row, counted from 1 in the north.
+hint-text-run = Does what a typed line says, such as “check courage +1” or “attack ghoul with revolver”.

@@ -714,3 +714,4 @@ name-years = Years
 name-yearZero = Year Zero
 name-zone = Zone
 name-zones = Zones
+name-line = Command

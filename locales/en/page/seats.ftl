@@ -19,3 +19,4 @@ seats-revoke = Revoke
 seats-revoke-warning = { $name } loses their seat at once. Their characters stay.
 seats-their-name = Their name
 seats-their-own-character = Their own character
+seats-container-link-warning = This link works only on this machine, since a server in a container does not know its address on your network. Open the page by that address, or start the server with --public-url.

@@ -81,3 +81,5 @@ story-download = Download
 story-save-adventure = Save as an adventure
 story-save-adventure-help = The file holds the workshop’s entries and your notes, clocks and pictures, with every note hidden and every clock not yet started. It has no history, no seats and no links, so you can pass it on.
 story-with-characters = With the player characters and hidden foes as they are now
+story-completions = What can follow
+story-do-it = Do it

@@ -123,3 +123,4 @@ verb-story-set-portrait = Choose a portrait
 verb-story-show-note = Show a note
 verb-story-start-clock = Start a clock
 verb-story-write-note = New note
+verb-text-run = Type a command

@@ -26,4 +26,6 @@ pub mod bare;
 pub use crate::common::files::FileKind;
 pub use crate::common::packs::{PackFault, table_files::ImportedTable};
 pub use crate::games::phase_six::catalogue::{Catalogue, Remark, catalogue_files, import_catalogue};
+#[doc(hidden)]
+pub use crate::service::PublicReferee;
 pub use crate::service::{Referee, check_pack, import_table};

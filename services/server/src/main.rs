@@ -18,7 +18,7 @@ mod year_zero;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use output::print_line;
 
 /// A command makes hundreds of small allocations, which the system's allocator is much slower at.
@@ -45,7 +45,7 @@ enum Command {
     Serve(Box<serve::Options>),
     /// Play scenario files, and check what they expect
     Play(play::Options),
-    /// Send one frame to a running server
+    /// Send one frame, or a typed line, to a running server
     Call(call::Options),
     /// Roll a dice formula
     Roll(dice::RollOptions),
@@ -80,11 +80,31 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+impl Cli {
+    fn read() -> Self {
+        let mut words: Vec<_> = std::env::args_os().collect();
+        if words.len() < 2 {
+            words = vec!["dreadtable".into(), "serve".into()];
+        }
+        let matches = without_empty_variables(Self::command()).get_matches_from(words);
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
+/// Compose and Helm write an empty variable for a setting that is left out. An empty secret is still refused, since it is
+/// more likely a slip, and would leave the server unguarded or on another store.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty = |arg: &clap::Arg| arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+    command
+        .mut_args(|arg| if is_empty(&arg) && !arg.is_hide_env_values_set() { arg.env(None) } else { arg })
+        .mut_subcommands(without_empty_variables)
+}
+
 #[tokio::main]
 async fn main() -> ExitCode {
     mimalloc::option_set(mimalloc::sys::mi_option_arena_max_object_size, LARGEST_POOLED_KIB);
 
-    let cli = if std::env::args_os().len() > 1 { Cli::parse() } else { Cli::parse_from(["dreadtable", "serve"]) };
+    let cli = Cli::read();
     rustls::crypto::CryptoProvider::install_default(serve::cryptography()).ok();
     let result = match cli.command {
         Command::Serve(options) => serve::run(*options).await,

@@ -3,6 +3,7 @@
 //! Each module imports only from those after it in this list:
 //!
 //! - `service`: the RPCs
+//! - `webhooks`: sending the public events of tables
 //! - `hosting`: tenants, and making, listing, checking, backing up and deleting tables
 //! - `commit`: the one way to store a change
 //! - `changes`: what each kind of request would change
@@ -24,6 +25,7 @@ mod store;
 mod table;
 mod tasks;
 mod token;
+mod webhooks;
 
 pub use hosting::archive::Archive;
 pub use limits::Limits;

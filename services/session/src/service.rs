@@ -10,13 +10,14 @@ use dreadtable_proto::{
     limits::{self, Deadline},
     locales,
     v1::{session_service_server::SessionService, *},
+    webhooks::WebhookClient,
     words::Reader,
 };
 use tonic::{Request, Response, Status, metadata::MetadataMap};
 
 use crate::{
     changes::{
-        seats,
+        integrations, seats,
         submission::{Intent, Submission},
     },
     hosting::{directory, tenants::key_of},
@@ -27,6 +28,7 @@ use crate::{
     table::{draft::Committed, filter},
     tasks::spawn_abort_on_drop,
     token::{self, Claim, Token},
+    webhooks,
 };
 
 type Reply<T> = Result<Response<T>, Status>;
@@ -52,6 +54,13 @@ impl Tables {
     /// Brings every table of an older format into the present one. Otherwise each is migrated as it is played.
     pub async fn migrate(&self) -> Result<()> {
         self.0.migrate().await
+    }
+
+    /// Lets GMs make webhooks. The future sends them until the service closes, whenever this process has the lease.
+    #[doc(hidden)]
+    pub fn send_webhooks(&self, client: Arc<dyn WebhookClient>) -> impl Future<Output = ()> + use<> {
+        let client = self.0.webhook_client.get_or_init(|| client).clone();
+        webhooks::Sender::new(self.0.clone(), client).run()
     }
 
     /// Whether the store can be written to.
@@ -174,7 +183,9 @@ impl SessionService for Tables {
     async fn remove_table(&self, request: Request<RemoveTableRequest>) -> Reply<RemoveTableResponse> {
         let token = Token::of(request.metadata())?;
         let removed = async {
-            self.0.read_rate_limited(&token, |_, seat| filter::require_gm(seat)).await?;
+            self.0
+                .read_rate_limited(&token, |state, seat| filter::require_gm(seat).and(state.require_may_manage(&token)))
+                .await?;
             Deadline::of(request.metadata()).check()?;
             directory::delete(&*self.0.store, &token.table, None).await
         };
@@ -246,6 +257,27 @@ impl SessionService for Tables {
 
     async fn revoke_seat(&self, request: Request<RevokeSeatRequest>) -> Reply<RevokeSeatResponse> {
         Ok(Response::new(RevokeSeatResponse { commit: self.commit(request, Intent::RevokeSeat).await? }))
+    }
+
+    async fn create_token(&self, request: Request<CreateTokenRequest>) -> Reply<CreateTokenResponse> {
+        let (creator, committed) = self.submit(request, Intent::CreateToken).await?;
+        let token = creator.derive(&committed.entry.token_salt);
+        Ok(Response::new(CreateTokenResponse { token_id: token.seat, token: token.text }))
+    }
+
+    async fn revoke_token(&self, request: Request<RevokeTokenRequest>) -> Reply<RevokeTokenResponse> {
+        self.submit(request, Intent::RevokeToken).await?;
+        Ok(Response::new(RevokeTokenResponse {}))
+    }
+
+    async fn create_webhook(&self, request: Request<CreateWebhookRequest>) -> Reply<CreateWebhookResponse> {
+        let (creator, committed) = self.submit(request, Intent::CreateWebhook).await?;
+        Ok(Response::new(integrations::created_webhook(&creator, &committed.entry)?))
+    }
+
+    async fn remove_webhook(&self, request: Request<RemoveWebhookRequest>) -> Reply<RemoveWebhookResponse> {
+        self.submit(request, Intent::RemoveWebhook).await?;
+        Ok(Response::new(RemoveWebhookResponse {}))
     }
 
     async fn pause_table(&self, request: Request<PauseTableRequest>) -> Reply<PauseTableResponse> {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock, atomic::AtomicBool};
 
-use dreadtable_proto::{Code, Refusal, Result, Rules, refuse, store::Entry, v1::Seat};
+use dreadtable_proto::{Code, Refusal, Result, Rules, refuse, store::Entry, v1::Seat, webhooks::WebhookClient};
 
 use crate::{
     limits::Limits,
@@ -23,6 +23,8 @@ pub(crate) struct Shared {
     pub admin_key: Option<String>,
     /// It counts as the admin key, also where there is none.
     pub operator_key: OnceLock<String>,
+    /// Without one, no webhook can be made.
+    pub webhook_client: OnceLock<Arc<dyn WebhookClient>>,
     pub is_closing: AtomicBool,
 }
 
@@ -36,6 +38,7 @@ impl Shared {
             limits,
             admin_key,
             operator_key: OnceLock::new(),
+            webhook_client: OnceLock::new(),
             is_closing: AtomicBool::new(false),
         }
     }
@@ -66,7 +69,7 @@ impl Shared {
 
     /// The same, once the token is checked.
     pub(crate) async fn read<T>(&self, token: &Token, look: impl FnOnce(&State, &Seat) -> Result<T>) -> Result<T> {
-        self.look_at(&token.table, |state| look(state, state.authenticate(token)?.0)).await
+        self.look_at(&token.table, |state| look(state, &state.authenticate(token)?.seat)).await
     }
 
     /// Reads commits from one version toward another, at most one run of them. There are none if the history lacks the first.
@@ -98,7 +101,7 @@ impl Shared {
     /// The seat that a token belongs to. The cache is believed, since whatever follows checks the token again.
     pub(crate) async fn seat(&self, token: &Token) -> Result<Seat> {
         let table = self.cache.get(&token.table);
-        let cached = table.lock().await?.as_ref().and_then(|state| Some(state.authenticate(token).ok()?.0.clone()));
+        let cached = table.lock().await?.as_ref().and_then(|state| Some(state.authenticate(token).ok()?.seat));
         match cached {
             Some(seat) => Ok(seat),
             None => self.read(token, |_, seat| Ok(seat.clone())).await,

@@ -1,7 +1,7 @@
 //! Tokens, hashes and random ids. A token reads `<table id>.<seat id>.<secret>`.
 
 use data_encoding::BASE32_NOPAD;
-use dreadtable_proto::{Refusal, Result, no_token, refusal};
+use dreadtable_proto::{ACTS_FOR, Refusal, Result, no_token, refusal};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use tonic::metadata::MetadataMap;
@@ -11,6 +11,8 @@ pub(crate) struct Token {
     pub table: String,
     pub seat: String,
     pub text: String,
+    /// The id or name of the seat that a program's request is for, or nothing.
+    pub acts_for: String,
 }
 
 /// The refusal of every bad token. It is always the same, so that it does not tell which tables and seats exist.
@@ -25,14 +27,19 @@ pub(crate) fn bearer(metadata: &MetadataMap) -> Option<&str> {
 
 impl Token {
     pub(crate) fn of(metadata: &MetadataMap) -> Result<Self> {
-        Self::read(bearer(metadata).ok_or_else(no_token)?).ok_or_else(rejected)
+        let token = Self::read(bearer(metadata).ok_or_else(no_token)?).ok_or_else(rejected)?;
+        let acts_for = metadata.get_bin(ACTS_FOR).map(|name| name.to_bytes()).transpose().map_err(|_| rejected())?;
+        Ok(Self { acts_for: String::from_utf8_lossy(&acts_for.unwrap_or_default()).into_owned(), ..token })
     }
 
     pub(crate) fn read(text: &str) -> Option<Self> {
         match text.split('.').collect::<Vec<_>>()[..] {
-            ref parts @ [table, seat, _] if parts.iter().all(|part| is_part(part)) => {
-                Some(Self { table: table.to_owned(), seat: seat.to_owned(), text: text.to_owned() })
-            }
+            ref parts @ [table, seat, _] if parts.iter().all(|part| is_part(part)) => Some(Self {
+                table: table.to_owned(),
+                seat: seat.to_owned(),
+                text: text.to_owned(),
+                acts_for: String::new(),
+            }),
             _ => None,
         }
     }
@@ -40,7 +47,16 @@ impl Token {
     pub(crate) fn new(table: &str, secret: &[u8; 32]) -> Self {
         let secret = base32(&secret[..20]);
         let seat = Claim(hash(&[secret.as_bytes()])).seat();
-        Self { text: format!("{table}.{seat}.{secret}"), table: table.to_owned(), seat }
+        Self { text: format!("{table}.{seat}.{secret}"), table: table.to_owned(), seat, acts_for: String::new() }
+    }
+
+    /// What a webhook reads its table with. It has no text, so no request can bring it.
+    pub(crate) fn of_webhook(table: &str, id: &str) -> Self {
+        Self { table: table.to_owned(), seat: id.to_owned(), text: String::new(), acts_for: String::new() }
+    }
+
+    pub(crate) fn is_of_a_webhook(&self) -> bool {
+        self.text.is_empty()
     }
 
     /// Derives the token of a seat that this one creates, so that a repeated request gets it again without it being stored.
@@ -91,7 +107,7 @@ pub(crate) fn same(a: &[u8], b: &[u8]) -> bool {
     a.ct_eq(b).into()
 }
 
-fn base32(bytes: &[u8]) -> String {
+pub(crate) fn base32(bytes: &[u8]) -> String {
     BASE32_NOPAD.encode(bytes).to_ascii_lowercase()
 }
 

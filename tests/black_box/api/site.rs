@@ -34,9 +34,11 @@ async fn invitations_use_the_public_address() {
     let address = async |flags| {
         serde_json::from_str::<Value>(&Server::start(Arrangement::Embedded, flags).get("/api/address").await.1).unwrap()
     };
-    assert_eq!(address(&[]).await, json!({ "url": null, "reachable": false }));
+    assert_eq!(address(&[]).await, json!({ "url": null, "reachable": false, "inContainer": false }));
+    let contained = address(&["--in-container"]).await;
+    assert_eq!(contained, json!({ "url": null, "reachable": false, "inContainer": true }));
     let named = address(&["--public-url", "https://table.example.org/dt/"]).await;
-    assert_eq!(named, json!({ "url": "https://table.example.org/dt", "reachable": true }));
+    assert_eq!(named, json!({ "url": "https://table.example.org/dt", "reachable": true, "inContainer": false }));
     let ran = run(&["serve", "--public-url", "table.example.org"]);
     assert!(ran.code == 2 && ran.err.contains("https://host"), "{}", ran.err);
 }

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { folder, ready, redis, service, sleep } from '../../support/processes.js';
 import { binary, eventually, repository } from '../../support/server.js';
@@ -94,7 +94,6 @@ export async function site(t) {
     await sleep(random(longest));
     chosen.become('whole');
   };
-  let backups = 0;
   /** Each does its harm, and returns when that is mended. */
   const faults = {
     kill: (pick) => replace(pick(services), 'SIGKILL'),
@@ -110,14 +109,16 @@ export async function site(t) {
     disconnect: async (pick) =>
       (await eventually(store.master)).ask('client', 'kill', 'type', pick(['normal', 'pubsub'])),
     async backup(pick) {
-      const run = (...args) => promisify(execFile)(binary, ['table', ...args]);
-      const [backup, data] = [`${folder(t)}/backup`, folder(t)];
-      await eventually(() =>
-        run('backup', `${backup}${++backups}`, '--server', pick(bridges).address, '--admin-key', ADMIN_KEY),
-      );
-      await run('restore', `${backup}${backups}`, '--data', data);
+      const run = (...args) => promisify(execFile)(binary, ['table', ...args], { maxBuffer: 1 << 30 });
+      const fromServer = (...args) =>
+        eventually(() => run(...args, '--server', pick(bridges).address, '--admin-key', ADMIN_KEY));
+      const table = pick((await fromServer('list')).stdout.match(/^[a-z2-7]{16}\b/gm));
+      const [file, data] = [`${folder(t)}/export`, folder(t)];
+      writeFileSync(file, (await fromServer('export', table)).stdout);
+
+      await run('import', file, '--data', data);
       assert.doesNotMatch((await run('check', '--data', data)).stdout, /damaged|format 1/);
-      for (const path of [`${data}/tables.redb`, `${backup}${backups}`]) rmSync(path, { recursive: true });
+      for (const path of [`${data}/tables.redb`, file]) rmSync(path);
     },
     async failover() {
       const old = await eventually(store.master);

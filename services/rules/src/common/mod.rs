@@ -14,6 +14,7 @@ pub(crate) mod gear;
 pub(crate) mod hiding;
 pub(crate) mod horrors;
 pub(crate) mod influences;
+mod lines;
 pub(crate) mod lookup;
 pub(crate) mod modifications;
 pub(crate) mod money;
@@ -57,6 +58,7 @@ pub(crate) fn module() -> Module {
             query!(PackList => packs::list),
             query!(EntryCheck => packs::workshop::check),
             query!(AdventureExport => story::export::export),
+            query!(TextComplete => lines::complete),
             query!(AbilityList => rules::abilities::list),
             query!(CharacterExport => transfer::export),
         ],
@@ -114,6 +116,7 @@ fn after_command(ctx: &mut Context) -> Result<()> {
 
 fn verbs() -> Vec<VerbDef> {
     vec![
+        verb!(Text::Run => lines::run),
         verb!(Roll::Formula => rolls::formula),
         verb!(Roll::Check => rolls::check),
         verb!(Roll::Spend => rolls::spend),

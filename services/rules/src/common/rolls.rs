@@ -15,7 +15,7 @@ use crate::engine::{
 };
 
 const ROLLED: &str = "formula-rolled";
-const OPEN_ROLL: &str = "roll/";
+pub(super) const OPEN_ROLL: &str = "roll/";
 /// How many of a character's last checks can still be changed.
 const MAX_OPEN_ROLLS: usize = 3;
 const MAX_REMARK: usize = 200;

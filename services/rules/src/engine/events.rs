@@ -2,7 +2,7 @@
 
 use compact_str::CompactString;
 use dreadtable_proto::{
-    Result,
+    Result, locales,
     v1::{Audience, Event, Moment, Roll, Tracks, Veil},
 };
 
@@ -129,6 +129,7 @@ impl Context<'_> {
     fn narrate(&mut self, report: Report, roll: Option<Roll>) -> Result<()> {
         let audience = self.audience_of(&report);
         let Report { who, other, track, kind, mut args, moment, .. } = report;
+        debug_assert!(locales::is_event_kind(&kind), "{kind} is not in proto/event-kinds.txt");
         let mut event = Event { kind: kind.into(), roll, moment: moment.into(), ..Event::default() };
         for (name, value) in args.iter() {
             match value {

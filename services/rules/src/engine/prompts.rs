@@ -24,7 +24,7 @@ use crate::base::{
     refusals::{Phrase, ToWords, Words},
 };
 
-const PROMPT: &str = "prompt/";
+pub(crate) const PROMPT: &str = "prompt/";
 
 pub(crate) struct Question {
     pub kind: PromptDef,

@@ -226,6 +226,11 @@ impl<'a> Records<'a> {
     }
 
     /// The given records with a prefix that have been decoded so far.
+    pub(crate) fn all_seen<T: Name + Default + 'static>(&self, prefix: &str, seat: &Seat) -> Result<Vec<Rc<T>>> {
+        let seen = dreadtable_proto::records::under(self.given(), prefix).filter(|(_, record)| record.admits(seat));
+        seen.filter_map(|(id, _)| self.get(id).transpose()).collect()
+    }
+
     pub(crate) fn opened<T: 'static>(&self, prefix: &str) -> Vec<Rc<T>> {
         let states = self.states.borrow();
         let with_prefix = states.all.iter().filter(|state| state.id.starts_with(prefix));

@@ -26,6 +26,11 @@ impl<'q, 'a> Trials<'q, 'a> {
         Ok(Self { query, copy: untouched(query)? })
     }
 
+    /// The same, with its labels in another language than the table's.
+    pub(crate) fn in_language(query: &'q Context<'a>, language: &str) -> Result<Self> {
+        Ok(Self { query, copy: Context { narrator: query.game().narrator(language), ..untouched(query)? } })
+    }
+
     /// The table as it stands, without the rules that the sender may not know of.
     pub(crate) fn table(&self) -> &Context<'a> {
         &self.copy

@@ -129,5 +129,6 @@ families!(
     Magic: MagicCommand in magic_command,
     Chase: ChaseCommand in chase_command,
     Journey: JourneyCommand in journey_command,
-    Story: StoryCommand in story_command
+    Story: StoryCommand in story_command,
+    Text: TextCommand in text_command
 );

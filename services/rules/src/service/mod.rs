@@ -170,17 +170,45 @@ impl Rules for Referee {
     }
 }
 
+/// The rules within the process, for callers who have no table. Their calls wait their turn as those over gRPC do.
+#[derive(Debug, Clone, Copy)]
+pub struct PublicReferee;
+
+#[tonic::async_trait]
+impl Rules for PublicReferee {
+    async fn simulate(&self, scene: &Scene, simulation: &Simulation) -> Result<RulesServiceSimulateResponse> {
+        simulate(Cow::Borrowed(scene), simulation, Origin::Untrusted).await
+    }
+
+    async fn resolve(&self, scene: &Scene, command: &Command) -> Result<Outcome> {
+        resolve_for_a_caller(scene.clone(), command.clone()).await
+    }
+
+    async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse> {
+        consult_for_a_caller(scene.clone(), query.clone()).await
+    }
+}
+
+async fn resolve_for_a_caller(mut scene: Scene, command: Command) -> Result<Outcome> {
+    if scene.seed.is_empty() {
+        scene.seed = rand::random::<[u8; 32]>().to_vec();
+    }
+    check_command_size(&command).map_err(|refusal| localize(refusal, &settings::unchecked(&scene)))?;
+    call(resolve, Cow::Owned(scene), Cow::Owned(command), Origin::Untrusted).await
+}
+
+async fn consult_for_a_caller(scene: Scene, query: Query) -> Result<ConsultResponse> {
+    check_size(&query).map_err(|refusal| localize(refusal, &settings::unchecked(&scene)))?;
+    call(consult, Cow::Owned(scene), Cow::Owned(query), Origin::Untrusted).await
+}
+
 macro_rules! serve {
     ($($family:ident => $method:ident($request:ident) -> $response:ident),*) => {
         #[tonic::async_trait]
         impl RulesService for Referee {
             async fn consult(&self, request: Request<ConsultRequest>) -> Result<Response<ConsultResponse>, Status> {
                 let ConsultRequest { query, scene } = request.into_inner();
-                let query = query.unwrap_or_default();
-                let scene = scene.unwrap_or_default();
-                check_size(&query).map_err(|refusal| localize(refusal, &settings::unchecked(&scene)))?;
-                let answer = call(consult, Cow::Owned(scene), Cow::Owned(query), Origin::Untrusted).await;
-                Ok(Response::new(answer?))
+                Ok(Response::new(consult_for_a_caller(scene.unwrap_or_default(), query.unwrap_or_default()).await?))
             }
 
             async fn simulate(
@@ -195,13 +223,8 @@ macro_rules! serve {
 
             $(async fn $method(&self, request: Request<$request>) -> Result<Response<$response>, Status> {
                 let $request { command, scene } = request.into_inner();
-                let mut scene = scene.unwrap_or_default();
-                if scene.seed.is_empty() {
-                    scene.seed = rand::random::<[u8; 32]>().to_vec();
-                }
                 let command = Command { family: command.map(Family::$family) };
-                check_command_size(&command).map_err(|refusal| localize(refusal, &settings::unchecked(&scene)))?;
-                let outcome = call(resolve, Cow::Owned(scene), Cow::Owned(command), Origin::Untrusted).await?;
+                let outcome = resolve_for_a_caller(scene.unwrap_or_default(), command).await?;
                 Ok(Response::new($response { outcome: Some(outcome) }))
             })*
         }
@@ -217,6 +240,7 @@ serve!(
     Chase => chase(ChaseRequest) -> ChaseResponse,
     Journey => journey(JourneyRequest) -> JourneyResponse,
     Story => story(StoryRequest) -> StoryResponse,
+    Text => text(TextRequest) -> TextResponse,
     Prompt => prompt(PromptRequest) -> PromptResponse,
     Gm => gm(GmRequest) -> GmResponse
 );

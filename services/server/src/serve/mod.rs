@@ -99,7 +99,8 @@ pub(crate) async fn run(options: Options) -> Result<()> {
 fn site_of(options: &Options, scheme: &str, address: SocketAddr) -> Site {
     let mut site = Site::default();
     site.public_url = options.public_url.clone();
-    site.local_url = local_url(scheme, address);
+    site.local_url = local_url(scheme, address).filter(|_| !options.in_container);
+    site.is_in_container = options.in_container;
     site.origins = options.allow_origin.clone();
     site.has_tls = scheme == "https";
     site.is_loopback = address.ip().is_loopback();
@@ -161,7 +162,7 @@ fn print_banner(scheme: &str, address: SocketAddr, site: &Site, service: Option<
         print_line(format!("Tables are kept in {store}."));
     }
     if service.is_none() {
-        let url = site.public_url.clone().or(site.local_url.clone()).unwrap_or(format!("{scheme}://{address}"));
+        let url = site.public_url.clone().or(site.local_url.clone()).unwrap_or_else(|| own_url(scheme, address));
         print_line(format!("\nOpen {url} in a browser to make a table."));
         if address.ip().is_loopback() && site.public_url.is_none() {
             print_line("Only this machine can reach it. For phones on your network, start it with `serve --open`.");

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::http::Uri;
 use clap::{Args, ValueEnum, builder::BoolishValueParser};
+use dreadtable_bridge::Webhooks;
 
 use super::{
     backups::BackupOptions,
@@ -15,6 +16,7 @@ use super::{
 use crate::store::StoreOptions;
 
 pub(crate) const DEFAULT_ADDRESS: &str = "127.0.0.1:8666";
+const NO_HOSTS: &str = "none";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Service {
@@ -42,6 +44,14 @@ fn origin(text: &str) -> Result<String, &'static str> {
     Ok(origin.strip_suffix(usual_port).unwrap_or(&origin).to_owned())
 }
 
+fn webhook_host(text: &str) -> Result<String, &'static str> {
+    if text == NO_HOSTS {
+        return Ok(text.to_owned());
+    }
+    Webhooks::origin(text)
+        .ok_or("write it as a host's whole name, with a port or with http:// if need be, and with no path")
+}
+
 #[derive(Args)]
 #[command(after_help = "Examples:
   dreadtable serve --data ./tables
@@ -59,7 +69,7 @@ pub(crate) struct Options {
     /// Let the pages of another site use the server, such as Foundry at http://localhost:30000, or * for any
     #[arg(long, env = "DREADTABLE_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     pub(super) allow_origin: Vec<String>,
-    /// For `serve session`: where the rules service is. A name stands for all of its addresses
+    /// For `serve session`, and for `serve bridge` to roll with no table: where the rules service is. A name stands for all of its addresses
     #[arg(long, env = "DREADTABLE_RULES", value_name = "ADDR", value_delimiter = ',')]
     pub(super) rules: Vec<String>,
     /// For `serve bridge`: where the session service is. A name stands for all of its addresses
@@ -68,9 +78,16 @@ pub(crate) struct Options {
     /// Let only those who know this key make tables
     #[arg(long, env = "DREADTABLE_ADMIN_KEY", value_name = "KEY", hide_env_values = true)]
     pub(super) admin_key: Option<String>,
-    /// Let only those who know this key call RulesService. `serve session` sends it
+    /// Let only those who know this key call RulesService or roll with no table. `serve session` and `serve bridge` send it
     #[arg(long, env = "DREADTABLE_RULES_KEY", value_name = "KEY", hide_env_values = true)]
     pub(super) rules_key: Option<String>,
+    /// The hosts that GMs' webhooks may call, such as bot.example.org or http://10.0.0.5:8080, or none
+    #[arg(long, env = "DREADTABLE_WEBHOOK_HOSTS", value_name = "HOST", value_delimiter = ',', value_parser = webhook_host)]
+    #[arg(default_values = Webhooks::DISCORD_HOSTS)]
+    webhook_hosts: Vec<String>,
+    /// Never put this machine's own address into an invitation, since it is a container's. The image sets this
+    #[arg(long, env = "DREADTABLE_IN_CONTAINER", value_parser = BoolishValueParser::new())]
+    pub(super) in_container: bool,
     /// Listen beyond loopback with no admin key, so that anyone can make tables
     #[arg(long, env = "DREADTABLE_OPEN", value_parser = BoolishValueParser::new())]
     pub(super) open: bool,
@@ -100,6 +117,10 @@ pub(crate) struct Options {
 impl Options {
     pub(super) fn listen(&self) -> &str {
         self.listen.as_deref().unwrap_or(if self.open { "0.0.0.0:8666" } else { DEFAULT_ADDRESS })
+    }
+
+    pub(super) fn webhooks(&self) -> Webhooks {
+        Webhooks::new(self.webhook_hosts.iter().filter(|host| *host != NO_HOSTS).cloned().collect())
     }
 
     /// What traces and metrics call this process.

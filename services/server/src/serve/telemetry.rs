@@ -9,9 +9,9 @@ use axum::{Router, extract::Request, middleware::Next, response::Response, routi
 use clap::{Args, ValueEnum};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use opentelemetry::{propagation::TextMapPropagator, trace::TracerProvider};
-use opentelemetry_otlp::{SpanExporter, WithExportConfig};
+use opentelemetry_otlp::{SpanExporter, WithExportConfig, WithTonicConfig};
 use opentelemetry_sdk::{Resource, propagation::TraceContextPropagator, trace::SdkTracerProvider};
-use tonic::metadata::MetadataMap;
+use tonic::{metadata::MetadataMap, transport::ClientTlsConfig};
 use tracing::{Instrument, Level, Metadata};
 use tracing_opentelemetry::OpenTelemetrySpanExt;
 use tracing_subscriber::{
@@ -66,7 +66,11 @@ impl Telemetry {
             LogFormat::Text => log.with_ansi(std::io::stderr().is_terminal()).boxed(),
         };
 
-        let exporter = options.otlp.as_ref().map(|url| SpanExporter::builder().with_tonic().with_endpoint(url).build());
+        let exporter = options.otlp.as_ref().map(|url| {
+            let builder = SpanExporter::builder().with_tonic().with_endpoint(url);
+            let has_tls = url.starts_with("https:");
+            if has_tls { builder.with_tls_config(ClientTlsConfig::new().with_native_roots()) } else { builder }.build()
+        });
         let traces = exporter.transpose().map_err(|cause| bad("--otlp", &cause))?.map(|exporter| {
             let resource = Resource::builder().with_service_name(service).build();
             SdkTracerProvider::builder().with_resource(resource).with_batch_exporter(exporter).build()

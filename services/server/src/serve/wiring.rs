@@ -10,14 +10,14 @@ use axum::{
 };
 use dreadtable_bridge::{Bridge, Site};
 use dreadtable_proto::{
-    DESCRIPTORS, MAX_MESSAGE_BYTES, RemoteRules, RemoteSession, Rules, Session,
+    DESCRIPTORS, MAX_MESSAGE_BYTES, RemoteRules, RemoteSession, Replicas, Rules, Session,
     records::{FORMAT, FORMAT_HEADER},
     v1::{
         rules_service_server, rules_service_server::RulesServiceServer, session_service_server,
         session_service_server::SessionServiceServer,
     },
 };
-use dreadtable_rules::Referee;
+use dreadtable_rules::{PublicReferee, Referee};
 use dreadtable_session::Tables;
 use tonic::service::{Routes, RoutesBuilder};
 use tonic_health::pb::health_server::HealthServer;
@@ -73,12 +73,14 @@ pub(super) async fn wire(options: &Options, site: Site) -> Result<Server> {
         let rules = if runs(Service::Rules) {
             Arc::new(Referee)
         } else {
-            remote_rules(options, rules_key.as_deref(), &mut readiness).await?
+            let replicas = follow_rules(options).await?;
+            remote_rules(readiness.upstream.insert(replicas).clone(), rules_key.as_deref())?
         };
         let storage;
         (storage, store) = options.store.open()?;
         let tables = Tables::new(storage, rules, options.limits.of_tables(), admin_key.clone());
         options.limits.expire_after.map(|idle| tokio::spawn(expire(tables.clone(), idle.into())));
+        tokio::spawn(tables.send_webhooks(Arc::new(options.webhooks())));
         grpc.add_service(SessionServiceServer::new(tables.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES));
         readiness.services.push(session_service_server::SERVICE_NAME);
         readiness.tables = Some(tables);
@@ -87,7 +89,11 @@ pub(super) async fn wire(options: &Options, site: Site) -> Result<Server> {
     let mut bridge = None;
     if runs(Service::Bridge) {
         let session = session_for_bridge(options, &mut readiness).await?;
-        let bridge = bridge.insert(Bridge::new(session).at(site.clone(), options.limits.patience()));
+        let plain = Bridge::new(session).at(site.clone(), options.limits.patience());
+        let bridge = bridge.insert(match rules_for_bridge(options, rules_key.as_deref()).await? {
+            Some(rules) => plain.with_rules(rules, rules_key.clone()),
+            None => plain,
+        });
         if needs_admin_key && !wait_for_admin_key(bridge).await? {
             return Err(unguarded(options));
         }
@@ -108,9 +114,21 @@ pub(super) async fn wire(options: &Options, site: Site) -> Result<Server> {
     Ok(Server { routes, readiness, store, tables, bridge })
 }
 
-async fn remote_rules(options: &Options, key: Option<&str>, readiness: &mut Readiness) -> Result<Arc<dyn Rules>> {
-    let replicas = upstream::follow("rules", &options.rules, RULES_DEADLINE, options.tls.client()?).await?;
-    let rules = RemoteRules::new(readiness.upstream.insert(replicas).clone());
+async fn follow_rules(options: &Options) -> Result<Arc<Replicas>> {
+    upstream::follow("rules", &options.rules, RULES_DEADLINE, options.tls.client()?).await
+}
+
+/// For rolls with no table. A bridge is ready without them.
+async fn rules_for_bridge(options: &Options, key: Option<&str>) -> Result<Option<Arc<dyn Rules>>> {
+    Ok(match options.service {
+        None => Some(Arc::new(PublicReferee)),
+        Some(_) if options.rules.is_empty() => None,
+        Some(_) => Some(remote_rules(follow_rules(options).await?, key)?),
+    })
+}
+
+fn remote_rules(replicas: Arc<Replicas>, key: Option<&str>) -> Result<Arc<dyn Rules>> {
+    let rules = RemoteRules::new(replicas);
     Ok(Arc::new(match key {
         Some(key) => rules.with_key(key).map_err(|refusal| Failure::BadInput(format!("--rules-key: {refusal}")))?,
         None => rules,

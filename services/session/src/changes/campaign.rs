@@ -16,6 +16,7 @@ use super::seats;
 use crate::{
     shared::Shared,
     table::{
+        access,
         draft::Draft,
         filter,
         history::{self, HISTORY_NOTICE, RUN_COMMITS},
@@ -70,7 +71,12 @@ impl Shared {
         }
 
         self.add_history(state, &part, &mut draft)?;
-        let own = |id: &str| [TABLE, HISTORY_NOTICE].contains(&id) || id.starts_with(SEAT) || id.starts_with(SEEDS);
+        let own = |id: &str| {
+            [TABLE, HISTORY_NOTICE].contains(&id)
+                || id.starts_with(SEAT)
+                || id.starts_with(SEEDS)
+                || access::has_a_secret(id)
+        };
         draft.patch.records.extend(part.records.into_iter().filter(|(id, _)| !own(id)).map(|(id, it)| (id, Some(it))));
         draft.patch.set_pictures_apart();
         // A file with no record would count toward no limit.

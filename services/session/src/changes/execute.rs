@@ -50,6 +50,7 @@ impl Shared {
         let redo = outcome.redo;
         let closes_evening = outcome.closes_evening;
         let can_be_undone = !outcome.cannot_be_undone;
+        let typed_verb = std::mem::take(&mut outcome.verb);
         let mut draft = Draft::of(outcome);
         draft.entry.given_faces = !request.faces.is_empty();
 
@@ -67,7 +68,7 @@ impl Shared {
             // It changes records and leaves no step that could stand in the way of a redo.
             undo::forget_undos(state, .., &mut draft);
         } else if can_be_undone {
-            let verb = command.verb().map_or("", |verb| &verb.name);
+            let verb = if typed_verb.is_empty() { command.verb().map_or("", |verb| &verb.name) } else { &typed_verb };
             undo::remember(state, action, verb, &relies_on, &mut draft, limit)?;
         }
         undo::keep_within(state, &mut draft, self.limits.undo_bytes())?;

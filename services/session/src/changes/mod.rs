@@ -2,6 +2,7 @@
 
 pub(crate) mod campaign;
 pub(crate) mod execute;
+pub(crate) mod integrations;
 pub(crate) mod pause;
 pub(crate) mod restore;
 pub(crate) mod seats;

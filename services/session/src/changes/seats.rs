@@ -50,7 +50,7 @@ fn require_gm(seat: &Seat) -> Result<()> {
     Ok(())
 }
 
-fn find<'a>(state: &'a State, name: &str) -> Result<&'a Seat> {
+pub(super) fn find<'a>(state: &'a State, name: &str) -> Result<&'a Seat> {
     let found =
         all(state).find(|seat| seat.id == name).or_else(|| all(state).find(|seat| text::same_name(&seat.name, name)));
     found

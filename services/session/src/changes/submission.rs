@@ -3,7 +3,7 @@
 use dreadtable_proto::{Result, limits::Deadline, refuse, text, v1::*};
 use prost::Message;
 
-use super::{campaign, pause, seats, undo};
+use super::{campaign, integrations, pause, seats, undo};
 use crate::{
     shared::Shared,
     table::{
@@ -22,6 +22,12 @@ pub(crate) enum Intent {
     UpdateSeat(UpdateSeatRequest),
     RenewSeat(RenewSeatRequest),
     RevokeSeat(RevokeSeatRequest),
+    CreateToken(CreateTokenRequest),
+    RevokeToken(RevokeTokenRequest),
+    CreateWebhook(CreateWebhookRequest),
+    RemoveWebhook(RemoveWebhookRequest),
+    /// From the webhook itself, with the key of the reason.
+    EndWebhook(&'static str),
     Pause(PauseTableRequest),
     Rename(RenameTableRequest),
     LoadCampaign(LoadCampaignRequest),
@@ -38,6 +44,11 @@ impl Intent {
             Self::UpdateSeat(request) => (&request.request_id[..], "update-seat", request.encode_to_vec()),
             Self::RenewSeat(request) => (&request.request_id[..], "renew-seat", request.encode_to_vec()),
             Self::RevokeSeat(request) => (&request.request_id[..], "revoke-seat", request.encode_to_vec()),
+            Self::CreateToken(request) => (&request.request_id[..], "create-token", request.encode_to_vec()),
+            Self::RevokeToken(request) => (&request.request_id[..], "revoke-token", request.encode_to_vec()),
+            Self::CreateWebhook(request) => (&request.request_id[..], "create-webhook", request.encode_to_vec()),
+            Self::RemoveWebhook(request) => (&request.request_id[..], "remove-webhook", request.encode_to_vec()),
+            Self::EndWebhook(_) => ("", "end-webhook", Vec::new()),
             Self::Pause(request) => (&request.request_id[..], "pause", request.encode_to_vec()),
             Self::Rename(request) => (&request.request_id[..], "rename", request.encode_to_vec()),
             Self::LoadCampaign(request) => (&request.request_id[..], "load-campaign", request.encode_to_vec()),
@@ -77,19 +88,29 @@ impl Submission {
     pub(crate) fn sender(&self, state: &State) -> Result<Seat> {
         match self.intent {
             Intent::Recover(_) => Ok(Seat::default()),
-            _ => state.authenticate(&self.token).map(|(seat, _)| seat.clone()),
+            _ => state.authenticate(&self.token).map(|access| access.seat),
         }
     }
 
     /// Works out what the request would change. Returns `None` if the table already is as it asks.
     pub(crate) async fn draft(&self, shared: &Shared, state: &mut State, seat: &Seat) -> Result<Option<Draft>> {
         let token = &self.token;
+        match self.intent {
+            Intent::Execute(_) | Intent::Pause(_) | Intent::Rename(_) => state.require_may_act(token, seat)?,
+            _ => state.require_may_manage(token)?,
+        }
+
         let mut draft = match &self.intent {
             Intent::Execute(request) => shared.execute(token, state, seat, request, &self.nonce).await?,
             Intent::CreateSeat(request) => seats::create(state, seat, token, request, &shared.limits)?,
             Intent::UpdateSeat(request) => seats::update(state, seat, request)?,
             Intent::RenewSeat(request) => seats::renew(state, seat, token, request)?,
             Intent::RevokeSeat(request) => seats::revoke(state, seat, request)?,
+            Intent::CreateToken(request) => integrations::create_token(state, seat, token, request)?,
+            Intent::RevokeToken(request) => integrations::revoke_token(state, seat, &request.token_id)?,
+            Intent::CreateWebhook(request) => Box::pin(shared.create_webhook(state, seat, token, request)).await?,
+            Intent::RemoveWebhook(request) => integrations::remove_webhook(state, seat, &request.webhook_id)?,
+            Intent::EndWebhook(why) => integrations::end_webhook(state, &token.seat, why)?,
             Intent::Rename(request) => campaign::rename(state, seat, token, &request.name)?,
             Intent::LoadCampaign(request) => shared.load_campaign(state, seat, token, &request.part)?,
             Intent::Recover(name) => seats::recover(state, name, token)?,
@@ -107,8 +128,8 @@ impl Submission {
         }
         draft.frees_room |= seat.role() == Role::Gm && after < before;
 
-        // A pause is anonymous.
-        if !matches!(self.intent, Intent::Pause(_)) {
+        // A pause is anonymous, and a webhook has no seat.
+        if !matches!(self.intent, Intent::Pause(_) | Intent::EndWebhook(_)) {
             draft.entry.seat.clone_from(&seat.id);
         }
         draft.entry.request_hash = self.hash.to_vec();

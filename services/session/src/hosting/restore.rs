@@ -2,7 +2,7 @@
 
 use dreadtable_proto::{
     Refusal, Result,
-    records::TABLE,
+    records::{TABLE, WEBHOOK},
     refusal, refuse,
     store::{BackupPart, Head, History, SeatKey},
     v1::{Audience, Record, RestoreTableRequest, Table, Tenant},
@@ -15,6 +15,8 @@ use crate::{
     shared::Shared,
     store::{Verdict, Write},
     table::{
+        cursor::Cursor,
+        deliveries,
         fields::{self, HEAD, UNFINISHED},
         history, listings, parts,
         state::{Patch, State},
@@ -128,6 +130,10 @@ impl Shared {
         patch.head = Head { history: Some(history), revision: rand::random(), granted_bytes: 0, ..head };
         if is_copy {
             make_a_copy(&state, id, &mut patch);
+        } else {
+            for webhook in state.secrets.keys().filter_map(|record| record.strip_prefix(WEBHOOK)) {
+                deliveries::add(&*self.store, id, webhook, Cursor::at(&state).to_string()).await?;
+            }
         }
 
         let mut write = state.prepare_write(id, &mut patch);
@@ -163,7 +169,7 @@ fn waiting_head(bytes: Option<Vec<u8>>) -> Result<Head> {
     bytes.and_then(|bytes| Head::decode(&bytes[..]).ok()).ok_or_else(|| bad_export("its first line is missing"))
 }
 
-/// No token of the original opens the copy.
+/// No token of the original opens the copy, and no webhook goes with it.
 fn make_a_copy(state: &State, id: &str, patch: &mut Patch) {
     let original: Table = state.record(TABLE).and_then(|record| record.open(TABLE).ok()).unwrap_or_default();
     let table = Record::new(&Table { id: id.to_owned(), ..original }, Audience::everyone());
@@ -171,4 +177,6 @@ fn make_a_copy(state: &State, id: &str, patch: &mut Patch) {
 
     let without_token = |key: &SeatKey| SeatKey { token_hash: Vec::new(), ..key.clone() };
     patch.keys.extend(state.keys.iter().map(|(seat, key)| (seat.clone(), Some(without_token(key)))));
+    patch.records.extend(state.secrets.keys().map(|id| (id.clone(), None)));
+    patch.secrets.extend(state.secrets.keys().map(|id| (id.clone(), None)));
 }

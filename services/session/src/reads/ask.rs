@@ -22,7 +22,7 @@ impl Shared {
         let mut state = self.refresh(&token.table, cached.take()).await?;
 
         let finding = async {
-            let seat = state.authenticate(token)?.0.clone();
+            let seat = state.authenticate(token)?.seat;
             table.count_request(&seat.id, &self.limits)?;
             let records = std::mem::take(&mut state.scene.records);
             state.scene = Scene { records, seat: Some(seat), version: state.head.version + 1, ..Scene::default() };

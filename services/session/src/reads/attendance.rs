@@ -16,7 +16,13 @@ const MAX_NAME: usize = 100;
 
 impl Shared {
     pub(crate) async fn attend(&self, token: &Token, request: &AttendRequest) -> Result<AttendResponse> {
-        let seat = self.read_rate_limited(token, |_, seat| Ok(seat.clone())).await?;
+        let sender = self.read_rate_limited(token, |state, seat| {
+            if !request.lease.is_empty() {
+                state.require_may_act(token, seat)?;
+            }
+            Ok((seat.clone(), state.program(token).is_some()))
+        });
+        let (seat, is_program) = sender.await?;
 
         let lease = text::line("lease", &request.lease, MAX_NAME)?;
         let holder = text::line("holder", &request.holder, MAX_NAME)?;
@@ -27,7 +33,10 @@ impl Shared {
             refuse!(PermissionDenied, "GM_ONLY.lease");
         }
 
-        let presence = Hold { name: format!("{SEAT}{}", seat.id), holder: String::new(), lasts: LASTS };
+        // A program does not make its seat look present. Its hold lasts no time, and only lists the others.
+        let (name, lasts) =
+            if is_program { (String::new(), Duration::ZERO) } else { ([SEAT, &seat.id].concat(), LASTS) };
+        let presence = Hold { name, holder: String::new(), lasts };
         let mut held = self.store.hold(&token.table, &presence).await?;
 
         let lease_hold = Hold {

@@ -13,7 +13,7 @@ use prost::Message;
 use super::pages::{Bookmark, Page};
 use crate::{
     shared::Shared,
-    table::{filter, parts, state::State},
+    table::{access, filter, parts, state::State},
     token::Token,
 };
 
@@ -34,6 +34,7 @@ fn first_parts(state: &State, gm: &Seat) -> Vec<CampaignPart> {
     let is_kept = |(id, record): &(&String, &Record)| {
         belongs_in_the_file(record, gm)
             && ![SEEDS, PICTURE].iter().any(|prefix| id.starts_with(prefix))
+            && !access::has_a_secret(id)
             && secret_action(id, record, gm).is_none()
             && !id.rsplit_once('/').is_some_and(|(_, last)| !last.is_empty() && their_prompts.contains(last))
     };

@@ -9,7 +9,7 @@ use std::{
 use dreadtable_proto::{
     Code, Refusal, Result, Tally, Updates, refusal, refuse,
     store::Entry,
-    v1::{Seat, WatchResponse, Welcome, watch_response::Update},
+    v1::{WatchResponse, Welcome, watch_response::Update},
 };
 use futures_util::{StreamExt, TryFutureExt, stream};
 use tokio::{sync::broadcast, time::timeout};
@@ -17,6 +17,7 @@ use tokio::{sync::broadcast, time::timeout};
 use crate::{
     shared::Shared,
     table::{
+        access::{self, Access},
         cache::{CachedTable, WatchSignal},
         cursor::Cursor,
         fields, filter, history,
@@ -35,8 +36,7 @@ struct Watcher {
     shared: Arc<Shared>,
     signals: broadcast::Receiver<WatchSignal>,
     token: Token,
-    seat: Seat,
-    role_since: u32,
+    access: Access,
     cursor: Cursor,
     unread: VecDeque<Arc<Entry>>,
     /// Whether the store may have commits that this watcher has not seen.
@@ -50,14 +50,13 @@ pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> R
     // Subscribes before reading, so that no commit falls between the two.
     let signals = table.signals.subscribe();
     let start = shared.read_rate_limited(&token, |state, _| Start::find(state, &token, &cursor)).await?;
-    let Start { seat, role_since, cursor, may_be_behind, snapshot } = start;
+    let Start { access, cursor, may_be_behind, snapshot } = start;
 
-    let permit = table.open_stream(&seat.id, &shared.limits)?;
+    let permit = table.open_stream(&access.seat.id, &shared.limits)?;
     let _guards = (table.clone(), permit, Tally::new(metrics::gauge!("dreadtable_streams")));
     let time = Some(SystemTime::now().into());
-    let welcome = Update::Welcome(Welcome { seat: Some(seat.clone()), table_id: token.table.clone(), time });
-    let watcher =
-        Watcher { shared, signals, token, seat, role_since, cursor, unread: VecDeque::new(), may_be_behind, _guards };
+    let welcome = Update::Welcome(Welcome { seat: Some(access.seat.clone()), table_id: token.table.clone(), time });
+    let watcher = Watcher { shared, signals, token, access, cursor, unread: VecDeque::new(), may_be_behind, _guards };
 
     let live = stream::try_unfold(watcher, |watcher| watcher.next().map_ok(Some));
     let updates = stream::iter([welcome].into_iter().chain(snapshot).map(Ok)).chain(live);
@@ -70,8 +69,7 @@ pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> R
 
 /// Where a new stream begins.
 struct Start {
-    seat: Seat,
-    role_since: u32,
+    access: Access,
     cursor: Cursor,
     may_be_behind: bool,
     snapshot: Option<Update>,
@@ -80,15 +78,15 @@ struct Start {
 impl Start {
     /// Resumes from the client's cursor if the seat has had its role and its token since then, and otherwise begins with a snapshot.
     fn find(state: &State, token: &Token, cursor: &str) -> Result<Self> {
-        let (seat, key) = state.authenticate(token)?;
+        let access = state.authenticate(token)?;
         let given = (!cursor.is_empty()).then(|| cursor.parse::<Cursor>()).transpose()?;
-        let earliest = key.role_since.max(key.token_since).max(state.first_version() - 1);
+        let earliest = access.role_since.max(access.token_since).max(state.first_version() - 1);
         let usable = given.filter(|cursor| (earliest..=state.head.version).contains(&cursor.version));
 
-        let snapshot = usable.is_none().then(|| Update::Snapshot(filter::snapshot(state, seat)));
+        let snapshot = usable.is_none().then(|| Update::Snapshot(filter::snapshot(state, &access.seat)));
         let cursor = usable.unwrap_or_else(|| Cursor::at(state));
         let may_be_behind = cursor.id != state.head.commit_id;
-        Ok(Self { seat: seat.clone(), role_since: key.role_since, cursor, may_be_behind, snapshot })
+        Ok(Self { access, cursor, may_be_behind, snapshot })
     }
 }
 
@@ -96,12 +94,13 @@ impl Watcher {
     /// Waits for the seat's next update. It takes the watcher by value, since catching up moves it to a task.
     async fn next(mut self) -> Result<(Update, Self)> {
         loop {
+            let time_left = access::time_left(self.access.expires)?;
             if let Some(entry) = self.unread.pop_front() {
-                if entry.ends_streams_of == self.seat.id {
+                if [&self.access.seat.id, &self.token.seat].contains(&&entry.ends_streams_of) {
                     return Box::pin(spawn_abort_on_drop(async move { Err(self.end_reason().await) })).await;
                 }
                 self.cursor = Cursor::after(&entry);
-                match filter::visible_commit(&entry, &self.seat) {
+                match filter::visible_commit(&entry, &self.access.seat) {
                     Some(commit) => return Ok((Update::Commit(commit), self)),
                     None => continue,
                 }
@@ -111,7 +110,7 @@ impl Watcher {
                 refuse!(Unavailable, "SHUTTING_DOWN")
             }
 
-            let mut pause = POLL;
+            let mut pause = time_left.map_or(POLL, |left| left.min(POLL));
             if self.may_be_behind {
                 let caught_up;
                 (caught_up, self) =
@@ -164,7 +163,7 @@ impl Watcher {
         }
 
         let start = self.shared.read(&self.token, |state, seat| {
-            if state.authenticate(&self.token)?.1.role_since != self.role_since {
+            if state.authenticate(&self.token)?.role_since != self.access.role_since {
                 return Err(role_changed());
             }
             Ok((Cursor::at(state), filter::snapshot(state, seat)))

@@ -43,6 +43,7 @@ impl Draft {
 
     /// Adds an event of session's own, whose sentence is in `locales/<tag>/session/`.
     pub(crate) fn tell(&mut self, state: &State, kind: &str, words: &[(&str, &str)], audience: Audience) {
+        debug_assert!(locales::is_event_kind(kind), "{kind} is not in proto/event-kinds.txt");
         let words = words.iter().map(|(name, word)| ((*name).to_owned(), (*word).to_owned())).collect();
         let language = locales::of_records(&state.scene.records).unwrap_or(locales::ENGLISH);
         let text = locales::session_sentence(language, kind, &words);

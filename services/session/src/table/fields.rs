@@ -23,6 +23,7 @@ use crate::{
 pub(crate) const HEAD: &str = "head";
 pub(crate) const RECORD: &str = "record/";
 pub(crate) const KEY: &str = "key/";
+const SECRET: &str = "secret/";
 const UNDO: &str = "undo/";
 const REDO: &str = "redo/";
 const PICTURE_SIZE: &str = "picture-size/";
@@ -60,7 +61,7 @@ pub(crate) fn hold_no_table(fields: &Fields) -> bool {
 
 /// Whether a field holds the table itself, and does not only say where its pictures and commits are.
 pub(crate) fn is_content(name: &str) -> bool {
-    [RECORD, KEY, UNDO, REDO].iter().any(|prefix| name.starts_with(prefix))
+    [RECORD, KEY, SECRET, UNDO, REDO].iter().any(|prefix| name.starts_with(prefix))
 }
 
 impl State {
@@ -89,6 +90,8 @@ impl State {
                 state.map_for(id).insert(id.to_owned(), decode_unchecked(bytes)?);
             } else if let Some(id) = name.strip_prefix(KEY) {
                 state.keys.insert(id.to_owned(), decode_unchecked(bytes)?);
+            } else if let Some(id) = name.strip_prefix(SECRET) {
+                state.secrets.insert(id.to_owned(), decode_unchecked(bytes)?);
             } else if let Some(id) = name.strip_prefix(PICTURE_SIZE) {
                 state.pictures.insert(id.to_owned(), decode_unchecked(bytes)?);
             } else if let Some(first) = name.strip_prefix(history::SEGMENT) {
@@ -146,6 +149,7 @@ impl Patch {
             steps.iter().map(move |(number, it)| (format!("{prefix}{number}"), it.as_ref().map(|it| it.bytes.clone())))
         });
         write.fields.extend(named(RECORD, &self.records).chain(named(KEY, &self.keys)).chain(steps));
+        write.fields.extend(named(SECRET, &self.secrets));
 
         write.fields.extend(named(PICTURE_SIZE, &self.picture_sizes()));
         for (id, file) in &self.pictures {

@@ -1,7 +1,9 @@
 //! A table in memory, and what a seat may see of it.
 
+pub(crate) mod access;
 pub(crate) mod cache;
 pub(crate) mod cursor;
+pub(crate) mod deliveries;
 pub(crate) mod draft;
 pub(crate) mod fields;
 pub(crate) mod filter;

@@ -5,15 +5,12 @@ use std::collections::BTreeMap;
 use dreadtable_proto::{
     Result,
     records::SHELF,
-    store::{Entry, Head, SeatKey, SegmentListing, UndoStep},
-    v1::{Audience, Record, Scene, Seat},
+    store::{Entry, Head, SeatKey, Secret, SegmentListing, UndoStep},
+    v1::{Audience, Record, Scene},
 };
 use prost::Message;
 
-use crate::{
-    checksum,
-    token::{self, Token},
-};
+use crate::checksum;
 
 #[derive(Default)]
 pub(crate) struct State {
@@ -24,6 +21,8 @@ pub(crate) struct State {
     pub(super) pack_entries: BTreeMap<String, Record>,
     /// By seat id.
     pub keys: BTreeMap<String, SeatKey>,
+    /// By the id of a token's or a webhook's record.
+    pub secrets: BTreeMap<String, Secret>,
     /// By action.
     pub undo: BTreeMap<u32, EncodedUndoStep>,
     /// The undos that can be taken back, by their versions.
@@ -69,6 +68,7 @@ pub(crate) struct Patch {
     pub head: Head,
     pub records: BTreeMap<String, Option<Record>>,
     pub keys: BTreeMap<String, Option<SeatKey>>,
+    pub secrets: BTreeMap<String, Option<Secret>>,
     pub undo: BTreeMap<u32, Option<EncodedUndoStep>>,
     pub redo: BTreeMap<u32, Option<EncodedUndoStep>>,
     /// The encoded record of each file, by the id of its picture.
@@ -92,15 +92,6 @@ impl State {
     /// With the packs' entries.
     pub(crate) fn all_records(&self) -> impl Iterator<Item = (&String, &Record)> {
         self.scene.records.iter().chain(&self.pack_entries)
-    }
-
-    pub(crate) fn authenticate(&self, token: &Token) -> Result<(&Seat, &SeatKey)> {
-        let claim = token.claim();
-        let opens = |key: &&SeatKey| token::same(&key.token_hash, &claim.0);
-        // A seat keeps its id when it gets a new token, so only its first token names it.
-        let renewed = || self.keys.values().find(opens).filter(|_| token.seat == claim.seat());
-        let key = self.keys.get(&token.seat).filter(opens).or_else(renewed);
-        key.and_then(|key| Some((key.seat.as_ref()?, key))).ok_or_else(token::rejected)
     }
 
     /// The answer to a request that changed nothing: the table's version, with no events and no records.
@@ -146,6 +137,7 @@ impl State {
         }
         merge(&mut self.checksums, patch.checksums);
         merge(&mut self.keys, patch.keys);
+        merge(&mut self.secrets, patch.secrets);
         merge(&mut self.undo, patch.undo);
         merge(&mut self.redo, patch.redo);
     }

@@ -15,6 +15,7 @@ import {
   write,
 } from './documents.js';
 import { totalOf } from './rolls.js';
+import { systems } from './systems.js';
 
 await loaded;
 const isV14 = state.generation >= 14;
@@ -45,13 +46,23 @@ const users = () =>
   collection(state.db.users.map((user) => ({ isGM: false, ...user, active: state.online.includes(user.id) })));
 const [controlled, targets] = [new Set(), new Set()];
 const tokens = (ids) => [...ids].map((id) => ({ document: tokenDocument(id) }));
+const messageDocument = (message) => ({
+  ...flagged(message),
+  setFlag: (scope, key, value) =>
+    write('update', 'messages', message.id, { flags: { [scope]: { ...message.flags[scope], [key]: value } } }),
+});
+const addStyles = ({ head }) => {
+  for (const href of ['/stand-in/host.css', ...manifest.styles.map(({ src }) => `${base}/${src}`)])
+    add(head, 'link', { rel: 'stylesheet', href: location.origin + href });
+};
 const notify = (level) => (html) => setHtml(add(notices, 'p', { className: level }), html);
 
 Object.assign(window, {
   Actor,
   Combat,
   Hooks,
-  CONFIG: { statusEffects: isV14 ? {} : [] },
+  CONFIG: { statusEffects: isV14 ? {} : [], Actor: { documentClass: Actor }, Combat: { documentClass: Combat } },
+  CONST: isV14 ? { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: 2 } } : {},
   ui: { notifications: { info: notify('info'), warn: notify('warn'), error: notify('error') } },
   canvas: {
     tokens: {
@@ -61,7 +72,7 @@ Object.assign(window, {
     },
   },
   fromUuid: async (uuid) =>
-    state.db.tokens.map((token) => new Actor(token)).find((actor) => actor.uuid === uuid) ?? null,
+    state.db.tokens.map(({ id }) => tokenDocument(id).actor).find((actor) => actor.uuid === uuid) ?? null,
   Roll: {
     fromJSON(text) {
       const roll = JSON.parse(text);
@@ -111,7 +122,7 @@ Object.assign(window, {
       return { ...users().get(userId), targets: tokens(targets), character: null };
     },
     get messages() {
-      return collection(state.db.messages.map(flagged));
+      return collection(state.db.messages.map(messageDocument));
     },
     get combats() {
       return collection(state.db.combats.map(({ id }) => Combat.get(id)));
@@ -147,6 +158,15 @@ Object.assign(window, {
       for (const combatant of state.db.combatants.filter(({ tokenId }) => tokenId === id))
         await write('delete', 'combatants', combatant.id);
     },
+    /** The keys that have reached Foundry's own bindings. */
+    keys: [],
+    /** As v14 does, it moves a window's elements into a browser window of their own. */
+    detach(id) {
+      const other = window.open('', id, 'width=700,height=800');
+      addStyles(other.document);
+      listenForKeys(other);
+      other.document.body.append(document.getElementById(id));
+    },
     hud(id) {
       hud.replaceChildren();
       add(hud, 'div', { className: 'col right' });
@@ -155,11 +175,20 @@ Object.assign(window, {
   },
 });
 
+function listenForKeys(target) {
+  target.addEventListener(
+    'keydown',
+    ({ key, target }) => target.matches('input, textarea, select') || window.standIn.keys.push(key),
+  );
+}
+
 function show(message) {
-  const html = document.createElement('li');
+  const html = Object.assign(document.createElement('li'), { id: message.id });
   setHtml(html, `<b>${escapeHTML(message.speaker.alias)}</b><div class="message-content">${message.content}</div>`);
   Hooks.callAll('renderChatMessageHTML', flagged(message), html);
-  chat.appendChild(html).scrollIntoView();
+  const old = document.getElementById(message.id);
+  if (old) old.replaceWith(html);
+  else chat.appendChild(html).scrollIntoView();
 }
 
 input.onkeydown = ({ key }) => {
@@ -176,11 +205,14 @@ listeners.add(({ collection, id }) => {
   if (collection === 'settings') registered[id]?.onChange?.();
 });
 
-for (const { src } of manifest.styles) add(document.head, 'link', { rel: 'stylesheet', href: `${base}/${src}` });
+addStyles(document);
+listenForKeys(window);
 const languages = await Promise.all(
   manifest.languages.map(async ({ path }) => (await fetch(`${base}/${path}`)).json()),
 );
 for (const path of manifest.esmodules) await import(`${base}/${path}`);
+// Another module may set its classes after ours has had its turn.
+Hooks.once('init', () => systems[state.db.system](window.CONFIG));
 for (const hook of ['init', 'i18nInit', 'setup']) Hooks.callAll(hook);
 for (const { name, hint } of Object.values(registered).filter(({ config }) => config)) {
   if (!languages.every((words) => words[name] && words[hint])) throw new Error(`${name} is not translated`);

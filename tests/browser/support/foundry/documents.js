@@ -51,35 +51,47 @@ export class Actor {
     this.getActiveTokens = () => [];
     this.getDependentTokens = () => [document];
   }
+  get effects() {
+    const own = state.db.effects.filter(({ actor }) => actor === this.uuid);
+    return own.map((effect) => ({ ...effect, statuses: new Set(effect.statuses) }));
+  }
   get statuses() {
-    return new Set(state.db.statuses[this.uuid]);
+    return new Set(this.effects.flatMap(({ statuses }) => [...statuses]));
   }
   testUserPermission(user) {
     return user.isGM || state.db.owners[this.id] === user.id;
   }
+  async createEmbeddedDocuments(_, all) {
+    for (const data of all) await write('create', 'effects', null, { ...data, actor: this.uuid });
+  }
+  async deleteEmbeddedDocuments(_, ids) {
+    for (const id of ids) await write('delete', 'effects', id);
+  }
   async toggleStatusEffect(id, { active = !this.statuses.has(id) } = {}) {
     if (!Object.values(window.CONFIG.statusEffects).some((status) => status.id === id))
       throw new Error(`Invalid status ${id}`);
-    await write('set', 'statuses', this.uuid, [
-      ...[...this.statuses].filter((other) => other !== id),
-      ...(active ? [id] : []),
-    ]);
+    const shown = this.effects.filter(({ statuses }) => statuses.has(id)).map((effect) => effect.id);
+    if (!active) await this.deleteEmbeddedDocuments('ActiveEffect', shown);
+    else if (shown.length === 0) await this.createEmbeddedDocuments('ActiveEffect', [{ statuses: [id] }]);
   }
 }
 
 export const tokenDocument = (id) =>
-  state.db.tokens.filter((token) => token.id === id).map((token) => ({ ...token, actor: new Actor(token) }))[0];
+  state.db.tokens
+    .filter((token) => token.id === id)
+    .map((token) => ({ ...token, actor: new window.CONFIG.Actor.documentClass(token) }))[0];
 
 const combatant = (data) => ({
   ...flagged(data),
-  actor: tokenDocument(data.tokenId)?.actor ?? null,
+  // With its token gone, a combatant has the base actor.
+  actor: tokenDocument(data.tokenId)?.actor ?? new Actor({ actorId: data.actorId, isLinked: true }),
   parent: Combat.get(data.combat),
 });
 
 export class Combat {
   static #known = new Map();
   static get(id) {
-    if (!Combat.#known.has(id)) Combat.#known.set(id, Object.assign(new Combat(), { id }));
+    if (!Combat.#known.has(id)) Combat.#known.set(id, Object.assign(new window.CONFIG.Combat.documentClass(), { id }));
     const combat = Combat.#known.get(id);
     return Object.assign(combat, flagged(state.db.combats.find((it) => it.id === id) ?? combat));
   }
@@ -88,9 +100,10 @@ export class Combat {
   }
   get turns() {
     const own = state.db.combatants.filter(({ combat }) => combat === this.id);
-    return own
-      .sort((a, b) => (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || a.id.localeCompare(b.id))
-      .map(combatant);
+    return own.map(combatant).sort(this._sortCombatants);
+  }
+  _sortCombatants(a, b) {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || a.id.localeCompare(b.id);
   }
   async update(changed, options = {}) {
     if (Hooks.call('preUpdateCombat', this, changed, options, userId))
@@ -100,8 +113,10 @@ export class Combat {
     return write('delete', 'combats', this.id, null, options);
   }
   async createEmbeddedDocuments(_, all, options) {
-    for (const data of all)
-      await write('create', 'combatants', null, { initiative: null, ...data, combat: this.id }, options);
+    for (const data of all) {
+      const { actorId } = tokenDocument(data.tokenId);
+      await write('create', 'combatants', null, { initiative: null, actorId, ...data, combat: this.id }, options);
+    }
   }
   async updateEmbeddedDocuments(_, all, options) {
     for (const { _id, ...data } of all) await write('update', 'combatants', _id, data, options);

@@ -37,8 +37,9 @@ export async function installed(t, generation) {
 }
 
 /** A GM who has joined a table that a program made, by its link. */
-export async function seatedGm(t, generation, game = 'phase-six') {
+export async function seatedGm(t, generation, game = 'phase-six', system = 'plain') {
   const { world, server } = await installed(t, generation);
+  world.db.system = system;
   const table = await server.table(game, { physicalDice: true });
   const gm = await enter(await person(t, DESKTOP), world, 'gm');
   await press(gm, 'Go on');
@@ -56,3 +57,14 @@ export async function join(t, world, gm, user) {
   await see(notices(page), 'You have a seat');
   return page;
 }
+
+/** The statuses of an actor's effects. */
+export const statusesOf = (world, uuid) =>
+  world.db.effects.filter(({ actor }) => actor === uuid).flatMap(({ statuses }) => statuses);
+
+/** The tokens in the tracker's order, with the active one in brackets. */
+export const trackerOf = (page) =>
+  page.evaluate(() => {
+    const [{ turns, turn }] = game.combats;
+    return turns.map(({ tokenId }, index) => (index === turn ? `[${tokenId}]` : tokenId)).join();
+  });

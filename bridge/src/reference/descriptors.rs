@@ -70,8 +70,12 @@ pub(crate) fn fields(message: &MessageDescriptor) -> impl Iterator<Item = FieldD
 
 /// What a command may carry beside its data.
 pub(crate) fn options() -> Vec<FieldDescriptor> {
-    let (request, wait) = (descriptor::<ExecuteRequest>(), descriptor::<v1::FrameWait>());
-    request.fields().filter(frames::is_option).chain(wait.fields()).collect()
+    descriptor::<ExecuteRequest>().fields().filter(frames::is_option).chain(common_options()).collect()
+}
+
+/// What any frame may carry there.
+pub(crate) fn common_options() -> Vec<FieldDescriptor> {
+    descriptor::<v1::FrameWait>().fields().chain(descriptor::<v1::FrameSeat>().fields()).collect()
 }
 
 /// What each value of a field is, be the field a list, a map or neither.
@@ -91,7 +95,10 @@ pub(crate) fn records() -> BTreeMap<String, MessageDescriptor> {
 /// Our messages that a frame can hold, by name.
 pub(crate) fn messages() -> BTreeMap<String, MessageDescriptor> {
     let of_frames = frames().into_iter().flat_map(|frame| [frame.takes, frame.gives]);
-    let mut queue: Vec<_> = of_frames.chain(records().into_values()).chain([descriptor::<Snapshot>()]).collect();
+    let mut queue: Vec<_> = of_frames
+        .chain(records().into_values())
+        .chain([descriptor::<Snapshot>(), descriptor::<v1::WebhookMessage>()])
+        .collect();
     let mut found = BTreeMap::new();
     while let Some(message) = queue.pop() {
         if is_ours(&message) && found.insert(message.name().to_owned(), message.clone()).is_none() {

@@ -6,7 +6,7 @@ use dreadtable_proto::{json::short_name, options};
 use prost_reflect::{EnumDescriptor, FieldDescriptor, Kind, MessageDescriptor};
 use serde_json::{Map, Value, json};
 
-use crate::descriptors::{self, Frame, about, element};
+use super::descriptors::{self, Frame, about, element};
 
 fn type_name(field: &FieldDescriptor) -> String {
     match element(field) {
@@ -20,7 +20,7 @@ fn type_name(field: &FieldDescriptor) -> String {
     }
 }
 
-fn enums() -> BTreeMap<String, EnumDescriptor> {
+pub(super) fn enums() -> BTreeMap<String, EnumDescriptor> {
     let messages = descriptors::messages();
     let fields = messages.values().flat_map(MessageDescriptor::fields).chain(descriptors::options());
     fields.filter_map(|field| element(&field).as_enum().map(|it| (it.name().to_owned(), it.clone()))).collect()

@@ -7,7 +7,10 @@ use dreadtable_proto::json::short_name;
 use html_escape::encode_text;
 use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 
-use crate::descriptors::{self, Frame};
+use super::{
+    descriptors::{self, Frame},
+    vocabulary,
+};
 
 static PAGE: LazyLock<String> = LazyLock::new(render);
 
@@ -70,16 +73,25 @@ fn message((name, message): (String, MessageDescriptor)) -> String {
     format!("<h3 id=\"{name}\">{name}</h3>\n<p>{about}\n{}", table(descriptors::fields(&message)))
 }
 
+fn list(terms: vocabulary::Terms) -> String {
+    let row = |(term, sentence): (String, String)| {
+        format!("<tr id=\"{term}\"><th scope=row><code>{term}</code><td colspan=2>{}\n", encode_text(&sentence))
+    };
+    format!("<table>\n{}</table>\n", terms.into_iter().map(row).collect::<String>())
+}
+
 fn render() -> String {
     let frames = descriptors::frames();
     let contents = frames.iter().map(|frame| format!(r##"<a href="#{0}"><code>{0}</code></a>"##, frame.name));
     format!(
-        include_str!("reference.html"),
+        include_str!("page.html"),
         contents = contents.collect::<Vec<_>>().join(" "),
         frames = frames.iter().filter(|frame| !frame.is_command).map(frame).collect::<String>(),
         options = table(descriptors::options()),
         commands = frames.iter().filter(|frame| frame.is_command).map(frame).collect::<String>(),
         records = descriptors::records().values().map(link).collect::<Vec<_>>().join(", "),
+        kinds = list(vocabulary::event_kinds()),
+        reasons = list(vocabulary::reasons()),
         messages = descriptors::messages().into_iter().map(message).collect::<String>()
     )
 }

@@ -1,5 +1,7 @@
 //! `call`: one frame to a running server.
 
+mod frame;
+
 use std::{error::Error, time::Duration};
 
 use clap::Args;
@@ -14,14 +16,20 @@ use crate::{
 
 #[derive(Args)]
 #[command(after_help = r#"Examples:
-  dreadtable call table.create '{"name":"Lindfield","game":"phase-six"}'
-  dreadtable call --token TOKEN --text roll.formula '{"formula":"2d6+1"}'
-  dreadtable call --token TOKEN '{"type":"table.get"}'"#)]
+  dreadtable call table.create name=Lindfield game=phase-six
+  dreadtable call --token TOKEN --text check courage +1
+  dreadtable call --token TOKEN roll.check character=Ann trait=courage phaseSix.minimum=4
+  dreadtable call --token TOKEN character.create @marta.json
+  dreadtable call --token TOKEN '{"type":"table.get"}'
+  dreadtable call --token TOKEN - < frame.json"#)]
 pub(crate) struct Options {
-    /// A frame's type, or a whole frame as JSON
-    frame: String,
-    /// The frame's data as JSON
-    data: Option<String>,
+    /// A frame's type and then its data, or a whole frame, or a line such as `attack ghoul`. A frame or its data is JSON,
+    /// @FILE, or - for standard input. Data can also be key=value
+    #[arg(required = true, value_name = "FRAME", allow_negative_numbers = true)]
+    words: Vec<String>,
+    /// With a program's token: the seat to act for
+    #[arg(long = "as", value_name = "SEAT")]
+    seat: Option<String>,
     #[command(flatten)]
     connection: Connection,
     /// The faces of dice that were rolled by hand, such as 4,2,6
@@ -49,25 +57,17 @@ pub(crate) enum Print {
     Text,
 }
 
-fn parse(what: &str, text: &str) -> Result<Value> {
-    serde_json::from_str(text).map_err(|cause| Failure::BadInput(format!("The {what} is no JSON: {cause}.")))
-}
-
-fn frame(options: &Options) -> Result<Value> {
-    let is_whole = options.frame.trim_start().starts_with('{');
-    let mut frame = if is_whole { parse("frame", &options.frame)? } else { json!({ "type": options.frame }) };
-    if let Some(data) = &options.data {
-        frame["data"] = parse("data", data)?;
-    }
+pub(crate) async fn run(options: Options) -> Result<()> {
+    let mut frame = frame::of(&options.words)?;
     if !options.faces.is_empty() {
         frame["faces"] = json!(options.faces);
     }
-    Ok(frame)
-}
+    if let Some(seat) = options.seat {
+        frame["as"] = seat.into();
+    }
 
-pub(crate) async fn run(options: Options) -> Result<()> {
     let print = if options.text { Print::Text } else { Print::Json };
-    options.connection.send(&frame(&options)?, print).await
+    options.connection.send(&frame, print).await
 }
 
 /// The id that the next command must name, if a record waits for one.

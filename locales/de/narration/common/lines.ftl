@@ -1,0 +1,33 @@
+# The words of the text language. Each has its spellings, the usual one first, and a line that says what it does.
+
+line-check = probe, prüfe, teste
+about-line-check = Auf einen Wert würfeln: probe stärke +1
+line-attack = angriff, angreifen, attackiere
+about-line-attack = Jemanden angreifen: angriff ghul mit revolver
+line-cast = zaubere, zaubern, wirke
+about-line-cast = Einen Zauber wirken: zaubere hexenfeuer auf ghul
+line-answer = antwort, antworte
+about-line-answer = Auf die offene Frage die übliche Antwort geben, oder eine andere nennen
+line-end-turn = zug beenden, nächster zug, weiter
+about-line-end-turn = Diesen Zug beenden
+line-roll = würfle, würfeln, wurf
+about-line-roll = Würfeln: würfle 2W6+1
+line-say = sage, sag
+about-line-say = Etwas zu allen sagen
+line-act = handle, aktion
+about-line-act = Eine Aktion für etwas anderes nutzen: handle die Tür verriegeln
+line-start-fight = kampf beginnen, kampf
+about-line-start-fight = Einen Kampf beginnen, mit allen oder mit den Genannten
+line-end-fight = kampf beenden
+about-line-end-fight = Den Kampf beenden
+line-undo = rückgängig
+about-line-undo = Die letzte Aktion zurücknehmen
+line-redo = wiederherstellen
+about-line-redo = Zurückgenommenes wiederherstellen
+line-as = als
+about-line-as = Sagen, wer es tut
+line-with = mit
+about-line-with = Die Waffe wählen
+line-on = auf, gegen, bei, nach
+about-line-on = Das Ziel wählen
+line-hands = bloße Hände, Fäuste, Fäusten

@@ -1,0 +1,33 @@
+# The words of the text language. Each has its spellings, the usual one first, and a line that says what it does.
+
+line-check = check, test
+about-line-check = Roll a trait: check courage +1
+line-attack = attack, shoot
+about-line-attack = Attack someone: attack ghoul with revolver
+line-cast = cast
+about-line-cast = Cast a spell: cast witchfire on ghoul
+line-answer = answer
+about-line-answer = Give the usual answer to the open question, or name another
+line-end-turn = end turn, next turn, next, pass
+about-line-end-turn = End this turn
+line-roll = roll, r
+about-line-roll = Roll dice: roll 2d6+1
+line-say = say
+about-line-say = Say something to everyone
+line-act = act
+about-line-act = Spend an action on anything else: act bar the door
+line-start-fight = start fight, fight
+about-line-start-fight = Start a fight, with everyone or with those whom you name
+line-end-fight = end fight
+about-line-end-fight = End the fight
+line-undo = undo
+about-line-undo = Take back the last action
+line-redo = redo
+about-line-redo = Bring back what was undone
+line-as = as
+about-line-as = Say who does it
+line-with = with
+about-line-with = Choose the weapon
+line-on = on, at, to
+about-line-on = Choose the target
+line-hands = bare hands, fists
