@@ -11,7 +11,8 @@ session: { env: { DREADTABLE_HISTORY: 1000000 } }
 podAnnotations: { team: games }
 nodeSelector: { kubernetes.io/os: linux }
 tolerations: [{ key: games, operator: Exists }]
-service: { type: LoadBalancer, port: 443 }
+service: { type: LoadBalancer, port: 443, annotations: { team: games }, grpcAnnotations: { team: games } }
+dnsCacheSeconds: 5
 redis:
   url: rediss+sentinel://dreadtable@sentinel:26379/main
   password: { name: redis, key: password }
@@ -20,4 +21,10 @@ redis:
   waitForReplicas: 1
 tls: { secretName: public, mutualSecretName: mutual }
 ingress: { enabled: true, className: nginx, host: table.example.org, tlsSecretName: public }
+gateway:
+  enabled: true
+  parentRefs: [{ name: public, namespace: gateways, sectionName: https }]
+  host: play.example.org
+  grpcHost: grpc.example.org
+backup: { enabled: true, keep: 2, storageClass: slow }
 monitoring: { dashboard: true }

@@ -30,16 +30,35 @@ labels:
       key: {{ $reference.key }}
 {{- end }}
 
-{{/* Takes $. Empty if the rules need no key. The values of an older release, when they are reused, lack rulesKey. */}}
+{{/* Takes $. Empty unless an Ingress or a Gateway passes gRPC on. */}}
+{{- define "exposesGrpc" -}}
+{{- $gateway := include "withDefaults" (list $ "gateway") | fromJson -}}
+{{- if or (and .Values.ingress.enabled .Values.ingress.grpc.enabled) (and $gateway.enabled $gateway.grpcHost) }}true{{ end -}}
+{{- end }}
+
+{{/* Takes $. Empty if the rules need no key. */}}
 {{- define "rulesKey" -}}
-{{- $reference := .Values.rulesKey | default (dict "key" "rules-key") -}}
-{{- if or $reference.name (and .Values.ingress.enabled .Values.ingress.grpc.enabled) }}{{ toJson $reference }}{{ end -}}
+{{- $reference := include "withDefaults" (list $ "rulesKey") | fromJson -}}
+{{- if or $reference.name (include "exposesGrpc" $) }}{{ toJson $reference }}{{ end -}}
 {{- end }}
 
 {{- define "rulesKeyVariable" -}}
 {{- with include "rulesKey" . }}
 {{ include "secretVariable" (list $ "DREADTABLE_RULES_KEY" (fromJson .)) }}
 {{- end }}
+{{- end }}
+
+{{/* Takes a service's values. */}}
+{{- define "ownVariables" -}}
+{{- range $variable, $value := .env }}
+- { name: {{ $variable }}, value: {{ ternary (int64 $value) $value (kindIs "float64" $value) | quote }} }
+{{- end }}
+{{- end }}
+
+{{/* Takes $. */}}
+{{- define "image" -}}
+image: {{ printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) | quote }}
+imagePullPolicy: {{ .Values.image.pullPolicy }}
 {{- end }}
 
 {{/* Takes (list $ user). */}}

@@ -6,6 +6,7 @@
 {{- $part := list $root $name }}
 {{- $own := index $values $name }}
 {{- $secrets := index . 3 }}
+{{- $isBridge := eq $name "bridge" }}
 {{- with $values.tls.mutualSecretName }}{{ $_ := set $secrets "mtls" . }}{{ end -}}
 apiVersion: apps/v1
 kind: Deployment
@@ -14,11 +15,15 @@ metadata:
 spec:
   {{- if not $own.autoscaling.enabled }}
   replicas: {{ $own.replicas }}
+  {{- else if lookup "apps/v1" "Deployment" $root.Release.Namespace "" }}
+  # An upgrade that drops this field leaves one pod, so it repeats the present number. With no cluster to ask, it is left out.
+  replicas: {{ dig "spec" "replicas" $own.replicas (lookup "apps/v1" "Deployment" $root.Release.Namespace (include "name" $part)) }}
   {{- end }}
   strategy:
     rollingUpdate: { maxUnavailable: 0, maxSurge: 1 }
-  # Time for its callers to find a new pod before an old one goes.
-  minReadySeconds: 10
+  # Time for its callers to find a new pod before an old one goes. Those of rules and session find it through DNS.
+  {{- $dnsCache := dig "dnsCacheSeconds" (include "laterDefaults" . | fromYaml).dnsCacheSeconds $values.AsMap }}
+  minReadySeconds: {{ add 10 (ternary 0 $dnsCache $isBridge) }}
   selector:
     matchLabels:
       {{- include "selector" $part | nindent 6 }}
@@ -39,8 +44,7 @@ spec:
               {{- include "selector" $part | nindent 14 }}
       containers:
         - name: {{ $name }}
-          image: {{ printf "%s:%s" $values.image.repository ($values.image.tag | default $root.Chart.AppVersion) | quote }}
-          imagePullPolicy: {{ $values.image.pullPolicy }}
+          {{- include "image" $root | nindent 10 }}
           args: [serve, {{ $name }}]
           env:
             - { name: DREADTABLE_LISTEN, value: "0.0.0.0:8666" }
@@ -61,9 +65,7 @@ spec:
             - { name: DREADTABLE_MTLS_KEY, value: /secrets/mtls/tls.key }
             {{- end }}
             {{- index . 2 | nindent 12 }}
-            {{- range $variable, $value := $own.env }}
-            - { name: {{ $variable }}, value: {{ ternary (int64 $value) $value (kindIs "float64" $value) | quote }} }
-            {{- end }}
+            {{- include "ownVariables" $own | nindent 12 }}
           ports:
             - { name: main, containerPort: 8666 }
             - { name: ops, containerPort: 9666 }
@@ -75,11 +77,16 @@ spec:
           livenessProbe:
             httpGet: { path: /healthz, port: ops }
             timeoutSeconds: 5
-          # It outlasts a failover of Redis, which would otherwise take every pod out at once.
           readinessProbe:
+            {{- if $isBridge }}
+            # While Redis or session is away, a bridge still serves the page and holds the sockets.
+            httpGet: { path: /healthz, port: ops }
+            {{- else }}
             httpGet: { path: /readyz, port: ops }
+            {{- end }}
             periodSeconds: 5
             timeoutSeconds: 5
+            # It outlasts a failover of Redis, which would otherwise take every session pod out at once.
             failureThreshold: 6
           resources: {{ toJson $own.resources }}
           {{- include "confinement" . | nindent 10 }}
@@ -120,13 +127,22 @@ apiVersion: v1
 kind: Service
 metadata:
   {{- include "metadata" $part | nindent 2 }}
+  {{- with ternary $values.service.annotations $values.service.grpcAnnotations $isBridge }}
+  annotations: {{ toJson . }}
+  {{- end }}
 spec:
   selector:
     {{- include "selector" $part | nindent 4 }}
-  {{- if eq $name "bridge" }}
+  {{- if $isBridge }}
   type: {{ $values.service.type }}
   ports:
-    - { name: {{ if $secrets.tls }}https{{ else }}http{{ end }}, port: {{ $values.service.port }}, targetPort: main }
+    - name: {{ if $secrets.tls }}https{{ else }}http{{ end }}
+      port: {{ $values.service.port }}
+      targetPort: main
+      {{- if ($values.gateway).enabled }}
+      # Some Gateways pass websockets on only where this says so.
+      appProtocol: kubernetes.io/{{ if $secrets.tls }}wss{{ else }}ws{{ end }}
+      {{- end }}
   {{- else }}
   # Its name lists every pod, and the callers spread their calls themselves.
   clusterIP: None

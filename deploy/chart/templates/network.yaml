@@ -1,6 +1,7 @@
 {{- if .Values.networkPolicy.enabled }}
 {{- $policy := .Values.networkPolicy }}
-{{- $callers := dict "session" (list "bridge") "rules" (list "session" "bridge") "redis" (list "session") }}
+{{- $hasBackups := (.Values.backup).enabled | default false }}
+{{- $callers := dict "session" (list "bridge") "rules" (list "session" "bridge") "redis" (ternary (list "session" "backup") (list "session") $hasBackups) }}
 {{- $callees := dict "bridge" (list "session" "rules") "session" (list "rules" "redis") }}
 {{- range $name := list "bridge" "session" "rules" "redis" }}
 {{- $isRedis := eq $name "redis" }}
@@ -26,7 +27,7 @@ spec:
             matchLabels:
               {{- include "selector" (list $ .) | nindent 14 }}
         {{- end }}
-        {{- if and (not $isRedis) $.Values.ingress.enabled $.Values.ingress.grpc.enabled }}
+        {{- if and (not $isRedis) (include "exposesGrpc" $) }}
         {{- range $policy.ingressController }}
         - {{ toJson . }}
         {{- end }}
@@ -55,5 +56,27 @@ spec:
     {{- end }}
   {{- end }}
 {{- end }}
+{{- end }}
+{{- if $hasBackups }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "metadata" (list $ "backup") | nindent 2 }}
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "selector" (list $ "backup") | nindent 6 }}
+  {{- if .Values.redis.url }}
+  policyTypes: [Ingress]
+  {{- else }}
+  policyTypes: [Ingress, Egress]
+  egress:
+    - ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
+    - to:
+        - podSelector:
+            matchLabels:
+              {{- include "selector" (list $ "redis") | nindent 14 }}
+  {{- end }}
 {{- end }}
 {{- end }}

@@ -1,6 +1,18 @@
 {{- if not .Values.redis.url }}
 {{- $part := list $ "redis" }}
 {{- $redis := .Values.redis }}
+# Callers use this one. Its address outlasts the pod, so they do not wait for a DNS cache to forget the old pod.
+apiVersion: v1
+kind: Service
+metadata:
+  {{- include "metadata" (list $ "store") | nindent 2 }}
+spec:
+  selector:
+    {{- include "selector" $part | nindent 4 }}
+  ports:
+    - { name: redis, port: 6379 }
+---
+# The StatefulSet names this one. Neither that name nor its clusterIP can change in an upgrade.
 apiVersion: v1
 kind: Service
 metadata:
@@ -32,6 +44,7 @@ spec:
       containers:
         - name: redis
           image: {{ quote $redis.image }}
+          imagePullPolicy: {{ .Values.image.pullPolicy }}
           command: [redis-server]
           args:
             [--dir, /data, --bind, 0.0.0.0, --requirepass, $(REDISCLI_AUTH), --save, "", --appendonly, "yes",
@@ -57,5 +70,5 @@ spec:
         {{- with $redis.storageClass }}
         storageClassName: {{ quote . }}
         {{- end }}
-        resources: { requests: { storage: {{ quote $redis.storage }} } }
+        resources: { requests: { storage: {{ include "redisStorage" $ | quote }} } }
 {{- end }}
