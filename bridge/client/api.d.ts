@@ -1217,6 +1217,8 @@ export type WebhookFormat =
 export interface AbilityList {
   /** Each with the key that `combat.use-ability` takes. */
   abilities: Choice[];
+  /** As in an OddsList. */
+  restsOn: string[];
 }
 
 /** A quirk or a disadvantage that a fright has left. */
@@ -1251,6 +1253,8 @@ export interface ActionList {
   actions: ActionOffer[];
   /** In a fight: what the character has left to pay with, in the table's language. */
   actionsLeft: string;
+  /** As in an OddsList. */
+  restsOn: string[];
 }
 
 /** One thing that a character could do. */
@@ -4089,12 +4093,16 @@ export interface Odds {
   members: Odds[];
   /** Whether an opponent's dice have been left out, because the seat may not see their sheet. */
   opposed: boolean;
+  /** As in an OddsList. Empty within `options` and `members`. */
+  restsOn: string[];
 }
 
 /** The chances of a character's checks. */
 export interface OddsList {
   /** The chance of success, by the key of each trait that can be rolled now. */
   success: { [key: string]: number };
+  /** The ids of the records that this rests on. One that ends in `/` stands for all that begin so. A client need not ask again until a commit changes or removes one of them. */
+  restsOn: string[];
 }
 
 /** Offers help with another character's next roll. */
@@ -5127,6 +5135,8 @@ export interface RunLine {
   character: string;
   /** Whom it is aimed at if the line names nobody, such as the tokens that a VTT's user has targeted. */
   targets: string[];
+  /** Who hears a `say` that names nobody, as in `story.say`. */
+  to: string[];
 }
 
 /** What makes an item holy. */

@@ -18,7 +18,7 @@ use crate::{
     bridge::Bridge,
     client::Client,
     http,
-    site::{host, is_loopback},
+    site::{Site, host, is_loopback},
 };
 
 const MAX_LINK_BYTES: usize = 1024;
@@ -26,8 +26,18 @@ const MAX_LINK_BYTES: usize = 1024;
 /// The address for invitations, where the one that the browser has used will not do for others.
 pub(crate) async fn address(State(bridge): State<Bridge>, headers: HeaderMap) -> Json<Value> {
     let is_local = host(&headers).is_some_and(is_loopback);
-    let url = bridge.site.public_url.as_ref().or(bridge.site.local_url.as_ref().filter(|_| is_local));
-    Json(json!({ "url": url, "reachable": url.is_some() || !is_local, "inContainer": bridge.site.is_in_container }))
+    let site = &bridge.site;
+    let guests = site.guests.as_ref().map(|guests| guests.borrow().clone());
+    let local_url = site.local_url.as_ref().or(guests.as_ref().and_then(|it| it.url.as_ref())).filter(|_| is_local);
+    let url = site.public_url.as_ref().or(local_url);
+    Json(json!({
+        "url": url,
+        "reachable": url.is_some() || !is_local,
+        "isLocalNetwork": site.public_url.is_none() && local_url.is_some() || site.is_for_guests,
+        "inContainer": site.is_in_container,
+        "guestsAllowed": guests.as_ref().filter(|_| Site::is_from_this_machine(&headers)).map(|it| it.is_allowed),
+        "isGuest": site.is_for_guests,
+    }))
 }
 
 /// The link is posted, since it holds a token. The answer is the code's rows, with 1 for dark.

@@ -27,10 +27,11 @@ mod subscription;
 mod tableless;
 mod webhooks;
 mod websocket;
+mod written_commits;
 
 pub use bridge::Bridge;
 pub use client::Client;
 pub use limits::Patience;
 pub use meter::{Meter, Metered};
-pub use site::Site;
+pub use site::{GuestAccess, Site};
 pub use webhooks::Webhooks;

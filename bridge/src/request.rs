@@ -1,7 +1,11 @@
 //! The one handler behind every transport: a frame in, its result out. A frame's type is read first, then its token is
 //! checked, and only then is the rest of it decoded.
 
-use std::{collections::HashSet, sync::LazyLock, time::Instant};
+use std::{
+    collections::HashSet,
+    sync::{Arc, LazyLock},
+    time::Instant,
+};
 
 use dreadtable_proto::{
     Code, Refusal, Result, json,
@@ -25,8 +29,8 @@ use crate::{
     limits::MAX_FRAME_BYTES,
     methods::{self, Access, with_metadata},
     route::{Route, TYPES},
-    subscription::{OwnCommit, Subscription},
-    tableless,
+    subscription::Subscription,
+    tableless, written_commits,
 };
 
 /// A frame up to this size is cheaper to decode than its token is to check.
@@ -75,20 +79,11 @@ impl Unread {
     }
 }
 
-/// What an answered frame means for its socket's stream.
-pub(crate) enum StreamChange {
-    /// After `auth`.
-    Subscribed(Box<Subscription>),
-    /// The result's commit will come on the stream too.
-    Committed(OwnCommit),
-}
-
 /// What a handler gives. Each begins with the result's `data`.
 enum Handled {
     Data(String),
     Seated(String, Box<Subscription>),
-    /// With the new commit's cursor.
-    Committed(String, String),
+    Committed(Arc<str>),
 }
 
 impl Request {
@@ -119,13 +114,14 @@ impl Request {
         Ok(Self { kind, head, route, text })
     }
 
+    /// After `auth` it also gives the stream.
     pub(crate) async fn answer(
         self,
         bridge: &Bridge,
         client: &Client,
         token: Option<&str>,
         language: Language<'_>,
-    ) -> (Answer, Option<StreamChange>) {
+    ) -> (Answer, Option<Box<Subscription>>) {
         let Self { kind, head, route, text } = self;
         let is_seatless = token.is_none() || route.as_ref().is_ok_and(|route| route.access() == Access::Anyone);
         let work = async {
@@ -143,12 +139,8 @@ impl Request {
 
         match observed(&kind, work).await {
             Ok(Handled::Data(data)) => (head.succeed(&data), None),
-            Ok(Handled::Seated(data, subscription)) => {
-                (head.succeed(&data), Some(StreamChange::Subscribed(subscription)))
-            }
-            Ok(Handled::Committed(json, cursor)) => {
-                (head.succeed(&json), Some(StreamChange::Committed(OwnCommit { cursor, json })))
-            }
+            Ok(Handled::Seated(data, subscription)) => (head.succeed(&data), Some(subscription)),
+            Ok(Handled::Committed(data)) => (head.succeed(&data), None),
             Err(refusal) => (head.refuse(&language.localize(&*bridge.session, refusal).await), None),
         }
     }
@@ -247,25 +239,21 @@ async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Rout
     }
     frame.deadline.check()?;
     let metadata = frame.metadata(token)?;
-    // What a program sees for one of its seats is not what its stream shows.
-    let is_as_streamed = frame.acts_for.is_empty();
 
     match route {
         Route::Verb(verb) => {
             let request = execute_request(verb, frame)?;
             let request = with_metadata(metadata, request);
             let commit = bridge.session.execute(request).await?.into_inner().commit.unwrap_or_default();
-            let data = write(&commit)?;
-            Ok(if commit.replayed || !is_as_streamed {
-                Handled::Data(data)
-            } else {
-                Handled::Committed(data, commit.cursor)
-            })
+            written_commits::json_of(commit).map(Handled::Committed)
         }
         Route::Query(field) => {
             let request = with_metadata(metadata, ask_request(field, frame)?);
             let finding = bridge.session.ask(request).await?.into_inner().finding;
             write_choice(&finding.unwrap_or_default()).map(Handled::Data)
+        }
+        Route::Method(method) if method.name == "table.create" && bridge.site.is_for_guests => {
+            refuse!(PermissionDenied, "GUESTS_MAKE_NO_TABLES")
         }
         Route::Method(method) => {
             let mut request = read_data(&(method.takes)(), frame.data)?;
@@ -275,7 +263,9 @@ async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Rout
             }
             (method.call)(&*bridge.session, metadata, request).await.map(Handled::Data)
         }
-        Route::Auth if !is_as_streamed => refuse!(InvalidArgument, "UNKNOWN_FIELD.of-frame", kind = kind, field = "as"),
+        Route::Auth if !frame.acts_for.is_empty() => {
+            refuse!(InvalidArgument, "UNKNOWN_FIELD.of-frame", kind = kind, field = "as")
+        }
         Route::Auth => {
             let auth: AuthFrame = json::read(&frame.data)?;
             let token = Some(auth.token.as_str()).filter(|token| !token.is_empty()).or(token);

@@ -2,6 +2,7 @@
 
 use axum::http::{HeaderMap, header};
 use dreadtable_proto::{Result, refusal};
+use tokio::sync::watch;
 
 /// How the server is reached. An address is a URL with no slash at its end.
 #[derive(Debug, Clone, Default)]
@@ -18,6 +19,19 @@ pub struct Site {
     pub is_loopback: bool,
     /// Whether its own addresses are a container's, which nobody outside can reach.
     pub is_in_container: bool,
+    /// Given if the page on this machine may let guests from the local network in.
+    pub guests: Option<watch::Receiver<GuestAccess>>,
+    /// Whether this is the address that those guests use. They may join tables, and make none.
+    pub is_for_guests: bool,
+}
+
+/// Whether devices on the local network can join a server that listens on loopback.
+#[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
+pub struct GuestAccess {
+    pub is_allowed: bool,
+    /// `None` also while the machine is in no network.
+    pub url: Option<String>,
 }
 
 /// The first of a header's values, which is the one from the proxy nearest the client.
@@ -55,6 +69,14 @@ fn host_of(url: &str) -> Option<String> {
 }
 
 impl Site {
+    /// Whether a request to a loopback server is from its own page or from a program, and has come through no proxy.
+    pub fn is_from_this_machine(headers: &HeaderMap) -> bool {
+        let own = first(headers, "host").filter(|host| is_loopback(host));
+        let is_forwarded = headers.keys().any(|name| name.as_str().contains("forwarded"));
+        own.is_some_and(|own| first(headers, "origin").is_none_or(|origin| host_of(origin).as_deref() == Some(own)))
+            && !is_forwarded
+    }
+
     /// Refuses a request from a page that is neither the server's own nor allowed.
     pub fn check_origin(&self, headers: &HeaderMap) -> Result<()> {
         let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };

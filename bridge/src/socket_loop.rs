@@ -18,7 +18,7 @@ use crate::{
     language::Language,
     limits::CONTROL_TIMEOUT,
     meter::Meter,
-    request::{Request, StreamChange, Unread},
+    request::{Request, Unread},
     subscription::Subscription,
 };
 
@@ -154,7 +154,7 @@ impl<Reply> SocketLoop<'_, Reply> {
 
         let token = self.subscription.as_ref().map(|subscription| subscription.token.clone());
         let language = Language::Known(self.language());
-        let (answer, change) = match request {
+        let (answer, subscription) = match request {
             Ok(request) if request.kind == SIMULATE && self.simulation.is_none() => {
                 self.start_simulation(request, token, reply);
                 return Ok(());
@@ -164,8 +164,9 @@ impl<Reply> SocketLoop<'_, Reply> {
         };
 
         self.check_for_flood(answer.code)?;
-        if let Some(change) = change {
-            self.change_stream(change);
+        if let Some(subscription) = subscription {
+            self.peer.meter.note_seat();
+            self.subscription = Some(*subscription);
         }
         self.outbox.push((answer.text, Some(reply)));
         Ok(())
@@ -195,17 +196,6 @@ impl<Reply> SocketLoop<'_, Reply> {
             _ => self.rate_limited.saturating_sub(2),
         };
         if self.rate_limited > MAX_RATE_LIMITED { Err(frames::too_many()) } else { Ok(()) }
-    }
-
-    fn change_stream(&mut self, change: StreamChange) {
-        match (change, &mut self.subscription) {
-            (StreamChange::Subscribed(subscription), _) => {
-                self.peer.meter.note_seat();
-                self.subscription = Some(*subscription);
-            }
-            (StreamChange::Committed(commit), Some(subscription)) => subscription.own_commit = Some(commit),
-            (StreamChange::Committed(_), None) => {}
-        }
     }
 
     /// Adds the stream's next frame if it is there already. A command's commit is ready with its result, and one write

@@ -8,7 +8,7 @@ use dreadtable_proto::{
 };
 use futures_util::{StreamExt, stream, stream::BoxStream};
 
-use crate::{frames, json, methods::authorized};
+use crate::{frames, json, methods::authorized, written_commits};
 
 const RETRY: Duration = Duration::from_millis(250);
 const MAX_RETRIES: u32 = 120;
@@ -20,13 +20,6 @@ pub(crate) struct Subscription {
     pub language: &'static str,
     /// It ends with the refusal that says why.
     updates: BoxStream<'static, Result<Update>>,
-    pub own_commit: Option<OwnCommit>,
-}
-
-/// The seat's last result. It is most often the next commit on its stream too, which then need not be written again.
-pub(crate) struct OwnCommit {
-    pub cursor: String,
-    pub json: String,
 }
 
 /// A `Watch` call, and what it takes to make it again.
@@ -68,7 +61,7 @@ impl Subscription {
         let upstream = Upstream { session, token: token.clone(), cursor, role: role(&welcome), updates };
         let updates =
             stream::try_unfold(upstream, |mut upstream| async move { Ok(Some((upstream.update().await?, upstream))) });
-        Ok(Self { token, welcome, language, updates: updates.boxed(), own_commit: None })
+        Ok(Self { token, welcome, language, updates: updates.boxed() })
     }
 
     /// The next frame. It is cancel safe.
@@ -81,10 +74,7 @@ impl Subscription {
         Ok(match update {
             Update::Welcome(welcome) => frames::push("auth-result", &json::write(&welcome)?),
             Update::Snapshot(snapshot) => frames::push("snapshot", &json::write(&snapshot)?),
-            Update::Commit(commit) => match self.own_commit.take_if(|own| own.cursor == commit.cursor) {
-                Some(own) => frames::push("commit", &own.json),
-                None => frames::push("commit", &json::write(&commit)?),
-            },
+            Update::Commit(commit) => frames::push("commit", &written_commits::json_of(commit)?),
         })
     }
 

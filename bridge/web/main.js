@@ -8,6 +8,7 @@ import { button, h } from './lib/dom.js';
 import { preventDoubleTaps } from './lib/double-tap.js';
 import { forgetSeat, savePreferences, saveSeat, savedIdOf, savedSeats } from './lib/saved-seats.js';
 import { errorText, language, t } from './lib/i18n.js';
+import { reachOf } from './views/links.js';
 import { startView } from './views/start.js';
 import { TableView } from './views/table.js';
 
@@ -81,8 +82,8 @@ async function route() {
       if (signal.aborted) table.close();
       else showTable(table, token, signal);
     } else {
-      const schema = await loadSchema(address);
-      if (!signal.aborted) show(startView(address, schema, route));
+      const [schema, { isGuest = false }] = await Promise.all([loadSchema(address), reachOf(address)]);
+      if (!signal.aborted) show(startView(address, schema, isGuest, route));
     }
   } catch (error) {
     if (!signal.aborted) showError(error, signal);

@@ -58,6 +58,6 @@ impl Record {
 }
 
 /// The entries whose ids start with a prefix.
-pub fn under<'a, T>(map: &'a BTreeMap<String, T>, prefix: &'a str) -> impl Iterator<Item = (&'a String, &'a T)> {
+pub fn under<'a, T>(map: &'a BTreeMap<String, T>, prefix: &str) -> impl Iterator<Item = (&'a String, &'a T)> {
     map.range::<str, _>((Bound::Included(prefix), Bound::Unbounded)).take_while(move |(id, _)| id.starts_with(prefix))
 }

@@ -10,7 +10,7 @@ use tokio_tungstenite::{
     tungstenite::{Message, Utf8Bytes, protocol::WebSocketConfig},
 };
 
-use crate::arrangements::Server;
+use crate::{arrangements::Server, table::Table};
 
 const TABLE_BYTES: usize = 8000;
 /// At 1 or 2 stress a test, this many stay clear of dread.
@@ -49,8 +49,12 @@ impl Socket {
         }
     }
 
+    pub(crate) async fn request(&mut self, kind: &str, data: &Value) {
+        self.send(format!(r#"{{"type":"{kind}","requestId":"{}","data":{data}}}"#, request_id())).await;
+    }
+
     pub(crate) async fn call(&mut self, kind: &str, data: Value) -> Value {
-        self.send(json!({ "type": kind, "requestId": request_id(), "data": data }).to_string()).await;
+        self.request(kind, &data).await;
         serde_json::from_str::<Value>(&self.result().await).unwrap()["data"].take()
     }
 }
@@ -78,6 +82,8 @@ pub(crate) struct Keeper {
     /// The id of the guest who rolls.
     pub guest: String,
     tests: u32,
+    /// Players who only listen.
+    listeners: Vec<Socket>,
 }
 
 impl Keeper {
@@ -85,8 +91,13 @@ impl Keeper {
         let mut socket = Socket::open(address, "/ws").await;
         let made = socket.call("table.create", json!({ "name": "Lindfield", "game": "phase-six" })).await;
         socket.call("auth", json!({ "token": made["token"] })).await;
-        let mut keeper =
-            Self { socket, token: made["token"].as_str().unwrap().to_owned(), guest: String::new(), tests: 0 };
+        let mut keeper = Self {
+            socket,
+            token: made["token"].as_str().unwrap().to_owned(),
+            guest: String::new(),
+            tests: 0,
+            listeners: Vec::new(),
+        };
         for number in 0..guests {
             keeper.add_guest(number).await;
         }
@@ -98,6 +109,27 @@ impl Keeper {
         let made =
             self.socket.call("character.create", json!({ "name": format!("Guest {number}"), "values": values })).await;
         made["events"][0]["character"].as_str().unwrap().clone_into(&mut self.guest);
+    }
+
+    pub(crate) async fn add_listeners(&mut self, address: &str, count: usize) {
+        let mut tokens = Vec::new();
+        for number in 0..count {
+            tokens.push(
+                self.socket.call("seat.create", json!({ "name": format!("Player {number}") })).await["token"].take(),
+            );
+        }
+        for token in tokens {
+            let mut socket = Socket::open(address, "/ws").await;
+            socket.call("auth", json!({ "token": token })).await;
+            socket.receive().await;
+            self.listeners.push(socket);
+        }
+    }
+
+    async fn let_listeners_hear(&mut self) {
+        for socket in &mut self.listeners {
+            assert!(socket.receive().await.starts_with(r#"{"type":"commit""#));
+        }
     }
 
     /// How many characters make a table of 8 KB.
@@ -118,6 +150,7 @@ impl Keeper {
     pub(crate) async fn roll(&mut self) -> Utf8Bytes {
         self.socket.send(stress_test(&self.guest)).await;
         let result = self.socket.result().await;
+        self.let_listeners_hear().await;
         if self.tests == 0 {
             let commit: Value = serde_json::from_str(&result).unwrap();
             assert_eq!(commit["data"]["events"][1]["roll"]["dice"].as_array().unwrap().len(), 5, "{result}");
@@ -127,49 +160,70 @@ impl Keeper {
         if self.tests == 0 {
             // It takes the server's time, and is not counted.
             self.socket.call("gm.set", json!({ "character": self.guest, "values": { "stress": 0 } })).await;
+            self.let_listeners_hear().await;
         }
         result
     }
 }
 
+/// A match of boardgame.io, with a socket for each player. The first makes the moves.
+pub(crate) struct Match {
+    sockets: Vec<Socket>,
+    id: String,
+    state: u32,
+}
+
+impl Match {
+    /// Socket.IO: 0 opens, 2 and 3 are ping and pong, 40 joins a namespace and 42 is an event.
+    pub(crate) async fn join(address: &str, players: usize) -> Self {
+        let id = request_id();
+        let mut sockets = Vec::new();
+        for player in 0..players {
+            let mut socket = Socket::open(address, "/socket.io/?EIO=4&transport=websocket").await;
+            socket.receive().await;
+            socket.send("40/check,".to_owned()).await;
+            socket.receive().await;
+            socket.send(format!("42/check,{}", json!(["sync", id, player.to_string(), null, players]))).await;
+            let synced = socket.receive().await;
+            assert!(synced.starts_with("42/check,[\"sync\"") && synced.len() > TABLE_BYTES, "{synced}");
+            sockets.push(socket);
+        }
+        Self { sockets, id, state: 0 }
+    }
+
+    async fn roll(&mut self) {
+        let action = r#"{"type":"MAKE_MOVE","payload":{"type":"check","args":[],"playerID":"0"}}"#;
+        self.sockets[0].send(format!(r#"42/check,["update",{action},{},"{}","0"]"#, self.state, self.id)).await;
+        for socket in &mut self.sockets {
+            loop {
+                match socket.receive().await.as_str() {
+                    "2" => socket.send("3".to_owned()).await,
+                    patch if patch.starts_with("42/check,[\"patch\"") => break,
+                    _ => {}
+                }
+            }
+        }
+        self.state += 1;
+    }
+}
+
 pub(crate) enum Client {
     Dreadtable(Keeper),
-    Boardgame { socket: Socket, game: String, state: u32 },
+    Table(Box<Table>),
+    Boardgame(Match),
     Floor(Socket),
 }
 
 impl Client {
-    /// Socket.IO: 0 opens, 2 and 3 are ping and pong, 40 joins a namespace and 42 is an event.
-    pub(crate) async fn of_boardgame(address: &str) -> Self {
-        let (mut socket, game) = (Socket::open(address, "/socket.io/?EIO=4&transport=websocket").await, request_id());
-        socket.receive().await;
-        socket.send("40/check,".to_owned()).await;
-        socket.receive().await;
-        socket.send(format!("42/check,{}", json!(["sync", game, "0", null, 1]))).await;
-        let synced = socket.receive().await;
-        assert!(synced.starts_with("42/check,[\"sync\"") && synced.len() > TABLE_BYTES, "{synced}");
-        Self::Boardgame { socket, game, state: 0 }
-    }
-
-    /// Returns once the server has answered.
+    /// Returns once the server has answered, and every seat has heard.
     pub(crate) async fn roll(&mut self) {
         match self {
             Self::Dreadtable(keeper) => drop(keeper.roll().await),
+            Self::Table(table) => table.play().await,
+            Self::Boardgame(game) => game.roll().await,
             Self::Floor(socket) => {
                 socket.send(stress_test("guest123")).await;
                 socket.receive().await;
-            }
-            Self::Boardgame { socket, game, state } => {
-                let action = r#"{"type":"MAKE_MOVE","payload":{"type":"check","args":[],"playerID":"0"}}"#;
-                socket.send(format!(r#"42/check,["update",{action},{state},"{game}","0"]"#)).await;
-                loop {
-                    match socket.receive().await.as_str() {
-                        "2" => socket.send("3".to_owned()).await,
-                        patch if patch.starts_with("42/check,[\"patch\"") => break,
-                        _ => {}
-                    }
-                }
-                *state += 1;
             }
         }
     }

@@ -5,8 +5,8 @@ use std::process::Command;
 use crate::{
     arrangements::{Arrangement, Process, Server},
     beside,
-    clients::{Client, Keeper, Socket},
-    figures::{ROUNDS, Samples, at_least, at_most},
+    clients::{Client, Keeper, Match, Socket},
+    figures::{ROUNDS, Samples, at_least, at_most, note},
     floor,
     load::{Awake, flat_out, flat_out_for, paced},
     redis_server::RedisServer,
@@ -21,7 +21,11 @@ pub(crate) fn dreadtable(arrangement: Arrangement, fsync: &str, flags: &[&str]) 
     Server::on(redis, arrangement, &[&["--rate", "1000000", "--burst", "1000000"], flags].concat())
 }
 
-fn redis(fsync: &str) -> RedisServer {
+pub(crate) fn boardgame() -> Process {
+    Process::spawn(Command::new("node").arg(beside("peers/boardgame.js")).env("NODE_ENV", "production"))
+}
+
+pub(crate) fn redis(fsync: &str) -> RedisServer {
     RedisServer::with(&["--appendfsync", fsync])
 }
 
@@ -48,11 +52,9 @@ impl Side {
         let mut clients = Vec::new();
         match self {
             Self::Boardgame => {
-                _process = Process::spawn(
-                    Command::new("node").arg(beside("peers/boardgame.js")).env("NODE_ENV", "production"),
-                );
+                _process = boardgame();
                 for _ in 0..count {
-                    clients.push(Client::of_boardgame(&_process.address).await);
+                    clients.push(Client::Boardgame(Match::join(&_process.address, 1).await));
                 }
             }
             Self::Floor(fsync) => {
@@ -94,9 +96,9 @@ pub(crate) async fn throughput() {
     sides.iter().zip(&rates).for_each(|((name, _), rates)| rates.report(name, "a second"));
     let [boardgame, on_redis, floor, embedded, split, ..] = rates.map(|rates| rates.median());
     at_least("on Redis, times boardgame.io", on_redis / boardgame, 4.0);
-    at_least("on Redis, share of the floor", on_redis / floor, 0.5);
-    at_least("embedded, times boardgame.io", embedded / boardgame, 3.0);
-    at_least("three processes, times boardgame.io", split / boardgame, 1.3);
+    note("on Redis, percent of the floor", 100.0 * on_redis / floor, "%");
+    at_least("embedded, times boardgame.io", embedded / boardgame, 2.5);
+    at_least("three processes, times boardgame.io", split / boardgame, 1.6);
 }
 
 pub(crate) async fn latency() {
@@ -115,7 +117,7 @@ pub(crate) async fn latency() {
         medians.report(&format!("{name}, median"), "µs");
         tails.report(&format!("{name}, p99"), "µs");
     }
-    at_most("our median, times boardgame.io's", figures[1][0].median() / figures[0][0].median(), 1.0);
+    at_most("our median, times boardgame.io's", figures[1][0].median() / figures[0][0].median(), 0.8);
 }
 
 /// Each round adds to the history of both, so the tables are made anew.

@@ -52,3 +52,10 @@ pub(crate) fn resident_kib(process: &std::process::Child) -> f64 {
     let ps = std::process::Command::new("ps").args(["-o", "rss=", "-p", &process.id().to_string()]).output().unwrap();
     String::from_utf8_lossy(&ps.stdout).trim().parse().unwrap()
 }
+
+/// On Linux: the time that all threads of a process have run, in the kernel too.
+pub(crate) fn processor_micros(process: u32) -> f64 {
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap().flatten();
+    let times = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok());
+    times.filter_map(|line| line.split(' ').next()?.parse::<f64>().ok()).sum::<f64>() / 1000.0
+}

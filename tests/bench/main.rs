@@ -15,18 +15,33 @@ mod flood;
 #[path = "../support/flooding.rs"]
 mod flooding;
 mod floor;
+mod groups;
 mod load;
 #[allow(dead_code, reason = "shared with the tests")]
 #[path = "../support/redis_server.rs"]
 mod redis_server;
 mod simulator;
+mod table;
 
 use std::path::{Path, PathBuf};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const PARTS: [&str; 9] = ["commands", "latency", "growth", "formula", "odds", "crowd", "million", "fights", "floods"];
+const PARTS: [&str; 12] = [
+    "table",
+    "listeners",
+    "replica",
+    "commands",
+    "latency",
+    "growth",
+    "formula",
+    "odds",
+    "crowd",
+    "million",
+    "fights",
+    "floods",
+];
 
 fn beside(file: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/bench").join(file)
@@ -52,6 +67,9 @@ fn main() {
         println!("\n{part}");
         let before = figures::stolen_ticks();
         match part.as_str() {
+            "table" => runtime.block_on(groups::five_seats()),
+            "listeners" => runtime.block_on(groups::listeners()),
+            "replica" => runtime.block_on(groups::replica()),
             "commands" => runtime.block_on(commands::throughput()),
             "latency" => runtime.block_on(commands::latency()),
             "growth" => runtime.block_on(commands::growth()),

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
@@ -210,4 +210,17 @@ test('a store of format 1 is copied first, and its migration can be killed at an
   for (const { token, frame, result } of stored.filter(({ frame }) => frame))
     assert.deepEqual(losses(result, await post(address, token, frame.type, frame.data, frame), frame.type), []);
   assert.ok(existsSync(`${data}/backups/format-1.redb`));
+});
+
+test('a backup with --keep goes into a folder of its own, and only the newest stay', async (t) => {
+  const server = await service(t, '--redis', (await redis(t)).url, '--admin-key', 'sesame');
+  const { tableId } = await smallGroup(server.address, 'sesame');
+  const backups = folder(t);
+  for (const name of ['2020-01-01T00_00_00Z', '2021-01-01T00_00_00Z', 'not a backup']) mkdirSync(`${backups}/${name}`);
+
+  const flags = ['--keep', '2', '--server', server.address, '--admin-key', 'sesame'];
+  assert.equal(tableCommand('backup', backups, ...flags).stdout, 'Tables backed up whole: 1 of 1.\n');
+  const [older, newest, other, ...more] = readdirSync(backups).sort();
+  assert.deepEqual([older, other, more], ['2021-01-01T00_00_00Z', 'not a backup', []]);
+  assert.match(tableCommand('restore', `${backups}/${newest}`, '--data', folder(t)).stdout, new RegExp(tableId));
 });

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { WebSocket } from 'ws';
 import { connect, createTable } from '../../bridge/client/dreadtable.js';
@@ -66,6 +66,43 @@ test('TLS for the public, and mutual TLS that keeps a stranger from the session 
     encoding: 'utf8',
   });
   assert.deepEqual([mixed.status, mixed.stderr.includes(`${inner}/tls.key`)], [2, true]);
+});
+
+test('new certificates come into use with no restart, and half of a pair does not', async (t) => {
+  const [inner, outer, newInner, newOuter] = [certificates(t), certificates(t), certificates(t), certificates(t)];
+  const rules = await service(t, 'rules', ...mutual(inner));
+  const session = await service(t, 'session', '--data', folder(t), '--rules', rules.host, ...mutual(inner));
+  const publicFiles = ['--tls-cert', `${outer}/tls.crt`, '--tls-key', `${outer}/tls.key`];
+  const bridge = await service(t, 'bridge', '--session', session.host, ...mutual(inner), ...publicFiles);
+  const trusting = (authority) => {
+    const ca = readFileSync(`${authority}/ca.crt`);
+    return {
+      WebSocket: class extends WebSocket {
+        constructor(url) {
+          super(url, { ca });
+        }
+      },
+    };
+  };
+  const [address, before, after] = [`https://${bridge.host}`, trusting(outer), trusting(newOuter)];
+  const table = await connect(address, (await createTable(address, TABLE, before)).token, before);
+  atEnd(t, () => table.close());
+
+  copyFileSync(`${newOuter}/tls.crt`, `${outer}/tls.crt`);
+  await eventually(() => assert.match(bridge.log, /the old ones stay/));
+  await createTable(address, TABLE, before);
+
+  cpSync(newOuter, outer, { recursive: true });
+  cpSync(newInner, inner, { recursive: true });
+  const { token } = await eventually(() => createTable(address, TABLE, after));
+  // This one has only ever known the new authority, and the rules' new process has too.
+  await rules.stop();
+  await rules.start();
+  const second = await service(t, 'bridge', '--session', session.host, ...mutual(newInner));
+  await eventually(() => must(second.address, token, 'roll.formula', { formula: '1' }));
+
+  await eventually(() => table.call('roll.formula', { formula: '7' }));
+  assert.equal(table.status, 'open');
 });
 
 test('the metrics that the dashboard and the alerts use exist, and no log holds a token or a secret', async (t) => {

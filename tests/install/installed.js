@@ -9,7 +9,7 @@ import { folder, freePort, launch, must } from '../support/processes.js';
 /** Runs it with no PATH, in an empty home. */
 export async function checkInstalled(t, program) {
   const [home, address] = [folder(t), `http://127.0.0.1:${await freePort()}`];
-  const options = { cwd: home, env: { HOME: home, DREADTABLE_LISTEN: address.slice(7) }, encoding: 'utf8' };
+  const options = { cwd: home, env: { HOME: home, PATH: home, DREADTABLE_LISTEN: address.slice(7) }, encoding: 'utf8' };
   assert.match(execFileSync(program, ['--version'], options), /^dreadtable \d+\.\d+\.\d+\n$/);
   await launch(t, program, [], () => fetch(`${address}/healthz`), options);
 

@@ -61,6 +61,11 @@ impl RedisServer {
         panic!("redis-server never answered {command} as expected");
     }
 
+    #[allow(dead_code, reason = "only the benchmark asks")]
+    pub(crate) fn process_id(&self) -> u32 {
+        self.process.as_ref().unwrap().id()
+    }
+
     pub(crate) fn url(&self) -> String {
         format!("redis://127.0.0.1:{}", self.port)
     }

@@ -4,13 +4,13 @@ import { Refusal } from '../../client/dreadtable.js';
 import { sendWithFaces } from '../views/physical-dice.js';
 import { overridesOf } from './game.js';
 import { gameKeyOf, languageOf, setLanguage } from './i18n.js';
+import { Queries } from './queries.js';
 import { preferencesOf, savePreferences, savedIdOf } from './saved-seats.js';
 
 /** @import { Table } from '../../client/dreadtable.js' */
 /** @import { Character, Commit, Frames, Input, Roll } from '../../client/api.js' */
 /** @import { Preferences } from './saved-seats.js' */
 
-const MAX_QUERIES = 200;
 const MAX_ROLLS = 500;
 
 /** @type {WeakMap<Element, TableStore>} */
@@ -32,14 +32,14 @@ export class TableStore {
 
   /** The browser reports a listener's exception and goes on, so a view that fails stops no other. */
   #redraws = new EventTarget();
-  /** @type {Map<string, { cacheKey?: unknown, isPending?: boolean, answer?: unknown }>} */
-  #queries = new Map();
+  #queries;
   #isRedrawDue = false;
   #turn = '';
 
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
+    this.#queries = new Queries(table, () => this.redraw());
     this.preferences = preferencesOf(savedIdOf(table));
     const update = () => {
       setLanguage(languageOf(table.get('settings')));
@@ -231,8 +231,7 @@ export class TableStore {
 
   /** Asks for the guide again, since its scene tags follow the characters' rules and not `contentKey`. */
   async refreshGuide() {
-    const answer = await this.table.call('game.get');
-    Object.assign(this.#queries.get(JSON.stringify(['game.get', {}])) ?? {}, { answer });
+    this.#queries.set('game.get', {}, await this.table.call('game.get'));
   }
 
   /** Whether the game has a verb and the seat's role may send it. @param {string} verb */
@@ -241,36 +240,14 @@ export class TableStore {
   }
 
   /**
-   * The cached answer to a query. If `cacheKey` has changed, the query is sent again, and its answer causes a redraw.
+   * The cached answer to a query. If it may be out of date, the query is sent again, and its answer causes a redraw.
    * @template {keyof Frames} Type
    * @param {Type} type
    * @param {Input<Frames[Type]['takes']>} data
    * @param {unknown} [cacheKey]
    */
-  query(type, data, cacheKey = this.table.version) {
-    const key = JSON.stringify([type, data]);
-    const cached = this.#queries.get(key) ?? {};
-
-    // The map is kept in order of use, so that the first query is the one to drop.
-    this.#queries.delete(key);
-    this.#queries.set(key, cached);
-    if (this.#queries.size > MAX_QUERIES) this.#queries.delete(this.#queries.keys().next().value ?? '');
-
-    if (cached.cacheKey !== cacheKey && !cached.isPending && this.table.status === 'open') {
-      cached.isPending = true;
-      this.table
-        .call(type, data)
-        .catch((error) => error)
-        .then((answer) => {
-          Object.assign(cached, {
-            answer,
-            isPending: false,
-            cacheKey: answer.reason === 'NO_ANSWER' ? undefined : cacheKey,
-          });
-          this.redraw();
-        });
-    }
-    return /** @type {Frames[Type]['gives'] | Refusal | undefined} */ (cached.answer);
+  query(type, data, cacheKey) {
+    return /** @type {Frames[Type]['gives'] | Refusal | undefined} */ (this.#queries.get(type, data, cacheKey));
   }
 
   /**

@@ -30,7 +30,9 @@ export function orderView(table) {
 /** @param {Table} table @param {Card[]} cards */
 export function cardsView(table, cards) {
   const nameOf = (/** @type {string} */ id) => table.get('character', id)?.name ?? '';
-  const items = cards.map(({ action, events }) => h('li', { 'data-key': action }, actionView(events, nameOf)));
+  const items = cards
+    .toReversed()
+    .map(({ action, events }) => h('li', { 'data-key': action }, actionView(events, nameOf)));
   return h('ol', { class: 'cards', 'data-key': 'cards', 'aria-live': 'polite' }, items);
 }
 

@@ -11,7 +11,8 @@ import { button, download, h } from '../lib/dom.js';
 import { t } from '../lib/i18n.js';
 import { forgetSeat } from '../lib/saved-seats.js';
 import { adminKeyField } from './new-table.js';
-import { linkOf, takeSeat } from './seats.js';
+import { linkOf } from './links.js';
+import { takeSeat } from './seats.js';
 
 /** @import { Schema } from '../forms/schema.js' */
 /** @import { Content } from '../lib/dom.js' */

@@ -13,7 +13,8 @@ import { LOAD_PACK } from './files.js';
 import { openPalette } from './palette.js';
 import { openPrograms } from './programs.js';
 import { openRecap } from './recap/index.js';
-import { openSeats, showLink } from './seats.js';
+import { showLink } from './links.js';
+import { openSeats } from './seats.js';
 import { soundButton } from './turn-notice.js';
 
 /** @import { Settings } from '../../client/api.js' */

@@ -8,7 +8,7 @@ import { confirm, openDialog } from '../lib/dialog.js';
 import { button, h, section, smallFor } from '../lib/dom.js';
 import { duration, language, t } from '../lib/i18n.js';
 import { live } from '../lib/view.js';
-import { linkOf } from './seats.js';
+import { linkOf } from './links.js';
 
 /** @import { ProgramToken, Webhook } from '../../client/api.js' */
 /** @import { Control } from '../forms/inputs.js' */

@@ -4,69 +4,21 @@ import { requestSeat } from '../../client/dreadtable.js';
 import { object, oneOf, select, text } from '../forms/inputs.js';
 import { limitedAs } from '../forms/limits.js';
 import { namedOptions } from '../forms/options.js';
-import { fetchJson, loadSchema } from '../forms/schema.js';
+import { loadSchema } from '../forms/schema.js';
 import { onSubmit } from '../lib/attempt.js';
-import { copyable } from '../lib/copyable.js';
 import { confirm, openDialog } from '../lib/dialog.js';
-import { button, h, section, svg } from '../lib/dom.js';
+import { button, h, section } from '../lib/dom.js';
 import { live } from '../lib/view.js';
 import { nameOf, t } from '../lib/i18n.js';
 import { presence } from './character-list.js';
+import { guestSwitch, reachOf, showLink } from './links.js';
 
 /** @import { CreateSeatRequest, Input, Seat } from '../../client/api.js' */
 /** @import { Schema } from '../forms/schema.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 
-/** Scanners need a light margin of this many modules. */
-const QUIET_ZONE = 4;
-
-/** @param {string[]} rows */
-function qrCode(rows) {
-  const d = rows
-    .flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`))
-    .join('');
-  const side = rows.length + 2 * QUIET_ZONE;
-  return svg(
-    'svg',
-    {
-      class: 'qr',
-      viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`,
-      role: 'img',
-      'aria-label': t('seats-qr-code'),
-    },
-    svg('path', { d }),
-  );
-}
-
-/** Its token is in the URL's fragment, which browsers send to no server or proxy. @param {TableStore} store @param {string} token */
-export async function linkOf({ table: { address } }, token, page = '') {
-  // The token cannot be shown again, so the link must appear even if this request fails.
-  const { url, reachable = true, inContainer = false } = await fetchJson(address, 'api/address').catch(() => ({}));
-  return { link: `${url ?? address}/${page}#token=${encodeURIComponent(token)}`, reachable, inContainer };
-}
-
 /** Opens a GM's seat whose token is new, so that the page asks them to save it. @param {string} token */
 export const takeSeat = (token) => (location.hash = `token=${encodeURIComponent(token)}&new`);
-
-/** @param {TableStore} store @param {string} name @param {string} token */
-export async function showLink(store, name, token) {
-  const { address } = store.table;
-  const { link, reachable, inContainer } = await linkOf(store, token);
-  const rows = await fetchJson(address, 'api/qr-code', { method: 'POST', body: link }).catch(() => undefined);
-  openDialog(store, t('seats-link-title', { name }), () => [
-    h('p', {}, t('seats-link-warning')),
-    !reachable &&
-      h(
-        'p',
-        { class: 'warning' },
-        inContainer
-          ? t('seats-container-link-warning')
-          : [t('seats-local-link-warning'), ' ', h('code', {}, 'serve --open')],
-      ),
-    rows && qrCode(rows),
-    copyable(t('seats-link'), link),
-  ]);
-}
 
 /** @param {TableStore} store @param {Input<CreateSeatRequest>} seat @param {string[]} characters */
 async function invite(store, seat, characters) {
@@ -161,7 +113,8 @@ function invitationForm(store, schema) {
 
 /** @param {TableStore} store */
 export async function openSeats(store) {
-  const schema = await loadSchema(store.table.address);
+  const { address } = store.table;
+  const [schema, reach] = await Promise.all([loadSchema(address), reachOf(address)]);
   openDialog(store, t('common-seats'), () => [
     store.isGm && section(t('seats-invite-someone'), invitationForm(store, schema)),
     section(
@@ -177,5 +130,6 @@ export async function openSeats(store) {
         ),
       ),
     ),
+    store.isGm && guestSwitch(address, reach),
   ]);
 }

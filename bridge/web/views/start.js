@@ -39,8 +39,8 @@ function yourTables(redraw) {
   return seats.length > 0 && section(t('common-your-tables'), h('ul', { class: 'gear' }, seats));
 }
 
-/** @param {string} address @param {Schema} schema @param {() => void} redraw */
-export function startView(address, schema, redraw) {
+/** @param {string} address @param {Schema} schema @param {boolean} isGuest @param {() => void} redraw */
+export function startView(address, schema, isGuest, redraw) {
   const languageButton = (/** @type {string} */ tag) => {
     const choose = () => {
       setLanguage(tag);
@@ -56,7 +56,7 @@ export function startView(address, schema, redraw) {
     h('h1', {}, 'Dreadtable'),
     h('h2', { class: 'motto' }, t('start-motto')),
     yourTables(redraw),
-    section(t('common-a-new-table'), newTable(address, schema, takeSeat)),
+    !isGuest && section(t('common-a-new-table'), newTable(address, schema, takeSeat)),
     h('p', { class: 'faint' }, t('start-joining-hint')),
     h('p', { class: 'row' }, LANGUAGES.map(languageButton), h('a', { href: 'api' }, t('start-api-reference'))),
   );

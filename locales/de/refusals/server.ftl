@@ -87,3 +87,4 @@ UNKNOWN_TENANT = Es gibt keinen Mandanten { $id }.
 UNKNOWN_TYPE = Es gibt keinen Befehl „{ $kind }“.
 VERSION_MISMATCH = Am Tisch hat sich inzwischen etwas geändert. Sieh es dir erst an.
 WRITE_LIMIT = Dieser Platz hat in der letzten Minute sehr viel gespeichert. Versuche es in { $seconds } Sekunden erneut.
+GUESTS_MAKE_NO_TABLES = Tische entstehen auf dem Rechner, auf dem Dreadtable läuft. Bitte deine Spielleitung um einen Link.

@@ -87,3 +87,4 @@ UNKNOWN_TENANT = There is no tenant { $id }.
 UNKNOWN_TYPE = There is no command "{ $kind }".
 VERSION_MISMATCH = The table has changed in the meantime. Look at it again first.
 WRITE_LIMIT = This seat has stored a great deal in the last minute. Try again in { $seconds } seconds.
+GUESTS_MAKE_NO_TABLES = Tables are made on the computer that runs Dreadtable. Ask your GM for a link.

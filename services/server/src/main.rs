@@ -29,7 +29,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// the blocks of one large request after another add up.
 const LARGEST_POOLED_KIB: std::ffi::c_long = 4 << 10;
 
-/// A referee for horror tabletop games. With no command, it serves.
+/// A referee for horror tabletop games. With no command, it serves and opens the table page in your browser.
 #[derive(Parser)]
 #[command(name = "dreadtable", version)]
 #[command(after_help = "Examples:\n  dreadtable                 serve, and open http://127.0.0.1:8666\n  \
@@ -81,11 +81,9 @@ enum Command {
 }
 
 impl Cli {
-    fn read() -> Self {
-        let mut words: Vec<_> = std::env::args_os().collect();
-        if words.len() < 2 {
-            words = vec!["dreadtable".into(), "serve".into()];
-        }
+    fn read(has_arguments: bool) -> Self {
+        let words =
+            if has_arguments { std::env::args_os().collect() } else { vec!["dreadtable".into(), "serve".into()] };
         let matches = without_empty_variables(Self::command()).get_matches_from(words);
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
@@ -104,10 +102,12 @@ fn without_empty_variables(command: clap::Command) -> clap::Command {
 async fn main() -> ExitCode {
     mimalloc::option_set(mimalloc::sys::mi_option_arena_max_object_size, LARGEST_POOLED_KIB);
 
-    let cli = Cli::read();
+    let has_arguments = std::env::args_os().len() > 1;
+    let cli = Cli::read(has_arguments);
     rustls::crypto::CryptoProvider::install_default(serve::cryptography()).ok();
     let result = match cli.command {
-        Command::Serve(options) => serve::run(*options).await,
+        Command::Serve(options) if has_arguments => serve::serve(*options, |_| {}).await,
+        Command::Serve(options) => serve::desktop::run(*options).await,
         Command::Table(options) => tables::run(options).await,
         Command::Play(options) => play::run(options).await,
         Command::Call(options) => call::run(options).await,

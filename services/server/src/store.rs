@@ -68,6 +68,11 @@ pub(crate) struct RunningServer {
 impl RunningServer {
     const FILE: &str = "server.json";
 
+    /// The note stays when the server stops.
+    pub(crate) fn noted_in(folder: &Path) -> Option<Self> {
+        serde_json::from_slice(&fs::read(folder.join(Self::FILE)).ok()?).ok()
+    }
+
     /// A server that takes no frames leaves no note. Nor does one whose disk is full, which must start all the same.
     pub(crate) fn note_in(&self, folder: &Path, takes_frames: bool) {
         let path = folder.join(Self::FILE);
@@ -98,9 +103,7 @@ impl StoreOptions {
     pub(crate) fn open_or_find_server(&self) -> Result<Opened> {
         self.try_to_open(u32::MAX)?.map(Opened::Store).or_else(|refusal| {
             let folder = self.embedded_folder()?.filter(|_| refusal.metadata.contains_key("inUse"));
-            let note = folder
-                .and_then(|folder| serde_json::from_slice(&fs::read(folder.join(RunningServer::FILE)).ok()?).ok());
-            note.map(Opened::InUseBy).ok_or(refusal.into())
+            folder.and_then(|folder| RunningServer::noted_in(&folder)).map(Opened::InUseBy).ok_or(refusal.into())
         })
     }
 

@@ -7,7 +7,7 @@ use dreadtable_proto::{Code, Refusal, Result, Rules, refuse, store::Entry, v1::S
 use crate::{
     limits::Limits,
     store::{Retention, Storage, Store},
-    table::{cache::TableCache, pictures::PictureFiles, state::State},
+    table::{answers::Answers, cache::TableCache, pictures::PictureFiles, state::State},
     token::{self, Token},
 };
 
@@ -19,6 +19,7 @@ pub(crate) struct Shared {
     pub retention: Retention,
     pub rules: Arc<dyn Rules>,
     pub cache: Arc<TableCache>,
+    pub answers: Answers,
     pub limits: Limits,
     pub admin_key: Option<String>,
     /// It counts as the admin key, also where there is none.
@@ -35,6 +36,7 @@ impl Shared {
             retention: storage.retention,
             rules,
             cache: Arc::default(),
+            answers: Answers::default(),
             limits,
             admin_key,
             operator_key: OnceLock::new(),

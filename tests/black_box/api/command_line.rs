@@ -136,7 +136,9 @@ fn call_says_why_it_failed() {
 #[test]
 fn the_readme_works() {
     let folder = tempfile::tempdir().unwrap();
-    let server = Process::spawn(binary().env("DREADTABLE_LISTEN", "127.0.0.1:0").env("DREADTABLE_DATA", folder.path()));
+    // With no PATH it finds no browser to open.
+    let variables = [("DREADTABLE_LISTEN", "127.0.0.1:0"), ("PATH", "")];
+    let server = Process::spawn(binary().envs(variables).env("DREADTABLE_DATA", folder.path()));
     let readme = std::fs::read_to_string(repository("README.md")).unwrap();
     let blocks: Vec<&str> =
         readme.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();

@@ -32,13 +32,16 @@ async fn the_page_has_a_strict_policy_and_is_not_sent_twice() {
 #[tokio::test]
 async fn invitations_use_the_public_address() {
     let address = async |flags| {
-        serde_json::from_str::<Value>(&Server::start(Arrangement::Embedded, flags).get("/api/address").await.1).unwrap()
+        let text = Server::start(Arrangement::Embedded, flags).get("/api/address").await.1;
+        let all: Value = serde_json::from_str(&text).unwrap();
+        json!(["url", "reachable", "inContainer", "guestsAllowed"].map(|name| &all[name]))
     };
-    assert_eq!(address(&[]).await, json!({ "url": null, "reachable": false, "inContainer": false }));
+    assert_eq!(address(&[]).await, json!([null, false, false, false]));
+    assert_eq!(address(&["--admin-key", "sesame"]).await, json!([null, false, false, null]));
     let contained = address(&["--in-container"]).await;
-    assert_eq!(contained, json!({ "url": null, "reachable": false, "inContainer": true }));
+    assert_eq!(contained, json!([null, false, true, null]));
     let named = address(&["--public-url", "https://table.example.org/dt/"]).await;
-    assert_eq!(named, json!({ "url": "https://table.example.org/dt", "reachable": true, "inContainer": false }));
+    assert_eq!(named, json!(["https://table.example.org/dt", true, false, null]));
     let ran = run(&["serve", "--public-url", "table.example.org"]);
     assert!(ran.code == 2 && ran.err.contains("https://host"), "{}", ran.err);
 }

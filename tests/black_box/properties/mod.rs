@@ -1,6 +1,7 @@
 //! Seeded random play must hold the invariants of the design.
 
 mod generate;
+mod kept_answers;
 mod markers;
 mod offers;
 mod phase_six;
@@ -17,6 +18,7 @@ use std::collections::BTreeSet;
 use crate::support::harness::{self, Harness};
 use dreadtable_proto::{Code, v1::*};
 use generate::Words;
+use kept_answers::Kept;
 use markers::Markers;
 use prost::Message;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -51,6 +53,7 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
     let foreign = table.foreign_fields().await;
     let lurker = table.all::<Character>("character/").into_iter().find(|who| who.name == "Lurker").unwrap();
     let (mut secrets, mut accepted) = (vec![lurker.name.clone(), lurker.id.clone()], BTreeSet::new());
+    let mut answers_kept = 0;
     for step in 0..steps {
         let interruption = steering::interrupt(&mut rng, &table, step + LAST_STEPS >= steps);
         let seat = if interruption.is_some() { 0 } else { *[0, 0, 0, 0, 0, 1, 1, 2, 3].choose(&mut rng).unwrap() };
@@ -86,6 +89,7 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
                 .heard
                 .extend(odds.as_ref().map_or_else(|it| format!("{it:?}").into(), Odds::encode_to_vec));
         }
+        let kept = if step % kept_answers::EVERY == 1 { Kept::ask(&table, seed + step as u64).await } else { None };
         match table.send(seat, &verb.name, data, options).await {
             Err(refusal) => {
                 assert_ne!(refusal.code, Code::Internal, "{context}");
@@ -124,6 +128,9 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
             take_an_offer(&mut table, &mut rng).await;
         }
         markers.check(&table, &verb.name, &context);
+        if let Some(kept) = kept {
+            answers_kept += kept.check(&table, step, &context).await;
+        }
         if step % offers::EVERY == 0 && step + LAST_STEPS < steps {
             offers::try_one(&mut table, seed + step as u64, &context).await;
         }
@@ -131,6 +138,7 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
         check_sheets(game, &table, &context);
     }
 
+    assert!(answers_kept > 0, "seed {seed}: every answer went stale at once");
     check_nothing_dangles(&mut table, &format!("seed {seed}")).await;
     undo_everything(game, &mut table, seed).await;
     check_nothing_dangles(&mut table, &format!("seed {seed}, after undoing")).await;

@@ -20,7 +20,7 @@ after(() => browser.close());
  * A page that fails its test if it logs an error, runs an alert or asks another origin for anything. Any roll may bring
  * a panic or the like, so the screen of such a moment is closed unless the test keeps it.
  */
-export async function person(t, viewport, { keepsMoments, ...options } = {}) {
+export async function person(t, viewport, { keepsMoments, origin, ...options } = {}) {
   const context = await browser.newContext({ viewport, hasTouch: viewport === PHONE, locale: 'en-GB', ...options });
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? PATIENCE));
   const faults = [];
@@ -33,7 +33,8 @@ export async function person(t, viewport, { keepsMoments, ...options } = {}) {
   context.on('weberror', (error) => faults.push(error.error().stack));
   context.on('dialog', (dialog) => faults.push(`alert ${dialog.message()}`) && dialog.dismiss());
   context.on('request', (request) => {
-    if (!/^(blob:)?https?:\/\/(127\.0\.0\.1:|foundry\.test\/)/.test(request.url()))
+    const isNamed = origin && request.url().startsWith(`${origin}/`);
+    if (!isNamed && !/^(blob:)?https?:\/\/(127\.0\.0\.1:|foundry\.test\/)/.test(request.url()))
       faults.push(`asked for ${request.url()}`);
   });
   atEnd(t, () => context.close());

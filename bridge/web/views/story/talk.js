@@ -12,7 +12,7 @@ import { View } from '../../lib/view.js';
 
 /** Enter rolls what begins like a formula: with a die, a sum, a bracket, a value, a function or a slash command. */
 const FORMULA_START =
-  /^\s*(\d*[dw]([\d%(@]|[fc]\b)|\d+\s*[dw]|\d+\s*[-+*/]\s*[\dd(@]|[({]\s*\d*d?\d|\[\[|@\w|\/\p{L}|[a-z]+\([\dd@])/iu;
+  /^\s*(\d*[dw]([\d%(@]|[fc]\b)|\d+\s*[dw]|\d+\s*[-+*/]\s*[\dd(@]|[({]\s*\d*d?\d|\[\[|@\w|\/(\p{L}|$)|[a-z]+\([\dd@])/iu;
 const A_DIE = /\b\d*[dw](\d|%|f\b)/i;
 const MAX_COMPLETIONS = 8;
 /** The value of "As" for a name that the GM types. */
@@ -50,7 +50,7 @@ class TalkBox extends View {
   /** A formula stays in the box, to be rolled again. @param {TableStore} store @param {boolean} [force] */
   async #run(store, force) {
     const request = this.#request(store);
-    await store.send('text.run', request, force);
+    await store.send('text.run', { ...request, to: this.#to ? [this.#to] : [] }, force);
     if (this.#text === request.line && !A_DIE.test(request.line)) this.#setText(store, '');
   }
 

@@ -70,7 +70,7 @@ rolled-blind = { $who } würfelt { $label } verdeckt für die Spielleitung.
 group-succeeded = Die Gruppe hat { $successes } von { $needed } nötigen Erfolgen und besteht.
 group-failed = Die Gruppe hat { $successes } von { $needed } nötigen Erfolgen und scheitert.
 prompted = { $question }
-ask-spend = { $label }: { $who } hat { $successes ->
+ask-spend = { $who } würfelt { $label } und hat { $successes ->
     [0] keinen Erfolg
     [one] 1 Erfolg
    *[other] { $successes } Erfolge

@@ -23,7 +23,7 @@ pub(crate) fn list(ctx: &Context, list: &ListActions) -> Result<ActionList> {
         has_costs: actions_left.is_some(),
     };
     let actions = candidates.into_iter().map(|it| judge.offer(it)).collect::<Result<_>>()?;
-    Ok(ActionList { actions, actions_left: actions_left.unwrap_or_default() })
+    Ok(ActionList { actions, actions_left: actions_left.unwrap_or_default(), rests_on: Vec::new() })
 }
 
 /// Leaves out a verb that this table lacks, and an action with nobody and nothing to aim it at.

@@ -3,4 +3,5 @@
 pub(crate) mod actions;
 pub(crate) mod guide;
 pub(crate) mod odds;
+pub(crate) mod rests_on;
 pub(crate) mod simulator;

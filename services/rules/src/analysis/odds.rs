@@ -5,7 +5,7 @@ use dreadtable_proto::v1::{combat_command::Verb as Combat, command::Family, get_
 use crate::common::odds::{PUSH, headed, of_check};
 use crate::common::prelude::*;
 use crate::dice::spread::{Spread, Work};
-use crate::engine::mode;
+use crate::engine::{mode, trials::Trials};
 
 fn of_command(ctx: &Context, family: Family) -> Result<Odds> {
     mode::odds_of(ctx, &Command { family: Some(family) })?.ok_or_else(|| refusal!(FailedPrecondition, "NO_ROLL"))
@@ -123,6 +123,11 @@ pub(crate) fn list(ctx: &Context, list: &ListOdds) -> Result<OddsList> {
     let of_ht = Some(WillRoll { ht: true, ..WillRoll::default() });
     let ht = has_ht.then(|| ("ht".to_owned(), RollCheck { fright: of_ht, ..plain.clone() }));
 
-    let chance = |(key, check)| Some((key, of_command(ctx, roll(Verb::Check(check))).ok()?.success()));
-    Ok(OddsList { success: checks.chain([will]).chain(ht).filter_map(chance).collect() })
+    let mut trials = Trials::new(ctx)?;
+    let mut list = OddsList::default();
+    for (key, check) in checks.chain([will]).chain(ht) {
+        let chance = trials.chance(&Command { family: Some(roll(Verb::Check(check))) })?;
+        list.success.extend(chance.map(|chance| (key, chance)));
+    }
+    Ok(list)
 }

@@ -21,10 +21,6 @@ pub(crate) fn run(ctx: &mut Context, command: &Command) -> Result<()> {
     }
 
     perform(ctx, family)?;
-    if ctx.mode.is_settled() {
-        return Ok(());
-    }
-
     ctx.game().each_module(|module| (module.after_command)(ctx))?;
     ctx.touched()?.iter().try_for_each(|who| prompts::refresh(ctx, who))
 }

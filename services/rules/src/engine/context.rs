@@ -16,6 +16,7 @@ use super::{
     mode::Mode,
     narration::Narrator,
     parts::{MAX_CHARACTERS, Roster, Who, known_to},
+    reads::Reads,
     records::{Origin, Records},
     ruleset::Ruleset,
     settings,
@@ -52,6 +53,8 @@ pub(crate) struct Call<'a> {
     pub games: &'static [Ruleset],
     pub origin: Origin,
     pub budget: &'a Budget,
+    /// Given if the caller wants to know what the answer rests on.
+    pub reads: Option<&'a Reads>,
 }
 
 pub(crate) struct Context<'a> {
@@ -111,7 +114,7 @@ impl<'a> Context<'a> {
         if call.origin == Origin::Untrusted {
             check_untrusted(scene)?;
         }
-        let records = Records::new(&scene.records, call.origin, call.budget);
+        let records = Records::new(&scene.records, call);
         let settings = settings::of_scene(scene, &records, call.games)?;
         let game = Ruleset::find(call.games, settings.game());
         let caller = Caller::of(scene);

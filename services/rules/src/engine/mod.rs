@@ -20,6 +20,7 @@ pub(crate) mod module;
 pub(crate) mod narration;
 pub(crate) mod parts;
 pub(crate) mod prompts;
+pub(crate) mod reads;
 mod recent_indexes;
 pub(crate) mod records;
 pub(crate) mod ruleset;

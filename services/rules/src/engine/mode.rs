@@ -2,7 +2,7 @@
 //! `note_cost` and `note_fate`. Shared rules also ask `is_for_odds`, to keep secrets out of what a player is told.
 
 use dreadtable_proto::{
-    Refusal, Result,
+    Code, Refusal, Result,
     steps::{Action, Step},
     v1::{Command, Odds, Roll, Scene, command::Family},
 };
@@ -107,7 +107,8 @@ fn odds_of_first_throw(ctx: &Context, play: impl FnOnce(&mut Context) -> Result<
 }
 
 impl Context<'_> {
-    /// Comes just before the dice of a check are thrown. `odds` is worked out only if someone has asked for them.
+    /// Comes just before the dice of a check are thrown. `odds` is worked out only if someone has asked for them. Odds
+    /// and trials end here, with a refusal that nobody is shown.
     #[inline]
     pub(crate) fn before_throw(&mut self, odds: impl FnOnce(&mut Self) -> Result<Odds>) -> Result<()> {
         match &mut self.mode {
@@ -116,7 +117,7 @@ impl Context<'_> {
             _ => return Ok(()),
         }
         self.narrator = Narrator::MUTE;
-        Ok(())
+        Err(Refusal::new(Code::Cancelled, "", String::new()))
     }
 
     /// Whether the command is only played for its odds or as a trial. Neither may depend on what the sender may not know.

@@ -16,6 +16,8 @@ use foldhash::HashMap;
 use prost::Name;
 
 use super::{
+    context::Call,
+    reads::Reads,
     recent_indexes::{Key, RecentIndexes},
     untrusted,
 };
@@ -75,6 +77,7 @@ pub(crate) struct Records<'a> {
     given: &'a BTreeMap<String, Record>,
     pub origin: Origin,
     pub budget: &'a Budget,
+    reads: Option<&'a Reads>,
     /// The memory of the untrusted records that have been decoded.
     decoded_bytes: Cell<usize>,
     states: RefCell<RecordStates>,
@@ -86,11 +89,12 @@ pub(crate) struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    pub(crate) fn new(given: &'a BTreeMap<String, Record>, origin: Origin, budget: &'a Budget) -> Self {
+    pub(crate) fn new(given: &'a BTreeMap<String, Record>, call: Call<'a>) -> Self {
         Self {
             given,
-            origin,
-            budget,
+            origin: call.origin,
+            budget: call.budget,
+            reads: call.reads,
             decoded_bytes: Cell::new(0),
             states: RefCell::new(RecordStates::with_room()),
             recent: RecentIndexes::default(),
@@ -120,7 +124,17 @@ impl<'a> Records<'a> {
     }
 
     pub(crate) fn has(&self, id: &str) -> bool {
-        self.is_written(id).unwrap_or_else(|| self.given.contains_key(id))
+        self.is_written(id).unwrap_or_else(|| self.look_up(id).is_some())
+    }
+
+    fn look_up(&self, id: &str) -> Option<&'a Record> {
+        self.reads.inspect(|reads| reads.note(id));
+        self.given.get(id)
+    }
+
+    fn given_under(&self, prefix: &'_ str) -> impl Iterator<Item = (&'a String, &'a Record)> {
+        self.reads.inspect(|reads| reads.note_prefix(prefix));
+        under(self.given, prefix)
     }
 
     pub(crate) fn was_put(&self, id: &str) -> bool {
@@ -147,7 +161,7 @@ impl<'a> Records<'a> {
         if state.written.is_some() {
             return Ok(None);
         }
-        let body = self.given.get(&state.id).map(|record| self.open::<T>(&state.id, record)).transpose()?;
+        let body = self.look_up(&state.id).map(|record| self.open::<T>(&state.id, record)).transpose()?;
         state.opened = Some(body.clone().map(|body| body as _));
         state.now.clone_from(&state.opened);
         Ok(body)
@@ -156,7 +170,7 @@ impl<'a> Records<'a> {
     /// The given bytes, for a record that has been neither decoded nor written.
     pub(crate) fn unopened<T: Name>(&self, index: RecordIndex) -> Option<&'a [u8]> {
         let RecordState { id, now: None, .. } = &self.states.borrow().all[index.0] else { return None };
-        self.given.get(id)?.bytes_of::<T>()
+        self.look_up(id)?.bytes_of::<T>()
     }
 
     /// Refuses an untrusted record, or a part of one, that the rules would not have written.
@@ -193,6 +207,7 @@ impl<'a> Records<'a> {
 
     /// The records as they were given, whatever the command has made of them.
     pub(crate) fn given(&self) -> &'a BTreeMap<String, Record> {
+        self.reads.inspect(|reads| reads.note(""));
         self.given
     }
 
@@ -206,7 +221,7 @@ impl<'a> Records<'a> {
 
     /// The ids that start with a prefix, in order.
     pub(crate) fn ids(&self, prefix: &str) -> Vec<String> {
-        let all = under(self.given, prefix).map(|(id, _)| id).chain(under(&self.new, prefix).map(|(id, _)| id));
+        let all = self.given_under(prefix).map(|(id, _)| id).chain(under(&self.new, prefix).map(|(id, _)| id));
         let mut ids: Vec<String> = all.filter(|id| self.is_written(id) != Some(false)).cloned().collect();
         self.budget.count(ids.len() * cost::RECORD_ID);
         ids.sort();
@@ -215,9 +230,8 @@ impl<'a> Records<'a> {
 
     /// The id that starts with a prefix and ends in a last part, among the records that a seat could see so far.
     pub(crate) fn find_given(&self, prefix: &str, last: &str, seat: &Seat) -> Option<&str> {
-        let (id, _) = under(self.given, prefix)
-            .find(|(id, record)| id.rsplit('/').next() == Some(last) && record.admits(seat))?;
-        self.given.get_key_value(id).map(|(id, _)| id.as_str())
+        let is_it = |(id, record): &(&String, &Record)| id.rsplit('/').next() == Some(last) && record.admits(seat);
+        self.given_under(prefix).find(is_it).map(|(id, _)| id.as_str())
     }
 
     /// The records whose ids start with a prefix.
@@ -225,12 +239,13 @@ impl<'a> Records<'a> {
         self.ids(prefix).iter().filter_map(|id| self.get(id).transpose()).collect()
     }
 
-    /// The given records with a prefix that have been decoded so far.
+    /// The given records with a prefix that a seat can see.
     pub(crate) fn all_seen<T: Name + Default + 'static>(&self, prefix: &str, seat: &Seat) -> Result<Vec<Rc<T>>> {
-        let seen = dreadtable_proto::records::under(self.given(), prefix).filter(|(_, record)| record.admits(seat));
+        let seen = self.given_under(prefix).filter(|(_, record)| record.admits(seat));
         seen.filter_map(|(id, _)| self.get(id).transpose()).collect()
     }
 
+    /// The given records with a prefix that have been decoded so far.
     pub(crate) fn opened<T: 'static>(&self, prefix: &str) -> Vec<Rc<T>> {
         let states = self.states.borrow();
         let with_prefix = states.all.iter().filter(|state| state.id.starts_with(prefix));

@@ -34,9 +34,6 @@ pub(crate) fn reading(step: Step, roll: Roll, enough: i32) -> Step {
 pub(crate) fn run(ctx: &mut Context) -> Result<()> {
     ctx.action.steps.extend(ctx.next_steps.drain(..).rev());
     for _ in 0..MAX_STEPS {
-        if ctx.mode.is_settled() {
-            return Ok(());
-        }
         let Some(index) = next(&ctx.action.steps) else { return suspend(ctx) };
         let Some((who, question)) = question(ctx, &ctx.action, index)? else {
             advance(ctx, index, None)?;

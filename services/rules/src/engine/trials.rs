@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use dreadtable_proto::{Refusal, Result, v1::Command, words::Words};
 
-use super::{command, context::Context, mode::Mode};
+use super::{command, context::Context, mode::Mode, narration::Narrator};
 
 /// What setting the copy back takes from a call's budget.
 const RESET_COST: usize = 5000;
@@ -45,6 +45,15 @@ impl<'q, 'a> Trials<'q, 'a> {
     pub(crate) fn cost_if_forced(&mut self, command: &Command) -> Result<Option<i32>> {
         self.copy.caller.is_forcing = true;
         self.play(command).map(|verdict| verdict.cost)
+    }
+
+    /// The chance that the first roll of a command succeeds, if it would make one.
+    pub(crate) fn chance(&mut self, command: &Command) -> Result<Option<f64>> {
+        self.copy.mode = Mode::Odds(None);
+        self.copy.narrator = Narrator::MUTE;
+        command::run(&mut self.copy, command).ok();
+        let chance = if let Mode::Odds(Some(odds)) = &self.copy.mode { Some(odds.success()) } else { None };
+        self.reset().map(|()| chance)
     }
 
     fn play(&mut self, command: &Command) -> Result<Verdict> {

@@ -2,17 +2,19 @@
 
 use dreadtable_proto::{
     Result,
+    records::CHARACTER,
     v1::{Command, ConsultResponse, Finding, Outcome, Query, Scene, finding, query},
 };
 use prost::Message;
 
 use crate::{
-    analysis::{actions, guide, odds},
+    analysis::{actions, guide, odds, rests_on},
     base::refusals::Words,
     common::packs,
     engine::{
         command,
         context::{Call, Context},
+        reads::Reads,
         trials,
         verbs::QueryDef,
     },
@@ -33,13 +35,24 @@ pub(super) fn resolve(scene: &Scene, command: &Command, call: Call) -> Result<Ou
 }
 
 pub(super) fn consult(scene: &Scene, query: &Query, call: Call) -> Result<ConsultResponse> {
-    let ctx = Context::for_query(scene, call)?;
+    let noted = Reads::default();
+    let ctx = Context::for_query(scene, Call { reads: Some(&noted), ..call })?;
     let Some(question) = &query.question else { refuse!(InvalidArgument, "NO_COMMAND.request-holds-no-question") };
     let answer = answer(&ctx, question).unwrap_or_else(|| Err(ctx.game().lacks(Words::Verb(name_of(query)))));
-    match packs::needs(&ctx, query)? {
-        needs if needs.is_empty() => Ok(ConsultResponse { finding: Some(Finding { answer: Some(answer?) }), needs }),
-        needs => Ok(ConsultResponse { finding: None, needs }),
+    let needs = packs::needs(&ctx, query)?;
+    if !needs.is_empty() {
+        return Ok(ConsultResponse { needs, ..ConsultResponse::default() });
     }
+
+    let mut answer = answer?;
+    let mut reads = Vec::new();
+    if let Some(list) = rests_on::list_in(&mut answer) {
+        reads = noted.take();
+        *list = rests_on::for_the_seat(&ctx, &reads)?;
+        // That list also depends on whom the seat knows.
+        reads.push(CHARACTER.to_owned());
+    }
+    Ok(ConsultResponse { finding: Some(Finding { answer: Some(answer) }), needs, reads })
 }
 
 /// `None` for a query that only other games have.

@@ -63,7 +63,7 @@ pub fn import_table(load: &LoadPack, language: &str) -> Result<packs::table_file
 }
 
 fn call_from(origin: Origin, budget: &Budget) -> Call<'_> {
-    Call { games: games::all(), origin, budget }
+    Call { games: games::all(), origin, budget, reads: None }
 }
 
 fn seeded(simulation: &Simulation) -> Simulation {

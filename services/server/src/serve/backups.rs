@@ -1,7 +1,6 @@
-//! The backups that a server with the embedded store makes by itself. Each is a folder of exports, named by its time.
+//! The backups that a server with the embedded store makes by itself.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
@@ -12,12 +11,9 @@ use dreadtable_session::{Storage, Tables};
 use super::limits::nonzero_duration;
 use crate::{
     failure::Result,
-    files,
-    tables::{backup, host::Host},
+    tables::{host::Host, rotation},
 };
 
-/// A backup has this name until it is whole.
-const UNFINISHED: &str = "unfinished";
 /// How often it looks whether one is due. A timer for the whole wait would stand still while a laptop sleeps.
 const LOOK_EVERY: Duration = Duration::from_secs(600);
 
@@ -50,24 +46,9 @@ pub(super) async fn migrate_and_keep(tables: Tables, data: PathBuf, options: Bac
     }
 }
 
-/// Windows allows no colon in a name.
-fn name_of(time: SystemTime) -> String {
-    humantime::format_rfc3339_seconds(time).to_string().replace(':', "_")
-}
-
-/// Newest first.
-fn backups_in(folder: &Path) -> Vec<(SystemTime, PathBuf)> {
-    let time_of = |path: &Path| humantime::parse_rfc3339(&path.file_name()?.to_str()?.replace('_', ":")).ok();
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut found: Vec<_> = paths.filter_map(|path| Some((time_of(&path)?, path))).collect();
-    found.sort_by(|a, b| b.cmp(a));
-    found
-}
-
 async fn back_up_if_due(host: &Host, folder: &Path, options: &BackupOptions) -> Result<()> {
     let now = SystemTime::now();
-    let older = backups_in(folder);
-    let last = older.first().map_or(SystemTime::UNIX_EPOCH, |(time, _)| *time);
+    let last = rotation::backups_in(folder).first().map_or(SystemTime::UNIX_EPOCH, |(time, _)| *time);
     if now.duration_since(last).is_ok_and(|age| age < *options.backup_every) {
         return Ok(());
     }
@@ -76,22 +57,9 @@ async fn back_up_if_due(host: &Host, folder: &Path, options: &BackupOptions) -> 
         return Ok(());
     }
 
-    let unfinished = folder.join(UNFINISHED);
-    fs::remove_dir_all(&unfinished).ok();
-    for (table, cause) in backup::all(host, &unfinished).await?.faults {
+    for (table, cause) in rotation::add(host, folder, options.backups).await?.faults {
         tracing::error!(table, cause, "a table could not be backed up whole");
-        // Its last good export must not be rotated away.
-        let file = backup::file_name(&table);
-        if let Some((_, previous)) = older.first().filter(|_| !unfinished.join(&file).exists()) {
-            fs::copy(previous.join(&file), unfinished.join(&file)).ok();
-        }
     }
-
-    let finished = folder.join(name_of(now));
-    fs::rename(&unfinished, &finished).map_err(|cause| files::unusable(&finished, cause))?;
-    for (_, path) in older.iter().skip(options.backups - 1) {
-        fs::remove_dir_all(path).map_err(|cause| files::unusable(path, cause))?;
-    }
-    tracing::info!(folder = %finished.display(), "the tables are backed up");
+    tracing::info!(folder = %folder.display(), "the tables are backed up");
     Ok(())
 }

@@ -1,8 +1,11 @@
 //! `serve`: one port, and a clean stop.
 
+mod addresses;
 mod backups;
 mod clients;
+pub(crate) mod desktop;
 mod grpc_gate;
+mod guests;
 mod health;
 mod limits;
 mod options;
@@ -12,20 +15,19 @@ mod tls;
 mod upstream;
 mod wiring;
 
-use std::{
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
-    sync::Arc,
-};
+use std::{net::SocketAddr, sync::Arc};
 
+use addresses::{bind, local_url, own_url};
 use axum::Router;
 use clients::Clients;
-use dreadtable_bridge::Site;
+use dreadtable_bridge::{GuestAccess, Site};
+use guests::Guests;
 use options::Service;
 pub(crate) use options::{DEFAULT_ADDRESS, Options};
 use port::Port;
 use telemetry::{LogFormat, Telemetry};
 pub(crate) use tls::cryptography;
-use tokio::{net::TcpListener, task::JoinHandle};
+use tokio::{sync::watch, task::JoinHandle};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 use wiring::Server;
@@ -38,24 +40,16 @@ use crate::{
 
 const OPS_CONNECTIONS: usize = 64;
 
-async fn bind(flag: &str, address: &str) -> Result<(TcpListener, SocketAddr)> {
-    let found = tokio::net::lookup_host(address).await.ok().and_then(|mut found| found.next());
-    let found = found.ok_or_else(|| {
-        Failure::BadInput(format!("{flag} takes an address such as {DEFAULT_ADDRESS}, not {address}."))
-    })?;
-    let listening = TcpListener::bind(found).await.and_then(|listener| Ok((listener.local_addr()?, listener)));
-    let (address, listener) = listening
-        .map_err(|cause| Failure::Failed(format!("Cannot listen on {found}: {cause}. Choose another with {flag}.")))?;
-    Ok((listener, address))
-}
-
-pub(crate) async fn run(options: Options) -> Result<()> {
+/// `on_listening` is given the address of the table page for this machine.
+pub(crate) async fn serve(options: Options, on_listening: impl FnOnce(&str)) -> Result<()> {
     let telemetry = Telemetry::start(&options.telemetry, options.name())?;
-    let tls = options.tls.acceptor(options.service)?;
+    let tls = options.tls.acceptors(options.service)?;
     let (listener, address) = bind("--listen", options.listen()).await?;
     let scheme = if tls.is_some() { "https" } else { "http" };
 
-    let site = site_of(&options, scheme, address);
+    let mut site = site_of(&options, scheme, address);
+    let guest_access = may_have_guests(&options, &site).then(|| watch::Sender::new(GuestAccess::default()));
+    site.guests = guest_access.as_ref().map(watch::Sender::subscribe);
     let server = wiring::wire(&options, site.clone()).await?;
     let signal = stop_signal().map_err(|cause| Failure::Failed(cause.to_string()))?;
 
@@ -83,15 +77,30 @@ pub(crate) async fn run(options: Options) -> Result<()> {
         None => port.routes = port.routes.merge(telemetry.routes()),
     }
 
+    let mut guests = None;
+    if let Some((access, tables)) = guest_access.zip(server.tables.clone()) {
+        let guests = guests.insert(Arc::new(Guests {
+            access,
+            marker: options.store.embedded_folder()?.map(|folder| folder.join(guests::MARKER)),
+            tables,
+            origins: site.origins.clone(),
+            port: port.clone(),
+            port_number: address.port(),
+            listener: Default::default(),
+        }));
+        port.routes = port.routes.merge(guests.start().await);
+    }
+
     match options.telemetry.log_format {
         LogFormat::Json => tracing::info!(address = format!("{scheme}://{address}"), store = server.store, "listening"),
         LogFormat::Text => print_banner(scheme, address, &site, options.service, &server.store),
     }
     let stop = port.stop.clone();
     let serving = tokio::spawn(port.serve(listener));
+    on_listening(&own_url(scheme, address));
 
     signal.await;
-    shut_down(&options, &server, stop, serving).await;
+    shut_down(&options, (&server, guests), stop, serving).await;
     telemetry.finish().await;
     Ok(())
 }
@@ -107,7 +116,13 @@ fn site_of(options: &Options, scheme: &str, address: SocketAddr) -> Site {
     site
 }
 
-fn main_port(options: &Options, routes: Router, tls: Option<TlsAcceptor>) -> Port {
+/// Only a server as a GM starts it at home. Whoever has set any of these has chosen how it is reached.
+fn may_have_guests(options: &Options, site: &Site) -> bool {
+    let is_set_up = site.has_tls || site.is_in_container || site.public_url.is_some() || options.admin_key.is_some();
+    site.is_loopback && options.service.is_none() && !is_set_up
+}
+
+fn main_port(options: &Options, routes: Router, tls: Option<watch::Receiver<TlsAcceptor>>) -> Port {
     // A bridge has one stream at the session service for each of its sockets.
     let streams = if options.service == Some(Service::Session) { 100_000 } else { 256 };
     let connections = options.limits.connections.get() as usize;
@@ -125,35 +140,26 @@ fn main_port(options: &Options, routes: Router, tls: Option<TlsAcceptor>) -> Por
 }
 
 /// Stops being ready, serves on while others turn away, and then gives the requests under way time to finish.
-async fn shut_down(options: &Options, server: &Server, stop: CancellationToken, serving: JoinHandle<()>) {
+async fn shut_down(
+    options: &Options,
+    (server, guests): (&Server, Option<Arc<Guests>>),
+    stop: CancellationToken,
+    serving: JoinHandle<()>,
+) {
     server.readiness.stopping.cancel();
     tokio::time::sleep(options.drain).await;
 
     stop.cancel();
     let finished = async {
+        if let Some(guests) = guests {
+            guests.close().await;
+        }
         server.close().await;
         serving.await
     };
     if tokio::time::timeout(options.grace, finished).await.is_err() {
         tracing::warn!("some connections were cut at the deadline");
     }
-}
-
-/// Where a program on this machine finds the server.
-fn own_url(scheme: &str, mut address: SocketAddr) -> String {
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
-    }
-    format!("{scheme}://{address}")
-}
-
-/// Where others on the local network find a server that listens on all of its addresses.
-fn local_url(scheme: &str, address: SocketAddr) -> Option<String> {
-    let interfaces = if_addrs::get_if_addrs().ok().filter(|_| address.ip().is_unspecified())?;
-    let own = interfaces.iter().filter(|it| it.ip().is_ipv4() && !it.is_loopback() && !it.is_link_local());
-    // Home networks are mostly 192.168, while containers and tunnels take the other private ranges.
-    let ip = own.map(|it| it.ip()).min_by_key(|ip| !ip.to_string().starts_with("192.168."))?;
-    Some(format!("{scheme}://{ip}:{}", address.port()))
 }
 
 fn print_banner(scheme: &str, address: SocketAddr, site: &Site, service: Option<Service>, store: &str) {
@@ -164,8 +170,12 @@ fn print_banner(scheme: &str, address: SocketAddr, site: &Site, service: Option<
     if service.is_none() {
         let url = site.public_url.clone().or(site.local_url.clone()).unwrap_or_else(|| own_url(scheme, address));
         print_line(format!("\nOpen {url} in a browser to make a table."));
-        if address.ip().is_loopback() && site.public_url.is_none() {
-            print_line("Only this machine can reach it. For phones on your network, start it with `serve --open`.");
+        match site.guests.as_ref().map(|guests| guests.borrow().url.clone()) {
+            Some(Some(url)) => {
+                print_line(format!("Phones on your network can join at {url}, with a link from the GM."))
+            }
+            Some(None) => print_line("Only this computer can reach it, until you let phones join on the page."),
+            None => {}
         }
         print_line(format!("Every command is listed at {url}/api. Ctrl-C stops the server."));
     }

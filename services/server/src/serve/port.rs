@@ -24,7 +24,7 @@ use hyper_util::{
 use tokio::{
     io::{AsyncRead, AsyncWrite, AsyncWriteExt},
     net::{TcpListener, TcpStream},
-    sync::Semaphore,
+    sync::{Semaphore, watch},
     time::{sleep, timeout},
 };
 use tokio_rustls::TlsAcceptor;
@@ -42,7 +42,7 @@ const PING: Duration = Duration::from_secs(30);
 #[derive(Clone)]
 pub(super) struct Port {
     pub routes: Router,
-    pub tls: Option<TlsAcceptor>,
+    pub tls: Option<watch::Receiver<TlsAcceptor>>,
     pub connections: usize,
     /// `None` for a port that is not limited by address.
     pub clients: Option<Arc<Clients>>,
@@ -87,6 +87,7 @@ impl Port {
 
     async fn handshake(self, socket: InspectReader<TcpStream, impl FnMut(&[u8]) + Send + 'static>, peer: IpAddr) {
         let Some(tls) = &self.tls else { return Box::pin(self.serve_http(socket, peer)).await };
+        let tls = tls.borrow().clone();
         match timeout(self.patience.auth, Box::pin(tls.accept(socket))).await {
             Ok(Ok(socket)) => Box::pin(self.serve_http(socket, peer)).await,
             Ok(Err(cause)) => tracing::debug!(%cause, "a TLS handshake failed"),

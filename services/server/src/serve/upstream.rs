@@ -1,6 +1,7 @@
 //! Finding a service's replicas, and following them as they come and go.
 
 use std::{
+    collections::HashSet,
     net::SocketAddr,
     sync::{Arc, atomic::Ordering::Relaxed},
     time::Duration,
@@ -8,7 +9,7 @@ use std::{
 
 use dreadtable_proto::{Replica, Replicas};
 use futures_util::future::join_all;
-use tokio::time::timeout;
+use tokio::{sync::watch, time::timeout};
 use tonic::transport::{ClientTlsConfig, Endpoint};
 use tonic_health::pb::{HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient};
 
@@ -27,7 +28,9 @@ struct Discovery {
     service: &'static str,
     /// Each `host:port`, with the replicas that it last stood for.
     names: Vec<(String, Vec<Arc<Replica>>)>,
-    tls: Option<ClientTlsConfig>,
+    tls: Option<watch::Receiver<ClientTlsConfig>>,
+    /// The replicas whose connections were made with older certificates.
+    outdated: HashSet<SocketAddr>,
     replicas: Arc<Replicas>,
 }
 
@@ -36,7 +39,7 @@ pub(super) async fn follow(
     service: &'static str,
     names: &[String],
     deadline: Duration,
-    tls: Option<ClientTlsConfig>,
+    tls: Option<watch::Receiver<ClientTlsConfig>>,
 ) -> Result<Arc<Replicas>> {
     let names: Vec<&str> =
         names.iter().map(|name| name.trim().trim_start_matches("http://").trim_end_matches('/')).collect();
@@ -50,7 +53,7 @@ pub(super) async fn follow(
     }
     let replicas = Arc::new(Replicas::new(service, deadline, telemetry::pass_trace_on));
     let names = names.into_iter().map(|name| (name.to_owned(), Vec::new())).collect();
-    let mut discovery = Discovery { service, names, tls, replicas: replicas.clone() };
+    let mut discovery = Discovery { service, names, tls, outdated: HashSet::new(), replicas: replicas.clone() };
     discovery
         .replica(&discovery.names[0].0, ([0, 0, 0, 0], 0).into())
         .map_err(|cause| Failure::BadInput(format!("The mutual TLS files cannot be used: {cause:?}")))?;
@@ -67,7 +70,7 @@ pub(super) async fn follow(
 impl Discovery {
     fn replica(&self, name: &str, address: SocketAddr) -> Result<Arc<Replica>, tonic::transport::Error> {
         let host = name.rsplit_once(':').map_or(name, |(host, _)| host).trim_matches(['[', ']']).trim_end_matches('.');
-        let endpoint = match self.tls.clone() {
+        let endpoint = match self.tls.as_ref().map(|tls| tls.borrow().clone()) {
             Some(tls) => Endpoint::from_shared(format!("https://{address}"))?
                 .tls_config(tls.domain_name(host).timeout(TIMEOUT))?,
             None => Endpoint::from_shared(format!("http://{address}"))?,
@@ -81,7 +84,26 @@ impl Discovery {
         Ok(Arc::new(Replica { address, channel: endpoint.connect_lazy(), is_serving: false.into() }))
     }
 
+    /// Connects anew with the new certificates. A replica keeps its old connection until the new one works.
+    async fn renew_connections(&mut self) {
+        if self.tls.as_mut().is_some_and(|tls| tls.borrow_and_update().has_changed()) {
+            self.outdated = self.names.iter().flat_map(|(_, replicas)| replicas).map(|it| it.address).collect();
+        }
+        for (index, (name, replicas)) in self.names.clone().into_iter().enumerate() {
+            for (place, old) in replicas.iter().enumerate() {
+                if self.outdated.contains(&old.address)
+                    && let Ok(new) = self.replica(&name, old.address)
+                    && self.check(&new).await
+                {
+                    self.outdated.remove(&old.address);
+                    self.names[index].1[place] = new;
+                }
+            }
+        }
+    }
+
     async fn refresh(&mut self) {
+        self.renew_connections().await;
         for index in 0..self.names.len() {
             let (name, known) = self.names[index].clone();
             // While a name has no answer, what it last stood for is the best guess.

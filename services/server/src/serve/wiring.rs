@@ -115,7 +115,7 @@ pub(super) async fn wire(options: &Options, site: Site) -> Result<Server> {
 }
 
 async fn follow_rules(options: &Options) -> Result<Arc<Replicas>> {
-    upstream::follow("rules", &options.rules, RULES_DEADLINE, options.tls.client()?).await
+    upstream::follow("rules", &options.rules, RULES_DEADLINE, options.tls.clients()?).await
 }
 
 /// For rolls with no table. A bridge is ready without them.
@@ -139,7 +139,7 @@ async fn session_for_bridge(options: &Options, readiness: &mut Readiness) -> Res
     if let Some(tables) = readiness.tables.clone() {
         return Ok(Arc::new(tables));
     }
-    let replicas = upstream::follow("session", &options.session, SESSION_DEADLINE, options.tls.client()?).await?;
+    let replicas = upstream::follow("session", &options.session, SESSION_DEADLINE, options.tls.clients()?).await?;
     Ok(Arc::new(RemoteSession::new(readiness.upstream.insert(replicas).clone())))
 }
 

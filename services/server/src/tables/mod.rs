@@ -2,6 +2,7 @@
 
 pub(crate) mod backup;
 pub(crate) mod host;
+pub(crate) mod rotation;
 
 use std::{io::BufWriter, path::PathBuf};
 
@@ -70,6 +71,9 @@ pub(crate) enum Options {
     Backup {
         /// The folder to make
         folder: PathBuf,
+        /// Make it inside that folder, named by the time, and delete all but the newest so many there
+        #[arg(long, value_name = "N")]
+        keep: Option<std::num::NonZeroUsize>,
         #[command(flatten)]
         host: HostOptions,
     },
@@ -110,8 +114,12 @@ pub(crate) async fn run(options: Options) -> Result<()> {
             print_imported(&backup::import(&host, &archive, options.replace, &copy_id).await?);
             if copy { link(&host, &copy_id, None).await } else { Ok(()) }
         }
-        Options::Backup { folder, host } => {
-            let report = backup::all(&host.open_existing()?, &folder).await?;
+        Options::Backup { folder, keep, host } => {
+            let host = host.open_existing()?;
+            let report = match keep {
+                Some(keep) => rotation::add(&host, &folder, keep.get()).await?,
+                None => backup::all(&host, &folder).await?,
+            };
             print_line(format!(
                 "Tables backed up whole: {} of {}.",
                 report.tables - report.faults.len(),

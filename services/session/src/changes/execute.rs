@@ -39,7 +39,7 @@ impl Shared {
             cautious: request.cautious,
             sources: seeds::sources(state, &seat.id, nonce),
         };
-        let outcome = state.call_rules(&*self.rules, command, self.picture_files(token)).await;
+        let outcome = state.resolve(&*self.rules, command, self.picture_files(token)).await;
         state.scene.sources = Vec::new();
         let mut outcome = outcome?;
 

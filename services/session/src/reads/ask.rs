@@ -1,4 +1,5 @@
-//! A seat's question to the rules. They get no dice, so an answer says nothing of a roll to come.
+//! A seat's question to the rules. They get no dice, so an answer says nothing of a roll to come. They work on a copy
+//! of the table, so play goes on meanwhile.
 
 use dreadtable_proto::{
     Result,
@@ -6,7 +7,17 @@ use dreadtable_proto::{
 };
 
 use super::undo_list;
-use crate::{shared::Shared, token::Token};
+use crate::{
+    shared::Shared,
+    table::answers::{self, Key},
+    token::Token,
+};
+
+enum Start {
+    Known(Box<Finding>),
+    /// With the tip of the state that was copied.
+    Copied(Box<Scene>, Key, String),
+}
 
 impl Shared {
     pub(crate) async fn ask(&self, token: &Token, query: &Query) -> Result<Option<Finding>> {
@@ -16,21 +27,42 @@ impl Shared {
             return Ok(Some(Finding { answer: Some(Answer::UndoList(list)) }));
         }
 
-        let table = self.cache.get(&token.table);
-        let mut cached = table.lock().await?;
-        // The state stays out of the cache meanwhile, so that a cancelled call cannot leave pack entries in its scene.
-        let mut state = self.refresh(&token.table, cached.take()).await?;
-
-        let finding = async {
-            let seat = state.authenticate(token)?.seat;
-            table.count_request(&seat.id, &self.limits)?;
-            let records = std::mem::take(&mut state.scene.records);
-            state.scene = Scene { records, seat: Some(seat), version: state.head.version + 1, ..Scene::default() };
-            Ok(state.call_rules(&*self.rules, query, self.picture_files(token)).await?.finding)
+        let start = self.read_rate_limited(token, |state, seat| {
+            let key = answers::key(&token.table, seat, query);
+            Ok(match self.answers.get(&key, state) {
+                Some(finding) => Start::Known(finding.into()),
+                None => Start::Copied(state.copy_for(seat).into(), key, state.tip()),
+            })
+        });
+        let (mut scene, key, tip) = match start.await? {
+            Start::Known(finding) => return Ok(Some(*finding)),
+            Start::Copied(scene, key, tip) => (scene, key, tip),
         };
-        let finding = finding.await;
 
-        *cached = Some(state);
-        finding
+        let mut response = self.rules.consult(&scene, query).await?;
+        while !response.needs.is_empty() {
+            self.add_needed(token, &mut scene, &response.needs).await?;
+            response = self.rules.consult(&scene, query).await?;
+        }
+
+        // A table that is busy, or has moved on, is not waited for.
+        let table = self.cache.get(&token.table);
+        if let Some((finding, cached)) =
+            response.finding.as_ref().filter(|_| !response.reads.is_empty()).zip(table.try_lock())
+            && let Some(state) = cached.as_ref().filter(|state| state.tip() == tip)
+        {
+            self.answers.keep(key, state, finding, response.reads);
+        }
+        Ok(response.finding)
+    }
+
+    /// Adds to a copy of the table the entries of packs, or the files of pictures, that the rules have asked for.
+    pub(super) async fn add_needed(&self, token: &Token, scene: &mut Scene, needs: &[String]) -> Result<()> {
+        let mut found = self.picture_files(token).needed(needs, scene).await?;
+        if found.is_empty() {
+            found = self.read(token, |state, _| state.missing_entries(needs, scene)).await?;
+        }
+        scene.records.extend(found);
+        Ok(())
     }
 }

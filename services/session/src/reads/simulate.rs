@@ -2,17 +2,14 @@
 
 use dreadtable_proto::{
     Result,
-    v1::{Forecast, Scene, Simulation},
+    v1::{Forecast, Simulation},
 };
 
 use crate::{shared::Shared, token::Token};
 
 impl Shared {
     pub(crate) async fn simulate(&self, token: &Token, simulation: &Simulation) -> Result<Option<Forecast>> {
-        let copy = self.read_rate_limited(token, |state, seat| {
-            Ok(Scene { records: state.scene.records.clone(), seat: Some(seat.clone()), ..Scene::default() })
-        });
-        let mut scene = copy.await?;
+        let mut scene = self.read_rate_limited(token, |state, seat| Ok(state.copy_for(seat))).await?;
         let table = self.cache.get(&token.table);
         let _only_one = table.begin_simulation(&token.seat)?;
         loop {
@@ -20,8 +17,7 @@ impl Shared {
             if simulated.needs.is_empty() {
                 return Ok(simulated.forecast);
             }
-            let more = self.read(token, |state, _| state.missing_entries(&simulated.needs, &scene)).await?;
-            scene.records.extend(more);
+            self.add_needed(token, &mut scene, &simulated.needs).await?;
         }
     }
 }

@@ -16,6 +16,7 @@ use tokio::{sync::broadcast, time::timeout};
 
 use crate::{
     shared::Shared,
+    store::Following,
     table::{
         access::{self, Access},
         cache::{CachedTable, WatchSignal},
@@ -41,8 +42,8 @@ struct Watcher {
     unread: VecDeque<Arc<Entry>>,
     /// Whether the store may have commits that this watcher has not seen.
     may_be_behind: bool,
-    /// Keeps the table in the cache, and counts the stream against its seat's limit and in the metrics.
-    _guards: (Arc<CachedTable>, Arc<()>, Tally),
+    /// Keeps the table in the cache and followed, and counts the stream against its seat's limit and in the metrics.
+    _guards: (Arc<CachedTable>, Following, Arc<()>, Tally),
 }
 
 pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> Result<Updates> {
@@ -53,7 +54,8 @@ pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> R
     let Start { access, cursor, may_be_behind, snapshot } = start;
 
     let permit = table.open_stream(&access.seat.id, &shared.limits)?;
-    let _guards = (table.clone(), permit, Tally::new(metrics::gauge!("dreadtable_streams")));
+    let _guards =
+        (table.clone(), shared.store.follow(&table.id), permit, Tally::new(metrics::gauge!("dreadtable_streams")));
     let time = Some(SystemTime::now().into());
     let welcome = Update::Welcome(Welcome { seat: Some(access.seat.clone()), table_id: token.table.clone(), time });
     let watcher = Watcher { shared, signals, token, access, cursor, unread: VecDeque::new(), may_be_behind, _guards };

@@ -340,10 +340,24 @@ async fn tells_other_servers(backend: Backend) {
     let other = backend.open();
     let (sender, mut notices) = tokio::sync::mpsc::channel(8);
     other.listen(Box::new(move |notice| sender.try_send(notice).is_ok()));
-    let patience = Duration::from_secs(60);
-    assert_eq!(tokio::time::timeout(patience, notices.recv()).await.unwrap(), Some(Notice::Missed));
+    let mut next = async || tokio::time::timeout(Duration::from_secs(60), notices.recv()).await.unwrap().unwrap();
+    let of = |table: &str| Notice::Commit { table: table.into() };
+    assert_eq!(next().await, Notice::Missed);
+
+    let following = other.follow("t");
+    assert_eq!(next().await, of("t"));
+    stored(&*one, Write::new("elsewhere", String::new(), "1".into())).await;
     stored(&*other, write(1, &[])).await;
     stored(&*one, write(2, &[])).await;
-    let notice = tokio::time::timeout(patience, notices.recv()).await.unwrap();
-    assert_eq!(notice, Some(Notice::Commit { table: "t".into() }));
+    assert_eq!(next().await, of("t"));
+
+    // It has heard neither of the other table nor of its own commit, and hears no more of a table that it has left.
+    drop(following);
+    for table in ["u", "v"] {
+        let _following = other.follow(table);
+        assert_eq!(next().await, of(table));
+    }
+    stored(&*one, write(3, &[])).await;
+    let _following = other.follow("w");
+    assert_eq!(next().await, of("w"));
 }

@@ -1,7 +1,7 @@
 //! What every store does. To a store, a table is a tip that names its last write, small fields, large blobs, a log of
 //! its newest commits, and the requests that made its last commits.
 
-use std::{collections::BTreeMap, fmt::Display, time::Duration};
+use std::{collections::BTreeMap, fmt::Display, sync::Arc, time::Duration};
 
 use dreadtable_proto::{Refusal, Result, limits::Deadline, refusal};
 
@@ -129,6 +129,8 @@ pub(crate) enum Notice {
 /// Returns false once nobody listens.
 pub(crate) type Listener = Box<dyn Fn(Notice) -> bool + Send + Sync>;
 
+pub(crate) type Following = Arc<dyn Send + Sync>;
+
 #[tonic::async_trait]
 pub(crate) trait Store: Send + Sync {
     /// Writes all of it or nothing, durably, before it answers.
@@ -160,8 +162,11 @@ pub(crate) trait Store: Send + Sync {
     /// Takes or renews a hold unless another holder has it. Returns all of the table's holds. They need not be durable.
     async fn hold(&self, table: &str, hold: &Hold) -> Result<Held>;
 
-    /// Tells of the commits that other processes make.
+    /// Tells of the commits that other processes make to the tables that are followed.
     fn listen(&self, listener: Listener);
+
+    /// Follows a table until the guard is dropped. A notice for it comes once that has taken effect.
+    fn follow(&self, table: &str) -> Following;
 
     /// Fails unless the store could write. One that is full can still delete.
     async fn ping(&self) -> Result<()>;

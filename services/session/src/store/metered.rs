@@ -5,7 +5,7 @@ use std::time::Instant;
 use dreadtable_proto::Result;
 use tracing::Instrument;
 
-use super::contract::{Fields, Held, Hold, Listener, Probe, Store, Verdict, Write};
+use super::contract::{Fields, Following, Held, Hold, Listener, Probe, Store, Verdict, Write};
 
 pub(super) struct Metered<S>(pub S);
 
@@ -77,5 +77,9 @@ impl<S: Store> Store for Metered<S> {
 
     fn listen(&self, listener: Listener) {
         self.0.listen(listener);
+    }
+
+    fn follow(&self, table: &str) -> Following {
+        self.0.follow(table)
     }
 }

@@ -11,7 +11,7 @@ use std::{path::Path, sync::Arc};
 
 use dreadtable_proto::Result;
 
-pub(crate) use self::contract::{Fields, Hold, LogEntry, Notice, Store, TIP, Verdict, Write};
+pub(crate) use self::contract::{Fields, Following, Hold, LogEntry, Notice, Store, TIP, Verdict, Write};
 use self::metered::Metered;
 pub use self::{contract::Retention, redis::RedisSettings};
 

@@ -81,6 +81,10 @@ impl CachedTable {
         Ok(self.state.lock().await)
     }
 
+    pub(crate) fn try_lock(&self) -> Option<tokio::sync::MutexGuard<'_, Option<State>>> {
+        self.state.try_lock().ok()
+    }
+
     pub(crate) fn language(&self) -> &'static str {
         *lock(&self.language)
     }

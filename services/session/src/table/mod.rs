@@ -1,6 +1,7 @@
 //! A table in memory, and what a seat may see of it.
 
 pub(crate) mod access;
+pub(crate) mod answers;
 pub(crate) mod cache;
 pub(crate) mod cursor;
 pub(crate) mod deliveries;

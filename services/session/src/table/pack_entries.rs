@@ -5,75 +5,59 @@ use dreadtable_proto::{
     Result, Rules,
     records::PICTURE_FILE,
     refuse,
-    v1::{Command, ConsultResponse, Outcome, Query, Record, Scene},
+    v1::{Command, Outcome, Record, Scene, Seat},
 };
 
 use super::{pictures::PictureFiles, state::State};
 
-/// A command or a query.
-pub(crate) trait RulesCall {
-    type Answer;
-    fn make(&self, rules: &dyn Rules, scene: &Scene) -> impl Future<Output = Result<Self::Answer>> + Send;
-    fn needs(answer: &Self::Answer) -> &[String];
-}
-
-impl RulesCall for Command {
-    type Answer = Outcome;
-
-    async fn make(&self, rules: &dyn Rules, scene: &Scene) -> Result<Outcome> {
-        rules.resolve(scene, self).await
-    }
-
-    fn needs(answer: &Outcome) -> &[String] {
-        &answer.needs
-    }
-}
-
-impl RulesCall for Query {
-    type Answer = ConsultResponse;
-
-    async fn make(&self, rules: &dyn Rules, scene: &Scene) -> Result<ConsultResponse> {
-        rules.consult(scene, self).await
-    }
-
-    fn needs(answer: &ConsultResponse) -> &[String] {
-        &answer.needs
+impl PictureFiles<'_> {
+    /// The needed files that a scene lacks.
+    pub(crate) async fn needed(&self, needs: &[String], scene: &Scene) -> Result<Vec<(String, Record)>> {
+        let mut files = Vec::new();
+        for id in needs.iter().filter(|id| !scene.records.contains_key(*id)) {
+            if let Some(picture) = id.strip_prefix(PICTURE_FILE) {
+                files.extend(self.get(picture).await?.map(|file| (id.clone(), file)));
+            }
+        }
+        Ok(files)
     }
 }
 
 impl State {
+    /// For a call to the rules that changes nothing.
+    pub(crate) fn copy_for(&self, seat: &Seat) -> Scene {
+        let records = self.scene.records.clone();
+        Scene { records, seat: Some(seat.clone()), version: self.head.version + 1, ..Scene::default() }
+    }
+
     /// The needed entries that a scene lacks. Finding none is an error, since the rules would go on asking for ever.
     pub(crate) fn missing_entries(&self, needs: &[String], scene: &Scene) -> Result<Vec<(String, Record)>> {
         let lacking = needs.iter().filter(|id| !scene.records.contains_key(*id));
         let found: Vec<_> = lacking.filter_map(|id| Some((id.clone(), self.pack_entries.get(id)?.clone()))).collect();
-        if found.is_empty() {
-            refuse!(DataLoss, "TABLE_DAMAGED.pack");
+        match (found.is_empty(), scene.version > self.head.version) {
+            (false, _) => Ok(found),
+            (true, true) => refuse!(DataLoss, "TABLE_DAMAGED.pack"),
+            // The pack may have been removed since the scene was copied.
+            (true, false) => refuse!(Unavailable, "TABLE_BUSY.overtaken"),
         }
-        Ok(found)
     }
 
-    /// The same, where the files of pictures may be needed too.
     async fn missing_records(&self, needs: &[String], pictures: PictureFiles<'_>) -> Result<Vec<(String, Record)>> {
-        let mut files = Vec::new();
-        for id in needs.iter().filter(|id| !self.scene.records.contains_key(*id)) {
-            if let Some(picture) = id.strip_prefix(PICTURE_FILE) {
-                files.extend(pictures.get(picture).await?.map(|file| (id.clone(), file)));
-            }
-        }
+        let files = pictures.needed(needs, &self.scene).await?;
         if files.is_empty() { self.missing_entries(needs, &self.scene) } else { Ok(files) }
     }
 
     /// Calls the rules until they ask for no more entries, and then takes those out of the scene again.
-    pub(crate) async fn call_rules<C: RulesCall>(
+    pub(crate) async fn resolve(
         &mut self,
         rules: &dyn Rules,
-        call: &C,
+        command: &Command,
         pictures: PictureFiles<'_>,
-    ) -> Result<C::Answer> {
+    ) -> Result<Outcome> {
         let mut added = Vec::new();
         let result = loop {
-            let result = call.make(rules, &self.scene).await;
-            let needs = result.as_ref().map_or(&[][..], C::needs);
+            let result = rules.resolve(&self.scene, command).await;
+            let needs = result.as_ref().map_or(&[][..], |outcome| &outcome.needs);
             if needs.is_empty() {
                 break result;
             }

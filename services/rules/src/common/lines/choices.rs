@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use dreadtable_proto::{locales, v1::command::Family};
+use dreadtable_proto::{locales, records::SEAT, v1::command::Family};
 
 use super::{
-    grammar::{self, Clause, Reading},
+    grammar::{self, Clause, Reading, Word},
     names::{self, Named},
 };
 use crate::common::{candidates::is_person, prelude::*};
 use crate::engine::{
-    candidates::Candidate,
+    candidates::{Candidate, Target},
     settings,
     trials::Trials,
     verbs::{self, InFamily},
@@ -65,6 +65,10 @@ impl Actor {
             };
             return ctx.caller.require_control(&who).map(|()| Self { who: Some(who), is_named: true });
         }
+        Self::usual(ctx, given)
+    }
+
+    pub(super) fn usual(ctx: &Context, given: &str) -> Result<Self> {
         if !given.trim().is_empty() {
             return Ok(Self { who: Some(lookup::find_own(ctx, given)?), is_named: false });
         }
@@ -78,9 +82,37 @@ impl Actor {
         Ok(Self { who: on_turn.or(own.pop().filter(|_| own.is_empty())), is_named: false })
     }
 
-    pub(super) fn required(&self) -> Result<&Who> {
-        self.who.as_ref().ok_or_else(|| refusal!(InvalidArgument, "INCOMPLETE_LINE.actor"))
+    pub(super) fn required(&self, ctx: &Context) -> Result<&Who> {
+        match &self.who {
+            Some(who) => Ok(who),
+            None if characters(ctx, |who| ctx.caller.controls(who))?.is_empty() => {
+                refuse!(FailedPrecondition, "INCOMPLETE_LINE.no-character")
+            }
+            None => refuse!(InvalidArgument, "INCOMPLETE_LINE.actor"),
+        }
     }
+}
+
+/// Takes `as marta` off the end of free text. Only whole words of a name count, since `as` may be part of the text.
+pub(super) fn without_actor<'t>(ctx: &Context, text: &'t str) -> Result<(&'t str, Option<Who>)> {
+    for reading in Reading::all(ctx, text, &[Clause::As]) {
+        let Some(name) = reading.get(Clause::As) else { continue };
+        if let Some(who) = names::find(name, &characters(ctx, |who| ctx.caller.controls(who))?, names::Fit::Words)? {
+            return Ok((reading.object(), Some(who.clone())));
+        }
+    }
+    Ok((text.trim(), None))
+}
+
+/// The ids of the seats and of the players' characters.
+pub(super) fn listeners(ctx: &Context) -> Result<Vec<Named<String>>> {
+    let of_seat = |seat: &Rc<Seat>| {
+        let titles = grammar::narrators(ctx).filter(|_| seat.role() == Role::Gm).map(|it| it.phrase("line-gm"));
+        Named::new(seat.id.clone(), &seat.name).also(titles)
+    };
+    let played =
+        characters(ctx, |who| !who.owner.is_empty())?.into_iter().map(|it| Named::new(it.value.id.clone(), &it.label));
+    Ok(ctx.records.all::<Seat>(SEAT)?.iter().map(of_seat).chain(played).collect())
 }
 
 /// The keys of the traits that can be rolled. Will, which any game can roll, has none.
@@ -109,13 +141,11 @@ pub(super) fn weapons(ctx: &Context, who: &Who) -> Result<Vec<Named<String>>> {
     weapons.dedup_by_key(|it| &it.name);
 
     let hands = Named::new(UNARMED.to_owned(), &ctx.narrator().phrase(UNARMED));
-    let hands =
-        hands.also(grammar::narrators(ctx).map(|it| it.phrase(UNARMED))).also(grammar::in_any_language(ctx, Hands));
+    let hands = hands
+        .also(grammar::narrators(ctx).map(|it| it.phrase(UNARMED)))
+        .also(grammar::in_any_language(ctx, Word::Hands));
     Ok(weapons.into_iter().map(|it| Named::new(it.id.clone(), &it.name).with_id(&it.id)).chain([hands]).collect())
 }
-
-#[derive(Clone, Copy, Debug)]
-struct Hands;
 
 pub(super) fn spells(ctx: &Context, who: &Who) -> Result<Vec<Named<String>>> {
     let book = ctx.part::<Spellbook>(who)?;
@@ -129,9 +159,11 @@ pub(super) fn spells(ctx: &Context, who: &Who) -> Result<Vec<Named<String>>> {
 fn option(ctx: &Context, choice: &Choice, command: Family) -> Named<Family> {
     let labels = grammar::narrators(ctx).flat_map(|it| OPTION_FAMILIES.map(|family| it.try_label(family, &choice.key)));
     let labels: Vec<String> = labels.flatten().collect();
+    let others = grammar::narrators(ctx).filter_map(|it| it.try_label("line-option", &choice.key));
+    let others: Vec<String> = others.flat_map(|list| list.split(", ").map(str::to_owned).collect::<Vec<_>>()).collect();
     // A key that has no sentence is an id, whose letters spell nothing.
     let key = (!labels.is_empty()).then_some(&choice.key);
-    Named::new(command, &choice.label).with_id(&choice.key).explained(&choice.about).also(key).also(labels)
+    Named::new(command, &choice.label).with_id(&choice.key).explained(&choice.about).also(key).also(labels).also(others)
 }
 
 /// Those of the actor, or else those that the sender is asked. Each character has only their first.
@@ -226,8 +258,11 @@ pub(super) fn actions(ctx: &Context, who: &Who) -> Result<Vec<Named<Rc<Candidate
 
 /// The keys of an action's targets. Only the nearest characters are among its own, so the others are added.
 pub(super) fn targets_of(ctx: &Context, actor: &Who, action: &Candidate) -> Result<Vec<Named<String>>> {
-    let mut all: Vec<_> =
-        action.targets.iter().map(|it| Named::new(it.key.clone(), &it.label).with_id(&it.key)).collect();
+    let named = |it: &Target| {
+        let oneself = if it.key == actor.id { grammar::in_any_language(ctx, Word::Oneself) } else { Vec::new() };
+        Named::new(it.key.clone(), &it.label).with_id(&it.key).also(oneself)
+    };
+    let mut all: Vec<_> = action.targets.iter().map(named).collect();
     if action.untried_targets > 0 && ctx.by_id(&action.targets[0].key)?.is_some() {
         let is_further = |who: &Who| is_person(who) && action.targets.iter().all(|it| it.key != who.id);
         let further = targets(ctx, actor)?.into_iter().map(|it| it.value).filter(is_further);

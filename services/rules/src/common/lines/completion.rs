@@ -4,10 +4,10 @@ use dreadtable_proto::v1::command::Family;
 
 use super::{
     MAX_LINE,
+    actions::{ACTION_CLAUSES, MAX_ACTION_WORDS},
     choices::{self, Actor},
     grammar::{self, Clause, Keyword, Reading},
     names::{self, Fit, Named},
-    parse::{ACTION_CLAUSES, MAX_ACTION_WORDS},
 };
 use crate::common::prelude::*;
 use crate::engine::verbs::{self, Combat, Gm, InFamily, Magic, Story};
@@ -46,7 +46,8 @@ fn verb_of(keyword: Keyword) -> Family {
         Keyword::Cast => Magic::Cast(CastSpell::default()).wrap(),
         Keyword::Answer => verbs::Prompt::Answer(Answer::default()).wrap(),
         Keyword::EndTurn => Combat::NextTurn(NextTurn::default()).wrap(),
-        Keyword::Say => Story::Say(Say::default()).wrap(),
+        Keyword::Say | Keyword::Whisper => Story::Say(Say::default()).wrap(),
+        Keyword::Help => verbs::Text::Run(RunLine::default()).wrap(),
         Keyword::Act => Combat::Act(Act::default()).wrap(),
         Keyword::StartFight => Combat::Start(StartFight::default()).wrap(),
         Keyword::EndFight => Combat::End(EndFight {}).wrap(),
@@ -108,6 +109,7 @@ impl Completer<'_, '_> {
             (Keyword::Cast, Clause::On, _) | (Keyword::StartFight, ..) => {
                 self.offer(typed.rsplit(',').next().unwrap_or(typed), &choices::characters(ctx, |_| true)?)
             }
+            (Keyword::Whisper, ..) => self.offer(typed, &choices::listeners(ctx)?),
             (Keyword::Answer, ..) => self.offer(typed, &choices::answers(ctx, &actor, "")?),
             (Keyword::Attack, Clause::With, Some(who)) => self.offer(typed, &choices::weapons(ctx, who)?),
             (Keyword::Attack, _, Some(who)) => {

@@ -17,11 +17,13 @@ pub(super) enum Keyword {
     EndTurn,
     Roll,
     Say,
+    Whisper,
     Act,
     StartFight,
     EndFight,
     Undo,
     Redo,
+    Help,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +33,7 @@ pub(super) enum Clause {
     As,
     With,
     On,
+    To,
     Modifier,
 }
 
@@ -46,6 +49,25 @@ pub(super) fn narrators(ctx: &Context) -> impl Iterator<Item = Narrator> + use<>
 
 pub(super) fn in_any_language(ctx: &Context, word: impl std::fmt::Debug + Copy) -> Vec<String> {
     narrators(ctx).flat_map(|narrator| spellings(narrator, word)).collect()
+}
+
+/// The lists of words that are neither keywords nor clauses.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Word {
+    Fillers,
+    Hands,
+    Oneself,
+}
+
+/// The text without articles and the like, if it has any. The words of its clauses stay.
+pub(super) fn without_fillers(ctx: &Context, text: &str, clauses: &[Clause]) -> Option<String> {
+    let mut fillers = in_any_language(ctx, Word::Fillers);
+    let kept: Vec<_> = clauses.iter().flat_map(|clause| in_any_language(ctx, *clause)).collect();
+    fillers.retain(|filler| !kept.contains(filler));
+
+    let is_filler = |token: &&str| fillers.iter().any(|filler| text::same_name(filler, token));
+    let plain: Vec<_> = text.split_whitespace().filter(|token| !is_filler(token)).collect();
+    (plain.len() < text.split_whitespace().count()).then(|| plain.join(" "))
 }
 
 /// A line without the mark that a chat puts before a command.
@@ -66,7 +88,7 @@ pub(super) fn splits(text: &str, max_words: usize) -> Vec<(&str, &str)> {
 }
 
 impl Keyword {
-    pub(super) const ALL: [Self; 12] = [
+    pub(super) const ALL: [Self; 14] = [
         Self::Check,
         Self::Attack,
         Self::Cast,
@@ -74,18 +96,20 @@ impl Keyword {
         Self::EndTurn,
         Self::Roll,
         Self::Say,
+        Self::Whisper,
         Self::Act,
         Self::StartFight,
         Self::EndFight,
         Self::Undo,
         Self::Redo,
+        Self::Help,
     ];
 
     /// The keyword that a line begins with, and the rest of the line.
     pub(super) fn of<'l>(ctx: &Context, line: &'l str) -> Option<(Self, &'l str)> {
         let named = |keyword| Named::new(keyword, "").also(in_any_language(ctx, keyword));
         let all = Self::ALL.map(named);
-        splits(line, 2).into_iter().find_map(|(start, rest)| {
+        splits(line, 3).into_iter().find_map(|(start, rest)| {
             let is_plain = start.chars().all(|c| c.is_alphabetic() || c.is_whitespace() || c == '-');
             let found = names::find(start, &all, Fit::Whole).ok()?;
             found.filter(|_| is_plain).map(|keyword| (*keyword, rest))
@@ -99,7 +123,7 @@ impl Keyword {
             Self::Attack => &[Clause::With, Clause::As, Clause::Modifier],
             Self::Cast => &[Clause::On, Clause::As, Clause::Modifier],
             Self::Answer | Self::Roll | Self::Act => &[Clause::As],
-            Self::EndTurn | Self::Say | Self::StartFight | Self::EndFight | Self::Undo | Self::Redo => &[],
+            _ => &[],
         }
     }
 }

@@ -2,11 +2,13 @@
 //!
 //! `grammar` splits a line into its parts, `choices` lists what each part can name, and `names` matches the two.
 
+mod actions;
 mod choices;
 mod completion;
 mod grammar;
 mod names;
 mod parse;
+mod talk;
 
 pub(super) use completion::complete;
 

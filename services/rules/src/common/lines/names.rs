@@ -4,6 +4,7 @@ use crate::common::prelude::*;
 
 /// How many names a refusal lists.
 const MAX_LISTED: usize = 6;
+const MIN_SUGGESTED: usize = 5;
 
 /// How well typed words fit a name, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,18 +105,24 @@ pub(super) fn pick<T: Clone>(text: &str, all: &[Named<T>], what: Phrase) -> Resu
         refuse!(InvalidArgument, "INCOMPLETE_LINE", what = what, names = listed(all));
     }
     let found = find(name, all, Fit::Inside)?.cloned();
-    found.ok_or_else(|| match name {
-        "" => refusal!(NotFound, "UNKNOWN_NAME.none", what = what),
-        _ => refusal!(NotFound, "UNKNOWN_NAME", what = what, name = name).suggest(name, suggestions(all)),
+    found.ok_or_else(|| {
+        if all.is_empty() {
+            return refusal!(NotFound, "UNKNOWN_NAME.none", what = what);
+        }
+        let refusal = refusal!(NotFound, "UNKNOWN_NAME", what = what, name = name, names = listed(all));
+        suggest(refusal, name, all.iter().map(|it| it.label.as_str()))
     })
 }
 
-/// Whole names and their words, since a slip is most often in one word.
-pub(super) fn suggestions<T>(all: &[Named<T>]) -> impl Iterator<Item = &str> {
-    all.iter().flat_map(|it| it.label.split(' ').chain([it.label.as_str()]))
+/// Suggests a name, or one word of it, that begins as the typed one does. Short words are alike by chance.
+pub(super) fn suggest<'n>(refusal: Refusal, typed: &str, names: impl Iterator<Item = &'n str>) -> Refusal {
+    let initial = |text: &str| text.chars().next().map(|it| it.to_lowercase().to_string());
+    let is_likely =
+        |it: &&str| it.len() >= MIN_SUGGESTED && initial(it) == initial(typed) && !text::same_name(it, typed);
+    refusal.suggest(typed, names.flat_map(|name| name.split(' ').chain([name])).filter(is_likely))
 }
 
-fn listed<'n, T: 'n>(all: impl IntoIterator<Item = &'n Named<T>>) -> Words {
+pub(super) fn listed<'n, T: 'n>(all: impl IntoIterator<Item = &'n Named<T>>) -> Words {
     let mut labels: Vec<_> = all.into_iter().take(MAX_LISTED + 1).map(|it| it.label.as_str()).collect();
     labels.get_mut(MAX_LISTED).into_iter().for_each(|further| *further = "…");
     Words::list(labels.into_iter().map(|label| label.to_words()))

@@ -3,47 +3,46 @@
 use dreadtable_proto::v1::command::Family;
 
 use super::{
+    actions::ACTION_CLAUSES,
     choices::{self, Actor},
     grammar::{self, Clause, Keyword, Reading},
-    names::{self, Fit},
+    names, talk,
 };
 use crate::common::{candidates::is_person, prelude::*};
 use crate::dice::formula;
-use crate::engine::{
-    candidates::Candidate,
-    verbs::{self, Combat, Gm, InFamily, Magic, Story},
-};
+use crate::engine::verbs::{self, Combat, Gm, InFamily, Magic};
 
-/// The name of an action, with that of its item, has no more words than this.
-pub(super) const MAX_ACTION_WORDS: usize = 8;
-/// The clauses of a line that has no keyword.
-pub(super) const ACTION_CLAUSES: &[Clause] = &[Clause::On, Clause::As];
-/// Fewer letters than this do not begin an action or an answer, unless they are all of it.
-const MIN_LETTERS: usize = 3;
-
-struct Parser<'p, 'a> {
-    ctx: &'p Context<'a>,
+pub(super) struct Parser<'p, 'a> {
+    pub ctx: &'p Context<'a>,
     /// Who acts, and at whom, if the line names nobody.
     character: &'p str,
-    targets: Vec<String>,
+    pub targets: Vec<String>,
     /// What follows `#`.
-    remark: &'p str,
+    pub remark: &'p str,
 }
 
 pub(super) fn command(ctx: &Context, line: &str, run: &RunLine) -> Result<Family> {
-    let (words, remark) = line.split_once('#').unwrap_or((line, ""));
-    let targets = lookup::find_all(ctx, &run.targets)?.iter().map(|who| who.id.clone()).collect();
-    let parser = Parser { ctx, character: &run.character, targets, remark: remark.trim() };
-
-    let Some((keyword, rest)) = Keyword::of(ctx, grammar::unmarked(words)) else {
-        return parser.without_keyword(words);
-    };
-    // Talk has no remark.
-    let rest = if keyword == Keyword::Say { &line[words.len() - rest.len()..] } else { rest };
-    if keyword == Keyword::Roll && !looks_like_a_formula(rest) {
-        return parser.first_reading(rest, Keyword::Check.clauses(), Parser::check);
+    let keyword_of = |text| Keyword::of(ctx, grammar::unmarked(text));
+    if let Some((keyword @ (Keyword::Say | Keyword::Whisper), rest)) = keyword_of(line) {
+        return talk::command(ctx, keyword, rest, &run.to);
     }
-    parser.first_reading(rest, keyword.clauses(), |parser, reading| parser.with_keyword(keyword, reading))
+
+    let (words, remark) = line.split_once('#').unwrap_or((line, ""));
+    let (remark, named) = choices::without_actor(ctx, remark)?;
+    let targets = lookup::find_all(ctx, &run.targets)?.iter().map(|who| who.id.clone()).collect();
+    let character = named.as_ref().map_or(&run.character, |who| &who.id);
+    let parser = Parser { ctx, character, targets, remark };
+
+    match keyword_of(words) {
+        None => parser.without_keyword(words),
+        Some((Keyword::Roll, rest)) if !looks_like_a_formula(rest) => {
+            parser.first_reading(rest, Keyword::Check.clauses(), Parser::check)
+        }
+        Some((Keyword::Act, rest)) => parser.act(rest),
+        Some((keyword, rest)) => {
+            parser.first_reading(rest, keyword.clauses(), |it, reading| it.with_keyword(keyword, reading))
+        }
+    }
 }
 
 /// Whether its first word has anything in it that no name of a command or a trait has.
@@ -54,21 +53,25 @@ fn looks_like_a_formula(text: &str) -> bool {
 }
 
 impl Parser<'_, '_> {
-    /// The command of the first reading whose names are all found. Otherwise the last one says what is wrong.
+    /// The command of the first reading whose names are all found, with or else without such words as `the`. Otherwise
+    /// the reading with the most clauses says what is wrong.
     fn first_reading(
         &self,
         text: &str,
         clauses: &[Clause],
         read: impl Fn(&Self, &Reading) -> Result<Family>,
     ) -> Result<Family> {
-        let mut result = Err(unknown_command(text));
-        for reading in Reading::all(self.ctx, text, clauses) {
-            result = result.or_else(|_| read(self, &reading));
-        }
-        result
+        let try_all = |text: &str| {
+            let readings = Reading::all(self.ctx, text, clauses);
+            readings.iter().fold(Err(unknown_command(text)), |result, reading| result.or_else(|_| read(self, reading)))
+        };
+        try_all(text).or_else(|refusal| match grammar::without_fillers(self.ctx, text, clauses) {
+            Some(plain) => try_all(&plain).map_err(|_| refusal),
+            None => Err(refusal),
+        })
     }
 
-    fn actor(&self, reading: &Reading) -> Result<Actor> {
+    pub(super) fn actor(&self, reading: &Reading) -> Result<Actor> {
         Actor::of(self.ctx, reading, self.character)
     }
 
@@ -87,8 +90,9 @@ impl Parser<'_, '_> {
             Keyword::Cast => self.cast(reading),
             Keyword::Answer => self.answer(reading),
             Keyword::Roll => self.formula(reading),
-            Keyword::Say => Ok(Story::Say(Say { text: reading.object().to_owned(), ..Say::default() }).wrap()),
-            Keyword::Act => self.act(reading),
+            Keyword::Help | Keyword::Say | Keyword::Whisper | Keyword::Act => {
+                refuse!(InvalidArgument, "UNKNOWN_COMMAND.help")
+            }
             Keyword::StartFight => self.start_fight(reading),
             Keyword::EndTurn => alone(self.end_turn()?),
             Keyword::EndFight => alone(Combat::End(EndFight {}).wrap()),
@@ -138,7 +142,7 @@ impl Parser<'_, '_> {
             let character = actor.who.filter(|_| actor.is_named).map(|who| who.id.clone()).unwrap_or_default();
             RollCheck { character, dice: pool.saturating_add(modifier), ..plain }
         } else {
-            let who = actor.required()?;
+            let who = actor.required(self.ctx)?;
             let plain = RollCheck { character: who.id.clone(), ..plain };
             match names::pick(reading.object(), &choices::traits(self.ctx, who)?, Phrase("line-trait"))? {
                 Some(key) => RollCheck { r#trait: key, dice: modifier, ..plain },
@@ -150,7 +154,7 @@ impl Parser<'_, '_> {
 
     fn attack(&self, reading: &Reading) -> Result<Family> {
         let actor = self.actor(reading)?;
-        let who = actor.required()?;
+        let who = actor.required(self.ctx)?;
 
         let name = self.named_or_given(reading.object());
         let mut targets = choices::targets(self.ctx, who)?;
@@ -176,7 +180,7 @@ impl Parser<'_, '_> {
 
     fn cast(&self, reading: &Reading) -> Result<Family> {
         let actor = self.actor(reading)?;
-        let who = actor.required()?;
+        let who = actor.required(self.ctx)?;
         let spell = names::pick(reading.object(), &choices::spells(self.ctx, who)?, Phrase("line-spell"))?;
         let targets = match reading.get(Clause::On) {
             Some(list) => self.several(list, &choices::characters(self.ctx, |_| true)?)?,
@@ -199,13 +203,11 @@ impl Parser<'_, '_> {
         names::pick(reading.object(), &choices::answers(self.ctx, &actor, self.remark)?, Phrase("line-answer"))
     }
 
-    /// `as` is only a clause here if a character's name follows it.
-    fn act(&self, reading: &Reading) -> Result<Family> {
-        let most_cut = Reading::all(self.ctx, reading.object(), Keyword::Act.clauses()).pop();
-        let reading =
-            most_cut.as_ref().filter(|it| it.get(Clause::As).is_some() && self.actor(it).is_ok()).unwrap_or(reading);
-        let character = self.actor(reading)?.required()?.id.clone();
-        Ok(Combat::Act(Act { character, text: reading.object().to_owned(), ..Act::default() }).wrap())
+    fn act(&self, text: &str) -> Result<Family> {
+        let (text, named) = choices::without_actor(self.ctx, text)?;
+        let actor = Actor::usual(self.ctx, named.as_ref().map_or(self.character, |who| &who.id))?;
+        let character = actor.required(self.ctx)?.id.clone();
+        Ok(Combat::Act(Act { character, text: text.to_owned(), ..Act::default() }).wrap())
     }
 
     fn start_fight(&self, reading: &Reading) -> Result<Family> {
@@ -219,58 +221,6 @@ impl Parser<'_, '_> {
         let turn = fight::turn(self.ctx)?.filter(|turn| !turn.id.is_empty() && self.ctx.caller.controls(&turn.who));
         let turn = turn.ok_or_else(|| refusal!(FailedPrecondition, "NOT_YOUR_TURN.no-turn-to-end"))?;
         Ok(Combat::NextTurn(NextTurn { turn: turn.id, pass_helpless: true }).wrap())
-    }
-
-    fn answer_or_action(&self, reading: &Reading) -> Result<Family> {
-        let actor = self.actor(reading)?;
-        let typed = reading.object();
-        let least = |text: &str| if text.trim().chars().count() < MIN_LETTERS { Fit::Whole } else { Fit::WordStarts };
-
-        let answers = choices::answers(self.ctx, &actor, self.remark)?;
-        let actions = actor.who.as_ref().map(|who| choices::actions(self.ctx, who)).transpose()?.unwrap_or_default();
-        let as_answer = names::fitting(typed, &answers).first().map(|(fit, _)| *fit);
-        let as_action = names::fitting(typed, &actions).first().map(|(fit, _)| *fit);
-        if as_answer >= as_action
-            && !typed.is_empty()
-            && reading.get(Clause::On).is_none()
-            && let Some(answer) = names::find(typed, &answers, least(typed))?
-        {
-            return Ok(answer.clone());
-        }
-
-        for (name, rest) in grammar::splits(typed, MAX_ACTION_WORDS) {
-            let Some(action) = names::find(name, &actions, least(name))? else { continue };
-            let target = match (rest.trim(), reading.get(Clause::On)) {
-                ("", on) => on.unwrap_or_default(),
-                (rest, None) => rest,
-                (rest, Some(_)) => refuse!(InvalidArgument, "UNKNOWN_COMMAND.rest", rest = rest),
-            };
-            if action.target_field.is_empty() && !target.is_empty() {
-                refuse!(InvalidArgument, "UNKNOWN_COMMAND.rest", rest = target);
-            }
-            return Ok((action.command)(self.target_of(actor.required()?, action, target)?));
-        }
-
-        let keywords: Vec<_> = Keyword::ALL.iter().flat_map(|it| grammar::in_any_language(self.ctx, *it)).collect();
-        let known =
-            keywords.iter().map(String::as_str).chain(names::suggestions(&answers)).chain(names::suggestions(&actions));
-        let unknown = match actor.who {
-            Some(_) => unknown_command(typed),
-            None => refusal!(InvalidArgument, "UNKNOWN_COMMAND.no-actor", line = typed),
-        };
-        Err(unknown.suggest(typed.split_whitespace().next().unwrap_or_default(), known))
-    }
-
-    /// With none named, the one likely target is meant. An action that takes a list of targets can do without any.
-    fn target_of(&self, who: &Who, action: &Candidate, name: &str) -> Result<String> {
-        let given = action.targets.iter().find(|it| self.targets.contains(&it.key));
-        let name = given.filter(|_| name.is_empty()).map_or(name, |it| &it.key);
-        let likely: Vec<_> = action.targets.iter().filter(|it| it.is_likely).collect();
-        match likely[..] {
-            [target] if name.is_empty() => Ok(target.key.clone()),
-            _ if name.is_empty() && ["", "targets"].contains(&action.target_field) => Ok(String::new()),
-            _ => names::pick(name, &choices::targets_of(self.ctx, who, action)?, Phrase("line-target")),
-        }
     }
 }
 

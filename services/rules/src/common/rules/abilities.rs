@@ -48,7 +48,10 @@ pub(crate) fn list(ctx: &Context, list: &ListAbilities) -> Result<AbilityList> {
         let about = words::of_rule(ctx, &Rule { name: String::new(), ..it.rule })?;
         Ok(Choice { about, ..labelled(it.key, it.name) })
     };
-    Ok(AbilityList { abilities: all(ctx, &who)?.into_iter().map(explained).collect::<Result<_>>()? })
+    Ok(AbilityList {
+        rests_on: Vec::new(),
+        abilities: all(ctx, &who)?.into_iter().map(explained).collect::<Result<_>>()?,
+    })
 }
 
 impl Ability {

@@ -18,7 +18,7 @@ use layout::{Change, FIELDS, LOG, REPEATS, TIPS, probe};
 use redb::{ReadTransaction, ReadableDatabase, ReadableTable};
 use writer::Writer;
 
-use super::contract::{Fields, Held, Hold, Listener, Probe, Store, TIP, Verdict, Write, unavailable};
+use super::contract::{Fields, Following, Held, Hold, Listener, Probe, Store, TIP, Verdict, Write, unavailable};
 
 pub(super) struct Embedded {
     file: Arc<File>,
@@ -147,6 +147,10 @@ impl Store for Embedded {
 
     /// No other process can open the file.
     fn listen(&self, _: Listener) {}
+
+    fn follow(&self, _: &str) -> Following {
+        Arc::new(())
+    }
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 -- One write. Redis does not roll back, so all that can fail comes before the first change, or is the first change.
 local fields, log, repeats, blobs = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
-local parent, new_tip, deadline, channel, notice = ARGV[1], ARGV[2], ARGV[3], ARGV[4], ARGV[5]
+local parent, new_tip, deadline = ARGV[5], ARGV[6], ARGV[7]
 -- The entry is empty if the write is no commit.
-local version, request, entry, keep_from = ARGV[6], ARGV[7], ARGV[8], ARGV[9]
+local version, request, entry, keep_from = ARGV[8], ARGV[9], ARGV[10], ARGV[11]
 
 local tip = redis.call('HGET', fields, 'tip') or ''
 local earlier = entry ~= '' and redis.call('HGET', repeats, request)
@@ -24,7 +24,7 @@ if deadline ~= '' then
 end
 
 -- The other arguments are lists, each after its length.
-local at = 10
+local at = 12
 local function next_list()
   local first = at + 1
   at = first + ARGV[at]
@@ -55,5 +55,5 @@ for old = first, last, 2 do
   end
 end
 call_with_next_list('HSET', repeats)
-redis.pcall('PUBLISH', channel, notice)
+notify()
 return {'stored', 0}

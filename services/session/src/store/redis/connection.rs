@@ -7,8 +7,10 @@ use std::{
 
 use dreadtable_proto::{Result, refusal};
 use redis::{
-    AsyncConnectionConfig, Client, ConnectionInfo, ErrorKind, InfoDict, IntoConnectionInfo, Pipeline, RedisError,
-    RedisResult, TlsCertificates, Value, aio::MultiplexedConnection, cluster::ClusterClient,
+    AsyncConnectionConfig, Client, ConnectionInfo, ErrorKind, InfoDict, IntoConnectionInfo, Pipeline, ProtocolVersion,
+    RedisError, RedisResult, TlsCertificates, Value,
+    aio::{AsyncPushSender, MultiplexedConnection},
+    cluster::{ClusterClient, ClusterClientBuilder},
     cluster_async::ClusterConnection,
 };
 
@@ -63,6 +65,35 @@ impl Connection {
         }
     }
 
+    pub(super) async fn ping(&mut self) -> RedisResult<()> {
+        match self {
+            Self::Node(node) => redis::cmd("PING").exec_async(node).await,
+            Self::Cluster(cluster) => redis::cmd("PING").exec_async(cluster).await,
+        }
+    }
+
+    pub(super) async fn subscribe(&mut self, channel: &str) -> RedisResult<()> {
+        match self {
+            Self::Node(node) => node.subscribe(channel).await,
+            Self::Cluster(cluster) => cluster.subscribe(channel).await,
+        }
+    }
+
+    /// In a cluster the channel is sharded, so its messages stay on the table's node.
+    pub(super) async fn subscribe_to_table(&mut self, channel: &str) -> RedisResult<()> {
+        match self {
+            Self::Node(node) => node.subscribe(channel).await,
+            Self::Cluster(cluster) => cluster.ssubscribe(channel).await,
+        }
+    }
+
+    pub(super) async fn unsubscribe_from_table(&mut self, channel: &str) -> RedisResult<()> {
+        match self {
+            Self::Node(node) => node.unsubscribe(channel).await,
+            Self::Cluster(cluster) => cluster.sunsubscribe(channel).await,
+        }
+    }
+
     pub(super) async fn load(&mut self, script: &redis::Script) -> RedisResult<String> {
         match self {
             Self::Node(node) => script.load_async(node).await,
@@ -71,9 +102,12 @@ impl Connection {
     }
 }
 
+fn timeouts() -> AsyncConnectionConfig {
+    AsyncConnectionConfig::new().set_connection_timeout(Some(TIMEOUT)).set_response_timeout(Some(TIMEOUT))
+}
+
 async fn connect(client: &Client) -> RedisResult<MultiplexedConnection> {
-    let config = AsyncConnectionConfig::new().set_connection_timeout(Some(TIMEOUT)).set_response_timeout(Some(TIMEOUT));
-    client.get_multiplexed_async_connection_with_config(&config).await
+    client.get_multiplexed_async_connection_with_config(&timeouts()).await
 }
 
 fn with_password(url: String, password: Option<&String>) -> RedisResult<ConnectionInfo> {
@@ -144,17 +178,17 @@ impl Connector {
         }
     }
 
-    /// A client for the master, or in a cluster for any node. Each call tries the next of the hosts first.
-    pub(super) async fn node(&self) -> RedisResult<Client> {
+    /// The master, or in a cluster any node. Each call tries the next of the hosts first.
+    async fn node(&self) -> RedisResult<ConnectionInfo> {
         let first = self.turn.fetch_add(1, Relaxed) % self.hosts.len();
         let Topology::Sentinel(master) = &self.topology else {
-            return self.client(self.info(&self.hosts[first])?);
+            return self.info(&self.hosts[first]);
         };
 
         let mut failure = RedisError::from((ErrorKind::Client, "no Sentinel knows that master"));
         for sentinel in self.hosts.iter().cycle().skip(first).take(self.hosts.len()) {
             match self.ask_sentinel(sentinel, master).await {
-                Ok(Some(address)) => return self.client(self.info(&address)?),
+                Ok(Some(address)) => return self.info(&address),
                 Ok(None) => {}
                 Err(cause) => failure = cause,
             }
@@ -178,7 +212,7 @@ impl Connector {
     }
 
     pub(super) async fn open(&self) -> RedisResult<Connection> {
-        let mut node = connect(&self.node().await?).await?;
+        let mut node = connect(&self.client(self.node().await?)?).await?;
 
         // An ACL user may be forbidden to run INFO.
         let info = redis::cmd("INFO").query_async::<InfoDict>(&mut node).await.ok();
@@ -186,8 +220,8 @@ impl Connector {
             warn_of_losses(info);
         }
 
-        if matches!(self.topology, Topology::Cluster) {
-            return self.open_cluster().await.map(Connection::Cluster);
+        if self.is_cluster() {
+            return self.cluster()?.build()?.get_async_connection().await.map(Connection::Cluster);
         }
         if info.is_some_and(|info| info.get::<String>("role").as_deref() == Some("slave")) {
             return Err((ErrorKind::Client, "that Redis is a replica").into());
@@ -195,14 +229,32 @@ impl Connector {
         Ok(Connection::Node(node))
     }
 
-    async fn open_cluster(&self) -> RedisResult<ClusterConnection> {
+    /// A connection of its own for subscriptions, whose messages go to `on_push`.
+    pub(super) async fn open_for_pushes(&self, on_push: impl AsyncPushSender) -> RedisResult<Connection> {
+        if self.is_cluster() {
+            let cluster = self.cluster()?.use_protocol(ProtocolVersion::RESP3).push_sender(on_push).build()?;
+            return cluster.get_async_connection().await.map(Connection::Cluster);
+        }
+
+        let info = self.node().await?;
+        let settings = info.redis_settings().clone().set_protocol(ProtocolVersion::RESP3);
+        let client = self.client(info.set_redis_settings(settings))?;
+        let config = timeouts().set_push_sender(on_push);
+        client.get_multiplexed_async_connection_with_config(&config).await.map(Connection::Node)
+    }
+
+    pub(super) fn is_cluster(&self) -> bool {
+        matches!(self.topology, Topology::Cluster)
+    }
+
+    fn cluster(&self) -> RedisResult<ClusterClientBuilder> {
         let nodes = self.hosts.iter().map(|host| self.info(host)).collect::<RedisResult<Vec<_>>>()?;
         let mut cluster =
             ClusterClient::builder(nodes).connection_timeout(TIMEOUT).response_timeout(TIMEOUT).retries(3);
         if let Some(certificates) = self.certificates() {
             cluster = cluster.certs(certificates);
         }
-        cluster.build()?.get_async_connection().await
+        Ok(cluster)
     }
 }
 

@@ -11,21 +11,22 @@ use std::sync::{
 pub use connection::RedisSettings;
 use connection::{Connection, Connector, TIMEOUT};
 use dreadtable_proto::{Result, limits::Deadline};
-use notices::CHANNEL;
+use notices::Notices;
 use redis::{ErrorKind, FromRedisValue, Pipeline, RedisError, RedisResult, Script, Value, pipe};
 use tokio::sync::Mutex;
 
-use super::contract::{Fields, Held, Hold, Listener, Probe, Store, TIP, Verdict, Write, full, unavailable};
+use super::contract::{Fields, Following, Held, Hold, Listener, Probe, Store, TIP, Verdict, Write, full, unavailable};
 use crate::token;
 
-static COMMIT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("commit.lua")));
+const NOTIFY: &str = include_str!("notify.lua");
+static COMMIT: LazyLock<Script> = LazyLock::new(|| Script::new(&[NOTIFY, include_str!("commit.lua")].concat()));
 static COMMIT_WHEN_FULL: LazyLock<Script> =
-    LazyLock::new(|| Script::new(concat!("#!lua flags=allow-oom\n", include_str!("commit.lua"))));
+    LazyLock::new(|| Script::new(&["#!lua flags=allow-oom\n", NOTIFY, include_str!("commit.lua")].concat()));
 static LOG: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("log.lua")));
 static PING: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("ping.lua")));
 static HOLD: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("hold.lua")));
 static SET_FIELD: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("set_field.lua")));
-static DELETE: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("delete.lua")));
+static DELETE: LazyLock<Script> = LazyLock::new(|| Script::new(&[NOTIFY, include_str!("delete.lua")].concat()));
 static BARRIER: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("barrier.lua")));
 
 const WAIT_MILLIS: u32 = 1000;
@@ -37,6 +38,7 @@ pub(super) struct Redis {
     clock_lead: AtomicI64,
     /// This process's id in the notices that it publishes, so that it can skip its own.
     replica: String,
+    notices: Arc<Notices>,
 }
 
 /// The connection in use.
@@ -63,6 +65,7 @@ impl Redis {
             current: Mutex::default(),
             clock_lead: AtomicI64::new(0),
             replica: token::random_id(),
+            notices: Arc::default(),
         })
     }
 
@@ -134,6 +137,12 @@ impl Redis {
         self.call(table, pipeline).await.map(|(value,)| value)
     }
 
+    /// The arguments of `notify.lua`.
+    fn notice(&self, table: &str) -> (String, String, bool, bool) {
+        let text = [&self.replica, " ", table].concat();
+        (notices::channel(table), text, self.connector.is_cluster(), self.notices.is_subscribed(table))
+    }
+
     /// The script's verdict, and the number that goes with it.
     async fn send(&self, write: &Write) -> Result<(String, i64)> {
         let Write { table, parent, tip, entry, .. } = write;
@@ -146,8 +155,7 @@ impl Redis {
         let mut script = pipe();
         script.cmd("EVALSHA").arg(if write.frees_room { &COMMIT_WHEN_FULL } else { &COMMIT }.get_hash());
         script.arg(4).arg(&["fields", "log", "repeats", "blobs"].map(|part| key(table, part)));
-        script.arg(parent).arg(tip).arg(deadline.unwrap_or_default());
-        script.arg(CHANNEL).arg([&self.replica, " ", table].concat());
+        script.arg(self.notice(table)).arg(parent).arg(tip).arg(deadline.unwrap_or_default());
         script.arg(version).arg(request).arg(bytes).arg(write.keep_from);
 
         add_changes(&mut script, &write.fields, Some((TIP, tip.as_bytes())));
@@ -211,7 +219,7 @@ impl Store for Redis {
     async fn delete(&self, table: &str, tip: Option<&str>) -> Result<bool> {
         let mut script =
             DELETE.key(["fields", "log", "repeats", "holds", "blobs"].map(|part| key(table, part)).to_vec());
-        script.arg(tip.unwrap_or_default()).arg(CHANNEL).arg(format!("{} {table}", self.replica));
+        script.arg(self.notice(table)).arg(tip.unwrap_or_default());
         self.one(table, pipe().invoke_script(&script)).await
     }
 
@@ -246,6 +254,10 @@ impl Store for Redis {
     }
 
     fn listen(&self, listener: Listener) {
-        tokio::spawn(notices::listen(self.connector.clone(), self.replica.clone(), listener));
+        tokio::spawn(self.notices.clone().listen(self.connector.clone(), self.replica.clone(), listener));
+    }
+
+    fn follow(&self, table: &str) -> Following {
+        self.notices.follow(table)
     }
 }

@@ -32,7 +32,10 @@ pub(crate) fn before(ctx: &Context, who: Option<&Who>, roll: &Roll) -> Result<Od
     let first = work.times(&die(DieKind::Plain, &rules), pool)?;
     let mut odds = odds::headed(odds::of_check(&first, roll.needed, 0.0), roll);
 
-    for option in who.map_or(Ok(Vec::new()), |who| spend::options(ctx, who, roll))? {
+    // A list of bare chances is not narrated, and shows no options.
+    for option in
+        who.filter(|_| !ctx.narrator().is_mute()).map_or(Ok(Vec::new()), |who| spend::options(ctx, who, roll))?
+    {
         let spread = match spend::effect_of(ctx, rules, &option.key) {
             (Some(added), _) => work.add(&first, &die(added, &rules))?,
             (None, rules) => {

@@ -1,0 +1,76 @@
+// The answers to the queries that views show. One is asked again only when what it rests on has changed.
+
+/** @import { Table } from '../../client/dreadtable.js' */
+/** @import { Commit } from '../../client/api.js' */
+
+/**
+ * @typedef {object} Entry
+ * @property {any} [answer] A result or a refusal.
+ * @property {unknown} [cacheKey]
+ * @property {boolean} isStale
+ * @property {Commit[]} [missed] While it is being asked: the commits that its answer may not know of.
+ */
+
+const MAX_QUERIES = 200;
+
+/** An answer that does not say what it rests on may rest on anything but talk. @param {Commit} commit @param {string[]} [restsOn] */
+function touches({ changed, removed, action }, restsOn) {
+  const ids = [...Object.keys(changed), ...removed];
+  if (!restsOn) return ids.length > 0 || action > 0;
+  return ids.some((id) => restsOn.some((name) => id === name || (name.endsWith('/') && id.startsWith(name))));
+}
+
+export class Queries {
+  /** In order of use, so that the first is the one to drop. @type {Map<string, Entry>} */
+  #entries = new Map();
+  #table;
+  #onAnswer;
+
+  /** @param {Table} table @param {() => void} onAnswer */
+  constructor(table, onAnswer) {
+    this.#table = table;
+    this.#onAnswer = onAnswer;
+    table.on('snapshot', () => this.#entries.forEach((entry) => (entry.isStale = true)));
+    table.on('commit', (commit) => {
+      for (const entry of this.#entries.values()) {
+        if (entry.missed) entry.missed.push(commit);
+        else this.#note(entry, commit);
+      }
+    });
+  }
+
+  /** @param {Entry} entry @param {Commit} commit */
+  #note(entry, commit) {
+    entry.isStale ||= entry.cacheKey === undefined && touches(commit, entry.answer?.restsOn);
+  }
+
+  /** The latest answer, if one has come. With a `cacheKey`, it is asked again when that changes, and not after commits. @param {any} type @param {any} data @param {unknown} [cacheKey] */
+  get(type, data, cacheKey) {
+    const key = JSON.stringify([type, data]);
+    const entry = this.#entries.get(key) ?? { isStale: true };
+    this.#entries.delete(key);
+    this.#entries.set(key, entry);
+    if (this.#entries.size > MAX_QUERIES) this.#entries.delete(this.#entries.keys().next().value ?? '');
+
+    const isDue = entry.isStale || entry.cacheKey !== cacheKey;
+    if (isDue && !entry.missed && this.#table.status === 'open') this.#ask(entry, type, data, cacheKey);
+    return entry.answer;
+  }
+
+  /** @param {Entry} entry @param {any} type @param {any} data @param {unknown} cacheKey */
+  async #ask(entry, type, data, cacheKey) {
+    const missed = (entry.missed = []);
+    entry.isStale = false;
+    const answer = await this.#table.call(type, data).catch((error) => error);
+
+    Object.assign(entry, { answer, cacheKey, missed: undefined });
+    entry.isStale ||= answer.reason === 'NO_ANSWER';
+    for (const commit of missed) this.#note(entry, commit);
+    this.#onAnswer();
+  }
+
+  /** Puts in an answer that was asked for elsewhere. @param {string} type @param {object} data @param {unknown} answer */
+  set(type, data, answer) {
+    Object.assign(this.#entries.get(JSON.stringify([type, data])) ?? {}, { answer });
+  }
+}

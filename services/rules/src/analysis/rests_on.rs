@@ -1,0 +1,54 @@
+//! What a seat is told that an answer rests on. The names of the records that were read could give secrets away.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use dreadtable_proto::v1::finding::Answer;
+
+use crate::common::prelude::*;
+
+/// Where an answer has the list, if it is one that a page asks for after many commits.
+pub(crate) fn list_in(answer: &mut Answer) -> Option<&mut Vec<String>> {
+    match answer {
+        Answer::OddsGet(Odds { rests_on, .. })
+        | Answer::OddsList(OddsList { rests_on, .. })
+        | Answer::ActionList(ActionList { rests_on, .. })
+        | Answer::AbilityList(AbilityList { rests_on, .. }) => Some(rests_on),
+        _ => None,
+    }
+}
+
+/// It names only kinds of record and characters whom the seat knows, and never depends on whether a secret record exists.
+pub(crate) fn for_the_seat(ctx: &Context, reads: &[String]) -> Result<Vec<String>> {
+    let characters = ctx.all_characters()?;
+    let known = characters.iter().filter(|who| ctx.caller.knows(who)).count();
+
+    // A seat sees no pack's entries, only that the pack has changed.
+    let mut names = BTreeSet::from(["pack/".to_owned()]);
+    let mut by_kind: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
+    for read in reads {
+        let mut parts = read.split('/');
+        let (kind, second) = (parts.next().unwrap_or_default(), parts.next());
+        match (second, characters.iter().find(|who| Some(who.id.as_str()) == second)) {
+            _ if ["shelf", "kept", "action"].contains(&kind) => {}
+            (_, Some(who)) if !ctx.caller.knows(who) => {}
+            (_, Some(who)) => {
+                let end = if parts.next().is_some() { "/" } else { "" };
+                by_kind.entry(kind).or_default().insert(format!("{kind}/{}{end}", who.id));
+            }
+            (None, _) => _ = names.insert(kind.to_owned()),
+            // The GM's record of a fight or a map changes together with everyone's.
+            (Some("gm"), _) => names.extend([kind.to_owned(), read.clone()]),
+            _ => _ = names.insert(format!("{kind}/")),
+        }
+    }
+
+    for (kind, ids) in by_kind {
+        let whole_kind = format!("{kind}/");
+        if ids.len() == known && known > 1 || names.contains(&whole_kind) {
+            names.insert(whole_kind);
+        } else {
+            names.extend(ids);
+        }
+    }
+    Ok(names.into_iter().collect())
+}
