@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { certificates, folder, freePort, launch, ready, redis } from '../support/processes.js';
+import { certificates, folder, freePort, launch, ready, redis, sleep } from '../support/processes.js';
 import { binary, eventually } from '../support/server.js';
 import { FULL, objectsOf, podOf, render, rendered, run } from './support/chart.js';
 
@@ -64,9 +64,13 @@ async function startPods(t, objects, outside = {}) {
   return pods;
 }
 
-function backsUp(t, { backUp }) {
+async function backsUp(t, { backUp }) {
   const volume = folder(t);
-  for (let count = 0; count < 3; count++) backUp(volume);
+  for (let count = 0; count < 3; count++) {
+    // A folder is named by the second.
+    if (count > 0) await sleep(1000);
+    backUp(volume);
+  }
   const folders = readdirSync(volume);
   assert.equal(folders.length, 2);
 
@@ -97,7 +101,7 @@ async function plays({ bridge, session }, scheme, env) {
 test('the services play and the job backs up with the chart’s own Redis', async (t) => {
   const pods = await startPods(t, rendered('backup.enabled=true,backup.keep=2'));
   await plays(pods, 'http');
-  backsUp(t, pods);
+  await backsUp(t, pods);
 });
 
 test('a bridge passes its readiness probe and serves the page while Redis is away', async (t) => {
@@ -130,5 +134,5 @@ test('the services play and the job backs up with the full values', async (t) =>
   const places = { 'sentinel:26379': `127.0.0.1:${watcher}`, 'collector:4317': `127.0.0.1:${await freePort()}` };
   const pods = await startPods(t, objectsOf(render(...FULL)), { folders, values, places });
   await plays(pods, 'https', { SSL_CERT_FILE: `${folders.public}/ca.crt` });
-  backsUp(t, pods);
+  await backsUp(t, pods);
 });

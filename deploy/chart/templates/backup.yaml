@@ -9,11 +9,10 @@ metadata:
 spec:
   schedule: {{ quote $backup.schedule }}
   concurrencyPolicy: Forbid
-  # Their logs name the folders that there are to restore.
-  successfulJobsHistoryLimit: {{ int $backup.keep }}
   jobTemplate:
     spec:
-      backoffLimit: 4
+      # One damaged table fails the job after it has saved the others. Each repeat would then delete an older backup.
+      backoffLimit: 0
       # A job that never ends would keep all later ones from starting.
       activeDeadlineSeconds: 21600
       template:
