@@ -39,7 +39,7 @@ export function backups({ address, adminKey, get, kubectl, run, upgrade }) {
     (await runFromManual('list', /redis:[\w.-]+/, 'localhost/redis:local')).trim().split('\n');
 
   async function backUp() {
-    const { token, tableId } = await createTable(address, { name: 'Mill', game: 'fright', adminKey }, { WebSocket });
+    const { token, tableId } = await createTable(address, { name: 'Mill', game: 'phase-six', adminKey }, { WebSocket });
     await must(address, token, 'character.create', { name: 'Marta Voss' });
     saved = { token, tableId, records: (await must(address, token, 'table.get')).snapshot.records };
 

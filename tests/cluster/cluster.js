@@ -53,7 +53,8 @@ async function startGuest(t, disk) {
     serial: `file:${CLUSTER_FOLDER}/guest.log`,
     kernel: `${boot}/${readdirSync(boot).find((name) => name.startsWith('vmlinuz'))}`,
     // The kernel's defences against speculation make each emulated system call very slow.
-    append: 'root=/dev/nvme0n1 rootwait rw console=ttyS0 quiet mitigations=off panic=-1 init=/usr/bin/tini -- /node/init',
+    append:
+      'root=/dev/nvme0n1 rootwait rw console=ttyS0 quiet mitigations=off panic=-1 init=/usr/bin/tini -- /node/init',
     // Debian's cloud kernel has NVMe built in, so it needs no initrd.
     drive: `file=${disk},format=raw,if=none,id=disk,cache=unsafe`,
     device: 'nvme,drive=disk,serial=disk',

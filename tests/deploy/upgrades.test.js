@@ -1,11 +1,12 @@
 // What a real API server makes of the chart, and of upgrades. It has no controllers, so no pod starts.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { folder } from '../support/processes.js';
 import { repository } from '../support/server.js';
 import { apiServer } from './support/api-server.js';
-import { CHART, FULL, INGRESS, objectsOf, render, rendered, run } from './support/chart.js';
+import { CHART, FULL, INGRESS, objectsOf, podOf, render, rendered, run } from './support/chart.js';
 
 const RELEASE_COMMIT = '5199c6b';
 
@@ -50,6 +51,25 @@ test('on an API server', async (t) => {
       await upgrade('games', ...flags);
       assert.deepEqual([await kept(), await annotations()], before);
     }
+  });
+
+  await t.test('the manual’s commands make jobs that list and restore the backups', async () => {
+    await upgrade('games', '--set', 'backup.enabled=true');
+    const blocks = readFileSync(`${repository}/docs/deploying.md`, 'utf8').match(/(?<=```sh\n).*?(?=```)/gs);
+    await cluster.run('bash', ['-eo', 'pipefail', '-c', blocks.find((block) => block.startsWith('job()'))]);
+
+    const container = async (name) => podOf(await get(name)).containers[0];
+    const backup = await container('cronjob/games-dreadtable-backup');
+    const listing = {
+      image: podOf(rendered()['StatefulSet/redis']).containers[0].image,
+      command: ['ls'],
+      args: ['/backups'],
+    };
+    assert.deepEqual(await container('job/list'), { ...backup, ...listing });
+    assert.deepEqual(await container('job/restore'), {
+      ...backup,
+      args: ['table', 'restore', '/backups/FOLDER', '--replace'],
+    });
   });
 
   // Helm 3 patches on the client, and Helm 4 on the server.
