@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { PHONE, person } from './support/browser.js';
 import { eventually, serve } from '../support/server.js';
 
-test('talk and others’ checks make a sheet ask nothing, and a wound makes it ask again', async (t) => {
+test('talk and others’ checks make a sheet ask nothing, and a change to it makes it ask again', async (t) => {
   const server = await serve(t);
   const table = await server.table('phase-six');
   const { token } = await table.call('seat.create', { name: 'Ann' });
@@ -30,6 +30,6 @@ test('talk and others’ checks make a sheet ask nothing, and a wound makes it a
   await eventually(async () => assert.match(await ann.locator('dt-log').textContent(), /Did you hear that/));
   assert.deepEqual(asked, []);
 
-  await table.call('gm.set', { character: 'Iris', values: { health: 1 } });
+  await table.call('gm.set', { character: 'Iris', values: { courage: 4 } });
   await eventually(() => assert.ok(asked.includes('odds.list')));
 });

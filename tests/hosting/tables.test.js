@@ -148,6 +148,8 @@ test('an export moves a table whole to Redis and back, and a bad file changes no
     await gm(away, 'gm.undo');
     await gm(away, 'character.add-foes', { entry: 'moth' });
   }
-  assert.deepEqual([table('delete', tableId, '--redis', store.url).status, store.ask('dbsize')], [0, '0']);
+  assert.equal(table('delete', tableId, '--redis', store.url).status, 0);
+  // Only the lease of the server that runs.
+  assert.match(store.ask('keys', '*'), /^(dreadtable:\{~webhooks\}:holds)?$/);
   assert.match(table('export', tableId, '--redis', store.url).stderr, /no table/);
 });

@@ -1,23 +1,35 @@
 // The answers to the queries that views show. One is asked again only when what it rests on has changed.
 
 /** @import { Table } from '../../client/dreadtable.js' */
-/** @import { Commit } from '../../client/api.js' */
+/** @import { Initiative } from '../../client/api.js' */
+
+/** @typedef {{ ids: string[], isAction: boolean }} Change What one commit has done. */
 
 /**
  * @typedef {object} Entry
+ * @property {string} [character] The id of the one whom the query is about.
  * @property {any} [answer] A result or a refusal.
  * @property {unknown} [cacheKey]
  * @property {boolean} isStale
- * @property {Commit[]} [missed] While it is being asked: the commits that its answer may not know of.
+ * @property {Change[]} [missed] While it is being asked: the commits that its answer may not know of.
  */
 
 const MAX_QUERIES = 200;
+const ORDER_IDS = ['initiative/gm', 'initiative'];
 
-/** An answer that does not say what it rests on may rest on anything but talk. @param {Commit} commit @param {string[]} [restsOn] */
-function touches({ changed, removed, action }, restsOn) {
-  const ids = [...Object.keys(changed), ...removed];
-  if (!restsOn) return ids.length > 0 || action > 0;
+/** An answer that does not say what it rests on may rest on anything but talk. @param {Change} change @param {string[]} [restsOn] */
+function touches({ ids, isAction }, restsOn) {
+  if (!restsOn) return ids.length > 0 || isAction;
   return ids.some((id) => restsOn.some((name) => id === name || (name.endsWith('/') && id.startsWith(name))));
+}
+
+/** An order as it bears on one of its fighters, to whom it is all the same which of the others has the turn. @param {Initiative | undefined} order @param {string | undefined} character */
+function orderFor(order, character) {
+  // If nobody is shown as active, it may be this fighter's turn in secret.
+  if (!order?.combatants.some((it) => it.active)) return undefined;
+  if (!order.combatants.some((it) => it.character === character)) return undefined;
+  const combatants = order.combatants.map((it) => ({ ...it, active: it.active && it.character === character }));
+  return JSON.stringify([order.fight, order.round, combatants]);
 }
 
 export class Queries {
@@ -30,24 +42,35 @@ export class Queries {
   constructor(table, onAnswer) {
     this.#table = table;
     this.#onAnswer = onAnswer;
-    table.on('snapshot', () => this.#entries.forEach((entry) => (entry.isStale = true)));
-    table.on('commit', (commit) => {
+    const currentOrder = () => table.get('initiative', 'gm') ?? table.get('initiative');
+    let order = currentOrder();
+
+    table.on('snapshot', () => {
+      order = currentOrder();
+      this.#entries.forEach((entry) => (entry.isStale = true));
+    });
+    table.on('commit', ({ changed, removed, action }) => {
+      const [all, before] = [[...Object.keys(changed), ...removed], order];
+      order = currentOrder();
       for (const entry of this.#entries.values()) {
-        if (entry.missed) entry.missed.push(commit);
-        else this.#note(entry, commit);
+        const was = orderFor(before, entry.character);
+        const ids = was && was === orderFor(order, entry.character) ? all.filter((id) => !ORDER_IDS.includes(id)) : all;
+        const change = { ids, isAction: action > 0 };
+        if (entry.missed) entry.missed.push(change);
+        else this.#note(entry, change);
       }
     });
   }
 
-  /** @param {Entry} entry @param {Commit} commit */
-  #note(entry, commit) {
-    entry.isStale ||= entry.cacheKey === undefined && touches(commit, entry.answer?.restsOn);
+  /** @param {Entry} entry @param {Change} change */
+  #note(entry, change) {
+    entry.isStale ||= entry.cacheKey === undefined && touches(change, entry.answer?.restsOn);
   }
 
   /** The latest answer, if one has come. With a `cacheKey`, it is asked again when that changes, and not after commits. @param {any} type @param {any} data @param {unknown} [cacheKey] */
   get(type, data, cacheKey) {
     const key = JSON.stringify([type, data]);
-    const entry = this.#entries.get(key) ?? { isStale: true };
+    const entry = this.#entries.get(key) ?? { isStale: true, character: data?.character };
     this.#entries.delete(key);
     this.#entries.set(key, entry);
     if (this.#entries.size > MAX_QUERIES) this.#entries.delete(this.#entries.keys().next().value ?? '');
@@ -65,7 +88,7 @@ export class Queries {
 
     Object.assign(entry, { answer, cacheKey, missed: undefined });
     entry.isStale ||= answer.reason === 'NO_ANSWER';
-    for (const commit of missed) this.#note(entry, commit);
+    for (const change of missed) this.#note(entry, change);
     this.#onAnswer();
   }
 

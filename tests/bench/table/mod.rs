@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use crate::clients::Socket;
 
 pub(crate) const SEATS: usize = 5;
-const TRAITS: [&str; 4] = ["courage", "perception", "stealth", "athletics"];
+const TRAITS: [&str; 4] = ["courage", "perception", "stealth", "endurance"];
 /// So that the fight does not end.
 const HEALTH: i32 = 999;
 const ATTACKS_BETWEEN_RESTS: u32 = 200;

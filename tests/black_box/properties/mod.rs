@@ -89,7 +89,8 @@ async fn play(game: &Game, rare: &[&str], seed: u64, steps: usize) -> BTreeSet<&
                 .heard
                 .extend(odds.as_ref().map_or_else(|it| format!("{it:?}").into(), Odds::encode_to_vec));
         }
-        let kept = if step % kept_answers::EVERY == 1 { Kept::ask(&table, seed + step as u64).await } else { None };
+        let is_kept_over = step % kept_answers::EVERY == 1 || verb.name == "combat.next-turn" && step % 4 == 0;
+        let kept = if is_kept_over { Kept::ask(&table, seed + step as u64).await } else { None };
         match table.send(seat, &verb.name, data, options).await {
             Err(refusal) => {
                 assert_ne!(refusal.code, Code::Internal, "{context}");

@@ -6,7 +6,8 @@ import { atEnd } from '../../support/cleanup.js';
 import { eventually } from '../../support/server.js';
 
 const TIMEOUT = 180_000;
-const MARK = /mark\d+/g;
+/** In capitals, since one in 500,000 random ids has `mark` and a digit in it. */
+const MARK = /MARK-\d+/g;
 
 export function seeded(seed) {
   const random = (below) => Math.floor(((seed = (Math.imul(seed, 1103515245) + 12345) >>> 0) / 2 ** 32) * below);
@@ -58,7 +59,7 @@ export async function group(t, address, adminKey, token) {
       name === 'gm' ? ['public', 'self', 'hidden', 'pay'] : ['public', 'public', 'gm', 'blind', 'self'],
     );
     if (kind === 'pay') return table.call('character.pay', { target: payee, amount: 1 }).then(() => paid++);
-    const mark = `mark${++marks}`;
+    const mark = `MARK-${++marks}`;
     const data = { formula: `3d6 # ${mark}`, character: kind === 'hidden' ? hidden : '' };
     const { version } = await table.call('roll.formula', data, { visibility: kind === 'hidden' ? 'public' : kind });
     const audience = { public: ['gm', 'ann', 'bo'], gm: ['gm', name], self: [name] }[kind] ?? ['gm'];

@@ -6,6 +6,9 @@ use dreadtable_proto::v1::finding::Answer;
 
 use crate::common::prelude::*;
 
+/// The kinds of record that everyone sees of an NPC.
+const OPEN_PARTS: [&str; 3] = ["character", "conditions", "position"];
+
 /// Where an answer has the list, if it is one that a page asks for after many commits.
 pub(crate) fn list_in(answer: &mut Answer) -> Option<&mut Vec<String>> {
     match answer {
@@ -25,12 +28,21 @@ pub(crate) fn for_the_seat(ctx: &Context, reads: &[String]) -> Result<Vec<String
     // A seat sees no pack's entries, only that the pack has changed.
     let mut names = BTreeSet::from(["pack/".to_owned()]);
     let mut by_kind: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
+
+    // Which of an NPC's records were read can depend on their sheet, so all that the seat sees of them is named.
+    let may_read = |who: &Who| !who.npc || ctx.caller.may_read(who);
+    for who in characters.iter().filter(|who| ctx.caller.knows(who) && !may_read(who)) {
+        for kind in OPEN_PARTS {
+            by_kind.entry(kind).or_default().insert(format!("{kind}/{}", who.id));
+        }
+    }
+
     for read in reads {
         let mut parts = read.split('/');
         let (kind, second) = (parts.next().unwrap_or_default(), parts.next());
         match (second, characters.iter().find(|who| Some(who.id.as_str()) == second)) {
             _ if ["shelf", "kept", "action"].contains(&kind) => {}
-            (_, Some(who)) if !ctx.caller.knows(who) => {}
+            (_, Some(who)) if !ctx.caller.knows(who) || !may_read(who) => {}
             (_, Some(who)) => {
                 let end = if parts.next().is_some() { "/" } else { "" };
                 by_kind.entry(kind).or_default().insert(format!("{kind}/{}{end}", who.id));

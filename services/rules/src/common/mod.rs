@@ -109,7 +109,10 @@ fn after_command(ctx: &mut Context) -> Result<()> {
             rules::refresh(ctx, who)?;
         }
         influences::forget_ended_conditions(ctx, who)?;
-        rolls::refresh_open(ctx, who)?;
+        // No answer to a query rests on earlier rolls, so none must read them.
+        if !ctx.is_for_odds() {
+            rolls::refresh_open(ctx, who)?;
+        }
     }
     Ok(())
 }

@@ -16,7 +16,12 @@ use dreadtable_proto::{
 use foldhash::HashMap;
 use prost::{Message, Name};
 
-use super::{context::Context, definitions::DEAD, recent_indexes::Key, records::RecordIndex};
+use super::{
+    context::Context,
+    definitions::DEAD,
+    recent_indexes::Key,
+    records::{Origin, RecordIndex},
+};
 
 pub(crate) const MAX_CHARACTERS: usize = 500;
 /// The number of that field of a `Sheet`.
@@ -157,6 +162,13 @@ impl Context<'_> {
         }
     }
 
+    /// The sheet, perhaps without its traits. Decoding those takes longer than most commands do.
+    pub(crate) fn rest_of_sheet(&self, who: &Who) -> Result<Option<Rc<Sheet>>> {
+        let bytes = self.records.unopened::<Sheet>(self.index_of::<Sheet>(who));
+        let trusted = bytes.filter(|_| self.records.origin == Origin::Own);
+        trusted.and_then(without_traits).map_or_else(|| self.part_if_any(who), |sheet| Ok(Some(sheet.into())))
+    }
+
     pub(crate) fn change<T: Part, R>(&mut self, who: &Who, edit: impl FnOnce(&mut T) -> R) -> Result<R> {
         self.touch(who);
         if ![TypeId::of::<Tracks>(), TypeId::of::<Stance>()].contains(&TypeId::of::<T>()) {
@@ -236,4 +248,15 @@ impl Context<'_> {
         all.sort_by(|a, b| (a.joined, a.name.len(), &a.name).cmp(&(b.joined, b.name.len(), &b.name)));
         Ok(self.roster.all.get_or_init(|| all).clone())
     }
+}
+
+fn without_traits(mut bytes: &[u8]) -> Option<Sheet> {
+    let mut sheet = Sheet::default();
+    while !bytes.is_empty() {
+        let start = bytes;
+        if wire::field(&mut bytes)?.0 != TRAITS {
+            sheet.merge(&start[..start.len() - bytes.len()]).ok()?;
+        }
+    }
+    Some(sheet)
 }

@@ -131,7 +131,7 @@ fn each_on_the_sheet(ctx: &Context, who: &Who, secrecy: Secrecy, visit: Visit) -
             .try_for_each(|it| visit(&Holder::new(Kind::Sheet, &it.name, &it.rules, &it.is, secrecy)))?;
     }
 
-    let Some(sheet) = ctx.part_if_any::<Sheet>(who)? else { return Ok(()) };
+    let Some(sheet) = ctx.rest_of_sheet(who)? else { return Ok(()) };
     for quirk in &sheet.quirks {
         visit(&Holder::new(Kind::Sheet, &quirk.name, &quirk.rules, &quirk.is, secrecy))?;
     }
