@@ -3,7 +3,7 @@ name: dreadtable
 
 services:
   dreadtable:
-    image: dreadtable:0.1.0
+    image: dreadtable:0.2.0
     build:
       context: ..
       dockerfile: deploy/Containerfile

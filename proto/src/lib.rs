@@ -1,6 +1,7 @@
 //! Dreadtable's messages, and the little that all three services must agree on.
 
 mod audience;
+mod checks;
 pub mod dice;
 mod gauge;
 pub mod json;

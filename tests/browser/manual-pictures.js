@@ -4,7 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { repository, serve } from '../support/server.js';
 import { PHONE, dialog, person, press, see } from './support/browser.js';
-import { closeDialogs, submit } from './support/group.js';
+import { closeDialogs } from './support/group.js';
 
 const FOLDER = `${repository}/docs/pictures`;
 const save = (view, name) => view.screenshot({ path: `${FOLDER}/${name}.png`, animations: 'disabled' });
@@ -33,8 +33,7 @@ test('a first evening', async (t) => {
   await save(ann, 'sheet');
 
   await press(gm, 'Confront');
-  await dialog(gm).getByRole('radio').first().check();
-  await submit(gm);
+  await press(dialog(gm), /^Your name, in wet ink/);
   await see(gm.locator('dt-log'), 'Stress');
   await save(gm, 'gm');
 });

@@ -219,8 +219,9 @@ test('a backup with --keep goes into a folder of its own, and only the newest st
   for (const name of ['2020-01-01T00_00_00Z', '2021-01-01T00_00_00Z', 'not a backup']) mkdirSync(`${backups}/${name}`);
 
   const flags = ['--keep', '2', '--server', server.address, '--admin-key', 'sesame'];
-  assert.equal(tableCommand('backup', backups, ...flags).stdout, 'Tables backed up whole: 1 of 1.\n');
+  const { stdout } = tableCommand('backup', backups, ...flags);
   const [older, newest, other, ...more] = readdirSync(backups).sort();
+  assert.equal(stdout, `Tables backed up whole: 1 of 1.\nThe backup is in ${backups}/${newest}.\n`);
   assert.deepEqual([older, other, more], ['2021-01-01T00_00_00Z', 'not a backup', []]);
   assert.match(tableCommand('restore', `${backups}/${newest}`, '--data', folder(t)).stdout, new RegExp(tableId));
 });

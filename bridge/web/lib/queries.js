@@ -1,13 +1,11 @@
 // The answers to the queries that views show. One is asked again only when what it rests on has changed.
 
 /** @import { Table } from '../../client/dreadtable.js' */
-/** @import { Initiative } from '../../client/api.js' */
 
 /** @typedef {{ ids: string[], isAction: boolean }} Change What one commit has done. */
 
 /**
  * @typedef {object} Entry
- * @property {string} [character] The id of the one whom the query is about.
  * @property {any} [answer] A result or a refusal.
  * @property {unknown} [cacheKey]
  * @property {boolean} isStale
@@ -15,21 +13,11 @@
  */
 
 const MAX_QUERIES = 200;
-const ORDER_IDS = ['initiative/gm', 'initiative'];
 
 /** An answer that does not say what it rests on may rest on anything but talk. @param {Change} change @param {string[]} [restsOn] */
 function touches({ ids, isAction }, restsOn) {
   if (!restsOn) return ids.length > 0 || isAction;
   return ids.some((id) => restsOn.some((name) => id === name || (name.endsWith('/') && id.startsWith(name))));
-}
-
-/** An order as it bears on one of its fighters, to whom it is all the same which of the others has the turn. @param {Initiative | undefined} order @param {string | undefined} character */
-function orderFor(order, character) {
-  // If nobody is shown as active, it may be this fighter's turn in secret.
-  if (!order?.combatants.some((it) => it.active)) return undefined;
-  if (!order.combatants.some((it) => it.character === character)) return undefined;
-  const combatants = order.combatants.map((it) => ({ ...it, active: it.active && it.character === character }));
-  return JSON.stringify([order.fight, order.round, combatants]);
 }
 
 export class Queries {
@@ -42,20 +30,11 @@ export class Queries {
   constructor(table, onAnswer) {
     this.#table = table;
     this.#onAnswer = onAnswer;
-    const currentOrder = () => table.get('initiative', 'gm') ?? table.get('initiative');
-    let order = currentOrder();
 
-    table.on('snapshot', () => {
-      order = currentOrder();
-      this.#entries.forEach((entry) => (entry.isStale = true));
-    });
+    table.on('snapshot', () => this.#entries.forEach((entry) => (entry.isStale = true)));
     table.on('commit', ({ changed, removed, action }) => {
-      const [all, before] = [[...Object.keys(changed), ...removed], order];
-      order = currentOrder();
+      const change = { ids: [...Object.keys(changed), ...removed], isAction: action > 0 };
       for (const entry of this.#entries.values()) {
-        const was = orderFor(before, entry.character);
-        const ids = was && was === orderFor(order, entry.character) ? all.filter((id) => !ORDER_IDS.includes(id)) : all;
-        const change = { ids, isAction: action > 0 };
         if (entry.missed) entry.missed.push(change);
         else this.#note(entry, change);
       }
@@ -70,7 +49,7 @@ export class Queries {
   /** The latest answer, if one has come. With a `cacheKey`, it is asked again when that changes, and not after commits. @param {any} type @param {any} data @param {unknown} [cacheKey] */
   get(type, data, cacheKey) {
     const key = JSON.stringify([type, data]);
-    const entry = this.#entries.get(key) ?? { isStale: true, character: data?.character };
+    const entry = this.#entries.get(key) ?? { isStale: true };
     this.#entries.delete(key);
     this.#entries.set(key, entry);
     if (this.#entries.size > MAX_QUERIES) this.#entries.delete(this.#entries.keys().next().value ?? '');

@@ -53,10 +53,8 @@ impl Query {
     }
 
     /// As `queries.js` on the page has it.
-    fn is_touched_by(&self, commit: &Commit, release: Release, is_order_alike: bool) -> bool {
-        let is_spared = is_order_alike && !self.data["character"].is_null();
-        let mut ids =
-            commit.changed.keys().chain(&commit.removed).filter(|id| !(is_spared && id.starts_with("initiative")));
+    fn is_touched_by(&self, commit: &Commit, release: Release) -> bool {
+        let mut ids = commit.changed.keys().chain(&commit.removed);
         match &self.rests_on {
             Some(names) => {
                 ids.any(|id| names.iter().any(|name| id == name || (name.ends_with('/') && id.starts_with(name))))
@@ -72,7 +70,6 @@ pub(super) struct Page {
     character: String,
     release: Release,
     version: u32,
-    order: Value,
     queries: Vec<Query>,
     /// The odds of the options of the seat's last roll or question.
     options: Option<(String, Query)>,
@@ -89,27 +86,7 @@ impl Page {
             );
             queries.extend(is_gm.then(|| Query::new("undo.list", json!({}))));
         }
-        Self {
-            socket,
-            character: character.to_owned(),
-            release,
-            version: 0,
-            order: Value::Null,
-            queries,
-            options: None,
-            asked: 0,
-        }
-    }
-
-    /// Without which of the others has the turn.
-    fn order_in(&self, record: &RawValue) -> Value {
-        let mut order = body_of(record);
-        for other in
-            order["combatants"].as_array_mut().unwrap().iter_mut().filter(|it| it["character"] != self.character)
-        {
-            other["active"] = false.into();
-        }
-        json!([order["round"], order["combatants"]])
+        Self { socket, character: character.to_owned(), release, version: 0, queries, options: None, asked: 0 }
     }
 
     fn follow(&mut self, frame: &str) {
@@ -119,10 +96,8 @@ impl Page {
         let commit = Commit::of(frame);
         self.version = commit.version;
         self.options.take_if(|(id, _)| commit.removed.contains(&id.as_str()));
-        let order = commit.changed.get("initiative").map(|record| self.order_in(record));
-        let is_order_alike = order.is_some_and(|order| std::mem::replace(&mut self.order, order) == self.order);
         for query in self.queries.iter_mut().chain(self.options.iter_mut().map(|(_, query)| query)) {
-            query.is_stale |= query.is_touched_by(&commit, self.release, is_order_alike);
+            query.is_stale |= query.is_touched_by(&commit, self.release);
         }
 
         for (id, record) in &commit.changed {

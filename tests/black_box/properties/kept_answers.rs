@@ -28,14 +28,6 @@ fn rests_on(answer: &Answer) -> &[String] {
     }
 }
 
-/// The order as it bears on one of its fighters, to whom it is all the same which of the others has the turn.
-fn order_for(records: &Records, character: &str) -> Option<(String, i32, Vec<Combatant>)> {
-    let mut order: Initiative = records.get("initiative/gm").or(records.get("initiative"))?.open("").unwrap();
-    order.combatants.iter().find(|it| it.active)?;
-    order.combatants.iter_mut().for_each(|it| it.active &= it.character == character);
-    order.combatants.iter().any(|it| it.character == character).then_some((order.fight, order.round, order.combatants))
-}
-
 impl Kept {
     pub(super) async fn ask(table: &Harness, seed: u64) -> Option<Self> {
         let who = table.all::<Character>("character/").choose(&mut ChaCha8Rng::seed_from_u64(seed))?.clone();
@@ -51,12 +43,8 @@ impl Kept {
     /// Returns how many of the answers a page would have kept.
     pub(super) async fn check(self, table: &Harness, step: usize, context: &str) -> usize {
         let now = &table.seats[self.seat].records;
-        let mut changed: Vec<_> =
+        let changed: Vec<_> =
             now.keys().chain(self.records.keys()).filter(|id| now.get(*id) != self.records.get(*id)).collect();
-        if order_for(now, &self.character).is_some_and(|order| Some(order) == order_for(&self.records, &self.character))
-        {
-            changed.retain(|id| !id.starts_with("initiative"));
-        }
         let is_touched =
             |name: &String| changed.iter().any(|id| *id == name || name.ends_with('/') && id.starts_with(name));
         // The rules trim a name, and session takes it for a question that it has never had.

@@ -118,10 +118,9 @@ pub(crate) fn list(ctx: &Context, list: &ListOdds) -> Result<OddsList> {
 
     let traits = sheet.traits.iter().filter(|(_, found)| found.kind() != TraitKind::Figure);
     let checks = traits.map(|(key, _)| (key.clone(), RollCheck { r#trait: key.clone(), ..plain.clone() }));
-    let will = ("will".to_owned(), RollCheck { fright: Some(WillRoll::default()), ..plain.clone() });
+    let will = ("will".to_owned(), plain.clone().of_will(WillRoll::default()));
     let has_ht = ctx.part::<Nerve>(&who)?.traits.as_ref().is_some_and(|it| it.ht.is_some());
-    let of_ht = Some(WillRoll { ht: true, ..WillRoll::default() });
-    let ht = has_ht.then(|| ("ht".to_owned(), RollCheck { fright: of_ht, ..plain.clone() }));
+    let ht = has_ht.then(|| ("ht".to_owned(), plain.clone().of_will(WillRoll { ht: true, ..WillRoll::default() })));
 
     let mut trials = Trials::new(ctx)?;
     let mut list = OddsList::default();

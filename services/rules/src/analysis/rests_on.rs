@@ -6,8 +6,8 @@ use dreadtable_proto::v1::finding::Answer;
 
 use crate::common::prelude::*;
 
-/// The kinds of record that everyone sees of an NPC.
-const OPEN_PARTS: [&str; 3] = ["character", "conditions", "position"];
+/// The kinds of record that everyone sees of an NPC, besides `character`.
+const OPEN_PARTS: [&str; 2] = ["conditions", "position"];
 
 /// Where an answer has the list, if it is one that a page asks for after many commits.
 pub(crate) fn list_in(answer: &mut Answer) -> Option<&mut Vec<String>> {
@@ -25,8 +25,8 @@ pub(crate) fn for_the_seat(ctx: &Context, reads: &[String]) -> Result<Vec<String
     let characters = ctx.all_characters()?;
     let known = characters.iter().filter(|who| ctx.caller.knows(who)).count();
 
-    // A seat sees no pack's entries, only that the pack has changed.
-    let mut names = BTreeSet::from(["pack/".to_owned()]);
+    // A seat sees no pack's entries, only that the pack has changed. And this list rests on whom the seat knows.
+    let mut names = BTreeSet::from(["pack/".to_owned(), "character/".to_owned()]);
     let mut by_kind: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
 
     // Which of an NPC's records were read can depend on their sheet, so all that the seat sees of them is named.

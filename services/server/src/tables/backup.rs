@@ -61,6 +61,7 @@ async fn export_to_file(host: &Host, table: &str, path: &Path) -> Result<Option<
 }
 
 pub(crate) struct Report {
+    pub folder: PathBuf,
     pub tables: usize,
     /// The id of each table that was left out or cut short, and why.
     pub faults: Vec<(String, String)>,
@@ -86,7 +87,7 @@ pub(crate) async fn all(host: &Host, folder: &Path) -> Result<Report> {
         };
         faults.extend(fault.map(|fault| (table.id.clone(), fault)));
     }
-    Ok(Report { tables: tables.len(), faults })
+    Ok(Report { folder: folder.to_owned(), tables: tables.len(), faults })
 }
 
 pub(super) fn read(file: &Path, max_mib: u32) -> Result<Archive> {

@@ -125,6 +125,9 @@ pub(crate) async fn run(options: Options) -> Result<()> {
                 report.tables - report.faults.len(),
                 report.tables
             ));
+            if keep.is_some() {
+                print_line(format!("The backup is in {}.", report.folder.display()));
+            }
             fail_if_any(report.faults.into_iter().map(|(table, fault)| format!("{table}: {fault}")).collect())
         }
         Options::Restore { folder, options } => restore(backup::files_in(&folder)?, options).await,

@@ -49,5 +49,5 @@ pub(crate) async fn add(host: &Host, folder: &Path, keep: usize) -> Result<Repor
     for (_, path) in older.iter().skip(keep - 1) {
         fs::remove_dir_all(path).map_err(|cause| files::unusable(path, cause))?;
     }
-    Ok(report)
+    Ok(Report { folder: finished, ..report })
 }

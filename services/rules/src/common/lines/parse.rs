@@ -146,7 +146,7 @@ impl Parser<'_, '_> {
             let plain = RollCheck { character: who.id.clone(), ..plain };
             match names::pick(reading.object(), &choices::traits(self.ctx, who)?, Phrase("line-trait"))? {
                 Some(key) => RollCheck { r#trait: key, dice: modifier, ..plain },
-                None => RollCheck { fright: Some(WillRoll { modifier, ..WillRoll::default() }), ..plain },
+                None => plain.of_will(WillRoll { modifier, ..WillRoll::default() }),
             }
         };
         Ok(verbs::Roll::Check(check).wrap())

@@ -110,8 +110,7 @@ fn check_of_will(ctx: &mut Context, check: &RollCheck) -> Result<()> {
     if !check.r#trait.is_empty() && !ht && !text::same_key(&check.r#trait, will::WILL) {
         return Err(ctx.game().lacks(Phrase("trait-but-will")));
     }
-    let fright = Some(WillRoll { ht, ..WillRoll::default() });
-    will::will_roll(ctx, &RollCheck { r#trait: String::new(), fright, ..check.clone() })
+    will::will_roll(ctx, &check.clone().of_will(WillRoll { ht, ..WillRoll::default() }))
 }
 
 fn wound(ctx: &mut Context, wound: &Wound) -> Result<()> {
