@@ -3743,6 +3743,8 @@ export interface ListAbilities {
 export interface ListActions {
   /** A character whom the seat may act for. */
   character: string;
+  /** Leaves out the targets of each action, which take most of the work. That is enough to draw buttons. */
+  brief: boolean;
 }
 
 /** Asks for the archetypes. */

@@ -16,9 +16,9 @@ import { live } from '../lib/view.js';
 /** @import { Attributes, Content } from '../lib/dom.js' */
 /** @import { TableStore } from '../lib/table-store.js' */
 
-/** The answer to `action.list`, once it has arrived. @param {TableStore} store @param {string} character */
+/** The answer to `action.list` without its targets, once it has arrived. @param {TableStore} store @param {string} character */
 function actionList(store, character) {
-  const list = store.query('action.list', { character });
+  const list = store.query('action.list', { character, brief: true });
   return list instanceof Refusal ? undefined : list;
 }
 
@@ -97,7 +97,7 @@ async function take(store, character, shown, plan, force) {
     return store.send(verb, withoutDefaults(dataOf(shown)), force);
   }
 
-  // The button may be older than the last commit.
+  // The button knows no targets, and may be older than the last commit.
   const { actions } = await store.table.call('action.list', { character });
   const offer = actions.find(({ key }) => key === shown.key) ?? shown;
   if (offer.refusal && !force) throw asError(offer.refusal);

@@ -93,6 +93,9 @@ impl Table {
     /// Makes one commit, and returns once every page has it and has the answers to what it then asks.
     pub(crate) async fn play(&mut self) {
         let (seat, kind, data) = self.next_command();
+        if kind == "combat.attack" {
+            self.pages[seat].ask_for_targets().await;
+        }
         self.send(seat, kind, data).await;
     }
 

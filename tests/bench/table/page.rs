@@ -81,9 +81,8 @@ impl Page {
     pub(super) fn open(socket: Socket, character: &str, release: Release, is_gm: bool) -> Self {
         let mut queries = vec![Query::new("odds.list", json!({ "character": character }))];
         if release == Release::Present {
-            queries.extend(
-                ["action.list", "ability.list"].map(|kind| Query::new(kind, json!({ "character": character }))),
-            );
+            queries.push(Query::new("action.list", json!({ "character": character, "brief": true })));
+            queries.push(Query::new("ability.list", json!({ "character": character })));
             queries.extend(is_gm.then(|| Query::new("undo.list", json!({}))));
         }
         Self { socket, character: character.to_owned(), release, version: 0, queries, options: None, asked: 0 }
@@ -133,6 +132,15 @@ impl Page {
 
     fn stale(&mut self) -> impl Iterator<Item = &mut Query> {
         self.queries.iter_mut().chain(self.options.iter_mut().map(|(_, query)| query)).filter(|query| query.is_stale)
+    }
+
+    /// As when a button is tapped whose action needs a target.
+    pub(super) async fn ask_for_targets(&mut self) {
+        if self.release == Release::Present {
+            self.socket.request("action.list", &json!({ "character": self.character })).await;
+            self.asked += 1;
+            self.result().await;
+        }
     }
 
     /// Sends each query that is stale, and takes the answers.

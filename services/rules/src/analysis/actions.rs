@@ -21,6 +21,7 @@ pub(crate) fn list(ctx: &Context, list: &ListActions) -> Result<ActionList> {
         trials: &mut trials,
         death: conditions::require_alive(ctx, &who).err(),
         has_costs: actions_left.is_some(),
+        is_brief: list.brief,
     };
     let actions = candidates.into_iter().map(|it| judge.offer(it)).collect::<Result<_>>()?;
     Ok(ActionList { actions, actions_left: actions_left.unwrap_or_default(), rests_on: Vec::new() })
@@ -35,6 +36,14 @@ fn is_of_use(ctx: &Context, candidate: &Candidate) -> bool {
 
 fn command_for(candidate: &Candidate, target: &str) -> Command {
     Command { family: Some((candidate.command)(target.to_owned())) }
+}
+
+fn holds_for_any_target(refusal: &Refusal) -> bool {
+    ["NOT_YOUR_TURN", "NO_ACTION_LEFT"].contains(&refusal.reason.as_str()) && is_forceable(refusal)
+}
+
+fn is_forceable(refusal: &Refusal) -> bool {
+    refusal.metadata.contains_key("forceable")
 }
 
 fn explained(ctx: &Context, refusal: &Refusal) -> ActionRefusal {
@@ -53,6 +62,7 @@ struct Judge<'t, 'q, 'a> {
     /// The dead are offered nothing, not even what the rules let anyone note down at any time.
     death: Option<Refusal>,
     has_costs: bool,
+    is_brief: bool,
 }
 
 impl Judge<'_, '_, '_> {
@@ -61,7 +71,7 @@ impl Judge<'_, '_, '_> {
         if keys.is_empty() {
             keys.push("");
         }
-        let verdicts = keys.iter().map(|key| self.verdict(&candidate, key)).collect::<Result<Vec<_>>>()?;
+        let verdicts = self.verdicts(&candidate, &keys)?;
 
         // The first legal target speaks for the action. With none, the likeliest does.
         let best = verdicts.iter().position(|it| it.refusal.is_none()).unwrap_or(0);
@@ -90,8 +100,24 @@ impl Judge<'_, '_, '_> {
             untried_targets: candidate.untried_targets as i32,
             ..ActionOffer::default()
         };
-        add_targets(self.trials.table(), &mut offer, candidate.targets, &verdicts);
+        if !self.is_brief {
+            add_targets(self.trials.table(), &mut offer, candidate.targets, &verdicts);
+        }
         Ok(offer)
+    }
+
+    /// One for each target. A brief list stops once it is known whether there is a legal one.
+    fn verdicts(&mut self, candidate: &Candidate, targets: &[&str]) -> Result<Vec<Verdict>> {
+        let mut verdicts = Vec::new();
+        for target in targets {
+            let verdict = self.verdict(candidate, target)?;
+            let is_enough = self.is_brief && verdict.refusal.as_ref().is_none_or(holds_for_any_target);
+            verdicts.push(verdict);
+            if is_enough {
+                break;
+            }
+        }
+        Ok(verdicts)
     }
 
     fn verdict(&mut self, candidate: &Candidate, target: &str) -> Result<Verdict> {
@@ -106,9 +132,7 @@ impl Judge<'_, '_, '_> {
         let cost = match &verdict.refusal {
             _ if !self.has_costs => None,
             None => verdict.cost.or(Some(0)),
-            Some(it) if verdict.cost.is_none() && it.metadata.contains_key("forceable") => {
-                self.trials.cost_if_forced(command)?
-            }
+            Some(it) if verdict.cost.is_none() && is_forceable(it) => self.trials.cost_if_forced(command)?,
             Some(_) => verdict.cost,
         };
         let narrator = self.trials.table().narrator();

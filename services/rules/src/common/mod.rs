@@ -104,15 +104,16 @@ fn perform(ctx: &mut Context, who: &Who, step: Step, reply: Option<Reply>) -> Re
 }
 
 fn after_command(ctx: &mut Context) -> Result<()> {
+    // Nothing here refuses, and no answer to a query must rest on earlier rolls.
+    if ctx.is_for_odds() {
+        return Ok(());
+    }
     for who in &ctx.touched()? {
         if ctx.has_changed::<Sheet>(who) || ctx.has_changed::<Career>(who) {
             rules::refresh(ctx, who)?;
         }
         influences::forget_ended_conditions(ctx, who)?;
-        // No answer to a query rests on earlier rolls, so none must read them.
-        if !ctx.is_for_odds() {
-            rolls::refresh_open(ctx, who)?;
-        }
+        rolls::refresh_open(ctx, who)?;
     }
     Ok(())
 }

@@ -114,12 +114,17 @@ impl Report {
 
 impl Context<'_> {
     pub(crate) fn tell(&mut self, report: Report) -> Result<()> {
-        if self.narrator.is_mute() { Ok(()) } else { self.narrate(report, None) }
+        if self.is_unheard() { Ok(()) } else { self.narrate(report, None) }
     }
 
     /// For an event that costs something to put into words, in a part of the rules that simulations play.
     pub(crate) fn tell_with(&mut self, report: impl FnOnce() -> Report) -> Result<()> {
-        if self.narrator.is_mute() { Ok(()) } else { self.narrate(report(), None) }
+        if self.is_unheard() { Ok(()) } else { self.narrate(report(), None) }
+    }
+
+    /// Nobody reads the events of odds or of a trial.
+    fn is_unheard(&self) -> bool {
+        self.narrator.is_mute() || self.is_for_odds()
     }
 
     pub(crate) fn has_just_told(&self, kind: &str) -> bool {
@@ -200,7 +205,7 @@ impl Context<'_> {
 
     /// Tells of a roll. Whoever rolled blind learns only that they did.
     pub(crate) fn tell_roll(&mut self, report: Report, roll: &Roll) -> Result<()> {
-        if self.narrator.is_mute() {
+        if self.is_unheard() {
             return Ok(());
         }
         let who = report.who.clone();

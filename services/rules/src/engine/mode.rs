@@ -24,6 +24,8 @@ pub(super) enum Mode {
     /// The command is played on a copy of the table as far as its first roll, to learn whether it is accepted.
     Trial {
         has_thrown: bool,
+        /// Whether it ends as soon as its cost is known.
+        is_for_cost: bool,
         cost: Option<i32>,
         /// The refusals that forcing the command has set aside.
         overruled: Vec<Refusal>,
@@ -116,6 +118,10 @@ impl Context<'_> {
             Mode::Trial { has_thrown, .. } => *has_thrown = true,
             _ => return Ok(()),
         }
+        self.stop()
+    }
+
+    fn stop(&mut self) -> Result<()> {
         self.narrator = Narrator::MUTE;
         Err(Refusal::new(Code::Cancelled, "", String::new()))
     }
@@ -127,10 +133,10 @@ impl Context<'_> {
 
     /// Notes what a command is about to pay in a fight, as the `$cost` of the game's sentence `can-cost`. Only a trial
     /// keeps it, and only the first, since helpers and defenders pay later.
-    pub(crate) fn note_cost(&mut self, amount: i32) {
-        if let Mode::Trial { cost, .. } = &mut self.mode {
-            cost.get_or_insert(amount);
-        }
+    pub(crate) fn note_cost(&mut self, amount: i32) -> Result<()> {
+        let Mode::Trial { cost, is_for_cost, .. } = &mut self.mode else { return Ok(()) };
+        cost.get_or_insert(amount);
+        if *is_for_cost { self.stop() } else { Ok(()) }
     }
 
     /// Notes what a forecast counts. At a real table it does nothing.

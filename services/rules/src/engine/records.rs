@@ -137,6 +137,10 @@ impl<'a> Records<'a> {
         under(self.given, prefix)
     }
 
+    pub(crate) fn has_writes(&self) -> bool {
+        self.states.borrow().all.iter().any(|state| state.written.is_some())
+    }
+
     pub(crate) fn was_put(&self, id: &str) -> bool {
         self.is_written(id) == Some(true)
     }

@@ -44,6 +44,8 @@ impl<'q, 'a> Trials<'q, 'a> {
     /// What a command that is refused would cost if the GM forced it.
     pub(crate) fn cost_if_forced(&mut self, command: &Command) -> Result<Option<i32>> {
         self.copy.caller.is_forcing = true;
+        self.copy.mode = trial(true);
+        self.copy.narrator = Narrator::MUTE;
         self.play(command).map(|verdict| verdict.cost)
     }
 
@@ -64,12 +66,18 @@ impl<'q, 'a> Trials<'q, 'a> {
         self.reset().map(|()| Verdict { refusal, cost })
     }
 
-    /// Keeps only what was decoded. It fails once the call's budget is used up, which no verdict may report.
+    /// Keeps what was decoded, and what was learnt of the characters if nothing has changed.
+    /// It fails once the call's budget is used up, which no verdict may report.
     fn reset(&mut self) -> Result<()> {
         self.query.call.budget.spend(RESET_COST)?;
         let used = std::mem::replace(&mut self.copy, untouched(self.query)?);
         self.copy.records = used.records;
-        self.copy.records.revert();
+        if self.copy.records.has_writes() {
+            self.copy.records.revert();
+        } else {
+            self.copy.roster = used.roster;
+            self.copy.roster.touched.clear();
+        }
         self.copy.pack_index = used.pack_index;
         Ok(())
     }
@@ -82,11 +90,12 @@ impl Drop for Trials<'_, '_> {
     }
 }
 
+fn trial(is_for_cost: bool) -> Mode {
+    Mode::Trial { has_thrown: false, is_for_cost, cost: None, overruled: Vec::new() }
+}
+
 fn untouched<'a>(query: &Context<'a>) -> Result<Context<'a>> {
-    Ok(Context {
-        mode: Mode::Trial { has_thrown: false, cost: None, overruled: Vec::new() },
-        ..Context::for_query(query.scene, query.call)?
-    })
+    Ok(Context { mode: trial(false), ..Context::for_query(query.scene, query.call)? })
 }
 
 /// Adds to a refusal by a rule of the game the further rules that the command breaks, each on a line of its own.

@@ -142,6 +142,10 @@ fn fight_hooks() -> FightHooks {
 }
 
 fn after_command(ctx: &mut Context) -> Result<()> {
+    // Nothing here refuses a command.
+    if ctx.is_for_odds() {
+        return Ok(());
+    }
     for who in ctx.touched()? {
         wounds::stop_if_helpless(ctx, &who)?;
         upkeep::refresh(ctx, &who)?;

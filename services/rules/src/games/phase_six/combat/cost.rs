@@ -71,7 +71,7 @@ impl ActionCost {
     /// Takes as many of the actions that are still due as the character has. Returns whether that finishes it.
     fn spend_actions(&self, ctx: &mut Context, who: &Who, paid_before: i32) -> Result<bool> {
         let due = (self.total() + rules::passive::extra_cost(ctx, who, self.action)?).max(0) - paid_before;
-        ctx.note_cost(due.max(0));
+        ctx.note_cost(due.max(0))?;
 
         let left = tracks::get(ctx, who, ACTIONS_LEFT)?.value;
         let is_short = left < due && (left == 0 || !self.is_long);

@@ -81,7 +81,7 @@ pub(crate) fn pay_out_of_turn(ctx: &mut Context, who: &Who, kind: Action, speed:
     conditions::require_able(ctx, who)?;
     rules::passive::require_allowed(ctx, who, kind)?;
     let speed = actual_speed(ctx, who, kind, speed)?;
-    ctx.note_cost(speed as i32);
+    ctx.note_cost(speed as i32)?;
     if speed != Speed::Free && fight::includes(ctx, who)? && !take_from_tracks(ctx, who, speed)? {
         let lacking = if speed == Speed::Slow { Phrase("yz-slow") } else { Phrase("yz-fast") };
         refuse_unless_forced!(ctx, who, "NO_ACTION_LEFT.no-action-left", name = who.name, kind = lacking);
