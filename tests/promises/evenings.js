@@ -1,6 +1,10 @@
 // What a release is recorded with: a table of each game in mid-fight, and how it is played on. A step is a seat, a frame's
 // type and its data. The data may be a function of the table's records.
 
+import { readFileSync } from 'node:fs';
+import { PNG, pngOf } from '../support/pictures.js';
+import { repository } from '../support/server.js';
+
 const only = (records, kind) => Object.entries(records).find(([id]) => id.split('/')[0] === kind)[1].body;
 const answer = ['GM', 'prompt.answer', (records) => ({ prompt: only(records, 'prompt').id })];
 const nextTurn = ['GM', 'combat.next-turn', (records) => ({ turn: records['initiative/gm'].body.turn })];
@@ -124,7 +128,41 @@ const fright = {
   ],
 };
 
-export const EVENINGS = { 'phase-six': phaseSix, 'year-zero': yearZero, fright };
+/** Enough for the first of them to be sealed into a segment. */
+const smallTalk = Array.from({ length: 260 }, (_, index) => ['Bo', 'story.say', { text: `Step ${index + 1}.` }]);
+
+/** A GM's own monster has gone down, and its rule waits to ask whether it gets up. */
+const ownHorror = {
+  game: 'phase-six',
+  before: [
+    ...smallTalk,
+    ['GM', 'gm.load-pack', { text: readFileSync(`${repository}/docs/examples/the-mill.toml`, 'utf8') }],
+    ['GM', 'character.create', { name: 'Iris', owner: 'Ann', phaseSix: { finished: true } }],
+    ['Ann', 'story.set-portrait', { character: 'Iris', file: PNG.toString('base64') }],
+    ['GM', 'story.write-note', { name: 'The loft', text: 'A *plan*.', file: pngOf(300).toString('base64') }],
+    ['GM', 'story.set-clock', { name: 'The wheel', size: 4 }],
+    ['GM', 'character.add-foes', { entry: 'the-miller' }],
+    ['GM', 'combat.set-condition', { character: 'Iris', condition: 'ergot' }],
+    ['GM', 'combat.start', { characters: ['Iris', 'The Miller'] }],
+    ['GM', 'combat.wound', { character: 'The Miller', wounds: 20 }],
+  ],
+  after: [
+    ['GM', 'prompt.answer', (records) => ({ prompt: only(records, 'prompt').id, option: 'yes' })],
+    ['Ann', 'action.list', { character: 'Iris', brief: true }],
+    ['GM', 'ability.list', { character: 'The Miller' }],
+    ['GM', 'undo.list'],
+    ['GM', 'story.show-note', { note: 'The loft', to: ['Ann'] }],
+    ['GM', 'story.move-clock', { clock: 'The wheel' }],
+    ['Ann', 'text.complete', { line: 'attack the mi' }],
+    ['Ann', 'text.run', { line: '2d6+1' }],
+    ['GM', 'gm.undo'],
+    ['GM', 'gm.redo'],
+    ['GM', 'seat.renew', { seat: 'Sam' }],
+  ],
+};
+
+/** By the name of its export, which is also that of its game unless it names one. */
+export const EVENINGS = { 'phase-six': phaseSix, 'year-zero': yearZero, fright, 'own-horror': ownHorror };
 
 /** At each table, before its own steps. Undoing the answer shows that what was stored for undo still works. */
 export const FIRST = [['Sam', 'initiative.get'], ['GM', 'conditions.list'], answer, ['GM', 'gm.undo']];

@@ -8,7 +8,7 @@ import { gunzipSync } from 'node:zlib';
 import { folder, redis, service } from '../support/processes.js';
 import { binary, repository } from '../support/server.js';
 import { losses } from './keeps.js';
-import { ADMIN_KEY, WIRES, follow, names, shell } from './survey.js';
+import { ADMIN_KEY, WIRES, fetched, follow, names, shell } from './survey.js';
 
 const releases = readdirSync(import.meta.dirname).filter((name) => /^\d/.test(name));
 const serve = (t, ...flags) => service(t, '--admin-key', ADMIN_KEY, ...flags);
@@ -34,6 +34,12 @@ const STORES = {
     return ['--data', data];
   },
 };
+
+/** Does again what a line of a recording did. */
+function repeat(address, wire, { token, frame, auth, version, picture }) {
+  if (auth) return follow(address, auth, version);
+  return picture ? fetched(address, token, picture) : WIRES[wire](address, token, frame);
+}
 
 test('an answer may grow, and nothing else', () => {
   const then = { id: '<string>', dice: [{ total: 3 }, { total: 5 }] };
@@ -72,10 +78,8 @@ for (const version of releases) {
       const tenants = store === 'export' ? [] : recorded(`${store}-tenants`);
       for (const { token, frame, result } of tenants)
         assert.deepEqual(losses(result, await WIRES.http(address, token, frame)), [], frame.type);
-      for (const { token, frame, result, auth, version, heard } of [...recorded('stored'), ...recorded('frames')]) {
-        const now = await (auth ? follow(address, auth, version) : WIRES[wire](address, token, frame));
-        assert.deepEqual(losses(heard ?? result, now, frame?.type), []);
-      }
+      for (const line of [...recorded('stored'), ...recorded('frames')])
+        assert.deepEqual(losses(line.heard ?? line.result, await repeat(address, wire, line), line.frame?.type), []);
     });
   }
 

@@ -10,13 +10,13 @@ import { folder, must, post, redis, service } from '../support/processes.js';
 import { binary, repository } from '../support/server.js';
 import { EVENINGS, FIRST, LINES, PACK } from './evenings.js';
 import { blur, common, isProse } from './keeps.js';
-import { ADMIN_KEY, follow, names, shell } from './survey.js';
+import { ADMIN_KEY, fetched, follow, names, shell } from './survey.js';
 
 const dreadtable = (...args) => execFileSync(binary, args, { encoding: 'utf8' });
 const release = `${import.meta.dirname}/${dreadtable('--version').split(' ')[1].trim()}`;
 const save = (name, content) => writeFileSync(`${release}/${name}`, content);
 const saveLines = (name, lines) => save(name, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
-const serve = (t, ...flags) => service(t, '--admin-key', ADMIN_KEY, ...flags);
+const serve = (t, ...flags) => service(t, '--admin-key', ADMIN_KEY, '--burst', '1000', ...flags);
 const recordsOf = async (address, token) => (await must(address, token, 'table.get')).snapshot.records;
 
 /** Gives each die a face as it is asked for, so that a frame does the same whatever its id. */
@@ -34,12 +34,12 @@ async function send(address, token, { type, data, ...more }) {
   }
 }
 
-async function setUp(address, game, { settings, before }) {
+async function setUp(address, name, { game = name, settings, before }) {
   const made = { name: 'Lindfield', game, settings: { ...settings, physicalDice: true } };
   const { tableId, token } = await must(address, ADMIN_KEY, 'table.create', made);
   const tokens = { GM: token };
-  for (const [name, role] of [['Ann'], ['Bo'], ['Sam', 'spectator']])
-    tokens[name] = (await must(address, token, 'seat.create', { name, role })).token;
+  for (const [seat, role] of [['Ann'], ['Bo'], ['Sam', 'spectator']])
+    tokens[seat] = (await must(address, token, 'seat.create', { name: seat, role })).token;
   await must(address, token, 'roll.formula', { formula: '3d6' });
   await must(address, token, 'gm.close-evening');
   const repeat = { type: 'roll.formula', data: { formula: '3d6' }, requestId: 'before' };
@@ -47,8 +47,8 @@ async function setUp(address, game, { settings, before }) {
   for (const [seat, type, data, more] of before)
     assert.ifError((await send(address, tokens[seat], { type, data, ...more })).result.error?.message);
   const kinds = Object.keys(await recordsOf(address, token)).map((id) => id.split('/')[0]);
-  assert.ok(kinds.includes('initiative') && kinds.includes('prompt'), `${game} has ${[...new Set(kinds)]}`);
-  return { game, tableId, tokens, cursor, repeat };
+  assert.ok(kinds.includes('initiative') && kinds.includes('prompt'), `${name} has ${[...new Set(kinds)]}`);
+  return { name, tableId, tokens, cursor, repeat };
 }
 
 /** What the seats of a table can read of it. */
@@ -65,14 +65,20 @@ async function read(address, { tokens, cursor, repeat }) {
     { auth: { token: tokens.Ann, cursor }, version: last },
   ];
   for (const stream of streams) stream.heard = await follow(address, stream.auth, stream.version);
-  return [...frames, ...streams];
+
+  const pictures = [];
+  for (const id of Object.keys(frames[0].result.data.snapshot.records).filter((id) => id.startsWith('picture/'))) {
+    const picture = id.slice('picture/'.length);
+    for (const token of [tokens.GM, tokens.Sam]) pictures.push({ token, picture, result: await fetched(address, token, picture) });
+  }
+  return [...frames, ...streams, ...pictures];
 }
 
 async function playOn(address, tables) {
   const frames = [];
-  for (const { game, tokens } of tables) {
+  for (const { name, tokens } of tables) {
     const records = await recordsOf(address, tokens.GM);
-    for (const [seat, type, data, more] of [...FIRST, ...EVENINGS[game].after])
+    for (const [seat, type, data, more] of [...FIRST, ...EVENINGS[name].after])
       frames.push(await send(address, tokens[seat], { type, data: data?.call?.(null, records) ?? data, ...more }));
   }
   const [{ tableId }, adminKey] = [tables.at(-1), ADMIN_KEY];
@@ -103,7 +109,7 @@ test(`recording ${release}`, async (t) => {
 
   const [data, tables, stored, store] = [folder(t), [], [], await redis(t)];
   const home = await serve(t, '--data', data);
-  for (const [game, evening] of Object.entries(EVENINGS)) tables.push(await setUp(home.address, game, evening));
+  for (const [name, evening] of Object.entries(EVENINGS)) tables.push(await setUp(home.address, name, evening));
   for (const table of tables) stored.push(...(await read(home.address, table)));
   saveLines('stored.jsonl', stored);
   saveLines('embedded-tenants.jsonl', await lodge(home.address));
@@ -115,11 +121,12 @@ test(`recording ${release}`, async (t) => {
   await home.stop('SIGTERM');
   save('tables.redb.gz', gzipSync(readFileSync(`${data}/tables.redb`)));
 
-  for (const { game, tableId } of tables) {
-    save(`${game}.table`, dreadtable('table', 'export', tableId, '--data', data));
-    dreadtable('table', 'import', `${release}/${game}.table`, '--redis', store.url);
+  for (const { name, tableId } of tables) {
+    save(`${name}.table`, dreadtable('table', 'export', tableId, '--data', data));
+    dreadtable('table', 'import', `${release}/${name}.table`, '--redis', store.url);
   }
   saveLines('redis-tenants.jsonl', await lodge((await serve(t, '--redis', store.url)).address));
+  assert.match(store.ask('hkeys', `dreadtable:{${tables.at(-1).tableId}}:blobs`), /segment/);
   store.ask('--rdb', `${release}/dump.rdb`);
 
   save('files/pack.toml', PACK);

@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs';
 import { io } from 'socket.io-client';
 import { WebSocket } from 'ws';
 import * as client from '../../bridge/client/dreadtable.js';
+import { picture } from '../support/pictures.js';
 import { post } from '../support/processes.js';
 import { PATIENCE, binary, repository } from '../support/server.js';
 import { blur, isProse } from './keeps.js';
@@ -28,6 +29,13 @@ export async function converse(address, frames, isLast) {
 /** What a seat is sent when it connects, up to the table's version. */
 export const follow = (address, auth, version) =>
   converse(address, [{ type: 'auth', data: auth }], ({ data, error }) => error || data.version === version);
+
+/** What a seat gets for a picture's id. */
+export async function fetched(address, token, id) {
+  const response = await picture(address, token, id);
+  const file = Buffer.from(await response.arrayBuffer()).toString('base64');
+  return { status: response.status, ...(response.ok && { type: response.headers.get('content-type'), file }) };
+}
 
 /** Each sends one frame for a seat, or for nobody, and gives its result. */
 export const WIRES = {

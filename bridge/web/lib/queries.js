@@ -16,7 +16,7 @@ const MAX_QUERIES = 200;
 
 /** An answer that does not say what it rests on may rest on anything but talk. @param {Change} change @param {string[]} [restsOn] */
 function touches({ ids, isAction }, restsOn) {
-  if (!restsOn) return ids.length > 0 || isAction;
+  if (!restsOn?.length) return ids.length > 0 || isAction;
   return ids.some((id) => restsOn.some((name) => id === name || (name.endsWith('/') && id.startsWith(name))));
 }
 

@@ -80,7 +80,7 @@ impl Kept {
                 fresh,
                 "session kept {query}; {context}"
             );
-            if !rests_on(&old).iter().any(is_touched) {
+            if !rests_on(&old).is_empty() && !rests_on(&old).iter().any(is_touched) {
                 assert_eq!(Ok(old), fresh, "a page would keep {query} after {changed:?}; {context}");
                 kept += 1;
             }

@@ -23,6 +23,10 @@ pub(crate) fn list_in(answer: &mut Answer) -> Option<&mut Vec<String>> {
 /// It names only kinds of record and characters whom the seat knows, and never depends on whether a secret record exists.
 pub(crate) fn for_the_seat(ctx: &Context, reads: &[String]) -> Result<Vec<String>> {
     let characters = ctx.all_characters()?;
+    // The turn of a hidden character can come and go with no change to a record that their player sees.
+    if !ctx.caller.is_gm() && characters.iter().any(|who| who.hidden && ctx.caller.knows(who)) {
+        return Ok(Vec::new());
+    }
     let known = characters.iter().filter(|who| ctx.caller.knows(who)).count();
 
     // A seat sees no pack's entries, only that the pack has changed. And this list rests on whom the seat knows.
