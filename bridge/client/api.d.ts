@@ -4103,7 +4103,7 @@ export interface Odds {
 export interface OddsList {
   /** The chance of success, by the key of each trait that can be rolled now. */
   success: { [key: string]: number };
-  /** The ids of the records that this rests on. One that ends in `/` stands for all that begin so. A client need not ask again until a commit changes or removes one of them. */
+  /** The ids of the records that this rests on. One that ends in `/` stands for all that begin so. A client need not ask again until a commit changes or removes one of them. If it is empty, ask again after every action. */
   restsOn: string[];
 }
 

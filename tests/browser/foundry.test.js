@@ -251,7 +251,8 @@ for (const generation of [13, 14]) {
     await table.call('character.update', { character: 'It', hidden: true });
     await eventually(() => assert.equal(world.db.tokens[2].hidden, true));
     await table.call('combat.start', { characters: ['It', 'Marta', 'Ray'] });
-    await shows(gm, 'marta,ray 1');
+    // Some systems need a marker, so it waits on the first entry.
+    await shows(gm, '[marta],ray 1');
     await gm.evaluate(() => window.standIn.hide('one', false));
     await shows(gm, '[one],marta,ray 1');
     await table.call('combat.set-condition', { character: 'Ray', condition: 'dead' });

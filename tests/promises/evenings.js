@@ -140,7 +140,7 @@ const ownHorror = {
     ['GM', 'character.create', { name: 'Iris', owner: 'Ann', phaseSix: { finished: true } }],
     ['Ann', 'story.set-portrait', { character: 'Iris', file: PNG.toString('base64') }],
     ['GM', 'story.write-note', { name: 'The loft', text: 'A *plan*.', file: pngOf(300).toString('base64') }],
-    ['GM', 'story.set-clock', { name: 'The wheel', size: 4 }],
+    ['GM', 'story.set-clock', { name: 'The wheel', steps: 4 }],
     ['GM', 'character.add-foes', { entry: 'the-miller' }],
     ['GM', 'combat.set-condition', { character: 'Iris', condition: 'ergot' }],
     ['GM', 'combat.start', { characters: ['Iris', 'The Miller'] }],

@@ -61,8 +61,9 @@ export class Queries {
 
   /** @param {Entry} entry @param {any} type @param {any} data @param {unknown} cacheKey */
   async #ask(entry, type, data, cacheKey) {
-    const missed = (entry.missed = []);
-    entry.isStale = false;
+    /** @type {Change[]} */
+    const missed = [];
+    Object.assign(entry, { missed, isStale: false });
     const answer = await this.#table.call(type, data).catch((error) => error);
 
     Object.assign(entry, { answer, cacheKey, missed: undefined });

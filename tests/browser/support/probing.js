@@ -17,6 +17,7 @@ const BY_NAME = {
   clock: 'Tide',
   scene: 'Cellar',
   entry: 'Rat',
+  line: '1d6',
   kind: 'foe',
   zone: 'Hall',
   label: 'Cy',
