@@ -22,6 +22,8 @@ test('a player casts at a targeted token, and prays', async (t) => {
   await ann.evaluate(() => window.standIn.target('marta'));
   await type(ann, '/dt cast simple healing');
   await see(chat(gm), 'Luta casts Simple Healing');
+  // Its dice may bring a side effect, whose question would come before that of the rite.
+  await call(gm, 'gm.undo');
   await hud(ann, 'ray', 'Cast');
   assert.ok(await dialog(ann).getByRole('checkbox', { name: 'Hagen' }).isChecked());
   await ann.keyboard.press('Escape');

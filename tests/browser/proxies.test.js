@@ -23,11 +23,9 @@ async function accepts(port) {
 
 function caddy(t, { port, upstream, path }) {
   const [home, files] = [folder(t), certificates(t)];
-  const site = recipes('caddyfile')
-    [path ? 1 : 0].replace(
-      'table.example.org {',
-      `https://:${port} {\nbind 127.0.0.1\ntls ${files}/tls.crt ${files}/tls.key`,
-    )
+  const recipe = recipes('caddyfile')[path ? 1 : 0];
+  const site = recipe
+    .replace('table.example.org {', `https://:${port} {\nbind 127.0.0.1\ntls ${files}/tls.crt ${files}/tls.key`)
     .replace('127.0.0.1:8666', upstream);
   writeFileSync(`${home}/Caddyfile`, `{\nadmin off\nauto_https off\n}\n${site}`);
   return launch(t, 'caddy', ['run'], () => accepts(port), { cwd: home, env: { PATH: process.env.PATH, HOME: home } });

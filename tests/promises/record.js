@@ -69,7 +69,8 @@ async function read(address, { tokens, cursor, repeat }) {
   const pictures = [];
   for (const id of Object.keys(frames[0].result.data.snapshot.records).filter((id) => id.startsWith('picture/'))) {
     const picture = id.slice('picture/'.length);
-    for (const token of [tokens.GM, tokens.Sam]) pictures.push({ token, picture, result: await fetched(address, token, picture) });
+    for (const token of [tokens.GM, tokens.Sam])
+      pictures.push({ token, picture, result: await fetched(address, token, picture) });
   }
   return [...frames, ...streams, ...pictures];
 }

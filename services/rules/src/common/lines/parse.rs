@@ -62,8 +62,11 @@ impl Parser<'_, '_> {
         read: impl Fn(&Self, &Reading) -> Result<Family>,
     ) -> Result<Family> {
         let try_all = |text: &str| {
-            let readings = Reading::all(self.ctx, text, clauses);
-            readings.iter().fold(Err(unknown_command(text)), |result, reading| result.or_else(|_| read(self, reading)))
+            let mut result = Err(unknown_command(text));
+            for reading in &Reading::all(self.ctx, text, clauses) {
+                result = result.or_else(|_| read(self, reading));
+            }
+            result
         };
         try_all(text).or_else(|refusal| match grammar::without_fillers(self.ctx, text, clauses) {
             Some(plain) => try_all(&plain).map_err(|_| refusal),
