@@ -6,7 +6,7 @@ import { connect, createServer } from 'node:net';
 import { test } from 'node:test';
 import { field, repeated, rpc } from '../support/grpc.js';
 import { atEnd } from '../support/cleanup.js';
-import { capped, folder, freePort, must, peakMiB, post, ready, service } from '../support/processes.js';
+import { capped, folder, freePort, must, peakMiB, ready, reasonOf, service } from '../support/processes.js';
 import { eventually } from '../support/server.js';
 
 const TABLE = { name: 'Lindfield', game: 'phase-six' };
@@ -31,7 +31,6 @@ async function watched(t, ...flags) {
 
 const loadPack = (text) => field(1, field(6, field(1, text)));
 const emptyItems = (count) => field(1, field(1, 'Hagen'), repeated(field(8), count));
-const reasonOf = async (...frame) => (await post(...frame)).error?.reason;
 const send = async ({ address }, token, body) =>
   (await fetch(`${address}/api`, { method: 'POST', headers: { authorization: `Bearer ${token}` }, body })).json();
 

@@ -5,12 +5,11 @@ import { test } from 'node:test';
 import { WebSocket } from 'ws';
 import { connect } from '../../bridge/client/dreadtable.js';
 import { atEnd } from '../support/cleanup.js';
-import { folder, must, post, ready, service } from '../support/processes.js';
+import { folder, must, ready, reasonOf, service } from '../support/processes.js';
 import { eventually, serve } from '../support/server.js';
 import { onBothStores, smallGroup, tableCommand } from '../support/stores.js';
 
 const ROLL = ['roll.formula', { formula: '1d6' }];
-const reasonOf = async (...frame) => (await post(...frame)).error?.reason;
 
 test('a token acts for its seats, each by name, and its stream has only what is public', async (t) => {
   // In three processes, so that the seat's name crosses gRPC.

@@ -14,7 +14,7 @@ import { blur, isProse } from './keeps.js';
 export const ADMIN_KEY = 'sesame';
 
 /** Sends frames on a new socket, and gives all that comes until `isLast`. */
-export async function converse(address, frames, isLast) {
+async function converse(address, frames, isLast) {
   const [socket, heard] = [new WebSocket(`${address.replace('http', 'ws')}/ws`), []];
   await once(socket, 'open');
   frames.forEach((frame) => socket.send(JSON.stringify(frame)));

@@ -13,7 +13,7 @@ export function field(number, ...parts) {
 export const repeated = (bytes, count) => Buffer.alloc(bytes.length * count, bytes);
 
 /** With its flag and its length. */
-export function framed(message) {
+function framed(message) {
   const prefix = Buffer.alloc(5);
   prefix.writeUInt32BE(message.length, 1);
   return Buffer.concat([prefix, message]);

@@ -150,3 +150,6 @@ export async function must(...frame) {
   if (error) throw new Error(`${frame[2]}: ${error.reason}: ${error.message}`);
   return data;
 }
+
+/** Why a frame is refused, if it is. */
+export const reasonOf = async (...frame) => (await post(...frame)).error?.reason;

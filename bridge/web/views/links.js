@@ -76,7 +76,8 @@ export async function showLink(store, name, token) {
   openDialog(store, t('seats-link-title', { name }), () => [
     h('p', {}, t('seats-link-warning')),
     !isReachable && h('p', { class: 'warning' }, whyUnreachable(reach)),
-    reach.guestsAllowed === false && dialogButton(store, t('seats-let-guests-in'), letIn, { class: 'primary' }),
+    reach.guestsAllowed === false &&
+      h('p', {}, dialogButton(store, t('seats-let-guests-in'), letIn, { class: 'primary' })),
     reach.isLocalNetwork && h('p', { class: 'faint' }, t('seats-same-network')),
     rows && qrCode(rows),
     copyable(t('seats-link'), link),
