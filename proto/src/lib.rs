@@ -3,6 +3,7 @@
 mod audience;
 mod checks;
 pub mod dice;
+mod equality;
 mod gauge;
 pub mod json;
 #[doc(hidden)]
