@@ -43,6 +43,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for task in ["casting", "mastery", "release", "redirection", "praying", "flight"] {
         config.boxed(format!(".dreadtable.steps.v1.PhaseSixTask.task.{task}"));
     }
+    // Every command and query would be as large as a pack's entry.
+    config.boxed(".dreadtable.v1.SaveEntry.draft").boxed(".dreadtable.v1.CheckEntry.draft");
     tonic_prost_build::configure().compile_fds_with_config(compiler.file_descriptor_set(), config)?;
     Ok(())
 }

@@ -240,13 +240,18 @@ impl Context<'_> {
     }
 
     pub(crate) fn all_characters(&self) -> Result<Vec<Who>> {
+        self.borrow_characters().map(<[Who]>::to_vec)
+    }
+
+    /// The same without a copy, for whoever changes nothing meanwhile.
+    pub(crate) fn borrow_characters(&self) -> Result<&[Who]> {
         if let Some(all) = self.roster.all.get() {
-            return Ok(all.clone());
+            return Ok(all);
         }
         let mut all = self.records.all::<Character>(CHARACTER)?;
         // Foes that came together are numbered, and 9 comes before 10.
         all.sort_by(|a, b| (a.joined, a.name.len(), &a.name).cmp(&(b.joined, b.name.len(), &b.name)));
-        Ok(self.roster.all.get_or_init(|| all).clone())
+        Ok(self.roster.all.get_or_init(|| all))
     }
 }
 

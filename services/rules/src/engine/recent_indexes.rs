@@ -40,6 +40,10 @@ impl Default for RecentIndexes {
 }
 
 impl RecentIndexes {
+    pub(super) fn clear(&mut self) {
+        self.0.iter_mut().for_each(|slot| slot.get_mut().0.text = 0);
+    }
+
     #[inline(always)]
     pub(super) fn get_or(&self, key: Key, look_up: impl FnOnce() -> RecordIndex) -> RecordIndex {
         let slot = &self.0[key.slot()];

@@ -299,7 +299,7 @@ impl<'a> Records<'a> {
     pub(crate) fn revert(&mut self) -> bool {
         self.new.clear();
         // The characters whose addresses it knows may not outlive this.
-        self.recent = RecentIndexes::default();
+        self.recent.clear();
         let states = self.states.get_mut();
         for state in states.all.iter_mut().filter(|state| state.written.is_some()) {
             (state.now, state.written) = (state.opened.clone(), None);

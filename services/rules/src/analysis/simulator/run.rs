@@ -90,7 +90,7 @@ fn is_in_party(who: &Who) -> bool {
 impl Fight {
     /// Adds those whom an effect has summoned.
     fn admit_newcomers(&mut self, ctx: &Context) -> Result<()> {
-        if ctx.all_characters()?.len() == self.fighters.len() {
+        if ctx.borrow_characters()?.len() == self.fighters.len() {
             return Ok(());
         }
         for combatant in fight::current(ctx)?.iter().flat_map(|fight| &fight.combatants) {

@@ -108,13 +108,14 @@ finders! {
 
 /// Whether a loaded pack has an entry of this id, which then takes the place of the starter pack's.
 pub(crate) fn is_replaced(ctx: &Context, kind: EntryKind, id: &str) -> Result<bool> {
-    Ok(locate(&Index::of(ctx)?, &[kind], id).is_ok_and(|entry| entry.pack != STARTER_ID))
+    let index = Index::of(ctx)?;
+    Ok(index.has_loaded_packs() && locate(&index, &[kind], id).is_ok_and(|entry| entry.pack != STARTER_ID))
 }
 
 /// A table that the game rolls on itself. The starter pack's is not copied, since a simulation asks for it often.
 pub(crate) fn games_table(ctx: &Context, id: &str) -> Result<Cow<'static, ResultTable>> {
-    let own = super::starter::of_table(ctx).entries.iter().rfind(|it| it.id == id && it.kind() == EntryKind::Table);
-    match own.and_then(|entry| entry.body.as_ref()) {
+    let starter = super::starter::of_table(ctx);
+    match starter.tables.get(id).and_then(|position| starter.entries[*position].body.as_ref()) {
         Some(Body::Table(table)) if !is_replaced(ctx, EntryKind::Table, id)? => Ok(Cow::Borrowed(table)),
         _ => result_table(ctx, id).map(Cow::Owned),
     }

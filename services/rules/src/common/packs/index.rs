@@ -105,6 +105,10 @@ impl Index {
         Ok(Self { loaded: loaded(ctx)?, starter: starter::of_table(ctx) })
     }
 
+    pub(crate) fn has_loaded_packs(&self) -> bool {
+        !self.loaded.0.is_empty()
+    }
+
     fn packs(&self) -> impl Iterator<Item = (&[PackEntry], &Positions)> {
         let loaded = self.loaded.0.iter().map(|(index, positions)| (&index.entries[..], positions));
         loaded.chain([(&self.starter.entries[..], &self.starter.positions)])

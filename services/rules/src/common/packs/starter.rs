@@ -7,6 +7,7 @@ use std::{
 };
 
 use dreadtable_proto::v1::{self, ConditionEntry, PackEntry, pack_entry::Body};
+use foldhash::HashMap;
 
 use super::{
     index::Positions,
@@ -19,6 +20,8 @@ pub(super) struct Starter {
     pub positions: Positions,
     /// By key. The game's own have no name here, since the locale tree has it.
     pub conditions: BTreeMap<String, ConditionEntry>,
+    /// The position of each result table, by its id.
+    pub tables: HashMap<String, usize>,
 }
 
 static READ: RwLock<Vec<(v1::Game, &str, &Starter)>> = RwLock::new(Vec::new());
@@ -45,9 +48,11 @@ pub(super) fn of(game: &'static Ruleset, language: &'static str) -> &'static Sta
         _ => None,
     };
     let conditions = entries.iter().filter_map(condition).collect();
+    let tables = entries.iter().enumerate().filter(|(_, entry)| entry.kind() == v1::EntryKind::Table);
+    let tables = tables.map(|(position, entry)| (entry.id.clone(), position)).collect();
 
     // Two threads may both get here at first, and then one small pack is kept twice.
-    let starter = &*Box::leak(Box::new(Starter { positions: Positions::of(&entries), entries, conditions }));
+    let starter = &*Box::leak(Box::new(Starter { positions: Positions::of(&entries), entries, conditions, tables }));
     READ.write().unwrap_or_else(PoisonError::into_inner).push((game.id, language, starter));
     starter
 }

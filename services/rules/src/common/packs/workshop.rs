@@ -91,7 +91,7 @@ fn handouts_and_clocks(ctx: &Context) -> Result<Adventure> {
 
 pub(crate) fn check(ctx: &Context, asked: &CheckEntry) -> Result<EntryVerdict> {
     ctx.caller.require_gm()?;
-    let mut entry = entry_of(&asked.id, asked.draft.as_ref())?;
+    let mut entry = entry_of(&asked.id, asked.draft.as_deref())?;
     let Faults(faults) = faults_of(ctx, &mut entry)?;
 
     let rules = match &entry.body {
@@ -118,7 +118,7 @@ pub(crate) fn check(ctx: &Context, asked: &CheckEntry) -> Result<EntryVerdict> {
 
 pub(crate) fn save(ctx: &mut Context, save: &SaveEntry) -> Result<()> {
     let mut own = own::read(ctx)?;
-    let mut entry = entry_of(&save.id, save.draft.as_ref())?;
+    let mut entry = entry_of(&save.id, save.draft.as_deref())?;
     if !save.file.is_empty() {
         let Some(picture) = super::picture_of(&mut entry) else {
             refuse!(InvalidArgument, "CONFLICTING_FIELDS.entry-takes-no-picture");

@@ -28,7 +28,10 @@ pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Opti
             (Verb::Attack(Attack { character, target: target.id.clone(), weapon, ..Attack::default() }), action)
         }
     };
-    Ok(can_pay(ctx, who, action, 1)?.then_some(Family::Combat(CombatCommand { verb: Some(verb) })))
+    if !can_pay(ctx, who, action, 1)? {
+        return Ok(None);
+    }
+    Ok(Some(Family::Combat(CombatCommand { verb: Some(verb) })))
 }
 
 /// What is ready comes before what is not, a made weapon before a natural one, and the main hand before the off hand.
