@@ -147,7 +147,7 @@ const ownHorror = {
     ['GM', 'combat.wound', { character: 'The Miller', wounds: 20 }],
   ],
   after: [
-    ['GM', 'prompt.answer', (records) => ({ prompt: only(records, 'prompt').id, option: 'yes' })],
+    ['GM', 'gm.redo'],
     ['Ann', 'action.list', { character: 'Iris', brief: true }],
     ['GM', 'ability.list', { character: 'The Miller' }],
     ['GM', 'undo.list'],
@@ -155,8 +155,6 @@ const ownHorror = {
     ['GM', 'story.move-clock', { clock: 'The wheel' }],
     ['Ann', 'text.complete', { line: 'attack the mi' }],
     ['Ann', 'text.run', { line: '2d6+1' }],
-    ['GM', 'gm.undo'],
-    ['GM', 'gm.redo'],
     ['GM', 'seat.renew', { seat: 'Sam' }],
   ],
 };

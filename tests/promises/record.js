@@ -64,7 +64,10 @@ async function read(address, { tokens, cursor, repeat }) {
     { auth: { token: tokens.Sam }, version },
     { auth: { token: tokens.Ann, cursor }, version: last },
   ];
-  for (const stream of streams) stream.heard = await follow(address, stream.auth, stream.version);
+  for (const stream of streams) {
+    const hear = () => follow(address, stream.auth, stream.version);
+    stream.heard = common(await hear(), await hear());
+  }
 
   const pictures = [];
   for (const id of Object.keys(frames[0].result.data.snapshot.records).filter((id) => id.startsWith('picture/'))) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dreadtable_proto::{
     limits::Deadline,
-    store::{Entry, Head, SeatKey},
+    store::{Entry, Head, SeatKey, UndoStep},
     v1::{PauseTableRequest, Role, Seat},
 };
 use futures_util::{FutureExt, future::join_all};
@@ -76,6 +76,23 @@ async fn a_migration_can_stop_after_any_step() {
     }
     assert_eq!(steps, 3);
     assert_eq!(storage.store.log_start("t").await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn a_migration_begins_where_the_old_log_does_and_charges_nothing_for_old_undo_steps() {
+    let storage = Storage::in_memory().unwrap();
+    let token = old_table(&storage).await;
+    let step = UndoStep { action: 601, verb: "x".repeat(10_000), ..UndoStep::default() };
+    let mut last = Write { keep_from: 401, ..old_write(&token, 601) };
+    last.fields.push(("undo/601".into(), Some(step.encode_to_vec())));
+    assert_eq!(storage.store.commit(last).await.unwrap(), Verdict::Stored);
+
+    assert!(storage.without_rules().migrate_step("t").await.unwrap());
+    let head = fields::head(&*storage.store, "t").await.unwrap().unwrap();
+    let history = head.history.unwrap();
+    assert_eq!((history.first, history.sealed, history.forgotten), (401, 601, 400));
+    assert!(head.bytes < 10_000, "{}", head.bytes);
+    assert_eq!(storage.without_rules().commits("t", 401, u32::MAX).await.unwrap().len(), 201);
 }
 
 #[tokio::test]
