@@ -18,7 +18,12 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     let folder = options.store.embedded_folder().ok().flatten();
     let by_port = format!("http://{}", options.listen());
     let has_desktop = !options.in_container;
-    let Err(failure) = super::serve(options, |url| has_desktop.then(|| show(url)).unwrap_or_default()).await else {
+    let when_listening = |url: &str| {
+        if has_desktop {
+            show(url);
+        }
+    };
+    let Err(failure) = super::serve(options, when_listening).await else {
         return Ok(());
     };
 
