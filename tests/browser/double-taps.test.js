@@ -154,12 +154,12 @@ async function tryPath(phone, gm, [tabName, ...path], counts) {
 
   const commits = await reset(phone, gm, version);
   if (commits > (SEVERAL_COMMITS[path.at(-1)] ?? 1) && !wasQuick) return tryPath(phone, gm, [tabName, ...path], counts);
-  if (control) counts.set(path.at(-1), commits);
+  if (control) counts.set(path.at(-1), Math.max(commits, counts.get(path.at(-1)) ?? 0));
   return control && commits === 0 ? reached : [];
 }
 
-/** These lead to other controls for each role or game, so each seat tries them for itself. */
-const FOR_EACH_SEAT = ['Menu', 'Other things to do'];
+/** These lead to other controls for some roles or games, so each seat tries them for itself. */
+const FOR_EACH_SEAT = ['Menu', 'Other things to do', 'Undo'];
 /** What cannot be taken back comes last. */
 const isFinal = (path) => /Close evening|Revoke|Undo|Redo|Begin|New link/.test(path.at(-1));
 

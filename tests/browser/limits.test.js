@@ -10,6 +10,8 @@ import { schemaOf } from './support/site.js';
 /** These follow from the weapon or the spell, so no form can state them in advance. */
 const DEPENDING_ON_THE_TABLE = ['CastSpell.wounds', 'YearZeroAttack.ammoDice'];
 
+const HOOK_ORIGIN = 'http://127.0.0.1:9';
+
 function statedLimit({ range, rangeByGame, maxLength }, game) {
   return rangeByGame?.[game] ?? range ?? (maxLength && { maxLength });
 }
@@ -35,18 +37,25 @@ async function limitsOfOtherRequests(server) {
   const name = 'x'.repeat(4321);
 
   const runs = await valuesOf('table.simulate', { runs: 2e9 });
+  const lengthOf = async (type, data) => ({ maxLength: Number((await valuesOf(type, data)).limit) });
+  // Both hooks are refused for a length, so nothing is sent there.
+  const url = `${HOOK_ORIGIN}/hook`;
   return {
-    'CreateSeatRequest.name': { maxLength: Number((await valuesOf('seat.create', { name })).limit) },
-    'CreateTableRequest.name': { maxLength: Number((await valuesOf('table.create', { name, game: 'fright' })).limit) },
-    'ExportAdventure.name': { maxLength: Number((await valuesOf('adventure.export', { name })).limit) },
-    'ExportAdventure.opening': { maxLength: Number((await valuesOf('adventure.export', { opening: name })).limit) },
-    'RenameTableRequest.name': { maxLength: Number((await valuesOf('table.rename', { name })).limit) },
+    'CompleteLine.line': await lengthOf('text.complete', { line: name }),
+    'CreateTokenRequest.name': await lengthOf('token.create', { name, readOnly: true }),
+    'CreateWebhookRequest.name': await lengthOf('webhook.create', { name, url }),
+    'CreateWebhookRequest.url': await lengthOf('webhook.create', { name: 'Log', url: url + name }),
+    'CreateSeatRequest.name': await lengthOf('seat.create', { name }),
+    'CreateTableRequest.name': await lengthOf('table.create', { name, game: 'fright' }),
+    'ExportAdventure.name': await lengthOf('adventure.export', { name }),
+    'ExportAdventure.opening': await lengthOf('adventure.export', { opening: name }),
+    'RenameTableRequest.name': await lengthOf('table.rename', { name }),
     'Simulation.runs': { min: Number(runs.min), max: Number(runs.max) },
   };
 }
 
 test('the schema states each range, length and required field as the rules have it', async (t) => {
-  const server = await serve(t);
+  const server = await serve(t, '--webhook-hosts', HOOK_ORIGIN);
   const schema = await schemaOf(server);
   const fields = new Map(
     Object.entries(schema.messages).flatMap(([message, all]) => all.map((it) => [`${message}.${it.name}`, it])),

@@ -55,7 +55,8 @@ test('the manual’s commands that need no server run', () => {
   );
   assert.ok(lines.length >= 6);
   for (const line of lines) {
-    const script = `dreadtable() { "${binary}" "$@"; }\n${line}`;
+    // A debug build takes a minute for the manual's 10,000 fights.
+    const script = `dreadtable() { "${binary}" "$@"; }\n${line.replace('--runs 10000', '--runs 100')}`;
     assert.notEqual(execFileSync('bash', ['-c', script], { cwd: repository, encoding: 'utf8' }), '', line);
   }
 });
