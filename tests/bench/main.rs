@@ -54,6 +54,7 @@ fn main() {
     {
         return floor::serve(redis);
     }
+
     if let Some(unknown) = parts.iter().find(|part| !PARTS.contains(&part.as_str())) {
         eprintln!("There is no part {unknown}. The parts are: {}.", PARTS.join(", "));
         std::process::exit(2);
@@ -61,6 +62,7 @@ fn main() {
     if parts.is_empty() {
         parts = PARTS.map(String::from).into();
     }
+
     // The load shares the machine with what it measures, so it keeps to one thread.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     for part in parts {
@@ -80,6 +82,7 @@ fn main() {
             "floods" => bystander::measure(&runtime),
             _ => simulator::measure(),
         }
+
         if let Some(((stolen, all), (stolen_since, all_since))) = before.zip(figures::stolen_ticks()) {
             figures::note(
                 "kept from the cores by the hypervisor",

@@ -57,9 +57,10 @@ async fn back_up_if_due(host: &Host, folder: &Path, options: &BackupOptions) -> 
         return Ok(());
     }
 
-    for (table, cause) in rotation::add(host, folder, options.backups).await?.faults {
+    let report = rotation::add(host, folder, options.backups).await?;
+    for (table, cause) in report.faults {
         tracing::error!(table, cause, "a table could not be backed up whole");
     }
-    tracing::info!(folder = %folder.display(), "the tables are backed up");
+    tracing::info!(folder = %report.folder.display(), "the tables are backed up");
     Ok(())
 }

@@ -4,7 +4,11 @@ pub(crate) mod backup;
 pub(crate) mod host;
 pub(crate) mod rotation;
 
-use std::{io::BufWriter, path::PathBuf};
+use std::{
+    io::BufWriter,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
 
 use clap::{Args, Subcommand};
 use data_encoding::HEXLOWER;
@@ -73,7 +77,7 @@ pub(crate) enum Options {
         folder: PathBuf,
         /// Make it inside that folder, named by the time, and delete all but the newest so many there
         #[arg(long, value_name = "N")]
-        keep: Option<std::num::NonZeroUsize>,
+        keep: Option<NonZeroUsize>,
         #[command(flatten)]
         host: HostOptions,
     },
@@ -99,6 +103,7 @@ pub(crate) enum Options {
 pub(crate) async fn run(options: Options) -> Result<()> {
     // Why a store cannot be reached is told only to the log.
     tracing_subscriber::fmt().with_max_level(tracing::Level::WARN).with_ansi(false).with_writer(std::io::stderr).init();
+
     match options {
         Options::List(host) => list(&host.open_existing()?).await,
         Options::Check { table, host } => check(&host.open_existing()?, table).await,
@@ -114,22 +119,7 @@ pub(crate) async fn run(options: Options) -> Result<()> {
             print_imported(&backup::import(&host, &archive, options.replace, &copy_id).await?);
             if copy { link(&host, &copy_id, None).await } else { Ok(()) }
         }
-        Options::Backup { folder, keep, host } => {
-            let host = host.open_existing()?;
-            let report = match keep {
-                Some(keep) => rotation::add(&host, &folder, keep.get()).await?,
-                None => backup::all(&host, &folder).await?,
-            };
-            print_line(format!(
-                "Tables backed up whole: {} of {}.",
-                report.tables - report.faults.len(),
-                report.tables
-            ));
-            if keep.is_some() {
-                print_line(format!("The backup is in {}.", report.folder.display()));
-            }
-            fail_if_any(report.faults.into_iter().map(|(table, fault)| format!("{table}: {fault}")).collect())
-        }
+        Options::Backup { folder, keep, host } => back_up(&host.open_existing()?, &folder, keep).await,
         Options::Restore { folder, options } => restore(backup::files_in(&folder)?, options).await,
         Options::Link { table: OneTable { table, host }, seat } => link(&host.open_existing()?, &table, seat).await,
         Options::Delete(OneTable { table, host }) => {
@@ -138,6 +128,19 @@ pub(crate) async fn run(options: Options) -> Result<()> {
             Ok(())
         }
     }
+}
+
+async fn back_up(host: &Host, folder: &Path, keep: Option<NonZeroUsize>) -> Result<()> {
+    let report = match keep {
+        Some(keep) => rotation::add(host, folder, keep.get()).await?,
+        None => backup::all(host, folder).await?,
+    };
+
+    print_line(format!("Tables backed up whole: {} of {}.", report.tables - report.faults.len(), report.tables));
+    if keep.is_some() {
+        print_line(format!("The backup is in {}.", report.folder.display()));
+    }
+    fail_if_any(report.faults.into_iter().map(|(table, fault)| format!("{table}: {fault}")).collect())
 }
 
 fn fail_if_any(faults: Vec<String>) -> Result<()> {
