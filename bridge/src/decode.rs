@@ -7,11 +7,12 @@ use dreadtable_proto::{
     json::{self, Faults},
     limits::Deadline,
     refuse, text,
-    v1::{AskRequest, ExecuteRequest, FrameSeat, FrameWait, Query},
+    v1::{AskRequest, ExecuteRequest, FrameSeat, FrameWait},
     verbs::{self, Verb},
     words::{Phrase, Words},
 };
-use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MessageDescriptor, Value as Proto};
+use prost::encoding;
+use prost_reflect::{FieldDescriptor, Kind, MessageDescriptor};
 use serde_json::{Map, Value};
 use tonic::metadata::{MetadataMap, MetadataValue};
 
@@ -83,23 +84,34 @@ fn take_deadline(options: &mut Map<String, Value>) -> Result<Deadline> {
     Ok(by_timeout.into_iter().chain(by_the_clock).min().unwrap_or(Deadline::NEVER))
 }
 
-pub(crate) fn read_data(message: &MessageDescriptor, data: Value) -> Result<DynamicMessage> {
-    Faults::first(|faults| json::message(message, &data, "data", faults))
+/// Gives the encoded message.
+fn read_data(message: &MessageDescriptor, data: Value) -> Result<Vec<u8>> {
+    Faults::first(|faults| json::encode(message, &data, "data", faults))
 }
 
 pub(crate) fn ask_request(field: &FieldDescriptor, frame: Frame) -> Result<AskRequest> {
-    let mut query = DynamicMessage::new(verbs::descriptor::<Query>());
+    let mut query = Vec::new();
     if let Kind::Message(takes) = field.kind() {
-        query.set_field(field, Proto::Message(read_data(&takes, frame.data)?));
+        encoding::bytes::encode(field.number(), &read_data(&takes, frame.data)?, &mut query);
     }
-    Ok(AskRequest { query: Some(json::typed(&query)?) })
+    Ok(AskRequest { query: Some(json::decode(&query)?) })
 }
 
 pub(crate) fn execute_request(verb: &Verb, frame: Frame) -> Result<ExecuteRequest> {
     static REQUEST: LazyLock<MessageDescriptor> = LazyLock::new(verbs::descriptor::<ExecuteRequest>);
-    let mut options = DynamicMessage::new(REQUEST.clone());
-    Faults::first(|faults| json::fill(&mut options, &frame.options.into(), "", frames::is_option, faults))?;
+    let options =
+        Faults::first(|faults| json::encode_allowed(&REQUEST, &frame.options.into(), "", frames::is_option, faults))?;
 
-    let command = verb.command(&read_data(&verb.data, frame.data)?)?;
-    Ok(ExecuteRequest { request_id: frame.id, command: Some(command), ..json::typed(&options)? })
+    let command = verb.command_of(read_data(&verb.data, frame.data)?)?;
+    Ok(ExecuteRequest { request_id: frame.id, command: Some(command), ..json::decode(&options)? })
+}
+
+/// The encoded request of one of session's other methods.
+pub(crate) fn method_request(takes: &MessageDescriptor, frame: Frame) -> Result<Vec<u8>> {
+    let mut request = read_data(takes, frame.data)?;
+    // Only the methods that change something have the field.
+    if let Some(field) = takes.get_field_by_name("request_id").filter(|_| !frame.id.is_empty()) {
+        encoding::string::encode(field.number(), &frame.id, &mut request);
+    }
+    Ok(request)
 }

@@ -6,7 +6,7 @@ use dreadtable_proto::{
     verbs,
 };
 use futures_util::future::BoxFuture;
-use prost_reflect::{DynamicMessage, MessageDescriptor};
+use prost_reflect::MessageDescriptor;
 use tonic::{Extensions, Request, Response, metadata::MetadataMap};
 
 use crate::json;
@@ -24,8 +24,8 @@ pub(crate) struct Method {
     pub access: Access,
     pub takes: fn() -> MessageDescriptor,
     pub gives: fn() -> MessageDescriptor,
-    /// From the request's metadata and message to the result's `data`.
-    pub call: for<'a> fn(&'a Session, MetadataMap, DynamicMessage) -> BoxFuture<'a, Result<String>>,
+    /// From the request's metadata and encoded message to the result's `data`.
+    pub call: for<'a> fn(&'a Session, MetadataMap, Vec<u8>) -> BoxFuture<'a, Result<String>>,
 }
 
 impl Method {
@@ -79,7 +79,9 @@ macro_rules! methods {
             takes: verbs::descriptor::<$takes>,
             gives: verbs::descriptor::<$gives>,
             call: |session, metadata, data| Box::pin(async move {
-                let response = session.$method(with_metadata(metadata, dreadtable_proto::json::typed::<$takes>(&data)?.into())).await?.into_inner();
+                let message = dreadtable_proto::json::decode::<$takes>(&data)?;
+                drop(data);
+                let response = session.$method(with_metadata(metadata, message.into())).await?.into_inner();
                 json::write::<$gives>(&response$(.$field.unwrap_or_default())?)
             }),
         }),*]

@@ -14,7 +14,6 @@ use dreadtable_proto::{
     v1::{AuthFrame, CancelFrame},
     words::Phrase,
 };
-use prost_reflect::Value as Proto;
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 use tracing::Instrument;
@@ -22,7 +21,7 @@ use tracing::Instrument;
 use crate::{
     bridge::Bridge,
     client::Client,
-    decode::{Frame, ask_request, execute_request, read_data},
+    decode::{Frame, ask_request, execute_request, method_request},
     frames::{self, Answer, Head, malformed},
     json::{write, write_choice},
     language::Language,
@@ -256,11 +255,7 @@ async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Rout
             refuse!(PermissionDenied, "GUESTS_MAKE_NO_TABLES")
         }
         Route::Method(method) => {
-            let mut request = read_data(&(method.takes)(), frame.data)?;
-            if !frame.id.is_empty() {
-                // Only the methods that change something have the field.
-                request.try_set_field_by_name("request_id", Proto::String(frame.id)).ok();
-            }
+            let request = method_request(&(method.takes)(), frame)?;
             (method.call)(&*bridge.session, metadata, request).await.map(Handled::Data)
         }
         Route::Auth if !frame.acts_for.is_empty() => {

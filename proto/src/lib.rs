@@ -74,12 +74,24 @@ pub trait Rules: Send + Sync {
 
     async fn consult(&self, scene: &v1::Scene, query: &v1::Query) -> Result<v1::ConsultResponse>;
 
+    /// The same for another seat than the scene's, so that the seats of a table can share one scene.
+    async fn consult_as(&self, seat: &v1::Seat, scene: &v1::Scene, query: &v1::Query) -> Result<v1::ConsultResponse> {
+        self.consult(&scene.with_seat(seat), query).await
+    }
+
     /// Dropping the future stops the work.
     async fn simulate(
         &self,
         scene: &v1::Scene,
         simulation: &v1::Simulation,
     ) -> Result<v1::RulesServiceSimulateResponse>;
+}
+
+impl v1::Scene {
+    /// A copy in which another seat is the sender.
+    pub fn with_seat(&self, seat: &v1::Seat) -> Self {
+        Self { seat: Some(seat.clone()), ..self.clone() }
+    }
 }
 
 impl From<v1::Simulation> for v1::SimulateRequest {

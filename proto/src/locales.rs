@@ -25,7 +25,8 @@ const HEADER: &str = "content-language";
 static TREE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../locales");
 
 pub fn tags() -> impl Iterator<Item = &'static str> {
-    TREE.dirs().filter_map(|folder| folder.path().to_str())
+    static TAGS: LazyLock<Vec<&str>> = LazyLock::new(|| TREE.dirs().filter_map(|it| it.path().to_str()).collect());
+    TAGS.iter().copied()
 }
 
 /// A tag as its folder spells it, if there is such a language.

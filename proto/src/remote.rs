@@ -105,6 +105,11 @@ impl Rules for RemoteRules {
         Ok(ask_rules!(self, consult, unless_heavy(query), request()))
     }
 
+    async fn consult_as(&self, seat: &Seat, scene: &Scene, query: &Query) -> Result<ConsultResponse> {
+        let request = || ConsultRequest { query: Some(query.clone()), scene: Some(scene.with_seat(seat)) };
+        Ok(ask_rules!(self, consult, unless_heavy(query), request()))
+    }
+
     async fn simulate(&self, scene: &Scene, simulation: &Simulation) -> Result<RulesServiceSimulateResponse> {
         let request =
             || RulesServiceSimulateRequest { simulation: Some(simulation.clone()), scene: Some(scene.clone()) };

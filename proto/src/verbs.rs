@@ -46,12 +46,17 @@ impl Verb {
 
     /// The command of this verb with its data.
     pub fn command(&self, data: &DynamicMessage) -> Result<Command> {
+        self.command_of(data.encode_to_vec())
+    }
+
+    /// The same from data that is encoded.
+    pub fn command_of(&self, data: Vec<u8>) -> Result<Command> {
         let within = |inner: Vec<u8>, field: &FieldDescriptor| {
             let mut outer = Vec::with_capacity(inner.len() + 8);
             encoding::bytes::encode(field.number(), &inner, &mut outer);
             outer
         };
-        let bytes = [&self.field, &self.family].into_iter().fold(data.encode_to_vec(), within);
+        let bytes = [&self.field, &self.family].into_iter().fold(data, within);
         json::decode(&bytes)
     }
 }

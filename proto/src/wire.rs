@@ -50,16 +50,3 @@ pub fn pair(mut bytes: &[u8]) -> Option<[Option<Value<'_>>; 2]> {
     }
     Some(pair)
 }
-
-/// The encoded message that a map, the field of this number, has for a key.
-pub fn entry<'b>(mut bytes: &'b [u8], map: u32, key: &str) -> Option<&'b [u8]> {
-    loop {
-        if let (number, Value::Bytes(entry)) = field(&mut bytes)?
-            && number == map
-            && let [Some(Value::Bytes(name)), Some(Value::Bytes(found))] = pair(entry)?
-            && name == key.as_bytes()
-        {
-            return Some(found);
-        }
-    }
-}

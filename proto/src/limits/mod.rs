@@ -13,7 +13,7 @@ pub use size::{
     MAX_COMMAND_BYTES, MAX_DECODED_BYTES, MAX_JSON_VALUES, decoded_size, json_values, message_too_large,
     too_many_values,
 };
-pub use threads::{blocking, off_runtime};
+pub use threads::{blocking, cores, off_runtime};
 
 /// With this metadata key `GetTable` leaves the snapshot out, so that a bridge learns cheaply whose token it has.
 pub const SEAT_ONLY: &str = "dreadtable-seat-only";

@@ -9,11 +9,15 @@ use tokio::{
 
 const RETRY: Duration = Duration::from_millis(2);
 
-static THREADS: LazyLock<Semaphore> =
-    LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)));
+static THREADS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(cores()));
 
 tokio::task_local! {
     static IS_OFF_RUNTIME: ();
+}
+
+pub fn cores() -> usize {
+    static CORES: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    *CORES
 }
 
 /// Hands this thread's other tasks to another thread, and then does the work.

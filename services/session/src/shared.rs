@@ -64,8 +64,15 @@ impl Shared {
     /// Lets `look` see a table as the store has it now.
     pub(crate) async fn look_at<T>(&self, id: &str, look: impl FnOnce(&State) -> Result<T>) -> Result<T> {
         let table = self.cache.get(id);
+        let checks_before = table.checks_begun();
         let mut cached = table.lock().await?;
-        let state = self.refresh(id, cached.take()).await?;
+        if let Some(state) = cached.as_ref().filter(|state| state.confirmed_by > checks_before) {
+            return look(state);
+        }
+
+        let check = table.begin_check();
+        let mut state = self.refresh(id, cached.take()).await?;
+        state.confirmed_by = check;
         look(cached.insert(state))
     }
 

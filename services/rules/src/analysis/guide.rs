@@ -82,7 +82,7 @@ fn specialties(ctx: &Context) -> Result<Vec<Choice>> {
 
 /// Whether this seat can ever send the verb at this table.
 fn is_open(ctx: &Context, verb: &verbs::Verb) -> bool {
-    let empty = verb.command(&prost_reflect::DynamicMessage::new(verb.data.clone())).ok().and_then(|it| it.family);
+    let empty = verb.command_of(Vec::new()).ok().and_then(|it| it.family);
     let declared = empty.and_then(|empty| ctx.game().verb(&empty));
     ctx.caller.seat.role() != Role::Spectator && declared.is_some_and(|it| it.require_open(ctx).is_ok())
 }

@@ -59,7 +59,8 @@ pub(crate) fn at_most(what: impl ToWords, count: usize, limit: usize) -> Result<
 }
 
 pub(crate) fn required(field: impl ToWords, text: &str) -> Result<&str> {
-    if text.trim().is_empty() {
+    let text = text.trim();
+    if text.is_empty() {
         let field = Words::field(field);
         let hint = match field.for_programs().as_str() {
             "prompt" | "roll" => Words::spaced(Phrase("id-is-in-the-record")),
@@ -68,7 +69,7 @@ pub(crate) fn required(field: impl ToWords, text: &str) -> Result<&str> {
         };
         refuse!(InvalidArgument, "MISSING_FIELD.give-value", field = field, hint = hint);
     }
-    Ok(text.trim())
+    Ok(text)
 }
 
 /// Refuses two fields that exclude each other.

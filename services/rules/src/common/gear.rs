@@ -163,6 +163,9 @@ pub(crate) fn find_preferring(ctx: &Context, who: &Who, name: &str, ready: bool)
 }
 
 pub(crate) fn by_id(ctx: &Context, who: &Who, id: &str) -> Result<Option<Carried>> {
+    if id.is_empty() {
+        return Ok(None);
+    }
     let is_it = |item: &Item| item.id == id;
     first(ctx, who, is_it)?.map_or_else(|| first(ctx, &bearer(ctx, who, id)?, is_it), |own| Ok(Some(own)))
 }

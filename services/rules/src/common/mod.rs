@@ -43,11 +43,11 @@ use crate::engine::{
 };
 
 parts!(
-    own_parts: Gear at "gear/" => sheet_readers,
+    own_parts: Gear in gear at "gear/" => sheet_readers,
     Career at "career/" => sheet_readers,
-    Stance at "stance/" => sheet_readers,
-    Position at "position/" => known_to,
-    CharacterRules at "rules/" => |_| Audience::gm(),
+    Stance in stance at "stance/" => sheet_readers,
+    Position in position at "position/" => known_to,
+    CharacterRules in rules at "rules/" => |_| Audience::gm(),
     HiddenConditions at "hidden-conditions/" => |_| Audience::gm()
 );
 

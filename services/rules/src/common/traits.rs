@@ -82,5 +82,5 @@ pub(crate) fn formula_value(sheet: &Sheet, tracks: &Tracks, name: &str) -> Resul
 
 /// A trait's value, or 0 if the sheet lacks it.
 pub(crate) fn value(ctx: &Context, who: &Who, key: TraitKey) -> Result<i32> {
-    Ok(ctx.with_trait(who, key.0, |found| found.value)?.unwrap_or(0))
+    Ok(ctx.part::<Sheet>(who)?.traits.get(key.0).map_or(0, |found| found.value))
 }

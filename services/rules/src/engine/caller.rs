@@ -18,9 +18,9 @@ pub(crate) struct Caller {
 
 impl Caller {
     /// A scene with no seat is a GM's.
-    pub(super) fn of(scene: &Scene) -> Self {
+    pub(super) fn of(scene: &Scene, seat: Option<&Seat>) -> Self {
         let gm = || Seat { id: "gm".into(), name: "GM".into(), role: Role::Gm.into() };
-        Self { seat: scene.seat.clone().unwrap_or_else(gm), is_forcing: scene.force, is_acting_as_gm: false }
+        Self { seat: seat.cloned().unwrap_or_else(gm), is_forcing: scene.force, is_acting_as_gm: false }
     }
 
     pub(crate) fn is_gm(&self) -> bool {

@@ -14,12 +14,16 @@ use super::{
 };
 
 pub(crate) fn run(ctx: &mut Context, command: &Command) -> Result<()> {
-    let Some(family) = &command.family else { refuse!(InvalidArgument, "NO_COMMAND.request-holds-no-command") };
     // Settings are checked when they are merged, since a new table has no game yet. A pack names its own game.
-    if !matches!(Gm::of(family), Some(Gm::Configure(_) | Gm::LoadPack(_))) {
+    if !matches!(command.family.as_ref().and_then(Gm::of), Some(Gm::Configure(_) | Gm::LoadPack(_))) {
         game_fields::check(ctx.game(), command)?;
     }
+    run_checked(ctx, command)
+}
 
+/// For a command that is known to have no field of another game, such as one that the rules have made up.
+pub(super) fn run_checked(ctx: &mut Context, command: &Command) -> Result<()> {
+    let Some(family) = &command.family else { refuse!(InvalidArgument, "NO_COMMAND.request-holds-no-command") };
     perform(ctx, family)?;
     ctx.game().each_module(|module| (module.after_command)(ctx))?;
     ctx.touched()?.iter().try_for_each(|who| prompts::refresh(ctx, who))

@@ -7,7 +7,7 @@ use dreadtable_proto::{
     Refusal, Result,
     records::{CHARACTER, under},
     steps::{Action, Step},
-    v1::{Audience, Outcome, Role, Roll, Scene, Scoring, Settings},
+    v1::{Audience, Outcome, Role, Roll, Scene, Scoring, Seat, Settings},
 };
 
 use super::{
@@ -15,9 +15,10 @@ use super::{
     events::Report,
     mode::Mode,
     narration::Narrator,
-    parts::{MAX_CHARACTERS, Roster, Who, known_to},
+    parts::{MAX_CHARACTERS, Who, known_to},
     reads::Reads,
     records::{Origin, Records},
+    roster::Roster,
     ruleset::Ruleset,
     settings,
     visibility::{self, narrow_to_viewers},
@@ -45,6 +46,7 @@ const BUSY_EVENTS: usize = 1500;
 const BUSY_DICE: usize = 5000;
 const BUSY_STEPS: usize = 4000;
 const MAX_SEAT_BYTES: usize = 2048;
+const NO_SEED: &[u8] = &[0; 32];
 
 /// What comes with a call besides its scene.
 #[derive(Clone, Copy)]
@@ -55,6 +57,14 @@ pub(crate) struct Call<'a> {
     pub budget: &'a Budget,
     /// Given if the caller wants to know what the answer rests on.
     pub reads: Option<&'a Reads>,
+    /// Takes the place of the scene's seat, so that the queries of several seats can share one scene.
+    pub asker: Option<&'a Seat>,
+}
+
+impl<'a> Call<'a> {
+    fn sender(self, scene: &'a Scene) -> Option<&'a Seat> {
+        self.asker.or(scene.seat.as_ref())
+    }
 }
 
 pub(crate) struct Context<'a> {
@@ -99,7 +109,7 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub(crate) fn for_command(scene: &'a Scene, call: Call<'a>) -> Result<Self> {
-        if scene.seat.as_ref().is_some_and(|seat| !matches!(seat.role(), Role::Gm | Role::Player)) {
+        if call.sender(scene).is_some_and(|seat| !matches!(seat.role(), Role::Gm | Role::Player)) {
             refuse!(PermissionDenied, "SPECTATOR.spectator-only-watches");
         }
         Self::with_seed(scene, call, &scene.seed)
@@ -107,17 +117,33 @@ impl<'a> Context<'a> {
 
     /// Any seat may ask a query, and it has none of the table's dice.
     pub(crate) fn for_query(scene: &'a Scene, call: Call<'a>) -> Result<Self> {
-        Self::with_seed(scene, call, &[0; 32])
+        Self::with_seed(scene, call, NO_SEED)
     }
 
     fn with_seed(scene: &'a Scene, call: Call<'a>, seed: &[u8]) -> Result<Self> {
         if call.origin == Origin::Untrusted {
             check_untrusted(scene)?;
         }
-        let records = Records::new(&scene.records, call);
+        Self::with_records(scene, call, seed, Records::new(&scene.records, call))
+    }
+
+    /// Makes a query's copy of the table as it was at first. It keeps what it has decoded and looked up.
+    pub(super) fn start_over(&mut self) -> Result<()> {
+        self.revert();
+        let records = std::mem::replace(&mut self.records, Records::new(&self.scene.records, self.call));
+        let fresh = Self::with_records(self.scene, self.call, NO_SEED, records)?;
+        *self = Self {
+            roster: std::mem::take(&mut self.roster),
+            pack_index: std::mem::take(&mut self.pack_index),
+            ..fresh
+        };
+        Ok(())
+    }
+
+    fn with_records(scene: &'a Scene, call: Call<'a>, seed: &[u8], records: Records<'a>) -> Result<Self> {
         let settings = settings::of_scene(scene, &records, call.games)?;
         let game = Ruleset::find(call.games, settings.game());
-        let caller = Caller::of(scene);
+        let caller = Caller::of(scene, call.sender(scene));
         let veil = visibility::of_command(&caller.seat, input::known("visibility", scene.visibility)?);
         let dice = DiceStream::new(seed, scene.version, &scene.faces, &scene.sources)?;
         if caller.is_forcing {
@@ -225,7 +251,7 @@ impl<'a> Context<'a> {
         };
         let asked_as = asked_as.filter(|_| !self.is_secret || self.caller.is_gm());
         let asked_as = asked_as.filter(|_| {
-            !self.caller.is_acting_as_gm || self.scene.seat.as_ref().is_none_or(|it| it.role() == Role::Gm)
+            !self.caller.is_acting_as_gm || self.call.sender(self.scene).is_none_or(|it| it.role() == Role::Gm)
         });
         self.dice.roller(&audience, asked_as)
     }

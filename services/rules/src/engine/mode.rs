@@ -11,7 +11,7 @@ use super::{
     command,
     context::{Call, Context},
     narration::Narrator,
-    parts::{Roster, Who},
+    parts::Who,
     prompts::{self, Question, Reply},
     spending, steps,
 };
@@ -160,10 +160,7 @@ impl<'a> Simulated<'a> {
 
     /// Puts the records back as they were given.
     pub(crate) fn begin_run(&mut self, seed: &[u8]) -> Result<()> {
-        if !self.ctx.records.revert() {
-            self.ctx.roster = Roster::default();
-        }
-        self.ctx.roster.forget_characters();
+        self.ctx.revert();
         self.ctx.dice = DiceStream::new(seed, 0, &[], &[])?;
         if let Mode::Simulation { fates, .. } = &mut self.ctx.mode {
             fates.clear();

@@ -3,6 +3,8 @@
 use compact_str::CompactString;
 use dreadtable_proto::v1::{Die, DieKind, Modifier, Roll};
 use fluent_bundle::FluentArgs;
+use fluent_syntax::ast::PatternElement;
+use smallvec::SmallVec;
 
 use crate::base::{locales::Bundle, refusals::Words};
 
@@ -25,7 +27,7 @@ pub(crate) enum Arg {
 
 /// The values for a sentence. Text stays text: Fluent never reads it as a pattern.
 #[derive(Default)]
-pub(crate) struct Args(Vec<(&'static str, Arg)>);
+pub(crate) struct Args(SmallVec<[(&'static str, Arg); 2]>);
 
 impl Args {
     pub(crate) fn push(&mut self, name: &'static str, value: Arg) {
@@ -80,10 +82,14 @@ impl Narrator {
         let bundle = self.0?;
         let message = bundle.get_message(key)?;
         let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
+        // Most are labels, which leave nothing to format.
+        if let [PatternElement::TextElement { value }] = pattern.elements[..] {
+            return Some(value.to_owned());
+        }
 
         let args = args.for_fluent();
         let mut errors = Vec::new();
-        let mut text = String::with_capacity(if pattern.elements.len() > 1 { 112 } else { 0 });
+        let mut text = String::with_capacity(112);
         bundle.write_pattern(&mut text, pattern, Some(&args), &mut errors).ok()?;
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
         Some(text)
@@ -115,6 +121,11 @@ impl Narrator {
     pub(crate) fn label(self, family: &str, key: impl AsRef<str>) -> String {
         let key = key.as_ref();
         if self.is_mute() { String::new() } else { self.try_label(family, key).unwrap_or_else(|| key.to_owned()) }
+    }
+
+    /// The label of an enum's value.
+    pub(crate) fn label_of(self, family: &str, value: impl std::fmt::Debug) -> String {
+        if self.is_mute() { String::new() } else { self.label(family, key(value)) }
     }
 
     /// "A, B and C".

@@ -1,33 +1,24 @@
 //! The characters at a table, the records that each one has, and who sees those.
 
-use std::{
-    any::TypeId,
-    cell::{OnceCell, RefCell},
-    collections::BTreeSet,
-    rc::Rc,
-};
+use std::{any::TypeId, ops::Deref, rc::Rc};
 
 use dreadtable_proto::{
     Result,
     records::{CHARACTER, CONDITIONS},
-    v1::{Audience, Character, Conditions, Conveyance, Sheet, Stance, Tracks, Trait},
-    wire,
+    v1::{Audience, Character, Conditions, Conveyance, Position, Stance, Tracks},
 };
-use foldhash::HashMap;
-use prost::{Message, Name};
+use prost::Name;
 
+pub(crate) use super::who::Who;
 use super::{
     context::Context,
     definitions::DEAD,
-    recent_indexes::Key,
-    records::{Origin, RecordIndex},
+    records::RecordIndex,
+    roster::{Copies, Roster},
 };
+use crate::base::budget::cost;
 
 pub(crate) const MAX_CHARACTERS: usize = 500;
-/// The number of that field of a `Sheet`.
-const TRAITS: u32 = 2;
-
-pub(crate) type Who = Rc<Character>;
 
 /// Those who know that the character exists.
 pub(crate) fn known_to(who: &Character) -> Audience {
@@ -48,8 +39,25 @@ pub(crate) trait Part: Name + Default + Clone + 'static {
     fn audience(who: &Character) -> Audience;
     fn blank(who: &Character) -> Self;
 
+    /// Its place among the parts that are read most, if it is one of those.
+    fn copy_in(_: &mut Copies) -> Option<&mut Option<Rc<Self>>> {
+        None
+    }
+
     fn id(who: &Character) -> String {
         [Self::PREFIX, &who.id].concat()
+    }
+}
+
+/// A field of a record, as it was when it was looked at, with no copy made.
+pub(crate) struct Field<R, T>(pub Rc<R>, pub fn(&R) -> &T);
+
+impl<R, T> Deref for Field<R, T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        self.1(&self.0)
     }
 }
 
@@ -60,9 +68,10 @@ pub(crate) struct PartDef {
     pub rewrite: fn(&mut Context, &Who) -> Result<()>,
 }
 
-/// Declares parts, each with the prefix of its id and who sees it, and a function that lists them for a `Module`.
+/// Declares parts, each with the prefix of its id and who sees it, and a function that lists them for a `Module`. `in`
+/// names a field of `Copies`.
 macro_rules! parts {
-    ($list:ident: $($part:ident at $prefix:expr => $audience:expr),*) => {
+    ($list:ident: $($part:ident $(in $copy:ident)? at $prefix:expr => $audience:expr),*) => {
         $(impl $crate::engine::parts::Part for dreadtable_proto::v1::$part {
             const PREFIX: &str = $prefix;
 
@@ -73,6 +82,11 @@ macro_rules! parts {
             fn blank(who: &dreadtable_proto::v1::Character) -> Self {
                 Self { character: who.id.clone(), ..Self::default() }
             }
+
+            $(#[inline(always)]
+            fn copy_in(copies: &mut $crate::engine::roster::Copies) -> Option<&mut Option<std::rc::Rc<Self>>> {
+                Some(&mut copies.$copy)
+            })?
         })*
 
         pub(crate) fn $list() -> Vec<$crate::engine::parts::PartDef> {
@@ -86,48 +100,53 @@ macro_rules! parts {
 pub(crate) use parts;
 
 parts!(
-    engine_parts: Sheet at "sheet/" => sheet_readers,
-    Tracks at "tracks/" => sheet_readers,
-    Conditions at CONDITIONS => known_to,
+    engine_parts: Sheet in sheet at "sheet/" => sheet_readers,
+    Tracks in tracks at "tracks/" => sheet_readers,
+    Conditions in conditions at CONDITIONS => known_to,
     StandingOrders at "orders/" => controllers
 );
 
-/// What a command has learnt of its characters. The rules look at their records hundreds of times.
-#[derive(Default)]
-pub(super) struct Roster {
-    /// All of them in their order, until one comes, changes or goes.
-    all: OnceCell<Vec<Who>>,
-    by_id: RefCell<HashMap<String, RecordIndex>>,
-    /// By a `Who`'s address, which stays its own because a clone is kept here.
-    parts: RefCell<HashMap<Key, (Who, RecordIndex)>>,
-    /// See `remembered_bits`. By the index of a character's conditions.
-    bits: RefCell<HashMap<RecordIndex, u32>>,
-    /// The ids of those whose records have changed.
-    pub touched: BTreeSet<String>,
-}
-
-impl Roster {
-    /// After the records have been put back as they were.
-    pub(super) fn forget_characters(&mut self) {
-        self.all.take();
-        self.bits.get_mut().clear();
-    }
-}
-
 impl Context<'_> {
-    #[inline(always)]
+    /// Puts the records back as they were given, and keeps what still holds of all that was learnt of them.
+    pub(super) fn revert(&mut self) {
+        self.roster.touched.clear();
+        if !self.records.has_writes() {
+            return;
+        }
+        if self.records.revert() && !self.roster.has_changed {
+            self.roster.each_member(|it| (it.copies, it.bits) = (Copies::default(), None));
+        } else {
+            self.roster = Roster::default();
+        }
+    }
+
+    #[inline]
     fn index_of<T: Part>(&self, who: &Who) -> RecordIndex {
-        let key = Key::new(T::PREFIX, Rc::as_ptr(who).addr());
-        self.records.recent.get_or(key, || self.look_up_part(who, key, T::id))
+        let known = self.roster.at_hand(who, |it| it.indexes.get(T::PREFIX));
+        known.unwrap_or_else(|| self.add_index(who, T::PREFIX))
+    }
+
+    #[cold]
+    fn add_index(&self, who: &Who, prefix: &'static str) -> RecordIndex {
+        let indexes = &mut self.roster.member(who).indexes;
+        indexes.get(prefix).unwrap_or_else(|| indexes.add(prefix, self.records.index(&[prefix, &who.id].concat())))
+    }
+
+    #[inline]
+    pub(crate) fn part<T: Part>(&self, who: &Who) -> Result<Rc<T>> {
+        let copy = self
+            .records
+            .count_lookup()
+            .and_then(|()| self.roster.at_hand(who, |it| T::copy_in(&mut it.copies)?.clone()));
+        copy.map_or_else(|| self.look_up_part(who), Ok)
     }
 
     #[inline(never)]
-    fn look_up_part(&self, who: &Who, key: Key, id: fn(&Character) -> String) -> RecordIndex {
-        self.roster.parts.borrow_mut().entry(key).or_insert_with(|| (who.clone(), self.records.index(&id(who)))).1
-    }
-
-    pub(crate) fn part<T: Part>(&self, who: &Who) -> Result<Rc<T>> {
-        Ok(self.records.get_at(self.index_of::<T>(who))?.unwrap_or_else(|| Rc::new(T::blank(who))))
+    fn look_up_part<T: Part>(&self, who: &Who) -> Result<Rc<T>> {
+        let index = self.index_of::<T>(who);
+        let part = self.records.get_at(index)?.unwrap_or_else(|| self.records.blank_at(index, || T::blank(who)));
+        self.roster.at_hand(who, |it| T::copy_in(&mut it.copies)?.replace(part.clone()));
+        Ok(part)
     }
 
     /// `None` for a part that has never been written.
@@ -135,46 +154,34 @@ impl Context<'_> {
         self.records.get_at(self.index_of::<T>(who))
     }
 
-    /// A few facts that follow from a character's records but for their tracks and stance, worked out once until those change.
+    /// A few facts that follow from a character's records, worked out once until those change. They must not rest on
+    /// tracks, stance or position, which change all the time.
     #[inline]
-    pub(crate) fn remembered_bits(&self, who: &Who, work_out: impl FnOnce() -> Result<u32>) -> Result<u32> {
-        let index = self.index_of::<Conditions>(who);
-        if let Some(bits) = self.roster.bits.borrow().get(&index) {
-            return Ok(*bits);
-        }
-        let bits = work_out()?;
-        self.roster.bits.borrow_mut().insert(index, bits);
-        Ok(bits)
+    pub(crate) fn remembered_bits(&self, who: &Who, work_out: fn(&Self, &Who) -> Result<u32>) -> Result<u32> {
+        self.roster.at_hand(who, |it| it.bits).map_or_else(|| self.work_out_bits(who, work_out), Ok)
+    }
+
+    #[cold]
+    fn work_out_bits(&self, who: &Who, work_out: fn(&Self, &Who) -> Result<u32>) -> Result<u32> {
+        work_out(self, who).inspect(|bits| self.roster.member(who).bits = Some(*bits))
     }
 
     /// After a change that bears on every character.
     pub(crate) fn forget_bits(&mut self) {
-        self.roster.bits.get_mut().clear();
-    }
-
-    /// Looks at the trait of this very key. A sheet is most of a table, and most commands need one trait of it.
-    pub(crate) fn with_trait<R>(&self, who: &Who, key: &str, look: impl FnOnce(&Trait) -> R) -> Result<Option<R>> {
-        let bytes =
-            self.records.unopened::<Sheet>(self.index_of::<Sheet>(who)).and_then(|it| wire::entry(it, TRAITS, key));
-        match bytes.and_then(|bytes| Some((bytes, Trait::decode(bytes).ok()?))) {
-            Some((bytes, found)) => self.records.check::<Trait>(&Sheet::id(who), bytes).map(|()| Some(look(&found))),
-            None => Ok(self.part::<Sheet>(who)?.traits.get(key).map(look)),
-        }
-    }
-
-    /// The sheet, perhaps without its traits. Decoding those takes longer than most commands do.
-    pub(crate) fn rest_of_sheet(&self, who: &Who) -> Result<Option<Rc<Sheet>>> {
-        let bytes = self.records.unopened::<Sheet>(self.index_of::<Sheet>(who));
-        let trusted = bytes.filter(|_| self.records.origin == Origin::Own);
-        trusted.and_then(without_traits).map_or_else(|| self.part_if_any(who), |sheet| Ok(Some(sheet.into())))
+        self.roster.each_member(|it| it.bits = None);
     }
 
     pub(crate) fn change<T: Part, R>(&mut self, who: &Who, edit: impl FnOnce(&mut T) -> R) -> Result<R> {
         self.touch(who);
-        if ![TypeId::of::<Tracks>(), TypeId::of::<Stance>()].contains(&TypeId::of::<T>()) {
-            self.roster.bits.borrow_mut().remove(&self.index_of::<Conditions>(who));
-        }
-        self.records.edit(self.index_of::<T>(who), T::audience(who), || Ok(T::blank(who)), edit)
+        let index = self.index_of::<T>(who);
+        let keeps_bits =
+            [TypeId::of::<Tracks>(), TypeId::of::<Stance>(), TypeId::of::<Position>()].contains(&TypeId::of::<T>());
+
+        let mut member = self.roster.member(who);
+        member.bits = member.bits.filter(|_| keeps_bits);
+        T::copy_in(&mut member.copies).map(Option::take);
+        drop(member);
+        self.records.edit(index, T::audience(who), || Ok(T::blank(who)), edit)
     }
 
     pub(crate) fn has_changed<T: Part>(&self, who: &Who) -> bool {
@@ -199,8 +206,8 @@ impl Context<'_> {
 
     /// Writes a character, and gives all of their records the audiences that go with that.
     pub(crate) fn publish(&mut self, character: Character) -> Result<Who> {
-        let who = Rc::new(character.clone());
-        self.roster.all.take();
+        let who = Who::new(character.clone());
+        self.roster.replace(&who.id, Some(who.clone()));
         self.records.put(&format!("{CHARACTER}{}", who.id), character, known_to(&who));
 
         // Everyone has conditions, so that a tracker need not tell none from unknown.
@@ -214,7 +221,7 @@ impl Context<'_> {
     }
 
     pub(crate) fn erase(&mut self, who: &Who) {
-        self.roster.all.take();
+        self.roster.replace(&who.id, None);
         self.records.remove(&format!("{CHARACTER}{}", who.id));
         for part in self.game().modules().iter().flat_map(|module| &module.parts) {
             self.records.remove(&(part.id)(who));
@@ -222,14 +229,22 @@ impl Context<'_> {
     }
 
     /// For ids out of records. It does not ask whether the sender knows of the character.
+    #[inline]
     pub(crate) fn by_id(&self, id: &str) -> Result<Option<Who>> {
-        if id.is_empty() {
-            return Ok(None);
-        }
-        let mut indexes = self.roster.by_id.borrow_mut();
-        let known = indexes.get(id).copied();
-        let look_up = || *indexes.entry(id.to_owned()).or_insert(self.records.index(&[CHARACTER, id].concat()));
-        self.records.get_at(known.unwrap_or_else(look_up))
+        if id.is_empty() { Ok(None) } else { self.with_id(id) }
+    }
+
+    fn with_id(&self, id: &str) -> Result<Option<Who>> {
+        self.records.budget.count(cost::RECORD_LOOKUP);
+        let known = self.roster.with_id(id).who.clone();
+        known.map_or_else(|| self.look_up_character(id), Ok)
+    }
+
+    #[cold]
+    fn look_up_character(&self, id: &str) -> Result<Option<Who>> {
+        let who = self.records.get::<Character>(&[CHARACTER, id].concat())?.map(Who::new);
+        self.roster.with_id(id).who = Some(who.clone());
+        Ok(who)
     }
 
     /// Everyone but vehicles and mounts, in the order of joining.
@@ -248,20 +263,11 @@ impl Context<'_> {
         if let Some(all) = self.roster.all.get() {
             return Ok(all);
         }
-        let mut all = self.records.all::<Character>(CHARACTER)?;
+        let ids = self.records.ids(CHARACTER);
+        let all = ids.iter().filter_map(|id| self.by_id(&id[CHARACTER.len()..]).transpose());
+        let mut all = all.collect::<Result<Vec<Who>>>()?;
         // Foes that came together are numbered, and 9 comes before 10.
         all.sort_by(|a, b| (a.joined, a.name.len(), &a.name).cmp(&(b.joined, b.name.len(), &b.name)));
         Ok(self.roster.all.get_or_init(|| all))
     }
-}
-
-fn without_traits(mut bytes: &[u8]) -> Option<Sheet> {
-    let mut sheet = Sheet::default();
-    while !bytes.is_empty() {
-        let start = bytes;
-        if wire::field(&mut bytes)?.0 != TRAITS {
-            sheet.merge(&start[..start.len() - bytes.len()]).ok()?;
-        }
-    }
-    Some(sheet)
 }

@@ -63,7 +63,9 @@ pub(crate) fn labelled(key: impl ToString, label: impl ToString) -> Choice {
 /// A question whose first option is its default. Its sentence gets `$who` besides `args`.
 pub(crate) fn ask(ctx: &Context, who: &Who, kind: PromptDef, args: Args, options: Vec<Choice>) -> Option<Question> {
     let default = options.first()?.key.clone();
-    let text = ctx.narrator().say(&["ask-", kind.key].concat(), &args.text("who", &who.name));
+    let narrator = ctx.narrator();
+    let say = || narrator.say(&["ask-", kind.key].concat(), &args.text("who", &who.name));
+    let text = if narrator.is_mute() { String::new() } else { say() };
     Some(Question { kind, text, options, default })
 }
 

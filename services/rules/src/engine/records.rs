@@ -15,18 +15,15 @@ use dreadtable_proto::{
 use foldhash::HashMap;
 use prost::Name;
 
-use super::{
-    context::Call,
-    reads::Reads,
-    recent_indexes::{Key, RecentIndexes},
-    untrusted,
-};
+use super::{context::Call, decoded, reads::Reads, untrusted};
 use crate::base::budget::{Budget, cost};
 
+const LOOKUPS_PAID_AT_ONCE: usize = 100;
+const USUAL_STATES: usize = 28;
 const SPARE_STATES: usize = 1000;
 
 /// Who has kept the records.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Origin {
     /// This process, so they are as the rules wrote them.
     Own,
@@ -52,36 +49,60 @@ struct RecordState {
     now: Option<Body>,
     /// `Some(None)` if it was removed.
     written: Option<Option<(Encoder, Audience)>>,
+    /// What stands in for it while there is none.
+    blank: Body,
 }
 
 /// Where a record's state is. Whoever keeps it need not look the id up again.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(crate) struct RecordIndex(usize);
 
-impl RecordIndex {
-    pub(super) const FIRST: Self = Self(0);
+/// A few indexes by a constant text. Those are told apart by their addresses, so one text may be here twice.
+#[derive(Default)]
+pub(super) struct FixedIndexes(Vec<(&'static str, RecordIndex)>);
+
+impl FixedIndexes {
+    #[inline]
+    pub(super) fn get(&self, text: &'static str) -> Option<RecordIndex> {
+        self.0.iter().find(|(known, _)| std::ptr::eq(*known, text)).map(|(_, index)| *index)
+    }
+
+    pub(super) fn add(&mut self, text: &'static str, index: RecordIndex) -> RecordIndex {
+        self.0.push((text, index));
+        index
+    }
 }
 
 struct RecordStates {
     all: Vec<RecordState>,
     indexes: HashMap<String, RecordIndex>,
+    fixed: FixedIndexes,
+    /// Prefixes that no id has had so far.
+    unused_prefixes: Vec<&'static str>,
 }
 
 impl RecordStates {
     fn with_room() -> Self {
-        Self { all: Vec::with_capacity(14), indexes: HashMap::with_capacity_and_hasher(14, Default::default()) }
+        let indexes = HashMap::with_capacity_and_hasher(USUAL_STATES, Default::default());
+        Self {
+            all: Vec::with_capacity(USUAL_STATES),
+            indexes,
+            fixed: FixedIndexes::default(),
+            unused_prefixes: Vec::new(),
+        }
     }
 }
 
 pub(crate) struct Records<'a> {
     given: &'a BTreeMap<String, Record>,
-    pub origin: Origin,
+    origin: Origin,
     pub budget: &'a Budget,
     reads: Option<&'a Reads>,
     /// The memory of the untrusted records that have been decoded.
     decoded_bytes: Cell<usize>,
     states: RefCell<RecordStates>,
-    pub(super) recent: RecentIndexes,
+    /// Of those that have been paid for.
+    lookups_left: Cell<usize>,
     /// The ids that were written, and were not given.
     new: BTreeMap<String, ()>,
     /// What was looked for on the shelf, and was not given.
@@ -97,16 +118,16 @@ impl<'a> Records<'a> {
             reads: call.reads,
             decoded_bytes: Cell::new(0),
             states: RefCell::new(RecordStates::with_room()),
-            recent: RecentIndexes::default(),
+            lookups_left: Cell::new(0),
             new: BTreeMap::new(),
             needs: RefCell::default(),
         }
     }
 
     pub(crate) fn index(&self, id: &str) -> RecordIndex {
-        let RecordStates { all, indexes } = &mut *self.states.borrow_mut();
+        let RecordStates { all, indexes, .. } = &mut *self.states.borrow_mut();
         indexes.get(id).copied().unwrap_or_else(|| {
-            all.push(RecordState { id: id.to_owned(), opened: None, now: None, written: None });
+            all.push(RecordState { id: id.to_owned(), opened: None, now: None, written: None, blank: None });
             *indexes.entry(id.to_owned()).or_insert(RecordIndex(all.len() - 1))
         })
     }
@@ -114,7 +135,14 @@ impl<'a> Records<'a> {
     /// As `index`, but faster, for an id that is a constant.
     #[inline]
     pub(crate) fn fixed(&self, id: &'static str) -> RecordIndex {
-        self.recent.get_or(Key::new(id, 0), || self.index(id))
+        let known = self.states.borrow().fixed.get(id);
+        known.unwrap_or_else(|| self.add_fixed(id))
+    }
+
+    #[cold]
+    fn add_fixed(&self, id: &'static str) -> RecordIndex {
+        let index = self.index(id);
+        self.states.borrow_mut().fixed.add(id, index)
     }
 
     /// Whether it is there now, if it has been put or removed.
@@ -137,7 +165,7 @@ impl<'a> Records<'a> {
         under(self.given, prefix)
     }
 
-    pub(crate) fn has_writes(&self) -> bool {
+    pub(super) fn has_writes(&self) -> bool {
         self.states.borrow().all.iter().any(|state| state.written.is_some())
     }
 
@@ -149,21 +177,34 @@ impl<'a> Records<'a> {
         self.get_at(self.index(id))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn get_at<T: Name + Default + 'static>(&self, index: RecordIndex) -> Result<Option<Rc<T>>> {
-        self.budget.spend(cost::RECORD_LOOKUP)?;
-        let now = self.states.borrow().all[index.0].now.clone();
+        let now = self.count_lookup().and_then(|()| self.states.borrow().all[index.0].now.clone());
         match now.map(|body| body.map(Rc::downcast).transpose()) {
             Some(Ok(body)) => Ok(body),
             _ => self.open_at(index),
         }
     }
 
-    #[inline(never)]
+    /// `None` if it is time to pay for more, which `get_at` then does.
+    #[inline(always)]
+    pub(super) fn count_lookup(&self) -> Option<()> {
+        self.lookups_left.set(self.lookups_left.get().checked_sub(1)?);
+        Some(())
+    }
+
+    #[cold]
     fn open_at<T: Name + Default + 'static>(&self, index: RecordIndex) -> Result<Option<Rc<T>>> {
+        if self.lookups_left.get() == 0 {
+            self.budget.spend(LOOKUPS_PAID_AT_ONCE * cost::RECORD_LOOKUP)?;
+            self.lookups_left.set(LOOKUPS_PAID_AT_ONCE);
+        }
+
         let state = &mut self.states.borrow_mut().all[index.0];
-        if state.written.is_some() {
-            return Ok(None);
+        match state.now.clone().map(|body| body.map(Rc::downcast).transpose()) {
+            Some(Ok(body)) => return Ok(body),
+            _ if state.written.is_some() => return Ok(None),
+            _ => {}
         }
         let body = self.look_up(&state.id).map(|record| self.open::<T>(&state.id, record)).transpose()?;
         state.opened = Some(body.clone().map(|body| body as _));
@@ -171,26 +212,26 @@ impl<'a> Records<'a> {
         Ok(body)
     }
 
-    /// The given bytes, for a record that has been neither decoded nor written.
-    pub(crate) fn unopened<T: Name>(&self, index: RecordIndex) -> Option<&'a [u8]> {
-        let RecordState { id, now: None, .. } = &self.states.borrow().all[index.0] else { return None };
-        self.look_up(id)?.bytes_of::<T>()
-    }
-
-    /// Refuses an untrusted record, or a part of one, that the rules would not have written.
-    pub(crate) fn check<T: Name>(&self, id: &str, bytes: &[u8]) -> Result<()> {
-        if self.origin == Origin::Own { Ok(()) } else { untrusted::check::<T>(id, bytes, 0).map(drop) }
-    }
-
-    fn open<T: Name + Default>(&self, id: &str, record: &Record) -> Result<Rc<T>> {
-        let bytes = record.bytes_of::<T>().unwrap_or_default();
-        self.budget.spend(bytes.len() * cost::RECORD_BYTE)?;
-        if self.origin == Origin::Untrusted {
-            let size = untrusted::check::<T>(id, bytes, self.decoded_bytes.get())?;
-            self.budget.spend(size)?;
+    fn open<T: Name + Default + 'static>(&self, id: &str, record: &Record) -> Result<Rc<T>> {
+        self.budget.spend(record.bytes_of::<T>().map_or(0, <[u8]>::len) * cost::RECORD_BYTE)?;
+        decoded::open(id, record, self.origin, |size| {
+            if self.origin == Origin::Own {
+                return Ok(());
+            }
             self.decoded_bytes.set(self.decoded_bytes.get() + size);
-        }
-        record.open::<T>(id).map(Rc::new)
+            untrusted::check_total(self.decoded_bytes.get())?;
+            self.budget.spend(size)
+        })
+    }
+
+    /// What stands in for a record that is not there. It is made once.
+    pub(super) fn blank_at<T: 'static>(&self, index: RecordIndex, make: impl FnOnce() -> T) -> Rc<T> {
+        let blank = &mut self.states.borrow_mut().all[index.0].blank;
+        blank.clone().and_then(|body| body.downcast().ok()).unwrap_or_else(|| {
+            let body = Rc::new(make());
+            *blank = Some(body.clone());
+            body
+        })
     }
 
     /// A record that is known to be on the shelf. If it was not given, the command stops and asks for it.
@@ -232,6 +273,17 @@ impl<'a> Records<'a> {
         ids
     }
 
+    /// Whether it is sure that no id starts with a prefix. It is faster than `ids`, for records that few tables have.
+    pub(crate) fn has_none_under(&self, prefix: &'static str) -> bool {
+        let unused = &mut self.states.borrow_mut().unused_prefixes;
+        if unused.contains(&prefix) {
+            return true;
+        }
+        let has_none = self.given_under(prefix).next().is_none() && under(&self.new, prefix).next().is_none();
+        unused.extend(has_none.then_some(prefix));
+        has_none
+    }
+
     /// The id that starts with a prefix and ends in a last part, among the records that a seat could see so far.
     pub(crate) fn find_given(&self, prefix: &str, last: &str, seat: &Seat) -> Option<&str> {
         let is_it = |(id, record): &(&String, &Record)| id.rsplit('/').next() == Some(last) && record.admits(seat);
@@ -258,10 +310,12 @@ impl<'a> Records<'a> {
 
     fn write(&mut self, index: RecordIndex, body: Body, written: Option<(Encoder, Audience)>) {
         self.budget.count(cost::RECORD_WRITE);
-        let state = &mut self.states.get_mut().all[index.0];
+        let RecordStates { all, unused_prefixes, .. } = self.states.get_mut();
+        let state = &mut all[index.0];
         let was_given = || state.opened.as_ref().map_or_else(|| self.given.contains_key(&state.id), Option::is_some);
         if state.written.is_none() && !was_given() {
             self.new.insert(state.id.clone(), ());
+            unused_prefixes.retain(|prefix| !state.id.starts_with(prefix));
         }
         (state.now, state.written) = (Some(body), Some(written));
     }
@@ -296,10 +350,8 @@ impl<'a> Records<'a> {
     }
 
     /// Forgets all that was written, and keeps what was decoded. Returns whether the indexes that were given out still hold.
-    pub(crate) fn revert(&mut self) -> bool {
+    pub(super) fn revert(&mut self) -> bool {
         self.new.clear();
-        // The characters whose addresses it knows may not outlive this.
-        self.recent.clear();
         let states = self.states.get_mut();
         for state in states.all.iter_mut().filter(|state| state.written.is_some()) {
             (state.now, state.written) = (state.opened.clone(), None);

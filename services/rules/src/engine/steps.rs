@@ -23,7 +23,17 @@ const MAX_STEPS: usize = 20_000;
 
 /// A step about one character, in their own lane.
 pub(crate) fn of(who: &Who, task: Task) -> Step {
-    Step { character: who.id.clone(), lane: who.id.clone(), task: Some(task), ..Step::default() }
+    in_lane(&who.id, who, task)
+}
+
+/// A step in the lane of the one that is being performed, whoever it is about. That keeps the results of an action in
+/// their order.
+pub(crate) fn following(ctx: &Context, who: &Who, task: Task) -> Step {
+    in_lane(if ctx.lane.is_empty() { &who.id } else { &ctx.lane }, who, task)
+}
+
+fn in_lane(lane: &str, who: &Who, task: Task) -> Step {
+    Step { character: who.id.clone(), lane: lane.to_owned(), task: Some(task), ..Step::default() }
 }
 
 /// The step, to be performed once the roller has made the most of the roll. See `Step::enough`.
@@ -35,13 +45,15 @@ pub(crate) fn run(ctx: &mut Context) -> Result<()> {
     ctx.action.steps.extend(ctx.next_steps.drain(..).rev());
     for _ in 0..MAX_STEPS {
         let Some(index) = next(&ctx.action.steps) else { return suspend(ctx) };
-        let Some((who, question)) = question(ctx, &ctx.action, index)? else {
-            advance(ctx, index, None)?;
+        let who = ctx.by_id(&ctx.action.steps[index].character)?;
+        let question = who.as_ref().map_or(Ok(None), |who| question_for(ctx, who, &ctx.action, index))?;
+        let (Some(asked), Some(question)) = (&who, question) else {
+            advance_for(ctx, who, index, None)?;
             continue;
         };
-        match mode::handle_question(ctx, &who, question, ctx.action.steps[index].roll.as_deref())? {
-            Handling::Continue(reply) => advance(ctx, index, reply)?,
-            Handling::Prompt(question) => ctx.action.steps[index].prompt = prompts::open(ctx, &who, index, question)?,
+        match mode::handle_question(ctx, asked, question, ctx.action.steps[index].roll.as_deref())? {
+            Handling::Continue(reply) => advance_for(ctx, who, index, reply)?,
+            Handling::Prompt(question) => ctx.action.steps[index].prompt = prompts::open(ctx, asked, index, question)?,
         }
     }
     refuse!(ResourceExhausted, "TOO_MANY_STEPS", limit = MAX_STEPS)
@@ -65,17 +77,22 @@ fn next(steps: &[Step]) -> Option<usize> {
 
 /// What a step must ask before it is performed, and whom.
 pub(crate) fn question(ctx: &Context, action: &Action, index: usize) -> Result<Option<(Who, Question)>> {
+    let Some(who) = ctx.by_id(&action.steps[index].character)? else { return Ok(None) };
+    Ok(question_for(ctx, &who, action, index)?.map(|question| (who, question)))
+}
+
+fn question_for(ctx: &Context, who: &Who, action: &Action, index: usize) -> Result<Option<Question>> {
     let step = &action.steps[index];
-    let Some(who) = ctx.by_id(&step.character)? else { return Ok(None) };
-    let question = match owner(ctx, step) {
-        _ if step.roll_open && step.roll.is_some() => spending::question(ctx, &who, action, step)?,
+    if step.roll_open && step.roll.is_some() {
+        return spending::question(ctx, who, action, step);
+    }
+    match owner(ctx, step) {
         // The dead choose nothing, but the GM is still asked about their rules.
-        Some(module) if matches!(step.task, Some(Task::Effect(_))) || !ctx.is_dead(&who)? => {
-            (module.question)(ctx, &who, step)?
+        Some(module) if matches!(step.task, Some(Task::Effect(_))) || !ctx.is_dead(who)? => {
+            (module.question)(ctx, who, step)
         }
-        _ => None,
-    };
-    Ok(question.map(|question| (who, question)))
+        _ => Ok(None),
+    }
 }
 
 fn owner(ctx: &Context, step: &Step) -> Option<&'static Module> {
@@ -85,6 +102,10 @@ fn owner(ctx: &Context, step: &Step) -> Option<&'static Module> {
 
 /// Moves one step on: changes or closes its roll, or performs it and stacks what follows in its place.
 pub(crate) fn advance(ctx: &mut Context, index: usize, reply: Option<Reply>) -> Result<()> {
+    advance_for(ctx, ctx.by_id(&ctx.action.steps[index].character)?, index, reply)
+}
+
+fn advance_for(ctx: &mut Context, who: Option<Who>, index: usize, reply: Option<Reply>) -> Result<()> {
     if ctx.action.steps[index].roll_open && reply.as_ref().is_none_or(|reply| reply.option == spending::KEEP) {
         let step = &mut ctx.action.steps[index];
         (step.roll_open, step.prompt) = (false, String::new());
@@ -93,7 +114,6 @@ pub(crate) fn advance(ctx: &mut Context, index: usize, reply: Option<Reply>) -> 
     let mut step = ctx.action.steps.remove(index);
     // Steps may be added at the bottom meanwhile, so the place is kept as a distance from the top.
     let above = ctx.action.steps.len() - index;
-    let who = ctx.by_id(&step.character)?;
     step.prompt.clear();
     ctx.lane.clone_from(&step.lane);
     ctx.chain = step.chain;
@@ -110,7 +130,12 @@ pub(crate) fn advance(ctx: &mut Context, index: usize, reply: Option<Reply>) -> 
 
     ctx.chain = 0;
     let place = ctx.action.steps.len() - above;
-    ctx.action.steps.splice(place..place, ctx.next_steps.drain(..).rev());
+    while let Some(next) = ctx.next_steps.pop() {
+        ctx.action.steps.push(next);
+    }
+    if above > 0 {
+        ctx.action.steps[place..].rotate_left(above);
+    }
     Ok(())
 }
 

@@ -53,32 +53,24 @@ impl<'q, 'a> Trials<'q, 'a> {
     pub(crate) fn chance(&mut self, command: &Command) -> Result<Option<f64>> {
         self.copy.mode = Mode::Odds(None);
         self.copy.narrator = Narrator::MUTE;
-        command::run(&mut self.copy, command).ok();
+        command::run_checked(&mut self.copy, command).ok();
         let chance = if let Mode::Odds(Some(odds)) = &self.copy.mode { Some(odds.success()) } else { None };
         self.reset().map(|()| chance)
     }
 
     fn play(&mut self, command: &Command) -> Result<Verdict> {
-        let done = command::run(&mut self.copy, command);
+        let done = command::run_checked(&mut self.copy, command);
         // What follows the throw depends on dice that the real command will not have.
         let refusal = done.err().filter(|_| !self.copy.mode.is_settled());
         let cost = if let Mode::Trial { cost, .. } = self.copy.mode { cost } else { None };
         self.reset().map(|()| Verdict { refusal, cost })
     }
 
-    /// Keeps what was decoded, and what was learnt of the characters if nothing has changed.
     /// It fails once the call's budget is used up, which no verdict may report.
     fn reset(&mut self) -> Result<()> {
         self.query.call.budget.spend(RESET_COST)?;
-        let used = std::mem::replace(&mut self.copy, untouched(self.query)?);
-        self.copy.records = used.records;
-        if self.copy.records.has_writes() {
-            self.copy.records.revert();
-        } else {
-            self.copy.roster = used.roster;
-            self.copy.roster.touched.clear();
-        }
-        self.copy.pack_index = used.pack_index;
+        self.copy.start_over()?;
+        self.copy.mode = trial(false);
         Ok(())
     }
 }

@@ -13,19 +13,20 @@ const MAX_NUMBER: u32 = 30_000;
 /// For all the records that one call decodes. The indexes of 20 packs of the largest size fit.
 const MAX_DECODED_BYTES: usize = 128 << 20;
 
-/// Returns the memory that a record will take when it is decoded, on top of what the call has decoded before.
-pub(crate) fn check<T: Name>(id: &str, bytes: &[u8], decoded_before: usize) -> Result<usize> {
+/// Returns the memory that a record will take when it is decoded.
+pub(super) fn check<T: Name>(id: &str, bytes: &[u8]) -> Result<usize> {
     let message = verbs::descriptor::<T>();
     let size = limits::decoded_size(&message, bytes)
         .map_err(|cause| refusal!(InvalidArgument, "BAD_RECORD.record-cannot-read", id = id, cause = cause))?;
-    if decoded_before + size > MAX_DECODED_BYTES {
-        return Err(limits::too_many_values(Phrase("the-scene")));
-    }
-
     if is_moderate(bytes, &message) != Some(true) {
         refuse!(InvalidArgument, "BAD_RECORD.record-holds-number", id = id, limit = MAX_NUMBER);
     }
     Ok(size)
+}
+
+/// Refuses once the records that one call has decoded take too much memory together.
+pub(super) fn check_total(size: usize) -> Result<()> {
+    if size > MAX_DECODED_BYTES { Err(limits::too_many_values(Phrase("the-scene"))) } else { Ok(()) }
 }
 
 /// Whether every `int32` in an encoded message is small. It has been measured, so its depth is bounded.

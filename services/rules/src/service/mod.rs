@@ -63,7 +63,7 @@ pub fn import_table(load: &LoadPack, language: &str) -> Result<packs::table_file
 }
 
 fn call_from(origin: Origin, budget: &Budget) -> Call<'_> {
-    Call { games: games::all(), origin, budget, reads: None }
+    Call { games: games::all(), origin, budget, reads: None, asker: None }
 }
 
 fn seeded(simulation: &Simulation) -> Simulation {
@@ -116,13 +116,15 @@ type Work<Asked, Answer> = fn(&Scene, &Asked, Call) -> Result<Answer>;
 
 /// `None` if the budget ran out. The rules change nothing, so the call can then be made again.
 fn within<Asked: Message, Answer>(
-    budget: &Budget,
+    call: Call,
     work: Work<Asked, Answer>,
-    (scene, asked, origin): (&Scene, &Asked, Origin),
+    scene: &Scene,
+    asked: &Asked,
 ) -> Option<Result<Answer>> {
+    let budget = call.budget;
     budget.spend(asked.encoded_len() * cost::REQUEST_BYTE).ok()?;
     // A broken connection would pass for a replica that has stopped.
-    let answer = catch_unwind(AssertUnwindSafe(|| work(scene, asked, call_from(origin, budget))));
+    let answer = catch_unwind(AssertUnwindSafe(|| work(scene, asked, call)));
     (!budget.has_refused()).then(|| answer.unwrap_or_else(|_| Err(budget::failed())))
 }
 
@@ -133,20 +135,28 @@ async fn call<Asked: Message + Clone + 'static, Answer: Send + 'static>(
     origin: Origin,
 ) -> Result<Answer> {
     /// A table sends one command at a time. Other callers can send thousands, which must not all be ahead of it.
-    static TURNS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(workers::cores()));
+    static TURNS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(limits::cores()));
     let mut turn = None;
     if origin == Origin::Untrusted {
         turn = TURNS.acquire().await.ok();
         tokio::task::yield_now().await;
     }
-    if let Some(answer) = within(&Budget::quick(), work, (&scene, &asked, origin)) {
+    if let Some(answer) = within(call_from(origin, &Budget::quick()), work, &scene, &asked) {
         return answer.map_err(|refusal| localize(refusal, &settings::unchecked(&scene)));
     }
     drop(turn);
+    call_slowly(work, scene, asked, origin).await
+}
 
+async fn call_slowly<Asked: Message + Clone + 'static, Answer: Send + 'static>(
+    work: Work<Asked, Answer>,
+    scene: Cow<'_, Scene>,
+    asked: Cow<'_, Asked>,
+    origin: Origin,
+) -> Result<Answer> {
     let workers = if origin == Origin::Own { &FOR_TABLES } else { &FOR_CALLERS };
     let slowly = move |(scene, asked): (Scene, Asked), budget: &Budget| {
-        within(budget, work, (&scene, &asked, origin)).unwrap_or_else(|| Err(budget::too_costly()))
+        within(call_from(origin, budget), work, &scene, &asked).unwrap_or_else(|| Err(budget::too_costly()))
     };
     let settings = settings::unchecked(&scene);
     let answer = workers.run(|| (scene.into_owned(), asked.into_owned()), slowly).await;
@@ -167,6 +177,15 @@ impl Rules for Referee {
     async fn consult(&self, scene: &Scene, query: &Query) -> Result<ConsultResponse> {
         check_size(query)?;
         call(consult, Cow::Borrowed(scene), Cow::Borrowed(query), Origin::Own).await
+    }
+
+    async fn consult_as(&self, seat: &Seat, scene: &Scene, query: &Query) -> Result<ConsultResponse> {
+        check_size(query)?;
+        let budget = Budget::quick();
+        match within(Call { asker: Some(seat), ..call_from(Origin::Own, &budget) }, consult, scene, query) {
+            Some(answer) => answer.map_err(|refusal| localize(refusal, &settings::unchecked(scene))),
+            None => call_slowly(consult, Cow::Owned(scene.with_seat(seat)), Cow::Borrowed(query), Origin::Own).await,
+        }
     }
 }
 

@@ -28,10 +28,6 @@ fn simulator_busy() -> Refusal {
     refusal!(ResourceExhausted, "SIMULATOR_BUSY")
 }
 
-pub(crate) fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
 /// Leaves this thread about a tenth of a core that another wants. Elsewhere than on Linux it would slow the whole process.
 pub(crate) fn lower_priority() {
     #[cfg(target_os = "linux")]
@@ -55,7 +51,7 @@ impl Drop for StopOnDrop {
 
 impl Workers {
     fn new(queue: usize, max_work: Duration, busy: fn() -> Refusal) -> Self {
-        Self { threads: Semaphore::new((cores() / 2).max(1)), queue: Semaphore::new(queue), max_work, busy }
+        Self { threads: Semaphore::new((limits::cores() / 2).max(1)), queue: Semaphore::new(queue), max_work, busy }
     }
 
     /// Waits for a thread. Only then is the work's input made, so that what waits holds no copy of a table. The work's

@@ -27,8 +27,8 @@ impl Shared {
         }
 
         let mut key = state.keys.get(&seat.id).cloned().unwrap_or_default();
-        state.scene = Scene {
-            records: std::mem::take(&mut state.scene.records),
+        *state.scene_mut() = Scene {
+            records: std::mem::take(&mut state.scene_mut().records),
             settings: None,
             seat: Some(seat.clone()),
             version: state.head.version + 1,
@@ -40,7 +40,7 @@ impl Shared {
             sources: seeds::sources(state, &seat.id, nonce),
         };
         let outcome = state.resolve(&*self.rules, command, self.picture_files(token)).await;
-        state.scene.sources = Vec::new();
+        state.reset_scene();
         let mut outcome = outcome?;
 
         let relies_on = std::mem::take(&mut outcome.relies_on);

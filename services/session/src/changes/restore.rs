@@ -12,6 +12,7 @@ use dreadtable_proto::{
 use super::undo::{created, forget_oldest, forget_undos};
 use crate::table::{
     draft::Draft,
+    record_uses::RecordUses,
     state::{EncodedUndoStep, State},
     undo_steps::{self, KnownSteps},
 };
@@ -25,7 +26,8 @@ pub(crate) fn undo(state: &State, seat: &Seat, action: u32, draft: &mut Draft, l
             _ => refuse!(FailedPrecondition, "NOTHING_TO_UNDO.action", action = action),
         }
     };
-    if let Some((obstacle, record)) = steps.obstacle(step) {
+    if let Some((obstacle, record)) = steps.obstacle(step.action, &step.uses) {
+        let obstacle = &obstacle.open()?;
         refuse!(
             FailedPrecondition,
             "UNDO_BLOCKED",
@@ -36,7 +38,8 @@ pub(crate) fn undo(state: &State, seat: &Seat, action: u32, draft: &mut Draft, l
         );
     }
 
-    let closed = restore(state, step, &steps.unseen, draft);
+    let step = &step.encoded.open()?;
+    let closed = restore(state, step, &steps.unseen, draft)?;
     draft.patch.undo.insert(step.action, None);
     draft.entry.undoes = step.action;
 
@@ -55,7 +58,8 @@ pub(crate) fn redo(state: &State, seat: &Seat, action: u32, draft: &mut Draft, l
         refuse!(FailedPrecondition, "NOTHING_TO_REDO");
     };
     let steps = KnownSteps::of(state, seat)?;
-    if let Some((obstacle, _)) = steps.obstacle(&undo) {
+    if let Some((obstacle, _)) = steps.obstacle(undo.action, &RecordUses::of(&undo)) {
+        let obstacle = &obstacle.open()?;
         refuse!(
             FailedPrecondition,
             "REDO_BLOCKED",
@@ -65,7 +69,7 @@ pub(crate) fn redo(state: &State, seat: &Seat, action: u32, draft: &mut Draft, l
         );
     }
 
-    restore(state, &undo, &steps.unseen, draft);
+    restore(state, &undo, &steps.unseen, draft)?;
     draft.entry.redoes = step.action;
     // Any later undo is one that only another GM knows of, and it may rest on this one.
     forget_undos(state, undo.action.., draft);
@@ -85,8 +89,9 @@ fn name_of(step: &UndoStep, seat: &Seat) -> Words {
 }
 
 /// Puts back the records from before a step. Returns the secret steps that this closes.
-fn restore(state: &State, step: &UndoStep, unseen: &[UndoStep], draft: &mut Draft) -> Vec<UndoStep> {
-    let closed: Vec<_> = unseen.iter().filter(|secret| loses_its_ground(state, secret, step)).cloned().collect();
+fn restore(state: &State, step: &UndoStep, unseen: &[&EncodedUndoStep], draft: &mut Draft) -> Result<Vec<UndoStep>> {
+    let mut closed = unseen.iter().map(|secret| secret.open()).collect::<Result<Vec<_>>>()?;
+    closed.retain(|secret| loses_its_ground(state, secret, step));
     for secret in &closed {
         let standing = created(secret).filter(|id| state.record(id).is_some());
         draft.patch.records.extend(standing.map(|id| (id.clone(), None)));
@@ -98,7 +103,7 @@ fn restore(state: &State, step: &UndoStep, unseen: &[UndoStep], draft: &mut Draf
 
     // Those who saw nothing of an action must not learn that there was one.
     draft.entry.events.iter_mut().for_each(|event| event.audience.clone_from(&step.witnesses));
-    closed
+    Ok(closed)
 }
 
 /// What it takes to take back the undo that is in the draft. It relies on all that the undone steps did.

@@ -17,8 +17,9 @@ use dreadtable_proto::{
 
 use crate::table::{
     draft::Draft,
+    record_uses::RecordUses,
     state::{EncodedUndoStep, State},
-    undo_steps::{add_captions, contested_record},
+    undo_steps::add_captions,
 };
 
 /// Adds a commit to what it takes to undo its action, and forgets the oldest actions past the limit.
@@ -98,9 +99,10 @@ fn add_commit(mut step: UndoStep, state: &State, draft: &Draft, relies_on: &[Str
 }
 
 fn can_be_undone(state: &State, step: &UndoStep) -> Result<bool> {
+    let uses = RecordUses::of(step);
     let since = state.undo.iter().filter(|(number, other)| **number != step.action && other.last > step.action);
     for (_, other) in since.filter(|(_, other)| !is_secret(state, &other.witnesses)) {
-        if contested_record(step, &other.open()?).is_some() {
+        if uses.contested_by(&RecordUses::of_encoded(other)?).is_some() {
             return Ok(false);
         }
     }
@@ -151,7 +153,7 @@ pub(super) fn forget_oldest(state: &State, action: u32, draft: &mut Draft, limit
         forget_undos(state, ..old.last, draft);
         // Release 0.1.0 stored steps that are blocked by one which ended earlier. They must stay blocked without it.
         for (_, overlapping) in kept.iter().filter(|(began, _)| **began < old.last) {
-            if contested_record(&overlapping.open()?, &old.open()?).is_some() {
+            if RecordUses::of_encoded(overlapping)?.contested_by(&RecordUses::of_encoded(old)?).is_some() {
                 draft.patch.head.undo_floor = draft.patch.head.undo_floor.max(old.last);
             }
         }

@@ -1,9 +1,11 @@
-//! A seat's question to the rules. They get no dice, so an answer says nothing of a roll to come. They work on a copy
-//! of the table, so play goes on meanwhile.
+//! A seat's question to the rules. They get no dice, so an answer says nothing of a roll to come. They work outside
+//! the table's lock, so play goes on meanwhile.
+
+use std::sync::Arc;
 
 use dreadtable_proto::{
     Result,
-    v1::{Finding, Query, Scene, finding::Answer, query::Question},
+    v1::{Finding, Query, Scene, Seat, finding::Answer, query::Question},
 };
 
 use super::undo_list;
@@ -15,8 +17,8 @@ use crate::{
 
 enum Start {
     Known(Box<Finding>),
-    /// With the tip of the state that was copied.
-    Copied(Box<Scene>, Key, String),
+    /// With the tip of the state that the scene is of.
+    New(Arc<Scene>, Seat, Key, String),
 }
 
 impl Shared {
@@ -31,19 +33,21 @@ impl Shared {
             let key = answers::key(&token.table, seat, query);
             Ok(match self.answers.get(&key, state) {
                 Some(finding) => Start::Known(finding.into()),
-                None => Start::Copied(state.copy_for(seat).into(), key, state.tip()),
+                None => Start::New(state.scene.clone(), seat.clone(), key, state.tip()),
             })
         });
-        let (mut scene, key, tip) = match start.await? {
+        let (mut scene, seat, key, tip) = match start.await? {
             Start::Known(finding) => return Ok(Some(*finding)),
-            Start::Copied(scene, key, tip) => (scene, key, tip),
+            Start::New(scene, seat, key, tip) => (scene, seat, key, tip),
         };
 
-        let mut response = self.rules.consult(&scene, query).await?;
+        let mut response = self.rules.consult_as(&seat, &scene, query).await?;
         while !response.needs.is_empty() {
-            self.add_needed(token, &mut scene, &response.needs).await?;
-            response = self.rules.consult(&scene, query).await?;
+            self.add_needed(token, Arc::make_mut(&mut scene), &response.needs).await?;
+            response = self.rules.consult_as(&seat, &scene, query).await?;
         }
+
+        drop(scene);
 
         // A table that is busy, or has moved on, is not waited for.
         let table = self.cache.get(&token.table);

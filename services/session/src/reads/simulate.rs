@@ -9,7 +9,7 @@ use crate::{shared::Shared, token::Token};
 
 impl Shared {
     pub(crate) async fn simulate(&self, token: &Token, simulation: &Simulation) -> Result<Option<Forecast>> {
-        let mut scene = self.read_rate_limited(token, |state, seat| Ok(state.copy_for(seat))).await?;
+        let mut scene = self.read_rate_limited(token, |state, seat| Ok(state.scene.with_seat(seat))).await?;
         let table = self.cache.get(&token.table);
         let _only_one = table.begin_simulation(&token.seat)?;
         loop {

@@ -9,8 +9,9 @@ use dreadtable_proto::{
 };
 
 use crate::table::{
+    record_uses::RecordUses,
     state::State,
-    undo_steps::{self, KnownSteps},
+    undo_steps::{self, KnownSteps, SeenStep},
 };
 
 pub(crate) fn list(state: &State, seat: &Seat) -> Result<UndoList> {
@@ -24,14 +25,15 @@ pub(crate) fn list(state: &State, seat: &Seat) -> Result<UndoList> {
         summary: undo_steps::summary(step, seat).to_owned(),
     };
 
-    let is_meant_by_its_number = |step: &&UndoStep| steps.find(step.action).is_some_and(|it| it.action == step.action);
-    let mut undoable: Vec<_> =
-        steps.seen.iter().filter(is_meant_by_its_number).filter(|step| steps.obstacle(step).is_none()).collect();
+    let is_meant_by_its_number = |step: &&SeenStep| steps.find(step.action).is_some_and(|it| it.action == step.action);
+    let unblocked = steps.seen.iter().filter(|step| steps.obstacle(step.action, &step.uses).is_none());
+    let mut undoable: Vec<_> = unblocked.filter(is_meant_by_its_number).map(|step| step.encoded).collect();
     undoable.sort_by_key(|step| Reverse(step.last));
 
-    let undo = undo_steps::latest_undo(state, seat)?.filter(|undo| steps.obstacle(undo).is_none());
+    let undo = undo_steps::latest_undo(state, seat)?;
+    let undo = undo.filter(|undo| steps.obstacle(undo.action, &RecordUses::of(undo)).is_none());
     Ok(UndoList {
-        undoable: undoable.into_iter().map(summarise).collect(),
+        undoable: undoable.into_iter().map(|step| Ok(summarise(&step.open()?))).collect::<Result<_>>()?,
         redoable: undo.and_then(|undo| undo.undone.first().map(summarise)),
     })
 }

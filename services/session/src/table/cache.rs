@@ -2,7 +2,10 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError, Weak,
+        atomic::{AtomicU64, Ordering::SeqCst},
+    },
     time::{Duration, Instant},
 };
 
@@ -61,6 +64,8 @@ pub(crate) struct CachedTable {
     /// Requests take turns on this lock, which saves retries. `None` until the table is loaded, and after a failure.
     state: tokio::sync::Mutex<Option<State>>,
     waiting: Semaphore,
+    /// How often a read has begun to check the state against the store.
+    checks: AtomicU64,
     /// Kept apart from the state, so that a refusal finds it while the table is busy or the store is down.
     language: Mutex<&'static str>,
     pub signals: broadcast::Sender<WatchSignal>,
@@ -83,6 +88,15 @@ impl CachedTable {
 
     pub(crate) fn try_lock(&self) -> Option<tokio::sync::MutexGuard<'_, Option<State>>> {
         self.state.try_lock().ok()
+    }
+
+    /// Numbers a check. It serves every read that came before it began, so the reads that follow a commit share a few.
+    pub(crate) fn begin_check(&self) -> u64 {
+        self.checks.fetch_add(1, SeqCst) + 1
+    }
+
+    pub(crate) fn checks_begun(&self) -> u64 {
+        self.checks.load(SeqCst)
     }
 
     pub(crate) fn language(&self) -> &'static str {
@@ -178,6 +192,7 @@ impl TableCache {
             id: id.to_owned(),
             state: Default::default(),
             waiting: Semaphore::new(MAX_WAITING),
+            checks: AtomicU64::new(0),
             language: Mutex::new(locales::ENGLISH),
             signals: broadcast::Sender::new(MAX_UNREAD_SIGNALS),
             simulations: Default::default(),

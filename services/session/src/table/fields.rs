@@ -83,6 +83,7 @@ impl State {
     /// Reads the fields without comparing them with the head.
     pub(crate) fn with_head(head: Head, fields: &Fields) -> Result<Self> {
         let mut state = Self { head, ..Self::default() };
+        state.reset_scene();
         for (name, bytes) in fields.iter().filter(|(name, _)| ![HEAD, TIP].contains(&name.as_str())) {
             state.checksums.insert(name.clone(), checksum::of(name, bytes));
             if let Some(id) = name.strip_prefix(RECORD) {

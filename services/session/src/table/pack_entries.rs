@@ -5,7 +5,7 @@ use dreadtable_proto::{
     Result, Rules,
     records::PICTURE_FILE,
     refuse,
-    v1::{Command, Outcome, Record, Scene, Seat},
+    v1::{Command, Outcome, Record, Scene},
 };
 
 use super::{pictures::PictureFiles, state::State};
@@ -24,12 +24,6 @@ impl PictureFiles<'_> {
 }
 
 impl State {
-    /// For a call to the rules that changes nothing.
-    pub(crate) fn copy_for(&self, seat: &Seat) -> Scene {
-        let records = self.scene.records.clone();
-        Scene { records, seat: Some(seat.clone()), version: self.head.version + 1, ..Scene::default() }
-    }
-
     /// The needed entries that a scene lacks. Finding none is an error, since the rules would go on asking for ever.
     pub(crate) fn missing_entries(&self, needs: &[String], scene: &Scene) -> Result<Vec<(String, Record)>> {
         let lacking = needs.iter().filter(|id| !scene.records.contains_key(*id));
@@ -66,11 +60,11 @@ impl State {
                 Err(refusal) => break Err(refusal),
             };
             added.extend(found.iter().map(|(id, _)| id.clone()));
-            self.scene.records.extend(found);
+            self.scene_mut().records.extend(found);
         };
 
         for id in &added {
-            self.scene.records.remove(id);
+            self.scene_mut().records.remove(id);
         }
         result
     }

@@ -1,6 +1,6 @@
 //! A table in memory, and what a commit does to it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use dreadtable_proto::{
     Result,
@@ -15,8 +15,11 @@ use crate::checksum;
 #[derive(Default)]
 pub(crate) struct State {
     pub head: Head,
-    /// Holds the records, so that they can be lent to the rules without a copy.
-    pub scene: Scene,
+    /// Holds the records, so that they can be lent to the rules without a copy. Between commands it has only those and the
+    /// next version. Queries share it, and a commit copies it only if one of them is still under way.
+    pub scene: Arc<Scene>,
+    /// The number of the last check by which the store has confirmed this state. See `CachedTable::begin_check`.
+    pub confirmed_by: u64,
     /// The packs' entries, which the rules get only when they ask.
     pub(super) pack_entries: BTreeMap<String, Record>,
     /// By seat id.
@@ -80,9 +83,20 @@ pub(crate) struct Patch {
 }
 
 impl State {
+    pub(crate) fn scene_mut(&mut self) -> &mut Scene {
+        Arc::make_mut(&mut self.scene)
+    }
+
+    /// Leaves in the scene only what belongs to the table, and nothing of a command.
+    pub(crate) fn reset_scene(&mut self) {
+        let version = self.head.version + 1;
+        let scene = self.scene_mut();
+        *scene = Scene { records: std::mem::take(&mut scene.records), version, ..Scene::default() };
+    }
+
     /// The map that a record belongs in.
     pub(super) fn map_for(&mut self, id: &str) -> &mut BTreeMap<String, Record> {
-        if id.starts_with(SHELF) { &mut self.pack_entries } else { &mut self.scene.records }
+        if id.starts_with(SHELF) { &mut self.pack_entries } else { &mut self.scene_mut().records }
     }
 
     pub(crate) fn record(&self, id: &str) -> Option<&Record> {
@@ -132,6 +146,7 @@ impl State {
             patch.segments.into_iter().map(|(first, it)| (first, it.map(|(listing, _)| listing))),
         );
         self.head = patch.head;
+        self.reset_scene();
         for (id, record) in patch.records {
             merge(self.map_for(&id), [(id, record)]);
         }

@@ -2,48 +2,54 @@
 
 use dreadtable_proto::{
     Result,
-    store::{Caption, Touch, UndoStep},
+    store::{Caption, UndoStep},
     v1::{Audience, Event, Seat},
 };
 
-use super::state::{EncodedUndoStep, State};
+use super::{
+    record_uses::RecordUses,
+    state::{EncodedUndoStep, State},
+};
 
 const MAX_CAPTION_CHARACTERS: usize = 100;
 
-pub(crate) struct KnownSteps {
+pub(crate) struct KnownSteps<'s> {
     /// In the order in which they began.
-    pub seen: Vec<UndoStep>,
-    pub unseen: Vec<UndoStep>,
+    pub seen: Vec<SeenStep<'s>>,
+    pub unseen: Vec<&'s EncodedUndoStep>,
     undo_floor: u32,
 }
 
-impl KnownSteps {
-    pub(crate) fn of(state: &State, seat: &Seat) -> Result<Self> {
-        let was_seen = |step: &UndoStep| step.witnesses.as_ref().is_some_and(|witnesses| witnesses.admits(seat));
-        let steps = state.undo.values().map(EncodedUndoStep::open).collect::<Result<Vec<_>>>()?;
-        let (seen, unseen) = steps.into_iter().partition(was_seen);
-        Ok(Self { seen, unseen, undo_floor: state.head.undo_floor })
+pub(crate) struct SeenStep<'s> {
+    pub action: u32,
+    pub encoded: &'s EncodedUndoStep,
+    pub uses: RecordUses<'s>,
+}
+
+impl<'s> KnownSteps<'s> {
+    pub(crate) fn of(state: &'s State, seat: &Seat) -> Result<Self> {
+        let mut steps = Self { seen: Vec::new(), unseen: Vec::new(), undo_floor: state.head.undo_floor };
+        for (&action, encoded) in &state.undo {
+            if encoded.witnesses.admits(seat) {
+                steps.seen.push(SeenStep { action, encoded, uses: RecordUses::of_encoded(encoded)? });
+            } else {
+                steps.unseen.push(encoded);
+            }
+        }
+        Ok(steps)
     }
 
     /// The step that an action's number means, or with 0 the latest. Of an action in several parts, it is the latest part.
-    pub(crate) fn find(&self, action: u32) -> Option<&UndoStep> {
-        let named = self.seen.iter().filter(|step| action == 0 || step.action == action || step.continues == action);
-        named.max_by_key(|step| step.last).filter(|step| step.action > self.undo_floor)
+    pub(crate) fn find(&self, action: u32) -> Option<&SeenStep<'s>> {
+        let named = self.seen.iter().filter(|it| action == 0 || it.action == action || it.encoded.continues == action);
+        named.max_by_key(|it| it.encoded.last).filter(|it| it.action > self.undo_floor)
     }
 
-    /// The latest action that keeps a step from being taken back, with the record that both have used.
-    pub(crate) fn obstacle<'s>(&'s self, step: &'s UndoStep) -> Option<(&'s UndoStep, &'s String)> {
-        let mut others = self.seen.iter().rev().filter(|other| other.action != step.action);
-        others.find_map(|other| Some((other, contested_record(step, other)?)))
+    /// The latest step that keeps an action from being taken back, with the record that both have used.
+    pub(crate) fn obstacle<'u>(&self, action: u32, uses: &RecordUses<'u>) -> Option<(&'s EncodedUndoStep, &'u str)> {
+        let mut others = self.seen.iter().rev().filter(|other| other.action != action);
+        others.find_map(|other| Some((other.encoded, uses.contested_by(&other.uses)?)))
     }
-}
-
-/// A record of the step that the other has used since, if either of the two changed it.
-pub(crate) fn contested_record<'s>(step: &'s UndoStep, other: &UndoStep) -> Option<&'s String> {
-    let clashes = |(id, mine): &(&String, &Touch)| {
-        other.records.get(*id).is_some_and(|theirs| theirs.last > mine.first && (mine.changed || theirs.changed))
-    };
-    step.records.iter().find(clashes).map(|(id, _)| id)
 }
 
 /// The latest undo that the seat was told of and that has not been taken back.

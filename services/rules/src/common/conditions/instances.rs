@@ -7,11 +7,9 @@ const MAX_AT_ONCE: usize = 200;
 
 /// Adds one more of a condition that a character can have several of, and tells the table. Returns its number.
 pub(crate) fn add_another(ctx: &mut Context, who: &Who, key: ConditionKey, ends_at: Option<u32>) -> Result<i32> {
-    let all = &ctx.part::<Conditions>(who)?.conditions;
-    let Some(last) = all.iter().filter(|it| it.key == key).map(|it| it.number).max() else {
-        return afflict(ctx, who, key, 1, ends_at).map(|()| 0);
-    };
-    if all.len() >= MAX_AT_ONCE {
+    let last = ctx.part::<Conditions>(who)?.conditions.iter().filter(|it| it.key == key).map(|it| it.number).max();
+    let Some(last) = last else { return afflict(ctx, who, key, 1, ends_at).map(|()| 0) };
+    if ctx.part::<Conditions>(who)?.conditions.len() >= MAX_AT_ONCE {
         return Ok(last);
     }
 

@@ -9,10 +9,9 @@ pub(crate) fn end_expired(ctx: &mut Context, who: &Who) -> Result<()> {
     let open = ctx.part::<Conditions>(who)?;
     let hidden = ctx.part_if_any::<HiddenConditions>(who)?;
     let all = open.conditions.iter().chain(hidden.iter().flat_map(|it| &it.conditions));
-    // Those with a recovery roll count a fight's turns, and their own module ends them there.
-    let is_fighting = fight::includes(ctx, who)?;
     for ended in all.filter(|it| it.ends_at.is_some_and(|end| end <= now)) {
-        if !(is_fighting && has_recovery_roll(ctx, ended)) {
+        // Those with a recovery roll count a fight's turns, and their own module ends them there.
+        if !(has_recovery_roll(ctx, ended) && fight::includes(ctx, who)?) {
             rules::triggers::before_end(ctx, who, &ended.key)?;
             end_one(ctx, who, ended)?;
         }

@@ -150,7 +150,11 @@ impl Amounts<'_, '_> {
     }
 
     pub(crate) fn modifiers(&mut self, sources: &BTreeMap<String, String>) -> Result<BTreeMap<String, i32>> {
-        sources.iter().map(|(key, source)| Ok((key.clone(), self.modifier("strength", source)?))).collect()
+        let mut totals = BTreeMap::new();
+        for (key, source) in sources {
+            totals.insert(key.clone(), self.modifier("strength", source)?);
+        }
+        Ok(totals)
     }
 
     /// 1 if there is no formula.

@@ -38,8 +38,7 @@ pub(crate) fn then(ctx: &mut Context, who: &Who, task: EffectTask) {
 }
 
 pub(crate) fn step(ctx: &Context, who: &Who, task: EffectTask) -> Step {
-    let lane = if ctx.lane.is_empty() { &who.id } else { &ctx.lane };
-    Step { lane: lane.clone(), ..steps::of(who, Task::Effect(task.into())) }
+    steps::following(ctx, who, Task::Effect(task.into()))
 }
 
 fn task(stage: EffectStage, effect: &Effect, cause: &Cause) -> EffectTask {

@@ -50,7 +50,7 @@ pub(crate) fn is_still(ctx: &Context, turn: &Turn) -> Result<bool> {
 }
 
 pub(crate) fn position(fight: &Initiative, who: &Who) -> Option<usize> {
-    fight.combatants.iter().position(|combatant| combatant.character == who.id)
+    fight.combatants.iter().position(|combatant| who.is(&combatant.character))
 }
 
 pub(crate) fn includes(ctx: &Context, who: &Who) -> Result<bool> {

@@ -77,7 +77,7 @@ impl Completer<'_, '_> {
         let narrator = self.ctx.narrator();
         let named =
             Named::new((), &grammar::spellings(narrator, word)[0]).also(grammar::in_any_language(self.ctx, word));
-        named.explained(&narrator.label("about-line", narration::key(word)))
+        named.explained(&narrator.label_of("about-line", word))
     }
 
     /// A name after `as` that is still being typed finds nobody.

@@ -39,7 +39,7 @@ pub(super) enum Clause {
 
 /// The spellings of a keyword or a clause in one language, the usual one first.
 pub(super) fn spellings(narrator: Narrator, word: impl std::fmt::Debug) -> Vec<String> {
-    narrator.label("line", narration::key(word)).split(", ").map(str::to_owned).collect()
+    narrator.label_of("line", word).split(", ").map(str::to_owned).collect()
 }
 
 pub(super) fn narrators(ctx: &Context) -> impl Iterator<Item = Narrator> + use<> {

@@ -2,12 +2,12 @@
 
 use std::{
     any::Any,
-    collections::BTreeMap,
     sync::{PoisonError, RwLock},
 };
 
 use dreadtable_proto::v1::{self, ConditionEntry, PackEntry, pack_entry::Body};
-use foldhash::HashMap;
+use foldhash::{HashMap, fast::RandomState};
+use indexmap::IndexMap;
 
 use super::{
     index::Positions,
@@ -18,8 +18,8 @@ use crate::engine::{context::Context, ruleset::Ruleset, settings};
 pub(super) struct Starter {
     pub entries: Vec<PackEntry>,
     pub positions: Positions,
-    /// By key. The game's own have no name here, since the locale tree has it.
-    pub conditions: BTreeMap<String, ConditionEntry>,
+    /// In the order of their keys. The game's own have no name here, since the locale tree has it.
+    pub conditions: IndexMap<String, ConditionEntry, RandomState>,
     /// The position of each result table, by its id.
     pub tables: HashMap<String, usize>,
 }
@@ -47,7 +47,8 @@ pub(super) fn of(game: &'static Ruleset, language: &'static str) -> &'static Sta
         Some(Body::Condition(it)) => Some((entry.id.clone(), it.clone())),
         _ => None,
     };
-    let conditions = entries.iter().filter_map(condition).collect();
+    let mut conditions: IndexMap<_, _, _> = entries.iter().filter_map(condition).collect();
+    conditions.sort_keys();
     let tables = entries.iter().enumerate().filter(|(_, entry)| entry.kind() == v1::EntryKind::Table);
     let tables = tables.map(|(position, entry)| (entry.id.clone(), position)).collect();
 

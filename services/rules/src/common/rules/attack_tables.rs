@@ -9,8 +9,8 @@ pub(crate) const NOBODY: &str = "nobody";
 const MAX_OFFERED: usize = 24;
 
 pub(crate) fn table_of(ctx: &Context, who: &Who) -> Result<Option<String>> {
-    let own = ctx.part_if_any::<CharacterRules>(who)?;
-    Ok(own.filter(|own| !own.attack_table.is_empty()).map(|own| own.attack_table.clone()))
+    let own = ctx.part::<CharacterRules>(who)?;
+    Ok((!own.attack_table.is_empty()).then(|| own.attack_table.clone()))
 }
 
 pub(super) fn ask_for_prey(ctx: &mut Context, who: &Who) -> Result<()> {

@@ -97,9 +97,8 @@ pub(super) fn each(ctx: &Context, who: &Who, visit: Visit) -> Result<()> {
         visit(holder)
     };
 
-    if let Some(own) = ctx.part_if_any::<CharacterRules>(who)? {
-        visit(&Holder { id: "own", ..Holder::new(Kind::Foe, &who.name, &own.rules, &own.is, Secrecy::Secret) })?;
-    }
+    let own = ctx.part::<CharacterRules>(who)?;
+    visit(&Holder { id: "own", ..Holder::new(Kind::Foe, &who.name, &own.rules, &own.is, Secrecy::Secret) })?;
     let secrecy =
         if who.npc && !(ctx.is_for_odds() && ctx.caller.may_read(who)) { Secrecy::Secret } else { Secrecy::Open };
     each_item(ctx, who, secrecy, &mut visit)?;
@@ -111,8 +110,7 @@ pub(super) fn each(ctx: &Context, who: &Who, visit: Visit) -> Result<()> {
 const RULE_COST: usize = 30;
 
 fn each_item(ctx: &Context, who: &Who, secrecy: Secrecy, visit: Visit) -> Result<()> {
-    let Some(gear) = ctx.part_if_any::<Gear>(who)? else { return Ok(()) };
-    for item in &gear.items {
+    for item in &ctx.part::<Gear>(who)?.items {
         let of_item =
             |name, rules, tags| Holder { item: Some(item), ..Holder::new(Kind::Item, name, rules, tags, secrecy) };
         visit(&of_item(&item.name, &item.rules, &item.is))?;
@@ -131,7 +129,7 @@ fn each_on_the_sheet(ctx: &Context, who: &Who, secrecy: Secrecy, visit: Visit) -
             .try_for_each(|it| visit(&Holder::new(Kind::Sheet, &it.name, &it.rules, &it.is, secrecy)))?;
     }
 
-    let Some(sheet) = ctx.rest_of_sheet(who)? else { return Ok(()) };
+    let sheet = ctx.part::<Sheet>(who)?;
     for quirk in &sheet.quirks {
         visit(&Holder::new(Kind::Sheet, &quirk.name, &quirk.rules, &quirk.is, secrecy))?;
     }
@@ -151,9 +149,9 @@ fn each_on_the_sheet(ctx: &Context, who: &Who, secrecy: Secrecy, visit: Visit) -
 /// Conditions and house rules, which the table's packs define.
 fn each_of_the_table(ctx: &Context, who: &Who, visit: Visit) -> Result<()> {
     let definitions = packs::Definitions::of(ctx)?;
-    let open = ctx.part_if_any::<Conditions>(who)?;
+    let open = ctx.part::<Conditions>(who)?;
     let hidden = ctx.part_if_any::<HiddenConditions>(who)?;
-    let open = open.iter().flat_map(|it| &it.conditions).map(|it| (it, Secrecy::Open));
+    let open = open.conditions.iter().map(|it| (it, Secrecy::Open));
     for (condition, secrecy) in open.chain(hidden.iter().flat_map(|it| &it.conditions).map(|it| (it, Secrecy::Hidden)))
     {
         if let Some(entry) = definitions.condition(&condition.key) {
@@ -204,29 +202,36 @@ impl Use {
 }
 
 /// Whether the character has any rule of a use. Most have none, and this is asked several times for each attack.
-pub(super) fn has_any(ctx: &Context, who: &Who, wanted: Use) -> Result<bool> {
-    let uses = ctx.remembered_bits(who, || {
-        let mut bits = 0;
-        each(ctx, who, &mut |holder| {
-            for rule in holder.rules {
-                let uses = Use::PASSIVE.into_iter().chain([Use::On(rule.on())]);
-                bits |= uses.filter(|it| it.fits(rule)).fold(0, |bits, it| bits | it.bit());
-            }
-            Ok(())
-        })?;
-        Ok(bits)
+#[inline]
+pub(super) fn has_any(ctx: &Context, who: &Who, wanted: &[Use]) -> Result<bool> {
+    Ok(ctx.remembered_bits(who, uses_of)? & bits_of(wanted.iter().copied()) != 0)
+}
+
+#[inline]
+fn bits_of(uses: impl Iterator<Item = Use>) -> u32 {
+    uses.fold(0, |bits, it| bits | it.bit())
+}
+
+fn uses_of(ctx: &Context, who: &Who) -> Result<u32> {
+    let mut bits = 0;
+    each(ctx, who, &mut |holder| {
+        for rule in holder.rules {
+            bits |= bits_of(Use::PASSIVE.into_iter().chain([Use::On(rule.on())]).filter(|it| it.fits(rule)));
+        }
+        Ok(())
     })?;
-    Ok(uses & wanted.bit() != 0)
+    Ok(bits)
 }
 
 /// Visits each rule of a use, with its holder and its index there.
+#[inline]
 pub(super) fn each_rule(
     ctx: &Context,
     who: &Who,
     wanted: Use,
     mut visit: impl FnMut(&Holder, usize, &Rule) -> Result<()>,
 ) -> Result<()> {
-    if !has_any(ctx, who, wanted)? {
+    if !has_any(ctx, who, &[wanted])? {
         return Ok(());
     }
     each(ctx, who, &mut |holder| {

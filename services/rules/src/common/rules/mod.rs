@@ -46,8 +46,7 @@ pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
 
 /// Whether the character has any rule that changes a roll, or fires after one.
 pub(crate) fn bear_on_rolls(ctx: &Context, who: &Who) -> Result<bool> {
-    Ok(holders::has_any(ctx, who, holders::Use::Rolls)?
-        || holders::has_any(ctx, who, holders::Use::On(Trigger::Rolled))?)
+    holders::has_any(ctx, who, &[holders::Use::Rolls, holders::Use::On(Trigger::Rolled)])
 }
 
 pub(crate) fn at(ctx: &mut Context, who: &Who, stage: FightStage) -> Result<()> {

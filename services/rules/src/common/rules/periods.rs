@@ -59,7 +59,7 @@ pub(crate) fn begin_evening(ctx: &mut Context) -> Result<()> {
 }
 
 fn due(ctx: &Context, who: &Who) -> Result<BTreeMap<String, u32>> {
-    Ok(ctx.part_if_any::<CharacterRules>(who)?.map(|own| own.due.clone()).unwrap_or_default())
+    Ok(ctx.part::<CharacterRules>(who)?.due.clone())
 }
 
 /// Starts the time of each new rule with `every`, and forgets those that the character no longer has.
@@ -80,7 +80,7 @@ pub(super) fn schedule(ctx: &mut Context, who: &Who) -> Result<()> {
 }
 
 pub(crate) fn next_due(ctx: &Context, who: &Who) -> Result<Option<u32>> {
-    Ok(ctx.part_if_any::<CharacterRules>(who)?.and_then(|own| own.due.values().min().copied()))
+    Ok(ctx.part::<CharacterRules>(who)?.due.values().min().copied())
 }
 
 /// Brings each rule with `every` so many seconds nearer.

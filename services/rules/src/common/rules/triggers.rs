@@ -17,6 +17,9 @@ pub(crate) type Values<'v> = &'v [(&'static str, i32)];
 
 /// Adds a step for each of the character's rules that the trigger sets off. Returns whether there was one.
 pub(crate) fn fire(ctx: &mut Context, who: &Who, trigger: Trigger, facts: &Facts, values: Values) -> Result<bool> {
+    if !holders::has_any(ctx, who, &[Use::On(trigger)])? {
+        return Ok(false);
+    }
     let firings = matching(ctx, who, trigger, facts, values)?;
     let has_any = !firings.is_empty();
     firings.into_iter().for_each(|task| effects::then(ctx, who, task));
@@ -25,7 +28,7 @@ pub(crate) fn fire(ctx: &mut Context, who: &Who, trigger: Trigger, facts: &Facts
 
 /// After a check. `facts` are those that it was rolled with.
 pub(crate) fn after_roll(ctx: &mut Context, who: &Who, facts: &Facts, roll: &Roll) -> Result<()> {
-    if !holders::has_any(ctx, who, Use::On(Trigger::Rolled))? {
+    if !holders::has_any(ctx, who, &[Use::On(Trigger::Rolled)])? {
         return Ok(());
     }
     let words = [facts.roll, &[if roll.success { "success" } else { "failure" }]].concat();

@@ -45,11 +45,15 @@ pub(crate) fn schedule(ctx: &mut Context, who: &Who, effect: &Effect) -> Result<
 
 /// The clock stands still in a fight, so each turn takes a round off what is left of a fright.
 pub(crate) fn begin_turn(ctx: &mut Context, who: &Who) -> Result<()> {
+    let frights = frights(ctx, who)?;
+    if frights.is_empty() {
+        return Ok(());
+    }
     let now = clock::now(ctx)?;
     let round = ctx.game().round_seconds;
     let sooner = |moment: Option<u32>| moment.map(|moment| moment.saturating_sub(round).max(now));
 
-    for condition in frights(ctx, who)? {
+    for condition in frights {
         let key = ConditionKey(&condition.key);
         if condition.ends_at.is_some_and(|end| end <= now) {
             conditions::end(ctx, who, key)?;

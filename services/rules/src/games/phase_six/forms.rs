@@ -19,7 +19,6 @@ pub(super) fn unusable(ctx: &Context) -> Vec<&'static str> {
 }
 
 pub(super) fn explanations(ctx: &Context) -> Result<BTreeMap<String, String>> {
-    let explained =
-        |it: RiteForm| (it.as_str_name().to_owned(), ctx.narrator().label("about-rite", narration::key(it)));
+    let explained = |it: RiteForm| (it.as_str_name().to_owned(), ctx.narrator().label_of("about-rite", it));
     Ok(FORMS.map(explained).into())
 }

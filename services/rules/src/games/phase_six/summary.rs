@@ -111,7 +111,7 @@ fn of_duration(narrator: Narrator, it: &SpellDuration) -> String {
     }
     let amount =
         effects::amounts::with_power(&it.amount, narrator.phrase("the-power"), narrator.phrase("the-magic-level"));
-    format!("{} {}", amount.replace('*', "×"), narrator.label("unit", narration::key(it.unit())))
+    format!("{} {}", amount.replace('*', "×"), narrator.label_of("unit", it.unit()))
 }
 
 pub(crate) fn refresh_spells(ctx: &mut Context, who: &Who) -> Result<()> {
@@ -154,7 +154,7 @@ pub(crate) fn of_spent_armour(ctx: &Context, left: &Item, lost: &Armour) -> Stri
 fn of_weapon(ctx: &Context, weapon: &Weapon) -> Vec<String> {
     let narrator = ctx.narrator();
     let edition = edition::of(ctx);
-    let modes: Vec<_> = weapon.modes().map(|mode| narrator.label("mode", narration::key(mode))).collect();
+    let modes: Vec<_> = weapon.modes().map(|mode| narrator.label_of("mode", mode)).collect();
     let values = [
         ("dice", weapon.dice),
         ("damage-potential", if edition.damage_potential { weapon.damage_potential } else { 0 }),

@@ -1,9 +1,10 @@
 //! Small functions that many chapters need.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, sync::LazyLock};
 
 use super::{chase, journey};
 use crate::common::prelude::*;
+use crate::engine::parts::Field;
 
 /// Year Zero's part of the table's settings.
 pub(crate) fn settings(ctx: &Context) -> YearZeroSettings {
@@ -11,8 +12,9 @@ pub(crate) fn settings(ctx: &Context) -> YearZeroSettings {
 }
 
 /// What the rules remember about a character from one action to the next, such as their aim.
-pub(crate) fn stance(ctx: &Context, who: &Who) -> Result<YearZeroStance> {
-    Ok(ctx.part::<Stance>(who)?.year_zero.clone().unwrap_or_default())
+pub(crate) fn stance(ctx: &Context, who: &Who) -> Result<Field<Stance, YearZeroStance>> {
+    static PLAIN: LazyLock<YearZeroStance> = LazyLock::new(YearZeroStance::default);
+    Ok(Field(ctx.part(who)?, |stance| stance.year_zero.as_ref().unwrap_or_else(|| &PLAIN)))
 }
 
 pub(crate) fn edit_stance(ctx: &mut Context, who: &Who, change: impl FnOnce(&mut YearZeroStance)) -> Result<()> {

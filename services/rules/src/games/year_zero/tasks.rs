@@ -17,14 +17,8 @@ fn task_of(step: &Step) -> Option<&Task> {
     own.task.as_ref()
 }
 
-/// A step in the lane of the one that is being performed, whoever it is about. That keeps the results of an action in
-/// their order.
 pub(crate) fn new_step(ctx: &Context, who: &Who, task: Task) -> Step {
-    let mut step = steps::of(who, wrap(task));
-    if !ctx.lane.is_empty() {
-        step.lane.clone_from(&ctx.lane);
-    }
-    step
+    steps::following(ctx, who, wrap(task))
 }
 
 /// Adds a step about a character to the current action.

@@ -105,14 +105,8 @@ impl Check {
 
     /// A check of an attribute, a skill, a knowledge or the stress test, by its key or its label as a user spells it.
     pub(crate) fn by_name(ctx: &Context, who: &Who, name: &str) -> Result<Self> {
-        ctx.with_trait(who, name, |found| Self::of_found(ctx, who, name, found))?.unwrap_or_else(|| {
-            let sheet = ctx.part::<Sheet>(who)?;
-            let (key, found) = find_trait(&sheet, name).ok_or_else(|| unknown_value(name, sheet.traits.keys()))?;
-            Self::of_found(ctx, who, key, found)
-        })
-    }
-
-    fn of_found(ctx: &Context, who: &Who, key: &str, found: &Trait) -> Result<Self> {
+        let sheet = ctx.part::<Sheet>(who)?;
+        let (key, found) = find_trait(&sheet, name).ok_or_else(|| unknown_value(name, sheet.traits.keys()))?;
         if found.kind() == TraitKind::Figure {
             refuse!(InvalidArgument, "NOT_ROLLED", name = Term::value(key));
         }
@@ -217,13 +211,14 @@ impl Check {
     /// How the dice are thrown and read. It is stored with the roll, for whatever is spent on it later.
     fn rules(&self, ctx: &Context) -> Result<PhaseSixRoll> {
         let edition = edition::of(ctx);
-        let in_fight = self.is_hit_roll || self.who.as_ref().map_or(Ok(false), |who| fight::includes(ctx, who))?;
+        // Looking at the fight would have pages ask for their odds again after every turn.
+        let is_fighting = || self.who.as_ref().map_or(Ok(false), |who| fight::includes(ctx, who));
         let critical_from = (CRITICAL + self.sum(|it| it.critical)).max(LOWEST_MINIMUM);
 
         Ok(PhaseSixRoll {
             pool: self.sum(|it| it.dice),
             minimum: self.sum(|it| it.minimum).max(LOWEST_MINIMUM),
-            exploding: edition.explodes_in_fights || !in_fight,
+            exploding: edition.explodes_in_fights || !(self.is_hit_roll || is_fighting()?),
             critical_successes: edition.critical_successes && !self.counts_once,
             destined: false,
             reroll_ones: self.reroll_ones,

@@ -1,14 +1,18 @@
 //! A combatant's stance, their place in the order, and the actions that they get.
 
+use std::sync::LazyLock;
+
 use super::loadout;
+use crate::engine::parts::Field;
 use crate::games::phase_six::prelude::*;
 use crate::{dice, engine::game::InitiativePlace};
 
 /// What rules call the roll for initiative.
 pub(crate) const INITIATIVE: &str = "initiative";
 
-pub(crate) fn stance(ctx: &Context, who: &Who) -> Result<PhaseSixStance> {
-    Ok(ctx.part::<Stance>(who)?.phase_six.clone().unwrap_or_default())
+pub(crate) fn stance(ctx: &Context, who: &Who) -> Result<Field<Stance, PhaseSixStance>> {
+    static PLAIN: LazyLock<PhaseSixStance> = LazyLock::new(PhaseSixStance::default);
+    Ok(Field(ctx.part(who)?, |stance| stance.phase_six.as_ref().unwrap_or_else(|| &PLAIN)))
 }
 
 pub(crate) fn edit_stance(ctx: &mut Context, who: &Who, change: impl FnOnce(&mut PhaseSixStance)) -> Result<()> {

@@ -39,7 +39,7 @@ impl ActionCost {
     /// is cut down to the kind of action and its cost. An action that is under way keeps the key that it began with.
     pub(crate) fn unnamed_if_secret(self, ctx: &Context, who: &Who, kind: &str) -> Result<Self> {
         let unnamed = format!("{kind} {}", self.actions);
-        let under_way = actions::stance(ctx, who)?.unfinished;
+        let under_way = actions::stance(ctx, who)?.unfinished.clone();
         let is_unnamed = under_way == unnamed || (ctx.dice_viewers().drawn && under_way != self.key);
         Ok(if is_unnamed { Self { key: unnamed.into(), ..self } } else { self })
     }
@@ -65,6 +65,7 @@ impl ActionCost {
         }
 
         let paid_before = if stance.unfinished == self.key { stance.progress } else { 0 };
+        drop(stance);
         self.spend_actions(ctx, who, paid_before)
     }
 

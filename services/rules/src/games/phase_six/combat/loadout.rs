@@ -86,7 +86,7 @@ fn show_spent_units(ctx: &mut Context, who: &Who) -> Result<()> {
     if ctx.narrator().is_mute() {
         return Ok(());
     }
-    let mut spent = actions::stance(ctx, who)?.spent;
+    let mut spent = actions::stance(ctx, who)?.spent.clone();
     let mut gear = Gear::clone(&*ctx.part(who)?);
 
     for item in gear.items.iter_mut().filter(|item| item.armour.is_some()) {

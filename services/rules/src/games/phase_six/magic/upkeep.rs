@@ -41,6 +41,9 @@ fn record_id(who: &Who, spell: &str) -> String {
 
 /// The oldest first.
 fn secrets(ctx: &Context, who: &Who) -> Result<Vec<SecretSpell>> {
+    if ctx.records.has_none_under(SECRET_SPELL) {
+        return Ok(Vec::new());
+    }
     let found = ctx.records.all::<SecretSpell>(&record_id(who, ""))?;
     let mut found: Vec<SecretSpell> = found.iter().map(|it| SecretSpell::clone(it)).collect();
     found.sort_by_key(|it| it.version);

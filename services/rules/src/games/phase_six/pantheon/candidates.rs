@@ -9,6 +9,9 @@ use crate::games::phase_six::prelude::*;
 
 pub(crate) fn all(actor: &Actor) -> Result<Vec<Candidate>> {
     let ctx = actor.ctx;
+    if !edition::options(ctx).pantheon() {
+        return Ok(Vec::new());
+    }
     let first_item = actor.items(|_| true)?.into_iter().next();
 
     let candidate = |form: RiteForm| {

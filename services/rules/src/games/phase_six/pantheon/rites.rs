@@ -74,7 +74,7 @@ fn begin_praying(ctx: &mut Context, who: &Who, rite: Rite) -> Result<()> {
 }
 
 fn label(ctx: &Context, rite: &Rite) -> String {
-    ctx.narrator().label("rite", narration::key(rite.form()))
+    ctx.narrator().label_of("rite", rite.form())
 }
 
 pub(crate) fn question(ctx: &Context, who: &Who, praying: &Praying) -> Option<Question> {

@@ -34,7 +34,7 @@ pub(super) fn in_a_fight(actor: &Actor) -> Result<Vec<Candidate>> {
     let mut all: Vec<_> = unarmed.into_iter().map(|it| in_group(it, &near)).collect();
     all.push(in_group(Maneuver::CoupDeGrace, &broken));
 
-    let held = stance(ctx, who)?.holds;
+    let held = stance(ctx, who)?.holds.clone();
     all.push(maneuver(actor, Maneuver::Release, &targets(actor, |it| Ok(it.id == held))?).main());
 
     let character = actor.id();

@@ -9,7 +9,7 @@ use crate::games::year_zero::prelude::*;
 const FACE_DOWN: &str = "maneuver/";
 
 fn label(ctx: &Context, maneuver: ChaseManeuver) -> String {
-    ctx.narrator().label("maneuver", narration::key(maneuver))
+    ctx.narrator().label_of("maneuver", maneuver)
 }
 
 fn why_not(chase: &Chase, side: Side, maneuver: ChaseManeuver) -> Option<Refusal> {

@@ -35,7 +35,7 @@ fn new_task(chase: &Chase, stage: Stage, side: Side) -> Task {
 
 /// Whether a character is in the chase. A conveyance is in it if anyone aboard is.
 pub(crate) fn includes(ctx: &Context, who: &Who) -> Result<bool> {
-    let Some(chase) = current(ctx)? else { return Ok(false) };
+    let Some(chase) = ctx.records.get_at::<Chase>(ctx.records.fixed(CHASE))? else { return Ok(false) };
     Ok(riders::aboard(ctx, who)?.iter().chain([who]).any(|it| Side::of_character(&chase, it).is_some()))
 }
 

@@ -41,6 +41,10 @@ impl Cue {
     /// Those that the rules of a pack can test as `roll:`, besides the actions that all games have.
     pub(crate) const FACTS: &[&str] = &[Self::BLOCK.0, Self::DODGE.0, Self::DEATH_SAVE.0, Self::STRESS_TEST.0];
 
+    pub(crate) fn add_to(self, attempt: &mut Attempt) {
+        attempt.cues.push(self.0.to_owned());
+    }
+
     pub(crate) fn holds_for(self, attempt: &Attempt) -> bool {
         self == Self::ALWAYS || attempt.cues.iter().any(|given| given == self.0)
     }
@@ -59,7 +63,7 @@ pub(crate) fn new(key: TraitKey, purpose: Purpose) -> Attempt {
 
 /// Adds a cue. A cue that holds only sometimes is passed as an `Option`.
 pub(crate) fn with_cue(mut attempt: Attempt, cue: impl Into<Option<Cue>>) -> Attempt {
-    attempt.cues.extend(cue.into().map(|cue| cue.0.to_owned()));
+    cue.into().inspect(|cue| cue.add_to(&mut attempt));
     attempt
 }
 
@@ -75,8 +79,11 @@ pub(crate) fn modifier(ctx: &Context, family: &str, key: impl AsRef<str>, dice: 
     (dice != 0).then(|| Modifier { key: key.to_owned(), label: label(), dice, ..Modifier::default() })
 }
 
+#[inline]
 pub(crate) fn add_modifier(ctx: &Context, attempt: &mut Attempt, family: &str, key: impl AsRef<str>, dice: i32) {
-    attempt.modifiers.extend(modifier(ctx, family, key, dice));
+    if dice != 0 {
+        attempt.modifiers.extend(modifier(ctx, family, key, dice));
+    }
 }
 
 /// Adds a modifier that comes from the situation.
@@ -206,9 +213,9 @@ fn conclude(ctx: &mut Context, who: &Who, mut attempt: Attempt, roll: Roll) -> R
             await_push(ctx, &other, *active.attempt.unwrap_or_default(), theirs)
         }
         (Purpose::Stress(potential), _) => stress::suffer(ctx, who, potential - successes),
-        (Purpose::Blow(blow), _) => blow::resolve_roll(ctx, who, blow, &roll, successes),
-        (Purpose::Guard(blow), _) => defence::resolve_dive(ctx, who, blow, successes),
-        (Purpose::Duel(blow), Some(other)) => overwatch::resolve_duel(ctx, who, &other, blow, margin),
+        (Purpose::Blow(blow), _) => blow::resolve_roll(ctx, who, *blow, &roll, successes),
+        (Purpose::Guard(blow), _) => defence::resolve_dive(ctx, who, *blow, successes),
+        (Purpose::Duel(blow), Some(other)) => overwatch::resolve_duel(ctx, who, &other, *blow, margin),
         (Purpose::Effect(task), _) => effects::checks::read(ctx, who, &task, successes),
         (Purpose::DeathSave(()), _) if has_passed => ctx.tell(Report::effect("lingers", who)),
         (Purpose::DeathSave(()), _) => harm::die(ctx, who),
@@ -222,7 +229,7 @@ fn conclude(ctx: &mut Context, who: &Who, mut attempt: Attempt, roll: Roll) -> R
         (Purpose::Ride(ride), _) => vehicles::perform(ctx, who, &ride, Some(successes)),
         (Purpose::Chase(it), _) => chase::round::perform(ctx, who, &it, NO_ANSWER, Some(successes)),
         (Purpose::Journey(it), _) => journey::shift::perform(ctx, who, &it, NO_ANSWER, Some(successes)),
-        (Purpose::Grope(blow), _) if has_passed => overwatch::offer(ctx, blow),
+        (Purpose::Grope(blow), _) if has_passed => overwatch::offer(ctx, *blow),
         (Purpose::Grope(blow), _) => darkness::call_off(ctx, who, &blow),
         (Purpose::Retreat(enemies), _) if !has_passed => movement::free_attacks(ctx, who, &enemies.characters),
         (Purpose::Footing(()), _) if !has_passed => actions::fall_prone(ctx, who),

@@ -90,7 +90,7 @@ fn describe_dice(narrator: Narrator, dice: &[Die]) -> String {
     if dice.is_empty() {
         return narrator.dice(dice);
     }
-    let run = |run: &[Die]| format!("{} {}", narrator.label("die", narration::key(run[0].kind())), narrator.dice(run));
+    let run = |run: &[Die]| format!("{} {}", narrator.label_of("die", run[0].kind()), narrator.dice(run));
     dice.chunk_by(|a, b| a.kind == b.kind).map(run).collect::<Vec<_>>().join("; ")
 }
 
@@ -99,12 +99,14 @@ pub(super) fn score_and_tell(ctx: &mut Context, who: Option<&Who>, kind: &str, r
     score(roll);
 
     let narrator = ctx.narrator();
-    let details = details(roll);
-    if !narrator.is_mute() {
-        let report = Report::dice(kind, who).number("successes", roll.successes).number("opposing", details.opposing);
-        let why = narrator.reasons(&roll.modifiers, |it| it.dice);
-        ctx.tell_roll(report.fill("dice", describe_dice(narrator, &roll.dice)).fill("why", why), roll)?;
+    // A mark has no bearing on a simulated fight either.
+    if narrator.is_mute() {
+        return Ok(());
     }
+    let details = details(roll);
+    let report = Report::dice(kind, who).number("successes", roll.successes).number("opposing", details.opposing);
+    let why = narrator.reasons(&roll.modifiers, |it| it.dice);
+    ctx.tell_roll(report.fill("dice", describe_dice(narrator, &roll.dice)).fill("why", why), roll)?;
     who.filter(|_| roll.success && !details.awaits_opposition)
         .map_or(Ok(()), |who| mark_skill(ctx, who, TraitKey(&details.skill)))
 }
@@ -184,19 +186,23 @@ fn new_details(ctx: &Context, who: &Who, attempt: &Attempt, changes: &RollChange
 pub(crate) fn prepare(ctx: &mut Context, who: &Who, attempt: &Attempt) -> Result<(Roll, Vec<DieKind>)> {
     vehicles::require_not_vehicle(who)?;
     let changes = RollFacts::of(ctx, who, attempt)?.changes(ctx, who)?;
-    let modifiers = all_modifiers(ctx, who, attempt, &changes)?;
+    let mut modifiers = all_modifiers(ctx, who, attempt, &changes)?;
     let counts = Counts::of(ctx, who, attempt)?;
     let kinds = counts.into_dice(modifiers.iter().map(|it| it.dice).sum())?;
 
-    let sources = [
-        modifier(ctx, "trait", &attempt.attribute, counts.attribute),
-        modifier(ctx, "trait", &attempt.skill, counts.skill),
-        modifier(ctx, "die", "gear", counts.gear),
-        modifier(ctx, "track", STRESS, counts.stress),
-    ];
+    // These only say where the dice come from.
+    if !ctx.narrator().is_mute() {
+        let sources = [
+            modifier(ctx, "trait", &attempt.attribute, counts.attribute),
+            modifier(ctx, "trait", &attempt.skill, counts.skill),
+            modifier(ctx, "die", "gear", counts.gear),
+            modifier(ctx, "track", STRESS, counts.stress),
+        ];
+        modifiers.splice(..0, sources.into_iter().flatten().filter(|it| it.dice > 0));
+    }
     let rolled = if attempt.skill.is_empty() { &attempt.attribute } else { &attempt.skill };
     let roll = Roll {
-        modifiers: sources.into_iter().flatten().filter(|it| it.dice > 0).chain(modifiers).collect(),
+        modifiers,
         remark: attempt.remark.clone(),
         needed: attempt.needed,
         year_zero: Some(new_details(ctx, who, attempt, &changes)?),

@@ -36,14 +36,17 @@ fn actual_speed(ctx: &Context, who: &Who, kind: Action, usual: Speed) -> Result<
 }
 
 pub(crate) fn can_pay(ctx: &Context, who: &Who, kind: Action, speed: Speed) -> Result<bool> {
+    if !conditions::can_act(ctx, who)? {
+        return Ok(false);
+    }
     let has = |track| tracks::get(ctx, who, track).map(|it| it.value > 0);
     let has_action = match actual_speed(ctx, who, kind, speed)? {
         Speed::Free => true,
         _ if !fight::includes(ctx, who)? => true,
         Speed::Fast => has(ACTIONS_LEFT)?,
-        Speed::Slow => has(ACTIONS_LEFT)? && has(SLOW_LEFT)?,
+        Speed::Slow => has(SLOW_LEFT)? && has(ACTIONS_LEFT)?,
     };
-    Ok(has_action && conditions::can_act(ctx, who)? && rules::passive::forbidding(ctx, who, kind)?.is_none())
+    Ok(has_action && rules::passive::forbidding(ctx, who, kind)?.is_none())
 }
 
 /// The speed of an ability or of a roll on an attack table. An attack is slow, as any other is.

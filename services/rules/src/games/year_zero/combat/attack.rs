@@ -19,7 +19,7 @@ pub(crate) fn attack(ctx: &mut Context, command: &Attack) -> Result<()> {
     let who = &lookup::find_own(ctx, &command.character)?;
     let target = &lookup::find_other(ctx, who, &command.target)?;
     let options = command.year_zero.clone().unwrap_or_default();
-    let mut attack = Declaration { command, options, who, target, item: None, before: stance(ctx, who)? };
+    let mut attack = Declaration { command, options, who, target, item: None, before: stance(ctx, who)?.clone() };
 
     attack.require_fitting_target(ctx)?;
     if !matches!(attack.options.maneuver(), Maneuver::Release | Maneuver::BreakFree) {
@@ -208,7 +208,7 @@ impl Declaration<'_> {
         let range = reach::range(ctx, who, target, &self.options, kind)?;
         if range.is_none_or(|range| range > self.weapon().reach().max(Range::Engaged)) {
             let at_range = |range| {
-                let label = ctx.narrator().label("range", narration::key(range));
+                let label = ctx.narrator().label_of("range", range);
                 phrase_with("yz-at-range", &[("range", &Words::labelled(format!("{range:?}"), &label))])
             };
             let how = range.map_or(Phrase("yz-out-of-sight").to_words(), at_range);

@@ -17,7 +17,7 @@ pub(crate) fn assemble(ctx: &Context, who: &Who, target: &Who, blow: &Blow) -> R
         ammo_dice: options.ammo_dice,
         enough: i32::from(!blow::does_damage(options)),
         modifiers: blow.modifiers.clone(),
-        ..attempt::new(skill, Purpose::Blow(blow.clone()))
+        ..attempt::new(skill, Purpose::Blow(blow.clone().into()))
     };
     if options.ram {
         roll = driving::with_handling(ctx, who, roll)?;
@@ -35,10 +35,14 @@ pub(crate) fn assemble(ctx: &Context, who: &Who, target: &Who, blow: &Blow) -> R
 
     let has_fast_action = blow.close && fight::is_turn_of(ctx, who)? && tracks::get(ctx, who, ACTIONS_LEFT)?.value > 0;
     let is_long_shot = !options.autofire && options.ammo_dice == 0 && options.range() >= Range::Long;
-    roll = with_cue(roll, item.is_none().then_some(Cue::UNARMED_ATTACK));
-    roll = with_cue(roll, (options.maneuver() == Maneuver::Grapple).then_some(Cue::GRAPPLE));
-    roll = with_cue(roll, has_fast_action.then_some(Cue::FAST_ACTION_LEFT));
-    Ok(with_cue(roll, is_long_shot.then_some(Cue::LONG_SHOT)))
+    let cues = [
+        item.is_none().then_some(Cue::UNARMED_ATTACK),
+        (options.maneuver() == Maneuver::Grapple).then_some(Cue::GRAPPLE),
+        has_fast_action.then_some(Cue::FAST_ACTION_LEFT),
+        is_long_shot.then_some(Cue::LONG_SHOT),
+    ];
+    cues.into_iter().flatten().for_each(|cue| cue.add_to(&mut roll));
+    Ok(roll)
 }
 
 pub(crate) fn ranged_skill(weapon: &Weapon) -> TraitKey<'static> {

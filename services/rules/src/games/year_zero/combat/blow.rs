@@ -59,6 +59,9 @@ pub(super) fn means(ctx: &Context, attacker: &Who, blow: &Blow) -> Result<String
 
 /// Says, for a question to `asked`, who attacks whom and with what.
 pub(super) fn question_args(ctx: &Context, asked: &Who, blow: &Blow) -> Result<Args> {
+    if ctx.narrator().is_mute() {
+        return Ok(Args::default());
+    }
     let threat = Threat { attacker: &blow.attacker, target: &blow.target, means: &blow.means };
     threat.args(ctx, asked, Args::default().text("maneuver", narration::key(options(blow).maneuver())))
 }
@@ -99,10 +102,10 @@ pub(super) fn offer_to_next_bystander(
     [stage, next]: [BlowStage; 2],
     can_step_in: fn(&Context, &Who, &Blow) -> Result<bool>,
 ) -> Result<()> {
-    for who in ctx.people()? {
-        if who.id != blow.attacker && !blow.asked.contains(&who.id) && can_step_in(ctx, &who, &blow)? {
+    for who in ctx.borrow_characters()?.iter().filter(|who| !vehicles::is_conveyance(who)) {
+        if can_step_in(ctx, who, &blow)? && who.id != blow.attacker && !blow.asked.contains(&who.id) {
             blow.asked.push(who.id.clone());
-            queue_stage(ctx, &who, blow, stage);
+            queue_stage(ctx, &who.clone(), blow, stage);
             return Ok(());
         }
     }
@@ -156,9 +159,10 @@ fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, mut blow: Blow, d
     };
     blow.options.get_or_insert_default().set_range(range);
 
-    let name = means(ctx, attacker, &blow)?;
-    let report = Report::dice("attacked", Some(attacker)).other(target).word("item", name);
-    ctx.tell_with(|| report.word("maneuver", narration::key(options(&blow).maneuver())))?;
+    if !ctx.narrator().is_mute() {
+        let report = Report::dice("attacked", Some(attacker)).other(target).word("item", means(ctx, attacker, &blow)?);
+        ctx.tell(report.word("maneuver", narration::key(options(&blow).maneuver())))?;
+    }
 
     let mut roll = attack_roll::assemble(ctx, attacker, target, &blow)?;
     if blow.close {

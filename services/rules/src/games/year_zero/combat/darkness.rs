@@ -28,7 +28,7 @@ pub(super) fn require_first_look(ctx: &mut Context, who: &Who) -> Result<()> {
 
 /// The Observation roll that comes before the blow.
 pub(super) fn look_for_target(ctx: &mut Context, who: &Who, blow: Blow, payment: Payment) -> Result<()> {
-    attempt::begin(ctx, who, attempt::new(OBSERVATION, Purpose::Grope(Blow { payment: Some(payment), ..blow })))
+    attempt::begin(ctx, who, attempt::new(OBSERVATION, Purpose::Grope(Blow { payment: Some(payment), ..blow }.into())))
 }
 
 /// Looking is no action, so an attack that never came about is not paid for.

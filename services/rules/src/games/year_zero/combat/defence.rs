@@ -110,7 +110,7 @@ pub(super) fn ask_bodyguard(ctx: &Context, who: &Who, blow: &Blow) -> Result<Opt
 
 pub(super) fn answer_as_bodyguard(ctx: &mut Context, who: &Who, blow: Blow, option: &str) -> Result<()> {
     match option {
-        "dive" => attempt::begin(ctx, who, attempt::new(MOBILITY, Purpose::Guard(blow))),
+        "dive" => attempt::begin(ctx, who, attempt::new(MOBILITY, Purpose::Guard(blow.into()))),
         _ => offer_guard(ctx, blow),
     }
 }

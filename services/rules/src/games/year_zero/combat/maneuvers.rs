@@ -84,7 +84,7 @@ pub(crate) fn end_grapple(ctx: &mut Context, who: &Who) -> Result<()> {
     }
 
     for holder in ctx.people()? {
-        let held = stance(ctx, &holder)?.holds;
+        let held = stance(ctx, &holder)?.holds.clone();
         if !held.is_empty() && (holder.id == who.id || held == who.id) {
             edit_stance(ctx, &holder, |stance| stance.holds.clear())?;
             conditions::end(ctx, &holder, GRAPPLING)?;

@@ -34,7 +34,7 @@ pub(crate) fn overwatch(ctx: &mut Context, watch: &Overwatch) -> Result<()> {
 
 /// The shot that a character could take at the enemy who has declared a blow, if any.
 fn possible_shot(ctx: &Context, who: &Who, declared: &Blow) -> Result<Option<Blow>> {
-    if !ctx.part::<Stance>(who)?.year_zero.as_ref().is_some_and(|stance| stance.overwatch) {
+    if !stance(ctx, who)?.overwatch {
         return Ok(None);
     }
 
@@ -57,11 +57,14 @@ fn possible_shot(ctx: &Context, who: &Who, declared: &Blow) -> Result<Option<Blo
 /// Asks the next character on overwatch whether they fire first. With none left, the blow goes on to the block.
 pub(crate) fn offer(ctx: &mut Context, mut declared: Blow) -> Result<()> {
     // The questions are asked openly, so they describe only an attack whose dice everyone sees.
-    if let Some(attacker) = ctx.by_id(&declared.attacker)?.filter(|_| !ctx.dice_viewers().drawn) {
+    let is_described = !ctx.narrator().is_mute() && !ctx.dice_viewers().drawn;
+    if is_described && let Some(attacker) = ctx.by_id(&declared.attacker)? {
         declared.means = blow::means(ctx, &attacker, &declared)?;
     }
 
-    let can_fire = |ctx: &Context, who: &Who, blow: &Blow| Ok(possible_shot(ctx, who, blow)?.is_some());
+    let can_fire = |ctx: &Context, who: &Who, blow: &Blow| {
+        Ok(stance(ctx, who)?.overwatch && possible_shot(ctx, who, blow)?.is_some())
+    };
     blow::offer_to_next_bystander(ctx, declared, [BlowStage::Overwatch, BlowStage::Block], can_fire)
 }
 
@@ -86,7 +89,7 @@ pub(super) fn answer(ctx: &mut Context, who: &Who, attacker: Option<Who>, declar
 }
 
 fn roll_for_first_shot(ctx: &mut Context, attacker: &Who, watcher: &Who, declared: Blow) -> Result<()> {
-    let mut duel = Attempt { other: watcher.id.clone(), ..attempt::new(MARKSMANSHIP, Purpose::Duel(declared)) };
+    let mut duel = Attempt { other: watcher.id.clone(), ..attempt::new(MARKSMANSHIP, Purpose::Duel(declared.into())) };
     attempt::oppose(&mut duel, watcher, attempt::plain(MARKSMANSHIP));
     attempt::begin(ctx, attacker, duel)
 }

@@ -7,7 +7,8 @@ use crate::games::year_zero::prelude::*;
 /// The id of the character whom someone has crept up on within the last stretch, if any.
 pub(crate) fn stalked_id(ctx: &Context, who: &Who) -> Result<Option<String>> {
     let stance = stance(ctx, who)?;
-    Ok((clock::now(ctx)? < stance.stalks_until).then_some(stance.stalking).filter(|id| !id.is_empty()))
+    let is_stalking = !stance.stalking.is_empty() && clock::now(ctx)? < stance.stalks_until;
+    Ok(is_stalking.then(|| stance.stalking.clone()))
 }
 
 /// The roll to notice a sneak attack or an ambush.

@@ -5,17 +5,16 @@ use dreadtable_proto::v1::{combat_command::Verb, command::Family};
 use crate::games::year_zero::prelude::*;
 
 pub(crate) fn next_action(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Family>> {
-    let nearest = berserk::targets(ctx, who)?;
-    let target = nearest.iter().find(|it| it.id == target.id).or(nearest.first()).unwrap_or(target);
-    Ok(next_verb(ctx, who, target)?.map(|verb| Family::Combat(CombatCommand { verb: Some(verb) })))
-}
-
-fn next_verb(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
     // Drawing and reloading are pointless for one who cannot attack. An attack table is rolled as the turn begins.
-    if rules::attack_tables::table_of(ctx, who)?.is_some() || !actions::can_pay(ctx, who, Action::Melee, Speed::Slow)? {
+    if !actions::can_pay(ctx, who, Action::Melee, Speed::Slow)? || rules::attack_tables::table_of(ctx, who)?.is_some() {
         return Ok(None);
     }
+    let nearest = berserk::targets(ctx, who)?;
+    let target = nearest.iter().find(|it| it.id == target.id).or(nearest.first()).unwrap_or(target);
+    Ok(Some(Family::Combat(CombatCommand { verb: Some(next_verb(ctx, who, target)?) })))
+}
 
+fn next_verb(ctx: &Context, who: &Who, target: &Who) -> Result<Verb> {
     let character = who.id.clone();
     let attack = |character, weapon, range| {
         let year_zero = Some(blow::at_range(range));
@@ -29,7 +28,7 @@ fn next_verb(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
         Some(item) if weapons::is_ranged(weapons::of(item)) => (Action::Ranged, Speed::Slow),
         _ => (Action::Melee, Speed::Slow),
     };
-    Ok(Some(match if actions::can_pay(ctx, who, kind, speed)? { weapon } else { None } {
+    Ok(match if kind == Action::Melee || actions::can_pay(ctx, who, kind, speed)? { weapon } else { None } {
         None => attack(character, weapons::UNARMED.to_owned(), Range::Unspecified),
         Some(item) if !item.ready() => Verb::Ready(Ready { character, item: item.id.clone(), ..Ready::default() }),
         Some(item) if !weapons::is_loaded(ctx, item) => {
@@ -37,7 +36,7 @@ fn next_verb(ctx: &Context, who: &Who, target: &Who) -> Result<Option<Verb>> {
         }
         Some(item) if weapons::of(item).reach() < Range::Short => attack(character, item.id.clone(), Range::Engaged),
         Some(item) => attack(character, item.id.clone(), Range::Unspecified),
-    }))
+    })
 }
 
 /// Of the weapons that can be used, the one that is the quickest to attack with.

@@ -42,6 +42,10 @@ fn pass_round(ctx: &mut Context, who: &Who) -> Result<()> {
         hurry_timers(ctx, who)?;
     }
 
+    if ctx.part::<Conditions>(who)?.conditions.is_empty() {
+        return Ok(());
+    }
+
     // They may have had a turn in it before an exchange of cards, or before leaving. A chase counts its own rounds.
     let is_counted = (round > 0 && stance(ctx, who)?.turn_round == round)
         || (!vehicles::is_conveyance(who) && chase::includes(ctx, who)?);
@@ -50,9 +54,10 @@ fn pass_round(ctx: &mut Context, who: &Who) -> Result<()> {
 
 /// A fight does not move the clock, so each round that has passed brings the times on a stance that much nearer.
 fn hurry_timers(ctx: &mut Context, who: &Who) -> Result<()> {
-    let now = clock::now(ctx)?;
-    let YearZeroStance { recovers_at, busy_until, calms_at, cared_at, .. } = stance(ctx, who)?;
-    if fight::round(ctx)? < 2 || (recovers_at.is_none() && busy_until.max(calms_at).max(cared_at) <= now) {
+    let YearZeroStance { recovers_at, busy_until, calms_at, cared_at, .. } = *stance(ctx, who)?;
+    let latest = busy_until.max(calms_at).max(cared_at);
+    let is_timed = recovers_at.is_some() || (latest > 0 && latest > clock::now(ctx)?);
+    if !is_timed || fight::round(ctx)? < 2 {
         return Ok(());
     }
     edit_stance(ctx, who, |it| {
@@ -84,7 +89,8 @@ fn begin_turn(ctx: &mut Context, who: &Who) -> Result<()> {
 
 /// Clears all that only means something in a fight. The times on the clock are kept, and so is a berserk's target.
 fn stand_down(ctx: &mut Context, who: &Who) -> Result<()> {
-    let YearZeroStance { recovers_at, busy_until, calms_at, cared_at, rages_at, turn_round, .. } = stance(ctx, who)?;
+    let YearZeroStance { recovers_at, busy_until, calms_at, cared_at, rages_at, turn_round, .. } =
+        stance(ctx, who)?.clone();
     // If the fight goes on without them, it must know that they have had their turn.
     let turn_round = if fight::includes(ctx, who)? { 0 } else { turn_round };
     let kept =

@@ -63,7 +63,7 @@ fn forget_in_stance(ctx: &mut Context, who: &Who) -> Result<()> {
         maneuvers::end_grapple(ctx, who)?;
     }
 
-    let old = stance(ctx, who)?;
+    let old = stance(ctx, who)?.clone();
     let mut new = old.clone();
     for id in [&mut new.stalking, &mut new.charged, &mut new.helping, &mut new.rages_at] {
         if hidden_from(ctx, &readers, id)?.is_some() {

@@ -71,7 +71,9 @@ pub(crate) fn refresh(ctx: &mut Context, who: &Who) -> Result<()> {
     ctx.change(who, |record| *record = gear)?;
 
     let narrator = ctx.narrator();
-    sheet::edit(ctx, who, |sheet| sheet.specialties.iter_mut().for_each(|it| specialties::relabel(narrator, it)))?;
+    if !narrator.is_mute() {
+        sheet::edit(ctx, who, |sheet| sheet.specialties.iter_mut().for_each(|it| specialties::relabel(narrator, it)))?;
+    }
     refresh_encumbered(ctx, who, load)
 }
 

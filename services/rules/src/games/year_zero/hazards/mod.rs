@@ -133,7 +133,12 @@ fn inflict(ctx: &mut Context, who: &Who, key: ConditionKey) -> Result<()> {
 /// For someone who was just broken or has got up. Being broken starts the time that these conditions take to kill.
 pub(crate) fn restart_deadlines(ctx: &mut Context, who: &Who) -> Result<()> {
     let keys: &[_] = if conditions::has(ctx, who, BROKEN)? { &[DROWNING, SICK, STARVING] } else { &[DROWNING] };
-    keys.iter().try_for_each(|key| schedule(ctx, who, *key, period(ctx, who, *key)?))
+    for &key in keys {
+        if conditions::has(ctx, who, key)? {
+            schedule(ctx, who, key, period(ctx, who, key)?)?;
+        }
+    }
+    Ok(())
 }
 
 /// Whether no hazard keeps the character from regaining health over time.

@@ -49,10 +49,11 @@ pub(crate) fn apply_hit(ctx: &mut Context, who: &Who, blow: &Blow, attacker: Opt
         return fire.map_or(Ok(()), |(_, level)| conditions::worsen(ctx, who, BURNING, *level, None));
     }
 
-    let source = blow.source.as_ref().map_or_else(Source::default, |it| Source::clone(it));
-    let points = if blow.close { blow.damage } else { armour::through_cover(ctx, who, blow.damage, &source)? };
+    let no_source = Source::default();
+    let source = blow.source.as_deref().unwrap_or(&no_source);
+    let points = if blow.close { blow.damage } else { armour::through_cover(ctx, who, blow.damage, source)? };
     let count = armour::through_armour(ctx, who, points)?;
-    if take_damage(ctx, who, Wounds { count, source: Some(&source) }, blow, attacker)? == 0 {
+    if take_damage(ctx, who, Wounds { count, source: Some(source) }, blow, attacker)? == 0 {
         return Ok(());
     }
     given.try_for_each(|(key, level)| conditions::worsen(ctx, who, ConditionKey(key), *level, None))

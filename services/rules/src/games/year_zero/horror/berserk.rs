@@ -31,7 +31,7 @@ pub(crate) fn targets(ctx: &Context, who: &Who) -> Result<Vec<Who>> {
     };
     let others = keep_those(ctx.people()?, is_there)?;
 
-    let rages_at = stance(ctx, who)?.rages_at;
+    let rages_at = stance(ctx, who)?.rages_at.clone();
     if let Some(target) = others.iter().find(|it| it.id == rages_at) {
         return Ok(vec![target.clone()]);
     }

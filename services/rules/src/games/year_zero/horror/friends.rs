@@ -39,10 +39,13 @@ pub(crate) fn question(ctx: &Context, who: &Who, witnessing: &Witnessing) -> Res
     if friends.is_empty() {
         return Ok(None);
     }
-    let args = Args::default()
-        .text("victim", &witnessing.victim)
-        .text("situation", narration::key(witnessing.situation()))
-        .text("names", ctx.narrator().list(&Vec::from_iter(friends.iter().map(|it| &it.name))));
+    let mut args = Args::default();
+    if !ctx.narrator().is_mute() {
+        args = args
+            .text("victim", &witnessing.victim)
+            .text("situation", narration::key(witnessing.situation()))
+            .text("names", ctx.narrator().list(&Vec::from_iter(friends.iter().map(|it| &it.name))));
+    }
     Ok(ask(ctx, who, questions::WITNESSES, args, choices(ctx, &[SEEN, NOT_SEEN])))
 }
 

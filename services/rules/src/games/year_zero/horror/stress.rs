@@ -35,7 +35,7 @@ pub(crate) fn stress_command(ctx: &mut Context, give: &GiveStress) -> Result<()>
 pub(crate) fn situations(ctx: &Context) -> Vec<ReadyHorror> {
     let ready = |situation: Situation| {
         let horror = complete_horror(ctx, &Horror { situation: situation.into(), ..Horror::default() }).ok()?;
-        Some(packs::ready_horror(ctx.narrator().label("horror", narration::key(situation)), horror))
+        Some(packs::ready_horror(ctx.narrator().label_of("horror", situation), horror))
     };
     enum_values().filter_map(ready).collect()
 }
@@ -50,7 +50,7 @@ fn stress_of(situation: Situation) -> i32 {
 }
 
 pub(super) fn of_situation(ctx: &Context, situation: Situation) -> Horror {
-    let name = ctx.narrator().label("situation", narration::key(situation));
+    let name = ctx.narrator().label_of("situation", situation);
     Horror { name, stress: stress_of(situation), ..Horror::default() }
 }
 
@@ -59,7 +59,7 @@ pub(crate) fn complete_horror(ctx: &Context, given: &Horror) -> Result<Horror> {
     let mut horror = packs::horror(ctx, given)?;
     let situation: Situation = input::known("situation", horror.situation)?;
     if horror.name.is_empty() && situation != Situation::Unspecified {
-        horror.name = ctx.narrator().label("situation", narration::key(situation));
+        horror.name = ctx.narrator().label_of("situation", situation);
     }
 
     horror.name = text::name_of(Phrase("yz-horror-name"), &horror.name)?;

@@ -120,7 +120,7 @@ fn merge_tasks(own: &Traveller, plan: &PlanShift) -> Result<Vec<ShiftTask>> {
 
 pub(super) fn assign(ctx: &mut Context, who: &Who, tasks: &[ShiftTask]) -> Result<()> {
     edit_traveller(ctx, who, |it| it.tasks = tasks.iter().copied().map(i32::from).collect())?;
-    let labels: Vec<String> = tasks.iter().map(|task| ctx.narrator().label("task", narration::key(task))).collect();
+    let labels: Vec<String> = tasks.iter().map(|task| ctx.narrator().label_of("task", task)).collect();
     let kind = if tasks.is_empty() { "task-dropped" } else { "task-picked" };
     ctx.tell(Report::about(kind, who).fill("tasks", ctx.narrator().list(&labels)))
 }

@@ -11,7 +11,7 @@ pub(super) const LEG: &str = "journey-leg";
 pub(super) const SHIFTS_IN_A_DAY: i32 = (DAY / SHIFT) as i32;
 
 pub(super) fn current(ctx: &Context) -> Result<Option<Journey>> {
-    Ok(ctx.records.get::<Journey>(JOURNEY)?.map(|it| Journey::clone(&it)))
+    Ok(ctx.records.get_at::<Journey>(ctx.records.fixed(JOURNEY))?.map(|it| Journey::clone(&it)))
 }
 
 pub(super) fn ongoing(ctx: &Context) -> Result<Journey> {
