@@ -5,15 +5,20 @@ use std::sync::{
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use dreadtable_proto::{Code, Result, Rules, Session, v1::CreateTableRequest};
+use dreadtable_proto::{
+    Code, Result, Rules, Session, Updates,
+    shared_commits::SharedCommits,
+    v1::{CreateTableRequest, session_service_server::SessionService},
+};
 use tokio::sync::watch;
 
-use crate::{limits::Patience, site::Site, tableless::Tableless};
+use crate::{commits::Copies, limits::Patience, site::Site, tableless::Tableless};
 
 /// Clones share everything.
 #[derive(Clone)]
 pub struct Bridge {
     pub(crate) session: Arc<Session>,
+    pub(crate) commits: Arc<dyn SharedCommits>,
     pub(crate) site: Arc<Site>,
     pub(crate) patience: Patience,
     pub(crate) tableless: Arc<Tableless>,
@@ -26,6 +31,7 @@ pub struct Bridge {
 impl Bridge {
     pub fn new(session: Arc<Session>) -> Self {
         Self {
+            commits: Arc::new(Copies::new(session.clone())),
             session,
             site: Arc::default(),
             patience: Patience::default(),
@@ -33,6 +39,12 @@ impl Bridge {
             closing: watch::Sender::default(),
             has_admin_key: Arc::default(),
         }
+    }
+
+    /// For a session service in this process, whose commits then reach the seats without being copied.
+    pub fn beside(session: impl SessionService<WatchStream = Updates> + SharedCommits) -> Self {
+        let session = Arc::new(session);
+        Self { commits: session.clone(), ..Self::new(session) }
     }
 
     pub fn at(self, site: Site, patience: Patience) -> Self {

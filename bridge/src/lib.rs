@@ -2,6 +2,7 @@
 
 mod bridge;
 mod client;
+mod commits;
 mod decode;
 mod files;
 mod foundry;
@@ -27,7 +28,6 @@ mod subscription;
 mod tableless;
 mod webhooks;
 mod websocket;
-mod written_commits;
 
 pub use bridge::Bridge;
 pub use client::Client;

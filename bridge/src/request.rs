@@ -10,7 +10,9 @@ use std::{
 use dreadtable_proto::{
     Code, Refusal, Result, json,
     limits::{self, Lease, MAX_DECODED_BYTES, MAX_JSON_VALUES},
-    no_token, refuse, text,
+    no_token, refuse,
+    shared_commits::SeenCommit,
+    text,
     v1::{AuthFrame, CancelFrame},
     words::Phrase,
 };
@@ -21,6 +23,7 @@ use tracing::Instrument;
 use crate::{
     bridge::Bridge,
     client::Client,
+    commits,
     decode::{Frame, ask_request, execute_request, method_request},
     frames::{self, Answer, Head, malformed},
     json::{write, write_choice},
@@ -29,7 +32,7 @@ use crate::{
     methods::{self, Access, with_metadata},
     route::{Route, TYPES},
     subscription::Subscription,
-    tableless, written_commits,
+    tableless,
 };
 
 /// A frame up to this size is cheaper to decode than its token is to check.
@@ -78,11 +81,11 @@ impl Unread {
     }
 }
 
-/// What a handler gives. Each begins with the result's `data`.
+/// What a handler gives. Each begins with what becomes the result's `data`.
 enum Handled {
     Data(String),
     Seated(String, Box<Subscription>),
-    Committed(Arc<str>),
+    Committed(Arc<SeenCommit>),
 }
 
 impl Request {
@@ -139,7 +142,9 @@ impl Request {
         match observed(&kind, work).await {
             Ok(Handled::Data(data)) => (head.succeed(&data), None),
             Ok(Handled::Seated(data, subscription)) => (head.succeed(&data), Some(subscription)),
-            Ok(Handled::Committed(data)) => (head.succeed(&data), None),
+            Ok(Handled::Committed(seen)) => {
+                (commits::json_of(&seen).map_or_else(|it| head.refuse(&it), |data| head.succeed(data)), None)
+            }
             Err(refusal) => (head.refuse(&language.localize(&*bridge.session, refusal).await), None),
         }
     }
@@ -241,10 +246,8 @@ async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Rout
 
     match route {
         Route::Verb(verb) => {
-            let request = execute_request(verb, frame)?;
-            let request = with_metadata(metadata, request);
-            let commit = bridge.session.execute(request).await?.into_inner().commit.unwrap_or_default();
-            written_commits::json_of(commit).map(Handled::Committed)
+            let request = with_metadata(metadata, execute_request(verb, frame)?);
+            Ok(Handled::Committed(bridge.commits.execute_shared(request).await?))
         }
         Route::Query(field) => {
             let request = with_metadata(metadata, ask_request(field, frame)?);
@@ -264,7 +267,7 @@ async fn handle(bridge: &Bridge, token: Option<&str>, (kind, route): (&str, Rout
         Route::Auth => {
             let auth: AuthFrame = json::read(&frame.data)?;
             let token = Some(auth.token.as_str()).filter(|token| !token.is_empty()).or(token);
-            let subscription = Subscription::start(bridge.session.clone(), token, auth.cursor.clone()).await?;
+            let subscription = Subscription::start(bridge.commits.clone(), token, auth.cursor.clone()).await?;
             Ok(Handled::Seated(write(&subscription.welcome)?, subscription.into()))
         }
         // Only a socket has something to stop, and its loop has already done so.

@@ -126,7 +126,7 @@ async fn take_seat(bridge: &Bridge, auth: Option<&RawValue>) -> Result<Option<Su
     if token.is_empty() {
         return Ok(None);
     }
-    Ok(Some(Subscription::start(bridge.session.clone(), Some(&token), cursor).await?.with_auth_result()))
+    Ok(Some(Subscription::start(bridge.commits.clone(), Some(&token), cursor).await?.with_auth_result()))
 }
 
 struct Ack(Arc<Socket>, Option<i64>);

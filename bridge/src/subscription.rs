@@ -1,14 +1,15 @@
 //! A seat's stream as frames. It outlasts a restart of the session service.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use dreadtable_proto::{
-    Code, Refusal, Result, Session, Updates, locales, refusal, refuse,
-    v1::{Commit, Snapshot, WatchRequest, Welcome, watch_response::Update},
+    Code, Refusal, Result, locales, refusal, refuse,
+    shared_commits::{SharedCommits, SharedUpdate, SharedUpdates},
+    v1::{Record, WatchRequest, Welcome},
 };
 use futures_util::{StreamExt, stream, stream::BoxStream};
 
-use crate::{frames, json, methods::authorized, written_commits};
+use crate::{commits, frames, json, methods::authorized};
 
 const RETRY: Duration = Duration::from_millis(250);
 const MAX_RETRIES: u32 = 120;
@@ -19,34 +20,47 @@ pub(crate) struct Subscription {
     /// The table's, as of the last frame.
     pub language: &'static str,
     /// It ends with the refusal that says why.
-    updates: BoxStream<'static, Result<Update>>,
+    updates: BoxStream<'static, Result<SharedUpdate>>,
 }
 
 /// A `Watch` call, and what it takes to make it again.
 struct Upstream {
-    session: Arc<Session>,
+    session: Arc<dyn SharedCommits>,
     token: String,
     cursor: String,
     role: i32,
-    updates: Updates,
+    updates: SharedUpdates,
 }
 
 fn broken() -> Refusal {
     refusal!(Unavailable, "SERVICE_UNAVAILABLE.stream")
 }
 
-async fn next(updates: &mut Updates) -> Result<Option<Update>> {
-    Ok(updates.next().await.ok_or_else(broken)??.update)
+async fn next(updates: &mut SharedUpdates) -> Result<SharedUpdate> {
+    Ok(updates.next().await.ok_or_else(broken)??)
 }
 
 /// Gives the table's language too, since a stream that goes on from a cursor does not bring the settings.
-async fn watch(session: &Session, token: Option<&str>, cursor: &str) -> Result<(Welcome, Updates, &'static str)> {
-    let response = session.watch(authorized(token, WatchRequest { cursor: cursor.to_owned() })?).await?;
+async fn watch(
+    session: &dyn SharedCommits,
+    token: Option<&str>,
+    cursor: &str,
+) -> Result<(Welcome, SharedUpdates, &'static str)> {
+    let response = session.watch_shared(authorized(token, WatchRequest { cursor: cursor.to_owned() })?).await?;
     let language = locales::of_response(&response);
     let mut updates = response.into_inner();
     match next(&mut updates).await? {
-        Some(Update::Welcome(welcome)) => Ok((welcome, updates, language)),
+        SharedUpdate::Welcome(welcome) => Ok((*welcome, updates, language)),
         _ => Err(broken()),
+    }
+}
+
+/// The cursor and the records of a commit or a snapshot.
+fn contents(update: &SharedUpdate) -> Option<(&String, &BTreeMap<String, Record>)> {
+    match update {
+        SharedUpdate::Commit(seen) => Some((&seen.commit.cursor, &seen.commit.changed)),
+        SharedUpdate::Snapshot(snapshot) => Some((&snapshot.cursor, &snapshot.records)),
+        SharedUpdate::Welcome(_) => None,
     }
 }
 
@@ -55,7 +69,7 @@ fn role(welcome: &Welcome) -> i32 {
 }
 
 impl Subscription {
-    pub(crate) async fn start(session: Arc<Session>, token: Option<&str>, cursor: String) -> Result<Self> {
+    pub(crate) async fn start(session: Arc<dyn SharedCommits>, token: Option<&str>, cursor: String) -> Result<Self> {
         let (welcome, updates, language) = watch(&*session, token, &cursor).await?;
         let token = token.unwrap_or_default().to_owned();
         let upstream = Upstream { session, token: token.clone(), cursor, role: role(&welcome), updates };
@@ -67,34 +81,35 @@ impl Subscription {
     /// The next frame. It is cancel safe.
     pub(crate) async fn frame(&mut self) -> Result<String> {
         let update = self.updates.next().await.ok_or_else(broken)??;
-        if let Update::Snapshot(Snapshot { records, .. }) | Update::Commit(Commit { changed: records, .. }) = &update {
-            self.language = locales::of_records(records).unwrap_or(self.language);
-        }
+        self.language =
+            contents(&update).and_then(|(_, records)| locales::of_records(records)).unwrap_or(self.language);
 
         Ok(match update {
-            Update::Welcome(welcome) => frames::push("auth-result", &json::write(&welcome)?),
-            Update::Snapshot(snapshot) => frames::push("snapshot", &json::write(&snapshot)?),
-            Update::Commit(commit) => frames::push("commit", &written_commits::json_of(commit)?),
+            SharedUpdate::Welcome(welcome) => frames::push("auth-result", &json::write(&*welcome)?),
+            SharedUpdate::Snapshot(snapshot) => frames::push("snapshot", &json::write(&*snapshot)?),
+            SharedUpdate::Commit(seen) => frames::push("commit", commits::json_of(&seen)?),
         })
     }
 
     /// Puts an `auth-result` first, for a client that gave its token with no `auth` frame.
     pub(crate) fn with_auth_result(self) -> Self {
-        Self { updates: stream::iter([Ok(Update::Welcome(self.welcome.clone()))]).chain(self.updates).boxed(), ..self }
+        Self {
+            updates: stream::iter([Ok(SharedUpdate::Welcome(self.welcome.clone().into()))]).chain(self.updates).boxed(),
+            ..self
+        }
     }
 }
 
 impl Upstream {
-    async fn update(&mut self) -> Result<Update> {
+    async fn update(&mut self) -> Result<SharedUpdate> {
         loop {
             match next(&mut self.updates).await {
-                Ok(Some(update)) => {
-                    if let Update::Snapshot(Snapshot { cursor, .. }) | Update::Commit(Commit { cursor, .. }) = &update {
+                Ok(update) => {
+                    if let Some((cursor, _)) = contents(&update) {
                         self.cursor.clone_from(cursor);
                         return Ok(update);
                     }
                 }
-                Ok(None) => {}
                 Err(refusal) if refusal.code == Code::Unavailable => Box::pin(self.resume()).await?,
                 Err(refusal) => return Err(refusal),
             }

@@ -15,6 +15,8 @@ pub mod records;
 mod refusal;
 mod remote;
 mod replicas;
+#[doc(hidden)]
+pub mod shared_commits;
 pub mod text;
 pub mod verbs;
 #[doc(hidden)]

@@ -9,10 +9,12 @@ use dreadtable_proto::{
     Result, Rules, Updates,
     limits::{self, Deadline},
     locales,
+    shared_commits::{SeenCommit, SharedCommits, SharedUpdate, SharedUpdates},
     v1::{session_service_server::SessionService, *},
     webhooks::WebhookClient,
     words::Reader,
 };
+use futures_util::{StreamExt, TryStreamExt};
 use tonic::{Request, Response, Status, metadata::MetadataMap};
 
 use crate::{
@@ -107,6 +109,25 @@ impl Tables {
     async fn commit<T>(&self, request: Request<T>, intent: fn(T) -> Intent) -> Result<Option<Commit>> {
         let (_, Committed { entry, seat, replayed }) = self.submit(request, intent).await?;
         Ok(Some(Commit { replayed, ..filter::commit(&entry, &seat) }))
+    }
+}
+
+#[tonic::async_trait]
+impl SharedCommits for Tables {
+    async fn execute_shared(&self, request: Request<ExecuteRequest>) -> Result<Arc<SeenCommit>, Status> {
+        let (_, Committed { entry, seat, replayed }) = self.submit(request, |it| Intent::Execute(it.into())).await?;
+        Ok(if replayed {
+            SeenCommit::new(Commit { replayed, ..filter::commit(&entry, &seat) })
+        } else {
+            entry.seen_by(&seat)
+        })
+    }
+
+    async fn watch_shared(&self, request: Request<WatchRequest>) -> Reply<SharedUpdates> {
+        let token = Token::of(request.metadata())?;
+        let opened = spawn_abort_on_drop(watch::open(self.0.clone(), token.clone(), request.into_inner().cursor)).await;
+        let updates = self.0.localized(&token, opened).await?;
+        Ok(self.with_language(&token, updates))
     }
 }
 
@@ -312,10 +333,8 @@ impl SessionService for Tables {
     }
 
     async fn watch(&self, request: Request<WatchRequest>) -> Reply<Updates> {
-        let token = Token::of(request.metadata())?;
-        let opened = spawn_abort_on_drop(watch::open(self.0.clone(), token.clone(), request.into_inner().cursor)).await;
-        let updates = self.0.localized(&token, opened).await?;
-        Ok(self.with_language(&token, updates))
+        let copy = |update: SharedUpdate| WatchResponse { update: Some(update.into()) };
+        Ok(self.watch_shared(request).await?.map(|updates| updates.map_ok(copy).boxed()))
     }
 
     async fn list_commits(&self, request: Request<ListCommitsRequest>) -> Reply<ListCommitsResponse> {

@@ -18,7 +18,9 @@ impl Gauge {
 
 pub(crate) fn get(ctx: &Context, who: &Who, key: TrackKey) -> Result<Gauge> {
     let tracks = ctx.part::<Tracks>(who)?;
-    Ok(tracks.tracks.get(key.0).map_or(Gauge::default(), |track| Gauge { value: track.value, max: track.max }))
+    // There are few, and most keys differ in length, so this is faster than the map's own search.
+    let found = tracks.tracks.iter().find(|(own, _)| *own == key.0);
+    Ok(found.map_or(Gauge::default(), |(_, track)| Gauge { value: track.value, max: track.max }))
 }
 
 pub(crate) fn set(ctx: &mut Context, who: &Who, key: TrackKey, value: i32) -> Result<()> {

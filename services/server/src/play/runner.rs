@@ -42,7 +42,7 @@ impl Runner {
         limits.commands_per_second = u32::MAX;
         let tables = Tables::new(Storage::in_memory()?, Arc::new(Referee), limits, None);
         let mut runner =
-            Self { bridge: Bridge::new(Arc::new(tables)), tokens: BTreeMap::new(), placeholders: vec![json!({})] };
+            Self { bridge: Bridge::beside(tables), tokens: BTreeMap::new(), placeholders: vec![json!({})] };
 
         let mut settings = scenario.table.clone();
         settings.entry("game").or_insert("phase-six".into());

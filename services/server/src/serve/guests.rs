@@ -110,7 +110,7 @@ impl Guests {
         site.origins = self.origins.clone();
         site.is_for_guests = true;
 
-        let bridge = Bridge::new(Arc::new(self.tables.clone())).at(site, self.port.patience);
+        let bridge = Bridge::beside(self.tables.clone()).at(site, self.port.patience);
         let stop = CancellationToken::new();
         tokio::spawn(Port { routes: bridge.routes(), stop: stop.clone(), ..self.port.clone() }.serve(socket));
         Ok(Listener { ip, bridge, stop: stop.drop_guard() })

@@ -10,7 +10,7 @@ use axum::{
 };
 use dreadtable_bridge::{Bridge, Site};
 use dreadtable_proto::{
-    DESCRIPTORS, MAX_MESSAGE_BYTES, RemoteRules, RemoteSession, Replicas, Rules, Session,
+    DESCRIPTORS, MAX_MESSAGE_BYTES, RemoteRules, RemoteSession, Replicas, Rules,
     records::{FORMAT, FORMAT_HEADER},
     v1::{
         rules_service_server, rules_service_server::RulesServiceServer, session_service_server,
@@ -88,8 +88,7 @@ pub(super) async fn wire(options: &Options, site: Site) -> Result<Server> {
 
     let mut bridge = None;
     if runs(Service::Bridge) {
-        let session = session_for_bridge(options, &mut readiness).await?;
-        let plain = Bridge::new(session).at(site.clone(), options.limits.patience());
+        let plain = new_bridge(options, &mut readiness).await?.at(site.clone(), options.limits.patience());
         let bridge = bridge.insert(match rules_for_bridge(options, rules_key.as_deref()).await? {
             Some(rules) => plain.with_rules(rules, rules_key.clone()),
             None => plain,
@@ -135,12 +134,12 @@ fn remote_rules(replicas: Arc<Replicas>, key: Option<&str>) -> Result<Arc<dyn Ru
     }))
 }
 
-async fn session_for_bridge(options: &Options, readiness: &mut Readiness) -> Result<Arc<Session>> {
+async fn new_bridge(options: &Options, readiness: &mut Readiness) -> Result<Bridge> {
     if let Some(tables) = readiness.tables.clone() {
-        return Ok(Arc::new(tables));
+        return Ok(Bridge::beside(tables));
     }
     let replicas = upstream::follow("session", &options.session, SESSION_DEADLINE, options.tls.clients()?).await?;
-    Ok(Arc::new(RemoteSession::new(readiness.upstream.insert(replicas).clone())))
+    Ok(Bridge::new(Arc::new(RemoteSession::new(readiness.upstream.insert(replicas).clone()))))
 }
 
 /// Adds reflection and health to our own services, and puts all of them behind the gate.

@@ -81,7 +81,7 @@ impl Listed {
 impl Host {
     pub(crate) fn of(tables: Tables) -> Self {
         let key = tables.operator_key().to_owned();
-        Self::Here(Bridge::new(Arc::new(tables)), key)
+        Self::Here(Bridge::beside(tables), key)
     }
 
     /// Where its page is, or most likely will be.

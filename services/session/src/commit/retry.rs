@@ -11,7 +11,7 @@ use crate::{
     changes::submission::{self, Submission},
     checksum,
     shared::Shared,
-    table::{cache::CachedTable, draft::Committed, state::State, twins::Arrival},
+    table::{cache::CachedTable, draft::Committed, shared_entry::SharedEntry, state::State, twins::Arrival},
     tasks::run_uncancellable,
 };
 
@@ -155,7 +155,7 @@ impl Shared {
                 self.replay(state, version, seat, submission).await?.map_or(Attempt::Stale, Attempt::Answered)
             }
             (Ok(seat), None) => Attempt::Answered(answer.map(|()| Committed {
-                entry: Arc::new(state.empty_entry()),
+                entry: SharedEntry::new(state.empty_entry()),
                 seat,
                 replayed: false,
             })),
@@ -174,7 +174,7 @@ impl Shared {
             return Ok(None);
         };
         let entry = entries.into_iter().find(|entry| entry.request == submission.repeat_key());
-        let entry = Arc::new(entry.ok_or_else(checksum::damaged)?);
+        let entry = SharedEntry::new(entry.ok_or_else(checksum::damaged)?);
         Ok(Some(match entry.request_hash == submission.hash {
             true => Ok(Committed { entry, seat, replayed: true }),
             false => Err(refusal!(AlreadyExists, "REQUEST_ID_REUSED", id = submission.request_id)),

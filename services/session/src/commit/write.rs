@@ -6,7 +6,7 @@ use dreadtable_proto::{
     Code, Refusal, Result,
     limits::{self, Deadline},
     records::SETTINGS,
-    store::{Change, Entry, Head},
+    store::{Change, Head},
     v1::{Audience, Record},
 };
 
@@ -18,6 +18,7 @@ use crate::{
         cache::{CachedTable, WatchSignal},
         draft::Draft,
         history,
+        shared_entry::SharedEntry,
         state::{Patch, State},
     },
     token,
@@ -32,7 +33,7 @@ pub(crate) struct Terms {
 }
 
 pub(crate) enum Written {
-    Stored(Arc<Entry>),
+    Stored(Arc<SharedEntry>),
     /// The table has no room for it.
     Refused(Refusal),
     /// The request has made this version before.
@@ -69,7 +70,7 @@ impl Shared {
 
         Ok(match self.store.commit(write).await? {
             Verdict::Stored => {
-                let entry = Arc::new(entry);
+                let entry = SharedEntry::new(entry);
                 let changes_settings = patch.records.contains_key(SETTINGS);
                 state.apply(patch);
                 if changes_settings {

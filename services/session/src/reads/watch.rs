@@ -7,11 +7,11 @@ use std::{
 };
 
 use dreadtable_proto::{
-    Code, Refusal, Result, Tally, Updates, refusal, refuse,
-    store::Entry,
-    v1::{WatchResponse, Welcome, watch_response::Update},
+    Code, Refusal, Result, Tally, refusal, refuse,
+    shared_commits::{SharedUpdate, SharedUpdates},
+    v1::Welcome,
 };
-use futures_util::{StreamExt, TryFutureExt, stream};
+use futures_util::{StreamExt, TryFutureExt, TryStreamExt, stream};
 use tokio::{sync::broadcast, time::timeout};
 
 use crate::{
@@ -22,6 +22,7 @@ use crate::{
         cache::{CachedTable, WatchSignal},
         cursor::Cursor,
         fields, filter, history,
+        shared_entry::SharedEntry,
         state::State,
     },
     tasks::spawn_abort_on_drop,
@@ -39,14 +40,14 @@ struct Watcher {
     token: Token,
     access: Access,
     cursor: Cursor,
-    unread: VecDeque<Arc<Entry>>,
+    unread: VecDeque<Arc<SharedEntry>>,
     /// Whether the store may have commits that this watcher has not seen.
     may_be_behind: bool,
     /// Keeps the table in the cache and followed, and counts the stream against its seat's limit and in the metrics.
     _guards: (Arc<CachedTable>, Following, Arc<()>, Tally),
 }
 
-pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> Result<Updates> {
+pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> Result<SharedUpdates> {
     let table = shared.cache.get(&token.table);
     // Subscribes before reading, so that no commit falls between the two.
     let signals = table.signals.subscribe();
@@ -57,16 +58,12 @@ pub(crate) async fn open(shared: Arc<Shared>, token: Token, cursor: String) -> R
     let _guards =
         (table.clone(), shared.store.follow(&table.id), permit, Tally::new(metrics::gauge!("dreadtable_streams")));
     let time = Some(SystemTime::now().into());
-    let welcome = Update::Welcome(Welcome { seat: Some(access.seat.clone()), table_id: token.table.clone(), time });
+    let welcome = Welcome { seat: Some(access.seat.clone()), table_id: token.table.clone(), time };
     let watcher = Watcher { shared, signals, token, access, cursor, unread: VecDeque::new(), may_be_behind, _guards };
 
     let live = stream::try_unfold(watcher, |watcher| watcher.next().map_ok(Some));
-    let updates = stream::iter([welcome].into_iter().chain(snapshot).map(Ok)).chain(live);
-    let respond = move |update: Result<Update>| {
-        let update = update.map_err(|refusal| table.localize(refusal))?;
-        Ok(WatchResponse { update: Some(update) })
-    };
-    Ok(updates.map(respond).boxed())
+    let updates = stream::iter([SharedUpdate::Welcome(welcome.into())].into_iter().chain(snapshot).map(Ok)).chain(live);
+    Ok(updates.map_err(move |refusal| table.localize(refusal).into()).boxed())
 }
 
 /// Where a new stream begins.
@@ -74,7 +71,7 @@ struct Start {
     access: Access,
     cursor: Cursor,
     may_be_behind: bool,
-    snapshot: Option<Update>,
+    snapshot: Option<SharedUpdate>,
 }
 
 impl Start {
@@ -85,7 +82,7 @@ impl Start {
         let earliest = access.role_since.max(access.token_since).max(state.first_version() - 1);
         let usable = given.filter(|cursor| (earliest..=state.head.version).contains(&cursor.version));
 
-        let snapshot = usable.is_none().then(|| Update::Snapshot(filter::snapshot(state, &access.seat)));
+        let snapshot = usable.is_none().then(|| SharedUpdate::Snapshot(filter::snapshot(state, &access.seat).into()));
         let cursor = usable.unwrap_or_else(|| Cursor::at(state));
         let may_be_behind = cursor.id != state.head.commit_id;
         Ok(Self { access, cursor, may_be_behind, snapshot })
@@ -94,7 +91,7 @@ impl Start {
 
 impl Watcher {
     /// Waits for the seat's next update. It takes the watcher by value, since catching up moves it to a task.
-    async fn next(mut self) -> Result<(Update, Self)> {
+    async fn next(mut self) -> Result<(SharedUpdate, Self)> {
         loop {
             let time_left = access::time_left(self.access.expires)?;
             if let Some(entry) = self.unread.pop_front() {
@@ -102,10 +99,11 @@ impl Watcher {
                     return Box::pin(spawn_abort_on_drop(async move { Err(self.end_reason().await) })).await;
                 }
                 self.cursor = Cursor::after(&entry);
-                match filter::visible_commit(&entry, &self.access.seat) {
-                    Some(commit) => return Ok((Update::Commit(commit), self)),
-                    None => continue,
+                let seen = entry.seen_by(&self.access.seat);
+                if filter::is_worth_sending(&seen.commit) {
+                    return Ok((SharedUpdate::Commit(seen), self));
                 }
+                continue;
             }
 
             if self.shared.is_closing.load(SeqCst) {
@@ -135,7 +133,7 @@ impl Watcher {
     }
 
     /// Reads the next batch of the log. Returns a snapshot if the log no longer goes on from the cursor.
-    async fn catch_up(&mut self) -> Result<Option<Update>> {
+    async fn catch_up(&mut self) -> Result<Option<SharedUpdate>> {
         // The store has all that has been signalled so far.
         self.signals = self.signals.resubscribe();
         let store = &self.shared.store;
@@ -160,7 +158,7 @@ impl Watcher {
         }
         if entries.first().is_some_and(|first| first.parent == self.cursor.id) {
             self.may_be_behind = entries.last().is_some_and(|last| last.id != newest);
-            self.unread = entries.into_iter().map(Arc::new).collect();
+            self.unread = entries.into_iter().map(SharedEntry::new).collect();
             return Ok(None);
         }
 
@@ -172,7 +170,7 @@ impl Watcher {
         });
         let (cursor, snapshot) = start.await?;
         self.cursor = cursor;
-        Ok(Some(Update::Snapshot(snapshot)))
+        Ok(Some(SharedUpdate::Snapshot(snapshot.into())))
     }
 
     /// Why the stream ends: the token is gone, or else the role has changed.

@@ -11,13 +11,12 @@ use std::{
 
 use dreadtable_proto::{
     Code, Refusal, Result, locales, refusal, refuse,
-    store::Entry,
     v1::{Role, Seat},
     words::Reader,
 };
 use tokio::sync::{Semaphore, broadcast};
 
-use super::{state::State, twins::Twins};
+use super::{shared_entry::SharedEntry, state::State, twins::Twins};
 use crate::{limits::Limits, store::Notice};
 
 /// How many tables that nobody is using stay in memory.
@@ -39,7 +38,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 #[derive(Clone)]
 pub(crate) enum WatchSignal {
     /// A commit that this process made, which they need not fetch from the store.
-    Commit(Arc<Entry>),
+    Commit(Arc<SharedEntry>),
     /// The store may have commits that they have not seen.
     CheckStore,
 }

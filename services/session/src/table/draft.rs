@@ -8,7 +8,10 @@ use dreadtable_proto::{
     v1::{Audience, Event, Outcome, Seat},
 };
 
-use super::state::{Patch, State};
+use super::{
+    shared_entry::SharedEntry,
+    state::{Patch, State},
+};
 
 #[derive(Default)]
 pub(crate) struct Draft {
@@ -25,7 +28,7 @@ pub(crate) struct Draft {
 /// The commit that answers a request.
 #[derive(Clone)]
 pub(crate) struct Committed {
-    pub entry: Arc<Entry>,
+    pub entry: Arc<SharedEntry>,
     /// The sender.
     pub seat: Seat,
     /// Whether the request was a repeat, and this is the commit that it made the first time.

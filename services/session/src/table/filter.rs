@@ -19,7 +19,7 @@ pub(crate) fn require_gm(seat: &Seat) -> Result<()> {
 }
 
 /// Whatever has no audience is the GM's alone.
-fn may_see(seat: &Seat, audience: Option<&Audience>) -> bool {
+pub(super) fn may_see(seat: &Seat, audience: Option<&Audience>) -> bool {
     audience.unwrap_or(&Audience::gm()).admits(seat)
 }
 
@@ -40,14 +40,26 @@ pub(crate) fn snapshot(state: &State, seat: &Seat) -> Snapshot {
 }
 
 pub(crate) fn commit(entry: &Entry, seat: &Seat) -> Commit {
-    let changed = records(entry.changes.iter().filter_map(|(id, change)| Some((id, change.after.as_ref()?))), seat);
-    let seen_before =
-        entry.changes.iter().filter(|(_, change)| change.seen_before.as_ref().is_some_and(|was| was.admits(seat)));
+    commit_for(entry, &mut |audience| may_see(seat, audience))
+}
+
+/// It learns nothing of the seat but what `sees` says of audiences.
+pub(super) fn commit_for(entry: &Entry, sees: &mut dyn FnMut(Option<&Audience>) -> bool) -> Commit {
+    let mut changed = BTreeMap::new();
+    let mut removed = Vec::new();
+    for (id, change) in &entry.changes {
+        if let Some(record) = change.after.as_ref().filter(|record| sees(record.audience.as_ref())) {
+            changed.insert(id.clone(), record.clone());
+        } else if change.seen_before.as_ref().is_some_and(|was| sees(Some(was))) {
+            removed.push(id.clone());
+        }
+    }
+
     Commit {
         cursor: Cursor::after(entry).to_string(),
         version: entry.version,
-        events: entry.events.iter().filter(|event| may_see(seat, event.audience.as_ref())).cloned().collect(),
-        removed: seen_before.map(|(id, _)| id).filter(|id| !changed.contains_key(*id)).cloned().collect(),
+        events: entry.events.iter().filter(|event| sees(event.audience.as_ref())).cloned().collect(),
+        removed,
         changed,
         replayed: false,
         action: entry.action,
@@ -56,13 +68,16 @@ pub(crate) fn commit(entry: &Entry, seat: &Seat) -> Commit {
         seat: entry.seat.clone(),
         time: entry.time,
         given_faces: entry.given_faces,
-        draws: entry.draws.iter().filter(|draw| may_see(seat, draw.audience.as_ref())).cloned().collect(),
-        reveals: entry.reveals.iter().filter(|reveal| may_see(seat, reveal.audience.as_ref())).cloned().collect(),
+        draws: entry.draws.iter().filter(|draw| sees(draw.audience.as_ref())).cloned().collect(),
+        reveals: entry.reveals.iter().filter(|reveal| sees(reveal.audience.as_ref())).cloned().collect(),
     }
 }
 
-/// The commit, unless it is wholly hidden from the seat: even an empty frame would tell that something happened.
+/// A commit that is wholly hidden from a seat is not sent: even an empty frame would tell that something happened.
+pub(crate) fn is_worth_sending(commit: &Commit) -> bool {
+    !commit.events.is_empty() || !commit.changed.is_empty() || !commit.removed.is_empty()
+}
+
 pub(crate) fn visible_commit(entry: &Entry, seat: &Seat) -> Option<Commit> {
-    let commit = commit(entry, seat);
-    (!commit.events.is_empty() || !commit.changed.is_empty() || !commit.removed.is_empty()).then_some(commit)
+    Some(commit(entry, seat)).filter(is_worth_sending)
 }

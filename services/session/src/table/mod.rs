@@ -14,6 +14,7 @@ pub(crate) mod pack_entries;
 pub(crate) mod parts;
 pub(crate) mod pictures;
 pub(crate) mod record_uses;
+pub(crate) mod shared_entry;
 pub(crate) mod state;
 pub(crate) mod twins;
 pub(crate) mod undo_steps;

@@ -9,8 +9,9 @@ use dreadtable_proto::{
     Code, Result,
     limits::Deadline,
     records::WEBHOOK,
+    shared_commits::SharedUpdate,
     store::{Delivery, Secret},
-    v1::{Commit, Webhook, WebhookFormat, watch_response::Update},
+    v1::{Commit, Webhook, WebhookFormat},
     webhooks::Receipt,
 };
 use futures_util::TryStreamExt;
@@ -78,19 +79,19 @@ async fn follow(sender: &Sender, token: &Token, mut delivery: Delivery) -> Resul
     let target = found.await?;
 
     let mut updates = watch::open(sender.shared.clone(), token.clone(), delivery.cursor.clone()).await?;
-    while let Some(response) = updates.try_next().await? {
-        match response.update {
-            Some(Update::Commit(commit)) => {
-                if let Some(stop) = target.send_commit(&commit, &mut delivery).await? {
+    while let Some(update) = updates.try_next().await? {
+        match update {
+            SharedUpdate::Commit(seen) => {
+                if let Some(stop) = target.send_commit(&seen.commit, &mut delivery).await? {
                     return Ok(stop);
                 }
             }
             // The history no longer reaches back to the cursor.
-            Some(Update::Snapshot(snapshot)) => {
+            SharedUpdate::Snapshot(snapshot) => {
                 delivery = Delivery { cursor: snapshot.cursor, messages: 0, ..delivery };
                 target.save(&delivery).await?;
             }
-            _ => {}
+            SharedUpdate::Welcome(_) => {}
         }
     }
     Ok(Stop::ForNow)

@@ -154,7 +154,7 @@ impl Fight {
     }
 
     fn take_turn(&mut self, simulated: &mut Simulated, turn: fight::Turn) -> Result<()> {
-        let place = self.fighters.iter().position(|who| who.id == turn.who.id).unwrap_or_default();
+        let place = self.fighters.iter().position(|who| who.is(&turn.who.id)).unwrap_or_default();
         // A foe with an attack table has rolled on it as its turn began.
         let attacks_by_table = rules::attack_tables::table_of(&simulated.ctx, &turn.who)?.is_some();
         for _ in 0..if attacks_by_table { 0 } else { MAX_ACTIONS_IN_A_TURN } {

@@ -3,7 +3,13 @@
 use super::weapons::UNARMED;
 use crate::games::year_zero::prelude::*;
 
-pub(crate) fn assemble(ctx: &Context, who: &Who, target: &Who, blow: &Blow) -> Result<Attempt> {
+pub(crate) fn assemble(ctx: &Context, who: &Who, target: &Who, blow: Blow) -> Result<Attempt> {
+    let mut roll = without_purpose(ctx, who, target, &blow)?;
+    roll.purpose = Some(Purpose::Blow(blow.into()));
+    Ok(roll)
+}
+
+fn without_purpose(ctx: &Context, who: &Who, target: &Who, blow: &Blow) -> Result<Attempt> {
     let item = blow::item(ctx, who, blow)?;
     let options = blow::options(blow);
     let skill = match blow.close {
@@ -17,7 +23,7 @@ pub(crate) fn assemble(ctx: &Context, who: &Who, target: &Who, blow: &Blow) -> R
         ammo_dice: options.ammo_dice,
         enough: i32::from(!blow::does_damage(options)),
         modifiers: blow.modifiers.clone(),
-        ..attempt::new(skill, Purpose::Blow(blow.clone().into()))
+        ..attempt::plain(skill)
     };
     if options.ram {
         roll = driving::with_handling(ctx, who, roll)?;

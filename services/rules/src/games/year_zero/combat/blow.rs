@@ -164,8 +164,9 @@ fn begin_roll(ctx: &mut Context, attacker: &Who, target: &Who, mut blow: Blow, d
         ctx.tell(report.word("maneuver", narration::key(options(&blow).maneuver())))?;
     }
 
-    let mut roll = attack_roll::assemble(ctx, attacker, target, &blow)?;
-    if blow.close {
+    let is_close = blow.close;
+    let mut roll = attack_roll::assemble(ctx, attacker, target, blow)?;
+    if is_close {
         edit_stance(ctx, target, |stance| stance.overwatch = false)?;
     }
     defence::oppose(ctx, target, &mut roll, defence)?;
@@ -191,17 +192,16 @@ pub(crate) fn resolve_roll(ctx: &mut Context, who: &Who, mut blow: Blow, roll: &
         let mut fallen = [who].into_iter().chain((successes > 0).then_some(&target));
         fallen.try_for_each(|it| actions::fall_prone(ctx, it))?;
     }
+    let further_fire = options(&blow).autofire.then(|| blow.clone());
     if successes == 0 {
         ctx.tell(Report::dice(if blow.endangers { "bystander-hit" } else { "missed" }, Some(who)))?;
     } else if does_damage(options(&blow)) {
-        more_fire::queue_ammo_or_guard(ctx, who, as_a_hit(ctx, who, blow.clone(), weapon)?)?;
+        more_fire::queue_ammo_or_guard(ctx, who, as_a_hit(ctx, who, blow, weapon)?)?;
     } else {
         maneuvers::apply(ctx, who, &target, maneuver)?;
     }
 
-    if options(&blow).autofire {
-        queue_stage(ctx, who, blow, BlowStage::Autofire);
-    }
+    further_fire.into_iter().for_each(|blow| queue_stage(ctx, who, blow, BlowStage::Autofire));
     Ok(())
 }
 
