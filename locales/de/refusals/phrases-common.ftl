@@ -53,6 +53,7 @@ phrase-every-goes-with-time = on = "time" und every gehören zusammen
 phrase-fact-is-never-known = „{ $fact }“ kann nie gelten, wenn eine solche Regel geprüft wird
 phrase-game-has-that-specialty = Das Spiel hat schon eine Spezialisierung dieses Namens. Nenne deine anders
 phrase-incoming-needs-a-number = Das gehört zu dice, minimumRoll, piercing oder critical. Die eigenen Würfe des Trägers kommen in eine andere Regel
+phrase-fact-of-a-roll = Nichts trägt das Merkmal „{ $name }“. Ein Wert oder eine Aktion wird mit „roll:{ $key }“ geprüft
 phrase-misspelt-condition = Nichts heißt „{ $name }“. Der Zustand schreibt sich „{ $key }“
 phrase-modifiers-need-a-time = Sie brauchen lasts oder einen anhaltenden Zauber
 phrase-needs-on = effect, ask, once und every brauchen on. Eine passive Regel, über die nur die Spielleitung entscheiden kann, prüft ein Merkmal der Szene

@@ -53,6 +53,7 @@ phrase-every-goes-with-time = on = "time" and every go together
 phrase-fact-is-never-known = "{ $fact }" can never hold when such a rule is looked at
 phrase-game-has-that-specialty = the game has a specialty of that name; give yours another
 phrase-incoming-needs-a-number = it goes with dice, minimumRoll, piercing or critical; put the bearer's own rolls in another rule
+phrase-fact-of-a-roll = nothing carries the tag "{ $name }"; a trait or an action is tested as "roll:{ $key }"
 phrase-misspelt-condition = nothing is "{ $name }"; the condition is spelled "{ $key }"
 phrase-modifiers-need-a-time = they need lasts, or a spell that lasts
 phrase-needs-on = effect, ask, once and every need on; for a passive rule that only the GM can judge, test a scene tag

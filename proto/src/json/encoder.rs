@@ -26,7 +26,7 @@ pub(super) struct Encoder<'f> {
 #[derive(Default)]
 pub(super) struct Fields {
     pub bytes: Vec<u8>,
-    /// Of the fields that were given a value.
+    /// Of the fields whose values were taken.
     pub numbers: Vec<u32>,
 }
 
@@ -93,8 +93,10 @@ impl<'f> Encoder<'f> {
                 Some(field) => {
                     seen.push(field.number());
                     let field = field_for(field, value);
-                    given.numbers.extend((!value.is_null()).then(|| field.number()));
+                    let (length, faults) = (given.bytes.len(), this.faults.0.len());
                     this.field(&field, value, &mut given.bytes);
+                    let is_taken = given.bytes.len() > length || (this.faults.0.len() == faults && !value.is_null());
+                    given.numbers.extend(is_taken.then(|| field.number()));
                 }
             });
         }

@@ -111,3 +111,31 @@ pub fn short_name(value: &EnumValueDescriptor) -> String {
     let prefix = value.parent_enum().name().to_kebab_case();
     name.strip_prefix(&prefix).map_or(name.as_str(), |rest| rest.trim_start_matches('-')).to_owned()
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::v1::{Effect, ExecuteRequest};
+
+    #[test]
+    fn filling_replaces_the_fields_that_are_given_and_sound() {
+        let descriptor = verbs::descriptor::<ExecuteRequest>();
+        let mut faults = Faults::default();
+        let mut request =
+            message(&descriptor, &json!({ "faces": [1], "force": true, "requestId": "a" }), "", &mut faults);
+        fill(&mut request, &json!({ "faces": [2, 3], "force": "perhaps" }), "", |_| true, &mut faults);
+
+        let expected = ExecuteRequest { faces: vec![2, 3], force: true, request_id: "a".into(), ..Default::default() };
+        assert_eq!(typed(&request), Ok(expected));
+        assert_eq!(Vec::from_iter(faults.0.iter().map(|(path, _)| path.as_str())), ["force"]);
+    }
+
+    #[test]
+    fn formulas_from_two_fields_are_all_kept() {
+        let given = json!({ "conditions": { "stunned": "1d3" }, "conditionFormulas": { "prone": "1" } });
+        let formulas = read::<Effect>(&given).unwrap().condition_formulas;
+        assert_eq!(formulas, [("prone".into(), "1".into()), ("stunned".into(), "1d3".into())].into());
+    }
+}

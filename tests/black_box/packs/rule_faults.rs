@@ -18,6 +18,7 @@ fn a_misspelt_word_is_a_fault_with_its_line() {
         (r#"{ when = ["roll:curage"], dice = 1 }"#, "Did you mean \"courage\""),
         (r#"{ when = ["self:bleding"], dice = 1 }"#, "spelled \"bleeding\""),
         (r#"{ when = ["other:webed"], dice = 1 }"#, "spelled \"webbed\""),
+        (r#"{ when = ["self:strenght"], dice = 1 }"#, "tested as \"roll:strength\""),
         (r#"{ when = ["target:undead"], dice = 1 }"#, "must be self:"),
         (r#"{ forbids = ["moove"] }"#, "Did you mean \"move\""),
         (r#"{ attribute = "logik" }"#, "Did you mean \"logic\""),
@@ -46,6 +47,11 @@ fn a_field_that_would_be_ignored_is_a_fault() {
         ("foes", r#"{ on = "time", effect.heals = "1" }"#, "go together"),
         ("foes", r#"{ on = "ended", effect.heals = "1" }"#, "only a condition's time"),
         ("foes", r#"{ on = "turn-end", when = ["source:fire"], effect.heals = "1" }"#, "can never hold"),
+        ("foes", r#"{ when = ["self:attack"], dice = 1 }"#, "tested as \"roll:attack\""),
+        ("foes", r#"{ when = ["source:courage"], dice = 1 }"#, "tested as \"roll:courage\""),
+        ("foes", r#"{ when = ["roll:aim"], dice = 1 }"#, "can never hold"),
+        ("foes", r#"{ pushes = 1 }"#, "no use for pushes"),
+        ("foes", r#"{ on = "use", effect.panic = true }"#, "no use for panic"),
         ("foes", r#"{ when = ["roll:failure"], dice = 1 }"#, "can never hold"),
         ("foes", r#"{ on = "turn-end", effect = { to = "other", stress = 1 } }"#, "no other character"),
         ("foes", r#"{ on = "turn-end", effect.heals = "@wounds" }"#, "\"wounds\""),
@@ -71,6 +77,25 @@ fn a_tag_that_nothing_carries_is_a_warning() {
 
     let with_rowan = format!("{pack}[[weapons]]\nname = \"Switch\"\nis = [\"Rowan\"]\n");
     assert_eq!(with_file(with_rowan, &["check"]).out, "Odd is sound: weapons 1, foes 1.\n");
+}
+
+#[test]
+fn a_tag_that_the_server_gives_counts_only_where_it_is_given() {
+    let warns = |fact| {
+        let pack =
+            format!("name = \"Odd\"\n[[foes]]\nname = \"Elf\"\nrules = [{{ takes = 200, when = [\"{fact}\"] }}]\n");
+        with_file(pack, &["check"]).out.contains("Warning, line 4")
+    };
+    assert_eq!(["source:spell", "self:spell", "other:npc", "source:npc"].map(warns), [false, true, false, true]);
+}
+
+#[test]
+fn a_field_of_another_game_is_a_fault_at_its_own_line() {
+    let second_rule = "rules = [\n{ dice = 1 },\n{ pushes = 1 },\n]\n";
+    for (start, line) in [("", 4), ("[[foes]]\nname = \"Elf\"\n", 6), ("[[weapons]]\nname = \"Switch\"\n", 6)] {
+        let found = faults(format!("name = \"Odd\"\n{start}{second_rule}"));
+        assert_eq!(found, [(line, "phase-six has no use for pushes.".to_owned())], "{start}");
+    }
 }
 
 #[test]

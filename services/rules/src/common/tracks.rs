@@ -19,6 +19,7 @@ impl Gauge {
 pub(crate) fn get(ctx: &Context, who: &Who, key: TrackKey) -> Result<Gauge> {
     let tracks = ctx.part::<Tracks>(who)?;
     // There are few, and most keys differ in length, so this is faster than the map's own search.
+    ctx.records.budget.count(tracks.tracks.len());
     let found = tracks.tracks.iter().find(|(own, _)| *own == key.0);
     Ok(found.map_or(Gauge::default(), |(_, track)| Gauge { value: track.value, max: track.max }))
 }

@@ -1,5 +1,5 @@
-//! All that one command reads and changes. Its parts have files of their own: `records`, `parts`, `caller`, `events`,
-//! `visibility`, `steps` and `mode`.
+//! All that one command reads and changes. Its parts have files of their own: `records`, `parts`, `roster`, `caller`,
+//! `events`, `visibility`, `steps` and `mode`.
 
 use std::{any::Any, cell::OnceCell, collections::BTreeSet, rc::Rc};
 
@@ -57,17 +57,12 @@ pub(crate) struct Call<'a> {
     pub budget: &'a Budget,
     /// Given if the caller wants to know what the answer rests on.
     pub reads: Option<&'a Reads>,
-    /// Takes the place of the scene's seat, so that the queries of several seats can share one scene.
+    /// For a query: takes the place of the scene's seat, so that several seats can share one scene.
     pub asker: Option<&'a Seat>,
 }
 
-impl<'a> Call<'a> {
-    fn sender(self, scene: &'a Scene) -> Option<&'a Seat> {
-        self.asker.or(scene.seat.as_ref())
-    }
-}
-
 pub(crate) struct Context<'a> {
+    /// Without its asker, who has no part in the other scenes that the rules may make up.
     pub call: Call<'a>,
     pub caller: Caller,
     pub records: Records<'a>,
@@ -97,6 +92,8 @@ pub(crate) struct Context<'a> {
     /// The events so far, and what the keeper of the records is asked to do.
     pub outcome: Outcome,
     pub(super) scene: &'a Scene,
+    /// The seat as it was given. `caller` may have other rights for a while.
+    pub(super) sender: Option<&'a Seat>,
     pub(super) game: &'static Ruleset,
     pub(super) narrator: Narrator,
     pub(super) mode: Mode,
@@ -109,7 +106,7 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub(crate) fn for_command(scene: &'a Scene, call: Call<'a>) -> Result<Self> {
-        if call.sender(scene).is_some_and(|seat| !matches!(seat.role(), Role::Gm | Role::Player)) {
+        if scene.seat.as_ref().is_some_and(|seat| !matches!(seat.role(), Role::Gm | Role::Player)) {
             refuse!(PermissionDenied, "SPECTATOR.spectator-only-watches");
         }
         Self::with_seed(scene, call, &scene.seed)
@@ -127,11 +124,20 @@ impl<'a> Context<'a> {
         Self::with_records(scene, call, seed, Records::new(&scene.records, call))
     }
 
+    /// The table as it was given, for trying something out on behalf of the same seat.
+    pub(super) fn fresh_copy(&self) -> Result<Self> {
+        Self::for_query(self.scene, self.with_asker())
+    }
+
+    fn with_asker(&self) -> Call<'a> {
+        Call { asker: self.sender, ..self.call }
+    }
+
     /// Makes a query's copy of the table as it was at first. It keeps what it has decoded and looked up.
     pub(super) fn start_over(&mut self) -> Result<()> {
         self.revert();
         let records = std::mem::replace(&mut self.records, Records::new(&self.scene.records, self.call));
-        let fresh = Self::with_records(self.scene, self.call, NO_SEED, records)?;
+        let fresh = Self::with_records(self.scene, self.with_asker(), NO_SEED, records)?;
         *self = Self {
             roster: std::mem::take(&mut self.roster),
             pack_index: std::mem::take(&mut self.pack_index),
@@ -143,7 +149,8 @@ impl<'a> Context<'a> {
     fn with_records(scene: &'a Scene, call: Call<'a>, seed: &[u8], records: Records<'a>) -> Result<Self> {
         let settings = settings::of_scene(scene, &records, call.games)?;
         let game = Ruleset::find(call.games, settings.game());
-        let caller = Caller::of(scene, call.sender(scene));
+        let sender = call.asker.or(scene.seat.as_ref());
+        let caller = Caller::of(scene, sender);
         let veil = visibility::of_command(&caller.seat, input::known("visibility", scene.visibility)?);
         let dice = DiceStream::new(seed, scene.version, &scene.faces, &scene.sources)?;
         if caller.is_forcing {
@@ -151,7 +158,7 @@ impl<'a> Context<'a> {
         }
 
         Ok(Self {
-            call,
+            call: Call { asker: None, ..call },
             caller,
             records,
             narrator: game.narrator(settings::language(&settings)),
@@ -169,6 +176,7 @@ impl<'a> Context<'a> {
             pack_index: OnceCell::new(),
             outcome: Outcome::default(),
             scene,
+            sender,
             game,
             mode: Mode::Play,
             dice,
@@ -250,9 +258,8 @@ impl<'a> Context<'a> {
             None => Some(purpose.to_owned()),
         };
         let asked_as = asked_as.filter(|_| !self.is_secret || self.caller.is_gm());
-        let asked_as = asked_as.filter(|_| {
-            !self.caller.is_acting_as_gm || self.call.sender(self.scene).is_none_or(|it| it.role() == Role::Gm)
-        });
+        let asked_as =
+            asked_as.filter(|_| !self.caller.is_acting_as_gm || self.sender.is_none_or(|it| it.role() == Role::Gm));
         self.dice.roller(&audience, asked_as)
     }
 

@@ -18,7 +18,7 @@ use quick_cache::{Weighter, unsync::Cache};
 
 use super::{records::Origin, untrusted};
 
-/// For all threads together.
+/// Each thread may keep this, divided by the number of cores.
 const MAX_BYTES: usize = 8 << 20;
 const MAX_RECORD_BYTES: usize = 64 << 10;
 /// What an entry takes besides its record.

@@ -222,6 +222,8 @@ pub(crate) enum Action {
 impl Action {
     pub(crate) const WORDS: [&str; 10] =
         ["attack", "melee-attack", "ranged-attack", "wrestle", "defend", "aim", "move", "ready", "cast", "other"];
+    /// Those that have a cost, and no roll of their own.
+    pub(crate) const WORDS_WITHOUT_A_ROLL: [&str; 4] = ["aim", "move", "ready", "other"];
     /// In `forbids`, it stands for every action.
     pub(crate) const ANY: &str = "act";
 

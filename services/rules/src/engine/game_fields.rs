@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::LazyLock};
 
 use dreadtable_proto::{
-    Result, options, verbs,
+    Refusal, Result, options, verbs,
     wire::{self, Value},
     words::Words,
 };
@@ -33,24 +33,35 @@ pub(crate) fn of_other_games(game: &Ruleset) -> Vec<String> {
 
 /// Refuses a field that belongs to another game, which this one would pass over in silence.
 pub(crate) fn check<T: prost::Name>(game: &Ruleset, message: &T) -> Result<()> {
-    check_encoded(game, &verbs::descriptor::<T>(), &message.encode_to_vec())
+    first_fault(game, message).map_or(Ok(()), |(_, refusal)| Err(refusal))
+}
+
+/// The same refusal, with the path of the field within the message, such as `.rules[1].pushes`.
+pub(crate) fn first_fault<T: prost::Name>(game: &Ruleset, message: &T) -> Option<(String, Refusal)> {
+    fault_in(game, &verbs::descriptor::<T>(), &message.encode_to_vec())
 }
 
 /// The encoded message is walked, since a dynamic one would take many times its size.
-fn check_encoded(game: &Ruleset, message: &MessageDescriptor, mut bytes: &[u8]) -> Result<()> {
+fn fault_in(game: &Ruleset, message: &MessageDescriptor, mut bytes: &[u8]) -> Option<(String, Refusal)> {
+    // The items of a list follow each other.
+    let (mut last_number, mut index) = (0, 0);
     while let Some((number, value)) = wire::field(&mut bytes) {
+        index = if number == last_number { index + 1 } else { 0 };
+        last_number = number;
         let Some(field) = message.get_field(number) else { continue };
+
+        let name = field.json_name();
         if OWNERS.get(field.full_name()).is_some_and(|(_, owner)| *owner != game.key) {
-            refuse!(
-                FailedPrecondition,
-                "NOT_IN_THIS_GAME.no-use",
-                game = game.key,
-                field = Words::field(field.json_name())
-            );
+            let refusal =
+                refusal!(FailedPrecondition, "NOT_IN_THIS_GAME.no-use", game = game.key, field = Words::field(name));
+            return Some((format!(".{name}"), refusal));
         }
-        if let (Kind::Message(inner), Value::Bytes(bytes)) = (field.kind(), value) {
-            check_encoded(game, &inner, bytes)?;
+        if let (Kind::Message(inner), Value::Bytes(bytes)) = (field.kind(), value)
+            && let Some((rest, refusal)) = fault_in(game, &inner, bytes)
+        {
+            let item = if field.is_list() { format!("[{index}]") } else { String::new() };
+            return Some((format!(".{name}{item}{rest}"), refusal));
         }
     }
-    Ok(())
+    None
 }

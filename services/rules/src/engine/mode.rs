@@ -97,7 +97,7 @@ pub(crate) fn odds_of_answer(ctx: &Context, who: &Who, step: &Step, option: &str
 }
 
 fn odds_of_first_throw(ctx: &Context, play: impl FnOnce(&mut Context) -> Result<()>) -> Result<Option<Odds>> {
-    let mut copy = Context { mode: Mode::Odds(None), ..Context::for_query(ctx.scene, ctx.call)? };
+    let mut copy = Context { mode: Mode::Odds(None), ..ctx.fresh_copy()? };
     let done = play(&mut copy);
     match copy.mode {
         Mode::Odds(Some(odds)) => Ok(Some(*odds)),

@@ -87,7 +87,7 @@ fn trial(is_for_cost: bool) -> Mode {
 }
 
 fn untouched<'a>(query: &Context<'a>) -> Result<Context<'a>> {
-    Ok(Context { mode: trial(false), ..Context::for_query(query.scene, query.call)? })
+    Ok(Context { mode: trial(false), ..query.fresh_copy()? })
 }
 
 /// Adds to a refusal by a rule of the game the further rules that the command breaks, each on a line of its own.

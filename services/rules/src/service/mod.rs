@@ -30,7 +30,7 @@ use crate::{
 use calls::{consult, resolve};
 use workers::{FOR_CALLERS, FOR_SIMULATIONS, FOR_TABLES};
 
-/// The rules of all games. It keeps nothing between calls.
+/// The rules of all games. No call depends on an earlier one.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Referee;
 
@@ -145,22 +145,22 @@ async fn call<Asked: Message + Clone + 'static, Answer: Send + 'static>(
         return answer.map_err(|refusal| localize(refusal, &settings::unchecked(&scene)));
     }
     drop(turn);
-    call_slowly(work, scene, asked, origin).await
+    let settings = settings::unchecked(&scene);
+    call_slowly(work, &settings, || (scene.into_owned(), asked.into_owned()), origin).await
 }
 
-async fn call_slowly<Asked: Message + Clone + 'static, Answer: Send + 'static>(
+/// `input` is called once a thread is free.
+async fn call_slowly<Asked: Message + 'static, Answer: Send + 'static>(
     work: Work<Asked, Answer>,
-    scene: Cow<'_, Scene>,
-    asked: Cow<'_, Asked>,
+    settings: &Settings,
+    input: impl FnOnce() -> (Scene, Asked),
     origin: Origin,
 ) -> Result<Answer> {
     let workers = if origin == Origin::Own { &FOR_TABLES } else { &FOR_CALLERS };
     let slowly = move |(scene, asked): (Scene, Asked), budget: &Budget| {
         within(call_from(origin, budget), work, &scene, &asked).unwrap_or_else(|| Err(budget::too_costly()))
     };
-    let settings = settings::unchecked(&scene);
-    let answer = workers.run(|| (scene.into_owned(), asked.into_owned()), slowly).await;
-    answer.map_err(|refusal| localize(refusal, &settings))
+    workers.run(input, slowly).await.map_err(|refusal| localize(refusal, settings))
 }
 
 #[tonic::async_trait]
@@ -184,7 +184,10 @@ impl Rules for Referee {
         let budget = Budget::quick();
         match within(Call { asker: Some(seat), ..call_from(Origin::Own, &budget) }, consult, scene, query) {
             Some(answer) => answer.map_err(|refusal| localize(refusal, &settings::unchecked(scene))),
-            None => call_slowly(consult, Cow::Owned(scene.with_seat(seat)), Cow::Borrowed(query), Origin::Own).await,
+            None => {
+                let copy = || (scene.with_seat(seat), query.clone());
+                call_slowly(consult, &settings::unchecked(scene), copy, Origin::Own).await
+            }
         }
     }
 }

@@ -53,7 +53,7 @@ fn listing(entry: &mut Value, path: &str, checker: &mut Checker) -> Option<Listi
     let given = own.fields().map(|it| (it.name().to_owned(), take(fields, it.name(), path, checker.faults)));
     let mut listing: Listing = json::read_all(&given.collect(), path, checker.faults);
     checker.listing(&mut listing, path);
-    checker.faults.note(path, game_fields::check(checker.game, &listing));
+    checker.own_fields(path, &listing);
     Some(listing).filter(|listing| *listing != Listing::default())
 }
 
@@ -81,7 +81,11 @@ pub(crate) fn entry(kind: EntryKind, mut value: Value, path: &str, language: &st
     let mut body = read_body(kind, &value, path, checker.faults);
     checker.body(&mut body, path);
     let only_the_body = PackEntry { body: Some(body.clone()), ..PackEntry::default() };
-    checker.faults.note(path, game_fields::check(checker.game, &only_the_body));
+    if let Some((rest, fault)) = game_fields::first_fault(checker.game, &only_the_body) {
+        // The path begins with the kind of the body, which a file does not name there.
+        let within = rest[1..].find('.').map_or("", |dot| &rest[1 + dot..]);
+        checker.faults.add(&[path, within].concat(), fault);
+    }
     let name = name_of(&body).to_owned();
 
     if checker.references[earlier_references..]

@@ -18,7 +18,6 @@ use crate::common::{
     prelude::*,
     story::{clocks, notes, pictures},
 };
-use crate::engine::game_fields;
 
 const MAX_CHARACTERS: usize = 100;
 
@@ -55,7 +54,7 @@ impl Preparation {
         checker: &mut Checker,
     ) -> Self {
         let named_files = std::mem::take(&mut adventure.pictures);
-        checker.faults.note("", game_fields::check(checker.game, &adventure));
+        checker.own_fields("", &adventure);
         check_start(&mut adventure, checker);
         check_handouts_and_clocks(&mut adventure, checker);
 

@@ -25,7 +25,7 @@ use crate::{
         locales,
         refusals::{Phrase, Words},
     },
-    engine::{game_fields, ruleset::Ruleset},
+    engine::ruleset::Ruleset,
 };
 
 pub(crate) const SECTIONS: [(&str, EntryKind); 15] = [
@@ -113,7 +113,7 @@ pub(crate) fn pack(text: &str, language: &'static str, source: Source) -> Result
         .conditions
         .extend(starter.iter().flat_map(|it| &it.conditions).map(|(key, it)| (key.clone(), it.name.clone())));
     checker.header(&mut pack);
-    checker.faults.note("", game_fields::check(game, &Pack { rules: pack.rules.clone(), ..Pack::default() }));
+    checker.own_fields("", &Pack { rules: pack.rules.clone(), ..Pack::default() });
     checker.at_most("", "conditions", conditions_named(&sections, language).len(), MAX_CONDITIONS);
     if is_users && pack.id == STARTER_ID {
         checker.fault("id", Phrase("starter-has-that-id"));

@@ -14,7 +14,7 @@ use crate::{
         refusals::{self, Phrase, ToWords, Words},
     },
     dice::formula,
-    engine::{context::Context, definitions::ConditionDef, ruleset::Ruleset},
+    engine::{context::Context, definitions::ConditionDef, game_fields, ruleset::Ruleset},
 };
 
 const COUNT: RangeInclusive<i32> = 0..=99;
@@ -37,8 +37,7 @@ pub(crate) struct Checker<'f> {
     definitions: Option<super::Definitions>,
     scope: Scope,
     carried_tags: BTreeSet<String>,
-    /// Each with where it is tested.
-    tested_tags: Vec<(String, String)>,
+    tested_tags: Vec<TestedTag>,
 }
 
 fn at(path: &str, field: &str) -> String {
@@ -61,9 +60,13 @@ mod entries;
 mod lore;
 mod rules;
 mod story;
+mod tags;
 
 pub(super) use self::rules::MAX_RULES;
-use self::rules::{Holder, Scope};
+use self::{
+    rules::{Holder, Scope},
+    tags::TestedTag,
+};
 
 impl<'f> Checker<'f> {
     pub(crate) fn new(game: &'static Ruleset, faults: &'f mut Faults) -> Self {
@@ -120,6 +123,13 @@ impl<'f> Checker<'f> {
     /// For a cause that takes values.
     pub(crate) fn fault_with(&mut self, path: &str, phrase: &str, values: &[(&'static str, &dyn ToWords)]) {
         self.fault(path, refusals::phrase_with(phrase, values));
+    }
+
+    /// Notes a field of another game in the message at a path.
+    pub(crate) fn own_fields(&mut self, path: &str, message: &impl prost::Name) {
+        if let Some((rest, fault)) = game_fields::first_fault(self.game, message) {
+            self.faults.add(&[path, &rest].concat(), fault);
+        }
     }
 
     pub(crate) fn at_most(&mut self, path: &str, field: &str, count: usize, limit: usize) {

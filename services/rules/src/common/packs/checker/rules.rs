@@ -1,28 +1,24 @@
 //! What makes a rule sound. A field that would be accepted and then do nothing is a fault.
 
-use dreadtable_proto::{
-    text,
-    v1::{pack_entry::Body, *},
-};
+use dreadtable_proto::{text, v1::*};
 
-use super::{Checker, at};
+use super::{
+    Checker, at,
+    tags::{Carrier, MAX_TAG, MAX_WORDS, spelled},
+};
 use crate::{
     base::{
         input::{self, MODIFIER},
-        refusals::{self, Phrase, Words},
+        refusals::Phrase,
     },
     common::{
         clock, effects,
-        rules::facts::{self, CHARACTER_TAGS, OUTCOMES, Subject},
+        rules::facts::{self, OUTCOMES, Subject},
     },
     engine::definitions::Action,
 };
 
 pub(crate) const MAX_RULES: usize = 30;
-const MAX_WORDS: usize = 20;
-const MAX_TAG: usize = 40;
-/// The tags that the server gives wounds by itself.
-const SOURCE_TAGS: [&str; 9] = ["spell", "unarmed", "blunt", "fire", "poison", "explosion", "fall", "cold", "disease"];
 
 /// What a list of rules belongs to.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,42 +46,7 @@ pub(super) struct Scope {
     pub effects: usize,
 }
 
-/// `Cold Iron` is `cold-iron`.
-fn spelled(tag: &str) -> String {
-    tag.to_lowercase().split([' ', '_', '-']).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-")
-}
-
 impl Checker<'_> {
-    pub(crate) fn tags(&mut self, path: &str, field: &str, tags: &mut Vec<String>) {
-        let path = &at(path, field);
-        self.at_most("", path, tags.len(), MAX_WORDS);
-        tags.truncate(MAX_WORDS);
-        for tag in tags.iter_mut() {
-            let checked = input::required(path, tag).and_then(|tag| text::line(path, tag, MAX_TAG));
-            *tag = spelled(&self.faults.note(path, checked).unwrap_or_default());
-        }
-        tags.dedup();
-    }
-
-    pub(super) fn carried(&mut self, path: &str, tags: &mut Vec<String>) {
-        self.tags(path, "is", tags);
-        self.carried_tags.extend(tags.iter().cloned());
-    }
-
-    /// Tags or conditions that a character is tested for.
-    pub(super) fn tested_words(&mut self, path: &str, field: &str, words: &mut Vec<String>) {
-        self.tags(path, field, words);
-        words.iter_mut().for_each(|word| *word = self.tag_or_condition(&at(path, field), word));
-    }
-
-    fn tag_or_condition(&mut self, path: &str, word: &str) -> String {
-        let own = input::key(word, self.game.condition_keys(|_| true)).map(str::to_owned);
-        own.or_else(|| self.added_condition(word)).unwrap_or_else(|| {
-            self.tested_tags.push((path.to_owned(), spelled(word)));
-            spelled(word)
-        })
-    }
-
     pub(super) fn modifiable_keys(&self) -> Vec<&'static str> {
         let mut keys = self.game.trait_keys(None);
         keys.extend(self.game.modules().iter().flat_map(|module| module.rolled_values));
@@ -122,8 +83,12 @@ impl Checker<'_> {
             facts.truncate(MAX_WORDS);
             facts.iter_mut().for_each(|fact| *fact = self.fact(&at(path, field), fact, &subjects).unwrap_or_default());
         }
-        let outcome = facts::of_rule(rule).find(|(subject, word)| *subject == Subject::Roll && OUTCOMES.contains(word));
-        if let Some((_, word)) = outcome.filter(|_| rule.on() == Trigger::Unspecified) {
+        let is_never_known = |word: &str| {
+            (OUTCOMES.contains(&word) && rule.on() == Trigger::Unspecified)
+                || (Action::WORDS_WITHOUT_A_ROLL.contains(&word) && rule.cost == 0)
+        };
+        let unknown = facts::of_rule(rule).find(|(subject, word)| *subject == Subject::Roll && is_never_known(word));
+        if let Some((_, word)) = unknown {
             self.fault_with(path, "fact-is-never-known", &[("fact", &format!("roll:{word}"))]);
         }
 
@@ -150,15 +115,12 @@ impl Checker<'_> {
             Subject::Scene => spelled(word),
             Subject::Roll => self.key(path, word.trim(), &self.roll_words())?,
             Subject::Bearer | Subject::Other => self.tag_or_condition(path, word.trim()),
-            Subject::Source => {
-                self.tested_tags.push((path.to_owned(), spelled(word)));
-                spelled(word)
-            }
+            Subject::Source => self.tested_tag(path, word, Carrier::Source),
         };
         Some(format!("{}:{word}", subject.prefix()))
     }
 
-    fn roll_words(&self) -> Vec<&'static str> {
+    pub(super) fn roll_words(&self) -> Vec<&'static str> {
         let of_modules = self.game.modules().iter().flat_map(|module| module.roll_facts).copied();
         self.game.rolled_keys().into_iter().chain(Action::WORDS).chain(OUTCOMES).chain(of_modules).collect()
     }
@@ -263,26 +225,6 @@ impl Checker<'_> {
             self.fault(&at(path, "perLevel"), Phrase("per-level-needs-a-number"));
         }
     }
-
-    /// A tested tag that nothing carries is a fault if it is nearly a condition's key, and else a warning.
-    /// Returns the warnings, each with its path.
-    pub(crate) fn check_tags(&mut self, starter: &[PackEntry]) -> Vec<(String, Words)> {
-        let own = CHARACTER_TAGS.into_iter().chain(SOURCE_TAGS).chain(Action::WORDS);
-        self.carried_tags.extend(own.map(str::to_owned).chain(starter.iter().flat_map(tags_of).cloned()));
-        let mut conditions: Vec<String> = self.game.condition_keys(|_| true).into_iter().map(str::to_owned).collect();
-        conditions.extend(self.conditions.iter().map(|(key, _)| key.clone()));
-
-        let mut warnings = Vec::new();
-        let mut tested = std::mem::take(&mut self.tested_tags);
-        tested.retain(|(_, tag)| !self.carried_tags.contains(tag));
-        for (path, tag) in tested.into_iter().take(100) {
-            match conditions.iter().find(|key| tag.len() > 4 && strsim::damerau_levenshtein(key, &tag) == 1) {
-                Some(key) => self.fault_with(&path, "misspelt-condition", &[("name", &tag), ("key", key)]),
-                None => warnings.push((path, refusals::phrase_with("nothing-carries", &[("tag", &tag)]))),
-            }
-        }
-        warnings
-    }
 }
 
 /// `is_on_bearer` says whom the effect reaches if it has no `to`.
@@ -290,16 +232,6 @@ fn attacks_its_bearer(effect: &Effect, is_on_bearer: bool) -> bool {
     let is_on_bearer = effect.to() == Recipient::Self_ || (is_on_bearer && effect.to() == Recipient::Unspecified);
     (is_on_bearer && effect.attack.is_some())
         || effects::parts(effect).any(|part| attacks_its_bearer(part, is_on_bearer))
-}
-
-fn tags_of(entry: &PackEntry) -> &[String] {
-    match &entry.body {
-        Some(Body::Item(Item { is, .. }) | Body::Modification(Modification { is, .. }) | Body::Foe(Foe { is, .. })) => {
-            is
-        }
-        Some(Body::Condition(ConditionEntry { is, .. }) | Body::Spell(Spell { is, .. })) => is,
-        _ => &[],
-    }
 }
 
 /// What the facts of a rule can be about when it is looked at.

@@ -37,6 +37,8 @@ impl Cue {
     pub(crate) const SUPERNATURAL: Self = Self("supernatural");
     pub(crate) const THREAT: Self = Self("threat");
     pub(crate) const UNARMED_ATTACK: Self = Self("unarmed-attack");
+    /// An attack on whom the roller holds, or breaking free. It is also the word of that action.
+    pub(crate) const WRESTLE: Self = Self("wrestle");
 
     /// Those that the rules of a pack can test as `roll:`, besides the actions that all games have.
     pub(crate) const FACTS: &[&str] = &[Self::BLOCK.0, Self::DODGE.0, Self::DEATH_SAVE.0, Self::STRESS_TEST.0];

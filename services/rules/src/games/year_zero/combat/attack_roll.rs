@@ -44,6 +44,7 @@ fn without_purpose(ctx: &Context, who: &Who, target: &Who, blow: &Blow) -> Resul
     let cues = [
         item.is_none().then_some(Cue::UNARMED_ATTACK),
         (options.maneuver() == Maneuver::Grapple).then_some(Cue::GRAPPLE),
+        (blow.unblockable && stance(ctx, who)?.holds == target.id).then_some(Cue::WRESTLE),
         has_fast_action.then_some(Cue::FAST_ACTION_LEFT),
         is_long_shot.then_some(Cue::LONG_SHOT),
     ];

@@ -18,7 +18,7 @@ pub(crate) fn without_attack_roll(ctx: &mut Context, who: &Who, target: &Who, ma
     actions::pay(ctx, who, Action::Wrestle, Speed::Slow)?;
     let mut struggle = Attempt { other: target.id.clone(), ..attempt::new(MELEE, Purpose::BreakFree(())) };
     attempt::oppose(&mut struggle, target, attempt::plain(MELEE));
-    attempt::begin(ctx, who, struggle)
+    attempt::begin(ctx, who, with_cue(struggle, Cue::WRESTLE))
 }
 
 /// To kill someone who is broken, a character must be Merciless or fail an Empathy roll.

@@ -1,5 +1,8 @@
 //! A table's records, each decoded when it is first needed and encoded only if it was written.
 
+mod searches;
+mod writes;
+
 use std::{
     any::Any,
     cell::{Cell, RefCell},
@@ -9,8 +12,7 @@ use std::{
 
 use dreadtable_proto::{
     Result,
-    records::{SHELF, under},
-    v1::{Audience, Record, Seat},
+    v1::{Audience, Record},
 };
 use foldhash::HashMap;
 use prost::Name;
@@ -20,7 +22,6 @@ use crate::base::budget::{Budget, cost};
 
 const LOOKUPS_PAID_AT_ONCE: usize = 100;
 const USUAL_STATES: usize = 28;
-const SPARE_STATES: usize = 1000;
 
 /// Who has kept the records.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,10 +36,6 @@ type Body = Option<Rc<dyn Any>>;
 
 /// How a written body becomes a record again.
 type Encoder = fn(&dyn Any, Audience) -> Option<Record>;
-
-fn encode<T: Name + 'static>(body: &dyn Any, audience: Audience) -> Option<Record> {
-    Some(Record::new(body.downcast_ref::<T>()?, audience))
-}
 
 /// What a command has made of one id.
 struct RecordState {
@@ -160,19 +157,6 @@ impl<'a> Records<'a> {
         self.given.get(id)
     }
 
-    fn given_under(&self, prefix: &'_ str) -> impl Iterator<Item = (&'a String, &'a Record)> {
-        self.reads.inspect(|reads| reads.note_prefix(prefix));
-        under(self.given, prefix)
-    }
-
-    pub(super) fn has_writes(&self) -> bool {
-        self.states.borrow().all.iter().any(|state| state.written.is_some())
-    }
-
-    pub(crate) fn was_put(&self, id: &str) -> bool {
-        self.is_written(id) == Some(true)
-    }
-
     pub(crate) fn get<T: Name + Default + 'static>(&self, id: &str) -> Result<Option<Rc<T>>> {
         self.get_at(self.index(id))
     }
@@ -262,128 +246,5 @@ impl<'a> Records<'a> {
 
     pub(crate) fn needs(&self) -> Vec<String> {
         self.needs.borrow().iter().cloned().collect()
-    }
-
-    /// The ids that start with a prefix, in order.
-    pub(crate) fn ids(&self, prefix: &str) -> Vec<String> {
-        let all = self.given_under(prefix).map(|(id, _)| id).chain(under(&self.new, prefix).map(|(id, _)| id));
-        let mut ids: Vec<String> = all.filter(|id| self.is_written(id) != Some(false)).cloned().collect();
-        self.budget.count(ids.len() * cost::RECORD_ID);
-        ids.sort();
-        ids
-    }
-
-    /// Whether it is sure that no id starts with a prefix. It is faster than `ids`, for records that few tables have.
-    pub(crate) fn has_none_under(&self, prefix: &'static str) -> bool {
-        let unused = &mut self.states.borrow_mut().unused_prefixes;
-        if unused.contains(&prefix) {
-            return true;
-        }
-        let has_none = self.given_under(prefix).next().is_none() && under(&self.new, prefix).next().is_none();
-        unused.extend(has_none.then_some(prefix));
-        has_none
-    }
-
-    /// The id that starts with a prefix and ends in a last part, among the records that a seat could see so far.
-    pub(crate) fn find_given(&self, prefix: &str, last: &str, seat: &Seat) -> Option<&str> {
-        let is_it = |(id, record): &(&String, &Record)| id.rsplit('/').next() == Some(last) && record.admits(seat);
-        self.given_under(prefix).find(is_it).map(|(id, _)| id.as_str())
-    }
-
-    /// The records whose ids start with a prefix.
-    pub(crate) fn all<T: Name + Default + 'static>(&self, prefix: &str) -> Result<Vec<Rc<T>>> {
-        self.ids(prefix).iter().filter_map(|id| self.get(id).transpose()).collect()
-    }
-
-    /// The given records with a prefix that a seat can see.
-    pub(crate) fn all_seen<T: Name + Default + 'static>(&self, prefix: &str, seat: &Seat) -> Result<Vec<Rc<T>>> {
-        let seen = self.given_under(prefix).filter(|(_, record)| record.admits(seat));
-        seen.filter_map(|(id, _)| self.get(id).transpose()).collect()
-    }
-
-    /// The given records with a prefix that have been decoded so far.
-    pub(crate) fn opened<T: 'static>(&self, prefix: &str) -> Vec<Rc<T>> {
-        let states = self.states.borrow();
-        let with_prefix = states.all.iter().filter(|state| state.id.starts_with(prefix));
-        with_prefix.filter_map(|state| state.opened.clone()??.downcast().ok()).collect()
-    }
-
-    fn write(&mut self, index: RecordIndex, body: Body, written: Option<(Encoder, Audience)>) {
-        self.budget.count(cost::RECORD_WRITE);
-        let RecordStates { all, unused_prefixes, .. } = self.states.get_mut();
-        let state = &mut all[index.0];
-        let was_given = || state.opened.as_ref().map_or_else(|| self.given.contains_key(&state.id), Option::is_some);
-        if state.written.is_none() && !was_given() {
-            self.new.insert(state.id.clone(), ());
-            unused_prefixes.retain(|prefix| !state.id.starts_with(prefix));
-        }
-        (state.now, state.written) = (Some(body), Some(written));
-    }
-
-    pub(crate) fn put<T: Name + 'static>(&mut self, id: &str, body: T, audience: Audience) {
-        self.write(self.index(id), Some(Rc::new(body)), Some((encode::<T>, audience)));
-    }
-
-    pub(crate) fn remove(&mut self, id: &str) {
-        self.write(self.index(id), None, None);
-    }
-
-    /// Changes a record, or `missing` if there is none. It is copied only while someone still reads it as it was.
-    pub(crate) fn edit<T: Name + Default + Clone + 'static, R>(
-        &mut self,
-        index: RecordIndex,
-        audience: Audience,
-        missing: impl FnOnce() -> Result<T>,
-        edit: impl FnOnce(&mut T) -> R,
-    ) -> Result<R> {
-        if let RecordState { now: Some(Some(body)), written: Some(Some((_, seen_by))), .. } =
-            &mut self.states.get_mut().all[index.0]
-            && let Some(body) = Rc::get_mut(body).and_then(|body| body.downcast_mut())
-        {
-            *seen_by = audience;
-            return Ok(edit(body));
-        }
-        let mut body = self.get_at::<T>(index)?.map_or_else(missing, |body| Ok(T::clone(&body)))?;
-        let result = edit(&mut body);
-        self.write(index, Some(Rc::new(body)), Some((encode::<T>, audience)));
-        Ok(result)
-    }
-
-    /// Forgets all that was written, and keeps what was decoded. Returns whether the indexes that were given out still hold.
-    pub(super) fn revert(&mut self) -> bool {
-        self.new.clear();
-        let states = self.states.get_mut();
-        for state in states.all.iter_mut().filter(|state| state.written.is_some()) {
-            (state.now, state.written) = (state.opened.clone(), None);
-        }
-        // Records with ids of chance, such as open rolls, would pile up.
-        let is_lean = states.all.len() < 2 * self.given.len() + SPARE_STATES;
-        if !is_lean {
-            *states = RecordStates::with_room();
-            self.decoded_bytes.set(0);
-        }
-        is_lean
-    }
-
-    /// The records that differ from those given, and the ids of those that are gone.
-    pub(crate) fn changes(&self) -> (BTreeMap<String, Record>, Vec<String>) {
-        let mut changed = BTreeMap::new();
-        let mut removed = Vec::new();
-        let states = self.states.borrow();
-        for RecordState { id, now, written, .. } in &states.all {
-            let (Some(body), Some(written)) = (now, written) else { continue };
-            match body
-                .as_deref()
-                .zip(written.as_ref())
-                .and_then(|(body, (encode, audience))| encode(body, audience.clone()))
-            {
-                None if id.starts_with(SHELF) => removed.push(id.to_owned()),
-                record if record.as_ref() == self.given.get(id) => {}
-                Some(record) => drop(changed.insert(id.to_owned(), record)),
-                None => removed.push(id.to_owned()),
-            }
-        }
-        removed.sort();
-        (changed, removed)
     }
 }
