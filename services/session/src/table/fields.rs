@@ -64,6 +64,10 @@ pub(crate) fn is_content(name: &str) -> bool {
     [RECORD, KEY, SECRET, UNDO, REDO].iter().any(|prefix| name.starts_with(prefix))
 }
 
+fn is_a_step(name: &str) -> bool {
+    name.starts_with(UNDO) || name.starts_with(REDO)
+}
+
 impl State {
     /// `None` if there is no such table.
     pub(crate) fn from_fields(fields: &Fields) -> Result<Option<Self>> {
@@ -73,7 +77,7 @@ impl State {
         let head = decode_head(fields.get(HEAD).ok_or_else(damaged)?)?;
         let state = Self::with_head(head, fields)?;
 
-        let is_whole = state.head.format == 1 || state.head.fields_sum == state.fields_sum();
+        let is_whole = state.head.format == 1 || state.head.fields_sum == state.fields_sum;
         if !is_whole || fields.get(TIP).is_none_or(|tip| *tip != state.tip().as_bytes()) {
             return Err(damaged());
         }
@@ -85,7 +89,12 @@ impl State {
         let mut state = Self { head, ..Self::default() };
         state.reset_scene();
         for (name, bytes) in fields.iter().filter(|(name, _)| ![HEAD, TIP].contains(&name.as_str())) {
-            state.checksums.insert(name.clone(), checksum::of(name, bytes));
+            let sum = checksum::of(name, bytes);
+            state.fields_sum += u64::from(sum);
+            if !is_a_step(name) {
+                state.checksums.insert(name.clone(), sum);
+            }
+
             if let Some(id) = name.strip_prefix(RECORD) {
                 state.bytes += bytes.len();
                 state.map_for(id).insert(id.to_owned(), decode_unchecked(bytes)?);
@@ -97,8 +106,11 @@ impl State {
                 state.pictures.insert(id.to_owned(), decode_unchecked(bytes)?);
             } else if let Some(first) = name.strip_prefix(history::SEGMENT) {
                 state.segments.insert(first.parse().map_err(|_| damaged())?, decode_unchecked(bytes)?);
-            } else if name.starts_with(UNDO) || name.starts_with(REDO) {
+            } else if is_a_step(name) {
                 let step: UndoStep = decode_unchecked(bytes)?;
+                if name.split_once('/').and_then(|(_, number)| number.parse().ok()) != Some(step.action) {
+                    return Err(damaged());
+                }
                 let steps = if name.starts_with(UNDO) { &mut state.undo } else { &mut state.redo };
                 steps.insert(step.action, EncodedUndoStep::with_bytes(&step, bytes.clone()));
             }
@@ -110,8 +122,13 @@ impl State {
         tip_of(&self.head)
     }
 
-    fn fields_sum(&self) -> u64 {
-        self.checksums.values().copied().map(u64::from).sum()
+    fn checksum_of(&self, name: &str) -> Option<u32> {
+        let (steps, number) = match (name.strip_prefix(UNDO), name.strip_prefix(REDO)) {
+            (Some(action), _) => (&self.undo, action),
+            (_, Some(version)) => (&self.redo, version),
+            _ => return self.checksums.get(name).copied(),
+        };
+        Some(checksum::of(name, &steps.get(&number.parse().ok()?)?.bytes))
     }
 
     /// The write that stores a patch, whose head it completes.
@@ -119,12 +136,12 @@ impl State {
         let mut write = Write::new(table, self.tip(), String::new());
         patch.add_to(&mut write);
 
-        let mut sum = if self.head.format < FORMAT { self.fields_sum() } else { self.head.fields_sum };
+        let mut sum = self.fields_sum;
         for (name, value) in &write.fields {
             let new = value.as_ref().map(|bytes| checksum::of(name, bytes));
-            let old = self.checksums.get(name).copied();
+            let old = self.checksum_of(name);
             sum = sum.wrapping_add(new.unwrap_or(0).into()).wrapping_sub(old.unwrap_or(0).into());
-            patch.checksums.push((name.clone(), new));
+            patch.checksums.extend((!is_a_step(name)).then(|| (name.clone(), new)));
         }
 
         patch.head.format = FORMAT;

@@ -36,8 +36,10 @@ pub(crate) struct State {
     pub segments: BTreeMap<u32, SegmentListing>,
     /// The encoded size of all records.
     pub bytes: usize,
-    /// The checksum of each stored field but the head, by its name.
+    /// The checksums of the stored fields, by their names. Those of undo steps are worked out again from their bytes.
     pub(super) checksums: BTreeMap<String, u32>,
+    /// The sum of the checksums of all fields but the head.
+    pub(super) fields_sum: u64,
 }
 
 /// An undo step as it is stored. Decoded, a table's steps would take several times the memory of the table.
@@ -146,6 +148,7 @@ impl State {
             patch.segments.into_iter().map(|(first, it)| (first, it.map(|(listing, _)| listing))),
         );
         self.head = patch.head;
+        self.fields_sum = self.head.fields_sum;
         self.reset_scene();
         for (id, record) in patch.records {
             merge(self.map_for(&id), [(id, record)]);
