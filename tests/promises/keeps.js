@@ -6,6 +6,8 @@ const mapValues = (object, change) => Object.fromEntries(Object.entries(object).
 
 /** Lists that are sets, so that their order means nothing. */
 const UNORDERED = ['.foreignFields'];
+/** It says what the rules have read, which a release may lessen. tests/black_box/properties holds that it is right. */
+const READS = '.restsOn';
 
 /** What has been lost or changed, by path. A recorded `<string>`, `<number>` or `<list>` stands for any. */
 export function losses(then, now, path = '') {
@@ -13,6 +15,7 @@ export function losses(then, now, path = '') {
   if (isObject(then) && isObject(now))
     return Object.entries(then).flatMap(([key, value]) => losses(value, now[key], `${path}.${key}`));
   if (Array.isArray(then) && Array.isArray(now)) {
+    if (path.endsWith(READS)) return [];
     if (UNORDERED.some((name) => path.endsWith(name))) [then, now] = [then.toSorted(), now.toSorted()];
     let next = 0;
     return then.flatMap((item, index) => {

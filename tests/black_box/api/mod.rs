@@ -5,5 +5,6 @@ mod faults;
 mod grpc;
 mod languages;
 mod presence;
+mod queries;
 mod site;
 mod streams;

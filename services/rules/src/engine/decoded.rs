@@ -84,3 +84,46 @@ pub(super) fn open<T: Name + Default + 'static>(
     }
     Ok(body)
 }
+
+#[cfg(test)]
+mod tests {
+    use dreadtable_proto::v1::{Audience, Track, Tracks};
+
+    use super::*;
+
+    fn with_health(value: i32) -> Record {
+        let tracks = [("health".to_owned(), Track { value, ..Track::default() })].into();
+        Record::new(&Tracks { tracks, ..Tracks::default() }, Audience::everyone())
+    }
+
+    fn opened(record: &Record, origin: Origin) -> Result<Rc<Tracks>> {
+        open("tracks/ada", record, origin, |_| Ok(()))
+    }
+
+    #[test]
+    fn only_the_same_bytes_give_the_same_body() {
+        let [first, other, again] = [3, 4, 3].map(|health| opened(&with_health(health), Origin::Own).unwrap());
+        assert!(Rc::ptr_eq(&first, &again));
+        assert_eq!([first, other].map(|it| it.tracks["health"].value), [3, 4]);
+    }
+
+    #[test]
+    fn an_untrusted_record_is_checked_though_a_table_had_the_same() {
+        let huge = with_health(i32::MAX);
+        assert!(opened(&huge, Origin::Own).is_ok());
+        assert_eq!(opened(&huge, Origin::Untrusted).unwrap_err().reason, "BAD_RECORD");
+    }
+
+    #[test]
+    fn a_record_costs_the_same_when_it_is_found() {
+        let mut sizes = Vec::new();
+        for _ in 0..2 {
+            let note = |size| {
+                sizes.push(size);
+                Ok(())
+            };
+            open::<Tracks>("tracks/ada", &with_health(3), Origin::Untrusted, note).unwrap();
+        }
+        assert!(sizes[0] > 0 && sizes[0] == sizes[1]);
+    }
+}
