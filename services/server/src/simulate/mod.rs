@@ -3,7 +3,6 @@
 mod chart;
 
 use std::{
-    num::NonZeroUsize,
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -16,6 +15,7 @@ use data_encoding::BASE64;
 use dreadtable_proto::{
     Rules,
     json::{self, Faults},
+    limits,
     v1::{Command, Scene, Simulation},
 };
 use dreadtable_rules::Referee;
@@ -95,7 +95,6 @@ pub(crate) async fn run(options: Options) -> Result<()> {
     let (scene, mut simulation) = read_encounter(&options.file).await?;
     simulation.runs = options.runs.unwrap_or(simulation.runs);
     simulation.seed = options.seed.or(simulation.seed);
-    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
 
     let is_stopped = Arc::new(AtomicBool::new(false));
     let stop = is_stopped.clone();
@@ -111,7 +110,8 @@ pub(crate) async fn run(options: Options) -> Result<()> {
         !is_stopped.load(Relaxed)
     };
 
-    let forecast = Referee.forecast(&scene, &simulation, options.threads.map_or(cores, usize::from), go_on);
+    let forecast =
+        Referee.forecast(&scene, &simulation, options.threads.map_or_else(limits::cores, usize::from), go_on);
     bar.finish_and_clear();
     let forecast = forecast.map_err(|cause| files::unusable(&options.file, cause))?;
     if options.json {

@@ -47,6 +47,7 @@ impl Shared {
             response = self.rules.consult_as(&seat, &scene, query).await?;
         }
 
+        // A commit has to copy the records for as long as a query holds them.
         drop(scene);
 
         // A table that is busy, or has moved on, is not waited for.
